@@ -1,0 +1,61 @@
+import { type Cell, DIRECTIONS, neighbour, ringCells } from "../rules/geometry.ts";
+import { type Game, isAlive, type LiveSnake } from "../rules/state.ts";
+import { FLOOR, type Terrain } from "../rules/terrain.ts";
+import { nextRingClosesAtMs } from "../rules/walls.ts";
+
+export const NEVER = 0xffff;
+/** A ring counts as wall this many ticks early, which leaves time to step off it. */
+const WALL_WARNING_TICKS = 6;
+
+/** The board as computer snakes see it: when each cell can next be entered. One serves a whole game. */
+export class Outlook {
+  /** Four neighbours a cell, in the order of `DIRECTIONS`. Past an edge is one extra cell that never opens. */
+  readonly neighbours: Int32Array;
+  /** In how many ticks each cell opens: 0 for floor, more under a snake, `NEVER` for the rest. */
+  readonly opensIn: Uint16Array;
+  readonly hasFood: Uint8Array;
+  readonly #ground: Uint16Array;
+  snakes: LiveSnake[] = [];
+
+  constructor(terrain: Terrain) {
+    const outside = terrain.ground.length;
+    this.neighbours = new Int32Array(outside * 4);
+    for (let cell = 0; cell < outside; cell++) {
+      DIRECTIONS.forEach((direction, side) => {
+        const next = neighbour(terrain, cell, direction);
+        this.neighbours[cell * 4 + side] = next < 0 ? outside : next;
+      });
+    }
+    this.#ground = Uint16Array.from({ length: outside + 1 }, (_, cell) =>
+      terrain.ground[cell] === FLOOR ? 0 : NEVER,
+    );
+    this.opensIn = this.#ground.slice();
+    this.hasFood = new Uint8Array(outside + 1);
+  }
+
+  next(cell: Cell, side: number): Cell {
+    return this.neighbours[cell * 4 + side] as Cell;
+  }
+
+  update(game: Game): void {
+    const { board, settings } = game;
+    this.opensIn.set(this.#ground);
+    this.hasFood.fill(0);
+    for (const cell of board.food) this.hasFood[cell] = 1;
+
+    this.snakes = game.snakes.filter(isAlive);
+    for (const { body, direction, waited } of this.snakes) {
+      const stays = settings.trails || direction === null;
+      // From the tail, so that a stacked cell keeps its latest time.
+      for (let index = body.length - 1; index >= 0; index--) {
+        this.opensIn[body.at(index)] = stays ? NEVER : body.length - index + Math.sign(waited);
+      }
+    }
+
+    const closesSoon =
+      nextRingClosesAtMs(settings, board.closedRings) - game.elapsedMs < WALL_WARNING_TICKS * game.tickMs;
+    for (let ring = 0; ring < board.closedRings + Number(closesSoon); ring++) {
+      for (const cell of ringCells(settings, ring)) this.opensIn[cell] = NEVER;
+    }
+  }
+}

@@ -1,0 +1,27 @@
+export type RefusalCode =
+  | "bad-json"
+  | "bad-message"
+  | "bad-request"
+  | "bad-settings"
+  | "bad-map"
+  | "bad-protocol"
+  | "not-joined"
+  | "already-joined"
+  | "not-a-player"
+  | "not-host"
+  | "not-allowed"
+  | "too-fast"
+  | "room-not-found"
+  | "room-locked"
+  | "room-full"
+  | "server-full";
+
+/** Input that is turned down. The message is fit to show to whoever sent it. */
+export class Refusal extends Error {
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}

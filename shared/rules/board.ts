@@ -1,0 +1,108 @@
+import { type Cell, OFF_BOARD, ringCells } from "./geometry.ts";
+import { nextBelow, type Random } from "./random.ts";
+import { FLOOR, type Terrain } from "./terrain.ts";
+import { hazardAt } from "./walls.ts";
+
+const UNUSABLE = 1;
+const FOOD = 2;
+const SNAKE = 4;
+
+/** What lies on each cell in one round. Every question that a tick asks is answered without a scan. */
+export class Board {
+  readonly terrain: Terrain;
+  readonly #food = new Set<Cell>();
+  readonly #contents: Uint8Array;
+  readonly #owners: Uint8Array;
+  readonly #freeInRow: Uint16Array;
+  #freeCount = 0;
+  #closedRings = 0;
+
+  constructor(terrain: Terrain) {
+    this.terrain = terrain;
+    this.#contents = new Uint8Array(terrain.ground.length).fill(UNUSABLE);
+    this.#owners = new Uint8Array(terrain.ground.length);
+    this.#freeInRow = new Uint16Array(terrain.height);
+    terrain.ground.forEach((ground, cell) => {
+      if (ground === FLOOR) this.#unmark(cell, UNUSABLE);
+    });
+  }
+
+  get food(): ReadonlySet<Cell> {
+    return this.#food;
+  }
+
+  get closedRings(): number {
+    return this.#closedRings;
+  }
+
+  hazardAt(cell: Cell): "wall" | "obstacle" | null {
+    return hazardAt(this.terrain, this.#closedRings, cell);
+  }
+
+  /** Floor with nothing on it. */
+  isFree(cell: Cell): boolean {
+    return this.#contents[cell] === 0;
+  }
+
+  /** Floor with no snake on it. */
+  isPassable(cell: Cell): boolean {
+    return this.#contents[cell] === 0 || this.#contents[cell] === FOOD;
+  }
+
+  /** The `slot` of the snake on this cell, or 0. */
+  ownerOf(cell: Cell): number {
+    return this.#owners[cell] ?? 0;
+  }
+
+  occupy(cell: Cell, slot: number): void {
+    this.#owners[cell] = slot;
+    this.#mark(cell, SNAKE);
+  }
+
+  vacate(cell: Cell): void {
+    this.#owners[cell] = 0;
+    this.#unmark(cell, SNAKE);
+  }
+
+  addFood(cell: Cell): void {
+    this.#food.add(cell);
+    this.#mark(cell, FOOD);
+  }
+
+  removeFood(cell: Cell): void {
+    if (this.#food.delete(cell)) this.#unmark(cell, FOOD);
+  }
+
+  closeRing(): void {
+    for (const cell of ringCells(this.terrain, this.#closedRings++)) {
+      this.#mark(cell, UNUSABLE);
+      this.removeFood(cell);
+    }
+  }
+
+  /** Uniform, and decided by the position alone rather than by the order in which cells were freed. */
+  randomFreeCell(random: Random): Cell {
+    if (this.#freeCount === 0) return OFF_BOARD;
+    let skip = nextBelow(random, this.#freeCount);
+    let row = 0;
+    for (; skip >= (this.#freeInRow[row] as number); row++) skip -= this.#freeInRow[row] as number;
+    let cell = row * this.terrain.width;
+    while (!this.isFree(cell) || skip-- > 0) cell++;
+    return cell;
+  }
+
+  #mark(cell: Cell, flag: number): void {
+    if (this.isFree(cell)) this.#countFree(cell, -1);
+    (this.#contents[cell] as number) |= flag;
+  }
+
+  #unmark(cell: Cell, flag: number): void {
+    if (this.#contents[cell] === flag) this.#countFree(cell, 1);
+    (this.#contents[cell] as number) &= ~flag;
+  }
+
+  #countFree(cell: Cell, change: number): void {
+    this.#freeCount += change;
+    (this.#freeInRow[Math.floor(cell / this.terrain.width)] as number) += change;
+  }
+}

@@ -1,0 +1,70 @@
+// When a round and a match end, and who takes them.
+import type { Game, RoundEnding, Snake, Tally } from "./state.ts";
+
+/** Snakes that mirror each other could draw for ever. */
+const MAX_DRAWS_IN_A_ROW = 3;
+
+/** A team, or a snake that plays for itself. */
+interface Side {
+  tally: Tally;
+  members: Snake[];
+}
+
+function sidesOf({ snakes, teams }: Game): Side[] {
+  if (teams.length === 0) return snakes.map((snake) => ({ tally: snake, members: [snake] }));
+  return teams
+    .map((tally, team) => ({ tally, members: snakes.filter((snake) => snake.team === team) }))
+    .filter(({ members }) => members.length > 0);
+}
+
+export function hasRivals({ snakes }: Game): boolean {
+  return snakes.some((snake, index) => index > 0 && (snake.team === null || snake.team !== snakes[0]?.team));
+}
+
+const isIn = (snake: Snake): boolean => snake.lives !== 0;
+const sideIsIn = ({ members }: Side): boolean => members.some(isIn);
+
+function leaders(sides: Side[], figure: keyof Tally): Side[] {
+  const best = Math.max(...sides.map(({ tally }) => tally[figure]));
+  return sides.filter(({ tally }) => tally[figure] === best);
+}
+
+function findEnding(game: Game): RoundEnding | null {
+  const { settings, snakes, board } = game;
+  const covered = snakes.reduce((sum, { body }) => sum + (body?.length ?? 0), 0);
+  if (covered >= board.terrain.floorCount) return "board-full";
+  if (settings.winBy === "last-alive" && game.hadRivals) {
+    if (sidesOf(game).filter(sideIsIn).length <= 1) return "last-alive";
+  } else if (settings.lives !== null) {
+    if (!snakes.some((snake) => isIn(snake) && !(snake.bot && game.hadPeople))) return "all-out";
+  }
+  return game.elapsedMs >= (settings.roundMs ?? Infinity) ? "time" : null;
+}
+
+function roundWinner(game: Game, reason: RoundEnding): Side | undefined {
+  // A snake on its own beats nobody by dying.
+  if (reason === "all-out" && !game.hadRivals) return undefined;
+  const sides = sidesOf(game);
+  const best = leaders(game.settings.winBy === "last-alive" ? sides.filter(sideIsIn) : sides, "score");
+  return best.length === 1 ? best[0] : undefined;
+}
+
+const idsOf = (side: Side | undefined): string[] => side?.members.map(({ id }) => id) ?? [];
+
+export function judgeRound(game: Game): void {
+  const reason = findEnding(game);
+  if (!reason) return;
+
+  const winner = roundWinner(game, reason);
+  if (winner) for (const tally of new Set([winner.tally, ...winner.members])) tally.wins++;
+  game.drawsInARow = winner ? 0 : game.drawsInARow + 1;
+
+  const { roundsToWin } = game.settings;
+  const over =
+    (winner ? winner.tally.wins >= roundsToWin : roundsToWin === 1) ||
+    game.drawsInARow >= MAX_DRAWS_IN_A_ROW ||
+    !hasRivals(game);
+  const [champion, runnerUp] = leaders(sidesOf(game), "wins");
+  const matchWinners = runnerUp || champion?.tally.wins === 0 ? [] : idsOf(champion);
+  game.outcome = { reason, winners: idsOf(winner), matchWinners: over ? matchWinners : null };
+}

@@ -1,0 +1,123 @@
+import { SHORT_WALLS } from "./maps.ts";
+import type { Settings } from "./settings.ts";
+
+export interface Preset {
+  name: string;
+  /** The game in one line. */
+  summary: string;
+  settings: Settings;
+}
+
+const ARENA: Settings = {
+  width: 40,
+  height: 30,
+  edges: "solid",
+  wallRing: false,
+  map: null,
+  wallsCloseAfterMs: null,
+  wallsCloseEveryMs: 4000,
+  tickMs: 120,
+  speedUp: "none",
+  startLength: 3,
+  startShape: "laid-out",
+  startPlace: "centre",
+  startHeading: "right",
+  waitForKey: false,
+  maxLength: null,
+  trails: false,
+  graceTicks: 0,
+  headOn: "both-die",
+  hunger: null,
+  lives: null,
+  extraLifeEvery: null,
+  respawnMs: 1500,
+  foodCount: 8,
+  remains: true,
+  scoring: "flat",
+  showLevel: false,
+  maxPlayers: 8,
+  bots: 3,
+  botLevel: "medium",
+  botsRespawn: false,
+  teams: null,
+  lateJoin: "at-once",
+  autoStart: true,
+  winBy: "score",
+  roundMs: 180_000,
+  roundsToWin: 1,
+};
+
+const ONE_LIFE: Settings = { ...ARENA, lives: 1, lateJoin: "next-round", autoStart: false, roundMs: null };
+const CLASSIC: Settings = { ...ONE_LIFE, tickMs: 100, foodCount: 1, remains: false, maxPlayers: 4, bots: 0 };
+
+export const PRESETS = {
+  arena: {
+    name: "Arena",
+    summary: "Eat, crash, come back. Best score after three minutes wins.",
+    settings: ARENA,
+  },
+  classic: {
+    name: "Classic",
+    summary: "One life, one fruit, solid walls.",
+    settings: {
+      ...CLASSIC,
+      width: 80,
+      height: 20,
+      startLength: 1,
+      startShape: "unrolling",
+      waitForKey: true,
+    },
+  },
+  arcade: {
+    name: "Arcade",
+    summary: "Three lives and an enemy snake. Longer scores more, and it keeps getting faster.",
+    settings: {
+      ...CLASSIC,
+      width: 80,
+      height: 23,
+      map: SHORT_WALLS,
+      startLength: 8,
+      maxLength: 100,
+      scoring: "by-length",
+      speedUp: "percent",
+      lives: 3,
+      extraLifeEvery: 2000,
+      bots: 1,
+      botsRespawn: true,
+    },
+  },
+  wraparound: {
+    name: "Wraparound",
+    summary: "Leave by one edge, return by the other, with a moment's grace before a crash.",
+    settings: {
+      ...CLASSIC,
+      width: 30,
+      height: 20,
+      edges: "wrap",
+      startLength: 5,
+      startShape: "unrolling",
+      startPlace: "random",
+      waitForKey: true,
+      speedUp: "by-length",
+      graceTicks: 2,
+      showLevel: true,
+    },
+  },
+  garden: {
+    name: "Garden",
+    summary: "A slow stroll inside a wall. Good for a first game.",
+    settings: {
+      ...CLASSIC,
+      width: 75,
+      height: 23,
+      wallRing: true,
+      tickMs: 500,
+      startLength: 4,
+      startHeading: "up",
+    },
+  },
+} satisfies Record<string, Preset>;
+
+export type PresetId = keyof typeof PRESETS;
+export const PRESET_IDS = Object.keys(PRESETS) as PresetId[];
+export const DEFAULT_PRESET: PresetId = "arena";

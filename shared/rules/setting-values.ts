@@ -1,0 +1,39 @@
+// The values that settings may take, apart from their schema: the browser needs them without Zod.
+
+export const BOT_LEVELS = ["easy", "medium", "hard", "expert"] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export const SPEEDS_MS = { easy: 150, medium: 100, hard: 50 } as const;
+
+export const RANGES = {
+  width: [5, 200],
+  height: [5, 200],
+  tickMs: [30, 1000],
+  startLength: [1, 1000],
+  maxLength: [1, 40_000],
+  lives: [1, 99],
+  graceTicks: [0, 5],
+  foodCount: [0, 2000],
+  hunger: [1, 10_000],
+  maxPlayers: [1, 32],
+  bots: [0, 32],
+  extraLifeEvery: [10, 1_000_000],
+  respawnMs: [0, 10_000],
+  teams: [2, 4],
+  wallsCloseAfterMs: [3000, 3_600_000],
+  wallsCloseEveryMs: [1000, 60_000],
+  roundMs: [1000, 3_600_000],
+  roundsToWin: [1, 20],
+} as const satisfies Record<string, readonly [min: number, max: number]>;
+
+export const CHOICES = {
+  edges: ["solid", "wrap"],
+  headOn: ["both-die", "longer-wins"],
+  botLevel: BOT_LEVELS,
+  lateJoin: ["at-once", "next-round"],
+  startPlace: ["centre", "random"],
+  startShape: ["laid-out", "unrolling"],
+  scoring: ["flat", "by-length"],
+  speedUp: ["none", "percent", "by-length"],
+  winBy: ["score", "last-alive"],
+} as const;

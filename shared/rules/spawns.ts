@@ -1,0 +1,157 @@
+// Putting snakes on the board: together when a round begins, and one by one after that.
+import { Body } from "./body.ts";
+import {
+  type Cell,
+  DIRECTIONS,
+  distance,
+  neighbour,
+  OFF_BOARD,
+  OPPOSITE,
+  toCell,
+  toPoint,
+} from "./geometry.ts";
+import { shuffled } from "./random.ts";
+import { bestHeading, fairStarts, nearestStart, type Place, runAhead } from "./starts.ts";
+import { type Game, isAlive, type Snake } from "./state.ts";
+
+/** Time to find your snake and react, which sets the clear run that a late spawn looks for. */
+const REACTION_MS = 1500;
+const MIN_RUN = 3;
+const MIN_GAP_TO_HEADS = 3;
+const TRIES_PER_TICK = 16;
+
+/** Laid out behind the head as far as there is room; the rest is stacked, and unrolls. */
+function layOut(
+  { board, settings }: Game,
+  { cell, heading }: Place,
+  usable: (cell: Cell) => boolean,
+): Cell[] {
+  const cells = [cell];
+  const room = (heading === "up" || heading === "down" ? settings.height : settings.width) - MIN_RUN;
+  while (cells.length < settings.startLength) {
+    const last = cells.at(-1) as Cell;
+    const behind = neighbour(settings, last, OPPOSITE[heading]);
+    const fits =
+      settings.startShape === "laid-out" && cells.length <= room && board.isFree(behind) && usable(behind);
+    cells.push(fits ? behind : last);
+  }
+  return cells;
+}
+
+function hatch(game: Game, snake: Snake, cells: Cell[], direction: Snake["direction"]): void {
+  const body = new Body(cells);
+  for (const cell of cells) game.board.occupy(cell, snake.slot);
+  snake.body = body;
+  snake.direction = direction;
+  snake.lastMove = body.hasNeck ? direction : null;
+  snake.turns = [];
+  snake.waited = 0;
+  snake.health = game.settings.hunger;
+  game.events.push({ type: "spawn", id: snake.id, cell: toPoint(game.settings, body.head) });
+}
+
+/** The only person in the game, or else the only snake. */
+function soloist({ snakes, settings }: Game): Snake | undefined {
+  const people = snakes.filter(({ bot }) => !bot);
+  const candidates = people.length > 0 ? people : snakes;
+  const evenStartMatters =
+    settings.winBy === "last-alive" || settings.teams !== null || settings.lateJoin === "at-once";
+  return candidates.length === 1 && !(evenStartMatters && snakes.length > 1) ? candidates[0] : undefined;
+}
+
+function startAlone(game: Game, snake: Snake): void {
+  const { board, settings, random } = game;
+  const centre = toCell(settings, [Math.floor(settings.width / 2), Math.floor(settings.height / 2)]);
+  const wanted =
+    board.terrain.starts[0] ?? (settings.startPlace === "centre" ? centre : board.randomFreeCell(random));
+  const cell = nearestStart(board, wanted);
+  if (cell === OFF_BOARD) return;
+  if (settings.waitForKey && !snake.bot) {
+    // Stacked whatever the start shape, so that any key is a legal first move.
+    hatch(game, snake, new Array<Cell>(settings.startLength).fill(cell), null);
+    return;
+  }
+  const blocked = runAhead(board, { cell, heading: settings.startHeading }, 2).length < 2;
+  const heading = blocked ? bestHeading(board, cell, []) : settings.startHeading;
+  hatch(
+    game,
+    snake,
+    layOut(game, { cell, heading }, () => true),
+    heading,
+  );
+}
+
+function startTogether(game: Game): void {
+  const { board, random } = game;
+  const places = fairStarts(board, game.snakes.length, random);
+  const reserved = new Set(places.flatMap((place) => [place.cell, ...runAhead(board, place, MIN_RUN)]));
+  shuffled(random, game.snakes).forEach((snake, index) => {
+    const place = places[index];
+    if (place)
+      hatch(
+        game,
+        snake,
+        layOut(game, place, (cell) => !reserved.has(cell)),
+        place.heading,
+      );
+  });
+}
+
+export function spawnAll(game: Game): void {
+  const alone = soloist(game);
+  if (alone) startAlone(game, alone);
+  else startTogether(game);
+  // A lone person's computer rivals, and whoever found no start.
+  respawn(game);
+}
+
+/** The best of a few random places that are in nobody's path, or none for now. */
+function findLatePlace(game: Game, paths: ReadonlySet<Cell>, wantedRun: number): Place | null {
+  const { board, random, settings } = game;
+  const heads = game.snakes.filter(isAlive).map(({ body }) => body.head);
+  let best: Place | null = null;
+  let bestRun = MIN_RUN - 1;
+  for (let tries = 0; tries < TRIES_PER_TICK && bestRun < wantedRun; tries++) {
+    const cell = board.randomFreeCell(random);
+    if (cell === OFF_BOARD) break;
+    if (paths.has(cell) || heads.some((head) => distance(settings, head, cell) < MIN_GAP_TO_HEADS)) continue;
+    for (const heading of DIRECTIONS) {
+      const run = runAhead(board, { cell, heading }, wantedRun);
+      const crossing = run.findIndex((ahead) => paths.has(ahead));
+      const clear = crossing < 0 ? run.length : crossing;
+      if (clear > bestRun) [best, bestRun] = [{ cell, heading }, clear];
+    }
+  }
+  return best;
+}
+
+/** Every cell that a living snake is heading for soon, or could turn into at once. */
+function pathsOf({ board, settings, snakes }: Game, length: number): Set<Cell> {
+  return new Set(
+    snakes.filter(isAlive).flatMap(({ body, direction }) => {
+      const cells = DIRECTIONS.map((side) => neighbour(settings, body.head, side));
+      // Through other snakes, which will have moved on.
+      for (let cell = body.head, left = length; direction && left > 0 && !board.hazardAt(cell); left--) {
+        cell = neighbour(settings, cell, direction);
+        cells.push(cell);
+      }
+      return cells;
+    }),
+  );
+}
+
+export function respawn(game: Game): void {
+  for (const snake of game.snakes) {
+    if (snake.body || snake.lives === 0 || game.elapsedMs < snake.respawnAtMs) continue;
+    const reach = Math.max(2 * MIN_RUN, Math.ceil(REACTION_MS / game.tickMs));
+    const paths = pathsOf(game, reach);
+    const place = findLatePlace(game, paths, reach);
+    if (place)
+      hatch(
+        game,
+        snake,
+        layOut(game, place, (cell) => !paths.has(cell)),
+        place.heading,
+      );
+  }
+}

@@ -1,0 +1,52 @@
+import type { Direction } from "./geometry.ts";
+
+const MAX_LEAD_MS = 500;
+const MAX_LEAD_TICKS = 4;
+export const MAX_SCHEDULED_TURNS = 16;
+
+interface ScheduledTurn {
+  direction: Direction;
+  stamp: number;
+  dueTick: number;
+}
+
+/** How far beyond the next tick a turn may be aimed. */
+export function maxLeadTicks(tickMs: number): number {
+  return Math.max(MAX_LEAD_TICKS, Math.ceil(MAX_LEAD_MS / tickMs));
+}
+
+/**
+ * Holds stamped turns, in order, until their tick comes. A turn enters the snake's queue only
+ * then, so the server and a predicting client judge it against the same heading.
+ */
+export class TurnSchedule {
+  #turns: ScheduledTurn[] = [];
+  /** The stamp of the last turn released. */
+  lastStamp: number | null = null;
+
+  get isEmpty(): boolean {
+    return this.#turns.length === 0;
+  }
+
+  add(direction: Direction, stamp: number, latestTick = stamp): void {
+    const last = this.#turns.at(-1);
+    const repeats = last?.direction === direction && last.stamp === stamp;
+    if (repeats || this.#turns.length >= MAX_SCHEDULED_TURNS) return;
+    this.#turns.push({ direction, stamp, dueTick: Math.min(stamp, latestTick) });
+  }
+
+  /** Turns for one tick leave together. Turns that a stall made late leave one a tick, so none is lost. */
+  release(tick: number, enter: (direction: Direction) => void): void {
+    const dueTick = this.#turns[0]?.dueTick;
+    if (dueTick === undefined || dueTick > tick) return;
+    while (this.#turns[0]?.dueTick === dueTick) {
+      const turn = this.#turns.shift() as ScheduledTurn;
+      this.lastStamp = turn.stamp;
+      enter(turn.direction);
+    }
+  }
+
+  clear(): void {
+    this.#turns = [];
+  }
+}
