@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { Refusal, type RefusalCode } from "../refusal.ts";
+import { DIRECTIONS } from "../rules/geometry.ts";
+import { PRESET_IDS } from "../rules/presets.ts";
+import { RANGES } from "../rules/setting-values.ts";
+import { settingsOverridesSchema } from "../rules/settings.ts";
+import { COLOURS, EMOTES, PATTERNS, PROTOCOL_VERSION } from "./constants.ts";
+
+const tick = z.int().min(0);
+const token = z.string().max(200);
+const role = z.enum(["player", "spectator"]);
+
+const profile = {
+  name: z.string().optional(),
+  colour: z.enum(COLOURS).optional(),
+  pattern: z.enum(PATTERNS).optional(),
+};
+
+/** The body of `POST /api/rooms`. */
+export const roomSetupSchema = z.object({
+  preset: z.enum(PRESET_IDS).optional(),
+  settings: settingsOverridesSchema.optional(),
+  name: z.string().optional(),
+  listed: z.boolean().optional(),
+});
+
+const clientMessageSchema = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("join"),
+    protocol: z.literal(PROTOCOL_VERSION),
+    ...profile,
+    role: role.optional(),
+    stream: z.enum(["snapshots", "deltas"]).optional(),
+    token: token.optional(),
+    hostToken: token.optional(),
+  }),
+  z.object({ type: z.literal("turn"), direction: z.enum(DIRECTIONS), tick: tick.optional() }),
+  z.object({ type: z.literal("probe"), id: z.uint32(), tick: tick.optional() }),
+  z.object({ type: z.literal("resync") }),
+  z.object({ type: z.literal("leave") }),
+  z.object({ type: z.literal("away"), away: z.boolean() }),
+  z.object({ type: z.literal("pause"), paused: z.boolean() }),
+  z.object({ type: z.literal("ready"), ready: z.boolean() }),
+  z.object({ type: z.literal("role"), role }),
+  z.object({ type: z.literal("profile"), ...profile, team: z.int().min(0).lt(RANGES.teams[1]).optional() }),
+  z.object({ type: z.literal("chat"), text: z.string() }),
+  z.object({ type: z.literal("emote"), emote: z.enum(EMOTES) }),
+  z.object({ type: z.literal("start") }),
+  z.object({ type: z.literal("stop") }),
+  z.object({ type: z.literal("configure"), ...roomSetupSchema.shape, locked: z.boolean().optional() }),
+  z.object({ type: z.literal("kick"), id: z.string().max(20) }),
+]);
+
+export type RoomSetup = z.infer<typeof roomSetupSchema>;
+export type Role = z.infer<typeof role>;
+export type ClientMessage = z.infer<typeof clientMessageSchema>;
+export type MessageOf<Type extends ClientMessage["type"]> = Extract<ClientMessage, { type: Type }>;
+
+const MAX_EXPLANATION_CHARACTERS = 400;
+
+/** The value as its schema's type, or a refusal that names each field that is wrong. */
+export function parseOrRefuse<T>(schema: z.ZodType<T>, value: unknown, code: RefusalCode): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const { issues } = result.error;
+  const explanation = issues
+    .slice(0, 3)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message))
+    .join("; ");
+  const aboutSettings = issues[0]?.path[0] === "settings";
+  throw new Refusal(aboutSettings ? "bad-settings" : code, explanation.slice(0, MAX_EXPLANATION_CHARACTERS));
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Refusal("bad-json", "That is not valid JSON.");
+  }
+}
+
+const versionedJoin = z.object({ type: z.literal("join"), protocol: z.number() });
+
+export function parseClientMessage(text: string): ClientMessage {
+  const value = parseJson(text);
+  try {
+    return parseOrRefuse(clientMessageSchema, value, "bad-message");
+  } catch (refusal) {
+    // Another version's join may differ in any field, so the version is the cause worth naming.
+    const version = versionedJoin.safeParse(value).data?.protocol ?? PROTOCOL_VERSION;
+    if (version === PROTOCOL_VERSION) throw refusal;
+    throw new Refusal("bad-protocol", `This server speaks protocol ${PROTOCOL_VERSION}, not ${version}.`);
+  }
+}

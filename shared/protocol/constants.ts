@@ -1,0 +1,41 @@
+// What both ends of a socket must agree on. Kept apart from the schemas: the browser loads no Zod.
+
+export const PROTOCOL_VERSION = 1;
+
+export const PHASES = ["lobby", "countdown", "playing", "paused", "results"] as const;
+export type Phase = (typeof PHASES)[number];
+
+export const CLOSE_CODES = {
+  left: 1000,
+  serverStopping: 1001,
+  flood: 1008,
+  tooLarge: 1009,
+  roomFailed: 1011,
+  badProtocol: 4000,
+  joinTimeout: 4001,
+  replaced: 4002,
+  kicked: 4003,
+  roomNotFound: 4004,
+  notAdmitted: 4005,
+} as const;
+
+export const COLOURS = ["orange", "sky", "green", "yellow", "pink", "blue", "red", "silver"] as const;
+export type Colour = (typeof COLOURS)[number];
+
+export const PATTERNS = ["plain", "stripes", "dots", "spine", "dashes", "bands"] as const;
+export type Pattern = (typeof PATTERNS)[number];
+
+export interface Look {
+  colour: Colour;
+  pattern: Pattern;
+}
+
+export const EMOTES = ["wave", "laugh", "wow", "cry", "fire", "good-game"] as const;
+export type Emote = (typeof EMOTES)[number];
+
+export const MAX_NAME_LETTERS = 16;
+export const MAX_ROOM_NAME_LETTERS = 32;
+export const MAX_CHAT_LETTERS = 200;
+
+export const SEAT_HOLD_MS = 60_000;
+export const PROBE_EVERY_MS = 1000;

@@ -1,0 +1,85 @@
+import { contains, neighbour, type Point, rotate, toCell, toPoint } from "../../rules/geometry.ts";
+import { RANGES } from "../../rules/setting-values.ts";
+import { foodPoints, type GameStatus, type SnakeSnapshot, type Snapshot } from "../snapshot.ts";
+import { checksum, DamagedFrame, Reader } from "./bytes.ts";
+import {
+  afterMove,
+  type BodyChange,
+  bodyChange,
+  DETAILED,
+  events,
+  expectedGame,
+  expectedMove,
+  gamePatch,
+  NEWCOMER,
+  PARTS,
+  points,
+  roster,
+  snakePatch,
+} from "./format.ts";
+
+function readPoints(reader: Reader, game: GameStatus): Point[] {
+  const read = points.read(reader);
+  if (!read.every((point) => contains(game, point))) throw new DamagedFrame("A cell is off the board.");
+  return read;
+}
+
+function moved(
+  { width, height }: GameStatus,
+  { body, direction }: SnakeSnapshot,
+  change: BodyChange,
+): Point[] {
+  if (change === "none") return body;
+  if (!body[0] || !direction) throw new DamagedFrame("A snake moves with no head or no direction.");
+  // Wrapping serves every board, because no snake survives leaving a solid one.
+  const surface = { width, height, edges: "wrap" } as const;
+  const next = [toPoint(surface, neighbour(surface, toCell(surface, body[0]), direction)), ...body];
+  if (change !== "extend") next.pop();
+  if (change === "grow") next.push(next.at(-1) as Point);
+  return next;
+}
+
+function readSnake(reader: Reader, game: GameStatus, before: SnakeSnapshot, code: number): SnakeSnapshot {
+  if (code === DETAILED) {
+    const change = bodyChange.read(reader);
+    const snake = { ...before, ...snakePatch.read(reader, before) };
+    return { ...snake, body: change === "whole" ? readPoints(reader, game) : moved(game, snake, change) };
+  }
+  const ahead = expectedMove(before, game);
+  if (!ahead) return before;
+  const snake = afterMove(before, rotate(ahead, code));
+  return { ...snake, body: moved(game, snake, "slide") };
+}
+
+/** The snapshot after `before`, which is left as it is. Throws `DamagedFrame` and nothing else. */
+export function applyDelta(before: Snapshot, delta: Uint8Array): Snapshot {
+  // The CRC of any bytes followed by their own CRC is 0.
+  if (checksum(before.tick % 0x10000, delta) !== 0) throw new DamagedFrame("The checksum does not match.");
+  const reader = new Reader(delta.subarray(0, -2));
+  const parts = reader.byte();
+
+  const expected = expectedGame(before);
+  const game = parts & PARTS.status ? gamePatch.read(reader, expected) : expected;
+  const ids = parts & PARTS.roster ? roster.read(reader) : before.snakes.map(({ id }) => id);
+  if (ids.length > RANGES.maxPlayers[1]) throw new DamagedFrame("There are too many snakes.");
+
+  let codes = 0;
+  const snakes = ids.map((id, index) => {
+    codes = index % 4 === 0 ? reader.byte() : codes >> 2;
+    const known = before.snakes.find((snake) => snake.id === id);
+    return readSnake(reader, game, known ?? { id, ...NEWCOMER, body: [] }, codes & 3);
+  });
+
+  let { food } = before;
+  if (parts & (PARTS.foodGone | PARTS.foodNew)) {
+    const cells = new Set(food.map((point) => toCell(before, point)));
+    if (parts & PARTS.foodGone)
+      for (const point of readPoints(reader, before)) cells.delete(toCell(before, point));
+    if (parts & PARTS.foodNew) for (const point of readPoints(reader, game)) cells.add(toCell(game, point));
+    food = foodPoints(game, cells);
+  }
+
+  const happened = parts & PARTS.events ? events(ids).read(reader) : [];
+  if (reader.remaining > 0) throw new DamagedFrame("The frame has bytes left over.");
+  return { ...game, type: "snapshot", snakes, food, events: happened };
+}

@@ -1,0 +1,119 @@
+// The layout of a delta, and what both ends expect of a tick. Only surprises are sent.
+// The order of every list and field here is part of the protocol: see docs/deltas.md.
+import { DIRECTIONS, type Direction, type Point } from "../../rules/geometry.ts";
+import { CAUSES, type GameEvent, type Outcome, ROUND_ENDINGS, type Tally } from "../../rules/state.ts";
+import { COLOURS, PATTERNS, PHASES } from "../constants.ts";
+import type { GameStatus, SnakeStatus } from "../snapshot.ts";
+import { byte, type Codec, flag, float, list, nullable, oneOf, patch, record, text, uint } from "./codecs.ts";
+
+/** Bits of a delta's first byte: which parts follow. */
+export const PARTS = { status: 1, roster: 2, foodGone: 4, foodNew: 8, events: 16 } as const;
+
+/** Two bits a snake. 0, 1 and 3 are the right turns of an ordinary move; a reversal is never one, so 2 is free. */
+export const DETAILED = 2;
+
+export const BODY_CHANGES = ["none", "slide", "grow", "extend", "whole"] as const;
+export type BodyChange = (typeof BODY_CHANGES)[number];
+export const bodyChange = oneOf(BODY_CHANGES);
+
+export const point: Codec<Point> = {
+  write(writer, [x, y]) {
+    writer.byte(x);
+    writer.byte(y);
+  },
+  read: (reader) => [reader.byte(), reader.byte()],
+};
+export const points = list(point);
+export const roster = list(text);
+const heading = oneOf([...DIRECTIONS, null]);
+
+export const gamePatch = patch<GameStatus>({
+  teams: list(record<Tally>({ score: uint, wins: uint })),
+  tickMs: float,
+  time: float,
+  phase: oneOf(PHASES),
+  elapsedMs: float,
+  closedRings: uint,
+  startTick: uint,
+  round: uint,
+  outcome: nullable(
+    record<Outcome>({ reason: oneOf(ROUND_ENDINGS), winners: roster, matchWinners: nullable(roster) }),
+  ),
+  width: byte,
+  height: byte,
+  tick: uint,
+});
+
+export const snakePatch = patch<SnakeStatus>({
+  score: uint,
+  alive: flag,
+  direction: heading,
+  lastMove: heading,
+  health: nullable(uint),
+  lives: nullable(uint),
+  waited: uint,
+  wins: uint,
+  standIn: flag,
+  name: text,
+  colour: oneOf(COLOURS),
+  pattern: oneOf(PATTERNS),
+  bot: flag,
+  team: nullable(uint),
+});
+
+export function events(ids: readonly string[]): Codec<GameEvent[]> {
+  const common = record({
+    type: oneOf(["eat", "death", "spawn", "extra-life"]),
+    id: oneOf(ids),
+    cell: point,
+  });
+  const death = record({ cause: oneOf(CAUSES), by: oneOf([null, ...ids]) });
+  return list({
+    write(writer, event) {
+      common.write(writer, event);
+      if (event.type === "death") death.write(writer, event);
+    },
+    read(reader) {
+      const { type, id, cell } = common.read(reader);
+      return type === "death" ? { type, id, cell, ...death.read(reader) } : { type, id, cell };
+    },
+  });
+}
+
+/** What a snake that is new to the roster is compared with. */
+export const NEWCOMER: SnakeStatus = {
+  name: "",
+  colour: COLOURS[0],
+  pattern: PATTERNS[0],
+  standIn: false,
+  bot: false,
+  team: null,
+  alive: false,
+  direction: null,
+  lastMove: null,
+  waited: 0,
+  score: 0,
+  lives: null,
+  health: null,
+  wins: 0,
+};
+
+export function expectedGame<Status extends GameStatus>(before: Status): Status {
+  const { tick, time, tickMs, elapsedMs, phase } = before;
+  return {
+    ...before,
+    tick: tick + 1,
+    time: time + tickMs,
+    elapsedMs: phase === "playing" ? elapsedMs + tickMs : elapsedMs,
+  };
+}
+
+/** The way that a snake is expected to slide in a tick of this phase; `null` if it should stay. */
+export function expectedMove({ alive, direction }: SnakeStatus, { phase }: GameStatus): Direction | null {
+  return alive && phase === "playing" ? direction : null;
+}
+
+export function afterMove<Status extends SnakeStatus>(before: Status, direction: Direction): Status {
+  const health = before.health === null ? null : before.health - 1;
+  return { ...before, direction, lastMove: direction, waited: 0, health };
+}

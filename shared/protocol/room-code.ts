@@ -1,0 +1,17 @@
+/** No vowels, so no words; and of each family that rhymes when read aloud (B, C, D, G, P, T, V), one letter. */
+export const CODE_ALPHABET = "0123456789CFHKMQRWXY";
+export const CODE_LENGTH = 6;
+
+const LOOKALIKES: Record<string, string> = { O: "0", I: "1", L: "1", Z: "2", S: "5", B: "8" };
+const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+
+/** The code in whatever a person typed or pasted, a whole link included; `null` if there is none. */
+export function readRoomCode(typed: string): string | null {
+  const fromLink = /\/r\/([\w-]+)/i.exec(typed)?.[1];
+  const code = (fromLink ?? typed)
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .replace(/./g, (character) => LOOKALIKES[character] ?? character);
+  return CODE.test(code) ? code : null;
+}

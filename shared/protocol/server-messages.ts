@@ -1,0 +1,56 @@
+import type { RefusalCode } from "../refusal.ts";
+import type { PresetId } from "../rules/presets.ts";
+import type { Settings } from "../rules/settings.ts";
+import type { Role } from "./client-messages.ts";
+import type { Emote, Look, Phase } from "./constants.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+export interface MemberInfo extends Look {
+  id: string;
+  name: string;
+  host: boolean;
+  /** The socket is gone or the tab is hidden. */
+  away: boolean;
+  ready: boolean;
+  team: number | null;
+  /** A spectator who takes the next free seat. */
+  waiting: boolean;
+}
+
+/** One row of a room's table across matches. */
+export interface Standing {
+  id: string;
+  name: string;
+  bot: boolean;
+  matches: number;
+  wins: number;
+  score: number;
+}
+
+export interface RoomInfo {
+  code: string;
+  url: string;
+  socketUrl: string;
+  name: string;
+  listed: boolean;
+  locked: boolean;
+  phase: Phase;
+  preset: PresetId;
+  settings: Settings;
+  players: MemberInfo[];
+  spectators: MemberInfo[];
+  standings: Standing[];
+  /** Set while enough players are ready for a match to start without the host. */
+  startsInMs: number | null;
+}
+
+export type ServerMessage =
+  | { type: "welcome"; playerId: string; token: string; role: Role; room: RoomInfo }
+  | { type: "room"; room: RoomInfo }
+  | Snapshot
+  | { type: "error"; code: RefusalCode | "room-failed"; message: string }
+  | { type: "pong"; id: number; time: number; heldMs: number }
+  | { type: "ack"; tick: number }
+  | { type: "idle"; benchedInMs: number }
+  | { type: "chat"; id: string; name: string; text: string }
+  | { type: "emote"; id: string; name: string; emote: Emote };
