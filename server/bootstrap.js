@@ -1,0 +1,64 @@
+// Installs and builds whatever is missing or stale, so that `npm start` and `npm test` need nothing
+// before them. It runs ahead of the compiler and the dependencies, hence plain JavaScript.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const BUILD_INPUTS = [
+  "package-lock.json",
+  "tsconfig.base.json",
+  "vite.config.ts",
+  "shared",
+  "server",
+  "client",
+];
+
+/** @param {string} message @returns {never} */
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** @param {string} path @returns {string[]} */
+function filesUnder(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path).flatMap((name) => filesUnder(join(path, name)));
+}
+
+/** @param {string[]} paths @returns {string} */
+function fingerprint(paths) {
+  const hash = createHash("sha256");
+  for (const file of paths.flatMap(filesUnder).sort()) hash.update(file).update(readFileSync(file));
+  return hash.digest("hex");
+}
+
+/** @param {{ label: string, command: string, inputs: string[], stampFile: string }} task */
+function runIfStale({ label, command, inputs, stampFile }) {
+  const stamp = fingerprint(inputs);
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+  console.log(`${label}…`);
+  // Through a shell, because npm is a batch file on Windows.
+  if (spawnSync(command, { shell: true, stdio: "inherit" }).status !== 0) {
+    fail(`"${command}" failed; its output is above.`);
+  }
+  writeFileSync(stampFile, stamp);
+}
+
+const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  fail(`Snakepit needs Node 20.19 or newer, and this is ${process.versions.node}.`);
+}
+
+runIfStale({
+  label: "Installing dependencies",
+  command: "npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error",
+  inputs: ["package-lock.json"],
+  stampFile: "node_modules/.snakepit-installed",
+});
+runIfStale({
+  label: "Building",
+  command: "npm run --silent build",
+  inputs: BUILD_INPUTS,
+  stampFile: "dist/.snakepit-built",
+});

@@ -1,0 +1,25 @@
+import { renderUnicodeCompact } from "uqr";
+import type { Addresses } from "../http/addresses.ts";
+
+/** White on black whatever the terminal's colours, since a camera needs the modules dark. */
+function forCamera(line: string): string {
+  return process.stdout.isTTY && process.stdout.hasColors() ? `\x1b[97;40m${line}\x1b[0m` : line;
+}
+
+export function banner({ local, lan }: Addresses): string {
+  const qrCode = renderUnicodeCompact(lan[0] ?? local, { border: 2 })
+    .split("\n")
+    .map(forCamera);
+  const lines = [
+    "Snakepit is running.",
+    "",
+    `On this computer:  ${local}`,
+    ...lan.map((url) => `On your network:   ${url}`),
+    ...(lan.length === 0 ? ["No other device can reach it at this address."] : []),
+    "",
+    ...qrCode,
+    "",
+    "Press Ctrl+C to stop.",
+  ];
+  return `\n${lines.map((line) => `  ${line}`.trimEnd()).join("\n")}\n`;
+}

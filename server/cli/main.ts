@@ -1,0 +1,18 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command } from "commander";
+import { PACKAGE_ROOT } from "./package-root.ts";
+import { serveCommand } from "./serve.ts";
+import { simulateCommand } from "./simulate.ts";
+
+const manifest: { version: string; description: string } = JSON.parse(
+  readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8"),
+);
+
+await new Command("snakepit")
+  .description(manifest.description)
+  .version(manifest.version)
+  .addCommand(serveCommand, { isDefault: true })
+  .addCommand(simulateCommand)
+  .parseAsync();

@@ -1,0 +1,12 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** Searched for, because this file runs both from the source and, one folder deeper, from the build. */
+function findPackageRoot(folder: string): string {
+  return existsSync(join(folder, "package.json")) || dirname(folder) === folder
+    ? folder
+    : findPackageRoot(dirname(folder));
+}
+
+export const PACKAGE_ROOT = findPackageRoot(dirname(fileURLToPath(import.meta.url)));

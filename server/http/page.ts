@@ -1,0 +1,47 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import fastifyStatic from "@fastify/static";
+import escapeHtml from "escape-html";
+import type { FastifyInstance, FastifyReply } from "fastify";
+import { PRESETS } from "../../shared/rules/presets.ts";
+import type { Registry } from "../rooms/registry.ts";
+import type { Room } from "../rooms/room.ts";
+
+/** What a chat app shows for a link. */
+function previewTags(room: Room | undefined): string {
+  const title = escapeHtml(room ? `Join ${room.setup.name} · room ${room.code}` : "Snakepit");
+  const preset = room && PRESETS[room.setup.preset];
+  const description = escapeHtml(
+    preset
+      ? `Snakepit, ${preset.name}: ${preset.summary}`
+      : "Snake with friends, in the browser. Open the link and press Play.",
+  );
+  return `<title>${title}</title>
+    <meta name="description" content="${description}">
+    <meta property="og:site_name" content="Snakepit">
+    <meta property="og:title" content="${title}">
+    <meta property="og:description" content="${description}">`;
+}
+
+export function addPageRoutes(app: FastifyInstance, registry: Registry, clientFolder: string): void {
+  // Asset names carry a hash of their contents.
+  app.register(fastifyStatic, {
+    root: join(clientFolder, "assets"),
+    prefix: "/assets/",
+    preCompressed: true,
+    immutable: true,
+    maxAge: "365d",
+  });
+
+  async function sendPage(reply: FastifyReply, room?: Room): Promise<FastifyReply> {
+    const page = await readFile(join(clientFolder, "index.html"), "utf8");
+    // A function, because a replacement string gives "$" in a room's name a meaning.
+    const html = page.replace(/<title>.*?<\/title>/, () => previewTags(room));
+    return reply.header("cache-control", "no-cache").type("text/html; charset=utf-8").send(html);
+  }
+
+  app.get("/", (_, reply) => sendPage(reply));
+  app.get<{ Params: { code: string } }>("/r/:code", ({ params }, reply) =>
+    sendPage(reply, registry.find(params.code)),
+  );
+}

@@ -1,0 +1,94 @@
+import { LEVEL_STYLES, STAND_IN_STYLE, type Style } from "../../shared/bots/styles.ts";
+import type { Look } from "../../shared/protocol/constants.ts";
+import type { Badge } from "../../shared/protocol/snapshot.ts";
+import { addSnake, removeSnake } from "../../shared/rules/game.ts";
+import type { Game, Snake } from "../../shared/rules/state.ts";
+import { LIMITS } from "./limits.ts";
+import { botName, lineUp } from "./lineup.ts";
+import { chooseLook } from "./looks.ts";
+import { isAway, type Member } from "./member.ts";
+
+/** Who steers each snake of a game: its player, a stand-in, or the computer. */
+export class Cast {
+  readonly #game: Game;
+  #players = new Map<string, Member>();
+  /** Play that each player's stand-in has steered since the player last began a round. */
+  readonly #standInMs = new Map<string, number>();
+  badges = new Map<string, Badge>();
+  /** Snakes that a stand-in steered at any time in the match. */
+  readonly assisted = new Set<string>();
+
+  constructor(game: Game) {
+    this.#game = game;
+  }
+
+  get botLooks(): Look[] {
+    return [...this.badges].filter(([id]) => !this.#players.has(id)).map(([, badge]) => badge);
+  }
+
+  playerOf({ id }: Snake): Member | undefined {
+    return this.#players.get(id);
+  }
+
+  /** Brings the game in line with the room. Returns whether any snake came or went. */
+  seat(players: readonly Member[], admitNewcomers: boolean): boolean {
+    const game = this.#game;
+    const before = game.snakes;
+    const people = players.map(({ id, team }) => ({ id, bot: false, team }));
+    const byScore = [...before].sort((a, b) => b.score - a.score);
+    const wanted = admitNewcomers
+      ? lineUp(game.settings, people, byScore)
+      : before.filter(({ id, bot }) => bot || people.some((person) => person.id === id));
+
+    for (const snake of before) {
+      if (wanted.some(({ id, team }) => id === snake.id && team === snake.team)) continue;
+      removeSnake(game, snake);
+      this.#standInMs.delete(snake.id);
+      this.assisted.delete(snake.id);
+    }
+    for (const entrant of wanted)
+      if (!game.snakes.some(({ id }) => id === entrant.id)) addSnake(game, entrant);
+
+    this.#players = new Map(players.map((player) => [player.id, player]));
+    this.#makeBadges();
+    return game.snakes !== before;
+  }
+
+  /** A player who is there for a round's start earns a fresh allowance for their stand-in. */
+  beginRound(): void {
+    for (const [id, player] of this.#players) if (!isAway(player)) this.#standInMs.delete(id);
+  }
+
+  /** Call once a snake for each tick of play. */
+  styleFor(snake: Snake): Style | null {
+    const { settings, tickMs } = this.#game;
+    if (snake.bot) return LEVEL_STYLES[settings.botLevel];
+    if (!this.badges.get(snake.id)?.standIn || !snake.body) return null;
+    const steeredMs = (this.#standInMs.get(snake.id) ?? 0) + tickMs;
+    this.#standInMs.set(snake.id, steeredMs);
+    if (settings.winBy === "last-alive" && steeredMs > LIMITS.standInLastAliveMs) return null;
+    this.assisted.add(snake.id);
+    return STAND_IN_STYLE;
+  }
+
+  #makeBadges(): void {
+    const badges = new Map<string, Badge>();
+    const bots = this.#game.snakes.filter(({ bot }) => bot);
+    for (const [id, player] of this.#players) {
+      badges.set(id, { name: player.name, ...player.look, standIn: isAway(player) });
+    }
+    // A computer snake keeps its look unless a person has taken it.
+    for (const { id } of bots) {
+      const old = this.badges.get(id);
+      const copied = [...badges.values()].some(
+        ({ colour, pattern }) => colour === old?.colour && pattern === old.pattern,
+      );
+      if (old && !copied) badges.set(id, old);
+    }
+    for (const { id } of bots) {
+      if (!badges.has(id))
+        badges.set(id, { name: botName(id), ...chooseLook({}, [...badges.values()]), standIn: false });
+    }
+    this.badges = badges;
+  }
+}

@@ -1,0 +1,30 @@
+/** Every bound and time-out on the server. docs/hosting.md lists them. */
+export const LIMITS = {
+  rooms: 2000,
+  spectatorsPerRoom: 64,
+  standingsPerRoom: 64,
+  loggedInputsPerMatch: 2000,
+  emptyRoomMs: 10 * 60_000,
+  idleWarningMs: 60_000,
+  idleBenchMs: 75_000,
+  /** A round's worth, where outliving the others is the whole game. */
+  standInLastAliveMs: 10_000,
+  readyStartMs: 15_000,
+  chat: { burst: 5, perSecond: 1 },
+
+  /** Room for the largest map. */
+  messageBytes: 48 * 1024,
+  bodyBytes: 64 * 1024,
+  /** A message costs 1, plus 1 for each whole KiB. */
+  messages: { burst: 240, perSecond: 120 },
+  joinMs: 10_000,
+  heartbeatMs: 5000,
+  /** A client this far behind skips frames. */
+  lagMs: 2500,
+  /** A client that has not answered a ping for this long is dropped. */
+  deadMs: 15_000,
+  /** A client that probes, and then sends nothing for this long, is away. */
+  silenceMs: 1700,
+  skipAboveBytes: 512 * 1024,
+  dropAboveBytes: 4 * 1024 * 1024,
+} as const;

@@ -1,0 +1,54 @@
+// Which snakes a match should have: the room's players, and computer snakes in the seats left over.
+import type { Settings } from "../../shared/rules/settings.ts";
+import type { Entrant } from "../../shared/rules/state.ts";
+
+export const BOT_NAMES =
+  `Hissy Slinky Fang Coil Nibbles Zigzag Scales Twisty Rattles Pretzel Squiggle Lasso Ribbon
+  Spiral Wriggle Ziti Bramble Fusilli Tangle Swoosh Licorice Loopy Ripple Slither Udon Knot Curly Sidewind Meander
+  Bootlace Hula Helix`.split(/\s+/);
+
+interface OnTeam {
+  team: number | null;
+}
+
+function teamSizes(teams: number, members: readonly OnTeam[]): number[] {
+  return Array.from({ length: teams }, (_, team) => members.filter((member) => member.team === team).length);
+}
+
+export function smallestTeam(teams: number, members: readonly OnTeam[]): number {
+  const sizes = teamSizes(teams, members);
+  return sizes.indexOf(Math.min(...sizes));
+}
+
+/** The team of each computer snake that is wanted. Teams are evened out even beyond `bots`. */
+function wantedBots({ bots, maxPlayers, teams }: Settings, people: readonly OnTeam[]): (number | null)[] {
+  const seats = Math.min(maxPlayers, people.length + bots);
+  if (teams === null) return new Array<null>(seats - people.length).fill(null);
+  const sizes = teamSizes(teams, people);
+  const teamSize = Math.max(Math.ceil(seats / teams), ...sizes);
+  return sizes.flatMap((size, team) => new Array<number>(teamSize - size).fill(team));
+}
+
+/** Computer snakes that are already `present` stay if they can; of those, the last listed go first. */
+export function lineUp(
+  settings: Settings,
+  people: readonly Entrant[],
+  present: readonly Entrant[],
+): Entrant[] {
+  const missing = wantedBots(settings, people);
+  const bots = present.filter(
+    ({ bot, team }) => bot && missing.includes(team) && missing.splice(missing.indexOf(team), 1),
+  );
+  const freeIds = BOT_NAMES.map((_, index) => `b${index + 1}`).filter(
+    (id) => !bots.some((bot) => bot.id === id),
+  );
+  return [
+    ...people,
+    ...bots,
+    ...missing.map((team, index) => ({ id: freeIds[index] as string, bot: true, team })),
+  ];
+}
+
+export function botName(id: string): string {
+  return BOT_NAMES[Number(id.slice(1)) - 1] as string;
+}

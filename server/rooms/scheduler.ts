@@ -1,0 +1,73 @@
+import type { Cancel, Clock } from "../../shared/clock.ts";
+
+/** Runs one tick that was due at `dueAt`, and returns the time to the next, or `null` to stop. */
+export type Tick = (dueAt: number) => number | null;
+
+interface Entry {
+  dueAt: number;
+  tick: Tick;
+}
+
+/** Later than this, the process was suspended: catching up would kill snakes before anyone saw them move. */
+const MAX_CATCH_UP_MS = 250;
+/** Steps of this size round a circle stay evenly spread, however many there are. */
+const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
+
+/** One timer for every room. A tick is timed from when the last was due, not when it ran, so nothing drifts. */
+export class Scheduler {
+  readonly #clock: Clock;
+  /** Soonest last. At most one entry a room. */
+  readonly #entries: Entry[] = [];
+  #cancelTimer: Cancel | null = null;
+  #phase = 0;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  /** The first tick comes within `tickMs`, placed so that rooms do not all tick at one instant. */
+  start(tick: Tick, tickMs: number): void {
+    const now = this.#clock.now();
+    this.#phase = (this.#phase + GOLDEN_STEP) % 1;
+    const sincePhase = (now + tickMs * (1 - this.#phase)) % tickMs;
+    this.#insert({ dueAt: now + tickMs - sincePhase, tick });
+    this.#arm();
+  }
+
+  stop(tick: Tick): void {
+    const index = this.#entries.findIndex((entry) => entry.tick === tick);
+    if (index >= 0) this.#entries.splice(index, 1);
+    this.#arm();
+  }
+
+  #insert(entry: Entry): void {
+    let low = 0;
+    let high = this.#entries.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.#entries[middle] as Entry).dueAt > entry.dueAt) low = middle + 1;
+      else high = middle;
+    }
+    this.#entries.splice(low, 0, entry);
+  }
+
+  #arm(): void {
+    this.#cancelTimer?.();
+    const next = this.#entries.at(-1);
+    this.#cancelTimer = next ? this.#clock.after(next.dueAt - this.#clock.now(), () => this.#runDue()) : null;
+  }
+
+  /** The time is read once, so that an overloaded server still returns to its sockets. */
+  #runDue(): void {
+    const now = this.#clock.now();
+    while ((this.#entries.at(-1)?.dueAt ?? Infinity) <= now) {
+      const entry = this.#entries.pop() as Entry;
+      if (now - entry.dueAt > MAX_CATCH_UP_MS) entry.dueAt = now;
+      const nextMs = entry.tick(entry.dueAt);
+      if (nextMs === null) continue;
+      entry.dueAt += nextMs;
+      this.#insert(entry);
+    }
+    this.#arm();
+  }
+}

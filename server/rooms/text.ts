@@ -1,0 +1,46 @@
+// People's text, made readable and bounded. Escaping is for whatever shows it.
+
+const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
+
+/** Controls, direction overrides, and letters that are drawn as nothing. The two joiners are judged apart. */
+const INVISIBLE = /(?![\u200C\u200D\uFE0F])[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const STRAY_JOINERS =
+  /(?<=^| )[\u200C\u200D\p{M}]+|[\u200C\u200D]+(?=$| )|(?<=[\u200C\u200D])[\u200C\u200D]+/gu;
+const STACKED_MARKS = /(\p{M}{3})[\p{M}\u200C\u200D]+/gu;
+/** The longest emoji sequences have about this many. */
+const MAX_UNITS_PER_LETTER = 16;
+
+export function cleanText(text: string, maxLetters: number): string {
+  const visible = text
+    .slice(0, maxLetters * MAX_UNITS_PER_LETTER)
+    .replace(/(?!\uFEFF)\s/g, " ")
+    .replace(INVISIBLE, "")
+    .normalize("NFC")
+    .replace(STRAY_JOINERS, "")
+    .replace(STACKED_MARKS, "$1")
+    .replace(/ +/g, " ")
+    .trim();
+  return Array.from(graphemes.segment(visible), ({ segment }) => segment)
+    .filter((letter) => letter.length <= MAX_UNITS_PER_LETTER)
+    .slice(0, maxLetters)
+    .join("")
+    .trim();
+}
+
+function skeleton(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\p{Default_Ignorable_Code_Point} ]/gu, "");
+}
+
+/** The name, or the name with a number, such that it reads like none of `taken`. */
+export function distinctName(name: string, taken: readonly string[], maxLetters: number): string {
+  const used = new Set(taken.map(skeleton));
+  let candidate = name;
+  for (let number = 2; used.has(skeleton(candidate)); number++) {
+    const suffix = ` ${number}`;
+    candidate = cleanText(name, maxLetters - suffix.length) + suffix;
+  }
+  return candidate;
+}

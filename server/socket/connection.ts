@@ -1,0 +1,164 @@
+import type { Cancel, Clock } from "../../shared/clock.ts";
+import {
+  type ClientMessage,
+  type MessageOf,
+  parseClientMessage,
+} from "../../shared/protocol/client-messages.ts";
+import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
+import { Refusal, type RefusalCode } from "../../shared/refusal.ts";
+import { runCommand } from "../rooms/commands.ts";
+import type { Feed } from "../rooms/feed.ts";
+import { LIMITS } from "../rooms/limits.ts";
+import type { Client, Member } from "../rooms/member.ts";
+import type { Room } from "../rooms/room.ts";
+import { TokenBucket } from "../rooms/token-bucket.ts";
+import { Heartbeat } from "./heartbeat.ts";
+import { Outbox } from "./outbox.ts";
+import type { Wire } from "./wire.ts";
+
+/** Refusals after which the socket is of no use. */
+const FATAL: Partial<Record<RefusalCode, number>> = {
+  "bad-protocol": CLOSE_CODES.badProtocol,
+  "room-not-found": CLOSE_CODES.roomNotFound,
+  "room-locked": CLOSE_CODES.notAdmitted,
+  "room-full": CLOSE_CODES.notAdmitted,
+};
+
+/** One socket's life: checks what comes in, and stands for the socket in its room. */
+export class Connection implements Client {
+  readonly #wire: Wire;
+  readonly #clock: Clock;
+  readonly #findRoom: () => Room;
+  readonly #outbox: Outbox;
+  readonly #heartbeat: Heartbeat;
+  readonly #allowance = new TokenBucket(LIMITS.messages);
+  readonly #cancelJoinTimeout: Cancel;
+  #seat: { room: Room; member: Member } | null = null;
+  #open = true;
+  #hidden = false;
+  #silent = false;
+  /** Set only for a client that probes: silence from any other means nothing. */
+  #cancelSilenceCheck: Cancel | null = null;
+  #heardAt = 0;
+
+  constructor(wire: Wire, clock: Clock, findRoom: () => Room) {
+    this.#wire = wire;
+    this.#clock = clock;
+    this.#findRoom = findRoom;
+    this.#outbox = new Outbox(wire, clock);
+    this.#heartbeat = new Heartbeat(wire, clock);
+    this.#cancelJoinTimeout = clock.after(LIMITS.joinMs, () =>
+      this.close(CLOSE_CODES.joinTimeout, "no join in time"),
+    );
+  }
+
+  /** `text` is `null` for a binary message. */
+  receive(text: string | null): void {
+    if (!this.spend(1 + Math.floor((text?.length ?? 0) / 1024))) return;
+    this.#heardAt = this.#clock.now();
+    if (this.#silent) this.#setPresence(this.#hidden, false);
+    try {
+      if (text === null) throw new Refusal("bad-message", "Send JSON as text, not binary.");
+      this.#handle(parseClientMessage(text));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#outbox.sendMessage({ type: "error", code: error.code, message: error.message });
+      const closeCode = FATAL[error.code];
+      if (closeCode && !this.#seat) this.close(closeCode, error.code);
+    }
+  }
+
+  /** Counts something that the client sent against its rate. Returns whether to go on with it. */
+  spend(cost: number): boolean {
+    if (!this.#open) return false;
+    if (this.#allowance.take(this.#clock.now(), cost)) return true;
+    const message = `More than ${LIMITS.messages.perSecond} messages a second.`;
+    this.#outbox.sendMessage({ type: "error", code: "too-fast", message });
+    this.close(CLOSE_CODES.flood, "too many messages");
+    return false;
+  }
+
+  receivePong(): void {
+    this.#heartbeat.answered();
+    this.#catchUp();
+  }
+
+  /** The socket has closed, for whatever reason. */
+  ended(): void {
+    this.#open = false;
+    this.#heartbeat.stop();
+    this.#cancelJoinTimeout();
+    this.#cancelSilenceCheck?.();
+    const seat = this.#seat;
+    this.#seat = null;
+    seat?.room.disconnect(seat.member, this);
+  }
+
+  send(json: string): void {
+    this.#outbox.send(json);
+  }
+
+  show(feed: Feed, ackedStamp: number | null): void {
+    this.#outbox.show(feed, ackedStamp, this.#heartbeat.isOverdue(feed.scene.time));
+  }
+
+  close(code: number, reason: string): void {
+    this.ended();
+    this.#wire.close(code, reason);
+  }
+
+  #handle(message: ClientMessage): void {
+    if (message.type === "join") {
+      this.#join(message);
+    } else if (!this.#seat) {
+      throw new Refusal("not-joined", `Send "join" before "${message.type}".`);
+    } else if (message.type === "probe") {
+      this.#probe(this.#seat.room, message);
+    } else if (message.type === "resync") {
+      this.#outbox.resync();
+      this.#catchUp();
+    } else if (message.type === "away") {
+      this.#setPresence(message.away, false);
+    } else {
+      runCommand(this.#seat.room, this.#seat.member, message);
+    }
+  }
+
+  #join(request: MessageOf<"join">): void {
+    if (this.#seat)
+      throw new Refusal("already-joined", "This socket has joined already. Open another for another snake.");
+    const room = this.#findRoom();
+    this.#outbox.wantsDeltas = request.stream === "deltas";
+    const member = room.guard(() => room.join(this, request));
+    this.#cancelJoinTimeout();
+    if (member) this.#seat = { room, member };
+    else this.close(CLOSE_CODES.roomFailed, "room failed");
+  }
+
+  #probe(room: Room, { id, tick }: MessageOf<"probe">): void {
+    const { game, settings } = room.feed.scene;
+    if (tick !== undefined) this.#outbox.noteReceived(tick, game?.tickMs ?? settings.tickMs);
+    this.#outbox.answerProbe(id, room.ticking);
+    this.#catchUp();
+    if (!this.#cancelSilenceCheck) this.#checkSilence();
+  }
+
+  /** A client that skipped a room's last tick would otherwise wait for one that never comes. */
+  #catchUp(): void {
+    if (this.#seat && !this.#seat.room.ticking)
+      this.show(this.#seat.room.feed, this.#seat.member.turns.lastStamp);
+  }
+
+  /** A cut link closes nothing for many seconds, and by then the snake is dead. */
+  #checkSilence(): void {
+    const leftMs = this.#heardAt + LIMITS.silenceMs - this.#clock.now();
+    this.#cancelSilenceCheck = leftMs > 0 ? this.#clock.after(leftMs, () => this.#checkSilence()) : null;
+    if (leftMs <= 0) this.#setPresence(this.#hidden, true);
+  }
+
+  #setPresence(hidden: boolean, silent: boolean): void {
+    this.#hidden = hidden;
+    this.#silent = silent;
+    if (this.#seat) runCommand(this.#seat.room, this.#seat.member, { type: "away", away: hidden || silent });
+  }
+}

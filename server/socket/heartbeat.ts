@@ -1,0 +1,41 @@
+import type { Cancel, Clock } from "../../shared/clock.ts";
+import { LIMITS } from "../rooms/limits.ts";
+import type { Wire } from "./wire.ts";
+
+/** Pings a socket. A ping queues behind the frames, so its answer also shows that they were read. */
+export class Heartbeat {
+  readonly #wire: Wire;
+  readonly #clock: Clock;
+  #unansweredSince: number | null = null;
+  #cancel: Cancel;
+
+  constructor(wire: Wire, clock: Clock) {
+    this.#wire = wire;
+    this.#clock = clock;
+    this.#cancel = clock.after(LIMITS.heartbeatMs, () => this.#beat());
+  }
+
+  isOverdue(now: number): boolean {
+    return this.#unansweredSince !== null && now - this.#unansweredSince > LIMITS.lagMs;
+  }
+
+  answered(): void {
+    this.#unansweredSince = null;
+  }
+
+  stop(): void {
+    this.#cancel();
+  }
+
+  #beat(): void {
+    const now = this.#clock.now();
+    if (now - (this.#unansweredSince ?? now) >= LIMITS.deadMs) {
+      // A polite close would wait for an answer that is not coming.
+      this.#wire.terminate();
+      return;
+    }
+    this.#cancel = this.#clock.after(LIMITS.heartbeatMs, () => this.#beat());
+    this.#unansweredSince ??= now;
+    this.#wire.ping();
+  }
+}

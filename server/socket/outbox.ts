@@ -1,0 +1,80 @@
+import type { Clock } from "../../shared/clock.ts";
+import { type Notes, withNotes } from "../../shared/protocol/deltas/frame.ts";
+import type { ServerMessage } from "../../shared/protocol/server-messages.ts";
+import type { Feed } from "../rooms/feed.ts";
+import { LIMITS } from "../rooms/limits.ts";
+import type { Wire } from "./wire.ts";
+
+/** What goes out on one socket. A client that falls behind skips ticks, then gets a whole snapshot. */
+export class Outbox {
+  wantsDeltas = false;
+  readonly #wire: Wire;
+  readonly #clock: Clock;
+  #sentTick: number | null = null;
+  #ackedStamp: number | null = null;
+  /** Only the latest waits for a frame. */
+  #probe: { id: number; time: number } | null = null;
+  #reportsLag = false;
+
+  constructor(wire: Wire, clock: Clock) {
+    this.#wire = wire;
+    this.#clock = clock;
+  }
+
+  send(data: string | Uint8Array): void {
+    if (this.#wire.bufferedAmount > LIMITS.dropAboveBytes) this.#wire.terminate();
+    else this.#wire.send(data);
+  }
+
+  sendMessage(message: ServerMessage): void {
+    this.send(JSON.stringify(message));
+  }
+
+  /** The next tick goes out whole. */
+  resync(): void {
+    this.#sentTick = null;
+  }
+
+  /** The kernel hides megabytes from `bufferedAmount`, so the client's own word is the earlier sign. */
+  noteReceived(tick: number, tickMs: number): void {
+    this.#reportsLag = ((this.#sentTick ?? tick) - tick) * tickMs > LIMITS.lagMs;
+  }
+
+  answerProbe(id: number, frameComing: boolean): void {
+    this.#flushProbe();
+    this.#probe = { id, time: this.#clock.now() };
+    if (!frameComing || !this.wantsDeltas) this.#flushProbe();
+  }
+
+  /** Sends the feed's tick, unless the client has it already or is behind. */
+  show(feed: Feed, ackedStamp: number | null, unresponsive: boolean): void {
+    const { tick, time } = feed.scene;
+    if (tick === this.#sentTick) return;
+    if (unresponsive || this.#reportsLag || this.#wire.bufferedAmount > LIMITS.skipAboveBytes) {
+      this.#flushProbe();
+      return;
+    }
+
+    const newAck = this.wantsDeltas && ackedStamp !== this.#ackedStamp ? ackedStamp : null;
+    if (this.wantsDeltas && this.#sentTick === tick - 1) {
+      const notes: Notes = {};
+      // Capped, because a stamp is whatever the client said it was.
+      if (newAck !== null) notes.ackAge = Math.max(tick - newAck, -(2 ** 31));
+      if (this.#probe) notes.pong = { id: this.#probe.id, heldMs: Math.round(time - this.#probe.time) };
+      this.#probe = null;
+      this.send(withNotes(notes, feed.delta));
+    } else {
+      this.#flushProbe();
+      if (newAck !== null) this.sendMessage({ type: "ack", tick: newAck });
+      this.send(feed.json);
+    }
+    this.#ackedStamp = ackedStamp;
+    this.#sentTick = tick;
+  }
+
+  #flushProbe(): void {
+    if (this.#probe)
+      this.sendMessage({ type: "pong", ...this.#probe, heldMs: this.#clock.now() - this.#probe.time });
+    this.#probe = null;
+  }
+}

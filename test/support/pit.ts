@@ -1,0 +1,84 @@
+// Real rooms and connections on a manual clock, with no network.
+import { Registry } from "../../server/rooms/registry.ts";
+import { Scheduler } from "../../server/rooms/scheduler.ts";
+import { Connection } from "../../server/socket/connection.ts";
+import { ManualClock } from "./manual-clock.ts";
+
+export function createPit(seed = 1) {
+  const clock = new ManualClock();
+  const errors = [];
+  let seeds = seed * 1000;
+  const logError = (details) => errors.push(details);
+  const registry = new Registry({ clock, scheduler: new Scheduler(clock), newSeed: () => seeds++, logError });
+
+  function connect(room) {
+    const peer = {
+      messages: [],
+      closed: null,
+      answersPings: true,
+      send: (message) => connection.receive(typeof message === "string" ? message : JSON.stringify(message)),
+      drop: () => connection.ended(),
+      all: (type) => peer.messages.filter((message) => message.type === type),
+      last: (type) => peer.messages.findLast((message) => message.type === type),
+      get id() {
+        return peer.last("welcome").playerId;
+      },
+      get token() {
+        return peer.last("welcome").token;
+      },
+      get room() {
+        return peer.messages.findLast((message) => message.room).room;
+      },
+      get snapshot() {
+        return peer.last("snapshot");
+      },
+      get snake() {
+        return peer.snapshot.snakes.find(({ id }) => id === peer.id);
+      },
+      wire: {
+        bufferedAmount: 0,
+        send: (data) =>
+          peer.messages.push(typeof data === "string" ? JSON.parse(data) : { type: "frame", bytes: data }),
+        ping: () => peer.answersPings && connection.receivePong(),
+        close(code) {
+          peer.closed = code;
+        },
+        terminate() {
+          peer.closed = "terminated";
+          clock.after(0, () => connection.ended());
+        },
+      },
+    };
+    const connection = new Connection(peer.wire, clock, () => registry.get(room.code));
+    return peer;
+  }
+
+  function join(room, fields = {}) {
+    const peer = connect(room);
+    peer.send({ type: "join", protocol: 1, ...fields });
+    return peer;
+  }
+
+  function ticks(room, count = 1) {
+    const wanted = room.feed.scene.tick + count;
+    clock.advanceUntil(() => room.feed.scene.tick >= wanted);
+  }
+
+  const until = (room, phase) => clock.advanceUntil(() => room.phase === phase);
+
+  /** A room in its first tick of play, with that many people in it. */
+  function playing(people, preset = "arena", settings = {}, fields = {}) {
+    const room = registry.create({ preset, settings });
+    const peers = Array.from({ length: people }, (_, index) =>
+      join(room, { name: `Player ${index + 1}`, ...fields }),
+    );
+    peers[0].send({ type: "start" });
+    until(room, "playing");
+    return [room, ...peers];
+  }
+
+  return { clock, errors, registry, connect, join, ticks, until, playing };
+}
+
+/** Nothing to run into, so that a test can let time pass. */
+export const OPEN_FIELD = { edges: "wrap", bots: 0, foodCount: 0, roundMs: null };

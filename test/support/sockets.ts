@@ -1,0 +1,37 @@
+import { once } from "node:events";
+import { WebSocket } from "ws";
+
+export async function postRoom(base: string, body = {}) {
+  const headers = { "content-type": "application/json" };
+  const response = await fetch(`${base}/api/rooms`, { method: "POST", headers, body: JSON.stringify(body) });
+  return { status: response.status, ...(await response.json()) };
+}
+
+/** A plain client, as an outside program would write it. */
+export async function openSocket(base: string, room, options = {}) {
+  const socket = new WebSocket(new URL(room.socketUrl, base), options);
+  const unread = [];
+  socket.on("message", (data, isBinary) =>
+    unread.push(isBinary ? { type: "frame", bytes: data } : JSON.parse(data)),
+  );
+  const closed = new Promise((resolve) => socket.on("close", resolve));
+  await once(socket, "open");
+  const client = {
+    socket,
+    closed,
+    send: (message) => socket.send(JSON.stringify(message)),
+    /** The next message of this type that passes the test; earlier ones are thrown away. */
+    async next(type, test = () => true) {
+      for (;;) {
+        while (unread.length === 0) await once(socket, "message");
+        const message = unread.shift();
+        if (message.type === type && test(message)) return message;
+      }
+    },
+    join(fields = {}) {
+      client.send({ type: "join", protocol: 1, ...fields });
+      return client.next("welcome");
+    },
+  };
+  return client;
+}
