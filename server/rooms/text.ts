@@ -3,10 +3,9 @@
 const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
 
 /** Controls, direction overrides, and letters that are drawn as nothing. The two joiners are judged apart. */
-const INVISIBLE = /(?![\u200C\u200D\uFE0F])[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
-const STRAY_JOINERS =
-  /(?<=^| )[\u200C\u200D\p{M}]+|[\u200C\u200D]+(?=$| )|(?<=[\u200C\u200D])[\u200C\u200D]+/gu;
-const STACKED_MARKS = /(\p{M}{3})[\p{M}\u200C\u200D]+/gu;
+const INVISIBLE = /(?!\p{Join_C}|\uFE0F)[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const STRAY_JOINERS = /(?<=^| )[\p{Join_C}\p{M}]+|\p{Join_C}+(?=$| )|(?<=\p{Join_C})\p{Join_C}+/gu;
+const STACKED_MARKS = /(\p{M}{3})[\p{M}\p{Join_C}]+/gu;
 /** The longest emoji sequences have about this many. */
 const MAX_UNITS_PER_LETTER = 16;
 

@@ -48,6 +48,7 @@ const ARENA: Settings = {
 };
 
 const ONE_LIFE: Settings = { ...ARENA, lives: 1, lateJoin: "next-round", autoStart: false, roundMs: null };
+const LAST_ALIVE: Settings = { ...ONE_LIFE, winBy: "last-alive", roundsToWin: 3 };
 const CLASSIC: Settings = { ...ONE_LIFE, tickMs: 100, foodCount: 1, remains: false, maxPlayers: 4, bots: 0 };
 
 export const PRESETS = {
@@ -55,6 +56,47 @@ export const PRESETS = {
     name: "Arena",
     summary: "Eat, crash, come back. Best score after three minutes wins.",
     settings: ARENA,
+  },
+  survival: {
+    name: "Survival",
+    summary: "Outlast the rest while the walls close in. First to three rounds.",
+    settings: {
+      ...LAST_ALIVE,
+      width: 32,
+      height: 24,
+      startLength: 8,
+      foodCount: 6,
+      wallsCloseAfterMs: 12_000,
+      wallsCloseEveryMs: 3500,
+    },
+  },
+  teams: {
+    name: "Teams",
+    summary: "Two teams share their scores. Best total after two minutes wins.",
+    settings: { ...ARENA, teams: 2, bots: 5, foodCount: 10, roundMs: 120_000, autoStart: false },
+  },
+  blockade: {
+    name: "Blockade",
+    summary: "No food, and trails never shrink. Wall the others in.",
+    settings: { ...LAST_ALIVE, trails: true, foodCount: 0, remains: false, startLength: 2 },
+  },
+  duel: {
+    name: "Duel",
+    summary: "One on one in a tiny pit. Eat or starve; the longer snake wins a head-on.",
+    settings: {
+      ...LAST_ALIVE,
+      width: 11,
+      height: 11,
+      tickMs: 220,
+      startShape: "unrolling",
+      hunger: 100,
+      headOn: "longer-wins",
+      foodCount: 2,
+      remains: false,
+      maxPlayers: 2,
+      bots: 1,
+      roundsToWin: 2,
+    },
   },
   classic: {
     name: "Classic",

@@ -1,0 +1,60 @@
+import type { Point, Size } from "../../shared/rules/geometry.ts";
+
+/** Where the board lies on the canvas, in whole device pixels so that every edge is crisp. */
+export interface Lens {
+  cell: number;
+  left: number;
+  top: number;
+  /** Device pixels to a CSS pixel. */
+  ratio: number;
+  /** Only part of the board is in sight. */
+  follows: boolean;
+}
+
+const MIN_CELL_CSS = 9;
+const BORDER_CSS = 8;
+/** Cells in sight along the canvas's shorter side, and the bounds on their size, when following. */
+const FOLLOW = { cells: 24, minCss: 13, maxCss: 24 };
+const EASE_MS = 140;
+
+export class Camera {
+  #centre: Point | null = null;
+  #lookedAt = 0;
+
+  look(canvas: Size, ratio: number, board: Size, target: Point | undefined, now: number): Lens {
+    const fit = (border: number): number =>
+      Math.floor(
+        Math.min((canvas.width - 2 * border) / board.width, (canvas.height - 2 * border) / board.height),
+      );
+    const border = Math.round(BORDER_CSS * ratio);
+    // The border goes before the view of the whole board does.
+    const whole = [fit(border), fit(0)].find((cell) => cell >= Math.floor(MIN_CELL_CSS * ratio));
+    const wanted = Math.min(canvas.width, canvas.height) / ratio / FOLLOW.cells;
+    const cell = whole ?? Math.round(ratio * Math.max(FOLLOW.minCss, Math.min(FOLLOW.maxCss, wanted)));
+
+    const [x, y] = this.#ease(target ?? this.#centre ?? [board.width / 2, board.height / 2], now);
+    const place = (canvasSide: number, cells: number, at: number): number => {
+      const spare = canvasSide - cells * cell;
+      return Math.round(
+        spare >= 0
+          ? spare / 2
+          : Math.max(spare - border, Math.min(border, canvasSide / 2 - (at + 0.5) * cell)),
+      );
+    };
+    return {
+      cell,
+      left: place(canvas.width, board.width, x),
+      top: place(canvas.height, board.height, y),
+      ratio,
+      follows: !whole,
+    };
+  }
+
+  #ease(target: Point, now: number): Point {
+    const [x, y] = this.#centre ?? target;
+    const fraction = 1 - Math.exp((this.#lookedAt - now) / EASE_MS);
+    this.#lookedAt = now;
+    this.#centre = [x + (target[0] - x) * fraction, y + (target[1] - y) * fraction];
+    return this.#centre;
+  }
+}

@@ -1,0 +1,74 @@
+import type { Terrain } from "../../shared/rules/terrain.ts";
+import type { View } from "../session/figure.ts";
+import { addCircle, type Brush } from "./brush.ts";
+import { ringsPath, wallsOf } from "./ground.ts";
+import { lookOf, SNAKE_COLOURS } from "./palette.ts";
+
+const MARGIN_CSS = 10;
+
+/** The whole board in the bottom right corner, with a frame round the part in sight. */
+export function paintMinimap(
+  brush: Brush,
+  terrain: Terrain,
+  { snapshot, figures }: View,
+  isOwn: (id: string) => boolean,
+): void {
+  const { context, lens, board, colours } = brush;
+  const { canvas } = context;
+  const longest = 200 * lens.ratio;
+  const scale = Math.min(
+    Math.min(longest, canvas.width * 0.38) / board.width,
+    Math.min(longest, canvas.height * 0.24) / board.height,
+  );
+  const pixel = lens.ratio / scale;
+  const corner = (side: number, cells: number): number =>
+    side - MARGIN_CSS * lens.ratio - (cells - 0.5) * scale;
+  context.save();
+  context.setTransform(
+    scale,
+    0,
+    0,
+    scale,
+    corner(canvas.width, board.width),
+    corner(canvas.height, board.height),
+  );
+
+  const whole = new Path2D();
+  whole.rect(-0.5, -0.5, board.width, board.height);
+  context.globalAlpha = 0.85;
+  context.fillStyle = "#0a1719";
+  context.fill(whole);
+  context.globalAlpha = 1;
+  context.strokeStyle = context.fillStyle = colours.wallTop;
+  context.lineWidth = 2 * pixel;
+  context.stroke(whole);
+  context.clip(whole);
+  context.fill(wallsOf(terrain));
+  context.fill(ringsPath(board, 0, snapshot.closedRings), "evenodd");
+
+  const dots = (colour: string, points: readonly (readonly [number, number])[], size: number): void => {
+    context.fillStyle = colour;
+    context.beginPath();
+    for (const [x, y] of points) context.rect(x - size / 2, y - size / 2, size, size);
+    context.fill();
+  };
+  dots(colours.food, snapshot.food, Math.max(1.4, 3 * pixel));
+  context.strokeStyle = colours.own;
+  context.lineWidth = pixel;
+  context.beginPath();
+  context.rect(
+    -lens.left / lens.cell - 0.5,
+    -lens.top / lens.cell - 0.5,
+    canvas.width / lens.cell,
+    canvas.height / lens.cell,
+  );
+  for (const {
+    snake,
+    points: [head],
+  } of figures)
+    if (head && isOwn(snake.id)) addCircle(context, ...head, 4 * pixel);
+  context.stroke();
+  for (const { snake, points } of figures)
+    dots(SNAKE_COLOURS[lookOf(snake).colour], points, Math.max(1, 1.5 * pixel));
+  context.restore();
+}

@@ -1,0 +1,175 @@
+import type { Snapshot } from "../../shared/protocol/snapshot.ts";
+import { type Point, VECTORS } from "../../shared/rules/geometry.ts";
+import type { Settings } from "../../shared/rules/settings.ts";
+import type { Terrain } from "../../shared/rules/terrain.ts";
+import { nextRingClosesAtMs } from "../../shared/rules/walls.ts";
+import type { ThemeName } from "../platform/appearance.ts";
+import { type Figure, gap, type View } from "../session/figure.ts";
+import { addCircle, type Brush, drawInCells, drawInPixels } from "./brush.ts";
+import { Camera } from "./camera.ts";
+import { Effects } from "./effects.ts";
+import { paintBorder, paintFood, paintGround, paintWarning } from "./ground.ts";
+import { paintMinimap } from "./minimap.ts";
+import { BOARD_COLOURS, BOARD_FONT, lookOf, RETRO_FONT, SNAKE_COLOURS } from "./palette.ts";
+import { paintRetroGround, paintRetroSnake } from "./retro.ts";
+import { type Portrait, paintSnake, shiftsOf, unwrap } from "./snake.ts";
+import { paintTag } from "./tags.ts";
+
+export interface Picture {
+  view: View;
+  settings: Settings;
+  terrain: Terrain;
+  /** The snakes that are this screen's own, or followed by it, with what to call each. */
+  own: ReadonlyMap<string, string>;
+  emoji: ReadonlyMap<string, string>;
+  /** Scenery behind a menu: it covers the canvas and has no words. */
+  backdrop?: boolean;
+}
+
+export interface Conditions {
+  theme: ThemeName;
+  ratio: number;
+  now: number;
+  still: boolean;
+}
+
+export const WALL_WARNING_MS = 2500;
+const MARKER_MS = 1800;
+/** A rival's unseen moves are shown only when there is at least this much of one, and it is this near. */
+const REACH = { minMoves: 0.6, maxMoves: 6, withinCells: 9 };
+
+/** Paints one picture a frame. It remembers only what fades: the camera, effects and markers. */
+export class Painter {
+  readonly #context: CanvasRenderingContext2D;
+  readonly #camera = new Camera();
+  readonly #effects = new Effects();
+  #seen: Snapshot | null = null;
+  #spawnedAt = new Map<string, number>();
+
+  constructor(context: CanvasRenderingContext2D) {
+    this.#context = context;
+  }
+
+  paint(picture: Picture, { theme, ratio, now, still }: Conditions): void {
+    const context = this.#context;
+    const { view, settings, terrain, own } = picture;
+    const { snapshot, figures } = view;
+    const isOwn = (id: string): boolean => own.has(id);
+    this.#observe(snapshot, isOwn, now);
+
+    const { canvas } = context;
+    const cover = Math.ceil(Math.max(canvas.width / terrain.width, canvas.height / terrain.height));
+    const lens = picture.backdrop
+      ? { cell: cover, left: 0, top: 0, ratio, follows: false }
+      : this.#camera.look(canvas, ratio, terrain, focusOf(picture), now);
+    const brush: Brush = { context, lens, board: terrain, colours: BOARD_COLOURS[theme], now, still };
+    const retro = theme === "retro";
+    const font = retro ? RETRO_FONT : BOARD_FONT;
+
+    drawInPixels(brush);
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    drawInCells(brush);
+    if (retro) paintRetroGround(brush, terrain, snapshot.closedRings, snapshot.food);
+    else paintGround(brush, terrain, snapshot.closedRings);
+    paintBorder(brush, settings.edges === "wrap");
+    const closesInMs = nextRingClosesAtMs(settings, snapshot.closedRings) - snapshot.elapsedMs;
+    if (closesInMs < WALL_WARNING_MS && !snapshot.outcome) paintWarning(brush, snapshot.closedRings);
+    if (!retro) paintFood(brush, snapshot.food);
+
+    drawInCells(brush);
+    context.save();
+    context.beginPath();
+    context.rect(-0.5, -0.5, terrain.width, terrain.height);
+    context.clip();
+    paintReach(brush, view, isOwn);
+    for (const figure of figures)
+      (retro ? paintRetroSnake : paintFigure)(brush, figure, isOwn(figure.snake.id));
+    context.restore();
+
+    this.#effects.paint(brush, font);
+    if (picture.backdrop) return;
+    drawInPixels(brush);
+    for (const figure of figures) {
+      const { id, direction } = figure.snake;
+      const waiting = snapshot.phase === "countdown" || snapshot.phase === "paused" || direction === null;
+      const fresh =
+        (waiting && !snapshot.outcome) || now - (this.#spawnedAt.get(id) ?? -Infinity) < MARKER_MS;
+      paintTag(brush, figure, {
+        font,
+        fresh,
+        ownName: own.get(id),
+        fullHealth: settings.hunger,
+        emoji: picture.emoji.get(id),
+      });
+    }
+    if (lens.follows) paintMinimap(brush, terrain, view, isOwn);
+  }
+
+  #observe(snapshot: Snapshot, isOwn: (id: string) => boolean, now: number): void {
+    const before = this.#seen;
+    if (snapshot === before) return;
+    this.#seen = snapshot;
+    if (before) this.#effects.observe(before, snapshot, isOwn, now);
+    // A snake that was away from its player is as hard to find as a new one.
+    const steered = snapshot.snakes.filter(({ id, alive, standIn }) => alive && !standIn && isOwn(id));
+    this.#spawnedAt = new Map(steered.map(({ id }) => [id, this.#spawnedAt.get(id) ?? now]));
+  }
+}
+
+/** The middle of this screen's own heads. With no snake of its own, the leader; while waiting to respawn, nothing. */
+function focusOf({ view, own }: Picture): Point | undefined {
+  const heads = view.figures.filter(({ snake }) => own.has(snake.id)).map(({ points }) => points[0] as Point);
+  const mean = (axis: 0 | 1): number => heads.reduce((sum, head) => sum + head[axis], 0) / heads.length;
+  if (heads.length > 0) return [mean(0), mean(1)];
+  if (view.snapshot.snakes.some(({ id, lives }) => own.has(id) && lives !== 0)) return undefined;
+  return view.figures.toSorted((a, b) => b.snake.score - a.snake.score)[0]?.points[0];
+}
+
+function paintFigure(
+  { context, board, colours }: Brush,
+  { snake, points, facing }: Figure,
+  own: boolean,
+): void {
+  const line = unwrap(board, points);
+  const outlines: Portrait["outlines"] = own
+    ? [
+        [colours.outline, 0.15],
+        [colours.own, 0.1],
+      ]
+    : [[colours.outline, 0.05]];
+  for (const [x, y] of shiftsOf(board, line)) {
+    context.translate(x, y);
+    paintSnake(context, { line, facing, look: lookOf(snake), outlines, asleep: snake.standIn });
+    context.translate(-x, -y);
+  }
+}
+
+/** Rivals are drawn where they are known to have been. Rings show where a near one is by now, unless it turned. */
+function paintReach(
+  { context, board }: Brush,
+  { figures, unseenMoves }: View,
+  isOwn: (id: string) => boolean,
+): void {
+  if (unseenMoves < REACH.minMoves) return;
+  const moves = Math.min(unseenMoves, REACH.maxMoves);
+  const ownHeads = figures.filter(({ snake }) => isOwn(snake.id)).map(({ points }) => points[0] as Point);
+  context.lineWidth = 0.1;
+  context.globalAlpha = 0.7;
+  for (const { snake, points, facing } of figures) {
+    const head = points[0] as Point;
+    if (
+      isOwn(snake.id) ||
+      !facing ||
+      !ownHeads.some((own) => gap(board, own, head) <= REACH.withinCells + moves)
+    )
+      continue;
+    const [dx, dy] = VECTORS[facing];
+    context.strokeStyle = SNAKE_COLOURS[lookOf(snake).colour];
+    context.beginPath();
+    for (let ahead = moves; ahead > 0.4; ahead--) {
+      addCircle(context, head[0] + dx * ahead, head[1] + dy * ahead, ahead === moves ? 0.36 : 0.14);
+    }
+    context.stroke();
+  }
+  context.globalAlpha = 1;
+}

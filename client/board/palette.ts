@@ -1,0 +1,112 @@
+import type { Colour, Emote, Look, Pattern } from "../../shared/protocol/constants.ts";
+import type { ThemeName } from "../platform/appearance.ts";
+
+/** After Okabe and Ito's palette for colour-blind readers, lifted to show on a dark board. */
+export const SNAKE_COLOURS: Record<Colour, string> = {
+  orange: "#f5a623",
+  sky: "#62c0f5",
+  green: "#12b88a",
+  yellow: "#f3e850",
+  pink: "#e68fc0",
+  blue: "#4178ee",
+  red: "#e35f22",
+  silver: "#d5dae0",
+};
+
+export interface BoardColours {
+  floor: string;
+  floorAlt: string;
+  wall: string;
+  wallTop: string;
+  outline: string;
+  /** Rings the player's own snake. */
+  own: string;
+  warning: string;
+  food: string;
+}
+
+export const BOARD_COLOURS: Record<ThemeName, BoardColours> = {
+  dark: {
+    floor: "#14282b",
+    floorAlt: "#172e31",
+    wall: "#34585c",
+    wallTop: "#467176",
+    outline: "#071214",
+    own: "#ffffff",
+    warning: "#ffb020",
+    food: "#ff4d5e",
+  },
+  light: {
+    floor: "#e4efcf",
+    floorAlt: "#dce9c3",
+    wall: "#4f7050",
+    wallTop: "#6a8d68",
+    outline: "#22382b",
+    own: "#ffffff",
+    warning: "#c2410c",
+    food: "#e5293f",
+  },
+  retro: {
+    floor: "#030a05",
+    floorAlt: "#14401f",
+    wall: "#2fa84f",
+    wallTop: "#2fa84f",
+    outline: "#030a05",
+    own: "#ffffff",
+    warning: "#ffb020",
+    food: "#ff6b6b",
+  },
+};
+
+interface Team extends Look {
+  name: string;
+  symbol: string;
+}
+
+/** Teams differ in pattern and symbol as well as colour. */
+const TEAMS: Team[] = [
+  { name: "Tigers", symbol: "▲", colour: "orange", pattern: "stripes" },
+  { name: "Sharks", symbol: "●", colour: "sky", pattern: "dots" },
+  { name: "Dragons", symbol: "■", colour: "green", pattern: "spine" },
+  { name: "Flamingos", symbol: "◆", colour: "pink", pattern: "bands" },
+];
+
+export const teamOf = (index: number): Team => TEAMS[index] as Team;
+
+export function lookOf(owner: Look & { team?: number | null }): Look {
+  return typeof owner.team === "number" ? teamOf(owner.team) : owner;
+}
+
+/** A line along the body, measured in cells. */
+export interface Marking {
+  dash: number[];
+  width: number;
+  cap: "butt" | "round";
+  ink: string;
+  /** The pattern in the retro theme. */
+  glyph: string;
+}
+
+const DARK = "rgb(10 20 25 / 0.55)";
+const LIGHT = "rgb(255 255 255 / 0.9)";
+
+export const MARKINGS: Record<Pattern, Marking> = {
+  plain: { dash: [], width: 0, cap: "butt", ink: DARK, glyph: "o" },
+  stripes: { dash: [0.18, 0.42], width: 0.72, cap: "butt", ink: DARK, glyph: "=" },
+  dots: { dash: [0, 0.75], width: 0.34, cap: "round", ink: DARK, glyph: "8" },
+  spine: { dash: [], width: 0.17, cap: "round", ink: DARK, glyph: "+" },
+  dashes: { dash: [0.5, 0.6], width: 0.24, cap: "round", ink: LIGHT, glyph: "x" },
+  bands: { dash: [0.9, 1.1], width: 0.72, cap: "butt", ink: DARK, glyph: "%" },
+};
+
+export const EMOJI: Record<Emote, string> = {
+  wave: "👋",
+  laugh: "😂",
+  wow: "😮",
+  cry: "😭",
+  fire: "🔥",
+  "good-game": "🤝",
+};
+
+export const BOARD_FONT = 'ui-rounded, "SF Pro Rounded", Nunito, Inter, system-ui, sans-serif';
+export const RETRO_FONT = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';

@@ -1,0 +1,56 @@
+// The retro theme: every cell is a character, and snakes step from cell to cell.
+import type { Direction, Point } from "../../shared/rules/geometry.ts";
+import type { Terrain } from "../../shared/rules/terrain.ts";
+import type { Figure } from "../session/figure.ts";
+import type { Brush } from "./brush.ts";
+import { ringsPath, tile, wallsOf } from "./ground.ts";
+import { lookOf, MARKINGS, RETRO_FONT, SNAKE_COLOURS } from "./palette.ts";
+
+const HEADS: Record<Direction, string> = { up: "^", right: ">", down: "v", left: "<" };
+
+/** A fill that puts this character in every cell. */
+function fillWithGlyph(brush: Brush, glyph: string, ink: string, paper = brush.colours.floor): void {
+  const { cell } = brush.lens;
+  brush.context.fillStyle = tile(brush, glyph + ink + paper, 1, (letter) => {
+    letter.fillStyle = paper;
+    letter.fillRect(0, 0, cell, cell);
+    letter.fillStyle = ink;
+    letter.font = `bold ${cell * 1.15}px ${RETRO_FONT}`;
+    letter.textAlign = "center";
+    const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = letter.measureText(glyph);
+    letter.fillText(glyph, cell / 2, (cell + above - below) / 2);
+  });
+}
+
+function fillCells({ context, board }: Brush, points: readonly Point[]): void {
+  const cellOf = (value: number, side: number): number => ((Math.round(value) + side) % side) - 0.5;
+  context.beginPath();
+  for (const [x, y] of points) context.rect(cellOf(x, board.width), cellOf(y, board.height), 1, 1);
+  context.fill();
+}
+
+export function paintRetroGround(
+  brush: Brush,
+  terrain: Terrain,
+  closedRings: number,
+  food: readonly Point[],
+): void {
+  const { context, board, colours } = brush;
+  fillWithGlyph(brush, ".", colours.floorAlt);
+  context.fillRect(-0.5, -0.5, board.width, board.height);
+  fillWithGlyph(brush, "#", colours.wall);
+  context.fill(wallsOf(terrain));
+  context.fill(ringsPath(board, 0, closedRings), "evenodd");
+  fillWithGlyph(brush, "$", colours.food);
+  fillCells(brush, food);
+}
+
+/** Heads are in reverse video, and so is all of the player's own snake. */
+export function paintRetroSnake(brush: Brush, { snake, points, facing }: Figure, own: boolean): void {
+  const { colour, pattern } = lookOf(snake);
+  const [ink, paper] = [SNAKE_COLOURS[colour], brush.colours.floor];
+  fillWithGlyph(brush, MARKINGS[pattern].glyph, own ? paper : ink, own ? ink : paper);
+  fillCells(brush, points);
+  fillWithGlyph(brush, facing && !snake.standIn ? HEADS[facing] : "@", paper, own ? brush.colours.own : ink);
+  fillCells(brush, points.slice(0, 1));
+}

@@ -1,0 +1,70 @@
+// What a key means. Keys are told apart by their place (`code`), so that every layout steers alike.
+import { EMOTES, type Emote } from "../../shared/protocol/constants.ts";
+import { DIRECTIONS, type Direction } from "../../shared/rules/geometry.ts";
+
+export type KeySet = Record<Direction, string>;
+
+/** One for each player at a keyboard. */
+export const DEFAULT_KEY_SETS: KeySet[] = [
+  { up: "ArrowUp", left: "ArrowLeft", down: "ArrowDown", right: "ArrowRight" },
+  { up: "KeyW", left: "KeyA", down: "KeyS", right: "KeyD" },
+  { up: "KeyI", left: "KeyJ", down: "KeyK", right: "KeyL" },
+  { up: "KeyT", left: "KeyF", down: "KeyG", right: "KeyH" },
+];
+
+export const MAX_LOCAL_PLAYERS = DEFAULT_KEY_SETS.length;
+
+export type Action =
+  | { type: "steer"; player: number; direction: Direction }
+  | { type: "emote"; emote: Emote }
+  | { type: "leave" | "pause" | "mute" | "confirm" | "chat" };
+
+type Key = Pick<KeyboardEvent, "code" | "key" | "ctrlKey" | "metaKey" | "altKey">;
+
+const SHORTCUTS: Record<string, Action> = {
+  q: { type: "leave" },
+  x: { type: "leave" },
+  p: { type: "pause" },
+  m: { type: "mute" },
+  c: { type: "chat" },
+  " ": { type: "confirm" },
+  enter: { type: "confirm" },
+};
+
+export function isKeySets(value: unknown): value is KeySet[] {
+  return (
+    Array.isArray(value) &&
+    value.length === MAX_LOCAL_PLAYERS &&
+    value.every((set) => DIRECTIONS.every((direction) => typeof set?.[direction] === "string"))
+  );
+}
+
+/** Someone alone at the keyboard has the first two sets. A key that steers does nothing else. */
+export function actionFor(key: Key, keySets: readonly KeySet[], localPlayers: number): Action | null {
+  if (key.ctrlKey || key.metaKey || key.altKey) return null;
+  for (const [index, set] of keySets.slice(0, Math.max(2, localPlayers)).entries()) {
+    const direction = DIRECTIONS.find((each) => set[each] === key.code);
+    if (direction) return { type: "steer", player: localPlayers > 1 ? index : 0, direction };
+  }
+  const emote = EMOTES[Number(/^Digit(\d)$/.exec(key.code)?.[1]) - 1];
+  if (emote) return { type: "emote", emote };
+  // A shortcut follows its letter, or its usual place on a layout with no Latin letters.
+  const letter = /^[ -~]+$/.test(key.key) ? key.key : key.code.replace(/^Key/, "");
+  return SHORTCUTS[letter.toLowerCase()] ?? null;
+}
+
+/** Gives `code` to one direction of one set. Whatever had it gets that direction's old key. */
+export function rebind(
+  keySets: readonly KeySet[],
+  player: number,
+  direction: Direction,
+  code: string,
+): KeySet[] {
+  const freed = keySets[player]?.[direction] ?? code;
+  return keySets.map((set, index) => {
+    const next = { ...set };
+    for (const each of DIRECTIONS) if (next[each] === code) next[each] = freed;
+    if (index === player) next[direction] = code;
+    return next;
+  });
+}

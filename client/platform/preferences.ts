@@ -1,0 +1,46 @@
+import { friendlyName } from "../../shared/friendly-names.ts";
+import { COLOURS, type Colour, PATTERNS, type Pattern } from "../../shared/protocol/constants.ts";
+import { DEFAULT_KEY_SETS, isKeySets, type KeySet } from "../input/keys.ts";
+import { Observable } from "./observable.ts";
+import { readStored, writeStored } from "./storage.ts";
+
+export const THEME_CHOICES = ["auto", "light", "dark", "retro"] as const;
+
+export interface Preferences {
+  name: string;
+  /** Left to the room until the player picks. */
+  colour?: Colour;
+  pattern?: Pattern;
+  theme: (typeof THEME_CHOICES)[number];
+  muted: boolean;
+  pad: boolean;
+  keySets: KeySet[];
+}
+
+export const randomName = (): string => friendlyName((bound) => Math.floor(Math.random() * bound));
+
+/** Field by field, so that what another release stored is kept as far as it makes sense. */
+function load(): Preferences {
+  const stored = readStored("localStorage", "preferences");
+  return {
+    name: typeof stored.name === "string" && stored.name.trim() ? stored.name : randomName(),
+    colour: COLOURS.find((colour) => colour === stored.colour),
+    pattern: PATTERNS.find((pattern) => pattern === stored.pattern),
+    theme: THEME_CHOICES.find((theme) => theme === stored.theme) ?? "auto",
+    muted: stored.muted === true,
+    pad: stored.pad === true,
+    keySets: isKeySets(stored.keySets) ? stored.keySets : DEFAULT_KEY_SETS,
+  };
+}
+
+class PreferenceStore extends Observable {
+  current = load();
+
+  change(changes: Partial<Preferences>): void {
+    this.current = { ...this.current, ...changes };
+    writeStored("localStorage", "preferences", this.current);
+    this.notify();
+  }
+}
+
+export const preferences = new PreferenceStore();

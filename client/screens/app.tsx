@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import { readRoomCode } from "../../shared/protocol/room-code.ts";
+import { router } from "../platform/router.ts";
+import { ticketFor } from "../platform/tickets.ts";
+import { modeFromAddress } from "../table/entering.ts";
+import { Door } from "./home/door.tsx";
+import { Farewell } from "./home/farewell.tsx";
+import { Home } from "./home/home.tsx";
+import { useWatched } from "./parts/hooks.ts";
+import { RoomScreen } from "./room/room-screen.tsx";
+
+export function App(): JSX.Element {
+  useWatched(router);
+  if (location.pathname === "/") return <Home />;
+  const code = readRoomCode(location.pathname.replaceAll("%20", ""));
+  if (!code) return <Farewell ending="gone" />;
+  const ticket = ticketFor(code);
+  const mode = modeFromAddress();
+  return ticket ? (
+    <RoomScreen key={code} ticket={ticket} mode={mode} />
+  ) : (
+    <Door key={code} code={code} mode={mode} />
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { countdownNumber, describeOutcome } from "../../table/wording.ts";
+import { Emotes } from "../room/chat.tsx";
+import type { RoomProps } from "../room/room-props.ts";
+import { StartButton } from "../room/start-button.tsx";
+import { Toolbar } from "../room/toolbar.tsx";
+import { PlayerStats } from "./hud.tsx";
+import { Pad, SwipeArea } from "./touch.tsx";
+
+function status({ table, room }: RoomProps): string {
+  const { snapshot, snake, isPlayer, member } = table.main;
+  if (!isPlayer) return member?.waiting ? "Waiting for a free seat" : "Watching";
+  if (!snapshot || room.phase === "lobby") return "You’re in. Look at the big screen.";
+  if (snapshot.outcome) return describeOutcome(snapshot, table.you);
+  if (snapshot.phase === "paused") return "Paused";
+  if (!snake) return "You join in the next round";
+  return String(
+    countdownNumber(snapshot) ?? table.commentary.deaths.get(snake.id) ?? "Tap or swipe to steer",
+  );
+}
+
+/** A phone that steers a snake on someone else's screen. */
+export function Controller(props: RoomProps): JSX.Element {
+  const { table, room } = props;
+  const { main } = table;
+  return (
+    <div class="controller">
+      <header class="hud">
+        <h1 class="unseen">Controller for {room.name}</h1>
+        <PlayerStats session={main} settings={room.settings} />
+      </header>
+      <SwipeArea table={table}>
+        <p class="status">{status(props)}</p>
+        {main.isPlayer &&
+          (table.inMatch ? <Pad table={table} /> : <StartButton {...props} label="Play again" />)}
+        {!main.isPlayer && !main.member?.waiting && (
+          <button
+            type="button"
+            class="primary big"
+            onClick={() => main.send({ type: "role", role: "player" })}
+          >
+            Take a seat
+          </button>
+        )}
+        <Emotes table={table} />
+      </SwipeArea>
+      <Toolbar {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import type { SnakeSnapshot } from "../../../shared/protocol/snapshot.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
+import type { Tally } from "../../../shared/rules/state.ts";
+import { teamOf } from "../../board/palette.ts";
+import { playedForRounds, plural, ranked } from "../../table/wording.ts";
+import { Swatch } from "../parts/swatch.tsx";
+import type { RoomProps } from "../room/room-props.ts";
+
+/** The rest are left out, except this screen's own. A spectator gets them all, to choose from. */
+const ROWS_WHILE_PLAYING = 10;
+
+export function Figures({ tally, settings }: { tally: Tally; settings: Settings }): JSX.Element {
+  const { roundsToWin, foodCount, remains } = settings;
+  const pips =
+    roundsToWin > 5 ? `${tally.wins}/${roundsToWin}` : "●".repeat(tally.wins).padEnd(roundsToWin, "○");
+  return (
+    <span class="figures">
+      {playedForRounds(settings) && (
+        <span class="pips" role="img" aria-label={`${plural(tally.wins, "round")} won`}>
+          {pips}
+        </span>
+      )}
+      {(foodCount > 0 || remains) && <b>{tally.score}</b>}
+    </span>
+  );
+}
+
+function Row({
+  table,
+  room,
+  snake,
+  place,
+}: RoomProps & { snake: SnakeSnapshot; place: number }): JSX.Element {
+  const { id, name, bot, standIn, alive } = snake;
+  const contents = (
+    <>
+      <span class="place">{place}</span>
+      <Swatch of={snake} />
+      <bdi class="name">{name}</bdi>
+      {(bot || standIn) && <span class="badge">{bot ? "CPU" : "stand-in"}</span>}
+      <Figures tally={snake} settings={room.settings} />
+    </>
+  );
+  const followed = table.followedId === id;
+  return (
+    <li class={`${table.ownIds.includes(id) ? "own" : ""} ${alive ? "" : "dead"}`}>
+      {table.isWatching ? (
+        <button
+          type="button"
+          title="Follow this snake"
+          aria-pressed={followed}
+          onClick={() => table.follow(followed ? null : id)}
+        >
+          {contents}
+        </button>
+      ) : (
+        <div>{contents}</div>
+      )}
+    </li>
+  );
+}
+
+export function Standings(props: RoomProps): JSX.Element {
+  const { table, room } = props;
+  const { snapshot } = table.main;
+  const snakes = snapshot ? ranked(snapshot) : [];
+  const { isWatching, ownIds } = table;
+  const next = room.players.filter(({ id }) => !snakes.some((snake) => snake.id === id));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <section class="standings" aria-label="Standings" tabIndex={0}>
+      <ol>
+        {snapshot?.teams.map((tally, index) => (
+          <li key={index} class="team">
+            <div>
+              <span class="place">{teamOf(index).symbol}</span>
+              <Swatch of={teamOf(index)} />
+              <span class="name">{teamOf(index).name}</span>
+              <Figures tally={tally} settings={room.settings} />
+            </div>
+          </li>
+        ))}
+        {snakes.map(
+          (snake, index) =>
+            (isWatching || index < ROWS_WHILE_PLAYING || ownIds.includes(snake.id)) && (
+              <Row key={snake.id} {...props} snake={snake} place={index + 1} />
+            ),
+        )}
+        {next.map((player) => (
+          <li key={player.id} class="dead">
+            <div>
+              <span class="place" />
+              <Swatch of={player} />
+              <bdi class="name">{player.name}</bdi>
+              <span class="badge">up next</span>
+            </div>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { readRoomCode } from "../../../shared/protocol/room-code.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+import { fetchRoom, listRooms } from "../../platform/api.ts";
+import { enterRoom, findPublicRoom, hostRoom } from "../../table/entering.ts";
+import { takeFocus, useLoaded } from "../parts/hooks.ts";
+import { OwnProfile } from "../parts/profile.tsx";
+import { Front } from "./front.tsx";
+
+const REFRESH_ROOMS_MS = 4000;
+const IN_LOBBY = { settings: { autoStart: false } };
+
+function ListedRooms(): JSX.Element | null {
+  const { value: rooms = [] } = useLoaded(listRooms, REFRESH_ROOMS_MS);
+  const open = rooms.filter(({ locked }) => !locked);
+  if (open.length === 0) return null;
+  return (
+    <section class="stack tight">
+      <h2 class="heading">Public rooms</h2>
+      <ul class="listed">
+        {open.map(({ code, name, preset, players, settings }) => (
+          <li key={code}>
+            <button type="button" onClick={() => enterRoom(code)}>
+              <bdi class="name">{name}</bdi>
+              <span class="quiet">
+                {PRESETS[preset].name} · {players.length}/{settings.maxPlayers}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+async function joinByCode(form: HTMLFormElement): Promise<void> {
+  const code = readRoomCode(String(new FormData(form).get("code")));
+  if (!code) throw new Error("A room code has six letters and digits. You can also paste the link.");
+  enterRoom((await fetchRoom(code)).code);
+}
+
+export function Home(): JSX.Element {
+  const [problem, setProblem] = useState("");
+  const [busy, setBusy] = useState(false);
+  const attempt = (action: () => Promise<void>) => (event: Event) => {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    action()
+      .catch((error: Error) => setProblem(error.message))
+      .finally(() => setBusy(false));
+  };
+
+  return (
+    <Front>
+      <form class="stack" onSubmit={attempt(() => hostRoom({}))}>
+        <OwnProfile />
+        <button type="submit" class="primary big" ref={takeFocus}>
+          Play
+        </button>
+      </form>
+      <div class="tiles">
+        <button type="button" onClick={attempt(findPublicRoom)}>
+          Find a public game
+        </button>
+        <button type="button" onClick={attempt(() => hostRoom(IN_LOBBY))}>
+          Create a room
+        </button>
+        <button type="button" onClick={attempt(() => hostRoom(IN_LOBBY, "party"))}>
+          Party on this screen
+        </button>
+      </div>
+      <form class="row" onSubmit={(event) => attempt(() => joinByCode(event.currentTarget))(event)}>
+        <input
+          name="code"
+          class="grow"
+          aria-label="Room code"
+          placeholder="Room code or link"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+        />
+        <button type="submit">Join</button>
+      </form>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      <ListedRooms />
+    </Front>
+  );
+}

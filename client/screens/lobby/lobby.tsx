@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+import { describeRules } from "../../table/wording.ts";
+import { Logo } from "../parts/logo.tsx";
+import { Chat } from "../room/chat.tsx";
+import { Invite } from "../room/invite.tsx";
+import { People } from "../room/people.tsx";
+import type { RoomProps } from "../room/room-props.ts";
+import { StartButton } from "../room/start-button.tsx";
+import { Toolbar } from "../room/toolbar.tsx";
+import { Totals } from "../room/totals.tsx";
+import { PresetPicker, Thumbnail } from "./preset-picker.tsx";
+import { SettingsForm } from "./settings-form.tsx";
+
+function GameSummary({ room }: RoomProps): JSX.Element {
+  const { name, summary } = PRESETS[room.preset];
+  return (
+    <div class="game-summary stack tight">
+      <Thumbnail settings={room.settings} />
+      <h2>{name}</h2>
+      <p>{summary}</p>
+      <ul class="chips">
+        {describeRules(room.settings).map((fact) => (
+          <li key={fact}>{fact}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function Lobby(props: RoomProps): JSX.Element {
+  const { table, room } = props;
+  return (
+    <div class={`lobby ${table.mode}`}>
+      <header class="bar">
+        <Logo />
+        <h1 class="name grow">
+          <bdi>{room.name}</bdi>
+        </h1>
+        <Toolbar {...props} />
+      </header>
+      <main>
+        <section class="card stack setup" aria-label="Game">
+          {table.isHost ? (
+            <>
+              <PresetPicker {...props} />
+              <SettingsForm {...props} />
+            </>
+          ) : (
+            <GameSummary {...props} />
+          )}
+          <StartButton {...props} label="Start" />
+        </section>
+        <div class="stack company">
+          <section class="card" aria-label="Invitation">
+            <Invite {...props} />
+          </section>
+          <section class="card stack tight">
+            <h2 class="heading">
+              Who is here · {room.players.length}/{room.settings.maxPlayers}
+            </h2>
+            <People {...props} />
+            {room.standings.length > 0 && <Totals {...props} />}
+          </section>
+          <div class="card roomy">
+            <Chat {...props} />
+          </div>
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+import { BOT_LEVELS, CHOICES, RANGES, SPEEDS_MS } from "../../../shared/rules/setting-values.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
+import { Choice, Toggle } from "../parts/choice.tsx";
+import type { RoomProps } from "../room/room-props.ts";
+import { type NumberSetting, SETTING_GROUPS, type SettingField } from "./setting-fields.ts";
+
+interface FormProps {
+  settings: Settings;
+  /** Why the server turned the last change down, if it did. */
+  refusal: string | null;
+  change(settings: Partial<Settings>): void;
+}
+
+function NumberField({
+  name,
+  label,
+  empty,
+  unitMs = 1,
+  settings,
+  refusal,
+  change,
+}: NumberSetting & FormProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const value = settings[name];
+  const shown = value === null ? "" : String(value / unitMs);
+  // Written only when the room's answer comes, so that other renders leave half-typed numbers alone.
+  useLayoutEffect(() => {
+    if (input.current && (refusal || input.current.value !== shown)) input.current.value = shown;
+  }, [shown, refusal]);
+
+  const [min, max] = RANGES[name];
+  const commit = (field: HTMLInputElement): void => {
+    if (field.reportValidity())
+      change({ [name]: field.value === "" ? null : Math.round(field.valueAsNumber * unitMs) });
+  };
+  return (
+    <label class="field">
+      {label}
+      <input
+        ref={input}
+        type="number"
+        min={min / unitMs}
+        max={max / unitMs}
+        step={unitMs > 1 ? 0.5 : 1}
+        required={!empty}
+        placeholder={empty}
+        onChange={(event) => commit(event.currentTarget)}
+      />
+    </label>
+  );
+}
+
+function Field({ field, ...props }: FormProps & { field: SettingField }): JSX.Element {
+  const { settings, change } = props;
+  if ("name" in field) return <NumberField {...field} {...props} />;
+  if ("toggle" in field)
+    return (
+      <Toggle
+        label={field.label}
+        on={settings[field.toggle]}
+        onChange={(on) => change({ [field.toggle]: on })}
+      />
+    );
+  return (
+    <label class="field">
+      {field.label}
+      <select
+        value={settings[field.choice]}
+        onChange={(event) => change({ [field.choice]: event.currentTarget.value })}
+      >
+        {CHOICES[field.choice].map((value, index) => (
+          <option key={value} value={value}>
+            {field.options[index]}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function SettingsForm({ table, room }: RoomProps): JSX.Element {
+  const { settings } = room;
+  const change = (changes: Partial<Settings>): void =>
+    table.main.send({ type: "configure", settings: changes });
+  const props = { settings, refusal: table.notice, change };
+  const usualMs = PRESETS[room.preset].settings.tickMs;
+  const named = Object.values<number>(SPEEDS_MS).includes(usualMs);
+  const speeds: Record<string, number> = named ? SPEEDS_MS : { usual: usualMs, ...SPEEDS_MS };
+  const speed = Object.keys(speeds).find((each) => speeds[each] === settings.tickMs);
+  return (
+    <>
+      <div class="basics">
+        <Choice
+          legend={`Speed · ${settings.tickMs} ms`}
+          options={Object.keys(speeds)}
+          value={speed}
+          onPick={(picked) => change({ tickMs: speeds[picked] })}
+        />
+        <NumberField name="bots" label="Computer snakes" {...props} />
+        <Choice
+          legend="Their level"
+          options={BOT_LEVELS}
+          value={settings.botLevel}
+          onPick={(botLevel) => change({ botLevel })}
+        />
+      </div>
+      <details class="finer">
+        <summary>More settings</summary>
+        <div>
+          <label class="field">
+            Room name
+            <input
+              dir="auto"
+              defaultValue={room.name}
+              onChange={(event) => table.main.send({ type: "configure", name: event.currentTarget.value })}
+            />
+          </label>
+          {Object.entries(SETTING_GROUPS).map(([legend, fields]) => (
+            <fieldset key={legend}>
+              <legend>{legend}</legend>
+              {fields.map((field) => (
+                <Field key={field.label} field={field} {...props} />
+              ))}
+            </fieldset>
+          ))}
+        </div>
+      </details>
+    </>
+  );
+}

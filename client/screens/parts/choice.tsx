@@ -1,0 +1,51 @@
+import type { ComponentChildren, JSX } from "preact";
+
+interface ChoiceProps<T> {
+  legend: string;
+  options: readonly T[];
+  value: T | undefined;
+  onPick(option: T): void;
+  show?(option: T): ComponentChildren;
+  class?: string;
+}
+
+/** One of a few, as radio buttons in any dress. */
+export function Choice<T extends string>({
+  legend,
+  options,
+  value,
+  onPick,
+  show,
+  class: dress = "segments",
+}: ChoiceProps<T>): JSX.Element {
+  return (
+    <fieldset class="choice">
+      <legend>{legend}</legend>
+      <div class={dress}>
+        {options.map((option) => (
+          <label key={option}>
+            <input type="radio" name={legend} checked={option === value} onChange={() => onPick(option)} />
+            {show ? show(option) : option}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Toggle({
+  label,
+  on,
+  onChange,
+}: {
+  label: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
+    </label>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+
+const PATHS = {
+  link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+  options: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+  people: "M9 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M2 20c1-4 4-5 7-5s6 1 7 5M17 5a4 4 0 0 1 0 6M19 15c2 1 3 3 3 5",
+  chat: "M4 5h16v11h-9l-5 4v-4H4z",
+  leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
+  close: "M6 6l12 12M18 6L6 18",
+  pause: "M8 5v14M16 5v14",
+  sound: "M4 9v6h4l5 4V5L8 9zM17 9a4 4 0 0 1 0 6",
+  muted: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
+  arrow: "M5 15l7-7 7 7",
+  send: "M4 12h15M13 6l6 6-6 6",
+};
+
+export function Icon({ name }: { name: keyof typeof PATHS }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: keyof typeof PATHS;
+  label: string;
+  onClick(): void;
+  class?: string;
+}
+
+export function IconButton({ icon, label, onClick, class: extra = "" }: IconButtonProps): JSX.Element {
+  return (
+    <button type="button" class={`icon-button ${extra}`} aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}

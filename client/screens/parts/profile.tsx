@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { COLOURS, PATTERNS } from "../../../shared/protocol/constants.ts";
+import { SNAKE_COLOURS } from "../../board/palette.ts";
+import { type Preferences, preferences } from "../../platform/preferences.ts";
+import { Choice } from "./choice.tsx";
+import { useWatched } from "./hooks.ts";
+import { Swatch } from "./swatch.tsx";
+
+export type Profile = Pick<Preferences, "name" | "colour" | "pattern">;
+
+/** In code units. The server counts letters, and an emoji may take a dozen of these. */
+const MAX_TYPED_NAME = 48;
+
+interface ProfileProps {
+  profile: Profile;
+  onChange(change: Partial<Profile>): void;
+}
+
+export function NameField({
+  profile,
+  onChange,
+  label = "Your name",
+}: ProfileProps & { label?: string }): JSX.Element {
+  return (
+    <label class="labelled">
+      <span>{label}</span>
+      <input
+        name="name"
+        dir="auto"
+        autocomplete="nickname"
+        maxLength={MAX_TYPED_NAME}
+        defaultValue={profile.name}
+        onFocus={(event) => event.currentTarget.select()}
+        onChange={(event) => onChange({ name: event.currentTarget.value })}
+      />
+    </label>
+  );
+}
+
+export function LookPicker({ profile, onChange }: ProfileProps): JSX.Element {
+  return (
+    <>
+      <Choice
+        legend="Colour"
+        class="dots"
+        options={COLOURS}
+        value={profile.colour}
+        onPick={(colour) => onChange({ colour })}
+        show={(colour) => <i role="img" aria-label={colour} style={{ background: SNAKE_COLOURS[colour] }} />}
+      />
+      <Choice
+        legend="Pattern"
+        class="patterns"
+        options={PATTERNS}
+        value={profile.pattern}
+        onPick={(pattern) => onChange({ pattern })}
+        show={(pattern) => (
+          <span role="img" aria-label={pattern}>
+            <Swatch of={{ colour: profile.colour ?? COLOURS[0], pattern }} />
+          </span>
+        )}
+      />
+    </>
+  );
+}
+
+/** The name and look that this browser remembers. */
+export function OwnProfile(): JSX.Element {
+  const { current } = useWatched(preferences);
+  const props = { profile: current, onChange: (change: Partial<Profile>) => preferences.change(change) };
+  return (
+    <div class="own-profile">
+      <NameField {...props} />
+      <details>
+        <summary aria-label="Choose your snake’s colour and pattern" title="Choose your snake">
+          <Swatch of={{ colour: current.colour ?? COLOURS[0], pattern: current.pattern ?? PATTERNS[0] }} />
+        </summary>
+        <div class="stack">
+          <LookPicker {...props} />
+        </div>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { EMOTES, MAX_CHAT_LETTERS } from "../../../shared/protocol/constants.ts";
+import { EMOJI } from "../../board/palette.ts";
+import { Icon } from "../parts/icon.tsx";
+import type { RoomProps } from "./room-props.ts";
+
+export function Emotes({ table }: Pick<RoomProps, "table">): JSX.Element {
+  return (
+    <div class="emotes">
+      {EMOTES.map((emote) => (
+        <button
+          key={emote}
+          type="button"
+          aria-label={`Emote: ${emote}`}
+          onClick={() => table.main.send({ type: "emote", emote })}
+        >
+          {EMOJI[emote]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Chat({ table }: RoomProps): JSX.Element {
+  const log = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const { lines, count } = table.chat;
+  useLayoutEffect(() => {
+    if (count > 0) log.current?.scrollTo({ top: log.current.scrollHeight });
+  }, [count]);
+
+  const send = (event: Event): void => {
+    event.preventDefault();
+    const input = field.current as HTMLInputElement;
+    if (input.value.trim()) table.main.send({ type: "chat", text: input.value });
+    input.value = "";
+    // In a match the keys must go back to the snake.
+    if (table.inMatch) input.blur();
+  };
+  return (
+    <section class="chat" aria-label="Chat">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <div class="log" role="log" aria-label="Messages" tabIndex={0} ref={log}>
+        {lines.map(({ key, name, text }) => (
+          <p key={key}>
+            <bdi class="speaker">{name}</bdi> <bdi>{text}</bdi>
+          </p>
+        ))}
+      </div>
+      <Emotes table={table} />
+      <form class="row" onSubmit={send}>
+        <input
+          ref={field}
+          class="grow"
+          dir="auto"
+          aria-label="Message"
+          placeholder="Say something"
+          autocomplete="off"
+          maxLength={MAX_CHAT_LETTERS}
+          onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
+        />
+        <button type="submit" class="icon-button" aria-label="Send">
+          <Icon name="send" />
+        </button>
+      </form>
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { router } from "../../platform/router.ts";
+import type { Ticket } from "../../platform/tickets.ts";
+import { isEnding } from "../../session/link.ts";
+import { connectControls } from "../../table/controls.ts";
+import { type Mode, Table } from "../../table/table.ts";
+import { Controller } from "../game/controller.tsx";
+import { Game } from "../game/game.tsx";
+import { Farewell } from "../home/farewell.tsx";
+import { Front } from "../home/front.tsx";
+import { Lobby } from "../lobby/lobby.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { useWatched } from "../parts/hooks.ts";
+import { OptionsDialog } from "../parts/options.tsx";
+import { Chat } from "./chat.tsx";
+import { ConnectionBanner } from "./connection.tsx";
+import { Invite } from "./invite.tsx";
+import { People } from "./people.tsx";
+import type { Panel, RoomProps } from "./room-props.ts";
+
+function PanelDialog({
+  panel,
+  onClose,
+  ...props
+}: RoomProps & { panel: Panel; onClose(): void }): JSX.Element {
+  const { table } = props;
+  // Someone alone should not crash while a dialog hides the board.
+  useLayoutEffect(() => {
+    if (!table.canPause || table.main.room?.phase === "paused") return undefined;
+    table.main.send({ type: "pause", paused: true });
+    return () => table.canPause && table.main.send({ type: "pause", paused: false });
+  }, [table]);
+
+  if (panel === "options") return <OptionsDialog onClose={onClose} />;
+  const [title, Contents] = (
+    { invite: ["Invite friends", Invite], people: ["Room", People], chat: ["Chat", Chat] } as const
+  )[panel];
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Contents {...props} />
+    </Dialog>
+  );
+}
+
+export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: Mode }): JSX.Element {
+  const table = useWatched(useState(() => new Table(ticket, mode))[0]);
+  const [panel, open] = useState<Panel | null>(null);
+  useLayoutEffect(() => {
+    const openChat = (): void => {
+      const field = document.querySelector<HTMLElement>(".chat input");
+      if (field?.offsetParent) field.focus();
+      else open("chat");
+    };
+    const disconnect = connectControls(table, { leave: () => router.go("/"), openChat });
+    return () => {
+      disconnect();
+      table.leave();
+      document.title = "Snakepit";
+    };
+  }, [table]);
+
+  const { status, room, snapshot } = table.main;
+  if (isEnding(status)) return <Farewell ending={status} reason={table.notice} />;
+  if (!room) {
+    return (
+      <Front>
+        <p class="invited" role="status">
+          {status === "blocked" ? <ConnectionBanner table={table} /> : "Connecting…"}
+        </p>
+        <button type="button" onClick={() => router.go("/")}>
+          Home
+        </button>
+      </Front>
+    );
+  }
+
+  document.title = `${room.name} · Snakepit`;
+  const props = { table, room, open };
+  const inLobby = room.phase === "lobby" || snapshot?.phase === "lobby";
+  const Layout = mode === "controller" ? Controller : inLobby ? Lobby : Game;
+  return (
+    <>
+      <Layout {...props} />
+      {panel && <PanelDialog key={panel} {...props} panel={panel} onClose={() => open(null)} />}
+      <div class="toasts" role="status">
+        <ConnectionBanner table={table} />
+        {table.notice && <span class="toast">{table.notice}</span>}
+      </div>
+      <p class="unseen" aria-live="polite">
+        {table.commentary.announcement}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+// Snakes as lines through cell centres, at any moment between two ticks.
+import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { Direction, Point, Size } from "../../shared/rules/geometry.ts";
+
+export interface Figure {
+  snake: SnakeSnapshot;
+  /** Head first, in cells. A point may lie between cells, and a little past a wrapping edge. */
+  points: Point[];
+  /** Where the head looks, which shows a turn before the snake makes it. */
+  facing: Direction | null;
+}
+
+/** Everything that the board shows at one instant. */
+export interface View {
+  snapshot: Snapshot;
+  figures: Figure[];
+  /** How many moves rivals have made that are not drawn yet, by the time of the player's own snake. */
+  unseenMoves: number;
+}
+
+export const samePoint = (a: Point | undefined, b: Point | undefined): boolean =>
+  a?.[0] === b?.[0] && a?.[1] === b?.[1];
+
+/** The short way from one point to another, which may be across an edge. */
+export function offset({ width, height }: Size, from: Point, to: Point): Point {
+  const dx = to[0] - from[0];
+  const dy = to[1] - from[1];
+  return [dx - width * Math.round(dx / width), dy - height * Math.round(dy / height)];
+}
+
+function toward(size: Size, from: Point, to: Point, fraction: number): Point {
+  const [dx, dy] = offset(size, from, to);
+  return [from[0] + dx * fraction, from[1] + dy * fraction];
+}
+
+export function gap(size: Size, a: Point, b: Point): number {
+  const [dx, dy] = offset(size, a, b);
+  return Math.abs(dx) + Math.abs(dy);
+}
+
+function withoutStack(body: readonly Point[]): Point[] {
+  let length = body.length;
+  while (length > 1 && samePoint(body[length - 1], body[length - 2])) length--;
+  return body.slice(0, length);
+}
+
+/** A body part of the way through one tick. If `after` is not one move on from `before`, it stands still. */
+export function slide(
+  size: Size,
+  before: readonly Point[],
+  after: readonly Point[],
+  fraction: number,
+): Point[] {
+  const [from] = before;
+  const [to] = after;
+  if (!from || !to || gap(size, from, to) !== 1) return withoutStack(after);
+  const points = [toward(size, from, to, fraction), ...withoutStack(before)];
+  points.push(toward(size, points.pop() as Point, after.at(-1) as Point, fraction));
+  return points;
+}
+
+/** One line part of the way to another, point by point. */
+export function blend(size: Size, from: readonly Point[], to: readonly Point[], fraction: number): Point[] {
+  const at = (line: readonly Point[], index: number): Point =>
+    line[Math.min(index, line.length - 1)] as Point;
+  return Array.from({ length: Math.max(from.length, to.length) }, (_, index) =>
+    toward(size, at(from, index), at(to, index), fraction),
+  );
+}

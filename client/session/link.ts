@@ -1,0 +1,145 @@
+import type { Cancel, Clock } from "../../shared/clock.ts";
+import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
+import type { Network, Socket } from "./network.ts";
+
+export type Ending = "left" | "gone" | "outdated" | "replaced" | "kicked" | "refused" | "failed";
+/** `blocked`: the server answers over HTTP, but no WebSocket opens. */
+export type LinkStatus = "connecting" | "online" | "reconnecting" | "blocked" | Ending;
+
+interface LinkEvents {
+  opened(): void;
+  received(data: string | Uint8Array): void;
+  statusChanged(): void;
+}
+
+const ENDINGS: Record<number, Ending> = {
+  [CLOSE_CODES.roomNotFound]: "gone",
+  [CLOSE_CODES.badProtocol]: "outdated",
+  [CLOSE_CODES.replaced]: "replaced",
+  [CLOSE_CODES.kicked]: "kicked",
+  [CLOSE_CODES.notAdmitted]: "refused",
+  [CLOSE_CODES.roomFailed]: "failed",
+};
+
+export function isEnding(status: LinkStatus): status is Ending {
+  return status === "left" || Object.values<LinkStatus>(ENDINGS).includes(status);
+}
+
+/** Most cuts are short, so the first seconds of retries are brisk. */
+const RETRY = { firstMs: 100, briskMs: 400, briskForMs: 10_000, longestMs: 5000 };
+const MAX_OPEN_REQUESTS = 5;
+const HANDSHAKE_MS = 6000;
+const ANSWER_MS = 2500;
+const FAILURES_BEFORE_BLOCKED = 3;
+
+/** Keeps one socket open to a room for as long as that makes sense. */
+export class Link {
+  status: LinkStatus = "connecting";
+  readonly #network: Network;
+  readonly #clock: Clock;
+  readonly #random: () => number;
+  readonly #events: LinkEvents;
+  #socket: Socket | null = null;
+  #requests: Cancel[] = [];
+  #cancelTimer: Cancel | null = null;
+  #attempts = 0;
+  #failedHandshakes = 0;
+  #downSince: number;
+
+  constructor(network: Network, clock: Clock, random: () => number, events: LinkEvents) {
+    this.#network = network;
+    this.#clock = clock;
+    this.#random = random;
+    this.#events = events;
+    this.#downSince = clock.now();
+    this.#attempt();
+  }
+
+  send(text: string): void {
+    this.#socket?.send(text);
+  }
+
+  /** The room has let the session in. */
+  confirm(): void {
+    this.#attempts = 0;
+    this.#setStatus("online");
+  }
+
+  /** A cut link closes nothing, so silence after a question is the only sign of one. */
+  expectAnswer(): void {
+    this.#cancelTimer ??= this.#clock.after(ANSWER_MS, () => this.#lose());
+  }
+
+  end(ending: Ending): void {
+    this.#stopAll();
+    this.#setStatus(ending);
+  }
+
+  /** Requests overlap: one sent into a dead link may hang long after the link is back. */
+  #attempt(): void {
+    this.#retryLater();
+    // The oldest is spared, because on a very slow link it is the one about to be answered.
+    if (this.#requests.length >= MAX_OPEN_REQUESTS) this.#requests.splice(1, 1)[0]?.();
+    const request = this.#network.locate((location) => {
+      this.#requests = this.#requests.filter((other) => other !== request);
+      if (location.found) this.#open(location.socketUrl);
+      else if (location.gone) this.end("gone");
+    });
+    this.#requests.push(request);
+  }
+
+  #retryLater(): void {
+    const brisk = this.status !== "blocked" && this.#clock.now() - this.#downSince < RETRY.briskForMs;
+    const ceilingMs = brisk
+      ? RETRY.briskMs
+      : Math.min(RETRY.longestMs, (this.#clock.now() - this.#downSince) / 4 + 1000);
+    const delayMs = Math.min(ceilingMs, RETRY.firstMs * 2 ** this.#attempts++);
+    this.#cancelTimer = this.#clock.after(delayMs * (0.6 + 0.4 * this.#random()), () => this.#attempt());
+  }
+
+  #open(socketUrl: string): void {
+    this.#stopAll();
+    this.#failedHandshakes++;
+    this.#cancelTimer = this.#clock.after(HANDSHAKE_MS, () => this.#lose());
+    this.#socket = this.#network.open(socketUrl, {
+      opened: () => {
+        this.#failedHandshakes = 0;
+        this.#events.opened();
+      },
+      received: (data) => {
+        this.#clearTimer();
+        this.#events.received(data);
+      },
+      closed: (code) => {
+        const ending = ENDINGS[code];
+        if (ending) this.end(ending);
+        else this.#lose();
+      },
+    });
+  }
+
+  #lose(): void {
+    this.#stopAll();
+    if (this.status === "online") this.#downSince = this.#clock.now();
+    if (this.#failedHandshakes >= FAILURES_BEFORE_BLOCKED) this.#setStatus("blocked");
+    else if (this.status === "online") this.#setStatus("reconnecting");
+    this.#retryLater();
+  }
+
+  #clearTimer(): void {
+    this.#cancelTimer?.();
+    this.#cancelTimer = null;
+  }
+
+  #stopAll(): void {
+    this.#clearTimer();
+    for (const cancel of this.#requests.splice(0)) cancel();
+    this.#socket?.close();
+    this.#socket = null;
+  }
+
+  #setStatus(status: LinkStatus): void {
+    this.status = status;
+    this.#events.statusChanged();
+  }
+}

@@ -1,0 +1,232 @@
+import type { Cancel, Clock } from "../../shared/clock.ts";
+import type { ClientMessage, MessageOf } from "../../shared/protocol/client-messages.ts";
+import { PROBE_EVERY_MS, PROTOCOL_VERSION } from "../../shared/protocol/constants.ts";
+import { DamagedFrame } from "../../shared/protocol/deltas/bytes.ts";
+import { applyDelta } from "../../shared/protocol/deltas/decoder.ts";
+import { splitFrame } from "../../shared/protocol/deltas/frame.ts";
+import type { MemberInfo, RoomInfo, ServerMessage } from "../../shared/protocol/server-messages.ts";
+import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { Direction } from "../../shared/rules/geometry.ts";
+import { createTerrain, type Terrain } from "../../shared/rules/terrain.ts";
+import { ClockSync } from "./clock-sync.ts";
+import type { Figure, View } from "./figure.ts";
+import type { Facts } from "./forecast.ts";
+import { isEnding, Link, type LinkStatus } from "./link.ts";
+import type { Network } from "./network.ts";
+import { Predictor } from "./predictor.ts";
+import { bodyIn, Timeline } from "./timeline.ts";
+
+export type Identity = Omit<MessageOf<"join">, "type" | "protocol" | "stream">;
+export type SessionEvent = ServerMessage | { type: "status" };
+
+export interface SessionOptions {
+  network: Network;
+  clock: Clock;
+  random: () => number;
+  identity: Identity;
+  /** Off for a phone that steers a snake on another screen: its player aims by what that screen shows. */
+  predict: boolean;
+  onEvent: (event: SessionEvent) => void;
+}
+
+/** The first probes come quickly, so that the clock is known before the countdown ends. */
+const FIRST_PROBES = { count: 8, everyMs: 120 };
+
+/** One seat in one room, across any number of sockets. */
+export class Session {
+  room: RoomInfo | null = null;
+  terrain: Terrain | null = null;
+  playerId: string | null = null;
+  /** The length of the player's snake, or what it was when it died. */
+  segments = 0;
+  readonly #options: SessionOptions;
+  readonly #link: Link;
+  #identity: Identity;
+  #timeline = new Timeline();
+  #sync = new ClockSync();
+  readonly #predictor = new Predictor();
+  #cancelProbe: Cancel | null = null;
+  #awaitingSnapshot = true;
+  #hidden = false;
+
+  constructor(options: SessionOptions) {
+    this.#options = options;
+    this.#identity = options.identity;
+    this.#link = new Link(options.network, options.clock, options.random, {
+      opened: () => this.#join(),
+      received: (data) =>
+        typeof data === "string" ? this.#receive(JSON.parse(data)) : this.#receiveFrame(data),
+      statusChanged: () => this.#statusChanged(),
+    });
+  }
+
+  get status(): LinkStatus {
+    return this.#link.status;
+  }
+
+  get hasEnded(): boolean {
+    return isEnding(this.status);
+  }
+
+  get pingMs(): number | null {
+    return this.#sync.pingMs;
+  }
+
+  get snapshot(): Snapshot | undefined {
+    return this.#timeline.latest;
+  }
+
+  get snake(): SnakeSnapshot | undefined {
+    return this.snapshot?.snakes.find(({ id }) => id === this.playerId);
+  }
+
+  get member(): MemberInfo | undefined {
+    return [...(this.room?.players ?? []), ...(this.room?.spectators ?? [])].find(
+      ({ id }) => id === this.playerId,
+    );
+  }
+
+  get isPlayer(): boolean {
+    return this.room?.players.some(({ id }) => id === this.playerId) ?? false;
+  }
+
+  send(message: ClientMessage): void {
+    if (this.status === "online") this.#link.send(JSON.stringify(message));
+  }
+
+  /** Returns whether a turn was sent. */
+  steer(direction: Direction): boolean {
+    if (this.status !== "online" || !this.snake?.alive) return false;
+    const turn = this.#options.predict ? this.#predictor.aim(direction, this.aimTime()) : { direction };
+    if (turn) this.send({ type: "turn", ...turn });
+    return turn !== null;
+  }
+
+  setHidden(hidden: boolean): void {
+    this.#hidden = hidden;
+    this.send({ type: "away", away: hidden });
+  }
+
+  leave(): void {
+    this.send({ type: "leave" });
+    this.#link.end("left");
+  }
+
+  aimTime(): number {
+    return this.#sync.aimTime(this.#options.clock.now());
+  }
+
+  /** The player's own snake, ahead of the rest; `null` when it is drawn like any other. */
+  ownFigure(): Figure | null {
+    return this.#predictor.figureAt(this.aimTime());
+  }
+
+  /** The board right now. `others` are further players at this screen, whose snakes are predicted too. */
+  view(others: readonly Session[] = []): View | null {
+    const time = this.#sync.confirmedTime(this.#options.clock.now());
+    const view = this.#timeline.at(time);
+    if (!view) return null;
+    const locals = [this, ...others];
+    const own = locals.flatMap((session) => session.ownFigure() ?? []);
+    // A snake that has just died must not hop back to where the older picture has it.
+    const gone = locals.flatMap(({ snake }) => (snake?.alive === false ? snake.id : []));
+    const drawnApart = [...gone, ...own.map(({ snake }) => snake.id)];
+    const rivals = view.figures.filter(({ snake }) => !drawnApart.includes(snake.id));
+    const { phase, tickMs } = view.snapshot;
+    const unseenMoves =
+      phase === "playing" && own.length > 0 ? Math.max(0, this.aimTime() - time) / tickMs : 0;
+    return { ...view, figures: [...rivals, ...own], unseenMoves };
+  }
+
+  #join(): void {
+    this.#awaitingSnapshot = true;
+    const join: ClientMessage = {
+      type: "join",
+      protocol: PROTOCOL_VERSION,
+      stream: "deltas",
+      ...this.#identity,
+    };
+    this.#link.send(JSON.stringify(join));
+  }
+
+  #statusChanged(): void {
+    this.#cancelProbe?.();
+    this.#predictor.update(null, 0);
+    if (this.status === "online") {
+      // Another route, or another server with another clock.
+      this.#sync = new ClockSync();
+      this.#timeline = new Timeline();
+      this.#probe();
+      if (this.#hidden) this.setHidden(true);
+    }
+    this.#options.onEvent({ type: "status" });
+  }
+
+  #probe(): void {
+    const { clock } = this.#options;
+    this.send({ type: "probe", id: this.#sync.probe(clock.now()), tick: this.snapshot?.tick });
+    this.#link.expectAnswer();
+    const delayMs = this.#sync.probesSent < FIRST_PROBES.count ? FIRST_PROBES.everyMs : PROBE_EVERY_MS;
+    this.#cancelProbe = clock.after(delayMs, () => this.#probe());
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.type === "welcome") {
+      this.playerId = message.playerId;
+      this.#identity = { ...this.#identity, token: message.token };
+      this.#setRoom(message.room);
+      this.#link.confirm();
+    }
+    if (message.type === "room") this.#setRoom(message.room);
+    if (message.type === "snapshot") this.#addSnapshot(message);
+    if (message.type === "ack") this.#predictor.acknowledge(message.tick);
+    if (message.type === "pong") this.#sync.pong(message, this.#options.clock.now());
+    this.#options.onEvent(message);
+  }
+
+  #receiveFrame(frame: Uint8Array): void {
+    if (this.#awaitingSnapshot || !this.snapshot) return;
+    try {
+      const { notes, delta } = splitFrame(frame);
+      const snapshot = applyDelta(this.snapshot, delta);
+      if (notes.ackAge !== undefined) this.#receive({ type: "ack", tick: snapshot.tick - notes.ackAge });
+      if (notes.pong) this.#receive({ type: "pong", ...notes.pong, time: snapshot.time - notes.pong.heldMs });
+      this.#receive(snapshot);
+    } catch (error) {
+      if (!(error instanceof DamagedFrame)) throw error;
+      this.#awaitingSnapshot = true;
+      this.send({ type: "resync" });
+    }
+  }
+
+  #setRoom(room: RoomInfo): void {
+    if (JSON.stringify(room.settings) !== JSON.stringify(this.room?.settings))
+      this.terrain = createTerrain(room.settings);
+    this.room = room;
+    // If the seat is lost in a long cut, the session comes back as what it last was.
+    const { name, waiting } = this.member ?? {};
+    this.#identity = { ...this.#identity, name, role: this.isPlayer || waiting ? "player" : "spectator" };
+  }
+
+  #addSnapshot(snapshot: Snapshot): void {
+    // The first one is a tick from some time ago, which says nothing about delay.
+    if (!this.#awaitingSnapshot) this.#sync.tickArrived(snapshot.time, this.#options.clock.now());
+    this.#awaitingSnapshot = false;
+    this.#timeline.add(snapshot);
+    if (this.snake?.alive) this.segments = this.snake.body.length;
+    this.#predictor.update(this.#facts(snapshot), this.aimTime());
+  }
+
+  #facts(snapshot: Snapshot): Facts | null {
+    const { room, terrain, snake } = this;
+    const moving = (snapshot.phase === "playing" || snapshot.phase === "countdown") && !snapshot.outcome;
+    if (!this.#options.predict || !moving || !room || !terrain || !snake?.alive || this.#hidden) return null;
+    return {
+      settings: room.settings,
+      terrain,
+      snapshot,
+      snake,
+      bodyBefore: bodyIn(this.#timeline.previous, snake.id),
+    };
+  }
+}

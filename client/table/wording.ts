@@ -1,0 +1,103 @@
+// The game's events in words.
+import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { Settings } from "../../shared/rules/settings.ts";
+import type { Cause, DeathEvent } from "../../shared/rules/state.ts";
+import { teamOf } from "../board/palette.ts";
+
+/** Keeps a right-to-left name from rearranging the sentence around it. */
+export const isolate = (name: string): string => `\u2068${name}\u2069`;
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export function clockTime(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export function nameIn({ snakes }: Snapshot, id: string | null): string {
+  return isolate(snakes.find((snake) => snake.id === id)?.name ?? "someone");
+}
+
+/** `you` is the id of the snake to speak to as "you". */
+export function describeDeath(snapshot: Snapshot, { id, cause, by }: DeathEvent, you: string | null): string {
+  const rival = by !== null && by === you ? "you" : nameIn(snapshot, by);
+  const phrases: Record<Cause, string> = {
+    hunger: "starved",
+    wall: "hit the wall",
+    obstacle: "hit an obstacle",
+    self: `bit ${id === you ? "your" : "their"} own tail`,
+    body: `ran into ${rival}`,
+    "head-on": `crashed head-on with ${rival}`,
+  };
+  return `${id === you ? "You" : nameIn(snapshot, id)} ${phrases[cause]}`;
+}
+
+function describeWin(snapshot: Snapshot, winners: string[], you: string | null, verb: string): string {
+  const winner = snapshot.snakes.find(({ id }) => winners.includes(id));
+  if (!winner) return "A draw";
+  if (winner.team !== null) return `The ${teamOf(winner.team).name} ${verb}`;
+  return winner.id === you ? `You ${verb}` : `${isolate(winner.name)} ${verb}s`;
+}
+
+export function describeOutcome(snapshot: Snapshot, you: string | null): string {
+  const { outcome, snakes, round } = snapshot;
+  if (!outcome) return "";
+  if (!outcome.matchWinners) {
+    return outcome.winners.length > 0
+      ? `${describeWin(snapshot, outcome.winners, you, "take")} round ${round}`
+      : `Round ${round} is a draw`;
+  }
+  if (snakes.length > 1 || outcome.reason === "last-alive")
+    return describeWin(snapshot, outcome.matchWinners, you, "win");
+  return outcome.reason === "board-full"
+    ? "The board is full. You win"
+    : outcome.reason === "time"
+      ? "Time’s up"
+      : "Game over";
+}
+
+/** Whether round wins, rather than points, are what a match is played for. */
+export const playedForRounds = ({ roundsToWin, winBy }: Settings): boolean =>
+  roundsToWin > 1 || winBy === "last-alive";
+
+export function ranked({ snakes }: Snapshot): SnakeSnapshot[] {
+  return snakes.toSorted((a, b) => b.wins - a.wins || b.score - a.score || Number(a.bot) - Number(b.bot));
+}
+
+const COUNT_BEAT_MS = 800;
+
+/** 3, 2 or 1; `null` when there is no countdown to show. */
+export function countdownNumber({ phase, outcome, startTick, tick, tickMs }: Snapshot): number | null {
+  return phase === "countdown" && !outcome
+    ? Math.min(3, Math.ceil(((startTick - tick) * tickMs) / COUNT_BEAT_MS))
+    : null;
+}
+
+export function describeRules(settings: Settings): string[] {
+  const {
+    width,
+    height,
+    edges,
+    tickMs,
+    lives,
+    roundMs,
+    roundsToWin,
+    bots,
+    botLevel,
+    maxPlayers,
+    teams,
+    map,
+  } = settings;
+  return [
+    `${width}×${height}`,
+    edges === "wrap" && "wrapping edges",
+    map?.includes("#") && "obstacles",
+    `${tickMs} ms a move`,
+    lives === null ? "endless lives" : lives === 1 ? "one life" : `${lives} lives`,
+    roundMs !== null && `${clockTime(roundMs)} on the clock`,
+    roundsToWin > 1 && `first to ${roundsToWin}`,
+    teams !== null && `${teams} teams`,
+    plural(maxPlayers, "seat"),
+    bots > 0 && plural(bots, `${botLevel} computer snake`),
+  ].filter((fact) => typeof fact === "string");
+}

@@ -1,0 +1,53 @@
+// `npm run bench:netcode`. Everything runs on a simulated clock, so the figures repeat exactly.
+import { measureAiming, measureRecovery, measureRivals } from "../support/aiming.ts";
+
+const ROUND_TRIPS_MS = [0, 50, 150, 300];
+const TURNS = 2000;
+const CUTS = 50;
+const percent = (share) => `${(share * 100).toFixed(1)}%`;
+const misses = [];
+
+for (const stalls of [false, true]) {
+  console.log(
+    `\n${TURNS} turns at 100 ms a tick, ±20 ms of jitter each way${stalls ? ", and a 400 ms stall every 10 s" : ""}`,
+  );
+  const rows = ROUND_TRIPS_MS.map((roundTripMs) => {
+    const [on, off] = [true, false].map((predict) =>
+      measureAiming({ roundTripMs, jitterMs: 20, stalls, predict }, TURNS),
+    );
+    if (!on.inOrder) misses.push(`turns lost or reordered at ${roundTripMs} ms`);
+    if (!stalls && (on.landed < 0.99 || on.leadMs > 50 || on.slowestFrames > 1))
+      misses.push(`aiming at ${roundTripMs} ms`);
+    return {
+      "round trip, ms": roundTripMs,
+      "on the cell seen": percent(on.landed),
+      "…prediction off": percent(off.landed),
+      "lead, ms": Math.round(on.leadMs),
+      "all in order": on.inOrder,
+      "most frames to respond": on.slowestFrames,
+      "…off": off.slowestFrames,
+    };
+  });
+  console.table(rows);
+}
+
+console.log(`\nSteering again after a 5 s cut (${CUTS} cuts), and rivals in arena`);
+console.table(
+  ROUND_TRIPS_MS.map((roundTripMs) => {
+    const times = Array.from({ length: CUTS }, (_, seed) =>
+      measureRecovery({ roundTripMs, jitterMs: 20, seed }),
+    ).sort((a, b) => a - b);
+    const rivals = measureRivals({ roundTripMs, jitterMs: 20 });
+    if (times.at(-1) >= 2000) misses.push(`recovery at ${roundTripMs} ms`);
+    return {
+      "round trip, ms": roundTripMs,
+      "median, ms": Math.round(times[CUTS / 2]),
+      "worst, ms": Math.round(times.at(-1)),
+      "rivals' unseen moves": Number(rivals.unseenMoves.toFixed(1)),
+      "straight-on guess false": percent(rivals.wrong),
+    };
+  }),
+);
+
+console.log(misses.length > 0 ? `Missed: ${misses.join("; ")}.` : "Every target is met.");
+process.exitCode = misses.length > 0 ? 1 : 0;

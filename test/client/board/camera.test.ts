@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { Camera } from "../../../client/board/camera.ts";
+
+const size = (width, height) => ({ width, height });
+
+test.each([
+  ["40×30 on a laptop", size(1000, 660), size(40, 30), false],
+  ["40×30 on a phone, at just 9 pixels", size(360, 480), size(40, 30), false],
+  ["80×20 on a phone", size(360, 480), size(80, 20), true],
+  ["200×200 on a television", size(1640, 1010), size(200, 200), true],
+])("%s", (_, css, board, follows) => {
+  for (const ratio of [1, 2, 2.625]) {
+    const canvas = size(Math.round(css.width * ratio), Math.round(css.height * ratio));
+    const lens = new Camera().look(canvas, ratio, board, [board.width - 1, 3], 0);
+    expect(lens.follows).toBe(follows);
+    expect([lens.cell, lens.left, lens.top].every(Number.isInteger)).toBe(true);
+    expect(lens.left + board.width * lens.cell).toBeLessThanOrEqual(canvas.width);
+    expect(lens.top + 3 * lens.cell).toBeGreaterThan(0);
+  }
+});

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { shiftsOf, unwrap } from "../../../client/board/snake.ts";
+import { slide } from "../../../client/session/figure.ts";
+
+const BOARD = { width: 10, height: 8 };
+
+test("head and tail slide between cells, and a corner stays put", () => {
+  const points = slide(
+    BOARD,
+    [
+      [3, 1],
+      [2, 1],
+      [1, 1],
+    ],
+    [
+      [3, 2],
+      [3, 1],
+      [2, 1],
+    ],
+    0.25,
+  );
+  expect(unwrap(BOARD, points)).toEqual([
+    [3, 1.25],
+    [3, 1],
+    [1.25, 1],
+  ]);
+  expect(shiftsOf(BOARD, points)).toHaveLength(1);
+});
+
+test("a snake across an edge is one line, drawn on both sides", () => {
+  const line = unwrap(
+    BOARD,
+    slide(
+      BOARD,
+      [
+        [9, 4],
+        [8, 4],
+      ],
+      [
+        [0, 4],
+        [9, 4],
+      ],
+      0.5,
+    ),
+  );
+  expect(line).toEqual([
+    [9.5, 4],
+    [8.5, 4],
+  ]);
+  expect(shiftsOf(BOARD, line).map(([x]) => x + 9.5)).toEqual([9.5, -0.5]);
+});

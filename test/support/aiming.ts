@@ -1,0 +1,106 @@
+// A player who turns at random moments, and what became of each turn.
+import { offset } from "../../client/session/figure.ts";
+import { rotate } from "../../shared/rules/geometry.ts";
+import { createRandom, nextBelow } from "../../shared/rules/random.ts";
+import { createPit, OPEN_FIELD } from "./pit.ts";
+import { simulatedPlayer } from "./simulated-link.ts";
+
+const FRAME_MS = 1000 / 60;
+
+function ownFigure({ session }) {
+  return session.view().figures.find(({ snake }) => snake.id === session.playerId);
+}
+
+/** The cell that the head is sliding into, read off the drawing. */
+function cellSeen(size, { points: [head, neck] }) {
+  const [dx, dy] = offset(size, neck, head);
+  const step = Math.abs(dx) > Math.abs(dy) ? [Math.sign(dx), 0] : [0, Math.sign(dy)];
+  return [
+    (Math.round(neck[0]) + step[0] + size.width) % size.width,
+    (Math.round(neck[1]) + step[1] + size.height) % size.height,
+  ];
+}
+
+function startGame(conditions, settings = {}) {
+  const pit = createPit(conditions.seed);
+  const room = pit.registry.create({ settings: { ...OPEN_FIELD, tickMs: 100, ...settings } });
+  const player = simulatedPlayer(pit, room, conditions);
+  pit.until(room, "playing");
+  pit.clock.advance(500);
+  return { pit, room, player };
+}
+
+/** About two turns a second. */
+export function measureAiming(conditions, turns) {
+  const { pit, room, player } = startGame(conditions);
+  const watcher = pit.join(room, { role: "spectator" });
+  const random = createRandom(conditions.seed ?? 1);
+  const pressed = [];
+  let { direction } = watcher.snapshot.snakes[0];
+  let leadMs = 0;
+  let slowestFrames = 0;
+
+  while (pressed.length < turns) {
+    direction = rotate(direction, nextBelow(random, 2) ? 1 : 3);
+    pressed.push({ direction, cell: cellSeen(room.setup.settings, ownFigure(player)) });
+    leadMs += (player.session.aimTime() - pit.clock.now() - conditions.roundTripMs / 2) / turns;
+    player.session.steer(direction);
+    const nextKeyAt = pit.clock.now() + 150 + nextBelow(random, 700);
+    let frames = 0;
+    do pit.clock.advance(FRAME_MS);
+    while (++frames < 60 && ownFigure(player).facing !== direction);
+    slowestFrames = Math.max(slowestFrames, frames);
+    pit.clock.advance(Math.max(0, nextKeyAt - pit.clock.now()));
+  }
+  pit.clock.advance(2000);
+
+  const path = watcher.all("snapshot").map(({ snakes }) => snakes[0]);
+  const made = path.filter((snake, index) => index > 0 && snake.direction !== path[index - 1].direction);
+  const landed = pressed.filter(({ cell }, index) => String(made[index]?.body[1]) === String(cell)).length;
+  const inOrder =
+    String(made.map((snake) => snake.direction)) === String(pressed.map((key) => key.direction));
+  return { landed: landed / turns, inOrder, leadMs, slowestFrames };
+}
+
+/** Milliseconds from the end of a 5 s cut until a key steers the same snake again. */
+export function measureRecovery(conditions) {
+  const { pit, room, player } = startGame(conditions);
+  pit.join(room);
+  const { session, link } = player;
+  const { playerId } = session;
+  pit.clock.advance(((conditions.seed ?? 0) * 137) % 1000);
+  link.cut();
+  pit.clock.advance(5000);
+  link.restore();
+  const tookMs = pit.clock.advanceUntil(
+    () => session.steer(rotate(session.snake?.direction ?? "up", 1)),
+    30_000,
+  );
+  pit.clock.advanceUntil(() => player.events.some(({ type }) => type === "ack"), 2000);
+  if (session.playerId !== playerId) throw new Error("The player came back as someone else.");
+  return tookMs;
+}
+
+/** How far behind rivals are drawn, and how often drawing them straight ahead by that much would be false. */
+export function measureRivals(conditions) {
+  const { pit, room, player } = startGame(conditions, { edges: "solid", bots: 3, foodCount: 8, tickMs: 120 });
+  const watcher = pit.join(room, { role: "spectator" });
+  const gaps = [];
+  for (let sample = 0; sample < 500; sample++) {
+    pit.clock.advance(110);
+    if (player.session.ownFigure()) gaps.push(player.session.view().unseenMoves);
+  }
+  const unseenMoves = gaps.reduce((sum, moves) => sum + moves, 0) / gaps.length;
+  const ahead = Math.round(unseenMoves);
+  const ticks = watcher.all("snapshot").map(({ snakes }) => snakes.filter(({ bot }) => bot));
+  const wrong = ticks
+    .slice(ahead)
+    .flatMap((_, tick) =>
+      ticks[tick].flatMap(({ alive, direction }, index) =>
+        alive
+          ? [ticks.slice(tick, tick + ahead + 1).some((later) => later[index].direction !== direction)]
+          : [],
+      ),
+    );
+  return { unseenMoves, wrong: wrong.filter(Boolean).length / wrong.length };
+}
