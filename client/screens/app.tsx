@@ -2,16 +2,24 @@ import type { JSX } from "preact";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { router } from "../platform/router.ts";
 import { ticketFor } from "../platform/tickets.ts";
-import { modeFromAddress } from "../table/entering.ts";
+import { hostRoom, modeFromAddress } from "../table/entering.ts";
 import { Door } from "./home/door.tsx";
 import { Farewell } from "./home/farewell.tsx";
 import { Home } from "./home/home.tsx";
 import { useWatched } from "./parts/hooks.ts";
+import { LazyEditor } from "./parts/lazy-editor.tsx";
 import { RoomScreen } from "./room/room-screen.tsx";
+
+const MAP_USES = {
+  "Try it now": (map: string) => hostRoom({ settings: { map } }),
+  "Use in a room": (map: string) => hostRoom({ settings: { map, autoStart: false } }),
+};
 
 export function App(): JSX.Element {
   useWatched(router);
   if (location.pathname === "/") return <Home />;
+  if (location.pathname.startsWith("/editor"))
+    return <LazyEditor uses={MAP_USES} onClose={() => router.go("/")} />;
   const code = readRoomCode(location.pathname.replaceAll("%20", ""));
   if (!code) return <Farewell ending="gone" />;
   const ticket = ticketFor(code);

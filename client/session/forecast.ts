@@ -39,6 +39,7 @@ const HORIZON_MS = 1000;
 /** Where one snake goes next if its turns arrive in time. It foresees neither food nor death: a blocked head stops. */
 export class Forecast {
   readonly facts: Facts;
+  readonly #turns: readonly AimedTurn[];
   readonly #schedule = new TurnSchedule();
   readonly #steering: Steering;
   readonly #body: Body;
@@ -49,11 +50,16 @@ export class Forecast {
   constructor(facts: Facts, turns: readonly AimedTurn[]) {
     const { direction, lastMove, body, waited } = facts.snake;
     this.facts = facts;
+    this.#turns = [...turns];
     this.#steering = { direction, lastMove, turns: [] };
     this.#body = new Body(body.map((point) => toCell(facts.terrain, point)));
     this.#poses = [{ direction, lastMove, body }];
     this.#waited = waited;
     for (const turn of turns) this.#schedule.add(turn.direction, turn.tick);
+  }
+
+  with(turn: AimedTurn): Forecast {
+    return new Forecast(this.facts, [...this.#turns, turn]);
   }
 
   /** The tick whose cell the head is sliding into at this server time, with how far along it is as the fraction. */

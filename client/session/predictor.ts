@@ -61,7 +61,8 @@ export class Predictor {
 
     const turn = { direction, tick };
     this.#turns.push(turn);
-    this.#forecast = new Forecast(forecast.facts, this.#turns);
+    this.#forecast = forecast.with(turn);
+    for (const fading of this.#fading) fading.forecast = fading.forecast.with(turn);
     return turn;
   }
 

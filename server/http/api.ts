@@ -1,6 +1,7 @@
 import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
 import { parseOrRefuse, roomSetupSchema } from "../../shared/protocol/client-messages.ts";
+import { MAPS } from "../../shared/rules/maps.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import type { Registry } from "../rooms/registry.ts";
 import { addressesOf, isLoopback } from "./addresses.ts";
@@ -17,6 +18,8 @@ export function addApiRoutes(app: FastifyInstance, registry: Registry): void {
   app.get("/api/presets", () => ({
     presets: Object.entries(PRESETS).map(([id, preset]) => ({ id, ...preset })),
   }));
+
+  app.get("/api/maps", () => ({ maps: Object.entries(MAPS).map(([name, map]) => ({ name, map })) }));
 
   // Only a browser on this very machine needs the LAN address, so nobody else learns it.
   app.get("/api/site", ({ ip, headers }) => {

@@ -40,7 +40,7 @@ export function addPageRoutes(app: FastifyInstance, registry: Registry, clientFo
     return reply.header("cache-control", "no-cache").type("text/html; charset=utf-8").send(html);
   }
 
-  app.get("/", (_, reply) => sendPage(reply));
+  for (const path of ["/", "/editor"]) app.get(path, (_, reply) => sendPage(reply));
   app.get<{ Params: { code: string } }>("/r/:code", ({ params }, reply) =>
     sendPage(reply, registry.find(params.code)),
   );

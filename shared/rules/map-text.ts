@@ -11,6 +11,7 @@ export interface GameMap extends Size {
 
 /** The largest board with CRLF line ends, and some room for a title. */
 export const MAX_MAP_CHARACTERS = 44_000;
+export const MAP_TOO_LARGE = "That is too large to be a map, which is at most 200×200 cells.";
 
 const TILES: Record<string, Tile> = { ".": ".", " ": ".", "#": "#", S: "S", s: "S" };
 
@@ -44,11 +45,20 @@ function checkTiles({ number, text }: Line): void {
   );
 }
 
+const widthOf = (rows: Line[]): number => rows.reduce((widest, { text }) => Math.max(widest, text.length), 0);
+
+function padded(rows: Line[]): Line[] {
+  const width = Math.min(widthOf(rows), RANGES.width[1]);
+  return rows.map(({ number, text }) => ({ number, text: text.padEnd(width) }));
+}
+
 /** Where dots draw the floor, blank lines and the spaces around every row mean nothing. */
 function dottedRows(lines: Line[]): Line[] {
   const rows = lines.filter((line) => !isBlank(line));
   const indent = Math.min(...rows.map(({ text }) => text.length - text.trimStart().length));
-  return rows.map(({ number, text }) => ({ number, text: text.slice(indent).trimEnd() }));
+  const trimmed = rows.map(({ number, text }) => ({ number, text: text.slice(indent).trimEnd() }));
+  // Where spaces are floor as well, a short row may have lost some to an editor. Otherwise it is a slip.
+  return trimmed.some(({ text }) => text.includes(" ")) ? padded(trimmed) : trimmed;
 }
 
 /** Where spaces draw the floor, an editor may have added or trimmed some, so only the plain cases are read. */
@@ -56,7 +66,10 @@ function spacedRows(lines: Line[]): Line[] {
   const drawn = lines.filter((line) => !isBlank(line));
   const drawnWidth = Math.max(...drawn.map(({ text }) => text.trimEnd().length));
   const walledIn =
-    drawn.length > 2 && drawn.every(({ text }) => text[0] === "#" && text[drawnWidth - 1] === "#");
+    drawn.length > 2 &&
+    drawn.every(
+      ({ text }) => text.indexOf("#") === drawn[0]?.text.search(/\S/) && text[drawnWidth - 1] === "#",
+    );
   if (walledIn) return dottedRows(lines);
 
   const rows = lines.slice(
@@ -68,8 +81,7 @@ function spacedRows(lines: Line[]): Line[] {
     refuse(
       `Line ${empty.number} is empty, which could be a row of floor or nothing. Fill it with dots, or delete it.`,
     );
-  const width = Math.max(...rows.map(({ text }) => text.length));
-  return rows.map(({ number, text }) => ({ number, text: text.padEnd(width) }));
+  return padded(rows);
 }
 
 function checkShape(rows: Line[], width: number): void {
@@ -78,6 +90,11 @@ function checkShape(rows: Line[], width: number): void {
   if (width > max) refuse(`Line ${widest.number} is ${width} cells wide; a map is at most ${max}.`);
   if (rows.length > max)
     refuse(`Line ${rows[max]?.number} is row ${max + 1}; a map is at most ${max} rows high.`);
+  const odd = rows.find(({ text }) => text.length !== width);
+  if (odd)
+    refuse(
+      `Line ${odd.number} is ${odd.text.length} cells wide, but line ${widest.number} is ${width}. Rows must be equal.`,
+    );
   if (width < min || rows.length < min) {
     refuse(`The map is ${width}×${rows.length}; it must be at least ${min}×${min}.`);
   }
@@ -85,8 +102,7 @@ function checkShape(rows: Line[], width: number): void {
 
 /** Reads a map as people save it, or says which line is wrong and why. */
 export function parseMap(source: string): GameMap {
-  if (source.length > MAX_MAP_CHARACTERS)
-    refuse("That is too large to be a map, which is at most 200×200 cells.");
+  if (source.length > MAX_MAP_CHARACTERS) refuse(MAP_TOO_LARGE);
   const lines = source
     .replace(/^\uFEFF/, "")
     .split(/\r\n|\r|\n/)
@@ -97,11 +113,9 @@ export function parseMap(source: string): GameMap {
   const body = lines.slice(lines.slice(0, firstRow).findLastIndex(isTitle) + 1);
   body.forEach(checkTiles);
   const rows = body.some(({ text }) => text.includes(".")) ? dottedRows(body) : spacedRows(body);
-  const width = Math.max(...rows.map(({ text }) => text.length));
+  const width = widthOf(rows);
   checkShape(rows, width);
-  const tiles = rows.flatMap(({ text }) =>
-    [...text.padEnd(width)].map((character) => TILES[character] as Tile),
-  );
+  const tiles = rows.flatMap(({ text }) => [...text].map((character) => TILES[character] as Tile));
   return { width, height: rows.length, tiles };
 }
 

@@ -1,20 +1,39 @@
+import type { Point } from "./geometry.ts";
 import { formatMap, type Tile } from "./map-text.ts";
 
-type Rectangle = [x: number, y: number, width: number, height: number];
+type Wall = [x: number, y: number, width: number, height: number];
 
-/** A map from the walls of its top left quarter, mirrored both ways so that no side is favoured. */
-function mirrored(width: number, height: number, walls: Rectangle[]): string {
+/** A map from its top left quarter, mirrored both ways so that no start is favoured. */
+function mirrored(width: number, height: number, start: Point | null, ...walls: Wall[]): string {
   const tiles = Array.from({ length: width * height }, (_, cell): Tile => {
     const x = Math.min(cell % width, width - 1 - (cell % width));
     const y = Math.min(Math.floor(cell / width), height - 1 - Math.floor(cell / width));
-    return walls.some(([left, top, w, h]) => x >= left && x < left + w && y >= top && y < top + h)
+    if (start?.[0] === x && start[1] === y) return "S";
+    return walls.some(([left, top, wide, high]) => x >= left && x < left + wide && y >= top && y < top + high)
       ? "#"
       : ".";
   });
   return formatMap({ width, height, tiles });
 }
 
-export const SHORT_WALLS = mirrored(80, 23, [
-  [12, 5, 10, 1],
-  [33, 3, 1, 4],
-]);
+const staircase = (x: number, y: number, steps: number, dx: number): Wall[] =>
+  Array.from({ length: steps }, (_, step) => [x + step * dx, y + step, 2, 1]);
+
+/** Built-in maps by name, as map text. */
+export const MAPS = {
+  Pillars: mirrored(40, 30, [9, 7], [5, 4, 2, 2], [14, 4, 2, 2], [5, 11, 2, 2], [14, 11, 2, 2]),
+  Crossroads: mirrored(40, 30, [10, 6], [19, 3, 1, 8], [4, 14, 11, 1]),
+  "Four rooms": mirrored(41, 31, [9, 7], [20, 0, 1, 5], [20, 10, 1, 6], [0, 15, 7, 1], [13, 15, 8, 1]),
+  Keep: mirrored(40, 30, [9, 4], [11, 8, 6, 1], [11, 8, 1, 4], [19, 14, 1, 1]),
+  Diamond: mirrored(39, 29, [8, 4], ...staircase(15, 5, 7, -1)),
+  Lanes: mirrored(48, 26, [10, 7], [5, 4, 15, 1], [9, 10, 15, 1]),
+  Hourglass: mirrored(
+    36,
+    28,
+    [9, 3],
+    ...Array.from({ length: 6 }, (_, row): Wall => [0, 8 + row, 2 + 2 * row, 1]),
+  ),
+  Gates: mirrored(36, 26, [9, 8], [0, 0, 13, 1], [0, 0, 1, 9], [12, 1, 1, 3], [1, 8, 3, 1], [16, 12, 2, 1]),
+  Courtyard: mirrored(15, 15, [2, 2], [5, 5, 1, 1], [7, 0, 1, 2], [0, 7, 2, 1]),
+  "Short walls": mirrored(80, 23, null, [12, 5, 10, 1], [33, 3, 1, 4]),
+};

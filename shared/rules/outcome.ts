@@ -4,6 +4,9 @@ import type { Game, RoundEnding, Snake, Tally } from "./state.ts";
 /** Snakes that mirror each other could draw for ever. */
 const MAX_DRAWS_IN_A_ROW = 3;
 
+/** Computer snakes left to themselves can chase their tails for ever. */
+const ROUND_WITHOUT_PEOPLE_MS = 180_000;
+
 /** A team, or a snake that plays for itself. */
 interface Side {
   tally: Tally;
@@ -38,7 +41,8 @@ function findEnding(game: Game): RoundEnding | null {
   } else if (settings.lives !== null) {
     if (!snakes.some((snake) => isIn(snake) && !(snake.bot && game.hadPeople))) return "all-out";
   }
-  return game.elapsedMs >= (settings.roundMs ?? Infinity) ? "time" : null;
+  const limitMs = settings.roundMs ?? (game.hadPeople ? Infinity : ROUND_WITHOUT_PEOPLE_MS);
+  return game.elapsedMs >= limitMs ? "time" : null;
 }
 
 function roundWinner(game: Game, reason: RoundEnding): Side | undefined {

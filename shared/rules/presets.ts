@@ -1,4 +1,4 @@
-import { SHORT_WALLS } from "./maps.ts";
+import { MAPS } from "./maps.ts";
 import type { Settings } from "./settings.ts";
 
 export interface Preset {
@@ -117,7 +117,7 @@ export const PRESETS = {
       ...CLASSIC,
       width: 80,
       height: 23,
-      map: SHORT_WALLS,
+      map: MAPS["Short walls"],
       startLength: 8,
       maxLength: 100,
       scoring: "by-length",

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { readRoomCode } from "../../../shared/protocol/room-code.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { fetchRoom, listRooms } from "../../platform/api.ts";
+import { router } from "../../platform/router.ts";
 import { enterRoom, findPublicRoom, hostRoom } from "../../table/entering.ts";
 import { takeFocus, useLoaded } from "../parts/hooks.ts";
 import { OwnProfile } from "../parts/profile.tsx";
@@ -60,7 +61,7 @@ export function Home(): JSX.Element {
           Play
         </button>
       </form>
-      <div class="tiles">
+      <div class="tiles pairs">
         <button type="button" onClick={attempt(findPublicRoom)}>
           Find a public game
         </button>
@@ -69,6 +70,9 @@ export function Home(): JSX.Element {
         </button>
         <button type="button" onClick={attempt(() => hostRoom(IN_LOBBY, "party"))}>
           Party on this screen
+        </button>
+        <button type="button" onClick={() => router.go("/editor")}>
+          Draw a map
         </button>
       </div>
       <form class="row" onSubmit={(event) => attempt(() => joinByCode(event.currentTarget))(event)}>

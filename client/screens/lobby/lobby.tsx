@@ -9,8 +9,9 @@ import type { RoomProps } from "../room/room-props.ts";
 import { StartButton } from "../room/start-button.tsx";
 import { Toolbar } from "../room/toolbar.tsx";
 import { Totals } from "../room/totals.tsx";
-import { PresetPicker, Thumbnail } from "./preset-picker.tsx";
+import { PresetPicker } from "./preset-picker.tsx";
 import { SettingsForm } from "./settings-form.tsx";
+import { MapPreview, Thumbnail } from "./thumbnails.tsx";
 
 function GameSummary({ room }: RoomProps): JSX.Element {
   const { name, summary } = PRESETS[room.preset];
@@ -19,6 +20,7 @@ function GameSummary({ room }: RoomProps): JSX.Element {
       <Thumbnail settings={room.settings} />
       <h2>{name}</h2>
       <p>{summary}</p>
+      {room.settings.map && <MapPreview settings={room.settings} />}
       <ul class="chips">
         {describeRules(room.settings).map((fact) => (
           <li key={fact}>{fact}</li>

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { BOT_LEVELS, CHOICES, RANGES, SPEEDS_MS } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { Choice, Toggle } from "../parts/choice.tsx";
+import { NumberInput } from "../parts/number-input.tsx";
 import type { RoomProps } from "../room/room-props.ts";
+import { MapPicker } from "./map-picker.tsx";
 import { type NumberSetting, SETTING_GROUPS, type SettingField } from "./setting-fields.ts";
 
 interface FormProps {
@@ -18,36 +19,21 @@ function NumberField({
   name,
   label,
   empty,
-  unitMs = 1,
+  unitMs,
   settings,
   refusal,
   change,
 }: NumberSetting & FormProps): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  const value = settings[name];
-  const shown = value === null ? "" : String(value / unitMs);
-  // Written only when the room's answer comes, so that other renders leave half-typed numbers alone.
-  useLayoutEffect(() => {
-    if (input.current && (refusal || input.current.value !== shown)) input.current.value = shown;
-  }, [shown, refusal]);
-
-  const [min, max] = RANGES[name];
-  const commit = (field: HTMLInputElement): void => {
-    if (field.reportValidity())
-      change({ [name]: field.value === "" ? null : Math.round(field.valueAsNumber * unitMs) });
-  };
   return (
     <label class="field">
       {label}
-      <input
-        ref={input}
-        type="number"
-        min={min / unitMs}
-        max={max / unitMs}
-        step={unitMs > 1 ? 0.5 : 1}
-        required={!empty}
-        placeholder={empty}
-        onChange={(event) => commit(event.currentTarget)}
+      <NumberInput
+        value={settings[name]}
+        range={RANGES[name]}
+        scale={unitMs}
+        empty={empty}
+        resetOn={refusal}
+        onCommit={(value) => change({ [name]: value })}
       />
     </label>
   );
@@ -81,7 +67,8 @@ function Field({ field, ...props }: FormProps & { field: SettingField }): JSX.El
   );
 }
 
-export function SettingsForm({ table, room }: RoomProps): JSX.Element {
+export function SettingsForm(roomProps: RoomProps): JSX.Element {
+  const { table, room } = roomProps;
   const { settings } = room;
   const change = (changes: Partial<Settings>): void =>
     table.main.send({ type: "configure", settings: changes });
@@ -107,6 +94,7 @@ export function SettingsForm({ table, room }: RoomProps): JSX.Element {
           onPick={(botLevel) => change({ botLevel })}
         />
       </div>
+      <MapPicker {...roomProps} />
       <details class="finer">
         <summary>More settings</summary>
         <div>

@@ -4,7 +4,7 @@ interface ChoiceProps<T> {
   legend: string;
   options: readonly T[];
   value: T | undefined;
-  onPick(option: T): void;
+  onPick(option: NoInfer<T>): void;
   show?(option: T): ComponentChildren;
   class?: string;
 }

@@ -2,30 +2,42 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./icon.tsx";
 
-interface DialogProps {
-  title: string;
+interface ModalProps {
+  label: string;
   onClose(): void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+/** Holds the focus until Escape or a click outside it, then gives it back. */
+export function Modal({ label, onClose, children }: ModalProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  const close = (): void => dialog.current?.close();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
   return (
     <dialog
       ref={dialog}
-      aria-label={title}
+      aria-label={label}
       onClose={onClose}
-      onPointerDown={({ target }) => target === dialog.current && close()}
+      onPointerDown={({ target }) => target === dialog.current && onClose()}
     >
+      {children}
+    </dialog>
+  );
+}
+
+export function Dialog({ label, onClose, children }: ModalProps): JSX.Element {
+  return (
+    <Modal label={label} onClose={onClose}>
       <div class="card stack">
         <header class="row spread">
-          <h2>{title}</h2>
-          <IconButton icon="close" label="Close" onClick={close} />
+          <h2>{label}</h2>
+          <IconButton icon="close" label="Close" onClick={onClose} />
         </header>
         {children}
       </div>
-    </dialog>
+    </Modal>
   );
 }

@@ -48,7 +48,7 @@ function KeyButton({
 export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { theme, muted, pad, keySets } = useWatched(preferences).current;
   return (
-    <Dialog title="Options" onClose={onClose}>
+    <Dialog label="Options" onClose={onClose}>
       <Choice
         legend="Theme"
         options={THEME_CHOICES}

@@ -37,7 +37,7 @@ function PanelDialog({
     { invite: ["Invite friends", Invite], people: ["Room", People], chat: ["Chat", Chat] } as const
   )[panel];
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog label={title} onClose={onClose}>
       <Contents {...props} />
     </Dialog>
   );

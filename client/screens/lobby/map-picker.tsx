@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MAPS } from "../../../shared/rules/maps.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+import { readDraft } from "../../platform/map-draft.ts";
+import { Modal } from "../parts/dialog.tsx";
+import { LazyEditor } from "../parts/lazy-editor.tsx";
+import type { RoomProps } from "../room/room-props.ts";
+import { MapPreview } from "./thumbnails.tsx";
+
+export function MapPicker({ table, room }: RoomProps): JSX.Element {
+  const [editing, setEditing] = useState(false);
+  const usual = PRESETS[room.preset].settings;
+  const draft = readDraft();
+  const maps: Record<string, string | null> = {
+    "Open floor": null,
+    ...MAPS,
+    ...(draft && { "My map": draft }),
+  };
+  const chosen = Object.keys(maps).find((name) => maps[name] === room.settings.map);
+  // A map brings its own size, so going without one brings back the preset's.
+  const choose = (map: string | null): void =>
+    table.main.send({
+      type: "configure",
+      settings: map ? { map } : { map, width: usual.width, height: usual.height },
+    });
+  const close = (): void => setEditing(false);
+
+  return (
+    <div class="map-picker row">
+      <MapPreview settings={room.settings} />
+      <label class="labelled">
+        <span>Map</span>
+        <select value={chosen ?? ""} onChange={(event) => choose(maps[event.currentTarget.value] ?? null)}>
+          {Object.keys(maps).map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+          {!chosen && (
+            <option value="" disabled>
+              Custom
+            </option>
+          )}
+        </select>
+      </label>
+      <button type="button" onClick={() => setEditing(true)}>
+        Draw or open…
+      </button>
+      {editing && (
+        <Modal label="Map editor" onClose={close}>
+          <LazyEditor
+            onClose={close}
+            uses={{
+              "Use in this room": (map) => {
+                choose(map);
+                close();
+              },
+            }}
+          />
+        </Modal>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { PHONE } from "../support/browser.ts";
+import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
+
+async function seriousFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+describeInBrowser("accessibility", () => {
+  const site = setUpSite();
+
+  test.each([
+    ["light", {}],
+    ["dark", PHONE],
+    ["retro", {}],
+  ])("axe-core finds nothing serious on any screen in the %s theme", async (theme, device) => {
+    const page = await site.open("/", { ...device, reducedMotion: "reduce" });
+    const check = async (selector) => {
+      await page.locator(selector).first().waitFor();
+      expect(await seriousFaults(page), selector).toEqual([]);
+    };
+    await press(page, "Options");
+    await page.getByLabel(theme).check();
+    await check("dialog");
+    await press(page, "Close");
+    await page.locator("summary").click();
+    await check(".front");
+    await press(page, "Create a room");
+    await page.getByText("More settings").click();
+    await check(".lobby");
+    await press(page, "Draw or open…");
+    await check(".editor");
+    await press(page, "Close the editor");
+
+    const room = site.roomOf(page);
+    await page.getByRole("radio", { name: /Duel/ }).click();
+    await until(() => room.setup.preset).toBe("duel");
+    await press(page, "Start");
+    await check(".game");
+    await press(page, "Who is here");
+    await check("dialog");
+    await press(page, "Close");
+    await check(".results");
+
+    await press(page, "Change the game");
+    await press(page, "Leave the room");
+    await page.goto(`${site.base}/r/${room.code}?controller`);
+    await check(".invited");
+    await press(page, "Play");
+    await check("#app > .controller");
+  });
+
+  test("a room is made, set up and started by keyboard alone, with the focus always visible", async () => {
+    const page = await site.open();
+    const tabTo = async (selector) => {
+      for (
+        let presses = 0;
+        !(await page.locator(selector).evaluate((element) => element === document.activeElement));
+        presses++
+      ) {
+        expect(presses).toBeLessThan(40);
+        await page.keyboard.press("Tab");
+        const ringed = () =>
+          [document.activeElement, document.activeElement.parentElement].some(
+            (each) => getComputedStyle(each).outlineStyle !== "none",
+          );
+        if (await page.evaluate(() => document.activeElement !== document.body))
+          expect(await page.evaluate(ringed)).toBe(true);
+      }
+    };
+    await tabTo("text=Create a room");
+    await page.keyboard.press("Enter");
+    await tabTo(".presets :checked");
+    await page.keyboard.press("ArrowRight");
+    await until(() => site.roomOf(page).setup.preset).toBe("survival");
+    await tabTo(".start button");
+    await page.keyboard.press("Enter");
+    await until(() => page.locator("[aria-live=polite].unseen").textContent()).toBe("Get ready");
+  });
+
+  test.each([
+    ["reduce", 1],
+    ["no-preference", 2],
+  ])(
+    "with motion set to %s, the home screen shows %i picture(s) in two looks",
+    async (reducedMotion, pictures) => {
+      const page = await site.open("/", { reducedMotion });
+      const look = () =>
+        page.locator("canvas").evaluate(async (canvas) => {
+          for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+          return canvas.toDataURL();
+        });
+      expect(new Set([await look(), await look()]).size).toBe(pictures);
+    },
+  );
+
+  test("the first load is at most 70 KB gzipped", async () => {
+    const page = await site.open();
+    await press(page, "Play");
+    await page.getByRole("img", { name: "The board" }).waitFor();
+    const sizes = await page.evaluate(() =>
+      performance.getEntries().flatMap(({ encodedBodySize }) => encodedBodySize ?? []),
+    );
+    expect(sizes.length).toBeGreaterThan(3);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(70_000);
+  });
+});

@@ -1,0 +1,107 @@
+import { expect, onTestFinished, test } from "vitest";
+import { rotate } from "../../shared/rules/geometry.ts";
+import { startDelayingProxy } from "../support/delaying-proxy.ts";
+import {
+  ARROWS,
+  describeInBrowser,
+  inPlay,
+  memberNamed,
+  press,
+  setUpSite,
+  snakeNamed,
+  until,
+} from "../support/pages.ts";
+import { OPEN_FIELD } from "../support/pit.ts";
+import { openSocket } from "../support/sockets.ts";
+
+describeInBrowser("through a proxy with a round trip of 150 ms", () => {
+  const site = setUpSite();
+
+  async function delayed() {
+    const proxy = await startDelayingProxy(site.base, 75);
+    onTestFinished(proxy.stop);
+    const room = await site.createRoom({ settings: OPEN_FIELD });
+    const friend = await openSocket(site.base, room.describe());
+    await friend.join({ name: "Bo" });
+    const page = await site.join(room, "Ann", { base: proxy.base });
+    await inPlay(room, page, "Ann");
+    return { proxy, room, friend, page };
+  }
+
+  async function expectToSteer(room, page) {
+    const direction = rotate(snakeNamed(room, "Ann").direction, 1);
+    // The stand-in's last turn may still be on its way to the page.
+    await until(() =>
+      page.keyboard.press(ARROWS[direction]).then(() => snakeNamed(room, "Ann").direction),
+    ).toBe(direction);
+  }
+
+  test("the page shows the delay, and its turns are aimed at ticks yet to come", async () => {
+    const { room, page } = await delayed();
+    await until(async () =>
+      Number.parseInt(await page.locator(".ping").textContent(), 10),
+    ).toBeGreaterThanOrEqual(145);
+    const { turns } = memberNamed(room, "Ann");
+    const lateness = [];
+    for (let count = 0; count < 9; count++) {
+      await expectToSteer(room, page);
+      lateness.push(room.match.inputs.at(-1)[0] - turns.lastStamp);
+    }
+    // An unaimed turn is always late at this delay. The median leaves a busy test machine some slack.
+    expect(lateness.sort()[4]).toBe(0);
+  });
+
+  test("a reload returns to the same snake and score, and a copy of the tab is a second player", async () => {
+    const { room, page } = await delayed();
+    const snake = Object.assign(snakeNamed(room, "Ann"), { score: 70 });
+    await page.reload();
+    await until(() => page.locator(".player-stats").textContent()).toContain("AnnScore70");
+    await expectToSteer(room, page);
+    expect(snakeNamed(room, "Ann")).toBe(snake);
+
+    // A tab that a page opens starts with a copy of its session storage.
+    const [copy] = await Promise.all([
+      page.waitForEvent("popup"),
+      page.evaluate(() => void window.open(location.href)),
+    ]);
+    await press(copy, "Play");
+    await until(() => room.seats.players.map(({ name }) => name)).toEqual(["Bo", "Ann", "Ann 2"]);
+  });
+
+  test("a cut is said plainly, a stand-in steers, and the page comes back by itself", async () => {
+    const { proxy, room, friend, page } = await delayed();
+    const snake = snakeNamed(room, "Ann");
+    proxy.cut();
+    await page.getByText("Reconnecting…").waitFor();
+    await friend.next("snapshot", ({ snakes }) => snakes.some(({ standIn }) => standIn));
+    proxy.down = false;
+    await page.getByText("Reconnecting…").waitFor({ state: "hidden" });
+    await expectToSteer(room, page);
+    expect(snakeNamed(room, "Ann")).toBe(snake);
+  });
+
+  test("a hidden tab gets a stand-in until it is shown", async () => {
+    const { room, page } = await delayed();
+    for (const hidden of [true, false]) {
+      await page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, hidden);
+      await until(() => page.locator(".standings").getByText("stand-in").count()).toBe(Number(hidden));
+    }
+    await expectToSteer(room, page);
+  });
+
+  test.each([
+    ["This room is gone", ({ room }) => room.close(1001, "stopping")],
+    ["Reload the page to get the new version", ({ room }) => room.close(4000, "bad-protocol")],
+    [
+      "WebSockets are blocked",
+      ({ proxy, page }) => Object.assign(proxy, { stripsUpgrades: true }) && page.reload(),
+    ],
+  ])('the page says "%s"', async (words, happen) => {
+    const game = await delayed();
+    await happen(game);
+    await until(() => game.page.getByText(words).isVisible()).toBe(true);
+  });
+});

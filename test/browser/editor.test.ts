@@ -1,0 +1,80 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "vitest";
+import { rows } from "../support/ascii.ts";
+import { describeInBrowser, inPlay, press, setUpSite, snakeNamed, until } from "../support/pages.ts";
+
+const openFile = (page, buffer) =>
+  page.getByLabel("Open a file").setInputFiles({ name: "map.txt", mimeType: "text/plain", buffer });
+
+async function savedText(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as text")]);
+  return readFile(await download.path(), "utf8");
+}
+
+describeInBrowser("the map editor", () => {
+  const site = setUpSite();
+
+  test("a map is drawn, mirrored, saved, opened again and played by two", async () => {
+    const ann = await site.open();
+    await press(ann, "Draw a map");
+    for (const [side, cells] of [
+      ["width", "12"],
+      ["height", "8"],
+    ]) {
+      await ann.getByLabel(side).fill(cells);
+      await ann.keyboard.press("Tab");
+    }
+    const box = await ann.locator("canvas").boundingBox();
+    const cell = Math.floor(Math.min((box.width - 16) / 12, (box.height - 16) / 8));
+    const at = (x, y) => [
+      box.x + box.width / 2 + (x - 5.5) * cell,
+      box.y + box.height / 2 + (y - 3.5) * cell,
+    ];
+    await ann.getByLabel("both").check();
+    await ann.mouse.move(...at(2, 2));
+    await ann.mouse.down();
+    await ann.mouse.move(...at(4, 2));
+    await ann.mouse.up();
+    await ann.mouse.click(...at(0, 4));
+    await ann.keyboard.press("ControlOrMeta+z");
+    await ann.getByLabel("start", { exact: true }).check();
+    await ann.locator("canvas").focus();
+    for (const key of ["ArrowUp", "ArrowUp", "ArrowUp", "ArrowRight", "Space"]) await ann.keyboard.press(key);
+
+    const text = await savedText(ann);
+    const drawn =
+      "............ .S........S. ..###..###.. ............ ............ ..###..###.. .S........S. ............";
+    expect(rows(text)).toEqual(rows(drawn));
+    await press(ann, "Clear");
+    await openFile(
+      ann,
+      Buffer.from(`\uFEFFMy map\r\n\r\n${text.toLowerCase().replaceAll("\n", " \r\n")}`, "utf16le"),
+    );
+    await ann.getByText("4 starts").waitFor();
+    expect(await savedText(ann)).toBe(text);
+
+    await press(ann, "Use in a room");
+    await ann.getByRole("radio", { name: /Duel/ }).click();
+    const room = site.roomOf(ann);
+    const bo = await site.join(room, "Bo");
+    await press(ann, "Start");
+    await until(() => room.phase).toBe("countdown");
+    expect([room.setup.preset, `${room.setup.settings.map}\n`]).toEqual(["duel", text]);
+    expect(room.match.game.board.terrain.starts).toContain(snakeNamed(room, "Bo").body.head);
+    await inPlay(room, bo, "Bo");
+  });
+
+  test("a bad or oversized file is explained and costs nothing; the drawing outlasts a reload and can be tried at once", async () => {
+    const page = await site.open("/editor");
+    await page.getByLabel("Start from").selectOption({ label: "Keep" });
+    const text = await savedText(page);
+    await openFile(page, Buffer.from(".....\n..?..\n"));
+    await until(() => page.getByRole("alert").textContent()).toContain('Line 2, column 3: "?"');
+    await openFile(page, Buffer.alloc(5_000_000, "."));
+    await until(() => page.getByRole("alert").textContent()).toContain("too large");
+    await page.reload();
+    await press(page, "Try it now");
+    await page.getByRole("img", { name: "The board" }).waitFor();
+    expect(`${site.roomOf(page).setup.settings.map}\n`).toBe(text);
+  });
+});

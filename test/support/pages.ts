@@ -1,0 +1,71 @@
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { startServer } from "../../server/cli/start-server.ts";
+import { browserPath, launchBrowser } from "./browser.ts";
+import { postRoom } from "./sockets.ts";
+
+/** In CI these always run, so a missing browser fails there. */
+export const describeInBrowser = browserPath || process.env.CI ? describe : describe.skip;
+
+export const until = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** A real server and browser for one file's tests. A script error or an outside request fails the test. */
+export function setUpSite(browserArgs = []) {
+  let browser = null;
+  let server = null;
+  const faults = [];
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([
+      launchBrowser(browserArgs),
+      startServer({ port: 0, host: "127.0.0.1" }),
+    ]);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    server.registry.closeAll();
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  const site = {
+    get base() {
+      return server.addresses.local;
+    },
+    roomOf: (page) => server.registry.find(page.url()),
+    createRoom: async (setup) => server.registry.get((await postRoom(site.base, setup)).code),
+
+    async open(address = "/", options = {}) {
+      const context = await browser.newContext({ viewport: { width: 1100, height: 640 }, ...options });
+      const url = new URL(address, site.base);
+      context.setDefaultTimeout(20_000);
+      context.on("weberror", (fault) => faults.push(fault.error().stack));
+      context.on("request", (request) => request.url().startsWith(url.origin) || faults.push(request.url()));
+      const page = await context.newPage();
+      await page.goto(url.href);
+      return page;
+    },
+
+    /** Opens a room's link and presses Play. */
+    async join(room, name, { base = site.base, query = "", ...options } = {}) {
+      const page = await site.open(`${base}/r/${room.code}${query}`, options);
+      await page.getByLabel("Your name").fill(name);
+      await press(page, "Play");
+      await page.getByRole("navigation").waitFor();
+      return page;
+    },
+  };
+  return site;
+}
+
+export const memberNamed = (room, name) => room.seats.members.find((member) => member.name === name);
+export const snakeNamed = (room, name) =>
+  room.match?.game.snakes.find(({ id }) => id === memberNamed(room, name)?.id);
+
+/** Waits until the server and the page both have the snake in play. */
+export async function inPlay(room, page, name) {
+  await until(() => room.phase === "playing" && Boolean(snakeNamed(room, name)?.body)).toBe(true);
+  await page.locator(".standings .own:not(.dead), .controller .stat").first().waitFor();
+}
+
+export const ARROWS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };
+export const WASD = { up: "KeyW", right: "KeyD", down: "KeyS", left: "KeyA" };
