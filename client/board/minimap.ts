@@ -5,8 +5,10 @@ import { ringsPath, wallsOf } from "./ground.ts";
 import { lookOf, SNAKE_COLOURS } from "./palette.ts";
 
 const MARGIN_CSS = 10;
+/** Few enough that each is worth finding. */
+const FEW_FRUIT = 20;
 
-/** The whole board in the bottom right corner, with a frame round the part in sight. */
+/** The whole board in a bottom corner, with a frame round the part in sight. */
 export function paintMinimap(
   brush: Brush,
   terrain: Terrain,
@@ -23,6 +25,9 @@ export function paintMinimap(
   const pixel = lens.ratio / scale;
   const corner = (side: number, cells: number): number =>
     side - MARGIN_CSS * lens.ratio - (cells - 0.5) * scale;
+  // Only at the board's edge does the head leave the middle of the screen, and come to need that corner.
+  const atRightEdge = lens.left < 0 && lens.left + board.width * lens.cell <= canvas.width;
+  const left = atRightEdge ? MARGIN_CSS * lens.ratio + scale / 2 : corner(canvas.width, board.width);
   context.save();
   context.setTransform(
     scale,
@@ -52,7 +57,7 @@ export function paintMinimap(
     for (const [x, y] of points) context.rect(x - size / 2, y - size / 2, size, size);
     context.fill();
   };
-  dots(colours.food, snapshot.food, Math.max(1.4, 3 * pixel));
+  dots(colours.food, snapshot.food, Math.max(1, (snapshot.food.length > FEW_FRUIT ? 1 : 3.5) * pixel));
   context.strokeStyle = colours.own;
   context.lineWidth = pixel;
   context.beginPath();

@@ -12,7 +12,7 @@ import { paintBorder, paintFood, paintGround, paintWarning } from "./ground.ts";
 import { paintMinimap } from "./minimap.ts";
 import { BOARD_COLOURS, BOARD_FONT, lookOf, RETRO_FONT, SNAKE_COLOURS } from "./palette.ts";
 import { paintRetroGround, paintRetroSnake } from "./retro.ts";
-import { type Portrait, paintSnake, shiftsOf, unwrap } from "./snake.ts";
+import { type Portrait, paintSnake } from "./snake.ts";
 import { paintTag } from "./tags.ts";
 
 export interface Picture {
@@ -36,7 +36,7 @@ export interface Conditions {
 export const WALL_WARNING_MS = 2500;
 const MARKER_MS = 1800;
 /** A rival's unseen moves are shown only when there is at least this much of one, and it is this near. */
-const REACH = { minMoves: 0.6, maxMoves: 6, withinCells: 9 };
+const REACH = { minMoves: 1, maxMoves: 6, withinCells: 9 };
 
 /** Paints one picture a frame. It remembers only what fades: the camera, effects and markers. */
 export class Painter {
@@ -130,18 +130,13 @@ function paintFigure(
   { snake, points, facing }: Figure,
   own: boolean,
 ): void {
-  const line = unwrap(board, points);
   const outlines: Portrait["outlines"] = own
     ? [
         [colours.outline, 0.15],
         [colours.own, 0.1],
       ]
     : [[colours.outline, 0.05]];
-  for (const [x, y] of shiftsOf(board, line)) {
-    context.translate(x, y);
-    paintSnake(context, { line, facing, look: lookOf(snake), outlines, asleep: snake.standIn });
-    context.translate(-x, -y);
-  }
+  paintSnake(context, board, { points, facing, look: lookOf(snake), outlines, asleep: snake.standIn });
 }
 
 /** Rivals are drawn where they are known to have been. Rings show where a near one is by now, unless it turned. */

@@ -1,7 +1,7 @@
 // One snake: an outlined line with a marking, a tapering tail and a face. Drawn in cell units.
 import type { Look } from "../../shared/protocol/constants.ts";
 import { type Direction, type Point, type Size, VECTORS } from "../../shared/rules/geometry.ts";
-import { offset } from "../session/figure.ts";
+import { shortWay } from "../session/figure.ts";
 import { addCircle } from "./brush.ts";
 import { MARKINGS, SNAKE_COLOURS } from "./palette.ts";
 
@@ -10,9 +10,10 @@ const TIP_RADIUS = 0.16;
 const HEAD_RADIUS = 0.48;
 const TAPER_CELLS = 2.5;
 
+type Joint = [x: number, y: number, radius: number];
+
 export interface Portrait {
-  /** From `unwrap`. */
-  line: Point[];
+  points: Point[];
   facing: Direction | null;
   look: Look;
   /** Rings round the snake, the widest first. */
@@ -22,34 +23,46 @@ export interface Portrait {
 }
 
 /** The corners of one unbroken line, which runs off the board where the snake crosses an edge. */
-export function unwrap(board: Size, points: readonly Point[]): Point[] {
-  const line = points.slice(0, 1);
-  let [headingX, headingY] = [0, 0];
+export function unwrap({ width, height }: Size, points: readonly Point[]): Point[] {
+  const line: Point[] = [];
+  let [x, y] = points[0] as Point;
+  let headingX = 0;
+  let headingY = 0;
+  // This runs for every segment of every frame, so it allocates at corners only.
   for (let index = 1; index < points.length; index++) {
-    const [dx, dy] = offset(board, points[index - 1] as Point, points[index] as Point);
+    const from = points[index - 1] as Point;
+    const to = points[index] as Point;
+    const dx = shortWay(to[0] - from[0], width);
+    const dy = shortWay(to[1] - from[1], height);
     if (dx === 0 && dy === 0) continue;
-    const [x, y] = line.at(-1) as Point;
-    if (dx * headingY === dy * headingX && dx * headingX + dy * headingY > 0) line.pop();
-    line.push([x + dx, y + dy]);
-    [headingX, headingY] = [dx, dy];
+    if (dx * headingY !== dy * headingX || dx * headingX + dy * headingY <= 0) line.push([x, y]);
+    x += dx;
+    y += dy;
+    headingX = dx;
+    headingY = dy;
   }
+  line.push([x, y]);
   return line;
 }
 
-/** The shifts, by whole boards, at which some of the line is on the board. */
-export function shiftsOf({ width, height }: Size, line: readonly Point[]): Point[] {
-  const along = (axis: 0 | 1, side: number): number[] => {
-    const values = line.map((point) => point[axis]);
-    const first = Math.floor((Math.min(...values) + 0.01) / side);
-    const last = Math.floor((Math.max(...values) + 0.99) / side);
-    return Array.from({ length: last - first + 1 }, (_, index) => -(first + index) * side);
-  };
-  return along(0, width).flatMap((x) => along(1, height).map((y): Point => [x, y]));
+/** The shifts, by whole boards, at which some of these points are on the board. */
+export function shiftsOf({ width, height }: Size, points: readonly (Point | Joint)[]): Point[] {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const point of points) {
+    left = Math.min(left, point[0]);
+    right = Math.max(right, point[0]);
+    top = Math.min(top, point[1]);
+    bottom = Math.max(bottom, point[1]);
+  }
+  const shifts: Point[] = [];
+  for (let x = Math.floor((left + 0.01) / width) * width; x < right + 0.99; x += width) {
+    for (let y = Math.floor((top + 0.01) / height) * height; y < bottom + 0.99; y += height)
+      shifts.push([-x, -y]);
+  }
+  return shifts;
 }
 
 const span = (a: Point, b: Point): number => Math.hypot(b[0] - a[0], b[1] - a[1]);
-
-type Joint = [x: number, y: number, radius: number];
 
 /** Cuts the tail off the line, and gives each of its joints a radius. */
 function splitTail(line: readonly Point[]): { trunk: Point[]; tail: Joint[] } {
@@ -79,19 +92,13 @@ function splitTail(line: readonly Point[]): { trunk: Point[]; tail: Joint[] } {
   return { trunk, tail };
 }
 
-/** The head and the tail as one shape. Every part winds the same way, so overlaps leave no holes. */
-function fillEnds(
-  context: CanvasRenderingContext2D,
-  head: Point,
-  tail: readonly Joint[],
-  extra: number,
-): void {
+/** Every part winds the same way, so overlaps leave no holes. */
+function fillTail(context: CanvasRenderingContext2D, tail: readonly Joint[], extra: number): void {
   context.beginPath();
-  addCircle(context, ...head, HEAD_RADIUS + extra);
   tail.forEach(([x, y, radius], index) => {
-    addCircle(context, x, y, radius + extra);
     const next = tail[index + 1];
     if (!next) return;
+    addCircle(context, x, y, radius + extra);
     const length = Math.hypot(next[0] - x, next[1] - y) || 1;
     const [nx, ny] = [(next[1] - y) / length, (x - next[0]) / length];
     const [near, far] = [radius + extra, next[2] + extra];
@@ -117,21 +124,40 @@ function paintFace(context: CanvasRenderingContext2D, [x, y]: Point, { facing, a
   if (!asleep) eyes("#10202a", facing ? 0.22 : 0.14, 0.105);
 }
 
-export function paintSnake(context: CanvasRenderingContext2D, portrait: Portrait): void {
-  const { line, look, outlines } = portrait;
+export function paintSnake(context: CanvasRenderingContext2D, board: Size, portrait: Portrait): void {
+  const { points, look, outlines } = portrait;
+  const line = unwrap(board, points);
   const head = line[0] as Point;
   const { trunk, tail } = splitTail(line);
   const path = new Path2D();
-  for (const [x, y] of trunk) path.lineTo(x, y);
-  const skin = SNAKE_COLOURS[look.colour];
+  for (const point of trunk) path.lineTo(point[0], point[1]);
+
+  /** Paints a part wherever it shows, which is in more than one place when it crosses an edge. */
+  const placer = (part: readonly (Point | Joint)[]): ((paint: () => void) => void) => {
+    const shifts = shiftsOf(board, part);
+    return (paint) => {
+      for (const [x, y] of shifts) {
+        if (x || y) context.translate(x, y);
+        paint();
+        if (x || y) context.translate(-x, -y);
+      }
+    };
+  };
+  const [atHead, atTrunk, atTail] = [placer([head]), placer(trunk), placer(tail)];
+  const fillHead = (extra: number): void => {
+    context.beginPath();
+    addCircle(context, head[0], head[1], HEAD_RADIUS + extra);
+    context.fill();
+  };
 
   context.lineJoin = "round";
   context.lineCap = "round";
-  for (const [colour, extra] of [...outlines, [skin, 0] as const]) {
+  for (const [colour, extra] of [...outlines, [SNAKE_COLOURS[look.colour], 0] as const]) {
     context.strokeStyle = context.fillStyle = colour;
     context.lineWidth = 2 * (RADIUS + extra);
-    context.stroke(path);
-    fillEnds(context, head, tail, extra);
+    atTrunk(() => context.stroke(path));
+    atTail(() => fillTail(context, tail, extra));
+    if (extra > 0) atHead(() => fillHead(extra));
   }
 
   const marking = MARKINGS[look.pattern];
@@ -140,9 +166,9 @@ export function paintSnake(context: CanvasRenderingContext2D, portrait: Portrait
     context.lineWidth = marking.width;
     context.lineCap = marking.cap;
     context.setLineDash(marking.dash);
-    context.stroke(path);
+    atTrunk(() => context.stroke(path));
     context.setLineDash([]);
-    fillEnds(context, head, [], 0);
   }
-  paintFace(context, head, portrait);
+  atHead(() => fillHead(0));
+  atHead(() => paintFace(context, head, portrait));
 }

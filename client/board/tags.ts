@@ -90,11 +90,12 @@ export function paintTag(brush: Brush, { snake, points, facing }: Figure, option
   if (marked) paintMarker(brush, [x, y]);
 
   const cssSize = Math.max(10, Math.min(15, (lens.cell / lens.ratio) * 0.5)) + (marked ? 3 : 0);
-  // Beside the way that the snake goes, so that it hides neither the body nor what lies ahead.
+  // Never ahead of the head, where players look. Beside a marker, so that a short snake stays in sight.
   const clearance = marked ? Math.max(lens.cell, 14 * lens.ratio) * 1.65 : lens.cell * 0.7;
   const lineHeight = cssSize * lens.ratio * 1.5;
-  const sideways = facing === "up" || facing === "down" ? (x < context.canvas.width / 2 ? 1 : -1) : 0;
-  const upward = y > clearance + 2 * lineHeight ? -1 : 1;
+  const sideways =
+    marked && (facing === "up" || facing === "down") ? (x < context.canvas.width / 2 ? 1 : -1) : 0;
+  const upward = facing !== "up" && y > clearance + 2 * lineHeight ? -1 : 1;
   const tagX = x + sideways * clearance;
   const tagY = sideways ? y : y + upward * (clearance + lineHeight / 2);
   const symbol = snake.team === null ? "" : `${teamOf(snake.team).symbol} `;

@@ -53,10 +53,12 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
   }, [history, text]);
 
   useLayoutEffect(() => {
-    const onKey = ({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): void => {
-      if (!(ctrlKey || metaKey) || (target as Element).matches("input[type=number]")) return;
-      if (key.toLowerCase() === "z") setHistory(shiftKey ? redo : undo);
-      if (key.toLowerCase() === "y") setHistory(redo);
+    const onKey = (event: KeyboardEvent): void => {
+      const letter = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || (letter !== "z" && letter !== "y")) return;
+      // Or the browser would also undo the last thing typed into a size field.
+      event.preventDefault();
+      setHistory(letter === "y" || event.shiftKey ? redo : undo);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

@@ -21,11 +21,13 @@ export interface View {
 export const samePoint = (a: Point | undefined, b: Point | undefined): boolean =>
   a?.[0] === b?.[0] && a?.[1] === b?.[1];
 
-/** The short way from one point to another, which may be across an edge. */
+/** A difference along one side of the board, taken across the edge if that is shorter. */
+export function shortWay(difference: number, side: number): number {
+  return difference - side * Math.round(difference / side);
+}
+
 export function offset({ width, height }: Size, from: Point, to: Point): Point {
-  const dx = to[0] - from[0];
-  const dy = to[1] - from[1];
-  return [dx - width * Math.round(dx / width), dy - height * Math.round(dy / height)];
+  return [shortWay(to[0] - from[0], width), shortWay(to[1] - from[1], height)];
 }
 
 function toward(size: Size, from: Point, to: Point, fraction: number): Point {

@@ -74,7 +74,8 @@ async function measure(server, browser, theme) {
   );
   await page.goto(`${server.addresses.local}/r/${room.code}`);
   await page.getByRole("button", { name: "Play" }).click();
-  while (room.phase !== "playing") await page.waitForTimeout(20);
+  await page.locator(".count").waitFor();
+  await page.locator(".count").waitFor({ state: "detached" });
   choreograph(room.match, 3);
   await page.waitForTimeout(3000);
 
