@@ -25,6 +25,7 @@ export function createDemo(
       name: "",
       colour,
       pattern: PATTERNS[(index + 1) % PATTERNS.length] ?? "plain",
+      bot: true,
       standIn: false,
     });
     addSnake(game, { id: colour, bot: true, team: settings.teams && index % settings.teams });

@@ -29,14 +29,7 @@ export function paintMinimap(
   const atRightEdge = lens.left < 0 && lens.left + board.width * lens.cell <= canvas.width;
   const left = atRightEdge ? MARGIN_CSS * lens.ratio + scale / 2 : corner(canvas.width, board.width);
   context.save();
-  context.setTransform(
-    scale,
-    0,
-    0,
-    scale,
-    corner(canvas.width, board.width),
-    corner(canvas.height, board.height),
-  );
+  context.setTransform(scale, 0, 0, scale, left, corner(canvas.height, board.height));
 
   const whole = new Path2D();
   whole.rect(-0.5, -0.5, board.width, board.height);

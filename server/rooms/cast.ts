@@ -75,7 +75,7 @@ export class Cast {
     const badges = new Map<string, Badge>();
     const bots = this.#game.snakes.filter(({ bot }) => bot);
     for (const [id, player] of this.#players) {
-      badges.set(id, { name: player.name, ...player.look, standIn: isAway(player) });
+      badges.set(id, { name: player.name, ...player.look, bot: player.bot, standIn: isAway(player) });
     }
     // A computer snake keeps its look unless a person has taken it.
     for (const { id } of bots) {
@@ -87,7 +87,12 @@ export class Cast {
     }
     for (const { id } of bots) {
       if (!badges.has(id))
-        badges.set(id, { name: botName(id), ...chooseLook({}, [...badges.values()]), standIn: false });
+        badges.set(id, {
+          name: botName(id),
+          ...chooseLook({}, [...badges.values()]),
+          bot: true,
+          standIn: false,
+        });
     }
     this.badges = badges;
   }

@@ -19,6 +19,7 @@ export interface Client {
 export interface Member {
   readonly id: string;
   readonly token: string;
+  readonly bot: boolean;
   readonly chatAllowance: TokenBucket;
   turns: TurnSchedule;
   name: string;

@@ -50,7 +50,7 @@ export class Seats {
       : member === connected.find(({ role }) => role === "player");
   }
 
-  add({ role = "player", name, colour, pattern }: MessageOf<"join">): Member {
+  add({ role = "player", bot = false, name, colour, pattern }: MessageOf<"join">): Member {
     const { players } = this;
     const getsSeat = role === "player" && players.length < this.#settings().maxPlayers;
     if (!getsSeat && this.members.length - players.length >= LIMITS.spectatorsPerRoom) {
@@ -59,6 +59,7 @@ export class Seats {
     const member: Member = {
       id: `p${++this.#arrivals}`,
       token: newToken(),
+      bot,
       chatAllowance: new TokenBucket(LIMITS.chat),
       turns: new TurnSchedule(),
       name: this.#freeName(name, null),
@@ -131,8 +132,18 @@ export class Seats {
     return this.members
       .filter((member) => member.role === role)
       .map((member) => {
-        const { id, name, look, ready, team, waiting } = member;
-        return { id, name, ...look, host: this.isHost(member), away: isAway(member), ready, team, waiting };
+        const { id, name, bot, look, ready, team, waiting } = member;
+        return {
+          id,
+          name,
+          bot,
+          ...look,
+          host: this.isHost(member),
+          away: isAway(member),
+          ready,
+          team,
+          waiting,
+        };
       });
   }
 

@@ -30,6 +30,7 @@ const clientMessageSchema = z.discriminatedUnion("type", [
     protocol: z.literal(PROTOCOL_VERSION),
     ...profile,
     role: role.optional(),
+    bot: z.boolean().optional(),
     stream: z.enum(["snapshots", "deltas"]).optional(),
     token: token.optional(),
     hostToken: token.optional(),

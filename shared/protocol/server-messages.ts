@@ -9,6 +9,8 @@ export interface MemberInfo extends Look {
   id: string;
   name: string;
   host: boolean;
+  /** A program that said so when it joined. */
+  bot: boolean;
   /** The socket is gone or the tab is hidden. */
   away: boolean;
   ready: boolean;

@@ -6,12 +6,13 @@ import type { Look, Phase } from "./constants.ts";
 /** How a snake is shown. The rules know nothing of it. */
 export interface Badge extends Look {
   name: string;
+  /** A computer snake, or an outside program. */
+  bot: boolean;
   /** A computer snake steers for its absent player. */
   standIn: boolean;
 }
 
 export interface SnakeStatus extends Badge {
-  bot: boolean;
   team: number | null;
   alive: boolean;
   direction: Direction | null;
@@ -81,8 +82,8 @@ export function gameStatus({ tick, time, phase, startTick, settings, game }: Sce
 }
 
 export function snakeStatus({ badges }: Scene, snake: Snake): SnakeStatus {
-  const { name, colour, pattern, standIn } = badges.get(snake.id) as Badge;
-  const { bot, team, direction, lastMove, waited, score, lives, health, wins } = snake;
+  const { name, colour, pattern, bot, standIn } = badges.get(snake.id) as Badge;
+  const { team, direction, lastMove, waited, score, lives, health, wins } = snake;
   const alive = snake.body !== null;
   return {
     name,

@@ -47,6 +47,7 @@ function Person(props: RoomProps & { member: MemberInfo; editing: boolean; onEdi
   const watching = room.spectators.includes(member);
   const notes = [
     host && "host",
+    member.bot && "bot",
     team !== null && teamOf(team).name,
     watching && (waiting ? "waiting for a seat" : "watching"),
     away && "away",
