@@ -98,6 +98,10 @@ export function describeRules(settings: Settings): string[] {
     roundsToWin > 1 && `first to ${roundsToWin}`,
     teams !== null && `${teams} teams`,
     plural(maxPlayers, "seat"),
-    bots > 0 && plural(bots, `${botLevel} computer snake`),
+    bots > 0 &&
+      plural(
+        bots,
+        settings.characters.some(({ level }) => level) ? "computer snake" : `${botLevel} computer snake`,
+      ),
   ].filter((fact) => typeof fact === "string");
 }

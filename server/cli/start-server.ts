@@ -9,6 +9,7 @@ import { Registry } from "../rooms/registry.ts";
 import { Scheduler } from "../rooms/scheduler.ts";
 import { newSeed } from "../rooms/secrets.ts";
 import { openGateway } from "../socket/gateway.ts";
+import { ThinkTank } from "../thinking/think-tank.ts";
 import { PACKAGE_ROOT } from "./package-root.ts";
 
 export interface ServerOptions {
@@ -43,7 +44,14 @@ export async function startServer({
 }: ServerOptions): Promise<RunningServer> {
   const app = createApp();
   const logError = (details: object, message: string): void => app.log.error(details, message);
-  const registry = new Registry({ clock, scheduler: new Scheduler(clock), newSeed, logError });
+  const tank = new ThinkTank(join(PACKAGE_ROOT, "dist", "server", "thinking", "worker.js"), logError);
+  const registry = new Registry({
+    clock,
+    scheduler: new Scheduler(clock),
+    think: tank.think.bind(tank),
+    newSeed,
+    logError,
+  });
   addApiRoutes(app, registry);
   addPageRoutes(app, registry, join(PACKAGE_ROOT, "dist", "client"));
   const closeSockets = openGateway({ server: app.server, registry, clock, logError });
@@ -61,7 +69,7 @@ export async function startServer({
     async stop() {
       registry.closeAll();
       closeSockets();
-      await app.close();
+      await Promise.all([app.close(), tank.close()]);
     },
   };
 }

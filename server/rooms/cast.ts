@@ -1,4 +1,6 @@
-import { LEVEL_STYLES, STAND_IN_STYLE, type Style } from "../../shared/bots/styles.ts";
+import { adaptedLevel } from "../../shared/bots/adapt.ts";
+import { type Temperament, temperamentOf } from "../../shared/bots/characters.ts";
+import { STAND_IN_STYLE, type Style, styleOf } from "../../shared/bots/styles.ts";
 import type { Look } from "../../shared/protocol/constants.ts";
 import type { Badge } from "../../shared/protocol/snapshot.ts";
 import { addSnake, removeSnake } from "../../shared/rules/game.ts";
@@ -59,10 +61,21 @@ export class Cast {
     for (const [id, player] of this.#players) if (!isAway(player)) this.#standInMs.delete(id);
   }
 
+  botStyle(snake: Snake): Style | null {
+    if (!snake.bot) return null;
+    const { characters, botLevel } = this.#game.settings;
+    const name = botName(snake.id);
+    const level = characters.find((pick) => pick.name === name)?.level ?? botLevel;
+    return styleOf(
+      level === "adaptive" ? adaptedLevel(this.#game, snake) : level,
+      temperamentOf(name) as Temperament,
+    );
+  }
+
   /** Call once a snake for each tick of play. */
   styleFor(snake: Snake): Style | null {
     const { settings, tickMs } = this.#game;
-    if (snake.bot) return LEVEL_STYLES[settings.botLevel];
+    if (snake.bot) return this.botStyle(snake);
     if (!this.badges.get(snake.id)?.standIn || !snake.body) return null;
     const steeredMs = (this.#standInMs.get(snake.id) ?? 0) + tickMs;
     this.#standInMs.set(snake.id, steeredMs);

@@ -10,6 +10,10 @@ export const LIMITS = {
   /** A round's worth, where outliving the others is the whole game. */
   standInLastAliveMs: 10_000,
   readyStartMs: 15_000,
+  searchThreads: 8,
+  waitingSearches: 256,
+  /** When a tick starts this late, computer snakes only glance. */
+  hurryAfterMs: 10,
   chat: { burst: 5, perSecond: 1 },
 
   /** Room for the largest map. */

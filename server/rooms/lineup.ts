@@ -1,11 +1,7 @@
 // Which snakes a match should have: the room's players, and computer snakes in the seats left over.
+import { CHARACTERS, callOrder } from "../../shared/bots/characters.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { Entrant } from "../../shared/rules/state.ts";
-
-export const BOT_NAMES =
-  `Hissy Slinky Fang Coil Nibbles Zigzag Scales Twisty Rattles Pretzel Squiggle Lasso Ribbon
-  Spiral Wriggle Ziti Bramble Fusilli Tangle Swoosh Licorice Loopy Ripple Slither Udon Knot Curly Sidewind Meander
-  Bootlace Hula Helix`.split(/\s+/);
 
 interface OnTeam {
   team: number | null;
@@ -39,9 +35,9 @@ export function lineUp(
   const bots = present.filter(
     ({ bot, team }) => bot && missing.includes(team) && missing.splice(missing.indexOf(team), 1),
   );
-  const freeIds = BOT_NAMES.map((_, index) => `b${index + 1}`).filter(
-    (id) => !bots.some((bot) => bot.id === id),
-  );
+  const freeIds = callOrder(settings.characters)
+    .map((name) => `b${CHARACTERS.indexOf(name) + 1}`)
+    .filter((id) => !bots.some((bot) => bot.id === id));
   return [
     ...people,
     ...bots,
@@ -50,5 +46,5 @@ export function lineUp(
 }
 
 export function botName(id: string): string {
-  return BOT_NAMES[Number(id.slice(1)) - 1] as string;
+  return CHARACTERS[Number(id.slice(1)) - 1] as string;
 }

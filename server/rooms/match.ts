@@ -1,9 +1,11 @@
 import { Pilot } from "../../shared/bots/pilot.ts";
+import type { Advice, Problem } from "../../shared/bots/search/problem.ts";
+import { hurried, type Style } from "../../shared/bots/styles.ts";
 import type { Phase } from "../../shared/protocol/constants.ts";
 import { createGame, deal, startRound } from "../../shared/rules/game.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
-import type { Game } from "../../shared/rules/state.ts";
+import type { Game, Snake } from "../../shared/rules/state.ts";
 import { step } from "../../shared/rules/step.ts";
 import { maxLeadTicks } from "../../shared/rules/turn-schedule.ts";
 import { queueTurn, takeTurn } from "../../shared/rules/turns.ts";
@@ -16,6 +18,7 @@ const RESUME_COUNTDOWN_MS = 1500;
 /** The first part of this shows how the last round ended. */
 const ROUND_BREAK_MS = 2950;
 const NEXT_ROUND_SHOWN_MS = 1900;
+const MIN_NOTICE_MS = 1000;
 
 /** What a match needs from its room for one tick. */
 export interface Cue {
@@ -23,7 +26,11 @@ export interface Cue {
   /** The room's players, if anything about them has changed. */
   changedPlayers: readonly Member[] | null;
   pause: boolean;
+  /** The server is running late. */
+  hurry: boolean;
 }
+
+export type Think = (problem: Problem, tickMs: number, answer: (advice: Advice) => void) => void;
 
 /** One game from its countdown to its results. Everything that a client sees changes only in `advance`. */
 export class Match {
@@ -37,6 +44,8 @@ export class Match {
   readonly #pilot: Pilot;
   #players: readonly Member[] = [];
   #hasMoved = false;
+  /** Filled by a search between ticks. Replaced each tick, so that a late answer falls into one that nobody reads. */
+  #advice: { moves: Advice | null } = { moves: null };
 
   constructor(settings: Settings, seed: number) {
     this.seed = seed;
@@ -52,7 +61,7 @@ export class Match {
     else player.turns.add(direction, stamp ?? lastTick + 1, lastTick + 1 + maxLeadTicks(this.game.tickMs));
   }
 
-  advance({ tick, changedPlayers, pause }: Cue): void {
+  advance({ tick, changedPlayers, pause, hurry }: Cue): void {
     const { game } = this;
     game.events = [];
     if (this.phase === "results") return;
@@ -71,13 +80,24 @@ export class Match {
       for (const { id, turns } of this.#players)
         turns.release(tick, (direction) => this.#enter(id, direction, tick));
       if (tick < this.startTick) this.#wait(tick);
-      else this.#play(tick);
+      else this.#play(tick, hurry);
     }
   }
 
-  #enter(id: string, direction: Direction, tick: number): void {
+  /** Call after each tick has been sent: searches use the time until the next. */
+  planAhead(tick: number, think: Think): void {
+    const advice: { moves: Advice | null } = { moves: null };
+    this.#advice = advice;
+    const movesNext = this.phase === "playing" || (this.phase === "countdown" && tick + 1 === this.startTick);
+    const problem = movesNext && this.#pilot.problem((snake) => this.cast.botStyle(snake));
+    if (problem) think(problem, this.game.tickMs, (moves) => Object.assign(advice, { moves }));
+  }
+
+  #enter(id: string, direction: Direction, tick: number): boolean {
     const snake = this.game.snakes.find((each) => each.id === id);
-    if (snake?.body && !this.game.outcome && queueTurn(snake, direction)) this.#log(tick, id, direction);
+    const entered = Boolean(snake?.body && !this.game.outcome && queueTurn(snake, direction));
+    if (entered) this.#log(tick, id, direction);
+    return entered;
   }
 
   #log(tick: number, id: string, input: string): void {
@@ -89,12 +109,14 @@ export class Match {
   #reseat(players: readonly Member[], tick: number): void {
     const { game } = this;
     this.#players = players;
-    // Nobody has moved yet, so a newcomer can still have a fair start.
-    const canRedeal = this.phase === "countdown" && !this.#hasMoved && game.round > 0;
-    const admit = canRedeal || game.settings.lateJoin === "at-once";
-    if (this.cast.seat(players, admit)) {
+    const { lateJoin, lives, roundMs, tickMs } = game.settings;
+    // Nobody has moved yet, and there is still time to find a new place, so a newcomer can have a fair start.
+    const canRedeal = !this.#hasMoved && game.round > 0 && (this.startTick - tick) * tickMs >= MIN_NOTICE_MS;
+    // Where nothing ends a round, there is no next one to wait for.
+    const joinsAtOnce = lateJoin === "at-once" || (lives === null && roundMs === null);
+    if (this.cast.seat(players, canRedeal || joinsAtOnce)) {
       this.#log(tick, "", `snakes: ${game.snakes.map(({ id }) => id)}`);
-      if (canRedeal && game.settings.lateJoin === "next-round") deal(game);
+      if (canRedeal && !joinsAtOnce) deal(game);
     }
     for (const player of players) if (isAway(player)) player.turns.clear();
   }
@@ -121,11 +143,15 @@ export class Match {
     for (const snake of game.snakes) takeTurn(snake);
   }
 
-  #play(tick: number): void {
+  #play(tick: number, hurry: boolean): void {
     const { game } = this;
     this.phase = "playing";
     this.#hasMoved = true;
-    this.#pilot.steer((snake) => this.cast.styleFor(snake));
+    const styleOf = (snake: Snake): Style | null => {
+      const style = this.cast.styleFor(snake);
+      return style && hurry ? hurried(style) : style;
+    };
+    this.#pilot.steer(styleOf, this.#advice.moves);
     step(game);
     if (game.outcome?.matchWinners) this.phase = "results";
     else if (game.outcome) this.#countDown(tick, ROUND_BREAK_MS);

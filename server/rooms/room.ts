@@ -8,7 +8,7 @@ import { TurnSchedule } from "../../shared/rules/turn-schedule.ts";
 import { Feed } from "./feed.ts";
 import { findIdlers } from "./idling.ts";
 import { LIMITS } from "./limits.ts";
-import { Match } from "./match.ts";
+import { Match, type Think } from "./match.ts";
 import { type Client, isAway, type Member, tell } from "./member.ts";
 import { ReadyCheck } from "./ready-check.ts";
 import type { Scheduler, Tick } from "./scheduler.ts";
@@ -20,6 +20,7 @@ import { addToStandings } from "./standings.ts";
 export interface RoomServices {
   clock: Clock;
   scheduler: Scheduler;
+  think: Think;
   newSeed(): number;
   logError(details: object, message: string): void;
 }
@@ -257,6 +258,7 @@ export class Room {
       tick,
       changedPlayers: this.#playersChanged ? seats.players : null,
       pause: this.#shouldPause,
+      hurry: this.clock.now() - dueAt > LIMITS.hurryAfterMs,
     });
     this.#playersChanged = false;
     this.#ticking = this.phase === "countdown" || this.phase === "playing";
@@ -267,6 +269,7 @@ export class Room {
     // The room goes first: its settings explain the snapshot.
     if (phaseChanged) this.#announce();
     for (const { client, turns } of seats.members) client?.show(feed, turns.lastStamp);
+    match?.planAhead(tick, this.#services.think);
 
     if (match?.phase === "playing") {
       const idlers = findIdlers(match, seats.members.length === 1);

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { CHARACTERS } from "../../shared/bots/characters.ts";
 import { friendlyName } from "../../shared/friendly-names.ts";
 import type { MessageOf, Role } from "../../shared/protocol/client-messages.ts";
 import { type Look, MAX_NAME_LETTERS } from "../../shared/protocol/constants.ts";
@@ -7,7 +8,7 @@ import { Refusal } from "../../shared/refusal.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { TurnSchedule } from "../../shared/rules/turn-schedule.ts";
 import { LIMITS } from "./limits.ts";
-import { BOT_NAMES, smallestTeam } from "./lineup.ts";
+import { smallestTeam } from "./lineup.ts";
 import { chooseLook } from "./looks.ts";
 import { isAway, type Member } from "./member.ts";
 import { matchesToken, newToken } from "./secrets.ts";
@@ -54,7 +55,10 @@ export class Seats {
     const { players } = this;
     const getsSeat = role === "player" && players.length < this.#settings().maxPlayers;
     if (!getsSeat && this.members.length - players.length >= LIMITS.spectatorsPerRoom) {
-      throw new Refusal("room-full", `This room already has ${LIMITS.spectatorsPerRoom} spectators.`);
+      const gone = this.members.find((member) => member.role === "spectator" && member.client === null);
+      if (!gone)
+        throw new Refusal("room-full", `This room already has ${LIMITS.spectatorsPerRoom} spectators.`);
+      this.remove(gone);
     }
     const member: Member = {
       id: `p${++this.#arrivals}`,
@@ -156,7 +160,7 @@ export class Seats {
   #freeName(wish: string | undefined, owner: Member | null): string {
     const name = cleanText(wish ?? "", MAX_NAME_LETTERS) || friendlyName((bound) => randomInt(bound));
     const others = this.members.filter((member) => member !== owner).map((member) => member.name);
-    return distinctName(name, [...others, ...BOT_NAMES], MAX_NAME_LETTERS);
+    return distinctName(name, [...others, ...CHARACTERS], MAX_NAME_LETTERS);
   }
 
   #freeLook(wish: Partial<Look>, owner: Member | null): Look {

@@ -4,17 +4,24 @@ import type { BotLevel } from "../rules/setting-values.ts";
 import type { Game, LiveSnake } from "../rules/state.ts";
 import { chooseMove } from "./choose-move.ts";
 import { Outlook } from "./outlook.ts";
+import { Pilot } from "./pilot.ts";
+import { solve } from "./search/solve.ts";
 import { LEVEL_STYLES } from "./styles.ts";
 
-/** One move for one position, with no memory of the game so far. A search stops when `hasTime` says no. */
+/** One move for one position, with no memory of the game so far. `expert` thinks until `hasTime` says no. */
 export function adviseMove(
   game: Game,
   snake: LiveSnake,
   level: BotLevel,
   seed: number,
-  _hasTime: () => boolean,
+  hasTime: () => boolean,
 ): Direction {
+  const style = LEVEL_STYLES[level];
+  const problem = new Pilot(game, seed).problem((each) => (each === snake ? style : null));
+  const searched =
+    problem && solve(problem, { hasTime, effort: level === "expert" ? Infinity : 1 }).get(snake.id);
+  if (searched) return searched;
   const outlook = new Outlook(game.board.terrain);
   outlook.update(game);
-  return chooseMove(game, outlook, snake, LEVEL_STYLES[level], createRandom(seed));
+  return chooseMove(game, outlook, snake, style, createRandom(seed));
 }

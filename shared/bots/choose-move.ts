@@ -1,4 +1,4 @@
-import { type Cell, DIRECTIONS, type Direction, distance, OPPOSITE } from "../rules/geometry.ts";
+import { type Cell, DIRECTIONS, type Direction, distance, OPPOSITE, ringOf } from "../rules/geometry.ts";
 import { nextFraction, type Random } from "../rules/random.ts";
 import type { Game, LiveSnake } from "../rules/state.ts";
 import type { Outlook } from "./outlook.ts";
@@ -25,6 +25,8 @@ interface Thinker {
   style: Style;
   /** Nearest first. */
   rivals: LiveSnake[];
+  /** The nearest rival on another side, however far. */
+  quarry: LiveSnake | undefined;
   cellBudget: number;
 }
 
@@ -70,8 +72,8 @@ function foodMerit({ game, me, style, outlook }: Thinker, cell: Cell, { foodIn, 
   return -style.appetite * (starving ? 4 : 1) * (0.3 * steps + Math.log1p(steps));
 }
 
-function attackMerit({ me, style, rivals }: Thinker, { rivalAreas }: Survey): number {
-  const index = rivals.findIndex(({ team }) => team === null || team !== me.team);
+function attackMerit({ style, rivals, quarry }: Thinker, { rivalAreas }: Survey): number {
+  const index = quarry ? rivals.indexOf(quarry) : -1;
   const prey = rivals[index];
   if (!prey) return 0;
   const area = rivalAreas[index] as number;
@@ -79,7 +81,7 @@ function attackMerit({ me, style, rivals }: Thinker, { rivalAreas }: Survey): nu
 }
 
 function merit(thinker: Thinker, side: number): number {
-  const { game, outlook, me, style, rivals, cellBudget } = thinker;
+  const { game, outlook, me, style, rivals, quarry, cellBudget } = thinker;
   const cell = outlook.next(me.body.head, side);
   // A ring that is about to close still beats a crash.
   if ((outlook.opensIn[cell] as number) > 1) return game.board.isPassable(cell) ? CRASH / 2 : CRASH;
@@ -97,7 +99,9 @@ function merit(thinker: Thinker, side: number): number {
     (risksHeadOn(thinker, cell) ? HEAD_ON_RISK : 0) +
     style.caution * Math.log1p(room) +
     foodMerit(thinker, cell, found) +
-    attackMerit(thinker, found)
+    attackMerit(thinker, found) -
+    style.wallLove * Math.min(4, ringOf(game.settings, cell)) -
+    (quarry ? style.pursuit * distance(game.settings, cell, quarry.body.head) : 0)
   );
 }
 
@@ -109,13 +113,17 @@ export function chooseMove(
   style: Style,
   random: Random,
 ): Direction {
+  if (me.direction && style.daydreaming > 0 && nextFraction(random) < style.daydreaming) {
+    if (outlook.opensIn[outlook.next(me.body.head, DIRECTIONS.indexOf(me.direction))] === 0)
+      return me.direction;
+  }
   const gapTo = ({ body }: LiveSnake): number => distance(game.settings, body.head, me.body.head);
   const careless = nextFraction(random) < style.carelessness;
-  const rivals = outlook.snakes
-    .filter((snake) => snake !== me && !careless && gapTo(snake) ** 2 <= style.sight)
-    .sort((a, b) => gapTo(a) - gapTo(b));
+  const others = outlook.snakes.filter((snake) => snake !== me).sort((a, b) => gapTo(a) - gapTo(b));
+  const rivals = others.filter((snake) => !careless && gapTo(snake) ** 2 <= style.sight);
+  const quarry = others.find(({ team }) => team === null || team !== me.team);
   const cellBudget = style.sight * Math.max(1, me.body.length / 60);
-  const thinker = { game, outlook, me, style, rivals, cellBudget };
+  const thinker = { game, outlook, me, style, rivals, quarry, cellBudget };
 
   let best = me.direction ?? "up";
   let bestMerit = -Infinity;

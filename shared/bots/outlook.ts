@@ -1,4 +1,11 @@
-import { type Cell, DIRECTIONS, neighbour, ringCells } from "../rules/geometry.ts";
+import {
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  neighbour,
+  ringCells,
+  type Surface,
+} from "../rules/geometry.ts";
 import { type Game, isAlive, type LiveSnake } from "../rules/state.ts";
 import { FLOOR, type Terrain } from "../rules/terrain.ts";
 import { nextRingClosesAtMs } from "../rules/walls.ts";
@@ -7,9 +14,26 @@ export const NEVER = 0xffff;
 /** A ring counts as wall this many ticks early, which leaves time to step off it. */
 const WALL_WARNING_TICKS = 6;
 
+const MAX_KEPT_TABLES = 16;
+const tables = new Map<string, Int32Array>();
+
+/** Four neighbours a cell, in the order of `DIRECTIONS`. Past an edge is one extra cell, which never opens. */
+export function neighbourTable(surface: Surface): Int32Array {
+  const key = `${surface.width} ${surface.height} ${surface.edges}`;
+  let table = tables.get(key);
+  if (table) return table;
+  const outside = surface.width * surface.height;
+  table = new Int32Array(outside * 4).map((_, index) => {
+    const next = neighbour(surface, index >> 2, DIRECTIONS[index & 3] as Direction);
+    return next < 0 ? outside : next;
+  });
+  if (tables.size >= MAX_KEPT_TABLES) tables.clear();
+  tables.set(key, table);
+  return table;
+}
+
 /** The board as computer snakes see it: when each cell can next be entered. One serves a whole game. */
 export class Outlook {
-  /** Four neighbours a cell, in the order of `DIRECTIONS`. Past an edge is one extra cell that never opens. */
   readonly neighbours: Int32Array;
   /** In how many ticks each cell opens: 0 for floor, more under a snake, `NEVER` for the rest. */
   readonly opensIn: Uint16Array;
@@ -19,13 +43,7 @@ export class Outlook {
 
   constructor(terrain: Terrain) {
     const outside = terrain.ground.length;
-    this.neighbours = new Int32Array(outside * 4);
-    for (let cell = 0; cell < outside; cell++) {
-      DIRECTIONS.forEach((direction, side) => {
-        const next = neighbour(terrain, cell, direction);
-        this.neighbours[cell * 4 + side] = next < 0 ? outside : next;
-      });
-    }
+    this.neighbours = neighbourTable(terrain);
     this.#ground = Uint16Array.from({ length: outside + 1 }, (_, cell) =>
       terrain.ground[cell] === FLOOR ? 0 : NEVER,
     );

@@ -3,7 +3,10 @@ import { type Game, isAlive, type Snake } from "../rules/state.ts";
 import { queueTurn } from "../rules/turns.ts";
 import { chooseMove } from "./choose-move.ts";
 import { Outlook } from "./outlook.ts";
+import type { Advice, Problem } from "./search/problem.ts";
 import type { Style } from "./styles.ts";
+
+type StyleOf = (snake: Snake) => Style | null;
 
 /** Steers one game's computer snakes, through the same turn queue as a person's keys. */
 export class Pilot {
@@ -17,17 +20,42 @@ export class Pilot {
     this.#random = createRandom(seed ^ 0x5eed_b075);
   }
 
-  /** Call before each step. Snakes with no style are left to their players. */
-  steer(styleOf: (snake: Snake) => Style | null): void {
-    const game = this.#game;
-    let updated = false;
-    for (const snake of game.snakes) {
+  /** The position for `solve`, or `null` if no snake's style calls for a search. */
+  problem(styleOf: StyleOf): Problem | null {
+    const { settings, snakes } = this.#game;
+    const moving = snakes.filter(isAlive).filter(({ direction }) => direction !== null);
+    const styles = moving.map(styleOf).map((style) => (style?.work ? style : null));
+    if (!styles.some(Boolean)) return null;
+    const { opensIn, hasFood } = this.#look();
+    const { width, height, edges, headOn, hunger, maxLength, trails, winBy } = settings;
+    return {
+      rules: { width, height, edges, headOn, hunger, maxLength, trails, winBy },
+      opensIn: opensIn.slice(),
+      hasFood: hasFood.slice(),
+      snakes: moving.map(({ id, team, body, lastMove, health }, index) => {
+        return { id, team, cells: body.cells(), lastMove, health, style: styles[index] ?? null };
+      }),
+    };
+  }
+
+  /** Call before each step. A snake with no advice takes a quick look itself; one with no style is its player's. */
+  steer(styleOf: StyleOf, advice?: Advice | null): void {
+    let outlook: Outlook | undefined;
+    for (const snake of this.#game.snakes) {
       const style = styleOf(snake);
       if (!style || !isAlive(snake) || snake.turns.length > 0) continue;
-      this.#outlook ??= new Outlook(game.board.terrain);
-      if (!updated) this.#outlook.update(game);
-      updated = true;
-      queueTurn(snake, chooseMove(game, this.#outlook, snake, style, this.#random));
+      let move = advice?.get(snake.id);
+      if (!move) {
+        outlook ??= this.#look();
+        move = chooseMove(this.#game, outlook, snake, style, this.#random);
+      }
+      queueTurn(snake, move);
     }
+  }
+
+  #look(): Outlook {
+    this.#outlook ??= new Outlook(this.#game.board.terrain);
+    this.#outlook.update(this.#game);
+    return this.#outlook;
   }
 }

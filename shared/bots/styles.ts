@@ -1,31 +1,65 @@
 import type { BotLevel } from "../rules/setting-values.ts";
+import type { Temperament } from "./characters.ts";
 
 /** How a computer snake weighs a move. */
 export interface Style {
-  /** Cells that it looks at for each move; a long snake looks further. */
+  /** Cells that its search may visit for each move; 0 for no search. */
+  work: number;
+  /** Without a search, or when its answer is late: cells that it looks at. A long snake looks further. */
   sight: number;
   /** The chance, each tick, that it takes no notice of where rivals may go next. */
   carelessness: number;
+  /** The chance, each tick, that it goes straight on unless something is right in front of it. */
+  daydreaming: number;
   /** The pull of food; below 0 it steps around food. */
   appetite: number;
   /** The worth of its own room. */
   caution: number;
   /** The worth of taking room from the nearest rival. */
   aggression: number;
+  /** The pull of the nearest rival. */
+  pursuit: number;
+  /** The pull of the board's edge. */
+  wallLove: number;
 }
 
+const PLAIN: Style = {
+  work: 0,
+  sight: 400,
+  carelessness: 0,
+  daydreaming: 0,
+  appetite: 1,
+  caution: 2,
+  aggression: 1.5,
+  pursuit: 0,
+  wallLove: 0,
+};
+
 export const LEVEL_STYLES: Record<BotLevel, Style> = {
-  easy: { sight: 30, carelessness: 0.7, appetite: 1, caution: 0.2, aggression: 0 },
-  medium: { sight: 400, carelessness: 0.15, appetite: 1, caution: 2, aggression: 1.5 },
-  hard: { sight: 1200, carelessness: 0, appetite: 1, caution: 4, aggression: 4 },
-  expert: { sight: 4000, carelessness: 0, appetite: 1, caution: 6, aggression: 6 },
+  easy: { ...PLAIN, sight: 12, carelessness: 0.85, daydreaming: 0.4, caution: 0.2, aggression: 0 },
+  medium: { ...PLAIN, carelessness: 0.15 },
+  hard: { ...PLAIN, work: 6000 },
+  expert: { ...PLAIN, work: 300_000 },
 };
 
 /** Steers for a player who is away. It only stays alive. */
-export const STAND_IN_STYLE: Style = {
-  sight: 1200,
-  carelessness: 0,
-  appetite: -1,
-  caution: 4,
-  aggression: 0,
-};
+export const STAND_IN_STYLE: Style = { ...PLAIN, sight: 1200, appetite: -1, caution: 4, aggression: 0 };
+
+const HURRIED_SIGHT = 60;
+
+/** For a server that is running late. */
+export function hurried(style: Style): Style {
+  return { ...style, sight: Math.min(style.sight, HURRIED_SIGHT) };
+}
+
+export function styleOf(level: BotLevel, temperament: Temperament): Style {
+  const style = LEVEL_STYLES[level];
+  switch (temperament) {
+    case "forager":
+      return { ...style, appetite: 1.5, caution: style.caution / 2, aggression: style.aggression / 3 };
+    case "hunter":
+      return { ...style, appetite: 0.7, aggression: style.aggression * 2, pursuit: 0.35 };
+    case "wall-hugger":
+      return { ...style, appetite: 0.45, wallLove: 0.45 };
+  }
+}

@@ -1,4 +1,5 @@
 // When a round and a match end, and who takes them.
+import { ringCount } from "./geometry.ts";
 import type { Game, RoundEnding, Snake, Tally } from "./state.ts";
 
 /** Snakes that mirror each other could draw for ever. */
@@ -41,6 +42,8 @@ function findEnding(game: Game): RoundEnding | null {
   } else if (settings.lives !== null) {
     if (!snakes.some((snake) => isIn(snake) && !(snake.bot && game.hadPeople))) return "all-out";
   }
+  // Snakes may have lives left, but there is no floor to come back to.
+  if (covered === 0 && board.closedRings >= ringCount(settings)) return "all-out";
   const limitMs = settings.roundMs ?? (game.hadPeople ? Infinity : ROUND_WITHOUT_PEOPLE_MS);
   return game.elapsedMs >= limitMs ? "time" : null;
 }

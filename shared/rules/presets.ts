@@ -38,6 +38,7 @@ const ARENA: Settings = {
   maxPlayers: 8,
   bots: 3,
   botLevel: "medium",
+  characters: [],
   botsRespawn: false,
   teams: null,
   lateJoin: "at-once",

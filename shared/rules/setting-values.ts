@@ -29,7 +29,7 @@ export const RANGES = {
 export const CHOICES = {
   edges: ["solid", "wrap"],
   headOn: ["both-die", "longer-wins"],
-  botLevel: BOT_LEVELS,
+  botLevel: [...BOT_LEVELS, "adaptive"],
   lateJoin: ["at-once", "next-round"],
   startPlace: ["centre", "random"],
   startShape: ["laid-out", "unrolling"],

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CHARACTERS } from "../bots/characters.ts";
 import { DIRECTIONS } from "./geometry.ts";
 import { MAX_MAP_CHARACTERS } from "./map-text.ts";
 import { CHOICES, RANGES } from "./setting-values.ts";
@@ -45,6 +46,9 @@ export const settingsSchema = z.strictObject({
   maxPlayers: within("maxPlayers"),
   bots: within("bots"),
   botLevel: z.enum(CHOICES.botLevel),
+  characters: z
+    .array(z.strictObject({ name: z.enum(CHARACTERS), level: z.enum(CHOICES.botLevel).nullable() }))
+    .max(CHARACTERS.length),
   botsRespawn: z.boolean(),
   teams: within("teams").nullable(),
   lateJoin: z.enum(CHOICES.lateJoin),

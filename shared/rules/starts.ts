@@ -69,11 +69,13 @@ export function nearestStart(board: Board, wanted: Cell, taken: readonly Cell[] 
 
 /** `count` of the map's own starts, each as far as can be from those before it. */
 function mapStarts({ terrain }: Board, count: number, random: Random): Cell[] {
-  const left = shuffled(random, terrain.starts);
+  const starts = shuffled(random, terrain.starts);
+  let gaps = starts.map(() => Infinity);
   const chosen: Cell[] = [];
   while (chosen.length < count) {
-    const gaps = left.map((cell) => Math.min(...chosen.map((other) => distance(terrain, cell, other))));
-    chosen.push(...left.splice(gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b))), 1));
+    const next = starts[gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b)))] as Cell;
+    chosen.push(next);
+    gaps = gaps.map((gap, index) => Math.min(gap, distance(terrain, next, starts[index] as Cell)));
   }
   return chosen;
 }

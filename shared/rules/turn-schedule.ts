@@ -35,14 +35,17 @@ export class TurnSchedule {
     this.#turns.push({ direction, stamp, dueTick: Math.min(stamp, latestTick) });
   }
 
-  /** Turns for one tick leave together. Turns that a stall made late leave one a tick, so none is lost. */
-  release(tick: number, enter: (direction: Direction) => void): void {
-    const dueTick = this.#turns[0]?.dueTick;
-    if (dueTick === undefined || dueTick > tick) return;
-    while (this.#turns[0]?.dueTick === dueTick) {
-      const turn = this.#turns.shift() as ScheduledTurn;
+  /**
+   * Turns for one tick leave together. Turns that a stall made late leave one a tick, so none is lost; but one
+   * that `enter` drops uses up no tick, or a client that repeats itself would never catch up.
+   */
+  release(tick: number, enter: (direction: Direction) => boolean): void {
+    let enteredFor: number | null = null;
+    for (let turn = this.#turns[0]; turn && turn.dueTick <= tick; turn = this.#turns[0]) {
+      if (enteredFor !== null && turn.dueTick !== enteredFor) return;
+      this.#turns.shift();
       this.lastStamp = turn.stamp;
-      enter(turn.direction);
+      if (enter(turn.direction)) enteredFor = turn.dueTick;
     }
   }
 

@@ -2,7 +2,7 @@
 import { PRESET_IDS, PRESETS } from "../../shared/rules/presets.ts";
 import { autoplay, newGame } from "../support/games.ts";
 
-const [MATCHES = 200, FAIRNESS_ROUNDS = 1000] = process.argv.slice(2).map(Number);
+const [MATCHES = 200, FAIRNESS_ROUNDS = 600] = process.argv.slice(2).map(Number);
 const MAX_TICKS = 200_000;
 /** Standard deviations. Among some thirty places, chance alone goes past this about once in seventy runs. */
 const CLEARLY = 3.5;

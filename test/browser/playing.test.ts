@@ -23,15 +23,16 @@ describeInBrowser("playing", () => {
     const room = site.roomOf(ann);
     await press(ann, "Invite");
     expect(await ann.getByLabel("Link to this room").inputValue()).toBe(ann.url());
-    await ann.keyboard.press("Escape");
+    await until(() => room.phase).toBe("paused");
 
     const bo = await site.join(room, "Bo");
+    await ann.getByRole("dialog").waitFor({ state: "detached" });
     for (const page of [ann, bo]) {
       await until(async () => (await page.locator(".standings .name").allTextContents()).sort()).toEqual([
         "Ann",
         "Bo",
         "Fang",
-        "Hissy",
+        "Nibbles",
         "Slinky",
       ]);
     }
@@ -56,8 +57,10 @@ describeInBrowser("playing", () => {
     );
     expect(await ann.getByRole("heading", { level: 2 }).textContent()).toBe("You win");
     expect(await bo.locator("[aria-live=polite].unseen").textContent()).toContain("You hit the wall");
+    await bo.getByLabel("Message", { exact: true }).fill("gg");
     await ann.keyboard.press("Enter");
     await until(() => room.phase).toBe("countdown");
+    await until(() => bo.locator("input:focus").count()).toBe(0);
   });
 
   test("classic waits for a key, shows its figures, pauses, and paints the snake where it is", async () => {

@@ -1,4 +1,5 @@
 import { Pilot } from "../../shared/bots/pilot.ts";
+import { solve } from "../../shared/bots/search/solve.ts";
 import { LEVEL_STYLES } from "../../shared/bots/styles.ts";
 import { addSnake, createGame, startRound } from "../../shared/rules/game.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
@@ -32,7 +33,8 @@ export function autoplay(game, seed, styleOf = () => LEVEL_STYLES[game.settings.
   return () => {
     game.events = [];
     if (game.outcome) return startRound(game);
-    pilot.steer(styleOf);
+    const problem = pilot.problem(styleOf);
+    pilot.steer(styleOf, problem && solve(problem));
     step(game);
   };
 }

@@ -2,14 +2,21 @@
 import { Registry } from "../../server/rooms/registry.ts";
 import { Scheduler } from "../../server/rooms/scheduler.ts";
 import { Connection } from "../../server/socket/connection.ts";
+import { solve } from "../../shared/bots/search/solve.ts";
 import { ManualClock } from "./manual-clock.ts";
 
-export function createPit(seed = 1) {
+export function createPit(seed = 1, think = (problem, _, answer) => answer(solve(problem))) {
   const clock = new ManualClock();
   const errors = [];
   let seeds = seed * 1000;
   const logError = (details) => errors.push(details);
-  const registry = new Registry({ clock, scheduler: new Scheduler(clock), newSeed: () => seeds++, logError });
+  const registry = new Registry({
+    clock,
+    scheduler: new Scheduler(clock),
+    think,
+    newSeed: () => seeds++,
+    logError,
+  });
 
   function connect(room) {
     const peer = {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { countdownNumber, describeOutcome } from "../../table/wording.ts";
 import { Emotes } from "../room/chat.tsx";
 import type { RoomProps } from "../room/room-props.ts";
-import { StartButton } from "../room/start-button.tsx";
+import { StartButton, TakeSeatButton } from "../room/start-button.tsx";
 import { Toolbar } from "../room/toolbar.tsx";
 import { PlayerStats } from "./hud.tsx";
 import { Pad, SwipeArea } from "./touch.tsx";
@@ -31,17 +31,9 @@ export function Controller(props: RoomProps): JSX.Element {
       </header>
       <SwipeArea table={table}>
         <p class="status">{status(props)}</p>
-        {main.isPlayer &&
-          (table.inMatch ? <Pad table={table} /> : <StartButton {...props} label="Play again" />)}
-        {!main.isPlayer && !main.member?.waiting && (
-          <button
-            type="button"
-            class="primary big"
-            onClick={() => main.send({ type: "role", role: "player" })}
-          >
-            Take a seat
-          </button>
-        )}
+        {!table.inMatch && <StartButton {...props} label="Play again" />}
+        {table.inMatch && main.isPlayer && <Pad table={table} />}
+        {table.inMatch && <TakeSeatButton table={table} />}
         <Emotes table={table} />
       </SwipeArea>
       <Toolbar {...props} />

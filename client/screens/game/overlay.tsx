@@ -5,6 +5,7 @@ import { preferences } from "../../platform/preferences.ts";
 import { countdownNumber, describeOutcome } from "../../table/wording.ts";
 import { KeyHint, Keys } from "../parts/keys.tsx";
 import type { RoomProps } from "../room/room-props.ts";
+import { TakeSeatButton } from "../room/start-button.tsx";
 import { Results } from "./results.tsx";
 
 type OverlayProps = RoomProps & { snapshot: Snapshot };
@@ -40,9 +41,7 @@ function hint(props: OverlayProps): JSX.Element | string | null {
     return (
       <>
         Watching. Pick a snake in the standings to follow it.
-        <button type="button" class="small" onClick={() => table.main.send({ type: "role", role: "player" })}>
-          Take a seat
-        </button>
+        <TakeSeatButton table={table} />
       </>
     );
   }

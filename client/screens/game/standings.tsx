@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { temperamentOf } from "../../../shared/bots/characters.ts";
 import type { SnakeSnapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { Tally } from "../../../shared/rules/state.ts";
@@ -38,7 +39,7 @@ function Row({
       <span class="place">{place}</span>
       <Swatch of={snake} />
       <bdi class="name">{name}</bdi>
-      {(bot || standIn) && <span class="badge">{bot ? "CPU" : "stand-in"}</span>}
+      {(bot || standIn) && <span class="badge">{standIn ? "stand-in" : (temperamentOf(name) ?? "bot")}</span>}
       <Figures tally={snake} settings={room.settings} />
     </>
   );

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { BOT_LEVELS, CHOICES, RANGES, SPEEDS_MS } from "../../../shared/rules/setting-values.ts";
+import { CHOICES, RANGES, SPEEDS_MS } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { Choice, Toggle } from "../parts/choice.tsx";
 import { NumberInput } from "../parts/number-input.tsx";
 import type { RoomProps } from "../room/room-props.ts";
+import { BotPicker } from "./bot-picker.tsx";
 import { MapPicker } from "./map-picker.tsx";
 import { type NumberSetting, SETTING_GROUPS, type SettingField } from "./setting-fields.ts";
 
@@ -86,14 +87,16 @@ export function SettingsForm(roomProps: RoomProps): JSX.Element {
           value={speed}
           onPick={(picked) => change({ tickMs: speeds[picked] })}
         />
-        <NumberField name="bots" label="Computer snakes" {...props} />
         <Choice
-          legend="Their level"
-          options={BOT_LEVELS}
+          legend="Computer snakes’ level"
+          options={CHOICES.botLevel}
           value={settings.botLevel}
-          onPick={(botLevel) => change({ botLevel })}
+          onPick={(botLevel) =>
+            change({ botLevel, characters: settings.characters.map(({ name }) => ({ name, level: null })) })
+          }
         />
       </div>
+      <BotPicker settings={settings} change={change} />
       <MapPicker {...roomProps} />
       <details class="finer">
         <summary>More settings</summary>

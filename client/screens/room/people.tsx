@@ -105,12 +105,9 @@ export function People(props: RoomProps): JSX.Element {
             Add a friend at this keyboard
           </button>
         )}
-        {table.mode === "normal" && (
-          <button
-            type="button"
-            onClick={() => main.send({ type: "role", role: wantsToPlay ? "spectator" : "player" })}
-          >
-            {wantsToPlay ? "Just watch" : "Take a seat"}
+        {table.mode === "normal" && wantsToPlay && (
+          <button type="button" onClick={() => main.send({ type: "role", role: "spectator" })}>
+            Just watch
           </button>
         )}
       </div>

@@ -60,7 +60,15 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: Mode }): JS
     };
   }, [table]);
 
-  const { status, room, snapshot } = table.main;
+  const { status, room, snapshot, isPlayer } = table.main;
+  // A snake is about to move, so the keys go back to it from any dialog or field.
+  const aboutToMove = isPlayer && room?.phase === "countdown";
+  useLayoutEffect(() => {
+    if (!aboutToMove) return;
+    open(null);
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  }, [aboutToMove]);
+
   if (isEnding(status)) return <Farewell ending={status} reason={table.notice} />;
   if (!room) {
     return (

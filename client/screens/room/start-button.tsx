@@ -13,6 +13,15 @@ function StartsIn({ ms }: { ms: number }): JSX.Element {
   return <>Starting in {seconds} s</>;
 }
 
+export function TakeSeatButton({ table: { main, mode } }: Pick<RoomProps, "table">): JSX.Element | null {
+  if (mode === "party" || main.isPlayer || main.member?.waiting) return null;
+  return (
+    <button type="button" onClick={() => main.send({ type: "role", role: "player" })}>
+      Take a seat
+    </button>
+  );
+}
+
 /** The host's starts a match. Anyone else's says that they are ready for one. */
 export function StartButton({ table, room, label }: RoomProps & { label: string }): JSX.Element {
   const { main, isHost } = table;
@@ -25,6 +34,7 @@ export function StartButton({ table, room, label }: RoomProps & { label: string 
           <KeyHint>Enter</KeyHint>
         </button>
       )}
+      <TakeSeatButton table={table} />
       <p class="quiet small">
         {ready > 0
           ? `${ready} of ${room.players.length} ready. `

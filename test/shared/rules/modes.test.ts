@@ -96,3 +96,9 @@ test("no source file compares anything with a preset's name", () => {
   expect(sources.length).toBeGreaterThan(50);
   expect(sources.filter((file) => branch.test(readFileSync(file, "utf8")))).toEqual([]);
 });
+
+test("a round ends once the walls have closed on everyone, whatever lives are left", () => {
+  const game = newGame("survival", { people: 2, lives: 99, wallsCloseEveryMs: 1000 });
+  for (let ticks = 0; ticks < 400 && !game.outcome; ticks++) step(game);
+  expect(game.outcome.reason).toBe("all-out");
+});

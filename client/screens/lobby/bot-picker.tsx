@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { CHARACTERS, callOrder, temperamentOf } from "../../../shared/bots/characters.ts";
+import { CHOICES } from "../../../shared/rules/setting-values.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
+import { IconButton } from "../parts/icon.tsx";
+
+type Pick = Settings["characters"][number];
+
+interface BotPickerProps {
+  settings: Settings;
+  change(settings: Partial<Settings>): void;
+}
+
+export function BotPicker({ settings, change }: BotPickerProps): JSX.Element {
+  const { bots, botLevel, characters, maxPlayers } = settings;
+  const picks = callOrder(characters)
+    .slice(0, bots)
+    .map((name): Pick => characters.find((pick) => pick.name === name) ?? { name, level: null });
+  const set = (next: Pick[]): void => change({ bots: next.length, characters: next });
+
+  return (
+    <fieldset class="bot-picker">
+      <legend>Computer snakes</legend>
+      <ul>
+        {picks.map((pick) => (
+          <li key={pick.name} class="row">
+            <span class="who">
+              <b>{pick.name}</b>
+              <span class="quiet small">{temperamentOf(pick.name)}</span>
+            </span>
+            <select
+              aria-label={`Level of ${pick.name}`}
+              value={pick.level ?? botLevel}
+              onChange={({ currentTarget: { value } }) =>
+                set(picks.map((each) => (each === pick ? { ...pick, level: value as Pick["level"] } : each)))
+              }
+            >
+              {CHOICES.botLevel.map((level) => (
+                <option key={level}>{level}</option>
+              ))}
+            </select>
+            <IconButton
+              icon="close"
+              label={`Remove ${pick.name}`}
+              onClick={() => set(picks.filter((each) => each !== pick))}
+            />
+          </li>
+        ))}
+        {bots < maxPlayers && (
+          <li class="row">
+            <select
+              aria-label="Add a computer snake"
+              value=""
+              onChange={(event) => set([...picks, { name: event.currentTarget.value, level: null }])}
+            >
+              <option value="" disabled>
+                Add…
+              </option>
+              {CHARACTERS.filter((name) => !picks.some((pick) => pick.name === name)).map((name) => (
+                <option key={name} value={name}>
+                  {name}, {temperamentOf(name)}
+                </option>
+              ))}
+            </select>
+          </li>
+        )}
+      </ul>
+    </fieldset>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Advice, Problem } from "../../shared/bots/search/problem.ts";
+import { solve } from "../../shared/bots/search/solve.ts";
+
+export interface Task {
+  problem: Problem;
+  effort: number;
+  /** By `Date.now`, the one clock that threads share. */
+  deadline: number;
+}
+
+export default function think({ problem, effort, deadline }: Task): Advice {
+  const hasTime = (): boolean => Date.now() < deadline;
+  return hasTime() ? solve(problem, { effort, hasTime }) : new Map();
+}

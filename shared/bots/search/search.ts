@@ -1,0 +1,209 @@
+import { distance } from "../../rules/geometry.ts";
+import { type FastBoard, MAX_PLIES } from "./fast-board.ts";
+import type { Judge } from "./judges.ts";
+import type { Race, RaceLimits } from "./race.ts";
+
+export interface Plan {
+  judge: Judge;
+  /** The rival's death ends the game, and its every move is tried however far away it is. */
+  duel: boolean;
+  /** The worth of a fruit gained at once. A later one is worth less, or eating would be put off for ever. */
+  fruit: number;
+  /** What the snake would like to do if it is safe: a worth for each of its four moves now. */
+  wishes: readonly number[];
+  race: RaceLimits;
+  /** In cells visited. Counting work rather than time makes a seeded game repeat. */
+  work: number;
+  hasTime(): boolean;
+}
+
+const WIN = 1e6;
+/** A later loss leaves the rival more chances to go wrong. */
+const PER_PLY = 1000;
+/** Dying together is no win, and is taken only when the alternative is clearly worse. */
+const DUEL_DRAW = -250;
+const FRUIT_DECAY = 0.93;
+/** A rival further off than this cannot interfere soon, so it gets one move rather than all. */
+const NEAR = 6;
+const MAX_EXTENSIONS = 4;
+const WORK_PER_NODE = 12;
+const WORK_BETWEEN_CLOCK_CHECKS = 4000;
+const MEMORY_BITS = 16;
+
+/** The best move and reply last found at each node, which only orders the next try. Shared, so never resized. */
+const bestMoves = new Uint8Array(1 << MEMORY_BITS);
+const bestReplies = new Uint8Array(1 << MEMORY_BITS);
+
+const optionAt = (options: number, index: number): number => (options >> (2 * index)) & 3;
+
+const childKey = (key: number, choice: number): number =>
+  Math.imul(key ^ (key >>> 15) ^ (choice + 1), 0x9e3779b1);
+
+/** Alpha-beta, deepened a tick at a time. The rivals answer knowing the snake's move, which errs on the safe side. */
+export class Search {
+  readonly #board: FastBoard;
+  readonly #race: Race;
+  readonly #plan: Plan;
+  #work = 0;
+  #nextCheck = 0;
+  #stopped = false;
+  #mayStop = false;
+  /** Which of the root's options is best so far. */
+  #chosen = 0;
+
+  constructor(board: FastBoard, race: Race, plan: Plan) {
+    this.#board = board;
+    this.#race = race;
+    this.#plan = plan;
+  }
+
+  /** An index into `DIRECTIONS`. */
+  bestSide(): number {
+    const options = this.#options(0);
+    if (options >> 8 === 1) return options & 3;
+    bestMoves.fill(0);
+    bestReplies.fill(0);
+    for (let depth = 1; depth < MAX_PLIES - MAX_EXTENSIONS && !this.#stopped; depth++) {
+      const before = this.#chosen;
+      const worth = this.#mine(depth, MAX_EXTENSIONS, -Infinity, Infinity, 1, 0);
+      // Lost against best play, every move looks alike. The last that looked alive asks the most of the rival.
+      if (worth < -WIN / 2 && depth > 1 && this.#stopped) return optionAt(options, before);
+      if (Math.abs(worth) > WIN / 2) break;
+      this.#mayStop = true;
+    }
+    return optionAt(options, this.#chosen);
+  }
+
+  /** The moves that hit nothing, straight on first: two bits each, with their count from bit 8. Never none. */
+  #options(player: number): number {
+    const board = this.#board;
+    const last = board.side(player);
+    let sides = 0;
+    let count = 0;
+    for (let turn = 0; turn < 4; turn++) {
+      const side = (last + turn) & 3;
+      if ((turn !== 2 || last < 0) && board.opensIn(board.next(player, side)) <= 1)
+        sides |= side << (2 * count++);
+    }
+    return count === 0 ? (1 << 8) | (last & 3) : (count << 8) | sides;
+  }
+
+  #mine(depth: number, extensions: number, alpha: number, beta: number, key: number, gained: number): number {
+    const options = this.#options(0);
+    const count = options >> 8;
+    const slot = key >>> (32 - MEMORY_BITS);
+    // The root keeps its own note: a search that is cut short must have tried the best move so far.
+    const atRoot = this.#board.ply === 0;
+    const first = atRoot ? this.#chosen : (bestMoves[slot] as number);
+    let best = -Infinity;
+    for (let tried = 0; tried < count && best < beta; tried++) {
+      const index = (first + tried) % count;
+      const side = optionAt(options, index);
+      // A forced move costs no depth, so corridors are followed to their end.
+      const free = count === 1 && extensions > 0 ? 1 : 0;
+      const worth = this.#theirs(
+        side,
+        depth + free,
+        extensions - free,
+        Math.max(alpha, best),
+        beta,
+        childKey(key, side),
+        atRoot ? (this.#plan.wishes[side] as number) : gained,
+      );
+      if (this.#stopped) break;
+      if (worth <= best) continue;
+      best = worth;
+      if (worth > alpha) bestMoves[slot] = index;
+      if (atRoot) this.#chosen = index;
+    }
+    return best;
+  }
+
+  /** Each rival's every move appears in some reply, but not every combination: at most four replies in all. */
+  #theirs(
+    side: number,
+    depth: number,
+    extensions: number,
+    alpha: number,
+    beta: number,
+    key: number,
+    gained: number,
+  ): number {
+    const board = this.#board;
+    const replies = this.#replies(side);
+    const count = Math.floor(replies / 2 ** 32);
+    const slot = key >>> (32 - MEMORY_BITS);
+    const first = bestReplies[slot] as number;
+    let worst = Infinity;
+    for (let tried = 0; tried < count && worst > alpha && !this.#stopped; tried++) {
+      const index = (first + tried) % count;
+      board.play((replies >>> (8 * index)) & 0xff);
+      const fed = board.ate(0) ? gained + this.#plan.fruit * FRUIT_DECAY ** board.ply : gained;
+      const worth = this.#after(
+        depth - 1,
+        extensions,
+        alpha,
+        Math.min(beta, worst),
+        childKey(key, index),
+        fed,
+      );
+      board.undo();
+      if (worth >= worst) continue;
+      worst = worth;
+      if (worth < beta) bestReplies[slot] = index;
+    }
+    return worst;
+  }
+
+  /** A byte for each joint move, with their count above the low 32 bits. */
+  #replies(mySide: number): number {
+    const board = this.#board;
+    let replies = Math.imul(mySide, 0x01010101);
+    let count = 1;
+    for (let rival = 1; rival < board.count; rival++) {
+      if (board.length(rival) === 0) continue;
+      const options = this.#options(rival);
+      const tries = this.#plan.duel || this.#gapTo(rival) <= NEAR ? options >> 8 : 1;
+      count = Math.max(count, tries);
+      for (let reply = 0; reply < 4; reply++)
+        replies |= optionAt(options, reply % tries) << (8 * reply + 2 * rival);
+    }
+    return count * 2 ** 32 + (replies >>> 0);
+  }
+
+  #gapTo(rival: number): number {
+    return distance(this.#board.rules, this.#board.head(0), this.#board.head(rival));
+  }
+
+  #after(
+    depth: number,
+    extensions: number,
+    alpha: number,
+    beta: number,
+    key: number,
+    gained: number,
+  ): number {
+    const board = this.#board;
+    const plan = this.#plan;
+    this.#spend(WORK_PER_NODE);
+    const rivalDead = board.count > 1 && board.length(1) === 0;
+    if (board.length(0) === 0) {
+      return plan.duel && rivalDead ? DUEL_DRAW : -WIN + PER_PLY * board.ply;
+    }
+    if (plan.duel && rivalDead) return WIN - PER_PLY * board.ply;
+    if (depth > 0) return this.#mine(depth, extensions, alpha, beta, key, gained);
+    // Heads this close are about to decide something that a count of cells would miss.
+    if (extensions > 1 && board.count > 1 && !rivalDead && this.#gapTo(1) <= 2) {
+      return this.#mine(1, extensions - 2, alpha, beta, key, gained);
+    }
+    this.#spend(this.#race.run(plan.race));
+    return plan.judge() + gained;
+  }
+
+  #spend(work: number): void {
+    this.#work += work;
+    if (!this.#mayStop || this.#work < Math.min(this.#nextCheck, this.#plan.work)) return;
+    this.#nextCheck = this.#work + WORK_BETWEEN_CLOCK_CHECKS;
+    this.#stopped = this.#work >= this.#plan.work || !this.#plan.hasTime();
+  }
+}

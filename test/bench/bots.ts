@@ -1,0 +1,111 @@
+// `npm run bench:bots -- [ladder] [arena] [cost] [--games N] [--matches N] [--traps FILE]`. With no part named, all three run.
+import { parseArgs } from "node:util";
+import { Pilot } from "../../shared/bots/pilot.ts";
+import { solve } from "../../shared/bots/search/solve.ts";
+import { LEVEL_STYLES } from "../../shared/bots/styles.ts";
+import { BOT_LEVELS } from "../../shared/rules/setting-values.ts";
+import { tally } from "../support/duels.ts";
+import { autoplay, newGame } from "../support/games.ts";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    games: { type: "string", default: "400" },
+    matches: { type: "string", default: "24" },
+    traps: { type: "string" },
+  },
+});
+const Z = 1.96;
+const misses = [];
+
+/** Wilson's 95% interval for a share. */
+function interval(count, total, scale) {
+  const centre = (count + Z ** 2 / 2) / (total + Z ** 2);
+  const half = (Z / (total + Z ** 2)) * Math.sqrt((count * (total - count)) / total + Z ** 2 / 4);
+  return [count / total, centre - half, centre + half].map((share) =>
+    (share * scale).toFixed(scale > 100 ? 2 : 1),
+  );
+}
+const withInterval = ([value, low, high]) => `${value} (${low} to ${high})`;
+
+function ladder() {
+  for (const [index, level] of BOT_LEVELS.slice(1).entries()) {
+    const below = BOT_LEVELS[index];
+    const { won, lost, drawn } = tally(
+      [level, below].map((each) => ({ style: LEVEL_STYLES[each] })),
+      Number(values.games),
+    );
+    console.log(
+      `${level} against ${below}: ${won}-${lost}, ${drawn} drawn; ${withInterval(interval(won, won + lost, 100))} % of decided games`,
+    );
+    if (won < 0.75 * (won + lost)) misses.push(`${level} against ${below}`);
+  }
+}
+
+/** One expert among seven medium snakes. The seed deals its starting place. */
+function arena() {
+  const seats = Array.from({ length: 8 }, () => ({ moves: 0, deaths: 0, scores: [] }));
+  for (let seed = 0; seed < Number(values.matches); seed++) {
+    const game = newGame("arena", { seed, people: 8 });
+    const play = autoplay(
+      game,
+      seed,
+      (snake) => LEVEL_STYLES[snake === game.snakes[0] ? "expert" : "medium"],
+    );
+    while (!game.outcome) {
+      const alive = game.snakes.map(({ body }) => body !== null);
+      play();
+      game.snakes.forEach(({ body }, index) => {
+        seats[index].moves += Number(alive[index]);
+        seats[index].deaths += Number(alive[index] && !body);
+      });
+    }
+    for (const [index, { score }] of game.snakes.entries()) seats[index].scores.push(score);
+  }
+  const [expert, ...rivals] = seats.map(({ moves, deaths, scores }) => {
+    const mean = scores.reduce((sum, score) => sum + score) / scores.length;
+    const error = Math.sqrt(
+      scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / (scores.length - 1) / scores.length,
+    );
+    return {
+      mean,
+      rate: (1000 * deaths) / moves,
+      text: `${withInterval(interval(deaths, moves, 1000))} deaths in 1,000 moves, mean score ${Math.round(mean)} ± ${Math.round(Z * error)}`,
+    };
+  });
+  const [best] = rivals.sort((a, b) => b.mean - a.mean);
+  console.log(`arena, expert: ${expert.text}\narena, best medium: ${best.text}`);
+  if (expert.rate > 0.5 || expert.mean <= best.mean) misses.push("expert in arena");
+}
+
+/** Every level on the same positions from an arena match of eight, each move from scratch. */
+function cost() {
+  const targetsMs = { easy: 0.15, medium: 0.15, hard: 1, expert: 10 };
+  const game = newGame("arena", { seed: 1, people: 8 });
+  const play = autoplay(game, 1);
+  const pilot = new Pilot(game, 1);
+  const times = Object.fromEntries(BOT_LEVELS.map((level) => [level, []]));
+  for (let tick = 0; !game.outcome; tick++, play()) {
+    const thinker = game.snakes[tick % 8];
+    for (const level of thinker.body ? BOT_LEVELS : []) {
+      const styleOf = (snake) => (snake === thinker ? LEVEL_STYLES[level] : null);
+      const start = performance.now();
+      const problem = pilot.problem(styleOf);
+      pilot.steer(styleOf, problem && solve(problem));
+      times[level].push(performance.now() - start);
+      thinker.turns = [];
+    }
+  }
+  const median = (level) => times[level].sort((a, b) => a - b)[times[level].length >> 1];
+  for (const level of BOT_LEVELS) {
+    console.log(
+      `${level}: ${median(level).toPrecision(2)} ms a move, ${(median(level) / median("medium")).toPrecision(2)}× medium`,
+    );
+    if (median(level) > targetsMs[level]) misses.push(`the cost of ${level}`);
+  }
+}
+
+const parts = { cost, arena, ladder };
+for (const name of positionals.length > 0 || values.traps ? positionals : Object.keys(parts)) parts[name]();
+console.log(misses.length > 0 ? `Missed: ${misses.join("; ")}.` : "Every target is met.");
+process.exitCode = misses.length > 0 ? 1 : 0;
