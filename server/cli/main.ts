@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
+import { brainCommand } from "./brain.ts";
 import { PACKAGE_ROOT } from "./package-root.ts";
 import { serveCommand } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
@@ -15,4 +16,5 @@ await new Command("snakepit")
   .version(manifest.version)
   .addCommand(serveCommand, { isDefault: true })
   .addCommand(simulateCommand)
+  .addCommand(brainCommand)
   .parseAsync();

@@ -1,0 +1,39 @@
+// What the commands that listen on a port have in common.
+import { InvalidArgumentError, Option } from "commander";
+
+export function wholeNumber(what: string, min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) < min || Number(text) > max) {
+      throw new InvalidArgumentError(`${what} is a whole number from ${min} to ${max}.`);
+    }
+    return Number(text);
+  };
+}
+
+export function portOption(defaultPort: number): Option {
+  return new Option("--port <port>", "port to listen on; 0 picks a free one")
+    .default(defaultPort)
+    .argParser(wholeNumber("A port", 0, 65_535));
+}
+
+export function explainListenError(
+  { code, message }: NodeJS.ErrnoException,
+  { port, host }: { port: number; host?: string },
+): string {
+  switch (code) {
+    case "EADDRINUSE":
+      return `Port ${port} is already in use; choose another with --port.`;
+    case "EACCES":
+      return `You are not allowed to listen on port ${port}; choose one above 1023 with --port.`;
+    case "EADDRNOTAVAIL":
+    case "ENOTFOUND":
+    case "EAI_AGAIN":
+      return `${JSON.stringify(host)} is not an address of this computer; check --host.`;
+    default:
+      return `The server could not start: ${message}.`;
+  }
+}
+
+export function stopOnSignal(stop: () => unknown): void {
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stop);
+}
