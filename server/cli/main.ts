@@ -17,4 +17,8 @@ await new Command("snakepit")
   .addCommand(serveCommand, { isDefault: true })
   .addCommand(simulateCommand)
   .addCommand(brainCommand)
+  // Clients are programs of their own, because the server may not import them.
+  .executableDir(join(PACKAGE_ROOT, "dist", "node-client", "terminal"))
+  .command("play <link>", "play in this terminal", { executableFile: "play.js" })
+  .command("bot <link>", "seat a Battlesnake bot in a room", { executableFile: "bot.js" })
   .parseAsync();

@@ -1,0 +1,116 @@
+import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
+import type { Session, SessionEvent } from "../../session/session.ts";
+import { describeDeath, describeOutcome, plural } from "../../table/wording.ts";
+import { isBetweenMatches, LINK_TROUBLE } from "../room/visit.ts";
+import { Life } from "./life.ts";
+import type { RemoteBot } from "./remote-bot.ts";
+
+/** In a room of bots the next match starts as soon as they are ready, and people want to read the results. */
+const RESULTS_SHOWN_MS = 3000;
+
+const snakesMoveNext = ({ phase, tick, startTick }: Snapshot): boolean =>
+  phase === "playing" || (phase === "countdown" && tick + 1 >= startTick);
+
+/** Plays one seat on behalf of a Battlesnake bot. */
+export class Bridge {
+  readonly #session: Session;
+  readonly #bot: RemoteBot;
+  readonly #log: (line: string) => void;
+  #life: Life | null = null;
+  #lastTick: number | null = null;
+  #readyTimer: NodeJS.Timeout | null = null;
+
+  constructor(session: Session, bot: RemoteBot, log: (line: string) => void) {
+    this.#session = session;
+    this.#bot = bot;
+    this.#log = log;
+  }
+
+  handle(event: SessionEvent): void {
+    const { status, member, isPlayer, snake } = this.#session;
+    const trouble = LINK_TROUBLE[status];
+    if (event.type === "status" && trouble) this.#log(trouble);
+    // A refusal to join is reported as the ending that follows it.
+    if (event.type === "error" && status === "online") this.#log(event.message);
+    if (event.type === "welcome")
+      this.#log(`Joined ${event.room.code} as ${member?.name}${isPlayer ? "" : ", waiting for a seat"}.`);
+    if (event.type === "welcome" || event.type === "room") this.#getReady();
+    if (event.type === "snapshot") this.#follow(event);
+    // Any turn keeps the seat, even one that changes nothing.
+    if (event.type === "idle") this.#session.send({ type: "turn", direction: snake?.direction ?? "up" });
+  }
+
+  stop(): void {
+    if (this.#readyTimer) clearTimeout(this.#readyTimer);
+    this.#endLife();
+  }
+
+  #getReady(): void {
+    const session = this.#session;
+    const isDue = (): boolean => isBetweenMatches(session) && session.isPlayer && !session.member?.ready;
+    if (this.#readyTimer || !isDue()) return;
+    this.#readyTimer = setTimeout(
+      () => {
+        this.#readyTimer = null;
+        if (isDue()) session.send({ type: "ready", ready: true });
+      },
+      session.room?.phase === "results" ? RESULTS_SHOWN_MS : 0,
+    );
+  }
+
+  #follow(snapshot: Snapshot): void {
+    // A reconnection or a resync may repeat a tick.
+    if (snapshot.tick === this.#lastTick) return;
+    this.#lastTick = snapshot.tick;
+    if (this.#life) this.#continueLife(this.#life, snapshot);
+
+    const { room, terrain, snake } = this.#session;
+    if (!room || !terrain || !snake?.alive || snapshot.outcome) return;
+    const situation = { settings: room.settings, terrain, snapshot, you: snake };
+    this.#life ??= new Life(this.#bot, situation, (each) => this.#timeLeftMs(each));
+    if (snakesMoveNext(snapshot)) this.#move(this.#life);
+  }
+
+  #continueLife(life: Life, snapshot: Snapshot): void {
+    const { snake } = this.#session;
+    const { you, snapshot: before } = life.situation;
+    const sameRound = snapshot.round === before.round && snapshot.elapsedMs >= before.elapsedMs;
+    if (!sameRound || snake?.id !== you.id) {
+      this.#endLife();
+      return;
+    }
+    const death = snapshot.events.filter((event) => event.type === "death").find(({ id }) => id === you.id);
+    const survived = snake.alive && !death;
+    life.advance({ ...life.situation, snapshot, you: survived ? snake : you });
+    if (death) this.#log(`${describeDeath(snapshot, death, null)}.`);
+    if (snapshot.outcome) this.#log(`${describeOutcome(snapshot, null)}.`);
+    if (!survived || snapshot.outcome) this.#endLife();
+  }
+
+  #endLife(): void {
+    const life = this.#life;
+    this.#life = null;
+    life?.end();
+    if (life?.missedMoves) this.#log(`The bot missed ${life.missedMoves} of ${plural(life.moves, "move")}.`);
+  }
+
+  /** Until a turn must leave here to reach the server before its next tick. */
+  #timeLeftMs({ time, tickMs }: Snapshot): number {
+    return Math.max(1, Math.min(tickMs, Math.floor(time + tickMs - this.#session.aimTime())));
+  }
+
+  async #move(life: Life): Promise<void> {
+    const answer = await life.askForMove();
+    if (life !== this.#life) return;
+    if ("move" in answer) {
+      // Unstamped: a stamped turn that came late would delay every turn after it.
+      this.#session.steer(answer.move);
+      return;
+    }
+    if (!life.reportedFaults.has(answer.fault))
+      this.#log(`The bot ${answer.fault}, so its snake goes straight on.`);
+    life.reportedFaults.add(answer.fault);
+    // A snake that waits for its first key has no straight on yet.
+    if (this.#session.snake?.direction === null) this.#session.steer(life.situation.settings.startHeading);
+  }
+}

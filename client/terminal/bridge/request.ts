@@ -1,0 +1,102 @@
+// A snapshot as a Battlesnake request. No field is left out, since typed bots reject a request that lacks one.
+import { type Coord, FULL_HEALTH, toCoord } from "../../../shared/battlesnake/api.ts";
+import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
+import { toPoint } from "../../../shared/rules/geometry.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
+import type { Terrain } from "../../../shared/rules/terrain.ts";
+import { hazardAt, nextRingClosesAtMs } from "../../../shared/rules/walls.ts";
+import { lookOf, SNAKE_COLOURS } from "../../board/palette.ts";
+
+export interface Situation {
+  settings: Settings;
+  terrain: Terrain;
+  snapshot: Snapshot;
+  /** As it was when last alive. */
+  you: SnakeSnapshot;
+}
+
+export interface Occasion {
+  gameId: string;
+  turn: number;
+  timeoutMs: number;
+  latencyMs: number;
+}
+
+/** Enough to get out of a corner before it closes. */
+const WALL_WARNING_TICKS = 3;
+
+function hazards({ settings, terrain, snapshot }: Situation): Coord[] {
+  const { closedRings, elapsedMs, tickMs } = snapshot;
+  const closing = nextRingClosesAtMs(settings, closedRings) - elapsedMs <= WALL_WARNING_TICKS * tickMs;
+  const coords: Coord[] = [];
+  for (let cell = 0; cell < terrain.ground.length; cell++) {
+    if (hazardAt(terrain, closedRings + Number(closing), cell))
+      coords.push(toCoord(terrain, toPoint(terrain, cell)));
+  }
+  return coords;
+}
+
+function describeSnake(settings: Settings, snake: SnakeSnapshot, latencyMs: number): object {
+  const cells = snake.body.map((point) => toCoord(settings, point));
+  // A doubled tail is how the API says that a tail will not move.
+  const body = settings.trails ? [...cells, ...cells.slice(-1)] : cells;
+  return {
+    id: snake.id,
+    name: snake.name,
+    health: Math.min(FULL_HEALTH, snake.health ?? FULL_HEALTH),
+    body,
+    head: body[0],
+    length: body.length,
+    latency: String(latencyMs),
+    shout: "",
+    squad: snake.team === null ? "" : String(snake.team + 1),
+    customizations: { color: SNAKE_COLOURS[lookOf(snake).colour], head: "default", tail: "default" },
+  };
+}
+
+function describeRuleset({ edges, foodCount }: Settings, hasHazards: boolean): object {
+  return {
+    name: edges === "wrap" ? "wrapped" : "standard",
+    version: "v1",
+    settings: {
+      foodSpawnChance: 0,
+      minimumFood: foodCount,
+      hazardDamagePerTurn: hasHazards ? FULL_HEALTH : 0,
+      hazardMap: "",
+      hazardMapAuthor: "",
+      royale: { shrinkEveryNTurns: 0 },
+      squad: {
+        allowBodyCollisions: false,
+        sharedElimination: false,
+        sharedHealth: false,
+        sharedLength: false,
+      },
+    },
+  };
+}
+
+export function buildRequest(situation: Situation, { gameId, turn, timeoutMs, latencyMs }: Occasion): object {
+  const { settings, snapshot, you } = situation;
+  const deadly = hazards(situation);
+  return {
+    game: {
+      id: gameId,
+      // Bots read the ruleset once, at the start, so it must allow for walls that close later.
+      ruleset: describeRuleset(settings, deadly.length > 0 || settings.wallsCloseAfterMs !== null),
+      map: "standard",
+      timeout: timeoutMs,
+      source: "custom",
+    },
+    turn,
+    board: {
+      width: settings.width,
+      height: settings.height,
+      food: snapshot.food.map((point) => toCoord(settings, point)),
+      hazards: deadly,
+      snakes: snapshot.snakes
+        .filter(({ alive }) => alive)
+        .map((snake) => describeSnake(settings, snake, snake.id === you.id ? latencyMs : 0)),
+    },
+    you: describeSnake(settings, you, latencyMs),
+  };
+}

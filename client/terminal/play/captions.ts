@@ -1,0 +1,107 @@
+// The words around and over the board.
+import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messages.ts";
+import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+import { nextRingClosesAtMs } from "../../../shared/rules/walls.ts";
+import type { Session } from "../../session/session.ts";
+import {
+  clockTime,
+  countdownNumber,
+  describeOutcome,
+  describeRules,
+  playedForRounds,
+  plural,
+  ranked,
+} from "../../table/wording.ts";
+import { LINK_TROUBLE } from "../room/visit.ts";
+
+const HOW_TO_PLAY = "Arrows or WASD steer. Q quits.";
+const LISTED_NAMES = 8;
+const RULES_TO_A_LINE = 4;
+
+function shortList(lines: string[]): string[] {
+  const hidden = lines.length - LISTED_NAMES;
+  return hidden > 0 ? [...lines.slice(0, LISTED_NAMES), `and ${hidden} more`] : lines;
+}
+
+function describeMember({ name, host, bot, ready, away }: MemberInfo): string {
+  const marks = [host && "host", bot && "bot", ready && "ready", away && "away"].filter(Boolean);
+  return marks.length > 0 ? `${name} (${marks.join(", ")})` : name;
+}
+
+function describeWatching({ member }: Session): string {
+  return member?.waiting ? "The room is full. You get the next free seat." : "Watching. Enter takes a seat.";
+}
+
+function howToStart(session: Session, { startsInMs }: RoomInfo): string {
+  const { member, isPlayer } = session;
+  if (!isPlayer) return describeWatching(session);
+  const soon = startsInMs === null ? "" : " Starting soon.";
+  if (member?.host) return `Press Enter to start.${soon}`;
+  return `${member?.ready ? "You are ready." : "Press Enter when you are ready."}${soon}`;
+}
+
+function lobby(session: Session, room: RoomInfo): string[] {
+  const rules = describeRules(room.settings);
+  return [
+    `${room.name} · ${PRESETS[room.preset]?.name ?? room.preset} · ${room.code}`,
+    rules.slice(0, RULES_TO_A_LINE).join(", "),
+    rules.slice(RULES_TO_A_LINE).join(", "),
+    "",
+    ...shortList(room.players.map(describeMember)),
+    "",
+    howToStart(session, room),
+    HOW_TO_PLAY,
+  ];
+}
+
+function results(session: Session, room: RoomInfo, snapshot: Snapshot, ownDeath: string | null): string[] {
+  const places = ranked(snapshot).map(({ name, score, wins }, index) => {
+    const rounds = playedForRounds(room.settings) ? `${plural(wins, "round")}, ` : "";
+    return `${index + 1}. ${name}: ${rounds}${plural(score, "point")}`;
+  });
+  const outcome = describeOutcome(snapshot, session.playerId);
+  return [outcome, ...(ownDeath ? [ownDeath] : []), "", ...shortList(places), "", howToStart(session, room)];
+}
+
+/** Lines for the middle of the screen, at times when nobody here is steering. */
+export function panelLines(session: Session, ownDeath: string | null): string[] {
+  const { room, snapshot, status } = session;
+  const trouble = LINK_TROUBLE[status];
+  if (trouble || !room || !snapshot) return [trouble ?? "", "Q quits."];
+  if (snapshot.phase === "lobby") return lobby(session, room);
+  if (snapshot.phase === "results") return results(session, room, snapshot, ownDeath);
+  if (snapshot.phase === "paused") return ["Paused. P resumes."];
+  return snapshot.outcome
+    ? [describeOutcome(snapshot, session.playerId), ...(ownDeath ? [ownDeath] : [])]
+    : [];
+}
+
+/** One line for the top row, while the board matters. */
+export function hintLine(session: Session, snapshot: Snapshot, ownDeath: string | null): string {
+  const { snake, isPlayer } = session;
+  const count = countdownNumber(snapshot);
+  if (!isPlayer) return describeWatching(session);
+  if (!snake) return "You join in the next round.";
+  if (count !== null) return `Starting in ${count}. ${HOW_TO_PLAY}`;
+  if (snake.alive) return snake.direction === null ? HOW_TO_PLAY : "";
+  return `${ownDeath ? `${ownDeath}. ` : ""}${snake.lives === 0 ? "Out for this round." : "Back in a moment…"}`;
+}
+
+/** The most needed first, since a narrow terminal cuts off the rest. */
+export function statsLine({ room, snapshot, snake, segments }: Session): string {
+  if (!room || !snapshot || snapshot.phase === "lobby") return "";
+  const { settings } = room;
+  const wallsInMs = nextRingClosesAtMs(settings, snapshot.closedRings) - snapshot.elapsedMs;
+  return [
+    snake && `Score ${snake.score}`,
+    snake && `${settings.showLevel ? "Level" : "Segments"} ${segments}`,
+    snake && (settings.lives ?? 1) > 1 && `Lives ${snake.lives}`,
+    snake && snake.health !== null && `Health ${snake.health}`,
+    settings.roundsToWin > 1 && `Round ${snapshot.round}`,
+    settings.roundMs !== null && `Time ${clockTime(settings.roundMs - snapshot.elapsedMs)}`,
+    wallsInMs < Infinity && `Walls in ${clockTime(wallsInMs)}`,
+  ]
+    .filter(Boolean)
+    .join("  ");
+}

@@ -1,0 +1,65 @@
+import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
+import type { Point, Size } from "../../../shared/rules/geometry.ts";
+import type { Terrain } from "../../../shared/rules/terrain.ts";
+import type { Session } from "../../session/session.ts";
+import { ranked } from "../../table/wording.ts";
+import { drawBoard, inkOf } from "./board.ts";
+import { hintLine, panelLines, statsLine } from "./captions.ts";
+import { cellsOf } from "./cells.ts";
+import { columnsOf, Grid } from "./grid.ts";
+import type { News } from "./news.ts";
+import { viewportFor } from "./viewport.ts";
+
+/** Ahead of the snapshot, where the next key will find it. */
+function ownSnake(session: Session, terrain: Terrain): SnakeSnapshot | undefined {
+  const figure = session.ownFigure();
+  return figure
+    ? { ...figure.snake, body: cellsOf(terrain, figure), direction: figure.facing }
+    : session.snake;
+}
+
+/** The player's head; while they are coming back, where it was; for those who watch, the leader's. */
+function focusOf(snapshot: Snapshot, own: SnakeSnapshot | undefined, diedAt: Point | null): Point {
+  const waitingAt = own?.lives === 0 ? null : diedAt;
+  const leader = ranked(snapshot).find(({ alive }) => alive);
+  return own?.body[0] ?? waitingAt ?? leader?.body[0] ?? [snapshot.width >> 1, snapshot.height >> 1];
+}
+
+function drawBox(grid: Grid, top: number, lines: string[]): void {
+  const width = Math.max(...lines.map((line) => columnsOf(line).length)) + 2;
+  const left = Math.max(-1, (grid.width - width) >> 1);
+  lines.forEach((line, index) => {
+    grid.write(left, top + index, " ".repeat(width));
+    grid.write(left + 1, top + index, line, { bold: index === 0 });
+  });
+}
+
+function drawLastRow(grid: Grid, session: Session, extra: string): void {
+  const y = grid.height - 1;
+  const owner = session.snake ?? session.member;
+  grid.write(0, y, " ".repeat(grid.width));
+  const x = owner ? grid.write(0, y, owner.name, { ...inkOf(owner), bold: true }) : 0;
+  grid.write(x, y, `  ${statsLine(session)}  ${extra}`);
+}
+
+export function composeFrame(size: Size, session: Session, news: News, now: number): Grid {
+  const grid = new Grid(size);
+  const { snapshot, terrain } = session;
+  const playing = snapshot && terrain && snapshot.phase !== "lobby";
+  // The news has a row of its own, unless that row is what lets the board or its border fit.
+  const spareRows = playing ? size.height - 1 - terrain.height : Infinity;
+  const newsHasRow = spareRows < 0 || spareRows > 2;
+  const area = { width: size.width, height: size.height - (newsHasRow ? 2 : 1) };
+
+  const panel = panelLines(session, news.ownDeath);
+  if (playing) {
+    const own = ownSnake(session, terrain);
+    drawBoard(grid, viewportFor(area, terrain, focusOf(snapshot, own, news.diedAt)), terrain, snapshot, own);
+    const hint = panel.length === 0 && hintLine(session, snapshot, news.ownDeath);
+    if (hint) drawBox(grid, 0, [hint]);
+  }
+  if (panel.length > 0) drawBox(grid, Math.max(0, (area.height - panel.length) >> 1), panel);
+  if (newsHasRow) grid.write(0, area.height, news.lineAt(now));
+  drawLastRow(grid, session, newsHasRow ? "" : news.lineAt(now));
+  return grid;
+}

@@ -1,0 +1,41 @@
+import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
+import type { Point } from "../../../shared/rules/geometry.ts";
+import { EMOJI } from "../../board/palette.ts";
+import type { SessionEvent } from "../../session/session.ts";
+import { describeDeath } from "../../table/wording.ts";
+
+const SHOWN_MS = 6000;
+
+/** What a snapshot cannot tell: the latest thing that was said or happened, and how the player died. */
+export class News {
+  /** Until the player is back. */
+  ownDeath: string | null = null;
+  diedAt: Point | null = null;
+  #latest = { text: "", until: 0, spoken: false };
+
+  lineAt(now: number): string {
+    return now < this.#latest.until ? this.#latest.text : "";
+  }
+
+  hear(event: SessionEvent, you: string | null, now: number): void {
+    const say = (text: string): void => {
+      this.#latest = { text, until: now + SHOWN_MS, spoken: true };
+    };
+    if (event.type === "chat") say(`${event.name}: ${event.text}`);
+    if (event.type === "emote") say(`${event.name}: ${EMOJI[event.emote]}`);
+    if (event.type === "error") say(event.message);
+    if (event.type === "idle") say("Steer, or you will lose your seat.");
+    if (event.type === "snapshot") this.#watch(event, you, now);
+  }
+
+  #watch(snapshot: Snapshot, you: string | null, now: number): void {
+    for (const event of snapshot.events.filter((each) => each.type === "death")) {
+      const text = describeDeath(snapshot, event, you);
+      if (event.id === you) [this.ownDeath, this.diedAt] = [text, event.cell];
+      // Deaths are many, and would leave no time to read what people say.
+      if (!this.#latest.spoken || now >= this.#latest.until)
+        this.#latest = { text, until: now + SHOWN_MS, spoken: false };
+    }
+    if (snapshot.snakes.find(({ id }) => id === you)?.alive !== false) this.ownDeath = this.diedAt = null;
+  }
+}

@@ -1,0 +1,51 @@
+// A session that lasts as long as the process.
+import { pageClock } from "../../platform/network.ts";
+import { type Ending, isEnding } from "../../session/link.ts";
+import { Session, type SessionOptions } from "../../session/session.ts";
+import { exitSoon, onStopRequest } from "../lifetime.ts";
+import { printable } from "../printable.ts";
+
+export interface VisitOptions extends Omit<SessionOptions, "clock" | "random"> {
+  /** Runs before the reason for an ending is printed. */
+  onEnd: () => void;
+}
+
+export const LINK_TROUBLE: Partial<Record<Session["status"], string>> = {
+  connecting: "Connecting…",
+  reconnecting: "Reconnecting…",
+  blocked: "The server answers, but WebSockets are blocked on the way. Still trying…",
+};
+
+const FAREWELLS: Record<Exclude<Ending, "left">, string> = {
+  gone: "The room has closed.",
+  outdated: "The server runs another version of Snakepit.",
+  replaced: "Another connection took over this seat.",
+  kicked: "The host removed you from the room.",
+  refused: "The room did not let you in.",
+  failed: "The room hit a fault and has closed.",
+};
+
+export function visit({ onEvent, onEnd, ...options }: VisitOptions): Session {
+  let refusal = "";
+  const finish = (ending: Ending): void => {
+    onEnd();
+    if (ending !== "left") console.error(printable((ending === "refused" && refusal) || FAREWELLS[ending]));
+    exitSoon(ending === "left" ? 0 : 1);
+  };
+  const session: Session = new Session({
+    ...options,
+    clock: pageClock,
+    random: Math.random,
+    onEvent(event) {
+      if (event.type === "error") refusal = event.message;
+      if (isEnding(session.status)) finish(session.status);
+      else onEvent(event);
+    },
+  });
+  onStopRequest(() => session.hasEnded || session.leave());
+  return session;
+}
+
+/** Whether a match may be started, or the players may say that they are ready for one. */
+export const isBetweenMatches = ({ room }: Session): boolean =>
+  room?.phase === "lobby" || room?.phase === "results";

@@ -1,0 +1,160 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+import { expect, onTestFinished, test } from "vitest";
+import { buildRequest } from "../../../client/terminal/bridge/request.ts";
+import { roomAddress } from "../../../client/terminal/room/network.ts";
+import { LIMITS } from "../../../server/rooms/limits.ts";
+import { createTerrain } from "../../../shared/rules/terrain.ts";
+import { hostedRoom, snakepit, until } from "../../support/commands.ts";
+import { createPit, OPEN_FIELD } from "../../support/pit.ts";
+
+/** A Battlesnake server that keeps what it is sent. It never answers a move for which `decide` has no text. */
+async function fakeBot(decide) {
+  const calls = [];
+  const server = createServer(async (request, response) => {
+    if (request.method === "GET") return response.end('{"apiversion":"1"}');
+    const body = await json(request).catch(() => null);
+    if (body) calls.push({ path: request.url, ...body });
+    const answer = body && request.url === "/move" ? decide(body) : "";
+    return answer === null || response.end(answer);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  return { calls, server, url: `http://127.0.0.1:${server.address().port}` };
+}
+
+async function seated(decide, preset, settings) {
+  const [pit, bot] = await Promise.all([hostedRoom(preset, settings), fakeBot(decide)]);
+  return { ...pit, ...bot, bridge: snakepit("bot", pit.link, "--battlesnake", bot.url, "--name", "Rex") };
+}
+
+const SMALL = { width: 9, height: 9, bots: 0, maxPlayers: 1, foodCount: 0, tickMs: 150, autoStart: false };
+const goUp = () => '{"move":"up"}';
+
+test("the bot is seated as a bot, readies itself, steers, and sees each life as one game", async () => {
+  const { host, calls } = await seated(goUp, "arena", { ...SMALL, respawnMs: 0 });
+  const { snakes } = await host.next("snapshot", ({ snakes }) => snakes[0]?.lastMove === "up");
+  expect(snakes).toMatchObject([{ name: "Rex", bot: true }]);
+  await until(() => calls.filter(({ path }) => path === "/end").length >= 2);
+
+  const ids = [...new Set(calls.map(({ game }) => game.id))].slice(0, 2);
+  const games = ids.map((id) => calls.filter(({ game }) => game.id === id));
+  for (const game of games) expect(game.map(({ path }) => path).join("")).toMatch(/^\/start(\/move)*\/end$/);
+  expect(games.map(([start]) => start.turn)).toEqual([0, 0]);
+  expect(calls.every(({ game }) => game.timeout >= 1 && game.timeout <= SMALL.tickMs)).toBe(true);
+});
+
+test.each([
+  ["late", () => null],
+  ["no valid move", () => '{"move":"sideways"}'],
+  ["no valid move", () => "<html>"],
+])("after an answer with the fault %j the snake goes straight on", async (fault, decide) => {
+  const { host, bridge } = await seated(decide, "classic", { ...SMALL, tickMs: 250 });
+  const { events } = await host.next("snapshot", ({ phase }) => phase === "results");
+  expect(events).toMatchObject([{ type: "death", cause: "wall", cell: [8, 4] }]);
+  await until(() => bridge.output.includes("missed"));
+  expect(bridge.output).toContain(fault);
+});
+
+test("after a match the bot is ready for the next", async () => {
+  const { host } = await seated(goUp, "classic", SMALL);
+  await host.next("snapshot", ({ phase }) => phase === "results");
+  expect((await host.next("snapshot")).phase).not.toBe("results");
+});
+
+test("a bot that never answers is not benched as idle", async () => {
+  const { host, room } = await seated(() => null, "wraparound", { ...SMALL, graceTicks: 0 });
+  await host.next("snapshot", ({ snakes }) => snakes[0]?.lastMove);
+  const [player] = room.seats.players;
+  player.idleMs = LIMITS.idleWarningMs - 1;
+  await until(() => player.idleMs < LIMITS.idleWarningMs - 1);
+  expect(player.role).toBe("player");
+});
+
+test("the bridge takes its seat back after a cut, and gives it up on a signal", async () => {
+  const { host, room, bridge, calls } = await seated(goUp, "wraparound", SMALL);
+  await host.next("snapshot", ({ snakes }) => snakes[0]?.lastMove);
+  const [player] = room.seats.players;
+  player.client.close(1001, "cut");
+  await until(() => bridge.output.match(/Joined/g).length === 2);
+  expect(room.seats.players).toEqual([player]);
+
+  bridge.child.kill("SIGTERM");
+  expect(await bridge.exited).toBe(0);
+  await until(() => room.seats.players.length === 0 && calls.some(({ path }) => path === "/end"));
+});
+
+test("the bridge does not outlive a killed snakepit command", async () => {
+  const { room, bridge } = await seated(goUp, "wraparound", SMALL);
+  await until(() => room.seats.players.length === 1);
+  bridge.child.kill("SIGKILL");
+  await bridge.exited;
+  expect(await until(() => room.seats.players.length === 0)).toBe(true);
+});
+
+test("a bad link, a missing room, a locked room and a silent bot each get one sentence", async () => {
+  const [{ base, link, host }, bot, stopped] = await Promise.all([
+    hostedRoom("duel"),
+    fakeBot(goUp),
+    fakeBot(goUp),
+  ]);
+  stopped.server.close();
+  host.send({ type: "configure", locked: true });
+  await host.next("room", ({ room }) => room.locked);
+  for (const [room, url, cause] of [
+    [base, bot.url, "not a room's link"],
+    [`${base}/r/000000`, bot.url, "no such room"],
+    [link, bot.url, "locked"],
+    [link, stopped.url, "Nothing answers"],
+    [link, "ftp://127.0.0.1", "--battlesnake"],
+  ]) {
+    const run = snakepit("bot", room, "--battlesnake", url);
+    expect([await run.exited, run.output.trim().split("\n")]).toEqual([1, [expect.stringContaining(cause)]]);
+  }
+});
+
+test("a link keeps its base path and loses its query", () => {
+  expect(roomAddress("127.0.0.1:81/pit/r/k7m2qx?party").href).toBe(
+    "http://127.0.0.1:81/pit/api/rooms/K7M2QX",
+  );
+});
+
+function requestIn(preset, overrides, changes = {}) {
+  const [, peer] = createPit().playing(1, preset, overrides);
+  const { settings } = peer.room;
+  const snapshot = { ...peer.snapshot, ...changes };
+  const situation = { settings, terrain: createTerrain(settings), snapshot, you: peer.snake };
+  return [buildRequest(situation, { gameId: "g", turn: 2, timeoutMs: 90, latencyMs: 7 }), peer.snake];
+}
+
+test("a request has every field that typed bots demand, with y growing upward", () => {
+  const [{ game, board, you }, { body }] = requestIn("arena", OPEN_FIELD);
+  expect(game).toMatchObject({ id: "g", map: "standard", timeout: 90, source: "custom" });
+  expect(game.ruleset).toMatchObject({
+    name: "wrapped",
+    settings: { hazardDamagePerTurn: 0, royale: { shrinkEveryNTurns: 0 }, squad: { sharedHealth: false } },
+  });
+  expect(you).toMatchObject({ health: 100, latency: "7", length: 3, shout: "", squad: "" });
+  expect(you.customizations.color).toMatch(/^#[\da-f]{6}$/);
+  expect([you.head, board.snakes]).toEqual([{ x: body[0][0], y: 29 - body[0][1] }, [you]]);
+});
+
+test("obstacles are hazards that kill at once", () => {
+  const map = ["#......", ...Array(6).fill(".......")].join("\n");
+  const [{ game, board }] = requestIn("arena", { bots: 0, maxPlayers: 1, map });
+  expect([board.hazards, game.ruleset.settings.hazardDamagePerTurn]).toEqual([[{ x: 0, y: 6 }], 100]);
+});
+
+test.each([
+  [{ elapsedMs: 0 }, 0],
+  [{ elapsedMs: 11_900 }, 108],
+  [{ elapsedMs: 12_100, closedRings: 1 }, 108],
+])("a ring is a hazard from just before it closes: %j", (changes, count) => {
+  expect(requestIn("survival", {}, changes)[0].board.hazards).toHaveLength(count);
+});
+
+test("a trail's tail is doubled, because it never moves", () => {
+  const [{ you }] = requestIn("blockade", {});
+  expect(you.body.at(-1)).toEqual(you.body.at(-2));
+});
