@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
+import { brainCommand } from "./brain.ts";
 import { PACKAGE_ROOT } from "./package-root.ts";
 import { serveCommand } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
@@ -15,4 +16,9 @@ await new Command("snakepit")
   .version(manifest.version)
   .addCommand(serveCommand, { isDefault: true })
   .addCommand(simulateCommand)
+  .addCommand(brainCommand)
+  // Clients are programs of their own, because the server may not import them.
+  .executableDir(join(PACKAGE_ROOT, "dist", "node-client", "terminal"))
+  .command("play <link>", "play in this terminal", { executableFile: "play.js" })
+  .command("bot <link>", "seat a Battlesnake bot in a room", { executableFile: "bot.js" })
   .parseAsync();
