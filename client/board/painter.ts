@@ -71,7 +71,7 @@ export class Painter {
     drawInCells(brush);
     if (retro) paintRetroGround(brush, terrain, snapshot.closedRings, snapshot.food);
     else paintGround(brush, terrain, snapshot.closedRings);
-    paintBorder(brush, settings.edges === "wrap");
+    if (!picture.backdrop) paintBorder(brush, settings.edges === "wrap");
     const closesInMs = nextRingClosesAtMs(settings, snapshot.closedRings) - snapshot.elapsedMs;
     if (closesInMs < WALL_WARNING_MS && !snapshot.outcome) paintWarning(brush, snapshot.closedRings);
     if (!retro) paintFood(brush, snapshot.food);

@@ -45,10 +45,11 @@ export class Seats {
   /** Whoever showed the host token, and in their absence the player present longest. */
   isHost(member: Member): boolean {
     const connected = this.members.filter(({ client }) => client !== null);
+    const players = connected.filter(({ role }) => role === "player");
+    // A program cannot use the lobby, so it hosts only where no person plays.
+    const longest = players.find(({ bot }) => !bot) ?? players[0];
     const holders = connected.filter(({ showedHostToken }) => showedHostToken);
-    return holders.length > 0
-      ? holders.includes(member)
-      : member === connected.find(({ role }) => role === "player");
+    return holders.length > 0 ? holders.includes(member) : member === longest;
   }
 
   add({ role = "player", bot = false, name, colour, pattern }: MessageOf<"join">): Member {

@@ -1,5 +1,9 @@
 // `npm run bench:bots -- [ladder] [arena] [cost] [--games N] [--matches N] [--traps FILE]`. With no part named, all three run.
+import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { readPosition } from "../../server/battlesnake/position.ts";
+import { requestSchema } from "../../server/battlesnake/request.ts";
+import { adviseMove } from "../../shared/bots/advise.ts";
 import { Pilot } from "../../shared/bots/pilot.ts";
 import { solve } from "../../shared/bots/search/solve.ts";
 import { LEVEL_STYLES } from "../../shared/bots/styles.ts";
@@ -105,6 +109,24 @@ function cost() {
   }
 }
 
+/** Lines of `{ request, move }`: a Battlesnake request and its one safe move. */
+function traps(file) {
+  const puzzles = readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  for (const level of BOT_LEVELS) {
+    const solved = puzzles.filter(({ request, move }) => {
+      const deadline = performance.now() + 10;
+      const { game, you } = readPosition(requestSchema.parse(request));
+      return adviseMove(game, you, level, 1, () => performance.now() < deadline) === move;
+    }).length;
+    console.log(`${level} at 10 ms: ${solved} of ${puzzles.length} traps`);
+    if (level === "expert" && solved < puzzles.length) misses.push("traps");
+  }
+}
+
+if (values.traps) traps(values.traps);
 const parts = { cost, arena, ladder };
 for (const name of positionals.length > 0 || values.traps ? positionals : Object.keys(parts)) parts[name]();
 console.log(misses.length > 0 ? `Missed: ${misses.join("; ")}.` : "Every target is met.");

@@ -64,6 +64,14 @@ describeInBrowser("the map editor", () => {
     await inPlay(room, bo, "Bo");
   });
 
+  test("it opens over a lobby, and gives the room its map", async () => {
+    const page = await site.join(await site.createRoom({ preset: "survival" }), "Ann");
+    await press(page, "Draw or open…");
+    await page.locator(".sheet canvas").click();
+    await press(page, "Use in this room");
+    await until(() => site.roomOf(page).setup.settings.map?.replace(/[.\n]/g, "")).toBe("#");
+  });
+
   test("a bad or oversized file is explained and costs nothing; the drawing outlasts a reload and can be tried at once", async () => {
     const page = await site.open("/editor");
     await page.getByLabel("Start from").selectOption({ label: "Keep" });

@@ -157,6 +157,14 @@ describeInBrowser("playing", () => {
     const room = site.roomOf(ann);
     const bo = await site.join(room, "Bo");
     await ann.getByRole("group", { name: /Speed/ }).getByLabel("hard").click();
+    await ann.getByLabel("Add a computer snake").selectOption("Udon");
+    await ann.getByLabel("Level of Udon").selectOption("adaptive");
+    await until(() => room.setup.settings).toMatchObject({
+      bots: 1,
+      characters: [{ name: "Udon", level: "adaptive" }],
+    });
+    await press(ann, "Remove Udon");
+    await until(() => room.setup.settings.bots).toBe(0);
     await ann.getByText("More settings").click();
     await ann.getByLabel("Start length").fill("900");
     await ann.keyboard.press("Tab");

@@ -46,6 +46,7 @@ export function Lobby(props: RoomProps): JSX.Element {
           {table.isHost ? (
             <>
               <PresetPicker {...props} />
+              <p class="picked-summary quiet">{PRESETS[room.preset].summary}</p>
               <SettingsForm {...props} />
             </>
           ) : (

@@ -6,6 +6,10 @@ export interface RaceLimits {
   cellBudget: number;
   enoughArea: number;
   distrust: number;
+  /** The same for its own cells: each fruit on the way holds its tail back. */
+  selfDistrust: number;
+  /** Steps to each cell from the snakes that take no part, which may still shut a far door. */
+  outsiderSteps: Uint16Array;
 }
 
 /** Who reaches each cell of a fast board first, with tails freeing cells. The results are by player. */
@@ -30,7 +34,7 @@ export class Race {
    * Returns the number of cells visited. It stops at `cellBudget`, or once player 0 has `enoughArea`.
    * Player 0 expects other snakes' cells to take `distrust` times as long to open, as they may circle or grow.
    */
-  run({ cellBudget, enoughArea, distrust }: RaceLimits): number {
+  run({ cellBudget, enoughArea, distrust, selfDistrust, outsiderSteps }: RaceLimits): number {
     const { neighbours, stamps, owners, bases, hasFood } = this.#board;
     const { area, food, foodIn, exitIn } = this;
     const queue = this.#queue;
@@ -50,7 +54,10 @@ export class Race {
           if (visited[next] === visit) continue;
           const owner = owners[next] as number;
           let opens = (stamps[next] as number) - (bases[owner] as number);
-          if (opens > 0 && player === 0 && owner !== 0) opens *= distrust;
+          if (player === 0) {
+            if (opens > 0) opens *= owner === 0 ? selfDistrust : distrust;
+            else if ((outsiderSteps[next] as number) <= ticks) continue;
+          }
           if (opens > ticks) {
             if (opens < (exitIn[player] as number)) exitIn[player] = opens;
             continue;

@@ -25,6 +25,8 @@ const DUEL_DRAW = -250;
 const FRUIT_DECAY = 0.93;
 /** A rival further off than this cannot interfere soon, so it gets one move rather than all. */
 const NEAR = 6;
+/** In a crowd, rivals have better things to do than hunt one snake for longer than this. */
+const WARY_PLIES = 2;
 const MAX_EXTENSIONS = 4;
 const WORK_PER_NODE = 12;
 const WORK_BETWEEN_CLOCK_CHECKS = 4000;
@@ -57,10 +59,11 @@ export class Search {
     this.#plan = plan;
   }
 
-  /** An index into `DIRECTIONS`. */
+  /** An index into `DIRECTIONS`; -1 if every way is blocked. */
   bestSide(): number {
     const options = this.#options(0);
-    if (options >> 8 === 1) return options & 3;
+    const first = optionAt(options, 0);
+    if (options >> 8 === 1) return this.#board.opensIn(this.#board.next(0, first)) <= 1 ? first : -1;
     bestMoves.fill(0);
     bestReplies.fill(0);
     for (let depth = 1; depth < MAX_PLIES - MAX_EXTENSIONS && !this.#stopped; depth++) {
@@ -163,7 +166,8 @@ export class Search {
     for (let rival = 1; rival < board.count; rival++) {
       if (board.length(rival) === 0) continue;
       const options = this.#options(rival);
-      const tries = this.#plan.duel || this.#gapTo(rival) <= NEAR ? options >> 8 : 1;
+      const tries =
+        this.#plan.duel || (board.ply < WARY_PLIES && this.#gapTo(rival) <= NEAR) ? options >> 8 : 1;
       count = Math.max(count, tries);
       for (let reply = 0; reply < 4; reply++)
         replies |= optionAt(options, reply % tries) << (8 * reply + 2 * rival);

@@ -23,9 +23,9 @@ const DUEL_FRUIT = 25;
 const RACE_CELLS = 900;
 /** A head start by which every body has moved on. */
 const THROUGH_BODIES = 10_000;
-const CROWD_DISTRUST = 3;
+const DISTRUST = { rivals: 3, self: 1.5 };
 
-function solveFor(problem: Problem, me: Contender, style: Style, budget: Budget): Direction {
+function solveFor(problem: Problem, me: Contender, style: Style, budget: Budget): Direction | undefined {
   const { rules, snakes } = problem;
   const { effort = 1, hasTime = () => true, weights = DUEL_WEIGHTS } = budget;
   const gapTo = ({ cells }: Contender): number => distance(rules, cells[0] as Cell, me.cells[0] as Cell);
@@ -35,6 +35,7 @@ function solveFor(problem: Problem, me: Contender, style: Style, budget: Budget)
   const others = snakes.filter((snake) => snake !== me && (duel || gapTo(snake) <= IN_RANGE));
   const players = [me, ...others.sort((a, b) => gapTo(a) - gapTo(b))].slice(0, MAX_PLAYERS);
 
+  const outsiders = snakes.filter((snake) => !players.includes(snake));
   const comfortable = rules.trails ? 0 : comfortableArea(me.cells.length);
   const board = new FastBoard(problem, players);
   const race = new Race(board);
@@ -50,20 +51,27 @@ function solveFor(problem: Problem, me: Contender, style: Style, budget: Budget)
     race: {
       cellBudget: Math.max(RACE_CELLS, MAX_PLAYERS * comfortable),
       enoughArea: duel || rules.trails ? Infinity : comfortable * (rules.winBy === "last-alive" ? 2 : 1),
-      distrust: duel ? 1 : CROWD_DISTRUST,
+      distrust: duel ? 1 : DISTRUST.rivals,
+      selfDistrust: duel ? 1 : DISTRUST.self,
+      outsiderSteps: stepsFrom(
+        problem,
+        outsiders.map(({ cells }) => cells[0] as Cell),
+        0,
+      ),
     },
     work: style.work * effort,
     hasTime,
   });
-  return DIRECTIONS[search.bestSide()] as Direction;
+  return DIRECTIONS[search.bestSide()];
 }
 
-/** Searches for each snake that has a style. Those left when time is up get no advice, except the first. */
+/** Searches for each snake that has a style. There is no advice for one that is boxed in, or left when time is up. */
 export function solve(problem: Problem, budget: Budget = {}): Advice {
   const advice: Advice = new Map();
   for (const snake of problem.snakes) {
     if (advice.size > 0 && budget.hasTime?.() === false) break;
-    if (snake.style) advice.set(snake.id, solveFor(problem, snake, snake.style, budget));
+    const move = snake.style && solveFor(problem, snake, snake.style, budget);
+    if (move) advice.set(snake.id, move);
   }
   return advice;
 }

@@ -6,12 +6,12 @@ import type { Contender, Problem } from "./problem.ts";
 import { foodIn, stepsFrom } from "./steps.ts";
 
 /** A fruit's worth, by the ticks until it is eaten. */
-export const FORAGING = {
-  discount: 0.94,
+const FORAGING = {
+  discount: 0.9,
   /** The share of fruit that a rival could reach first and yet leaves. */
   leftByRivals: 0.15,
   /** The chance that a given cell soon gets a fruit. */
-  fruitPerCell: 0.003,
+  fruitPerCell: 0.0007,
   /** Makes one step nearer to a fruit worth about 1. */
   scale: 20,
 };
