@@ -1,5 +1,14 @@
 import { once } from "node:events";
+import { afterAll } from "vitest";
 import { WebSocket } from "ws";
+import { startServer } from "../../server/cli/start-server.ts";
+
+/** A real server that lasts for one file's tests. Returns its address. */
+export async function serveThisFile() {
+  const server = await startServer({ port: 0, host: "127.0.0.1" });
+  afterAll(() => server.stop());
+  return server.addresses.local;
+}
 
 export async function postRoom(base: string, body = {}) {
   const headers = { "content-type": "application/json" };

@@ -85,7 +85,7 @@ export function duelJudge(
 }
 
 /** In steps toward food. */
-const CROWD = { shutIn: 600, cramped: 120, roomToLast: 6, kill: 15 };
+const CROWD = { shutIn: 200, cramped: 50, roomToLast: 6, kill: 3 };
 
 /** Room enough that a rival cannot easily shut a snake of this length in. */
 export function comfortableArea(length: number): number {

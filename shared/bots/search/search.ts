@@ -25,8 +25,6 @@ const DUEL_DRAW = -250;
 const FRUIT_DECAY = 0.93;
 /** A rival further off than this cannot interfere soon, so it gets one move rather than all. */
 const NEAR = 6;
-/** In a crowd, rivals have better things to do than hunt one snake for longer than this. */
-const WARY_PLIES = 2;
 const MAX_EXTENSIONS = 4;
 const WORK_PER_NODE = 12;
 const WORK_BETWEEN_CLOCK_CHECKS = 4000;
@@ -166,8 +164,7 @@ export class Search {
     for (let rival = 1; rival < board.count; rival++) {
       if (board.length(rival) === 0) continue;
       const options = this.#options(rival);
-      const tries =
-        this.#plan.duel || (board.ply < WARY_PLIES && this.#gapTo(rival) <= NEAR) ? options >> 8 : 1;
+      const tries = this.#plan.duel || this.#gapTo(rival) <= NEAR ? options >> 8 : 1;
       count = Math.max(count, tries);
       for (let reply = 0; reply < 4; reply++)
         replies |= optionAt(options, reply % tries) << (8 * reply + 2 * rival);

@@ -3,8 +3,8 @@ import type { Style } from "../styles.ts";
 import { FastBoard, MAX_PLAYERS } from "./fast-board.ts";
 import { comfortableArea, crowdJudge, DUEL_WEIGHTS, type DuelWeights, duelJudge } from "./judges.ts";
 import type { Advice, Contender, Problem } from "./problem.ts";
-import { Race } from "./race.ts";
-import { Search } from "./search.ts";
+import { Race, type RaceLimits } from "./race.ts";
+import { type Plan, Search } from "./search.ts";
 import { foodIn, stepsFrom } from "./steps.ts";
 import { wishesOf } from "./wishes.ts";
 
@@ -25,44 +25,73 @@ const RACE_CELLS = 900;
 const THROUGH_BODIES = 10_000;
 const DISTRUST = { rivals: 3, self: 1.5 };
 
+const headOf = ({ cells }: Contender): Cell => cells[0] as Cell;
+const areFoes = (a: Contender, b: Contender): boolean => a.team === null || a.team !== b.team;
+
+type Approach = Omit<Plan, "work" | "hasTime">;
+
+/** One snake's search, before it is known what the snake is after. */
+interface Context {
+  problem: Problem;
+  me: Contender;
+  style: Style;
+  /** Every other snake, nearest first. */
+  others: Contender[];
+  /** Those on the fast board, in its order. */
+  players: Contender[];
+  board: FastBoard;
+  race: Race;
+}
+
+function raceLimits({ problem, me, others, players }: Context): RaceLimits {
+  const { trails, winBy } = problem.rules;
+  const comfortable = comfortableArea(me.cells.length);
+  return {
+    cellBudget: trails ? RACE_CELLS : Math.max(RACE_CELLS, MAX_PLAYERS * comfortable),
+    enoughArea: trails ? Infinity : comfortable * (winBy === "last-alive" ? 2 : 1),
+    distrust: DISTRUST.rivals,
+    selfDistrust: DISTRUST.self,
+    outsiderSteps: stepsFrom(problem, others.filter((snake) => !players.includes(snake)).map(headOf), 0),
+  };
+}
+
+function oneOnOne(context: Context, weights: DuelWeights): Approach {
+  const { problem, style, board, race } = context;
+  return {
+    duel: true,
+    judge: duelJudge(board, race, style, weights, stepsFrom(problem, foodIn(problem), THROUGH_BODIES)),
+    fruit: DUEL_FRUIT,
+    wishes: [0, 0, 0, 0],
+    race: { ...raceLimits(context), enoughArea: Infinity, distrust: 1, selfDistrust: 1 },
+  };
+}
+
+function inCrowd(context: Context): Approach {
+  const { problem, me, style, others, players, board, race } = context;
+  const quarry = others.find((snake) => areFoes(me, snake));
+  return {
+    duel: false,
+    judge: crowdJudge(board, race, style, quarry ? players.indexOf(quarry) : -1),
+    fruit: 0,
+    wishes: wishesOf(problem, me, style, quarry),
+    race: raceLimits(context),
+  };
+}
+
 function solveFor(problem: Problem, me: Contender, style: Style, budget: Budget): Direction | undefined {
   const { rules, snakes } = problem;
   const { effort = 1, hasTime = () => true, weights = DUEL_WEIGHTS } = budget;
-  const gapTo = ({ cells }: Contender): number => distance(rules, cells[0] as Cell, me.cells[0] as Cell);
-  const isFoe = (snake: Contender): boolean =>
-    snake !== me && (snake.team === null || snake.team !== me.team);
-  const duel = rules.winBy === "last-alive" && snakes.length === 2 && snakes.some(isFoe);
-  const others = snakes.filter((snake) => snake !== me && (duel || gapTo(snake) <= IN_RANGE));
-  const players = [me, ...others.sort((a, b) => gapTo(a) - gapTo(b))].slice(0, MAX_PLAYERS);
+  const gapTo = (snake: Contender): number => distance(rules, headOf(snake), headOf(me));
+  const others = snakes.filter((snake) => snake !== me).sort((a, b) => gapTo(a) - gapTo(b));
+  const duel =
+    rules.winBy === "last-alive" && others.length === 1 && others.every((snake) => areFoes(me, snake));
+  const players = [me, ...others.filter((snake) => duel || gapTo(snake) <= IN_RANGE)].slice(0, MAX_PLAYERS);
 
-  const outsiders = snakes.filter((snake) => !players.includes(snake));
-  const comfortable = rules.trails ? 0 : comfortableArea(me.cells.length);
   const board = new FastBoard(problem, players);
   const race = new Race(board);
-  const search = new Search(board, race, {
-    duel,
-    judge: duel
-      ? duelJudge(board, race, style, weights, stepsFrom(problem, foodIn(problem), THROUGH_BODIES))
-      : crowdJudge(board, race, style, players.findIndex(isFoe)),
-    fruit: duel ? DUEL_FRUIT : 0,
-    wishes: duel
-      ? [0, 0, 0, 0]
-      : wishesOf(problem, me, style, snakes.filter(isFoe).sort((a, b) => gapTo(a) - gapTo(b))[0]),
-    race: {
-      cellBudget: Math.max(RACE_CELLS, MAX_PLAYERS * comfortable),
-      enoughArea: duel || rules.trails ? Infinity : comfortable * (rules.winBy === "last-alive" ? 2 : 1),
-      distrust: duel ? 1 : DISTRUST.rivals,
-      selfDistrust: duel ? 1 : DISTRUST.self,
-      outsiderSteps: stepsFrom(
-        problem,
-        outsiders.map(({ cells }) => cells[0] as Cell),
-        0,
-      ),
-    },
-    work: style.work * effort,
-    hasTime,
-  });
-  return DIRECTIONS[search.bestSide()];
+  const context = { problem, me, style, others, players, board, race };
+  const approach = duel ? oneOnOne(context, weights) : inCrowd(context);
+  return DIRECTIONS[new Search(board, race, { ...approach, work: style.work * effort, hasTime }).bestSide()];
 }
 
 /** Searches for each snake that has a style. There is no advice for one that is boxed in, or left when time is up. */

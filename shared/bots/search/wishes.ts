@@ -7,11 +7,11 @@ import { foodIn, stepsFrom } from "./steps.ts";
 
 /** A fruit's worth, by the ticks until it is eaten. */
 const FORAGING = {
-  discount: 0.9,
+  discount: 0.91,
   /** The share of fruit that a rival could reach first and yet leaves. */
   leftByRivals: 0.15,
-  /** The chance that a given cell soon gets a fruit. */
-  fruitPerCell: 0.0007,
+  /** Open ground is where fruit will appear, and the longer a snake is, the more it needs to stay free. */
+  perCellAndSegment: 0.00002,
   /** Makes one step nearer to a fruit worth about 1. */
   scale: 20,
 };
@@ -22,9 +22,15 @@ const HUNGRY = { health: 35, factor: 6 };
 const STRAIGHT_ON = 0.02;
 
 /** What can be eaten from one cell on: the best of a few routes, and what may yet appear where the snake is nearest. */
-function harvest(problem: Problem, from: Cell, food: readonly Cell[], rivalSteps: Uint16Array): number {
+function harvest(
+  problem: Problem,
+  me: Contender,
+  from: Cell,
+  food: readonly Cell[],
+  rivalSteps: Uint16Array,
+): number {
   const { rules } = problem;
-  const { discount, leftByRivals, fruitPerCell } = FORAGING;
+  const { discount, leftByRivals, perCellAndSegment } = FORAGING;
   const steps = stepsFrom(problem, [from], 1);
   const worth = (fruit: Cell, ticks: number): number =>
     discount ** ticks * (ticks + 1 < (rivalSteps[fruit] as number) ? 1 : leftByRivals);
@@ -50,7 +56,7 @@ function harvest(problem: Problem, from: Cell, food: readonly Cell[], rivalSteps
   let ground = 0;
   for (let cell = 0; cell < steps.length; cell++)
     if ((steps[cell] as number) + 1 < (rivalSteps[cell] as number)) ground++;
-  return Math.max(0, ...firsts.map(route)) + fruitPerCell * ground;
+  return Math.max(0, ...firsts.map(route)) + perCellAndSegment * ground * me.cells.length;
 }
 
 /** A worth for each direction. */
@@ -75,7 +81,7 @@ export function wishesOf(
     if ((opensIn[cell] as number) > 1) return 0;
     return (
       (direction === me.lastMove ? STRAIGHT_ON : 0) +
-      (food.length > 0 ? appetite * harvest(problem, cell, food, rivalSteps) : 0) -
+      (food.length > 0 ? appetite * harvest(problem, me, cell, food, rivalSteps) : 0) -
       style.wallLove * Math.min(4, ringOf(rules, cell)) -
       (quarry ? style.pursuit * distance(rules, cell, quarry.cells[0] as Cell) : 0)
     );
