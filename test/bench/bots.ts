@@ -103,7 +103,7 @@ function cost() {
   const median = (level) => times[level].sort((a, b) => a - b)[times[level].length >> 1];
   for (const level of BOT_LEVELS) {
     console.log(
-      `${level}: ${median(level).toPrecision(2)} ms a move, ${(median(level) / median("medium")).toPrecision(2)}× medium`,
+      `${level}: ${median(level).toPrecision(2)} ms a move, ${(median(level) / median("medium")).toFixed(1)}× medium`,
     );
     if (median(level) > targetsMs[level]) misses.push(`the cost of ${level}`);
   }
