@@ -44,7 +44,6 @@ export class Room {
   readonly #onClosed: () => void;
   readonly #readyCheck: ReadyCheck;
   #standings: Standing[] = [];
-  #ticking = false;
   #closed = false;
   #playersChanged = false;
   #announced = "";
@@ -70,7 +69,7 @@ export class Room {
   }
 
   get ticking(): boolean {
-    return this.#ticking;
+    return this.phase === "countdown" || this.phase === "playing";
   }
 
   describe(): RoomInfo {
@@ -261,7 +260,6 @@ export class Room {
       hurry: this.clock.now() - dueAt > LIMITS.hurryAfterMs,
     });
     this.#playersChanged = false;
-    this.#ticking = this.phase === "countdown" || this.phase === "playing";
 
     const phaseChanged = this.phase !== feed.scene.phase;
     if (phaseChanged && match?.phase === "results") this.#standings = addToStandings(this.#standings, match);
@@ -275,7 +273,7 @@ export class Room {
       const idlers = findIdlers(match, seats.members.length === 1);
       for (const idler of idlers) this.update(() => seats.bench(idler, false));
     }
-    return match && this.#ticking ? match.game.tickMs : null;
+    return match && this.ticking ? match.game.tickMs : null;
   }
 
   #scene(tick: number, time: number): Scene {

@@ -1,6 +1,6 @@
 import { type Cell, DIRECTIONS, type Direction, distance, OPPOSITE, ringOf } from "../rules/geometry.ts";
 import { nextFraction, type Random } from "../rules/random.ts";
-import type { Game, LiveSnake } from "../rules/state.ts";
+import { areFoes, type Game, type LiveSnake } from "../rules/state.ts";
 import type { Outlook } from "./outlook.ts";
 import type { Style } from "./styles.ts";
 import { type Survey, survey } from "./territory.ts";
@@ -121,7 +121,7 @@ export function chooseMove(
   const careless = nextFraction(random) < style.carelessness;
   const others = outlook.snakes.filter((snake) => snake !== me).sort((a, b) => gapTo(a) - gapTo(b));
   const rivals = others.filter((snake) => !careless && gapTo(snake) ** 2 <= style.sight);
-  const quarry = others.find(({ team }) => team === null || team !== me.team);
+  const quarry = others.find((snake) => areFoes(snake, me));
   const cellBudget = style.sight * Math.max(1, me.body.length / 60);
   const thinker = { game, outlook, me, style, rivals, quarry, cellBudget };
 

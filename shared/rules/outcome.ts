@@ -1,6 +1,6 @@
 // When a round and a match end, and who takes them.
 import { ringCount } from "./geometry.ts";
-import type { Game, RoundEnding, Snake, Tally } from "./state.ts";
+import { areFoes, type Game, type RoundEnding, type Snake, type Tally } from "./state.ts";
 
 /** Snakes that mirror each other could draw for ever. */
 const MAX_DRAWS_IN_A_ROW = 3;
@@ -21,8 +21,8 @@ function sidesOf({ snakes, teams }: Game): Side[] {
     .filter(({ members }) => members.length > 0);
 }
 
-export function hasRivals({ snakes }: Game): boolean {
-  return snakes.some((snake, index) => index > 0 && (snake.team === null || snake.team !== snakes[0]?.team));
+export function hasRivals({ snakes: [first, ...others] }: Game): boolean {
+  return first !== undefined && others.some((snake) => areFoes(snake, first));
 }
 
 const isIn = (snake: Snake): boolean => snake.lives !== 0;

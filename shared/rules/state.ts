@@ -18,6 +18,11 @@ export interface Entrant {
   readonly team: number | null;
 }
 
+/** For two different snakes: without teams, everyone is a foe. */
+export function areFoes(a: Pick<Entrant, "team">, b: Pick<Entrant, "team">): boolean {
+  return a.team === null || a.team !== b.team;
+}
+
 export interface Snake extends Entrant, Steering {
   /** Marks this snake's cells on the board; from 1. */
   readonly slot: number;

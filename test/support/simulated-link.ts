@@ -43,7 +43,6 @@ export function simulatedLink(
     /** Changes each binary frame on its way to the client. */
     tamper: (frame) => frame,
     refusesSockets: false,
-    bytesDown: 0,
     cut() {
       era++;
       down = true;
@@ -72,7 +71,6 @@ export function simulatedLink(
       const wire = {
         bufferedAmount: 0,
         send(data) {
-          link.bytesDown += data.length;
           toClient(() => events.received(typeof data === "string" ? data : link.tamper(data)));
         },
         ping: () => toClient(() => there(() => connection.spend(1) && connection.receivePong())),

@@ -1,4 +1,5 @@
 import { type Cell, DIRECTIONS, type Direction, distance } from "../../rules/geometry.ts";
+import { areFoes } from "../../rules/state.ts";
 import type { Style } from "../styles.ts";
 import { FastBoard, MAX_PLAYERS } from "./fast-board.ts";
 import { comfortableArea, crowdJudge, DUEL_WEIGHTS, type DuelWeights, duelJudge } from "./judges.ts";
@@ -26,7 +27,6 @@ const THROUGH_BODIES = 10_000;
 const DISTRUST = { rivals: 3, self: 1.5 };
 
 const headOf = ({ cells }: Contender): Cell => cells[0] as Cell;
-const areFoes = (a: Contender, b: Contender): boolean => a.team === null || a.team !== b.team;
 
 type Approach = Omit<Plan, "work" | "hasTime">;
 
