@@ -14,6 +14,9 @@ export type RefusalCode =
   | "room-not-found"
   | "room-locked"
   | "room-full"
+  | "room-moved"
+  | "match-not-found"
+  | "unavailable"
   | "server-full";
 
 /** Input that is turned down. The message is fit to show to whoever sent it. */

@@ -8,7 +8,7 @@ import { changeSetup } from "./setup.ts";
 import { cleanText } from "./text.ts";
 
 /** The other messages are about the socket, and never reach a room. */
-export type Command = Exclude<ClientMessage, { type: "join" | "probe" | "resync" }>;
+export type Command = Exclude<ClientMessage, { type: "join" | "probe" | "resync" | "arrivals" }>;
 type Change = Exclude<Command, { type: "turn" | "chat" | "emote" }>;
 
 function requirePlayer(member: Member, action: string): void {

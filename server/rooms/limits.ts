@@ -21,6 +21,8 @@ export const LIMITS = {
   bodyBytes: 64 * 1024,
   /** A message costs 1, plus 1 for each whole KiB. */
   messages: { burst: 240, perSecond: 120 },
+  /** A socket's latest turns, kept to explain a death. */
+  arrivals: 16,
   joinMs: 10_000,
   heartbeatMs: 5000,
   /** A client this far behind skips frames. */

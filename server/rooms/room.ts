@@ -83,6 +83,8 @@ export class Room {
       spectators: this.seats.describe("spectator"),
       standings: this.#standings,
       startsInMs: this.#readyCheck.startsInMs,
+      lastMatch: null,
+      chat: true,
     };
   }
 

@@ -5,6 +5,7 @@ import {
   parseClientMessage,
 } from "../../shared/protocol/client-messages.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
+import type { Arrival } from "../../shared/protocol/server-messages.ts";
 import { Refusal, type RefusalCode } from "../../shared/refusal.ts";
 import { runCommand } from "../rooms/commands.ts";
 import type { Feed } from "../rooms/feed.ts";
@@ -33,6 +34,7 @@ export class Connection implements Client {
   readonly #heartbeat: Heartbeat;
   readonly #allowance = new TokenBucket(LIMITS.messages);
   readonly #cancelJoinTimeout: Cancel;
+  readonly #arrivals: Arrival[] = [];
   #seat: { room: Room; member: Member } | null = null;
   #open = true;
   #hidden = false;
@@ -119,9 +121,17 @@ export class Connection implements Client {
       this.#catchUp();
     } else if (message.type === "away") {
       this.#setPresence(message.away, false);
+    } else if (message.type === "arrivals") {
+      this.#outbox.sendMessage({ type: "arrivals", turns: this.#arrivals });
     } else {
+      if (message.type === "turn") this.#noteArrival(message);
       runCommand(this.#seat.room, this.#seat.member, message);
     }
+  }
+
+  #noteArrival({ direction, tick }: MessageOf<"turn">): void {
+    if (this.#arrivals.length === LIMITS.arrivals) this.#arrivals.shift();
+    this.#arrivals.push({ direction, tick: tick ?? null, time: this.#heardAt });
   }
 
   #join(request: MessageOf<"join">): void {

@@ -4,7 +4,7 @@ import { DIRECTIONS } from "../rules/geometry.ts";
 import { PRESET_IDS } from "../rules/presets.ts";
 import { RANGES } from "../rules/setting-values.ts";
 import { settingsOverridesSchema } from "../rules/settings.ts";
-import { COLOURS, EMOTES, PATTERNS, PROTOCOL_VERSION } from "./constants.ts";
+import { COLOURS, EMOTES, MIN_SECRET_CHARACTERS, PATTERNS, PROTOCOL_VERSION } from "./constants.ts";
 
 const tick = z.int().min(0);
 const token = z.string().max(200);
@@ -34,10 +34,12 @@ const clientMessageSchema = z.discriminatedUnion("type", [
     stream: z.enum(["snapshots", "deltas"]).optional(),
     token: token.optional(),
     hostToken: token.optional(),
+    secret: token.min(MIN_SECRET_CHARACTERS).optional(),
   }),
   z.object({ type: z.literal("turn"), direction: z.enum(DIRECTIONS), tick: tick.optional() }),
   z.object({ type: z.literal("probe"), id: z.uint32(), tick: tick.optional() }),
   z.object({ type: z.literal("resync") }),
+  z.object({ type: z.literal("arrivals") }),
   z.object({ type: z.literal("leave") }),
   z.object({ type: z.literal("away"), away: z.boolean() }),
   z.object({ type: z.literal("pause"), paused: z.boolean() }),

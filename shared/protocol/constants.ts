@@ -11,6 +11,8 @@ export const CLOSE_CODES = {
   flood: 1008,
   tooLarge: 1009,
   roomFailed: 1011,
+  roomMoved: 1012,
+  tryLater: 1013,
   badProtocol: 4000,
   joinTimeout: 4001,
   replaced: 4002,
@@ -36,6 +38,8 @@ export type Emote = (typeof EMOTES)[number];
 export const MAX_NAME_LETTERS = 16;
 export const MAX_ROOM_NAME_LETTERS = 32;
 export const MAX_CHAT_LETTERS = 200;
+/** Whoever guesses a player's secret takes their records. */
+export const MIN_SECRET_CHARACTERS = 16;
 
 export const SEAT_HOLD_MS = 60_000;
 export const PROBE_EVERY_MS = 1000;

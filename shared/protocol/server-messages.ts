@@ -1,4 +1,5 @@
 import type { RefusalCode } from "../refusal.ts";
+import type { Direction } from "../rules/geometry.ts";
 import type { PresetId } from "../rules/presets.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { Role } from "./client-messages.ts";
@@ -44,6 +45,19 @@ export interface RoomInfo {
   standings: Standing[];
   /** Set while enough players are ready for a match to start without the host. */
   startsInMs: number | null;
+  /** The latest match to end. Its replay and scores exist once it is `saved`. */
+  lastMatch: { id: string; saved: boolean } | null;
+  /** False where the server's host has turned chat off. Emotes remain. */
+  chat: boolean;
+}
+
+/** A `turn` message as the server received it. */
+export interface Arrival {
+  direction: Direction;
+  /** The tick that it was aimed at, if any. */
+  tick: number | null;
+  /** When it came, on the clock of a snapshot's `time`. */
+  time: number;
 }
 
 export type ServerMessage =
@@ -53,6 +67,7 @@ export type ServerMessage =
   | { type: "error"; code: RefusalCode | "room-failed"; message: string }
   | { type: "pong"; id: number; time: number; heldMs: number }
   | { type: "ack"; tick: number }
+  | { type: "arrivals"; turns: Arrival[] }
   | { type: "idle"; benchedInMs: number }
   | { type: "chat"; id: string; name: string; text: string }
   | { type: "emote"; id: string; name: string; emote: Emote };
