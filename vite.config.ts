@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 
 /** The server sends these files as they are, so compression costs it nothing. */
@@ -9,10 +9,9 @@ const precompress: Plugin = {
   writeBundle({ dir = "" }, bundle) {
     for (const [name, file] of Object.entries(bundle)) {
       if (!name.startsWith("assets/")) continue;
-      writeFileSync(
-        join(dir, `${name}.gz`),
-        gzipSync(file.type === "chunk" ? file.code : file.source, { level: 9 }),
-      );
+      const contents = file.type === "chunk" ? file.code : file.source;
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(contents, { level: 9 }));
+      writeFileSync(join(dir, `${name}.br`), brotliCompressSync(contents));
     }
   },
 };
@@ -27,6 +26,8 @@ const keepZodOut: Plugin = {
 
 export default defineConfig({
   root: "client",
+  // Relative to the page's <base>, so that one build serves any base path.
+  base: "./",
   plugins: [keepZodOut, precompress],
   build: { outDir: "../dist/client", emptyOutDir: true },
   server: { proxy: { "^/api/": { target: "http://127.0.0.1:3000", ws: true } } },

@@ -1,5 +1,6 @@
 import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import { isLocalOnly, siteRoot, siteUrl } from "./site.ts";
 
 export class ApiError extends Error {
   readonly code: string;
@@ -11,7 +12,7 @@ export class ApiError extends Error {
 }
 
 async function request<T>(path: string, init: RequestInit = {}): Promise<T> {
-  const response = await fetch(`/api/${path}`, { cache: "no-store", ...init }).catch(() => null);
+  const response = await fetch(siteUrl(`/api/${path}`), { cache: "no-store", ...init }).catch(() => null);
   const body = await response?.json().catch(() => null);
   if (response?.ok && body) return body;
   const { code = "unreachable", message = "The server cannot be reached. Is it still running?" } =
@@ -27,6 +28,8 @@ export function createRoom(setup: RoomSetup): Promise<RoomInfo & { hostToken: st
   });
 }
 
+export const roomUrl = (code: string): string => siteUrl(`/api/rooms/${code}`);
+
 export function fetchRoom(code: string, signal?: AbortSignal): Promise<RoomInfo> {
   return request(`rooms/${encodeURIComponent(code)}`, { signal });
 }
@@ -35,12 +38,14 @@ export async function listRooms(): Promise<RoomInfo[]> {
   return (await request<{ rooms: RoomInfo[] }>("rooms")).rooms;
 }
 
-export const isLocalOnly = (origin: string): boolean =>
-  /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(new URL(origin).hostname);
+interface Site {
+  lanUrl: string | null;
+  publicUrl: string | null;
+  passwordRequired: boolean;
+}
 
-/** The address to give to friends, who cannot use this machine's `localhost`. */
-export async function invitationOrigin(): Promise<string> {
-  if (!isLocalOnly(location.origin)) return location.origin;
-  const site = await request<{ lanUrl: string | null }>("site").catch(() => null);
-  return site?.lanUrl ?? location.origin;
+/** The site's address to give to friends, who cannot use this machine's `localhost`. */
+export async function sharedRoot(): Promise<string> {
+  const site = await request<Site>("site").catch(() => null);
+  return site?.publicUrl ?? (isLocalOnly(siteRoot) ? site?.lanUrl : null) ?? siteRoot;
 }

@@ -1,6 +1,6 @@
 import type { Clock } from "../../shared/clock.ts";
 import type { Network } from "../session/network.ts";
-import { type ApiError, fetchRoom } from "./api.ts";
+import { type ApiError, fetchRoom, roomUrl } from "./api.ts";
 
 export const pageClock: Clock = {
   now: () => performance.now(),
@@ -24,7 +24,7 @@ export function pageNetwork(code: string): Network {
     },
 
     open(socketUrl, events) {
-      const socket = new WebSocket(new URL(socketUrl, location.href).href.replace(/^http/, "ws"));
+      const socket = new WebSocket(new URL(socketUrl, roomUrl(code)).href.replace(/^http/, "ws"));
       socket.binaryType = "arraybuffer";
       socket.onopen = () => events.opened();
       socket.onmessage = ({ data }) =>

@@ -1,4 +1,5 @@
 import { Observable } from "./observable.ts";
+import { siteUrl } from "./site.ts";
 
 class Router extends Observable {
   constructor() {
@@ -7,7 +8,7 @@ class Router extends Observable {
   }
 
   go(path: string): void {
-    history.pushState(null, "", path);
+    history.pushState(null, "", siteUrl(path));
     this.notify();
   }
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { router } from "../platform/router.ts";
+import { currentPath } from "../platform/site.ts";
 import { ticketFor } from "../platform/tickets.ts";
 import { hostRoom, modeFromAddress } from "../table/entering.ts";
 import { Door } from "./home/door.tsx";
@@ -17,10 +18,10 @@ const MAP_USES = {
 
 export function App(): JSX.Element {
   useWatched(router);
-  if (location.pathname === "/") return <Home />;
-  if (location.pathname.startsWith("/editor"))
-    return <LazyEditor uses={MAP_USES} onClose={() => router.go("/")} />;
-  const code = readRoomCode(location.pathname.replaceAll("%20", ""));
+  const path = currentPath();
+  if (path === "/") return <Home />;
+  if (path.startsWith("/editor")) return <LazyEditor uses={MAP_USES} onClose={() => router.go("/")} />;
+  const code = readRoomCode(path.replaceAll("%20", ""));
   if (!code) return <Farewell ending="gone" />;
   const ticket = ticketFor(code);
   const mode = modeFromAddress();

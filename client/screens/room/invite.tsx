@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { invitationOrigin, isLocalOnly } from "../../platform/api.ts";
+import { sharedRoot } from "../../platform/api.ts";
+import { isLocalOnly, siteRoot } from "../../platform/site.ts";
 import { roomPath } from "../../table/entering.ts";
 import { useLoaded } from "../parts/hooks.ts";
 import type { RoomProps } from "./room-props.ts";
@@ -35,11 +36,11 @@ async function copyFrom(field: HTMLInputElement): Promise<boolean> {
 }
 
 export function Invite({ table, room }: RoomProps): JSX.Element {
-  const { value: origin = location.origin } = useLoaded(invitationOrigin);
+  const { value: root = siteRoot } = useLoaded(sharedRoot);
   const [copyLabel, setCopyLabel] = useState("Copy link");
   const field = useRef<HTMLInputElement>(null);
   const party = table.mode === "party";
-  const link = origin + roomPath(room.code, "normal");
+  const link = root + roomPath(room.code, "normal");
   const copy = async (button: HTMLElement): Promise<void> => {
     const copied = await copyFrom(field.current as HTMLInputElement);
     setCopyLabel(copied ? "Copied" : "Copy it by hand");
@@ -48,7 +49,7 @@ export function Invite({ table, room }: RoomProps): JSX.Element {
   };
   return (
     <div class="invite">
-      <QrCode link={party ? origin + roomPath(room.code, "controller") : link} />
+      <QrCode link={party ? root + roomPath(room.code, "controller") : link} />
       <div class="stack tight grow">
         <p class="quiet">{party ? "Scan to steer with your phone" : "Room code"}</p>
         <p class="code">{room.code}</p>
@@ -79,7 +80,7 @@ export function Invite({ table, room }: RoomProps): JSX.Element {
             </button>
           )}
         </div>
-        {isLocalOnly(origin) && <p class="quiet small">This link works only on this computer.</p>}
+        {isLocalOnly(root) && <p class="quiet small">This link works only on this computer.</p>}
       </div>
     </div>
   );
