@@ -1,4 +1,5 @@
 export type RefusalCode =
+  | "bad-replay"
   | "bad-json"
   | "bad-message"
   | "bad-request"

@@ -1,0 +1,152 @@
+import { COLOURS, PATTERNS, type Phase } from "../protocol/constants.ts";
+import { Reader } from "../protocol/deltas/bytes.ts";
+import { type Badge, type Snapshot, takeSnapshot } from "../protocol/snapshot.ts";
+import { addSnake, createGame, removeSnake } from "../rules/game.ts";
+import { restoreGame, type SavedGame, saveGame } from "../rules/saved-game.ts";
+import { RANGES } from "../rules/setting-values.ts";
+import type { Entrant, Game, Snake } from "../rules/state.ts";
+import { PERFORM } from "./acts.ts";
+import { refuseAsDamaged, refuseReplay } from "./envelope.ts";
+import type { Replay } from "./file.ts";
+import { hashGame } from "./hash.ts";
+import { type Act, type Entry, entryCodec, isAct } from "./log.ts";
+
+/** More than a whole table changing seats. A longer run makes a tick of its own, so that no tick is slow. */
+const MAX_ENTRIES_PER_TICK = 512;
+
+const NAMELESS: Badge = { name: "", colour: COLOURS[0], pattern: PATTERNS[0], bot: false, standIn: false };
+
+/** All that it takes to go on from between two ticks. */
+export interface Bookmark {
+  tick: number;
+  time: number;
+  offset: number;
+  game: SavedGame;
+  badges: ReadonlyMap<string, Badge>;
+}
+
+/** A replay's game at one tick, which can only go forward. */
+export class Cursor {
+  readonly game: Game;
+  /** 0 is the empty game, before the log's first act. */
+  tick = 0;
+  /** Milliseconds since the replay began. */
+  time = 0;
+  hashesChecked = 0;
+  /** The log was full before the match ended. */
+  wasCut = false;
+  readonly #log: Uint8Array;
+  readonly #reader: Reader;
+  readonly #badges: Map<string, Badge>;
+  #lastAct: Act = "aim";
+
+  constructor({ settings, seed, log }: Replay, from?: Bookmark) {
+    this.game = from ? restoreGame(settings, from.game) : createGame(settings, seed);
+    this.tick = from?.tick ?? 0;
+    this.time = from?.time ?? 0;
+    this.#log = log;
+    this.#reader = new Reader(log.subarray(from?.offset));
+    this.#badges = new Map(from?.badges);
+  }
+
+  get atEnd(): boolean {
+    return this.#reader.remaining === 0;
+  }
+
+  /** Plays one tick, or throws a refusal if the log does not fit the game. */
+  advance(): void {
+    this.game.events = [];
+    if (this.tick++ > 0) this.time += this.game.tickMs;
+    for (let count = 0; count < MAX_ENTRIES_PER_TICK && !this.atEnd; count++) {
+      const entry = entryCodec.read(this.#reader);
+      this.#apply(entry);
+      if (isAct(entry)) break;
+    }
+    // An act's hash belongs to its tick, so that a wrong position is never shown as checked.
+    const next = this.atEnd ? null : entryCodec.read(new Reader(this.#log.subarray(this.#offset)));
+    if (next?.type === "hash") this.#apply(entryCodec.read(this.#reader));
+  }
+
+  bookmark(): Bookmark {
+    const { tick, time } = this;
+    return { tick, time, offset: this.#offset, game: saveGame(this.game), badges: new Map(this.#badges) };
+  }
+
+  snapshot(): Snapshot {
+    const { tick, time, game } = this;
+    const phase = this.#phase;
+    return takeSnapshot({
+      tick,
+      time,
+      phase,
+      startTick: 0,
+      settings: game.settings,
+      game,
+      badges: this.#badges,
+    });
+  }
+
+  nameOf(id: string): string {
+    return (this.#badges.get(id) ?? NAMELESS).name;
+  }
+
+  get #offset(): number {
+    return this.#log.length - this.#reader.remaining;
+  }
+
+  get #phase(): Phase {
+    const { outcome } = this.game;
+    if (outcome?.matchWinners) return "results";
+    return this.#lastAct === "step" && !outcome ? "playing" : "countdown";
+  }
+
+  #apply(entry: Entry): void {
+    switch (entry.type) {
+      case "turn":
+        this.#snakeIn(entry.slot).turns = [entry.direction];
+        break;
+      case "join":
+        this.#admit(entry.entrant);
+        break;
+      case "leave": {
+        const snake = this.#snakeIn(entry.slot);
+        removeSnake(this.game, snake);
+        this.#badges.delete(snake.id);
+        break;
+      }
+      case "badge":
+        this.#badges.set(this.#snakeIn(entry.slot).id, entry.badge);
+        break;
+      case "hash":
+        if (entry.hash !== hashGame(this.game)) {
+          refuseReplay(`This replay does not play as it was recorded: it differs by tick ${this.tick}.`);
+        }
+        this.hashesChecked++;
+        break;
+      case "cut":
+        this.wasCut = true;
+        break;
+      default:
+        this.#lastAct = entry.type;
+        PERFORM[entry.type](this.game);
+        // A turn that the act left in its queue is logged again before the next.
+        for (const { turns } of this.game.snakes) turns.length = 0;
+    }
+  }
+
+  #admit(entrant: Entrant): void {
+    const { snakes, teams } = this.game;
+    const hasTeam = entrant.team === null ? teams.length === 0 : entrant.team < teams.length;
+    if (!hasTeam || snakes.length >= RANGES.maxPlayers[1] || snakes.some(({ id }) => id === entrant.id)) {
+      refuseAsDamaged("a snake joins that has no place");
+    }
+    addSnake(this.game, entrant);
+    this.#badges.set(entrant.id, NAMELESS);
+  }
+
+  #snakeIn(slot: number): Snake {
+    return (
+      this.game.snakes.find((snake) => snake.slot === slot) ?? refuseAsDamaged("it names a missing snake")
+    );
+  }
+}

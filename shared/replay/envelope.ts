@@ -1,0 +1,60 @@
+// What surrounds a replay's contents, so that a wrong file is told from a damaged one before either is read.
+import { Reader, Writer } from "../protocol/deltas/bytes.ts";
+import { byte, record } from "../protocol/deltas/codecs.ts";
+import { Refusal } from "../refusal.ts";
+import { hashOf } from "./hash.ts";
+import { MAX_REPLAY_BYTES } from "./limits.ts";
+import { uint32 } from "./log.ts";
+import { RULES_VERSION } from "./versions.ts";
+
+export const FORMAT_VERSION = 1;
+
+const MAGIC = Array.from("SNAKEPIT", (letter) => letter.charCodeAt(0));
+const label = record({ format: byte, rules: byte, length: uint32, checksum: uint32 });
+const ENVELOPE_BYTES = MAGIC.length + 10;
+
+const checksumOf = (format: number, rules: number, contents: Uint8Array): number =>
+  hashOf([format, rules, hashOf(contents)]);
+
+export function refuseReplay(message: string): never {
+  throw new Refusal("bad-replay", message);
+}
+
+export function refuseAsDamaged(fault: string): never {
+  refuseReplay(`This replay is damaged or was edited: ${fault}.`);
+}
+
+/** Apart from `unseal`, so that a huge file can be turned down without loading it. */
+export function checkReplaySize(bytes: number): void {
+  if (bytes > MAX_REPLAY_BYTES) {
+    refuseReplay(`This file is too large to be a replay: none is over ${MAX_REPLAY_BYTES / 2 ** 20} MiB.`);
+  }
+}
+
+export function seal(contents: Uint8Array, rules = RULES_VERSION): Uint8Array {
+  const writer = new Writer();
+  const checksum = checksumOf(FORMAT_VERSION, rules, contents);
+  label.write(writer, { format: FORMAT_VERSION, rules, length: contents.length, checksum });
+  const file = new Uint8Array(ENVELOPE_BYTES + contents.length);
+  file.set([...MAGIC, ...writer.bytes]);
+  file.set(contents, ENVELOPE_BYTES);
+  return file;
+}
+
+export function unseal(file: Uint8Array): { rules: number; contents: Uint8Array } {
+  checkReplaySize(file.length);
+  if (MAGIC.some((code, index) => file[index] !== code)) refuseReplay("This file is not a Snakepit replay.");
+  const cutShort = "This replay is incomplete. Download it again.";
+  if (file.length < ENVELOPE_BYTES) refuseReplay(cutShort);
+
+  const { format, rules, length, checksum } = label.read(new Reader(file.subarray(MAGIC.length)));
+  if (format > FORMAT_VERSION || rules > RULES_VERSION) {
+    refuseReplay("This replay is from a newer Snakepit. Open it on a server that is up to date.");
+  }
+  const contents = file.subarray(ENVELOPE_BYTES);
+  if (contents.length < length) refuseReplay(cutShort);
+  if (contents.length > length) refuseAsDamaged("it is longer than it says");
+  if (checksum !== checksumOf(format, rules, contents)) refuseAsDamaged("its checksum is wrong");
+  if (format === 0 || rules === 0) refuseAsDamaged("it has no version");
+  return { rules, contents };
+}

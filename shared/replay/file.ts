@@ -1,0 +1,92 @@
+// A replay as a file: a header in JSON and the log, inside an envelope.
+import { z } from "zod";
+import { DamagedFrame, Reader, Writer } from "../protocol/deltas/bytes.ts";
+import { text } from "../protocol/deltas/codecs.ts";
+import { Refusal } from "../refusal.ts";
+import { parseMap } from "../rules/map-text.ts";
+import { PRESET_IDS, type PresetId } from "../rules/presets.ts";
+import { type Settings, settingsSchema } from "../rules/settings.ts";
+import { refuseAsDamaged, seal, unseal } from "./envelope.ts";
+import { MAX_LABEL_UNITS, MAX_UNHASHED_STEPS } from "./limits.ts";
+import { type Entry, readLog, writeLog } from "./log.ts";
+import { upgradeSettings } from "./versions.ts";
+
+export interface Replay {
+  preset: PresetId;
+  settings: Settings;
+  seed: number;
+  /** Milliseconds since 1970. */
+  endedAt: number;
+  log: Uint8Array;
+}
+
+const LAST_DATE_MS = 8.64e15;
+
+const headerSchema = z.object({
+  preset: z.enum(PRESET_IDS),
+  seed: z.int(),
+  endedAt: z.number().min(0).max(LAST_DATE_MS),
+  settings: z.record(z.string(), z.unknown()),
+});
+
+export function writeReplay({ preset, seed, endedAt, settings, log }: Replay): Uint8Array {
+  const header = new Writer();
+  text.write(header, JSON.stringify({ preset, seed, endedAt, settings }));
+  const contents = new Uint8Array(header.bytes.length + log.length);
+  contents.set(header.bytes);
+  contents.set(log, header.bytes.length);
+  return seal(contents);
+}
+
+function readHeader(reader: Reader, rulesVersion: number): Omit<Replay, "log"> {
+  const header = headerSchema.parse(JSON.parse(text.read(reader)));
+  const settings = settingsSchema.parse(upgradeSettings(header.settings, rulesVersion));
+  if (settings.map !== null) parseMap(settings.map);
+  return { ...header, settings };
+}
+
+/** What can be checked without playing. */
+function checkLog(log: Uint8Array): void {
+  let unhashed = 0;
+  for (const entry of readLog(log)) {
+    if (entry.type === "hash") unhashed = 0;
+    if (entry.type === "step" || entry.type === "round" || entry.type === "deal") unhashed++;
+    if (unhashed > MAX_UNHASHED_STEPS) refuseAsDamaged("it claims more play than it has hashes for");
+    const label = entry.type === "join" ? entry.entrant.id : entry.type === "badge" ? entry.badge.name : "";
+    if (label.length > MAX_LABEL_UNITS) refuseAsDamaged("a name is too long");
+  }
+}
+
+function orRefuse<T>(fault: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "bad-replay") throw error;
+    const expected = [Refusal, DamagedFrame, SyntaxError, z.ZodError].some((kind) => error instanceof kind);
+    if (expected) refuseAsDamaged(fault);
+    throw error;
+  }
+}
+
+/** The replay under today's rules, or a refusal with the reason. Its hashes are checked as it plays. */
+export function readReplay(file: Uint8Array): Replay {
+  const { rules, contents } = unseal(file);
+  const reader = new Reader(contents);
+  const header = orRefuse("its settings are not valid", () => readHeader(reader, rules));
+  const log = contents.subarray(contents.length - reader.remaining);
+  orRefuse("its log cannot be read", () => checkLog(log));
+  return { ...header, log };
+}
+
+/** No hash covers a name, so the replay plays as before. */
+export function renameInReplay(file: Uint8Array, rename: (name: string) => string): Uint8Array {
+  const replay = readReplay(file);
+  const entries = Array.from(
+    readLog(replay.log),
+    (entry): Entry =>
+      entry.type === "badge"
+        ? { ...entry, badge: { ...entry.badge, name: rename(entry.badge.name) } }
+        : entry,
+  );
+  return writeReplay({ ...replay, log: writeLog(entries) });
+}

@@ -1,0 +1,35 @@
+// What is hashed here, and in which order, is part of the replay format.
+import { DIRECTIONS } from "../rules/geometry.ts";
+import type { Game } from "../rules/state.ts";
+
+const FNV_OFFSET = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+const NONE = -1;
+
+/** FNV-1a, taking a whole 32-bit number at a time. Any one changed number changes the hash. */
+export function hashOf(numbers: Iterable<number>): number {
+  let hash = FNV_OFFSET;
+  for (const number of numbers) hash = Math.imul(hash ^ number, FNV_PRIME);
+  return hash >>> 0;
+}
+
+export function hashGame({ random, round, elapsedMs, board, teams, snakes }: Game): number {
+  return hashOf([
+    random.state,
+    round,
+    Math.floor(elapsedMs),
+    board.closedRings,
+    hashOf(Int32Array.from(board.food).sort()),
+    ...teams.flatMap(({ score, wins }) => [score, wins]),
+    ...snakes.flatMap(({ slot, body, direction, score, wins, lives, health, waited }) => [
+      slot,
+      hashOf(body?.cells() ?? []),
+      direction ? DIRECTIONS.indexOf(direction) : NONE,
+      score,
+      wins,
+      lives ?? NONE,
+      health ?? NONE,
+      waited,
+    ]),
+  ]);
+}

@@ -1,0 +1,94 @@
+// The entries of a match's log, as bytes. The order of every list and field is part of the format: see docs/replays.md.
+import { COLOURS, PATTERNS } from "../protocol/constants.ts";
+import { Reader, Writer } from "../protocol/deltas/bytes.ts";
+import { type Codec, flag, itemAt, nullable, oneOf, record, text, uint } from "../protocol/deltas/codecs.ts";
+import type { Badge } from "../protocol/snapshot.ts";
+import { DIRECTIONS, type Direction } from "../rules/geometry.ts";
+import type { Entrant } from "../rules/state.ts";
+
+/** The entries that change what is on the board. Each is one tick of a replay. */
+export const ACTS = ["step", "aim", "round", "deal"] as const;
+export type Act = (typeof ACTS)[number];
+
+export type Entry =
+  | { type: Act }
+  /** The snake takes this turn in the next act. */
+  | { type: "turn"; slot: number; direction: Direction }
+  | { type: "join"; entrant: Entrant }
+  | { type: "leave"; slot: number }
+  | { type: "badge"; slot: number; badge: Badge }
+  | { type: "hash"; hash: number }
+  /** The log was full, and the match went on without it. */
+  | { type: "cut" };
+
+export const isAct = (entry: Entry): entry is { type: Act } => ACTS.includes(entry.type as Act);
+
+const TAGS = [...ACTS, "join", "leave", "badge", "hash", "cut"] as const;
+
+/** Most entries are turns, so each is a tag of its own. The tags between are free for later entries. */
+const FIRST_TURN_TAG = 16;
+
+export const uint32: Codec<number> = {
+  write(writer, value) {
+    for (let shift = 0; shift < 32; shift += 8) writer.byte((value >>> shift) & 0xff);
+  },
+  read: (reader) =>
+    (reader.byte() | (reader.byte() << 8) | (reader.byte() << 16) | (reader.byte() << 24)) >>> 0,
+};
+
+const noFields: Codec<object> = { write() {}, read: () => ({}) };
+
+const FIELDS: Record<(typeof TAGS)[number], Codec<object>> = {
+  step: noFields,
+  aim: noFields,
+  round: noFields,
+  deal: noFields,
+  join: record({ entrant: record<Entrant>({ id: text, bot: flag, team: nullable(uint) }) }),
+  leave: record({ slot: uint }),
+  badge: record({
+    slot: uint,
+    badge: record<Badge>({
+      name: text,
+      colour: oneOf(COLOURS),
+      pattern: oneOf(PATTERNS),
+      bot: flag,
+      standIn: flag,
+    }),
+  }),
+  hash: record({ hash: uint32 }),
+  cut: noFields,
+};
+
+export const entryCodec: Codec<Entry> = {
+  write(writer, entry) {
+    if (entry.type === "turn") {
+      writer.uint(
+        FIRST_TURN_TAG + (entry.slot - 1) * DIRECTIONS.length + DIRECTIONS.indexOf(entry.direction),
+      );
+    } else {
+      writer.uint(TAGS.indexOf(entry.type));
+      FIELDS[entry.type].write(writer, entry);
+    }
+  },
+  read(reader) {
+    const tag = reader.uint();
+    if (tag < FIRST_TURN_TAG) {
+      const type = itemAt(TAGS, tag);
+      return { type, ...FIELDS[type].read(reader) } as Entry;
+    }
+    const turn = tag - FIRST_TURN_TAG;
+    const slot = Math.floor(turn / DIRECTIONS.length) + 1;
+    return { type: "turn", slot, direction: itemAt(DIRECTIONS, turn % DIRECTIONS.length) };
+  },
+};
+
+export function* readLog(log: Uint8Array): Generator<Entry> {
+  const reader = new Reader(log);
+  while (reader.remaining > 0) yield entryCodec.read(reader);
+}
+
+export function writeLog(entries: Iterable<Entry>): Uint8Array {
+  const writer = new Writer();
+  for (const entry of entries) entryCodec.write(writer, entry);
+  return Uint8Array.from(writer.bytes);
+}

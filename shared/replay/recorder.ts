@@ -1,0 +1,119 @@
+import { Writer } from "../protocol/deltas/bytes.ts";
+import type { Badge } from "../protocol/snapshot.ts";
+import { addSnake, removeSnake } from "../rules/game.ts";
+import type { Entrant, Game, Snake } from "../rules/state.ts";
+import { PERFORM } from "./acts.ts";
+import { hashGame } from "./hash.ts";
+import { HASH_EVERY_MS, MAX_LOG_BYTES } from "./limits.ts";
+import { type Act, type Entry, entryCodec } from "./log.ts";
+
+const FIRST_BUFFER_BYTES = 1024;
+
+function sameBadge(a: Badge, b: Badge | undefined): boolean {
+  return (Object.keys(a) as (keyof Badge)[]).every((field) => a[field] === b?.[field]);
+}
+
+/** Makes every change to a game and writes it down, in a log that only ever grows. */
+export class Recorder {
+  readonly game: Game;
+  /** What the game was created with. With its settings and the log, it is the whole match. */
+  readonly seed: number;
+  #buffer = new Uint8Array(FIRST_BUFFER_BYTES);
+  #length = 0;
+  /** Only spares repeats, so a resumed recorder may start without it. */
+  readonly #badges = new WeakMap<Snake, Badge>();
+
+  /** `game` comes straight from `createGame`. */
+  constructor(game: Game, seed: number) {
+    this.game = game;
+    this.seed = seed;
+  }
+
+  /** `game` and `bytesSoFar` must have been saved between the same two calls. */
+  static resume(game: Game, seed: number, bytesSoFar: Uint8Array): Recorder {
+    const recorder = new Recorder(game, seed);
+    recorder.#append(bytesSoFar);
+    return recorder;
+  }
+
+  get length(): number {
+    return this.#length;
+  }
+
+  /** A copy of the log from this offset on. */
+  bytesFrom(offset: number): Uint8Array {
+    return this.#buffer.slice(offset, this.#length);
+  }
+
+  addSnake(entrant: Entrant): Snake {
+    this.#write({ type: "join", entrant });
+    return addSnake(this.game, entrant);
+  }
+
+  removeSnake(snake: Snake): void {
+    this.#write({ type: "leave", slot: snake.slot });
+    removeSnake(this.game, snake);
+  }
+
+  setBadges(badges: ReadonlyMap<string, Badge>): void {
+    for (const snake of this.game.snakes) {
+      const badge = badges.get(snake.id);
+      if (!badge || sameBadge(badge, this.#badges.get(snake))) continue;
+      this.#badges.set(snake, { ...badge });
+      this.#write({ type: "badge", slot: snake.slot, badge });
+    }
+  }
+
+  startRound(): void {
+    this.#perform("round");
+    this.#writeHash();
+  }
+
+  deal(): void {
+    this.#perform("deal");
+    this.#writeHash();
+  }
+
+  aim(): void {
+    this.#perform("aim");
+  }
+
+  step(): void {
+    const period = (): number => Math.floor(this.game.elapsedMs / HASH_EVERY_MS);
+    const before = period();
+    this.#perform("step");
+    if (this.game.outcome || period() !== before) this.#writeHash();
+  }
+
+  /** Written first, so that the log of a game that throws ends with the act that made it throw. */
+  #perform(act: Act): void {
+    for (const { slot, turns } of this.game.snakes) {
+      if (turns[0]) this.#write({ type: "turn", slot, direction: turns[0] });
+    }
+    this.#write({ type: act });
+    PERFORM[act](this.game);
+  }
+
+  #writeHash(): void {
+    this.#write({ type: "hash", hash: hashGame(this.game) });
+  }
+
+  #write(entry: Entry): void {
+    if (this.#length >= MAX_LOG_BYTES) return;
+    const writer = new Writer();
+    entryCodec.write(writer, entry);
+    if (this.#length + writer.bytes.length >= MAX_LOG_BYTES) entryCodec.write(writer, { type: "cut" });
+    this.#append(writer.bytes);
+  }
+
+  #append(bytes: ArrayLike<number>): void {
+    const length = this.#length + bytes.length;
+    if (length > this.#buffer.length) {
+      const larger = new Uint8Array(Math.max(length, Math.min(2 * length, MAX_LOG_BYTES)));
+      larger.set(this.#buffer);
+      this.#buffer = larger;
+    }
+    this.#buffer.set(bytes, this.#length);
+    this.#length = length;
+  }
+}

@@ -1,0 +1,20 @@
+// How replays outlive changes to the rules: the old behaviour stays, behind a setting. See docs/replays.md.
+
+/** Settings as some release stored them. */
+export type StoredSettings = Record<string, unknown>;
+
+/** Gives settings of one rules version what they need to play the same under the next. */
+export type Upgrade = (settings: StoredSettings) => StoredSettings;
+
+/** The first leads from version 1 to 2. Add to the end, and never edit one that has been released. */
+const UPGRADES: readonly Upgrade[] = [];
+
+export const RULES_VERSION = UPGRADES.length + 1;
+
+export function upgradeSettings(
+  settings: StoredSettings,
+  rulesVersion: number,
+  upgrades: readonly Upgrade[] = UPGRADES,
+): StoredSettings {
+  return upgrades.slice(rulesVersion - 1).reduce((older, upgrade) => upgrade(older), settings);
+}

@@ -1,0 +1,46 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { PRESET_IDS } from "../../../shared/rules/presets.ts";
+import { restoreGame, saveGame } from "../../../shared/rules/saved-game.ts";
+import { autoplay, newGame, settingsOf } from "../../support/games.ts";
+
+const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+/** Everything about a game, read without `saveGame`. */
+function inspect({ board, snakes, events: _, ...rest }) {
+  return JSON.stringify([
+    rest,
+    snakes.map((snake) => ({ ...snake, body: snake.body?.cells() })),
+    Array.from(board.terrain.ground, (_, cell) => [board.isFree(cell), board.ownerOf(cell)]).join(),
+    [...board.food],
+    board.closedRings,
+  ]);
+}
+
+test.each(PRESET_IDS)("a restored game of %s is the same, and goes on the same", (preset) => {
+  const computers = Math.min(3, settingsOf(preset).maxPlayers - 1);
+  const property = fc.property(fc.nat(), fc.nat(150), (seed, ticks) => {
+    const game = newGame(preset, { seed, computers, botLevel: "easy", wallsCloseAfterMs: 3000, lives: 3 });
+    const before = autoplay(game, seed);
+    for (let tick = 0; tick < ticks; tick++) before();
+
+    const restored = restoreGame(game.settings, throughJson(saveGame(game)));
+    expect(inspect(restored)).toBe(inspect(game));
+    const players = [autoplay(game, seed), autoplay(restored, seed)];
+    for (let tick = 0; tick < 40; tick++) for (const play of players) play();
+    expect(inspect(restored)).toBe(inspect(game));
+  });
+  fc.assert(property, { seed: 7, numRuns: 6 });
+});
+
+test("a saved game changes with neither the game it came from nor one restored from it", () => {
+  const game = newGame("teams", { computers: 3 });
+  const saved = saveGame(game);
+  const copy = throughJson(saved);
+  for (const each of [game, restoreGame(game.settings, saved)]) {
+    const play = autoplay(each, 1);
+    for (let tick = 0; tick < 60; tick++) play();
+    expect(each.teams[0].score).toBeGreaterThan(0);
+  }
+  expect(saved).toEqual(copy);
+});
