@@ -1,0 +1,107 @@
+import type { Profiler } from "node:inspector";
+import { setTimeout as sleep } from "node:timers/promises";
+import { CONTESTANTS, type ContestantId } from "../contestants.ts";
+import type { Load, Observations } from "../load/generator.ts";
+import { HOST, SETTINGS } from "../scenario.js";
+import { mean } from "../statistics.ts";
+import { Child } from "./child.ts";
+
+export interface Timing {
+  warmup: number;
+  seconds: number;
+}
+
+interface Usage {
+  atMs: number;
+  user: number;
+  system: number;
+  rssBytes: number;
+  youngBytes: number;
+}
+
+export type Figures = ReturnType<typeof figuresOf>;
+export type Measure = (
+  load: Load,
+  timing: Timing,
+  onProfile?: (profile: Profiler.Profile) => void,
+) => Promise<Figures>;
+
+const URL_PATTERN = new RegExp(`http://${HOST}:\\d+(?=\\D)`);
+
+export const fullRooms = (rooms: number): Load => ({ rooms, people: SETTINGS.maxPlayers, bots: 0 });
+
+/** Runs `use` once a fresh server listens. */
+export async function withServer<Result>(
+  contestant: ContestantId,
+  use: (server: Child, url: string) => Promise<Result>,
+): Promise<Result> {
+  const { label, command } = CONTESTANTS[contestant];
+  const server = new Child(label, "server", ["--import", "./test/bench/server/harness/meter.js", ...command]);
+  try {
+    return await use(server, await server.printed(URL_PATTERN));
+  } finally {
+    await server.stop();
+  }
+}
+
+function figuresOf(seen: Observations, samples: Usage[]) {
+  const [first, last] = [samples[0], samples[samples.length - 1]];
+  const seconds = (last.atMs - first.atMs) / 1000;
+  // Ticks that arrived, not ticks that were due, so that a server cannot look cheap by falling behind.
+  const playerTicks = seen.players * seen.ticksPerSecond * seconds;
+  const [userUs, systemUs] = [last.user - first.user, last.system - first.system];
+  return {
+    ...seen,
+    cpuUs: (userUs + systemUs) / playerTicks,
+    userUs: userUs / playerTicks,
+    systemUs: systemUs / playerTicks,
+    serverCorePercent: (userUs + systemUs) / seconds / 1e4,
+    rssKb: mean(samples.map(({ rssBytes }) => rssBytes)) / 1000,
+    youngKb: mean(samples.map(({ youngBytes }) => youngBytes)) / 1000,
+  };
+}
+
+async function sampleUsage(server: Child, seconds: number): Promise<Usage[]> {
+  const samples = [await server.ask<Usage>("usage")];
+  while (samples.length <= seconds) {
+    await sleep(1000);
+    samples.push(await server.ask<Usage>("usage"));
+  }
+  return samples;
+}
+
+/** A fresh server and generator. Each call of `measure` adds rooms up to its load, and the earlier ones play on. */
+export function trial<Result>(
+  contestant: ContestantId,
+  run: (measure: Measure) => Promise<Result>,
+): Promise<Result> {
+  return withServer(contestant, async (server, url) => {
+    const script = "test/bench/server/load/generator.ts";
+    const generator = new Child("The load generator", "generator", [
+      "--import",
+      "tsx",
+      script,
+      contestant,
+      url,
+    ]);
+    const measure: Measure = async (load, { warmup, seconds }, onProfile) => {
+      await generator.ask("growTo", load);
+      // Starting the profiler stalls the server, so the warm-up's last second is left for recovering.
+      await sleep((warmup - 1) * 1000);
+      if (onProfile) await server.ask("startProfile");
+      await sleep(1000);
+      await generator.ask("beginWindow");
+      const samples = await sampleUsage(server, seconds);
+      const seen = await generator.ask<Observations>("endWindow");
+      onProfile?.(await server.ask("stopProfile"));
+      return figuresOf(seen, samples);
+    };
+    try {
+      return await run(measure);
+    } catch (error) {
+      throw new Error(`${(error as Error).message}\n\n${server.lastWords}`);
+    } finally {
+      await generator.stop();
+    }
+  });
+}

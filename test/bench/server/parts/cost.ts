@@ -1,0 +1,75 @@
+// CPU, payload, memory and lateness of every contestant under the same load.
+import { writeFileSync } from "node:fs";
+import type { Profiler } from "node:inspector";
+import { CONTESTANT_IDS, CONTESTANTS, type ContestantId, isPeer } from "../contestants.ts";
+import { fullRooms, trial } from "../harness/trial.ts";
+import { drawChart } from "../report/chart.ts";
+import { LABELS, printFigures } from "../report/figures.ts";
+import { progressOf } from "../report/output.ts";
+import { printProfiles } from "../report/profile.ts";
+import { atMost, below, TARGETS, type Verdict } from "../report/targets.ts";
+import { SETTINGS } from "../scenario.js";
+import { medians } from "../statistics.ts";
+import { interleave, type Options, type Part, smallLoadOf } from "./part.ts";
+
+type Cost = Awaited<ReturnType<typeof measureCost>>;
+
+/** Long enough to be past the countdown, so that whatever play loads is part of the base. */
+const BASE_TIMING = { warmup: 3, seconds: 1 };
+
+/**
+ * Memory is the growth of one process from a small load to the full one, with no forced collection. V8's young
+ * generation is left out: it grows to a fixed size under any busy load, however many players there are.
+ */
+function measureCost(id: ContestantId, options: Options, onProfile?: (profile: Profiler.Profile) => void) {
+  return trial(id, async (measure) => {
+    const base = await measure(fullRooms(smallLoadOf(options.rooms)), BASE_TIMING);
+    const full = await measure(fullRooms(options.rooms), options, onProfile);
+    const added = (figure: "rssKb" | "youngKb") =>
+      (full[figure] - base[figure]) / (full.players - base.players);
+    return { ...full, addedKb: added("rssKb") - added("youngKb"), addedWithYoungKb: added("rssKb") };
+  });
+}
+
+function judge(costs: Map<ContestantId, Cost>): Verdict[] {
+  const ours = costs.get("snakepit");
+  if (!ours) return [];
+  const verdicts: Verdict[] = [];
+  for (const [id, theirs] of costs) {
+    const { label } = CONTESTANTS[id];
+    const cpu = [`CPU against ${label}, ×`, ours.cpuUs / theirs.cpuUs] as const;
+    const payload = ours.payloadBytesPerSecond / theirs.payloadBytesPerSecond;
+    if (id === "floor") verdicts.push(atMost(...cpu, TARGETS.cpuToFloor));
+    if (isPeer(id)) verdicts.push(below(...cpu, 1));
+    if (id === "colyseus")
+      verdicts.push(atMost(`Payload against ${label}, ×`, payload, TARGETS.payloadToColyseus));
+  }
+  for (const figure of ["payloadBytesPerSecond", "addedKb", "latenessP99Ms", "driftMsPerSecond"] as const)
+    verdicts.push(atMost(LABELS[figure], Math.abs(ours[figure]), TARGETS[figure]));
+  return verdicts;
+}
+
+export const cost: Part = async (options) => {
+  const profiles: Profiler.Profile[] = [];
+  const results = await interleave(options.only ?? CONTESTANT_IDS, options.runs, async (id, round) => {
+    const profiled = options.profile && id === "snakepit";
+    const figures = await measureCost(
+      id,
+      options,
+      profiled ? (profile) => profiles.push(profile) : undefined,
+    );
+    progressOf(`cost ${round}, ${CONTESTANTS[id].label}`, figures);
+    return figures;
+  });
+
+  const { width, height, tickMs, maxPlayers } = SETTINGS;
+  const title = `${options.rooms} rooms of ${maxPlayers} players, ${width}×${height}, ${1000 / tickMs} ticks a second`;
+  printFigures(
+    title,
+    results.map(([id, runs]) => [CONTESTANTS[id].label, runs]),
+  );
+  printProfiles(profiles);
+  const costs = new Map(results.map(([id, runs]) => [id, medians(runs)]));
+  if (options.chart) writeFileSync(options.chart, drawChart([...costs], `${title}. Less is better.`));
+  return judge(costs);
+};
