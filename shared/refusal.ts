@@ -18,7 +18,12 @@ export type RefusalCode =
   | "room-moved"
   | "match-not-found"
   | "unavailable"
-  | "server-full";
+  | "server-full"
+  | "not-found"
+  | "upgrade-required"
+  | "wrong-password"
+  | "wrong-origin"
+  | "too-many-sockets";
 
 /** Input that is turned down. The message is fit to show to whoever sent it. */
 export class Refusal extends Error {

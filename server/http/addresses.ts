@@ -36,3 +36,9 @@ export function addressesOf(
     return { local: url("localhost"), lan: lanHosts(interfaces).map(url) };
   return { local: url(address), lan: isLoopback(address) ? [] : [url(address)] };
 }
+
+/** Every origin under which a page may have come straight from this machine. */
+export function ownOrigins(port: number): string[] {
+  const hosts = ["localhost", "127.0.0.1", "[::1]", ...lanHosts(networkInterfaces())];
+  return hosts.map((host) => new URL(`http://${host}:${port}`).origin);
+}

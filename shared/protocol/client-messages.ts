@@ -16,13 +16,15 @@ const profile = {
   pattern: z.enum(PATTERNS).optional(),
 };
 
-/** The body of `POST /api/rooms`. */
 export const roomSetupSchema = z.object({
   preset: z.enum(PRESET_IDS).optional(),
   settings: settingsOverridesSchema.optional(),
   name: z.string().optional(),
   listed: z.boolean().optional(),
 });
+
+/** The body of `POST /api/rooms`. */
+export const newRoomSchema = roomSetupSchema.extend({ password: z.string().optional() });
 
 const clientMessageSchema = z.discriminatedUnion("type", [
   z.object({

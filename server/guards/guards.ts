@@ -1,0 +1,124 @@
+import { createHash } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import type { Clock } from "../../shared/clock.ts";
+import { readRoomCode } from "../../shared/protocol/room-code.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { matchesToken } from "../rooms/secrets.ts";
+import { TokenBucket } from "../rooms/token-bucket.ts";
+import { EDGE_LIMITS, type EdgeLimits } from "./limits.ts";
+import { Quota } from "./quota.ts";
+
+export interface GuardOptions {
+  /** Sockets for each address; 0 lifts every per-address limit. */
+  limitPerAddress?: number;
+  roomPassword?: string;
+  limits?: EdgeLimits;
+}
+
+type Rate = keyof EdgeLimits["rates"];
+
+const EXCESSES: Record<Rate, string> = {
+  requests: "requests",
+  newRooms: "new rooms",
+  wrongCodes: "wrong room codes",
+  wrongPasswords: "wrong passwords",
+  scrapes: "requests for metrics",
+};
+
+/** Digests are equally long, so comparing them does not give away the password's length. */
+const digest = (text: string): string => createHash("sha256").update(text.normalize()).digest("hex");
+
+/** What one address may do. Each check throws a `Refusal`. An address is as `addressOf` gives it. */
+export class Guards {
+  readonly limits: EdgeLimits;
+  /** `Infinity` when the per-address limits are lifted. */
+  readonly socketsPerAddress: number;
+  readonly #clock: Clock;
+  readonly #passwordDigest: string | null;
+  readonly #buckets: LRUCache<string, TokenBucket>;
+  readonly #askedCodes: LRUCache<string, true>;
+  readonly #socketQuota: Quota;
+  #sockets = 0;
+
+  constructor(clock: Clock, { limitPerAddress, roomPassword, limits = EDGE_LIMITS }: GuardOptions = {}) {
+    this.limits = limits;
+    this.socketsPerAddress = (limitPerAddress ?? limits.socketsPerAddress) || Infinity;
+    this.#clock = clock;
+    this.#passwordDigest = roomPassword === undefined ? null : digest(roomPassword);
+    this.#buckets = new LRUCache({ max: limits.rememberedRates });
+    this.#askedCodes = new LRUCache({ max: limits.rememberedCodes });
+    this.#socketQuota = new Quota(this.socketsPerAddress);
+  }
+
+  get sockets(): number {
+    return this.#sockets;
+  }
+
+  get passwordRequired(): boolean {
+    return this.#passwordDigest !== null;
+  }
+
+  spend(address: string, rate: Rate): void {
+    if (this.#bucket(address, rate)?.take(this.#clock.now()) === false)
+      throw new Refusal("too-fast", `Too many ${EXCESSES[rate]} from your address. Try again in a minute.`);
+  }
+
+  admitRoom(address: string, password: string | undefined): void {
+    if (this.#passwordDigest !== null) {
+      if (!password) throw new Refusal("wrong-password", "This server asks for a password to create a room.");
+      this.spend(address, "wrongPasswords");
+      if (!matchesToken(this.#passwordDigest, digest(password)))
+        throw new Refusal("wrong-password", "That is not the password for creating rooms.");
+      this.#refund(address, "wrongPasswords");
+    }
+    this.spend(address, "newRooms");
+  }
+
+  /**
+   * Runs anything that shows whether a room exists. It is paid for beforehand, or a guesser who had run out
+   * could still tell a hit from a miss. A code that the address has tried before is free, so that one guesser
+   * cannot keep classmates from getting back into their game.
+   */
+  async lookUp<T>(address: string, typedCode: string, find: () => T | Promise<T>): Promise<T> {
+    const key = `${address} ${readRoomCode(typedCode)}`;
+    if (this.#askedCodes.get(key)) return find();
+    this.spend(address, "wrongCodes");
+    this.#askedCodes.set(key, true);
+    const found = await find();
+    if (found) this.#refund(address, "wrongCodes");
+    return found;
+  }
+
+  admitSocket(address: string): void {
+    if (this.#sockets >= this.limits.sockets)
+      throw new Refusal("server-full", "This server has as many players as it can hold. Try again later.");
+    if (!this.#socketQuota.take(address))
+      throw new Refusal(
+        "too-many-sockets",
+        `Your address has ${this.socketsPerAddress} sockets open already.`,
+      );
+    this.#sockets++;
+  }
+
+  releaseSocket(address: string): void {
+    this.#socketQuota.release(address);
+    this.#sockets--;
+  }
+
+  #refund(address: string, rate: Rate): void {
+    this.#bucket(address, rate)?.take(this.#clock.now(), -1);
+  }
+
+  #bucket(address: string, rate: Rate): TokenBucket | null {
+    if (this.socketsPerAddress === Infinity) return null;
+    const key = `${address} ${rate}`;
+    let bucket = this.#buckets.get(key);
+    if (!bucket) {
+      const { burst, perSecond } = this.limits.rates[rate];
+      const scale = Math.max(1, this.socketsPerAddress / this.limits.socketsPerAddress);
+      bucket = new TokenBucket({ burst: burst * scale, perSecond: perSecond * scale });
+      this.#buckets.set(key, bucket);
+    }
+    return bucket;
+  }
+}

@@ -1,0 +1,27 @@
+/** The bounds on requests, connections and addresses. docs/limits.md lists them. */
+export const EDGE_LIMITS = {
+  /** The default of `--limit-per-address`. A higher one raises the rates in proportion. */
+  socketsPerAddress: 200,
+  /** Besides its sockets. A browser keeps up to six open. */
+  connectionsPerAddress: 800,
+  /** For each address. Sized for a class of 60 who all do the same thing at once. */
+  rates: {
+    requests: { burst: 2000, perSecond: 300 },
+    newRooms: { burst: 200, perSecond: 0.2 },
+    wrongCodes: { burst: 300, perSecond: 0.5 },
+    wrongPasswords: { burst: 120, perSecond: 0.1 },
+    scrapes: { burst: 60, perSecond: 2 },
+  },
+  rememberedRates: 50_000,
+  rememberedCodes: 50_000,
+
+  sockets: 20_000,
+  connections: 30_000,
+  fragmentsPerMessage: 64,
+  headersMs: 10_000,
+  requestMs: 30_000,
+  /** Longer than the minute for which proxies keep a connection, so that they close it first. */
+  keepAliveMs: 72_000,
+};
+
+export type EdgeLimits = typeof EDGE_LIMITS;

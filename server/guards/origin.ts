@@ -1,0 +1,27 @@
+import type { IncomingMessage } from "node:http";
+import { Refusal } from "../../shared/refusal.ts";
+import { ownOrigins } from "../http/addresses.ts";
+import type { Site } from "../http/site.ts";
+import { hostOf } from "./visitor.ts";
+
+function isOurs({ origin, host, hostname, protocol }: URL, request: IncomingMessage, site: Site): boolean {
+  // Proxies may drop the port, or spell out the usual one.
+  const spellings = [host, hostname, `${host}:${protocol === "https:" ? 443 : 80}`];
+  return (
+    spellings.includes(hostOf(request, site)) ||
+    (site.publicUrl !== null && origin === new URL(site.publicUrl).origin) ||
+    // A page opened on the host's own network still sends its socket by way of the public URL.
+    ownOrigins(request.socket.localPort ?? 0).includes(origin)
+  );
+}
+
+/** Keeps other sites from using their visitors' browsers. Programs send no Origin, and are welcome. */
+export function checkOrigin(request: IncomingMessage, site: Site): void {
+  const { origin } = request.headers;
+  if (origin === undefined || (URL.canParse(origin) && isOurs(new URL(origin), request, site))) return;
+  throw new Refusal(
+    "wrong-origin",
+    "This page is not at an address that the server knows as its own. If you host it behind a proxy or " +
+      "tunnel, start Snakepit with --public-url set to the address that players open.",
+  );
+}
