@@ -1,13 +1,16 @@
 import { renderUnicodeCompact } from "uqr";
 import type { Addresses } from "../http/addresses.ts";
+import type { Site } from "../http/site.ts";
 
 /** White on black whatever the terminal's colours, since a camera needs the modules dark. */
 function forCamera(line: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? `\x1b[97;40m${line}\x1b[0m` : line;
 }
 
-export function banner({ local, lan }: Addresses): string {
-  const qrCode = renderUnicodeCompact(lan[0] ?? local, { border: 2 })
+export function banner(addresses: Addresses, { basePath, publicUrl }: Site): string {
+  const local = addresses.local + basePath;
+  const lan = addresses.lan.map((url) => url + basePath);
+  const qrCode = renderUnicodeCompact(publicUrl ?? lan[0] ?? local, { border: 2 })
     .split("\n")
     .map(forCamera);
   const lines = [
@@ -15,7 +18,8 @@ export function banner({ local, lan }: Addresses): string {
     "",
     `On this computer:  ${local}`,
     ...lan.map((url) => `On your network:   ${url}`),
-    ...(lan.length === 0 ? ["No other device can reach it at this address."] : []),
+    ...(publicUrl ? [`For everyone:      ${publicUrl}`] : []),
+    ...(lan.length === 0 && !publicUrl ? ["No other device can reach it at this address."] : []),
     "",
     ...qrCode,
     "",

@@ -34,6 +34,20 @@ export function explainListenError(
   }
 }
 
+/** Supervisors commonly allow five seconds or more before they kill. */
+const STOP_MS = 4500;
+
 export function stopOnSignal(stop: () => unknown): void {
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stop);
+  let stopping = false;
+  function onSignal(): void {
+    // Under npm, one Ctrl+C arrives twice: from the terminal, and passed on.
+    if (stopping) return;
+    stopping = true;
+    setTimeout(() => {
+      console.error("Could not stop cleanly in time.");
+      process.exit(1);
+    }, STOP_MS).unref();
+    stop();
+  }
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, onSignal);
 }

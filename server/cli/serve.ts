@@ -1,12 +1,24 @@
-import { Command, Option } from "commander";
-import { explainListenError, portOption, stopOnSignal } from "./listening.ts";
+import { Command } from "commander";
+import { pathOf } from "../http/site.ts";
+import { explainListenError, stopOnSignal } from "./listening.ts";
+import { isSwitchedOn, passwordProblem, SERVE_FLAGS, switchProblem } from "./serve-flags.ts";
 import type { ServerOptions } from "./start-server.ts";
 
-const DEFAULT_PORT = 3000;
+function pathProblem({ basePath, publicUrl }: ServerOptions): string | null {
+  const publicPath = publicUrl && pathOf(publicUrl);
+  return basePath && publicPath && basePath !== publicPath
+    ? `--public-url ends in ${publicPath} but --base-path is ${basePath}; make them the same.`
+    : null;
+}
 
-async function serve(options: ServerOptions, command: Command): Promise<void> {
+async function serve(flags: ServerOptions, command: Command): Promise<void> {
   if (command.args.length > 0)
     command.error(`There is no command ${JSON.stringify(command.args[0])}; see --help.`);
+  const problem =
+    pathProblem(flags) ?? passwordProblem(flags.roomPassword) ?? switchProblem("SNAKEPIT_NO_CHAT");
+  if (problem) command.error(problem);
+  const options = { ...flags, chat: flags.chat && !isSwitchedOn("SNAKEPIT_NO_CHAT") };
+
   // Loaded here, so that the other commands start without a web server's worth of code.
   const [{ startServer }, { banner }] = await Promise.all([
     import("./start-server.ts"),
@@ -15,18 +27,16 @@ async function serve(options: ServerOptions, command: Command): Promise<void> {
   const server = await startServer(options).catch((error) =>
     command.error(explainListenError(error, options)),
   );
+  // A full disk or a closed pipe loses the log, and must not end the games too.
+  process.stdout.on("error", () => {});
   stopOnSignal(() => server.stop());
-  console.log(banner(server.addresses));
+  console.log(banner(server.addresses, server.site));
+  server.log.info({ node: process.version, pid: process.pid }, "started");
 }
 
 export const serveCommand = new Command("serve")
   .description("host games and print the addresses to open")
-  .addOption(
-    portOption(DEFAULT_PORT).env(process.env.PORT && !process.env.SNAKEPIT_PORT ? "PORT" : "SNAKEPIT_PORT"),
-  )
-  .addOption(
-    new Option("--host <address>", "address to listen on; all interfaces if left out").env("SNAKEPIT_HOST"),
-  )
   .allowExcessArguments()
   .showSuggestionAfterError(false)
   .action(serve);
+for (const flag of SERVE_FLAGS) serveCommand.addOption(flag);

@@ -1,25 +1,65 @@
-import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { STATUS_CODES } from "node:http";
+import type { Duplex } from "node:stream";
+import type { FastifyReply } from "fastify";
 import { Refusal, type RefusalCode } from "../../shared/refusal.ts";
 
-const STATUSES: Partial<Record<RefusalCode, number>> = { "room-not-found": 404, "server-full": 503 };
-const CODES: Record<number, string> = { 404: "not-found", 413: "too-large", 415: "bad-content-type" };
-
-export function sendError(reply: FastifyReply, status: number, code: string, message: string): FastifyReply {
-  return reply.code(status).send({ error: { code, message } });
+export interface HttpError {
+  status: number;
+  code: string;
+  message: string;
 }
 
+const STATUSES: Partial<Record<RefusalCode, number>> = {
+  "wrong-password": 401,
+  "wrong-origin": 403,
+  "not-found": 404,
+  "room-not-found": 404,
+  "match-not-found": 404,
+  "upgrade-required": 426,
+  "too-fast": 429,
+  "too-many-sockets": 429,
+  "server-full": 503,
+  unavailable: 503,
+};
+const CODES: Record<number, string> = { 404: "not-found", 413: "too-large", 415: "bad-content-type" };
+const RETRY_AFTER_SECONDS = 10;
+
+export const SERVER_FAULT: HttpError = {
+  status: 500,
+  code: "server-fault",
+  message: "Something went wrong on the server.",
+};
+
 /** Gives every failure, Fastify's own included, the one documented shape. */
-export function handleError(
-  error: FastifyError | Refusal,
-  request: FastifyRequest,
-  reply: FastifyReply,
-): void {
-  if (error instanceof Refusal) {
-    sendError(reply, STATUSES[error.code] ?? 400, error.code, error.message);
-  } else if (error.statusCode !== undefined && error.statusCode < 500) {
-    sendError(reply, error.statusCode, CODES[error.statusCode] ?? "bad-request", error.message);
-  } else {
-    request.log.error({ err: error }, "request failed");
-    sendError(reply, 500, "server-fault", "Something went wrong on the server.");
-  }
+export function explain(error: Error & { statusCode?: number }): HttpError {
+  const { message, statusCode: status = 500 } = error;
+  if (error instanceof Refusal) return { status: STATUSES[error.code] ?? 400, code: error.code, message };
+  return status < 500 ? { status, code: CODES[status] ?? "bad-request", message } : SERVER_FAULT;
+}
+
+/** The same for what Node turns down before there is a request. */
+export function explainUnreadable({ code }: NodeJS.ErrnoException): HttpError {
+  if (code === "ERR_HTTP_REQUEST_TIMEOUT")
+    return { status: 408, code: "too-slow", message: "The request did not arrive in time." };
+  if (code === "HPE_HEADER_OVERFLOW")
+    return { status: 431, code: "too-large", message: "The request's headers are too large." };
+  return { status: 400, code: "bad-request", message: "That is not valid HTTP." };
+}
+
+export function sendError(reply: FastifyReply, { status, code, message }: HttpError): void {
+  if (status === 429 || status === 503) reply.header("retry-after", RETRY_AFTER_SECONDS);
+  reply.code(status).send({ error: { code, message } });
+}
+
+/** Answers on a connection that Fastify does not hold, and closes it. */
+export function endWithError(stream: Duplex, { status, code, message }: HttpError): void {
+  const body = JSON.stringify({ error: { code, message } });
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    "Connection: close",
+    "Content-Type: application/json; charset=utf-8",
+    `Content-Length: ${Buffer.byteLength(body)}`,
+  ];
+  if (stream.writable) stream.write(`${head.join("\r\n")}\r\n\r\n${body}`);
+  stream.destroy();
 }

@@ -3,9 +3,10 @@ import { join } from "node:path";
 import fastifyStatic from "@fastify/static";
 import escapeHtml from "escape-html";
 import type { FastifyInstance, FastifyReply } from "fastify";
+import { Refusal } from "../../shared/refusal.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
-import type { Registry } from "../rooms/registry.ts";
 import type { Room } from "../rooms/room.ts";
+import type { ApiParts } from "./api.ts";
 
 /** What a chat app shows for a link. */
 function previewTags(room: Room | undefined): string {
@@ -23,12 +24,16 @@ function previewTags(room: Room | undefined): string {
     <meta property="og:description" content="${description}">`;
 }
 
-export function addPageRoutes(app: FastifyInstance, registry: Registry, clientFolder: string): void {
+export function addPageRoutes(app: FastifyInstance, parts: ApiParts, clientFolder: string): void {
+  const { registry, site, guards } = parts;
+
   // Asset names carry a hash of their contents.
   app.register(fastifyStatic, {
     root: join(clientFolder, "assets"),
     prefix: "/assets/",
     preCompressed: true,
+    // The plugin leaves this out, and a shared cache would hand gzip to a client that cannot read it.
+    setHeaders: (response) => response.setHeader("vary", "accept-encoding"),
     immutable: true,
     maxAge: "365d",
   });
@@ -36,12 +41,25 @@ export function addPageRoutes(app: FastifyInstance, registry: Registry, clientFo
   async function sendPage(reply: FastifyReply, room?: Room): Promise<FastifyReply> {
     const page = await readFile(join(clientFolder, "index.html"), "utf8");
     // A function, because a replacement string gives "$" in a room's name a meaning.
-    const html = page.replace(/<title>.*?<\/title>/, () => previewTags(room));
+    const html = page
+      .replace(/<title>.*?<\/title>/, () => previewTags(room))
+      .replace('<base href="/">', `<base href="${site.basePath}/">`);
     return reply.header("cache-control", "no-cache").type("text/html; charset=utf-8").send(html);
   }
 
-  for (const path of ["/", "/editor"]) app.get(path, (_, reply) => sendPage(reply));
-  app.get<{ Params: { code: string } }>("/r/:code", ({ params }, reply) =>
-    sendPage(reply, registry.find(params.code)),
-  );
+  app.get("/", ({ url }, reply) => {
+    const [path, query = ""] = url.split(/(?=\?)/);
+    return path === site.basePath ? reply.redirect(`${path}/${query}`, 308) : sendPage(reply);
+  });
+
+  for (const path of ["/editor", "/scores", "/replay", "/replay/:id"])
+    app.get(path, (_, reply) => sendPage(reply));
+
+  app.get<{ Params: { code: string } }>("/r/:code", async ({ params: { code }, address }, reply) => {
+    // The page can do without a preview, and will itself show why it gets no room.
+    const room = await guards
+      .lookUp(address, code, () => registry.find(code))
+      .catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));
+    return sendPage(reply, room);
+  });
 }

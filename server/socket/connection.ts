@@ -7,6 +7,7 @@ import {
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import type { Arrival } from "../../shared/protocol/server-messages.ts";
 import { Refusal, type RefusalCode } from "../../shared/refusal.ts";
+import type { NoteRefusal } from "../monitoring/refusals.ts";
 import { runCommand } from "../rooms/commands.ts";
 import type { Feed } from "../rooms/feed.ts";
 import { LIMITS } from "../rooms/limits.ts";
@@ -30,6 +31,7 @@ export class Connection implements Client {
   readonly #wire: Wire;
   readonly #clock: Clock;
   readonly #findRoom: () => Room;
+  readonly #noteRefusal: NoteRefusal | undefined;
   readonly #outbox: Outbox;
   readonly #heartbeat: Heartbeat;
   readonly #allowance = new TokenBucket(LIMITS.messages);
@@ -43,10 +45,11 @@ export class Connection implements Client {
   #cancelSilenceCheck: Cancel | null = null;
   #heardAt = 0;
 
-  constructor(wire: Wire, clock: Clock, findRoom: () => Room) {
+  constructor(wire: Wire, clock: Clock, findRoom: () => Room, noteRefusal?: NoteRefusal) {
     this.#wire = wire;
     this.#clock = clock;
     this.#findRoom = findRoom;
+    this.#noteRefusal = noteRefusal;
     this.#outbox = new Outbox(wire, clock);
     this.#heartbeat = new Heartbeat(wire, clock);
     this.#cancelJoinTimeout = clock.after(LIMITS.joinMs, () =>
@@ -64,7 +67,7 @@ export class Connection implements Client {
       this.#handle(parseClientMessage(text));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.#outbox.sendMessage({ type: "error", code: error.code, message: error.message });
+      this.#refuse(error);
       const closeCode = FATAL[error.code];
       if (closeCode && !this.#seat) this.close(closeCode, error.code);
     }
@@ -74,8 +77,7 @@ export class Connection implements Client {
   spend(cost: number): boolean {
     if (!this.#open) return false;
     if (this.#allowance.take(this.#clock.now(), cost)) return true;
-    const message = `More than ${LIMITS.messages.perSecond} messages a second.`;
-    this.#outbox.sendMessage({ type: "error", code: "too-fast", message });
+    this.#refuse(new Refusal("too-fast", `More than ${LIMITS.messages.perSecond} messages a second.`));
     this.close(CLOSE_CODES.flood, "too many messages");
     return false;
   }
@@ -107,6 +109,11 @@ export class Connection implements Client {
   close(code: number, reason: string): void {
     this.ended();
     this.#wire.close(code, reason);
+  }
+
+  #refuse({ code, message }: Refusal): void {
+    this.#noteRefusal?.({ code, message });
+    this.#outbox.sendMessage({ type: "error", code, message });
   }
 
   #handle(message: ClientMessage): void {

@@ -2,8 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { onTestFinished, vi } from "vitest";
-import { startServer } from "../../server/cli/start-server.ts";
-import { openSocket, postRoom } from "./sockets.ts";
+import { openSocket, postRoom, serveThisTest } from "./sockets.ts";
 
 export const BIN = "dist/server/cli/main.js";
 
@@ -25,12 +24,11 @@ export function launch(program, args, options = {}) {
 export const snakepit = (...args) => launch(process.execPath, [BIN, ...args]);
 
 /** A room on a server of its own, with its host watching. */
-export async function hostedRoom(preset, settings = {}) {
-  const server = await startServer({ port: 0, host: "127.0.0.1" });
-  onTestFinished(() => server.stop());
-  const base = server.addresses.local;
+export async function hostedRoom(preset, settings = {}, serverOptions = {}) {
+  const server = await serveThisTest(serverOptions);
+  const { base } = server;
   const room = await postRoom(base, { preset, settings });
   const host = await openSocket(base, room);
   await host.join({ role: "spectator", hostToken: room.hostToken });
-  return { base, host, link: `${base}${room.url}`, room: server.registry.get(room.code) };
+  return { base, host, link: new URL(room.url, base).href, room: server.registry.get(room.code) };
 }

@@ -9,7 +9,7 @@ export const describeInBrowser = browserPath || process.env.CI ? describe : desc
 export const until = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
-/** A real server and browser for one file's tests. A script error or an outside request fails the test. */
+/** A real server and browser for one file's tests. A script error, a breach of policy or an outside request fails it. */
 export function setUpSite(browserArgs = []) {
   let browser = null;
   let server = null;
@@ -39,6 +39,10 @@ export function setUpSite(browserArgs = []) {
       const url = new URL(address, site.base);
       context.setDefaultTimeout(20_000);
       context.on("weberror", (fault) => faults.push(fault.error().stack));
+      context.on(
+        "console",
+        (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()),
+      );
       context.on("request", (request) => request.url().startsWith(url.origin) || faults.push(request.url()));
       const page = await context.newPage();
       await page.goto(url.href);

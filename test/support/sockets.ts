@@ -1,17 +1,27 @@
 import { once } from "node:events";
-import { afterAll } from "vitest";
+import { connect } from "node:net";
+import { afterAll, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { startServer } from "../../server/cli/start-server.ts";
 
+const QUIET_LOOPBACK = { port: 0, host: "127.0.0.1", logLevel: "error" };
+
 /** A real server that lasts for one file's tests. Returns its address. */
 export async function serveThisFile() {
-  const server = await startServer({ port: 0, host: "127.0.0.1" });
+  const server = await startServer(QUIET_LOOPBACK);
   afterAll(() => server.stop());
   return server.addresses.local;
 }
 
-export async function postRoom(base: string, body = {}) {
-  const headers = { "content-type": "application/json" };
+/** A real server that lasts for one test. `base` is its address with the base path. */
+export async function serveThisTest(options = {}) {
+  const server = await startServer({ ...QUIET_LOOPBACK, ...options });
+  onTestFinished(() => server.stop());
+  return { ...server, base: server.addresses.local + server.site.basePath };
+}
+
+export async function postRoom(base: string, body = {}, extraHeaders = {}) {
+  const headers = { ...extraHeaders, "content-type": "application/json" };
   const response = await fetch(`${base}/api/rooms`, { method: "POST", headers, body: JSON.stringify(body) });
   return { status: response.status, ...(await response.json()) };
 }
@@ -43,4 +53,20 @@ export async function openSocket(base: string, room, options = {}) {
     },
   };
   return client;
+}
+
+/** A bare TCP connection that sends `text`. `answer` is all that came back before it closed. */
+export async function openRaw(base: string, text = "") {
+  const { hostname, port } = new URL(base);
+  const socket = connect(Number(port), hostname).setEncoding("utf8");
+  onTestFinished(() => socket.destroy());
+  let received = "";
+  socket.on("data", (data) => {
+    received += data;
+  });
+  socket.on("error", () => {});
+  const answer = new Promise((resolve) => socket.on("close", () => resolve(received)));
+  await once(socket, "connect");
+  socket.write(text);
+  return { socket, answer };
 }

@@ -1,0 +1,86 @@
+import { isIP } from "node:net";
+import { InvalidArgumentError, Option } from "commander";
+import { EDGE_LIMITS } from "../guards/limits.ts";
+import { portOption, wholeNumber } from "./listening.ts";
+
+const DEFAULT_PORT = 3000;
+const MAX_PASSWORD_CHARACTERS = 200;
+/** Nothing that a router, a page or a header would give a meaning. */
+const PLAIN_PATH = /^(\/(?!\.\.?(\/|$))[\w.~-]+)*$/;
+const PLAIN_HOST = /^([\w.-]+|\[[\da-f:]+\])$/;
+const NAMED_RANGES = ["loopback", "linklocal", "uniquelocal"];
+const YES = /^(1|true|yes|on)$/i;
+const NO = /^(0|false|no|off|)$/i;
+
+function basePath(text: string): string {
+  const path = text.replace(/^\/?/, "/").replace(/\/$/, "");
+  if (PLAIN_PATH.test(path)) return path;
+  throw new InvalidArgumentError("A base path is like /snake, made of letters, digits and . _ ~ -");
+}
+
+function siteUrl(text: string): string {
+  const url = /^(http|ws)s?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : null;
+  if (!url || !PLAIN_HOST.test(url.hostname) || url.href !== url.origin + url.pathname) {
+    throw new InvalidArgumentError(
+      "An address is like https://example.org/snake: with its scheme, and with no user, query or fragment.",
+    );
+  }
+  return url.origin.replace(/^ws/, "http") + basePath(url.pathname);
+}
+
+function isRange(text: string): boolean {
+  const [, address = "", bits = "1"] = /^([^/%]+)(?:\/([1-9]\d*))?$/.exec(text) ?? [];
+  return isIP(address) !== 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+}
+
+function proxies(text: string): string[] {
+  if (NO.test(text)) return [];
+  if (YES.test(text)) return ["loopback"];
+  const ranges = text.split(",").map((range) => range.trim());
+  if (ranges.every((range) => NAMED_RANGES.includes(range) || isRange(range))) return ranges;
+  throw new InvalidArgumentError(
+    `Name proxies by address, by range as in 10.0.0.0/8, or as ${NAMED_RANGES.join(", ")}, with commas between.`,
+  );
+}
+
+/** Checked apart from the other flags, whose errors repeat the value. */
+export function passwordProblem(password: string | undefined): string | null {
+  return password === undefined || (password !== "" && password.length <= MAX_PASSWORD_CHARACTERS)
+    ? null
+    : `--room-password takes from 1 to ${MAX_PASSWORD_CHARACTERS} characters.`;
+}
+
+/** Commander takes a switch's variable for "yes" whatever it holds, even "false". */
+export function switchProblem(variable: string): string | null {
+  const value = process.env[variable] ?? "";
+  return YES.test(value) || NO.test(value) ? null : `${variable} is either true or false.`;
+}
+
+export function isSwitchedOn(variable: string): boolean {
+  return YES.test(process.env[variable] ?? "");
+}
+
+/** An option that can also be set by its name in the environment, as in SNAKEPIT_BASE_PATH. */
+function flag(usage: string, description: string): Option {
+  const option = new Option(usage, description);
+  return option.env(`SNAKEPIT_${option.name().toUpperCase().replaceAll("-", "_")}`);
+}
+
+export const SERVE_FLAGS: Option[] = [
+  portOption(DEFAULT_PORT).env(process.env.PORT && !process.env.SNAKEPIT_PORT ? "PORT" : "SNAKEPIT_PORT"),
+  flag("--host <address>", "address to listen on; all interfaces if left out"),
+  flag("--base-path <path>", "serve everything under this prefix").argParser(basePath),
+  flag("--public-url <url>", "the site's address, used in invitations").argParser(siteUrl),
+  flag("--node-url <url>", "in a cluster, where sockets reach this very node").argParser(siteUrl),
+  flag("--trust-proxy [addresses]", "whose forwarded headers to believe")
+    .preset("loopback")
+    .argParser(proxies),
+  flag("--limit-per-address <sockets>", "sockets per address; 0 lifts every per-address limit")
+    .default(EDGE_LIMITS.socketsPerAddress)
+    .argParser(wholeNumber("A limit", 0, 1_000_000)),
+  flag("--room-password <password>", "ask for this password to create a room"),
+  new Option("--no-chat", "turn chat off; emotes remain (env: SNAKEPIT_NO_CHAT)"),
+  flag("--log-level <level>", "the least that is logged")
+    .choices(["info", "warn", "error", "silent"])
+    .default("info"),
+];

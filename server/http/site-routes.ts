@@ -1,0 +1,53 @@
+import type { AddressInfo } from "node:net";
+import type { FastifyInstance } from "fastify";
+import { Refusal } from "../../shared/refusal.ts";
+import type { Guards } from "../guards/guards.ts";
+import { isForwarded, isFromTrustedProxy } from "../guards/visitor.ts";
+import { addressesOf, isLoopback } from "./addresses.ts";
+import { type Site, socketRoot } from "./site.ts";
+
+/** How a request looked on arrival, for `snakepit doctor`. */
+export interface Checkup {
+  basePath: string;
+  publicUrl: string | null;
+  /** A socket to no room. It is pinged like any other, and closed when its time to join is up. */
+  socketUrl: string;
+  forwarded: boolean;
+  proxyTrusted: boolean;
+}
+
+const UPGRADE_ADVICE =
+  "A WebSocket request arrived without its Upgrade header. If a proxy is in front of Snakepit, have it use " +
+  "HTTP/1.1 and pass on the Upgrade and Connection headers.";
+
+/** The routes that tell of the deployment itself. */
+export function addSiteRoutes(app: FastifyInstance, { site, guards }: { site: Site; guards: Guards }): void {
+  app.get("/api/site", ({ ip, raw }) => {
+    // Only a browser on this very machine needs the LAN address, so nobody else learns it.
+    const onThisMachine = isLoopback(ip) && !isForwarded(raw);
+    const { lan } = addressesOf(app.server.address() as AddressInfo);
+    return {
+      lanUrl: onThisMachine && lan[0] ? lan[0] + site.basePath : null,
+      publicUrl: site.publicUrl,
+      passwordRequired: guards.passwordRequired,
+    };
+  });
+
+  app.get(
+    "/api/checkup",
+    ({ raw }): Checkup => ({
+      basePath: site.basePath,
+      publicUrl: site.publicUrl,
+      socketUrl: `${socketRoot(site)}/api/checkup/socket`,
+      forwarded: isForwarded(raw),
+      proxyTrusted: isFromTrustedProxy(raw, site),
+    }),
+  );
+
+  for (const path of ["/api/rooms/:code/socket", "/api/checkup/socket"]) {
+    app.get(path, (_, reply) => {
+      reply.header("upgrade", "websocket");
+      throw new Refusal("upgrade-required", UPGRADE_ADVICE);
+    });
+  }
+}

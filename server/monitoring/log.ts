@@ -1,0 +1,36 @@
+import { type DestinationStream, type LevelWithSilent, type Logger, pino } from "pino";
+
+const SECRET_FIELDS = ["token", "hostToken", "password", "roomPassword", "secret"];
+const URL_CREDENTIALS = /(?<=:\/\/)[^\s/"\\]+(?=@)/g;
+/** JSON leaves most of these as they are, and a terminal acts on them. */
+const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+
+function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** Only a stack takes further lines, and those are indented, so no text can pass for an entry. */
+function forReading(json: string): string {
+  const { time, level, msg, err, ...details } = JSON.parse(json);
+  const fields = Object.entries(details).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
+  const heading = [new Date(time).toTimeString().slice(0, 8), level.toUpperCase(), msg, ...fields].join(" ");
+  const stack = err ? String(err.stack ?? JSON.stringify(err)).split("\n") : [];
+  return [heading, ...stack].map(printable).join("\n    ");
+}
+
+/** JSON lines, or plain ones on a terminal. */
+export function createLog(
+  level: LevelWithSilent,
+  output: DestinationStream & { isTTY?: boolean } = process.stdout,
+): Logger {
+  const format = output.isTTY ? forReading : printable;
+  return pino(
+    {
+      level,
+      base: null,
+      formatters: { level: (label) => ({ level: label }) },
+      redact: SECRET_FIELDS.flatMap((field) => [field, `*.${field}`]),
+    },
+    { write: (json) => output.write(`${format(json.trimEnd().replace(URL_CREDENTIALS, "[Redacted]"))}\n`) },
+  );
+}
