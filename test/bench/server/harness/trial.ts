@@ -5,6 +5,7 @@ import type { Load, Observations } from "../load/generator.ts";
 import { HOST, SETTINGS } from "../scenario.js";
 import { mean } from "../statistics.ts";
 import { Child } from "./child.ts";
+import { moveSamplerAway, watchCores } from "./cores.ts";
 
 export interface Timing {
   warmup: number;
@@ -44,18 +45,20 @@ export async function withServer<Result>(
   }
 }
 
-function figuresOf(seen: Observations, samples: Usage[]) {
+function figuresOf(seen: Observations, samples: Usage[], coresPercent: number) {
   const [first, last] = [samples[0], samples[samples.length - 1]];
   const seconds = (last.atMs - first.atMs) / 1000;
   // Ticks that arrived, not ticks that were due, so that a server cannot look cheap by falling behind.
   const playerTicks = seen.players * seen.ticksPerSecond * seconds;
   const [userUs, systemUs] = [last.user - first.user, last.system - first.system];
+  const serverCorePercent = (userUs + systemUs) / seconds / 1e4;
   return {
     ...seen,
     cpuUs: (userUs + systemUs) / playerTicks,
     userUs: userUs / playerTicks,
     systemUs: systemUs / playerTicks,
-    serverCorePercent: (userUs + systemUs) / seconds / 1e4,
+    serverCorePercent,
+    otherWorkPercent: Math.max(0, coresPercent - serverCorePercent - seen.generatorCorePercent),
     rssKb: mean(samples.map(({ rssBytes }) => rssBytes)) / 1000,
     youngKb: mean(samples.map(({ youngBytes }) => youngBytes)) / 1000,
   };
@@ -73,7 +76,7 @@ async function sampleUsage(server: Child, seconds: number): Promise<Usage[]> {
 /** A fresh server and generator. Each call of `measure` adds rooms up to its load, and the earlier ones play on. */
 export function trial<Result>(
   contestant: ContestantId,
-  run: (measure: Measure) => Promise<Result>,
+  run: (measure: Measure, server: Child) => Promise<Result>,
 ): Promise<Result> {
   return withServer(contestant, async (server, url) => {
     const script = "test/bench/server/load/generator.ts";
@@ -88,16 +91,18 @@ export function trial<Result>(
       await generator.ask("growTo", load);
       // Starting the profiler stalls the server, so the warm-up's last second is left for recovering.
       await sleep((warmup - 1) * 1000);
-      if (onProfile) await server.ask("startProfile");
+      if (onProfile) moveSamplerAway(await server.ask("startProfile"));
       await sleep(1000);
       await generator.ask("beginWindow");
+      const coresPercent = watchCores();
       const samples = await sampleUsage(server, seconds);
       const seen = await generator.ask<Observations>("endWindow");
+      const figures = figuresOf(seen, samples, coresPercent());
       onProfile?.(await server.ask("stopProfile"));
-      return figuresOf(seen, samples);
+      return figures;
     };
     try {
-      return await run(measure);
+      return await run(measure, server);
     } catch (error) {
       throw new Error(`${(error as Error).message}\n\n${server.lastWords}`);
     } finally {

@@ -24,6 +24,7 @@ const parties: Party[] = [];
 const ownDelay = monitorEventLoopDelay({ resolution: 1 });
 const readCounters = () => ({ ...traffic, atMs: performance.now(), cpu: process.cpuUsage() });
 let start = readCounters();
+let fillSeconds = 0;
 
 async function growTo({ rooms, people, bots }: Load): Promise<void> {
   const fillRooms = async (): Promise<void> => {
@@ -33,7 +34,9 @@ async function growTo({ rooms, people, bots }: Load): Promise<void> {
       await party.seat(await dialect.openRoom(base, bots), people);
     }
   };
+  const startedAt = performance.now();
   await Promise.all(Array.from({ length: ROOMS_FILLING_AT_ONCE }, fillRooms));
+  fillSeconds = (performance.now() - startedAt) / 1000;
 }
 
 function beginWindow(): void {
@@ -56,6 +59,7 @@ function endWindow() {
   const roomMinutes = (logs.length * seconds) / 60;
   return {
     players,
+    fillSeconds,
     ticksPerSecond: ticks / logs.length / seconds,
     payloadBytesPerSecond: rate("payloadBytes"),
     framedBytesPerSecond: rate("framedBytes"),

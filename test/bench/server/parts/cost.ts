@@ -22,12 +22,17 @@ const BASE_TIMING = { warmup: 3, seconds: 1 };
  * generation is left out: it grows to a fixed size under any busy load, however many players there are.
  */
 function measureCost(id: ContestantId, options: Options, onProfile?: (profile: Profiler.Profile) => void) {
-  return trial(id, async (measure) => {
+  return trial(id, async (measure, server) => {
     const base = await measure(fullRooms(smallLoadOf(options.rooms)), BASE_TIMING);
     const full = await measure(fullRooms(options.rooms), options, onProfile);
     const added = (figure: "rssKb" | "youngKb") =>
       (full[figure] - base[figure]) / (full.players - base.players);
-    return { ...full, addedKb: added("rssKb") - added("youngKb"), addedWithYoungKb: added("rssKb") };
+    return {
+      ...full,
+      addedKb: added("rssKb") - added("youngKb"),
+      addedWithYoungKb: added("rssKb"),
+      liveHeapKb: await server.ask<number>("liveHeapKb"),
+    };
   });
 }
 
@@ -44,8 +49,9 @@ function judge(costs: Map<ContestantId, Cost>): Verdict[] {
     if (id === "colyseus")
       verdicts.push(atMost(`Payload against ${label}, ×`, payload, TARGETS.payloadToColyseus));
   }
-  for (const figure of ["payloadBytesPerSecond", "addedKb", "latenessP99Ms", "driftMsPerSecond"] as const)
-    verdicts.push(atMost(LABELS[figure], Math.abs(ours[figure]), TARGETS[figure]));
+  for (const figure of ["payloadBytesPerSecond", "addedKb", "latenessP99Ms"] as const)
+    verdicts.push(atMost(LABELS[figure], ours[figure], TARGETS[figure]));
+  verdicts.push(atMost(LABELS.driftMsPerSecond, Math.abs(ours.driftMsPerSecond), TARGETS.driftMsPerSecond));
   return verdicts;
 }
 

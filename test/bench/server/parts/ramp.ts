@@ -1,7 +1,7 @@
 // Adds rooms to one server until ticks come late. It has no target.
 import { CONTESTANTS, type ContestantId } from "../contestants.ts";
 import { type Figures, fullRooms, trial } from "../harness/trial.ts";
-import { generatorWasLimit, printTable, progressOf } from "../report/output.ts";
+import { generatorWasLimit, printTable, progress, progressOf } from "../report/output.ts";
 import { TARGETS } from "../report/targets.ts";
 import type { Options, Part } from "./part.ts";
 
@@ -22,7 +22,12 @@ function climb(id: ContestantId, { rooms, warmup, seconds }: Options) {
     ];
     for (const share of STEPS) {
       const load = fullRooms(Math.ceil(rooms * share));
-      const figures = await measure(load, timing);
+      // An overloaded server may drop its players, which must not cost the steps that held.
+      const figures = await measure(load, timing).catch((error: Error) => {
+        if (!held) throw error;
+        progress(error.message);
+      });
+      if (!figures) return row(`a fault, at ${load.rooms} rooms`);
       progressOf(`ramp, ${label}, ${load.rooms} rooms`, figures);
       const holds = figures.latenessP99Ms <= TARGETS.latenessP99Ms;
       if (!holds)

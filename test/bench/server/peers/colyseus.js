@@ -42,6 +42,7 @@ class ArenaRoom extends Room {
     this.onMessage(MESSAGE_TYPES.probe, (client, { id }) =>
       client.send(MESSAGE_TYPES.pong, [id, Math.round(performance.now())]),
     );
+    // Not the fixed timestep: at this rate its accumulator would now and then skip a frame and make up two moves.
     this.setTimestep(() => this.#tick(), SETTINGS.tickMs);
     // After the timestep: a room with neither keeps a 60 Hz timer for its clock.
     this.patchRate = null;

@@ -11,7 +11,8 @@ export const LABELS = {
   framedBytesPerSecond: "  with WebSocket headers",
   addedKb: "Memory per added player, KB",
   addedWithYoungKb: "  with V8's young generation",
-  rssKb: "RSS, KB",
+  rssKb: "Whole RSS, KB",
+  liveHeapKb: "Live heap after a collection, KB",
   latenessP50Ms: "Lateness p50, ms",
   latenessP99Ms: "Lateness p99, ms",
   driftMsPerSecond: "Drift, ms a second",
@@ -24,6 +25,8 @@ export const LABELS = {
   meanLength: "Mean length",
   generatorCorePercent: "Generator's core, %",
   generatorDelayP99Ms: "Generator's own delay p99, ms",
+  otherWorkPercent: "Other work on the cores, %",
+  fillSeconds: "Time to seat everyone, s",
 };
 
 /** One column of medians for each heading's runs. */

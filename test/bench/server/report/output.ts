@@ -3,6 +3,8 @@ import type { Figures } from "../harness/trial.ts";
 
 /** Past either, the generator's own queue may be what makes ticks look late. */
 const GENERATOR_LIMITS = { corePercent: 85, delayP99Ms: 5 };
+/** Of one core. The kernel's own share of the load stays below this. */
+const QUIET_PERCENT = 25;
 
 /** About three significant digits. */
 export function format(value: number): string {
@@ -24,11 +26,12 @@ export function progress(text: string): void {
 }
 
 export function progressOf(what: string, figures: Figures): void {
-  const { cpuUs, latenessP99Ms, serverCorePercent, generatorCorePercent } = figures;
+  const { cpuUs, latenessP99Ms, serverCorePercent, generatorCorePercent, otherWorkPercent } = figures;
   progress(
     `${what}: ${format(cpuUs)} µs a player-tick, p99 ${format(latenessP99Ms)} ms late, ` +
       `server ${format(serverCorePercent)}%, generator ${format(generatorCorePercent)}%` +
-      (generatorWasLimit(figures) ? "; THE GENERATOR WAS THE LIMIT" : ""),
+      (generatorWasLimit(figures) ? "; THE GENERATOR WAS THE LIMIT" : "") +
+      (otherWorkPercent > QUIET_PERCENT ? "; THE MACHINE WAS BUSY" : ""),
   );
 }
 
