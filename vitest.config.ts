@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/announce-skips.ts",
+    // Keeps the commands that tests run out of the user's own data folder.
+    env: { SNAKEPIT_DATABASE: ":memory:" },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { requireAssertions: true },

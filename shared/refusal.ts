@@ -12,6 +12,7 @@ export type RefusalCode =
   | "not-host"
   | "not-allowed"
   | "too-fast"
+  | "too-much-work"
   | "room-not-found"
   | "room-locked"
   | "room-full"

@@ -10,6 +10,12 @@ export function wholeNumber(what: string, min: number, max: number): (text: stri
   };
 }
 
+/** An option that can also be set by its name in the environment, as in SNAKEPIT_BASE_PATH. */
+export function flag(usage: string, description: string): Option {
+  const option = new Option(usage, description);
+  return option.env(`SNAKEPIT_${option.name().toUpperCase().replaceAll("-", "_")}`);
+}
+
 export function portOption(defaultPort: number): Option {
   return new Option("--port <port>", "port to listen on; 0 picks a free one")
     .default(defaultPort)
@@ -30,7 +36,7 @@ export function explainListenError(
     case "EAI_AGAIN":
       return `${JSON.stringify(host)} is not an address of this computer; check --host.`;
     default:
-      return `The server could not start: ${message}.`;
+      return `The server could not start. ${message}.`;
   }
 }
 

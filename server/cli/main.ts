@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { brainCommand } from "./brain.ts";
+import { copyCommand } from "./copy.ts";
 import { PACKAGE_ROOT } from "./package-root.ts";
+import { removeCommand } from "./remove.ts";
 import { serveCommand } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
 
@@ -17,6 +19,8 @@ await new Command("snakepit")
   .addCommand(serveCommand, { isDefault: true })
   .addCommand(simulateCommand)
   .addCommand(brainCommand)
+  .addCommand(copyCommand)
+  .addCommand(removeCommand)
   // Clients are programs of their own, because the server may not import them.
   .executableDir(join(PACKAGE_ROOT, "dist", "node-client", "terminal"))
   .command("play <link>", "play in this terminal", { executableFile: "play.js" })

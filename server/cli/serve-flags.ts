@@ -1,7 +1,8 @@
 import { isIP } from "node:net";
 import { InvalidArgumentError, Option } from "commander";
 import { EDGE_LIMITS } from "../guards/limits.ts";
-import { portOption, wholeNumber } from "./listening.ts";
+import { databaseFlag, RETENTION_FLAGS } from "./database-flags.ts";
+import { flag, portOption, wholeNumber } from "./listening.ts";
 
 const DEFAULT_PORT = 3000;
 const MAX_PASSWORD_CHARACTERS = 200;
@@ -60,15 +61,10 @@ export function isSwitchedOn(variable: string): boolean {
   return YES.test(process.env[variable] ?? "");
 }
 
-/** An option that can also be set by its name in the environment, as in SNAKEPIT_BASE_PATH. */
-function flag(usage: string, description: string): Option {
-  const option = new Option(usage, description);
-  return option.env(`SNAKEPIT_${option.name().toUpperCase().replaceAll("-", "_")}`);
-}
-
 export const SERVE_FLAGS: Option[] = [
   portOption(DEFAULT_PORT).env(process.env.PORT && !process.env.SNAKEPIT_PORT ? "PORT" : "SNAKEPIT_PORT"),
   flag("--host <address>", "address to listen on; all interfaces if left out"),
+  databaseFlag(),
   flag("--base-path <path>", "serve everything under this prefix").argParser(basePath),
   flag("--public-url <url>", "the site's address, used in invitations").argParser(siteUrl),
   flag("--node-url <url>", "in a cluster, where sockets reach this very node").argParser(siteUrl),
@@ -80,6 +76,7 @@ export const SERVE_FLAGS: Option[] = [
     .argParser(wholeNumber("A limit", 0, 1_000_000)),
   flag("--room-password <password>", "ask for this password to create a room"),
   new Option("--no-chat", "turn chat off; emotes remain (env: SNAKEPIT_NO_CHAT)"),
+  ...RETENTION_FLAGS,
   flag("--log-level <level>", "the least that is logged")
     .choices(["info", "warn", "error", "silent"])
     .default("info"),

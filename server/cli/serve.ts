@@ -1,5 +1,7 @@
 import { Command } from "commander";
 import { pathOf } from "../http/site.ts";
+import { printable } from "../store/location.ts";
+import { locationProblem } from "./database-flags.ts";
 import { explainListenError, stopOnSignal } from "./listening.ts";
 import { isSwitchedOn, passwordProblem, SERVE_FLAGS, switchProblem } from "./serve-flags.ts";
 import type { ServerOptions } from "./start-server.ts";
@@ -11,11 +13,14 @@ function pathProblem({ basePath, publicUrl }: ServerOptions): string | null {
     : null;
 }
 
-async function serve(flags: ServerOptions, command: Command): Promise<void> {
+async function serve(flags: ServerOptions & { database: string }, command: Command): Promise<void> {
   if (command.args.length > 0)
     command.error(`There is no command ${JSON.stringify(command.args[0])}; see --help.`);
   const problem =
-    pathProblem(flags) ?? passwordProblem(flags.roomPassword) ?? switchProblem("SNAKEPIT_NO_CHAT");
+    locationProblem(flags.database) ??
+    pathProblem(flags) ??
+    passwordProblem(flags.roomPassword) ??
+    switchProblem("SNAKEPIT_NO_CHAT");
   if (problem) command.error(problem);
   const options = { ...flags, chat: flags.chat && !isSwitchedOn("SNAKEPIT_NO_CHAT") };
 
@@ -31,7 +36,10 @@ async function serve(flags: ServerOptions, command: Command): Promise<void> {
   process.stdout.on("error", () => {});
   stopOnSignal(() => server.stop());
   console.log(banner(server.addresses, server.site));
-  server.log.info({ node: process.version, pid: process.pid }, "started");
+  server.log.info(
+    { node: process.version, pid: process.pid, database: printable(flags.database) },
+    "started",
+  );
 }
 
 export const serveCommand = new Command("serve")

@@ -11,6 +11,7 @@ import { addApiRoutes } from "../http/api.ts";
 import { createApp } from "../http/app.ts";
 import { addHealthRoutes } from "../http/health.ts";
 import { addPageRoutes } from "../http/page.ts";
+import { addRecordRoutes } from "../http/records.ts";
 import { addSecurityHeaders } from "../http/security-headers.ts";
 import { createSite, type Site, type SiteOptions } from "../http/site.ts";
 import { addSiteRoutes } from "../http/site-routes.ts";
@@ -18,19 +19,14 @@ import { createLog } from "../monitoring/log.ts";
 import { Metrics } from "../monitoring/metrics.ts";
 import { Refusals } from "../monitoring/refusals.ts";
 import type { Registry } from "../rooms/registry.ts";
-import { Scheduler } from "../rooms/scheduler.ts";
-import { newSeed } from "../rooms/secrets.ts";
 import { CLOSE_MS, openGateway } from "../socket/gateway.ts";
-import { ThinkTank } from "../thinking/think-tank.ts";
-import { CountedRegistry } from "./counted-registry.ts";
 import { PACKAGE_ROOT } from "./package-root.ts";
+import { type RoomsOptions, startRooms } from "./start-rooms.ts";
 
-export interface ServerOptions extends SiteOptions, GuardOptions {
+export interface ServerOptions extends SiteOptions, GuardOptions, RoomsOptions {
   port: number;
   /** All interfaces if left out. */
   host?: string;
-  /** On if left out. */
-  chat?: boolean;
   logLevel?: LevelWithSilent;
   clock?: Clock;
 }
@@ -73,29 +69,31 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const refusals = new Refusals(clock, log);
   const app = createApp({ log, limits: guards.limits, noteRefusal: refusals.note, basePath: site.basePath });
   const connections = new Connections(app.server, site, guards);
-  const metrics = new Metrics({
-    rooms: (): number => registry.open.length,
-    players: (): number => registry.open.reduce((sum, { seats }) => sum + seats.players.length, 0),
+  const metrics: Metrics = new Metrics({
+    rooms: () => registry.rooms.length,
+    players: () => node.players,
     sockets: () => guards.sockets,
-    // Rooms are kept in memory alone, so no write ever waits.
-    storeQueue: () => 0,
+    storeQueue: () => node.scribe.queued,
     connections,
     refusals: refusals.counts,
   });
+  const rooms = await startRooms(options, { clock, log, site, onTick: metrics.observeTick });
+  const { node } = rooms;
+  const { registry } = node;
 
-  const tank = new ThinkTank(join(PACKAGE_ROOT, "dist", "server", "thinking", "worker.js"), logError);
-  const registry = new CountedRegistry({
+  const problems = (): string[] => (node.stopping ? ["The server is stopping."] : node.health.problems);
+  const parts = {
+    ...rooms,
+    site,
+    guards,
+    registry,
+    metrics,
+    problems,
     clock,
-    scheduler: new Scheduler(clock),
-    think: tank.think.bind(tank),
-    newSeed,
     logError,
-  });
-
-  let stopping = false;
-  const problems = (): string[] => (stopping ? ["The server is stopping."] : []);
-  const parts = { site, guards, registry, metrics, problems, clock, logError, noteRefusal: refusals.note };
-  addSecurityHeaders(app, site, () => []);
+    noteRefusal: refusals.note,
+  };
+  addSecurityHeaders(app, site, () => node.lease.peers.flatMap(({ url }) => url ?? []));
   addAdmission(app, site, guards);
   // Probes come straight to the port, and need not know the base path.
   for (const prefix of new Set([...site.mounts, ""]))
@@ -104,12 +102,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const addRoutes = async (scope: FastifyInstance): Promise<void> => {
       addSiteRoutes(scope, parts);
       addApiRoutes(scope, parts);
+      addRecordRoutes(scope, parts);
       addPageRoutes(scope, parts, join(PACKAGE_ROOT, "dist", "client"));
     };
     app.register(addRoutes, { prefix });
   }
   const closeSockets = openGateway({ server: app.server, ...parts });
-  await listen(app, options);
+  await listen(app, options).catch(async (error) => {
+    await rooms.stop();
+    throw error;
+  });
 
   return {
     addresses: addressesOf(app.server.address() as AddressInfo),
@@ -117,12 +119,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     registry,
     log,
     async stop() {
-      stopping = true;
       log.info("stopping");
-      registry.closeAll();
+      const saved = rooms.stop();
       closeSockets();
       const cancelCut = clock.after(CLOSE_MS, () => connections.destroyAll());
-      await Promise.all([app.close(), tank.close()]);
+      await Promise.all([app.close(), saved]);
       cancelCut();
     },
   };

@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Clock } from "../../shared/clock.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { matchesToken } from "../rooms/secrets.ts";
+import { hashOf } from "../rooms/secrets.ts";
 import { TokenBucket } from "../rooms/token-bucket.ts";
+import { Account } from "../rooms/workload.ts";
 import { EDGE_LIMITS, type EdgeLimits } from "./limits.ts";
 import { Quota } from "./quota.ts";
 
@@ -25,18 +25,16 @@ const EXCESSES: Record<Rate, string> = {
   scrapes: "requests for metrics",
 };
 
-/** Digests are equally long, so comparing them does not give away the password's length. */
-const digest = (text: string): string => createHash("sha256").update(text.normalize()).digest("hex");
-
 /** What one address may do. Each check throws a `Refusal`. An address is as `addressOf` gives it. */
 export class Guards {
   readonly limits: EdgeLimits;
   /** `Infinity` when the per-address limits are lifted. */
   readonly socketsPerAddress: number;
   readonly #clock: Clock;
-  readonly #passwordDigest: string | null;
+  readonly #passwordHash: string | null;
   readonly #buckets: LRUCache<string, TokenBucket>;
   readonly #askedCodes: LRUCache<string, true>;
+  readonly #accounts: LRUCache<string, Account>;
   readonly #socketQuota: Quota;
   #sockets = 0;
 
@@ -44,9 +42,10 @@ export class Guards {
     this.limits = limits;
     this.socketsPerAddress = (limitPerAddress ?? limits.socketsPerAddress) || Infinity;
     this.#clock = clock;
-    this.#passwordDigest = roomPassword === undefined ? null : digest(roomPassword);
+    this.#passwordHash = roomPassword === undefined ? null : hashOf(roomPassword.normalize());
     this.#buckets = new LRUCache({ max: limits.rememberedRates });
     this.#askedCodes = new LRUCache({ max: limits.rememberedCodes });
+    this.#accounts = new LRUCache({ max: limits.sockets });
     this.#socketQuota = new Quota(this.socketsPerAddress);
   }
 
@@ -55,7 +54,7 @@ export class Guards {
   }
 
   get passwordRequired(): boolean {
-    return this.#passwordDigest !== null;
+    return this.#passwordHash !== null;
   }
 
   spend(address: string, rate: Rate): void {
@@ -64,10 +63,10 @@ export class Guards {
   }
 
   admitRoom(address: string, password: string | undefined): void {
-    if (this.#passwordDigest !== null) {
+    if (this.#passwordHash !== null) {
       if (!password) throw new Refusal("wrong-password", "This server asks for a password to create a room.");
       this.spend(address, "wrongPasswords");
-      if (!matchesToken(this.#passwordDigest, digest(password)))
+      if (hashOf(password.normalize()) !== this.#passwordHash)
         throw new Refusal("wrong-password", "That is not the password for creating rooms.");
       this.#refund(address, "wrongPasswords");
     }
@@ -89,6 +88,14 @@ export class Guards {
     return found;
   }
 
+  /** `null` when the per-address limits are lifted. */
+  accountOf(address: string): Account | null {
+    if (this.socketsPerAddress === Infinity) return null;
+    const account = this.#accounts.get(address) ?? new Account(this.#scale);
+    this.#accounts.set(address, account);
+    return account;
+  }
+
   admitSocket(address: string): void {
     if (this.#sockets >= this.limits.sockets)
       throw new Refusal("server-full", "This server has as many players as it can hold. Try again later.");
@@ -105,6 +112,10 @@ export class Guards {
     this.#sockets--;
   }
 
+  get #scale(): number {
+    return Math.max(1, this.socketsPerAddress / this.limits.socketsPerAddress);
+  }
+
   #refund(address: string, rate: Rate): void {
     this.#bucket(address, rate)?.take(this.#clock.now(), -1);
   }
@@ -114,9 +125,7 @@ export class Guards {
     const key = `${address} ${rate}`;
     let bucket = this.#buckets.get(key);
     if (!bucket) {
-      const { burst, perSecond } = this.limits.rates[rate];
-      const scale = Math.max(1, this.socketsPerAddress / this.limits.socketsPerAddress);
-      bucket = new TokenBucket({ burst: burst * scale, perSecond: perSecond * scale });
+      bucket = new TokenBucket(this.limits.rates[rate], this.#scale);
       this.#buckets.set(key, bucket);
     }
     return bucket;

@@ -18,6 +18,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   "upgrade-required": 426,
   "too-fast": 429,
   "too-many-sockets": 429,
+  "too-much-work": 429,
   "server-full": 503,
   unavailable: 503,
 };

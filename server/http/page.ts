@@ -5,13 +5,13 @@ import escapeHtml from "escape-html";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { Refusal } from "../../shared/refusal.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
-import type { Room } from "../rooms/room.ts";
+import type { RoomState } from "../rooms/saved.ts";
 import type { ApiParts } from "./api.ts";
 
 /** What a chat app shows for a link. */
-function previewTags(room: Room | undefined): string {
-  const title = escapeHtml(room ? `Join ${room.setup.name} · room ${room.code}` : "Snakepit");
-  const preset = room && PRESETS[room.setup.preset];
+function previewTags(room: RoomState | undefined): string {
+  const title = escapeHtml(room ? `Join ${room.name} · room ${room.code}` : "Snakepit");
+  const preset = room && PRESETS[room.preset];
   const description = escapeHtml(
     preset
       ? `Snakepit, ${preset.name}: ${preset.summary}`
@@ -25,7 +25,7 @@ function previewTags(room: Room | undefined): string {
 }
 
 export function addPageRoutes(app: FastifyInstance, parts: ApiParts, clientFolder: string): void {
-  const { registry, site, guards } = parts;
+  const { directory, site, guards } = parts;
 
   // Asset names carry a hash of their contents.
   app.register(fastifyStatic, {
@@ -38,7 +38,7 @@ export function addPageRoutes(app: FastifyInstance, parts: ApiParts, clientFolde
     maxAge: "365d",
   });
 
-  async function sendPage(reply: FastifyReply, room?: Room): Promise<FastifyReply> {
+  async function sendPage(reply: FastifyReply, room?: RoomState): Promise<FastifyReply> {
     const page = await readFile(join(clientFolder, "index.html"), "utf8");
     // A function, because a replacement string gives "$" in a room's name a meaning.
     const html = page
@@ -58,7 +58,7 @@ export function addPageRoutes(app: FastifyInstance, parts: ApiParts, clientFolde
   app.get<{ Params: { code: string } }>("/r/:code", async ({ params: { code }, address }, reply) => {
     // The page can do without a preview, and will itself show why it gets no room.
     const room = await guards
-      .lookUp(address, code, () => registry.find(code))
+      .lookUp(address, code, () => directory.peek(code))
       .catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));
     return sendPage(reply, room);
   });

@@ -3,25 +3,59 @@ import { type Temperament, temperamentOf } from "../../shared/bots/characters.ts
 import { STAND_IN_STYLE, type Style, styleOf } from "../../shared/bots/styles.ts";
 import type { Look } from "../../shared/protocol/constants.ts";
 import type { Badge } from "../../shared/protocol/snapshot.ts";
-import { addSnake, removeSnake } from "../../shared/rules/game.ts";
+import type { Recorder } from "../../shared/replay/recorder.ts";
 import type { Game, Snake } from "../../shared/rules/state.ts";
 import { LIMITS } from "./limits.ts";
 import { botName, lineUp } from "./lineup.ts";
 import { chooseLook } from "./looks.ts";
 import { isAway, type Member } from "./member.ts";
+import type { Finisher } from "./results.ts";
+import type { SavedCast } from "./saved.ts";
 
 /** Who steers each snake of a game: its player, a stand-in, or the computer. */
 export class Cast {
   readonly #game: Game;
+  readonly #recorder: Recorder;
   #players = new Map<string, Member>();
   /** Play that each player's stand-in has steered since the player last began a round. */
-  readonly #standInMs = new Map<string, number>();
-  badges = new Map<string, Badge>();
+  readonly #standInMs: Map<string, number>;
+  /** People who left with a score, best first. */
+  #leavers: Finisher[];
+  badges: Map<string, Badge>;
   /** Snakes that a stand-in steered at any time in the match. */
-  readonly assisted = new Set<string>();
+  readonly assisted: Set<string>;
+  /** More than one seat has had a snake at once. */
+  hadCompany: boolean;
 
-  constructor(game: Game) {
+  constructor(game: Game, recorder: Recorder, saved?: SavedCast) {
     this.#game = game;
+    this.#recorder = recorder;
+    this.#standInMs = new Map(saved?.standInMs);
+    this.#leavers = saved?.leavers ?? [];
+    this.badges = new Map(saved?.botBadges);
+    this.assisted = new Set(saved?.assisted);
+    this.hadCompany = saved?.hadCompany ?? false;
+  }
+
+  save(): SavedCast {
+    return {
+      botBadges: [...this.badges].filter(([id]) => !this.#players.has(id)),
+      standInMs: [...this.#standInMs],
+      assisted: [...this.assisted],
+      leavers: this.#leavers,
+      hadCompany: this.hadCompany,
+    };
+  }
+
+  get finishers(): Finisher[] {
+    return [...this.#game.snakes.map((snake) => this.resultOf(snake)), ...this.#leavers];
+  }
+
+  resultOf({ id, score }: Snake): Finisher {
+    const { name, bot } = this.badges.get(id) as Badge;
+    const won = this.#game.outcome?.matchWinners?.includes(id) ?? false;
+    const identity = bot || this.assisted.has(id) ? null : (this.#players.get(id)?.identity ?? null);
+    return { name, score, bot, won, identity };
   }
 
   get botLooks(): Look[] {
@@ -44,15 +78,18 @@ export class Cast {
 
     for (const snake of before) {
       if (wanted.some(({ id, team }) => id === snake.id && team === snake.team)) continue;
-      removeSnake(game, snake);
+      if (this.#players.has(snake.id) && snake.score > 0) this.#addLeaver(snake);
+      this.#recorder.removeSnake(snake);
       this.#standInMs.delete(snake.id);
       this.assisted.delete(snake.id);
     }
     for (const entrant of wanted)
-      if (!game.snakes.some(({ id }) => id === entrant.id)) addSnake(game, entrant);
+      if (!game.snakes.some(({ id }) => id === entrant.id)) this.#recorder.addSnake(entrant);
 
     this.#players = new Map(players.map((player) => [player.id, player]));
+    this.hadCompany ||= game.snakes.filter(({ bot }) => !bot).length > 1;
     this.#makeBadges();
+    this.#recorder.setBadges(this.badges);
     return game.snakes !== before;
   }
 
@@ -82,6 +119,12 @@ export class Cast {
     if (settings.winBy === "last-alive" && steeredMs > LIMITS.standInLastAliveMs) return null;
     this.assisted.add(snake.id);
     return STAND_IN_STYLE;
+  }
+
+  #addLeaver(snake: Snake): void {
+    this.#leavers = [...this.#leavers, this.resultOf(snake)]
+      .sort((a, b) => b.score - a.score)
+      .slice(0, LIMITS.leaversPerMatch);
   }
 
   #makeBadges(): void {

@@ -26,16 +26,25 @@ function speak(room: Room, { id, name, chatAllowance }: Member, message: Message
     room.broadcast({ type: "emote", id, name, emote: message.emote });
     return;
   }
+  if (!room.services.chat) throw new Refusal("not-allowed", "Chat is turned off on this server.");
   const text = cleanText(message.text, MAX_CHAT_LETTERS);
   if (text === "") throw new Refusal("bad-message", "text: there is nothing visible to send.");
   room.broadcast({ type: "chat", id, name, text });
 }
 
-function configure(room: Room, change: MessageOf<"configure">): void {
+function payForSetUp(
+  room: Room,
+  { client }: Member,
+  cells = room.setup.settings.width * room.setup.settings.height,
+): void {
+  client?.account?.payForSetUp(cells, room.clock.now());
+}
+
+function configure(room: Room, host: Member, change: MessageOf<"configure">): void {
   const changesGame = change.preset !== undefined || change.settings !== undefined;
   if (changesGame && room.inMatch)
     throw new Refusal("not-allowed", "Settings change between matches. Stop this one first.");
-  room.setup = changeSetup(room.setup, change);
+  room.setup = changeSetup(room.setup, change, (cells) => payForSetUp(room, host, cells));
   if (changesGame) room.returnToLobby();
 }
 
@@ -65,6 +74,7 @@ function change(room: Room, member: Member, message: Change): void {
       break;
     case "ready":
       requirePlayer(member, "be ready");
+      if (message.ready && !room.inMatch) payForSetUp(room, member);
       member.ready = message.ready && !room.inMatch;
       break;
     case "pause":
@@ -76,6 +86,7 @@ function change(room: Room, member: Member, message: Change): void {
     case "start":
       if (room.inMatch) break;
       requireHost(room, member, "start a match");
+      payForSetUp(room, member);
       room.start();
       break;
     case "stop":
@@ -84,7 +95,7 @@ function change(room: Room, member: Member, message: Change): void {
       break;
     case "configure":
       requireHost(room, member, "change the room");
-      configure(room, message);
+      configure(room, member, message);
       break;
     case "kick":
       requireHost(room, member, "remove someone");

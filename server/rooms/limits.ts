@@ -1,10 +1,18 @@
 /** Every bound and time-out on the server. docs/hosting.md lists them. */
 export const LIMITS = {
   rooms: 2000,
+  listedRooms: 50,
+  spectators: 5000,
   spectatorsPerRoom: 64,
   standingsPerRoom: 64,
   loggedInputsPerMatch: 2000,
-  emptyRoomMs: 10 * 60_000,
+  leaversPerMatch: 64,
+  /** Then the room is only in the database. Longer than a seat's hold. */
+  emptyRoomMs: 90_000,
+  /** Only open rooms are in the public list. */
+  emptyListedRoomMs: 10 * 60_000,
+  /** After a restart, how long the first player back waits for the others. */
+  regroupMs: 2500,
   idleWarningMs: 60_000,
   idleBenchMs: 75_000,
   /** A round's worth, where outliving the others is the whole game. */
@@ -15,6 +23,14 @@ export const LIMITS = {
   /** When a tick starts this late, computer snakes only glance. */
   hurryAfterMs: 10,
   chat: { burst: 5, perSecond: 1 },
+
+  /** In milliseconds of work, as workload.ts estimates it; for matches, a second. */
+  matchWork: 1500,
+  matchWorkPerAddress: 400,
+  setUpWork: { burst: 500, perSecond: 50 },
+  snapshotWork: { burst: 100, perSecond: 50 },
+  /** The share of recent time spent in ticks above which no match starts. */
+  busyShare: 0.8,
 
   /** Room for the largest map. */
   messageBytes: 48 * 1024,

@@ -2,16 +2,19 @@ import { Pilot } from "../../shared/bots/pilot.ts";
 import type { Advice, Problem } from "../../shared/bots/search/problem.ts";
 import { hurried, type Style } from "../../shared/bots/styles.ts";
 import type { Phase } from "../../shared/protocol/constants.ts";
-import { createGame, deal, startRound } from "../../shared/rules/game.ts";
+import { Recorder } from "../../shared/replay/recorder.ts";
+import { createGame } from "../../shared/rules/game.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
+import { restoreGame, saveGame } from "../../shared/rules/saved-game.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { Game, Snake } from "../../shared/rules/state.ts";
-import { step } from "../../shared/rules/step.ts";
 import { maxLeadTicks } from "../../shared/rules/turn-schedule.ts";
-import { queueTurn, takeTurn } from "../../shared/rules/turns.ts";
+import { queueTurn } from "../../shared/rules/turns.ts";
 import { Cast } from "./cast.ts";
 import { LIMITS } from "./limits.ts";
 import { isAway, type Member } from "./member.ts";
+import type { SavedMatch } from "./saved.ts";
+import { newId } from "./secrets.ts";
 
 const COUNTDOWN_MS = 2400;
 const RESUME_COUNTDOWN_MS = 1500;
@@ -34,24 +37,51 @@ export type Think = (problem: Problem, tickMs: number, answer: (advice: Advice) 
 
 /** One game from its countdown to its results. Everything that a client sees changes only in `advance`. */
 export class Match {
+  readonly id: string;
   readonly seed: number;
   readonly game: Game;
+  /** Every change to the game goes through it. */
+  readonly recorder: Recorder;
   readonly cast: Cast;
-  phase: Exclude<Phase, "lobby"> = "countdown";
+  phase: Exclude<Phase, "lobby">;
+  /** Until then, there is nothing worth storing. */
+  hasPlayed: boolean;
   startTick = 0;
   /** The latest turns, joins and leaves, to explain a crash. */
   readonly inputs: [tick: number, id: string, input: string][] = [];
   readonly #pilot: Pilot;
   #players: readonly Member[] = [];
-  #hasMoved = false;
+  #roundHasMoved: boolean;
   /** Filled by a search between ticks. Replaced each tick, so that a late answer falls into one that nobody reads. */
   #advice: { moves: Advice | null } = { moves: null };
 
-  constructor(settings: Settings, seed: number) {
+  private constructor(game: Game, seed: number, recorder: Recorder, saved?: SavedMatch) {
+    this.id = saved?.id ?? newId();
     this.seed = seed;
-    this.game = createGame(settings, seed);
-    this.cast = new Cast(this.game);
-    this.#pilot = new Pilot(this.game, seed);
+    this.game = game;
+    this.recorder = recorder;
+    this.cast = new Cast(game, recorder, saved?.cast);
+    this.phase = saved ? "paused" : "countdown";
+    this.hasPlayed = saved?.hasPlayed ?? false;
+    this.#roundHasMoved = saved?.roundHasMoved ?? false;
+    this.#pilot = new Pilot(game, seed);
+  }
+
+  static begin(settings: Settings, seed: number): Match {
+    const game = createGame(settings, seed);
+    return new Match(game, seed, new Recorder(game, seed));
+  }
+
+  /** Paused, so that it goes on with a countdown. */
+  static resume(settings: Settings, saved: SavedMatch, log: Uint8Array): Match {
+    const game = restoreGame(settings, saved.game);
+    return new Match(game, saved.seed, Recorder.resume(game, saved.seed, log), saved);
+  }
+
+  save(tick: number): SavedMatch {
+    const { id, seed, hasPlayed } = this;
+    const roundHasMoved = this.#roundHasMoved;
+    return { id, seed, tick, game: saveGame(this.game), hasPlayed, roundHasMoved, cast: this.cast.save() };
   }
 
   /** `lastTick` is the tick that clients saw last. */
@@ -111,12 +141,13 @@ export class Match {
     this.#players = players;
     const { lateJoin, lives, roundMs, tickMs } = game.settings;
     // Nobody has moved yet, and there is still time to find a new place, so a newcomer can have a fair start.
-    const canRedeal = !this.#hasMoved && game.round > 0 && (this.startTick - tick) * tickMs >= MIN_NOTICE_MS;
+    const canRedeal =
+      !this.#roundHasMoved && game.round > 0 && (this.startTick - tick) * tickMs >= MIN_NOTICE_MS;
     // Where nothing ends a round, there is no next one to wait for.
     const joinsAtOnce = lateJoin === "at-once" || (lives === null && roundMs === null);
     if (this.cast.seat(players, canRedeal || joinsAtOnce)) {
       this.#log(tick, "", `snakes: ${game.snakes.map(({ id }) => id)}`);
-      if (canRedeal && !joinsAtOnce) deal(game);
+      if (canRedeal && !joinsAtOnce) this.recorder.deal();
     }
     for (const player of players) if (isAway(player)) player.turns.clear();
   }
@@ -124,8 +155,8 @@ export class Match {
   #beginRound(): void {
     this.cast.seat(this.#players, true);
     this.cast.beginRound();
-    startRound(this.game);
-    this.#hasMoved = false;
+    this.recorder.startRound();
+    this.#roundHasMoved = false;
   }
 
   #countDown(tick: number, durationMs: number): void {
@@ -140,19 +171,20 @@ export class Match {
     const { game } = this;
     const shownTicks = Math.max(1, Math.floor(NEXT_ROUND_SHOWN_MS / game.settings.tickMs));
     if (game.outcome && this.startTick - tick <= shownTicks) this.#beginRound();
-    for (const snake of game.snakes) takeTurn(snake);
+    this.recorder.aim();
   }
 
   #play(tick: number, hurry: boolean): void {
     const { game } = this;
     this.phase = "playing";
-    this.#hasMoved = true;
+    this.hasPlayed = true;
+    this.#roundHasMoved = true;
     const styleOf = (snake: Snake): Style | null => {
       const style = this.cast.styleFor(snake);
       return style && hurry ? hurried(style) : style;
     };
     this.#pilot.steer(styleOf, this.#advice.moves);
-    step(game);
+    this.recorder.step();
     if (game.outcome?.matchWinners) this.phase = "results";
     else if (game.outcome) this.#countDown(tick, ROUND_BREAK_MS);
   }

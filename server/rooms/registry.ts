@@ -1,13 +1,16 @@
-import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { LIMITS } from "./limits.ts";
-import { Room, type RoomServices } from "./room.ts";
-import { newRoomCode } from "./secrets.ts";
-import { changeSetup, DEFAULT_SETUP } from "./setup.ts";
+import { Room } from "./room.ts";
+import type { Reopening } from "./saved.ts";
+import type { RoomServices } from "./services.ts";
 
-/** Every open room, by code. */
+export function noSuchRoom(): Refusal {
+  return new Refusal("room-not-found", "There is no room with that code.");
+}
+
+/** The rooms that are open on this server, by code. */
 export class Registry {
   readonly #rooms = new Map<string, Room>();
   readonly #services: RoomServices;
@@ -16,17 +19,25 @@ export class Registry {
     this.#services = services;
   }
 
-  create(request: RoomSetup): Room {
-    if (this.#rooms.size >= LIMITS.rooms) {
-      throw new Refusal(
-        "server-full",
-        "This server has as many rooms as it can hold. Try again in a few minutes.",
-      );
-    }
-    const setup = changeSetup(DEFAULT_SETUP, request);
-    let code = newRoomCode();
-    while (this.#rooms.has(code)) code = newRoomCode();
-    const room = new Room(code, setup, this.#services, () => this.#rooms.delete(code));
+  get rooms(): Room[] {
+    return [...this.#rooms.values()];
+  }
+
+  /** `inMemory` also counts rooms that are opening, or that have closed and wait to be saved. */
+  requireSpace(inMemory: number): void {
+    if (inMemory < LIMITS.rooms) return;
+    throw new Refusal(
+      "server-full",
+      "This server has as many rooms as it can hold. Try again in a few minutes.",
+    );
+  }
+
+  open(saved: Reopening): Room {
+    const { code } = saved.room.info;
+    const room = new Room(saved, this.#services, {
+      closed: () => this.#rooms.delete(code),
+      takesSpectator: () => this.#spectators < LIMITS.spectators,
+    });
     this.#rooms.set(code, room);
     return room;
   }
@@ -37,18 +48,15 @@ export class Registry {
 
   get(typedCode: string): Room {
     const room = this.find(typedCode);
-    if (!room) throw new Refusal("room-not-found", "There is no room with that code. It may have closed.");
+    if (!room) throw noSuchRoom();
     return room;
-  }
-
-  /** The busiest first. */
-  listed(): Room[] {
-    return [...this.#rooms.values()]
-      .filter(({ setup }) => setup.listed)
-      .sort((a, b) => b.seats.members.length - a.seats.members.length);
   }
 
   closeAll(): void {
     for (const room of this.#rooms.values()) room.close(CLOSE_CODES.serverStopping, "server stopping");
+  }
+
+  get #spectators(): number {
+    return this.rooms.reduce((sum, { seats }) => sum + seats.members.length - seats.players.length, 0);
   }
 }

@@ -1,62 +1,78 @@
 import type { Cancel, Clock } from "../../shared/clock.ts";
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
-import { CLOSE_CODES, type Phase, SEAT_HOLD_MS } from "../../shared/protocol/constants.ts";
-import type { RoomInfo, ServerMessage, Standing } from "../../shared/protocol/server-messages.ts";
+import { CLOSE_CODES, type Phase } from "../../shared/protocol/constants.ts";
+import type { RoomInfo, ServerMessage } from "../../shared/protocol/server-messages.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { TurnSchedule } from "../../shared/rules/turn-schedule.ts";
 import { Feed } from "./feed.ts";
 import { findIdlers } from "./idling.ts";
 import { LIMITS } from "./limits.ts";
-import { Match, type Think } from "./match.ts";
+import { Match } from "./match.ts";
 import { type Client, isAway, type Member, tell } from "./member.ts";
 import { ReadyCheck } from "./ready-check.ts";
-import type { Scheduler, Tick } from "./scheduler.ts";
+import { sumUp } from "./results.ts";
+import type { Reopening, RoomState, SavedRoom } from "./saved.ts";
+import type { Tick } from "./scheduler.ts";
 import { Seats } from "./seats.ts";
-import { matchesToken, newToken } from "./secrets.ts";
+import type { RoomServices } from "./services.ts";
 import type { Setup } from "./setup.ts";
-import { addToStandings } from "./standings.ts";
+import { Standings } from "./standings.ts";
+import { Waiting } from "./waiting.ts";
 
-export interface RoomServices {
-  clock: Clock;
-  scheduler: Scheduler;
-  think: Think;
-  newSeed(): number;
-  logError(details: object, message: string): void;
+/** What a room has to do with the other rooms. */
+interface Neighbours {
+  closed(): void;
+  takesSpectator(): boolean;
 }
 
 /** Sequences a room's parts: seats, match, feed and timers. Whatever changes one of them calls `settle`. */
 export class Room {
   readonly code: string;
-  readonly hostToken = newToken();
-  readonly seats = new Seats(
-    () => this.setup.settings,
-    () => this.match?.cast.botLooks ?? [],
-  );
+  readonly seats: Seats;
   readonly feed: Feed;
   readonly clock: Clock;
+  readonly services: RoomServices;
   setup: Setup;
   match: Match | null = null;
+  lastMatch: RoomInfo["lastMatch"];
   /** The only player asked for a pause. */
-  pauseAsked = false;
+  pauseAsked: boolean;
 
-  readonly #services: RoomServices;
-  readonly #onClosed: () => void;
+  readonly #neighbours: Neighbours;
   readonly #readyCheck: ReadyCheck;
-  #standings: Standing[] = [];
+  readonly #standings: Standings;
+  readonly #waiting: Waiting;
+  #releaseWork: Cancel | null = null;
   #closed = false;
-  #playersChanged = false;
+  #playersChanged = true;
   #announced = "";
-  #cancelExpiry: Cancel | null = null;
 
-  constructor(code: string, setup: Setup, services: RoomServices, onClosed: () => void) {
+  constructor({ room, running }: Reopening, services: RoomServices, neighbours: Neighbours) {
+    const { code, name, listed, locked, preset, settings, standings, lastMatch } = room.info;
     this.code = code;
-    this.setup = setup;
+    this.setup = { name, listed, locked, preset, settings };
+    this.lastMatch = lastMatch?.saved ? lastMatch : null;
+    this.pauseAsked = room.pauseAsked;
     this.clock = services.clock;
-    this.#services = services;
-    this.#onClosed = onClosed;
+    this.services = services;
+    this.#neighbours = neighbours;
+    this.seats = new Seats(
+      room,
+      () => this.setup.settings,
+      () => this.match?.cast.botLooks ?? [],
+    );
+    this.#standings = new Standings(standings, room.identities);
     this.#readyCheck = new ReadyCheck(this.clock, () => this.update(() => this.start()));
-    this.feed = new Feed(this.#scene(0, this.clock.now()));
+    const present = this.seats.players.filter(({ id }) =>
+      room.info.players.some((was) => was.id === id && !was.away),
+    );
+    this.#waiting = new Waiting(this, running ? present : []);
+    this.feed = new Feed(this.#scene(Math.max(room.tick, running?.match.tick ?? 0), this.clock.now()));
+    if (running) {
+      this.match = Match.resume(settings, running.match, running.log);
+      this.#releaseWork = services.workload.reserve(settings, null);
+      this.#tickNow();
+    }
     this.#settle();
   }
 
@@ -73,18 +89,18 @@ export class Room {
   }
 
   describe(): RoomInfo {
+    const { links, chat } = this.services;
+    return { ...this.#state(), ...links(this.code), startsInMs: this.#readyCheck.startsInMs, chat };
+  }
+
+  save(): SavedRoom {
+    const { identities } = this.#standings;
     return {
-      code: this.code,
-      url: `/r/${this.code}`,
-      socketUrl: `/api/rooms/${this.code}/socket`,
-      ...this.setup,
-      phase: this.phase,
-      players: this.seats.describe("player"),
-      spectators: this.seats.describe("spectator"),
-      standings: this.#standings,
-      startsInMs: this.#readyCheck.startsInMs,
-      lastMatch: null,
-      chat: true,
+      info: this.#state(),
+      ...this.seats.save(),
+      identities,
+      tick: this.feed.scene.tick,
+      pauseAsked: this.pauseAsked,
     };
   }
 
@@ -95,7 +111,7 @@ export class Room {
     } catch (error) {
       if (error instanceof Refusal) throw error;
       const { seed, inputs } = this.match ?? {};
-      this.#services.logError(
+      this.services.logError(
         { err: error, room: this.code, settings: this.setup.settings, seed, inputs },
         "room failed",
       );
@@ -104,7 +120,10 @@ export class Room {
         code: "room-failed",
         message: "This room hit a fault and has closed.",
       });
+      // Its link must not reopen the same fault.
+      this.match = null;
       this.close(CLOSE_CODES.roomFailed, "room failed");
+      this.seats.members = [];
       return null;
     }
   }
@@ -118,25 +137,16 @@ export class Room {
   }
 
   join(client: Client, request: MessageOf<"join">): Member {
-    const isHost = matchesToken(this.hostToken, request.hostToken);
-    const returning = this.seats.withToken(request.token);
-    if (this.setup.locked && !returning && !isHost)
-      throw new Refusal("room-locked", "The host has locked this room.");
-    const hadPlayers = this.seats.players.length > 0;
-    const member = returning ?? this.seats.add(request);
-
-    const replaced = member.client;
-    Object.assign(member, { client, absent: false, idleMs: 0, turns: new TurnSchedule() });
-    member.showedHostToken ||= isHost;
-    replaced?.close(CLOSE_CODES.replaced, "another socket took this seat");
-    this.seats.arrange();
-    tell(member, {
-      type: "welcome",
-      playerId: member.id,
-      token: member.token,
-      role: member.role,
-      room: this.describe(),
-    });
+    const { seats } = this;
+    const hadPlayers = seats.players.length > 0;
+    const { member, token, isNew } = seats.admit(
+      client,
+      request,
+      this.setup.locked,
+      this.#neighbours.takesSpectator,
+    );
+    if (isNew) this.#standings.welcome(member, seats.members);
+    tell(member, { type: "welcome", playerId: member.id, token, role: member.role, room: this.describe() });
 
     if (!hadPlayers && member.role === "player" && this.setup.settings.autoStart) this.start();
     this.#settle();
@@ -145,13 +155,7 @@ export class Room {
   }
 
   disconnect(member: Member, client: Client): void {
-    if (member.client !== client) return;
-    this.update(() => {
-      member.client = null;
-      // A hidden tab that then closes gets a whole hold.
-      member.cancelHold?.();
-      member.cancelHold = null;
-    });
+    if (member.client === client) this.update(() => this.seats.disconnect(member));
   }
 
   remove(member: Member, code: number, reason: string): void {
@@ -162,13 +166,24 @@ export class Room {
 
   start(): void {
     if (this.inMatch) return;
-    if (this.seats.players.length + this.setup.settings.bots === 0) {
+    const { settings } = this.setup;
+    const { workload, newSeed } = this.services;
+    if (this.seats.players.length + settings.bots === 0)
       throw new Refusal("not-allowed", "A match needs a player or a computer snake.");
+    const account = this.seats.members.find((member) => this.seats.isHost(member))?.client?.account ?? null;
+    const objection = workload.objection(settings, account);
+    if (objection) {
+      // A timer or a newcomer may have started it, so there is no one sender to tell.
+      this.broadcast({ type: "error", code: objection.code, message: objection.message });
+      this.#readyCheck.reset(this.seats.members);
+      return;
     }
-    this.#replaceMatch(new Match(this.setup.settings, this.#services.newSeed()));
+    this.#releaseWork = workload.reserve(settings, account);
+    this.#replaceMatch(Match.begin(settings, newSeed()));
   }
 
   returnToLobby(): void {
+    if (this.match && this.inMatch) this.#endMatch(this.match);
     this.#replaceMatch(null);
   }
 
@@ -177,13 +192,50 @@ export class Room {
     for (const { client } of this.seats.members) client?.send(json);
   }
 
+  /** Nobody is coming back, so nobody would be here to let the next visitor in. */
+  forgetVisitors(): void {
+    this.update(() => {
+      for (const member of this.seats.members) this.seats.remove(member);
+      this.setup = { ...this.setup, locked: false };
+    });
+  }
+
+  sleep(): void {
+    this.forgetVisitors();
+    this.close(CLOSE_CODES.roomMoved, "room closed");
+  }
+
+  /** Stops the room as it stands, so that it can be saved and opened again. */
   close(code: number, reason: string): void {
+    if (this.#closed) return;
     this.#closed = true;
-    this.#services.scheduler.stop(this.#onTick);
-    this.#cancelExpiry?.();
+    this.services.scheduler.stop(this.#onTick);
+    this.#waiting.stop();
+    this.#releaseWork?.();
     this.#readyCheck.reset([]);
-    for (const member of this.seats.members) this.remove(member, code, reason);
-    this.#onClosed();
+    for (const { client } of this.seats.members) client?.close(code, reason);
+    this.#neighbours.closed();
+    this.services.keeper.closed(this);
+  }
+
+  #state(): RoomState {
+    return {
+      code: this.code,
+      ...this.setup,
+      phase: this.phase,
+      players: this.seats.describe("player"),
+      spectators: this.seats.describe("spectator"),
+      standings: this.#standings.rows,
+      lastMatch: this.lastMatch,
+    };
+  }
+
+  #endMatch(match: Match): void {
+    this.#releaseWork?.();
+    if (!match.hasPlayed) return;
+    if (match.phase === "results") this.#standings.add(match);
+    this.lastMatch = { id: match.id, saved: false };
+    this.services.keeper.ended(this, sumUp(this.code, this.setup.preset, match));
   }
 
   #replaceMatch(match: Match | null): void {
@@ -191,51 +243,26 @@ export class Room {
     this.pauseAsked = false;
     this.#readyCheck.reset(this.seats.members);
     for (const { turns } of this.seats.members) turns.clear();
-    this.#services.scheduler.stop(this.#onTick);
+    this.services.scheduler.stop(this.#onTick);
     this.#playersChanged = true;
     this.#tickNow();
   }
 
   get #shouldPause(): boolean {
-    const [player, rival] = this.seats.players;
-    return (
-      !this.seats.anyoneConnected || (player !== undefined && !rival && (this.pauseAsked || isAway(player)))
-    );
+    if (!this.seats.anyoneConnected || this.#waiting.regrouping) return true;
+    const alone = this.seats.onlyPlayer;
+    return alone !== null && (this.pauseAsked || isAway(alone));
   }
 
   #settle(): void {
     this.seats.arrange();
     this.#playersChanged = true;
-    if (this.seats.players.length !== 1) this.pauseAsked = false;
+    if (!this.seats.onlyPlayer) this.pauseAsked = false;
+    this.#waiting.review();
+    if (this.match && this.seats.members.length === 0) this.returnToLobby();
     if (!this.inMatch && this.#readyCheck.count(this.seats.players)) this.start();
     if (this.phase === "paused" && !this.#shouldPause) this.#tickNow();
-    for (const member of this.seats.members) this.#holdSeat(member);
-    this.#expireIfEmpty();
     this.#announce();
-  }
-
-  /** A lone player's hidden tab keeps nobody waiting, so it keeps its seat for as long as it is connected. */
-  #holdSeat(member: Member): void {
-    const blocksSeat = member.absent && member.role === "player" && this.seats.players.length > 1;
-    if (member.client !== null && !blocksSeat) {
-      member.cancelHold?.();
-      member.cancelHold = null;
-      return;
-    }
-    const release = (): void => (member.client ? this.seats.bench(member, true) : this.seats.remove(member));
-    member.cancelHold ??= this.clock.after(SEAT_HOLD_MS, () => this.update(release));
-  }
-
-  #expireIfEmpty(): void {
-    if (this.seats.anyoneConnected) {
-      this.#cancelExpiry?.();
-      this.#cancelExpiry = null;
-      return;
-    }
-    this.#cancelExpiry ??= this.clock.after(LIMITS.emptyRoomMs, () =>
-      this.close(CLOSE_CODES.roomNotFound, "room closed"),
-    );
-    if (this.match && this.seats.members.length === 0) this.returnToLobby();
   }
 
   #announce(): void {
@@ -243,11 +270,12 @@ export class Room {
     if (json === this.#announced) return;
     this.#announced = json;
     for (const { client } of this.seats.members) client?.send(json);
+    this.services.keeper.changed(this);
   }
 
   #tickNow(): void {
     const nextMs = this.#tick(this.clock.now());
-    if (nextMs !== null) this.#services.scheduler.start(this.#onTick, nextMs);
+    if (nextMs !== null) this.services.scheduler.start(this.#onTick, nextMs);
   }
 
   readonly #onTick: Tick = (dueAt) => this.guard(() => this.#tick(dueAt));
@@ -264,12 +292,12 @@ export class Room {
     this.#playersChanged = false;
 
     const phaseChanged = this.phase !== feed.scene.phase;
-    if (phaseChanged && match?.phase === "results") this.#standings = addToStandings(this.#standings, match);
+    if (phaseChanged && match?.phase === "results") this.#endMatch(match);
     feed.advance(this.#scene(tick, dueAt));
     // The room goes first: its settings explain the snapshot.
     if (phaseChanged) this.#announce();
     for (const { client, turns } of seats.members) client?.show(feed, turns.lastStamp);
-    match?.planAhead(tick, this.#services.think);
+    match?.planAhead(tick, this.services.think);
 
     if (match?.phase === "playing") {
       const idlers = findIdlers(match, seats.members.length === 1);

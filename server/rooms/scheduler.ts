@@ -10,19 +10,28 @@ interface Entry {
 
 /** Later than this, the process was suspended: catching up would kill snakes before anyone saw them move. */
 const MAX_CATCH_UP_MS = 250;
+const BUSY_MEMORY_MS = 5000;
 /** Steps of this size round a circle stay evenly spread, however many there are. */
 const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
 
 /** One timer for every room. A tick is timed from when the last was due, not when it ran, so nothing drifts. */
 export class Scheduler {
   readonly #clock: Clock;
+  readonly #onTick: (latenessMs: number) => void;
   /** Soonest last. At most one entry a room. */
   readonly #entries: Entry[] = [];
   #cancelTimer: Cancel | null = null;
   #phase = 0;
+  #busy = { share: 0, at: 0 };
 
-  constructor(clock: Clock) {
+  constructor(clock: Clock, onTick: (latenessMs: number) => void = () => {}) {
     this.#clock = clock;
+    this.#onTick = onTick;
+  }
+
+  /** How much of the last few seconds went into ticks, from 0 to 1. */
+  get busyShare(): number {
+    return this.#busyShareAt(this.#clock.now());
   }
 
   /** The first tick comes within `tickMs`, placed so that rooms do not all tick at one instant. */
@@ -38,6 +47,10 @@ export class Scheduler {
     const index = this.#entries.findIndex((entry) => entry.tick === tick);
     if (index >= 0) this.#entries.splice(index, 1);
     this.#arm();
+  }
+
+  #busyShareAt(now: number): number {
+    return this.#busy.share * Math.exp((this.#busy.at - now) / BUSY_MEMORY_MS);
   }
 
   #insert(entry: Entry): void {
@@ -60,14 +73,20 @@ export class Scheduler {
   /** The time is read once, so that an overloaded server still returns to its sockets. */
   #runDue(): void {
     const now = this.#clock.now();
+    let reached = now;
     while ((this.#entries.at(-1)?.dueAt ?? Infinity) <= now) {
       const entry = this.#entries.pop() as Entry;
+      this.#onTick(reached - entry.dueAt);
       if (now - entry.dueAt > MAX_CATCH_UP_MS) entry.dueAt = now;
       const nextMs = entry.tick(entry.dueAt);
+      reached = this.#clock.now();
       if (nextMs === null) continue;
       entry.dueAt += nextMs;
       this.#insert(entry);
     }
+    // Capped, because a process that was suspended in a tick was not busy.
+    const spentMs = Math.min(reached - now, MAX_CATCH_UP_MS);
+    this.#busy = { share: this.#busyShareAt(reached) + spentMs / BUSY_MEMORY_MS, at: reached };
     this.#arm();
   }
 }

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { CHARACTERS } from "../../shared/bots/characters.ts";
 import { friendlyName } from "../../shared/friendly-names.ts";
 import type { MessageOf, Role } from "../../shared/protocol/client-messages.ts";
-import { type Look, MAX_NAME_LETTERS } from "../../shared/protocol/constants.ts";
+import { CLOSE_CODES, type Look, MAX_NAME_LETTERS } from "../../shared/protocol/constants.ts";
 import type { MemberInfo } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
@@ -10,82 +10,101 @@ import { TurnSchedule } from "../../shared/rules/turn-schedule.ts";
 import { LIMITS } from "./limits.ts";
 import { smallestTeam } from "./lineup.ts";
 import { chooseLook } from "./looks.ts";
-import { isAway, type Member } from "./member.ts";
-import { matchesToken, newToken } from "./secrets.ts";
+import { type Client, createMember, isAway, type Member } from "./member.ts";
+import { type SavedRoom, savedMembers } from "./saved.ts";
+import { hashOf, newToken } from "./secrets.ts";
 import { cleanText, distinctName } from "./text.ts";
-import { TokenBucket } from "./token-bucket.ts";
 
 type Profile = Omit<MessageOf<"profile">, "type">;
+
+interface Admission {
+  member: Member;
+  token: string;
+  isNew: boolean;
+}
+
+const isPlayer = ({ role }: Member): boolean => role === "player";
 
 /** Who is in a room, who plays, and who hosts. */
 export class Seats {
   /** In order of arrival. */
-  members: Member[] = [];
+  members: Member[];
   readonly #settings: () => Settings;
   readonly #botLooks: () => Look[];
-  #arrivals = 0;
+  readonly #hostHash: string;
+  #arrivals: number;
 
-  constructor(settings: () => Settings, botLooks: () => Look[]) {
+  constructor(saved: SavedRoom, settings: () => Settings, botLooks: () => Look[]) {
     this.#settings = settings;
     this.#botLooks = botLooks;
+    this.#hostHash = saved.hostHash;
+    this.#arrivals = saved.arrivals;
+    this.members = savedMembers(saved);
+  }
+
+  save(): Pick<SavedRoom, "hostHash" | "arrivals" | "seats"> {
+    const seats = this.members.map(({ id, tokenHash, identity, showedHostToken }) => {
+      return { id, tokenHash, identity, showedHostToken };
+    });
+    return { hostHash: this.#hostHash, arrivals: this.#arrivals, seats };
   }
 
   get players(): Member[] {
-    return this.members.filter(({ role }) => role === "player");
+    return this.members.filter(isPlayer);
+  }
+
+  /** The room's player, if it has just one. */
+  get onlyPlayer(): Member | null {
+    const first = this.members.find(isPlayer);
+    return first && first === this.members.findLast(isPlayer) ? first : null;
   }
 
   get anyoneConnected(): boolean {
     return this.members.some(({ client }) => client !== null);
   }
 
-  withToken(token: string | undefined): Member | undefined {
-    return token === undefined ? undefined : this.members.find((member) => matchesToken(member.token, token));
-  }
-
   /** Whoever showed the host token, and in their absence the player present longest. */
   isHost(member: Member): boolean {
     const connected = this.members.filter(({ client }) => client !== null);
-    const players = connected.filter(({ role }) => role === "player");
+    const players = connected.filter(isPlayer);
     // A program cannot use the lobby, so it hosts only where no person plays.
     const longest = players.find(({ bot }) => !bot) ?? players[0];
     const holders = connected.filter(({ showedHostToken }) => showedHostToken);
     return holders.length > 0 ? holders.includes(member) : member === longest;
   }
 
-  add({ role = "player", bot = false, name, colour, pattern }: MessageOf<"join">): Member {
-    const { players } = this;
-    const getsSeat = role === "player" && players.length < this.#settings().maxPlayers;
-    if (!getsSeat && this.members.length - players.length >= LIMITS.spectatorsPerRoom) {
-      const gone = this.members.find((member) => member.role === "spectator" && member.client === null);
-      if (!gone)
-        throw new Refusal("room-full", `This room already has ${LIMITS.spectatorsPerRoom} spectators.`);
-      this.remove(gone);
-    }
-    const member: Member = {
-      id: `p${++this.#arrivals}`,
-      token: newToken(),
-      bot,
-      chatAllowance: new TokenBucket(LIMITS.chat),
-      turns: new TurnSchedule(),
-      name: this.#freeName(name, null),
-      look: this.#freeLook({ colour, pattern }, null),
-      role: "spectator",
-      waiting: role === "player",
-      team: null,
-      showedHostToken: false,
-      ready: false,
-      client: null,
-      absent: false,
-      cancelHold: null,
-      idleMs: 0,
-    };
-    this.members.push(member);
-    return member;
+  /** Gives a socket the seat that its token holds, or else a new one. */
+  admit(
+    client: Client,
+    request: MessageOf<"join">,
+    locked: boolean,
+    takesSpectator: () => boolean,
+  ): Admission {
+    const isHost = hashOf(request.hostToken ?? "") === this.#hostHash;
+    const shownHash = hashOf(request.token ?? "");
+    const returning = this.members.find(({ tokenHash }) => tokenHash === shownHash);
+    if (locked && !returning && !isHost) throw new Refusal("room-locked", "The host has locked this room.");
+    const token = returning ? (request.token as string) : newToken();
+    if (!returning) this.#makeSpace(request, takesSpectator);
+    const member = returning ?? this.#add(request, token);
+
+    const replaced = member.client;
+    Object.assign(member, { client, absent: false, idleMs: 0, turns: new TurnSchedule() });
+    member.showedHostToken ||= isHost;
+    replaced?.close(CLOSE_CODES.replaced, "another socket took this seat");
+    this.arrange();
+    return { member, token, isNew: !returning };
+  }
+
+  disconnect(member: Member): void {
+    member.client = null;
+    // A hidden tab that then closes gets a whole hold.
+    member.cancelHold?.();
+    member.cancelHold = null;
   }
 
   remove(member: Member): void {
-    member.cancelHold?.();
-    member.client = null;
+    this.disconnect(member);
     this.members = this.members.filter((other) => other !== member);
   }
 
@@ -150,6 +169,37 @@ export class Seats {
           waiting,
         };
       });
+  }
+
+  #makeSpace({ role = "player" }: MessageOf<"join">, takesSpectator: () => boolean): void {
+    const { players, members } = this;
+    if (role === "player" && players.length < this.#settings().maxPlayers) return;
+    const roomIsFull = members.length - players.length >= LIMITS.spectatorsPerRoom;
+    if (!roomIsFull && takesSpectator()) return;
+    const gone = members.find((member) => member.role === "spectator" && member.client === null);
+    if (gone) this.remove(gone);
+    else if (roomIsFull)
+      throw new Refusal("room-full", `This room already has ${LIMITS.spectatorsPerRoom} spectators.`);
+    else throw new Refusal("room-full", "This server has as many spectators as it can hold.");
+  }
+
+  #add(request: MessageOf<"join">, token: string): Member {
+    const { role = "player", bot = false, name, colour, pattern, secret = token } = request;
+    const member = createMember({
+      id: `p${++this.#arrivals}`,
+      tokenHash: hashOf(token),
+      identity: hashOf(secret),
+      bot,
+      name: this.#freeName(name, null),
+      look: this.#freeLook({ colour, pattern }, null),
+      role: "spectator",
+      waiting: role === "player",
+      team: null,
+      showedHostToken: false,
+      ready: false,
+    });
+    this.members.push(member);
+    return member;
   }
 
   #teamHasRoom(team: number): boolean {

@@ -1,17 +1,22 @@
-import { randomBytes, randomInt, timingSafeEqual } from "node:crypto";
+import { hash, randomBytes, randomInt } from "node:crypto";
 import { CODE_ALPHABET, CODE_LENGTH } from "../../shared/protocol/room-code.ts";
 
 export function newToken(): string {
   return randomBytes(18).toString("base64url");
 }
 
-export function matchesToken(token: string, shown: string | undefined): boolean {
-  const [a, b] = [Buffer.from(token), Buffer.from(shown ?? "")];
-  return a.length === b.length && timingSafeEqual(a, b);
+/** All that is kept of a secret. Timing a comparison of hashes tells nothing about what was hashed. */
+export function hashOf(secret: string): string {
+  return hash("sha256", secret, "base64url");
 }
 
 export function newRoomCode(): string {
   return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
+}
+
+/** Unguessable, because whoever has a match's id can watch its replay. */
+export function newId(): string {
+  return randomBytes(10).toString("hex");
 }
 
 export function newSeed(): number {

@@ -16,9 +16,20 @@ export const DEFAULT_SETUP: Setup = {
   settings: PRESETS[DEFAULT_PRESET].settings,
 };
 
-/** Settings apply on top of the named preset, or else on top of the present ones. */
-export function changeSetup(setup: Setup, change: Omit<MessageOf<"configure">, "type">): Setup {
+/**
+ * Settings apply on top of the named preset, or else on top of the present ones. Checking them lays out the board,
+ * so `pay` is first told roughly how many cells, and may refuse.
+ */
+export function changeSetup(
+  setup: Setup,
+  change: Omit<MessageOf<"configure">, "type">,
+  pay: (cells: number) => void,
+): Setup {
   const base = change.preset ? PRESETS[change.preset].settings : setup.settings;
+  if (change.settings) {
+    const { width = base.width, height = base.height, map } = change.settings;
+    pay(Math.max(width * height, map?.length ?? 0));
+  }
   return {
     name: cleanText(change.name ?? "", MAX_ROOM_NAME_LETTERS) || setup.name,
     listed: change.listed ?? setup.listed,

@@ -1,22 +1,51 @@
 import type { Standing } from "../../shared/protocol/server-messages.ts";
 import { LIMITS } from "./limits.ts";
 import type { Match } from "./match.ts";
+import type { Member } from "./member.ts";
 
-/** A room's table with one more match added, best first. */
-export function addToStandings(standings: readonly Standing[], { game, cast }: Match): Standing[] {
-  const rows = new Map(standings.map((row) => [row.id, row]));
-  for (const { id, bot, score } of game.snakes) {
-    const before = rows.get(id) ?? { matches: 0, wins: 0, score: 0 };
-    rows.set(id, {
-      id,
-      name: cast.badges.get(id)?.name ?? id,
-      bot,
-      matches: before.matches + 1,
-      wins: before.wins + Number(game.outcome?.matchWinners?.includes(id) ?? false),
-      score: before.score + score,
-    });
+/** A room's table across matches. A row follows its player's secret from one visit to the next. */
+export class Standings {
+  /** Best first. */
+  rows: Standing[];
+  /** By a row's id. */
+  identities: Record<string, string>;
+
+  constructor(rows: Standing[], identities: Record<string, string>) {
+    this.rows = rows;
+    this.identities = identities;
   }
-  return [...rows.values()]
-    .sort((a, b) => b.wins - a.wins || b.score - a.score)
-    .slice(0, LIMITS.standingsPerRoom);
+
+  add({ game, cast }: Match): void {
+    const rows = new Map(this.rows.map((row) => [row.id, row]));
+    for (const snake of game.snakes) {
+      const { id, bot } = snake;
+      const { name, score, won } = cast.resultOf(snake);
+      const before = rows.get(id) ?? { matches: 0, wins: 0, score: 0 };
+      rows.set(id, {
+        id,
+        name,
+        bot,
+        matches: before.matches + 1,
+        wins: before.wins + Number(won),
+        score: before.score + score,
+      });
+      const player = cast.playerOf(snake);
+      if (player) this.identities[id] = player.identity;
+    }
+    this.rows = [...rows.values()]
+      .sort((a, b) => b.wins - a.wins || b.score - a.score)
+      .slice(0, LIMITS.standingsPerRoom);
+    const kept = Object.entries(this.identities).filter(([id]) => this.rows.some((row) => row.id === id));
+    this.identities = Object.fromEntries(kept);
+  }
+
+  /** Gives a newcomer the row from their last visit, unless it is another tab's that is still connected. */
+  welcome(newcomer: Member, members: readonly Member[]): void {
+    const isFree = (id: string): boolean => !members.some((member) => member.id === id && member.client);
+    const row = this.rows.find(({ id }) => this.identities[id] === newcomer.identity && isFree(id));
+    if (!row) return;
+    delete this.identities[row.id];
+    this.identities[newcomer.id] = newcomer.identity;
+    this.rows = this.rows.map((other) => (other === row ? { ...row, id: newcomer.id } : other));
+  }
 }

@@ -33,6 +33,10 @@ function skeleton(name: string): string {
     .replace(/[\p{Default_Ignorable_Code_Point} ]/gu, "");
 }
 
+export function readsAlike(a: string, b: string): boolean {
+  return skeleton(a) === skeleton(b);
+}
+
 /** The name, or the name with a number, such that it reads like none of `taken`. */
 export function distinctName(name: string, taken: readonly string[], maxLetters: number): string {
   const used = new Set(taken.map(skeleton));

@@ -14,6 +14,7 @@ import { LIMITS } from "../rooms/limits.ts";
 import type { Client, Member } from "../rooms/member.ts";
 import type { Room } from "../rooms/room.ts";
 import { TokenBucket } from "../rooms/token-bucket.ts";
+import type { Account } from "../rooms/workload.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { Outbox } from "./outbox.ts";
 import type { Wire } from "./wire.ts";
@@ -24,10 +25,19 @@ const FATAL: Partial<Record<RefusalCode, number>> = {
   "room-not-found": CLOSE_CODES.roomNotFound,
   "room-locked": CLOSE_CODES.notAdmitted,
   "room-full": CLOSE_CODES.notAdmitted,
+  "room-moved": CLOSE_CODES.roomMoved,
+  "server-full": CLOSE_CODES.tryLater,
+  unavailable: CLOSE_CODES.tryLater,
 };
+
+interface Extras {
+  noteRefusal?: NoteRefusal;
+  account?: Account | null;
+}
 
 /** One socket's life: checks what comes in, and stands for the socket in its room. */
 export class Connection implements Client {
+  readonly account: Account | null;
   readonly #wire: Wire;
   readonly #clock: Clock;
   readonly #findRoom: () => Room;
@@ -45,12 +55,13 @@ export class Connection implements Client {
   #cancelSilenceCheck: Cancel | null = null;
   #heardAt = 0;
 
-  constructor(wire: Wire, clock: Clock, findRoom: () => Room, noteRefusal?: NoteRefusal) {
+  constructor(wire: Wire, clock: Clock, findRoom: () => Room, { noteRefusal, account = null }: Extras = {}) {
+    this.account = account;
     this.#wire = wire;
     this.#clock = clock;
     this.#findRoom = findRoom;
     this.#noteRefusal = noteRefusal;
-    this.#outbox = new Outbox(wire, clock);
+    this.#outbox = new Outbox(wire, clock, account);
     this.#heartbeat = new Heartbeat(wire, clock);
     this.#cancelJoinTimeout = clock.after(LIMITS.joinMs, () =>
       this.close(CLOSE_CODES.joinTimeout, "no join in time"),

@@ -4,6 +4,7 @@ import { type WebSocket, WebSocketServer } from "ws";
 import type { Clock } from "../../shared/clock.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { type Directory, roomMoved } from "../directory/directory.ts";
 import type { Guards } from "../guards/guards.ts";
 import { checkOrigin } from "../guards/origin.ts";
 import { addressOf } from "../guards/visitor.ts";
@@ -12,7 +13,8 @@ import type { Site } from "../http/site.ts";
 import type { NoteRefusal } from "../monitoring/refusals.ts";
 import { LIMITS } from "../rooms/limits.ts";
 import type { Registry } from "../rooms/registry.ts";
-import type { RoomServices } from "../rooms/room.ts";
+import type { Room } from "../rooms/room.ts";
+import type { LogError } from "../rooms/services.ts";
 import { Connection } from "./connection.ts";
 
 const SOCKET_PATH = /^(?<mount>[^?]*)\/api\/(?:rooms\/(?<code>[\w-]{1,32})|checkup)\/socket(?:\?|$)/;
@@ -24,14 +26,15 @@ interface GatewayParts {
   site: Site;
   guards: Guards;
   registry: Registry;
+  directory: Directory;
   clock: Clock;
-  logError: RoomServices["logError"];
+  logError: LogError;
   noteRefusal: NoteRefusal;
 }
 
 /** Accepts the WebSockets of an HTTP server. Returns a function that closes them all. */
 export function openGateway(parts: GatewayParts): () => void {
-  const { server, site, guards, registry, clock, logError, noteRefusal } = parts;
+  const { server, site, guards, registry, directory, clock, logError, noteRefusal } = parts;
   const options = {
     noServer: true,
     maxPayload: LIMITS.messageBytes,
@@ -43,8 +46,11 @@ export function openGateway(parts: GatewayParts): () => void {
   };
   const sockets = new WebSocketServer(options);
 
-  function attach(socket: WebSocket, code: string): void {
-    const connection = new Connection(socket, clock, () => registry.get(code), noteRefusal);
+  function attach(socket: WebSocket, address: string, findRoom: () => Room): void {
+    const connection = new Connection(socket, clock, findRoom, {
+      noteRefusal,
+      account: guards.accountOf(address),
+    });
     socket.on("message", (data, isBinary) => {
       try {
         connection.receive(isBinary ? null : data.toString());
@@ -73,9 +79,21 @@ export function openGateway(parts: GatewayParts): () => void {
     checkOrigin(request, site);
     guards.admitSocket(address);
     stream.on("close", () => guards.releaseSocket(address));
-    await guards.lookUp(address, code, () => registry.find(code));
-    // Even for an unknown room: a browser can read an error message, but not a failed handshake.
-    sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, code));
+    // A browser can read an error message but not a failed handshake, so what is wrong with a room waits for `join`.
+    let refusal: Refusal | null = null;
+    const reach = (): Promise<Room | null> =>
+      directory.reach(code).catch((error) => {
+        if (!(error instanceof Refusal)) throw error;
+        refusal = error;
+        return null;
+      });
+    await guards.lookUp(address, code, reach);
+    const findRoom = (): Room => {
+      const room = registry.find(code);
+      if (room) return room;
+      throw refusal ?? roomMoved();
+    };
+    sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, address, findRoom));
   }
 
   function refuse(stream: Duplex, error: Error): void {

@@ -3,6 +3,7 @@ import { type Notes, withNotes } from "../../shared/protocol/deltas/frame.ts";
 import type { ServerMessage } from "../../shared/protocol/server-messages.ts";
 import type { Feed } from "../rooms/feed.ts";
 import { LIMITS } from "../rooms/limits.ts";
+import type { Account } from "../rooms/workload.ts";
 import type { Wire } from "./wire.ts";
 
 /** What goes out on one socket. A client that falls behind skips ticks, then gets a whole snapshot. */
@@ -10,13 +11,15 @@ export class Outbox {
   wantsDeltas = false;
   readonly #wire: Wire;
   readonly #clock: Clock;
+  readonly #account: Account | null;
   #sentTick: number | null = null;
   #ackedStamp: number | null = null;
   /** Only the latest waits for a frame. */
   #probe: { id: number; time: number } | null = null;
   #reportsLag = false;
 
-  constructor(wire: Wire, clock: Clock) {
+  constructor(wire: Wire, clock: Clock, account: Account | null) {
+    this.#account = account;
     this.#wire = wire;
     this.#clock = clock;
   }
@@ -65,6 +68,7 @@ export class Outbox {
       this.send(withNotes(notes, feed.delta));
     } else {
       this.#flushProbe();
+      if (this.#account?.canAffordSnapshot(feed.json.length, this.#clock.now()) === false) return;
       if (newAck !== null) this.sendMessage({ type: "ack", tick: newAck });
       this.send(feed.json);
     }

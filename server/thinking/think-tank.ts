@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import type { Advice, Problem } from "../../shared/bots/search/problem.ts";
 import { LIMITS } from "../rooms/limits.ts";
-import type { RoomServices } from "../rooms/room.ts";
+import type { LogError } from "../rooms/services.ts";
 import { Effort } from "./effort.ts";
 import type { Task } from "./worker.ts";
 
@@ -18,12 +18,12 @@ const NICENESS = 10;
 export class ThinkTank {
   readonly effort = new Effort();
   readonly #workerFile: string;
-  readonly #logError: RoomServices["logError"];
+  readonly #logError: LogError;
   #pool: Promise<Piscina<Task, Advice>> | null = null;
   #waiting = 0;
   #quiet = false;
 
-  constructor(workerFile: string, logError: RoomServices["logError"]) {
+  constructor(workerFile: string, logError: LogError) {
     this.#workerFile = workerFile;
     this.#logError = logError;
   }

@@ -1,6 +1,10 @@
 // Real rooms and connections on a manual clock, with no network.
 import { Registry } from "../../server/rooms/registry.ts";
+import { newRoom } from "../../server/rooms/saved.ts";
 import { Scheduler } from "../../server/rooms/scheduler.ts";
+import { hashOf, newRoomCode, newToken } from "../../server/rooms/secrets.ts";
+import { changeSetup, DEFAULT_SETUP } from "../../server/rooms/setup.ts";
+import { Workload } from "../../server/rooms/workload.ts";
 import { Connection } from "../../server/socket/connection.ts";
 import { solve } from "../../shared/bots/search/solve.ts";
 import { ManualClock } from "./manual-clock.ts";
@@ -10,14 +14,36 @@ export function createPit(seed = 1, think = (problem, _, answer) => answer(solve
   const errors = [];
   let seeds = seed * 1000;
   const logError = (details) => errors.push(details);
+  const ended = [];
   const registry = new Registry({
-    clock,
-    scheduler: new Scheduler(clock),
+    ...roomServices(clock, logError),
+    keeper: { changed() {}, closed() {}, ended: (_, match) => ended.push(match) },
     think,
     newSeed: () => seeds++,
-    logError,
   });
+  registry.create = (request) => {
+    const hostToken = newToken();
+    const room = newRoom(
+      newRoomCode(),
+      changeSetup(DEFAULT_SETUP, request, () => {}),
+      hashOf(hostToken),
+    );
+    return Object.assign(registry.open({ room, running: null }), { hostToken });
+  };
+  return { errors, ended, ...visitorsOf(registry, clock) };
+}
 
+export function roomServices(clock, logError) {
+  const scheduler = new Scheduler(clock);
+  const links = (code, nodeUrl = "") => ({
+    url: `/r/${code}`,
+    socketUrl: `${nodeUrl}/api/rooms/${code}/socket`,
+  });
+  return { clock, scheduler, workload: new Workload(scheduler), logError, links, chat: true };
+}
+
+/** Ways to visit a registry's rooms. */
+export function visitorsOf(registry, clock) {
   function connect(room) {
     const peer = {
       messages: [],
@@ -84,7 +110,7 @@ export function createPit(seed = 1, think = (problem, _, answer) => answer(solve
     return [room, ...peers];
   }
 
-  return { clock, errors, registry, connect, join, ticks, until, playing };
+  return { clock, registry, connect, join, ticks, until, playing };
 }
 
 /** Nothing to run into, so that a test can let time pass. */

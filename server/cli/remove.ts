@@ -1,0 +1,32 @@
+import { Command } from "commander";
+import { databaseFlag } from "./database-flags.ts";
+import { listCounts, report, usingDatabase } from "./using-database.ts";
+
+interface Flags {
+  database: string;
+  name?: string;
+  match?: string;
+}
+
+async function remove({ database, name, match }: Flags): Promise<string> {
+  const { REPLACEMENT_NAME, removeName, removeScore } = await import("../store/moderation.ts");
+  if (match !== undefined) {
+    // A replay's link will do for its id.
+    const id = match.replace(/^.*\/replay\/|[?#].*$/g, "");
+    const removed = await usingDatabase(database, (open) => removeScore(open, id, name));
+    if (removed === 0) throw new Error("No board has such a score.");
+    return `Removed from the boards; entries: ${removed}.`;
+  }
+  if (name === undefined) throw new Error("Say what to remove, with --name or --match.");
+  const changed = await usingDatabase(database, (open) => removeName(open, name));
+  if (Object.values(changed).every((count) => count === 0))
+    throw new Error("That name is not stored anywhere.");
+  return `Replaced by "${REPLACEMENT_NAME}" in ${listCounts(changed)}.`;
+}
+
+export const removeCommand = new Command("remove")
+  .description("remove an offensive name everywhere, or a match's scores from the boards")
+  .option("--name <name>", "a player's or a room's name; with --match, whose score to remove")
+  .option("--match <id>", "a match's id, or its replay's link")
+  .addOption(databaseFlag())
+  .action((flags: Flags, command: Command) => report(command, remove(flags)));

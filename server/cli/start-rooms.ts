@@ -1,0 +1,67 @@
+import { join } from "node:path";
+import type { Logger } from "pino";
+import type { Clock } from "../../shared/clock.ts";
+import { assembleRooms, type Rooms } from "../directory/assemble.ts";
+import { roomLinks, type Site } from "../http/site.ts";
+import { Scheduler } from "../rooms/scheduler.ts";
+import { newSeed } from "../rooms/secrets.ts";
+import type { LogError } from "../rooms/services.ts";
+import { Workload } from "../rooms/workload.ts";
+import { DEFAULT_RETENTION, type Retention } from "../store/limits.ts";
+import { IN_MEMORY } from "../store/location.ts";
+import { openStoreThread } from "../store/thread.ts";
+import { ThinkTank } from "../thinking/think-tank.ts";
+import { PACKAGE_ROOT } from "./package-root.ts";
+
+export interface RoomsOptions extends Partial<Retention> {
+  /** A file's path or a PostgreSQL URL. In memory if left out. */
+  database?: string;
+  /** On if left out. */
+  chat?: boolean;
+}
+
+interface Surroundings {
+  clock: Clock;
+  log: Logger;
+  site: Site;
+  onTick(latenessMs: number): void;
+}
+
+const workerIn = (folder: string): string => join(PACKAGE_ROOT, "dist", "server", folder, "worker.js");
+
+/** Everything behind the routes and sockets: the rooms, their threads and their database. */
+export async function startRooms(
+  options: RoomsOptions,
+  { clock, log, site, onTick }: Surroundings,
+): Promise<Rooms & { stop(): Promise<void> }> {
+  const { database = IN_MEMORY, chat = true } = options;
+  const { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms } = { ...DEFAULT_RETENTION, ...options };
+  const store = await openStoreThread(workerIn("store"), database);
+  const logError: LogError = (details, message) => log.error(details, message);
+  const tank = new ThinkTank(workerIn("thinking"), logError);
+  const scheduler = new Scheduler(clock, onTick);
+  const rooms = assembleRooms({
+    ask: store.ask,
+    log,
+    url: site.nodeUrl ?? site.publicUrl,
+    retention: { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms },
+    services: {
+      clock,
+      scheduler,
+      workload: new Workload(scheduler),
+      think: tank.think.bind(tank),
+      newSeed,
+      logError,
+      links: (code, nodeUrl) => roomLinks(site, code, nodeUrl),
+      chat,
+    },
+  });
+  await rooms.node.start();
+  return {
+    ...rooms,
+    async stop() {
+      await Promise.all([rooms.node.stop(), tank.close()]);
+      await store.close();
+    },
+  };
+}

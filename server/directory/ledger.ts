@@ -1,0 +1,68 @@
+import type { EndedMatch } from "../rooms/results.ts";
+import type { Room } from "../rooms/room.ts";
+import { STORE_LIMITS } from "../store/limits.ts";
+import type { Dated } from "../store/matches.ts";
+import { type RoomWrite, roomRow } from "../store/rooms.ts";
+
+/** What one room has that the database lacks. Changes merge, so a long outage costs no more memory than a short one. */
+export class Ledger {
+  readonly room: Room;
+  readonly epoch: number;
+  readonly ended: Dated<EndedMatch>[] = [];
+  isNew: boolean;
+  changed = true;
+  closed = false;
+  #savedAt = -Infinity;
+  #checkpointDueAt: number;
+  /** How much of which match's log is stored. */
+  #logged = { matchId: "", length: 0 };
+
+  constructor(room: Room, epoch: number, isNew: boolean, firstCheckpointAt: number) {
+    this.room = room;
+    this.epoch = epoch;
+    this.isNew = isNew;
+    this.#checkpointDueAt = firstCheckpointAt;
+  }
+
+  isDue(now: number): boolean {
+    this.changed ||= now - this.#savedAt >= STORE_LIMITS.refreshRoomMs;
+    return this.changed || (this.room.ticking && now >= this.#checkpointDueAt);
+  }
+
+  /** The room as it is now, and what to call once that is stored. If it is not, set `changed` again. */
+  draw(now: number): { write: RoomWrite; confirm(): void } {
+    const { room, epoch, isNew, changed, closed } = this;
+    const match = room.inMatch ? room.match : null;
+    const logStart = match?.id === this.#logged.matchId ? this.#logged.length : 0;
+    const logged = { matchId: match?.id ?? "", length: match?.recorder.length ?? 0 };
+    const write: RoomWrite = {
+      code: room.code,
+      epoch,
+      isNew,
+      release: closed,
+      row: changed ? roomRow(room.save()) : undefined,
+      checkpoint: match && {
+        state: JSON.stringify(match.save(room.feed.scene.tick)),
+        logStart,
+        log: match.recorder.bytesFrom(logStart),
+      },
+      ended: [...this.ended],
+    };
+    this.changed = false;
+    // In whole periods, which keeps the rooms spread over them.
+    const { checkpointEveryMs } = STORE_LIMITS;
+    this.#checkpointDueAt +=
+      checkpointEveryMs * Math.floor((now - this.#checkpointDueAt) / checkpointEveryMs + 1);
+
+    const confirm = (): void => {
+      this.isNew = false;
+      this.#logged = logged;
+      if (changed) this.#savedAt = now;
+      this.ended.splice(0, write.ended.length);
+      const { lastMatch } = room;
+      if (lastMatch && write.ended.some(({ id }) => id === lastMatch.id))
+        room.update(() => Object.assign(room, { lastMatch: { ...lastMatch, saved: true } }));
+    };
+    return { write, confirm };
+  }
+}

@@ -1,0 +1,32 @@
+import type { Clock } from "../../shared/clock.ts";
+
+/** The promise's value, or `undefined` if it takes too long. The work itself goes on. */
+export function within<T>(clock: Clock, limitMs: number, promise: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const cancel = clock.after(limitMs, () => resolve(undefined));
+    promise.then(resolve, reject).finally(cancel);
+  });
+}
+
+/** Runs a job one at a time. A call resolves after a run that began after it, and calls that wait share one. */
+export function oneAtATime(job: () => Promise<void>): () => Promise<void> {
+  let last = Promise.resolve();
+  let waiting: Promise<void> | null = null;
+  return () => {
+    waiting ??= last.then(() => {
+      waiting = null;
+      return job();
+    });
+    last = waiting;
+    return waiting;
+  };
+}
+
+export function every(clock: Clock, periodMs: number, run: () => unknown): () => void {
+  const again = (): void => {
+    cancel = clock.after(periodMs, again);
+    run();
+  };
+  let cancel = clock.after(periodMs, again);
+  return () => cancel();
+}

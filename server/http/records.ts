@@ -1,0 +1,48 @@
+import type { FastifyInstance } from "fastify";
+import { z } from "zod";
+import { parseOrRefuse } from "../../shared/protocol/client-messages.ts";
+import { COMPANIES, PERIODS, SECRET_HEADER } from "../../shared/protocol/records.ts";
+import { PRESET_IDS, PRESETS } from "../../shared/rules/presets.ts";
+import { settingsSchema } from "../../shared/rules/settings.ts";
+import type { Archive } from "../directory/archive.ts";
+import type { Guards } from "../guards/guards.ts";
+import { hashOf } from "../rooms/secrets.ts";
+
+const scoreQuerySchema = z.object({
+  preset: z.enum(PRESET_IDS),
+  tickMs: z.coerce.number().pipe(settingsSchema.shape.tickMs).optional(),
+  period: z.enum(PERIODS).default("all"),
+  company: z.enum(COMPANIES).optional(),
+});
+
+export function addRecordRoutes(
+  app: FastifyInstance,
+  { archive, guards }: { archive: Archive; guards: Guards },
+): void {
+  app.get<{ Params: { code: string } }>(
+    "/api/rooms/:code/matches",
+    async ({ params: { code }, address }) => ({
+      matches: await guards.lookUp(address, code, () => archive.matches(code)),
+    }),
+  );
+
+  app.get<{ Params: { id: string } }>("/api/matches/:id/replay", async ({ params: { id } }, reply) => {
+    const file = await archive.replay(id);
+    return reply
+      .type("application/octet-stream")
+      .header("content-disposition", `attachment; filename="${id}.snakepit"`)
+      .send(file);
+  });
+
+  app.get("/api/scores", ({ query, headers }) => {
+    const { preset, tickMs, period, company } = parseOrRefuse(scoreQuerySchema, query, "bad-request");
+    const secret = headers[SECRET_HEADER];
+    return archive.scores({
+      preset,
+      tickMs: tickMs ?? PRESETS[preset].settings.tickMs,
+      period,
+      companies: company ? [company] : COMPANIES,
+      player: typeof secret === "string" ? hashOf(secret) : null,
+    });
+  });
+}

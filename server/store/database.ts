@@ -1,0 +1,37 @@
+import type { Kysely, RawBuilder } from "kysely";
+import type { Tables } from "./tables.ts";
+
+export type Db = Kysely<Tables>;
+
+/** An open database, and the few ways in which SQLite and PostgreSQL differ. */
+export interface Database {
+  readonly db: Db;
+  /** Milliseconds since 1970 by the database's clock, the one that all nodes share. */
+  readonly now: RawBuilder<number>;
+  readonly bytesType: "blob" | "bytea";
+  /** Ends a `select` whose rows must not change before its transaction ends. */
+  readonly lockRows: RawBuilder<unknown>;
+  /** Makes other nodes' migrations wait for this transaction. */
+  readonly lockSchema: RawBuilder<unknown>;
+  /** No other server has this database open, so every lease in it is a dead one's. */
+  readonly alone: boolean;
+  /** Every write goes through here. */
+  write<T>(work: (trx: Db) => Promise<T>): Promise<T>;
+  /** Reads that all see one moment. */
+  snapshot<T>(work: (trx: Db) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+/** A server gives up on a slow statement and tries again; a command waits. */
+export type Use = "server" | "command";
+
+/** Keeps a statement under both databases' limits on parameters. */
+const ROWS_PER_STATEMENT = 2000;
+
+export async function inChunks<Row>(
+  rows: readonly Row[],
+  run: (chunk: Row[]) => Promise<unknown>,
+): Promise<void> {
+  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT)
+    await run(rows.slice(start, start + ROWS_PER_STATEMENT));
+}

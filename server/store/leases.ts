@@ -1,0 +1,132 @@
+// Which node runs which room. A node renews one lease for all of its rooms.
+import type { Reopening, SavedRoom } from "../rooms/saved.ts";
+import type { Database, Db } from "./database.ts";
+import { STORE_LIMITS } from "./limits.ts";
+
+export interface NodeReport {
+  id: string;
+  /** Where sockets reach it, if it was told. */
+  url: string | null;
+  players: number;
+}
+
+export interface Peer extends NodeReport {
+  rooms: number;
+  /** Since it last renewed. */
+  silentMs: number;
+}
+
+export interface Renewal {
+  /** Epochs by code. */
+  owned: Map<string, number>;
+  /** The other nodes that hold a lease. */
+  peers: Peer[];
+}
+
+export interface Claimed extends Reopening {
+  status: "claimed";
+  epoch: number;
+  ageMs: number;
+}
+
+export type Claim =
+  | Claimed
+  | { status: "elsewhere"; room: SavedRoom; url: string | null }
+  /** Its owner's lease has run out, and the asker may not take it yet. */
+  | { status: "waiting" }
+  | { status: "unknown" };
+
+export async function renew({ db, now, write }: Database, node: NodeReport): Promise<Renewal> {
+  await write((trx) =>
+    trx
+      .insertInto("nodes")
+      .values({ ...node, renewed_at: now })
+      .onConflict((conflict) => conflict.column("id").doUpdateSet({ players: node.players, renewed_at: now }))
+      .execute(),
+  );
+  const owned = await db.selectFrom("rooms").select(["code", "epoch"]).where("owner", "=", node.id).execute();
+  const peers = await db
+    .selectFrom("nodes")
+    .select((eb) => [
+      "id",
+      "url",
+      "players",
+      eb(now, "-", eb.ref("renewed_at")).as("silentMs"),
+      eb
+        .selectFrom("rooms")
+        .select(eb.fn.countAll<number>().as("count"))
+        .whereRef("owner", "=", "nodes.id")
+        .$asScalar()
+        .$notNull()
+        .as("rooms"),
+    ])
+    .where("id", "<>", node.id)
+    .where((eb) => eb("renewed_at", ">", eb(now, "-", STORE_LIMITS.leaseMs)))
+    .execute();
+  return { owned: new Map(owned.map(({ code, epoch }) => [code, epoch])), peers };
+}
+
+/** Frees the rooms of these nodes, or of all, for whoever is asked next. */
+export async function retire({ write }: Database, ids: readonly string[] | "all"): Promise<void> {
+  await write(async (trx) => {
+    const nodes = trx.deleteFrom("nodes");
+    const rooms = trx.updateTable("rooms").set({ owner: null });
+    await (ids === "all" ? nodes : nodes.where("id", "in", ids)).execute();
+    await (ids === "all" ? rooms.where("owner", "is not", null) : rooms.where("owner", "in", ids)).execute();
+  });
+}
+
+async function readRunning(db: Db, code: string): Promise<Claimed["running"]> {
+  const checkpoint = await db
+    .selectFrom("checkpoints")
+    .select("state")
+    .where("code", "=", code)
+    .executeTakeFirst();
+  if (!checkpoint) return null;
+  const parts = await db
+    .selectFrom("log_parts")
+    .select("bytes")
+    .where("code", "=", code)
+    .orderBy("start")
+    .execute();
+  const log = new Uint8Array(Buffer.concat(parts.map(({ bytes }) => new Uint8Array(bytes))));
+  return { match: JSON.parse(checkpoint.state), log };
+}
+
+/** Makes the room this node's, unless another holds its lease. */
+export async function claim(
+  database: Database,
+  code: string,
+  nodeId: string,
+  mayTakeOver: boolean,
+): Promise<Claim> {
+  const { db, now, write } = database;
+  const found = await db
+    .selectFrom("rooms")
+    .leftJoin("nodes", "nodes.id", "rooms.owner")
+    .select(["owner", "epoch", "state", "url", "renewed_at", now.as("now")])
+    .where("code", "=", code)
+    .executeTakeFirst();
+  if (!found) return { status: "unknown" };
+  if (found.owner !== null && found.owner !== nodeId) {
+    if (found.now - (found.renewed_at ?? 0) < STORE_LIMITS.leaseMs)
+      return { status: "elsewhere", room: JSON.parse(found.state), url: found.url };
+    if (!mayTakeOver) return { status: "waiting" };
+  }
+
+  const claimed = await write(async (trx): Promise<Claimed | null> => {
+    // Read again under the row's lock: the last owner may have written since.
+    const row = await trx
+      .updateTable("rooms")
+      .set({ owner: nodeId, epoch: found.epoch + 1 })
+      .where("code", "=", code)
+      .where("epoch", "=", found.epoch)
+      .returning(["epoch", "state", "saved_at"])
+      .executeTakeFirst();
+    if (!row) return null;
+    const [room, running] = [JSON.parse(row.state), await readRunning(trx, code)];
+    return { status: "claimed", epoch: row.epoch, room, running, ageMs: found.now - row.saved_at };
+  });
+  // Another node was quicker, and is the answer.
+  return claimed ?? claim(database, code, nodeId, false);
+}

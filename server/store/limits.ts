@@ -1,0 +1,43 @@
+/** Every bound and period of the store. docs/limits.md lists them. */
+export const STORE_LIMITS = {
+  /** A node that has not renewed for this long may lose its rooms. */
+  leaseMs: 5000,
+  renewEveryMs: 1000,
+  checkpointEveryMs: 1000,
+  /** Each write takes the rooms that have fallen due, so no one write holds up a tick. */
+  writeEveryMs: 250,
+  roomsPerWrite: 500,
+  /** An open room is saved this often even if nothing happens in it, so that its age says when it was last open. */
+  refreshRoomMs: 5 * 60_000,
+  /** After this, nobody is coming back to a saved seat or match. */
+  staleCheckpointMs: 60 * 60_000,
+  unsavedMatches: 5000,
+  unsavedBytes: 64 * 1024 * 1024,
+  waitingReads: 512,
+  waitForReadMs: 4000,
+  /** How long a request waits for writes before it goes on without them. */
+  waitForWriteMs: 1500,
+  /** How long a stopping server tries to save. */
+  lastWriteMs: 3000,
+
+  matchesListed: 50,
+  /** These scores are shown, and keep their replays. */
+  scoresShown: 50,
+  scoresPerBoard: 10_000,
+  firstPruneMs: 60_000,
+  pruneEveryMs: 10 * 60_000,
+} as const;
+
+export interface Retention {
+  keepMatchDays: number;
+  keepMatchMegabytes: number;
+  keepRoomDays: number;
+  keepRooms: number;
+}
+
+export const DEFAULT_RETENTION: Retention = {
+  keepMatchDays: 90,
+  keepMatchMegabytes: 1024,
+  keepRoomDays: 365,
+  keepRooms: 100_000,
+};

@@ -1,0 +1,17 @@
+// Where a database is: a file's path, or a PostgreSQL URL.
+
+/** Instead of a path: nothing is kept once the server stops. */
+export const IN_MEMORY = ":memory:";
+
+export const isPostgres = (location: string): boolean => /^postgres(ql)?:\/\//i.test(location);
+
+/** Fit for a log: a URL may hold a password before the host or in its query. */
+export function printable(location: string): string {
+  return isPostgres(location) ? location.replace(/\/\/.*@/s, "//").replace(/\?.*/s, "") : location;
+}
+
+/** What went wrong, in one line. A refused connection to a name with two addresses has no message of its own. */
+export function causeOf(error: unknown): string {
+  if (error instanceof AggregateError) return causeOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}

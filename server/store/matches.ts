@@ -1,0 +1,59 @@
+import type { MatchSummary } from "../../shared/protocol/records.ts";
+import { writeReplay } from "../../shared/replay/file.ts";
+import type { EndedMatch } from "../rooms/results.ts";
+import { type Database, type Db, inChunks } from "./database.ts";
+import { STORE_LIMITS } from "./limits.ts";
+import { addScores } from "./scores.ts";
+
+export type Dated<Match> = Match & { endedAt: number };
+
+/** A match's row, and its entries in the indexes. */
+const ROW_BYTES = 250;
+
+/** A match that is stored already is left as it is: the answer to its first write may have been lost. */
+export async function addMatches(trx: Db, matches: readonly Dated<EndedMatch>[]): Promise<void> {
+  await inChunks(matches, async (chunk) => {
+    const files = new Map(chunk.map((match) => [match.id, writeReplay(match)]));
+    const inserted = await trx
+      .insertInto("matches")
+      .values(
+        chunk.map(({ id, code, preset, endedAt, finished, results }) => {
+          const json = JSON.stringify(results);
+          const size = ROW_BYTES + json.length + (files.get(id) as Uint8Array).length;
+          return { id, code, preset, ended_at: endedAt, finished: Number(finished), size, results: json };
+        }),
+      )
+      .onConflict((conflict) => conflict.doNothing())
+      .returning("id")
+      .execute();
+    if (inserted.length === 0) return;
+
+    await trx
+      .insertInto("replays")
+      .values(inserted.map(({ id }) => ({ match_id: id, bytes: files.get(id) as Uint8Array })))
+      .execute();
+    const ids = new Set(inserted.map(({ id }) => id));
+    await addScores(
+      trx,
+      chunk.filter(({ id }) => ids.has(id)),
+    );
+  });
+}
+
+/** Newest first; `null` if there is no such room. */
+export async function listMatches({ db }: Database, code: string): Promise<MatchSummary[] | null> {
+  if (!(await db.selectFrom("rooms").select("code").where("code", "=", code).executeTakeFirst())) return null;
+  const rows = await db
+    .selectFrom("matches")
+    .select(["id", "preset", "ended_at as endedAt", "finished", "results"])
+    .where("code", "=", code)
+    .orderBy("ended_at", "desc")
+    .limit(STORE_LIMITS.matchesListed)
+    .execute();
+  return rows.map((row) => ({ ...row, finished: row.finished === 1, results: JSON.parse(row.results) }));
+}
+
+export async function readReplayFile({ db }: Database, id: string): Promise<Uint8Array | null> {
+  const row = await db.selectFrom("replays").select("bytes").where("match_id", "=", id).executeTakeFirst();
+  return row ? new Uint8Array(row.bytes) : null;
+}

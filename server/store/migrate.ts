@@ -1,0 +1,41 @@
+import type { Database, Db } from "./database.ts";
+import { firstSchema } from "./migrations/001-first-schema.ts";
+
+/** A migration's number is its place here, from 1. A released one never changes. */
+const MIGRATIONS = [firstSchema];
+
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
+export function refuseNewer(version: number): void {
+  if (version <= SCHEMA_VERSION) return;
+  throw new Error(
+    `it is from a newer release of Snakepit (schema ${version}, and this release knows ${SCHEMA_VERSION}); upgrade Snakepit`,
+  );
+}
+
+async function versionOf(db: Db): Promise<number> {
+  const rows = await db.selectFrom("migrations").select("version").execute();
+  return Math.max(0, ...rows.map(({ version }) => version));
+}
+
+/** One transaction, which Kysely's own migrator does not give SQLite: a kill must not leave half a schema. */
+export async function migrate(database: Database): Promise<void> {
+  await database.write(async (trx) => {
+    await database.lockSchema.execute(trx);
+    await trx.schema
+      .createTable("migrations")
+      .ifNotExists()
+      .addColumn("version", "integer", (column) => column.primaryKey())
+      .execute();
+    const applied = await versionOf(trx);
+    refuseNewer(applied);
+    for (const [index, migration] of MIGRATIONS.entries()) {
+      if (index < applied) continue;
+      await migration(trx, database);
+      await trx
+        .insertInto("migrations")
+        .values({ version: index + 1 })
+        .execute();
+    }
+  });
+}

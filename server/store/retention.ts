@@ -1,0 +1,150 @@
+// Keeps the disk bounded. Each step is a small transaction, so that checkpoints get their turn in between.
+import { setImmediate as yieldToOthers } from "node:timers/promises";
+import { sql } from "kysely";
+import type { Database, Db } from "./database.ts";
+import { retire } from "./leases.ts";
+import { type Retention, STORE_LIMITS } from "./limits.ts";
+import { DAY_MS, ranking, startOf } from "./scores.ts";
+import { BOARD, type Board } from "./tables.ts";
+
+const STEP_ROWS = 500;
+
+async function inSteps<Row>(
+  { write }: Database,
+  next: () => Promise<Row[]>,
+  remove: (trx: Db, rows: Row[]) => Promise<unknown>,
+): Promise<void> {
+  for (let rows = await next(); rows.length > 0; rows = await next()) {
+    await write((trx) => remove(trx, rows));
+    await yieldToOthers();
+  }
+}
+
+/** Each board is found by one look in the index; `distinct` would read every score. */
+async function* boardsOf(db: Db): AsyncGenerator<Board> {
+  const inOrder = BOARD.reduce(
+    (query, column) => query.orderBy(column),
+    db.selectFrom("scores").select(BOARD).limit(1),
+  );
+  let board = await inOrder.executeTakeFirst();
+  while (board) {
+    yield board;
+    const last = sql.join(Object.values(board));
+    board = await inOrder
+      .where(sql<boolean>`(${sql.join(BOARD.map(sql.ref))}) > (${last})`)
+      .executeTakeFirst();
+  }
+}
+
+/** Returns the matches behind the scores that are shown. */
+async function pruneScores(database: Database, now: number): Promise<Set<string | null>> {
+  const { db } = database;
+  const shown = new Set<string | null>();
+  for await (const board of boardsOf(db)) {
+    const kept = board.since < startOf(board.period, now) ? 0 : STORE_LIMITS.scoresPerBoard;
+    await inSteps(
+      database,
+      () => ranking(db, board).select("player").limit(STEP_ROWS).offset(kept).execute(),
+      (trx, rows) =>
+        trx
+          .deleteFrom("scores")
+          .where((eb) => eb.and(board))
+          .where(
+            "player",
+            "in",
+            rows.map(({ player }) => player),
+          )
+          .execute(),
+    );
+    const top = await ranking(db, board).select("match_id").limit(STORE_LIMITS.scoresShown).execute();
+    for (const { match_id } of top) shown.add(match_id);
+    await yieldToOthers();
+  }
+  return shown;
+}
+
+async function pruneMatches(database: Database, retention: Retention, now: number): Promise<void> {
+  const { db, write } = database;
+  const spared = await pruneScores(database, now);
+  const { total } = await db
+    .selectFrom("matches")
+    .select((eb) => eb.fn.sum<number | null>("size").as("total"))
+    .executeTakeFirstOrThrow();
+  let excessBytes = (total ?? 0) - retention.keepMatchMegabytes * 2 ** 20;
+  const keptFrom = now - retention.keepMatchDays * DAY_MS;
+
+  for (let last = { ended_at: 0, id: "" }; excessBytes > 0 || last.ended_at < keptFrom; ) {
+    const oldest = await db
+      .selectFrom("matches")
+      .select(["id", "ended_at", "size"])
+      .where(sql<boolean>`(ended_at, id) > (${last.ended_at}, ${last.id})`)
+      .orderBy("ended_at")
+      .orderBy("id")
+      .limit(STEP_ROWS)
+      .execute();
+    if (oldest.length === 0) return;
+    const doomed: string[] = [];
+    for (const match of oldest) {
+      last = match;
+      if (spared.has(match.id) || (excessBytes <= 0 && match.ended_at >= keptFrom)) continue;
+      doomed.push(match.id);
+      excessBytes -= match.size;
+    }
+    if (doomed.length > 0)
+      await write((trx) => trx.deleteFrom("matches").where("id", "in", doomed).execute());
+    await yieldToOthers();
+  }
+}
+
+async function pruneRooms(database: Database, retention: Retention, now: number): Promise<void> {
+  const { db } = database;
+  const dead = await db
+    .selectFrom("nodes")
+    .select("id")
+    .where((eb) => eb("renewed_at", "<", eb(database.now, "-", STORE_LIMITS.staleCheckpointMs)))
+    .execute();
+  if (dead.length > 0)
+    await retire(
+      database,
+      dead.map(({ id }) => id),
+    );
+
+  const closed = db.selectFrom("rooms").select("code").where("owner", "is", null).limit(STEP_ROWS);
+  const remove = (trx: Db, rows: { code: string }[]): Promise<unknown> =>
+    trx
+      .deleteFrom("rooms")
+      .where("owner", "is", null)
+      .where(
+        "code",
+        "in",
+        rows.map(({ code }) => code),
+      )
+      .execute();
+  await inSteps(
+    database,
+    () => closed.where("saved_at", "<", now - retention.keepRoomDays * DAY_MS).execute(),
+    remove,
+  );
+
+  // Rooms with no match go first, so that making rooms by the thousand cannot push out the ones that people use.
+  const leastMissed = closed
+    .orderBy((eb) =>
+      eb.exists(eb.selectFrom("matches").select("id").whereRef("matches.code", "=", "rooms.code")),
+    )
+    .orderBy("saved_at")
+    .clearLimit();
+  const surplus = async (): Promise<{ code: string }[]> => {
+    const { count } = await db
+      .selectFrom("rooms")
+      .select((eb) => eb.fn.countAll<number>().as("count"))
+      .executeTakeFirstOrThrow();
+    const extra = Math.min(STEP_ROWS, count - retention.keepRooms);
+    return extra > 0 ? leastMissed.limit(extra).execute() : [];
+  };
+  await inSteps(database, surplus, remove);
+}
+
+export async function prune(database: Database, retention: Retention, now: number): Promise<void> {
+  await pruneMatches(database, retention, now);
+  await pruneRooms(database, retention, now);
+}

@@ -1,0 +1,146 @@
+import { sql } from "kysely";
+import type { EndedMatch } from "../rooms/results.ts";
+import type { SavedRoom } from "../rooms/saved.ts";
+import { type Database, type Db, inChunks } from "./database.ts";
+import { STORE_LIMITS } from "./limits.ts";
+import { addMatches, type Dated } from "./matches.ts";
+
+/** States are JSON already: a string crosses to the store's thread for less than its objects would. */
+export interface RoomRow {
+  code: string;
+  crowd: number | null;
+  state: string;
+}
+
+/** All that has changed in one room. It is stored whole or not at all, and storing it twice does no harm. */
+export interface RoomWrite {
+  code: string;
+  epoch: number;
+  /** Left out if only the match has moved on. */
+  row?: RoomRow;
+  /** It has no row yet. */
+  isNew: boolean;
+  /** The node is done with the room. */
+  release: boolean;
+  checkpoint: { state: string; logStart: number; log: Uint8Array } | null;
+  ended: Dated<EndedMatch>[];
+}
+
+export const FIRST_EPOCH = 1;
+
+export function roomRow(room: SavedRoom): RoomRow {
+  const { code, listed, players, spectators } = room.info;
+  return { code, crowd: listed ? players.length + spectators.length : null, state: JSON.stringify(room) };
+}
+
+async function insertRooms(trx: Db, { now }: Database, owner: string, rows: RoomRow[]): Promise<number> {
+  const { numInsertedOrUpdatedRows } = await trx
+    .insertInto("rooms")
+    .values(rows.map((row) => ({ ...row, owner, epoch: FIRST_EPOCH, saved_at: now })))
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return Number(numInsertedOrUpdatedRows);
+}
+
+/** A new room for another node to open. Returns whether its code was free. */
+export function placeRoom(database: Database, nodeId: string, row: RoomRow): Promise<boolean> {
+  return database.write(async (trx) => (await insertRooms(trx, database, nodeId, [row])) === 1);
+}
+
+async function updateRooms(trx: Db, { now }: Database, nodeId: string, writes: RoomWrite[]): Promise<void> {
+  const rows = writes.flatMap(({ row, epoch, release }) =>
+    row ? { ...row, epoch, owner: release ? null : nodeId, saved_at: now } : [],
+  );
+  await inChunks(rows, (chunk) =>
+    trx
+      .insertInto("rooms")
+      .values(chunk)
+      .onConflict((conflict) =>
+        conflict.column("code").doUpdateSet(({ ref }) => ({
+          owner: ref("excluded.owner"),
+          crowd: ref("excluded.crowd"),
+          state: ref("excluded.state"),
+          saved_at: ref("excluded.saved_at"),
+        })),
+      )
+      .execute(),
+  );
+}
+
+async function updateCheckpoints(trx: Db, writes: RoomWrite[]): Promise<void> {
+  // The log goes with its checkpoint: when a match is over, or the next one starts its own.
+  const outdated = writes.filter(({ checkpoint }) => !checkpoint?.logStart).map(({ code }) => code);
+  await inChunks(outdated, (codes) => trx.deleteFrom("checkpoints").where("code", "in", codes).execute());
+
+  const running = writes.flatMap(({ code, checkpoint }) => (checkpoint ? { code, ...checkpoint } : []));
+  await inChunks(running, async (chunk) => {
+    await trx
+      .insertInto("checkpoints")
+      .values(chunk.map(({ code, state }) => ({ code, state })))
+      .onConflict((conflict) => conflict.column("code").doUpdateSet({ state: sql`excluded.state` }))
+      .execute();
+    await trx
+      .insertInto("log_parts")
+      .values(chunk.map(({ code, logStart, log }) => ({ code, start: logStart, bytes: log })))
+      .onConflict((conflict) =>
+        conflict.columns(["code", "start"]).doUpdateSet({ bytes: sql`excluded.bytes` }),
+      )
+      .execute();
+  });
+}
+
+/** One transaction, of the same few statements for any number of rooms. Returns the codes that the node has lost. */
+export function writeRooms(database: Database, nodeId: string, writes: RoomWrite[]): Promise<string[]> {
+  return database.write(async (trx) => {
+    const fresh = writes.flatMap(({ isNew, row }) => (isNew && row ? row : []));
+    await inChunks(fresh, (rows) => insertRooms(trx, database, nodeId, rows));
+
+    const held = await trx
+      .selectFrom("rooms")
+      .select(["code", "epoch"])
+      .where("owner", "=", nodeId)
+      .where(
+        "code",
+        "in",
+        writes.map(({ code }) => code),
+      )
+      .modifyEnd(database.lockRows)
+      .execute();
+    const epochs = new Map(held.map(({ code, epoch }) => [code, epoch]));
+    const isHeld = ({ code, epoch }: RoomWrite): boolean => epochs.get(code) === epoch;
+
+    const accepted = writes.filter(isHeld);
+    await updateRooms(trx, database, nodeId, accepted);
+    await updateCheckpoints(trx, accepted);
+    await addMatches(
+      trx,
+      accepted.flatMap(({ ended }) => ended),
+    );
+    return writes.filter((write) => !isHeld(write)).map(({ code }) => code);
+  });
+}
+
+/** A room as last saved, without opening it. */
+export async function readRoom({ db }: Database, code: string): Promise<SavedRoom | null> {
+  const row = await db.selectFrom("rooms").select("state").where("code", "=", code).executeTakeFirst();
+  return row ? JSON.parse(row.state) : null;
+}
+
+/** The busiest listed rooms that are open on other nodes. */
+export async function listedElsewhere(
+  { db, now }: Database,
+  nodeId: string,
+  count: number,
+): Promise<{ room: SavedRoom; url: string | null }[]> {
+  const rows = await db
+    .selectFrom("nodes")
+    .innerJoin("rooms", "rooms.owner", "nodes.id")
+    .select(["state", "url"])
+    .where("nodes.id", "<>", nodeId)
+    .where((eb) => eb("renewed_at", ">", eb(now, "-", STORE_LIMITS.leaseMs)))
+    .where("crowd", "is not", null)
+    .orderBy("crowd", "desc")
+    .limit(count)
+    .execute();
+  return rows.map(({ state, url }) => ({ room: JSON.parse(state), url }));
+}

@@ -1,0 +1,111 @@
+// Boards hold each player's best, kept up as matches end, so reading one costs the same however much was played.
+import type { SelectQueryBuilder } from "kysely";
+import {
+  type Company,
+  PERIODS,
+  type Period,
+  type Score,
+  type ScoreBoard,
+} from "../../shared/protocol/records.ts";
+import type { PresetId } from "../../shared/rules/presets.ts";
+import type { EndedMatch } from "../rooms/results.ts";
+import { type Database, type Db, inChunks } from "./database.ts";
+import { STORE_LIMITS } from "./limits.ts";
+import type { Dated } from "./matches.ts";
+import { type Board, PRIMARY_KEYS, type Tables } from "./tables.ts";
+
+export interface ScoreQuery {
+  preset: PresetId;
+  tickMs: number;
+  period: Period;
+  companies: readonly Company[];
+  /** The hash of the asker's secret. */
+  player: string | null;
+  now: number;
+}
+
+export const DAY_MS = 86_400_000;
+const FIRST_MONDAY_MS = 4 * DAY_MS;
+
+/** Days and weeks are UTC's, so that every node and player means the same one. */
+export function startOf(period: Period, time: number): number {
+  if (period === "all") return 0;
+  return time - (period === "today" ? time % DAY_MS : (time - FIRST_MONDAY_MS) % (7 * DAY_MS));
+}
+
+/** A board's rows, best first. Of equal scores, the earlier ranks higher. */
+export function ranking(db: Db, board: Board): SelectQueryBuilder<Tables, "scores", object> {
+  return db
+    .selectFrom("scores")
+    .where((eb) => eb.and(board))
+    .orderBy("score", "desc")
+    .orderBy("at");
+}
+
+export async function addScores(trx: Db, matches: readonly Dated<EndedMatch>[]): Promise<void> {
+  const best = new Map<string, Tables["scores"]>();
+  for (const { id, preset, settings, company, records, endedAt } of matches) {
+    for (const period of PERIODS) {
+      const board = { preset, tick_ms: settings.tickMs, company, period, since: startOf(period, endedAt) };
+      for (const record of records) {
+        const row = { ...board, ...record, at: endedAt, match_id: id };
+        const key = PRIMARY_KEYS.scores.map((column) => row[column]).join();
+        if (row.score > (best.get(key)?.score ?? -1)) best.set(key, row);
+      }
+    }
+  }
+  // PostgreSQL refuses a key twice in a statement, and nodes that lock rows in one order cannot deadlock.
+  const rows = [...best.keys()].sort().map((key) => best.get(key) as Tables["scores"]);
+  await inChunks(rows, (chunk) =>
+    trx
+      .insertInto("scores")
+      .values(chunk)
+      .onConflict((conflict) =>
+        conflict
+          .columns(PRIMARY_KEYS.scores)
+          .doUpdateSet(({ ref }) => ({
+            name: ref("excluded.name"),
+            score: ref("excluded.score"),
+            at: ref("excluded.at"),
+            match_id: ref("excluded.match_id"),
+          }))
+          .whereRef("excluded.score", ">", "scores.score"),
+      )
+      .execute(),
+  );
+}
+
+const SHOWN = ["name", "score", "match_id as matchId", "company", "at"] as const;
+
+async function ownBest(db: Db, board: Board, player: string): Promise<Score[]> {
+  const own = await db
+    .selectFrom("scores")
+    .select(SHOWN)
+    .where((eb) => eb.and({ ...board, player }))
+    .executeTakeFirst();
+  if (!own) return [];
+  const ahead = ranking(db, board)
+    .select("at")
+    .where("score", ">=", own.score)
+    .where((eb) => eb("score", ">", own.score).or("at", "<", own.at))
+    .limit(STORE_LIMITS.scoresPerBoard);
+  const { count } = await db
+    .selectFrom(ahead.as("ahead"))
+    .select((eb) => eb.fn.countAll<number>().as("count"))
+    .executeTakeFirstOrThrow();
+  // Any further down, and it is off the board.
+  return count < STORE_LIMITS.scoresPerBoard ? [{ ...own, rank: count + 1 }] : [];
+}
+
+export async function readScores({ db }: Database, query: ScoreQuery): Promise<ScoreBoard> {
+  const { preset, tickMs, period, companies, player, now } = query;
+  const answer: ScoreBoard = { scores: [], own: [] };
+  for (const company of companies) {
+    const board = { preset, tick_ms: tickMs, company, period, since: startOf(period, now) };
+    const top = await ranking(db, board).select(SHOWN).limit(STORE_LIMITS.scoresShown).execute();
+    answer.scores.push(...top.map((row, index) => ({ ...row, rank: index + 1 })));
+    if (player) answer.own.push(...(await ownBest(db, board, player)));
+  }
+  answer.scores.sort((a, b) => b.score - a.score || a.at - b.at);
+  return answer;
+}

@@ -1,0 +1,67 @@
+// The schema as the latest migration leaves it. Times are milliseconds since 1970; docs/storage.md has the rest.
+import type { ColumnType } from "kysely";
+import type { Company, Period } from "../../shared/protocol/records.ts";
+import type { PresetId } from "../../shared/rules/presets.ts";
+
+/** libsql reads bytes as an `ArrayBuffer`. */
+type Bytes = ColumnType<ArrayBuffer | Uint8Array, Uint8Array, Uint8Array>;
+
+export interface Tables {
+  migrations: { version: number };
+  nodes: { id: string; url: string | null; players: number; renewed_at: number };
+  rooms: {
+    code: string;
+    owner: string | null;
+    /** Rises with each change of owner. A write that names another is refused. */
+    epoch: number;
+    /** People present in a listed room; `null` for an unlisted one. */
+    crowd: number | null;
+    saved_at: number;
+    /** A `SavedRoom`. */
+    state: string;
+  };
+  /** `state` is a `SavedMatch`. */
+  checkpoints: { code: string; state: string };
+  /** The replay log of a room's running match, in the pieces that checkpoints added. */
+  log_parts: { code: string; start: number; bytes: Bytes };
+  matches: {
+    id: string;
+    code: string | null;
+    preset: PresetId;
+    ended_at: number;
+    finished: number;
+    /** Roughly the bytes that deleting the match would free. */
+    size: number;
+    /** A list of `Result`. */
+    results: string;
+  };
+  replays: { match_id: string; bytes: Bytes };
+  /** One row for each player on each board. */
+  scores: {
+    preset: PresetId;
+    tick_ms: number;
+    company: Company;
+    period: Period;
+    /** When the board's day or week began; 0 for all time. */
+    since: number;
+    /** The hash of the player's secret. */
+    player: string;
+    name: string;
+    score: number;
+    at: number;
+    match_id: string | null;
+  };
+}
+
+export const BOARD = ["preset", "tick_ms", "company", "period", "since"] as const;
+export type Board = Pick<Tables["scores"], (typeof BOARD)[number]>;
+
+/** The tables that outlive a server, each after those that it refers to. */
+export const PRIMARY_KEYS = {
+  rooms: ["code"],
+  checkpoints: ["code"],
+  log_parts: ["code", "start"],
+  matches: ["id"],
+  replays: ["match_id"],
+  scores: [...BOARD, "player"],
+} as const;

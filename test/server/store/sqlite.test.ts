@@ -1,0 +1,92 @@
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { sql } from "kysely";
+import Libsql from "libsql";
+import { expect, test } from "vitest";
+import { openDatabase } from "../../../server/store/open.ts";
+import { askDirectly } from "../../../server/store/queries.ts";
+import { newSqliteFile, openForTest } from "../../support/databases.ts";
+import { CODE, endedMatch, roomWrite } from "../../support/records.ts";
+
+async function usedFile() {
+  const [original, copy] = [newSqliteFile(), newSqliteFile()];
+  const database = await openDatabase(original, "command");
+  await askDirectly(database)("writeRooms", "a", [roomWrite(CODE, { ended: [endedMatch("m1", "Ann", 10)] })]);
+  await database.close();
+  writeFileSync(copy, readFileSync(original));
+  return copy;
+}
+
+function run(file, statements) {
+  const connection = new Libsql(file);
+  connection.exec(statements);
+  connection.close();
+}
+
+test.each([
+  [
+    "that is no database",
+    (file) => writeFileSync(file, "Dear diary, ".repeat(400)),
+    /damaged \(file is not a database\)/,
+  ],
+  ["that was cut short", (file) => truncateSync(file, 20_000), /damaged \(.*malformed/],
+  [
+    "with a page overwritten",
+    (file) => writeFileSync(file, readFileSync(file).fill(0xff, 16_384, 20_480)),
+    /damaged/,
+  ],
+  ["from a newer release", (file) => run(file, "insert into migrations values (99)"), /newer release/],
+  ["of another program", (file) => run(file, "drop table migrations"), /another program's/],
+])("a file %s is refused with the cause, and left as it is", async (_, spoil, cause) => {
+  const file = await usedFile();
+  spoil(file);
+  const before = readFileSync(file);
+  await expect(openDatabase(file, "server")).rejects.toThrow(cause);
+  expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+test("a folder is refused by name", async () => {
+  const folder = dirname(newSqliteFile());
+  await expect(openDatabase(folder, "server")).rejects.toThrow(
+    `The database ${folder} cannot be used: it is a folder`,
+  );
+});
+
+test("a write fails whole while the file is locked or full, and works afterwards", async () => {
+  const file = newSqliteFile();
+  const database = await openForTest(file);
+  const ask = askDirectly(database);
+  const write = () =>
+    ask("writeRooms", "a", [
+      roomWrite(CODE, { ended: [endedMatch("m1", "Ann", 10, { log: new Uint8Array(99_000) })] }),
+    ]);
+
+  const other = new Libsql(file);
+  other.exec("begin immediate");
+  await expect(write()).rejects.toThrow(/locked/);
+  other.exec("rollback");
+  other.close();
+
+  await sql`pragma max_page_count = 1`.execute(database.db);
+  await expect(write()).rejects.toThrow(/full/);
+  expect(await ask("readRoom", CODE)).toBe(null);
+
+  await sql`pragma max_page_count = 100000`.execute(database.db);
+  await write();
+  expect(await ask("listMatches", CODE)).toHaveLength(1);
+});
+
+test("a server knows whether another has the file open", async () => {
+  const file = newSqliteFile();
+  const first = await openDatabase(file, "server");
+  const second = await openDatabase(file, "server");
+  await first.close();
+  const third = await openDatabase(file, "server");
+  await Promise.all([second.close(), third.close()]);
+  expect([first, second, third, await openForTest(file)].map(({ alone }) => alone)).toEqual([
+    true,
+    false,
+    false,
+    true,
+  ]);
+});

@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { sql } from "kysely";
+import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
+import { openDatabase } from "../../server/store/open.ts";
+import { postgresFolder, startPostgres } from "./postgres.ts";
+import { scratchFolder } from "./scratch.ts";
+
+/** In CI these always run, so a missing PostgreSQL fails there. */
+export const describeWithPostgres = postgresFolder || process.env.CI ? describe : describe.skip;
+
+export const newSqliteFile = () => join(scratchFolder(onTestFinished), "snakepit.db");
+
+/** Call in a `describe`. Its tests share one server. */
+export function usePostgres() {
+  const holder = { server: null, newDatabase: () => holder.server.newDatabase() };
+  beforeAll(async () => {
+    holder.server = await startPostgres();
+  });
+  afterAll(() => holder.server?.remove());
+  return holder;
+}
+
+/** Defines the same tests for both databases. `newLocation` gives an empty one. */
+export function onBothDatabases(define) {
+  describe("on SQLite", () => define(async () => newSqliteFile()));
+  describeWithPostgres("on PostgreSQL", () => define(usePostgres().newDatabase));
+}
+
+/** Open until the test ends. Given `now`, that is the database's clock. */
+export async function openForTest(location, now = null) {
+  const database = await openDatabase(location, "server");
+  onTestFinished(() => database.close());
+  if (now) Object.defineProperty(database, "now", { get: () => sql`cast(${Math.round(now())} as bigint)` });
+  return database;
+}

@@ -1,0 +1,90 @@
+// Whole nodes on one manual clock and one real SQLite database, with no network.
+import { setImmediate } from "node:timers/promises";
+import { sql } from "kysely";
+import { assembleRooms } from "../../server/directory/assemble.ts";
+import { DEFAULT_RETENTION } from "../../server/store/limits.ts";
+import { askDirectly } from "../../server/store/queries.ts";
+import { newSqliteFile, openForTest } from "./databases.ts";
+import { ManualClock } from "./manual-clock.ts";
+import { roomServices, visitorsOf } from "./pit.ts";
+
+export async function createCluster(file = newSqliteFile()) {
+  let now = Date.now();
+  const database = await openForTest(file, () => now);
+  await sql`pragma synchronous = off`.execute(database.db);
+  const running = new Set<ManualClock>();
+  let seeds = 1;
+
+  const cluster = {
+    database,
+    ask: askDirectly(database),
+
+    /** Time passes for the database and every running node, and their queries are answered as it does. */
+    async pass(ms) {
+      for (let left = ms; left > 0; left -= 50) {
+        now += 50;
+        for (const clock of running) clock.advance(50);
+        await setImmediate();
+      }
+    },
+
+    async until(done) {
+      for (let waited = 0; !done(); waited += 50) {
+        if (waited > 300_000) throw new Error(`Still waiting for ${done}`);
+        await cluster.pass(50);
+      }
+    },
+
+    /** For while no node is running. */
+    skip(ms) {
+      now += ms;
+    },
+
+    async addNode(url = null) {
+      const clock = new ManualClock();
+      const logged = [];
+      const note = (details, message) => logged.push({ ...details, message });
+      const ask = async (...query) => {
+        node.queries.push(query[0]);
+        if (node.fault === "down") throw new Error("connection refused");
+        const answer = await cluster.ask(...query);
+        if (node.fault === "loses answers") throw new Error("connection reset");
+        return answer;
+      };
+      const services = { ...roomServices(clock, note), think() {}, newSeed: () => seeds++ };
+      const rooms = assembleRooms({
+        services,
+        ask,
+        log: { info: note, error: note },
+        url,
+        retention: DEFAULT_RETENTION,
+      });
+      let frozenAt = 0;
+      const node = {
+        ...rooms,
+        ...visitorsOf(rooms.node.registry, clock),
+        logged,
+        queries: [],
+        fault: null,
+        create: async (setup = {}) => node.registry.find((await rooms.directory.create(setup, null)).code),
+        /** For good, this is a kill. */
+        freeze() {
+          running.delete(clock);
+          frozenAt = now;
+        },
+        wake() {
+          clock.suspend(now - frozenAt);
+          running.add(clock);
+        },
+        async stop() {
+          await rooms.node.stop();
+          running.delete(clock);
+        },
+      };
+      running.add(clock);
+      await rooms.node.start();
+      return node;
+    },
+  };
+  return cluster;
+}

@@ -1,0 +1,86 @@
+// A real PostgreSQL in a temporary folder, on a free loopback port.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, existsSync, readdirSync } from "node:fs";
+import { createServer } from "node:net";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import pg from "pg";
+import { scratchFolder } from "./scratch.ts";
+
+const DEBIAN = "/usr/lib/postgresql";
+const debianFolders = existsSync(DEBIAN)
+  ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin"))
+  : [];
+export const postgresFolder = [...(process.env.PATH ?? "").split(delimiter), ...debianFolders].find(
+  (folder) => ["initdb", "postgres"].every((program) => existsSync(join(folder, program))),
+);
+
+/** PostgreSQL refuses to run as root. */
+const NOBODY = 65_534;
+const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+export async function query(url, text) {
+  const client = new pg.Client(url).on("error", () => {});
+  await client.connect();
+  return client
+    .query(text)
+    .then(({ rows }) => rows)
+    .finally(() => client.end());
+}
+
+export async function startPostgres() {
+  if (!postgresFolder) throw new Error("No PostgreSQL was found. Install it, or put its programs on PATH.");
+  let removeFolder: () => void;
+  const folder = scratchFolder((remove) => {
+    removeFolder = remove;
+  });
+  if (user.uid) chownSync(folder, NOBODY, NOBODY);
+  const options = { ...user, cwd: folder, stdio: "ignore" };
+  const setUp = ["-D", folder, "-U", "snakepit", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
+  execFileSync(join(postgresFolder, "initdb"), setUp, options);
+  const port = await freePort();
+  const urlOf = (name) => `postgres://snakepit@127.0.0.1:${port}/${name}`;
+  let running = null;
+  let databases = 0;
+
+  const postgres = {
+    async start() {
+      const flags = ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", ""];
+      const child = spawn(join(postgresFolder, "postgres"), flags, options);
+      running = { child, exited: once(child, "exit") };
+      for (let tries = 0; ; tries++) {
+        try {
+          return await query(urlOf("postgres"), "select 1");
+        } catch (error) {
+          if (tries === 300) throw error;
+          await sleep(100);
+        }
+      }
+    },
+    async stop() {
+      running.child.kill("SIGINT");
+      await running.exited;
+    },
+    async remove() {
+      await postgres.stop();
+      removeFolder();
+    },
+    /** The URL of a new, empty database. */
+    async newDatabase() {
+      const name = `test${++databases}`;
+      await query(urlOf("postgres"), `create database ${name}`);
+      return urlOf(name);
+    },
+  };
+  await postgres.start();
+  return postgres;
+}
