@@ -1,5 +1,5 @@
 // A session that lasts as long as the process.
-import { pageClock } from "../../platform/network.ts";
+import type { Clock } from "../../../shared/clock.ts";
 import { type Ending, isEnding } from "../../session/link.ts";
 import { Session, type SessionOptions } from "../../session/session.ts";
 import { exitSoon, onStopRequest } from "../lifetime.ts";
@@ -9,6 +9,14 @@ export interface VisitOptions extends Omit<SessionOptions, "clock" | "random"> {
   /** Runs before the reason for an ending is printed. */
   onEnd: () => void;
 }
+
+const clock: Clock = {
+  now: () => performance.now(),
+  after(delayMs, run) {
+    const timer = setTimeout(run, delayMs);
+    return () => clearTimeout(timer);
+  },
+};
 
 export const LINK_TROUBLE: Partial<Record<Session["status"], string>> = {
   connecting: "Connecting…",
@@ -34,7 +42,7 @@ export function visit({ onEvent, onEnd, ...options }: VisitOptions): Session {
   };
   const session: Session = new Session({
     ...options,
-    clock: pageClock,
+    clock,
     random: Math.random,
     onEvent(event) {
       if (event.type === "error") refusal = event.message;

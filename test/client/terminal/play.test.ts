@@ -7,7 +7,7 @@ const withTerminal = test.skipIf(!hasScript);
 
 /** Plays in a real terminal, which `script` provides, and prints that terminal's settings before and after. */
 async function playing() {
-  const pit = await hostedRoom("classic", { width: 20, height: 9 });
+  const pit = await hostedRoom("classic", { width: 20, height: 9 }, { basePath: "/games/snake" });
   const play = `sh -c 'echo "pid $$"; exec "$0" ${BIN} play ${pit.link} --name Ada' "${process.execPath}"`;
   const shell = `stty -g; ${play}; echo "exit $?"; stty -g`;
   const terminal = launch("script", ["-qc", shell, "/dev/null"], {
