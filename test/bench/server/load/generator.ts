@@ -16,7 +16,7 @@ export interface Load {
 
 export type Observations = ReturnType<typeof endWindow>;
 
-const ROOMS_FILLING_AT_ONCE = 8;
+const ROOMS_FILLING_AT_ONCE = 16;
 
 const [contestant, base] = process.argv.slice(2);
 const dialect: Dialect = await import(`./dialects/${contestant}.ts`);
