@@ -25,4 +25,5 @@ await new Command("snakepit")
   .executableDir(join(PACKAGE_ROOT, "dist", "node-client", "terminal"))
   .command("play <link>", "play in this terminal", { executableFile: "play.js" })
   .command("bot <link>", "seat a Battlesnake bot in a room", { executableFile: "bot.js" })
+  .command("doctor <url>", "check a deployment from outside", { executableFile: "doctor.js" })
   .parseAsync();

@@ -1,9 +1,16 @@
 import { browserPath } from "./browser.ts";
+import { nginxPath } from "./programs.ts";
+
+const NEEDS = [
+  [
+    browserPath,
+    "Skipped the browser tests: no Chromium or Chrome was found. Set CHROMIUM to the path of one.",
+  ],
+  [nginxPath, "Skipped the proxy tests: no nginx was found. Install it, or set NGINX to its path."],
+];
 
 export default function announceSkips() {
-  if (browserPath || process.env.CI) return undefined;
-  return () =>
-    console.warn(
-      "Skipped the browser tests: no Chromium or Chrome was found. Set CHROMIUM to the path of one.",
-    );
+  return () => {
+    for (const [found, notice] of NEEDS) if (!found && !process.env.CI) console.warn(notice);
+  };
 }

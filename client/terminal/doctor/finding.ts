@@ -1,0 +1,10 @@
+export interface Finding {
+  /** Play is possible despite a warning. */
+  verdict: "ok" | "warning" | "FAULT";
+  text: string;
+  fix?: string;
+}
+
+export const fine = (text: string): Finding => ({ verdict: "ok", text });
+export const warning = (text: string, fix: string): Finding => ({ verdict: "warning", text, fix });
+export const fault = (text: string, fix: string): Finding => ({ verdict: "FAULT", text, fix });
