@@ -1,5 +1,5 @@
-// Installs and builds whatever is missing or stale, so that `npm start` and `npm test` need nothing
-// before them. It runs ahead of the compiler and the dependencies, hence plain JavaScript.
+// Installs and builds whatever is missing or stale, so that `npm start`, `npm test` and `npm pack` need
+// nothing before them. It runs ahead of the compiler and the dependencies, hence plain JavaScript.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -37,9 +37,10 @@ function fingerprint(paths) {
 function runIfStale({ label, command, inputs, stampFile }) {
   const stamp = fingerprint(inputs);
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
-  console.log(`${label}…`);
+  // All on standard error, because scripts read what `npm pack` prints.
+  console.error(`${label}…`);
   // Through a shell, because npm is a batch file on Windows.
-  if (spawnSync(command, { shell: true, stdio: "inherit" }).status !== 0) {
+  if (spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] }).status !== 0) {
     fail(`"${command}" failed; its output is above.`);
   }
   writeFileSync(stampFile, stamp);
@@ -50,12 +51,18 @@ if (major < 20 || (major === 20 && minor < 19)) {
   fail(`Snakepit needs Node 20.19 or newer, and this is ${process.versions.node}.`);
 }
 
-runIfStale({
+const install = {
   label: "Installing dependencies",
-  command: "npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error",
+  // Without scripts, or `prepare` would start this file again. An outer npm's flags reach this one too.
+  command:
+    "npm ci --include=dev --ignore-scripts --no-global --no-dry-run --no-audit --no-fund --loglevel=error",
   inputs: ["package-lock.json"],
   stampFile: "node_modules/.snakepit-installed",
-});
+};
+const npmJustInstalled =
+  /^(ci|install)$/.test(process.env.npm_command ?? "") && existsSync("node_modules/vite");
+if (npmJustInstalled) writeFileSync(install.stampFile, fingerprint(install.inputs));
+runIfStale(install);
 runIfStale({
   label: "Building",
   command: "npm run --silent build",
