@@ -3,7 +3,7 @@ import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import type { Network, Socket } from "./network.ts";
 
 export type Ending = "left" | "gone" | "outdated" | "replaced" | "kicked" | "refused" | "failed";
-/** `blocked`: the server answers over HTTP, but no WebSocket opens. */
+/** `blocked`: the server answers over HTTP, but no WebSocket has ever opened. */
 export type LinkStatus = "connecting" | "online" | "reconnecting" | "blocked" | Ending;
 
 interface LinkEvents {
@@ -26,7 +26,9 @@ export function isEnding(status: LinkStatus): status is Ending {
 }
 
 /** Most cuts are short, so the first seconds of retries are brisk. */
-const RETRY = { firstMs: 100, briskMs: 400, briskForMs: 10_000, longestMs: 5000 };
+const RETRY = { firstMs: 100, briskMs: 400, briskForMs: 15_000, longestMs: 2500 };
+/** While handshakes fail or hang. Browsers hold back new sockets after many failed ones, so haste costs time. */
+const HANDSHAKE_RETRY_MS = 1000;
 const MAX_OPEN_REQUESTS = 5;
 const HANDSHAKE_MS = 6000;
 const ANSWER_MS = 2500;
@@ -40,8 +42,10 @@ export class Link {
   readonly #random: () => number;
   readonly #events: LinkEvents;
   #socket: Socket | null = null;
+  #socketUrl: string | null = null;
   #requests: Cancel[] = [];
-  #cancelTimer: Cancel | null = null;
+  #cancelRetry: Cancel | null = null;
+  #cancelDeadline: Cancel | null = null;
   #attempts = 0;
   #failedHandshakes = 0;
   #downSince: number;
@@ -67,7 +71,7 @@ export class Link {
 
   /** A cut link closes nothing, so silence after a question is the only sign of one. */
   expectAnswer(): void {
-    this.#cancelTimer ??= this.#clock.after(ANSWER_MS, () => this.#lose());
+    this.#cancelDeadline ??= this.#clock.after(ANSWER_MS, () => this.#lose());
   }
 
   end(ending: Ending): void {
@@ -82,32 +86,38 @@ export class Link {
     if (this.#requests.length >= MAX_OPEN_REQUESTS) this.#requests.splice(1, 1)[0]?.();
     const request = this.#network.locate((location) => {
       this.#requests = this.#requests.filter((other) => other !== request);
-      if (location.found) this.#open(location.socketUrl);
-      else if (location.gone) this.end("gone");
+      if (location.found && location.socketUrl !== this.#socketUrl) this.#open(location.socketUrl);
+      else if (!location.found && location.gone) this.end("gone");
     });
     this.#requests.push(request);
   }
 
   #retryLater(): void {
-    const brisk = this.status !== "blocked" && this.#clock.now() - this.#downSince < RETRY.briskForMs;
-    const ceilingMs = brisk
-      ? RETRY.briskMs
-      : Math.min(RETRY.longestMs, (this.#clock.now() - this.#downSince) / 4 + 1000);
-    const delayMs = Math.min(ceilingMs, RETRY.firstMs * 2 ** this.#attempts++);
-    this.#cancelTimer = this.#clock.after(delayMs * (0.6 + 0.4 * this.#random()), () => this.#attempt());
+    const jitter = 0.6 + 0.4 * this.#random();
+    this.#cancelRetry = this.#clock.after(this.#retryDelayMs() * jitter, () => this.#attempt());
+  }
+
+  #retryDelayMs(): number {
+    if (this.#clock.now() - this.#downSince >= RETRY.briskForMs) return RETRY.longestMs;
+    if (this.#failedHandshakes > 0) return HANDSHAKE_RETRY_MS;
+    return Math.min(RETRY.briskMs, RETRY.firstMs * 2 ** this.#attempts++);
   }
 
   #open(socketUrl: string): void {
     this.#stopAll();
     this.#failedHandshakes++;
-    this.#cancelTimer = this.#clock.after(HANDSHAKE_MS, () => this.#lose());
+    this.#cancelDeadline = this.#clock.after(HANDSHAKE_MS, () => this.#lose());
+    // A handshake with a dead machine hangs, and meanwhile the room may move to a live one.
+    this.#retryLater();
+    this.#socketUrl = socketUrl;
     this.#socket = this.#network.open(socketUrl, {
       opened: () => {
+        this.#stopAsking();
         this.#failedHandshakes = 0;
         this.#events.opened();
       },
       received: (data) => {
-        this.#clearTimer();
+        this.#clearDeadline();
         this.#events.received(data);
       },
       closed: (code) => {
@@ -120,22 +130,31 @@ export class Link {
 
   #lose(): void {
     this.#stopAll();
-    if (this.status === "online") this.#downSince = this.#clock.now();
-    if (this.#failedHandshakes >= FAILURES_BEFORE_BLOCKED) this.#setStatus("blocked");
-    else if (this.status === "online") this.#setStatus("reconnecting");
+    if (this.status === "online") {
+      this.#downSince = this.#clock.now();
+      this.#setStatus("reconnecting");
+    } else if (this.status === "connecting" && this.#failedHandshakes >= FAILURES_BEFORE_BLOCKED) {
+      this.#setStatus("blocked");
+    }
     this.#retryLater();
   }
 
-  #clearTimer(): void {
-    this.#cancelTimer?.();
-    this.#cancelTimer = null;
+  #clearDeadline(): void {
+    this.#cancelDeadline?.();
+    this.#cancelDeadline = null;
+  }
+
+  #stopAsking(): void {
+    this.#cancelRetry?.();
+    for (const cancel of this.#requests.splice(0)) cancel();
   }
 
   #stopAll(): void {
-    this.#clearTimer();
-    for (const cancel of this.#requests.splice(0)) cancel();
+    this.#clearDeadline();
+    this.#stopAsking();
     this.#socket?.close();
     this.#socket = null;
+    this.#socketUrl = null;
   }
 
   #setStatus(status: LinkStatus): void {

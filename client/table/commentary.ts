@@ -27,7 +27,8 @@ export class Commentary {
     if (before?.tick === snapshot.tick) return;
     this.#before = snapshot;
     const said: string[] = [];
-    this.feed = this.feed.filter(({ time }) => snapshot.time - time < FEED.lastsMs);
+    // A server that has restarted has another clock, which may be behind.
+    this.feed = this.feed.filter(({ time }) => time <= snapshot.time && snapshot.time - time < FEED.lastsMs);
     for (const { id, alive } of snapshot.snakes) if (alive) this.deaths.delete(id);
 
     for (const event of snapshot.events) {

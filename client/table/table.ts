@@ -159,7 +159,9 @@ export class Table extends Observable {
     if (event.type === "status" || event.type === "welcome") {
       keepTicket(this.main.hasEnded ? null : { code: this.code, seats: [...this.#identities.values()] });
     }
-    if (event.type === "error") this.say(event.message, event.code.startsWith("room-") ? 60_000 : NOTICE_MS);
+    // A room that has moved is the link's business.
+    if (event.type === "error" && event.code !== "room-moved")
+      this.say(event.message, event.code.startsWith("room-") ? 60_000 : NOTICE_MS);
     if (event.type === "idle")
       this.say(
         `Still there, ${session.member?.name}? Steer, or you will move to the spectators.`,

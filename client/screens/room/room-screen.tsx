@@ -74,7 +74,7 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: Mode }): JS
     return (
       <Front>
         <p class="invited" role="status">
-          {status === "blocked" ? <ConnectionBanner table={table} /> : "Connecting…"}
+          {status === "blocked" ? <ConnectionBanner table={table} /> : (table.notice ?? "Connecting…")}
         </p>
         <button type="button" onClick={() => router.go("/")}>
           Home

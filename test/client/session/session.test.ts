@@ -117,7 +117,7 @@ describe("the link", () => {
     pit.clock.advance(120_000);
     const gaps = times.slice(1).map((time, index) => time - times[index]);
     expect(gaps[0]).toBeLessThan(300);
-    expect(Math.min(...gaps.slice(-10))).toBeGreaterThan(2500);
+    expect(Math.min(...gaps.slice(-10))).toBeGreaterThan(1400);
     expect(new Set(gaps.slice(-10)).size).toBe(10);
   });
 
@@ -128,7 +128,6 @@ describe("the link", () => {
       "replaced",
       ({ pit, room, events }) => pit.join(room, { token: events.find(({ token }) => token).token }),
     ],
-    ["blocked", ({ link }) => Object.assign(link, { refusesSockets: true }).drop()],
     ["reconnecting", ({ link }) => link.cut()],
   ])("it knows when it is %s", (status, happen) => {
     const game = inPlay({});
