@@ -16,11 +16,16 @@ const precompress: Plugin = {
   },
 };
 
+/** Only the replay viewer, which opens people's files, is worth Zod's size. */
 const keepZodOut: Plugin = {
   name: "keep-zod-out",
-  enforce: "pre",
-  resolveId(source, importer) {
-    if (source === "zod") this.error(`The page may import only types from ${importer}, which loads Zod.`);
+  generateBundle(_, bundle) {
+    for (const file of Object.values(bundle)) {
+      const hasZod = file.type === "chunk" && file.moduleIds.some((id) => id.includes("/node_modules/zod/"));
+      if (hasZod && file.name !== "replay-screen") {
+        this.error("Outside the replay viewer, the page may import only types from files that load Zod.");
+      }
+    }
   },
 };
 

@@ -13,7 +13,7 @@ import { paintMinimap } from "./minimap.ts";
 import { BOARD_COLOURS, BOARD_FONT, lookOf, RETRO_FONT, SNAKE_COLOURS } from "./palette.ts";
 import { paintRetroGround, paintRetroSnake } from "./retro.ts";
 import { type Portrait, paintSnake } from "./snake.ts";
-import { paintTag } from "./tags.ts";
+import { paintSign, paintTag } from "./tags.ts";
 
 export interface Picture {
   view: View;
@@ -24,6 +24,8 @@ export interface Picture {
   emoji: ReadonlyMap<string, string>;
   /** Scenery behind a menu: it covers the canvas and has no words. */
   backdrop?: boolean;
+  /** A small view of one spot: it has no names and no minimap. */
+  closeUp?: boolean;
 }
 
 export interface Conditions {
@@ -89,6 +91,10 @@ export class Painter {
     this.#effects.paint(brush, font);
     if (picture.backdrop) return;
     drawInPixels(brush);
+    if (picture.closeUp) {
+      for (const figure of figures) paintSign(brush, figure, font, picture.emoji.get(figure.snake.id));
+      return;
+    }
     for (const figure of figures) {
       const { id, direction } = figure.snake;
       const waiting = snapshot.phase === "countdown" || snapshot.phase === "paused" || direction === null;

@@ -112,3 +112,12 @@ export function paintTag(brush: Brush, { snake, points, facing }: Figure, option
   if (fullHealth !== null) paintHealth(brush, beyond(0.8), (snake.health ?? 0) / fullHealth);
   if (emoji) paintLabel(brush, { text: emoji, font, cssSize: 26, ink, paper: "transparent" }, beyond(1.7));
 }
+
+/** A symbol beside the head, clear of where it is going. */
+export function paintSign(brush: Brush, { points, facing }: Figure, font: string, text?: string): void {
+  if (!text) return;
+  const [x, y] = toPixels(brush, points[0] as Point);
+  const gap = brush.lens.cell + 10 * brush.lens.ratio;
+  const place: Point = facing === "up" || facing === "down" ? [x + gap, y] : [x, y - gap];
+  paintLabel(brush, { text, font, cssSize: 16, ink: "#10202a", paper: "#ffffff" }, place);
+}

@@ -7,6 +7,7 @@ import { RANGES } from "../../shared/rules/setting-values.ts";
 import { createTerrain, POCKET } from "../../shared/rules/terrain.ts";
 import { readDraft, writeDraft } from "../platform/map-draft.ts";
 import { Choice } from "../screens/parts/choice.tsx";
+import { FileButton } from "../screens/parts/file-button.tsx";
 import { IconButton } from "../screens/parts/icon.tsx";
 import { NumberInput } from "../screens/parts/number-input.tsx";
 import { plural } from "../table/wording.ts";
@@ -71,12 +72,7 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
       setProblem((error as Error).message);
     }
   };
-  const open = async (input: HTMLInputElement): Promise<void> => {
-    const [file] = input.files ?? [];
-    // So that the same file can be opened again once it is mended.
-    input.value = "";
-    if (file) await attempt(async () => replace(await openMapFile(file)));
-  };
+  const open = (file: File): Promise<void> => attempt(async () => replace(await openMapFile(file)));
 
   return (
     <main class="editor">
@@ -145,10 +141,7 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
           <button type="button" onClick={() => saveMapFile(text)}>
             Save as text
           </button>
-          <label class="file-button">
-            Open a file
-            <input type="file" class="unseen" onChange={(event) => open(event.currentTarget)} />
-          </label>
+          <FileButton onFile={open}>Open a file</FileButton>
         </div>
         {Object.entries(uses).map(([label, use], index) => (
           <button

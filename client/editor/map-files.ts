@@ -1,4 +1,5 @@
 import { type GameMap, MAP_TOO_LARGE, MAX_MAP_CHARACTERS, parseMap } from "../../shared/rules/map-text.ts";
+import { download } from "../platform/download.ts";
 
 /** UTF-16 takes two bytes a character. */
 const MAX_FILE_BYTES = 2 * MAX_MAP_CHARACTERS;
@@ -16,6 +17,5 @@ export async function openMapFile(file: File): Promise<GameMap> {
 }
 
 export function saveMapFile(text: string): void {
-  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(`${text}\n`)}`;
-  Object.assign(document.createElement("a"), { href, download: "snakepit-map.txt" }).click();
+  download(new Blob([text, "\n"], { type: "text/plain" }), "snakepit-map.txt");
 }

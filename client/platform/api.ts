@@ -1,5 +1,7 @@
 import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
+import { type MatchSummary, type ScoreBoard, SECRET_HEADER } from "../../shared/protocol/records.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import { type BoardChoice, boardQuery } from "./paths.ts";
 import { isLocalOnly, siteRoot, siteUrl } from "./site.ts";
 
 export class ApiError extends Error {
@@ -11,31 +13,48 @@ export class ApiError extends Error {
   }
 }
 
-async function request<T>(path: string, init: RequestInit = {}): Promise<T> {
-  const response = await fetch(siteUrl(`/api/${path}`), { cache: "no-store", ...init }).catch(() => null);
-  const body = await response?.json().catch(() => null);
+const apiUrl = (path: string): string => siteUrl(`/api/${path}`);
+
+async function send<T>(url: string, init: RequestInit, read: (response: Response) => Promise<T>): Promise<T> {
+  const response = await fetch(url, { cache: "no-store", ...init }).catch(() => null);
+  const body = await (response?.ok ? read(response) : response?.json())?.catch(() => null);
   if (response?.ok && body) return body;
   const { code = "unreachable", message = "The server cannot be reached. Is it still running?" } =
     body?.error ?? {};
   throw new ApiError(code, message);
 }
 
-export function createRoom(setup: RoomSetup): Promise<RoomInfo & { hostToken: string }> {
-  return request("rooms", {
+const request = <T>(url: string, init: RequestInit = {}): Promise<T> =>
+  send(url, init, (response) => response.json());
+
+export function createRoom(setup: RoomSetup, password?: string): Promise<RoomInfo & { hostToken: string }> {
+  return request(apiUrl("rooms"), {
     method: "POST",
     headers: { "content-type": "application/json" },
-    body: JSON.stringify(setup),
+    body: JSON.stringify({ ...setup, password }),
   });
 }
 
-export const roomUrl = (code: string): string => siteUrl(`/api/rooms/${code}`);
+export const roomUrl = (code: string): string => apiUrl(`rooms/${encodeURIComponent(code)}`);
 
 export function fetchRoom(code: string, signal?: AbortSignal): Promise<RoomInfo> {
-  return request(`rooms/${encodeURIComponent(code)}`, { signal });
+  return request(roomUrl(code), { signal });
 }
 
 export async function listRooms(): Promise<RoomInfo[]> {
-  return (await request<{ rooms: RoomInfo[] }>("rooms")).rooms;
+  return (await request<{ rooms: RoomInfo[] }>(apiUrl("rooms"))).rooms;
+}
+
+export async function listMatches(code: string): Promise<MatchSummary[]> {
+  return (await request<{ matches: MatchSummary[] }>(`${roomUrl(code)}/matches`)).matches;
+}
+
+export function fetchScores(choice: BoardChoice, secret: string): Promise<ScoreBoard> {
+  return request(apiUrl(`scores${boardQuery(choice)}`), { headers: { [SECRET_HEADER]: secret } });
+}
+
+export function fetchReplay(matchId: string): Promise<Blob> {
+  return send(apiUrl(`matches/${encodeURIComponent(matchId)}/replay`), {}, (response) => response.blob());
 }
 
 interface Site {
@@ -44,8 +63,10 @@ interface Site {
   passwordRequired: boolean;
 }
 
+export const fetchSite = (): Promise<Site> => request(apiUrl("site"));
+
 /** The site's address to give to friends, who cannot use this machine's `localhost`. */
 export async function sharedRoot(): Promise<string> {
-  const site = await request<Site>("site").catch(() => null);
+  const site = await fetchSite().catch(() => null);
   return site?.publicUrl ?? (isLocalOnly(siteRoot) ? site?.lanUrl : null) ?? siteRoot;
 }

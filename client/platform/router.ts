@@ -11,6 +11,12 @@ class Router extends Observable {
     history.pushState(null, "", siteUrl(path));
     this.notify();
   }
+
+  /** Without a step for the Back button. */
+  replace(path: string): void {
+    history.replaceState(null, "", siteUrl(path));
+    this.notify();
+  }
 }
 
 export const router = new Router();

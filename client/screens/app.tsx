@@ -7,8 +7,9 @@ import { hostRoom, modeFromAddress } from "../table/entering.ts";
 import { Door } from "./home/door.tsx";
 import { Farewell } from "./home/farewell.tsx";
 import { Home } from "./home/home.tsx";
+import { PasswordDialog } from "./home/password-dialog.tsx";
 import { useWatched } from "./parts/hooks.ts";
-import { LazyEditor } from "./parts/lazy-editor.tsx";
+import { LazyEditor, LazyReplay, LazyScores } from "./parts/lazy.tsx";
 import { RoomScreen } from "./room/room-screen.tsx";
 
 const MAP_USES = {
@@ -16,11 +17,14 @@ const MAP_USES = {
   "Use in a room": (map: string) => hostRoom({ settings: { map, autoStart: false } }),
 };
 
-export function App(): JSX.Element {
+function Screen(): JSX.Element {
   useWatched(router);
   const path = currentPath();
+  const [, section, matchId] = path.split("/");
   if (path === "/") return <Home />;
-  if (path.startsWith("/editor")) return <LazyEditor uses={MAP_USES} onClose={() => router.go("/")} />;
+  if (section === "editor") return <LazyEditor uses={MAP_USES} onClose={() => router.go("/")} />;
+  if (section === "scores") return <LazyScores />;
+  if (section === "replay") return <LazyReplay matchId={matchId || null} />;
   const code = readRoomCode(path.replaceAll("%20", ""));
   if (!code) return <Farewell ending="gone" />;
   const ticket = ticketFor(code);
@@ -29,5 +33,14 @@ export function App(): JSX.Element {
     <RoomScreen key={code} ticket={ticket} mode={mode} />
   ) : (
     <Door key={code} code={code} mode={mode} />
+  );
+}
+
+export function App(): JSX.Element {
+  return (
+    <>
+      <Screen />
+      <PasswordDialog />
+    </>
   );
 }

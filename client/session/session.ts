@@ -17,7 +17,16 @@ import { Predictor } from "./predictor.ts";
 import { bodyIn, Timeline } from "./timeline.ts";
 
 export type Identity = Omit<MessageOf<"join">, "type" | "protocol" | "stream">;
-export type SessionEvent = ServerMessage | { type: "status" };
+
+export interface KeyPress {
+  direction: Direction;
+  /** The moment that the player's own snake was showing, on the server's clock. */
+  time: number;
+  /** The tick that it was aimed at; `null` if no turn was sent. */
+  tick: number | null;
+}
+
+export type SessionEvent = ServerMessage | { type: "status" } | ({ type: "key" } & KeyPress);
 
 export interface SessionOptions {
   network: Network;
@@ -96,9 +105,15 @@ export class Session {
 
   /** Returns whether a turn was sent. */
   steer(direction: Direction): boolean {
-    if (this.status !== "online" || !this.snake?.alive) return false;
-    const turn = this.#options.predict ? this.#predictor.aim(direction, this.aimTime()) : { direction };
+    if (this.status !== "online" || !this.snake) return false;
+    if (!this.#options.predict) {
+      if (this.snake.alive) this.send({ type: "turn", direction });
+      return this.snake.alive;
+    }
+    const time = this.aimTime();
+    const turn = this.#predictor.aim(direction, time);
     if (turn) this.send({ type: "turn", ...turn });
+    this.#options.onEvent({ type: "key", direction, time, tick: turn?.tick ?? null });
     return turn !== null;
   }
 

@@ -11,7 +11,12 @@ export function bodyIn(snapshot: Snapshot | undefined, id: string): Point[] {
 
 /** The last few ticks in a row. From a tick's own time until the next, snakes slide into that tick's cells. */
 export class Timeline {
+  readonly #capacity: number;
   #snapshots: Snapshot[] = [];
+
+  constructor(capacity = KEPT_SNAPSHOTS) {
+    this.#capacity = capacity;
+  }
 
   get latest(): Snapshot | undefined {
     return this.#snapshots.at(-1);
@@ -23,7 +28,7 @@ export class Timeline {
 
   add(snapshot: Snapshot): void {
     const follows = this.latest?.tick === snapshot.tick - 1;
-    this.#snapshots = [...(follows ? this.#snapshots.slice(1 - KEPT_SNAPSHOTS) : []), snapshot];
+    this.#snapshots = [...(follows ? this.#snapshots.slice(1 - this.#capacity) : []), snapshot];
   }
 
   /** The game at a moment on the server's clock. Past the latest tick, it holds still. */

@@ -11,7 +11,7 @@ export interface FeedLine {
   time: number;
 }
 
-const FEED = { lines: 4, lastsMs: 5000 };
+export const FEED = { lines: 4, lastsMs: 5000 };
 
 /** Turns ticks into the kill feed, sounds, and words for screen readers. */
 export class Commentary {

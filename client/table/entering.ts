@@ -4,6 +4,7 @@ import { createRoom, listRooms } from "../platform/api.ts";
 import { preferences } from "../platform/preferences.ts";
 import { router } from "../platform/router.ts";
 import { keepTicket } from "../platform/tickets.ts";
+import { passwordPrompt } from "./password.ts";
 import type { Mode } from "./table.ts";
 
 export function modeFromAddress(): Mode {
@@ -29,7 +30,9 @@ export function enterRoom(code: string): void {
 
 export async function hostRoom(setup: RoomSetup, mode: Mode = "normal"): Promise<void> {
   const name = `${preferences.current.name.trim() || "Someone"}’s pit`;
-  const { code, hostToken } = await createRoom({ name, ...setup });
+  const room = await passwordPrompt.authorize((password) => createRoom({ name, ...setup }, password));
+  if (!room) return;
+  const { code, hostToken } = room;
   takeTicket(code, mode === "party" ? "spectator" : "player", hostToken);
   router.go(roomPath(code, mode));
 }

@@ -4,10 +4,12 @@ import { MAX_LOCAL_PLAYERS } from "../input/keys.ts";
 import { pageClock, pageNetwork } from "../platform/network.ts";
 import { Observable } from "../platform/observable.ts";
 import { randomName } from "../platform/preferences.ts";
+import { secrets } from "../platform/secrets.ts";
 import { keepTicket, type Ticket } from "../platform/tickets.ts";
 import { type Identity, Session, type SessionEvent } from "../session/session.ts";
 import { ChatLog } from "./chat-log.ts";
 import { Commentary } from "./commentary.ts";
+import { type Crash, LastMoments } from "./last-moments.ts";
 
 /** `party` is the big screen of a party, and `controller` a phone that steers a snake on it. */
 export type Mode = "normal" | "party" | "controller";
@@ -25,6 +27,8 @@ export class Table extends Observable {
   /** The snake that a spectator follows. */
   followedId: string | null = null;
   readonly #identities = new Map<Session, Identity>();
+  /** Of the seat whose snake died last. */
+  #lastMoments: LastMoments | null = null;
   #cancelNotice: Cancel | null = null;
 
   constructor({ code, seats }: Ticket, mode: Mode) {
@@ -64,6 +68,15 @@ export class Table extends Observable {
   /** Nobody at this screen has a snake that is alive or coming back. */
   get isWatching(): boolean {
     return this.sessions.every(({ snake }) => !snake || snake.lives === 0);
+  }
+
+  get isOnBoard(): boolean {
+    return this.sessions.some(({ snake }) => snake?.alive);
+  }
+
+  /** The latest death at this screen in this match. */
+  get crash(): Crash | null {
+    return this.#lastMoments?.crash ?? null;
   }
 
   get canPause(): boolean {
@@ -136,14 +149,23 @@ export class Table extends Observable {
     };
   }
 
-  #seat(identity: Identity): void {
+  #seat(newcomer: Identity): void {
+    const taken = [...this.#identities.values()].map(({ secret }) => secret);
+    const identity = { secret: secrets.find((secret) => !taken.includes(secret)), ...newcomer };
+    const lastMoments = new LastMoments();
     const session: Session = new Session({
       network: pageNetwork(this.code),
       clock: pageClock,
       random: Math.random,
       identity,
       predict: this.mode !== "controller",
-      onEvent: (event) => this.#handle(session, event),
+      onEvent: (event) => {
+        if (lastMoments.observe(event, session.playerId)) {
+          this.#lastMoments = lastMoments;
+          session.send({ type: "arrivals" });
+        }
+        this.#handle(session, event);
+      },
     });
     session.setHidden(document.hidden);
     this.#identities.set(session, identity);

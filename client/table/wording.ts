@@ -14,6 +14,9 @@ export function clockTime(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+export const dateAndTime = (epochMs: number): string =>
+  new Date(epochMs).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 export function nameIn({ snakes }: Snapshot, id: string | null): string {
   return isolate(snakes.find((snake) => snake.id === id)?.name ?? "someone");
 }

@@ -13,6 +13,7 @@ import { MatchClock, PlayerStats } from "./hud.tsx";
 import { Overlay } from "./overlay.tsx";
 import { Standings } from "./standings.tsx";
 import { Pad, SwipeArea } from "./touch.tsx";
+import { WhyDidIDie } from "./why-did-i-die.tsx";
 
 export function Game(props: RoomProps): JSX.Element {
   const { table, room } = props;
@@ -33,7 +34,7 @@ export function Game(props: RoomProps): JSX.Element {
             <PlayerStats key={session.playerId} session={session} settings={room.settings} />
           ))
         )}
-        <MatchClock {...props} />
+        <MatchClock snapshot={snapshot} settings={room.settings} />
       </header>
       <Toolbar {...props} />
       <SwipeArea table={table}>
@@ -44,7 +45,14 @@ export function Game(props: RoomProps): JSX.Element {
         {withPad && <Pad table={table} />}
       </SwipeArea>
       <aside class="side">
-        <Standings {...props} />
+        <Standings
+          snapshot={snapshot}
+          settings={room.settings}
+          ownIds={table.ownIds}
+          players={room.players}
+          follower={table.isWatching ? table : null}
+        />
+        {table.crash && <WhyDidIDie {...props} crash={table.crash} />}
         {party ? <Invite {...props} /> : <Chat {...props} />}
       </aside>
     </div>

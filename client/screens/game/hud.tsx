@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { nextRingClosesAtMs } from "../../../shared/rules/walls.ts";
 import { WALL_WARNING_MS } from "../../board/painter.ts";
 import type { Session } from "../../session/session.ts";
 import { clockTime } from "../../table/wording.ts";
 import { Swatch } from "../parts/swatch.tsx";
-import type { RoomProps } from "../room/room-props.ts";
 
 const LAST_SECONDS_MS = 10_000;
 
@@ -65,8 +65,14 @@ export function PlayerStats({
   );
 }
 
-export function MatchClock({ table, room: { settings } }: RoomProps): JSX.Element {
-  const { elapsedMs = 0, round = 1, closedRings = 0 } = table.main.snapshot ?? {};
+export function MatchClock({
+  snapshot,
+  settings,
+}: {
+  snapshot: Snapshot | undefined;
+  settings: Settings;
+}): JSX.Element {
+  const { elapsedMs = 0, round = 1, closedRings = 0 } = snapshot ?? {};
   const leftMs = (settings.roundMs ?? Infinity) - elapsedMs;
   const wallsInMs = nextRingClosesAtMs(settings, closedRings) - elapsedMs;
   return (

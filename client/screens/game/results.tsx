@@ -6,6 +6,7 @@ import { Swatch } from "../parts/swatch.tsx";
 import type { RoomProps } from "../room/room-props.ts";
 import { StartButton } from "../room/start-button.tsx";
 import { Totals } from "../room/totals.tsx";
+import { MatchRecord } from "./record.tsx";
 import { Figures } from "./standings.tsx";
 
 function Podium({ room, snapshot }: RoomProps & { snapshot: Snapshot }): JSX.Element {
@@ -44,6 +45,7 @@ export function Results(props: RoomProps & { snapshot: Snapshot }): JSX.Element 
       ) : (
         <Podium {...props} />
       )}
+      <MatchRecord {...props} />
       <StartButton {...props} label="Play again" />
       {table.isHost && (
         <button type="button" onClick={() => main.send({ type: "stop" })}>

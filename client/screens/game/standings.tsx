@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { temperamentOf } from "../../../shared/bots/characters.ts";
-import type { SnakeSnapshot } from "../../../shared/protocol/snapshot.ts";
+import type { MemberInfo } from "../../../shared/protocol/server-messages.ts";
+import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { Tally } from "../../../shared/rules/state.ts";
 import { teamOf } from "../../board/palette.ts";
 import { playedForRounds, plural, ranked } from "../../table/wording.ts";
 import { Swatch } from "../parts/swatch.tsx";
-import type { RoomProps } from "../room/room-props.ts";
 
 /** The rest are left out, except this screen's own. A spectator gets them all, to choose from. */
 const ROWS_WHILE_PLAYING = 10;
@@ -27,12 +27,29 @@ export function Figures({ tally, settings }: { tally: Tally; settings: Settings 
   );
 }
 
+/** Whoever picks the snake that the view follows. */
+export interface Follower {
+  followedId: string | null;
+  follow(id: string | null): void;
+}
+
+interface StandingsProps {
+  snapshot: Snapshot | undefined;
+  settings: Settings;
+  ownIds?: readonly string[];
+  /** Those without a snake are listed as up next. */
+  players?: readonly MemberInfo[];
+  /** Given while nobody at this screen is playing. */
+  follower: Follower | null;
+}
+
 function Row({
-  table,
-  room,
+  settings,
+  ownIds = [],
+  follower,
   snake,
   place,
-}: RoomProps & { snake: SnakeSnapshot; place: number }): JSX.Element {
+}: StandingsProps & { snake: SnakeSnapshot; place: number }): JSX.Element {
   const { id, name, bot, standIn, alive } = snake;
   const contents = (
     <>
@@ -40,18 +57,18 @@ function Row({
       <Swatch of={snake} />
       <bdi class="name">{name}</bdi>
       {(bot || standIn) && <span class="badge">{standIn ? "stand-in" : (temperamentOf(name) ?? "bot")}</span>}
-      <Figures tally={snake} settings={room.settings} />
+      <Figures tally={snake} settings={settings} />
     </>
   );
-  const followed = table.followedId === id;
+  const followed = follower?.followedId === id;
   return (
-    <li class={`${table.ownIds.includes(id) ? "own" : ""} ${alive ? "" : "dead"}`}>
-      {table.isWatching ? (
+    <li class={`${ownIds.includes(id) ? "own" : ""} ${alive ? "" : "dead"}`}>
+      {follower ? (
         <button
           type="button"
           title="Follow this snake"
           aria-pressed={followed}
-          onClick={() => table.follow(followed ? null : id)}
+          onClick={() => follower.follow(followed ? null : id)}
         >
           {contents}
         </button>
@@ -62,12 +79,10 @@ function Row({
   );
 }
 
-export function Standings(props: RoomProps): JSX.Element {
-  const { table, room } = props;
-  const { snapshot } = table.main;
+export function Standings(props: StandingsProps): JSX.Element {
+  const { snapshot, settings, ownIds = [], players = [], follower } = props;
   const snakes = snapshot ? ranked(snapshot) : [];
-  const { isWatching, ownIds } = table;
-  const next = room.players.filter(({ id }) => !snakes.some((snake) => snake.id === id));
+  const next = players.filter(({ id }) => !snakes.some((snake) => snake.id === id));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
     <section class="standings" aria-label="Standings" tabIndex={0}>
@@ -78,13 +93,13 @@ export function Standings(props: RoomProps): JSX.Element {
               <span class="place">{teamOf(index).symbol}</span>
               <Swatch of={teamOf(index)} />
               <span class="name">{teamOf(index).name}</span>
-              <Figures tally={tally} settings={room.settings} />
+              <Figures tally={tally} settings={settings} />
             </div>
           </li>
         ))}
         {snakes.map(
           (snake, index) =>
-            (isWatching || index < ROWS_WHILE_PLAYING || ownIds.includes(snake.id)) && (
+            (follower || index < ROWS_WHILE_PLAYING || ownIds.includes(snake.id)) && (
               <Row key={snake.id} {...props} snake={snake} place={index + 1} />
             ),
         )}

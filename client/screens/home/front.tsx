@@ -30,12 +30,18 @@ function Backdrop(): JSX.Element {
 }
 
 /** The frame of every screen outside a room: a card over a live game. */
-export function Front({ children }: { children: ComponentChildren }): JSX.Element {
+export function Front({
+  children,
+  class: extra = "",
+}: {
+  children: ComponentChildren;
+  class?: string;
+}): JSX.Element {
   const [optionsOpen, setOptionsOpen] = useState(false);
   return (
     <main class="front">
       <Backdrop />
-      <div class="card stack">
+      <div class={`card stack ${extra}`}>
         <h1>
           <Logo />
         </h1>

@@ -74,6 +74,12 @@ export function Home(): JSX.Element {
         <button type="button" onClick={() => router.go("/editor")}>
           Draw a map
         </button>
+        <button type="button" onClick={() => router.go("/scores")}>
+          Scores
+        </button>
+        <button type="button" onClick={() => router.go("/replay")}>
+          Open a replay
+        </button>
       </div>
       <form class="row" onSubmit={(event) => attempt(() => joinByCode(event.currentTarget))(event)}>
         <input

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { PRESETS } from "../../../shared/rules/presets.ts";
+import { isRanked } from "../../../shared/rules/ranked.ts";
 import { describeRules } from "../../table/wording.ts";
 import { Logo } from "../parts/logo.tsx";
 import { Chat } from "../room/chat.tsx";
 import { Invite } from "../room/invite.tsx";
+import { PastMatches } from "../room/past-matches.tsx";
 import { People } from "../room/people.tsx";
 import type { RoomProps } from "../room/room-props.ts";
 import { StartButton } from "../room/start-button.tsx";
@@ -52,6 +54,11 @@ export function Lobby(props: RoomProps): JSX.Element {
           ) : (
             <GameSummary {...props} />
           )}
+          {!isRanked(room.preset, room.settings) && (
+            <p class="quiet small">
+              These settings differ from {PRESETS[room.preset].name}’s own, so scores will not rank.
+            </p>
+          )}
           <StartButton {...props} label="Start" />
         </section>
         <div class="stack company">
@@ -64,6 +71,7 @@ export function Lobby(props: RoomProps): JSX.Element {
             </h2>
             <People {...props} />
             {room.standings.length > 0 && <Totals {...props} />}
+            <PastMatches {...props} />
           </section>
           <div class="card roomy">
             <Chat {...props} />

@@ -4,7 +4,7 @@ import { MAPS } from "../../../shared/rules/maps.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { readDraft } from "../../platform/map-draft.ts";
 import { Modal } from "../parts/dialog.tsx";
-import { LazyEditor } from "../parts/lazy-editor.tsx";
+import { LazyEditor } from "../parts/lazy.tsx";
 import type { RoomProps } from "../room/room-props.ts";
 import { MapPreview } from "./thumbnails.tsx";
 

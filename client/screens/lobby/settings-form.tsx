@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { PRESETS } from "../../../shared/rules/presets.ts";
-import { CHOICES, RANGES, SPEEDS_MS } from "../../../shared/rules/setting-values.ts";
+import { CHOICES, RANGES } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { Choice, Toggle } from "../parts/choice.tsx";
 import { NumberInput } from "../parts/number-input.tsx";
+import { SpeedChoice } from "../parts/speed-choice.tsx";
 import type { RoomProps } from "../room/room-props.ts";
 import { BotPicker } from "./bot-picker.tsx";
 import { MapPicker } from "./map-picker.tsx";
@@ -74,19 +74,10 @@ export function SettingsForm(roomProps: RoomProps): JSX.Element {
   const change = (changes: Partial<Settings>): void =>
     table.main.send({ type: "configure", settings: changes });
   const props = { settings, refusal: table.notice, change };
-  const usualMs = PRESETS[room.preset].settings.tickMs;
-  const named = Object.values<number>(SPEEDS_MS).includes(usualMs);
-  const speeds: Record<string, number> = named ? SPEEDS_MS : { usual: usualMs, ...SPEEDS_MS };
-  const speed = Object.keys(speeds).find((each) => speeds[each] === settings.tickMs);
   return (
     <>
       <div class="basics">
-        <Choice
-          legend={`Speed · ${settings.tickMs} ms`}
-          options={Object.keys(speeds)}
-          value={speed}
-          onPick={(picked) => change({ tickMs: speeds[picked] })}
-        />
+        <SpeedChoice preset={room.preset} tickMs={settings.tickMs} onPick={(tickMs) => change({ tickMs })} />
         <Choice
           legend="Computer snakes’ level"
           options={CHOICES.botLevel}

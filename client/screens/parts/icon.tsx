@@ -11,6 +11,13 @@ const PATHS = {
   sound: "M4 9v6h4l5 4V5L8 9zM17 9a4 4 0 0 1 0 6",
   muted: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
   arrow: "M5 15l7-7 7 7",
+  play: "M8 5v14l11-7z",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  previous: "M6 5v14M18 5l-8 7 8 7z",
+  next: "M18 5v14M6 5l8 7-8 7z",
+  again: "M5 4v5h5M5 9a8 8 0 1 1-1 4",
+  download: "M12 4v11M7 10l5 5 5-5M5 20h14",
   send: "M4 12h15M13 6l6 6-6 6",
 };
 

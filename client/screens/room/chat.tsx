@@ -22,7 +22,7 @@ export function Emotes({ table }: Pick<RoomProps, "table">): JSX.Element {
   );
 }
 
-export function Chat({ table }: RoomProps): JSX.Element {
+export function Chat({ table, room }: RoomProps): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
   const { lines, count } = table.chat;
@@ -49,21 +49,23 @@ export function Chat({ table }: RoomProps): JSX.Element {
         ))}
       </div>
       <Emotes table={table} />
-      <form class="row" onSubmit={send}>
-        <input
-          ref={field}
-          class="grow"
-          dir="auto"
-          aria-label="Message"
-          placeholder="Say something"
-          autocomplete="off"
-          maxLength={MAX_CHAT_LETTERS}
-          onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
-        />
-        <button type="submit" class="icon-button" aria-label="Send">
-          <Icon name="send" />
-        </button>
-      </form>
+      {room.chat && (
+        <form class="row" onSubmit={send}>
+          <input
+            ref={field}
+            class="grow"
+            dir="auto"
+            aria-label="Message"
+            placeholder="Say something"
+            autocomplete="off"
+            maxLength={MAX_CHAT_LETTERS}
+            onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
+          />
+          <button type="submit" class="icon-button" aria-label="Send">
+            <Icon name="send" />
+          </button>
+        </form>
+      )}
     </section>
   );
 }

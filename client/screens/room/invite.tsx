@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { sharedRoot } from "../../platform/api.ts";
 import { isLocalOnly, siteRoot } from "../../platform/site.ts";
 import { roomPath } from "../../table/entering.ts";
+import { CopyField } from "../parts/copy-field.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import type { RoomProps } from "./room-props.ts";
 
@@ -24,51 +25,17 @@ function QrCode({ link }: { link: string }): JSX.Element {
   );
 }
 
-/** The clipboard API needs HTTPS, which a game on the LAN does not have. */
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return document.execCommand("copy");
-  }
-}
-
 export function Invite({ table, room }: RoomProps): JSX.Element {
   const { value: root = siteRoot } = useLoaded(sharedRoot);
-  const [copyLabel, setCopyLabel] = useState("Copy link");
-  const field = useRef<HTMLInputElement>(null);
   const party = table.mode === "party";
   const link = root + roomPath(room.code, "normal");
-  const copy = async (button: HTMLElement): Promise<void> => {
-    const copied = await copyFrom(field.current as HTMLInputElement);
-    setCopyLabel(copied ? "Copied" : "Copy it by hand");
-    // Keys steer again only once the field has let go of them.
-    if (copied) button.focus();
-  };
   return (
     <div class="invite">
       <QrCode link={party ? root + roomPath(room.code, "controller") : link} />
       <div class="stack tight grow">
         <p class="quiet">{party ? "Scan to steer with your phone" : "Room code"}</p>
         <p class="code">{room.code}</p>
-        <input
-          ref={field}
-          readOnly
-          aria-label="Link to this room"
-          value={link}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-        <div class="row">
-          <button
-            type="button"
-            class="grow"
-            aria-live="polite"
-            onClick={(event) => copy(event.currentTarget)}
-          >
-            {copyLabel}
-          </button>
+        <CopyField link={link} label="Link to this room">
           {"share" in navigator && (
             <button
               type="button"
@@ -79,7 +46,7 @@ export function Invite({ table, room }: RoomProps): JSX.Element {
               Share
             </button>
           )}
-        </div>
+        </CopyField>
         {isLocalOnly(root) && <p class="quiet small">This link works only on this computer.</p>}
       </div>
     </div>

@@ -16,8 +16,18 @@ import { OptionsDialog } from "../parts/options.tsx";
 import { Chat } from "./chat.tsx";
 import { ConnectionBanner } from "./connection.tsx";
 import { Invite } from "./invite.tsx";
+import { PastMatches } from "./past-matches.tsx";
 import { People } from "./people.tsx";
 import type { Panel, RoomProps } from "./room-props.ts";
+
+function PeopleAndMatches(props: RoomProps): JSX.Element {
+  return (
+    <>
+      <People {...props} />
+      <PastMatches {...props} />
+    </>
+  );
+}
 
 function PanelDialog({
   panel,
@@ -34,7 +44,7 @@ function PanelDialog({
 
   if (panel === "options") return <OptionsDialog onClose={onClose} />;
   const [title, Contents] = (
-    { invite: ["Invite friends", Invite], people: ["Room", People], chat: ["Chat", Chat] } as const
+    { invite: ["Invite friends", Invite], people: ["Room", PeopleAndMatches], chat: ["Chat", Chat] } as const
   )[panel];
   return (
     <Dialog label={title} onClose={onClose}>

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { passwordPrompt } from "../../table/password.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { useWatched } from "../parts/hooks.ts";
+
+export function PasswordDialog(): JSX.Element | null {
+  const { question } = useWatched(passwordPrompt);
+  if (!question) return null;
+  return (
+    <Dialog label="This server has a password" onClose={() => question.answer(null)}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          question.answer(String(new FormData(event.currentTarget).get("password")));
+        }}
+      >
+        <p class="quiet">It is needed to create a room. Joining one by its link needs none.</p>
+        <label class="labelled">
+          <span>Password</span>
+          <input name="password" type="password" autocomplete="current-password" required autofocus />
+        </label>
+        <p class="problem" role="alert">
+          {question.again && "That is not the password."}
+        </p>
+        <button type="submit" class="primary">
+          Continue
+        </button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+
+/** The clipboard API needs HTTPS, which a game on the LAN does not have. */
+async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
+}
+
+interface CopyFieldProps {
+  link: string;
+  label: string;
+  /** Further buttons. */
+  children?: ComponentChildren;
+}
+
+/** A link to read, and a button that copies it. */
+export function CopyField({ link, label, children }: CopyFieldProps): JSX.Element {
+  const [copyLabel, setCopyLabel] = useState("Copy link");
+  const field = useRef<HTMLInputElement>(null);
+  const copy = async (button: HTMLElement): Promise<void> => {
+    const copied = await copyFrom(field.current as HTMLInputElement);
+    setCopyLabel(copied ? "Copied" : "Copy it by hand");
+    // Keys steer again only once the field has let go of them.
+    if (copied) button.focus();
+  };
+  return (
+    <>
+      <input
+        ref={field}
+        readOnly
+        aria-label={label}
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="row">
+        <button type="button" class="grow" aria-live="polite" onClick={(event) => copy(event.currentTarget)}>
+          {copyLabel}
+        </button>
+        {children}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ComponentChildren, JSX } from "preact";
+import { router } from "../../platform/router.ts";
+import { siteUrl } from "../../platform/site.ts";
+
+interface SiteLinkProps {
+  to: string;
+  /** For links inside a room, where going elsewhere would give up the seat. */
+  newTab?: boolean;
+  label?: string;
+  children: ComponentChildren;
+}
+
+export function SiteLink({ to, newTab = false, label, children }: SiteLinkProps): JSX.Element {
+  const follow = (event: MouseEvent): void => {
+    if (newTab || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    router.go(to);
+  };
+  return (
+    <a href={siteUrl(to)} target={newTab ? "_blank" : undefined} aria-label={label} onClick={follow}>
+      {children}
+    </a>
+  );
+}

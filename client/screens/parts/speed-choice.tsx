@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
+import { SPEEDS_MS } from "../../../shared/rules/setting-values.ts";
+import { Choice } from "./choice.tsx";
+
+interface SpeedChoiceProps {
+  preset: PresetId;
+  tickMs: number;
+  onPick(tickMs: number): void;
+}
+
+/** The named speeds, and the preset's own if it is none of them. */
+export function SpeedChoice({ preset, tickMs, onPick }: SpeedChoiceProps): JSX.Element {
+  const usualMs = PRESETS[preset].settings.tickMs;
+  const named = Object.values<number>(SPEEDS_MS).includes(usualMs);
+  const speeds: Record<string, number> = named ? SPEEDS_MS : { usual: usualMs, ...SPEEDS_MS };
+  return (
+    <Choice
+      legend={`Speed · ${tickMs} ms`}
+      options={Object.keys(speeds)}
+      value={Object.keys(speeds).find((each) => speeds[each] === tickMs)}
+      onPick={(picked) => onPick(speeds[picked] as number)}
+    />
+  );
+}

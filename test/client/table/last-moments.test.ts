@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { Session } from "../../../client/session/session.ts";
+import { fateOf } from "../../../client/table/key-fates.ts";
+import { LastMoments } from "../../../client/table/last-moments.ts";
+import { slowMotion } from "../../../client/table/slow-motion.ts";
+import { createPit } from "../../support/pit.ts";
+import { simulatedLink } from "../../support/simulated-link.ts";
+
+const WIDTH = 60;
+const WALL_AHEAD = { width: WIDTH, bots: 0, foodCount: 0, tickMs: 100, respawnMs: 3000 };
+
+/** A lone snake that heads for the right wall, over a link whose next turn can be held up. */
+function headForWall() {
+  const pit = createPit();
+  const room = pit.registry.create({ settings: WALL_AHEAD });
+  const link = simulatedLink(pit, room, { roundTripMs: 100 });
+  let stallMs = 0;
+  const open = (url, events) => {
+    const socket = link.open(url, events);
+    return {
+      ...socket,
+      send: (text) => pit.clock.after(text.includes('"turn"') ? stallMs : 0, () => socket.send(text)),
+    };
+  };
+  const moments = new LastMoments();
+  const session = new Session({
+    network: { ...link, open },
+    clock: pit.clock,
+    random: () => 0.5,
+    identity: {},
+    predict: true,
+    onEvent: (event) => moments.observe(event, session.playerId),
+  });
+  const until = (condition) => pit.clock.advanceUntil(condition, 20_000);
+  return {
+    until,
+    session,
+    /** Once the player sees the head sliding into the cell that is this far from the wall. */
+    pressAt(cellsLeft, direction, stall = 0) {
+      until(() => session.ownFigure()?.points[0][0] > WIDTH - 1.7 - cellsLeft);
+      stallMs = stall;
+      session.steer(direction);
+    },
+    crash() {
+      until(() => moments.crash);
+      pit.clock.advance(600);
+      session.send({ type: "arrivals" });
+      until(() => moments.crash.arrivals);
+      return moments.crash;
+    },
+  };
+}
+
+const fates = (crash) => crash.presses.map((press) => fateOf(crash, press).type);
+
+test("keys that were in time, impossible, or held up are told apart", () => {
+  const game = headForWall();
+  game.pressAt(12, "left");
+  game.pressAt(10, "up");
+  game.session.steer("right");
+  game.pressAt(0, "up", 250);
+  const crash = game.crash();
+  expect(fates(crash)).toEqual(["no-turn", "in-time", "in-time", "arrived-after-crash"]);
+  expect(fateOf(crash, crash.presses[3]).byMs).toBeGreaterThan(140);
+});
+
+test("a key that the network delayed by a tick is shown as late, though it counted", () => {
+  const game = headForWall();
+  game.pressAt(8, "up", 120);
+  expect(fates(game.crash())).toEqual(["arrived-late"]);
+});
+
+test("a key pressed just after the crash is the player's lateness, not the network's", () => {
+  const game = headForWall();
+  game.until(() => game.session.snapshot?.events.some(({ type }) => type === "death"));
+  game.session.steer("up");
+  expect(fates(game.crash())).toEqual(["pressed-late"]);
+});
+
+test("the last seconds are shown slowly, and come to rest against the wall", () => {
+  const crash = headForWall().crash();
+  const headAt = (shownForMs) => slowMotion(crash)(shownForMs).view.figures[0].points[0][0];
+  expect(crash.snapshots).toHaveLength(25);
+  expect(headAt(1000) - headAt(0)).toBeCloseTo(4);
+  expect(headAt(60_000)).toBeCloseTo(WIDTH - 1 + 0.45);
+});
