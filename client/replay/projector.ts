@@ -10,6 +10,8 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
 
 /** Each frame gives this long to seeking and to surveying, so no file can freeze the page. */
 const SLICE_MS = 8;
+/** An ordinary replay is surveyed in a few longer slices, so that its timeline is whole at once. */
+const EAGER = { sliceMs: 60, forMs: 600 };
 /** Far more than any real match takes. */
 const MAX_SURVEY_MS = 20_000;
 /** A longer gap between frames is a hidden tab, and the replay waits for it. */
@@ -114,15 +116,16 @@ export class Projector extends Observable {
     return tick - Math.ceil(LEAD_UP_MS / this.playback.replay.settings.tickMs);
   }
 
-  #slice(): HasTime {
-    const end = this.#now() + SLICE_MS;
+  #slice(ms = SLICE_MS): HasTime {
+    const end = this.#now() + ms;
     return () => this.#now() < end;
   }
 
   #survey(): void {
     const began = this.#now();
+    const sliceMs = this.#surveyedForMs < EAGER.forMs ? EAGER.sliceMs : SLICE_MS;
     try {
-      this.#surveying = !this.playback.survey(this.#slice());
+      this.#surveying = !this.playback.survey(this.#slice(sliceMs));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.problem = error.message;

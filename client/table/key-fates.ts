@@ -6,7 +6,7 @@ import type { Crash } from "./last-moments.ts";
 export type Fate =
   /** It repeated or reversed the snake's direction, or too many turns were waiting. */
   | { type: "no-turn" }
-  | { type: "pressed-late"; byMs: number }
+  | { type: "pressed-late" }
   /** In time, but behind other turns that took the snake up to the crash. */
   | { type: "queued" }
   | { type: "unconfirmed" }
@@ -14,7 +14,7 @@ export type Fate =
 
 export function fateOf({ death, snapshots, arrivals }: Crash, { direction, time, tick }: KeyPress): Fate {
   const fatal = snapshots.at(-1) as Snapshot;
-  if (time >= fatal.time) return { type: "pressed-late", byMs: time - fatal.time };
+  if (time >= fatal.time) return { type: "pressed-late" };
   if (tick === null) return { type: "no-turn" };
   const aimedAt = snapshots.find((snapshot) => snapshot.tick === tick);
   if (!aimedAt) return { type: "queued" };
@@ -29,16 +29,17 @@ export function fateOf({ death, snapshots, arrivals }: Crash, { direction, time,
   return { type: "arrived-late", byMs: lateMs };
 }
 
+/** To follow "reached the server". */
 export function describeFate(fate: Fate): string {
   const ms = "byMs" in fate ? `${Math.round(fate.byMs)} ms` : "";
   const words: Record<Fate["type"], string> = {
-    "no-turn": "not a possible turn",
-    "pressed-late": `pressed ${ms} too late`,
-    queued: "still behind an earlier turn",
-    unconfirmed: "sent",
-    "in-time": `reached the server with ${ms} to spare`,
-    "arrived-late": `reached the server ${ms} late, so it turned later`,
-    "arrived-after-crash": `reached the server ${ms} after the crash`,
+    "no-turn": "not a turn",
+    "pressed-late": "too late",
+    queued: "behind a turn",
+    unconfirmed: "not yet",
+    "in-time": `${ms} early`,
+    "arrived-late": `${ms} late`,
+    "arrived-after-crash": `${ms} too late`,
   };
   return words[fate.type];
 }

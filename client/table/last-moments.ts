@@ -13,8 +13,8 @@ export interface Crash {
   arrivals: Arrival[] | null;
 }
 
-/** Whichever is longer. At the shortest tick, that is 84 snapshots. */
-const KEPT = { ms: 2500, ticks: 6 };
+/** Whichever is longer. At the shortest tick, that is 67 snapshots. */
+const KEPT = { ms: 2000, ticks: 6 };
 const MAX_PRESSES = 16;
 /** A key this soon after a crash was meant to prevent it. */
 const REFLEX_MS = 500;

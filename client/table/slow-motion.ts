@@ -4,7 +4,7 @@ import type { View } from "../session/figure.ts";
 import { Timeline } from "../session/timeline.ts";
 import type { Crash } from "./last-moments.ts";
 
-const SPEED = 0.4;
+const SPEED = 0.5;
 /** Of the fatal move: far enough to touch what was hit. */
 const IMPACT = 0.45;
 

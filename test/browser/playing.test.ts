@@ -81,7 +81,7 @@ describeInBrowser("playing", () => {
     await page.keyboard.press("KeyP");
     await page.getByRole("heading", { name: "Paused" }).waitFor();
     await page.keyboard.press("KeyP");
-    await page.getByText("You hit the wall.", { exact: true }).waitFor();
+    await page.locator(".results").getByText("You hit the wall.").waitFor();
   });
 
   test("typing steers nothing, Q takes two presses, and keys in play do not scroll", async () => {

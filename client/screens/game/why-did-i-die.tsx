@@ -50,23 +50,31 @@ function KeyList({ crash }: { crash: Crash }): JSX.Element {
   const crashedAt = (crash.snapshots.at(-1) as Snapshot).time;
   if (crash.presses.length === 0) return <p class="quiet">You pressed no key in those seconds.</p>;
   return (
-    <ol aria-label="Your last keys">
-      {crash.presses.slice(-KEYS_LISTED).map((press, index) => {
-        const fate = fateOf(crash, press);
-        return (
-          <li key={index} data-fate={fate.type}>
-            <span aria-hidden="true">
-              <kbd>{ARROWS[press.direction]}</kbd>
-            </span>
-            <span class="unseen">{press.direction}</span>
-            <span>
-              {press.time < crashedAt && `${((crashedAt - press.time) / 1000).toFixed(2)} s before: `}
-              {describeFate(fate)}
-            </span>
-          </li>
-        );
-      })}
-    </ol>
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Key pressed</th>
+          <th scope="col">Reached server</th>
+        </tr>
+      </thead>
+      <tbody>
+        {crash.presses.slice(-KEYS_LISTED).map((press, index) => {
+          const fate = fateOf(crash, press);
+          const seconds = (Math.abs(crashedAt - press.time) / 1000).toFixed(2);
+          return (
+            <tr key={index} data-fate={fate.type}>
+              <td>
+                <span role="img" aria-label={press.direction}>
+                  <kbd>{ARROWS[press.direction]}</kbd>
+                </span>{" "}
+                {seconds} s {press.time < crashedAt ? "before" : "after"}
+              </td>
+              <td>{describeFate(fate)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
   );
 }
 

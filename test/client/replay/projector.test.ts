@@ -71,7 +71,7 @@ test("the next death is shown from a little before it, and then the one after", 
 
 test("slow work is spread over frames, and given up in the end", () => {
   const { projector, watch } = project({ tick: 200, workMs: 2 });
-  expect(projector.playback.lastTick).toBeLessThan(5);
+  expect(projector.playback.lastTick).toBeLessThan(40);
   expect([watch(3000), projector.problem]).toEqual([200, null]);
 
   const endless = project({ workMs: 100 });
