@@ -33,7 +33,7 @@ const workerIn = (folder: string): string => join(PACKAGE_ROOT, "dist", "server"
 export async function startRooms(
   options: RoomsOptions,
   { clock, log, site, onTick }: Surroundings,
-): Promise<Rooms & { stop(): Promise<void> }> {
+): Promise<Rooms & { runOverdueTicks(): void; stop(): Promise<void> }> {
   const { database = IN_MEMORY, chat = true } = options;
   const { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms } = { ...DEFAULT_RETENTION, ...options };
   const store = await openStoreThread(workerIn("store"), database);
@@ -59,6 +59,7 @@ export async function startRooms(
   await rooms.node.start();
   return {
     ...rooms,
+    runOverdueTicks: scheduler.runOverdue,
     async stop() {
       await Promise.all([rooms.node.stop(), tank.close()]);
       await store.close();

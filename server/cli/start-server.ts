@@ -22,6 +22,7 @@ import type { Registry } from "../rooms/registry.ts";
 import { CLOSE_MS, openGateway } from "../socket/gateway.ts";
 import { PACKAGE_ROOT } from "./package-root.ts";
 import { type RoomsOptions, startRooms } from "./start-rooms.ts";
+import { systemClock } from "./system-clock.ts";
 
 export interface ServerOptions extends SiteOptions, GuardOptions, RoomsOptions {
   port: number;
@@ -41,15 +42,6 @@ export interface RunningServer {
 
 /** The default of 511 overflows when a few thousand clients connect at once. */
 const LISTEN_BACKLOG = 4096;
-
-const systemClock: Clock = {
-  now: () => performance.now(),
-  after(delayMs, run) {
-    // Node rounds a delay down, and a timer that fires early is a wasted wake-up.
-    const timer = setTimeout(run, Math.max(0, Math.ceil(delayMs)));
-    return () => clearTimeout(timer);
-  },
-};
 
 async function listen(app: FastifyInstance, { port, host }: ServerOptions): Promise<void> {
   const on = (address: string): Promise<string> =>
@@ -107,6 +99,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     };
     app.register(addRoutes, { prefix });
   }
+  for (const event of ["connection", "request", "upgrade", "clientError"])
+    app.server.prependListener(event, rooms.runOverdueTicks);
   const closeSockets = openGateway({ server: app.server, ...parts });
   await listen(app, options).catch(async (error) => {
     await rooms.stop();

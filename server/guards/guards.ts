@@ -62,6 +62,10 @@ export class Guards {
       throw new Refusal("too-fast", `Too many ${EXCESSES[rate]} from your address. Try again in a minute.`);
   }
 
+  chargeForAnswer(address: string, bytes: number): void {
+    this.#bucket(address, "requests")?.charge(Math.floor(bytes / this.limits.answerBytesPerRequest));
+  }
+
   admitRoom(address: string, password: string | undefined): void {
     if (this.#passwordHash !== null) {
       if (!password) throw new Refusal("wrong-password", "This server asks for a password to create a room.");

@@ -12,6 +12,8 @@ export const EDGE_LIMITS = {
     wrongPasswords: { burst: 120, perSecond: 0.1 },
     scrapes: { burst: 60, perSecond: 2 },
   },
+  /** A list of rooms with large maps, or a long replay, counts as several requests. */
+  answerBytesPerRequest: 32 * 1024,
   rememberedRates: 50_000,
   rememberedCodes: 50_000,
 

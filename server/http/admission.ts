@@ -23,4 +23,9 @@ export function addAdmission(app: FastifyInstance, site: Site, guards: Guards): 
     if (!request.routeOptions.config.unlimited) guards.spend(request.address, "requests");
     if (request.method === "POST") checkOrigin(request.raw, site);
   });
+  app.addHook("onSend", async ({ address }, _, payload) => {
+    if (typeof payload === "string" || payload instanceof Uint8Array)
+      guards.chargeForAnswer(address, payload.length);
+    return payload;
+  });
 }

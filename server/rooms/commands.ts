@@ -32,12 +32,15 @@ function speak(room: Room, { id, name, chatAllowance }: Member, message: Message
   room.broadcast({ type: "chat", id, name, text });
 }
 
+/** Sending everyone the room and a snapshot costs about as much, for each, as laying out this many cells. */
+const CELLS_PER_MEMBER = 200;
+
 function payForSetUp(
-  room: Room,
+  { setup, seats, clock }: Room,
   { client }: Member,
-  cells = room.setup.settings.width * room.setup.settings.height,
+  cells = setup.settings.width * setup.settings.height,
 ): void {
-  client?.account?.payForSetUp(cells, room.clock.now());
+  client?.account?.payForSetUp(cells + CELLS_PER_MEMBER * seats.members.length, clock.now());
 }
 
 function configure(room: Room, host: Member, change: MessageOf<"configure">): void {
@@ -74,7 +77,7 @@ function change(room: Room, member: Member, message: Change): void {
       break;
     case "ready":
       requirePlayer(member, "be ready");
-      if (message.ready && !room.inMatch) payForSetUp(room, member);
+      if (message.ready && !room.inMatch && room.seats.isHost(member)) payForSetUp(room, member);
       member.ready = message.ready && !room.inMatch;
       break;
     case "pause":
@@ -91,6 +94,7 @@ function change(room: Room, member: Member, message: Change): void {
       break;
     case "stop":
       requireHost(room, member, "stop a match");
+      if (!room.inMatch) payForSetUp(room, member, 0);
       room.returnToLobby();
       break;
     case "configure":

@@ -22,13 +22,16 @@ export const LIMITS = {
   waitingSearches: 256,
   /** When a tick starts this late, computer snakes only glance. */
   hurryAfterMs: 10,
+  bulletins: { burst: 100, perSecond: 10 },
   chat: { burst: 5, perSecond: 1 },
 
   /** In milliseconds of work, as workload.ts estimates it; for matches, a second. */
   matchWork: 1500,
-  matchWorkPerAddress: 400,
+  matchWorkPerAddress: 520,
   setUpWork: { burst: 500, perSecond: 50 },
   snapshotWork: { burst: 100, perSecond: 50 },
+  /** A refusal costs several times what a good message does. */
+  refusalsPerAddress: { burst: 10_000, perSecond: 1000 },
   /** The share of recent time spent in ticks above which no match starts. */
   busyShare: 0.8,
 

@@ -4,6 +4,7 @@ import { CLOSE_CODES, type Phase } from "../../shared/protocol/constants.ts";
 import type { RoomInfo, ServerMessage } from "../../shared/protocol/server-messages.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { Bulletin } from "./bulletin.ts";
 import { Feed } from "./feed.ts";
 import { findIdlers } from "./idling.ts";
 import { LIMITS } from "./limits.ts";
@@ -42,10 +43,10 @@ export class Room {
   readonly #readyCheck: ReadyCheck;
   readonly #standings: Standings;
   readonly #waiting: Waiting;
+  readonly #bulletin: Bulletin;
   #releaseWork: Cancel | null = null;
   #closed = false;
   #playersChanged = true;
-  #announced = "";
 
   constructor({ room, running }: Reopening, services: RoomServices, neighbours: Neighbours) {
     const { code, name, listed, locked, preset, settings, standings, lastMatch } = room.info;
@@ -61,6 +62,10 @@ export class Room {
       () => this.setup.settings,
       () => this.match?.cast.botLooks ?? [],
     );
+    this.#bulletin = new Bulletin(this, (json) => {
+      this.#send(json);
+      services.keeper.changed(this);
+    });
     this.#standings = new Standings(standings, room.identities);
     this.#readyCheck = new ReadyCheck(this.clock, () => this.update(() => this.start()));
     const present = this.seats.players.filter(({ id }) =>
@@ -188,8 +193,7 @@ export class Room {
   }
 
   broadcast(message: ServerMessage): void {
-    const json = JSON.stringify(message);
-    for (const { client } of this.seats.members) client?.send(json);
+    this.#send(JSON.stringify(message));
   }
 
   /** Nobody is coming back, so nobody would be here to let the next visitor in. */
@@ -211,6 +215,7 @@ export class Room {
     this.#closed = true;
     this.services.scheduler.stop(this.#onTick);
     this.#waiting.stop();
+    this.#bulletin.stop();
     this.#releaseWork?.();
     this.#readyCheck.reset([]);
     for (const { client } of this.seats.members) client?.close(code, reason);
@@ -262,15 +267,11 @@ export class Room {
     if (this.match && this.seats.members.length === 0) this.returnToLobby();
     if (!this.inMatch && this.#readyCheck.count(this.seats.players)) this.start();
     if (this.phase === "paused" && !this.#shouldPause) this.#tickNow();
-    this.#announce();
+    this.#bulletin.soon();
   }
 
-  #announce(): void {
-    const json = JSON.stringify({ type: "room", room: this.describe() } satisfies ServerMessage);
-    if (json === this.#announced) return;
-    this.#announced = json;
+  #send(json: string): void {
     for (const { client } of this.seats.members) client?.send(json);
-    this.services.keeper.changed(this);
   }
 
   #tickNow(): void {
@@ -295,7 +296,7 @@ export class Room {
     if (phaseChanged && match?.phase === "results") this.#endMatch(match);
     feed.advance(this.#scene(tick, dueAt));
     // The room goes first: its settings explain the snapshot.
-    if (phaseChanged) this.#announce();
+    if (phaseChanged) this.#bulletin.now();
     for (const { client, turns } of seats.members) client?.show(feed, turns.lastStamp);
     match?.planAhead(tick, this.services.think);
 

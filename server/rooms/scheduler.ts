@@ -10,6 +10,8 @@ interface Entry {
 
 /** Later than this, the process was suspended: catching up would kill snakes before anyone saw them move. */
 const MAX_CATCH_UP_MS = 250;
+/** Until then, input goes first: it may be a turn for this very tick. */
+const OVERDUE_MS = 4;
 const BUSY_MEMORY_MS = 5000;
 /** Steps of this size round a circle stay evenly spread, however many there are. */
 const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
@@ -48,6 +50,12 @@ export class Scheduler {
     if (index >= 0) this.#entries.splice(index, 1);
     this.#arm();
   }
+
+  /** Call before handling any input. Node reads every ready socket before it looks at a timer, however long that takes. */
+  readonly runOverdue = (): void => {
+    const next = this.#entries.at(-1);
+    if (next && this.#clock.now() - next.dueAt > OVERDUE_MS) this.#runDue();
+  };
 
   #busyShareAt(now: number): number {
     return this.#busy.share * Math.exp((this.#busy.at - now) / BUSY_MEMORY_MS);

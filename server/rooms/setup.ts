@@ -26,8 +26,8 @@ export function changeSetup(
   pay: (cells: number) => void,
 ): Setup {
   const base = change.preset ? PRESETS[change.preset].settings : setup.settings;
-  if (change.settings) {
-    const { width = base.width, height = base.height, map } = change.settings;
+  if (change.preset || change.settings) {
+    const { width = base.width, height = base.height, map } = change.settings ?? {};
     pay(Math.max(width * height, map?.length ?? 0));
   }
   return {

@@ -33,11 +33,13 @@ export class Account {
   /** Of the matches that it started and that are still running. */
   matchWork = 0;
   readonly maxMatchWork: number;
+  readonly refusals: TokenBucket;
   readonly #setUps: TokenBucket;
   readonly #snapshots: TokenBucket;
 
   constructor(scale = 1) {
     this.maxMatchWork = LIMITS.matchWorkPerAddress * scale;
+    this.refusals = new TokenBucket(LIMITS.refusalsPerAddress, scale);
     this.#setUps = new TokenBucket(LIMITS.setUpWork, scale);
     this.#snapshots = new TokenBucket(LIMITS.snapshotWork, scale);
   }

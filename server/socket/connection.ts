@@ -81,6 +81,8 @@ export class Connection implements Client {
       this.#refuse(error);
       const closeCode = FATAL[error.code];
       if (closeCode && !this.#seat) this.close(closeCode, error.code);
+      else if (this.account?.refusals.take(this.#heardAt) === false)
+        this.close(CLOSE_CODES.flood, "too many bad messages");
     }
   }
 

@@ -30,11 +30,12 @@ interface GatewayParts {
   clock: Clock;
   logError: LogError;
   noteRefusal: NoteRefusal;
+  runOverdueTicks(): void;
 }
 
 /** Accepts the WebSockets of an HTTP server. Returns a function that closes them all. */
 export function openGateway(parts: GatewayParts): () => void {
-  const { server, site, guards, registry, directory, clock, logError, noteRefusal } = parts;
+  const { server, site, guards, registry, directory, clock, logError, noteRefusal, runOverdueTicks } = parts;
   const options = {
     noServer: true,
     maxPayload: LIMITS.messageBytes,
@@ -52,6 +53,7 @@ export function openGateway(parts: GatewayParts): () => void {
       account: guards.accountOf(address),
     });
     socket.on("message", (data, isBinary) => {
+      runOverdueTicks();
       try {
         connection.receive(isBinary ? null : data.toString());
       } catch (error) {
@@ -61,7 +63,10 @@ export function openGateway(parts: GatewayParts): () => void {
     });
     socket.on("ping", () => connection.spend(1));
     socket.on("pong", () => connection.spend(1) && connection.receivePong());
-    socket.on("close", () => connection.ended());
+    socket.on("close", () => {
+      runOverdueTicks();
+      connection.ended();
+    });
     // ws is already closing the socket with the fitting code. Without a listener, it would end the process.
     socket.on("error", ({ message }) => {
       noteRefusal({ code: "bad-frame", message });

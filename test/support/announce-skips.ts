@@ -1,5 +1,5 @@
 import { browserPath } from "./browser.ts";
-import { nginxPath } from "./programs.ts";
+import { nginxPath, postgresFolder } from "./programs.ts";
 
 const NEEDS = [
   [
@@ -7,6 +7,10 @@ const NEEDS = [
     "Skipped the browser tests: no Chromium or Chrome was found. Set CHROMIUM to the path of one.",
   ],
   [nginxPath, "Skipped the proxy tests: no nginx was found. Install it, or set NGINX to its path."],
+  [
+    postgresFolder,
+    "Skipped the PostgreSQL and cluster tests: no initdb was found. Install PostgreSQL, or put its programs on PATH.",
+  ],
 ];
 
 export default function announceSkips() {

@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
 import { openDatabase } from "../../server/store/open.ts";
-import { postgresFolder, startPostgres } from "./postgres.ts";
+import { startPostgres } from "./postgres.ts";
+import { postgresFolder } from "./programs.ts";
 import { scratchFolder } from "./scratch.ts";
 
 /** In CI these always run, so a missing PostgreSQL fails there. */

@@ -2,7 +2,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, vi } from "vitest";
@@ -24,15 +23,6 @@ export function edit(config: string, replacements: Record<string, string>): stri
     if (!text.includes(before)) throw new Error(`The configuration has no "${before}".`);
     return text.replaceAll(before, () => after);
   }, config);
-}
-
-/** For a proxy, whose address Snakepit must be told before either starts. */
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 function selfSign(certificate: string, key: string): void {

@@ -44,7 +44,7 @@ export function roomServices(clock, logError) {
 
 /** Ways to visit a registry's rooms. */
 export function visitorsOf(registry, clock) {
-  function connect(room) {
+  function connect(room, account = null) {
     const peer = {
       messages: [],
       closed: null,
@@ -82,12 +82,12 @@ export function visitorsOf(registry, clock) {
         },
       },
     };
-    const connection = new Connection(peer.wire, clock, () => registry.get(room.code));
+    const connection = new Connection(peer.wire, clock, () => registry.get(room.code), { account });
     return peer;
   }
 
-  function join(room, fields = {}) {
-    const peer = connect(room);
+  function join(room, fields = {}, account = null) {
+    const peer = connect(room, account);
     peer.send({ type: "join", protocol: 1, ...fields });
     return peer;
   }

@@ -1,32 +1,17 @@
 // A real PostgreSQL in a temporary folder, on a free loopback port.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, readdirSync } from "node:fs";
-import { createServer } from "node:net";
-import { delimiter, join } from "node:path";
+import { chownSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
+import { freePort } from "./ports.ts";
+import { postgresFolder } from "./programs.ts";
 import { scratchFolder } from "./scratch.ts";
-
-const DEBIAN = "/usr/lib/postgresql";
-const debianFolders = existsSync(DEBIAN)
-  ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin"))
-  : [];
-export const postgresFolder = [...(process.env.PATH ?? "").split(delimiter), ...debianFolders].find(
-  (folder) => ["initdb", "postgres"].every((program) => existsSync(join(folder, program))),
-);
 
 /** PostgreSQL refuses to run as root. */
 const NOBODY = 65_534;
 const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
-
-export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 export async function query(url, text) {
   const client = new pg.Client(url).on("error", () => {});

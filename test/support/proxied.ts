@@ -1,5 +1,6 @@
 import { startServer } from "../../server/cli/start-server.ts";
-import { documentedConfig, edit, freePort, startNginx } from "./nginx.ts";
+import { documentedConfig, edit, startNginx } from "./nginx.ts";
+import { freePort } from "./ports.ts";
 
 /**
  * Snakepit behind nginx as docs/proxies.md sets them up, but for `mistakes` in the configuration and the

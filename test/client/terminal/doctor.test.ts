@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { test } from "vitest";
-import { describeWithNginx, freePort } from "../../support/nginx.ts";
+import { describeWithNginx } from "../../support/nginx.ts";
+import { freePort } from "../../support/ports.ts";
 import { behindNginx } from "../../support/proxied.ts";
 
 /** What `snakepit doctor` starts. */

@@ -34,3 +34,17 @@ test("after a suspension there is no fast-forward", () => {
   clock.advance(50);
   expect(ranAt).toHaveLength(1);
 });
+
+test("input that keeps the timer waiting lets an overdue tick go first, once", () => {
+  const clock = new ManualClock();
+  const scheduler = new Scheduler(clock);
+  const ranAt = [];
+  scheduler.start(() => ranAt.push(clock.now()) && 100, 100);
+  clock.advanceUntil(() => ranAt.length === 1);
+  for (let ms = 0; ms < 150; ms++) {
+    clock.suspend(1);
+    scheduler.runOverdue();
+  }
+  clock.advance(0);
+  expect(ranAt.map((time) => Math.round((time - ranAt[0]) / 5) * 5)).toEqual([0, 105]);
+});

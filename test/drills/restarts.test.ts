@@ -1,0 +1,91 @@
+// One server on SQLite, stopped and killed in the middle of play.
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { readReplay } from "../../shared/replay/file.ts";
+import { Playback } from "../../shared/replay/playback.ts";
+import { createRandom, nextBelow } from "../../shared/rules/random.ts";
+import { until } from "../support/commands.ts";
+import { newSqliteFile, openForTest } from "../support/databases.ts";
+import { FULL_DRILL, follow, getJson, hostProcess } from "../support/hosted.ts";
+import { freePort } from "../support/ports.ts";
+import { postRoom } from "../support/sockets.ts";
+
+const KILLS = FULL_DRILL ? 50 : 3;
+const SHORT_ROUNDS_MS = [1000, 1100, 1300, 1500, 1700, 1900];
+
+test(`a stop and ${KILLS} kills lose no saved match, and count none twice`, {
+  timeout: 900_000,
+}, async () => {
+  const file = newSqliteFile();
+  const server = await hostProcess(await freePort(), "--database", file).start();
+  const newLink = async (settings) => server.base + (await postRoom(server.base, { settings })).url;
+  const endless = await newLink({ roundMs: null });
+  const pair = [await follow(endless, "Ann"), await follow(endless, "Bo")];
+  const sprinters = await Promise.all(
+    SHORT_ROUNDS_MS.map(async (roundMs) => follow(await newLink({ roundMs }), "Cy", { rematch: true })),
+  );
+  const [ann] = pair;
+  await until(() => sprinters.every(({ savedMatches }) => savedMatches.size > 0));
+
+  const random = createRandom(7);
+  const backInMs = [];
+  for (const signal of ["SIGTERM", ...Array(KILLS).fill("SIGKILL")]) {
+    await sleep(nextBelow(random, 2000));
+    const [endedAt, returns] = [performance.now(), ann.lostMs.length];
+    expect(await server.end(signal)).toBe(signal === "SIGTERM" ? 0 : null);
+    await server.start();
+    await until(() => ann.lostMs.length > returns && pair.every(({ isPlaying }) => isPlaying()));
+    backInMs.push(performance.now() - endedAt);
+  }
+  for (const { playerIds } of pair) expect(playerIds.size).toBe(1);
+  const [lostToStop, ...lostToKills] = ann.lostMs;
+  expect(lostToStop).toBe(0);
+
+  // The match that went through every restart still replays, hash for hash.
+  const { code } = ann.session.room;
+  ann.session.send({ type: "stop" });
+  pair[1].session.send({ type: "stop" });
+  await until(() => ann.savedMatches.size === 1);
+  const [{ id }] = (await getJson(`${server.base}/api/rooms/${code}/matches`)).matches;
+  const replay = await (await fetch(`${server.base}/api/matches/${id}/replay`)).arrayBuffer();
+  const playback = new Playback(readReplay(new Uint8Array(replay)));
+  playback.survey();
+  expect(playback.hashesChecked).toBeGreaterThan(0);
+
+  await server.end("SIGKILL");
+  const { db } = await openForTest(file);
+  let saved = 0;
+  for (const { session, savedMatches } of sprinters) {
+    const { code } = session.room;
+    const matches = await db.selectFrom("matches").select("id").where("code", "=", code).execute();
+    const { state } = await db
+      .selectFrom("rooms")
+      .select("state")
+      .where("code", "=", code)
+      .executeTakeFirst();
+    expect(matches.map((match) => match.id)).toEqual(expect.arrayContaining([...savedMatches]));
+    expect(JSON.parse(state).info.standings.find(({ bot }) => !bot).matches).toBe(matches.length);
+    saved += savedMatches.size;
+  }
+
+  if (!FULL_DRILL) return;
+  const worst = { lostMs: Math.max(...lostToKills), backInMs: Math.round(Math.max(...backInMs)) };
+  console.log(`${KILLS} kills, ${saved} matches shown as saved; at worst`, worst);
+  expect(worst.lostMs).toBeLessThanOrEqual(2000);
+  expect(worst.backInMs).toBeLessThan(10_000);
+});
+
+test("a second server on the same file runs rooms of its own, and never the first's", async () => {
+  const flags = ["--database", newSqliteFile()];
+  const first = await hostProcess(await freePort(), ...flags).start();
+  const room = await postRoom(first.base);
+  const ann = await follow(first.base + room.url, "Ann");
+  const second = await hostProcess(await freePort(), ...flags).start();
+  expect(await getJson(`${second.base}/api/rooms/${room.code}`)).toMatchObject({
+    error: { message: expect.stringMatching(/another server/) },
+  });
+  expect((await postRoom(second.base)).status).toBe(201);
+  await second.end("SIGKILL");
+  await until(ann.isPlaying);
+  expect(ann.lostMs).toEqual([]);
+});
