@@ -1,5 +1,5 @@
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
-import { type Point, VECTORS } from "../../shared/rules/geometry.ts";
+import { contains, type Point, type Surface, VECTORS } from "../../shared/rules/geometry.ts";
 import type { View } from "../session/figure.ts";
 import { Timeline } from "../session/timeline.ts";
 import type { Crash } from "./last-moments.ts";
@@ -9,7 +9,7 @@ const SPEED = 0.5;
 const IMPACT = 0.45;
 
 /** The server lifts the dead from the board. This puts them back, making the move that killed them. */
-function withFatalMoves(before: Snapshot | undefined, fatal: Snapshot): Snapshot {
+function withFatalMoves(surface: Surface, before: Snapshot | undefined, fatal: Snapshot): Snapshot {
   const snakes = fatal.snakes.map((snake) => {
     const was = before?.snakes.find(({ id }) => id === snake.id);
     const head = was?.body[0];
@@ -18,7 +18,9 @@ function withFatalMoves(before: Snapshot | undefined, fatal: Snapshot): Snapshot
     const { direction } = snake.alive ? was : snake;
     const [dx, dy] = direction ? VECTORS[direction] : [0, 0];
     const ahead: Point = [head[0] + dx, head[1] + dy];
-    return { ...snake, alive: true, direction, body: [ahead, ...was.body.slice(0, -1)] };
+    // Whatever passes an edge is painted at the opposite one, so a head stops at a solid edge.
+    const moves = surface.edges === "wrap" || contains(surface, ahead);
+    return { ...snake, alive: true, direction, body: moves ? [ahead, ...was.body.slice(0, -1)] : was.body };
   });
   return { ...fatal, snakes, food: before?.food ?? fatal.food, events: [] };
 }
@@ -31,8 +33,8 @@ export interface Moment {
 }
 
 /** The crash at any time since it began to be shown. It comes to rest at the impact. */
-export function slowMotion({ snapshots }: Crash): (shownForMs: number) => Moment {
-  const fatal = withFatalMoves(snapshots.at(-2), snapshots.at(-1) as Snapshot);
+export function slowMotion({ snapshots }: Crash, surface: Surface): (shownForMs: number) => Moment {
+  const fatal = withFatalMoves(surface, snapshots.at(-2), snapshots.at(-1) as Snapshot);
   const timeline = new Timeline(snapshots.length);
   for (const snapshot of [...snapshots.slice(0, -1), fatal]) timeline.add(snapshot);
   // The first tick has none before it to slide from.

@@ -1,15 +1,7 @@
-import axe from "axe-core";
 import { expect, test } from "vitest";
+import { seriousFaults } from "../support/axe.ts";
 import { PHONE } from "../support/browser.ts";
 import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
-
-async function seriousFaults(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
 
 describeInBrowser("accessibility", () => {
   const site = setUpSite();

@@ -1,9 +1,21 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { startServer } from "../../server/cli/start-server.ts";
+import { Pilot } from "../../shared/bots/pilot.ts";
+import { LEVEL_STYLES } from "../../shared/bots/styles.ts";
 import { readReplay, renameInReplay } from "../../shared/replay/file.ts";
 import { Playback } from "../../shared/replay/playback.ts";
+import { seriousFaults } from "../support/axe.ts";
 import { goldenFolder } from "../support/goldens.ts";
-import { describeInBrowser, inPlay, memberNamed, press, setUpSite, until } from "../support/pages.ts";
+import {
+  describeInBrowser,
+  inPlay,
+  memberNamed,
+  press,
+  setUpSite,
+  snakeNamed,
+  until,
+} from "../support/pages.ts";
 
 const MARKUP = "<img src=x>";
 const golden = Buffer.from(
@@ -63,5 +75,60 @@ describeInBrowser("looking back", () => {
       for (const key of ["ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
       return turns.lastStamp;
     }).toBeGreaterThan(before);
+  });
+
+  test("under a base path, a match goes from the password to a saved score, its replay and a link to a moment", async () => {
+    const options = { basePath: "/snake", roomPassword: "sesame", chat: false };
+    const server = await startServer({ port: 0, host: "127.0.0.1", ...options });
+    onTestFinished(server.stop);
+    const root = `${new URL(server.addresses.local).origin}/snake`;
+    const page = await site.open(`${root}/`, { reducedMotion: "reduce" });
+    await page.getByLabel("Your name").fill("Ann");
+    await press(page, "Create a room");
+    const password = page.getByLabel("Password", { exact: true });
+    await password.fill("guess");
+    await page.keyboard.press("Enter");
+    await page.getByText("That is not the password.").waitFor();
+    await password.fill("sesame");
+    await page.keyboard.press("Enter");
+
+    await page.getByRole("radio", { name: /Classic/ }).click();
+    await page.getByRole("group", { name: "Speed · 100 ms" }).getByLabel("hard").click();
+    await page.getByRole("group", { name: "Speed · 50 ms" }).waitFor();
+    expect(await page.locator(".chat input").count()).toBe(0);
+    await press(page, "Start");
+    const room = server.registry.find(page.url());
+    await inPlay(room, page, "Ann");
+    const pilot = new Pilot(room.match.game, 1);
+    await until(() => {
+      pilot.steer(() => LEVEL_STYLES.medium);
+      return snakeNamed(room, "Ann").score;
+    }).toBeGreaterThan(0);
+
+    await page.getByText("Saved", { exact: true }).waitFor();
+    const { score } = snakeNamed(room, "Ann");
+    const [scores] = await Promise.all([
+      page.context().waitForEvent("page"),
+      page.getByRole("link", { name: "Scores" }).click(),
+    ]);
+    await until(() => scores.locator(".own").allTextContents()).toEqual([
+      expect.stringMatching(`^1Ann your best.*${score}Replay$`),
+    ]);
+    expect(await seriousFaults(scores)).toEqual([]);
+
+    await scores.getByRole("link", { name: /Replay/ }).click();
+    await scores.locator(".death-marks button").waitFor();
+    await scores.keyboard.press("End");
+    await press(scores, "Link to this moment");
+    const link = await scores.getByRole("textbox").inputValue();
+    await scores.goto(link.replace(/^.*\/snake/, root));
+    await scores.getByText("Ann\u2069 hit the wall").waitFor();
+    expect(await scores.locator(".standings b").textContent()).toBe(`${score}`);
+    expect(await seriousFaults(scores)).toEqual([]);
+
+    await press(page, "Change the game");
+    await page.getByRole("region", { name: "Past matches" }).getByText(`${score} points`).waitFor();
+    await page.getByRole("group", { name: /level/ }).getByLabel("expert").click();
+    await page.getByText("will not rank").waitFor();
   });
 });

@@ -27,7 +27,7 @@ function CloseUp({ table, room: { settings }, crash }: CrashProps): JSX.Element 
   const terrain = table.main.terrain as Terrain;
   // Each message about the room brings equal settings anew. Only a change brings a new terrain.
   const pictureAt = useMemo(() => {
-    const momentAt = slowMotion(crash);
+    const momentAt = slowMotion(crash, terrain);
     const began = askedFor?.crash !== crash && reducedMotion() ? -Infinity : performance.now();
     const { id } = crash.death;
     return (now: number): Picture => {

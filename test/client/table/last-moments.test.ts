@@ -78,9 +78,10 @@ test("a key pressed just after the crash is the player's lateness, not the netwo
 });
 
 test("the last seconds are shown slowly, and come to rest against the wall", () => {
-  const crash = headForWall().crash();
-  const headAt = (shownForMs) => slowMotion(crash)(shownForMs).view.figures[0].points[0][0];
-  expect(crash.snapshots).toHaveLength(20);
+  const game = headForWall();
+  const momentAt = slowMotion(game.crash(), game.session.terrain);
+  const headAt = (shownForMs) => momentAt(shownForMs).view.figures[0].points[0][0];
   expect(headAt(1000) - headAt(0)).toBeCloseTo(5);
-  expect(headAt(60_000)).toBeCloseTo(WIDTH - 1 + 0.45);
+  expect(headAt(60_000)).toBe(WIDTH - 1);
+  expect([3000, 4000].map((ms) => momentAt(ms).hasCrashed)).toEqual([false, true]);
 });
