@@ -43,8 +43,10 @@ export class LastMoments {
     const { crash } = this;
     const sinceCrashMs = press.time - (crash?.snapshots.at(-1)?.time ?? -Infinity);
     const isReflex = crash && this.#snapshots.length === 0 && Math.abs(sinceCrashMs) < REFLEX_MS;
-    if (!isReflex) this.#presses = [...this.#presses.slice(1 - MAX_PRESSES), press];
-    else if (crash.presses.length < MAX_PRESSES) crash.presses.push(press);
+    const presses = isReflex ? crash.presses : this.#presses;
+    // Hammering on one key must not crowd out the press that counted.
+    if (press.tick === null && press.direction === presses.at(-1)?.direction) return;
+    if (presses.push(press) > MAX_PRESSES) presses.shift();
   }
 
   #addSnapshot(snapshot: Snapshot, playerId: string | null): boolean {

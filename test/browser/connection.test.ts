@@ -93,7 +93,7 @@ describeInBrowser("through a proxy with a round trip of 150 ms", () => {
   });
 
   test.each([
-    ["This room is gone", ({ room }) => room.close(1001, "stopping")],
+    ["This room is gone", ({ room }) => room.close(4004, "room-not-found")],
     ["Reload the page to get the new version", ({ room }) => room.close(4000, "bad-protocol")],
     [
       "WebSockets are blocked",

@@ -60,11 +60,21 @@ describeInBrowser("looking back", () => {
   });
 
   test("after a crash the page shows when each key arrived, and the keys still steer", async () => {
-    const settings = { width: 30, height: 16, bots: 0, foodCount: 0, tickMs: 150, respawnMs: 300 };
+    const settings = {
+      width: 30,
+      height: 12,
+      waitForKey: true,
+      bots: 0,
+      foodCount: 0,
+      tickMs: 150,
+      respawnMs: 300,
+    };
     const room = await site.createRoom({ settings });
     const page = await site.join(room, "Ann");
     await inPlay(room, page, "Ann");
-    await page.keyboard.press("ArrowUp");
+    await until(() => page.keyboard.press("ArrowUp").then(() => snakeNamed(room, "Ann").direction)).toBe(
+      "up",
+    );
     const panel = page.getByRole("region", { name: "Your last crash" });
     await until(() => panel.textContent()).toMatch(/You hit the wall.*↑ [\d.]+ s before\d+ ms (early|late)/);
 
@@ -111,6 +121,12 @@ describeInBrowser("looking back", () => {
       page.context().waitForEvent("page"),
       page.getByRole("link", { name: "Scores" }).click(),
     ]);
+    await press(page, "Change the game");
+    await page.getByRole("region", { name: "Past matches" }).getByText(`${score} points`).waitFor();
+    await page.getByRole("group", { name: /level/ }).getByLabel("expert").click();
+    await page.getByText("will not rank").waitFor();
+    await page.close();
+
     await until(() => scores.locator(".own").allTextContents()).toEqual([
       expect.stringMatching(`^1Ann your best.*${score}Replay$`),
     ]);
@@ -125,10 +141,5 @@ describeInBrowser("looking back", () => {
     await scores.getByText("Ann\u2069 hit the wall").waitFor();
     expect(await scores.locator(".standings b").textContent()).toBe(`${score}`);
     expect(await seriousFaults(scores)).toEqual([]);
-
-    await press(page, "Change the game");
-    await page.getByRole("region", { name: "Past matches" }).getByText(`${score} points`).waitFor();
-    await page.getByRole("group", { name: /level/ }).getByLabel("expert").click();
-    await page.getByText("will not rank").waitFor();
   });
 });

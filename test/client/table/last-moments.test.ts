@@ -53,11 +53,11 @@ function headForWall() {
 
 const fates = (crash) => crash.presses.map((press) => fateOf(crash, press).type);
 
-test("keys that were in time, impossible, or held up are told apart", () => {
+test("keys that were in time, impossible, or held up are told apart, and hammering counts once", () => {
   const game = headForWall();
   game.pressAt(12, "left");
   game.pressAt(10, "up");
-  game.session.steer("right");
+  for (let count = 0; count < 20; count++) game.session.steer("right");
   game.pressAt(0, "up", 250);
   const crash = game.crash();
   expect(fates(crash)).toEqual(["no-turn", "in-time", "in-time", "arrived-after-crash"]);

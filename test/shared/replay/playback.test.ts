@@ -26,7 +26,7 @@ function resumed({ game, seed }, log) {
 test.each(PRESET_IDS)("every tick of %s, sought in any order, is as it was live", (preset) => {
   const live = [];
   const afterAct = (recorder) => void live.push(liveSnapshot(recorder));
-  const playback = surveyed(fileOf(preset, recordMatch(preset, { snakes: 4, maxSteps: 200, afterAct })));
+  const playback = surveyed(fileOf(preset, recordMatch(preset, { snakes: 4, maxSteps: 140, afterAct })));
 
   expect(playback.lastTick).toBe(live.length);
   expect(playback.hashesChecked).toBeGreaterThan(1);

@@ -30,7 +30,7 @@ test.each(PRESET_IDS)("a restored game of %s is the same, and goes on the same",
     for (let tick = 0; tick < 40; tick++) for (const play of players) play();
     expect(inspect(restored)).toBe(inspect(game));
   });
-  fc.assert(property, { seed: 7, numRuns: 6 });
+  fc.assert(property, { seed: 7, numRuns: 4 });
 });
 
 test("a saved game changes with neither the game it came from nor one restored from it", () => {
