@@ -101,7 +101,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
   for (const event of ["connection", "request", "upgrade", "clientError"])
     app.server.prependListener(event, rooms.runOverdueTicks);
-  const closeSockets = openGateway({ server: app.server, ...parts });
+  const closeSockets = openGateway({ server: app.server, connections, ...parts });
   await listen(app, options).catch(async (error) => {
     await rooms.stop();
     throw error;

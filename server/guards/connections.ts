@@ -8,6 +8,8 @@ type ByteCount = "bytesRead" | "bytesWritten";
 
 /** Every TCP connection, whether it carries requests, a WebSocket, or nothing yet. */
 export class Connections {
+  /** Written to sockets without Node knowing. */
+  directBytes = 0;
   readonly #open = new Set<Socket>();
   readonly #closed = { bytesRead: 0, bytesWritten: 0 };
   readonly #quota: Quota;

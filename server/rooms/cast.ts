@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { adaptedLevel } from "../../shared/bots/adapt.ts";
 import { type Temperament, temperamentOf } from "../../shared/bots/characters.ts";
 import { STAND_IN_STYLE, type Style, styleOf } from "../../shared/bots/styles.ts";
@@ -26,6 +27,8 @@ export class Cast {
   readonly assisted: Set<string>;
   /** More than one seat has had a snake at once. */
   hadCompany: boolean;
+  /** Some snake has no person steering it just now. */
+  needsPilot = false;
 
   constructor(game: Game, recorder: Recorder, saved?: SavedCast) {
     this.#game = game;
@@ -90,6 +93,7 @@ export class Cast {
     this.hadCompany ||= game.snakes.filter(({ bot }) => !bot).length > 1;
     this.#makeBadges();
     this.#recorder.setBadges(this.badges);
+    this.needsPilot = game.snakes.some(({ id, bot }) => bot || this.badges.get(id)?.standIn);
     return game.snakes !== before;
   }
 
@@ -150,6 +154,7 @@ export class Cast {
           standIn: false,
         });
     }
-    this.badges = badges;
+    // The same map tells the encoder that it need not look.
+    if (!isDeepStrictEqual(badges, this.badges)) this.badges = badges;
   }
 }

@@ -1,4 +1,4 @@
-/** Every bound and time-out on the server. docs/hosting.md lists them. */
+/** Every bound and time-out on the server. docs/limits.md lists them. */
 export const LIMITS = {
   rooms: 2000,
   listedRooms: 50,
@@ -50,6 +50,8 @@ export const LIMITS = {
   deadMs: 15_000,
   /** A client that probes, and then sends nothing for this long, is away. */
   silenceMs: 1700,
+  /** A timer this late means that the server itself was held up. */
+  stallMs: 250,
   skipAboveBytes: 512 * 1024,
   dropAboveBytes: 4 * 1024 * 1024,
 } as const;

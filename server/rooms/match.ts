@@ -108,7 +108,7 @@ export class Match {
       this.#countDown(tick, game.outcome ? ROUND_BREAK_MS : RESUME_COUNTDOWN_MS);
     } else {
       for (const { id, turns } of this.#players)
-        turns.release(tick, (direction) => this.#enter(id, direction, tick));
+        if (!turns.isEmpty) turns.release(tick, (direction) => this.#enter(id, direction, tick));
       if (tick < this.startTick) this.#wait(tick);
       else this.#play(tick, hurry);
     }
@@ -116,6 +116,7 @@ export class Match {
 
   /** Call after each tick has been sent: searches use the time until the next. */
   planAhead(tick: number, think: Think): void {
+    if (!this.cast.needsPilot) return;
     const advice: { moves: Advice | null } = { moves: null };
     this.#advice = advice;
     const movesNext = this.phase === "playing" || (this.phase === "countdown" && tick + 1 === this.startTick);
@@ -179,13 +180,19 @@ export class Match {
     this.phase = "playing";
     this.hasPlayed = true;
     this.#roundHasMoved = true;
+    if (this.cast.needsPilot) this.#steer(hurry);
+    this.recorder.step();
+    if (game.outcome?.matchWinners) this.phase = "results";
+    else if (game.outcome) this.#countDown(tick, ROUND_BREAK_MS);
+  }
+
+  #steer(hurry: boolean): void {
     const styleOf = (snake: Snake): Style | null => {
       const style = this.cast.styleFor(snake);
       return style && hurry ? hurried(style) : style;
     };
     this.#pilot.steer(styleOf, this.#advice.moves);
-    this.recorder.step();
-    if (game.outcome?.matchWinners) this.phase = "results";
-    else if (game.outcome) this.#countDown(tick, ROUND_BREAK_MS);
+    // Good for this tick alone.
+    this.#advice.moves = null;
   }
 }

@@ -4,6 +4,7 @@ import { CLOSE_CODES, type Phase } from "../../shared/protocol/constants.ts";
 import type { RoomInfo, ServerMessage } from "../../shared/protocol/server-messages.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { RULES_VERSION } from "../../shared/replay/versions.ts";
 import { Bulletin } from "./bulletin.ts";
 import { Feed } from "./feed.ts";
 import { findIdlers } from "./idling.ts";
@@ -102,6 +103,7 @@ export class Room {
     const { identities } = this.#standings;
     return {
       info: this.#state(),
+      rules: RULES_VERSION,
       ...this.seats.save(),
       identities,
       tick: this.feed.scene.tick,

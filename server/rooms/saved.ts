@@ -1,7 +1,9 @@
 // A room as it is stored. These shapes are a released format: a change needs a migration in store/.
 import type { MemberInfo, RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { Badge } from "../../shared/protocol/snapshot.ts";
+import { RULES_VERSION, upgradeSettings } from "../../shared/replay/versions.ts";
 import type { SavedGame } from "../../shared/rules/saved-game.ts";
+import type { Settings } from "../../shared/rules/settings.ts";
 import { createMember, type Member } from "./member.ts";
 import type { Finisher } from "./results.ts";
 import type { Setup } from "./setup.ts";
@@ -14,6 +16,8 @@ export type SavedSeat = Pick<Member, "id" | "tokenHash" | "identity" | "showedHo
 export interface SavedRoom {
   /** Also what other nodes answer when they are asked about the room. */
   info: RoomState;
+  /** The version of the rules that its settings were written for. */
+  rules: number;
   hostHash: string;
   /** How many have ever joined, so that no id is given twice. */
   arrivals: number;
@@ -52,6 +56,7 @@ export interface Reopening {
 export function newRoom(code: string, setup: Setup, hostHash: string): SavedRoom {
   return {
     info: { code, ...setup, phase: "lobby", players: [], spectators: [], standings: [], lastMatch: null },
+    rules: RULES_VERSION,
     hostHash,
     arrivals: 0,
     seats: [],
@@ -59,6 +64,13 @@ export function newRoom(code: string, setup: Setup, hostHash: string): SavedRoom
     tick: 0,
     pauseAsked: false,
   };
+}
+
+/** A stored room under today's rules. A match that was running in it goes on as it began. */
+export function parseRoom(json: string): SavedRoom {
+  const room: SavedRoom = JSON.parse(json);
+  const settings = upgradeSettings(room.info.settings, room.rules) as Settings;
+  return { ...room, rules: RULES_VERSION, info: { ...room.info, settings } };
 }
 
 export function savedMembers({ info, seats }: SavedRoom): Member[] {

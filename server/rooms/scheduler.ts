@@ -1,4 +1,5 @@
 import type { Cancel, Clock } from "../../shared/clock.ts";
+import { LIMITS } from "./limits.ts";
 
 /** Runs one tick that was due at `dueAt`, and returns the time to the next, or `null` to stop. */
 export type Tick = (dueAt: number) => number | null;
@@ -8,8 +9,6 @@ interface Entry {
   tick: Tick;
 }
 
-/** Later than this, the process was suspended: catching up would kill snakes before anyone saw them move. */
-const MAX_CATCH_UP_MS = 250;
 /** Until then, input goes first: it may be a turn for this very tick. */
 const OVERDUE_MS = 4;
 const BUSY_MEMORY_MS = 5000;
@@ -24,6 +23,8 @@ export class Scheduler {
   readonly #entries: Entry[] = [];
   #cancelTimer: Cancel | null = null;
   #phase = 0;
+  /** Input gets as long as the last ticks took, or an overloaded server would read one message between rounds. */
+  #inputUntil = 0;
   #busy = { share: 0, at: 0 };
 
   constructor(clock: Clock, onTick: (latenessMs: number) => void = () => {}) {
@@ -53,8 +54,8 @@ export class Scheduler {
 
   /** Call before handling any input. Node reads every ready socket before it looks at a timer, however long that takes. */
   readonly runOverdue = (): void => {
-    const next = this.#entries.at(-1);
-    if (next && this.#clock.now() - next.dueAt > OVERDUE_MS) this.#runDue();
+    const now = this.#clock.now();
+    if (now >= this.#inputUntil && now - (this.#entries.at(-1)?.dueAt ?? now) > OVERDUE_MS) this.#runDue();
   };
 
   #busyShareAt(now: number): number {
@@ -85,7 +86,8 @@ export class Scheduler {
     while ((this.#entries.at(-1)?.dueAt ?? Infinity) <= now) {
       const entry = this.#entries.pop() as Entry;
       this.#onTick(reached - entry.dueAt);
-      if (now - entry.dueAt > MAX_CATCH_UP_MS) entry.dueAt = now;
+      // Catching up would kill snakes before anyone saw them move.
+      if (now - entry.dueAt > LIMITS.stallMs) entry.dueAt = now;
       const nextMs = entry.tick(entry.dueAt);
       reached = this.#clock.now();
       if (nextMs === null) continue;
@@ -93,7 +95,8 @@ export class Scheduler {
       this.#insert(entry);
     }
     // Capped, because a process that was suspended in a tick was not busy.
-    const spentMs = Math.min(reached - now, MAX_CATCH_UP_MS);
+    const spentMs = Math.min(reached - now, LIMITS.stallMs);
+    this.#inputUntil = reached + spentMs;
     this.#busy = { share: this.#busyShareAt(reached) + spentMs / BUSY_MEMORY_MS, at: reached };
     this.#arm();
   }

@@ -167,7 +167,9 @@ export class Connection implements Client {
 
   #probe(room: Room, { id, tick }: MessageOf<"probe">): void {
     const { game, settings } = room.feed.scene;
-    if (tick !== undefined) this.#outbox.noteReceived(tick, game?.tickMs ?? settings.tickMs);
+    const report =
+      tick === undefined ? null : this.#outbox.noteReceived(tick, game?.tickMs ?? settings.tickMs);
+    if (report === "current") this.#heartbeat.excuse();
     this.#outbox.answerProbe(id, room.ticking);
     this.#catchUp();
     if (!this.#cancelSilenceCheck) this.#checkSilence();
@@ -180,10 +182,14 @@ export class Connection implements Client {
   }
 
   /** A cut link closes nothing for many seconds, and by then the snake is dead. */
-  #checkSilence(): void {
-    const leftMs = this.#heardAt + LIMITS.silenceMs - this.#clock.now();
-    this.#cancelSilenceCheck = leftMs > 0 ? this.#clock.after(leftMs, () => this.#checkSilence()) : null;
-    if (leftMs <= 0) this.#setPresence(this.#hidden, true);
+  #checkSilence(dueAt = Infinity): void {
+    const now = this.#clock.now();
+    // After a stall of the server's own, what the client sent is still waiting to be read.
+    if (now - dueAt > LIMITS.stallMs) this.#heardAt = now;
+    const silentAt = this.#heardAt + LIMITS.silenceMs;
+    this.#cancelSilenceCheck =
+      now < silentAt ? this.#clock.after(silentAt - now, () => this.#checkSilence(silentAt)) : null;
+    if (now >= silentAt) this.#setPresence(this.#hidden, true);
   }
 
   #setPresence(hidden: boolean, silent: boolean): void {

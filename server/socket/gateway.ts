@@ -5,6 +5,7 @@ import type { Clock } from "../../shared/clock.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { type Directory, roomMoved } from "../directory/directory.ts";
+import type { Connections } from "../guards/connections.ts";
 import type { Guards } from "../guards/guards.ts";
 import { checkOrigin } from "../guards/origin.ts";
 import { addressOf } from "../guards/visitor.ts";
@@ -16,6 +17,7 @@ import type { Registry } from "../rooms/registry.ts";
 import type { Room } from "../rooms/room.ts";
 import type { LogError } from "../rooms/services.ts";
 import { Connection } from "./connection.ts";
+import { DirectWire } from "./direct-wire.ts";
 
 const SOCKET_PATH = /^(?<mount>[^?]*)\/api\/(?:rooms\/(?<code>[\w-]{1,32})|checkup)\/socket(?:\?|$)/;
 /** How long a closing socket may take to say goodbye before it is cut. */
@@ -25,6 +27,7 @@ interface GatewayParts {
   server: Server;
   site: Site;
   guards: Guards;
+  connections: Connections;
   registry: Registry;
   directory: Directory;
   clock: Clock;
@@ -35,7 +38,18 @@ interface GatewayParts {
 
 /** Accepts the WebSockets of an HTTP server. Returns a function that closes them all. */
 export function openGateway(parts: GatewayParts): () => void {
-  const { server, site, guards, registry, directory, clock, logError, noteRefusal, runOverdueTicks } = parts;
+  const {
+    server,
+    site,
+    guards,
+    connections,
+    registry,
+    directory,
+    clock,
+    logError,
+    noteRefusal,
+    runOverdueTicks,
+  } = parts;
   const options = {
     noServer: true,
     maxPayload: LIMITS.messageBytes,
@@ -47,8 +61,8 @@ export function openGateway(parts: GatewayParts): () => void {
   };
   const sockets = new WebSocketServer(options);
 
-  function attach(socket: WebSocket, address: string, findRoom: () => Room): void {
-    const connection = new Connection(socket, clock, findRoom, {
+  function attach(socket: WebSocket, stream: Duplex, address: string, findRoom: () => Room): void {
+    const connection = new Connection(new DirectWire(socket, stream, connections), clock, findRoom, {
       noteRefusal,
       account: guards.accountOf(address),
     });
@@ -98,7 +112,7 @@ export function openGateway(parts: GatewayParts): () => void {
       if (room) return room;
       throw refusal ?? roomMoved();
     };
-    sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, address, findRoom));
+    sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, stream, address, findRoom));
   }
 
   function refuse(stream: Duplex, error: Error): void {

@@ -7,6 +7,7 @@ export class Heartbeat {
   readonly #wire: Wire;
   readonly #clock: Clock;
   #unansweredSince: number | null = null;
+  #excused = false;
   #cancel: Cancel;
 
   constructor(wire: Wire, clock: Clock) {
@@ -23,6 +24,11 @@ export class Heartbeat {
     this.#unansweredSince = null;
   }
 
+  /** A client that names a recent tick has shown all that a ping would, and is spared the next one. */
+  excuse(): void {
+    this.#excused = true;
+  }
+
   stop(): void {
     this.#cancel();
   }
@@ -35,6 +41,9 @@ export class Heartbeat {
       return;
     }
     this.#cancel = this.#clock.after(LIMITS.heartbeatMs, () => this.#beat());
+    const isSpared = this.#excused && this.#unansweredSince === null;
+    this.#excused = false;
+    if (isSpared) return;
     this.#unansweredSince ??= now;
     this.#wire.ping();
   }

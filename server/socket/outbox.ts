@@ -39,8 +39,10 @@ export class Outbox {
   }
 
   /** The kernel hides megabytes from `bufferedAmount`, so the client's own word is the earlier sign. */
-  noteReceived(tick: number, tickMs: number): void {
-    this.#reportsLag = ((this.#sentTick ?? tick) - tick) * tickMs > LIMITS.lagMs;
+  noteReceived(tick: number, tickMs: number): "current" | "doubtful" {
+    const behind = (this.#sentTick ?? tick) - tick;
+    this.#reportsLag = behind * tickMs > LIMITS.lagMs;
+    return behind < 0 || this.#reportsLag ? "doubtful" : "current";
   }
 
   answerProbe(id: number, frameComing: boolean): void {

@@ -1,5 +1,5 @@
 // Which node runs which room. A node renews one lease for all of its rooms.
-import type { Reopening, SavedRoom } from "../rooms/saved.ts";
+import { parseRoom, type Reopening, type SavedRoom } from "../rooms/saved.ts";
 import type { Database, Db } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
 
@@ -110,7 +110,7 @@ export async function claim(
   if (!found) return { status: "unknown" };
   if (found.owner !== null && found.owner !== nodeId) {
     if (found.now - (found.renewed_at ?? 0) < STORE_LIMITS.leaseMs)
-      return { status: "elsewhere", room: JSON.parse(found.state), url: found.url };
+      return { status: "elsewhere", room: parseRoom(found.state), url: found.url };
     if (!mayTakeOver) return { status: "waiting" };
   }
 
@@ -124,7 +124,7 @@ export async function claim(
       .returning(["epoch", "state", "saved_at"])
       .executeTakeFirst();
     if (!row) return null;
-    const [room, running] = [JSON.parse(row.state), await readRunning(trx, code)];
+    const [room, running] = [parseRoom(row.state), await readRunning(trx, code)];
     return { status: "claimed", epoch: row.epoch, room, running, ageMs: found.now - row.saved_at };
   });
   // Another node was quicker, and is the answer.

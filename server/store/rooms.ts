@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { EndedMatch } from "../rooms/results.ts";
-import type { SavedRoom } from "../rooms/saved.ts";
+import { parseRoom, type SavedRoom } from "../rooms/saved.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
 import { addMatches, type Dated } from "./matches.ts";
@@ -123,7 +123,7 @@ export function writeRooms(database: Database, nodeId: string, writes: RoomWrite
 /** A room as last saved, without opening it. */
 export async function readRoom({ db }: Database, code: string): Promise<SavedRoom | null> {
   const row = await db.selectFrom("rooms").select("state").where("code", "=", code).executeTakeFirst();
-  return row ? JSON.parse(row.state) : null;
+  return row ? parseRoom(row.state) : null;
 }
 
 /** The busiest listed rooms that are open on other nodes. */
@@ -142,5 +142,5 @@ export async function listedElsewhere(
     .orderBy("crowd", "desc")
     .limit(count)
     .execute();
-  return rows.map(({ state, url }) => ({ room: JSON.parse(state), url }));
+  return rows.map(({ state, url }) => ({ room: parseRoom(state), url }));
 }

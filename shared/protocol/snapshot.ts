@@ -61,6 +61,7 @@ export interface Scene {
   settings: Settings;
   /** `null` in the lobby. */
   game: Game | null;
+  /** Replaced whole when any badge changes. */
   badges: ReadonlyMap<string, Badge>;
 }
 
@@ -101,6 +102,21 @@ export function snakeStatus({ badges }: Scene, snake: Snake): SnakeStatus {
     health,
     wins,
   };
+}
+
+/** Whether `snakeStatus` would give this status, the badge aside. */
+export function hasStatus(snake: Snake, status: SnakeStatus): boolean {
+  return (
+    snake.direction === status.direction &&
+    snake.lastMove === status.lastMove &&
+    snake.score === status.score &&
+    snake.health === status.health &&
+    snake.waited === status.waited &&
+    snake.lives === status.lives &&
+    snake.wins === status.wins &&
+    snake.team === status.team &&
+    (snake.body !== null) === status.alive
+  );
 }
 
 /** In reading order, so that the list depends on the position alone. */

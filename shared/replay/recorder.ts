@@ -113,7 +113,9 @@ export class Recorder {
       larger.set(this.#buffer);
       this.#buffer = larger;
     }
-    this.#buffer.set(bytes, this.#length);
+    // Nearly every entry is one byte, for which `set` is slow.
+    if (bytes.length === 1) this.#buffer[this.#length] = bytes[0] as number;
+    else this.#buffer.set(bytes, this.#length);
     this.#length = length;
   }
 }

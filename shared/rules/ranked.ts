@@ -9,7 +9,8 @@ export function rankedSpeeds(preset: PresetId): number[] {
 
 /** Scores compare only under the same rules, so any change but one of those speeds leaves a match unranked. */
 export function isRanked(preset: PresetId, settings: Settings): boolean {
-  const own = { ...PRESETS[preset].settings, tickMs: settings.tickMs };
+  // Waiting in a lobby first changes nothing in the game.
+  const own = { ...PRESETS[preset].settings, tickMs: settings.tickMs, autoStart: settings.autoStart };
   const names = Object.keys(own) as (keyof Settings)[];
   return (
     rankedSpeeds(preset).includes(settings.tickMs) &&

@@ -38,11 +38,10 @@ export function itemAt<T>(items: readonly T[], index: number): T {
 }
 
 export function oneOf<const T>(values: readonly T[]): Codec<T> {
-  return mapped(
-    byte,
-    (value) => values.indexOf(value),
-    (index) => itemAt(values, index),
-  );
+  return {
+    write: (writer, value) => writer.byte(values.indexOf(value)),
+    read: (reader) => itemAt(values, reader.byte()),
+  };
 }
 
 export const flag = oneOf([false, true]);
@@ -104,7 +103,9 @@ export interface Patch<T> {
 }
 
 function same(a: unknown, b: unknown): boolean {
-  return a === b || (typeof a === "object" && JSON.stringify(a) === JSON.stringify(b));
+  if (a === b || typeof a !== "object") return a === b;
+  const bothEmpty = Array.isArray(a) && Array.isArray(b) && a.length + b.length === 0;
+  return bothEmpty || JSON.stringify(a) === JSON.stringify(b);
 }
 
 export function patch<T>(fields: Fields<T>): Patch<T> {

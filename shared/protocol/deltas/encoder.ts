@@ -1,3 +1,4 @@
+// This runs for every tick of every room, so what has not changed is found out without allocating.
 import type { Body } from "../../rules/body.ts";
 import { type Cell, DIRECTIONS, toPoint } from "../../rules/geometry.ts";
 import type { Snake } from "../../rules/state.ts";
@@ -5,6 +6,7 @@ import {
   foodPoints,
   type GameStatus,
   gameStatus,
+  hasStatus,
   type Scene,
   type SnakeStatus,
   snakeStatus,
@@ -26,8 +28,9 @@ import {
   snakePatch,
 } from "./format.ts";
 
-/** Enough of a snake to tell what one tick did to it, without walking its body. */
+/** What clients know of a snake: enough to tell what one tick did to it, without walking its body. */
 interface Memo {
+  readonly id: string;
   status: SnakeStatus;
   body: Body | null;
   head: Cell | undefined;
@@ -35,101 +38,146 @@ interface Memo {
   length: number;
 }
 
-const NO_MEMO: Memo = { status: NEWCOMER, body: null, head: undefined, tail: undefined, length: 0 };
+const NO_SNAKES: readonly Snake[] = [];
 const NO_FOOD: ReadonlySet<Cell> = new Set();
 
-function remember(scene: Scene, snake: Snake): Memo {
-  const { body } = snake;
-  return {
-    status: snakeStatus(scene, snake),
-    body,
-    head: body?.head,
-    tail: body?.tail,
-    length: body?.length ?? 0,
-  };
+function newcomer(id: string): Memo {
+  return { id, status: NEWCOMER, body: null, head: undefined, tail: undefined, length: 0 };
 }
 
-function changeBetween(before: Memo, now: Memo): BodyChange {
-  if (before.body !== now.body) return "whole";
-  if (before.head === now.head) return before.length === now.length ? "none" : "whole";
-  if (before.length === now.length) return "slide";
-  return before.tail === now.tail ? "extend" : "grow";
+/** Says how the body has changed, and remembers it as it is now. */
+function followBody(memo: Memo, { body }: Snake): BodyChange {
+  const { body: before, head, tail, length } = memo;
+  memo.body = body;
+  memo.head = body?.head;
+  memo.tail = body?.tail;
+  memo.length = body?.length ?? 0;
+  if (before !== body) return "whole";
+  if (head === memo.head) return length === memo.length ? "none" : "whole";
+  if (length === memo.length) return "slide";
+  return tail === memo.tail ? "extend" : "grow";
 }
 
 /** Turns each tick of one room into a delta. It must see every tick. */
 export class DeltaEncoder {
   #status: GameStatus;
-  #snakes = new Map<string, Memo>();
-  #food = NO_FOOD;
+  #badges: Scene["badges"];
+  #snakes = NO_SNAKES;
+  #memos: Memo[] = [];
+  #events = events([]);
+  readonly #food = new Set<Cell>();
 
   /** `lobby` is the scene before the first tick. */
   constructor(lobby: Scene) {
     this.#status = gameStatus(lobby);
+    this.#badges = lobby.badges;
   }
 
   encode(scene: Scene): Uint8Array {
     const writer = new Writer();
     const status = gameStatus(scene);
-    const snakes = scene.game?.snakes ?? [];
-    const ids = snakes.map(({ id }) => id);
-    const happened = scene.game?.events ?? [];
-    const food = scene.game?.board.food ?? NO_FOOD;
-    // A cell's number means another place on a board of another width.
-    const resized = status.width !== this.#status.width;
-    const gone = [...this.#food].filter((cell) => resized || !food.has(cell));
-    const fresh = [...food].filter((cell) => resized || !this.#food.has(cell));
-
-    const part = (bit: number, present: boolean): boolean => {
-      if (present) (writer.bytes[0] as number) |= bit;
-      return present;
-    };
     writer.byte(0);
-    const mask = gamePatch.compare(expectedGame(this.#status), status);
-    if (part(PARTS.status, mask !== 0)) gamePatch.write(writer, mask, status);
-    const sameRoster = ids.length === this.#snakes.size && ids.every((id) => this.#snakes.has(id));
-    if (part(PARTS.roster, !sameRoster)) roster.write(writer, ids);
-    this.#writeSnakes(writer, scene, status, snakes);
-    if (part(PARTS.foodGone, gone.length > 0)) points.write(writer, foodPoints(this.#status, gone));
-    if (part(PARTS.foodNew, fresh.length > 0)) points.write(writer, foodPoints(status, fresh));
-    if (part(PARTS.events, happened.length > 0)) events(ids).write(writer, happened);
+    const parts =
+      this.#writeStatus(writer, status) |
+      this.#writeRoster(writer, scene) |
+      this.#writeSnakes(writer, scene, status) |
+      this.#writeFood(writer, scene, status) |
+      this.#writeEvents(writer, scene);
+    writer.bytes[0] = parts;
 
     // Started from the tick, so that a missing or repeated frame fails the check too.
     const crc = checksum(this.#status.tick % 0x10000, writer.bytes);
+    writer.byte(crc >> 8);
+    writer.byte(crc & 0xff);
     this.#status = status;
-    if (gone.length + fresh.length > 0) this.#food = new Set(food);
-    return Uint8Array.from([...writer.bytes, crc >> 8, crc & 0xff]);
+    return new Uint8Array(writer.bytes);
   }
 
-  #writeSnakes(writer: Writer, scene: Scene, status: GameStatus, snakes: readonly Snake[]): void {
-    const memos = new Map<string, Memo>();
+  // Each of these returns the bits of the parts that it wrote.
+
+  #writeStatus(writer: Writer, status: GameStatus): number {
+    const mask = gamePatch.compare(expectedGame(this.#status), status);
+    if (mask === 0) return 0;
+    gamePatch.write(writer, mask, status);
+    return PARTS.status;
+  }
+
+  /** A game replaces its list of snakes when one comes or goes. */
+  #writeRoster(writer: Writer, { game }: Scene): number {
+    const snakes = game?.snakes ?? NO_SNAKES;
+    if (snakes === this.#snakes) return 0;
+    const before = this.#memos;
+    this.#snakes = snakes;
+    this.#memos = snakes.map(({ id }) => before.find((memo) => memo.id === id) ?? newcomer(id));
+    if (before.length === snakes.length && before.every((memo, index) => memo === this.#memos[index]))
+      return 0;
+    const ids = snakes.map(({ id }) => id);
+    this.#events = events(ids);
+    roster.write(writer, ids);
+    return PARTS.roster;
+  }
+
+  #writeSnakes(writer: Writer, scene: Scene, status: GameStatus): 0 {
+    const rebadged = scene.badges !== this.#badges;
+    this.#badges = scene.badges;
     let codesAt = 0;
-    snakes.forEach((snake, index) => {
+    for (let index = 0; index < this.#snakes.length; index++) {
       if (index % 4 === 0) codesAt = writer.bytes.push(0) - 1;
-      const now = remember(scene, snake);
-      memos.set(snake.id, now);
-      const code = writeSnake(writer, status, this.#snakes.get(snake.id) ?? NO_MEMO, now);
+      const snake = this.#snakes[index] as Snake;
+      const memo = this.#memos[index] as Memo;
+      const change = followBody(memo, snake);
+      const code = rebadged ? DETAILED : shortCode(memo, snake, change, status);
+      if (code === DETAILED) writeDetails(writer, scene, snake, memo, change);
       (writer.bytes[codesAt] as number) |= code << (2 * (index % 4));
-    });
-    this.#snakes = memos;
+    }
+    return 0;
+  }
+
+  #writeFood(writer: Writer, { game }: Scene, status: GameStatus): number {
+    const known = this.#food;
+    const food = game?.board.food ?? NO_FOOD;
+    // A cell's number means another place on a board of another width.
+    const resized = status.width !== this.#status.width;
+    const gone: Cell[] = [];
+    const fresh: Cell[] = [];
+    for (const cell of known) if (resized || !food.has(cell)) gone.push(cell);
+    for (const cell of gone) known.delete(cell);
+    if (known.size < food.size) for (const cell of food) if (!known.has(cell)) fresh.push(cell);
+    for (const cell of fresh) known.add(cell);
+
+    if (gone.length > 0) points.write(writer, foodPoints(this.#status, gone));
+    if (fresh.length > 0) points.write(writer, foodPoints(status, fresh));
+    return (gone.length > 0 ? PARTS.foodGone : 0) | (fresh.length > 0 ? PARTS.foodNew : 0);
+  }
+
+  #writeEvents(writer: Writer, { game }: Scene): number {
+    if (!game?.events.length) return 0;
+    this.#events.write(writer, game.events);
+    return PARTS.events;
   }
 }
 
-/** Returns the snake's two-bit code, and writes its details if the code cannot say it all. */
-function writeSnake(writer: Writer, game: GameStatus, before: Memo, now: Memo): number {
-  const change = changeBetween(before, now);
-  const ahead = expectedMove(before.status, game);
-  const { direction } = now.status;
-  if (ahead && direction && change === "slide") {
-    const rightTurns = (DIRECTIONS.indexOf(direction) - DIRECTIONS.indexOf(ahead)) & 3;
-    const ordinary =
-      rightTurns !== DETAILED && snakePatch.compare(afterMove(before.status, direction), now.status) === 0;
-    if (ordinary) return rightTurns;
-  }
-  const mask = snakePatch.compare(before.status, now.status);
-  if (!ahead && change === "none" && mask === 0) return 0;
+/** The snake's two-bit code. Unless that is `DETAILED`, the memo's status is brought up to date. */
+function shortCode(memo: Memo, snake: Snake, change: BodyChange, game: GameStatus): number {
+  const ahead = expectedMove(memo.status, game);
+  const { direction } = snake;
+  if (!ahead) return change === "none" && hasStatus(snake, memo.status) ? 0 : DETAILED;
+  if (!direction || change !== "slide") return DETAILED;
+  const rightTurns = (DIRECTIONS.indexOf(direction) - DIRECTIONS.indexOf(ahead)) & 3;
+  // Going straight on, with no hunger, changes nothing at all.
+  const isSteady =
+    direction === ahead && memo.status.lastMove === ahead && snake.health === null && snake.waited === 0;
+  const expected = isSteady ? memo.status : afterMove(memo.status, direction);
+  if (rightTurns === DETAILED || !hasStatus(snake, expected)) return DETAILED;
+  memo.status = expected;
+  return rightTurns;
+}
 
+function writeDetails(writer: Writer, scene: Scene, snake: Snake, memo: Memo, change: BodyChange): void {
+  const status = snakeStatus(scene, snake);
   bodyChange.write(writer, change);
-  snakePatch.write(writer, mask, now.status);
-  if (change === "whole") points.write(writer, now.body?.cells().map((cell) => toPoint(game, cell)) ?? []);
-  return DETAILED;
+  snakePatch.write(writer, snakePatch.compare(memo.status, status), status);
+  if (change === "whole")
+    points.write(writer, snake.body?.cells().map((cell) => toPoint(scene.settings, cell)) ?? []);
+  memo.status = status;
 }

@@ -28,6 +28,7 @@ test("a person's seat earns a record, under their secret or else their token", (
 
 test.each([
   [{}, true],
+  [{ autoStart: false }, true],
   [{ tickMs: 150 }, true],
   [{ tickMs: 50 }, true],
   [{ tickMs: 110 }, false],

@@ -103,3 +103,24 @@ test("a resync brings a snapshot even when the room is not ticking", () => {
   ann.send({ type: "resync" });
   expect(kinds(ann.messages)).toEqual(["snapshot", "snapshot"]);
 });
+
+test("a stall of the server's own gives nobody a stand-in", () => {
+  const { playing, clock, ticks } = createPit();
+  const [room, , bo] = playing(2, "arena", OPEN_FIELD);
+  bo.send({ type: "probe", id: 1 });
+  clock.suspend(5000);
+  ticks(room, 3);
+  expect(bo.snake.standIn).toBe(false);
+});
+
+test("a client that reports recent ticks is not pinged, and one that makes them up is", () => {
+  const { playing, clock } = createPit();
+  const [, ann, bo] = playing(2, "arena", OPEN_FIELD);
+  ann.answersPings = bo.answersPings = false;
+  for (let second = 0; second < 30; second++) {
+    ann.send({ type: "probe", id: second, tick: ann.snapshot.tick });
+    bo.send({ type: "probe", id: second, tick: 1_000_000 });
+    clock.advance(1000);
+  }
+  expect([ann.closed, bo.closed]).toEqual([null, "terminated"]);
+});
