@@ -8,6 +8,8 @@ const EASE_MS = 150;
 /** A head that is further off than this was somewhere else altogether, and easing would smear it across the board. */
 const MAX_EASED_CELLS = 8;
 const MAX_FADING = 16;
+/** A stall ends in a burst of ticks. Fading through each of their forecasts would start slowly and end in a rush. */
+const BURST_MS = 5;
 /** A turn that is this late is never going to be acknowledged. */
 const GIVE_UP_MS = 4000;
 
@@ -44,8 +46,10 @@ export class Predictor {
     const headError = gap(snapshot, was[0] as Point, is[0] as Point);
     const tailError = gap(snapshot, was.at(-1) as Point, is.at(-1) as Point);
     this.#fading = this.#fading.filter(({ since }) => time - since < EASE_MS).slice(1 - MAX_FADING);
+    const wasNeverShown = time - (this.#fading.at(-1)?.since ?? -Infinity) < BURST_MS;
     if (headError > MAX_EASED_CELLS || old.facts.snapshot.round !== snapshot.round) this.#fading = [];
-    else if (headError + tailError > 0.01) this.#fading.push({ forecast: old, since: time });
+    else if (headError + tailError > 0.01 && !wasNeverShown)
+      this.#fading.push({ forecast: old, since: time });
   }
 
   /** The turn to send for a key pressed now, or `null` if the rules would drop it. */
