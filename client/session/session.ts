@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from "../../shared/clock.ts";
 import type { ClientMessage, MessageOf } from "../../shared/protocol/client-messages.ts";
-import { PROBE_EVERY_MS, PROTOCOL_VERSION } from "../../shared/protocol/constants.ts";
+import { isTicking, PROBE_EVERY_MS, PROTOCOL_VERSION } from "../../shared/protocol/constants.ts";
 import { DamagedFrame } from "../../shared/protocol/deltas/bytes.ts";
 import { applyDelta } from "../../shared/protocol/deltas/decoder.ts";
 import { splitFrame } from "../../shared/protocol/deltas/frame.ts";
@@ -234,7 +234,7 @@ export class Session {
 
   #facts(snapshot: Snapshot): Facts | null {
     const { room, terrain, snake } = this;
-    const moving = (snapshot.phase === "playing" || snapshot.phase === "countdown") && !snapshot.outcome;
+    const moving = isTicking(snapshot.phase) && !snapshot.outcome;
     if (!this.#options.predict || !moving || !room || !terrain || !snake?.alive || this.#hidden) return null;
     return {
       settings: room.settings,

@@ -48,15 +48,26 @@ export interface Member {
 /** What a member takes along to the room's next server. */
 type Lasting = Omit<Member, "chatAllowance" | "turns" | "client" | "absent" | "cancelHold" | "idleMs">;
 
+/** Spelled out, because V8 gives each spread object a shape of its own, and every tick reads every member. */
 export function createMember(lasting: Lasting): Member {
   return {
-    ...lasting,
-    chatAllowance: new TokenBucket(LIMITS.chat),
-    turns: new TurnSchedule(),
     client: null,
+    turns: new TurnSchedule(),
+    role: lasting.role,
     absent: false,
-    cancelHold: null,
     idleMs: 0,
+    id: lasting.id,
+    tokenHash: lasting.tokenHash,
+    identity: lasting.identity,
+    bot: lasting.bot,
+    name: lasting.name,
+    look: lasting.look,
+    waiting: lasting.waiting,
+    team: lasting.team,
+    showedHostToken: lasting.showedHostToken,
+    ready: lasting.ready,
+    chatAllowance: new TokenBucket(LIMITS.chat),
+    cancelHold: null,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from "../../shared/clock.ts";
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
-import { CLOSE_CODES, type Phase } from "../../shared/protocol/constants.ts";
+import { CLOSE_CODES, isTicking, type Phase } from "../../shared/protocol/constants.ts";
 import type { RoomInfo, ServerMessage } from "../../shared/protocol/server-messages.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import { Refusal } from "../../shared/refusal.ts";
@@ -91,7 +91,7 @@ export class Room {
   }
 
   get ticking(): boolean {
-    return this.phase === "countdown" || this.phase === "playing";
+    return isTicking(this.phase);
   }
 
   describe(): RoomInfo {

@@ -11,6 +11,8 @@ interface Entry {
 
 /** Until then, input goes first: it may be a turn for this very tick. */
 const OVERDUE_MS = 4;
+/** Rooms that tick together share a wake-up, and find the code and the kernel warm. */
+const SLOT_MS = 5;
 const BUSY_MEMORY_MS = 5000;
 /** Steps of this size round a circle stay evenly spread, however many there are. */
 const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
@@ -41,8 +43,9 @@ export class Scheduler {
   start(tick: Tick, tickMs: number): void {
     const now = this.#clock.now();
     this.#phase = (this.#phase + GOLDEN_STEP) % 1;
-    const sincePhase = (now + tickMs * (1 - this.#phase)) % tickMs;
-    this.#insert({ dueAt: now + tickMs - sincePhase, tick });
+    const offsetMs = SLOT_MS * Math.floor((tickMs * this.#phase) / SLOT_MS);
+    const sincePhase = (now + tickMs - offsetMs) % tickMs;
+    this.#insert({ dueAt: now - sincePhase + tickMs, tick });
     this.#arm();
   }
 

@@ -4,8 +4,7 @@ import {
   type MessageOf,
   parseClientMessage,
 } from "../../shared/protocol/client-messages.ts";
-import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
-import type { Arrival } from "../../shared/protocol/server-messages.ts";
+import { CLOSE_CODES, isTicking } from "../../shared/protocol/constants.ts";
 import { Refusal, type RefusalCode } from "../../shared/refusal.ts";
 import type { NoteRefusal } from "../monitoring/refusals.ts";
 import { runCommand } from "../rooms/commands.ts";
@@ -15,6 +14,7 @@ import type { Client, Member } from "../rooms/member.ts";
 import type { Room } from "../rooms/room.ts";
 import { TokenBucket } from "../rooms/token-bucket.ts";
 import type { Account } from "../rooms/workload.ts";
+import { Arrivals } from "./arrivals.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { Outbox } from "./outbox.ts";
 import type { Wire } from "./wire.ts";
@@ -46,12 +46,13 @@ export class Connection implements Client {
   readonly #heartbeat: Heartbeat;
   readonly #allowance = new TokenBucket(LIMITS.messages);
   readonly #cancelJoinTimeout: Cancel;
-  readonly #arrivals: Arrival[] = [];
+  readonly #arrivals = new Arrivals();
   #seat: { room: Room; member: Member } | null = null;
   #open = true;
   #hidden = false;
   #silent = false;
-  /** Set only for a client that probes: silence from any other means nothing. */
+  /** Silence from a client that does not means nothing. */
+  #probes = false;
   #cancelSilenceCheck: Cancel | null = null;
   #heardAt = 0;
 
@@ -72,7 +73,10 @@ export class Connection implements Client {
   receive(text: string | null): void {
     if (!this.spend(1 + Math.floor((text?.length ?? 0) / 1024))) return;
     this.#heardAt = this.#clock.now();
-    if (this.#silent) this.#setPresence(this.#hidden, false);
+    if (this.#silent) {
+      this.#setPresence(this.#hidden, false);
+      this.#watchSilence();
+    }
     try {
       if (text === null) throw new Refusal("bad-message", "Send JSON as text, not binary.");
       this.#handle(parseClientMessage(text));
@@ -116,7 +120,10 @@ export class Connection implements Client {
   }
 
   show(feed: Feed, ackedStamp: number | null): void {
-    this.#outbox.show(feed, ackedStamp, this.#heartbeat.isOverdue(feed.scene.time));
+    const { time, phase, settings } = feed.scene;
+    this.#outbox.show(feed, ackedStamp, this.#heartbeat.isOverdue(time));
+    // While ticks come, they stand in for a timer until the last one before the time is up.
+    if (!isTicking(phase) || time + settings.tickMs >= this.#heardAt + LIMITS.silenceMs) this.#watchSilence();
   }
 
   close(code: number, reason: string): void {
@@ -142,16 +149,11 @@ export class Connection implements Client {
     } else if (message.type === "away") {
       this.#setPresence(message.away, false);
     } else if (message.type === "arrivals") {
-      this.#outbox.sendMessage({ type: "arrivals", turns: this.#arrivals });
+      this.#outbox.sendMessage({ type: "arrivals", turns: this.#arrivals.list() });
     } else {
-      if (message.type === "turn") this.#noteArrival(message);
+      if (message.type === "turn") this.#arrivals.note(message.direction, message.tick, this.#heardAt);
       runCommand(this.#seat.room, this.#seat.member, message);
     }
-  }
-
-  #noteArrival({ direction, tick }: MessageOf<"turn">): void {
-    if (this.#arrivals.length === LIMITS.arrivals) this.#arrivals.shift();
-    this.#arrivals.push({ direction, tick: tick ?? null, time: this.#heardAt });
   }
 
   #join(request: MessageOf<"join">): void {
@@ -171,8 +173,8 @@ export class Connection implements Client {
       tick === undefined ? null : this.#outbox.noteReceived(tick, game?.tickMs ?? settings.tickMs);
     if (report === "current") this.#heartbeat.excuse();
     this.#outbox.answerProbe(id, room.ticking);
+    this.#probes = true;
     this.#catchUp();
-    if (!this.#cancelSilenceCheck) this.#checkSilence();
   }
 
   /** A client that skipped a room's last tick would otherwise wait for one that never comes. */
@@ -182,14 +184,18 @@ export class Connection implements Client {
   }
 
   /** A cut link closes nothing for many seconds, and by then the snake is dead. */
-  #checkSilence(dueAt = Infinity): void {
-    const now = this.#clock.now();
-    // After a stall of the server's own, what the client sent is still waiting to be read.
-    if (now - dueAt > LIMITS.stallMs) this.#heardAt = now;
-    const silentAt = this.#heardAt + LIMITS.silenceMs;
-    this.#cancelSilenceCheck =
-      now < silentAt ? this.#clock.after(silentAt - now, () => this.#checkSilence(silentAt)) : null;
-    if (now >= silentAt) this.#setPresence(this.#hidden, true);
+  #watchSilence(): void {
+    if (!this.#probes || this.#silent || this.#cancelSilenceCheck) return;
+    const heardAt = this.#heardAt;
+    const silentAt = heardAt + LIMITS.silenceMs;
+    this.#cancelSilenceCheck = this.#clock.after(silentAt - this.#clock.now(), () => {
+      const now = this.#clock.now();
+      this.#cancelSilenceCheck = null;
+      // After a stall of the server's own, what the client sent is still waiting to be read.
+      if (now - silentAt > LIMITS.stallMs) this.#heardAt = now;
+      if (this.#heardAt === heardAt) this.#setPresence(this.#hidden, true);
+      else if (!this.#seat?.room.ticking) this.#watchSilence();
+    });
   }
 
   #setPresence(hidden: boolean, silent: boolean): void {

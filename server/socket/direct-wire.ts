@@ -61,7 +61,7 @@ export class DirectWire implements Wire {
   /** Nothing waits that a frame would overtake, and the descriptor has not been given up for another to have. */
   get #isClear(): boolean {
     const stream = this.#stream;
-    return stream.writableLength === 0 && !stream.destroyed && this.#socket.readyState === this.#socket.OPEN;
+    return stream.writableLength === 0 && stream.writable && this.#socket.readyState === this.#socket.OPEN;
   }
 
   #write(descriptor: number, data: Uint8Array): void {

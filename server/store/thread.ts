@@ -10,6 +10,8 @@ export interface StoreThread {
 
 /** The reads that a directory lets in, and its own few writes. */
 const CONCURRENT_QUERIES = STORE_LIMITS.waitingReads + 16;
+/** Left to itself it grows to 48, for garbage that dies with each query. */
+const YOUNG_GENERATION_MB = 4;
 const CLOSE_MS = 700;
 
 /** libsql is synchronous, so the database has a thread of its own, which is started again if it dies. */
@@ -23,6 +25,7 @@ export async function openStoreThread(workerFile: string, location: string): Pro
     // Waiting on atomics would stop the thread's sockets and timers between queries.
     atomics: "disabled",
     recordTiming: false,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
   });
   // The queries under way fail with the same error, and their callers report it.
   pool.on("error", () => {});

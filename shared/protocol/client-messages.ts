@@ -84,12 +84,15 @@ export function parseJson(text: string): unknown {
   }
 }
 
+/** The same checks as generated code, since every turn and probe passes through them. */
+const compiledMessageSchema = z.compile(clientMessageSchema);
+
 const versionedJoin = z.object({ type: z.literal("join"), protocol: z.number() });
 
 export function parseClientMessage(text: string): ClientMessage {
   const value = parseJson(text);
   try {
-    return parseOrRefuse(clientMessageSchema, value, "bad-message");
+    return parseOrRefuse(compiledMessageSchema, value, "bad-message");
   } catch (refusal) {
     // Another version's join may differ in any field, so the version is the cause worth naming.
     const version = versionedJoin.safeParse(value).data?.protocol ?? PROTOCOL_VERSION;

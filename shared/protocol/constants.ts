@@ -5,6 +5,9 @@ export const PROTOCOL_VERSION = 1;
 export const PHASES = ["lobby", "countdown", "playing", "paused", "results"] as const;
 export type Phase = (typeof PHASES)[number];
 
+/** In the other phases there is one tick, and then none. */
+export const isTicking = (phase: Phase): boolean => phase === "playing" || phase === "countdown";
+
 export const CLOSE_CODES = {
   left: 1000,
   serverStopping: 1001,

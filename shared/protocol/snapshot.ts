@@ -121,7 +121,9 @@ export function hasStatus(snake: Snake, status: SnakeStatus): boolean {
 
 /** In reading order, so that the list depends on the position alone. */
 export function foodPoints(size: Size, food: Iterable<Cell>): Point[] {
-  return [...food].sort((a, b) => a - b).map((cell) => toPoint(size, cell));
+  const cells = [...food];
+  if (cells.length > 1) cells.sort((a, b) => a - b);
+  return cells.map((cell) => toPoint(size, cell));
 }
 
 export function takeSnapshot(scene: Scene): Snapshot {

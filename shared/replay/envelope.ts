@@ -36,7 +36,7 @@ export function seal(contents: Uint8Array, rules = RULES_VERSION): Uint8Array {
   const checksum = checksumOf(FORMAT_VERSION, rules, contents);
   label.write(writer, { format: FORMAT_VERSION, rules, length: contents.length, checksum });
   const file = new Uint8Array(ENVELOPE_BYTES + contents.length);
-  file.set([...MAGIC, ...writer.bytes]);
+  file.set([...MAGIC, ...writer.bytes()]);
   file.set(contents, ENVELOPE_BYTES);
   return file;
 }

@@ -30,12 +30,10 @@ const headerSchema = z.object({
 });
 
 export function writeReplay({ preset, seed, endedAt, settings, log }: Replay): Uint8Array {
-  const header = new Writer();
-  text.write(header, JSON.stringify({ preset, seed, endedAt, settings }));
-  const contents = new Uint8Array(header.bytes.length + log.length);
-  contents.set(header.bytes);
-  contents.set(log, header.bytes.length);
-  return seal(contents);
+  const contents = new Writer();
+  text.write(contents, JSON.stringify({ preset, seed, endedAt, settings }));
+  contents.append(log);
+  return seal(contents.bytes());
 }
 
 function readHeader(reader: Reader, rulesVersion: number): Omit<Replay, "log"> {

@@ -90,5 +90,5 @@ export function* readLog(log: Uint8Array): Generator<Entry> {
 export function writeLog(entries: Iterable<Entry>): Uint8Array {
   const writer = new Writer();
   for (const entry of entries) entryCodec.write(writer, entry);
-  return Uint8Array.from(writer.bytes);
+  return writer.bytes();
 }

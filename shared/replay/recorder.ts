@@ -7,8 +7,6 @@ import { hashGame } from "./hash.ts";
 import { HASH_EVERY_MS, MAX_LOG_BYTES } from "./limits.ts";
 import { type Act, type Entry, entryCodec } from "./log.ts";
 
-const FIRST_BUFFER_BYTES = 1024;
-
 function sameBadge(a: Badge, b: Badge | undefined): boolean {
   return (Object.keys(a) as (keyof Badge)[]).every((field) => a[field] === b?.[field]);
 }
@@ -18,8 +16,7 @@ export class Recorder {
   readonly game: Game;
   /** What the game was created with. With its settings and the log, it is the whole match. */
   readonly seed: number;
-  #buffer = new Uint8Array(FIRST_BUFFER_BYTES);
-  #length = 0;
+  readonly #log = new Writer();
   /** Only spares repeats, so a resumed recorder may start without it. */
   readonly #badges = new WeakMap<Snake, Badge>();
 
@@ -32,17 +29,17 @@ export class Recorder {
   /** `game` and `bytesSoFar` must have been saved between the same two calls. */
   static resume(game: Game, seed: number, bytesSoFar: Uint8Array): Recorder {
     const recorder = new Recorder(game, seed);
-    recorder.#append(bytesSoFar);
+    recorder.#log.append(bytesSoFar);
     return recorder;
   }
 
   get length(): number {
-    return this.#length;
+    return this.#log.length;
   }
 
   /** A copy of the log from this offset on. */
   bytesFrom(offset: number): Uint8Array {
-    return this.#buffer.slice(offset, this.#length);
+    return this.#log.bytes(offset);
   }
 
   addSnake(entrant: Entrant): Snake {
@@ -99,23 +96,9 @@ export class Recorder {
   }
 
   #write(entry: Entry): void {
-    if (this.#length >= MAX_LOG_BYTES) return;
-    const writer = new Writer();
-    entryCodec.write(writer, entry);
-    if (this.#length + writer.bytes.length >= MAX_LOG_BYTES) entryCodec.write(writer, { type: "cut" });
-    this.#append(writer.bytes);
-  }
-
-  #append(bytes: ArrayLike<number>): void {
-    const length = this.#length + bytes.length;
-    if (length > this.#buffer.length) {
-      const larger = new Uint8Array(Math.max(length, Math.min(2 * length, MAX_LOG_BYTES)));
-      larger.set(this.#buffer);
-      this.#buffer = larger;
-    }
-    // Nearly every entry is one byte, for which `set` is slow.
-    if (bytes.length === 1) this.#buffer[this.#length] = bytes[0] as number;
-    else this.#buffer.set(bytes, this.#length);
-    this.#length = length;
+    const log = this.#log;
+    if (log.length >= MAX_LOG_BYTES) return;
+    entryCodec.write(log, entry);
+    if (log.length >= MAX_LOG_BYTES) entryCodec.write(log, { type: "cut" });
   }
 }

@@ -10,6 +10,8 @@ const SNAKE = 4;
 /** What lies on each cell in one round. Every question that a tick asks is answered without a scan. */
 export class Board {
   readonly terrain: Terrain;
+  /** Rises whenever food comes or goes, so that nobody need search it to find that out. */
+  foodChanges = 0;
   readonly #food = new Set<Cell>();
   readonly #contents: Uint8Array;
   readonly #owners: Uint8Array;
@@ -44,6 +46,10 @@ export class Board {
     return this.#contents[cell] === 0;
   }
 
+  hasFood(cell: Cell): boolean {
+    return ((this.#contents[cell] ?? 0) & FOOD) !== 0;
+  }
+
   /** Floor with no snake on it. */
   isPassable(cell: Cell): boolean {
     return this.#contents[cell] === 0 || this.#contents[cell] === FOOD;
@@ -66,11 +72,14 @@ export class Board {
 
   addFood(cell: Cell): void {
     this.#food.add(cell);
+    this.foodChanges++;
     this.#mark(cell, FOOD);
   }
 
   removeFood(cell: Cell): void {
-    if (this.#food.delete(cell)) this.#unmark(cell, FOOD);
+    if (!this.#food.delete(cell)) return;
+    this.foodChanges++;
+    this.#unmark(cell, FOOD);
   }
 
   closeRing(): void {

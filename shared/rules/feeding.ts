@@ -39,7 +39,7 @@ export function starve(moves: readonly Move[]): void {
 export function eat(game: Game, moves: readonly Move[]): void {
   const { board, settings } = game;
   // Collected first, because heads that meet on a fruit all eat it.
-  const meals = moves.filter(({ to, waits }) => !waits && board.food.has(to));
+  const meals = moves.filter(({ to, waits }) => !waits && board.hasFood(to));
   for (const { snake, to } of meals) {
     board.removeFood(to);
     game.events.push({ type: "eat", id: snake.id, cell: toPoint(settings, to) });

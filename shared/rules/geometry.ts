@@ -58,7 +58,8 @@ export function neighbour({ width, height, edges }: Surface, cell: Cell, directi
 }
 
 export function directionTo(surface: Surface, from: Cell, to: Cell): Direction | null {
-  return DIRECTIONS.find((direction) => neighbour(surface, from, direction) === to) ?? null;
+  for (const direction of DIRECTIONS) if (neighbour(surface, from, direction) === to) return direction;
+  return null;
 }
 
 /** Steps between two cells on an empty board. */

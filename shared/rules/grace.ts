@@ -2,7 +2,7 @@ import type { Cell } from "./geometry.ts";
 import type { Game, Move } from "./state.ts";
 
 function starves({ board }: Game, { snake, to }: Move): boolean {
-  return snake.health !== null && snake.health <= 1 && !board.food.has(to);
+  return snake.health !== null && snake.health <= 1 && !board.hasFood(to);
 }
 
 /** Whether `cell`, now under this snake, will still be its body once everyone has moved. */

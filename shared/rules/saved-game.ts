@@ -19,12 +19,12 @@ export interface SavedGame extends Omit<Game, "settings" | "random" | "snakes" |
 }
 
 function saveBody(surface: Surface, body: Body): SavedBody {
-  const path: (number | string)[] = [];
+  let path = "";
   for (let index = 1; index < body.length; index++) {
     const direction = directionTo(surface, body.at(index - 1), body.at(index));
-    path.push(direction ? DIRECTIONS.indexOf(direction) : STACKED);
+    path += direction ? DIRECTIONS.indexOf(direction) : STACKED;
   }
-  return [body.head, path.join("")];
+  return [body.head, path];
 }
 
 function restoreBody(surface: Surface, [head, path]: SavedBody): Body {

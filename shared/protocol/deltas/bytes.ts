@@ -3,11 +3,41 @@ export class DamagedFrame extends Error {}
 
 const float = new DataView(new ArrayBuffer(8));
 
+const FIRST_BUFFER_BYTES = 256;
+
 export class Writer {
-  readonly bytes: number[] = [];
+  length = 0;
+  #buffer = new Uint8Array(FIRST_BUFFER_BYTES);
+
+  /** A copy of what has been written, from this offset on. */
+  bytes(offset = 0): Uint8Array {
+    return this.#buffer.slice(offset, this.length);
+  }
+
+  /** Keeps the buffer, so that one writer can serve every tick. */
+  clear(): this {
+    this.length = 0;
+    return this;
+  }
 
   byte(value: number): void {
-    this.bytes.push(value);
+    this.#makeRoom(1);
+    this.#buffer[this.length++] = value;
+  }
+
+  append(bytes: Uint8Array): void {
+    this.#makeRoom(bytes.length);
+    this.#buffer.set(bytes, this.length);
+    this.length += bytes.length;
+  }
+
+  /** Sets bits of a byte that has been written already. */
+  mark(offset: number, bits: number): void {
+    (this.#buffer[offset] as number) |= bits;
+  }
+
+  checksum(start: number): number {
+    return checksum(start, this.#buffer, this.length);
   }
 
   /** Seven bits a byte, low bits first. Arithmetic rather than shifts, which stop at 32 bits. */
@@ -20,6 +50,13 @@ export class Writer {
   float(value: number): void {
     float.setFloat64(0, value);
     for (let index = 0; index < 8; index++) this.byte(float.getUint8(index));
+  }
+
+  #makeRoom(more: number): void {
+    if (this.length + more <= this.#buffer.length) return;
+    const larger = new Uint8Array(Math.max(this.length + more, 2 * this.#buffer.length));
+    larger.set(this.#buffer);
+    this.#buffer = larger;
   }
 }
 
@@ -60,10 +97,10 @@ export class Reader {
 }
 
 /** CRC-16/CCITT, continued from `start`. */
-export function checksum(start: number, bytes: Iterable<number>): number {
+export function checksum(start: number, bytes: ArrayLike<number>, length = bytes.length): number {
   let crc = start;
-  for (const byte of bytes) {
-    let folded = (crc >> 8) ^ byte;
+  for (let index = 0; index < length; index++) {
+    let folded = (crc >> 8) ^ (bytes[index] as number);
     folded ^= folded >> 4;
     crc = ((crc << 8) ^ (folded << 12) ^ (folded << 5) ^ folded) & 0xffff;
   }

@@ -3,7 +3,6 @@ import { RANGES } from "../../rules/setting-values.ts";
 import { foodPoints, type GameStatus, type SnakeSnapshot, type Snapshot } from "../snapshot.ts";
 import { checksum, DamagedFrame, Reader } from "./bytes.ts";
 import {
-  afterMove,
   type BodyChange,
   bodyChange,
   DETAILED,
@@ -11,6 +10,7 @@ import {
   expectedGame,
   expectedMove,
   gamePatch,
+  moveOn,
   NEWCOMER,
   PARTS,
   points,
@@ -47,7 +47,7 @@ function readSnake(reader: Reader, game: GameStatus, before: SnakeSnapshot, code
   }
   const ahead = expectedMove(before, game);
   if (!ahead) return before;
-  const snake = afterMove(before, rotate(ahead, code));
+  const snake = moveOn({ ...before }, rotate(ahead, code));
   return { ...snake, body: moved(game, snake, "slide") };
 }
 

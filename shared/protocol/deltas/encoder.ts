@@ -1,4 +1,5 @@
 // This runs for every tick of every room, so what has not changed is found out without allocating.
+import type { Board } from "../../rules/board.ts";
 import type { Body } from "../../rules/body.ts";
 import { type Cell, DIRECTIONS, toPoint } from "../../rules/geometry.ts";
 import type { Snake } from "../../rules/state.ts";
@@ -11,9 +12,8 @@ import {
   type SnakeStatus,
   snakeStatus,
 } from "../snapshot.ts";
-import { checksum, Writer } from "./bytes.ts";
+import { Writer } from "./bytes.ts";
 import {
-  afterMove,
   type BodyChange,
   bodyChange,
   DETAILED,
@@ -21,6 +21,7 @@ import {
   expectedGame,
   expectedMove,
   gamePatch,
+  moveOn,
   NEWCOMER,
   PARTS,
   points,
@@ -38,11 +39,12 @@ interface Memo {
   length: number;
 }
 
+const scratch = new Writer();
 const NO_SNAKES: readonly Snake[] = [];
 const NO_FOOD: ReadonlySet<Cell> = new Set();
 
 function newcomer(id: string): Memo {
-  return { id, status: NEWCOMER, body: null, head: undefined, tail: undefined, length: 0 };
+  return { id, status: { ...NEWCOMER }, body: null, head: undefined, tail: undefined, length: 0 };
 }
 
 /** Says how the body has changed, and remembers it as it is now. */
@@ -66,6 +68,8 @@ export class DeltaEncoder {
   #memos: Memo[] = [];
   #events = events([]);
   readonly #food = new Set<Cell>();
+  #board: Board | null = null;
+  #foodChanges: number | undefined;
 
   /** `lobby` is the scene before the first tick. */
   constructor(lobby: Scene) {
@@ -74,7 +78,7 @@ export class DeltaEncoder {
   }
 
   encode(scene: Scene): Uint8Array {
-    const writer = new Writer();
+    const writer = scratch.clear();
     const status = gameStatus(scene);
     writer.byte(0);
     const parts =
@@ -83,14 +87,14 @@ export class DeltaEncoder {
       this.#writeSnakes(writer, scene, status) |
       this.#writeFood(writer, scene, status) |
       this.#writeEvents(writer, scene);
-    writer.bytes[0] = parts;
+    writer.mark(0, parts);
 
     // Started from the tick, so that a missing or repeated frame fails the check too.
-    const crc = checksum(this.#status.tick % 0x10000, writer.bytes);
+    const crc = writer.checksum(this.#status.tick % 0x10000);
     writer.byte(crc >> 8);
     writer.byte(crc & 0xff);
     this.#status = status;
-    return new Uint8Array(writer.bytes);
+    return writer.bytes();
   }
 
   // Each of these returns the bits of the parts that it wrote.
@@ -122,20 +126,27 @@ export class DeltaEncoder {
     this.#badges = scene.badges;
     let codesAt = 0;
     for (let index = 0; index < this.#snakes.length; index++) {
-      if (index % 4 === 0) codesAt = writer.bytes.push(0) - 1;
+      if (index % 4 === 0) {
+        codesAt = writer.length;
+        writer.byte(0);
+      }
       const snake = this.#snakes[index] as Snake;
       const memo = this.#memos[index] as Memo;
       const change = followBody(memo, snake);
-      const code = rebadged ? DETAILED : shortCode(memo, snake, change, status);
+      const code = rebadged ? DETAILED : shortCode(memo.status, snake, change, status);
       if (code === DETAILED) writeDetails(writer, scene, snake, memo, change);
-      (writer.bytes[codesAt] as number) |= code << (2 * (index % 4));
+      writer.mark(codesAt, code << (2 * (index % 4)));
     }
     return 0;
   }
 
   #writeFood(writer: Writer, { game }: Scene, status: GameStatus): number {
+    const board = game?.board ?? null;
+    if (board === this.#board && board?.foodChanges === this.#foodChanges) return 0;
+    this.#board = board;
+    this.#foodChanges = board?.foodChanges;
     const known = this.#food;
-    const food = game?.board.food ?? NO_FOOD;
+    const food = board?.food ?? NO_FOOD;
     // A cell's number means another place on a board of another width.
     const resized = status.width !== this.#status.width;
     const gone: Cell[] = [];
@@ -157,20 +168,16 @@ export class DeltaEncoder {
   }
 }
 
-/** The snake's two-bit code. Unless that is `DETAILED`, the memo's status is brought up to date. */
-function shortCode(memo: Memo, snake: Snake, change: BodyChange, game: GameStatus): number {
-  const ahead = expectedMove(memo.status, game);
-  const { direction } = snake;
-  if (!ahead) return change === "none" && hasStatus(snake, memo.status) ? 0 : DETAILED;
-  if (!direction || change !== "slide") return DETAILED;
-  const rightTurns = (DIRECTIONS.indexOf(direction) - DIRECTIONS.indexOf(ahead)) & 3;
-  // Going straight on, with no hunger, changes nothing at all.
-  const isSteady =
-    direction === ahead && memo.status.lastMove === ahead && snake.health === null && snake.waited === 0;
-  const expected = isSteady ? memo.status : afterMove(memo.status, direction);
-  if (rightTurns === DETAILED || !hasStatus(snake, expected)) return DETAILED;
-  memo.status = expected;
-  return rightTurns;
+/** The snake's two-bit code. Unless that is `DETAILED`, `known` is brought up to date. */
+function shortCode(known: SnakeStatus, snake: Snake, change: BodyChange, game: GameStatus): number {
+  const ahead = expectedMove(known, game);
+  if (!ahead) return change === "none" && hasStatus(snake, known) ? 0 : DETAILED;
+  if (!snake.direction || change !== "slide") return DETAILED;
+  const rightTurns = (DIRECTIONS.indexOf(snake.direction) - DIRECTIONS.indexOf(ahead)) & 3;
+  const { direction, lastMove, waited, health } = known;
+  if (rightTurns !== DETAILED && hasStatus(snake, moveOn(known, snake.direction))) return rightTurns;
+  Object.assign(known, { direction, lastMove, waited, health });
+  return DETAILED;
 }
 
 function writeDetails(writer: Writer, scene: Scene, snake: Snake, memo: Memo, change: BodyChange): void {

@@ -113,7 +113,11 @@ export function expectedMove({ alive, direction }: SnakeStatus, { phase }: GameS
   return alive && phase === "playing" ? direction : null;
 }
 
-export function afterMove<Status extends SnakeStatus>(before: Status, direction: Direction): Status {
-  const health = before.health === null ? null : before.health - 1;
-  return { ...before, direction, lastMove: direction, waited: 0, health };
+/** What an ordinary move does to a status. It is changed in place, and returned. */
+export function moveOn<Status extends SnakeStatus>(status: Status, direction: Direction): Status {
+  status.direction = direction;
+  status.lastMove = direction;
+  status.waited = 0;
+  if (status.health !== null) status.health--;
+  return status;
 }

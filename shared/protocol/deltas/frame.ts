@@ -17,18 +17,17 @@ const PONG = 2;
 
 const pongCodec = record({ id: uint, heldMs: int });
 
+const scratch = new Writer();
+
 export function withNotes({ ackAge, pong }: Notes, delta: Uint8Array): Uint8Array {
   if (ackAge === undefined && !pong) return delta;
-  const writer = new Writer();
+  const writer = scratch.clear();
   writer.byte(NOTES | (ackAge === undefined ? 0 : ACK) | (pong ? PONG : 0));
   if (ackAge !== undefined) int.write(writer, ackAge);
   if (pong) pongCodec.write(writer, pong);
-  writer.byte(checksum(0, writer.bytes) & 0xff);
-
-  const frame = new Uint8Array(writer.bytes.length + delta.length);
-  frame.set(writer.bytes);
-  frame.set(delta, writer.bytes.length);
-  return frame;
+  writer.byte(writer.checksum(0) & 0xff);
+  writer.append(delta);
+  return writer.bytes();
 }
 
 export function splitFrame(frame: Uint8Array): { notes: Notes; delta: Uint8Array } {

@@ -124,3 +124,27 @@ test("a client that reports recent ticks is not pinged, and one that makes them 
   }
   expect([ann.closed, bo.closed]).toEqual([null, "terminated"]);
 });
+
+test("silence is noticed in a lobby too", () => {
+  const { registry, join, clock } = createPit();
+  const room = registry.create({ preset: "classic" });
+  const [ann, bo] = [join(room), join(room)];
+  for (const id of [1, 2, 3]) {
+    bo.send({ type: "probe", id });
+    clock.advance(1000);
+  }
+  expect(clock.advanceUntil(() => ann.room.players[1].away)).toBe(LIMITS.silenceMs - 1000);
+});
+
+test("a socket is told when its latest turns arrived", () => {
+  const { playing, clock } = createPit();
+  const [, ann] = playing(1, "arena", OPEN_FIELD);
+  const sent = Array.from({ length: LIMITS.arrivals + 3 }, (_, index) => {
+    clock.advance(7);
+    const turn = { direction: index % 2 ? "up" : "left", tick: index % 3 ? index : undefined };
+    ann.send({ type: "turn", ...turn });
+    return { ...turn, tick: turn.tick ?? null, time: clock.now() };
+  });
+  ann.send({ type: "arrivals" });
+  expect(ann.last("arrivals").turns).toEqual(sent.slice(3));
+});
