@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import type { Replay } from "../../shared/replay/file.ts";
 import { type HasTime, Playback } from "../../shared/replay/playback.ts";
+import type { Replay } from "../../shared/replay/write.ts";
 import { Observable } from "../platform/observable.ts";
 import type { View } from "../session/figure.ts";
 import { Timeline } from "../session/timeline.ts";

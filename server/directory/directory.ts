@@ -12,7 +12,7 @@ import { changeSetup, DEFAULT_SETUP } from "../rooms/setup.ts";
 import type { Account } from "../rooms/workload.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
 import type { Ask } from "../store/queries.ts";
-import { roomRow } from "../store/rooms.ts";
+import { roomRow } from "../store/room-write.ts";
 import type { Node, Whereabouts } from "./node.ts";
 import { within } from "./patience.ts";
 import { type Reader, unavailable } from "./reader.ts";

@@ -1,8 +1,7 @@
 import type { EndedMatch } from "../rooms/results.ts";
 import type { Room } from "../rooms/room.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
-import type { Dated } from "../store/matches.ts";
-import { type RoomWrite, roomRow } from "../store/rooms.ts";
+import { type Dated, type RoomWrite, roomRow } from "../store/room-write.ts";
 
 /** What one room has that the database lacks. Changes merge, so a long outage costs no more memory than a short one. */
 export class Ledger {

@@ -7,7 +7,7 @@ import type { RoomServices } from "../rooms/services.ts";
 import type { Claim, Claimed } from "../store/leases.ts";
 import { type Retention, STORE_LIMITS } from "../store/limits.ts";
 import type { Ask } from "../store/queries.ts";
-import { FIRST_EPOCH } from "../store/rooms.ts";
+import { FIRST_EPOCH } from "../store/room-write.ts";
 import { Health, type Log } from "./health.ts";
 import { Lease } from "./lease.ts";
 import { every, oneAtATime, within } from "./patience.ts";

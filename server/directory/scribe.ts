@@ -4,7 +4,7 @@ import type { EndedMatch } from "../rooms/results.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Keeper } from "../rooms/services.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
-import type { RoomWrite } from "../store/rooms.ts";
+import type { RoomWrite } from "../store/room-write.ts";
 import type { Health, Log } from "./health.ts";
 import { Ledger } from "./ledger.ts";
 import { oneAtATime } from "./patience.ts";

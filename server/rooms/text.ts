@@ -1,6 +1,7 @@
 // People's text, made readable and bounded. Escaping is for whatever shows it.
 
-const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
+/** Made on first use, because loading its rules would slow the start. */
+let graphemes: Intl.Segmenter | null = null;
 
 /** Controls, direction overrides, and letters that are drawn as nothing. The two joiners are judged apart. */
 const INVISIBLE = /(?!\p{Join_C}|\uFE0F)[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
@@ -19,6 +20,7 @@ export function cleanText(text: string, maxLetters: number): string {
     .replace(STACKED_MARKS, "$1")
     .replace(/ +/g, " ")
     .trim();
+  graphemes ??= new Intl.Segmenter("en", { granularity: "grapheme" });
   return Array.from(graphemes.segment(visible), ({ segment }) => segment)
     .filter((letter) => letter.length <= MAX_UNITS_PER_LETTER)
     .slice(0, maxLetters)

@@ -1,11 +1,10 @@
 import type { MatchSummary } from "../../shared/protocol/records.ts";
-import { writeReplay } from "../../shared/replay/file.ts";
+import { writeReplay } from "../../shared/replay/write.ts";
 import type { EndedMatch } from "../rooms/results.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
+import type { Dated } from "./room-write.ts";
 import { addScores } from "./scores.ts";
-
-export type Dated<Match> = Match & { endedAt: number };
 
 /** A match's row, and its entries in the indexes. */
 const ROW_BYTES = 250;

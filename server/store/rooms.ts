@@ -1,37 +1,9 @@
 import { sql } from "kysely";
-import type { EndedMatch } from "../rooms/results.ts";
 import { parseRoom, type SavedRoom } from "../rooms/saved.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
-import { addMatches, type Dated } from "./matches.ts";
-
-/** States are JSON already: a string crosses to the store's thread for less than its objects would. */
-export interface RoomRow {
-  code: string;
-  crowd: number | null;
-  state: string;
-}
-
-/** All that has changed in one room. It is stored whole or not at all, and storing it twice does no harm. */
-export interface RoomWrite {
-  code: string;
-  epoch: number;
-  /** Left out if only the match has moved on. */
-  row?: RoomRow;
-  /** It has no row yet. */
-  isNew: boolean;
-  /** The node is done with the room. */
-  release: boolean;
-  checkpoint: { state: string; logStart: number; log: Uint8Array } | null;
-  ended: Dated<EndedMatch>[];
-}
-
-export const FIRST_EPOCH = 1;
-
-export function roomRow(room: SavedRoom): RoomRow {
-  const { code, listed, players, spectators } = room.info;
-  return { code, crowd: listed ? players.length + spectators.length : null, state: JSON.stringify(room) };
-}
+import { addMatches } from "./matches.ts";
+import { FIRST_EPOCH, type RoomRow, type RoomWrite } from "./room-write.ts";
 
 async function insertRooms(trx: Db, { now }: Database, owner: string, rows: RoomRow[]): Promise<number> {
   const { numInsertedOrUpdatedRows } = await trx

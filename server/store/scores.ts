@@ -11,7 +11,7 @@ import type { PresetId } from "../../shared/rules/presets.ts";
 import type { EndedMatch } from "../rooms/results.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
-import type { Dated } from "./matches.ts";
+import type { Dated } from "./room-write.ts";
 import { type Board, PRIMARY_KEYS, type Tables } from "./tables.ts";
 
 export interface ScoreQuery {

@@ -1,24 +1,16 @@
-// A replay as a file: a header in JSON and the log, inside an envelope.
+// Reading a replay file, which may come from anywhere.
 import { z } from "zod";
-import { DamagedFrame, Reader, Writer } from "../protocol/deltas/bytes.ts";
+import { DamagedFrame, Reader } from "../protocol/deltas/bytes.ts";
 import { text } from "../protocol/deltas/codecs.ts";
 import { Refusal } from "../refusal.ts";
 import { parseMap } from "../rules/map-text.ts";
-import { PRESET_IDS, type PresetId } from "../rules/presets.ts";
-import { type Settings, settingsSchema } from "../rules/settings.ts";
-import { refuseAsDamaged, seal, unseal } from "./envelope.ts";
+import { PRESET_IDS } from "../rules/presets.ts";
+import { settingsSchema } from "../rules/settings.ts";
+import { refuseAsDamaged, unseal } from "./envelope.ts";
 import { MAX_LABEL_UNITS, MAX_UNHASHED_STEPS } from "./limits.ts";
 import { type Entry, readLog, writeLog } from "./log.ts";
 import { upgradeSettings } from "./versions.ts";
-
-export interface Replay {
-  preset: PresetId;
-  settings: Settings;
-  seed: number;
-  /** Milliseconds since 1970. */
-  endedAt: number;
-  log: Uint8Array;
-}
+import { type Replay, writeReplay } from "./write.ts";
 
 const LAST_DATE_MS = 8.64e15;
 
@@ -28,13 +20,6 @@ const headerSchema = z.object({
   endedAt: z.number().min(0).max(LAST_DATE_MS),
   settings: z.record(z.string(), z.unknown()),
 });
-
-export function writeReplay({ preset, seed, endedAt, settings, log }: Replay): Uint8Array {
-  const contents = new Writer();
-  text.write(contents, JSON.stringify({ preset, seed, endedAt, settings }));
-  contents.append(log);
-  return seal(contents.bytes());
-}
 
 function readHeader(reader: Reader, rulesVersion: number): Omit<Replay, "log"> {
   const header = headerSchema.parse(JSON.parse(text.read(reader)));

@@ -1,7 +1,7 @@
 // Rooms and matches as the store is given them.
 import { newRoom } from "../../server/rooms/saved.ts";
 import { DEFAULT_SETUP } from "../../server/rooms/setup.ts";
-import { roomRow } from "../../server/store/rooms.ts";
+import { roomRow } from "../../server/store/room-write.ts";
 import { Recorder } from "../../shared/replay/recorder.ts";
 import { createGame } from "../../shared/rules/game.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
