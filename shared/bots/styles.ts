@@ -3,7 +3,7 @@ import type { Temperament } from "./characters.ts";
 
 /** How a computer snake weighs a move. */
 export interface Style {
-  /** Cells that its search may visit for each move; 0 for no search. */
+  /** Its budget for each move, in cells that a search would visit; 0 for no search. */
   work: number;
   /** Without a search, or when its answer is late: cells that it looks at. A long snake looks further. */
   sight: number;

@@ -1,4 +1,4 @@
-// `npm run bench:bots -- [ladder] [arena] [cost] [--games N] [--matches N] [--traps FILE]`. With no part named, all three run.
+// `npm run bench:bots -- [ladder] [arena] [cost] [--games N] [--matches N] [--first-seed N] [--traps FILE]`. With no part named, all three run.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { readPosition } from "../../server/battlesnake/position.ts";
@@ -16,6 +16,7 @@ const { values, positionals } = parseArgs({
   options: {
     games: { type: "string", default: "400" },
     matches: { type: "string", default: "24" },
+    "first-seed": { type: "string", default: "0" },
     traps: { type: "string" },
   },
 });
@@ -46,10 +47,11 @@ function ladder() {
   }
 }
 
-/** One expert among seven medium snakes. The seed deals its starting place. */
+/** One expert among seven medium snakes. The seed deals its starting place; `--first-seed` tries fresh ones. */
 function arena() {
   const seats = Array.from({ length: 8 }, () => ({ moves: 0, deaths: 0, scores: [] }));
-  for (let seed = 0; seed < Number(values.matches); seed++) {
+  const first = Number(values["first-seed"]);
+  for (let seed = first; seed < first + Number(values.matches); seed++) {
     const game = newGame("arena", { seed, people: 8 });
     const play = autoplay(
       game,

@@ -85,7 +85,17 @@ export function duelJudge(
 }
 
 /** In steps toward food. */
-const CROWD = { shutIn: 200, cramped: 50, roomToLast: 6, kill: 3 };
+const CROWD = { shutIn: 80, cramped: 5, roomToLast: 6, kill: 3, death: 150 };
+/** Each further tick asks one more exact move of the rivals. */
+const THREAT_DECAY = 0.8;
+
+/**
+ * A death that rivals could force is worse than any position, but they seldom play that well. Were it beyond
+ * price, the snake would flee from a mere threat into a pocket that is sure to kill it later.
+ */
+export function crowdDeath(ply: number): number {
+  return -CROWD.shutIn - CROWD.cramped - CROWD.death * THREAT_DECAY ** ply;
+}
 
 /** Room enough that a rival cannot easily shut a snake of this length in. */
 export function comfortableArea(length: number): number {

@@ -13,6 +13,8 @@ export interface Contender {
   style: Style | null;
 }
 
+export const headOf = ({ cells }: Contender): Cell => cells[0] as Cell;
+
 /** A position as plain data, so that it can go to another thread. */
 export interface Problem {
   rules: Pick<

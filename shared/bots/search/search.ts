@@ -1,6 +1,6 @@
 import { distance } from "../../rules/geometry.ts";
 import { type FastBoard, MAX_PLIES } from "./fast-board.ts";
-import type { Judge } from "./judges.ts";
+import { crowdDeath, type Judge } from "./judges.ts";
 import type { Race, RaceLimits } from "./race.ts";
 
 export interface Plan {
@@ -189,7 +189,8 @@ export class Search {
     this.#spend(WORK_PER_NODE);
     const rivalDead = board.count > 1 && board.length(1) === 0;
     if (board.length(0) === 0) {
-      return plan.duel && rivalDead ? DUEL_DRAW : -WIN + PER_PLY * board.ply;
+      if (!plan.duel) return gained + crowdDeath(board.ply);
+      return rivalDead ? DUEL_DRAW : -WIN + PER_PLY * board.ply;
     }
     if (plan.duel && rivalDead) return WIN - PER_PLY * board.ply;
     if (depth > 0) return this.#mine(depth, extensions, alpha, beta, key, gained);

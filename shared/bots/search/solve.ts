@@ -1,13 +1,14 @@
-import { type Cell, DIRECTIONS, type Direction, distance } from "../../rules/geometry.ts";
+import { DIRECTIONS, type Direction, distance } from "../../rules/geometry.ts";
 import { areFoes } from "../../rules/state.ts";
+import type { Outing } from "../crowd/outing.ts";
+import { leaningsOf, wishesOf } from "../crowd/wishes.ts";
 import type { Style } from "../styles.ts";
 import { FastBoard, MAX_PLAYERS } from "./fast-board.ts";
 import { comfortableArea, crowdJudge, DUEL_WEIGHTS, type DuelWeights, duelJudge } from "./judges.ts";
-import type { Advice, Contender, Problem } from "./problem.ts";
+import { type Advice, type Contender, headOf, type Problem } from "./problem.ts";
 import { Race, type RaceLimits } from "./race.ts";
 import { type Plan, Search } from "./search.ts";
 import { foodIn, stepsFrom } from "./steps.ts";
-import { wishesOf } from "./wishes.ts";
 
 export interface Budget {
   /** Multiplies each style's work. */
@@ -26,17 +27,11 @@ const RACE_CELLS = 900;
 const THROUGH_BODIES = 10_000;
 const DISTRUST = { rivals: 3, self: 1.5 };
 
-const headOf = ({ cells }: Contender): Cell => cells[0] as Cell;
-
-type Approach = Omit<Plan, "work" | "hasTime">;
+/** In a crowd most of the work goes on wishes, since a deeper search gains little there. */
+const CROWD_SEARCH_SHARE = 0.25;
 
 /** One snake's search, before it is known what the snake is after. */
-interface Context {
-  problem: Problem;
-  me: Contender;
-  style: Style;
-  /** Every other snake, nearest first. */
-  others: Contender[];
+interface Context extends Outing {
   /** Those on the fast board, in its order. */
   players: Contender[];
   board: FastBoard;
@@ -55,9 +50,11 @@ function raceLimits({ problem, me, others, players }: Context): RaceLimits {
   };
 }
 
-function oneOnOne(context: Context, weights: DuelWeights): Approach {
-  const { problem, style, board, race } = context;
+function oneOnOne(context: Context, weights: DuelWeights): Plan {
+  const { problem, style, board, race, work, hasTime } = context;
   return {
+    work,
+    hasTime,
     duel: true,
     judge: duelJudge(board, race, style, weights, stepsFrom(problem, foodIn(problem), THROUGH_BODIES)),
     fruit: DUEL_FRUIT,
@@ -66,14 +63,18 @@ function oneOnOne(context: Context, weights: DuelWeights): Approach {
   };
 }
 
-function inCrowd(context: Context): Approach {
-  const { problem, me, style, others, players, board, race } = context;
+function inCrowd(context: Context): Plan {
+  const { problem, me, style, others, players, board, race, work, hasTime } = context;
   const quarry = others.find((snake) => areFoes(me, snake));
+  // With trails and nothing to eat there is only room to play for, and the search judges that best.
+  const forRoom = problem.rules.trails && !problem.hasFood.includes(1);
   return {
+    work: forRoom ? work : CROWD_SEARCH_SHARE * work,
+    hasTime,
     duel: false,
     judge: crowdJudge(board, race, style, quarry ? players.indexOf(quarry) : -1),
     fruit: 0,
-    wishes: wishesOf(problem, me, style, quarry),
+    wishes: forRoom ? leaningsOf(context) : wishesOf(context),
     race: raceLimits(context),
   };
 }
@@ -89,9 +90,9 @@ function solveFor(problem: Problem, me: Contender, style: Style, budget: Budget)
 
   const board = new FastBoard(problem, players);
   const race = new Race(board);
-  const context = { problem, me, style, others, players, board, race };
-  const approach = duel ? oneOnOne(context, weights) : inCrowd(context);
-  return DIRECTIONS[new Search(board, race, { ...approach, work: style.work * effort, hasTime }).bestSide()];
+  const context = { problem, me, style, others, players, board, race, work: style.work * effort, hasTime };
+  const plan = duel ? oneOnOne(context, weights) : inCrowd(context);
+  return DIRECTIONS[new Search(board, race, plan).bestSide()];
 }
 
 /** Searches for each snake that has a style. There is no advice for one that is boxed in, or left when time is up. */

@@ -1,0 +1,67 @@
+import { describe, expect, test } from "vitest";
+import { fruitNear } from "../../../shared/bots/crowd/fruit.ts";
+import { risksOf } from "../../../shared/bots/crowd/risks.ts";
+import { Traffic } from "../../../shared/bots/crowd/traffic.ts";
+import { Pilot } from "../../../shared/bots/pilot.ts";
+import { headOf } from "../../../shared/bots/search/problem.ts";
+import { solve } from "../../../shared/bots/search/solve.ts";
+import { stepsFrom } from "../../../shared/bots/search/steps.ts";
+import { LEVEL_STYLES } from "../../../shared/bots/styles.ts";
+import { neighbour } from "../../../shared/rules/geometry.ts";
+import { board } from "../../support/ascii.ts";
+import { autoplay, newGame } from "../../support/games.ts";
+
+const style = LEVEL_STYLES.expert;
+
+function outingIn(picture) {
+  const problem = new Pilot(board(picture), 1).problem(({ id }) => (id === "a" ? style : null));
+  const me = problem.snakes.find(({ id }) => id === "a");
+  const others = problem.snakes.filter((snake) => snake !== me);
+  return { problem, me, others, style, work: style.work, hasTime: () => true };
+}
+
+function riskOf(picture, direction) {
+  const outing = outingIn(picture);
+  const { rules, opensIn } = outing.problem;
+  return risksOf(outing, [neighbour(rules, headOf(outing.me), direction)], new Traffic(opensIn.length, 1))[0];
+}
+
+describe("the risk of a move", () => {
+  test("is nothing in a loop that the snake fits, and high once fruit would make it too long", () => {
+    expect(riskOf("..... .###. .###. aaaaA #####", "up")).toBe(0);
+    expect(riskOf("***** *###* *###* aaaaA #####", "up")).toBeGreaterThan(0.5);
+  });
+
+  test("in a corridor depends on whether a rival can get to its far end", () => {
+    const corridor = (rival) =>
+      `aaA........... ..#######..... ..#######${rival} .............. .............. ..............`;
+    expect(riskOf(corridor("....."), "right")).toBe(0);
+    expect(riskOf(corridor(".Bbbb"), "right")).toBeGreaterThan(0.05);
+  });
+});
+
+test("a heap outlasts a rival's arrival, since it eats one fruit at a time", () => {
+  const { problem, me, others } = outingIn("aA..... ....... ...*... ..*B*.. ...b...");
+  const fruit = fruitNear(problem, me, others, stepsFrom(problem, others.map(headOf), 0));
+  expect(fruit.map(({ contestedAt }) => contestedAt)).toEqual([1, 1, 1]);
+  expect(fruit.map(({ goneAt }) => goneAt).sort()).toEqual([1, 3, 5]);
+});
+
+test.each([
+  ["no time", { hasTime: () => false }],
+  ["no effort", { effort: 0 }],
+])("with %s, a snake in a crowd still passes food in a dead end", (_, budget) => {
+  const { problem } = outingIn("....... ....##. aaaA.*# a..###. ...#... ...#Bbb");
+  expect(solve(problem, budget).get("a")).not.toBe("right");
+});
+
+test("alone on a wide board, a searching snake fetches far fruit as briskly as medium does", () => {
+  const [medium, hard] = ["medium", "hard"].map((level) => {
+    const game = newGame("classic", { people: 0, computers: 1 });
+    const play = autoplay(game, 1, () => LEVEL_STYLES[level]);
+    for (let ticks = 0; ticks < 800; ticks++) play();
+    return game.snakes[0].score;
+  });
+  expect(medium).toBeGreaterThan(100);
+  expect(hard).toBeGreaterThan(0.75 * medium);
+});
