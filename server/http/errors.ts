@@ -58,6 +58,8 @@ export function endWithError(stream: Duplex, { status, code, message }: HttpErro
   const head = [
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
     "Connection: close",
+    // A client that offered another version of WebSocket must be told which to use.
+    "Sec-WebSocket-Version: 13",
     "Content-Type: application/json; charset=utf-8",
     `Content-Length: ${Buffer.byteLength(body)}`,
   ];

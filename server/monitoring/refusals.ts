@@ -7,6 +7,7 @@ const WORTH_A_WARNING = new Set([
   "wrong-origin",
   "too-many-sockets",
   "too-fast",
+  "too-much-work",
   "server-full",
 ]);
 const WARN_EVERY_MS = 60_000;

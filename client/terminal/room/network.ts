@@ -61,7 +61,7 @@ export async function networkFor(link: string): Promise<Network> {
   if (!first.found) {
     throw new Failure(
       first.gone
-        ? "There is no such room: it has closed, or the code is wrong."
+        ? "There is no such room: the code is wrong, or the room was long unused."
         : `${address.origin} does not answer as a Snakepit server.`,
     );
   }

@@ -25,7 +25,7 @@ export const LINK_TROUBLE: Partial<Record<Session["status"], string>> = {
 };
 
 const FAREWELLS: Record<Exclude<Ending, "left">, string> = {
-  gone: "The room has closed.",
+  gone: "The room no longer exists.",
   outdated: "The server runs another version of Snakepit.",
   replaced: "Another connection took over this seat.",
   kicked: "The host removed you from the room.",

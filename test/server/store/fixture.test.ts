@@ -10,7 +10,7 @@ import { newSqliteFile, onBothDatabases, openForTest } from "../../support/datab
 import { createCluster } from "../../support/nodes.ts";
 import { boardQuery } from "../../support/records.ts";
 
-const DEN = { code: "W21QM2", token: "1CJ6ub7YD46z-bVbIS2pOUvE", hostToken: "qM9Hy-TtZ6zlGutgux8fVIJa" };
+const DEN = { code: "09K3R7", token: "OEXgA7XSQl_QV27nQYxxt5f3", hostToken: "64PlVw_hlJzWqwdOZA_VZaWl" };
 
 function firstSchemaFile() {
   const file = newSqliteFile();
