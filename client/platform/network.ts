@@ -1,14 +1,5 @@
-import type { Clock } from "../../shared/clock.ts";
 import type { Network } from "../session/network.ts";
 import { type ApiError, fetchRoom, roomUrl } from "./api.ts";
-
-export const pageClock: Clock = {
-  now: () => performance.now(),
-  after(delayMs, run) {
-    const timer = setTimeout(run, delayMs);
-    return () => clearTimeout(timer);
-  },
-};
 
 export function pageNetwork(code: string): Network {
   return {

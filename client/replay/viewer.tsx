@@ -7,7 +7,6 @@ import { createTerrain } from "../../shared/rules/terrain.ts";
 import type { Picture } from "../board/painter.ts";
 import { sharedRoot } from "../platform/api.ts";
 import { download } from "../platform/download.ts";
-import { pageClock } from "../platform/network.ts";
 import { replayPath } from "../platform/paths.ts";
 import { router } from "../platform/router.ts";
 import { siteRoot } from "../platform/site.ts";
@@ -18,6 +17,7 @@ import { CopyField } from "../screens/parts/copy-field.tsx";
 import { Dialog } from "../screens/parts/dialog.tsx";
 import { useLoaded, useWatched } from "../screens/parts/hooks.ts";
 import { IconButton } from "../screens/parts/icon.tsx";
+import { realClock } from "../session/real-clock.ts";
 import { FEED } from "../table/commentary.ts";
 import { dateAndTime, describeDeath, describeOutcome } from "../table/wording.ts";
 import { Projector } from "./projector.ts";
@@ -70,7 +70,7 @@ function Captions({ projector, snapshot }: { projector: Projector; snapshot: Sna
 export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
   const { settings } = replay;
   const projector = useWatched(
-    useMemo(() => new Projector(replay, pageClock.now, tickFromAddress()), [replay]),
+    useMemo(() => new Projector(replay, realClock.now, tickFromAddress()), [replay]),
   );
   const terrain = useMemo(() => createTerrain(settings), [settings]);
   const [sharing, setSharing] = useState(false);

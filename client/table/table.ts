@@ -1,11 +1,12 @@
 import type { Cancel } from "../../shared/clock.ts";
 import type { Picture } from "../board/painter.ts";
 import { MAX_LOCAL_PLAYERS } from "../input/keys.ts";
-import { pageClock, pageNetwork } from "../platform/network.ts";
+import { pageNetwork } from "../platform/network.ts";
 import { Observable } from "../platform/observable.ts";
 import { randomName } from "../platform/preferences.ts";
 import { secrets } from "../platform/secrets.ts";
 import { keepTicket, type Ticket } from "../platform/tickets.ts";
+import { realClock } from "../session/real-clock.ts";
 import { type Identity, Session, type SessionEvent } from "../session/session.ts";
 import { ChatLog } from "./chat-log.ts";
 import { Commentary } from "./commentary.ts";
@@ -125,7 +126,7 @@ export class Table extends Observable {
   say(notice: string | null, forMs = NOTICE_MS): void {
     this.notice = notice;
     this.#cancelNotice?.();
-    this.#cancelNotice = notice === null ? null : pageClock.after(forMs, () => this.say(null));
+    this.#cancelNotice = notice === null ? null : realClock.after(forMs, () => this.say(null));
     this.notify();
   }
 
@@ -145,7 +146,7 @@ export class Table extends Observable {
       settings: main.room.settings,
       terrain: main.terrain,
       own,
-      emoji: this.chat.emojiAt(pageClock.now()),
+      emoji: this.chat.emojiAt(realClock.now()),
     };
   }
 
@@ -155,7 +156,7 @@ export class Table extends Observable {
     const lastMoments = new LastMoments();
     const session: Session = new Session({
       network: pageNetwork(this.code),
-      clock: pageClock,
+      clock: realClock,
       random: Math.random,
       identity,
       predict: this.mode !== "controller",
@@ -190,7 +191,7 @@ export class Table extends Observable {
         event.benchedInMs,
       );
     if (isMain && event.type === "snapshot") this.commentary.observe(event, this.ownIds, this.you);
-    if (isMain && (event.type === "chat" || event.type === "emote")) this.chat.add(event, pageClock.now());
+    if (isMain && (event.type === "chat" || event.type === "emote")) this.chat.add(event, realClock.now());
     this.notify();
   }
 }

@@ -17,7 +17,7 @@ export function clockTime(ms: number): string {
 export const dateAndTime = (epochMs: number): string =>
   new Date(epochMs).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
 
-export function nameIn({ snakes }: Snapshot, id: string | null): string {
+function nameIn({ snakes }: Snapshot, id: string | null): string {
   return isolate(snakes.find((snake) => snake.id === id)?.name ?? "someone");
 }
 

@@ -8,7 +8,7 @@ import { newSeed } from "../rooms/secrets.ts";
 import type { LogError } from "../rooms/services.ts";
 import { Workload } from "../rooms/workload.ts";
 import { DEFAULT_RETENTION, type Retention } from "../store/limits.ts";
-import { IN_MEMORY } from "../store/location.ts";
+import { IN_MEMORY, isPostgres } from "../store/location.ts";
 import { openStoreThread } from "../store/thread.ts";
 import { ThinkTank } from "../thinking/think-tank.ts";
 import { PACKAGE_ROOT } from "./package-root.ts";
@@ -43,7 +43,8 @@ export async function startRooms(
   const rooms = assembleRooms({
     ask: store.ask,
     log,
-    url: site.nodeUrl ?? site.publicUrl,
+    // Two servers on one SQLite file are more likely an accident than a cluster.
+    url: site.nodeUrl ?? (isPostgres(database) ? site.publicUrl : null),
     retention: { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms },
     services: {
       clock,

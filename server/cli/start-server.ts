@@ -56,7 +56,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { clock = systemClock, logLevel = "warn" } = options;
   const log = createLog(logLevel);
   const logError = (details: object, message: string): void => log.error(details, message);
-  const site = createSite(options);
+  const site: Site = createSite(options, () => node.lease.peers.flatMap(({ url }) => url ?? []));
   const guards = new Guards(clock, options);
   const refusals = new Refusals(clock, log);
   const app = createApp({ log, limits: guards.limits, noteRefusal: refusals.note, basePath: site.basePath });
@@ -85,7 +85,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     logError,
     noteRefusal: refusals.note,
   };
-  addSecurityHeaders(app, site, () => node.lease.peers.flatMap(({ url }) => url ?? []));
+  addSecurityHeaders(app, site);
   addAdmission(app, site, guards);
   // Probes come straight to the port, and need not know the base path.
   for (const prefix of new Set([...site.mounts, ""]))

@@ -1,11 +1,10 @@
 import type { MatchSummary, ScoreBoard } from "../../shared/protocol/records.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { noSuchRoom } from "../rooms/registry.ts";
 import type { Ask } from "../store/queries.ts";
 import type { ScoreQuery } from "../store/scores.ts";
 import type { Node } from "./node.ts";
-import type { Reader } from "./reader.ts";
+import { noSuchRoom, type Reader } from "./reader.ts";
 
 const MATCH_ID = /^\w{1,40}$/;
 

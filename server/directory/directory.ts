@@ -3,7 +3,6 @@ import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { LIMITS } from "../rooms/limits.ts";
-import { noSuchRoom } from "../rooms/registry.ts";
 import type { Room } from "../rooms/room.ts";
 import { newRoom, type RoomState, type SavedRoom } from "../rooms/saved.ts";
 import { hashOf, newRoomCode, newToken } from "../rooms/secrets.ts";
@@ -15,7 +14,7 @@ import type { Ask } from "../store/queries.ts";
 import { roomRow } from "../store/room-write.ts";
 import type { Node, Whereabouts } from "./node.ts";
 import { within } from "./patience.ts";
-import { type Reader, unavailable } from "./reader.ts";
+import { noSuchRoom, type Reader, unavailable } from "./reader.ts";
 
 interface DirectoryParts {
   node: Node;
@@ -117,9 +116,7 @@ export class Directory {
     const { node, reader } = this.#parts;
     const code = readRoomCode(typedCode);
     if (!code) throw noSuchRoom();
-    // This node may have been frozen, and what it holds may be another's by now.
-    if (!node.lease.isFresh && !node.health.isFailing("renewing the lease"))
-      await within(node.clock, STORE_LIMITS.waitForWriteMs, node.renew());
+    if (node.lease.isInDoubt) await within(node.clock, STORE_LIMITS.waitForWriteMs, node.renew());
     const room = node.registry.find(code);
     const found: Whereabouts = room ? { status: "here", room } : await reader.read(() => node.claim(code));
     if (found.status === "unknown") throw noSuchRoom();

@@ -17,6 +17,7 @@ export class Lease {
   readonly #clock: Clock;
   readonly #health: Health;
   #renewedAt = -Infinity;
+  #failedAt = -Infinity;
   #steadySince = Infinity;
 
   constructor(url: string | null, ask: Ask, clock: Clock, health: Health) {
@@ -28,6 +29,11 @@ export class Lease {
 
   get isFresh(): boolean {
     return this.#clock.now() - this.#renewedAt < GAP_MS;
+  }
+
+  /** It has not heard from the database for a while, and has not just tried in vain: it may have been frozen. */
+  get isInDoubt(): boolean {
+    return !this.isFresh && this.#clock.now() - this.#failedAt >= GAP_MS;
   }
 
   /** After an outage every lease has run out, so the other nodes get a whole period to renew theirs. */
@@ -49,6 +55,7 @@ export class Lease {
       this.#health.succeeded("renewing the lease");
       return owned;
     } catch (error) {
+      this.#failedAt = askedAt;
       this.#health.failed("renewing the lease", error);
       return null;
     } finally {

@@ -34,18 +34,24 @@ export class Ledger {
     const match = room.inMatch ? room.match : null;
     const logStart = match?.id === this.#logged.matchId ? this.#logged.length : 0;
     const logged = { matchId: match?.id ?? "", length: match?.recorder.length ?? 0 };
+    const ended = [...this.ended];
+    const storesLast = (): boolean => ended.some(({ id }) => id === room.lastMatch?.id);
+    const saved = changed ? room.save() : null;
+    // True if this is stored at all, and it may be the room's last write.
+    if (saved?.info.lastMatch && storesLast())
+      saved.info.lastMatch = { ...saved.info.lastMatch, saved: true };
     const write: RoomWrite = {
       code: room.code,
       epoch,
       isNew,
       release: closed,
-      row: changed ? roomRow(room.save()) : undefined,
+      row: saved ? roomRow(saved) : undefined,
       checkpoint: match && {
-        state: JSON.stringify(match.save(room.feed.scene.tick)),
+        state: JSON.stringify(match.save(room.feed.scene.tick, room.seats.players)),
         logStart,
         log: match.recorder.bytesFrom(logStart),
       },
-      ended: [...this.ended],
+      ended,
     };
     this.changed = false;
     // In whole periods, which keeps the rooms spread over them.
@@ -57,10 +63,9 @@ export class Ledger {
       this.isNew = false;
       this.#logged = logged;
       if (changed) this.#savedAt = now;
-      this.ended.splice(0, write.ended.length);
-      const { lastMatch } = room;
-      if (lastMatch && write.ended.some(({ id }) => id === lastMatch.id))
-        room.update(() => Object.assign(room, { lastMatch: { ...lastMatch, saved: true } }));
+      this.ended.splice(0, ended.length);
+      if (storesLast())
+        room.update(() => Object.assign(room, { lastMatch: { ...room.lastMatch, saved: true } }));
     };
     return { write, confirm };
   }

@@ -1,10 +1,11 @@
 import type { Cancel, Clock } from "../../shared/clock.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { LIMITS } from "../rooms/limits.ts";
 import { Registry } from "../rooms/registry.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Reopening } from "../rooms/saved.ts";
 import type { RoomServices } from "../rooms/services.ts";
-import type { Claim, Claimed } from "../store/leases.ts";
+import type { Claim, Claimed, Licence } from "../store/leases.ts";
 import { type Retention, STORE_LIMITS } from "../store/limits.ts";
 import type { Ask } from "../store/queries.ts";
 import { FIRST_EPOCH } from "../store/room-write.ts";
@@ -24,6 +25,13 @@ export interface NodeParts {
 
 /** A claim's outcome: the room itself if it is this node's. */
 export type Whereabouts = { status: "here"; room: Room } | Exclude<Claim, Claimed>;
+
+function serverFull(): Refusal {
+  return new Refusal(
+    "server-full",
+    "This server has as many rooms as it can hold. Try again in a few minutes.",
+  );
+}
 
 /** This server as the database knows it: it holds a lease, and keeps its open rooms in step with what it owns. */
 export class Node {
@@ -96,7 +104,7 @@ export class Node {
 
   requireSpace(): void {
     if (this.stopping) throw new Refusal("unavailable", "The server is restarting. Try again in a moment.");
-    this.registry.requireSpace(this.scribe.ledgers.size + this.#claims.size);
+    if (!this.#hasSpace) throw serverFull();
   }
 
   openNew(saved: Reopening): Room {
@@ -109,18 +117,28 @@ export class Node {
   claim(code: string): Promise<Whereabouts> {
     let claim = this.#claims.get(code);
     if (!claim) {
-      this.requireSpace();
       claim = this.#claim(code).finally(() => this.#claims.delete(code));
       this.#claims.set(code, claim);
     }
     return claim;
   }
 
+  /** Rooms that are opening count too, and those that have closed and wait to be saved. */
+  get #hasSpace(): boolean {
+    return this.scribe.ledgers.size + this.#claims.size < LIMITS.rooms;
+  }
+
   async #claim(code: string): Promise<Whereabouts> {
     // It has just closed here, and the database must have its last write first.
     if (this.scribe.ledgers.has(code)) await this.scribe.flush();
     if (this.scribe.ledgers.has(code) || !this.lease.isFresh) return { status: "waiting" };
-    const claim = await this.#parts.ask("claim", code, this.lease.nodeId, this.lease.mayTakeOver);
+    const ask = (licence: Licence): Promise<Claim> =>
+      this.#parts.ask("claim", code, this.lease.nodeId, licence);
+    const hasSpace = this.#hasSpace;
+    let claim = await ask(hasSpace ? "open" : "look");
+    if (claim.status === "waiting" && !hasSpace) throw serverFull();
+    // Judged after the answer: if that was held up by an outage, the owner's lease ran out for no fault of its own.
+    if (claim.status === "waiting" && this.lease.mayTakeOver) claim = await ask("take over");
     if (claim.status !== "claimed") return claim;
     if (this.stopping) return { status: "waiting" };
 

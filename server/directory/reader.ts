@@ -3,6 +3,10 @@ import { STORE_LIMITS } from "../store/limits.ts";
 import type { Node } from "./node.ts";
 import { within } from "./patience.ts";
 
+export function noSuchRoom(): Refusal {
+  return new Refusal("room-not-found", "There is no room with that code.");
+}
+
 export function unavailable(): Refusal {
   return new Refusal(
     "unavailable",

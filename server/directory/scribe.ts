@@ -83,6 +83,12 @@ export class Scribe implements Keeper {
     if (this.#ledgerOf(ledger.room) !== ledger) return;
     this.ledgers.delete(ledger.room.code);
     this.#count(ledger.ended, -1);
+    const matches = ledger.ended.map(({ id }) => id);
+    if (!ledger.closed)
+      this.#parts.log.info(
+        { matches },
+        "a room is no longer this node's, and its last changes here are void",
+      );
     ledger.room.close(CLOSE_CODES.roomMoved, "room moved");
   }
 

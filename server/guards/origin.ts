@@ -9,7 +9,7 @@ function isOurs({ origin, host, hostname, protocol }: URL, request: IncomingMess
   const spellings = [host, hostname, `${host}:${protocol === "https:" ? 443 : 80}`];
   return (
     spellings.includes(hostOf(request, site)) ||
-    (site.publicUrl !== null && origin === new URL(site.publicUrl).origin) ||
+    [site.publicUrl, site.nodeUrl, ...site.peerUrls()].some((url) => url && origin === new URL(url).origin) ||
     // A page opened on the host's own network still sends its socket by way of the public URL.
     ownOrigins(request.socket.localPort ?? 0).includes(origin)
   );

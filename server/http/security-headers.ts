@@ -19,7 +19,7 @@ export function socketSources(site: Site, knownNodeUrls: string[]): string[] {
   return ["'self'", ...new Set(sources)];
 }
 
-export function addSecurityHeaders(app: FastifyInstance, site: Site, knownNodeUrls: () => string[]): void {
+export function addSecurityHeaders(app: FastifyInstance, site: Site): void {
   app.register(helmet, {
     contentSecurityPolicy: {
       useDefaults: false,
@@ -29,7 +29,7 @@ export function addSecurityHeaders(app: FastifyInstance, site: Site, knownNodeUr
         styleSrc: ["'self'"],
         imgSrc: ["'self'", "data:"],
         manifestSrc: ["'self'"],
-        connectSrc: [() => socketSources(site, knownNodeUrls()).join(" ")],
+        connectSrc: [() => socketSources(site, site.peerUrls()).join(" ")],
         baseUri: ["'self'"],
         formAction: ["'self'"],
         frameAncestors: ["'self'"],

@@ -18,6 +18,8 @@ export interface Site {
   mounts: string[];
   publicUrl: string | null;
   nodeUrl: string | null;
+  /** Of the cluster's other nodes, as they are known just now. */
+  peerUrls(): string[];
   isTrustedProxy(address: string, hop: number): boolean;
 }
 
@@ -25,7 +27,10 @@ export function pathOf(url: string): string {
   return new URL(url).pathname.replace(/\/+$/, "");
 }
 
-export function createSite({ publicUrl, nodeUrl, trustProxy = [], ...options }: SiteOptions): Site {
+export function createSite(
+  { publicUrl, nodeUrl, trustProxy = [], ...options }: SiteOptions,
+  peerUrls: () => string[] = () => [],
+): Site {
   const basePath = options.basePath || (publicUrl ? pathOf(publicUrl) : "");
   const siteRoot = (url?: string): string | null => (url ? url + (pathOf(url) ? "" : basePath) : null);
   return {
@@ -34,6 +39,7 @@ export function createSite({ publicUrl, nodeUrl, trustProxy = [], ...options }: 
     mounts: [...new Set([basePath, options.basePath ?? ""])],
     publicUrl: siteRoot(publicUrl),
     nodeUrl: siteRoot(nodeUrl),
+    peerUrls,
     isTrustedProxy: proxyAddr.compile(trustProxy),
   };
 }

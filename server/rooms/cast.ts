@@ -40,12 +40,14 @@ export class Cast {
     this.hadCompany = saved?.hadCompany ?? false;
   }
 
-  save(): SavedCast {
+  /** `players` are the room's now. Some may have gone since the last tick, which in a pause can be long ago. */
+  save(players: readonly Member[]): SavedCast {
+    const hasGone = ({ id }: Snake): boolean => !players.some((player) => player.id === id);
     return {
       botBadges: [...this.badges].filter(([id]) => !this.#players.has(id)),
       standInMs: [...this.#standInMs],
       assisted: [...this.assisted],
-      leavers: this.#leavers,
+      leavers: this.#leaversWith(this.#game.snakes.filter(hasGone)),
       hadCompany: this.hadCompany,
     };
   }
@@ -81,7 +83,7 @@ export class Cast {
 
     for (const snake of before) {
       if (wanted.some(({ id, team }) => id === snake.id && team === snake.team)) continue;
-      if (this.#players.has(snake.id) && snake.score > 0) this.#addLeaver(snake);
+      this.#leavers = this.#leaversWith([snake]);
       this.#recorder.removeSnake(snake);
       this.#standInMs.delete(snake.id);
       this.assisted.delete(snake.id);
@@ -125,8 +127,9 @@ export class Cast {
     return STAND_IN_STYLE;
   }
 
-  #addLeaver(snake: Snake): void {
-    this.#leavers = [...this.#leavers, this.resultOf(snake)]
+  #leaversWith(gone: readonly Snake[]): Finisher[] {
+    const scorers = gone.filter(({ id, score }) => this.#players.has(id) && score > 0);
+    return [...this.#leavers, ...scorers.map((snake) => this.resultOf(snake))]
       .sort((a, b) => b.score - a.score)
       .slice(0, LIMITS.leaversPerMatch);
   }

@@ -78,10 +78,18 @@ export class Match {
     return new Match(game, saved.seed, Recorder.resume(game, saved.seed, log), saved);
   }
 
-  save(tick: number): SavedMatch {
+  save(tick: number, players: readonly Member[]): SavedMatch {
     const { id, seed, hasPlayed } = this;
     const roundHasMoved = this.#roundHasMoved;
-    return { id, seed, tick, game: saveGame(this.game), hasPlayed, roundHasMoved, cast: this.cast.save() };
+    return {
+      id,
+      seed,
+      tick,
+      game: saveGame(this.game),
+      hasPlayed,
+      roundHasMoved,
+      cast: this.cast.save(players),
+    };
   }
 
   /** `lastTick` is the tick that clients saw last. */

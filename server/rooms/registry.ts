@@ -1,14 +1,9 @@
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
-import { Refusal } from "../../shared/refusal.ts";
 import { LIMITS } from "./limits.ts";
 import { Room } from "./room.ts";
 import type { Reopening } from "./saved.ts";
 import type { RoomServices } from "./services.ts";
-
-export function noSuchRoom(): Refusal {
-  return new Refusal("room-not-found", "There is no room with that code.");
-}
 
 /** The rooms that are open on this server, by code. */
 export class Registry {
@@ -23,15 +18,6 @@ export class Registry {
     return [...this.#rooms.values()];
   }
 
-  /** `inMemory` also counts rooms that are opening, or that have closed and wait to be saved. */
-  requireSpace(inMemory: number): void {
-    if (inMemory < LIMITS.rooms) return;
-    throw new Refusal(
-      "server-full",
-      "This server has as many rooms as it can hold. Try again in a few minutes.",
-    );
-  }
-
   open(saved: Reopening): Room {
     const { code } = saved.room.info;
     const room = new Room(saved, this.#services, {
@@ -44,12 +30,6 @@ export class Registry {
 
   find(typedCode: string): Room | undefined {
     return this.#rooms.get(readRoomCode(typedCode) ?? "");
-  }
-
-  get(typedCode: string): Room {
-    const room = this.find(typedCode);
-    if (!room) throw noSuchRoom();
-    return room;
   }
 
   closeAll(): void {

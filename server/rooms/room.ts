@@ -76,8 +76,8 @@ export class Room {
     this.feed = new Feed(this.#scene(Math.max(room.tick, running?.match.tick ?? 0), this.clock.now()));
     if (running) {
       this.match = Match.resume(settings, running.match, running.log);
-      this.#releaseWork = services.workload.reserve(settings, null);
       this.#tickNow();
+      this.#releaseWork = services.workload.reserve(settings, null);
     }
     this.#settle();
   }

@@ -32,38 +32,45 @@ export interface Claimed extends Reopening {
 export type Claim =
   | Claimed
   | { status: "elsewhere"; room: SavedRoom; url: string | null }
-  /** Its owner's lease has run out, and the asker may not take it yet. */
+  /** No node holds its lease, and the asker may not take it. */
   | { status: "waiting" }
   | { status: "unknown" };
 
-export async function renew({ db, now, write }: Database, node: NodeReport): Promise<Renewal> {
-  await write((trx) =>
-    trx
+/** How far a claim may go: to a room that nobody owns, or also to one whose owner's lease has run out. */
+export type Licence = "look" | "open" | "take over";
+
+export function renew({ now, write }: Database, node: NodeReport): Promise<Renewal> {
+  return write(async (trx) => {
+    await trx
       .insertInto("nodes")
       .values({ ...node, renewed_at: now })
       .onConflict((conflict) => conflict.column("id").doUpdateSet({ players: node.players, renewed_at: now }))
-      .execute(),
-  );
-  const owned = await db.selectFrom("rooms").select(["code", "epoch"]).where("owner", "=", node.id).execute();
-  const peers = await db
-    .selectFrom("nodes")
-    .select((eb) => [
-      "id",
-      "url",
-      "players",
-      eb(now, "-", eb.ref("renewed_at")).as("silentMs"),
-      eb
-        .selectFrom("rooms")
-        .select(eb.fn.countAll<number>().as("count"))
-        .whereRef("owner", "=", "nodes.id")
-        .$asScalar()
-        .$notNull()
-        .as("rooms"),
-    ])
-    .where("id", "<>", node.id)
-    .where((eb) => eb("renewed_at", ">", eb(now, "-", STORE_LIMITS.leaseMs)))
-    .execute();
-  return { owned: new Map(owned.map(({ code, epoch }) => [code, epoch])), peers };
+      .execute();
+    const owned = await trx
+      .selectFrom("rooms")
+      .select(["code", "epoch"])
+      .where("owner", "=", node.id)
+      .execute();
+    const peers = await trx
+      .selectFrom("nodes")
+      .select((eb) => [
+        "id",
+        "url",
+        "players",
+        eb(now, "-", eb.ref("renewed_at")).as("silentMs"),
+        eb
+          .selectFrom("rooms")
+          .select(eb.fn.countAll<number>().as("count"))
+          .whereRef("owner", "=", "nodes.id")
+          .$asScalar()
+          .$notNull()
+          .as("rooms"),
+      ])
+      .where("id", "<>", node.id)
+      .where((eb) => eb("renewed_at", ">", eb(now, "-", STORE_LIMITS.leaseMs)))
+      .execute();
+    return { owned: new Map(owned.map(({ code, epoch }) => [code, epoch])), peers };
+  });
 }
 
 /** Frees the rooms of these nodes, or of all, for whoever is asked next. */
@@ -98,7 +105,7 @@ export async function claim(
   database: Database,
   code: string,
   nodeId: string,
-  mayTakeOver: boolean,
+  licence: Licence,
 ): Promise<Claim> {
   const { db, now, write } = database;
   const found = await db
@@ -111,8 +118,9 @@ export async function claim(
   if (found.owner !== null && found.owner !== nodeId) {
     if (found.now - (found.renewed_at ?? 0) < STORE_LIMITS.leaseMs)
       return { status: "elsewhere", room: parseRoom(found.state), url: found.url };
-    if (!mayTakeOver) return { status: "waiting" };
+    if (licence !== "take over") return { status: "waiting" };
   }
+  if (licence === "look") return { status: "waiting" };
 
   const claimed = await write(async (trx): Promise<Claimed | null> => {
     // Read again under the row's lock: the last owner may have written since.
@@ -128,5 +136,5 @@ export async function claim(
     return { status: "claimed", epoch: row.epoch, room, running, ageMs: found.now - row.saved_at };
   });
   // Another node was quicker, and is the answer.
-  return claimed ?? claim(database, code, nodeId, false);
+  return claimed ?? claim(database, code, nodeId, "open");
 }

@@ -7,7 +7,10 @@ export const isPostgres = (location: string): boolean => /^postgres(ql)?:\/\//i.
 
 /** Fit for a log: a URL may hold a password before the host or in its query. */
 export function printable(location: string): string {
-  return isPostgres(location) ? location.replace(/\/\/.*@/s, "//").replace(/\?.*/s, "") : location;
+  if (!isPostgres(location)) return location;
+  // Then there is no telling which of the two it is.
+  if (/\?.*@/s.test(location)) return "postgres://…";
+  return location.replace(/\/\/.*@/s, "//").replace(/\?.*/s, "");
 }
 
 /** What went wrong, in one line. A refused connection to a name with two addresses has no message of its own. */

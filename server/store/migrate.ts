@@ -4,7 +4,7 @@ import { firstSchema } from "./migrations/001-first-schema.ts";
 /** A migration's number is its place here, from 1. A released one never changes. */
 const MIGRATIONS = [firstSchema];
 
-export const SCHEMA_VERSION = MIGRATIONS.length;
+const SCHEMA_VERSION = MIGRATIONS.length;
 
 export function refuseNewer(version: number): void {
   if (version <= SCHEMA_VERSION) return;

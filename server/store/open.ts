@@ -12,9 +12,13 @@ async function connect(location: string, use: Use): Promise<Database> {
 export async function openDatabase(location: string, use: Use): Promise<Database> {
   let database: Database | undefined;
   try {
-    database = await connect(location, use);
+    // A migration takes as long as it takes, so it runs without a server's time-outs.
+    const migrationUse = isPostgres(location) ? "command" : use;
+    database = await connect(location, migrationUse);
     await migrate(database);
-    return database;
+    if (migrationUse === use) return database;
+    await database.close();
+    return await connect(location, use);
   } catch (error) {
     await database?.close();
     throw new Error(`The database ${printable(location)} cannot be used: ${causeOf(error)}`);

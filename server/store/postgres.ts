@@ -1,9 +1,9 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
-import type { Database, Use } from "./database.ts";
+import type { Database, Db, Use } from "./database.ts";
 import type { Tables } from "./tables.ts";
 
-const CONNECTIONS = 4;
+const CONNECTIONS_PER_POOL = 3;
 const CONNECT_MS = 3000;
 const SCHEMA_LOCK = 0x736e_616b;
 const SERVER_TIME_OUTS = {
@@ -19,25 +19,28 @@ function droppingFailedConnections(pool: pg.Pool): PostgresPool {
     end: () => pool.end(),
     async connect() {
       const client = await pool.connect();
-      let failed = false;
-      const query = (text: string, values: unknown[]): Promise<pg.QueryResult> =>
-        client.query(text, values).catch((error) => {
-          failed = true;
+      let failure: Error | undefined;
+      const query = async (text: string, values: unknown[]): Promise<pg.QueryResult> => {
+        // Not even a rollback: it could hang as long again, and dropping the connection does as much.
+        if (failure) throw failure;
+        return client.query(text, values).catch((error) => {
+          failure = error;
           throw error;
         });
-      return { query, release: () => client.release(failed) } as unknown as PostgresPoolClient;
+      };
+      return { query, release: () => client.release(failure) } as unknown as PostgresPoolClient;
     },
   };
 }
 
-export function openPostgres(url: string, use: Use): Database {
+function openPool(url: string, use: Use): Db {
   const types = new pg.TypeOverrides();
   // Times and scores are far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
     connectionString: url,
     application_name: "snakepit",
-    max: CONNECTIONS,
+    max: CONNECTIONS_PER_POOL,
     connectionTimeoutMillis: CONNECT_MS,
     keepAlive: true,
     types,
@@ -45,8 +48,12 @@ export function openPostgres(url: string, use: Use): Database {
   });
   // A connection that drops between statements fails the next one. Without listeners it would end the process.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: droppingFailedConnections(pool) }) });
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: droppingFailedConnections(pool) }) });
+}
 
+export function openPostgres(url: string, use: Use): Database {
+  // Apart, so that no crowd of readers can keep a lease from being renewed.
+  const [db, writer] = [openPool(url, use), openPool(url, use)];
   return {
     db,
     now: sql<number>`(extract(epoch from statement_timestamp()) * 1000)::bigint`,
@@ -54,8 +61,10 @@ export function openPostgres(url: string, use: Use): Database {
     lockRows: sql`for update`,
     lockSchema: sql`select pg_advisory_xact_lock(${sql.lit(SCHEMA_LOCK)})`,
     alone: false,
-    write: (work) => db.transaction().execute(work),
+    write: (work) => writer.transaction().execute(work),
     snapshot: (work) => db.transaction().setIsolationLevel("repeatable read").execute(work),
-    close: () => db.destroy(),
+    async close() {
+      await Promise.all([db.destroy(), writer.destroy()]);
+    },
   };
 }

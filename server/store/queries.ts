@@ -6,7 +6,7 @@ import { prune } from "./retention.ts";
 import { listedElsewhere, placeRoom, readRoom, writeRooms } from "./rooms.ts";
 import { readScores } from "./scores.ts";
 
-export const QUERIES = {
+const QUERIES = {
   /** Frees what a killed server left, if it is certain that none is running. */
   clearDeadLeases: async (database: Database): Promise<void> =>
     database.alone ? retire(database, "all") : undefined,

@@ -14,9 +14,18 @@ async function insertRooms(trx: Db, { now }: Database, owner: string, rows: Room
   return Number(numInsertedOrUpdatedRows);
 }
 
-/** A new room for another node to open. Returns whether its code was free. */
+/** A new room for another node to open. Returns whether that node is still renewing, and the code was free. */
 export function placeRoom(database: Database, nodeId: string, row: RoomRow): Promise<boolean> {
-  return database.write(async (trx) => (await insertRooms(trx, database, nodeId, [row])) === 1);
+  return database.write(async (trx) => {
+    const node = await trx
+      .selectFrom("nodes")
+      .select("id")
+      .where("id", "=", nodeId)
+      .where((eb) => eb("renewed_at", ">", eb(database.now, "-", 1.5 * STORE_LIMITS.renewEveryMs)))
+      .modifyEnd(database.lockRows)
+      .executeTakeFirst();
+    return node !== undefined && (await insertRooms(trx, database, nodeId, [row])) === 1;
+  });
 }
 
 async function updateRooms(trx: Db, { now }: Database, nodeId: string, writes: RoomWrite[]): Promise<void> {

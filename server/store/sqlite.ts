@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import Libsql from "libsql";
@@ -57,7 +57,7 @@ export function openSqlite(location: string, use: Use): Database {
   }
   const connection = new Libsql(file ?? IN_MEMORY, { timeout: LOCK_WAIT_MS[use] });
   connection.exec(SET_UP);
-  const presence = file && use === "server" ? announcePresence(file) : null;
+  const presence = file && use === "server" ? announcePresence(realpathSync(file)) : null;
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: forKysely(connection) }) });
 
   return {

@@ -16,7 +16,7 @@ const profile = {
   pattern: z.enum(PATTERNS).optional(),
 };
 
-export const roomSetupSchema = z.object({
+const roomSetupSchema = z.object({
   preset: z.enum(PRESET_IDS).optional(),
   settings: settingsOverridesSchema.optional(),
   name: z.string().optional(),

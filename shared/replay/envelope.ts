@@ -7,7 +7,7 @@ import { MAX_REPLAY_BYTES } from "./limits.ts";
 import { uint32 } from "./log.ts";
 import { RULES_VERSION } from "./versions.ts";
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 const MAGIC = Array.from("SNAKEPIT", (letter) => letter.charCodeAt(0));
 const label = record({ format: byte, rules: byte, length: uint32, checksum: uint32 });

@@ -7,7 +7,7 @@ import { DIRECTIONS, type Direction } from "../rules/geometry.ts";
 import type { Entrant } from "../rules/state.ts";
 
 /** The entries that change what is on the board. Each is one tick of a replay. */
-export const ACTS = ["step", "aim", "round", "deal"] as const;
+const ACTS = ["step", "aim", "round", "deal"] as const;
 export type Act = (typeof ACTS)[number];
 
 export type Entry =

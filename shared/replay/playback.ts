@@ -21,7 +21,7 @@ export type HasTime = () => boolean;
 const always: HasTime = () => true;
 
 /** Winners first, then by score. */
-export function resultsOf({ snakes, outcome }: Snapshot): Result[] {
+function resultsOf({ snakes, outcome }: Snapshot): Result[] {
   return snakes
     .map(({ id, name, score, bot }) => ({
       name,

@@ -75,7 +75,7 @@ describeWithNginx.runIf((postgresFolder && browserPath) || process.env.CI)("a cl
     for (const { base } of nodes)
       await until(async () => (await getJson(`${base}/api/rooms`)).rooms[0]?.players.length === 3);
     for (const { base } of nodes) {
-      const friend = await openSocket(base, await getJson(`${base}/api/rooms/${room.code}`));
+      const friend = await openSocket(base, await getJson(`${base}/api/rooms/${room.code}`), { origin });
       await friend.join({ role: "spectator" });
       expect(people({ last: await friend.next("snapshot") })).toBe("Ann,Bo,Cy");
       friend.send({ type: "leave" });

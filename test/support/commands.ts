@@ -30,5 +30,5 @@ export async function hostedRoom(preset, settings = {}, serverOptions = {}) {
   const room = await postRoom(base, { preset, settings });
   const host = await openSocket(base, room);
   await host.join({ role: "spectator", hostToken: room.hostToken });
-  return { base, host, link: new URL(room.url, base).href, room: server.registry.get(room.code) };
+  return { base, host, link: new URL(room.url, base).href, room: server.registry.find(room.code) };
 }

@@ -46,6 +46,7 @@ export async function createCluster(file = newSqliteFile()) {
       const note = (details, message) => logged.push({ ...details, message });
       const ask = async (...query) => {
         node.queries.push(query[0]);
+        await node.stall;
         if (node.fault === "down") throw new Error("connection refused");
         const answer = await cluster.ask(...query);
         if (node.fault === "loses answers") throw new Error("connection reset");
@@ -66,6 +67,8 @@ export async function createCluster(file = newSqliteFile()) {
         logged,
         queries: [],
         fault: null,
+        /** Queries wait for this. */
+        stall: null,
         create: async (setup = {}) => node.registry.find((await rooms.directory.create(setup, null)).code),
         /** For good, this is a kill. */
         freeze() {

@@ -32,7 +32,7 @@ export function setUpSite(browserArgs = []) {
       return server.addresses.local;
     },
     roomOf: (page) => server.registry.find(page.url()),
-    createRoom: async (setup) => server.registry.get((await postRoom(site.base, setup)).code),
+    createRoom: async (setup) => server.registry.find((await postRoom(site.base, setup)).code),
 
     async open(address = "/", options = {}) {
       const context = await browser.newContext({ viewport: { width: 1100, height: 640 }, ...options });

@@ -82,7 +82,7 @@ export function visitorsOf(registry, clock) {
         },
       },
     };
-    const connection = new Connection(peer.wire, clock, () => registry.get(room.code), { account });
+    const connection = new Connection(peer.wire, clock, () => registry.find(room.code), { account });
     return peer;
   }
 

@@ -84,7 +84,7 @@ export function simulatedLink(
       connect(there, back, () => {
         if (!open) return;
         if (link.refusesSockets) return events.closed(1006);
-        connection = new Connection(wire, clock, () => registry.get(room.code));
+        connection = new Connection(wire, clock, () => registry.find(room.code));
         events.opened();
       });
       return {

@@ -41,7 +41,7 @@ export async function ask(url: URL): Promise<Answer> {
 }
 
 /** Snakepit's own refusal, as opposed to a proxy's. */
-export function refusalIn(body: string): { code: string; message: string } | undefined {
+function refusalIn(body: string): { code: string; message: string } | undefined {
   return refusalSchema.safeParse(parseOrUndefined(body)).data?.error;
 }
 

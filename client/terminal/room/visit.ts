@@ -1,6 +1,7 @@
 // A session that lasts as long as the process.
-import type { Clock } from "../../../shared/clock.ts";
+
 import { type Ending, isEnding } from "../../session/link.ts";
+import { realClock } from "../../session/real-clock.ts";
 import { Session, type SessionOptions } from "../../session/session.ts";
 import { exitSoon, onStopRequest } from "../lifetime.ts";
 import { printable } from "../printable.ts";
@@ -9,14 +10,6 @@ export interface VisitOptions extends Omit<SessionOptions, "clock" | "random"> {
   /** Runs before the reason for an ending is printed. */
   onEnd: () => void;
 }
-
-const clock: Clock = {
-  now: () => performance.now(),
-  after(delayMs, run) {
-    const timer = setTimeout(run, delayMs);
-    return () => clearTimeout(timer);
-  },
-};
 
 export const LINK_TROUBLE: Partial<Record<Session["status"], string>> = {
   connecting: "Connecting…",
@@ -42,7 +35,7 @@ export function visit({ onEvent, onEnd, ...options }: VisitOptions): Session {
   };
   const session: Session = new Session({
     ...options,
-    clock,
+    clock: realClock,
     random: Math.random,
     onEvent(event) {
       if (event.type === "error") refusal = event.message;

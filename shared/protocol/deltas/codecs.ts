@@ -21,7 +21,7 @@ export const float: Codec<number> = {
   read: (reader) => reader.float(),
 };
 
-export function mapped<T, Wire>(
+function mapped<T, Wire>(
   codec: Codec<Wire>,
   toWire: (value: T) => Wire,
   fromWire: (wire: Wire) => T,

@@ -12,7 +12,7 @@ export const PARTS = { status: 1, roster: 2, foodGone: 4, foodNew: 8, events: 16
 /** Two bits a snake. 0, 1 and 3 are the right turns of an ordinary move; a reversal is never one, so 2 is free. */
 export const DETAILED = 2;
 
-export const BODY_CHANGES = ["none", "slide", "grow", "extend", "whole"] as const;
+const BODY_CHANGES = ["none", "slide", "grow", "extend", "whole"] as const;
 export type BodyChange = (typeof BODY_CHANGES)[number];
 export const bodyChange = oneOf(BODY_CHANGES);
 

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
+import { LIMITS } from "../../../server/rooms/limits.ts";
 import { STORE_LIMITS } from "../../../server/store/limits.ts";
 import { createCluster } from "../../support/nodes.ts";
 
@@ -76,6 +77,9 @@ test("a frozen owner loses its room after the lease, stops serving it on waking,
 
 test("the first request to a woken node already gets the new owner", async () => {
   const [{ code }] = await playing();
+  a.fault = "down";
+  await cluster.pass(1000);
+  a.fault = null;
   a.freeze();
   await cluster.pass(leaseMs);
   await b.directory.reach(code);
@@ -124,4 +128,36 @@ test("queries do not grow with rooms", async () => {
     return a.queries.length;
   }
   expect([await queriesWith(4), await queriesWith(40)]).toEqual([10, 10]);
+});
+
+test("a question that an outage held up takes no room either", async () => {
+  const [{ code }, ann] = await playing();
+  const answerers = [a, b].map((node) => {
+    let answer: () => void;
+    node.stall = new Promise((resolve) => {
+      answer = resolve;
+    });
+    return answer;
+  });
+  const asked = b.directory.describe(code).catch((refusal) => refusal.code);
+  await cluster.pass(leaseMs + 1000);
+  for (const answer of answerers.toReversed()) {
+    answer();
+    await cluster.pass(100);
+  }
+  await cluster.pass(2000);
+  expect([await asked, ann.closed, b.registry.rooms]).toEqual(["unavailable", null, []]);
+});
+
+test("no room is placed on a node that has just stopped", async () => {
+  await playing();
+  await b.stop();
+  expect((await a.directory.create({}, null)).socketUrl).not.toMatch("ws://b");
+});
+
+test("a full node still answers for other nodes' rooms", async () => {
+  const [{ code }] = await playing();
+  for (let count = 0; count < LIMITS.rooms; count++) b.node.scribe.ledgers.set(String(count), {});
+  expect((await b.directory.describe(code)).socketUrl).toMatch("ws://a");
+  await expect(b.directory.describe("000000")).rejects.toMatchObject({ code: "room-not-found" });
 });

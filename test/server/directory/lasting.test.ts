@@ -140,6 +140,24 @@ describe("a running match", () => {
     expect(room.phase).toBe("countdown");
   });
 
+  test("keeps the score of someone who left during a pause, and a stop right after it keeps it saved", async () => {
+    const [room, ann, bo] = await twoPlaying();
+    room.match.game.snakes.find(({ id }) => id === ann.id).score = 500;
+    ann.drop();
+    bo.drop();
+    await cluster.pass(300);
+    room.update(() => room.seats.remove(room.seats.members[0]));
+    await restart();
+    const back = server.join(await server.directory.reach(room.code), { token: bo.token });
+    back.send({ type: "stop" });
+    await restart();
+    expect((await server.archive.matches(room.code))[0].results[0]).toMatchObject({
+      name: "Ann",
+      score: 500,
+    });
+    expect((await server.directory.describe(room.code)).lastMatch.saved).toBe(true);
+  });
+
   test("that nobody came back to for hours is stored as unfinished, and its room starts afresh", async () => {
     const [{ code }] = await twoPlaying();
     await restart(STORE_LIMITS.staleCheckpointMs + 1000);

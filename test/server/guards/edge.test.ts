@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { EDGE_LIMITS } from "../../../server/guards/limits.ts";
+import { newSqliteFile } from "../../support/databases.ts";
 import { ManualClock } from "../../support/manual-clock.ts";
 import { openRaw, openSocket, postRoom, serveThisTest } from "../../support/sockets.ts";
 
@@ -150,4 +151,14 @@ test("a class of 60 arrives at once, each loading the page, mistyping, making a 
     return [mistyped.error.code, (await pupil.join()).role];
   });
   expect(await Promise.all(pupils)).toEqual(Array(60).fill(["room-not-found", "player"]));
+});
+
+test("a page from one node may open a socket on another, and its policy says so", async () => {
+  const database = newSqliteFile();
+  await serveThisTest({ database, nodeUrl: "https://one.example" });
+  const { base } = await serveThisTest({ database, nodeUrl: "https://two.example" });
+  const socket = { socketUrl: "/api/checkup/socket" };
+  await openSocket(base, socket, { origin: "https://one.example" });
+  await expect(openSocket(base, socket, { origin: "https://three.example" })).rejects.toThrow("403");
+  expect((await fetch(base)).headers.get("content-security-policy")).toContain("wss://one.example");
 });

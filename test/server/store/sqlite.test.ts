@@ -1,8 +1,9 @@
-import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { sql } from "kysely";
 import Libsql from "libsql";
 import { expect, test } from "vitest";
+import { printable } from "../../../server/store/location.ts";
 import { openDatabase } from "../../../server/store/open.ts";
 import { askDirectly } from "../../../server/store/queries.ts";
 import { newSqliteFile, openForTest } from "../../support/databases.ts";
@@ -79,7 +80,8 @@ test("a write fails whole while the file is locked or full, and works afterwards
 test("a server knows whether another has the file open", async () => {
   const file = newSqliteFile();
   const first = await openDatabase(file, "server");
-  const second = await openDatabase(file, "server");
+  symlinkSync(file, `${file}.link`);
+  const second = await openDatabase(`${file}.link`, "server");
   await first.close();
   const third = await openDatabase(file, "server");
   await Promise.all([second.close(), third.close()]);
@@ -90,3 +92,10 @@ test("a server knows whether another has the file open", async () => {
     true,
   ]);
 });
+
+test.each(["u:a@b?c@host/db", "host/db?password=a@secret", "u:secret@host/db?password=secret"])(
+  "no password is printed of %s",
+  (rest) => {
+    expect(printable(`postgres://${rest}`)).toMatch(/^postgres:\/\/(host\/db|…)$/);
+  },
+);

@@ -40,14 +40,17 @@ onBothDatabases((newLocation) => {
     test("a room is its node's until the lease runs out, and then one taker's", async () => {
       await renew("a");
       await write();
-      expect(await ask("claim", CODE, "b", true)).toMatchObject({ status: "elsewhere", url: "http://a" });
+      expect(await ask("claim", CODE, "b", "take over")).toMatchObject({
+        status: "elsewhere",
+        url: "http://a",
+      });
       now += STORE_LIMITS.leaseMs;
       await Promise.all([renew("b"), renew("c")]);
-      expect(await ask("claim", CODE, "b", false)).toEqual({ status: "waiting" });
-      const claims = await Promise.all(["b", "c"].map((node) => ask("claim", CODE, node, true)));
+      expect(await ask("claim", CODE, "b", "open")).toEqual({ status: "waiting" });
+      const claims = await Promise.all(["b", "c"].map((node) => ask("claim", CODE, node, "take over")));
       expect(claims.map(({ status }) => status).sort()).toEqual(["claimed", "elsewhere"]);
       expect((await renew("a")).owned.size).toBe(0);
-      expect(await ask("claim", "000000", "b", true)).toEqual({ status: "unknown" });
+      expect(await ask("claim", "000000", "b", "take over")).toEqual({ status: "unknown" });
     });
 
     test("an owner may renew a lease that ran out and that nobody took", async () => {
@@ -67,11 +70,11 @@ onBothDatabases((newLocation) => {
         ended: [endedMatch("m1", "Ann", 10)],
         ...checkpoint("stale", 0, 1),
       };
-      await ask("claim", CODE, "b", true);
+      await ask("claim", CODE, "b", "take over");
       expect(await write(late)).toEqual([CODE]);
-      await ask("claim", CODE, "a", true);
+      await ask("claim", CODE, "a", "take over");
       expect(await write(late)).toEqual([CODE]);
-      expect(await ask("claim", CODE, "a", true)).toMatchObject({
+      expect(await ask("claim", CODE, "a", "take over")).toMatchObject({
         room: { info: { name: "Snakepit" } },
         running: null,
       });
@@ -81,13 +84,13 @@ onBothDatabases((newLocation) => {
     test("a released room, or a retired node's, is anyone's at once", async () => {
       await renew("a");
       await ask("writeRooms", "a", [roomWrite("111111", { release: true }), roomWrite("222222")]);
-      expect(await ask("claim", "111111", "b", false)).toMatchObject({ status: "claimed", epoch: 2 });
+      expect(await ask("claim", "111111", "b", "open")).toMatchObject({ status: "claimed", epoch: 2 });
       await ask("retire", ["a"]);
-      expect(await ask("claim", "222222", "b", false)).toMatchObject({ status: "claimed" });
+      expect(await ask("claim", "222222", "b", "open")).toMatchObject({ status: "claimed" });
     });
 
     test("a code is given once, and only live nodes' listed rooms are listed", async () => {
-      await renew("a");
+      await Promise.all([renew("a"), renew("b")]);
       const { row } = roomWrite(CODE, { setup: { listed: true } });
       expect([await ask("placeRoom", "a", row), await ask("placeRoom", "b", row)]).toEqual([true, false]);
       await ask("placeRoom", "a", roomWrite("111111").row);
@@ -96,12 +99,13 @@ onBothDatabases((newLocation) => {
       ]);
       now += STORE_LIMITS.leaseMs;
       expect(await ask("listedElsewhere", "b", 9)).toEqual([]);
+      expect(await ask("placeRoom", "a", roomWrite("222222").row)).toBe(false);
     });
   });
 
   test("a checkpoint's log is put together again, through retries, and goes with its match", async () => {
     const running = async () => {
-      const claim = await ask("claim", CODE, "a", false);
+      const claim = await ask("claim", CODE, "a", "open");
       await database.db.updateTable("rooms").set({ epoch: 1 }).execute();
       return claim.running && [claim.running.match, ...claim.running.log];
     };
