@@ -5,7 +5,7 @@ export const LIMITS = {
   spectators: 5000,
   spectatorsPerRoom: 64,
   standingsPerRoom: 64,
-  loggedInputsPerMatch: 2000,
+  loggedInputsPerMatch: 500,
   leaversPerMatch: 64,
   /** Then the room is only in the database. Longer than a seat's hold. */
   emptyRoomMs: 90_000,

@@ -11,7 +11,7 @@ import type { Game, Snake } from "../../shared/rules/state.ts";
 import { maxLeadTicks } from "../../shared/rules/turn-schedule.ts";
 import { queueTurn } from "../../shared/rules/turns.ts";
 import { Cast } from "./cast.ts";
-import { LIMITS } from "./limits.ts";
+import { type Input, InputLog } from "./input-log.ts";
 import { isAway, type Member } from "./member.ts";
 import type { SavedMatch } from "./saved.ts";
 import { newId } from "./secrets.ts";
@@ -47,8 +47,7 @@ export class Match {
   /** Until then, there is nothing worth storing. */
   hasPlayed: boolean;
   startTick = 0;
-  /** The latest turns, joins and leaves, to explain a crash. */
-  readonly inputs: [tick: number, id: string, input: string][] = [];
+  readonly #inputs = new InputLog();
   readonly #pilot: Pilot;
   #players: readonly Member[] = [];
   #roundHasMoved: boolean;
@@ -76,6 +75,10 @@ export class Match {
   static resume(settings: Settings, saved: SavedMatch, log: Uint8Array): Match {
     const game = restoreGame(settings, saved.game);
     return new Match(game, saved.seed, Recorder.resume(game, saved.seed, log), saved);
+  }
+
+  get inputs(): Input[] {
+    return this.#inputs.list();
   }
 
   save(tick: number, players: readonly Member[]): SavedMatch {
@@ -135,14 +138,8 @@ export class Match {
   #enter(id: string, direction: Direction, tick: number): boolean {
     const snake = this.game.snakes.find((each) => each.id === id);
     const entered = Boolean(snake?.body && !this.game.outcome && queueTurn(snake, direction));
-    if (entered) this.#log(tick, id, direction);
+    if (entered) this.#inputs.add(tick, id, direction);
     return entered;
-  }
-
-  #log(tick: number, id: string, input: string): void {
-    if (this.inputs.length >= LIMITS.loggedInputsPerMatch)
-      this.inputs.splice(0, LIMITS.loggedInputsPerMatch / 2);
-    this.inputs.push([tick, id, input]);
   }
 
   #reseat(players: readonly Member[], tick: number): void {
@@ -155,7 +152,7 @@ export class Match {
     // Where nothing ends a round, there is no next one to wait for.
     const joinsAtOnce = lateJoin === "at-once" || (lives === null && roundMs === null);
     if (this.cast.seat(players, canRedeal || joinsAtOnce)) {
-      this.#log(tick, "", `snakes: ${game.snakes.map(({ id }) => id)}`);
+      this.#inputs.add(tick, "", `snakes: ${game.snakes.map(({ id }) => id)}`);
       if (canRedeal && !joinsAtOnce) this.recorder.deal();
     }
     for (const player of players) if (isAway(player)) player.turns.clear();

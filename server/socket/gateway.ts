@@ -18,6 +18,7 @@ import type { Room } from "../rooms/room.ts";
 import type { LogError } from "../rooms/services.ts";
 import { Connection } from "./connection.ts";
 import { DirectWire } from "./direct-wire.ts";
+import { readShortFrames } from "./short-frames.ts";
 
 const SOCKET_PATH = /^(?<mount>[^?]*)\/api\/(?:rooms\/(?<code>[\w-]{1,32})|checkup)\/socket(?:\?|$)/;
 /** How long a closing socket may take to say goodbye before it is cut. */
@@ -61,20 +62,28 @@ export function openGateway(parts: GatewayParts): () => void {
   };
   const sockets = new WebSocketServer(options);
 
-  function attach(socket: WebSocket, stream: Duplex, address: string, findRoom: () => Room): void {
+  function attach(
+    socket: WebSocket,
+    stream: Duplex,
+    head: Buffer,
+    address: string,
+    findRoom: () => Room,
+  ): void {
     const connection = new Connection(new DirectWire(socket, stream, connections), clock, findRoom, {
       noteRefusal,
       account: guards.accountOf(address),
     });
-    socket.on("message", (data, isBinary) => {
+    function receive(text: string | null): void {
       runOverdueTicks();
       try {
-        connection.receive(isBinary ? null : data.toString());
+        connection.receive(text);
       } catch (error) {
         logError({ err: error }, "socket failed");
         connection.close(CLOSE_CODES.roomFailed, "server fault");
       }
-    });
+    }
+    readShortFrames(socket, stream, head, receive);
+    socket.on("message", (data, isBinary) => receive(isBinary ? null : data.toString()));
     socket.on("ping", () => connection.spend(1));
     socket.on("pong", () => connection.spend(1) && connection.receivePong());
     socket.on("close", () => {
@@ -112,7 +121,7 @@ export function openGateway(parts: GatewayParts): () => void {
       if (room) return room;
       throw refusal ?? roomMoved();
     };
-    sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, stream, address, findRoom));
+    sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, stream, head, address, findRoom));
   }
 
   function refuse(stream: Duplex, error: Error): void {

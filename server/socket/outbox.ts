@@ -1,6 +1,7 @@
 import type { Clock } from "../../shared/clock.ts";
 import { type Notes, withNotes } from "../../shared/protocol/deltas/frame.ts";
 import type { ServerMessage } from "../../shared/protocol/server-messages.ts";
+import type { Scene } from "../../shared/protocol/snapshot.ts";
 import type { Feed } from "../rooms/feed.ts";
 import { LIMITS } from "../rooms/limits.ts";
 import type { Account } from "../rooms/workload.ts";
@@ -53,7 +54,7 @@ export class Outbox {
 
   /** Sends the feed's tick, unless the client has it already or is behind. */
   show(feed: Feed, ackedStamp: number | null, unresponsive: boolean): void {
-    const { tick, time } = feed.scene;
+    const { tick } = feed.scene;
     if (tick === this.#sentTick) return;
     if (unresponsive || this.#reportsLag || this.#wire.bufferedAmount > LIMITS.skipAboveBytes) {
       this.#flushProbe();
@@ -62,12 +63,11 @@ export class Outbox {
 
     const newAck = this.wantsDeltas && ackedStamp !== this.#ackedStamp ? ackedStamp : null;
     if (this.wantsDeltas && this.#sentTick === tick - 1) {
-      const notes: Notes = {};
-      // Capped, because a stamp is whatever the client said it was.
-      if (newAck !== null) notes.ackAge = Math.max(tick - newAck, -(2 ** 31));
-      if (this.#probe) notes.pong = { id: this.#probe.id, heldMs: Math.round(time - this.#probe.time) };
-      this.#probe = null;
-      this.send(withNotes(notes, feed.delta));
+      this.send(
+        newAck === null && !this.#probe
+          ? feed.delta
+          : withNotes(this.#takeNotes(feed.scene, newAck), feed.delta),
+      );
     } else {
       this.#flushProbe();
       if (this.#account?.canAffordSnapshot(feed.json.length, this.#clock.now()) === false) return;
@@ -76,6 +76,16 @@ export class Outbox {
     }
     this.#ackedStamp = ackedStamp;
     this.#sentTick = tick;
+  }
+
+  #takeNotes({ tick, time }: Scene, newAck: number | null): Notes {
+    const probe = this.#probe;
+    this.#probe = null;
+    return {
+      // Capped, because a stamp is whatever the client said it was.
+      ackAge: newAck === null ? undefined : Math.max(tick - newAck, -(2 ** 31)),
+      pong: probe ? { id: probe.id, heldMs: Math.round(time - probe.time) } : undefined,
+    };
   }
 
   #flushProbe(): void {

@@ -37,17 +37,42 @@ function restoreBody(surface: Surface, [head, path]: SavedBody): Body {
   return new Body(cells);
 }
 
-/** Shares nothing that the game will change. The last tick's events are left out. */
-export function saveGame({ settings, random, snakes, teams, board, events: _, ...figures }: Game): SavedGame {
+/** Spelled out: V8 gives each spread copy a shape of its own, and this runs every second in every room. */
+function saveSnake(surface: Surface, snake: Snake): SavedSnake {
+  const { id, bot, team, slot, direction, lastMove, health, score, lives, wins, waited, respawnAtMs } = snake;
+  const [turns, body] = [[...snake.turns], snake.body && saveBody(surface, snake.body)];
   return {
-    ...figures,
-    random: random.state,
-    snakes: snakes.map((snake) => ({
-      ...snake,
-      turns: [...snake.turns],
-      body: snake.body && saveBody(settings, snake.body),
-    })),
-    teams: teams.map((tally) => ({ ...tally })),
+    id,
+    bot,
+    team,
+    slot,
+    body,
+    direction,
+    lastMove,
+    turns,
+    health,
+    score,
+    lives,
+    wins,
+    waited,
+    respawnAtMs,
+  };
+}
+
+/** Shares nothing that the game will change. The last tick's events are left out. */
+export function saveGame(game: Game): SavedGame {
+  const { settings, board, round, tickMs, elapsedMs, hadPeople, hadRivals, drawsInARow, outcome } = game;
+  return {
+    round,
+    tickMs,
+    elapsedMs,
+    hadPeople,
+    hadRivals,
+    drawsInARow,
+    outcome,
+    random: game.random.state,
+    snakes: game.snakes.map((snake) => saveSnake(settings, snake)),
+    teams: game.teams.map((tally) => ({ ...tally })),
     food: [...board.food],
     closedRings: board.closedRings,
   };

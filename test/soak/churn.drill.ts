@@ -13,7 +13,7 @@ import { addressNumber, createRoom, inParallel, joinRoom } from "./visitors.ts";
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 20);
 const WARM_UP_MS = 30_000;
 const LANES = 20;
-/** Compiled code, and the bounded tables of addresses and codes, go on growing a little. */
+/** For the bounded tables of addresses and codes. Compiled code is counted apart: V8 adds to it for a long time. */
 const HEAP_MARGIN = 1.1;
 const COMMANDS = [
   { type: "start" },
@@ -84,5 +84,5 @@ test(`after ${MINUTES} minutes of churn, heap, timers and sockets are back`, {
   expect(server.output).not.toMatch(/"level":"(error|fatal)"/);
   expect(busy.timers).toBeGreaterThan(start.timers);
   expect([end.timers, end.sockets]).toEqual([start.timers, start.sockets]);
-  expect(end.heapMb).toBeLessThan(start.heapMb * HEAP_MARGIN);
+  expect(end.dataMb).toBeLessThan(start.dataMb * HEAP_MARGIN);
 });
