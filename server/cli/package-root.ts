@@ -10,3 +10,6 @@ function findPackageRoot(folder: string): string {
 }
 
 export const PACKAGE_ROOT = findPackageRoot(dirname(fileURLToPath(import.meta.url)));
+
+/** Threads always run the built code. */
+export const workerIn = (folder: string): string => join(PACKAGE_ROOT, "dist", "server", folder, "worker.js");

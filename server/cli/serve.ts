@@ -24,14 +24,16 @@ async function serve(flags: ServerOptions & { database: string }, command: Comma
   if (problem) command.error(problem);
   const options = { ...flags, chat: flags.chat && !isSwitchedOn("SNAKEPIT_NO_CHAT") };
 
-  // Loaded here, so that the other commands start without a web server's worth of code.
-  const [{ startServer }, { banner }] = await Promise.all([
+  const fail = (error: Error): never => command.error(explainListenError(error, options));
+  // Loaded here, so that the other commands start without a web server's worth of code. The database's thread
+  // goes first, and does its own loading meanwhile.
+  const { openStore } = await import("./open-store.ts");
+  const [store, { startServer }, { banner }] = await Promise.all([
+    openStore(flags.database).catch(fail),
     import("./start-server.ts"),
     import("./banner.ts"),
   ]);
-  const server = await startServer(options).catch((error) =>
-    command.error(explainListenError(error, options)),
-  );
+  const server = await startServer({ ...options, store }).catch(fail);
   // A full disk or a closed pipe loses the log, and must not end the games too.
   process.stdout.on("error", () => {});
   stopOnSignal(() => server.stop());

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { Logger } from "pino";
 import type { Clock } from "../../shared/clock.ts";
 import { assembleRooms, type Rooms } from "../directory/assemble.ts";
@@ -8,14 +7,17 @@ import { newSeed } from "../rooms/secrets.ts";
 import type { LogError } from "../rooms/services.ts";
 import { Workload } from "../rooms/workload.ts";
 import { DEFAULT_RETENTION, type Retention } from "../store/limits.ts";
-import { IN_MEMORY, isPostgres } from "../store/location.ts";
-import { openStoreThread } from "../store/thread.ts";
+import { isPostgres } from "../store/location.ts";
+import type { StoreThread } from "../store/thread.ts";
 import { ThinkTank } from "../thinking/think-tank.ts";
-import { PACKAGE_ROOT } from "./package-root.ts";
+import { openStore } from "./open-store.ts";
+import { workerIn } from "./package-root.ts";
 
 export interface RoomsOptions extends Partial<Retention> {
   /** A file's path or a PostgreSQL URL. In memory if left out. */
   database?: string;
+  /** That database, if it is open already. */
+  store?: StoreThread;
   /** On if left out. */
   chat?: boolean;
 }
@@ -27,16 +29,14 @@ interface Surroundings {
   onTick(latenessMs: number): void;
 }
 
-const workerIn = (folder: string): string => join(PACKAGE_ROOT, "dist", "server", folder, "worker.js");
-
 /** Everything behind the routes and sockets: the rooms, their threads and their database. */
 export async function startRooms(
   options: RoomsOptions,
   { clock, log, site, onTick }: Surroundings,
 ): Promise<Rooms & { runOverdueTicks(): void; stop(): Promise<void> }> {
-  const { database = IN_MEMORY, chat = true } = options;
+  const { database, chat = true } = options;
   const { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms } = { ...DEFAULT_RETENTION, ...options };
-  const store = await openStoreThread(workerIn("store"), database);
+  const store = options.store ?? (await openStore(database));
   const logError: LogError = (details, message) => log.error(details, message);
   const tank = new ThinkTank(workerIn("thinking"), logError);
   const scheduler = new Scheduler(clock, onTick);
@@ -44,7 +44,7 @@ export async function startRooms(
     ask: store.ask,
     log,
     // Two servers on one SQLite file are more likely an accident than a cluster.
-    url: site.nodeUrl ?? (isPostgres(database) ? site.publicUrl : null),
+    url: site.nodeUrl ?? (database && isPostgres(database) ? site.publicUrl : null),
     retention: { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms },
     services: {
       clock,

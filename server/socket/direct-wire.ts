@@ -26,6 +26,7 @@ export class DirectWire implements Wire {
   readonly #stream: Duplex;
   readonly #descriptor: number | null;
   readonly #traffic: { directBytes: number };
+  #closing = false;
 
   /** Node does not see what is written past it, so that is counted in `traffic`. */
   constructor(socket: WebSocket, stream: Duplex, traffic: { directBytes: number }) {
@@ -51,6 +52,7 @@ export class DirectWire implements Wire {
   }
 
   close(code: number, reason: string): void {
+    this.#closing = true;
     this.#socket.close(code, reason);
   }
 
@@ -61,7 +63,7 @@ export class DirectWire implements Wire {
   /** Nothing waits that a frame would overtake, and the descriptor has not been given up for another to have. */
   get #isClear(): boolean {
     const stream = this.#stream;
-    return stream.writableLength === 0 && stream.writable && this.#socket.readyState === this.#socket.OPEN;
+    return stream.writableLength === 0 && stream.writable && !this.#closing;
   }
 
   #write(descriptor: number, data: Uint8Array): void {

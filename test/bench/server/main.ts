@@ -87,7 +87,8 @@ await new Command("npm run bench --")
   .option("--runs <count>", "runs to take the median of", wholeNumber("The number of runs", 1, 20), 3)
   // Together these stay inside arena's three-minute round, after which a room stops ticking.
   .option("--seconds <count>", "length of a measurement", wholeNumber("A measurement", 1, 90), 10)
-  .option("--warmup <seconds>", "play before a measurement", wholeNumber("A warm-up", 3, 60), 5)
+  // Long enough for V8 to finish compiling, which it does on the server's one core.
+  .option("--warmup <seconds>", "play before a measurement", wholeNumber("A warm-up", 3, 60), 15)
   .option("--profile", "print where Snakepit's time goes in cost and bots")
   .option("--chart <file>", "write cost's figures as an SVG")
   .addHelpText("after", PARTS_HELP)
