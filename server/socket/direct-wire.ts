@@ -1,12 +1,11 @@
 import { writeSync } from "node:fs";
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
+import { SHORT_FRAME_BYTES } from "./short-frames.ts";
 import type { Wire } from "./wire.ts";
 
 const FINAL_BINARY_FRAME = 0x82;
 const HEADER_BYTES = 2;
-/** The most that a two-byte header can announce. */
-const SHORT_FRAME_BYTES = 125;
 
 /** Shared by all sockets: the kernel has its copy before `writeSync` returns. */
 const frame = Buffer.alloc(HEADER_BYTES + SHORT_FRAME_BYTES);

@@ -6,7 +6,8 @@ import type { WebSocket } from "ws";
 const FINAL = 0x80;
 const FINAL_TEXT_FRAME = 0x81;
 const MASKED = 0x80;
-const SHORT_FRAME_BYTES = 125;
+/** The most that a two-byte header can announce. */
+export const SHORT_FRAME_BYTES = 125;
 const TWO_BYTE_LENGTH = 126;
 const MASK_AT = 2;
 const TEXT_AT = 6;
