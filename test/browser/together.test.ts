@@ -59,9 +59,12 @@ describeInBrowser("together", () => {
     await press(page, "Who is here");
     await press(page, "Add a friend at this keyboard");
     await until(() => room.seats.players.length).toBe(3);
-    await page.reload();
     const guest = room.seats.players[2].name;
-    await until(() => page.locator(".player-stats .name").allTextContents()).toEqual(["Ann", guest]);
+    const namesHere = () => page.locator(".player-stats .name").allTextContents();
+    // The page can keep a seat only once it has been welcomed to it, which is later than the server seats it.
+    await until(namesHere).toEqual(["Ann", guest]);
+    await page.reload();
+    await until(namesHere).toEqual(["Ann", guest]);
     await until(() => page.locator(".standings .own:not(.dead)").count()).toBe(2);
     await until(() => page.locator(".standings").getByText("stand-in").count()).toBe(0);
 
