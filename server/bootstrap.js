@@ -9,6 +9,7 @@ const BUILD_INPUTS = [
   "package-lock.json",
   "tsconfig.base.json",
   "vite.config.ts",
+  "vite.server.config.ts",
   "shared",
   "server",
   "client",
