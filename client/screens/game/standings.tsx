@@ -51,12 +51,17 @@ function Row({
   place,
 }: StandingsProps & { snake: SnakeSnapshot; place: number }): JSX.Element {
   const { id, name, bot, standIn, alive } = snake;
+  const temperament = standIn ? null : temperamentOf(name);
   const contents = (
     <>
       <span class="place">{place}</span>
       <Swatch of={snake} />
       <bdi class="name">{name}</bdi>
-      {(bot || standIn) && <span class="badge">{standIn ? "stand-in" : (temperamentOf(name) ?? "bot")}</span>}
+      {(bot || standIn) && (
+        <span class={`badge ${temperament ? "temperament" : ""}`}>
+          {temperament ?? (standIn ? "stand-in" : "bot")}
+        </span>
+      )}
       <Figures tally={snake} settings={settings} />
     </>
   );
