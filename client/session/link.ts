@@ -3,7 +3,7 @@ import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import type { Network, Socket } from "./network.ts";
 
 export type Ending = "left" | "gone" | "outdated" | "replaced" | "kicked" | "refused" | "failed";
-/** `blocked`: the server answers over HTTP, but no WebSocket has ever opened. */
+/** `blocked`: the server answers over HTTP, but no WebSocket has ever opened. It may be the one refusing them. */
 export type LinkStatus = "connecting" | "online" | "reconnecting" | "blocked" | Ending;
 
 interface LinkEvents {

@@ -16,10 +16,12 @@ export function Ping({ table }: { table: Table }): JSX.Element {
 export function ConnectionBanner({ table }: { table: Table }): JSX.Element | null {
   const { status, isPlayer } = table.main;
   if (status === "blocked") {
+    // A browser does not tell a page why a handshake failed.
     return (
       <span class="toast warning">
-        WebSockets are blocked between you and the server. Try another network. If you host this behind a
-        proxy, have it pass on the Upgrade header.
+        The server answers, but the game cannot connect. The server may be full or may not know this address
+        as its own, your network may have too many connections to it, or WebSockets are blocked on the way.
+        Still trying… If you are the host, the server’s log or <code>snakepit doctor</code> tells which.
       </span>
     );
   }

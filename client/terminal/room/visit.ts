@@ -14,7 +14,7 @@ export interface VisitOptions extends Omit<SessionOptions, "clock" | "random"> {
 export const LINK_TROUBLE: Partial<Record<Session["status"], string>> = {
   connecting: "Connecting…",
   reconnecting: "Reconnecting…",
-  blocked: "The server answers, but WebSockets are blocked on the way. Still trying…",
+  blocked: "The server is at a limit, or WebSockets are blocked on the way. Still trying…",
 };
 
 const FAREWELLS: Record<Exclude<Ending, "left">, string> = {
