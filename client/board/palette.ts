@@ -1,4 +1,5 @@
 import type { Colour, Emote, Look, Pattern } from "../../shared/protocol/constants.ts";
+import type { Direction } from "../../shared/rules/geometry.ts";
 import type { ThemeName } from "../platform/appearance.ts";
 
 /** After Okabe and Ito's palette for colour-blind readers, lifted to show on a dark board. */
@@ -98,6 +99,9 @@ export const MARKINGS: Record<Pattern, Marking> = {
   dashes: { dash: [0.5, 0.6], width: 0.24, cap: "round", ink: LIGHT, glyph: "x" },
   bands: { dash: [0.9, 1.1], width: 0.72, cap: "butt", ink: DARK, glyph: "%" },
 };
+
+/** In the retro theme and the terminal. */
+export const HEAD_GLYPHS: Record<Direction, string> = { up: "^", right: ">", down: "v", left: "<" };
 
 export const EMOJI: Record<Emote, string> = {
   wave: "👋",

@@ -1,12 +1,10 @@
 // The retro theme: every cell is a character, and snakes step from cell to cell.
-import type { Direction, Point } from "../../shared/rules/geometry.ts";
+import type { Point } from "../../shared/rules/geometry.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
 import type { Figure } from "../session/figure.ts";
 import type { Brush } from "./brush.ts";
 import { ringsPath, tile, wallsOf } from "./ground.ts";
-import { lookOf, MARKINGS, RETRO_FONT, SNAKE_COLOURS } from "./palette.ts";
-
-const HEADS: Record<Direction, string> = { up: "^", right: ">", down: "v", left: "<" };
+import { HEAD_GLYPHS, lookOf, MARKINGS, RETRO_FONT, SNAKE_COLOURS } from "./palette.ts";
 
 /** A fill that puts this character in every cell. */
 function fillWithGlyph(brush: Brush, glyph: string, ink: string, paper = brush.colours.floor): void {
@@ -51,6 +49,11 @@ export function paintRetroSnake(brush: Brush, { snake, points, facing }: Figure,
   const [ink, paper] = [SNAKE_COLOURS[colour], brush.colours.floor];
   fillWithGlyph(brush, MARKINGS[pattern].glyph, own ? paper : ink, own ? ink : paper);
   fillCells(brush, points);
-  fillWithGlyph(brush, facing && !snake.standIn ? HEADS[facing] : "@", paper, own ? brush.colours.own : ink);
+  fillWithGlyph(
+    brush,
+    facing && !snake.standIn ? HEAD_GLYPHS[facing] : "@",
+    paper,
+    own ? brush.colours.own : ink,
+  );
   fillCells(brush, points.slice(0, 1));
 }

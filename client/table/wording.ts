@@ -35,6 +35,11 @@ export function describeDeath(snapshot: Snapshot, { id, cause, by }: DeathEvent,
   return `${id === you ? "You" : nameIn(snapshot, id)} ${phrases[cause]}`;
 }
 
+/** For a player whose snake is off the board. */
+export function describeWait({ lives }: SnakeSnapshot, death?: string | null): string {
+  return `${death ? `${death}. ` : ""}${lives === 0 ? "Out for this round." : "Back in a moment…"}`;
+}
+
 function describeWin(snapshot: Snapshot, winners: string[], you: string | null, verb: string): string {
   const winner = snapshot.snakes.find(({ id }) => winners.includes(id));
   if (!winner) return "A draw";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
-import { countdownNumber, describeOutcome } from "../../table/wording.ts";
+import { countdownNumber, describeOutcome, describeWait } from "../../table/wording.ts";
 import { KeyHint, Keys } from "../parts/keys.tsx";
 import type { RoomProps } from "../room/room-props.ts";
 import { TakeSeatButton } from "../room/start-button.tsx";
@@ -48,8 +48,7 @@ function hint(props: OverlayProps): JSX.Element | string | null {
   if (!snake) return "You join in the next round.";
   if (snake.alive)
     return snapshot.phase === "countdown" || snake.direction === null ? <HowToSteer {...props} /> : null;
-  const death = table.commentary.deaths.get(snake.id);
-  return `${death ? `${death}. ` : ""}${snake.lives === 0 ? "Out for this round." : "Back in a moment…"}`;
+  return describeWait(snake, table.commentary.deaths.get(snake.id));
 }
 
 function Centrepiece(props: OverlayProps): JSX.Element | null {

@@ -1,14 +1,13 @@
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
-import { contains, type Direction, type Point, toCell } from "../../../shared/rules/geometry.ts";
+import { contains, type Point, toCell } from "../../../shared/rules/geometry.ts";
 import type { Terrain } from "../../../shared/rules/terrain.ts";
 import { hazardAt } from "../../../shared/rules/walls.ts";
-import { BOARD_COLOURS, lookOf, MARKINGS, SNAKE_COLOURS } from "../../board/palette.ts";
+import { BOARD_COLOURS, HEAD_GLYPHS, lookOf, MARKINGS, SNAKE_COLOURS } from "../../board/palette.ts";
 import type { Grid, Ink } from "./grid.ts";
 import type { Viewport } from "./viewport.ts";
 
 const WALL: Ink = { colour: BOARD_COLOURS.retro.wall };
 const FOOD: Ink = { colour: BOARD_COLOURS.retro.food, bold: true };
-const HEADS: Record<Direction, string> = { up: "^", right: ">", down: "v", left: "<" };
 
 export const inkOf = (owner: Parameters<typeof lookOf>[0]): Ink => ({
   colour: SNAKE_COLOURS[lookOf(owner).colour],
@@ -47,6 +46,7 @@ export function drawBoard(
     const ink = { ...inkOf(snake), inverse: snake === own };
     const [head, ...rest] = snake.body;
     for (const point of rest) put(point, (MARKINGS[lookOf(snake).pattern]?.glyph ?? "o").repeat(2), ink);
-    if (head) put(head, (snake.direction ? HEADS[snake.direction] : "@").repeat(2), { ...ink, bold: true });
+    if (head)
+      put(head, (snake.direction ? HEAD_GLYPHS[snake.direction] : "@").repeat(2), { ...ink, bold: true });
   }
 }

@@ -9,6 +9,7 @@ import {
   countdownNumber,
   describeOutcome,
   describeRules,
+  describeWait,
   playedForRounds,
   plural,
   ranked,
@@ -85,7 +86,7 @@ export function hintLine(session: Session, snapshot: Snapshot, ownDeath: string 
   if (!snake) return "You join in the next round.";
   if (count !== null) return `Starting in ${count}. ${HOW_TO_PLAY}`;
   if (snake.alive) return snake.direction === null ? HOW_TO_PLAY : "";
-  return `${ownDeath ? `${ownDeath}. ` : ""}${snake.lives === 0 ? "Out for this round." : "Back in a moment…"}`;
+  return describeWait(snake, ownDeath);
 }
 
 /** The most needed first, since a narrow terminal cuts off the rest. */
