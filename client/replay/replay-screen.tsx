@@ -7,6 +7,7 @@ import { fetchReplay } from "../platform/api.ts";
 import { router } from "../platform/router.ts";
 import { Front } from "../screens/home/front.tsx";
 import { FileButton } from "../screens/parts/file-button.tsx";
+import { HomeButton } from "../screens/parts/home-button.tsx";
 import { useLoaded } from "../screens/parts/hooks.ts";
 import { type OpenReplay, Viewer } from "./viewer.tsx";
 import "../styles/replay.css";
@@ -58,9 +59,7 @@ export function ReplayScreen({ matchId }: { matchId: string | null }): JSX.Eleme
       </div>
       <div class="tiles">
         <FileButton onFile={pick}>Open a file</FileButton>
-        <button type="button" onClick={() => router.go("/")}>
-          Home
-        </button>
+        <HomeButton />
       </div>
     </Front>
   );

@@ -8,6 +8,7 @@ import { router } from "../platform/router.ts";
 import { secrets } from "../platform/secrets.ts";
 import { Front } from "../screens/home/front.tsx";
 import { Choice } from "../screens/parts/choice.tsx";
+import { HomeButton } from "../screens/parts/home-button.tsx";
 import { useLoaded, useWatched } from "../screens/parts/hooks.ts";
 import { SpeedChoice } from "../screens/parts/speed-choice.tsx";
 import { readBoardChoice } from "./board-choice.ts";
@@ -74,9 +75,7 @@ export function Scores(): JSX.Element {
       <div class="score-board" aria-live="polite">
         <Board key={location.search} search={location.search} />
       </div>
-      <button type="button" onClick={() => router.go("/")}>
-        Home
-      </button>
+      <HomeButton />
     </Front>
   );
 }

@@ -6,6 +6,7 @@ import { ApiError, fetchRoom } from "../../platform/api.ts";
 import { router } from "../../platform/router.ts";
 import { takeTicket } from "../../table/entering.ts";
 import type { Mode } from "../../table/table.ts";
+import { HomeButton } from "../parts/home-button.tsx";
 import { takeFocus, useLoaded } from "../parts/hooks.ts";
 import { OwnProfile } from "../parts/profile.tsx";
 import { Swatch } from "../parts/swatch.tsx";
@@ -62,9 +63,7 @@ export function Door({ code, mode }: { code: string; mode: Mode }): JSX.Element 
         <button type="button" onClick={enter("spectator")}>
           Just watch
         </button>
-        <button type="button" onClick={() => router.go("/")}>
-          Home
-        </button>
+        <HomeButton />
       </div>
       <p class="problem" role="alert">
         {error?.message}

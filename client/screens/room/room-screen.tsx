@@ -11,6 +11,7 @@ import { Farewell } from "../home/farewell.tsx";
 import { Front } from "../home/front.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
 import { Dialog } from "../parts/dialog.tsx";
+import { HomeButton } from "../parts/home-button.tsx";
 import { useWatched } from "../parts/hooks.ts";
 import { OptionsDialog } from "../parts/options.tsx";
 import { Chat } from "./chat.tsx";
@@ -86,9 +87,7 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: Mode }): JS
         <p class="invited" role="status">
           {status === "blocked" ? <ConnectionBanner table={table} /> : (table.notice ?? "Connecting…")}
         </p>
-        <button type="button" onClick={() => router.go("/")}>
-          Home
-        </button>
+        <HomeButton />
       </Front>
     );
   }
