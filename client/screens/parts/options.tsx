@@ -1,52 +1,13 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Direction } from "../../../shared/rules/geometry.ts";
-import { keyLabels } from "../../input/key-labels.ts";
-import { DEFAULT_KEY_SETS, rebind } from "../../input/keys.ts";
 import { preferences, THEME_CHOICES } from "../../platform/preferences.ts";
 import { Choice, Toggle } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";
 import { useWatched } from "./hooks.ts";
 import { IconButton } from "./icon.tsx";
-import { READING_ORDER } from "./keys.tsx";
-
-function KeyButton({
-  player,
-  direction,
-  code,
-}: {
-  player: number;
-  direction: Direction;
-  code: string;
-}): JSX.Element {
-  const [listening, setListening] = useState(false);
-  const label = useWatched(keyLabels).of(code);
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (!listening || event.key === "Tab") return;
-    event.preventDefault();
-    setListening(false);
-    if (event.key === "Escape" || event.key === "Enter" || event.key === " ") return;
-    preferences.change({ keySets: rebind(preferences.current.keySets, player, direction, event.code) });
-  };
-  return (
-    <button
-      type="button"
-      aria-label={`Keys ${player + 1}, ${direction}: ${listening ? "press a key" : label}`}
-      aria-pressed={listening}
-      onClick={(event) => {
-        event.currentTarget.focus();
-        setListening(true);
-      }}
-      onBlur={() => setListening(false)}
-      onKeyDown={onKeyDown}
-    >
-      {listening ? "…" : label}
-    </button>
-  );
-}
+import { KeyBindings } from "./key-bindings.tsx";
 
 export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { theme, muted, pad, keySets } = useWatched(preferences).current;
+  const { theme, muted, pad } = useWatched(preferences).current;
   return (
     <Dialog label="Options" onClose={onClose}>
       <Choice
@@ -57,34 +18,7 @@ export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
       />
       <Toggle label="Sound" on={!muted} onChange={(on) => preferences.change({ muted: !on })} />
       <Toggle label="On-screen pad" on={pad} onChange={(on) => preferences.change({ pad: on })} />
-      <table class="bindings">
-        <caption>Steering keys. Alone, you have rows 1 and 2. Pick a key to change it.</caption>
-        <thead>
-          <tr>
-            <td />
-            {READING_ORDER.map((direction) => (
-              <th key={direction} scope="col">
-                {direction}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {keySets.map((set, player) => (
-            <tr key={player}>
-              <th scope="row">{player + 1}</th>
-              {READING_ORDER.map((direction) => (
-                <td key={direction}>
-                  <KeyButton player={player} direction={direction} code={set[direction]} />
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <button type="button" onClick={() => preferences.change({ keySets: DEFAULT_KEY_SETS })}>
-        Reset keys
-      </button>
+      <KeyBindings />
       <p class="quiet">
         <kbd>P</kbd> pause · <kbd>M</kbd> mute · <kbd>C</kbd> chat · <kbd>1</kbd>–<kbd>6</kbd> emotes ·{" "}
         <kbd>Q</kbd> or <kbd>X</kbd> twice to leave
