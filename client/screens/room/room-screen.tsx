@@ -10,49 +10,11 @@ import { Game } from "../game/game.tsx";
 import { Farewell } from "../home/farewell.tsx";
 import { Front } from "../home/front.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
-import { Dialog } from "../parts/dialog.tsx";
 import { HomeButton } from "../parts/home-button.tsx";
 import { useWatched } from "../parts/hooks.ts";
-import { OptionsDialog } from "../parts/options.tsx";
-import { Chat } from "./chat.tsx";
 import { ConnectionBanner } from "./connection.tsx";
-import { Invite } from "./invite.tsx";
-import { PastMatches } from "./past-matches.tsx";
-import { People } from "./people.tsx";
-import type { Panel, RoomProps } from "./room-props.ts";
-
-function PeopleAndMatches(props: RoomProps): JSX.Element {
-  return (
-    <>
-      <People {...props} />
-      <PastMatches {...props} />
-    </>
-  );
-}
-
-function PanelDialog({
-  panel,
-  onClose,
-  ...props
-}: RoomProps & { panel: Panel; onClose(): void }): JSX.Element {
-  const { table } = props;
-  // Someone alone should not crash while a dialog hides the board.
-  useLayoutEffect(() => {
-    if (!table.canPause || table.main.room?.phase === "paused") return undefined;
-    table.main.send({ type: "pause", paused: true });
-    return () => table.canPause && table.main.send({ type: "pause", paused: false });
-  }, [table]);
-
-  if (panel === "options") return <OptionsDialog onClose={onClose} />;
-  const [title, Contents] = (
-    { invite: ["Invite friends", Invite], people: ["Room", PeopleAndMatches], chat: ["Chat", Chat] } as const
-  )[panel];
-  return (
-    <Dialog label={title} onClose={onClose}>
-      <Contents {...props} />
-    </Dialog>
-  );
-}
+import { PanelDialog } from "./panel-dialog.tsx";
+import type { Panel } from "./room-props.ts";
 
 export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: Mode }): JSX.Element {
   const table = useWatched(useState(() => new Table(ticket, mode))[0]);
