@@ -42,6 +42,12 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: Mode }): JS
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   }, [aboutToMove]);
 
+  const inLobby = room?.phase === "lobby" || snapshot?.phase === "lobby";
+  // The host goes back to the lobby from this dialog, which would then hide it.
+  useLayoutEffect(() => {
+    if (inLobby && panel === "people") open(null);
+  }, [inLobby]);
+
   if (isEnding(status)) return <Farewell ending={status} reason={table.notice} />;
   if (!room) {
     return (
@@ -56,7 +62,6 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: Mode }): JS
 
   document.title = `${room.name} · Snakepit`;
   const props = { table, room, open };
-  const inLobby = room.phase === "lobby" || snapshot?.phase === "lobby";
   const Layout = mode === "controller" ? Controller : inLobby ? Lobby : Game;
   return (
     <>
