@@ -10,7 +10,8 @@ export async function behindNginx({ onTestFinished }, { mistakes = {}, flags = (
   const port = await freePort();
   const root = `https://127.0.0.1:${port}/snake`;
   const server = await startServer({
-    port: 0,
+    // Nothing else may answer there once a test has stopped it.
+    port: await freePort(),
     host: "127.0.0.1",
     logLevel: "error",
     basePath: "/snake",
