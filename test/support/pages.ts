@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { startServer } from "../../server/cli/start-server.ts";
 import { browserPath, launchBrowser } from "./browser.ts";
+import { bearWithSlowClients } from "./patience.ts";
 import { postRoom } from "./sockets.ts";
 
 /** In CI these always run, so a missing browser fails there. */
@@ -15,6 +16,7 @@ export function setUpSite(browserArgs = []) {
   let server = null;
   const faults = [];
   beforeAll(async () => {
+    bearWithSlowClients();
     [browser, server] = await Promise.all([
       launchBrowser(browserArgs),
       startServer({ port: 0, host: "127.0.0.1" }),
