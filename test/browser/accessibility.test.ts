@@ -34,13 +34,16 @@ describeInBrowser("accessibility", () => {
     await until(() => room.setup.preset).toBe("duel");
     await press(page, "Start");
     await check(".game");
+    await check(".results");
+    // Not during the match, where the next round's countdown would close it.
     await press(page, "Who is here");
     await check("dialog");
     await press(page, "Close");
-    await check(".results");
 
     await press(page, "Change the game");
+    await page.locator(".lobby").waitFor();
     await press(page, "Leave the room");
+    await page.getByRole("button", { name: "Create a room" }).waitFor();
     await page.goto(`${site.base}/r/${room.code}?controller`);
     await check(".invited");
     await press(page, "Play");
@@ -71,8 +74,14 @@ describeInBrowser("accessibility", () => {
     await page.keyboard.press("ArrowRight");
     await until(() => site.roomOf(page).setup.preset).toBe("survival");
     await tabTo(".start button");
+    // The next announcement soon replaces it, so the page keeps them all.
+    await page.locator("[aria-live=polite].unseen").evaluate((region) => {
+      window.announced = [];
+      const note = () => window.announced.push(region.textContent);
+      new MutationObserver(note).observe(region, { subtree: true, childList: true, characterData: true });
+    });
     await page.keyboard.press("Enter");
-    await until(() => page.locator("[aria-live=polite].unseen").textContent()).toBe("Get ready");
+    await until(() => page.evaluate(() => window.announced)).toContain("Get ready");
   });
 
   test.each([

@@ -20,7 +20,10 @@ describeInBrowser("through a proxy with a round trip of 150 ms", () => {
   async function delayed() {
     const proxy = await startDelayingProxy(site.base, 75);
     onTestFinished(proxy.stop);
-    const room = await site.createRoom({ settings: OPEN_FIELD });
+    // Bo stays on one cell of a huge board: a crash into him would bring Ann back with another heading.
+    const room = await site.createRoom({
+      settings: { ...OPEN_FIELD, width: 200, height: 200, waitForKey: true },
+    });
     const friend = await openSocket(site.base, room.describe());
     await friend.join({ name: "Bo" });
     const page = await site.join(room, "Ann", { base: proxy.base });

@@ -57,11 +57,14 @@ describeInBrowser("the map editor", () => {
     await ann.getByRole("radio", { name: /Duel/ }).click();
     const room = site.roomOf(ann);
     const bo = await site.join(room, "Bo");
-    await press(ann, "Start");
-    await until(() => room.phase).toBe("countdown");
-    expect([room.setup.preset, `${room.setup.settings.map}\n`]).toEqual(["duel", text]);
-    expect(room.match.game.board.terrain.starts).toContain(snakeNamed(room, "Bo").body.head);
-    await inPlay(room, bo, "Bo");
+    async function watchStart() {
+      await until(() => room.phase).toBe("countdown");
+      expect([room.setup.preset, `${room.setup.settings.map}\n`]).toEqual(["duel", text]);
+      expect(room.match.game.board.terrain.starts).toContain(snakeNamed(room, "Bo").body.head);
+      await inPlay(room, bo, "Bo");
+    }
+    // A slow click can outlast the countdown, so the watch begins first.
+    await Promise.all([watchStart(), press(ann, "Start")]);
   });
 
   test("it opens over a lobby, and gives the room its map", async () => {

@@ -55,11 +55,11 @@ describeInBrowser("playing", () => {
     await until(() => bo.getByRole("region", { name: "Results" }).textContent()).toMatch(
       /Ann. wins.*You hit the wall/,
     );
-    expect(await ann.getByRole("heading", { level: 2 }).textContent()).toBe("You win");
+    await until(() => ann.getByRole("heading", { level: 2 }).textContent()).toBe("You win");
     expect(await bo.locator("[aria-live=polite].unseen").textContent()).toContain("You hit the wall");
     await bo.getByLabel("Message", { exact: true }).fill("gg");
-    await ann.keyboard.press("Enter");
-    await until(() => room.phase).toBe("countdown");
+    // A slow key press can outlast the countdown, so the watch begins first.
+    await Promise.all([until(() => room.phase).toBe("countdown"), ann.keyboard.press("Enter")]);
     await until(() => bo.locator("input:focus").count()).toBe(0);
   });
 
@@ -100,6 +100,12 @@ describeInBrowser("playing", () => {
     for (const key of ["ArrowDown", "Space", "F7"]) await page.keyboard.press(key);
     expect(await page.evaluate(() => window.prevented)).toEqual([true, true, false]);
 
+    // The page's time stands still, so that the second press is never too late.
+    await page.evaluate(() => {
+      const now = performance.now();
+      performance.now = () => now;
+      window.setTimeout = () => 0;
+    });
     await page.keyboard.press("KeyQ");
     await page.getByText("Press again to leave").waitFor();
     expect(room.seats.members).toHaveLength(1);
@@ -154,6 +160,7 @@ describeInBrowser("playing", () => {
     const ann = await site.open();
     await press(ann, "Create a room");
     await ann.getByRole("radio", { name: /Wraparound/ }).click();
+    await ann.locator(".picked-summary", { hasText: "Leave by one edge" }).waitFor({ state: "attached" });
     const room = site.roomOf(ann);
     const bo = await site.join(room, "Bo");
     await ann.getByRole("group", { name: /Speed/ }).getByLabel("hard").click();

@@ -22,6 +22,16 @@ const golden = Buffer.from(
   renameInReplay(readFileSync(new URL("arena.snakepit", goldenFolder(1))), () => MARKUP),
 );
 
+/** Steers before every tick. A timer of its own would miss some, and the snake would run into the wall. */
+function steerToFirstFruit(match) {
+  const pilot = new Pilot(match.game, 1);
+  const advance = match.advance.bind(match);
+  match.advance = (cue) => {
+    pilot.steer(({ score }) => (score === 0 ? LEVEL_STYLES.medium : null));
+    advance(cue);
+  };
+}
+
 describeInBrowser("looking back", () => {
   const site = setUpSite();
 
@@ -62,12 +72,14 @@ describeInBrowser("looking back", () => {
   test("after a crash the page shows when each key arrived, and the keys still steer", async () => {
     const settings = {
       width: 30,
-      height: 12,
+      // The wall is so near that the key is among the ticks that the page keeps, however slowly they come.
+      height: 6,
       waitForKey: true,
       bots: 0,
       foodCount: 0,
       tickMs: 150,
-      respawnMs: 300,
+      // A second crash would replace the first on the panel.
+      respawnMs: 10_000,
     };
     const room = await site.createRoom({ settings });
     const page = await site.join(room, "Ann");
@@ -82,6 +94,7 @@ describeInBrowser("looking back", () => {
     const { turns } = memberNamed(room, "Ann");
     const before = turns.lastStamp;
     await until(async () => {
+      snakeNamed(room, "Ann").respawnAtMs = 0;
       for (const key of ["ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
       return turns.lastStamp;
     }).toBeGreaterThan(before);
@@ -109,11 +122,8 @@ describeInBrowser("looking back", () => {
     await press(page, "Start");
     const room = server.registry.find(page.url());
     await inPlay(room, page, "Ann");
-    const pilot = new Pilot(room.match.game, 1);
-    await until(() => {
-      pilot.steer(() => LEVEL_STYLES.medium);
-      return snakeNamed(room, "Ann").score;
-    }).toBeGreaterThan(0);
+    steerToFirstFruit(room.match);
+    await until(() => snakeNamed(room, "Ann").score).toBeGreaterThan(0);
 
     await page.getByText("Saved", { exact: true }).waitFor();
     const { score } = snakeNamed(room, "Ann");

@@ -51,8 +51,9 @@ describeInBrowser("together", () => {
   });
 
   test("two at one keyboard, or with a gamepad, steer a snake each beside a remote friend, and a reload keeps both", async () => {
+    // Starts are random, so the snakes get far too much room to meet.
     const room = await site.createRoom({
-      settings: { ...OPEN_FIELD, width: 60, height: 40, tickMs: 300, startLength: 1 },
+      settings: { ...OPEN_FIELD, width: 200, height: 200, tickMs: 300, startLength: 1 },
     });
     const page = await site.join(room, "Ann");
     await site.join(room, "Remote");
@@ -93,14 +94,16 @@ describeInBrowser("together", () => {
     await press(screen, "Party on this screen");
     await screen.getByRole("radio", { name: /Wraparound/ }).click();
     const room = site.roomOf(screen);
+    await until(() => room.setup.preset).toBe("wraparound");
     const phone = await site.join(room, "Ann", { ...PHONE, query: "?controller" });
     await press(phone, "I’m ready");
     await inPlay(room, phone, "Ann");
+    await phone.getByText("Tap or swipe to steer").waitFor();
     await phone.getByRole("button", { name: "Turn left" }).tap();
     await until(() => turnsOf(room, "Ann")).toEqual(["left"]);
     expect(await phone.locator("canvas").count()).toBe(0);
     for (const name of ["The board", "QR code of the link"])
-      expect(await screen.getByRole("img", { name }).isVisible()).toBe(true);
+      await until(() => screen.getByRole("img", { name }).isVisible()).toBe(true);
   });
 
   test("markup in a name, a chat line and a room's name stays text, and a muted player is not heard", async () => {
@@ -124,7 +127,8 @@ describeInBrowser("together", () => {
   });
 
   test("a spectator follows any snake, and can take a seat", async () => {
-    const room = await site.createRoom({});
+    // Nobody can score, so no row of the standings moves and loses the focus.
+    const room = await site.createRoom({ settings: { foodCount: 0, remains: false } });
     await site.join(room, "Ann");
     const page = await site.open(`/r/${room.code}`);
     await press(page, "Just watch");
@@ -153,6 +157,6 @@ describeInBrowser("together", () => {
     await press(page, "Copy link");
     await page.getByRole("button", { name: "Copied" }).waitFor();
     await page.getByLabel("Message", { exact: true }).press("ControlOrMeta+v");
-    expect(await page.getByLabel("Message", { exact: true }).inputValue()).toBe(page.url());
+    await until(() => page.getByLabel("Message", { exact: true }).inputValue()).toBe(page.url());
   });
 });
