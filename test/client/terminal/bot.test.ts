@@ -8,6 +8,7 @@ import { LIMITS } from "../../../server/rooms/limits.ts";
 import { createTerrain } from "../../../shared/rules/terrain.ts";
 import { hostedRoom, snakepit, until } from "../../support/commands.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
+import { freePort } from "../../support/ports.ts";
 
 /** A Battlesnake server that keeps what it is sent. It never answers a move for which `decide` has no text. */
 async function fakeBot(decide) {
@@ -21,7 +22,7 @@ async function fakeBot(decide) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => server.close().closeAllConnections());
-  return { calls, server, url: `http://127.0.0.1:${server.address().port}` };
+  return { calls, url: `http://127.0.0.1:${server.address().port}` };
 }
 
 async function seated(decide, preset, settings) {
@@ -50,9 +51,10 @@ test.each([
   ["no valid move", () => '{"move":"sideways"}'],
   ["no valid move", () => "<html>"],
 ])("after an answer with the fault %j the snake goes straight on", async (fault, decide) => {
-  const { host, bridge } = await seated(decide, "classic", { ...SMALL, tickMs: 250 });
+  // A slow first probe can take 250 ms off the time for each move, and then any answer would be late.
+  const { host, bridge } = await seated(decide, "classic", { ...SMALL, width: 5, height: 5, tickMs: 500 });
   const { events } = await host.next("snapshot", ({ phase }) => phase === "results");
-  expect(events).toMatchObject([{ type: "death", cause: "wall", cell: [8, 4] }]);
+  expect(events).toMatchObject([{ type: "death", cause: "wall", cell: [4, 2] }]);
   await until(() => bridge.output.includes("missed"));
   expect(bridge.output).toContain(fault);
 });
@@ -77,7 +79,7 @@ test("the bridge takes its seat back after a cut, and gives it up on a signal", 
   await host.next("snapshot", ({ snakes }) => snakes[0]?.lastMove);
   const [player] = room.seats.players;
   player.client.close(1001, "cut");
-  await until(() => bridge.output.match(/Joined/g).length === 2);
+  await until(() => bridge.output.match(/Joined/g)?.length === 2);
   expect(room.seats.players).toEqual([player]);
 
   bridge.child.kill("SIGTERM");
@@ -87,26 +89,22 @@ test("the bridge takes its seat back after a cut, and gives it up on a signal", 
 
 test("the bridge does not outlive a killed snakepit command", async () => {
   const { room, bridge } = await seated(goUp, "wraparound", SMALL);
-  await until(() => room.seats.players.length === 1);
+  // The bridge can give up a seat only once it has been welcomed to it.
+  await until(() => room.seats.players.length === 1 && bridge.output.includes("Joined"));
   bridge.child.kill("SIGKILL");
   await bridge.exited;
   expect(await until(() => room.seats.players.length === 0)).toBe(true);
 });
 
 test("a bad link, a missing room, a locked room and a silent bot each get one sentence", async () => {
-  const [{ base, link, host }, bot, stopped] = await Promise.all([
-    hostedRoom("duel"),
-    fakeBot(goUp),
-    fakeBot(goUp),
-  ]);
-  stopped.server.close();
+  const [{ base, link, host }, bot] = await Promise.all([hostedRoom("duel"), fakeBot(goUp)]);
   host.send({ type: "configure", locked: true });
   await host.next("room", ({ room }) => room.locked);
   for (const [room, url, cause] of [
     [base, bot.url, "not a room's link"],
     [`${base}/r/000000`, bot.url, "no such room"],
     [link, bot.url, "locked"],
-    [link, stopped.url, "Nothing answers"],
+    [link, `http://127.0.0.1:${await freePort()}`, "Nothing answers"],
     [link, "ftp://127.0.0.1", "--battlesnake"],
   ]) {
     const run = snakepit("bot", room, "--battlesnake", url);

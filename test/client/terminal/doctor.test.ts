@@ -44,7 +44,8 @@ describeWithNginx.concurrent("behind nginx", () => {
       { mistakes: NO_UPGRADE },
       [/Missing upgrade headers.*Fix.*proxy_set_header Upgrade/],
     ],
-    ["a short idle timeout", { mistakes: { "60s": "1s" } }, [/cuts idle sockets.*Fix.*proxy_read_timeout/]],
+    // Under the server's 5 s between pings, but long enough for a slow answer to a plain request.
+    ["a short idle timeout", { mistakes: { "60s": "4s" } }, [/cuts idle sockets.*Fix.*proxy_read_timeout/]],
     ["a proxy that cuts the path", { mistakes: CUTS_PATH }, [/Wrong base path.*Fix.*proxy_pass/]],
     ["no --base-path", { flags: AT_ROOT }, [/Wrong base path.*Fix.*--base-path \/snake /]],
     [
