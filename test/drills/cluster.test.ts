@@ -77,7 +77,9 @@ describeWithNginx.runIf((postgresFolder && browserPath) || process.env.CI)("a cl
     for (const { base } of nodes) {
       const friend = await openSocket(base, await getJson(`${base}/api/rooms/${room.code}`), { origin });
       await friend.join({ role: "spectator" });
-      expect(people({ last: await friend.next("snapshot") })).toBe("Ann,Bo,Cy");
+      // A player whom a busy machine holds up has a stand-in for a moment.
+      const last = await friend.next("snapshot", ({ snakes }) => !snakes.some(({ standIn }) => standIn));
+      expect(people({ last })).toBe("Ann,Bo,Cy");
       friend.send({ type: "leave" });
     }
 
@@ -133,9 +135,9 @@ describeWithNginx.runIf((postgresFolder && browserPath) || process.env.CI)("a cl
     for (const { base } of nodes) await fetch(`${base}/api/rooms/${room.code}`);
     expect([ann.isPlaying(), ann.lostMs.length + dee.lostMs.length]).toEqual([true, returns]);
     expect(endedMeanwhile.length).toBeGreaterThan(0);
-    expect(await matchesOf(shortRoom)).toEqual(
-      expect.arrayContaining([...endedMeanwhile, ...dee.savedMatches]),
-    );
+    // Listed before the query, because Dee plays on while it runs.
+    const promised = [...endedMeanwhile, ...dee.savedMatches];
+    expect(await matchesOf(shortRoom)).toEqual(expect.arrayContaining(promised));
     expect(await matchesOf(room)).toEqual([...ann.savedMatches]);
 
     if (!FULL_DRILL) return;
