@@ -5,6 +5,7 @@ import { locationProblem } from "./database-flags.ts";
 import { explainListenError, stopOnSignal } from "./listening.ts";
 import { isSwitchedOn, passwordProblem, SERVE_FLAGS, switchProblem } from "./serve-flags.ts";
 import type { ServerOptions } from "./start-server.ts";
+import { lowerBackgroundThreads } from "./thread-priority.ts";
 
 function pathProblem({ basePath, publicUrl }: ServerOptions): string | null {
   const publicPath = publicUrl && pathOf(publicUrl);
@@ -25,6 +26,7 @@ async function serve(flags: ServerOptions & { database: string }, command: Comma
   const options = { ...flags, chat: flags.chat && !isSwitchedOn("SNAKEPIT_NO_CHAT") };
 
   const fail = (error: Error): never => command.error(explainListenError(error, options));
+  lowerBackgroundThreads();
   // Loaded here, so that the other commands start without a web server's worth of code. The database's thread
   // goes first, and does its own loading meanwhile.
   const { openStore } = await import("./open-store.ts");
