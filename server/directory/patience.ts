@@ -1,4 +1,17 @@
-import type { Clock } from "../../shared/clock.ts";
+import type { Cancel, Clock } from "../../shared/clock.ts";
+
+const LISTENS = 5;
+
+/** A time-out in several steps, so that one stall of this thread, with the answer waiting unread, cannot use it up. */
+export function afterListening(clock: Clock, limitMs: number, giveUp: () => void): Cancel {
+  let left = LISTENS;
+  const stop = every(clock, limitMs / LISTENS, () => {
+    if (--left > 0) return;
+    stop();
+    giveUp();
+  });
+  return stop;
+}
 
 /** The promise's value, or `undefined` if it takes too long. The work itself goes on. */
 export function within<T>(clock: Clock, limitMs: number, promise: Promise<T>): Promise<T | undefined> {
