@@ -18,7 +18,8 @@ import type { Room } from "../rooms/room.ts";
 import type { LogError } from "../rooms/services.ts";
 import { Connection } from "./connection.ts";
 import { DirectWire } from "./direct-wire.ts";
-import { readShortFrames } from "./short-frames.ts";
+import { offerPackets } from "./packets.ts";
+import { shortFrameReader } from "./short-frames.ts";
 
 const SOCKET_PATH = /^(?<mount>[^?]*)\/api\/(?:rooms\/(?<code>[\w-]{1,32})|checkup)\/socket(?:\?|$)/;
 /** How long a closing socket may take to say goodbye before it is cut. */
@@ -82,7 +83,7 @@ export function openGateway(parts: GatewayParts): () => void {
         connection.close(CLOSE_CODES.roomFailed, "server fault");
       }
     }
-    readShortFrames(socket, stream, head, receive);
+    offerPackets(stream, shortFrameReader(socket, stream, head, receive));
     socket.on("message", (data, isBinary) => receive(isBinary ? null : data.toString()));
     socket.on("ping", () => connection.spend(1));
     socket.on("pong", () => connection.spend(1) && connection.receivePong());

@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Sender, WebSocketServer } from "ws";
-import { readShortFrames } from "../../../server/socket/short-frames.ts";
+import { shortFrameReader } from "../../../server/socket/short-frames.ts";
 
 const HANDSHAKE = {
   method: "GET",
@@ -23,6 +23,7 @@ const frame = (opcode, data, options = {}) =>
 async function hear([head, ...packets], shortCut) {
   const stream = new Duplex({ read() {}, write: (_chunk, _encoding, done) => done() });
   const heard = { events: [], shortCuts: 0 };
+  let take = () => false;
   new WebSocketServer({ noServer: true, maxPayload: 1000 }).handleUpgrade(
     HANDSHAKE,
     stream,
@@ -32,11 +33,13 @@ async function hear([head, ...packets], shortCut) {
       socket.on("ping", () => heard.events.push("(ping)"));
       socket.on("error", ({ code }) => heard.events.push(code));
       if (shortCut)
-        readShortFrames(socket, stream, head, (text) => heard.events.push(text) && heard.shortCuts++);
+        take = shortFrameReader(socket, stream, head, (text) => heard.events.push(text) && heard.shortCuts++);
     },
   );
   for (const packet of packets) {
-    stream.push(Buffer.from(packet));
+    // What an earlier, longer packet left behind follows it in the buffer.
+    const bytes = Buffer.concat([packet, frame(1, "stale")]);
+    if (!take(bytes, packet.length)) stream.push(bytes.subarray(0, packet.length));
     await setImmediate();
   }
   stream.destroy();
