@@ -13,6 +13,12 @@ import { isAway, type Member } from "./member.ts";
 import type { Finisher } from "./results.ts";
 import type { SavedCast } from "./saved.ts";
 
+/** A player, who has no snake while waiting for the next round. */
+export interface Part {
+  readonly player: Member;
+  readonly snake: Snake | undefined;
+}
+
 /** Who steers each snake of a game: its player, a stand-in, or the computer. */
 export class Cast {
   readonly #game: Game;
@@ -22,6 +28,8 @@ export class Cast {
   readonly #standInMs: Map<string, number>;
   /** People who left with a score, best first. */
   #leavers: Finisher[];
+  /** Paired up once, since every tick goes through them. */
+  parts: readonly Part[] = [];
   badges: Map<string, Badge>;
   /** Snakes that a stand-in steered at any time in the match. */
   readonly assisted: Set<string>;
@@ -92,6 +100,7 @@ export class Cast {
       if (!game.snakes.some(({ id }) => id === entrant.id)) this.#recorder.addSnake(entrant);
 
     this.#players = new Map(players.map((player) => [player.id, player]));
+    this.parts = players.map((player) => ({ player, snake: game.snakes.find(({ id }) => id === player.id) }));
     this.hadCompany ||= game.snakes.filter(({ bot }) => !bot).length > 1;
     this.#makeBadges();
     this.#recorder.setBadges(this.badges);

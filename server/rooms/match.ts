@@ -10,7 +10,7 @@ import type { Settings } from "../../shared/rules/settings.ts";
 import type { Game, Snake } from "../../shared/rules/state.ts";
 import { maxLeadTicks } from "../../shared/rules/turn-schedule.ts";
 import { queueTurn } from "../../shared/rules/turns.ts";
-import { Cast } from "./cast.ts";
+import { Cast, type Part } from "./cast.ts";
 import { type Input, InputLog } from "./input-log.ts";
 import { isAway, type Member } from "./member.ts";
 import type { SavedMatch } from "./saved.ts";
@@ -98,7 +98,8 @@ export class Match {
   /** `lastTick` is the tick that clients saw last. */
   turn(player: Member, direction: Direction, stamp: number | undefined, lastTick: number): void {
     if (this.phase === "paused" || this.phase === "results") return;
-    if (stamp === undefined && player.turns.isEmpty) this.#enter(player.id, direction, lastTick + 1);
+    if (stamp === undefined && player.turns.isEmpty)
+      this.#enter(this.cast.parts.find((part) => part.player === player)?.snake, direction, lastTick + 1);
     else player.turns.add(direction, stamp ?? lastTick + 1, lastTick + 1 + maxLeadTicks(this.game.tickMs));
   }
 
@@ -118,8 +119,7 @@ export class Match {
     } else if (this.phase === "paused") {
       this.#countDown(tick, game.outcome ? ROUND_BREAK_MS : RESUME_COUNTDOWN_MS);
     } else {
-      for (const { id, turns } of this.#players)
-        if (!turns.isEmpty) turns.release(tick, (direction) => this.#enter(id, direction, tick));
+      for (const part of this.cast.parts) if (!part.player.turns.isEmpty) this.#releaseTurns(part, tick);
       if (tick < this.startTick) this.#wait(tick);
       else this.#play(tick, hurry);
     }
@@ -135,11 +135,14 @@ export class Match {
     if (problem) think(problem, this.game.tickMs, (moves) => Object.assign(advice, { moves }));
   }
 
-  #enter(id: string, direction: Direction, tick: number): boolean {
-    const snake = this.game.snakes.find((each) => each.id === id);
-    const entered = Boolean(snake?.body && !this.game.outcome && queueTurn(snake, direction));
-    if (entered) this.#inputs.add(tick, id, direction);
-    return entered;
+  #releaseTurns({ player, snake }: Part, tick: number): void {
+    player.turns.release(tick, (direction) => this.#enter(snake, direction, tick));
+  }
+
+  #enter(snake: Snake | undefined, direction: Direction, tick: number): boolean {
+    if (!snake?.body || this.game.outcome || !queueTurn(snake, direction)) return false;
+    this.#inputs.add(tick, snake.id, direction);
+    return true;
   }
 
   #reseat(players: readonly Member[], tick: number): void {

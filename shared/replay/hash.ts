@@ -14,22 +14,21 @@ export function hashOf(numbers: Iterable<number>): number {
 }
 
 export function hashGame({ random, round, elapsedMs, board, teams, snakes }: Game): number {
-  return hashOf([
-    random.state,
-    round,
-    Math.floor(elapsedMs),
-    board.closedRings,
-    hashOf(Int32Array.from(board.food).sort()),
-    ...teams.flatMap(({ score, wins }) => [score, wins]),
-    ...snakes.flatMap(({ slot, body, direction, score, wins, lives, health, waited }) => [
+  const food = [...board.food].sort((a, b) => a - b);
+  const numbers = [random.state, round, Math.floor(elapsedMs), board.closedRings, hashOf(food)];
+  for (const { score, wins } of teams) numbers.push(score, wins);
+  for (const { slot, body, direction, score, wins, lives, health, waited } of snakes) {
+    const heading = direction ? DIRECTIONS.indexOf(direction) : NONE;
+    numbers.push(
       slot,
       hashOf(body?.cells() ?? []),
-      direction ? DIRECTIONS.indexOf(direction) : NONE,
+      heading,
       score,
       wins,
       lives ?? NONE,
       health ?? NONE,
       waited,
-    ]),
-  ]);
+    );
+  }
+  return hashOf(numbers);
 }

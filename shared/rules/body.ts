@@ -2,7 +2,7 @@ import type { Cell } from "./geometry.ts";
 
 /** A snake's cells, head first, in a ring buffer: a move costs the same at any length. */
 export class Body {
-  #cells: Int32Array;
+  #cells: Cell[];
   #headIndex = 0;
   #length: number;
 
@@ -75,9 +75,10 @@ export class Body {
   }
 
   /** A power of two with room to spare, so that a mask wraps the index. */
-  static #bufferFor(cells: readonly Cell[]): Int32Array {
-    const buffer = new Int32Array(2 ** (32 - Math.clz32(cells.length | 7)));
-    buffer.set(cells);
+  static #bufferFor(cells: readonly Cell[]): Cell[] {
+    const buffer = [...cells];
+    const size = 1 << (32 - Math.clz32(cells.length | 7));
+    while (buffer.length < size) buffer.push(0);
     return buffer;
   }
 }
