@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { connect } from "node:net";
+import { connect, createServer } from "node:net";
 import { afterAll, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { startServer } from "../../server/cli/start-server.ts";
@@ -18,6 +18,19 @@ export async function serveThisTest(options = {}) {
   const server = await startServer({ ...QUIET_LOOPBACK, ...options });
   onTestFinished(() => server.stop());
   return { ...server, base: server.addresses.local + server.site.basePath };
+}
+
+/** Both ends of a TCP connection. */
+export async function socketPair() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const client = connect(server.address().port, "127.0.0.1");
+  const [[accepted]] = await Promise.all([once(server, "connection"), once(client, "connect")]);
+  server.close();
+  onTestFinished(() => {
+    for (const end of [client, accepted]) end.destroy();
+  });
+  return { client, accepted };
 }
 
 export async function postRoom(base: string, body = {}, extraHeaders = {}) {
