@@ -10,6 +10,7 @@ import { DEFAULT_RETENTION, type Retention } from "../store/limits.ts";
 import { isPostgres } from "../store/location.ts";
 import type { StoreThread } from "../store/thread.ts";
 import { ThinkTank } from "../thinking/think-tank.ts";
+import { DozingClock } from "./dozing-clock.ts";
 import { openStore } from "./open-store.ts";
 import { workerIn } from "./package-root.ts";
 
@@ -29,17 +30,29 @@ interface Surroundings {
   onTick(latenessMs: number): void;
 }
 
+interface RunningRooms extends Rooms {
+  runOverdueTicks(): void;
+  /** Call for each connection and request. */
+  attendToHttp(): void;
+  stop(): Promise<void>;
+}
+
+/** A quieter server has time to spare, and reads its input at once. */
+const DOZE_ABOVE_BUSY_SHARE = 0.1;
+
 /** Everything behind the routes and sockets: the rooms, their threads and their database. */
 export async function startRooms(
   options: RoomsOptions,
   { clock, log, site, onTick }: Surroundings,
-): Promise<Rooms & { runOverdueTicks(): void; stop(): Promise<void> }> {
+): Promise<RunningRooms> {
   const { database, chat = true } = options;
   const { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms } = { ...DEFAULT_RETENTION, ...options };
   const store = options.store ?? (await openStore(database));
   const logError: LogError = (details, message) => log.error(details, message);
   const tank = new ThinkTank(workerIn("thinking"), logError);
-  const scheduler = new Scheduler(clock, onTick);
+  // A search thread that has finished gets its next task from this one.
+  const dozing = new DozingClock(clock, () => scheduler.busyShare > DOZE_ABOVE_BUSY_SHARE && tank.isIdle);
+  const scheduler: Scheduler = new Scheduler(dozing, onTick);
   const rooms = assembleRooms({
     ask: store.ask,
     log,
@@ -61,6 +74,10 @@ export async function startRooms(
   return {
     ...rooms,
     runOverdueTicks: scheduler.runOverdue,
+    attendToHttp() {
+      dozing.stayAwake();
+      scheduler.runOverdue();
+    },
     async stop() {
       await Promise.all([rooms.node.stop(), tank.close()]);
       await store.close();

@@ -100,7 +100,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     app.register(addRoutes, { prefix });
   }
   for (const event of ["connection", "request", "upgrade", "clientError"])
-    app.server.prependListener(event, rooms.runOverdueTicks);
+    app.server.prependListener(event, rooms.attendToHttp);
   const closeSockets = openGateway({ server: app.server, connections, ...parts });
   await listen(app, options).catch(async (error) => {
     await rooms.stop();

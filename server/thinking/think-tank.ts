@@ -28,6 +28,10 @@ export class ThinkTank {
     this.#logError = logError;
   }
 
+  get isIdle(): boolean {
+    return this.#waiting === 0;
+  }
+
   /** `answer` may be called late, with only some of the moves, or never. */
   think(problem: Problem, tickMs: number, answer: (advice: Advice) => void): void {
     if (this.#waiting >= LIMITS.waitingSearches) {
