@@ -12,6 +12,8 @@ export interface Readings {
 }
 
 const LATENESS_BUCKETS_MS = [1, 2, 3, 5, 7.5, 10, 15, 20, 25, 50, 100, 250];
+/** The histogram is several times cheaper to fill in one go than a tick at a time. */
+const TICKS_PER_BATCH = 256;
 
 let processMetrics: Registry | null = null;
 
@@ -32,7 +34,9 @@ export class Metrics {
     help: "How long after it was due each tick began.",
     buckets: LATENESS_BUCKETS_MS.map((ms) => ms / 1000),
     registers: [this.#registry],
+    collect: () => this.#observeWaiting(),
   });
+  readonly #waitingMs: number[] = [];
 
   constructor({ rooms, players, sockets, storeQueue, connections, refusals }: Readings) {
     this.#gauge("rooms", "Rooms open on this node.", rooms);
@@ -50,10 +54,16 @@ export class Metrics {
     });
   }
 
-  readonly observeTick = (latenessMs: number): void => this.#lateness.observe(latenessMs / 1000);
+  readonly observeTick = (latenessMs: number): void => {
+    if (this.#waitingMs.push(latenessMs) >= TICKS_PER_BATCH) this.#observeWaiting();
+  };
 
   text(): Promise<string> {
     return this.#registry.metrics();
+  }
+
+  #observeWaiting(): void {
+    for (const latenessMs of this.#waitingMs.splice(0)) this.#lateness.observe(latenessMs / 1000);
   }
 
   #gauge(name: string, help: string, read: () => number): void {

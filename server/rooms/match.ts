@@ -11,8 +11,9 @@ import type { Game, Snake } from "../../shared/rules/state.ts";
 import { maxLeadTicks } from "../../shared/rules/turn-schedule.ts";
 import { queueTurn } from "../../shared/rules/turns.ts";
 import { Cast, type Part } from "./cast.ts";
-import { type Input, InputLog } from "./input-log.ts";
+import { LIMITS } from "./limits.ts";
 import { isAway, type Member } from "./member.ts";
+import { Ring } from "./ring.ts";
 import type { SavedMatch } from "./saved.ts";
 import { newId } from "./secrets.ts";
 
@@ -33,6 +34,8 @@ export interface Cue {
   hurry: boolean;
 }
 
+type Input = [tick: number, id: string, input: string];
+
 export type Think = (problem: Problem, tickMs: number, answer: (advice: Advice) => void) => void;
 
 /** One game from its countdown to its results. Everything that a client sees changes only in `advance`. */
@@ -47,7 +50,8 @@ export class Match {
   /** Until then, there is nothing worth storing. */
   hasPlayed: boolean;
   startTick = 0;
-  readonly #inputs = new InputLog();
+  /** The latest turns, joins and leaves, to explain a fault. */
+  readonly #inputs = new Ring<Input>(LIMITS.loggedInputsPerMatch);
   readonly #pilot: Pilot;
   #players: readonly Member[] = [];
   #roundHasMoved: boolean;

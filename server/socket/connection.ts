@@ -6,15 +6,16 @@ import {
 } from "../../shared/protocol/client-messages.ts";
 import { CLOSE_CODES, isTicking } from "../../shared/protocol/constants.ts";
 import { Refusal, type RefusalCode } from "../../shared/refusal.ts";
+import type { Direction } from "../../shared/rules/geometry.ts";
 import type { NoteRefusal } from "../monitoring/refusals.ts";
 import { runCommand } from "../rooms/commands.ts";
 import type { Feed } from "../rooms/feed.ts";
 import { LIMITS } from "../rooms/limits.ts";
 import type { Client, Member } from "../rooms/member.ts";
+import { Ring } from "../rooms/ring.ts";
 import type { Room } from "../rooms/room.ts";
 import { TokenBucket } from "../rooms/token-bucket.ts";
 import type { Account } from "../rooms/workload.ts";
-import { Arrivals } from "./arrivals.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { Outbox } from "./outbox.ts";
 import type { Wire } from "./wire.ts";
@@ -37,24 +38,27 @@ interface Extras {
 
 /** One socket's life: checks what comes in, and stands for the socket in its room. */
 export class Connection implements Client {
+  // What each tick and each turn reads comes first, to share a line of the processor's cache.
+  readonly #outbox: Outbox;
+  /** In whole milliseconds, which V8 keeps inside the object. */
+  #heardAt = 0;
+  #open = true;
+  #silent = false;
+  #seat: { room: Room; member: Member } | null = null;
+  readonly #clock: Clock;
+  readonly #allowance = new TokenBucket(LIMITS.messages);
+  readonly #arrivals = new Ring<[direction: Direction, tick: number | null, time: number]>(LIMITS.arrivals);
+
   readonly account: Account | null;
   readonly #wire: Wire;
-  readonly #clock: Clock;
   readonly #findRoom: () => Room;
   readonly #noteRefusal: NoteRefusal | undefined;
-  readonly #outbox: Outbox;
   readonly #heartbeat: Heartbeat;
-  readonly #allowance = new TokenBucket(LIMITS.messages);
   readonly #cancelJoinTimeout: Cancel;
-  readonly #arrivals = new Arrivals();
-  #seat: { room: Room; member: Member } | null = null;
-  #open = true;
   #hidden = false;
-  #silent = false;
   /** Silence from a client that does not means nothing. */
   #probes = false;
   #cancelSilenceCheck: Cancel | null = null;
-  #heardAt = 0;
 
   constructor(wire: Wire, clock: Clock, findRoom: () => Room, { noteRefusal, account = null }: Extras = {}) {
     this.account = account;
@@ -63,7 +67,9 @@ export class Connection implements Client {
     this.#findRoom = findRoom;
     this.#noteRefusal = noteRefusal;
     this.#outbox = new Outbox(wire, clock, account);
-    this.#heartbeat = new Heartbeat(wire, clock);
+    this.#heartbeat = new Heartbeat(wire, clock, (overdue) => {
+      this.#outbox.isOverdue = overdue;
+    });
     this.#cancelJoinTimeout = clock.after(LIMITS.joinMs, () =>
       this.close(CLOSE_CODES.joinTimeout, "no join in time"),
     );
@@ -72,7 +78,7 @@ export class Connection implements Client {
   /** `text` is `null` for a binary message. */
   receive(text: string | null): void {
     if (!this.spend(1 + Math.floor((text?.length ?? 0) / 1024))) return;
-    this.#heardAt = this.#clock.now();
+    this.#heardAt = Math.round(this.#clock.now());
     if (this.#silent) {
       this.#setPresence(this.#hidden, false);
       this.#watchSilence();
@@ -85,7 +91,7 @@ export class Connection implements Client {
       this.#refuse(error);
       const closeCode = FATAL[error.code];
       if (closeCode && !this.#seat) this.close(closeCode, error.code);
-      else if (this.account?.refusals.take(this.#heardAt) === false)
+      else if (this.account?.refusals.take(this.#clock.now()) === false)
         this.close(CLOSE_CODES.flood, "too many bad messages");
     }
   }
@@ -121,7 +127,7 @@ export class Connection implements Client {
 
   show(feed: Feed, ackedStamp: number | null): void {
     const { time, phase, settings } = feed.scene;
-    this.#outbox.show(feed, ackedStamp, this.#heartbeat.isOverdue(time));
+    this.#outbox.show(feed, ackedStamp);
     // While ticks come, they stand in for a timer until the last one before the time is up.
     if (!isTicking(phase) || time + settings.tickMs >= this.#heardAt + LIMITS.silenceMs) this.#watchSilence();
   }
@@ -149,9 +155,10 @@ export class Connection implements Client {
     } else if (message.type === "away") {
       this.#setPresence(message.away, false);
     } else if (message.type === "arrivals") {
-      this.#outbox.sendMessage({ type: "arrivals", turns: this.#arrivals.list() });
+      const turns = this.#arrivals.list().map(([direction, tick, time]) => ({ direction, tick, time }));
+      this.#outbox.sendMessage({ type: "arrivals", turns });
     } else {
-      if (message.type === "turn") this.#arrivals.note(message.direction, message.tick, this.#heardAt);
+      if (message.type === "turn") this.#arrivals.add(message.direction, message.tick ?? null, this.#heardAt);
       runCommand(this.#seat.room, this.#seat.member, message);
     }
   }
@@ -192,7 +199,7 @@ export class Connection implements Client {
       const now = this.#clock.now();
       this.#cancelSilenceCheck = null;
       // After a stall of the server's own, what the client sent is still waiting to be read.
-      if (now - silentAt > LIMITS.stallMs) this.#heardAt = now;
+      if (now - silentAt > LIMITS.stallMs) this.#heardAt = Math.round(now);
       if (this.#heardAt === heardAt) this.#setPresence(this.#hidden, true);
       else if (!this.#seat?.room.ticking) this.#watchSilence();
     });

@@ -6,22 +6,24 @@ import type { Wire } from "./wire.ts";
 export class Heartbeat {
   readonly #wire: Wire;
   readonly #clock: Clock;
+  readonly #setOverdue: (overdue: boolean) => void;
   #unansweredSince: number | null = null;
   #excused = false;
   #cancel: Cancel;
+  #cancelOverdue: Cancel | null = null;
 
-  constructor(wire: Wire, clock: Clock) {
+  constructor(wire: Wire, clock: Clock, setOverdue: (overdue: boolean) => void) {
     this.#wire = wire;
     this.#clock = clock;
+    this.#setOverdue = setOverdue;
     this.#cancel = clock.after(LIMITS.heartbeatMs, () => this.#beat());
-  }
-
-  isOverdue(now: number): boolean {
-    return this.#unansweredSince !== null && now - this.#unansweredSince > LIMITS.lagMs;
   }
 
   answered(): void {
     this.#unansweredSince = null;
+    this.#cancelOverdue?.();
+    this.#cancelOverdue = null;
+    this.#setOverdue(false);
   }
 
   /** A client that names a recent tick has shown all that a ping would, and is spared the next one. */
@@ -31,6 +33,7 @@ export class Heartbeat {
 
   stop(): void {
     this.#cancel();
+    this.#cancelOverdue?.();
   }
 
   #beat(): void {
@@ -45,6 +48,7 @@ export class Heartbeat {
     this.#excused = false;
     if (isSpared) return;
     this.#unansweredSince ??= now;
+    this.#cancelOverdue ??= this.#clock.after(LIMITS.lagMs, () => this.#setOverdue(true));
     this.#wire.ping();
   }
 }

@@ -10,14 +10,16 @@ import type { Wire } from "./wire.ts";
 /** What goes out on one socket. A client that falls behind skips ticks, then gets a whole snapshot. */
 export class Outbox {
   wantsDeltas = false;
-  readonly #wire: Wire;
-  readonly #clock: Clock;
-  readonly #account: Account | null;
+  /** A ping has gone unanswered for too long. */
+  isOverdue = false;
+  #reportsLag = false;
   #sentTick: number | null = null;
   #ackedStamp: number | null = null;
   /** Only the latest waits for a frame. */
   #probe: { id: number; time: number } | null = null;
-  #reportsLag = false;
+  readonly #wire: Wire;
+  readonly #clock: Clock;
+  readonly #account: Account | null;
 
   constructor(wire: Wire, clock: Clock, account: Account | null) {
     this.#account = account;
@@ -53,10 +55,10 @@ export class Outbox {
   }
 
   /** Sends the feed's tick, unless the client has it already or is behind. */
-  show(feed: Feed, ackedStamp: number | null, unresponsive: boolean): void {
+  show(feed: Feed, ackedStamp: number | null): void {
     const { tick } = feed.scene;
     if (tick === this.#sentTick) return;
-    if (unresponsive || this.#reportsLag || this.#wire.bufferedAmount > LIMITS.skipAboveBytes) {
+    if (this.isOverdue || this.#reportsLag || this.#wire.bufferedAmount > LIMITS.skipAboveBytes) {
       this.#flushProbe();
       return;
     }

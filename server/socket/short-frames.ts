@@ -56,11 +56,17 @@ export function shortFrameReader(
   receive: (text: string) => void,
 ): TakePacket {
   let isBetweenMessages = endsCleanly(head);
+  /** ws has nothing left to read and no reason to stop, which only a packet that it is handed can change. */
+  let isCaughtUp = false;
   return (packet, length) => {
-    const isNext = isBetweenMessages && stream.readableLength === 0 && socket.readyState === socket.OPEN;
-    const text = isNext ? soleText(packet, length) : null;
-    if (text === null) isBetweenMessages &&= endsCleanly(packet.subarray(0, length));
-    else receive(text);
-    return text !== null;
+    isCaughtUp ||= isBetweenMessages && stream.readableLength === 0 && socket.readyState === socket.OPEN;
+    const text = isCaughtUp ? soleText(packet, length) : null;
+    if (text !== null) {
+      receive(text);
+      return true;
+    }
+    isCaughtUp = false;
+    isBetweenMessages &&= endsCleanly(packet.subarray(0, length));
+    return false;
   };
 }

@@ -23,16 +23,15 @@ export class TurnSchedule {
   #turns: ScheduledTurn[] = [];
   /** The stamp of the last turn released. */
   lastStamp: number | null = null;
-
-  get isEmpty(): boolean {
-    return this.#turns.length === 0;
-  }
+  /** Kept here, since every tick asks it of every player. */
+  isEmpty = true;
 
   add(direction: Direction, stamp: number, latestTick = stamp): void {
     const last = this.#turns.at(-1);
     const repeats = last?.direction === direction && last.stamp === stamp;
     if (repeats || this.#turns.length >= MAX_SCHEDULED_TURNS) return;
     this.#turns.push({ direction, stamp, dueTick: Math.min(stamp, latestTick) });
+    this.isEmpty = false;
   }
 
   /**
@@ -44,6 +43,7 @@ export class TurnSchedule {
     for (let turn = this.#turns[0]; turn && turn.dueTick <= tick; turn = this.#turns[0]) {
       if (enteredFor !== null && turn.dueTick !== enteredFor) return;
       this.#turns.shift();
+      this.isEmpty = this.#turns.length === 0;
       this.lastStamp = turn.stamp;
       if (enter(turn.direction)) enteredFor = turn.dueTick;
     }
@@ -51,5 +51,6 @@ export class TurnSchedule {
 
   clear(): void {
     this.#turns = [];
+    this.isEmpty = true;
   }
 }

@@ -32,7 +32,7 @@ import {
 /** What clients know of a snake: enough to tell what one tick did to it, without walking its body. */
 interface Memo {
   readonly id: string;
-  status: SnakeStatus;
+  readonly status: SnakeStatus;
   body: Body | null;
   head: Cell | undefined;
   tail: Cell | undefined;
@@ -186,5 +186,6 @@ function writeDetails(writer: Writer, scene: Scene, snake: Snake, memo: Memo, ch
   snakePatch.write(writer, snakePatch.compare(memo.status, status), status);
   if (change === "whole")
     points.write(writer, snake.body?.cells().map((cell) => toPoint(scene.settings, cell)) ?? []);
-  memo.status = status;
+  // In place, where it lies beside its memo in memory.
+  Object.assign(memo.status, status);
 }
