@@ -1,5 +1,5 @@
 // The server is bundled because Node spends most of a start finding and linking ES modules one by one.
-import { readFileSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -21,8 +21,14 @@ const requireInstalled: Plugin = {
   },
 };
 
+/** npm does this only when it first links the command. */
+const keepExecutable: Plugin = {
+  name: "keep-executable",
+  writeBundle: ({ dir }) => chmodSync(`${dir}/cli/main.js`, 0o755),
+};
+
 export default defineConfig({
-  plugins: [requireInstalled],
+  plugins: [requireInstalled, keepExecutable],
   ssr: { noExternal: true },
   build: {
     ssr: true,

@@ -6,6 +6,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 
 const BUILD_INPUTS = [
+  "package.json",
   "package-lock.json",
   "tsconfig.base.json",
   "vite.config.ts",
