@@ -1,11 +1,20 @@
 import type { Cancel, Clock } from "../../shared/clock.ts";
 
-/** Input is never left unread for longer. */
 const LONGEST_DOZE_MS = 5;
 /** A request or a handshake takes many turns of the event loop, and must not wait out a doze for each. */
 const AWAKE_MS = 20;
 
+interface Sleeper {
+  mayDoze(): boolean;
+  /** Perhaps late, and with input unread that came in time. */
+  woke(): void;
+}
+
 const neverSignalled = new Int32Array(new SharedArrayBuffer(4));
+
+function doze(ms: number): void {
+  Atomics.wait(neverSignalled, 0, 0, ms);
+}
 
 function soon(run: () => void): Cancel {
   const immediate = setImmediate(run);
@@ -18,12 +27,12 @@ function soon(run: () => void): Cancel {
  */
 export class DozingClock implements Clock {
   readonly #clock: Clock;
-  readonly #mayDoze: () => boolean;
+  readonly #sleeper: Sleeper;
   #awakeUntil = 0;
 
-  constructor(clock: Clock, mayDoze: () => boolean) {
+  constructor(clock: Clock, sleeper: Sleeper) {
     this.#clock = clock;
-    this.#mayDoze = mayDoze;
+    this.#sleeper = sleeper;
   }
 
   now(): number {
@@ -41,7 +50,8 @@ export class DozingClock implements Clock {
     let cancel = soon(() => {
       const leftMs = dueAt - this.now();
       if (this.#canDoze) {
-        Atomics.wait(neverSignalled, 0, 0, leftMs);
+        doze(leftMs);
+        this.#sleeper.woke();
         cancel = soon(run);
       } else cancel = this.#clock.after(leftMs, run);
     });
@@ -49,6 +59,6 @@ export class DozingClock implements Clock {
   }
 
   get #canDoze(): boolean {
-    return this.now() >= this.#awakeUntil && this.#mayDoze();
+    return this.now() >= this.#awakeUntil && this.#sleeper.mayDoze();
   }
 }

@@ -39,6 +39,8 @@ interface RunningRooms extends Rooms {
 
 /** A quieter server has time to spare, and reads its input at once. */
 const DOZE_ABOVE_BUSY_SHARE = 0.1;
+/** Windows rounds a sleep up to 16 ms. */
+const CAN_DOZE = process.platform !== "win32";
 
 /** Everything behind the routes and sockets: the rooms, their threads and their database. */
 export async function startRooms(
@@ -50,8 +52,11 @@ export async function startRooms(
   const store = options.store ?? (await openStore(database));
   const logError: LogError = (details, message) => log.error(details, message);
   const tank = new ThinkTank(workerIn("thinking"), logError);
-  // A search thread that has finished gets its next task from this one.
-  const dozing = new DozingClock(clock, () => scheduler.busyShare > DOZE_ABOVE_BUSY_SHARE && tank.isIdle);
+  const dozing = new DozingClock(clock, {
+    // A search thread that has finished gets its next task from this one.
+    mayDoze: () => CAN_DOZE && scheduler.busyShare > DOZE_ABOVE_BUSY_SHARE && tank.isIdle,
+    woke: () => scheduler.letInputGoFirst(),
+  });
   const scheduler: Scheduler = new Scheduler(dozing, onTick);
   const rooms = assembleRooms({
     ask: store.ask,

@@ -3,7 +3,8 @@ import { constants, getPriority, setPriority } from "node:os";
 
 /**
  * V8 compiles and collects garbage on four threads of its own. On one core they leave the rooms a fifth of the time,
- * and ticks run late until they finish. Call this before starting any thread that should keep its share.
+ * and ticks run late until they finish. This lowers every thread so far, which includes those that read files; one
+ * that is started later keeps its share.
  */
 export function lowerBackgroundThreads(): void {
   // Elsewhere a priority belongs to the whole process.

@@ -61,6 +61,11 @@ export class Scheduler {
     if (now >= this.#inputUntil && now - (this.#entries.at(-1)?.dueAt ?? now) > OVERDUE_MS) this.#runDue();
   };
 
+  /** Call when input has been kept waiting, so that it does not lose its tick by it. */
+  letInputGoFirst(): void {
+    this.#inputUntil = Math.max(this.#inputUntil, this.#clock.now() + OVERDUE_MS);
+  }
+
   #busyShareAt(now: number): number {
     return this.#busy.share * Math.exp((this.#busy.at - now) / BUSY_MEMORY_MS);
   }

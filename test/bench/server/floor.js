@@ -1,4 +1,4 @@
-// The least that a server on ws can do: one small write a tick to each socket. What arrives is read and dropped.
+// Plain ws with no game: one small write a tick to each socket. What arrives is read and dropped.
 import { WebSocketServer } from "ws";
 import { HOST } from "./scenario.js";
 import { everyTick } from "./scheduler.js";

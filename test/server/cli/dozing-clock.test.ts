@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { DozingClock } from "../../../server/cli/dozing-clock.ts";
+import { Scheduler } from "../../../server/rooms/scheduler.ts";
 import { ManualClock } from "../../support/manual-clock.ts";
 import { socketPair } from "../../support/sockets.ts";
 
@@ -9,16 +10,31 @@ async function twoTurnsOfTheLoop() {
   await setImmediate();
 }
 
-test("what arrives during a doze is read before the tick", async () => {
-  const { client, accepted } = await socketPair();
-  const heard = [];
-  accepted.on("data", (data) => heard.push(String(data)));
-  // It is asked a second time just before it dozes.
-  const mayDoze = vi.fn(() => mayDoze.mock.calls.length === 1 || client.write("turn"));
-  const clock = new DozingClock(new ManualClock(), mayDoze);
-  const heardByTheTick = await new Promise((resolve) => clock.after(5, () => resolve([...heard])));
-  expect(heardByTheTick).toEqual(["turn"]);
-});
+// Only Linux delivers on loopback before a write returns.
+test.runIf(process.platform === "linux").each([0, 20])(
+  "a turn that arrives during a doze is read before its tick, after oversleeping by %i ms",
+  async (lateMs) => {
+    const { client, accepted } = await socketPair();
+    const manual = new ManualClock();
+    const scheduler = new Scheduler(
+      new DozingClock(manual, { mayDoze: () => true, woke: () => scheduler.letInputGoFirst() }),
+    );
+    const happened = [];
+    const wait = vi.spyOn(Atomics, "wait").mockImplementation((_cells, _index, _value, ms) => {
+      happened.push(`slept ${ms} ms`);
+      client.write("turn");
+      manual.suspend(ms + lateMs);
+    });
+    onTestFinished(() => wait.mockRestore());
+    accepted.on("data", (data) => {
+      scheduler.runOverdue();
+      happened.push(String(data));
+    });
+    scheduler.start(() => happened.push("tick") && null, 5);
+    await vi.waitUntil(() => happened.length === 3, 30_000);
+    expect(happened).toEqual(["slept 5 ms", "turn", "tick"]);
+  },
+);
 
 test.each([
   ["a long wait", 6, true, () => {}],
@@ -26,7 +42,7 @@ test.each([
   ["a request that has just come", 5, true, (clock) => clock.stayAwake()],
 ])("%s gets an ordinary timer", async (_, delayMs, mayDoze, meanwhile) => {
   const [manual, run] = [new ManualClock(), vi.fn()];
-  const clock = new DozingClock(manual, () => mayDoze);
+  const clock = new DozingClock(manual, { mayDoze: () => mayDoze, woke() {} });
   clock.after(delayMs, run);
   meanwhile(clock);
   await twoTurnsOfTheLoop();
@@ -37,7 +53,7 @@ test.each([
 
 test.each([0, 1])("a doze can be cancelled after %i turns of the loop", async (turns) => {
   const [manual, run] = [new ManualClock(), vi.fn()];
-  const cancel = new DozingClock(manual, () => true).after(1, run);
+  const cancel = new DozingClock(manual, { mayDoze: () => true, woke() {} }).after(1, run);
   if (turns > 0) await setImmediate();
   cancel();
   await twoTurnsOfTheLoop();
