@@ -4,7 +4,7 @@ import type { Peer } from "../store/leases.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
 import type { Ask } from "../store/queries.ts";
 import type { Health } from "./health.ts";
-import { afterListening } from "./patience.ts";
+import { afterInSteps } from "./patience.ts";
 
 /** A longer gap between renewals means that this node or the database was away. */
 const GAP_MS = STORE_LIMITS.leaseMs / 2;
@@ -45,7 +45,7 @@ export class Lease {
   /** Returns the epochs of the rooms that the database says are this node's, or `null` if it did not say. */
   async renew(players: number): Promise<Map<string, number> | null> {
     const askedAt = this.#clock.now();
-    const cancel = afterListening(this.#clock, GAP_MS, () =>
+    const cancel = afterInSteps(this.#clock, GAP_MS, () =>
       this.#health.failed("renewing the lease", "it does not answer"),
     );
     try {

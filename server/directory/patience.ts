@@ -1,11 +1,11 @@
 import type { Cancel, Clock } from "../../shared/clock.ts";
 
-const LISTENS = 5;
+const STEPS = 5;
 
 /** A time-out in several steps, so that one stall of this thread, with the answer waiting unread, cannot use it up. */
-export function afterListening(clock: Clock, limitMs: number, giveUp: () => void): Cancel {
-  let left = LISTENS;
-  const stop = every(clock, limitMs / LISTENS, () => {
+export function afterInSteps(clock: Clock, limitMs: number, giveUp: () => void): Cancel {
+  let left = STEPS;
+  const stop = every(clock, limitMs / STEPS, () => {
     if (--left > 0) return;
     stop();
     giveUp();

@@ -67,8 +67,8 @@ export class Connection implements Client {
     this.#findRoom = findRoom;
     this.#noteRefusal = noteRefusal;
     this.#outbox = new Outbox(wire, clock, account);
-    this.#heartbeat = new Heartbeat(wire, clock, (overdue) => {
-      this.#outbox.isOverdue = overdue;
+    this.#heartbeat = new Heartbeat(wire, clock, (unresponsive) => {
+      this.#outbox.isUnresponsive = unresponsive;
     });
     this.#cancelJoinTimeout = clock.after(LIMITS.joinMs, () =>
       this.close(CLOSE_CODES.joinTimeout, "no join in time"),

@@ -6,24 +6,24 @@ import type { Wire } from "./wire.ts";
 export class Heartbeat {
   readonly #wire: Wire;
   readonly #clock: Clock;
-  readonly #setOverdue: (overdue: boolean) => void;
+  readonly #setUnresponsive: (unresponsive: boolean) => void;
   #unansweredSince: number | null = null;
   #excused = false;
   #cancel: Cancel;
-  #cancelOverdue: Cancel | null = null;
+  #cancelUnresponsive: Cancel | null = null;
 
-  constructor(wire: Wire, clock: Clock, setOverdue: (overdue: boolean) => void) {
+  constructor(wire: Wire, clock: Clock, setUnresponsive: (unresponsive: boolean) => void) {
     this.#wire = wire;
     this.#clock = clock;
-    this.#setOverdue = setOverdue;
+    this.#setUnresponsive = setUnresponsive;
     this.#cancel = clock.after(LIMITS.heartbeatMs, () => this.#beat());
   }
 
   answered(): void {
     this.#unansweredSince = null;
-    this.#cancelOverdue?.();
-    this.#cancelOverdue = null;
-    this.#setOverdue(false);
+    this.#cancelUnresponsive?.();
+    this.#cancelUnresponsive = null;
+    this.#setUnresponsive(false);
   }
 
   /** A client that names a recent tick has shown all that a ping would, and is spared the next one. */
@@ -33,7 +33,7 @@ export class Heartbeat {
 
   stop(): void {
     this.#cancel();
-    this.#cancelOverdue?.();
+    this.#cancelUnresponsive?.();
   }
 
   #beat(): void {
@@ -48,7 +48,7 @@ export class Heartbeat {
     this.#excused = false;
     if (isSpared) return;
     this.#unansweredSince ??= now;
-    this.#cancelOverdue ??= this.#clock.after(LIMITS.lagMs, () => this.#setOverdue(true));
+    this.#cancelUnresponsive ??= this.#clock.after(LIMITS.lagMs, () => this.#setUnresponsive(true));
     this.#wire.ping();
   }
 }

@@ -11,7 +11,7 @@ import type { Wire } from "./wire.ts";
 export class Outbox {
   wantsDeltas = false;
   /** A ping has gone unanswered for too long. */
-  isOverdue = false;
+  isUnresponsive = false;
   #reportsLag = false;
   #sentTick: number | null = null;
   #ackedStamp: number | null = null;
@@ -58,7 +58,7 @@ export class Outbox {
   show(feed: Feed, ackedStamp: number | null): void {
     const { tick } = feed.scene;
     if (tick === this.#sentTick) return;
-    if (this.isOverdue || this.#reportsLag || this.#wire.bufferedAmount > LIMITS.skipAboveBytes) {
+    if (this.isUnresponsive || this.#reportsLag || this.#wire.bufferedAmount > LIMITS.skipAboveBytes) {
       this.#flushProbe();
       return;
     }

@@ -106,7 +106,7 @@ export function spawnAll(game: Game): void {
 }
 
 /** The best of a few random places that are in nobody's path, or none for now. */
-function findLatePlace(game: Game, paths: readonly Cell[], wantedRun: number): Place | null {
+function findLatePlace(game: Game, paths: ReadonlySet<Cell>, wantedRun: number): Place | null {
   const { board, random, settings } = game;
   const heads = game.snakes.filter(isAlive).map(({ body }) => body.head);
   let best: Place | null = null;
@@ -114,11 +114,10 @@ function findLatePlace(game: Game, paths: readonly Cell[], wantedRun: number): P
   for (let tries = 0; tries < TRIES_PER_TICK && bestRun < wantedRun; tries++) {
     const cell = board.randomFreeCell(random);
     if (cell === OFF_BOARD) break;
-    if (paths.includes(cell) || heads.some((head) => distance(settings, head, cell) < MIN_GAP_TO_HEADS))
-      continue;
+    if (paths.has(cell) || heads.some((head) => distance(settings, head, cell) < MIN_GAP_TO_HEADS)) continue;
     for (const heading of DIRECTIONS) {
       const run = runAhead(board, { cell, heading }, wantedRun);
-      const crossing = run.findIndex((ahead) => paths.includes(ahead));
+      const crossing = run.findIndex((ahead) => paths.has(ahead));
       const clear = crossing < 0 ? run.length : crossing;
       if (clear > bestRun) [best, bestRun] = [{ cell, heading }, clear];
     }
@@ -127,14 +126,14 @@ function findLatePlace(game: Game, paths: readonly Cell[], wantedRun: number): P
 }
 
 /** Every cell that a living snake is heading for soon, or could turn into at once. */
-function pathsOf({ board, settings, snakes }: Game, length: number): Cell[] {
-  const cells: Cell[] = [];
+function pathsOf({ board, settings, snakes }: Game, length: number): Set<Cell> {
+  const cells = new Set<Cell>();
   for (const { body, direction } of snakes.filter(isAlive)) {
-    for (const side of DIRECTIONS) cells.push(neighbour(settings, body.head, side));
+    for (const side of DIRECTIONS) cells.add(neighbour(settings, body.head, side));
     // Through other snakes, which will have moved on.
     for (let cell = body.head, left = length; direction && left > 0 && !board.hazardAt(cell); left--) {
       cell = neighbour(settings, cell, direction);
-      cells.push(cell);
+      cells.add(cell);
     }
   }
   return cells;
@@ -150,7 +149,7 @@ export function respawn(game: Game): void {
       hatch(
         game,
         snake,
-        layOut(game, place, (cell) => !paths.includes(cell)),
+        layOut(game, place, (cell) => !paths.has(cell)),
         place.heading,
       );
   }
