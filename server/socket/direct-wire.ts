@@ -16,15 +16,28 @@ function descriptorOf(stream: Duplex): number | null {
   return typeof fd === "number" && fd >= 0 ? fd : null;
 }
 
+/** Only these fill a stream or close its descriptor, and its events tell of that too late. */
+function beforeEachChange(stream: Duplex, notify: () => void): void {
+  for (const name of ["write", "end", "destroy"] as const) {
+    const method = stream[name];
+    stream[name] = (...args: unknown[]) => {
+      notify();
+      return Reflect.apply(method, stream, args);
+    };
+  }
+}
+
 /**
  * A ws socket whose short binary frames, a tick's deltas, go straight to the kernel. The way through ws and Node's
  * streams costs more than the whole game does. Anything else, and whatever the kernel does not take, goes that way.
  */
 export class DirectWire implements Wire {
-  readonly #socket: WebSocket;
-  readonly #stream: Duplex;
+  /** The stream was clear, and nothing has been done to it since. It spares each tick a look at the stream. */
+  #isUntouched = false;
   readonly #descriptor: number | null;
   readonly #traffic: { directBytes: number };
+  readonly #socket: WebSocket;
+  readonly #stream: Duplex;
   #closing = false;
 
   /** Node does not see what is written past it, so that is counted in `traffic`. */
@@ -33,10 +46,13 @@ export class DirectWire implements Wire {
     this.#stream = stream;
     this.#descriptor = descriptorOf(stream);
     this.#traffic = traffic;
+    beforeEachChange(stream, () => {
+      this.#isUntouched = false;
+    });
   }
 
   get bufferedAmount(): number {
-    return this.#stream.writableLength;
+    return this.#isUntouched ? 0 : this.#stream.writableLength;
   }
 
   send(data: string | Uint8Array): void {
@@ -61,8 +77,8 @@ export class DirectWire implements Wire {
 
   /** Nothing waits that a frame would overtake, and the descriptor has not been given up for another to have. */
   get #isClear(): boolean {
-    const stream = this.#stream;
-    return stream.writableLength === 0 && stream.writable && !this.#closing;
+    this.#isUntouched ||= this.#stream.writableLength === 0 && this.#stream.writable;
+    return this.#isUntouched && !this.#closing;
   }
 
   #write(descriptor: number, data: Uint8Array): void {

@@ -5,22 +5,33 @@ import type { Duplex } from "node:stream";
 /** Returns whether it has dealt with the packet, which is the first `length` bytes and good only during the call. */
 export type TakePacket = (bytes: Buffer, length: number) => boolean;
 
-interface SocketInsides {
-  _handle?: { useUserBuffer?(buffer: Buffer): void };
-  [field: symbol]: unknown;
+interface Handle {
+  readonly bytesRead: number;
+  onread?(this: Handle): unknown;
+  useUserBuffer?(buffer: Buffer): void;
 }
 
 const bytes = Buffer.alloc(64 * 1024);
 
 /** Offers each packet to `take` before the stream gets it. Where Node's insides differ, the stream gets them all. */
 export function offerPackets(stream: Duplex, take: TakePacket): void {
-  const insides = stream as unknown as SocketInsides;
+  const handle = (stream as { _handle?: Handle })._handle;
+  const feedStream = handle?.onread;
   const [buffer, callback] = ["kBuffer", "kBufferCb"].map((name) =>
     Object.getOwnPropertySymbols(stream).find(({ description }) => description === name),
   );
-  if (!buffer || !callback || !insides._handle?.useUserBuffer) return;
-  insides[buffer] = bytes;
-  insides[callback] = (length: number): boolean =>
-    take(bytes, length) || stream.push(Buffer.copyBytesFrom(bytes, 0, length));
-  insides._handle.useUserBuffer(bytes);
+  if (!handle?.useUserBuffer || !feedStream || !buffer || !callback) return;
+  Object.assign(stream, {
+    [buffer]: bytes,
+    [callback]: (length: number) => stream.push(Buffer.copyBytesFrom(bytes, 0, length)),
+  });
+  handle.useUserBuffer(bytes);
+
+  // Ahead of Node's own listener, which would fetch the whole stream from memory. An end or an error has no length.
+  let counted = handle.bytesRead;
+  handle.onread = () => {
+    const length = handle.bytesRead - counted;
+    counted += length;
+    if (length <= 0 || !take(bytes, length)) feedStream.call(handle);
+  };
 }

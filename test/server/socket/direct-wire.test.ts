@@ -51,13 +51,21 @@ test("nothing is lost or reordered when the kernel's buffer fills", async () => 
   expect(received.findIndex((number, index) => number !== index)).toBe(-1);
 });
 
-test("a closed socket's frames never reach the next one to get its descriptor", async () => {
+test.each([
+  ["the server cuts", ({ wire }) => wire.terminate()],
+  ["the client closes", ({ client }) => client.close()],
+  ["the client ends without a word", ({ client }) => client.terminate()],
+  ["the client resets", ({ client }) => client._socket.resetAndDestroy()],
+])("when %s a socket, its frames never reach the next one to get its descriptor", async (_, end) => {
   const old = await connect();
-  old.wire.terminate();
+  old.wire.send(numbered(0));
+  await until(() => old.received.length > 0);
+  const sentBefore = old.traffic.directBytes;
+  end(old);
   await once(old.socket, "close");
   const next = await connect();
   old.wire.send(numbered(1));
   next.wire.send(numbered(2));
   await until(() => next.received.length > 0);
-  expect([next.received, old.traffic.directBytes]).toEqual([[2], 0]);
+  expect([next.received, old.traffic.directBytes]).toEqual([[2], sentBefore]);
 });
