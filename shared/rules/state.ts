@@ -99,7 +99,7 @@ export interface Move {
   /** The head's cell before the tick. */
   readonly from: Cell;
   /** The cell that it points at, which may be off the board. Its own cell before the first key. */
-  readonly to: Cell;
+  to: Cell;
   /** Held back by grace. */
   waits: boolean;
   death: { cause: Cause; by: Snake | null } | null;

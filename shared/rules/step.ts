@@ -20,7 +20,8 @@ export function step(game: Game): void {
 
 /** The part of a tick that draws no random number. */
 export function advanceSnakes(game: Game): void {
-  const moves = game.snakes.filter(isAlive).map((snake) => turn(game, snake));
+  const moves = game.snakes.filter(isAlive).map(standStill);
+  for (const each of moves) turn(game, each);
   if (game.settings.graceTicks > 0) resolveWaits(game, moves);
   for (const each of moves) move(game, each);
   starve(moves);
@@ -29,11 +30,15 @@ export function advanceSnakes(game: Game): void {
   for (const each of moves) bury(game, each);
 }
 
-function turn({ settings }: Game, snake: LiveSnake): Move {
+function standStill(snake: LiveSnake): Move {
+  const { head } = snake.body;
+  return { snake, from: head, to: head, waits: false, death: null };
+}
+
+function turn({ settings }: Game, move: Move): void {
+  const { snake, from } = move;
   takeTurn(snake);
-  const from = snake.body.head;
-  const to = snake.direction ? neighbour(settings, from, snake.direction) : from;
-  return { snake, from, to, waits: false, death: null };
+  if (snake.direction) move.to = neighbour(settings, from, snake.direction);
 }
 
 /** The new head is not put on the board yet: heads are judged against bodies first. */
