@@ -7,7 +7,7 @@ import type { Options, Part } from "./part.ts";
 
 /** Of `--rooms`. The steps must end well before the first rooms' three-minute round does. */
 const STEPS = [0.5, 1, 1.25, 1.5, 1.75, 2, 2.5, 3];
-const LONGEST = { warmup: 3, seconds: 5 };
+const LONGEST = { warmup: 10, seconds: 5 };
 
 function climb(id: ContestantId, { rooms, warmup, seconds }: Options) {
   const { label } = CONTESTANTS[id];
