@@ -1,3 +1,4 @@
+import type { Match } from "../rooms/match.ts";
 import type { EndedMatch } from "../rooms/results.ts";
 import type { Room } from "../rooms/room.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
@@ -15,6 +16,7 @@ export class Ledger {
   #checkpointDueAt: number;
   /** How much of which match's log is stored. */
   #logged = { matchId: "", length: 0 };
+  #prepared: { tick: number; state: string } | null = null;
 
   constructor(room: Room, epoch: number, isNew: boolean, firstCheckpointAt: number) {
     this.room = room;
@@ -25,7 +27,17 @@ export class Ledger {
 
   isDue(now: number): boolean {
     this.changed ||= now - this.#savedAt >= STORE_LIMITS.refreshRoomMs;
-    return this.changed || (this.room.ticking && now >= this.#checkpointDueAt);
+    return this.changed || (now >= this.#checkpointDueAt && this.room.ticking);
+  }
+
+  /**
+   * Call after the room's last tick before a write. Its match is in the cache then, and a write that had to
+   * serialise every match at once would hold up the ticks.
+   */
+  prepareFor(writeAt: number): void {
+    const { match, feed } = this.room;
+    if (match && writeAt >= this.#checkpointDueAt)
+      this.#prepared = { tick: feed.scene.tick, state: this.#stateOf(match) };
   }
 
   /** The room as it is now, and what to call once that is stored. If it is not, set `changed` again. */
@@ -40,6 +52,8 @@ export class Ledger {
     // True if this is stored at all, and it may be the room's last write.
     if (saved?.info.lastMatch && storesLast())
       saved.info.lastMatch = { ...saved.info.lastMatch, saved: true };
+    const prepared = !changed && this.#prepared?.tick === room.feed.scene.tick ? this.#prepared : null;
+    this.#prepared = null;
     const write: RoomWrite = {
       code: room.code,
       epoch,
@@ -47,7 +61,7 @@ export class Ledger {
       release: closed,
       row: saved ? roomRow(saved) : undefined,
       checkpoint: match && {
-        state: JSON.stringify(match.save(room.feed.scene.tick, room.seats.players)),
+        state: prepared?.state ?? this.#stateOf(match),
         logStart,
         log: match.recorder.bytesFrom(logStart),
       },
@@ -68,5 +82,9 @@ export class Ledger {
         room.update(() => Object.assign(room, { lastMatch: { ...room.lastMatch, saved: true } }));
     };
     return { write, confirm };
+  }
+
+  #stateOf(match: Match): string {
+    return JSON.stringify(match.save(this.room.feed.scene.tick, this.room.seats.players));
   }
 }

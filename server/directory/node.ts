@@ -72,7 +72,7 @@ export class Node {
     await this.renew();
     this.#timers = [
       every(clock, STORE_LIMITS.renewEveryMs, this.renew),
-      every(clock, STORE_LIMITS.writeEveryMs, this.scribe.flush),
+      this.scribe.start(),
       every(clock, STORE_LIMITS.pruneEveryMs, prune),
       // A server that is only ever started for one game must clear up too.
       clock.after(STORE_LIMITS.firstPruneMs, prune),

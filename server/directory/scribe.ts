@@ -1,4 +1,4 @@
-import type { Clock } from "../../shared/clock.ts";
+import type { Cancel, Clock } from "../../shared/clock.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import type { EndedMatch } from "../rooms/results.ts";
 import type { Room } from "../rooms/room.ts";
@@ -7,7 +7,7 @@ import { STORE_LIMITS } from "../store/limits.ts";
 import type { RoomWrite } from "../store/room-write.ts";
 import type { Health, Log } from "./health.ts";
 import { Ledger } from "./ledger.ts";
-import { oneAtATime } from "./patience.ts";
+import { every, oneAtATime } from "./patience.ts";
 
 /** While writes fail, a few rooms are enough to find out when they stop failing. */
 const ROOMS_PER_RETRY = 8;
@@ -29,6 +29,7 @@ export class Scribe implements Keeper {
   readonly #parts: ScribeParts;
   readonly #unsaved = { matches: 0, bytes: 0 };
   #kept = 0;
+  #nextWriteAt = Infinity;
 
   constructor(parts: ScribeParts) {
     this.#parts = parts;
@@ -43,6 +44,17 @@ export class Scribe implements Keeper {
     return this.#unsaved.matches + [...this.ledgers.values()].filter(({ changed }) => changed).length;
   }
 
+  /** Writes at intervals until it is cancelled. */
+  start(): Cancel {
+    const { clock } = this.#parts;
+    const { writeEveryMs } = STORE_LIMITS;
+    this.#nextWriteAt = clock.now() + writeEveryMs;
+    return every(clock, writeEveryMs, () => {
+      this.#nextWriteAt = clock.now() + writeEveryMs;
+      void this.flush();
+    });
+  }
+
   keep(room: Room, epoch: number, isNew: boolean): Ledger {
     const offsetMs = (this.#kept++ % WRITES_PER_CHECKPOINT) * STORE_LIMITS.writeEveryMs;
     const now = this.#parts.clock.now();
@@ -54,6 +66,12 @@ export class Scribe implements Keeper {
   changed(room: Room): void {
     const ledger = this.#ledgerOf(room);
     if (ledger) ledger.changed = true;
+  }
+
+  ticked(room: Room, nextTickAt: number): void {
+    if (nextTickAt < this.#nextWriteAt) return;
+    const lastWriteAt = nextTickAt - ((nextTickAt - this.#nextWriteAt) % STORE_LIMITS.writeEveryMs);
+    this.#ledgerOf(room)?.prepareFor(lastWriteAt);
   }
 
   closed(room: Room): void {

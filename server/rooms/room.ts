@@ -306,7 +306,9 @@ export class Room {
       const idlers = findIdlers(match, seats.members.length === 1);
       for (const idler of idlers) this.update(() => seats.bench(idler, false));
     }
-    return match && this.ticking ? match.game.tickMs : null;
+    if (!match || !this.ticking) return null;
+    this.services.keeper.ticked(this, dueAt + match.game.tickMs);
+    return match.game.tickMs;
   }
 
   #scene(tick: number, time: number): Scene {

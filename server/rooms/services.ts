@@ -11,6 +11,8 @@ export type LogError = (details: object, message: string) => void;
 /** Whoever stores rooms. It is only told, so no room ever waits for it. */
 export interface Keeper {
   changed(room: Room): void;
+  /** Its match stays as it is until `nextTickAt`. */
+  ticked(room: Room, nextTickAt: number): void;
   ended(room: Room, match: EndedMatch): void;
   closed(room: Room): void;
 }

@@ -17,7 +17,7 @@ export function createPit(seed = 1, think = (problem, _, answer) => answer(solve
   const ended = [];
   const registry = new Registry({
     ...roomServices(clock, logError),
-    keeper: { changed() {}, closed() {}, ended: (_, match) => ended.push(match) },
+    keeper: { changed() {}, ticked() {}, closed() {}, ended: (_, match) => ended.push(match) },
     think,
     newSeed: () => seeds++,
   });

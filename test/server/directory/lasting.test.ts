@@ -1,5 +1,5 @@
 // One server at a time: what lasts, and what a failing database does.
-import { beforeEach, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { LIMITS } from "../../../server/rooms/limits.ts";
 import { hashOf } from "../../../server/rooms/secrets.ts";
 import { STORE_LIMITS } from "../../../server/store/limits.ts";
@@ -139,6 +139,27 @@ describe("a running match", () => {
     await cluster.pass(LIMITS.regroupMs);
     expect(room.phase).toBe("countdown");
   });
+
+  test.each([70, 100, 400, 1000])(
+    "of %i ms ticks is serialised once a second, by its ticks and not by the write, and is stored as it stands",
+    async (tickMs) => {
+      const [room] = await twoPlaying({ tickMs, roundMs: 60_000 });
+      const save = vi.spyOn(room.match, "save");
+      const ledger = server.node.scribe.ledgers.get(room.code);
+      const draw = ledger.draw.bind(ledger);
+      const writes = [];
+      ledger.draw = (now) => {
+        const savesBefore = save.mock.calls.length;
+        const drawn = draw(now);
+        const { tick } = JSON.parse(drawn.write.checkpoint.state);
+        writes.push({ saves: save.mock.calls.length - savesBefore, ticksOld: room.feed.scene.tick - tick });
+        return drawn;
+      };
+      await cluster.pass(5000);
+      expect(writes).toEqual(Array(5).fill({ saves: 0, ticksOld: 0 }));
+      expect(save.mock.calls.length).toBeLessThanOrEqual(6);
+    },
+  );
 
   test("keeps the score of someone who left during a pause, and a stop right after it keeps it saved", async () => {
     const [room, ann, bo] = await twoPlaying();
