@@ -5,7 +5,7 @@ import { locationProblem } from "./database-flags.ts";
 import { explainListenError, stopOnSignal } from "./listening.ts";
 import { isSwitchedOn, passwordProblem, SERVE_FLAGS, switchProblem } from "./serve-flags.ts";
 import type { ServerOptions } from "./start-server.ts";
-import { lowerBackgroundThreads } from "./thread-priority.ts";
+import { GIVE_WAY, lowerNewThreads } from "./thread-priority.ts";
 
 function pathProblem({ basePath, publicUrl }: ServerOptions): string | null {
   const publicPath = publicUrl && pathOf(publicUrl);
@@ -26,7 +26,7 @@ async function serve(flags: ServerOptions & { database: string }, command: Comma
   const options = { ...flags, chat: flags.chat && !isSwitchedOn("SNAKEPIT_NO_CHAT") };
 
   const fail = (error: Error): never => command.error(explainListenError(error, options));
-  lowerBackgroundThreads();
+  lowerNewThreads(GIVE_WAY.v8);
   // Loaded here, so that the other commands start without a web server's worth of code. The database's thread
   // goes first, and does its own loading meanwhile.
   const { openStore } = await import("./open-store.ts");
@@ -35,6 +35,7 @@ async function serve(flags: ServerOptions & { database: string }, command: Comma
     import("./start-server.ts"),
     import("./banner.ts"),
   ]);
+  lowerNewThreads(GIVE_WAY.database);
   const server = await startServer({ ...options, store }).catch(fail);
   // A full disk or a closed pipe loses the log, and must not end the games too.
   process.stdout.on("error", () => {});
