@@ -43,12 +43,14 @@ function readSnake(reader: Reader, game: GameStatus, before: SnakeSnapshot, code
   if (code === DETAILED) {
     const change = bodyChange.read(reader);
     const snake = { ...before, ...snakePatch.read(reader, before) };
-    return { ...snake, body: change === "whole" ? readPoints(reader, game) : moved(game, snake, change) };
+    snake.body = change === "whole" ? readPoints(reader, game) : moved(game, snake, change);
+    return snake;
   }
   const ahead = expectedMove(before, game);
   if (!ahead) return before;
   const snake = moveOn({ ...before }, rotate(ahead, code));
-  return { ...snake, body: moved(game, snake, "slide") };
+  snake.body = moved(game, snake, "slide");
+  return snake;
 }
 
 /** The snapshot after `before`, which is left as it is. Throws `DamagedFrame` and nothing else. */
