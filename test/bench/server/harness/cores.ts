@@ -33,10 +33,32 @@ export function moveSamplerAway(pid: number): void {
   }
 }
 
-/** Returns a function that gives the load since now on the benchmark's cores, with 100 for each busy core. */
-export function watchCores(): () => number {
-  const used = () => cpus().filter((_, core) => !CORES || Object.values(CORES).includes(core));
-  const idleMs = () => sum(used().map(({ times }) => times.idle));
-  const start = { idleMs: idleMs(), atMs: performance.now() };
-  return () => 100 * (used().length - (idleMs() - start.idleMs) / (performance.now() - start.atMs));
+/** Linux counts it in hundredths of a second, in the eighth column. */
+function stolenMs(core: number): number {
+  if (process.platform !== "linux") return 0;
+  const columns = readFileSync("/proc/stat", "utf8").match(new RegExp(`^cpu${core} (.*)`, "m"));
+  return 10 * Number(columns?.[1].split(" ")[7] ?? 0);
+}
+
+export interface CoreLoad {
+  busyPercent: number;
+  /** A virtual core had work to do, and its host ran something else. */
+  stolenPercent: number;
+}
+
+/** Returns a function that gives the load since now on the benchmark's cores, with 100 for each whole core. */
+export function watchCores(): () => CoreLoad {
+  const used = CORES ? Object.values(CORES) : [...cpus().keys()];
+  const read = () => ({
+    idleMs: sum(cpus().map(({ times }, core) => (used.includes(core) ? times.idle : 0))),
+    stolenMs: sum(used.map(stolenMs)),
+    atMs: performance.now(),
+  });
+  const start = read();
+  return () => {
+    const end = read();
+    const percent = (name: "idleMs" | "stolenMs") =>
+      (100 * (end[name] - start[name])) / (end.atMs - start.atMs);
+    return { busyPercent: 100 * used.length - percent("idleMs"), stolenPercent: percent("stolenMs") };
+  };
 }

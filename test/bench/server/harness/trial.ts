@@ -5,7 +5,7 @@ import type { Load, Observations } from "../load/generator.ts";
 import { HOST, SETTINGS } from "../scenario.js";
 import { mean } from "../statistics.ts";
 import { Child } from "./child.ts";
-import { moveSamplerAway, watchCores } from "./cores.ts";
+import { type CoreLoad, moveSamplerAway, watchCores } from "./cores.ts";
 
 export interface Timing {
   warmup: number;
@@ -27,6 +27,8 @@ export type Measure = (
   onProfile?: (profile: Profiler.Profile) => void,
 ) => Promise<Figures>;
 
+/** For the generator, whose pauses would count as the server's lateness. By default it has four a second. */
+const RARE_COLLECTIONS = ["--min-semi-space-size=256", "--max-semi-space-size=256", "--expose-gc"];
 const URL_PATTERN = new RegExp(`http://${HOST}:\\d+(?=\\D)`);
 
 export const fullRooms = (rooms: number): Load => ({ rooms, people: SETTINGS.maxPlayers, bots: 0 });
@@ -45,7 +47,7 @@ export async function withServer<Result>(
   }
 }
 
-function figuresOf(seen: Observations, samples: Usage[], coresPercent: number) {
+function figuresOf(seen: Observations, samples: Usage[], { busyPercent, stolenPercent }: CoreLoad) {
   const [first, last] = [samples[0], samples[samples.length - 1]];
   const seconds = (last.atMs - first.atMs) / 1000;
   // Ticks that arrived, not ticks that were due, so that a server cannot look cheap by falling behind.
@@ -58,7 +60,8 @@ function figuresOf(seen: Observations, samples: Usage[], coresPercent: number) {
     userUs: userUs / playerTicks,
     systemUs: systemUs / playerTicks,
     serverCorePercent,
-    otherWorkPercent: Math.max(0, coresPercent - serverCorePercent - seen.generatorCorePercent),
+    otherWorkPercent: Math.max(0, busyPercent - serverCorePercent - seen.generatorCorePercent),
+    stolenPercent,
     rssKb: mean(samples.map(({ rssBytes }) => rssBytes)) / 1000,
     youngKb: mean(samples.map(({ youngBytes }) => youngBytes)) / 1000,
   };
@@ -81,6 +84,7 @@ export function trial<Result>(
   return withServer(contestant, async (server, url) => {
     const script = "test/bench/server/load/generator.ts";
     const generator = new Child("The load generator", "generator", [
+      ...RARE_COLLECTIONS,
       "--import",
       "tsx",
       script,
@@ -94,10 +98,10 @@ export function trial<Result>(
       if (onProfile) moveSamplerAway(await server.ask("startProfile"));
       await sleep(1000);
       await generator.ask("beginWindow");
-      const coresPercent = watchCores();
+      const coreLoad = watchCores();
       const samples = await sampleUsage(server, seconds);
       const seen = await generator.ask<Observations>("endWindow");
-      const figures = figuresOf(seen, samples, coresPercent());
+      const figures = figuresOf(seen, samples, coreLoad());
       onProfile?.(await server.ask("stopProfile"));
       return figures;
     };

@@ -37,6 +37,8 @@ async function growTo({ rooms, people, bots }: Load): Promise<void> {
   const startedAt = performance.now();
   await Promise.all(Array.from({ length: ROOMS_FILLING_AT_ONCE }, fillRooms));
   fillSeconds = (performance.now() - startedAt) / 1000;
+  // Or the first collection, which has all of this to copy, might fall in the measurement.
+  gc();
 }
 
 function beginWindow(): void {
@@ -72,6 +74,7 @@ function endWindow() {
     meanLength: total(({ segments }) => segments) / livingSnakes,
     generatorCorePercent: (user + system) / seconds / 1e4,
     generatorDelayP99Ms: ownDelay.percentile(99) / 1e6,
+    generatorLongestDelayMs: ownDelay.max / 1e6,
   };
 }
 

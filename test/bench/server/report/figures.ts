@@ -25,7 +25,9 @@ export const LABELS = {
   meanLength: "Mean length",
   generatorCorePercent: "Generator's core, %",
   generatorDelayP99Ms: "Generator's own delay p99, ms",
+  generatorLongestDelayMs: "  its longest",
   otherWorkPercent: "Other work on the cores, %",
+  stolenPercent: "Taken from the cores by their host, %",
   fillSeconds: "Time to seat everyone, s",
 };
 

@@ -1,8 +1,8 @@
 // Progress goes to standard error and results to standard output, so that the results can be saved alone.
 import type { Figures } from "../harness/trial.ts";
 
-/** Past either, the generator's own queue may be what makes ticks look late. */
-const GENERATOR_LIMITS = { corePercent: 85, delayP99Ms: 5 };
+/** Past any of these, the generator's own queue may be what makes ticks look late. */
+const GENERATOR_LIMITS = { generatorCorePercent: 85, generatorDelayP99Ms: 5, generatorLongestDelayMs: 50 };
 /** Of one core. The kernel's own share of the load stays below this. */
 const QUIET_PERCENT = 25;
 
@@ -14,10 +14,8 @@ export function format(value: number): string {
   return value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
-export function generatorWasLimit({ generatorCorePercent, generatorDelayP99Ms }: Figures): boolean {
-  return (
-    generatorCorePercent > GENERATOR_LIMITS.corePercent || generatorDelayP99Ms > GENERATOR_LIMITS.delayP99Ms
-  );
+export function generatorWasLimit(figures: Figures): boolean {
+  return Object.entries(GENERATOR_LIMITS).some(([name, limit]) => figures[name] > limit);
 }
 
 export function progress(text: string): void {
@@ -29,7 +27,8 @@ export function progressOf(what: string, figures: Figures): void {
   const { cpuUs, latenessP99Ms, serverCorePercent, generatorCorePercent, otherWorkPercent } = figures;
   progress(
     `${what}: ${format(cpuUs)} µs a player-tick, p99 ${format(latenessP99Ms)} ms late, ` +
-      `server ${format(serverCorePercent)}%, generator ${format(generatorCorePercent)}%` +
+      `server ${format(serverCorePercent)}%, generator ${format(generatorCorePercent)}%, ` +
+      `stolen ${format(figures.stolenPercent)}%` +
       (generatorWasLimit(figures) ? "; THE GENERATOR WAS THE LIMIT" : "") +
       (otherWorkPercent > QUIET_PERCENT ? "; THE MACHINE WAS BUSY" : ""),
   );
