@@ -60,6 +60,22 @@ function followBody(memo: Memo, { body }: Snake): BodyChange {
   return tail === memo.tail ? "extend" : "grow";
 }
 
+/** Brings `known` up to date in place. Food only ever joins the end of its list, so one pass finds the changes. */
+function followFood(known: Cell[], food: ReadonlySet<Cell>, gone: Cell[]): { gone: Cell[]; fresh: Cell[] } {
+  const fresh: Cell[] = [];
+  let read = 0;
+  let kept = 0;
+  for (const cell of food) {
+    while (read < known.length && known[read] !== cell) gone.push(known[read++] as Cell);
+    if (read++ < known.length) known[kept++] = cell;
+    else fresh.push(cell);
+  }
+  while (read < known.length) gone.push(known[read++] as Cell);
+  while (known.length > kept) known.pop();
+  for (const cell of fresh) known.push(cell);
+  return { gone, fresh };
+}
+
 /** Turns each tick of one room into a delta. It must see every tick. */
 export class DeltaEncoder {
   #status: GameStatus;
@@ -67,7 +83,8 @@ export class DeltaEncoder {
   #snakes = NO_SNAKES;
   #memos: Memo[] = [];
   #events = events([]);
-  readonly #food = new Set<Cell>();
+  /** In the order that the board lists it: oldest first. */
+  readonly #food: Cell[] = [];
   #board: Board | null = null;
   #foodChanges: number | undefined;
 
@@ -143,18 +160,11 @@ export class DeltaEncoder {
   #writeFood(writer: Writer, { game }: Scene, status: GameStatus): number {
     const board = game?.board ?? null;
     if (board === this.#board && board?.foodChanges === this.#foodChanges) return 0;
+    // A cell's number may mean another place on another board.
+    const cleared = board === this.#board ? [] : this.#food.splice(0);
     this.#board = board;
     this.#foodChanges = board?.foodChanges;
-    const known = this.#food;
-    const food = board?.food ?? NO_FOOD;
-    // A cell's number means another place on a board of another width.
-    const resized = status.width !== this.#status.width;
-    const gone: Cell[] = [];
-    const fresh: Cell[] = [];
-    for (const cell of known) if (resized || !food.has(cell)) gone.push(cell);
-    for (const cell of gone) known.delete(cell);
-    if (known.size < food.size) for (const cell of food) if (!known.has(cell)) fresh.push(cell);
-    for (const cell of fresh) known.add(cell);
+    const { gone, fresh } = followFood(this.#food, board?.food ?? NO_FOOD, cleared);
 
     if (gone.length > 0) points.write(writer, foodPoints(this.#status, gone));
     if (fresh.length > 0) points.write(writer, foodPoints(status, fresh));
