@@ -63,8 +63,14 @@ describeInBrowser("playing", () => {
     await until(() => bo.locator("input:focus").count()).toBe(0);
   });
 
+  test("blockade, which has no points, shows no score", async () => {
+    const page = await site.join(await site.createRoom({ preset: "blockade" }), "Ann");
+    await page.keyboard.press("Enter");
+    await until(() => page.locator(".player-stats dt").allTextContents()).toEqual(["Segments", "Lives"]);
+  });
+
   test("classic waits for a key, shows its figures, pauses, and paints the snake where it is", async () => {
-    const room = await site.createRoom({ preset: "classic", settings: { foodCount: 0 } });
+    const room = await site.createRoom({ preset: "classic", settings: { foodCount: 0, remains: true } });
     const page = await site.join(room, "Ann");
     await page.keyboard.press("Enter");
     await inPlay(room, page, "Ann");

@@ -4,7 +4,7 @@ import type { Settings } from "../../../shared/rules/settings.ts";
 import { nextRingClosesAtMs } from "../../../shared/rules/walls.ts";
 import { WALL_WARNING_MS } from "../../board/painter.ts";
 import type { Session } from "../../session/session.ts";
-import { clockTime } from "../../table/wording.ts";
+import { clockTime, hasPoints } from "../../table/wording.ts";
 import { Swatch } from "../parts/swatch.tsx";
 
 const LAST_SECONDS_MS = 10_000;
@@ -44,7 +44,7 @@ export function PlayerStats({
       </span>
       {snake && (
         <dl>
-          <Stat label="Score">{snake.score}</Stat>
+          {hasPoints(settings) && <Stat label="Score">{snake.score}</Stat>}
           <Stat label={settings.showLevel ? "Level" : "Segments"}>{session.segments}</Stat>
           <Stat label="Lives">{snake.lives ?? "∞"}</Stat>
           {settings.hunger !== null && (

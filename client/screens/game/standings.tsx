@@ -5,14 +5,14 @@ import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { Tally } from "../../../shared/rules/state.ts";
 import { teamOf } from "../../board/palette.ts";
-import { playedForRounds, plural, ranked } from "../../table/wording.ts";
+import { hasPoints, playedForRounds, plural, ranked } from "../../table/wording.ts";
 import { Swatch } from "../parts/swatch.tsx";
 
 /** The rest are left out, except this screen's own. A spectator gets them all, to choose from. */
 const ROWS_WHILE_PLAYING = 10;
 
 export function Figures({ tally, settings }: { tally: Tally; settings: Settings }): JSX.Element {
-  const { roundsToWin, foodCount, remains } = settings;
+  const { roundsToWin } = settings;
   const pips =
     roundsToWin > 5 ? `${tally.wins}/${roundsToWin}` : "●".repeat(tally.wins).padEnd(roundsToWin, "○");
   return (
@@ -22,7 +22,7 @@ export function Figures({ tally, settings }: { tally: Tally; settings: Settings 
           {pips}
         </span>
       )}
-      {(foodCount > 0 || remains) && <b>{tally.score}</b>}
+      {hasPoints(settings) && <b>{tally.score}</b>}
     </span>
   );
 }

@@ -10,6 +10,7 @@ import {
   describeOutcome,
   describeRules,
   describeWait,
+  hasPoints,
   playedForRounds,
   plural,
   ranked,
@@ -58,8 +59,11 @@ function lobby(session: Session, room: RoomInfo): string[] {
 
 function results(session: Session, room: RoomInfo, snapshot: Snapshot, ownDeath: string | null): string[] {
   const places = ranked(snapshot).map(({ name, score, wins }, index) => {
-    const rounds = playedForRounds(room.settings) ? `${plural(wins, "round")}, ` : "";
-    return `${index + 1}. ${name}: ${rounds}${plural(score, "point")}`;
+    const figures = [
+      playedForRounds(room.settings) && plural(wins, "round"),
+      hasPoints(room.settings) && plural(score, "point"),
+    ].filter(Boolean);
+    return `${index + 1}. ${name}${figures.length > 0 ? `: ${figures.join(", ")}` : ""}`;
   });
   const outcome = describeOutcome(snapshot, session.playerId);
   return [outcome, ...(ownDeath ? [ownDeath] : []), "", ...shortList(places), "", howToStart(session, room)];
@@ -95,7 +99,7 @@ export function statsLine({ room, snapshot, snake, segments }: Session): string 
   const { settings } = room;
   const wallsInMs = nextRingClosesAtMs(settings, snapshot.closedRings) - snapshot.elapsedMs;
   return [
-    snake && `Score ${snake.score}`,
+    snake && hasPoints(settings) && `Score ${snake.score}`,
     snake && `${settings.showLevel ? "Level" : "Segments"} ${segments}`,
     snake && (settings.lives ?? 1) > 1 && `Lives ${snake.lives}`,
     snake && snake.health !== null && `Health ${snake.health}`,
