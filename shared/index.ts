@@ -1,7 +1,7 @@
 // `snakepit/shared`: what a bot or another client needs. Outside programs rely on every name here.
 
 export type { ClientMessage, Role, RoomSetup } from "./protocol/client-messages.ts";
-export { CLOSE_CODES, type Phase, PROTOCOL_VERSION } from "./protocol/constants.ts";
+export { CLOSE_CODES, DELTA_FORMAT, type Phase, PROTOCOL_VERSION } from "./protocol/constants.ts";
 export { applyDelta } from "./protocol/deltas/decoder.ts";
 export { splitFrame } from "./protocol/deltas/frame.ts";
 export { readRoomCode } from "./protocol/room-code.ts";

@@ -1,6 +1,11 @@
 import type { Cancel, Clock } from "../../shared/clock.ts";
 import type { ClientMessage, MessageOf } from "../../shared/protocol/client-messages.ts";
-import { isTicking, PROBE_EVERY_MS, PROTOCOL_VERSION } from "../../shared/protocol/constants.ts";
+import {
+  DELTA_FORMAT,
+  isTicking,
+  PROBE_EVERY_MS,
+  PROTOCOL_VERSION,
+} from "../../shared/protocol/constants.ts";
 import { DamagedFrame } from "../../shared/protocol/deltas/bytes.ts";
 import { applyDelta } from "../../shared/protocol/deltas/decoder.ts";
 import { splitFrame } from "../../shared/protocol/deltas/frame.ts";
@@ -16,7 +21,7 @@ import type { Network } from "./network.ts";
 import { Predictor } from "./predictor.ts";
 import { bodyIn, Timeline } from "./timeline.ts";
 
-export type Identity = Omit<MessageOf<"join">, "type" | "protocol" | "stream">;
+export type Identity = Omit<MessageOf<"join">, "type" | "protocol" | "stream" | "deltaFormat">;
 
 export interface KeyPress {
   direction: Direction;
@@ -159,6 +164,7 @@ export class Session {
       type: "join",
       protocol: PROTOCOL_VERSION,
       stream: "deltas",
+      deltaFormat: DELTA_FORMAT,
       ...this.#identity,
     };
     this.#link.send(JSON.stringify(join));

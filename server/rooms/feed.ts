@@ -1,3 +1,4 @@
+import { DELTA_FORMAT } from "../../shared/protocol/constants.ts";
 import { DeltaEncoder } from "../../shared/protocol/deltas/encoder.ts";
 import { type Scene, takeSnapshot } from "../../shared/protocol/snapshot.ts";
 
@@ -7,6 +8,7 @@ export class Feed {
   #scene: Scene;
   #json: string | null = null;
   delta: Uint8Array = new Uint8Array();
+  #deltaFormat = DELTA_FORMAT;
 
   constructor(lobby: Scene) {
     this.#scene = lobby;
@@ -23,9 +25,14 @@ export class Feed {
     return this.#json;
   }
 
+  /** From the next tick on, deltas are in the newest format that all of these can read. */
+  suit(readers: readonly ({ deltaFormat: number | null } | null)[]): void {
+    this.#deltaFormat = Math.min(DELTA_FORMAT, ...readers.flatMap((reader) => reader?.deltaFormat ?? []));
+  }
+
   advance(scene: Scene): void {
     this.#scene = scene;
     this.#json = null;
-    this.delta = this.#encoder.encode(scene);
+    this.delta = this.#encoder.encode(scene, this.#deltaFormat);
   }
 }

@@ -12,6 +12,8 @@ import type { Account } from "./workload.ts";
 export interface Client {
   /** Its address's, or `null` where addresses have no limits. */
   readonly account: Account | null;
+  /** The newest that it reads, or `null` if it takes no deltas. */
+  readonly deltaFormat: number | null;
   /** A message, already JSON. */
   send(json: string): void;
   /** The latest tick. `ackedStamp` is the stamp of this client's last handled turn. */

@@ -263,6 +263,7 @@ export class Room {
 
   #settle(): void {
     this.seats.arrange();
+    this.feed.suit(this.seats.members.map(({ client }) => client));
     this.#playersChanged = true;
     if (!this.seats.onlyPlayer) this.pauseAsked = false;
     this.#waiting.review();

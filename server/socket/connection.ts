@@ -50,6 +50,7 @@ export class Connection implements Client {
   readonly #arrivals = new Ring<[direction: Direction, tick: number | null, time: number]>(LIMITS.arrivals);
 
   readonly account: Account | null;
+  deltaFormat: number | null = null;
   readonly #wire: Wire;
   readonly #findRoom: () => Room;
   readonly #noteRefusal: NoteRefusal | undefined;
@@ -168,6 +169,7 @@ export class Connection implements Client {
       throw new Refusal("already-joined", "This socket has joined already. Open another for another snake.");
     const room = this.#findRoom();
     this.#outbox.wantsDeltas = request.stream === "deltas";
+    this.deltaFormat = this.#outbox.wantsDeltas ? (request.deltaFormat ?? 1) : null;
     const member = room.guard(() => room.join(this, request));
     this.#cancelJoinTimeout();
     if (member) this.#seat = { room, member };

@@ -34,6 +34,7 @@ const clientMessageSchema = z.discriminatedUnion("type", [
     role: role.optional(),
     bot: z.boolean().optional(),
     stream: z.enum(["snapshots", "deltas"]).optional(),
+    deltaFormat: z.int().min(1).optional(),
     token: token.optional(),
     hostToken: token.optional(),
     secret: token.min(MIN_SECRET_CHARACTERS).optional(),

@@ -1,11 +1,14 @@
 import { contains, neighbour, type Point, rotate, toCell, toPoint } from "../../rules/geometry.ts";
 import { RANGES } from "../../rules/setting-values.ts";
+import type { GameEvent } from "../../rules/state.ts";
 import { foodPoints, type GameStatus, type SnakeSnapshot, type Snapshot } from "../snapshot.ts";
 import { checksum, DamagedFrame, Reader } from "./bytes.ts";
+import { itemAt } from "./codecs.ts";
 import {
   type BodyChange,
   bodyChange,
   DETAILED,
+  eaters,
   events,
   expectedGame,
   expectedMove,
@@ -53,6 +56,19 @@ function readSnake(reader: Reader, game: GameStatus, before: SnakeSnapshot, code
   return snake;
 }
 
+function mealOf({ id, body: [head] }: SnakeSnapshot): GameEvent {
+  if (!head) throw new DamagedFrame("A snake eats with no head.");
+  return { type: "eat", id, cell: head };
+}
+
+function foodAfter(before: Snapshot, game: GameStatus, gone: Point[], fresh: Point[]): Point[] {
+  if (gone.length + fresh.length === 0) return before.food;
+  const cells = new Set(before.food.map((point) => toCell(before, point)));
+  for (const point of gone) cells.delete(toCell(before, point));
+  for (const point of fresh) cells.add(toCell(game, point));
+  return foodPoints(game, cells);
+}
+
 /** The snapshot after `before`, which is left as it is. Throws `DamagedFrame` and nothing else. */
 export function applyDelta(before: Snapshot, delta: Uint8Array): Snapshot {
   // The CRC of any bytes followed by their own CRC is 0.
@@ -72,16 +88,12 @@ export function applyDelta(before: Snapshot, delta: Uint8Array): Snapshot {
     return readSnake(reader, game, known ?? { id, ...NEWCOMER, body: [] }, codes & 3);
   });
 
-  let { food } = before;
-  if (parts & (PARTS.foodGone | PARTS.foodNew)) {
-    const cells = new Set(food.map((point) => toCell(before, point)));
-    if (parts & PARTS.foodGone)
-      for (const point of readPoints(reader, before)) cells.delete(toCell(before, point));
-    if (parts & PARTS.foodNew) for (const point of readPoints(reader, game)) cells.add(toCell(game, point));
-    food = foodPoints(game, cells);
-  }
-
+  const gone = parts & PARTS.foodGone ? readPoints(reader, before) : [];
+  const fresh = parts & PARTS.foodNew ? readPoints(reader, game) : [];
   const happened = parts & PARTS.events ? events(ids).read(reader) : [];
+  const meals = parts & PARTS.meals ? eaters.read(reader).map((index) => mealOf(itemAt(snakes, index))) : [];
   if (reader.remaining > 0) throw new DamagedFrame("The frame has bytes left over.");
-  return { ...game, type: "snapshot", snakes, food, events: happened };
+
+  const food = foodAfter(before, game, [...gone, ...meals.map(({ cell }) => cell)], fresh);
+  return { ...game, type: "snapshot", snakes, food, events: [...meals, ...happened] };
 }

@@ -1,8 +1,7 @@
 // This runs for every tick of every room, so what has not changed is found out without allocating.
-import type { Board } from "../../rules/board.ts";
 import type { Body } from "../../rules/body.ts";
-import { type Cell, DIRECTIONS, toPoint } from "../../rules/geometry.ts";
-import type { Snake } from "../../rules/state.ts";
+import { type Cell, DIRECTIONS, toCell, toPoint } from "../../rules/geometry.ts";
+import type { Game, Snake } from "../../rules/state.ts";
 import {
   foodPoints,
   type GameStatus,
@@ -13,13 +12,17 @@ import {
   snakeStatus,
 } from "../snapshot.ts";
 import { Writer } from "./bytes.ts";
+import type { Codec } from "./codecs.ts";
+import { FoodFollower } from "./food-follower.ts";
 import {
   type BodyChange,
   bodyChange,
   DETAILED,
+  eaters,
   events,
   expectedGame,
   expectedMove,
+  FORMAT_WITH_MEALS,
   gamePatch,
   moveOn,
   NEWCOMER,
@@ -41,7 +44,6 @@ interface Memo {
 
 const scratch = new Writer();
 const NO_SNAKES: readonly Snake[] = [];
-const NO_FOOD: ReadonlySet<Cell> = new Set();
 
 function newcomer(id: string): Memo {
   return { id, status: { ...NEWCOMER }, body: null, head: undefined, tail: undefined, length: 0 };
@@ -60,22 +62,6 @@ function followBody(memo: Memo, { body }: Snake): BodyChange {
   return tail === memo.tail ? "extend" : "grow";
 }
 
-/** Brings `known` up to date in place. Food only ever joins the end of its list, so one pass finds the changes. */
-function followFood(known: Cell[], food: ReadonlySet<Cell>, gone: Cell[]): { gone: Cell[]; fresh: Cell[] } {
-  const fresh: Cell[] = [];
-  let read = 0;
-  let kept = 0;
-  for (const cell of food) {
-    while (read < known.length && known[read] !== cell) gone.push(known[read++] as Cell);
-    if (read++ < known.length) known[kept++] = cell;
-    else fresh.push(cell);
-  }
-  while (read < known.length) gone.push(known[read++] as Cell);
-  while (known.length > kept) known.pop();
-  for (const cell of fresh) known.push(cell);
-  return { gone, fresh };
-}
-
 /** Turns each tick of one room into a delta. It must see every tick. */
 export class DeltaEncoder {
   #status: GameStatus;
@@ -83,10 +69,7 @@ export class DeltaEncoder {
   #snakes = NO_SNAKES;
   #memos: Memo[] = [];
   #events = events([]);
-  /** In the order that the board lists it: oldest first. */
-  readonly #food: Cell[] = [];
-  #board: Board | null = null;
-  #foodChanges: number | undefined;
+  readonly #food = new FoodFollower();
 
   /** `lobby` is the scene before the first tick. */
   constructor(lobby: Scene) {
@@ -94,7 +77,8 @@ export class DeltaEncoder {
     this.#badges = lobby.badges;
   }
 
-  encode(scene: Scene): Uint8Array {
+  /** `format` may differ from tick to tick. */
+  encode(scene: Scene, format: number): Uint8Array {
     const writer = scratch.clear();
     const status = gameStatus(scene);
     writer.byte(0);
@@ -102,8 +86,7 @@ export class DeltaEncoder {
       this.#writeStatus(writer, status) |
       this.#writeRoster(writer, scene) |
       this.#writeSnakes(writer, scene, status) |
-      this.#writeFood(writer, scene, status) |
-      this.#writeEvents(writer, scene);
+      this.#writeFoodAndEvents(writer, scene, status, format);
     writer.mark(0, parts);
 
     // Started from the tick, so that a missing or repeated frame fails the check too.
@@ -157,25 +140,38 @@ export class DeltaEncoder {
     return 0;
   }
 
-  #writeFood(writer: Writer, { game }: Scene, status: GameStatus): number {
-    const board = game?.board ?? null;
-    if (board === this.#board && board?.foodChanges === this.#foodChanges) return 0;
-    // A cell's number may mean another place on another board.
-    const cleared = board === this.#board ? [] : this.#food.splice(0);
-    this.#board = board;
-    this.#foodChanges = board?.foodChanges;
-    const { gone, fresh } = followFood(this.#food, board?.food ?? NO_FOOD, cleared);
+  #writeFoodAndEvents(writer: Writer, { game }: Scene, status: GameStatus, format: number): number {
+    const { gone, fresh } = this.#food.follow(game?.board ?? null);
+    const happened = game?.events ?? [];
+    if (gone.length + fresh.length + happened.length === 0) return 0;
 
-    if (gone.length > 0) points.write(writer, foodPoints(this.#status, gone));
-    if (fresh.length > 0) points.write(writer, foodPoints(status, fresh));
-    return (gone.length > 0 ? PARTS.foodGone : 0) | (fresh.length > 0 ? PARTS.foodNew : 0);
+    const fed = game && format >= FORMAT_WITH_MEALS ? findEaters(game, gone) : [];
+    const uneaten = gone.filter((cell) => !fed.some((index) => this.#memos[index]?.head === cell));
+    return (
+      writeList(writer, PARTS.foodGone, points, foodPoints(this.#status, uneaten)) |
+      writeList(writer, PARTS.foodNew, points, foodPoints(status, fresh)) |
+      writeList(writer, PARTS.events, this.#events, happened.slice(fed.length)) |
+      writeList(writer, PARTS.meals, eaters, fed)
+    );
   }
+}
 
-  #writeEvents(writer: Writer, { game }: Scene): number {
-    if (!game?.events.length) return 0;
-    this.#events.write(writer, game.events);
-    return PARTS.events;
+function writeList<Item>(writer: Writer, part: number, codec: Codec<Item[]>, items: Item[]): number {
+  if (items.length === 0) return 0;
+  codec.write(writer, items);
+  return part;
+}
+
+/** A reader puts meals before the other events, so only those that a tick begins with can be sent as meals. */
+function findEaters({ events, snakes, settings }: Game, gone: readonly Cell[]): number[] {
+  const found: number[] = [];
+  for (const event of events) {
+    const cell = toCell(settings, event.cell);
+    const index = snakes.findIndex(({ id, body }) => id === event.id && body?.head === cell);
+    if (event.type !== "eat" || index < 0 || !gone.includes(cell)) break;
+    found.push(index);
   }
+  return found;
 }
 
 /** The snake's two-bit code. Unless that is `DETAILED`, `known` is brought up to date. */

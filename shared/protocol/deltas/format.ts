@@ -7,7 +7,10 @@ import type { GameStatus, SnakeStatus } from "../snapshot.ts";
 import { byte, type Codec, flag, float, list, nullable, oneOf, patch, record, text, uint } from "./codecs.ts";
 
 /** Bits of a delta's first byte: which parts follow. */
-export const PARTS = { status: 1, roster: 2, foodGone: 4, foodNew: 8, events: 16 } as const;
+export const PARTS = { status: 1, roster: 2, foodGone: 4, foodNew: 8, events: 16, meals: 32 } as const;
+
+/** Older readers know nothing of `PARTS.meals`. */
+export const FORMAT_WITH_MEALS = 2;
 
 /** Two bits a snake. 0, 1 and 3 are the right turns of an ordinary move; a reversal is never one, so 2 is free. */
 export const DETAILED = 2;
@@ -79,6 +82,9 @@ export function events(ids: readonly string[]): Codec<GameEvent[]> {
     },
   });
 }
+
+/** Indexes in the roster. Each stands for an `eat` event at that snake's head, and for the food gone from there. */
+export const eaters = list(byte);
 
 /** What a snake that is new to the roster is compared with. */
 export const NEWCOMER: SnakeStatus = {

@@ -86,7 +86,7 @@ test("an address that asks for more snapshot bytes than its share skips ticks", 
 });
 
 test("spectators are bounded across rooms, and players still get in", () => {
-  const quiet = { account: null, send() {}, show() {}, close() {} };
+  const quiet = { account: null, deltaFormat: null, send() {}, show() {}, close() {} };
   const watch = (room) => room.seats.admit(quiet, { role: "spectator" }, false, () => true);
   for (let count = 0; count < LIMITS.spectators; ) {
     const room = pit.registry.create({});

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { PROTOCOL_VERSION } from "../../../../../shared/protocol/constants.ts";
+import { DELTA_FORMAT, PROTOCOL_VERSION } from "../../../../../shared/protocol/constants.ts";
 import { applyDelta } from "../../../../../shared/protocol/deltas/decoder.ts";
 import { splitFrame } from "../../../../../shared/protocol/deltas/frame.ts";
 import type { Snapshot } from "../../../../../shared/protocol/snapshot.ts";
@@ -46,7 +46,8 @@ export async function openRoom(base: string, bots: number): Promise<Join> {
         if (message.type === "welcome") seated(send);
         if (message.type === "snapshot" && see) show(message);
       });
-      const join = { type: "join", protocol: PROTOCOL_VERSION, name, stream: "deltas", secret: randomUUID() };
+      const stream = { stream: "deltas", deltaFormat: DELTA_FORMAT };
+      const join = { type: "join", protocol: PROTOCOL_VERSION, name, ...stream, secret: randomUUID() };
       void wire.opened.then(() => send(join));
     });
 }
