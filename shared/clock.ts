@@ -4,4 +4,16 @@ export type Cancel = () => void;
 export interface Clock {
   now(): number;
   after(delayMs: number, run: () => void): Cancel;
+  /** For a clock that can repeat one timer, instead of leaving a spent one behind each time. */
+  every?(periodMs: number, run: () => void): Cancel;
+}
+
+export function every(clock: Clock, periodMs: number, run: () => unknown): Cancel {
+  if (clock.every) return clock.every(periodMs, run);
+  const again = (): void => {
+    cancel = clock.after(periodMs, again);
+    run();
+  };
+  let cancel = clock.after(periodMs, again);
+  return () => cancel();
 }

@@ -7,4 +7,8 @@ export const systemClock: Clock = {
     const timer = setTimeout(run, Math.max(0, Math.ceil(delayMs)));
     return () => clearTimeout(timer);
   },
+  every(periodMs, run) {
+    const timer = setInterval(run, Math.ceil(periodMs));
+    return () => clearInterval(timer);
+  },
 };

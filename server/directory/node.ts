@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from "../../shared/clock.ts";
+import { type Cancel, type Clock, every } from "../../shared/clock.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { LIMITS } from "../rooms/limits.ts";
 import { Registry } from "../rooms/registry.ts";
@@ -11,7 +11,7 @@ import type { Ask } from "../store/queries.ts";
 import { FIRST_EPOCH } from "../store/room-write.ts";
 import { Health, type Log } from "./health.ts";
 import { Lease } from "./lease.ts";
-import { every, oneAtATime, within } from "./patience.ts";
+import { oneAtATime, within } from "./patience.ts";
 import { Scribe } from "./scribe.ts";
 
 export interface NodeParts {

@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from "../../shared/clock.ts";
+import { type Cancel, type Clock, every } from "../../shared/clock.ts";
 
 const STEPS = 5;
 
@@ -33,13 +33,4 @@ export function oneAtATime(job: () => Promise<void>): () => Promise<void> {
     last = waiting;
     return waiting;
   };
-}
-
-export function every(clock: Clock, periodMs: number, run: () => unknown): () => void {
-  const again = (): void => {
-    cancel = clock.after(periodMs, again);
-    run();
-  };
-  let cancel = clock.after(periodMs, again);
-  return () => cancel();
 }

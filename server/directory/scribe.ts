@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from "../../shared/clock.ts";
+import { type Cancel, type Clock, every } from "../../shared/clock.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import type { EndedMatch } from "../rooms/results.ts";
 import type { Room } from "../rooms/room.ts";
@@ -7,7 +7,7 @@ import { STORE_LIMITS } from "../store/limits.ts";
 import type { RoomWrite } from "../store/room-write.ts";
 import type { Health, Log } from "./health.ts";
 import { Ledger } from "./ledger.ts";
-import { every, oneAtATime } from "./patience.ts";
+import { oneAtATime } from "./patience.ts";
 
 /** While writes fail, a few rooms are enough to find out when they stop failing. */
 const ROOMS_PER_RETRY = 8;

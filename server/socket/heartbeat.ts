@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from "../../shared/clock.ts";
+import { type Cancel, type Clock, every } from "../../shared/clock.ts";
 import { LIMITS } from "../rooms/limits.ts";
 import type { Wire } from "./wire.ts";
 
@@ -9,14 +9,14 @@ export class Heartbeat {
   readonly #setUnresponsive: (unresponsive: boolean) => void;
   #unansweredSince: number | null = null;
   #excused = false;
-  #cancel: Cancel;
+  readonly #cancel: Cancel;
   #cancelUnresponsive: Cancel | null = null;
 
   constructor(wire: Wire, clock: Clock, setUnresponsive: (unresponsive: boolean) => void) {
     this.#wire = wire;
     this.#clock = clock;
     this.#setUnresponsive = setUnresponsive;
-    this.#cancel = clock.after(LIMITS.heartbeatMs, () => this.#beat());
+    this.#cancel = every(clock, LIMITS.heartbeatMs, () => this.#beat());
   }
 
   answered(): void {
@@ -39,11 +39,11 @@ export class Heartbeat {
   #beat(): void {
     const now = this.#clock.now();
     if (now - (this.#unansweredSince ?? now) >= LIMITS.deadMs) {
+      this.#cancel();
       // A polite close would wait for an answer that is not coming.
       this.#wire.terminate();
       return;
     }
-    this.#cancel = this.#clock.after(LIMITS.heartbeatMs, () => this.#beat());
     const isSpared = this.#excused && this.#unansweredSince === null;
     this.#excused = false;
     if (isSpared) return;
