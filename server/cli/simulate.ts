@@ -25,7 +25,7 @@ function simulateLine(line: string): object {
   const settings = applyOverrides({ ...PRESETS.arena.settings, remains: false }, position.settings ?? {});
   const game = loadPosition(settings, position);
   advanceSnakes(game);
-  const food = [...game.board.food].map((cell) => toPoint(settings, cell));
+  const food = game.board.food.map((cell) => toPoint(settings, cell));
   return { snakes: position.snakes.map(({ id }) => describeSnake(game, id)), food };
 }
 

@@ -12,7 +12,8 @@ export class Board {
   readonly terrain: Terrain;
   /** Rises whenever food comes or goes, so that nobody need search it to find that out. */
   foodChanges = 0;
-  readonly #food = new Set<Cell>();
+  /** A Set would be rebuilt every few meals, in memory that only a full collection frees. */
+  readonly #food: Cell[] = [];
   readonly #contents: Uint8Array;
   readonly #owners: Uint8Array;
   readonly #freeInRow: Uint16Array;
@@ -29,7 +30,8 @@ export class Board {
     });
   }
 
-  get food(): ReadonlySet<Cell> {
+  /** Oldest first. */
+  get food(): readonly Cell[] {
     return this.#food;
   }
 
@@ -71,13 +73,15 @@ export class Board {
   }
 
   addFood(cell: Cell): void {
-    this.#food.add(cell);
+    if (this.hasFood(cell)) return;
+    this.#food.push(cell);
     this.foodChanges++;
     this.#mark(cell, FOOD);
   }
 
   removeFood(cell: Cell): void {
-    if (!this.#food.delete(cell)) return;
+    if (!this.hasFood(cell)) return;
+    this.#food.splice(this.#food.indexOf(cell), 1);
     this.foodChanges++;
     this.#unmark(cell, FOOD);
   }

@@ -76,9 +76,9 @@ export class Body {
 
   /** A power of two with room to spare, so that a mask wraps the index. */
   static #bufferFor(cells: readonly Cell[]): Cell[] {
-    const buffer = [...cells];
-    const size = 1 << (32 - Math.clz32(cells.length | 7));
-    while (buffer.length < size) buffer.push(0);
+    // Made at full size: an array that is pushed to takes twice the memory, for as long as the snake lives.
+    const buffer = new Array<Cell>(1 << (32 - Math.clz32(cells.length | 7)));
+    for (let index = 0; index < buffer.length; index++) buffer[index] = cells[index] ?? 0;
     return buffer;
   }
 }

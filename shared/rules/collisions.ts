@@ -11,10 +11,15 @@ function diesAlone({ board }: Game, { snake, to, waits }: Move): Move["death"] {
   return cause && { cause, by: null };
 }
 
+function snakeIn(slot: number, moves: readonly Move[]): LiveSnake | undefined {
+  for (const { snake } of moves) if (snake.slot === slot) return snake;
+  return undefined;
+}
+
 function collides({ board, settings }: Game, move: Move, rest: readonly Move[]): Move["death"] {
   const { snake, from, to } = move;
   const slot = board.ownerOf(to);
-  const owner = slot === 0 ? undefined : rest.find((other) => other.snake.slot === slot)?.snake;
+  const owner = slot === 0 ? undefined : snakeIn(slot, rest);
   // Before its first key a snake is all head, so the head-on rule below judges that meeting.
   if (owner && owner.direction !== null)
     return owner === snake ? { cause: "self", by: null } : { cause: "body", by: owner };

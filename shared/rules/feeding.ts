@@ -51,7 +51,7 @@ export function eat(game: Game, moves: readonly Move[]): void {
 }
 
 export function replenishFood({ board, random, settings }: Game): void {
-  while (board.food.size < settings.foodCount) {
+  while (board.food.length < settings.foodCount) {
     const cell = board.randomFreeCell(random);
     if (cell === OFF_BOARD) return;
     board.addFood(cell);

@@ -48,7 +48,7 @@ export function board(picture: string, { preset = "arena", snakes = {}, ...overr
 
 export function draw({ settings, board, snakes }) {
   const cells = Array.from(board.terrain.ground, (_, cell) =>
-    board.hazardAt(cell) ? "#" : board.food.has(cell) ? "*" : ".",
+    board.hazardAt(cell) ? "#" : board.food.includes(cell) ? "*" : ".",
   );
   for (const { id, body } of snakes) {
     for (const cell of body?.cells() ?? []) cells[cell] = cell === body.head ? id.toUpperCase() : id;

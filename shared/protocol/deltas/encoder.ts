@@ -109,7 +109,10 @@ export class DeltaEncoder {
   /** A game replaces its list of snakes when one comes or goes. */
   #writeRoster(writer: Writer, { game }: Scene): number {
     const snakes = game?.snakes ?? NO_SNAKES;
-    if (snakes === this.#snakes) return 0;
+    return snakes === this.#snakes ? 0 : this.#writeNewRoster(writer, snakes);
+  }
+
+  #writeNewRoster(writer: Writer, snakes: readonly Snake[]): number {
     const before = this.#memos;
     this.#snakes = snakes;
     this.#memos = snakes.map(({ id }) => before.find((memo) => memo.id === id) ?? newcomer(id));

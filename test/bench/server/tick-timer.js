@@ -32,7 +32,7 @@ function spaceSnakes(settings, ways, count, length) {
 
 /** Left to chance, meals would be rare on a large board and constant on a full one, and hide what is compared. */
 function serveFruit({ board, settings }, { body }, ways) {
-  for (const cell of board.food) board.removeFood(cell);
+  for (const cell of [...board.food]) board.removeFood(cell);
   board.addFood(neighbour(settings, body.head, ways[body.head]));
 }
 

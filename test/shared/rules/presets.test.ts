@@ -23,7 +23,7 @@ describe("alone", () => {
   test("classic starts as one cell at [40, 10], still until the first key", () => {
     const game = newGame("classic");
     step(game);
-    expect([pointsOf(game), game.snakes[0].direction, game.board.food.size]).toEqual([[[40, 10]], null, 1]);
+    expect([pointsOf(game), game.snakes[0].direction, game.board.food.length]).toEqual([[[40, 10]], null, 1]);
   });
 
   test("wraparound starts with 5 segments stacked on a random cell", () => {

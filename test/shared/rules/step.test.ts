@@ -208,7 +208,7 @@ describe("eating", () => {
     const game = board("aA*Bb ..... ..... ..... .....");
     tick(game);
     expect(game.snakes.map(({ score }) => score)).toEqual([10, 10]);
-    expect(game.board.food.size).toBe(0);
+    expect(game.board.food.length).toBe(0);
   });
 
   test("arcade scores 10 a segment before growing, and speeds up by 2% down to 50 ms", () => {

@@ -27,7 +27,8 @@ function mirrorSnake(snake, state) {
 }
 
 function mirrorFood(food, cells) {
-  for (let index = cells.length - 1; index >= 0; index--) if (!food.has(cells[index])) cells.splice(index, 1);
+  for (let index = cells.length - 1; index >= 0; index--)
+    if (!food.includes(cells[index])) cells.splice(index, 1);
   for (const cell of food) if (!cells.includes(cell)) cells.push(cell);
 }
 

@@ -17,7 +17,7 @@ function snapshotOf({ tick, game }) {
     score,
     body: body?.cells() ?? [],
   }));
-  return { tick, snakes, food: [...game.board.food] };
+  return { tick, snakes, food: game.board.food };
 }
 
 function openArena(room) {
