@@ -8,17 +8,14 @@ interface Sleeper {
   mayDoze(): boolean;
   /** Perhaps late, and with input unread that came in time. */
   woke(): void;
+  /** Node is about to read its sockets, and nothing need be done about them until it has read them all. */
+  beforeReading?(): void;
 }
 
 const neverSignalled = new Int32Array(new SharedArrayBuffer(4));
 
 function doze(ms: number): void {
   Atomics.wait(neverSignalled, 0, 0, ms);
-}
-
-function soon(run: () => void): Cancel {
-  const immediate = setImmediate(run);
-  return () => clearImmediate(immediate);
 }
 
 /**
@@ -46,16 +43,22 @@ export class DozingClock implements Clock {
   after(delayMs: number, run: () => void): Cancel {
     if (delayMs > LONGEST_DOZE_MS || !this.#canDoze) return this.#clock.after(delayMs, run);
     const dueAt = this.now() + delayMs;
-    // Node reads its sockets before each of these two, and the first of those reads may find a request.
-    let cancel = soon(() => {
+    // The first of the two readings may find a request.
+    let cancel = this.#afterReading(() => {
       const leftMs = dueAt - this.now();
       if (this.#canDoze) {
         doze(leftMs);
         this.#sleeper.woke();
-        cancel = soon(run);
+        cancel = this.#afterReading(run);
       } else cancel = this.#clock.after(leftMs, run);
     });
     return () => cancel();
+  }
+
+  #afterReading(run: () => void): Cancel {
+    this.#sleeper.beforeReading?.();
+    const immediate = setImmediate(run);
+    return () => clearImmediate(immediate);
   }
 
   get #canDoze(): boolean {

@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import type { Clock } from "../../shared/clock.ts";
 import { assembleRooms, type Rooms } from "../directory/assemble.ts";
 import { roomLinks, type Site } from "../http/site.ts";
-import { Scheduler } from "../rooms/scheduler.ts";
+import { Scheduler, type TickHooks } from "../rooms/scheduler.ts";
 import { newSeed } from "../rooms/secrets.ts";
 import type { LogError } from "../rooms/services.ts";
 import { Workload } from "../rooms/workload.ts";
@@ -23,11 +23,11 @@ export interface RoomsOptions extends Partial<Retention> {
   chat?: boolean;
 }
 
-interface Surroundings {
+interface Surroundings extends TickHooks {
   clock: Clock;
   log: Logger;
   site: Site;
-  onTick(latenessMs: number): void;
+  beforeReading(): void;
 }
 
 interface RunningRooms extends Rooms {
@@ -45,7 +45,7 @@ const CAN_DOZE = process.platform !== "win32";
 /** Everything behind the routes and sockets: the rooms, their threads and their database. */
 export async function startRooms(
   options: RoomsOptions,
-  { clock, log, site, onTick }: Surroundings,
+  { clock, log, site, beforeReading, ...hooks }: Surroundings,
 ): Promise<RunningRooms> {
   const { database, chat = true } = options;
   const { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms } = { ...DEFAULT_RETENTION, ...options };
@@ -56,8 +56,9 @@ export async function startRooms(
     // A search thread that has finished gets its next task from this one.
     mayDoze: () => CAN_DOZE && scheduler.busyShare > DOZE_ABOVE_BUSY_SHARE && tank.isIdle,
     woke: () => scheduler.letInputGoFirst(),
+    beforeReading,
   });
-  const scheduler: Scheduler = new Scheduler(dozing, onTick);
+  const scheduler: Scheduler = new Scheduler(dozing, hooks);
   const rooms = assembleRooms({
     ask: store.ask,
     log,

@@ -19,7 +19,9 @@ import { createLog } from "../monitoring/log.ts";
 import { Metrics } from "../monitoring/metrics.ts";
 import { Refusals } from "../monitoring/refusals.ts";
 import type { Registry } from "../rooms/registry.ts";
+import { FrameBatch } from "../socket/frame-batch.ts";
 import { CLOSE_MS, openGateway } from "../socket/gateway.ts";
+import { Inbox } from "../socket/inbox.ts";
 import { PACKAGE_ROOT } from "./package-root.ts";
 import { type RoomsOptions, startRooms } from "./start-rooms.ts";
 import { systemClock } from "./system-clock.ts";
@@ -69,7 +71,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     connections,
     refusals: refusals.counts,
   });
-  const rooms = await startRooms(options, { clock, log, site, onTick: metrics.observeTick });
+  const batch = new FrameBatch(connections);
+  const inbox = new Inbox();
+  const rooms = await startRooms(options, {
+    clock,
+    log,
+    site,
+    onTick: metrics.observeTick,
+    aroundTicks: batch.holdDuring,
+    beforeReading: inbox.holdWhileReading,
+  });
   const { node } = rooms;
   const { registry } = node;
 
@@ -101,7 +112,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
   for (const event of ["connection", "request", "upgrade", "clientError"])
     app.server.prependListener(event, rooms.attendToHttp);
-  const closeSockets = openGateway({ server: app.server, connections, ...parts });
+  const closeSockets = openGateway({ server: app.server, batch, inbox, ...parts });
   await listen(app, options).catch(async (error) => {
     await rooms.stop();
     throw error;

@@ -4,6 +4,12 @@ import { LIMITS } from "./limits.ts";
 /** Runs one tick that was due at `dueAt`, and returns the time to the next, or `null` to stop. */
 export type Tick = (dueAt: number) => number | null;
 
+export interface TickHooks {
+  onTick(latenessMs: number): void;
+  /** `run` runs every tick that is due. What is done around it counts as time spent in them. */
+  aroundTicks(run: () => void): void;
+}
+
 interface Entry {
   dueAt: number;
   tick: Tick;
@@ -20,7 +26,8 @@ const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
 /** One timer for every room. A tick is timed from when the last was due, not when it ran, so nothing drifts. */
 export class Scheduler {
   readonly #clock: Clock;
-  readonly #onTick: (latenessMs: number) => void;
+  readonly #onTick: TickHooks["onTick"];
+  readonly #aroundTicks: TickHooks["aroundTicks"];
   /** Soonest last. At most one entry a room. */
   readonly #entries: Entry[] = [];
   #cancelTimer: Cancel | null = null;
@@ -29,9 +36,10 @@ export class Scheduler {
   #inputUntil = 0;
   #busy = { share: 0, at: 0 };
 
-  constructor(clock: Clock, onTick: (latenessMs: number) => void = () => {}) {
+  constructor(clock: Clock, { onTick = () => {}, aroundTicks = (run) => run() }: Partial<TickHooks> = {}) {
     this.#clock = clock;
     this.#onTick = onTick;
+    this.#aroundTicks = aroundTicks;
   }
 
   /** How much of the last few seconds went into ticks, from 0 to 1. */
@@ -90,22 +98,25 @@ export class Scheduler {
   /** The time is read once, so that an overloaded server still returns to its sockets. */
   #runDue(): void {
     const now = this.#clock.now();
-    let reached = now;
-    while ((this.#entries.at(-1)?.dueAt ?? Infinity) <= now) {
-      const entry = this.#entries.pop() as Entry;
-      this.#onTick(reached - entry.dueAt);
-      // Catching up would kill snakes before anyone saw them move.
-      if (now - entry.dueAt > LIMITS.stallMs) entry.dueAt = now;
-      const nextMs = entry.tick(entry.dueAt);
-      reached = this.#clock.now();
-      if (nextMs === null) continue;
-      entry.dueAt += nextMs;
-      this.#insert(entry);
-    }
+    this.#aroundTicks(() => this.#runTicksDueBy(now));
+    const reached = this.#clock.now();
     // Capped, because a process that was suspended in a tick was not busy.
     const spentMs = Math.min(reached - now, LIMITS.stallMs);
     this.#inputUntil = reached + spentMs;
     this.#busy = { share: this.#busyShareAt(reached) + spentMs / BUSY_MEMORY_MS, at: reached };
     this.#arm();
+  }
+
+  #runTicksDueBy(now: number): void {
+    while ((this.#entries.at(-1)?.dueAt ?? Infinity) <= now) {
+      const entry = this.#entries.pop() as Entry;
+      this.#onTick(this.#clock.now() - entry.dueAt);
+      // Catching up would kill snakes before anyone saw them move.
+      if (now - entry.dueAt > LIMITS.stallMs) entry.dueAt = now;
+      const nextMs = entry.tick(entry.dueAt);
+      if (nextMs === null) continue;
+      entry.dueAt += nextMs;
+      this.#insert(entry);
+    }
   }
 }

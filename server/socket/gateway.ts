@@ -5,7 +5,6 @@ import type { Clock } from "../../shared/clock.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { type Directory, roomMoved } from "../directory/directory.ts";
-import type { Connections } from "../guards/connections.ts";
 import type { Guards } from "../guards/guards.ts";
 import { checkOrigin } from "../guards/origin.ts";
 import { addressOf } from "../guards/visitor.ts";
@@ -18,6 +17,8 @@ import type { Room } from "../rooms/room.ts";
 import type { LogError } from "../rooms/services.ts";
 import { Connection } from "./connection.ts";
 import { DirectWire } from "./direct-wire.ts";
+import type { FrameBatch } from "./frame-batch.ts";
+import type { Inbox } from "./inbox.ts";
 import { offerPackets } from "./packets.ts";
 import { shortFrameReader } from "./short-frames.ts";
 
@@ -29,7 +30,8 @@ interface GatewayParts {
   server: Server;
   site: Site;
   guards: Guards;
-  connections: Connections;
+  batch: FrameBatch;
+  inbox: Inbox;
   registry: Registry;
   directory: Directory;
   clock: Clock;
@@ -44,7 +46,8 @@ export function openGateway(parts: GatewayParts): () => void {
     server,
     site,
     guards,
-    connections,
+    batch,
+    inbox,
     registry,
     directory,
     clock,
@@ -70,7 +73,7 @@ export function openGateway(parts: GatewayParts): () => void {
     address: string,
     findRoom: () => Room,
   ): void {
-    const connection = new Connection(new DirectWire(socket, stream, connections), clock, findRoom, {
+    const connection = new Connection(new DirectWire(socket, stream, batch), clock, findRoom, {
       noteRefusal,
       account: guards.accountOf(address),
     });
@@ -83,7 +86,8 @@ export function openGateway(parts: GatewayParts): () => void {
         connection.close(CLOSE_CODES.roomFailed, "server fault");
       }
     }
-    offerPackets(stream, shortFrameReader(socket, stream, head, receive));
+    const takeShortFrame = shortFrameReader(socket, stream, head, (text) => inbox.add(receive, text));
+    offerPackets(stream, takeShortFrame, inbox.flush);
     socket.on("message", (data, isBinary) => receive(isBinary ? null : data.toString()));
     socket.on("ping", () => connection.spend(1));
     socket.on("pong", () => connection.spend(1) && connection.receivePong());

@@ -13,8 +13,11 @@ interface Handle {
 
 const bytes = Buffer.alloc(64 * 1024);
 
-/** Offers each packet to `take` before the stream gets it. Where Node's insides differ, the stream gets them all. */
-export function offerPackets(stream: Duplex, take: TakePacket): void {
+/**
+ * Offers each packet to `take` before the stream gets it, and calls `passing` ahead of whatever the stream does get,
+ * an end or an error included. Where Node's insides differ, the stream gets everything and neither is called.
+ */
+export function offerPackets(stream: Duplex, take: TakePacket, passing: () => void = () => {}): void {
   const handle = (stream as { _handle?: Handle })._handle;
   const feedStream = handle?.onread;
   const [buffer, callback] = ["kBuffer", "kBufferCb"].map((name) =>
@@ -32,6 +35,8 @@ export function offerPackets(stream: Duplex, take: TakePacket): void {
   handle.onread = () => {
     const length = handle.bytesRead - counted;
     counted += length;
-    if (length <= 0 || !take(bytes, length)) feedStream.call(handle);
+    if (length > 0 && take(bytes, length)) return;
+    passing();
+    feedStream.call(handle);
   };
 }

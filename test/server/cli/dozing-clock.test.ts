@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { DozingClock } from "../../../server/cli/dozing-clock.ts";
 import { Scheduler } from "../../../server/rooms/scheduler.ts";
+import { Inbox } from "../../../server/socket/inbox.ts";
 import { ManualClock } from "../../support/manual-clock.ts";
 import { socketPair } from "../../support/sockets.ts";
 
@@ -12,12 +13,17 @@ async function twoTurnsOfTheLoop() {
 
 // Only Linux delivers on loopback before a write returns.
 test.runIf(process.platform === "linux").each([0, 20])(
-  "a turn that arrives during a doze is read before its tick, after oversleeping by %i ms",
+  "a turn that arrives during a doze is read and handled before its tick, after oversleeping by %i ms",
   async (lateMs) => {
     const { client, accepted } = await socketPair();
     const manual = new ManualClock();
+    const inbox = new Inbox();
     const scheduler = new Scheduler(
-      new DozingClock(manual, { mayDoze: () => true, woke: () => scheduler.letInputGoFirst() }),
+      new DozingClock(manual, {
+        mayDoze: () => true,
+        woke: () => scheduler.letInputGoFirst(),
+        beforeReading: inbox.holdWhileReading,
+      }),
     );
     const happened = [];
     const wait = vi.spyOn(Atomics, "wait").mockImplementation((_cells, _index, _value, ms) => {
@@ -26,13 +32,17 @@ test.runIf(process.platform === "linux").each([0, 20])(
       manual.suspend(ms + lateMs);
     });
     onTestFinished(() => wait.mockRestore());
-    accepted.on("data", (data) => {
+    const receive = (text) => {
       scheduler.runOverdue();
-      happened.push(String(data));
+      happened.push(text);
+    };
+    accepted.on("data", (data) => {
+      inbox.add(receive, String(data));
+      happened.push("read");
     });
     scheduler.start(() => happened.push("tick") && null, 5);
-    await vi.waitUntil(() => happened.length === 3, 30_000);
-    expect(happened).toEqual(["slept 5 ms", "turn", "tick"]);
+    await vi.waitUntil(() => happened.length === 4, 30_000);
+    expect(happened).toEqual(["slept 5 ms", "read", "turn", "tick"]);
   },
 );
 

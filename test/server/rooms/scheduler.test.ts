@@ -48,3 +48,19 @@ test("input that keeps the timer waiting lets an overdue tick go first, once", (
   clock.advance(0);
   expect(ranAt.map((time) => Math.round((time - ranAt[0]) / 5) * 5)).toEqual([0, 105]);
 });
+
+test("what is done around the ticks comes once for all that are due, and counts as busy time", () => {
+  const clock = new ManualClock();
+  const rounds = [];
+  const scheduler = new Scheduler(clock, {
+    aroundTicks(run) {
+      run();
+      rounds.push(rooms[0].length + rooms[1].length);
+      clock.suspend(2);
+    },
+  });
+  const rooms = [ticker(clock, scheduler, 5), ticker(clock, scheduler, 5)];
+  clock.advanceUntil(() => rounds.length === 5000);
+  expect(rounds.slice(0, 3)).toEqual([2, 4, 6]);
+  expect(scheduler.busyShare).toBeCloseTo(2 / 5, 1);
+});

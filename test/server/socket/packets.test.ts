@@ -9,16 +9,23 @@ import { socketPair } from "../../support/sockets.ts";
 test("a packet that is taken never reaches the stream, and the others do", async () => {
   const { client, accepted } = await socketPair();
   const offered = [];
-  offerPackets(accepted, (bytes, length) => {
-    offered.push(bytes.toString("utf8", 0, length));
-    return offered.at(-1) === "taken";
-  });
+  const passedAfter = [];
+  offerPackets(
+    accepted,
+    (bytes, length) => {
+      offered.push(bytes.toString("utf8", 0, length));
+      return offered.at(-1) === "taken";
+    },
+    () => passedAfter.push(offered.at(-1)),
+  );
   for (const [index, packet] of ["first", "taken", "last"].entries()) {
     client.write(packet);
     await until(() => offered.length > index);
   }
   client.end();
   expect([offered, await text(accepted)]).toEqual([["first", "taken", "last"], "firstlast"]);
+  // The second "last" is the stream's end.
+  expect(passedAfter).toEqual(["first", "last", "last"]);
 });
 
 test("a stream that nobody reads stops filling, and then gives every byte though the buffer is shared", async () => {
