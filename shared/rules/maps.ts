@@ -5,14 +5,13 @@ type Wall = [x: number, y: number, width: number, height: number];
 
 /** A map from its top left quarter, mirrored both ways so that no start is favoured. */
 function mirrored(width: number, height: number, start: Point | null, ...walls: Wall[]): string {
-  const tiles = Array.from({ length: width * height }, (_, cell): Tile => {
-    const x = Math.min(cell % width, width - 1 - (cell % width));
-    const y = Math.min(Math.floor(cell / width), height - 1 - Math.floor(cell / width));
-    if (start?.[0] === x && start[1] === y) return "S";
-    return walls.some(([left, top, wide, high]) => x >= left && x < left + wide && y >= top && y < top + high)
-      ? "#"
-      : ".";
-  });
+  const tiles = new Array<Tile>(width * height).fill(".");
+  const paint = (x: number, y: number, tile: Tile): void => {
+    for (const row of [y, height - 1 - y]) tiles[row * width + x] = tiles[(row + 1) * width - 1 - x] = tile;
+  };
+  for (const [left, top, wide, high] of walls)
+    for (let y = top; y < top + high; y++) for (let x = left; x < left + wide; x++) paint(x, y, "#");
+  if (start) paint(...start, "S");
   return formatMap({ width, height, tiles });
 }
 
