@@ -11,8 +11,13 @@ export const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
 const PATIENCE_MS = 60_000;
 const KEPT_OUTPUT_CHARACTERS = 4000;
 
-/** The shell's own settings must not reach the server: they might name a real database. */
-const INHERITED = Object.entries(process.env).filter(([name]) => !name.startsWith("SNAKEPIT_"));
+/**
+ * The shell's own settings must not reach the server: they might name a real database, or certificates that Node
+ * would parse before it runs a line.
+ */
+const INHERITED = Object.entries(process.env).filter(
+  ([name]) => !name.startsWith("SNAKEPIT_") && name !== "NODE_EXTRA_CA_CERTS",
+);
 
 /** A Node process on its role's core, with a scratch folder. Neither outlives the benchmark. */
 export class Child {
