@@ -38,7 +38,8 @@ export class Heartbeat {
 
   #beat(): void {
     const now = this.#clock.now();
-    if (now - (this.#unansweredSince ?? now) >= LIMITS.deadMs) {
+    // To the nearest beat, since a timer can come a fraction early.
+    if (now - (this.#unansweredSince ?? now) > LIMITS.deadMs - LIMITS.heartbeatMs / 2) {
       this.#cancel();
       // A polite close would wait for an answer that is not coming.
       this.#wire.terminate();
