@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { pathOf } from "../http/site.ts";
 import { printable } from "../store/location.ts";
+import { spreadFullCollections } from "./collector.ts";
 import { locationProblem } from "./database-flags.ts";
 import { explainListenError, stopOnSignal } from "./listening.ts";
 import { isSwitchedOn, passwordProblem, SERVE_FLAGS, switchProblem } from "./serve-flags.ts";
@@ -37,6 +38,8 @@ async function serve(flags: ServerOptions & { database: string }, command: Comma
   ]);
   lowerNewThreads(GIVE_WAY.database);
   const server = await startServer({ ...options, store }).catch(fail);
+  // Not sooner: a changed flag makes Node compile its own modules afresh.
+  spreadFullCollections();
   // A full disk or a closed pipe loses the log, and must not end the games too.
   process.stdout.on("error", () => {});
   stopOnSignal(() => server.stop());
