@@ -28,7 +28,7 @@ export class Scheduler {
   readonly #clock: Clock;
   readonly #onTick: TickHooks["onTick"];
   readonly #aroundTicks: TickHooks["aroundTicks"];
-  /** Soonest last. At most one entry a room. */
+  /** Soonest first. At most one entry a room. */
   readonly #entries: Entry[] = [];
   #cancelTimer: Cancel | null = null;
   #phase = 0;
@@ -66,7 +66,7 @@ export class Scheduler {
   /** Call before handling any input. Node reads every ready socket before it looks at a timer, however long that takes. */
   readonly runOverdue = (): void => {
     const now = this.#clock.now();
-    if (now >= this.#inputUntil && now - (this.#entries.at(-1)?.dueAt ?? now) > OVERDUE_MS) this.#runDue();
+    if (now >= this.#inputUntil && now - (this.#entries[0]?.dueAt ?? now) > OVERDUE_MS) this.#runDue();
   };
 
   /** Call when input has been kept waiting, so that it does not lose its tick by it. */
@@ -79,11 +79,16 @@ export class Scheduler {
   }
 
   #insert(entry: Entry): void {
+    // Where rooms have one speed, the one that has just ticked is the last to tick again.
+    if ((this.#entries.at(-1)?.dueAt ?? -Infinity) <= entry.dueAt) {
+      this.#entries.push(entry);
+      return;
+    }
     let low = 0;
     let high = this.#entries.length;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if ((this.#entries[middle] as Entry).dueAt > entry.dueAt) low = middle + 1;
+      if ((this.#entries[middle] as Entry).dueAt <= entry.dueAt) low = middle + 1;
       else high = middle;
     }
     this.#entries.splice(low, 0, entry);
@@ -91,7 +96,7 @@ export class Scheduler {
 
   #arm(): void {
     this.#cancelTimer?.();
-    const next = this.#entries.at(-1);
+    const next = this.#entries[0];
     this.#cancelTimer = next ? this.#clock.after(next.dueAt - this.#clock.now(), () => this.#runDue()) : null;
   }
 
@@ -108,8 +113,8 @@ export class Scheduler {
   }
 
   #runTicksDueBy(now: number): void {
-    while ((this.#entries.at(-1)?.dueAt ?? Infinity) <= now) {
-      const entry = this.#entries.pop() as Entry;
+    while ((this.#entries[0]?.dueAt ?? Infinity) <= now) {
+      const entry = this.#entries.shift() as Entry;
       this.#onTick(this.#clock.now() - entry.dueAt);
       // Catching up would kill snakes before anyone saw them move.
       if (now - entry.dueAt > LIMITS.stallMs) entry.dueAt = now;
