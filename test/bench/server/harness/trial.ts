@@ -93,6 +93,8 @@ export function trial<Result>(
     ]);
     const measure: Measure = async (load, { warmup, seconds }, onProfile) => {
       await generator.ask("growTo", load);
+      // Thrown away: the generator stalls when it first records, while V8 compiles that code anew.
+      await generator.ask("beginWindow");
       // Starting the profiler stalls the server, so the warm-up's last second is left for recovering.
       await sleep((warmup - 1) * 1000);
       if (onProfile) moveSamplerAway(await server.ask("startProfile"));
