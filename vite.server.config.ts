@@ -43,7 +43,7 @@ export default defineConfig({
           `server/${name}.ts`,
         ]),
       ),
-      output: { entryFileNames: "[name].js", chunkFileNames: "parts/[name].js" },
+      output: { comments: false, entryFileNames: "[name].js", chunkFileNames: "parts/[name].js" },
     },
   },
 });
