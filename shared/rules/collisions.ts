@@ -11,6 +11,7 @@ function diesAlone({ board }: Game, { snake, to, waits }: Move): Move["death"] {
   return cause && { cause, by: null };
 }
 
+/** A loop, because a closure in `collides` would make garbage for every snake in every tick. */
 function snakeIn(slot: number, moves: readonly Move[]): LiveSnake | undefined {
   for (const { snake } of moves) if (snake.slot === slot) return snake;
   return undefined;
