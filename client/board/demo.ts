@@ -1,12 +1,12 @@
-import { Pilot } from "../../shared/bots/pilot.ts";
+import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { LEVEL_STYLES } from "../../shared/bots/styles.ts";
 import { COLOURS, PATTERNS } from "../../shared/protocol/constants.ts";
 import { type Badge, takeSnapshot } from "../../shared/protocol/snapshot.ts";
 import { addSnake, createGame, startRound } from "../../shared/rules/game.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { step } from "../../shared/rules/step.ts";
-import type { View } from "../session/figure.ts";
 import { Timeline } from "../session/timeline.ts";
+import type { View } from "../session/view.ts";
 import type { Picture } from "./painter.ts";
 
 /** A game between computer snakes, played in the page. Returns its picture at any later time. */
@@ -17,7 +17,7 @@ export function createDemo(
   ticksPlayed: number,
 ): (now: number) => Picture {
   const game = createGame(settings, seed);
-  const pilot = new Pilot(game, seed);
+  const driver = new BotDriver(game, seed);
   const timeline = new Timeline();
   const badges = new Map<string, Badge>();
   COLOURS.slice(0, snakes).forEach((colour, index) => {
@@ -34,7 +34,7 @@ export function createDemo(
 
   const play = (): void => {
     game.events = [];
-    pilot.steer(() => LEVEL_STYLES.medium);
+    driver.steer(() => LEVEL_STYLES.medium);
     step(game);
   };
   const record = (tick: number, time: number): void =>

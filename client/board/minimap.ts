@@ -1,5 +1,5 @@
 import type { Terrain } from "../../shared/rules/terrain.ts";
-import type { View } from "../session/figure.ts";
+import type { View } from "../session/view.ts";
 import { addCircle, type Brush } from "./brush.ts";
 import { ringsPath, wallsOf } from "./ground.ts";
 import { lookOf, SNAKE_COLOURS } from "./palette.ts";
@@ -12,7 +12,7 @@ const FEW_FRUIT = 20;
 export function paintMinimap(
   brush: Brush,
   terrain: Terrain,
-  { snapshot, figures }: View,
+  { snapshot, snakes }: View,
   isOwn: (id: string) => boolean,
 ): void {
   const { context, lens, board, colours } = brush;
@@ -63,10 +63,10 @@ export function paintMinimap(
   for (const {
     snake,
     points: [head],
-  } of figures)
+  } of snakes)
     if (head && isOwn(snake.id)) addCircle(context, ...head, 4 * pixel);
   context.stroke();
-  for (const { snake, points } of figures)
+  for (const { snake, points } of snakes)
     dots(SNAKE_COLOURS[lookOf(snake).colour], points, Math.max(1, 1.5 * pixel));
   context.restore();
 }

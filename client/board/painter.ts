@@ -4,7 +4,7 @@ import type { Settings } from "../../shared/rules/settings.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
 import { nextRingClosesAtMs } from "../../shared/rules/walls.ts";
 import type { ThemeName } from "../platform/appearance.ts";
-import { type Figure, gap, type View } from "../session/figure.ts";
+import { type DrawnSnake, gap, type View } from "../session/view.ts";
 import { addCircle, type Brush, drawInCells, drawInPixels } from "./brush.ts";
 import { Camera } from "./camera.ts";
 import { Effects } from "./effects.ts";
@@ -55,7 +55,7 @@ export class Painter {
   paint(picture: Picture, { theme, ratio, now, still }: Conditions): void {
     const context = this.#context;
     const { view, settings, terrain, own } = picture;
-    const { snapshot, figures } = view;
+    const { snapshot, snakes } = view;
     const isOwn = (id: string): boolean => own.has(id);
     this.#observe(snapshot, isOwn, now);
 
@@ -84,23 +84,23 @@ export class Painter {
     context.rect(-0.5, -0.5, terrain.width, terrain.height);
     context.clip();
     paintReach(brush, view, isOwn);
-    for (const figure of figures)
-      (retro ? paintRetroSnake : paintFigure)(brush, figure, isOwn(figure.snake.id));
+    for (const drawn of snakes)
+      (retro ? paintRetroSnake : paintDrawnSnake)(brush, drawn, isOwn(drawn.snake.id));
     context.restore();
 
     this.#effects.paint(brush, font);
     if (picture.backdrop) return;
     drawInPixels(brush);
     if (picture.closeUp) {
-      for (const figure of figures) paintSign(brush, figure, font, picture.emoji.get(figure.snake.id));
+      for (const drawn of snakes) paintSign(brush, drawn, font, picture.emoji.get(drawn.snake.id));
       return;
     }
-    for (const figure of figures) {
-      const { id, direction } = figure.snake;
+    for (const drawn of snakes) {
+      const { id, direction } = drawn.snake;
       const waiting = snapshot.phase === "countdown" || snapshot.phase === "paused" || direction === null;
       const fresh =
         (waiting && !snapshot.outcome) || now - (this.#spawnedAt.get(id) ?? -Infinity) < MARKER_MS;
-      paintTag(brush, figure, {
+      paintTag(brush, drawn, {
         font,
         fresh,
         ownName: own.get(id),
@@ -124,16 +124,16 @@ export class Painter {
 
 /** The middle of this screen's own heads. With no snake of its own, the leader; while waiting to respawn, nothing. */
 function focusOf({ view, own }: Picture): Point | undefined {
-  const heads = view.figures.filter(({ snake }) => own.has(snake.id)).map(({ points }) => points[0] as Point);
+  const heads = view.snakes.filter(({ snake }) => own.has(snake.id)).map(({ points }) => points[0] as Point);
   const mean = (axis: 0 | 1): number => heads.reduce((sum, head) => sum + head[axis], 0) / heads.length;
   if (heads.length > 0) return [mean(0), mean(1)];
   if (view.snapshot.snakes.some(({ id, lives }) => own.has(id) && lives !== 0)) return undefined;
-  return view.figures.toSorted((a, b) => b.snake.score - a.snake.score)[0]?.points[0];
+  return view.snakes.toSorted((a, b) => b.snake.score - a.snake.score)[0]?.points[0];
 }
 
-function paintFigure(
+function paintDrawnSnake(
   { context, board, colours }: Brush,
-  { snake, points, facing }: Figure,
+  { snake, points, facing }: DrawnSnake,
   own: boolean,
 ): void {
   const outlines: Portrait["outlines"] = own
@@ -148,15 +148,15 @@ function paintFigure(
 /** Rivals are drawn where they are known to have been. Rings show where a near one is by now, unless it turned. */
 function paintReach(
   { context, board }: Brush,
-  { figures, unseenMoves }: View,
+  { snakes, unseenMoves }: View,
   isOwn: (id: string) => boolean,
 ): void {
   if (unseenMoves < REACH.minMoves) return;
   const moves = Math.min(unseenMoves, REACH.maxMoves);
-  const ownHeads = figures.filter(({ snake }) => isOwn(snake.id)).map(({ points }) => points[0] as Point);
+  const ownHeads = snakes.filter(({ snake }) => isOwn(snake.id)).map(({ points }) => points[0] as Point);
   context.lineWidth = 0.1;
   context.globalAlpha = 0.7;
-  for (const { snake, points, facing } of figures) {
+  for (const { snake, points, facing } of snakes) {
     const head = points[0] as Point;
     if (
       isOwn(snake.id) ||

@@ -1,7 +1,7 @@
 // The retro theme: every cell is a character, and snakes step from cell to cell.
 import type { Point } from "../../shared/rules/geometry.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
-import type { Figure } from "../session/figure.ts";
+import type { DrawnSnake } from "../session/view.ts";
 import type { Brush } from "./brush.ts";
 import { ringsPath, tile, wallsOf } from "./ground.ts";
 import { HEAD_GLYPHS, lookOf, MARKINGS, RETRO_FONT, SNAKE_COLOURS } from "./palette.ts";
@@ -44,7 +44,7 @@ export function paintRetroGround(
 }
 
 /** Heads are in reverse video, and so is all of the player's own snake. */
-export function paintRetroSnake(brush: Brush, { snake, points, facing }: Figure, own: boolean): void {
+export function paintRetroSnake(brush: Brush, { snake, points, facing }: DrawnSnake, own: boolean): void {
   const { colour, pattern } = lookOf(snake);
   const [ink, paper] = [SNAKE_COLOURS[colour], brush.colours.floor];
   fillWithGlyph(brush, MARKINGS[pattern].glyph, own ? paper : ink, own ? ink : paper);

@@ -1,7 +1,7 @@
 // One snake: an outlined line with a marking, a tapering tail and a face. Drawn in cell units.
 import type { Look } from "../../shared/protocol/constants.ts";
 import { type Direction, type Point, type Size, VECTORS } from "../../shared/rules/geometry.ts";
-import { shortWay } from "../session/figure.ts";
+import { shortWay } from "../session/view.ts";
 import { addCircle } from "./brush.ts";
 import { MARKINGS, SNAKE_COLOURS } from "./palette.ts";
 

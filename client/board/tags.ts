@@ -1,6 +1,6 @@
 // Words on the board: name tags, and the marker that shows a player their snake.
 import type { Point } from "../../shared/rules/geometry.ts";
-import type { Figure } from "../session/figure.ts";
+import type { DrawnSnake } from "../session/view.ts";
 import { type Brush, createCache, createSprite, TURN } from "./brush.ts";
 import { teamOf } from "./palette.ts";
 
@@ -81,7 +81,7 @@ function paintHealth({ context, lens, colours }: Brush, [x, y]: Point, share: nu
   context.fillRect(x - width / 2, y - height / 2, width * share, height);
 }
 
-export function paintTag(brush: Brush, { snake, points, facing }: Figure, options: TagOptions): void {
+export function paintTag(brush: Brush, { snake, points, facing }: DrawnSnake, options: TagOptions): void {
   const { context, lens } = brush;
   const { font, ownName, fresh, fullHealth, emoji } = options;
   const [x, y] = toPixels(brush, points[0] as Point);
@@ -114,7 +114,7 @@ export function paintTag(brush: Brush, { snake, points, facing }: Figure, option
 }
 
 /** A symbol beside the head, clear of where it is going. */
-export function paintSign(brush: Brush, { points, facing }: Figure, font: string, text?: string): void {
+export function paintSign(brush: Brush, { points, facing }: DrawnSnake, font: string, text?: string): void {
   if (!text) return;
   const [x, y] = toPixels(brush, points[0] as Point);
   const gap = brush.lens.cell + 10 * brush.lens.ratio;

@@ -3,8 +3,8 @@ import { Refusal } from "../../shared/refusal.ts";
 import { type HasTime, Playback } from "../../shared/replay/playback.ts";
 import type { Replay } from "../../shared/replay/write.ts";
 import { Observable } from "../platform/observable.ts";
-import type { View } from "../session/figure.ts";
 import { Timeline } from "../session/timeline.ts";
+import type { View } from "../session/view.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { clockTime } from "../room/wording.ts";
 import { IconButton } from "../screens/parts/icon.tsx";
-import { clockTime } from "../table/wording.ts";
 import { type Projector, SPEEDS } from "./projector.ts";
 
 /** For the pointer. The keyboard has the buttons for the previous and next death. */

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Score, ScoreBoard } from "../../shared/protocol/records.ts";
 import { replayPath } from "../platform/paths.ts";
+import { dateAndTime } from "../room/wording.ts";
 import { SiteLink } from "../screens/parts/site-link.tsx";
-import { dateAndTime } from "../table/wording.ts";
 
 const counts = ({ score }: Score): boolean => score > 0;
 const isSame = (a: Score, b: Score | undefined): boolean =>

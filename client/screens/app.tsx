@@ -3,7 +3,7 @@ import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { router } from "../platform/router.ts";
 import { currentPath } from "../platform/site.ts";
 import { ticketFor } from "../platform/tickets.ts";
-import { hostRoom, modeFromAddress } from "../table/entering.ts";
+import { hostRoom, modeFromAddress } from "../room/entering.ts";
 import { Door } from "./home/door.tsx";
 import { Farewell } from "./home/farewell.tsx";
 import { Home } from "./home/home.tsx";

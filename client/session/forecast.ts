@@ -13,7 +13,7 @@ import type { Terrain } from "../../shared/rules/terrain.ts";
 import { TurnSchedule } from "../../shared/rules/turn-schedule.ts";
 import { queueTurn, type Steering, takeTurn } from "../../shared/rules/turns.ts";
 import { hazardAt } from "../../shared/rules/walls.ts";
-import { type Figure, samePoint, slide } from "./figure.ts";
+import { type DrawnSnake, samePoint, slide } from "./view.ts";
 
 export interface AimedTurn {
   direction: Direction;
@@ -75,7 +75,7 @@ export class Forecast {
     return this.#poses[index] as Pose;
   }
 
-  figureAt(time: number): Figure {
+  drawnAt(time: number): DrawnSnake {
     const { snapshot, snake, bodyBefore } = this.facts;
     const moment = this.tickAt(time);
     const tick = Math.floor(moment);

@@ -1,8 +1,8 @@
 import type { Direction, Point } from "../../shared/rules/geometry.ts";
 import { MAX_SCHEDULED_TURNS } from "../../shared/rules/turn-schedule.ts";
 import { queueTurn, TURN_QUEUE_SIZE } from "../../shared/rules/turns.ts";
-import { blend, type Figure, gap } from "./figure.ts";
 import { type AimedTurn, type Facts, Forecast } from "./forecast.ts";
+import { blend, type DrawnSnake, gap } from "./view.ts";
 
 const EASE_MS = 150;
 /** A head that is further off than this was somewhere else altogether, and easing would smear it across the board. */
@@ -39,7 +39,7 @@ export class Predictor {
     this.#forecast = new Forecast(facts, this.#turns);
     if (!old) return;
 
-    const [was, is] = [old, this.#forecast].map((forecast) => forecast.figureAt(time).points) as [
+    const [was, is] = [old, this.#forecast].map((forecast) => forecast.drawnAt(time).points) as [
       Point[],
       Point[],
     ];
@@ -70,15 +70,15 @@ export class Predictor {
     return turn;
   }
 
-  figureAt(time: number): Figure | null {
-    const figure = this.#forecast?.figureAt(time);
-    if (!figure) return null;
+  drawnAt(time: number): DrawnSnake | null {
+    const drawn = this.#forecast?.drawnAt(time);
+    if (!drawn) return null;
     const points = this.#fading.reduceRight((newer, { forecast, since }) => {
       const fraction = Math.max(0, time - since) / EASE_MS;
       return fraction >= 1
         ? newer
-        : blend(forecast.facts.snapshot, forecast.figureAt(time).points, newer, fraction);
-    }, figure.points);
-    return { ...figure, points };
+        : blend(forecast.facts.snapshot, forecast.drawnAt(time).points, newer, fraction);
+    }, drawn.points);
+    return { ...drawn, points };
   }
 }

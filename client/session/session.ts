@@ -14,12 +14,12 @@ import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts"
 import type { Direction } from "../../shared/rules/geometry.ts";
 import { createTerrain, type Terrain } from "../../shared/rules/terrain.ts";
 import { ClockSync } from "./clock-sync.ts";
-import type { Figure, View } from "./figure.ts";
 import type { Facts } from "./forecast.ts";
 import { isEnding, Link, type LinkStatus } from "./link.ts";
 import type { Network } from "./network.ts";
 import { Predictor } from "./predictor.ts";
 import { bodyIn, Timeline } from "./timeline.ts";
+import type { DrawnSnake, View } from "./view.ts";
 
 export type Identity = Omit<MessageOf<"join">, "type" | "protocol" | "stream" | "deltaFormat">;
 
@@ -137,8 +137,8 @@ export class Session {
   }
 
   /** The player's own snake, ahead of the rest; `null` when it is drawn like any other. */
-  ownFigure(): Figure | null {
-    return this.#predictor.figureAt(this.aimTime());
+  ownSnake(): DrawnSnake | null {
+    return this.#predictor.drawnAt(this.aimTime());
   }
 
   /** The board right now. `others` are further players at this screen, whose snakes are predicted too. */
@@ -147,15 +147,15 @@ export class Session {
     const view = this.#timeline.at(time);
     if (!view) return null;
     const locals = [this, ...others];
-    const own = locals.flatMap((session) => session.ownFigure() ?? []);
+    const own = locals.flatMap((session) => session.ownSnake() ?? []);
     // A snake that has just died must not hop back to where the older picture has it.
     const gone = locals.flatMap(({ snake }) => (snake?.alive === false ? snake.id : []));
     const drawnApart = [...gone, ...own.map(({ snake }) => snake.id)];
-    const rivals = view.figures.filter(({ snake }) => !drawnApart.includes(snake.id));
+    const rivals = view.snakes.filter(({ snake }) => !drawnApart.includes(snake.id));
     const { phase, tickMs } = view.snapshot;
     const unseenMoves =
       phase === "playing" && own.length > 0 ? Math.max(0, this.aimTime() - time) / tickMs : 0;
-    return { ...view, figures: [...rivals, ...own], unseenMoves };
+    return { ...view, snakes: [...rivals, ...own], unseenMoves };
   }
 
   #join(): void {

@@ -1,6 +1,6 @@
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Point } from "../../shared/rules/geometry.ts";
-import { slide, type View } from "./figure.ts";
+import { slide, type View } from "./view.ts";
 
 /** More than the longest jitter that is smoothed, at the shortest tick. */
 const KEPT_SNAPSHOTS = 12;
@@ -40,13 +40,13 @@ export class Timeline {
     const snapshot = this.#snapshots[index];
     if (!snapshot) return null;
     const fraction = Math.max(0, Math.min(1, (time - snapshot.time) / snapshot.tickMs));
-    const figures = snapshot.snakes
+    const snakes = snapshot.snakes
       .filter(({ alive }) => alive)
       .map((snake) => ({
         snake,
         points: slide(snapshot, bodyIn(this.#snapshots[index - 1], snake.id), snake.body, fraction),
         facing: snake.direction,
       }));
-    return { snapshot, figures, unseenMoves: 0 };
+    return { snapshot, snakes, unseenMoves: 0 };
   }
 }

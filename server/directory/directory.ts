@@ -5,7 +5,7 @@ import { Refusal } from "../../shared/refusal.ts";
 import { LIMITS } from "../rooms/limits.ts";
 import type { Room } from "../rooms/room.ts";
 import { newRoom, type RoomState, type SavedRoom } from "../rooms/saved.ts";
-import { hashOf, newRoomCode, newToken } from "../rooms/secrets.ts";
+import { hashSecret, newRoomCode, newToken } from "../rooms/secrets.ts";
 import type { RoomServices } from "../rooms/services.ts";
 import { changeSetup, DEFAULT_SETUP } from "../rooms/setup.ts";
 import type { Account } from "../rooms/workload.ts";
@@ -43,7 +43,7 @@ export class Directory {
       account?.payForSetUp(cells, node.clock.now()),
     );
     const hostToken = newToken();
-    const draft = (): SavedRoom => newRoom(newRoomCode(), setup, hashOf(hostToken));
+    const draft = (): SavedRoom => newRoom(newRoomCode(), setup, hashSecret(hostToken));
     const info = (await this.#placeElsewhere(draft())) ?? (await this.#createHere(draft, account));
     return { ...info, hostToken };
   }

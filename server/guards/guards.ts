@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Clock } from "../../shared/clock.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { hashOf } from "../rooms/secrets.ts";
+import { hashSecret } from "../rooms/secrets.ts";
 import { TokenBucket } from "../rooms/token-bucket.ts";
 import { Account } from "../rooms/workload.ts";
 import { EDGE_LIMITS, type EdgeLimits } from "./limits.ts";
@@ -42,7 +42,7 @@ export class Guards {
     this.limits = limits;
     this.socketsPerAddress = (limitPerAddress ?? limits.socketsPerAddress) || Infinity;
     this.#clock = clock;
-    this.#passwordHash = roomPassword === undefined ? null : hashOf(roomPassword.normalize());
+    this.#passwordHash = roomPassword === undefined ? null : hashSecret(roomPassword.normalize());
     this.#buckets = new LRUCache({ max: limits.rememberedRates });
     this.#askedCodes = new LRUCache({ max: limits.rememberedCodes });
     this.#accounts = new LRUCache({ max: limits.sockets });
@@ -70,7 +70,7 @@ export class Guards {
     if (this.#passwordHash !== null) {
       if (!password) throw new Refusal("wrong-password", "This server asks for a password to create a room.");
       this.spend(address, "wrongPasswords");
-      if (hashOf(password.normalize()) !== this.#passwordHash)
+      if (hashSecret(password.normalize()) !== this.#passwordHash)
         throw new Refusal("wrong-password", "That is not the password for creating rooms.");
       this.#refund(address, "wrongPasswords");
     }

@@ -6,7 +6,7 @@ import { PRESET_IDS, PRESETS } from "../../shared/rules/presets.ts";
 import { settingsSchema } from "../../shared/rules/settings.ts";
 import type { Archive } from "../directory/archive.ts";
 import type { Guards } from "../guards/guards.ts";
-import { hashOf } from "../rooms/secrets.ts";
+import { hashSecret } from "../rooms/secrets.ts";
 
 const scoreQuerySchema = z.object({
   preset: z.enum(PRESET_IDS),
@@ -42,7 +42,7 @@ export function addRecordRoutes(
       tickMs: tickMs ?? PRESETS[preset].settings.tickMs,
       period,
       companies: company ? [company] : COMPANIES,
-      player: typeof secret === "string" ? hashOf(secret) : null,
+      player: typeof secret === "string" ? hashSecret(secret) : null,
     });
   });
 }

@@ -36,7 +36,7 @@ export class Cast {
   /** More than one seat has had a snake at once. */
   hadCompany: boolean;
   /** Some snake has no person steering it just now. */
-  needsPilot = false;
+  needsDriver = false;
 
   constructor(game: Game, recorder: Recorder, saved?: SavedCast) {
     this.#game = game;
@@ -104,7 +104,7 @@ export class Cast {
     this.hadCompany ||= game.snakes.filter(({ bot }) => !bot).length > 1;
     this.#makeBadges();
     this.#recorder.setBadges(this.badges);
-    this.needsPilot = game.snakes.some(({ id, bot }) => bot || this.badges.get(id)?.standIn);
+    this.needsDriver = game.snakes.some(({ id, bot }) => bot || this.badges.get(id)?.standIn);
     return game.snakes !== before;
   }
 

@@ -1,4 +1,4 @@
-import { Pilot } from "../../shared/bots/pilot.ts";
+import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import type { Advice, Problem } from "../../shared/bots/search/problem.ts";
 import { hurried, type Style } from "../../shared/bots/styles.ts";
 import type { Phase } from "../../shared/protocol/constants.ts";
@@ -52,7 +52,7 @@ export class Match {
   startTick = 0;
   /** The latest turns, joins and leaves, to explain a fault. */
   readonly #inputs = new Ring<Input>(LIMITS.loggedInputsPerMatch);
-  readonly #pilot: Pilot;
+  readonly #driver: BotDriver;
   #players: readonly Member[] = [];
   #roundHasMoved: boolean;
   /** Filled by a search between ticks. Replaced each tick, so that a late answer falls into one that nobody reads. */
@@ -67,7 +67,7 @@ export class Match {
     this.phase = saved ? "paused" : "countdown";
     this.hasPlayed = saved?.hasPlayed ?? false;
     this.#roundHasMoved = saved?.roundHasMoved ?? false;
-    this.#pilot = new Pilot(game, seed);
+    this.#driver = new BotDriver(game, seed);
   }
 
   static begin(settings: Settings, seed: number): Match {
@@ -131,11 +131,11 @@ export class Match {
 
   /** Call after each tick has been sent: searches use the time until the next. */
   planAhead(tick: number, think: Think): void {
-    if (!this.cast.needsPilot) return;
+    if (!this.cast.needsDriver) return;
     const advice: { moves: Advice | null } = { moves: null };
     this.#advice = advice;
     const movesNext = this.phase === "playing" || (this.phase === "countdown" && tick + 1 === this.startTick);
-    const problem = movesNext && this.#pilot.problem((snake) => this.cast.botStyle(snake));
+    const problem = movesNext && this.#driver.problem((snake) => this.cast.botStyle(snake));
     if (problem) think(problem, this.game.tickMs, (moves) => Object.assign(advice, { moves }));
   }
 
@@ -192,7 +192,7 @@ export class Match {
     this.phase = "playing";
     this.hasPlayed = true;
     this.#roundHasMoved = true;
-    if (this.cast.needsPilot) this.#steer(hurry);
+    if (this.cast.needsDriver) this.#steer(hurry);
     this.recorder.step();
     if (game.outcome?.matchWinners) this.phase = "results";
     else if (game.outcome) this.#countDown(tick, ROUND_BREAK_MS);
@@ -203,7 +203,7 @@ export class Match {
       const style = this.cast.styleFor(snake);
       return style && hurry ? hurried(style) : style;
     };
-    this.#pilot.steer(styleOf, this.#advice.moves);
+    this.#driver.steer(styleOf, this.#advice.moves);
     // Good for this tick alone.
     this.#advice.moves = null;
   }

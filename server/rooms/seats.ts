@@ -12,7 +12,7 @@ import { smallestTeam } from "./lineup.ts";
 import { chooseLook } from "./looks.ts";
 import { type Client, createMember, isAway, type Member } from "./member.ts";
 import { type SavedRoom, savedMembers } from "./saved.ts";
-import { hashOf, newToken } from "./secrets.ts";
+import { hashSecret, newToken } from "./secrets.ts";
 import { cleanText, distinctName } from "./text.ts";
 
 type Profile = Omit<MessageOf<"profile">, "type">;
@@ -80,8 +80,8 @@ export class Seats {
     locked: boolean,
     takesSpectator: () => boolean,
   ): Admission {
-    const isHost = hashOf(request.hostToken ?? "") === this.#hostHash;
-    const shownHash = hashOf(request.token ?? "");
+    const isHost = hashSecret(request.hostToken ?? "") === this.#hostHash;
+    const shownHash = hashSecret(request.token ?? "");
     const returning = this.members.find(({ tokenHash }) => tokenHash === shownHash);
     if (locked && !returning && !isHost) throw new Refusal("room-locked", "The host has locked this room.");
     const token = returning ? (request.token as string) : newToken();
@@ -187,8 +187,8 @@ export class Seats {
     const { role = "player", bot = false, name, colour, pattern, secret = token } = request;
     const member = createMember({
       id: `p${++this.#arrivals}`,
-      tokenHash: hashOf(token),
-      identity: hashOf(secret),
+      tokenHash: hashSecret(token),
+      identity: hashSecret(secret),
       bot,
       name: this.#freeName(name, null),
       look: this.#freeLook({ colour, pattern }, null),

@@ -6,7 +6,7 @@ export function newToken(): string {
 }
 
 /** All that is kept of a secret. Timing a comparison of hashes tells nothing about what was hashed. */
-export function hashOf(secret: string): string {
+export function hashSecret(secret: string): string {
   return hash("sha256", secret, "base64url");
 }
 

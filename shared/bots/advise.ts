@@ -2,9 +2,9 @@ import type { Direction } from "../rules/geometry.ts";
 import { createRandom } from "../rules/random.ts";
 import type { BotLevel } from "../rules/setting-values.ts";
 import type { Game, LiveSnake } from "../rules/state.ts";
+import { BotDriver } from "./bot-driver.ts";
 import { chooseMove } from "./choose-move.ts";
 import { Outlook } from "./outlook.ts";
-import { Pilot } from "./pilot.ts";
 import { solve } from "./search/solve.ts";
 import { LEVEL_STYLES } from "./styles.ts";
 
@@ -17,7 +17,7 @@ export function adviseMove(
   hasTime: () => boolean,
 ): Direction {
   const style = LEVEL_STYLES[level];
-  const problem = new Pilot(game, seed).problem((each) => (each === snake ? style : null));
+  const problem = new BotDriver(game, seed).problem((each) => (each === snake ? style : null));
   const searched =
     problem && solve(problem, { hasTime, effort: level === "expert" ? Infinity : 1 }).get(snake.id);
   if (searched) return searched;

@@ -1,5 +1,5 @@
 import { COLOURS, PATTERNS, type Phase } from "../protocol/constants.ts";
-import { Reader } from "../protocol/deltas/bytes.ts";
+import { ByteReader } from "../protocol/deltas/bytes.ts";
 import { type Badge, type Snapshot, takeSnapshot } from "../protocol/snapshot.ts";
 import { addSnake, createGame, removeSnake } from "../rules/game.ts";
 import { restoreGame, type SavedGame, saveGame } from "../rules/saved-game.ts";
@@ -36,7 +36,7 @@ export class Cursor {
   /** The log was full before the match ended. */
   wasCut = false;
   readonly #log: Uint8Array;
-  readonly #reader: Reader;
+  readonly #reader: ByteReader;
   readonly #badges: Map<string, Badge>;
   #lastAct: Act = "aim";
 
@@ -45,7 +45,7 @@ export class Cursor {
     this.tick = from?.tick ?? 0;
     this.time = from?.time ?? 0;
     this.#log = log;
-    this.#reader = new Reader(log.subarray(from?.offset));
+    this.#reader = new ByteReader(log.subarray(from?.offset));
     this.#badges = new Map(from?.badges);
   }
 
@@ -63,7 +63,7 @@ export class Cursor {
       if (isAct(entry)) break;
     }
     // An act's hash belongs to its tick, so that a wrong position is never shown as checked.
-    const next = this.atEnd ? null : entryCodec.read(new Reader(this.#log.subarray(this.#offset)));
+    const next = this.atEnd ? null : entryCodec.read(new ByteReader(this.#log.subarray(this.#offset)));
     if (next?.type === "hash") this.#apply(entryCodec.read(this.#reader));
   }
 

@@ -1,8 +1,8 @@
 // What surrounds a replay's contents, so that a wrong file is told from a damaged one before either is read.
-import { Reader, Writer } from "../protocol/deltas/bytes.ts";
+import { ByteReader, ByteWriter } from "../protocol/deltas/bytes.ts";
 import { byte, record } from "../protocol/deltas/codecs.ts";
 import { Refusal } from "../refusal.ts";
-import { hashOf } from "./hash.ts";
+import { hashNumbers } from "./hash.ts";
 import { MAX_REPLAY_BYTES } from "./limits.ts";
 import { uint32 } from "./log.ts";
 import { RULES_VERSION } from "./versions.ts";
@@ -14,7 +14,7 @@ const label = record({ format: byte, rules: byte, length: uint32, checksum: uint
 const ENVELOPE_BYTES = MAGIC.length + 10;
 
 const checksumOf = (format: number, rules: number, contents: Uint8Array): number =>
-  hashOf([format, rules, hashOf(contents)]);
+  hashNumbers([format, rules, hashNumbers(contents)]);
 
 export function refuseReplay(message: string): never {
   throw new Refusal("bad-replay", message);
@@ -32,7 +32,7 @@ export function checkReplaySize(bytes: number): void {
 }
 
 export function seal(contents: Uint8Array, rules = RULES_VERSION): Uint8Array {
-  const writer = new Writer();
+  const writer = new ByteWriter();
   const checksum = checksumOf(FORMAT_VERSION, rules, contents);
   label.write(writer, { format: FORMAT_VERSION, rules, length: contents.length, checksum });
   const file = new Uint8Array(ENVELOPE_BYTES + contents.length);
@@ -47,7 +47,7 @@ export function unseal(file: Uint8Array): { rules: number; contents: Uint8Array 
   const cutShort = "This replay is incomplete. Download it again.";
   if (file.length < ENVELOPE_BYTES) refuseReplay(cutShort);
 
-  const { format, rules, length, checksum } = label.read(new Reader(file.subarray(MAGIC.length)));
+  const { format, rules, length, checksum } = label.read(new ByteReader(file.subarray(MAGIC.length)));
   if (format > FORMAT_VERSION || rules > RULES_VERSION) {
     refuseReplay("This replay is from a newer Snakepit. Open it on a server that is up to date.");
   }

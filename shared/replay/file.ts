@@ -1,6 +1,6 @@
 // Reading a replay file, which may come from anywhere.
 import { z } from "zod";
-import { DamagedFrame, Reader } from "../protocol/deltas/bytes.ts";
+import { ByteReader, DamagedFrame } from "../protocol/deltas/bytes.ts";
 import { text } from "../protocol/deltas/codecs.ts";
 import { Refusal } from "../refusal.ts";
 import { parseMap } from "../rules/map-text.ts";
@@ -21,7 +21,7 @@ const headerSchema = z.object({
   settings: z.record(z.string(), z.unknown()),
 });
 
-function readHeader(reader: Reader, rulesVersion: number): Omit<Replay, "log"> {
+function readHeader(reader: ByteReader, rulesVersion: number): Omit<Replay, "log"> {
   const header = headerSchema.parse(JSON.parse(text.read(reader)));
   const settings = settingsSchema.parse(upgradeSettings(header.settings, rulesVersion));
   if (settings.map !== null) parseMap(settings.map);
@@ -54,7 +54,7 @@ function orRefuse<T>(fault: string, read: () => T): T {
 /** The replay under today's rules, or a refusal with the reason. Its hashes are checked as it plays. */
 export function readReplay(file: Uint8Array): Replay {
   const { rules, contents } = unseal(file);
-  const reader = new Reader(contents);
+  const reader = new ByteReader(contents);
   const header = orRefuse("its settings are not valid", () => readHeader(reader, rules));
   const log = contents.subarray(contents.length - reader.remaining);
   orRefuse("its log cannot be read", () => checkLog(log));

@@ -7,7 +7,7 @@ const FNV_PRIME = 0x01000193;
 const NONE = -1;
 
 /** FNV-1a, taking a whole 32-bit number at a time. Any one changed number changes the hash. */
-export function hashOf(numbers: Iterable<number>): number {
+export function hashNumbers(numbers: Iterable<number>): number {
   let hash = FNV_OFFSET;
   for (const number of numbers) hash = Math.imul(hash ^ number, FNV_PRIME);
   return hash >>> 0;
@@ -15,13 +15,13 @@ export function hashOf(numbers: Iterable<number>): number {
 
 export function hashGame({ random, round, elapsedMs, board, teams, snakes }: Game): number {
   const food = [...board.food].sort((a, b) => a - b);
-  const numbers = [random.state, round, Math.floor(elapsedMs), board.closedRings, hashOf(food)];
+  const numbers = [random.state, round, Math.floor(elapsedMs), board.closedRings, hashNumbers(food)];
   for (const { score, wins } of teams) numbers.push(score, wins);
   for (const { slot, body, direction, score, wins, lives, health, waited } of snakes) {
     const heading = direction ? DIRECTIONS.indexOf(direction) : NONE;
     numbers.push(
       slot,
-      hashOf(body?.cells() ?? []),
+      hashNumbers(body?.cells() ?? []),
       heading,
       score,
       wins,
@@ -30,5 +30,5 @@ export function hashGame({ random, round, elapsedMs, board, teams, snakes }: Gam
       waited,
     );
   }
-  return hashOf(numbers);
+  return hashNumbers(numbers);
 }

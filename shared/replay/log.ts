@@ -1,6 +1,6 @@
 // The entries of a match's log, as bytes. The order of every list and field is part of the format: see docs/replays.md.
 import { COLOURS, PATTERNS } from "../protocol/constants.ts";
-import { Reader, Writer } from "../protocol/deltas/bytes.ts";
+import { ByteReader, ByteWriter } from "../protocol/deltas/bytes.ts";
 import { type Codec, flag, itemAt, nullable, oneOf, record, text, uint } from "../protocol/deltas/codecs.ts";
 import type { Badge } from "../protocol/snapshot.ts";
 import { DIRECTIONS, type Direction } from "../rules/geometry.ts";
@@ -83,12 +83,12 @@ export const entryCodec: Codec<Entry> = {
 };
 
 export function* readLog(log: Uint8Array): Generator<Entry> {
-  const reader = new Reader(log);
+  const reader = new ByteReader(log);
   while (reader.remaining > 0) yield entryCodec.read(reader);
 }
 
 export function writeLog(entries: Iterable<Entry>): Uint8Array {
-  const writer = new Writer();
+  const writer = new ByteWriter();
   for (const entry of entries) entryCodec.write(writer, entry);
   return writer.bytes();
 }

@@ -1,4 +1,4 @@
-import { Writer } from "../protocol/deltas/bytes.ts";
+import { ByteWriter } from "../protocol/deltas/bytes.ts";
 import type { Badge } from "../protocol/snapshot.ts";
 import { addSnake, removeSnake } from "../rules/game.ts";
 import type { Entrant, Game, Snake } from "../rules/state.ts";
@@ -16,7 +16,7 @@ export class Recorder {
   readonly game: Game;
   /** What the game was created with. With its settings and the log, it is the whole match. */
   readonly seed: number;
-  readonly #log = new Writer();
+  readonly #log = new ByteWriter();
   /** Only spares repeats, so a resumed recorder may start without it. */
   readonly #badges = new WeakMap<Snake, Badge>();
 

@@ -1,5 +1,5 @@
 // A replay as a file: a header in JSON and the log, inside an envelope. Apart from the reader, which loads Zod.
-import { Writer } from "../protocol/deltas/bytes.ts";
+import { ByteWriter } from "../protocol/deltas/bytes.ts";
 import { text } from "../protocol/deltas/codecs.ts";
 import type { PresetId } from "../rules/presets.ts";
 import type { Settings } from "../rules/settings.ts";
@@ -15,7 +15,7 @@ export interface Replay {
 }
 
 export function writeReplay({ preset, seed, endedAt, settings, log }: Replay): Uint8Array {
-  const contents = new Writer();
+  const contents = new ByteWriter();
   text.write(contents, JSON.stringify({ preset, seed, endedAt, settings }));
   contents.append(log);
   return seal(contents.bytes());

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { readPosition } from "../../server/battlesnake/position.ts";
 import { requestSchema } from "../../server/battlesnake/request.ts";
 import { adviseMove } from "../../shared/bots/advise.ts";
-import { Pilot } from "../../shared/bots/pilot.ts";
+import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { solve } from "../../shared/bots/search/solve.ts";
 import { LEVEL_STYLES } from "../../shared/bots/styles.ts";
 import { BOT_LEVELS } from "../../shared/rules/setting-values.ts";
@@ -89,15 +89,15 @@ function cost() {
   const targetsMs = { easy: 0.15, medium: 0.15, hard: 1, expert: 10 };
   const game = newGame("arena", { seed: 1, people: 8 });
   const play = autoplay(game, 1);
-  const pilot = new Pilot(game, 1);
+  const driver = new BotDriver(game, 1);
   const times = Object.fromEntries(BOT_LEVELS.map((level) => [level, []]));
   for (let tick = 0; !game.outcome; tick++, play()) {
     const thinker = game.snakes[tick % 8];
     for (const level of thinker.body ? BOT_LEVELS : []) {
       const styleOf = (snake) => (snake === thinker ? LEVEL_STYLES[level] : null);
       const start = performance.now();
-      const problem = pilot.problem(styleOf);
-      pilot.steer(styleOf, problem && solve(problem));
+      const problem = driver.problem(styleOf);
+      driver.steer(styleOf, problem && solve(problem));
       times[level].push(performance.now() - start);
       thinker.turns = [];
     }

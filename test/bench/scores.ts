@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { hashOf } from "../../server/rooms/secrets.ts";
+import { hashSecret } from "../../server/rooms/secrets.ts";
 import { openDatabase } from "../../server/store/open.ts";
 import { writeRooms } from "../../server/store/rooms.ts";
 import { PERIODS, SECRET_HEADER } from "../../shared/protocol/records.ts";
@@ -30,7 +30,7 @@ for (let stored = 0; stored < RESULTS; stored += PER_MATCH * PER_WRITE) {
     const records = Array.from({ length: PER_MATCH }, () => {
       const player = nextBelow(random, PLAYERS);
       return {
-        player: hashOf(secretOf(player)),
+        player: hashSecret(secretOf(player)),
         name: `Player ${player}`,
         score: 10 * nextBelow(random, 500),
       };

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { startServer } from "../../server/cli/start-server.ts";
-import { Pilot } from "../../shared/bots/pilot.ts";
+import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { LEVEL_STYLES } from "../../shared/bots/styles.ts";
 import { readReplay, renameInReplay } from "../../shared/replay/file.ts";
 import { Playback } from "../../shared/replay/playback.ts";
@@ -24,10 +24,10 @@ const golden = Buffer.from(
 
 /** Steers before every tick. A timer of its own would miss some, and the snake would run into the wall. */
 function steerToFirstFruit(match) {
-  const pilot = new Pilot(match.game, 1);
+  const driver = new BotDriver(match.game, 1);
   const advance = match.advance.bind(match);
   match.advance = (cue) => {
-    pilot.steer(({ score }) => (score === 0 ? LEVEL_STYLES.medium : null));
+    driver.steer(({ score }) => (score === 0 ? LEVEL_STYLES.medium : null));
     advance(cue);
   };
 }

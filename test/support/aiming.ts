@@ -1,5 +1,5 @@
 // A player who turns at random moments, and what became of each turn.
-import { offset } from "../../client/session/figure.ts";
+import { offset } from "../../client/session/view.ts";
 import { rotate } from "../../shared/rules/geometry.ts";
 import { createRandom, nextBelow } from "../../shared/rules/random.ts";
 import { createPit, OPEN_FIELD } from "./pit.ts";
@@ -7,8 +7,8 @@ import { simulatedPlayer } from "./simulated-link.ts";
 
 const FRAME_MS = 1000 / 60;
 
-function ownFigure({ session }) {
-  return session.view().figures.find(({ snake }) => snake.id === session.playerId);
+function ownSnake({ session }) {
+  return session.view().snakes.find(({ snake }) => snake.id === session.playerId);
 }
 
 /** The cell that the head is sliding into, read off the drawing. */
@@ -42,13 +42,13 @@ export function measureAiming(conditions, turns) {
 
   while (pressed.length < turns) {
     direction = rotate(direction, nextBelow(random, 2) ? 1 : 3);
-    pressed.push({ direction, cell: cellSeen(room.setup.settings, ownFigure(player)) });
+    pressed.push({ direction, cell: cellSeen(room.setup.settings, ownSnake(player)) });
     leadMs += (player.session.aimTime() - pit.clock.now() - conditions.roundTripMs / 2) / turns;
     player.session.steer(direction);
     const nextKeyAt = pit.clock.now() + 150 + nextBelow(random, 700);
     let frames = 0;
     do pit.clock.advance(FRAME_MS);
-    while (++frames < 60 && ownFigure(player).facing !== direction);
+    while (++frames < 60 && ownSnake(player).facing !== direction);
     slowestFrames = Math.max(slowestFrames, frames);
     pit.clock.advance(Math.max(0, nextKeyAt - pit.clock.now()));
   }
@@ -88,7 +88,7 @@ export function measureRivals(conditions) {
   const gaps = [];
   for (let sample = 0; sample < 500; sample++) {
     pit.clock.advance(110);
-    if (player.session.ownFigure()) gaps.push(player.session.view().unseenMoves);
+    if (player.session.ownSnake()) gaps.push(player.session.view().unseenMoves);
   }
   const unseenMoves = gaps.reduce((sum, moves) => sum + moves, 0) / gaps.length;
   const ahead = Math.round(unseenMoves);

@@ -1,4 +1,4 @@
-import { Pilot } from "../../shared/bots/pilot.ts";
+import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { solve } from "../../shared/bots/search/solve.ts";
 import { step } from "../../shared/rules/step.ts";
 import { newGame } from "./games.ts";
@@ -8,13 +8,13 @@ export function playDuel(pair, number) {
   const seed = number >> 1;
   const game = newGame("duel", { seed, people: 2 });
   const sides = number % 2 ? game.snakes.toReversed() : game.snakes;
-  const pilot = new Pilot(game, seed);
+  const driver = new BotDriver(game, seed);
   while (!game.outcome && game.elapsedMs < 600_000) {
     game.events = [];
     pair.forEach(({ style, weights }, index) => {
       const styleOf = (snake) => (snake === sides[index] ? style : null);
-      const problem = pilot.problem(styleOf);
-      pilot.steer(styleOf, problem && solve(problem, { weights }));
+      const problem = driver.problem(styleOf);
+      driver.steer(styleOf, problem && solve(problem, { weights }));
     });
     step(game);
   }

@@ -1,4 +1,4 @@
-import { Pilot } from "../../shared/bots/pilot.ts";
+import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { solve } from "../../shared/bots/search/solve.ts";
 import { LEVEL_STYLES } from "../../shared/bots/styles.ts";
 import { addSnake, createGame, startRound } from "../../shared/rules/game.ts";
@@ -29,12 +29,12 @@ export function newGame(
 
 /** Returns a function that plays one tick with every snake steered by the computer, and starts rounds as needed. */
 export function autoplay(game, seed, styleOf = () => LEVEL_STYLES[game.settings.botLevel]) {
-  const pilot = new Pilot(game, seed);
+  const driver = new BotDriver(game, seed);
   return () => {
     game.events = [];
     if (game.outcome) return startRound(game);
-    const problem = pilot.problem(styleOf);
-    pilot.steer(styleOf, problem && solve(problem));
+    const problem = driver.problem(styleOf);
+    driver.steer(styleOf, problem && solve(problem));
     step(game);
   };
 }

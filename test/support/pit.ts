@@ -2,7 +2,7 @@
 import { Registry } from "../../server/rooms/registry.ts";
 import { newRoom } from "../../server/rooms/saved.ts";
 import { Scheduler } from "../../server/rooms/scheduler.ts";
-import { hashOf, newRoomCode, newToken } from "../../server/rooms/secrets.ts";
+import { hashSecret, newRoomCode, newToken } from "../../server/rooms/secrets.ts";
 import { changeSetup, DEFAULT_SETUP } from "../../server/rooms/setup.ts";
 import { Workload } from "../../server/rooms/workload.ts";
 import { Connection } from "../../server/socket/connection.ts";
@@ -26,7 +26,7 @@ export function createPit(seed = 1, think = (problem, _, answer) => answer(solve
     const room = newRoom(
       newRoomCode(),
       changeSetup(DEFAULT_SETUP, request, () => {}),
-      hashOf(hostToken),
+      hashSecret(hostToken),
     );
     return Object.assign(registry.open({ room, running: null }), { hostToken });
   };

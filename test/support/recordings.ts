@@ -1,4 +1,4 @@
-import { Pilot } from "../../shared/bots/pilot.ts";
+import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { LEVEL_STYLES } from "../../shared/bots/styles.ts";
 import { COLOURS, PATTERNS } from "../../shared/protocol/constants.ts";
 import { Recorder } from "../../shared/replay/recorder.ts";
@@ -41,7 +41,7 @@ export function recordMatch(
 ) {
   const settings = settingsOf(preset, overrides);
   let recorder = new Recorder(createGame(settings, seed), seed);
-  let pilot = new Pilot(recorder.game, seed);
+  let driver = new BotDriver(recorder.game, seed);
   const random = createRandom(seed + 1);
   const oneIn = (odds) => nextBelow(random, odds) === 0;
   const anyOf = (items) => items[nextBelow(random, items.length)];
@@ -58,7 +58,7 @@ export function recordMatch(
     game.events = [];
     recorder[name]();
     recorder = afterAct?.(recorder) ?? recorder;
-    if (recorder.game !== game) pilot = new Pilot(recorder.game, seed);
+    if (recorder.game !== game) driver = new BotDriver(recorder.game, seed);
   }
   const hasSeat = () => recorder.game.snakes.length < settings.maxPlayers;
 
@@ -75,7 +75,7 @@ export function recordMatch(
     const { game } = recorder;
     if (churn && game.snakes.length > 1 && oneIn(60)) recorder.removeSnake(anyOf(game.snakes));
     if (churn && hasSeat() && oneIn(game.snakes.length < snakes ? 2 : 60)) join();
-    pilot.steer(() => LEVEL_STYLES[level]);
+    driver.steer(() => LEVEL_STYLES[level]);
     act("step");
   }
   return recorder;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { countdownNumber, describeOutcome } from "../../table/wording.ts";
+import { countdownNumber, describeOutcome } from "../../room/wording.ts";
 import { Emotes } from "../room/chat.tsx";
 import type { RoomProps } from "../room/room-props.ts";
 import { StartButton, TakeSeatButton } from "../room/start-button.tsx";

@@ -3,8 +3,8 @@ import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { nextRingClosesAtMs } from "../../../shared/rules/walls.ts";
 import { WALL_WARNING_MS } from "../../board/painter.ts";
+import { clockTime, hasPoints } from "../../room/wording.ts";
 import type { Session } from "../../session/session.ts";
-import { clockTime, hasPoints } from "../../table/wording.ts";
 import { Swatch } from "../parts/swatch.tsx";
 
 const LAST_SECONDS_MS = 10_000;

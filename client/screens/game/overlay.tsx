@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
-import { countdownNumber, describeOutcome, describeWait } from "../../table/wording.ts";
+import { countdownNumber, describeOutcome, describeWait } from "../../room/wording.ts";
 import { KeyHint, Keys } from "../parts/keys.tsx";
 import type { RoomProps } from "../room/room-props.ts";
 import { TakeSeatButton } from "../room/start-button.tsx";

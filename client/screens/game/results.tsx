@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { teamOf } from "../../board/palette.ts";
-import { describeOutcome, plural, ranked } from "../../table/wording.ts";
+import { describeOutcome, plural, ranked } from "../../room/wording.ts";
 import { Swatch } from "../parts/swatch.tsx";
 import type { RoomProps } from "../room/room-props.ts";
 import { StartButton } from "../room/start-button.tsx";

@@ -5,7 +5,7 @@ import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { Tally } from "../../../shared/rules/state.ts";
 import { teamOf } from "../../board/palette.ts";
-import { hasPoints, playedForRounds, plural, ranked } from "../../table/wording.ts";
+import { hasPoints, playedForRounds, plural, ranked } from "../../room/wording.ts";
 import { Swatch } from "../parts/swatch.tsx";
 
 /** The rest are left out, except this screen's own. A spectator gets them all, to choose from. */

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DIRECTIONS } from "../../../shared/rules/geometry.ts";
 import { listenToSwipes } from "../../input/swipes.ts";
-import { steer } from "../../table/controls.ts";
-import type { Table } from "../../table/table.ts";
+import { steer } from "../../room/controls.ts";
+import type { Table } from "../../room/table.ts";
 import { Icon } from "../parts/icon.tsx";
 
 export function SwipeArea({ table, children }: { table: Table; children: ComponentChildren }): JSX.Element {

@@ -4,7 +4,7 @@ import { readRoomCode } from "../../../shared/protocol/room-code.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { fetchRoom, listRooms } from "../../platform/api.ts";
 import { router } from "../../platform/router.ts";
-import { enterRoom, findPublicRoom, hostRoom } from "../../table/entering.ts";
+import { enterRoom, findPublicRoom, hostRoom } from "../../room/entering.ts";
 import { takeFocus, useLoaded } from "../parts/hooks.ts";
 import { OwnProfile } from "../parts/profile.tsx";
 import { Front } from "./front.tsx";

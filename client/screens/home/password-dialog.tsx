@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { passwordPrompt } from "../../table/password.ts";
+import { passwordPrompt } from "../../room/password.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { useWatched } from "../parts/hooks.ts";
 

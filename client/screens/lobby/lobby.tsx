@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { isRanked } from "../../../shared/rules/ranked.ts";
-import { describeRules } from "../../table/wording.ts";
+import { describeRules } from "../../room/wording.ts";
 import { Logo } from "../parts/logo.tsx";
 import { Chat } from "../room/chat.tsx";
 import { Invite } from "../room/invite.tsx";

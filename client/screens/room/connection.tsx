@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Table } from "../../table/table.ts";
+import type { Table } from "../../room/table.ts";
 
 const SLOW_PING_MS = 200;
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { sharedRoot } from "../../platform/api.ts";
 import { isLocalOnly, siteRoot } from "../../platform/site.ts";
-import { roomPath } from "../../table/entering.ts";
+import { roomPath } from "../../room/entering.ts";
 import { CopyField } from "../parts/copy-field.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import type { RoomProps } from "./room-props.ts";

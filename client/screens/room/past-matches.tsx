@@ -4,7 +4,7 @@ import type { MatchSummary } from "../../../shared/protocol/records.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { listMatches } from "../../platform/api.ts";
 import { replayPath } from "../../platform/paths.ts";
-import { dateAndTime, isolate, plural } from "../../table/wording.ts";
+import { dateAndTime, isolate, plural } from "../../room/wording.ts";
 import { useLoaded } from "../parts/hooks.ts";
 import { SiteLink } from "../parts/site-link.tsx";
 import type { RoomProps } from "./room-props.ts";

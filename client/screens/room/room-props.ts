@@ -1,5 +1,5 @@
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
-import type { Table } from "../../table/table.ts";
+import type { Table } from "../../room/table.ts";
 
 export type Panel = "invite" | "people" | "chat" | "options";
 

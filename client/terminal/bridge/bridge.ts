@@ -1,6 +1,6 @@
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
+import { describeDeath, describeOutcome, plural } from "../../room/wording.ts";
 import type { Session, SessionEvent } from "../../session/session.ts";
-import { describeDeath, describeOutcome, plural } from "../../table/wording.ts";
 import { isBetweenMatches, LINK_TROUBLE } from "../room/visit.ts";
 import { Life } from "./life.ts";
 import type { RemoteBot } from "./remote-bot.ts";

@@ -3,7 +3,6 @@ import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messa
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { nextRingClosesAtMs } from "../../../shared/rules/walls.ts";
-import type { Session } from "../../session/session.ts";
 import {
   clockTime,
   countdownNumber,
@@ -14,7 +13,8 @@ import {
   playedForRounds,
   plural,
   ranked,
-} from "../../table/wording.ts";
+} from "../../room/wording.ts";
+import type { Session } from "../../session/session.ts";
 import { LINK_TROUBLE } from "../room/visit.ts";
 
 const HOW_TO_PLAY = "Arrows or WASD steer. Q quits.";

@@ -1,14 +1,14 @@
 import { type Point, type Size, VECTORS } from "../../../shared/rules/geometry.ts";
-import { type Figure, offset } from "../../session/figure.ts";
+import { type DrawnSnake, offset } from "../../session/view.ts";
 
 /** Just short of a half, so that a point that is on a cell stays there. */
 const LEAN = 0.49;
 
 /**
- * A gliding figure as whole cells, head first. Each end is put in the cell that it is gliding into,
+ * A gliding snake as whole cells, head first. Each end is put in the cell that it is gliding into,
  * because that is the cell from which a key pressed now turns the snake.
  */
-export function cellsOf(size: Size, { points, facing, snake }: Figure): Point[] {
+export function cellsOf(size: Size, { points, facing, snake }: DrawnSnake): Point[] {
   const headings = [facing, snake.lastMove].flatMap((direction) => (direction ? [VECTORS[direction]] : []));
   return points.map((point, index) => {
     const along =

@@ -1,8 +1,8 @@
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Point, Size } from "../../../shared/rules/geometry.ts";
 import type { Terrain } from "../../../shared/rules/terrain.ts";
+import { ranked } from "../../room/wording.ts";
 import type { Session } from "../../session/session.ts";
-import { ranked } from "../../table/wording.ts";
 import { drawBoard, inkOf } from "./board.ts";
 import { hintLine, panelLines, statsLine } from "./captions.ts";
 import { cellsOf } from "./cells.ts";
@@ -12,10 +12,8 @@ import { viewportFor } from "./viewport.ts";
 
 /** Ahead of the snapshot, where the next key will find it. */
 function ownSnake(session: Session, terrain: Terrain): SnakeSnapshot | undefined {
-  const figure = session.ownFigure();
-  return figure
-    ? { ...figure.snake, body: cellsOf(terrain, figure), direction: figure.facing }
-    : session.snake;
+  const drawn = session.ownSnake();
+  return drawn ? { ...drawn.snake, body: cellsOf(terrain, drawn), direction: drawn.facing } : session.snake;
 }
 
 /** The player's head; while they are coming back, where it was; for those who watch, the leader's. */

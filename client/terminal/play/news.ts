@@ -1,8 +1,8 @@
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Point } from "../../../shared/rules/geometry.ts";
 import { EMOJI } from "../../board/palette.ts";
+import { describeDeath } from "../../room/wording.ts";
 import type { SessionEvent } from "../../session/session.ts";
-import { describeDeath } from "../../table/wording.ts";
 
 const SHOWN_MS = 6000;
 

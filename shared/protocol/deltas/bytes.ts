@@ -5,7 +5,7 @@ const float = new DataView(new ArrayBuffer(8));
 
 const FIRST_BUFFER_BYTES = 256;
 
-export class Writer {
+export class ByteWriter {
   length = 0;
   #buffer = new Uint8Array(FIRST_BUFFER_BYTES);
 
@@ -60,7 +60,7 @@ export class Writer {
   }
 }
 
-export class Reader {
+export class ByteReader {
   readonly #bytes: Uint8Array;
   #offset = 0;
 

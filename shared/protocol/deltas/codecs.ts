@@ -1,9 +1,9 @@
 // Small parts that describe a binary layout once, for writing and for reading.
-import { DamagedFrame, type Reader, type Writer } from "./bytes.ts";
+import { type ByteReader, type ByteWriter, DamagedFrame } from "./bytes.ts";
 
 export interface Codec<T> {
-  write(writer: Writer, value: T): void;
-  read(reader: Reader): T;
+  write(writer: ByteWriter, value: T): void;
+  read(reader: ByteReader): T;
 }
 
 type Fields<T> = { [Name in keyof T]: Codec<T[Name]> };
@@ -98,8 +98,8 @@ export function record<T>(fields: Fields<T>): Codec<T> {
 export interface Patch<T> {
   /** The mask; 0 when there is nothing to say. */
   compare(expected: T, actual: T): number;
-  write(writer: Writer, mask: number, actual: T): void;
-  read(reader: Reader, expected: T): T;
+  write(writer: ByteWriter, mask: number, actual: T): void;
+  read(reader: ByteReader, expected: T): T;
 }
 
 function same(a: unknown, b: unknown): boolean {

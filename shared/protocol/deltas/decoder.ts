@@ -2,7 +2,7 @@ import { contains, neighbour, type Point, rotate, toCell, toPoint } from "../../
 import { RANGES } from "../../rules/setting-values.ts";
 import type { GameEvent } from "../../rules/state.ts";
 import { foodPoints, type GameStatus, type SnakeSnapshot, type Snapshot } from "../snapshot.ts";
-import { checksum, DamagedFrame, Reader } from "./bytes.ts";
+import { ByteReader, checksum, DamagedFrame } from "./bytes.ts";
 import { itemAt } from "./codecs.ts";
 import {
   type BodyChange,
@@ -21,7 +21,7 @@ import {
   snakePatch,
 } from "./format.ts";
 
-function readPoints(reader: Reader, game: GameStatus): Point[] {
+function readPoints(reader: ByteReader, game: GameStatus): Point[] {
   const read = points.read(reader);
   if (!read.every((point) => contains(game, point))) throw new DamagedFrame("A cell is off the board.");
   return read;
@@ -42,7 +42,7 @@ function moved(
   return next;
 }
 
-function readSnake(reader: Reader, game: GameStatus, before: SnakeSnapshot, code: number): SnakeSnapshot {
+function readSnake(reader: ByteReader, game: GameStatus, before: SnakeSnapshot, code: number): SnakeSnapshot {
   if (code === DETAILED) {
     const change = bodyChange.read(reader);
     const snake = { ...before, ...snakePatch.read(reader, before) };
@@ -73,7 +73,7 @@ function foodAfter(before: Snapshot, game: GameStatus, gone: Point[], fresh: Poi
 export function applyDelta(before: Snapshot, delta: Uint8Array): Snapshot {
   // The CRC of any bytes followed by their own CRC is 0.
   if (checksum(before.tick % 0x10000, delta) !== 0) throw new DamagedFrame("The checksum does not match.");
-  const reader = new Reader(delta.subarray(0, -2));
+  const reader = new ByteReader(delta.subarray(0, -2));
   const parts = reader.byte();
 
   const expected = expectedGame(before);

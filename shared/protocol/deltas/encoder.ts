@@ -11,7 +11,7 @@ import {
   type SnakeStatus,
   snakeStatus,
 } from "../snapshot.ts";
-import { Writer } from "./bytes.ts";
+import { ByteWriter } from "./bytes.ts";
 import type { Codec } from "./codecs.ts";
 import { FoodFollower } from "./food-follower.ts";
 import {
@@ -42,7 +42,7 @@ interface Memo {
   length: number;
 }
 
-const scratch = new Writer();
+const scratch = new ByteWriter();
 const NO_SNAKES: readonly Snake[] = [];
 
 function newcomer(id: string): Memo {
@@ -99,7 +99,7 @@ export class DeltaEncoder {
 
   // Each of these returns the bits of the parts that it wrote.
 
-  #writeStatus(writer: Writer, status: GameStatus): number {
+  #writeStatus(writer: ByteWriter, status: GameStatus): number {
     const mask = gamePatch.compare(expectedGame(this.#status), status);
     if (mask === 0) return 0;
     gamePatch.write(writer, mask, status);
@@ -107,12 +107,12 @@ export class DeltaEncoder {
   }
 
   /** A game replaces its list of snakes when one comes or goes. */
-  #writeRoster(writer: Writer, { game }: Scene): number {
+  #writeRoster(writer: ByteWriter, { game }: Scene): number {
     const snakes = game?.snakes ?? NO_SNAKES;
     return snakes === this.#snakes ? 0 : this.#writeNewRoster(writer, snakes);
   }
 
-  #writeNewRoster(writer: Writer, snakes: readonly Snake[]): number {
+  #writeNewRoster(writer: ByteWriter, snakes: readonly Snake[]): number {
     const before = this.#memos;
     this.#snakes = snakes;
     this.#memos = snakes.map(({ id }) => before.find((memo) => memo.id === id) ?? newcomer(id));
@@ -124,7 +124,7 @@ export class DeltaEncoder {
     return PARTS.roster;
   }
 
-  #writeSnakes(writer: Writer, scene: Scene, status: GameStatus): 0 {
+  #writeSnakes(writer: ByteWriter, scene: Scene, status: GameStatus): 0 {
     const rebadged = scene.badges !== this.#badges;
     this.#badges = scene.badges;
     let codesAt = 0;
@@ -143,7 +143,7 @@ export class DeltaEncoder {
     return 0;
   }
 
-  #writeFoodAndEvents(writer: Writer, { game }: Scene, status: GameStatus, format: number): number {
+  #writeFoodAndEvents(writer: ByteWriter, { game }: Scene, status: GameStatus, format: number): number {
     const { gone, fresh } = this.#food.follow(game?.board ?? null);
     const happened = game?.events ?? [];
     if (gone.length + fresh.length + happened.length === 0) return 0;
@@ -159,7 +159,7 @@ export class DeltaEncoder {
   }
 }
 
-function writeList<Item>(writer: Writer, part: number, codec: Codec<Item[]>, items: Item[]): number {
+function writeList<Item>(writer: ByteWriter, part: number, codec: Codec<Item[]>, items: Item[]): number {
   if (items.length === 0) return 0;
   codec.write(writer, items);
   return part;
@@ -189,7 +189,7 @@ function shortCode(known: SnakeStatus, snake: Snake, change: BodyChange, game: G
   return DETAILED;
 }
 
-function writeDetails(writer: Writer, scene: Scene, snake: Snake, memo: Memo, change: BodyChange): void {
+function writeDetails(writer: ByteWriter, scene: Scene, snake: Snake, memo: Memo, change: BodyChange): void {
   const status = snakeStatus(scene, snake);
   bodyChange.write(writer, change);
   snakePatch.write(writer, snakePatch.compare(memo.status, status), status);

@@ -1,6 +1,6 @@
 // A frame is the room's delta, after any notes for one client. Notes ride along because a write
 // costs the server far more than a few bytes do.
-import { checksum, DamagedFrame, Reader, Writer } from "./bytes.ts";
+import { ByteReader, ByteWriter, checksum, DamagedFrame } from "./bytes.ts";
 import { int, record, uint } from "./codecs.ts";
 
 export interface Notes {
@@ -17,7 +17,7 @@ const PONG = 2;
 
 const pongCodec = record({ id: uint, heldMs: int });
 
-const scratch = new Writer();
+const scratch = new ByteWriter();
 
 export function withNotes({ ackAge, pong }: Notes, delta: Uint8Array): Uint8Array {
   if (ackAge === undefined && !pong) return delta;
@@ -31,7 +31,7 @@ export function withNotes({ ackAge, pong }: Notes, delta: Uint8Array): Uint8Arra
 }
 
 export function splitFrame(frame: Uint8Array): { notes: Notes; delta: Uint8Array } {
-  const reader = new Reader(frame);
+  const reader = new ByteReader(frame);
   const first = reader.byte();
   if (!(first & NOTES)) return { notes: {}, delta: frame };
   const notes: Notes = {};

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { shiftsOf, unwrap } from "../../../client/board/snake.ts";
-import { slide } from "../../../client/session/figure.ts";
+import { slide } from "../../../client/session/view.ts";
 
 const BOARD = { width: 10, height: 8 };
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { gap } from "../../../client/session/figure.ts";
+import { gap } from "../../../client/session/view.ts";
 import { DIRECTIONS, rotate } from "../../../shared/rules/geometry.ts";
 import { PRESET_IDS } from "../../../shared/rules/presets.ts";
 import { createRandom, nextBelow } from "../../../shared/rules/random.ts";
@@ -45,7 +45,7 @@ describe("aiming", () => {
   test("a predicted head stops at a wall, and only the server kills it", () => {
     const { session, pit } = inPlay({ bots: 0, foodCount: 0 }, { roundTripMs: 300 });
     const xs = [];
-    pit.clock.advanceUntil(() => !session.ownFigure() || !xs.push(session.ownFigure().points[0][0]));
+    pit.clock.advanceUntil(() => !session.ownSnake() || !xs.push(session.ownSnake().points[0][0]));
     expect([Math.max(...xs), session.snake.alive]).toEqual([39, false]);
     expect(xs.filter((x) => x === 39).length).toBeGreaterThan(50);
   });
@@ -73,16 +73,16 @@ describe("drawing", () => {
     for (let frame = 0; frame < 3000; frame++) {
       pit.clock.advance(1000 / 60);
       if (frame % 20 === 0) session.steer(DIRECTIONS[nextBelow(random, 4)]);
-      const { figures } = session.view();
-      for (const { snake, points } of figures) {
-        const was = before.find((figure) => figure.snake.id === snake.id)?.points;
+      const { snakes } = session.view();
+      for (const { snake, points } of snakes) {
+        const was = before.find((drawn) => drawn.snake.id === snake.id)?.points;
         if (was)
           moves.push(
             gap(room.setup.settings, was[0], points[0]),
             gap(room.setup.settings, was.at(-1), points.at(-1)),
           );
       }
-      before = figures;
+      before = snakes;
     }
     expect(moves.filter((cells) => cells > 0).length).toBeGreaterThan(2000);
     expect(Math.max(...moves)).toBeLessThan(mostCells);

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
-import { slide } from "../../../client/session/figure.ts";
+import { slide } from "../../../client/session/view.ts";
 import { cellsOf } from "../../../client/terminal/play/cells.ts";
 import { composeFrame } from "../../../client/terminal/play/frame.ts";
 import { Grid } from "../../../client/terminal/play/grid.ts";
@@ -16,7 +16,7 @@ function sessionIn(preset) {
   const [, { room, snapshot, snake, id }] = createPit().playing(1, preset);
   const terrain = createTerrain(room.settings);
   const seat = { playerId: id, member: room.players[0], isPlayer: true, segments: snake.body.length };
-  return { status: "online", room, snapshot, snake, terrain, ownFigure: () => null, ...seat };
+  return { status: "online", room, snapshot, snake, terrain, ownSnake: () => null, ...seat };
 }
 
 const rowsOf = (session, size = USUAL, news = new News()) =>
@@ -88,7 +88,7 @@ test.each([
 ])("a snake gliding from %s is drawn in the cells that it is entering", (before, after, facing) => {
   const size = { width: 9, height: 9 };
   for (const fraction of [0.1, 0.5, 0.9]) {
-    const figure = { points: slide(size, points(before), points(after), fraction), facing, snake: {} };
-    expect([...new Set(cellsOf(size, figure).map(String))].join(" ")).toBe(after);
+    const drawn = { points: slide(size, points(before), points(after), fraction), facing, snake: {} };
+    expect([...new Set(cellsOf(size, drawn).map(String))].join(" ")).toBe(after);
   }
 });

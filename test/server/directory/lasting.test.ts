@@ -1,7 +1,7 @@
 // One server at a time: what lasts, and what a failing database does.
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { LIMITS } from "../../../server/rooms/limits.ts";
-import { hashOf } from "../../../server/rooms/secrets.ts";
+import { hashSecret } from "../../../server/rooms/secrets.ts";
 import { STORE_LIMITS } from "../../../server/store/limits.ts";
 import { readReplay } from "../../../shared/replay/file.ts";
 import { Playback } from "../../../shared/replay/playback.ts";
@@ -69,7 +69,7 @@ describe("a lasting room", () => {
     await restart();
     const stored = JSON.stringify(await cluster.database.db.selectFrom("rooms").selectAll().execute());
     for (const secret of [hostToken, ann.token, ANN.secret])
-      expect([stored.includes(secret), stored.includes(hashOf(secret))]).toEqual([false, true]);
+      expect([stored.includes(secret), stored.includes(hashSecret(secret))]).toEqual([false, true]);
     const room = await server.directory.reach(code);
     expect(server.join(room, { role: "spectator", hostToken }).room.spectators).toMatchObject([
       { host: true },

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { hashOf } from "../../../server/rooms/secrets.ts";
+import { hashSecret } from "../../../server/rooms/secrets.ts";
 import { createPit } from "../../support/pit.ts";
 
 let pit: ReturnType<typeof createPit>;
@@ -23,7 +23,10 @@ test("a person's seat earns a record, under their secret or else their token", (
   pit.until(room, "playing");
   const match = stopped(room, ann);
   expect(match).toMatchObject({ finished: false, company: "together", results: { length: 6 } });
-  expect(match.records.map(({ player }) => player)).toEqual([hashOf("a".repeat(16)), hashOf(bo.token)]);
+  expect(match.records.map(({ player }) => player)).toEqual([
+    hashSecret("a".repeat(16)),
+    hashSecret(bo.token),
+  ]);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 // Databases as releases left them. Every later release must open each whole, so these files never change.
 import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { hashOf } from "../../../server/rooms/secrets.ts";
+import { hashSecret } from "../../../server/rooms/secrets.ts";
 import { copyDatabase } from "../../../server/store/copy.ts";
 import { PRIMARY_KEYS } from "../../../server/store/tables.ts";
 import { readReplay } from "../../../shared/replay/file.ts";
@@ -40,7 +40,9 @@ test("the first schema's rooms, seats, running match, replays and scores all ope
     playback.survey();
     expect(playback.results()).toEqual(expect.arrayContaining(results));
   }
-  const { own } = await node.archive.scores(boardQuery({ tickMs: 50, player: hashOf("the secret of Solo") }));
+  const { own } = await node.archive.scores(
+    boardQuery({ tickMs: 50, player: hashSecret("the secret of Solo") }),
+  );
   expect(own).toMatchObject([{ name: "Solo", score: 20, rank: 1 }]);
 });
 

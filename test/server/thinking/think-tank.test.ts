@@ -3,12 +3,12 @@ import { expect, onTestFinished, test } from "vitest";
 import { LIMITS } from "../../../server/rooms/limits.ts";
 import { Effort } from "../../../server/thinking/effort.ts";
 import { ThinkTank } from "../../../server/thinking/think-tank.ts";
-import { Pilot } from "../../../shared/bots/pilot.ts";
+import { BotDriver } from "../../../shared/bots/bot-driver.ts";
 import { solve } from "../../../shared/bots/search/solve.ts";
 import { LEVEL_STYLES } from "../../../shared/bots/styles.ts";
 import { newGame } from "../../support/games.ts";
 
-const problem = new Pilot(newGame("duel", { people: 2 }), 1).problem(() => LEVEL_STYLES.expert);
+const problem = new BotDriver(newGame("duel", { people: 2 }), 1).problem(() => LEVEL_STYLES.expert);
 
 function openTank(file = "dist/server/thinking/worker.js") {
   const errors = [];

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { BotDriver } from "../../../shared/bots/bot-driver.ts";
 import { fruitNear } from "../../../shared/bots/crowd/fruit.ts";
 import { risksOf } from "../../../shared/bots/crowd/risks.ts";
 import { Traffic } from "../../../shared/bots/crowd/traffic.ts";
-import { Pilot } from "../../../shared/bots/pilot.ts";
 import { headOf } from "../../../shared/bots/search/problem.ts";
 import { solve } from "../../../shared/bots/search/solve.ts";
 import { stepsFrom } from "../../../shared/bots/search/steps.ts";
@@ -14,7 +14,7 @@ import { autoplay, newGame } from "../../support/games.ts";
 const style = LEVEL_STYLES.expert;
 
 function outingIn(picture) {
-  const problem = new Pilot(board(picture), 1).problem(({ id }) => (id === "a" ? style : null));
+  const problem = new BotDriver(board(picture), 1).problem(({ id }) => (id === "a" ? style : null));
   const me = problem.snakes.find(({ id }) => id === "a");
   const others = problem.snakes.filter((snake) => snake !== me);
   return { problem, me, others, style, work: style.work, hasTime: () => true };

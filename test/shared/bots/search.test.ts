@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { adviseMove } from "../../../shared/bots/advise.ts";
-import { Pilot } from "../../../shared/bots/pilot.ts";
+import { BotDriver } from "../../../shared/bots/bot-driver.ts";
 import { FastBoard } from "../../../shared/bots/search/fast-board.ts";
 import { solve } from "../../../shared/bots/search/solve.ts";
 import { LEVEL_STYLES } from "../../../shared/bots/styles.ts";
@@ -11,7 +11,7 @@ import { advanceSnakes } from "../../../shared/rules/step.ts";
 import { board, snakeOf, tick } from "../../support/ascii.ts";
 import { newGame } from "../../support/games.ts";
 
-const problemOf = (game, level = "expert") => new Pilot(game, 1).problem(() => LEVEL_STYLES[level]);
+const problemOf = (game, level = "expert") => new BotDriver(game, 1).problem(() => LEVEL_STYLES[level]);
 
 test("the fast board plays every tick as the shared rules do, and undoes it", () => {
   const rules = fc.record({

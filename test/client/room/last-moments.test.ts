@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { fateOf } from "../../../client/room/key-fates.ts";
+import { LastMoments } from "../../../client/room/last-moments.ts";
+import { slowMotion } from "../../../client/room/slow-motion.ts";
 import { Session } from "../../../client/session/session.ts";
-import { fateOf } from "../../../client/table/key-fates.ts";
-import { LastMoments } from "../../../client/table/last-moments.ts";
-import { slowMotion } from "../../../client/table/slow-motion.ts";
 import { createPit } from "../../support/pit.ts";
 import { simulatedLink } from "../../support/simulated-link.ts";
 
@@ -37,7 +37,7 @@ function headForWall() {
     session,
     /** Once the player sees the head sliding into the cell that is this far from the wall. */
     pressAt(cellsLeft, direction, stall = 0) {
-      until(() => session.ownFigure()?.points[0][0] > WIDTH - 1.7 - cellsLeft);
+      until(() => session.ownSnake()?.points[0][0] > WIDTH - 1.7 - cellsLeft);
       stallMs = stall;
       session.steer(direction);
     },
@@ -80,7 +80,7 @@ test("a key pressed just after the crash is the player's lateness, not the netwo
 test("the last seconds are shown slowly, and come to rest against the wall", () => {
   const game = headForWall();
   const momentAt = slowMotion(game.crash(), game.session.terrain);
-  const headAt = (shownForMs) => momentAt(shownForMs).view.figures[0].points[0][0];
+  const headAt = (shownForMs) => momentAt(shownForMs).view.snakes[0].points[0][0];
   expect(headAt(1000) - headAt(0)).toBeCloseTo(5);
   expect(headAt(60_000)).toBe(WIDTH - 1);
   expect([3000, 4000].map((ms) => momentAt(ms).hasCrashed)).toEqual([false, true]);

@@ -2,7 +2,7 @@
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Direction, Point, Size } from "../../shared/rules/geometry.ts";
 
-export interface Figure {
+export interface DrawnSnake {
   snake: SnakeSnapshot;
   /** Head first, in cells. A point may lie between cells, and a little past a wrapping edge. */
   points: Point[];
@@ -13,7 +13,7 @@ export interface Figure {
 /** Everything that the board shows at one instant. */
 export interface View {
   snapshot: Snapshot;
-  figures: Figure[];
+  snakes: DrawnSnake[];
   /** How many moves rivals have made that are not drawn yet, by the time of the player's own snake. */
   unseenMoves: number;
 }

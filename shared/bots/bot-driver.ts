@@ -9,7 +9,7 @@ import type { Style } from "./styles.ts";
 type StyleOf = (snake: Snake) => Style | null;
 
 /** Steers one game's computer snakes, through the same turn queue as a person's keys. */
-export class Pilot {
+export class BotDriver {
   readonly #game: Game;
   /** Apart from the game's own generator, so that a game replays from its turns alone. */
   readonly #random: Random;

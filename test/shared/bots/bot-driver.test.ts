@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { Pilot } from "../../../shared/bots/pilot.ts";
+import { BotDriver } from "../../../shared/bots/bot-driver.ts";
 import { LEVEL_STYLES, STAND_IN_STYLE } from "../../../shared/bots/styles.ts";
 import { board, snakeOf, tick } from "../../support/ascii.ts";
 import { autoplay, newGame } from "../../support/games.ts";
 
 function moveOf(game, style = LEVEL_STYLES.hard) {
-  new Pilot(game, 1).steer(({ id }) => (id === "a" ? style : null));
+  new BotDriver(game, 1).steer(({ id }) => (id === "a" ? style : null));
   const snake = snakeOf(game, "a");
   return snake.turns[0] ?? snake.direction;
 }
