@@ -1,12 +1,12 @@
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
-import { LEVEL_STYLES } from "../../shared/bots/styles.ts";
+import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import { COLOURS, PATTERNS } from "../../shared/protocol/constants.ts";
 import { type Badge, takeSnapshot } from "../../shared/protocol/snapshot.ts";
 import { addSnake, createGame, startRound } from "../../shared/rules/game.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { step } from "../../shared/rules/step.ts";
-import { Timeline } from "../session/timeline.ts";
 import type { View } from "../session/view.ts";
+import { Timeline } from "../session/view.ts";
 import type { Picture } from "./painter.ts";
 
 /** A game between computer snakes, played in the page. Returns its picture at any later time. */

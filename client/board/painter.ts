@@ -2,7 +2,7 @@ import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { type Point, VECTORS } from "../../shared/rules/geometry.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
-import { nextRingClosesAtMs } from "../../shared/rules/walls.ts";
+import { nextRingClosesAtMs } from "../../shared/rules/terrain.ts";
 import type { ThemeName } from "../platform/appearance.ts";
 import { type DrawnSnake, gap, type View } from "../session/view.ts";
 import { addCircle, type Brush, drawInCells, drawInPixels } from "./brush.ts";

@@ -1,4 +1,4 @@
-import type { Network } from "../session/network.ts";
+import type { Network } from "../session/link.ts";
 import { type ApiError, fetchRoom, roomUrl } from "./api.ts";
 
 export function pageNetwork(code: string): Network {

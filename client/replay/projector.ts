@@ -1,10 +1,10 @@
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import type { Replay } from "../../shared/replay/file-format.ts";
 import { type HasTime, Playback } from "../../shared/replay/playback.ts";
-import type { Replay } from "../../shared/replay/write.ts";
 import { Observable } from "../platform/observable.ts";
-import { Timeline } from "../session/timeline.ts";
 import type { View } from "../session/view.ts";
+import { Timeline } from "../session/view.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
 

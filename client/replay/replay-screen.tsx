@@ -1,8 +1,8 @@
 import "./no-eval.ts";
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
-import { checkReplaySize } from "../../shared/replay/envelope.ts";
-import { readReplay } from "../../shared/replay/file.ts";
+import { checkReplaySize } from "../../shared/replay/file-format.ts";
+import { readReplay } from "../../shared/replay/read-file.ts";
 import { fetchReplay } from "../platform/api.ts";
 import { router } from "../platform/router.ts";
 import { Front } from "../screens/home/front.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
-import type { Replay } from "../../shared/replay/write.ts";
+import type { Replay } from "../../shared/replay/file-format.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import { createTerrain } from "../../shared/rules/terrain.ts";
 import type { Picture } from "../board/painter.ts";

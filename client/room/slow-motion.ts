@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { contains, type Point, type Surface, VECTORS } from "../../shared/rules/geometry.ts";
-import { Timeline } from "../session/timeline.ts";
 import type { View } from "../session/view.ts";
+import { Timeline } from "../session/view.ts";
 import type { Crash } from "./last-moments.ts";
 
 const SPEED = 0.5;

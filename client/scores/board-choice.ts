@@ -1,6 +1,5 @@
 import { COMPANIES, PERIODS } from "../../shared/protocol/records.ts";
-import { DEFAULT_PRESET, PRESET_IDS, PRESETS } from "../../shared/rules/presets.ts";
-import { rankedSpeeds } from "../../shared/rules/ranked.ts";
+import { DEFAULT_PRESET, PRESET_IDS, PRESETS, rankedSpeeds } from "../../shared/rules/presets.ts";
 import type { BoardChoice } from "../platform/paths.ts";
 
 /** The board that an address names. Whatever it leaves out or gets wrong has a default. */

@@ -7,19 +7,18 @@ import {
   PROTOCOL_VERSION,
 } from "../../shared/protocol/constants.ts";
 import { DamagedFrame } from "../../shared/protocol/deltas/bytes.ts";
-import { applyDelta } from "../../shared/protocol/deltas/decoder.ts";
-import { splitFrame } from "../../shared/protocol/deltas/frame.ts";
+import { applyDelta, splitFrame } from "../../shared/protocol/deltas/decoder.ts";
 import type { MemberInfo, RoomInfo, ServerMessage } from "../../shared/protocol/server-messages.ts";
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
 import { createTerrain, type Terrain } from "../../shared/rules/terrain.ts";
 import { ClockSync } from "./clock-sync.ts";
-import type { Facts } from "./forecast.ts";
+import type { Network } from "./link.ts";
 import { isEnding, Link, type LinkStatus } from "./link.ts";
-import type { Network } from "./network.ts";
+import type { Facts } from "./predictor.ts";
 import { Predictor } from "./predictor.ts";
-import { bodyIn, Timeline } from "./timeline.ts";
 import type { DrawnSnake, View } from "./view.ts";
+import { bodyIn, Timeline } from "./view.ts";
 
 export type Identity = Omit<MessageOf<"join">, "type" | "protocol" | "stream" | "deltaFormat">;
 

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { adaptedLevel } from "../../shared/bots/adapt.ts";
-import { type Temperament, temperamentOf } from "../../shared/bots/characters.ts";
-import { STAND_IN_STYLE, type Style, styleOf } from "../../shared/bots/styles.ts";
+import { adaptedLevel, styleOf, type Temperament, temperamentOf } from "../../shared/bots/characters.ts";
+import { STAND_IN_STYLE, type Style } from "../../shared/bots/model/styles.ts";
 import type { Look } from "../../shared/protocol/constants.ts";
 import type { Badge } from "../../shared/protocol/snapshot.ts";
 import type { Recorder } from "../../shared/replay/recorder.ts";

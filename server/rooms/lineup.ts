@@ -1,5 +1,6 @@
 // Which snakes a match should have: the room's players, and computer snakes in the seats left over.
-import { CHARACTERS, callOrder } from "../../shared/bots/characters.ts";
+import { callOrder } from "../../shared/bots/characters.ts";
+import { CHARACTERS } from "../../shared/rules/setting-values.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { Entrant } from "../../shared/rules/state.ts";
 

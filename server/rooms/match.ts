@@ -1,6 +1,6 @@
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
-import type { Advice, Problem } from "../../shared/bots/search/problem.ts";
-import { hurried, type Style } from "../../shared/bots/styles.ts";
+import type { Advice, Problem } from "../../shared/bots/model/problem.ts";
+import { hurried, type Style } from "../../shared/bots/model/styles.ts";
 import type { Phase } from "../../shared/protocol/constants.ts";
 import { Recorder } from "../../shared/replay/recorder.ts";
 import { createGame } from "../../shared/rules/game.ts";
@@ -8,8 +8,7 @@ import type { Direction } from "../../shared/rules/geometry.ts";
 import { restoreGame, saveGame } from "../../shared/rules/saved-game.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { Game, Snake } from "../../shared/rules/state.ts";
-import { maxLeadTicks } from "../../shared/rules/turn-schedule.ts";
-import { queueTurn } from "../../shared/rules/turns.ts";
+import { maxLeadTicks, queueTurn } from "../../shared/rules/turns.ts";
 import { Cast, type Part } from "./cast.ts";
 import { LIMITS } from "./limits.ts";
 import { isAway, type Member } from "./member.ts";

@@ -2,7 +2,7 @@ import type { Cancel } from "../../shared/clock.ts";
 import type { Role } from "../../shared/protocol/client-messages.ts";
 import type { Look } from "../../shared/protocol/constants.ts";
 import type { ServerMessage } from "../../shared/protocol/server-messages.ts";
-import { TurnSchedule } from "../../shared/rules/turn-schedule.ts";
+import { TurnSchedule } from "../../shared/rules/turns.ts";
 import type { Feed } from "./feed.ts";
 import { LIMITS } from "./limits.ts";
 import { TokenBucket } from "./token-bucket.ts";

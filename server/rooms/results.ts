@@ -1,6 +1,6 @@
 import type { Company, Result } from "../../shared/protocol/records.ts";
 import type { PresetId } from "../../shared/rules/presets.ts";
-import { isRanked } from "../../shared/rules/ranked.ts";
+import { isRanked } from "../../shared/rules/presets.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { Match } from "./match.ts";
 

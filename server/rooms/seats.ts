@@ -1,12 +1,12 @@
 import { randomInt } from "node:crypto";
-import { CHARACTERS } from "../../shared/bots/characters.ts";
 import { friendlyName } from "../../shared/friendly-names.ts";
 import type { MessageOf, Role } from "../../shared/protocol/client-messages.ts";
 import { CLOSE_CODES, type Look, MAX_NAME_LETTERS } from "../../shared/protocol/constants.ts";
 import type { MemberInfo } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { CHARACTERS } from "../../shared/rules/setting-values.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
-import { TurnSchedule } from "../../shared/rules/turn-schedule.ts";
+import { TurnSchedule } from "../../shared/rules/turns.ts";
 import { LIMITS } from "./limits.ts";
 import { smallestTeam } from "./lineup.ts";
 import { chooseLook } from "./looks.ts";

@@ -1,5 +1,5 @@
 // Work is counted in estimated milliseconds of the rooms' thread, on a core like the one in docs/performance.md.
-import { LEVEL_STYLES } from "../../shared/bots/styles.ts";
+import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import type { Cancel } from "../../shared/clock.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Settings } from "../../shared/rules/settings.ts";

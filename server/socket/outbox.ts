@@ -1,5 +1,6 @@
 import type { Clock } from "../../shared/clock.ts";
-import { type Notes, withNotes } from "../../shared/protocol/deltas/frame.ts";
+import { withNotes } from "../../shared/protocol/deltas/encoder.ts";
+import type { Notes } from "../../shared/protocol/deltas/format.ts";
 import type { ServerMessage } from "../../shared/protocol/server-messages.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import type { Feed } from "../rooms/feed.ts";

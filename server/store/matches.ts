@@ -1,5 +1,5 @@
 import type { MatchSummary } from "../../shared/protocol/records.ts";
-import { writeReplay } from "../../shared/replay/write.ts";
+import { writeReplay } from "../../shared/replay/file-format.ts";
 import type { EndedMatch } from "../rooms/results.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";

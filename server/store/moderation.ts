@@ -1,6 +1,6 @@
 // What a host does about an offensive name or a cheated score. Both are safe beside a running server.
 import type { Result } from "../../shared/protocol/records.ts";
-import { renameInReplay } from "../../shared/replay/file.ts";
+import { renameInReplay } from "../../shared/replay/read-file.ts";
 import type { SavedRoom } from "../rooms/saved.ts";
 import { readsAlike } from "../rooms/text.ts";
 import type { Database } from "./database.ts";

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
-import type { Advice, Problem } from "../../shared/bots/search/problem.ts";
+import type { Advice, Problem } from "../../shared/bots/model/problem.ts";
 import { LIMITS } from "../rooms/limits.ts";
 import type { LogError } from "../rooms/services.ts";
 import { Effort } from "./effort.ts";

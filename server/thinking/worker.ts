@@ -1,4 +1,4 @@
-import type { Advice, Problem } from "../../shared/bots/search/problem.ts";
+import type { Advice, Problem } from "../../shared/bots/model/problem.ts";
 import { solve } from "../../shared/bots/search/solve.ts";
 
 export interface Task {

@@ -4,9 +4,9 @@ import type { BotLevel } from "../rules/setting-values.ts";
 import type { Game, LiveSnake } from "../rules/state.ts";
 import { BotDriver } from "./bot-driver.ts";
 import { chooseMove } from "./choose-move.ts";
-import { Outlook } from "./outlook.ts";
+import { Occupancy } from "./model/occupancy.ts";
+import { LEVEL_STYLES } from "./model/styles.ts";
 import { solve } from "./search/solve.ts";
-import { LEVEL_STYLES } from "./styles.ts";
 
 /** One move for one position, with no memory of the game so far. `expert` thinks until `hasTime` says no. */
 export function adviseMove(
@@ -21,7 +21,7 @@ export function adviseMove(
   const searched =
     problem && solve(problem, { hasTime, effort: level === "expert" ? Infinity : 1 }).get(snake.id);
   if (searched) return searched;
-  const outlook = new Outlook(game.board.terrain);
-  outlook.update(game);
-  return chooseMove(game, outlook, snake, style, createRandom(seed));
+  const occupancy = new Occupancy(game.board.terrain);
+  occupancy.update(game);
+  return chooseMove(game, occupancy, snake, style, createRandom(seed));
 }

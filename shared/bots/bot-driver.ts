@@ -2,9 +2,9 @@ import { createRandom, type Random } from "../rules/random.ts";
 import { type Game, isAlive, type Snake } from "../rules/state.ts";
 import { queueTurn } from "../rules/turns.ts";
 import { chooseMove } from "./choose-move.ts";
-import { Outlook } from "./outlook.ts";
-import type { Advice, Problem } from "./search/problem.ts";
-import type { Style } from "./styles.ts";
+import { Occupancy } from "./model/occupancy.ts";
+import type { Advice, Problem } from "./model/problem.ts";
+import type { Style } from "./model/styles.ts";
 
 type StyleOf = (snake: Snake) => Style | null;
 
@@ -13,7 +13,7 @@ export class BotDriver {
   readonly #game: Game;
   /** Apart from the game's own generator, so that a game replays from its turns alone. */
   readonly #random: Random;
-  #outlook: Outlook | null = null;
+  #occupancy: Occupancy | null = null;
 
   constructor(game: Game, seed: number) {
     this.#game = game;
@@ -40,22 +40,22 @@ export class BotDriver {
 
   /** Call before each step. A snake with no advice takes a quick look itself; one with no style is its player's. */
   steer(styleOf: StyleOf, advice?: Advice | null): void {
-    let outlook: Outlook | undefined;
+    let occupancy: Occupancy | undefined;
     for (const snake of this.#game.snakes) {
       const style = styleOf(snake);
       if (!style || !isAlive(snake) || snake.turns.length > 0) continue;
       let move = advice?.get(snake.id);
       if (!move) {
-        outlook ??= this.#look();
-        move = chooseMove(this.#game, outlook, snake, style, this.#random);
+        occupancy ??= this.#look();
+        move = chooseMove(this.#game, occupancy, snake, style, this.#random);
       }
       queueTurn(snake, move);
     }
   }
 
-  #look(): Outlook {
-    this.#outlook ??= new Outlook(this.#game.board.terrain);
-    this.#outlook.update(this.#game);
-    return this.#outlook;
+  #look(): Occupancy {
+    this.#occupancy ??= new Occupancy(this.#game.board.terrain);
+    this.#occupancy.update(this.#game);
+    return this.#occupancy;
   }
 }

@@ -1,11 +1,10 @@
+import { POINTS_PER_FRUIT } from "../rules/feeding.ts";
+import { BOT_LEVELS, type BotLevel, CHARACTERS } from "../rules/setting-values.ts";
+import type { Game, Snake } from "../rules/state.ts";
+import { LEVEL_STYLES, type Style } from "./model/styles.ts";
+
 export const TEMPERAMENTS = ["forager", "hunter", "wall-hugger"] as const;
 export type Temperament = (typeof TEMPERAMENTS)[number];
-
-/** One for every seat, in the order in which they fill a room. Their temperaments go round in turn. */
-export const CHARACTERS =
-  `Nibbles Fang Slinky Pretzel Rattles Ribbon Ziti Lasso Hissy Fusilli Zigzag Bramble Licorice
-  Tangle Ripple Udon Swoosh Meander Squiggle Knot Bootlace Curly Sidewind Slither Loopy Coil Scales Hula Twisty Spiral
-  Wriggle Helix`.split(/\s+/);
 
 export function temperamentOf(name: string): Temperament | undefined {
   return TEMPERAMENTS[CHARACTERS.indexOf(name) % TEMPERAMENTS.length];
@@ -14,4 +13,33 @@ export function temperamentOf(name: string): Temperament | undefined {
 /** Every character, with the host's picks first. */
 export function callOrder(picks: readonly { name: string }[]): string[] {
   return [...new Set([...picks.map(({ name }) => name), ...CHARACTERS])];
+}
+
+export function styleOf(level: BotLevel, temperament: Temperament): Style {
+  const style = LEVEL_STYLES[level];
+  switch (temperament) {
+    case "forager":
+      return { ...style, appetite: 1.5, caution: style.caution / 2, aggression: style.aggression / 3 };
+    case "hunter":
+      return { ...style, appetite: 0.7, aggression: style.aggression * 2, pursuit: 0.35 };
+    case "wall-hugger":
+      return { ...style, appetite: 0.45, wallLove: 0.45 };
+  }
+}
+
+/** A gap in score worth one level: a few fruit, or a share of the score once that is more. */
+const LEVEL_GAP = { fruit: 5, share: 0.2 };
+
+/** Starts at medium. Each round, or clear gap in score, by which the best person leads is a level up; and so down. */
+export function adaptedLevel({ snakes, settings }: Game, bot: Snake): BotLevel {
+  const leads = snakes
+    .filter((snake) => !snake.bot)
+    .map(({ score, wins }) => {
+      const gap = Math.max(LEVEL_GAP.fruit * POINTS_PER_FRUIT, LEVEL_GAP.share * Math.max(score, bot.score));
+      return settings.winBy === "last-alive" ? wins - bot.wins : (score - bot.score) / gap;
+    });
+  const steps = leads.length > 0 ? Math.round(Math.max(...leads)) : 0;
+  return BOT_LEVELS[
+    Math.max(0, Math.min(BOT_LEVELS.length - 1, BOT_LEVELS.indexOf("medium") + steps))
+  ] as BotLevel;
 }

@@ -1,8 +1,8 @@
 import { type Cell, DIRECTIONS, type Direction, distance, OPPOSITE, ringOf } from "../rules/geometry.ts";
 import { nextFraction, type Random } from "../rules/random.ts";
 import { areFoes, type Game, type LiveSnake } from "../rules/state.ts";
-import type { Outlook } from "./outlook.ts";
-import type { Style } from "./styles.ts";
+import type { Occupancy } from "./model/occupancy.ts";
+import type { Style } from "./model/styles.ts";
 import { type Survey, survey } from "./territory.ts";
 
 // Dangers outrank every preference, and the surer a death the worse it is.
@@ -20,7 +20,7 @@ const WHIM = 0.03;
 
 interface Thinker {
   game: Game;
-  outlook: Outlook;
+  occupancy: Occupancy;
   me: LiveSnake;
   style: Style;
   /** Nearest first. */
@@ -43,24 +43,24 @@ function hasWayOut({ me }: Thinker, { open, followsTail, area }: Survey): boolea
 }
 
 /** Keeping to the walls wastes the fewest cells of an area that must last. */
-function snugness({ outlook }: Thinker, cell: Cell): number {
-  return DIRECTIONS.filter((_, side) => outlook.opensIn[outlook.next(cell, side)] !== 0).length;
+function snugness({ occupancy }: Thinker, cell: Cell): number {
+  return DIRECTIONS.filter((_, side) => occupancy.opensIn[occupancy.next(cell, side)] !== 0).length;
 }
 
 function safety(thinker: Thinker, cell: Cell, contested: Survey): number {
-  const { game, outlook, rivals, cellBudget } = thinker;
+  const { game, occupancy, rivals, cellBudget } = thinker;
   if (game.settings.trails) return contested.open ? 0 : SNUG_WITH_TRAILS * snugness(thinker, cell);
   if (hasWayOut(thinker, contested)) return 0;
   // Rivals rarely take all that they could, so only an area that is too small without them is a dead end.
-  const alone = rivals.length > 0 ? survey(outlook, cell, [], cellBudget) : contested;
+  const alone = rivals.length > 0 ? survey(occupancy, cell, [], cellBudget) : contested;
   if (hasWayOut(thinker, alone)) return CRAMPED * (1 + 8 / contested.area);
   const spare = alone.area - alone.exitIn;
   const base = spare > 0 ? SHUT_IN + Math.min(spare, 50) : DEAD_END + Math.min(alone.area, 200);
   return base + SNUG * snugness(thinker, cell);
 }
 
-function foodMerit({ game, me, style, outlook }: Thinker, cell: Cell, { foodIn, open }: Survey): number {
-  if (style.appetite < 0) return outlook.hasFood[cell] ? style.appetite * 10 : 0;
+function foodMerit({ game, me, style, occupancy }: Thinker, cell: Cell, { foodIn, open }: Survey): number {
+  if (style.appetite < 0) return occupancy.hasFood[cell] ? style.appetite * 10 : 0;
   let steps = foodIn;
   if (steps === Infinity) {
     // Out of sight, or a rival's: drift toward it all the same.
@@ -81,13 +81,13 @@ function attackMerit({ style, rivals, quarry }: Thinker, { rivalAreas }: Survey)
 }
 
 function merit(thinker: Thinker, side: number): number {
-  const { game, outlook, me, style, rivals, quarry, cellBudget } = thinker;
-  const cell = outlook.next(me.body.head, side);
+  const { game, occupancy, me, style, rivals, quarry, cellBudget } = thinker;
+  const cell = occupancy.next(me.body.head, side);
   // A ring that is about to close still beats a crash.
-  if ((outlook.opensIn[cell] as number) > 1) return game.board.isPassable(cell) ? CRASH / 2 : CRASH;
+  if ((occupancy.opensIn[cell] as number) > 1) return game.board.isPassable(cell) ? CRASH / 2 : CRASH;
 
   const found = survey(
-    outlook,
+    occupancy,
     cell,
     rivals.map(({ body }) => body.head),
     cellBudget,
@@ -108,22 +108,22 @@ function merit(thinker: Thinker, side: number): number {
 /** One turn of area control: tries each move, and sees who would then reach each cell first. */
 export function chooseMove(
   game: Game,
-  outlook: Outlook,
+  occupancy: Occupancy,
   me: LiveSnake,
   style: Style,
   random: Random,
 ): Direction {
   if (me.direction && style.daydreaming > 0 && nextFraction(random) < style.daydreaming) {
-    if (outlook.opensIn[outlook.next(me.body.head, DIRECTIONS.indexOf(me.direction))] === 0)
+    if (occupancy.opensIn[occupancy.next(me.body.head, DIRECTIONS.indexOf(me.direction))] === 0)
       return me.direction;
   }
   const gapTo = ({ body }: LiveSnake): number => distance(game.settings, body.head, me.body.head);
   const careless = nextFraction(random) < style.carelessness;
-  const others = outlook.snakes.filter((snake) => snake !== me).sort((a, b) => gapTo(a) - gapTo(b));
+  const others = occupancy.snakes.filter((snake) => snake !== me).sort((a, b) => gapTo(a) - gapTo(b));
   const rivals = others.filter((snake) => !careless && gapTo(snake) ** 2 <= style.sight);
   const quarry = others.find((snake) => areFoes(snake, me));
   const cellBudget = style.sight * Math.max(1, me.body.length / 60);
-  const thinker = { game, outlook, me, style, rivals, quarry, cellBudget };
+  const thinker = { game, occupancy, me, style, rivals, quarry, cellBudget };
 
   let best = me.direction ?? "up";
   let bestMerit = -Infinity;

@@ -1,6 +1,6 @@
 import type { Cell } from "../rules/geometry.ts";
 import { RANGES } from "../rules/setting-values.ts";
-import { NEVER, type Outlook } from "./outlook.ts";
+import { NEVER, type Occupancy } from "./model/occupancy.ts";
 
 /** What each snake would reach first, after one move of the snake that is thinking. */
 export interface Survey {
@@ -32,12 +32,12 @@ let visitNumber = 0;
  * Tails free their cells on the way. Rivals win ties, which errs on the safe side.
  */
 export function survey(
-  outlook: Outlook,
+  occupancy: Occupancy,
   first: Cell,
   rivalHeads: readonly Cell[],
   cellBudget: number,
 ): Survey {
-  const { neighbours, opensIn, hasFood } = outlook;
+  const { neighbours, opensIn, hasFood } = occupancy;
   if (++visitNumber === 2 ** 32) {
     visit.fill(0);
     visitNumber = 1;

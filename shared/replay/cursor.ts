@@ -5,11 +5,11 @@ import { addSnake, createGame, removeSnake } from "../rules/game.ts";
 import { restoreGame, type SavedGame, saveGame } from "../rules/saved-game.ts";
 import { RANGES } from "../rules/setting-values.ts";
 import type { Entrant, Game, Snake } from "../rules/state.ts";
-import { PERFORM } from "./acts.ts";
-import { refuseAsDamaged, refuseReplay } from "./envelope.ts";
+import type { Replay } from "./file-format.ts";
+import { refuseAsDamaged, refuseReplay } from "./file-format.ts";
 import { hashGame } from "./hash.ts";
 import { type Act, type Entry, entryCodec, isAct } from "./log.ts";
-import type { Replay } from "./write.ts";
+import { PERFORM } from "./recorder.ts";
 
 /** More than a whole table changing seats. A longer run makes a tick of its own, so that no tick is slow. */
 const MAX_ENTRIES_PER_TICK = 512;

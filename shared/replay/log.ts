@@ -1,10 +1,24 @@
 // The entries of a match's log, as bytes. The order of every list and field is part of the format: see docs/replays.md.
+
 import { COLOURS, PATTERNS } from "../protocol/constants.ts";
 import { ByteReader, ByteWriter } from "../protocol/deltas/bytes.ts";
 import { type Codec, flag, itemAt, nullable, oneOf, record, text, uint } from "../protocol/deltas/codecs.ts";
 import type { Badge } from "../protocol/snapshot.ts";
 import { DIRECTIONS, type Direction } from "../rules/geometry.ts";
+import { RANGES } from "../rules/setting-values.ts";
 import type { Entrant } from "../rules/state.ts";
+
+/** A log ends with the entry that reaches this size. */
+export const MAX_LOG_BYTES = 2 ** 20;
+
+/** In time played. A log also has a hash at the start and the end of each round. */
+export const HASH_EVERY_MS = 5000;
+
+/** No recorder leaves more, so a file cannot claim play that nobody has computed. */
+export const MAX_UNHASHED_STEPS = Math.ceil(HASH_EVERY_MS / RANGES.tickMs[0]);
+
+/** Of an id or a name, in UTF-16 units. The server's names are shorter. */
+export const MAX_LABEL_UNITS = 512;
 
 /** The entries that change what is on the board. Each is one tick of a replay. */
 const ACTS = ["step", "aim", "round", "deal"] as const;

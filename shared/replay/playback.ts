@@ -2,7 +2,7 @@ import type { Result } from "../protocol/records.ts";
 import type { Snapshot } from "../protocol/snapshot.ts";
 import type { DeathEvent } from "../rules/state.ts";
 import { type Bookmark, Cursor } from "./cursor.ts";
-import type { Replay } from "./write.ts";
+import type { Replay } from "./file-format.ts";
 
 const FIRST_BOOKMARK_GAP = 64;
 /** At this many, every other one is dropped and the gap doubles. */

@@ -1,11 +1,19 @@
 import { ByteWriter } from "../protocol/deltas/bytes.ts";
 import type { Badge } from "../protocol/snapshot.ts";
-import { addSnake, removeSnake } from "../rules/game.ts";
+import { addSnake, deal, removeSnake, startRound } from "../rules/game.ts";
 import type { Entrant, Game, Snake } from "../rules/state.ts";
-import { PERFORM } from "./acts.ts";
+import { step } from "../rules/step.ts";
+import { takeTurn } from "../rules/turns.ts";
 import { hashGame } from "./hash.ts";
-import { HASH_EVERY_MS, MAX_LOG_BYTES } from "./limits.ts";
-import { type Act, type Entry, entryCodec } from "./log.ts";
+import { type Act, type Entry, entryCodec, HASH_EVERY_MS, MAX_LOG_BYTES } from "./log.ts";
+
+/** During a countdown, snakes may already point where they will go. */
+function aim({ snakes }: Game): void {
+  for (const snake of snakes) takeTurn(snake);
+}
+
+/** What each act does, to a live game and to its replay alike. */
+export const PERFORM: Record<Act, (game: Game) => void> = { step, aim, round: startRound, deal };
 
 function sameBadge(a: Badge, b: Badge | undefined): boolean {
   return (Object.keys(a) as (keyof Badge)[]).every((field) => a[field] === b?.[field]);

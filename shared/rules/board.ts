@@ -1,7 +1,6 @@
 import { type Cell, OFF_BOARD, ringCells } from "./geometry.ts";
 import { nextBelow, type Random } from "./random.ts";
-import { FLOOR, type Terrain } from "./terrain.ts";
-import { hazardAt } from "./walls.ts";
+import { FLOOR, hazardAt, type Terrain } from "./terrain.ts";
 
 const UNUSABLE = 1;
 const FOOD = 2;

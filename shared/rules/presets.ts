@@ -1,4 +1,5 @@
 import { MAPS } from "./maps.ts";
+import { SPEEDS_MS } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
 
 export interface Preset {
@@ -164,3 +165,19 @@ export const PRESETS = {
 export type PresetId = keyof typeof PRESETS;
 export const PRESET_IDS = Object.keys(PRESETS) as PresetId[];
 export const DEFAULT_PRESET: PresetId = "arena";
+
+/** The speeds at which a preset has score boards: its own, and the named ones. */
+export function rankedSpeeds(preset: PresetId): number[] {
+  return [...new Set([PRESETS[preset].settings.tickMs, ...Object.values(SPEEDS_MS)])];
+}
+
+/** Scores compare only under the same rules, so any change but one of those speeds leaves a match unranked. */
+export function isRanked(preset: PresetId, settings: Settings): boolean {
+  // Waiting in a lobby first changes nothing in the game.
+  const own = { ...PRESETS[preset].settings, tickMs: settings.tickMs, autoStart: settings.autoStart };
+  const names = Object.keys(own) as (keyof Settings)[];
+  return (
+    rankedSpeeds(preset).includes(settings.tickMs) &&
+    names.every((name) => JSON.stringify(own[name]) === JSON.stringify(settings[name]))
+  );
+}

@@ -3,6 +3,12 @@
 export const BOT_LEVELS = ["easy", "medium", "hard", "expert"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+/** One for every seat, in the order in which they fill a room. Their temperaments go round in turn. */
+export const CHARACTERS =
+  `Nibbles Fang Slinky Pretzel Rattles Ribbon Ziti Lasso Hissy Fusilli Zigzag Bramble Licorice
+  Tangle Ripple Udon Swoosh Meander Squiggle Knot Bootlace Curly Sidewind Slither Loopy Coil Scales Hula Twisty Spiral
+  Wriggle Helix`.split(/\s+/);
+
 export const SPEEDS_MS = { easy: 150, medium: 100, hard: 50 } as const;
 
 export const RANGES = {

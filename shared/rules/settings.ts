@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { CHARACTERS } from "../bots/characters.ts";
 import { DIRECTIONS } from "./geometry.ts";
 import { MAX_MAP_CHARACTERS } from "./map-text.ts";
-import { CHOICES, RANGES } from "./setting-values.ts";
+import { CHARACTERS, CHOICES, RANGES } from "./setting-values.ts";
 
 function within(name: keyof typeof RANGES): z.ZodInt {
   const [min, max] = RANGES[name];

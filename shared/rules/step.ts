@@ -5,8 +5,8 @@ import { resolveWaits } from "./grace.ts";
 import { judgeRound } from "./outcome.ts";
 import { respawn } from "./spawns.ts";
 import { type Game, isAlive, type LiveSnake, type Move } from "./state.ts";
+import { nextRingClosesAtMs } from "./terrain.ts";
 import { takeTurn } from "./turns.ts";
-import { nextRingClosesAtMs } from "./walls.ts";
 
 /** One whole tick. It changes the game in place, so its cost follows the snakes and not the board. */
 export function step(game: Game): void {

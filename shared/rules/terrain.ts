@@ -1,4 +1,13 @@
-import { type Cell, DIRECTIONS, neighbour, OFF_BOARD, ringCells, type Surface } from "./geometry.ts";
+import {
+  type Cell,
+  DIRECTIONS,
+  neighbour,
+  OFF_BOARD,
+  ringCells,
+  ringCount,
+  ringOf,
+  type Surface,
+} from "./geometry.ts";
 import { centreMap, parseMap } from "./map-text.ts";
 import type { Settings } from "./settings.ts";
 
@@ -60,4 +69,17 @@ export function createTerrain({ width, height, edges, wallRing, map }: TerrainSe
 
   const floor = flood(surface, ground, starts.length > 0 ? starts : largestRegion(surface, ground));
   return { width, height, edges, ground, starts, floorCount: floor.length };
+}
+
+/** What a head dies of on this cell, snakes aside. */
+export function hazardAt(terrain: Terrain, closedRings: number, cell: Cell): "wall" | "obstacle" | null {
+  if (cell === OFF_BOARD || terrain.ground[cell] === WALL) return "wall";
+  if (closedRings > 0 && ringOf(terrain, cell) < closedRings) return "wall";
+  return terrain.ground[cell] === OBSTACLE ? "obstacle" : null;
+}
+
+/** The time into a round at which the next ring becomes wall; infinite if none will. */
+export function nextRingClosesAtMs(settings: Settings, closedRings: number): number {
+  if (settings.wallsCloseAfterMs === null || closedRings >= ringCount(settings)) return Infinity;
+  return settings.wallsCloseAfterMs + closedRings * settings.wallsCloseEveryMs;
 }

@@ -1,11 +1,10 @@
 // The figures in docs/replays.md. Fails if a replay differs from its match, or misses a target.
 import { gzipSync } from "node:zlib";
-import { readReplay } from "../../shared/replay/file.ts";
+import { writeReplay } from "../../shared/replay/file-format.ts";
 import { hashGame } from "../../shared/replay/hash.ts";
-import { MAX_LOG_BYTES, MAX_UNHASHED_STEPS } from "../../shared/replay/limits.ts";
-import { readLog, writeLog } from "../../shared/replay/log.ts";
+import { MAX_LOG_BYTES, MAX_UNHASHED_STEPS, readLog, writeLog } from "../../shared/replay/log.ts";
 import { Playback } from "../../shared/replay/playback.ts";
-import { writeReplay } from "../../shared/replay/write.ts";
+import { readReplay } from "../../shared/replay/read-file.ts";
 import { PRESET_IDS } from "../../shared/rules/presets.ts";
 import { createRandom, nextBelow } from "../../shared/rules/random.ts";
 import { saveGame } from "../../shared/rules/saved-game.ts";

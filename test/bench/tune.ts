@@ -1,6 +1,7 @@
 // `npm run tune:bots [SECONDS [WORK]]`: improves the duel weights by self-play (SPSA), and prints them.
-import { DUEL_WEIGHTS } from "../../shared/bots/search/judges.ts";
-import { LEVEL_STYLES } from "../../shared/bots/styles.ts";
+
+import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
+import { DUEL_WEIGHTS } from "../../shared/bots/search/evaluation.ts";
 import { createRandom, nextBelow } from "../../shared/rules/random.ts";
 import { tally } from "../support/duels.ts";
 

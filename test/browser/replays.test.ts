@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { startServer } from "../../server/cli/start-server.ts";
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
-import { LEVEL_STYLES } from "../../shared/bots/styles.ts";
-import { readReplay, renameInReplay } from "../../shared/replay/file.ts";
+import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import { Playback } from "../../shared/replay/playback.ts";
+import { readReplay, renameInReplay } from "../../shared/replay/read-file.ts";
 import { seriousFaults } from "../support/axe.ts";
 import { goldenFolder } from "../support/goldens.ts";
 import {

@@ -1,8 +1,8 @@
 // One server on SQLite, stopped and killed in the middle of play.
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { readReplay } from "../../shared/replay/file.ts";
 import { Playback } from "../../shared/replay/playback.ts";
+import { readReplay } from "../../shared/replay/read-file.ts";
 import { createRandom, nextBelow } from "../../shared/rules/random.ts";
 import { until } from "../support/commands.ts";
 import { newSqliteFile, openForTest } from "../support/databases.ts";

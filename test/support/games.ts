@@ -1,6 +1,6 @@
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
+import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import { solve } from "../../shared/bots/search/solve.ts";
-import { LEVEL_STYLES } from "../../shared/bots/styles.ts";
 import { addSnake, createGame, startRound } from "../../shared/rules/game.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import { resolveSettings } from "../../shared/rules/resolve-settings.ts";

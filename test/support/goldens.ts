@@ -1,9 +1,9 @@
 // Replays from every rules version, which must play for ever. Run this file to record those of a new version.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { readReplay } from "../../shared/replay/file.ts";
 import { readLog } from "../../shared/replay/log.ts";
 import { Playback } from "../../shared/replay/playback.ts";
+import { readReplay } from "../../shared/replay/read-file.ts";
 import { RULES_VERSION } from "../../shared/replay/versions.ts";
 import { PRESET_IDS } from "../../shared/rules/presets.ts";
 import { fileOf, recordMatch } from "./recordings.ts";

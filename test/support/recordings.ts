@@ -1,8 +1,8 @@
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
-import { LEVEL_STYLES } from "../../shared/bots/styles.ts";
+import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import { COLOURS, PATTERNS } from "../../shared/protocol/constants.ts";
+import { writeReplay } from "../../shared/replay/file-format.ts";
 import { Recorder } from "../../shared/replay/recorder.ts";
-import { writeReplay } from "../../shared/replay/write.ts";
 import { createGame } from "../../shared/rules/game.ts";
 import { DIRECTIONS } from "../../shared/rules/geometry.ts";
 import { createRandom, nextBelow } from "../../shared/rules/random.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
-import { nextRingClosesAtMs } from "../../../shared/rules/walls.ts";
+import { nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
 import { WALL_WARNING_MS } from "../../board/painter.ts";
 import { clockTime, hasPoints } from "../../room/wording.ts";
 import type { Session } from "../../session/session.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isRanked } from "../../../shared/rules/ranked.ts";
+import { isRanked } from "../../../shared/rules/presets.ts";
 import { replayPath, scoresPath } from "../../platform/paths.ts";
 import { SiteLink } from "../parts/site-link.tsx";
 import type { RoomProps } from "../room/room-props.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { CHARACTERS, callOrder, temperamentOf } from "../../../shared/bots/characters.ts";
-import { CHOICES } from "../../../shared/rules/setting-values.ts";
+import { callOrder, temperamentOf } from "../../../shared/bots/characters.ts";
+import { CHARACTERS, CHOICES } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { IconButton } from "../parts/icon.tsx";
 

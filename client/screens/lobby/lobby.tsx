@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { PRESETS } from "../../../shared/rules/presets.ts";
-import { isRanked } from "../../../shared/rules/ranked.ts";
+import { isRanked, PRESETS } from "../../../shared/rules/presets.ts";
 import { describeRules } from "../../room/wording.ts";
 import { Logo } from "../parts/logo.tsx";
 import { Chat } from "../room/chat.tsx";

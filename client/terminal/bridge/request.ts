@@ -4,7 +4,7 @@ import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.
 import { toPoint } from "../../../shared/rules/geometry.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { Terrain } from "../../../shared/rules/terrain.ts";
-import { hazardAt, nextRingClosesAtMs } from "../../../shared/rules/walls.ts";
+import { hazardAt, nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
 import { lookOf, SNAKE_COLOURS } from "../../board/palette.ts";
 
 export interface Situation {

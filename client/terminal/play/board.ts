@@ -1,7 +1,7 @@
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { contains, type Point, toCell } from "../../../shared/rules/geometry.ts";
 import type { Terrain } from "../../../shared/rules/terrain.ts";
-import { hazardAt } from "../../../shared/rules/walls.ts";
+import { hazardAt } from "../../../shared/rules/terrain.ts";
 import { BOARD_COLOURS, HEAD_GLYPHS, lookOf, MARKINGS, SNAKE_COLOURS } from "../../board/palette.ts";
 import type { Grid, Ink } from "./grid.ts";
 import type { Viewport } from "./viewport.ts";

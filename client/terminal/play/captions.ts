@@ -2,7 +2,7 @@
 import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { nextRingClosesAtMs } from "../../../shared/rules/walls.ts";
+import { nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
 import {
   clockTime,
   countdownNumber,

@@ -1,7 +1,7 @@
 import { WebSocket } from "ws";
 import { z } from "zod";
 import { readRoomCode } from "../../../shared/protocol/room-code.ts";
-import type { Location, Network, Socket, SocketEvents } from "../../session/network.ts";
+import type { Location, Network, Socket, SocketEvents } from "../../session/link.ts";
 import { firstContact, parseAddress, readJson } from "../http.ts";
 import { Failure } from "../lifetime.ts";
 

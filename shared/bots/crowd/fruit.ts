@@ -1,8 +1,7 @@
 // How long each fruit is likely to last, and so what it is worth to a snake that gets there at a given tick.
 import { type Cell, distance } from "../../rules/geometry.ts";
-import { NEVER } from "../outlook.ts";
-import { type Contender, headOf, type Problem } from "../search/problem.ts";
-import { foodIn } from "../search/steps.ts";
+import { NEVER } from "../model/occupancy.ts";
+import { type Contender, foodIn, headOf, type Problem } from "../model/problem.ts";
 
 export interface Fruit {
   cell: Cell;

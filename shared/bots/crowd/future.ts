@@ -1,8 +1,7 @@
 import { type Cell, DIRECTIONS, distance } from "../../rules/geometry.ts";
 import { createRandom, nextBelow, nextFraction, type Random } from "../../rules/random.ts";
-import { NEVER, neighbourTable } from "../outlook.ts";
-import { type Contender, headOf, type Problem } from "../search/problem.ts";
-import { foodIn, stepsFrom } from "../search/steps.ts";
+import { NEVER, neighbourTable } from "../model/occupancy.ts";
+import { type Contender, foodIn, headOf, type Problem, stepsFrom } from "../model/problem.ts";
 
 const TICKS = 30;
 /** Rivals beyond these only shrink from their tails. */

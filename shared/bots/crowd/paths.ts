@@ -1,6 +1,6 @@
 import { type Cell, ringOf } from "../../rules/geometry.ts";
-import { neighbourTable } from "../outlook.ts";
-import { type Contender, headOf, type Problem } from "../search/problem.ts";
+import { neighbourTable } from "../model/occupancy.ts";
+import { type Contender, headOf, type Problem } from "../model/problem.ts";
 import { chanceOf, type Fruit } from "./fruit.ts";
 import type { Traffic } from "./traffic.ts";
 

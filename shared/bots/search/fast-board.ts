@@ -1,6 +1,6 @@
 import { type Cell, DIRECTIONS } from "../../rules/geometry.ts";
-import { NEVER, neighbourTable } from "../outlook.ts";
-import type { Contender, Problem } from "./problem.ts";
+import { NEVER, neighbourTable } from "../model/occupancy.ts";
+import type { Contender, Problem } from "../model/problem.ts";
 
 export const MAX_PLAYERS = 4;
 export const MAX_PLIES = 48;

@@ -1,7 +1,7 @@
 import { distance } from "../../rules/geometry.ts";
+import { crowdDeath, type Judge } from "./evaluation.ts";
 import { type FastBoard, MAX_PLIES } from "./fast-board.ts";
-import { crowdDeath, type Judge } from "./judges.ts";
-import type { Race, RaceLimits } from "./race.ts";
+import type { Race, RaceLimits } from "./voronoi.ts";
 
 export interface Plan {
   judge: Judge;

@@ -1,14 +1,13 @@
 import { DIRECTIONS, type Direction, distance } from "../../rules/geometry.ts";
 import { areFoes } from "../../rules/state.ts";
-import type { Outing } from "../crowd/outing.ts";
-import { leaningsOf, wishesOf } from "../crowd/wishes.ts";
-import type { Style } from "../styles.ts";
+import { leaningsOf, wishesOf } from "../crowd/move-scores.ts";
+import type { Outing } from "../model/problem.ts";
+import { type Advice, type Contender, foodIn, headOf, type Problem, stepsFrom } from "../model/problem.ts";
+import type { Style } from "../model/styles.ts";
+import { comfortableArea, crowdJudge, DUEL_WEIGHTS, type DuelWeights, duelJudge } from "./evaluation.ts";
 import { FastBoard, MAX_PLAYERS } from "./fast-board.ts";
-import { comfortableArea, crowdJudge, DUEL_WEIGHTS, type DuelWeights, duelJudge } from "./judges.ts";
-import { type Advice, type Contender, headOf, type Problem } from "./problem.ts";
-import { Race, type RaceLimits } from "./race.ts";
 import { type Plan, Search } from "./search.ts";
-import { foodIn, stepsFrom } from "./steps.ts";
+import { Race, type RaceLimits } from "./voronoi.ts";
 
 export interface Budget {
   /** Multiplies each style's work. */

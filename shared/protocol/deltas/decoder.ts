@@ -3,7 +3,7 @@ import { RANGES } from "../../rules/setting-values.ts";
 import type { GameEvent } from "../../rules/state.ts";
 import { foodPoints, type GameStatus, type SnakeSnapshot, type Snapshot } from "../snapshot.ts";
 import { ByteReader, checksum, DamagedFrame } from "./bytes.ts";
-import { itemAt } from "./codecs.ts";
+import { int, itemAt } from "./codecs.ts";
 import {
   type BodyChange,
   bodyChange,
@@ -15,8 +15,11 @@ import {
   gamePatch,
   moveOn,
   NEWCOMER,
+  NOTE_BITS,
+  type Notes,
   PARTS,
   points,
+  pongCodec,
   roster,
   snakePatch,
 } from "./format.ts";
@@ -96,4 +99,17 @@ export function applyDelta(before: Snapshot, delta: Uint8Array): Snapshot {
 
   const food = foodAfter(before, game, [...gone, ...meals.map(({ cell }) => cell)], fresh);
   return { ...game, type: "snapshot", snakes, food, events: [...meals, ...happened] };
+}
+
+export function splitFrame(frame: Uint8Array): { notes: Notes; delta: Uint8Array } {
+  const reader = new ByteReader(frame);
+  const first = reader.byte();
+  if (!(first & NOTE_BITS.present)) return { notes: {}, delta: frame };
+  const notes: Notes = {};
+  if (first & NOTE_BITS.ack) notes.ackAge = int.read(reader);
+  if (first & NOTE_BITS.pong) notes.pong = pongCodec.read(reader);
+  const end = frame.length - reader.remaining;
+  if (reader.byte() !== (checksum(0, frame.subarray(0, end)) & 0xff))
+    throw new DamagedFrame("The notes are damaged.");
+  return { notes, delta: frame.subarray(end + 1) };
 }

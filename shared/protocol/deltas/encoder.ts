@@ -1,4 +1,5 @@
 // This runs for every tick of every room, so what has not changed is found out without allocating.
+
 import type { Body } from "../../rules/body.ts";
 import { type Cell, DIRECTIONS, toCell, toPoint } from "../../rules/geometry.ts";
 import type { Game, Snake } from "../../rules/state.ts";
@@ -13,6 +14,7 @@ import {
 } from "../snapshot.ts";
 import { ByteWriter } from "./bytes.ts";
 import type { Codec } from "./codecs.ts";
+import { int } from "./codecs.ts";
 import { FoodFollower } from "./food-follower.ts";
 import {
   type BodyChange,
@@ -26,8 +28,11 @@ import {
   gamePatch,
   moveOn,
   NEWCOMER,
+  NOTE_BITS,
+  type Notes,
   PARTS,
   points,
+  pongCodec,
   roster,
   snakePatch,
 } from "./format.ts";
@@ -197,4 +202,15 @@ function writeDetails(writer: ByteWriter, scene: Scene, snake: Snake, memo: Memo
     points.write(writer, snake.body?.cells().map((cell) => toPoint(scene.settings, cell)) ?? []);
   // In place, where it lies beside its memo in memory.
   Object.assign(memo.status, status);
+}
+
+export function withNotes({ ackAge, pong }: Notes, delta: Uint8Array): Uint8Array {
+  if (ackAge === undefined && !pong) return delta;
+  const writer = scratch.clear();
+  writer.byte(NOTE_BITS.present | (ackAge === undefined ? 0 : NOTE_BITS.ack) | (pong ? NOTE_BITS.pong : 0));
+  if (ackAge !== undefined) int.write(writer, ackAge);
+  if (pong) pongCodec.write(writer, pong);
+  writer.byte(writer.checksum(0) & 0xff);
+  writer.append(delta);
+  return writer.bytes();
 }

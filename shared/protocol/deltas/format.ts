@@ -4,7 +4,20 @@ import { DIRECTIONS, type Direction, type Point } from "../../rules/geometry.ts"
 import { CAUSES, type GameEvent, type Outcome, ROUND_ENDINGS, type Tally } from "../../rules/state.ts";
 import { COLOURS, PATTERNS, PHASES } from "../constants.ts";
 import type { GameStatus, SnakeStatus } from "../snapshot.ts";
-import { byte, type Codec, flag, float, list, nullable, oneOf, patch, record, text, uint } from "./codecs.ts";
+import {
+  byte,
+  type Codec,
+  flag,
+  float,
+  int,
+  list,
+  nullable,
+  oneOf,
+  patch,
+  record,
+  text,
+  uint,
+} from "./codecs.ts";
 
 /** Bits of a delta's first byte: which parts follow. */
 export const PARTS = { status: 1, roster: 2, foodGone: 4, foodNew: 8, events: 16, meals: 32 } as const;
@@ -127,3 +140,15 @@ export function moveOn<Status extends SnakeStatus>(status: Status, direction: Di
   if (status.health !== null) status.health--;
   return status;
 }
+
+export interface Notes {
+  /** How many ticks before this frame's tick the client's latest handled turn was aimed at. */
+  ackAge?: number;
+  /** A probe's id, and how long before this tick was due it arrived. */
+  pong?: { id: number; heldMs: number };
+}
+
+/** Bits of a frame's first byte when it has notes. A delta's own first byte never has the top bit. */
+export const NOTE_BITS = { present: 0x80, ack: 1, pong: 2 } as const;
+
+export const pongCodec = record({ id: uint, heldMs: int });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Projector } from "../../../client/replay/projector.ts";
-import { readReplay } from "../../../shared/replay/file.ts";
 import { readLog, writeLog } from "../../../shared/replay/log.ts";
+import { readReplay } from "../../../shared/replay/read-file.ts";
 import { fileOf, recordMatch } from "../../support/recordings.ts";
 
 const FRAME_MS = 20;

@@ -1,7 +1,7 @@
 import Libsql from "libsql";
 import { expect, test } from "vitest";
 import { SECRET_HEADER } from "../../../shared/protocol/records.ts";
-import { readReplay } from "../../../shared/replay/file.ts";
+import { readReplay } from "../../../shared/replay/read-file.ts";
 import { until } from "../../support/commands.ts";
 import { newSqliteFile } from "../../support/databases.ts";
 import { openSocket, postRoom, serveThisFile, serveThisTest } from "../../support/sockets.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../../../server/rooms/limits.ts";
-import { splitFrame } from "../../../shared/protocol/deltas/frame.ts";
+import { splitFrame } from "../../../shared/protocol/deltas/decoder.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
 
 const kinds = (messages) =>

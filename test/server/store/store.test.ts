@@ -4,7 +4,7 @@ import { DEFAULT_RETENTION, STORE_LIMITS } from "../../../server/store/limits.ts
 import { removeName, removeScore } from "../../../server/store/moderation.ts";
 import { openDatabase } from "../../../server/store/open.ts";
 import { askDirectly } from "../../../server/store/queries.ts";
-import { readReplay } from "../../../shared/replay/file.ts";
+import { readReplay } from "../../../shared/replay/read-file.ts";
 import { onBothDatabases, openForTest } from "../../support/databases.ts";
 import { boardQuery, CODE, DAY, endedMatch, NOON, roomWrite } from "../../support/records.ts";
 

@@ -4,8 +4,8 @@ import { LIMITS } from "../../../server/rooms/limits.ts";
 import { Effort } from "../../../server/thinking/effort.ts";
 import { ThinkTank } from "../../../server/thinking/think-tank.ts";
 import { BotDriver } from "../../../shared/bots/bot-driver.ts";
+import { LEVEL_STYLES } from "../../../shared/bots/model/styles.ts";
 import { solve } from "../../../shared/bots/search/solve.ts";
-import { LEVEL_STYLES } from "../../../shared/bots/styles.ts";
 import { newGame } from "../../support/games.ts";
 
 const problem = new BotDriver(newGame("duel", { people: 2 }), 1).problem(() => LEVEL_STYLES.expert);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BotDriver } from "../../../shared/bots/bot-driver.ts";
-import { LEVEL_STYLES, STAND_IN_STYLE } from "../../../shared/bots/styles.ts";
+import { LEVEL_STYLES, STAND_IN_STYLE } from "../../../shared/bots/model/styles.ts";
 import { board, snakeOf, tick } from "../../support/ascii.ts";
 import { autoplay, newGame } from "../../support/games.ts";
 

@@ -3,15 +3,16 @@ import { BotDriver } from "../../../shared/bots/bot-driver.ts";
 import { fruitNear } from "../../../shared/bots/crowd/fruit.ts";
 import { risksOf } from "../../../shared/bots/crowd/risks.ts";
 import { Traffic } from "../../../shared/bots/crowd/traffic.ts";
-import { headOf } from "../../../shared/bots/search/problem.ts";
+import { headOf, stepsFrom } from "../../../shared/bots/model/problem.ts";
+import { LEVEL_STYLES } from "../../../shared/bots/model/styles.ts";
 import { solve } from "../../../shared/bots/search/solve.ts";
-import { stepsFrom } from "../../../shared/bots/search/steps.ts";
-import { LEVEL_STYLES } from "../../../shared/bots/styles.ts";
 import { neighbour } from "../../../shared/rules/geometry.ts";
 import { board } from "../../support/ascii.ts";
 import { autoplay, newGame } from "../../support/games.ts";
 
 const style = LEVEL_STYLES.expert;
+/** As many as an expert draws. */
+const FUTURES = 125;
 
 function outingIn(picture) {
   const problem = new BotDriver(board(picture), 1).problem(({ id }) => (id === "a" ? style : null));
@@ -23,7 +24,12 @@ function outingIn(picture) {
 function riskOf(picture, direction) {
   const outing = outingIn(picture);
   const { rules, opensIn } = outing.problem;
-  return risksOf(outing, [neighbour(rules, headOf(outing.me), direction)], new Traffic(opensIn.length, 1))[0];
+  return risksOf(
+    outing,
+    [neighbour(rules, headOf(outing.me), direction)],
+    new Traffic(opensIn.length, 1),
+    FUTURES,
+  )[0];
 }
 
 describe("the risk of a move", () => {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { adaptedLevel } from "../../../shared/bots/adapt.ts";
-import { TEMPERAMENTS } from "../../../shared/bots/characters.ts";
-import { LEVEL_STYLES, styleOf } from "../../../shared/bots/styles.ts";
+import { adaptedLevel, styleOf, TEMPERAMENTS } from "../../../shared/bots/characters.ts";
+import { LEVEL_STYLES } from "../../../shared/bots/model/styles.ts";
 import { DIRECTIONS, distance, neighbour, ringOf } from "../../../shared/rules/geometry.ts";
 import { MAPS } from "../../../shared/rules/maps.ts";
 import { PRESET_IDS, PRESETS } from "../../../shared/rules/presets.ts";

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { takeSnapshot } from "../../../shared/protocol/snapshot.ts";
-import { readReplay, renameInReplay } from "../../../shared/replay/file.ts";
-import { MAX_LOG_BYTES } from "../../../shared/replay/limits.ts";
-import { readLog } from "../../../shared/replay/log.ts";
+import { MAX_LOG_BYTES, readLog } from "../../../shared/replay/log.ts";
 import { Playback } from "../../../shared/replay/playback.ts";
+import { readReplay, renameInReplay } from "../../../shared/replay/read-file.ts";
 import { Recorder } from "../../../shared/replay/recorder.ts";
 import { PRESET_IDS } from "../../../shared/rules/presets.ts";
 import { createRandom, shuffled } from "../../../shared/rules/random.ts";

@@ -2,8 +2,7 @@ import { addSnake, createGame, startRound } from "../../../../dist/shared/rules/
 import { DIRECTIONS } from "../../../../dist/shared/rules/geometry.js";
 import { PRESETS } from "../../../../dist/shared/rules/presets.js";
 import { step } from "../../../../dist/shared/rules/step.js";
-import { maxLeadTicks, TurnSchedule } from "../../../../dist/shared/rules/turn-schedule.js";
-import { queueTurn } from "../../../../dist/shared/rules/turns.js";
+import { maxLeadTicks, queueTurn, TurnSchedule } from "../../../../dist/shared/rules/turns.js";
 import { PRESET, SETTINGS } from "../scenario.js";
 
 /** As long as Snakepit's, so that the snakes are the same age when they are measured. */

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { DELTA_FORMAT, PROTOCOL_VERSION } from "../../../../../shared/protocol/constants.ts";
-import { applyDelta } from "../../../../../shared/protocol/deltas/decoder.ts";
-import { splitFrame } from "../../../../../shared/protocol/deltas/frame.ts";
+import { applyDelta, splitFrame } from "../../../../../shared/protocol/deltas/decoder.ts";
 import type { Snapshot } from "../../../../../shared/protocol/snapshot.ts";
 import { type Point, toCell } from "../../../../../shared/rules/geometry.ts";
 import { PRESET, SETTINGS } from "../../scenario.js";

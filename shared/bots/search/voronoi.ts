@@ -1,5 +1,5 @@
 import type { Cell } from "../../rules/geometry.ts";
-import { NEVER } from "../outlook.ts";
+import { NEVER } from "../model/occupancy.ts";
 import { type FastBoard, MAX_PLAYERS } from "./fast-board.ts";
 
 export interface RaceLimits {

@@ -1,5 +1,4 @@
-import type { BotLevel } from "../rules/setting-values.ts";
-import type { Temperament } from "./characters.ts";
+import type { BotLevel } from "../../rules/setting-values.ts";
 
 /** How a computer snake weighs a move. */
 export interface Style {
@@ -50,16 +49,4 @@ const HURRIED_SIGHT = 60;
 /** For a server that is running late. */
 export function hurried(style: Style): Style {
   return { ...style, sight: Math.min(style.sight, HURRIED_SIGHT) };
-}
-
-export function styleOf(level: BotLevel, temperament: Temperament): Style {
-  const style = LEVEL_STYLES[level];
-  switch (temperament) {
-    case "forager":
-      return { ...style, appetite: 1.5, caution: style.caution / 2, aggression: style.aggression / 3 };
-    case "hunter":
-      return { ...style, appetite: 0.7, aggression: style.aggression * 2, pursuit: 0.35 };
-    case "wall-hugger":
-      return { ...style, appetite: 0.45, wallLove: 0.45 };
-  }
 }

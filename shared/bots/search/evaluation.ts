@@ -1,9 +1,9 @@
 // What a position is worth to player 0, once the race for its cells has been run.
 import { ringOf } from "../../rules/geometry.ts";
-import { NEVER } from "../outlook.ts";
-import type { Style } from "../styles.ts";
+import { NEVER } from "../model/occupancy.ts";
+import type { Style } from "../model/styles.ts";
 import type { FastBoard } from "./fast-board.ts";
-import type { Race } from "./race.ts";
+import type { Race } from "./voronoi.ts";
 
 export type Judge = () => number;
 

@@ -5,10 +5,9 @@ import {
   neighbour,
   ringCells,
   type Surface,
-} from "../rules/geometry.ts";
-import { type Game, isAlive, type LiveSnake } from "../rules/state.ts";
-import { FLOOR, type Terrain } from "../rules/terrain.ts";
-import { nextRingClosesAtMs } from "../rules/walls.ts";
+} from "../../rules/geometry.ts";
+import { type Game, isAlive, type LiveSnake } from "../../rules/state.ts";
+import { FLOOR, nextRingClosesAtMs, type Terrain } from "../../rules/terrain.ts";
 
 export const NEVER = 0xffff;
 /** A ring counts as wall this many ticks early, which leaves time to step off it. */
@@ -33,7 +32,7 @@ export function neighbourTable(surface: Surface): Int32Array {
 }
 
 /** The board as computer snakes see it: when each cell can next be entered. One serves a whole game. */
-export class Outlook {
+export class Occupancy {
   readonly neighbours: Int32Array;
   /** In how many ticks each cell opens: 0 for floor, more under a snake, `NEVER` for the rest. */
   readonly opensIn: Uint16Array;

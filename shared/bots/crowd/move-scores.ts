@@ -1,14 +1,12 @@
 // What each move is worth to a snake in a crowd, if its rivals behave as rivals mostly do.
 import { type Cell, DIRECTIONS, distance, ringOf } from "../../rules/geometry.ts";
 import { areFoes } from "../../rules/state.ts";
-import { neighbourTable } from "../outlook.ts";
-import { headOf } from "../search/problem.ts";
-import { stepsFrom } from "../search/steps.ts";
+import { neighbourTable } from "../model/occupancy.ts";
+import { headOf, type Outing, stepsFrom } from "../model/problem.ts";
 import { fruitNear } from "./fruit.ts";
-import { type Outing, within } from "./outing.ts";
 import { Paths } from "./paths.ts";
-import { bustle, prospects } from "./prospects.ts";
-import { risksOf } from "./risks.ts";
+import { bustle, prospects } from "./position-score.ts";
+import { MIN_FUTURES, risksOf } from "./risks.ts";
 import { Traffic } from "./traffic.ts";
 
 /** Worths are in steps toward food, of which a fruit is this many. */
@@ -22,6 +20,12 @@ const STRAIGHT_ON = 0.02;
 
 /** The number of paths grows as the cube of their length. */
 const PATH_TICKS = { perCubeRootOfWork: 0.5, least: 4, most: 18 };
+
+/** One future is drawn for each `work` of the budget. */
+const FUTURES = { work: 2400, least: MIN_FUTURES, most: 128 };
+
+const roundInto = ({ least, most }: { least: number; most: number }, wanted: number): number =>
+  Math.max(least, Math.min(most, Math.round(wanted)));
 
 const cellsBeside = ({ problem, me }: Outing): Cell[] =>
   DIRECTIONS.map((_, side) => neighbourTable(problem.rules)[headOf(me) * 4 + side] as Cell);
@@ -49,9 +53,9 @@ export function wishesOf(outing: Outing): number[] {
 
   const traffic = new Traffic(
     opensIn.length,
-    within(PATH_TICKS, PATH_TICKS.perCubeRootOfWork * Math.cbrt(work)),
+    roundInto(PATH_TICKS, PATH_TICKS.perCubeRootOfWork * Math.cbrt(work)),
   );
-  const risks = risksOf(outing, firsts, traffic);
+  const risks = risksOf(outing, firsts, traffic, roundInto(FUTURES, work / FUTURES.work));
   const rivalSteps = stepsFrom(problem, others.map(headOf), 0);
   const fruit = fruitNear(problem, me, others, rivalSteps);
   const paths = new Paths(problem, me, fruit, traffic, bustle(outing, fruit));

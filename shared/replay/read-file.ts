@@ -6,11 +6,9 @@ import { Refusal } from "../refusal.ts";
 import { parseMap } from "../rules/map-text.ts";
 import { PRESET_IDS } from "../rules/presets.ts";
 import { settingsSchema } from "../rules/settings.ts";
-import { refuseAsDamaged, unseal } from "./envelope.ts";
-import { MAX_LABEL_UNITS, MAX_UNHASHED_STEPS } from "./limits.ts";
-import { type Entry, readLog, writeLog } from "./log.ts";
+import { type Replay, refuseAsDamaged, unseal, writeReplay } from "./file-format.ts";
+import { type Entry, MAX_LABEL_UNITS, MAX_UNHASHED_STEPS, readLog, writeLog } from "./log.ts";
 import { upgradeSettings } from "./versions.ts";
-import { type Replay, writeReplay } from "./write.ts";
 
 const LAST_DATE_MS = 8.64e15;
 

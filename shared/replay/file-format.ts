@@ -1,13 +1,18 @@
 // What surrounds a replay's contents, so that a wrong file is told from a damaged one before either is read.
+
 import { ByteReader, ByteWriter } from "../protocol/deltas/bytes.ts";
-import { byte, record } from "../protocol/deltas/codecs.ts";
+import { byte, record, text } from "../protocol/deltas/codecs.ts";
 import { Refusal } from "../refusal.ts";
+import type { PresetId } from "../rules/presets.ts";
+import type { Settings } from "../rules/settings.ts";
 import { hashNumbers } from "./hash.ts";
-import { MAX_REPLAY_BYTES } from "./limits.ts";
-import { uint32 } from "./log.ts";
+import { MAX_LOG_BYTES, uint32 } from "./log.ts";
 import { RULES_VERSION } from "./versions.ts";
 
 const FORMAT_VERSION = 1;
+
+/** A full log, the largest map, and room for names that are replaced by longer ones. */
+export const MAX_REPLAY_BYTES = 2 * MAX_LOG_BYTES;
 
 const MAGIC = Array.from("SNAKEPIT", (letter) => letter.charCodeAt(0));
 const label = record({ format: byte, rules: byte, length: uint32, checksum: uint32 });
@@ -57,4 +62,20 @@ export function unseal(file: Uint8Array): { rules: number; contents: Uint8Array 
   if (checksum !== checksumOf(format, rules, contents)) refuseAsDamaged("its checksum is wrong");
   if (format === 0 || rules === 0) refuseAsDamaged("it has no version");
   return { rules, contents };
+}
+
+export interface Replay {
+  preset: PresetId;
+  settings: Settings;
+  seed: number;
+  /** Milliseconds since 1970. */
+  endedAt: number;
+  log: Uint8Array;
+}
+
+export function writeReplay({ preset, seed, endedAt, settings, log }: Replay): Uint8Array {
+  const contents = new ByteWriter();
+  text.write(contents, JSON.stringify({ preset, seed, endedAt, settings }));
+  contents.append(log);
+  return seal(contents.bytes());
 }

@@ -1,8 +1,8 @@
 import { type Cell, distance } from "../../rules/geometry.ts";
-import { NEVER } from "../outlook.ts";
-import { stepsFrom } from "../search/steps.ts";
+import { NEVER } from "../model/occupancy.ts";
+import type { Outing } from "../model/problem.ts";
+import { stepsFrom } from "../model/problem.ts";
 import { chanceOf, type Fruit } from "./fruit.ts";
-import type { Outing } from "./outing.ts";
 import { DISCOUNT } from "./paths.ts";
 
 /** In fruit. */

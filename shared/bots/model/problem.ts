@@ -1,0 +1,79 @@
+import type { Cell, Direction } from "../../rules/geometry.ts";
+import type { Settings } from "../../rules/settings.ts";
+import { NEVER, neighbourTable } from "./occupancy.ts";
+import type { Style } from "./styles.ts";
+
+export interface Contender {
+  id: string;
+  team: number | null;
+  /** Head first. */
+  cells: Cell[];
+  lastMove: Direction | null;
+  health: number | null;
+  /** Set for the snakes whose move is wanted. */
+  style: Style | null;
+}
+
+export const headOf = ({ cells }: Contender): Cell => cells[0] as Cell;
+
+/** A position as plain data, so that it can go to another thread. */
+export interface Problem {
+  rules: Pick<
+    Settings,
+    "width" | "height" | "edges" | "headOn" | "hunger" | "maxLength" | "trails" | "winBy"
+  >;
+  /** As in `Occupancy`. */
+  opensIn: Uint16Array;
+  hasFood: Uint8Array;
+  /** Every snake that is moving. */
+  snakes: Contender[];
+}
+
+/** The move for each snake, by id. */
+export type Advice = Map<string, Direction>;
+
+/** One snake that is to move, and how much it may think. */
+export interface Outing {
+  problem: Problem;
+  me: Contender;
+  style: Style;
+  /** Every other snake, nearest first. */
+  others: readonly Contender[];
+  work: number;
+  hasTime(): boolean;
+}
+
+/** Enough for the whole of any preset's board. */
+const MAX_CELLS = 4000;
+
+export function foodIn({ hasFood }: Problem): Cell[] {
+  const food: Cell[] = [];
+  for (let cell = hasFood.indexOf(1); cell >= 0; cell = hasFood.indexOf(1, cell + 1)) food.push(cell);
+  return food;
+}
+
+/**
+ * Steps from the nearest of `sources` to each cell, or `NEVER`. A body is in the way until it has moved on,
+ * counting from `headStart` ticks from now.
+ */
+export function stepsFrom(
+  { rules, opensIn }: Problem,
+  sources: readonly Cell[],
+  headStart: number,
+): Uint16Array {
+  const neighbours = neighbourTable(rules);
+  const steps = new Uint16Array(opensIn.length).fill(NEVER);
+  const queue = [...sources];
+  for (const cell of queue) steps[cell] = 0;
+  for (let read = 0; read < queue.length && read < MAX_CELLS; read++) {
+    const cell = queue[read] as Cell;
+    const count = (steps[cell] as number) + 1;
+    for (let side = cell * 4; side < cell * 4 + 4; side++) {
+      const next = neighbours[side] as Cell;
+      if (steps[next] !== NEVER || (opensIn[next] as number) > count + headStart) continue;
+      steps[next] = count;
+      queue.push(next);
+    }
+  }
+  return steps;
+}
