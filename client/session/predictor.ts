@@ -1,20 +1,14 @@
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import { Body } from "../../shared/rules/body.ts";
-import {
-  type Cell,
-  type Direction,
-  neighbour,
-  type Point,
-  toCell,
-  toPoint,
-} from "../../shared/rules/geometry.ts";
+import { type Cell, type Direction, type Point, toCell, toPoint } from "../../shared/rules/geometry.ts";
+import { cellFreedByMove, makeMove, movesUntilFree, planMove } from "../../shared/rules/movement.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
+import type { Mover } from "../../shared/rules/state.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
 import { hazardAt } from "../../shared/rules/terrain.ts";
 import {
   MAX_SCHEDULED_TURNS,
   queueTurn,
-  type Steering,
   TURN_QUEUE_SIZE,
   TurnSchedule,
   takeTurn,
@@ -27,7 +21,7 @@ export interface AimedTurn {
 }
 
 /** What the server last said, from which a forecast starts. */
-export interface Facts {
+export interface ServerState {
   settings: Settings;
   terrain: Terrain;
   snapshot: Snapshot;
@@ -35,7 +29,7 @@ export interface Facts {
   bodyBefore: Point[];
 }
 
-interface Pose extends Pick<Steering, "direction" | "lastMove"> {
+interface Pose extends Pick<Mover, "direction" | "lastMove"> {
   body: Point[];
 }
 
@@ -44,45 +38,42 @@ const HORIZON_MS = 1000;
 
 /** Where one snake goes next if its turns arrive in time. It foresees neither food nor death: a blocked head stops. */
 export class Forecast {
-  readonly facts: Facts;
+  readonly state: ServerState;
   readonly #turns: readonly AimedTurn[];
   readonly #schedule = new TurnSchedule();
-  readonly #steering: Steering;
-  readonly #body: Body;
+  readonly #snake: Mover;
   /** From the snapshot's tick on, worked out as far as anyone has asked. */
   readonly #poses: Pose[];
-  #waited: number;
 
-  constructor(facts: Facts, turns: readonly AimedTurn[]) {
-    const { direction, lastMove, body, waited } = facts.snake;
-    this.facts = facts;
+  constructor(state: ServerState, turns: readonly AimedTurn[]) {
+    const { direction, lastMove, body, waited } = state.snake;
+    this.state = state;
     this.#turns = [...turns];
-    this.#steering = { direction, lastMove, turns: [] };
-    this.#body = new Body(body.map((point) => toCell(facts.terrain, point)));
+    const cells = body.map((point) => toCell(state.terrain, point));
+    this.#snake = { direction, lastMove, turns: [], waited, body: new Body(cells) };
     this.#poses = [{ direction, lastMove, body }];
-    this.#waited = waited;
     for (const turn of turns) this.#schedule.add(turn.direction, turn.tick);
   }
 
   with(turn: AimedTurn): Forecast {
-    return new Forecast(this.facts, [...this.#turns, turn]);
+    return new Forecast(this.state, [...this.#turns, turn]);
   }
 
   /** The tick whose cell the head is sliding into at this server time, with how far along it is as the fraction. */
   tickAt(time: number): number {
-    const { tick, time: tickTime, tickMs } = this.facts.snapshot;
+    const { tick, time: tickTime, tickMs } = this.state.snapshot;
     const horizon = Math.ceil(HORIZON_MS / tickMs) + 0.999;
     return tick + Math.max(0, Math.min(horizon, (time - tickTime) / tickMs));
   }
 
   poseAt(tick: number): Pose {
-    const index = tick - this.facts.snapshot.tick;
+    const index = tick - this.state.snapshot.tick;
     while (this.#poses.length <= index) this.#advance();
     return this.#poses[index] as Pose;
   }
 
   drawnAt(time: number): DrawnSnake {
-    const { snapshot, snake, bodyBefore } = this.facts;
+    const { snapshot, snake, bodyBefore } = this.state;
     const moment = this.tickAt(time);
     const tick = Math.floor(moment);
     const before = tick > snapshot.tick ? this.poseAt(tick - 1).body : bodyBefore;
@@ -91,51 +82,40 @@ export class Forecast {
   }
 
   #advance(): void {
-    const { snapshot, terrain } = this.facts;
-    const steering = this.#steering;
+    const { settings, snapshot, terrain } = this.state;
+    const snake = this.#snake;
     const ticksAhead = this.#poses.length;
     const tick = snapshot.tick + ticksAhead;
-    this.#schedule.release(tick, (direction) => queueTurn(steering, direction));
-    takeTurn(steering);
-    if (steering.direction && tick >= snapshot.startTick) this.#move(steering.direction, ticksAhead);
-    const body = this.#body.cells().map((cell) => toPoint(terrain, cell));
-    this.#poses.push({ direction: steering.direction, lastMove: steering.lastMove, body });
-  }
-
-  #move(direction: Direction, ticksAhead: number): void {
-    const { settings, terrain } = this.facts;
-    const to = neighbour(terrain, this.#body.head, direction);
-    // Once its grace is spent, no later key should seem to save it.
-    if (this.#waited > settings.graceTicks || this.#isBlocked(to, ticksAhead)) {
-      this.#waited++;
-      return;
+    this.#schedule.release(tick, (direction) => queueTurn(snake, direction));
+    if (tick < snapshot.startTick) {
+      // In a countdown a snake turns on the spot.
+      takeTurn(snake);
+    } else {
+      const move = planMove(terrain, snake);
+      // A snake that has waited past its grace is dead on the server, so no later key may seem to save it.
+      const hasCrashed = snake.waited > settings.graceTicks;
+      move.waits = move.to !== move.from && (hasCrashed || this.#isBlocked(move.to, ticksAhead));
+      makeMove(settings, move);
     }
-    this.#waited = 0;
-    this.#steering.lastMove = direction;
-    if (settings.trails) this.#body.extend(to);
-    else this.#body.slide(to);
+    const body = snake.body.cells().map((cell) => toPoint(terrain, cell));
+    this.#poses.push({ direction: snake.direction, lastMove: snake.lastMove, body });
   }
 
-  /** By a wall, or by a segment that cannot have moved on by then. */
+  /** Whether the cell is sure to be taken then: by a wall, or by a segment that cannot have moved on. */
   #isBlocked(cell: Cell, ticksAhead: number): boolean {
-    const { settings, terrain, snapshot, snake } = this.facts;
+    const { settings, terrain, snapshot, snake } = this.state;
     if (hazardAt(terrain, snapshot.closedRings, cell)) return true;
-    const stays = (index: number, length: number, moves: number): boolean =>
-      index >= 0 && (settings.trails || index < length - moves);
-    if (stays(this.#body.cells().indexOf(cell), this.#body.length, 1)) return true;
+    const own = this.#snake.body;
+    if (own.cells().includes(cell) && cell !== cellFreedByMove(settings, own)) return true;
     const point = toPoint(terrain, cell);
-    return snapshot.snakes.some(
-      ({ id, body }) =>
-        id !== snake.id &&
-        stays(
-          body.findIndex((each) => samePoint(each, point)),
-          body.length,
-          ticksAhead,
-        ),
-    );
+    return snapshot.snakes.some(({ id, body }) => {
+      const index = id === snake.id ? -1 : body.findIndex((each) => samePoint(each, point));
+      return index >= 0 && movesUntilFree(settings, body.length, index) > ticksAhead;
+    });
   }
 }
 
+/** How long a wrong forecast takes to fade into the right one. */
 const EASE_MS = 150;
 /** A head that is further off than this was somewhere else altogether, and easing would smear it across the board. */
 const MAX_EASED_CELLS = 8;
@@ -157,18 +137,18 @@ export class Predictor {
     this.#turns = this.#turns.filter((turn) => turn.tick > tick);
   }
 
-  /** `facts` is `null` while the player has no snake to steer. `time` is the aim time, here and below. */
-  update(facts: Facts | null, time: number): void {
+  /** `state` is `null` while the player has no snake to steer. `time` is the aim time, here and below. */
+  update(state: ServerState | null, time: number): void {
     const old = this.#forecast;
-    if (!facts) {
+    if (!state) {
       this.#turns = [];
       this.#forecast = null;
       this.#fading = [];
       return;
     }
-    const { snapshot } = facts;
+    const { snapshot } = state;
     this.acknowledge(snapshot.tick - GIVE_UP_MS / snapshot.tickMs);
-    this.#forecast = new Forecast(facts, this.#turns);
+    this.#forecast = new Forecast(state, this.#turns);
     if (!old) return;
 
     const [was, is] = [old, this.#forecast].map((forecast) => forecast.drawnAt(time).points) as [
@@ -179,7 +159,7 @@ export class Predictor {
     const tailError = gap(snapshot, was.at(-1) as Point, is.at(-1) as Point);
     this.#fading = this.#fading.filter(({ since }) => time - since < EASE_MS).slice(1 - MAX_FADING);
     const wasNeverShown = time - (this.#fading.at(-1)?.since ?? -Infinity) < BURST_MS;
-    if (headError > MAX_EASED_CELLS || old.facts.snapshot.round !== snapshot.round) this.#fading = [];
+    if (headError > MAX_EASED_CELLS || old.state.snapshot.round !== snapshot.round) this.#fading = [];
     else if (headError + tailError > 0.01 && !wasNeverShown)
       this.#fading.push({ forecast: old, since: time });
   }
@@ -192,7 +172,7 @@ export class Predictor {
     const ahead = this.#turns.filter((turn) => turn.tick > present).length;
     const tick = Math.max(present, this.#turns.at(-1)?.tick ?? 0) + 1;
     // Late turns leave the schedule one a tick, so the last may land after its stamp.
-    const settled = forecast.poseAt(Math.max(tick - 1, forecast.facts.snapshot.tick + this.#turns.length));
+    const settled = forecast.poseAt(Math.max(tick - 1, forecast.state.snapshot.tick + this.#turns.length));
     if (ahead >= TURN_QUEUE_SIZE || !queueTurn({ ...settled, turns: [] }, direction)) return null;
 
     const turn = { direction, tick };
@@ -209,7 +189,7 @@ export class Predictor {
       const fraction = Math.max(0, time - since) / EASE_MS;
       return fraction >= 1
         ? newer
-        : blend(forecast.facts.snapshot, forecast.drawnAt(time).points, newer, fraction);
+        : blend(forecast.state.snapshot, forecast.drawnAt(time).points, newer, fraction);
     }, drawn.points);
     return { ...drawn, points };
   }

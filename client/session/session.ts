@@ -15,7 +15,7 @@ import { createTerrain, type Terrain } from "../../shared/rules/terrain.ts";
 import { ClockSync } from "./clock-sync.ts";
 import type { Network } from "./link.ts";
 import { isEnding, Link, type LinkStatus } from "./link.ts";
-import type { Facts } from "./predictor.ts";
+import type { ServerState } from "./predictor.ts";
 import { Predictor } from "./predictor.ts";
 import type { DrawnSnake, View } from "./view.ts";
 import { bodyIn, Timeline } from "./view.ts";
@@ -234,10 +234,10 @@ export class Session {
     this.#awaitingSnapshot = false;
     this.#timeline.add(snapshot);
     if (this.snake?.alive) this.segments = this.snake.body.length;
-    this.#predictor.update(this.#facts(snapshot), this.aimTime());
+    this.#predictor.update(this.#stateToPredictFrom(snapshot), this.aimTime());
   }
 
-  #facts(snapshot: Snapshot): Facts | null {
+  #stateToPredictFrom(snapshot: Snapshot): ServerState | null {
     const { room, terrain, snake } = this;
     const moving = isTicking(snapshot.phase) && !snapshot.outcome;
     if (!this.#options.predict || !moving || !room || !terrain || !snake?.alive || this.#hidden) return null;

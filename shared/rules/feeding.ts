@@ -1,4 +1,5 @@
 import { OFF_BOARD, toPoint } from "./geometry.ts";
+import { canGrow } from "./movement.ts";
 import type { Game, LiveSnake, Move } from "./state.ts";
 
 export const POINTS_PER_FRUIT = 10;
@@ -45,7 +46,7 @@ export function eat(game: Game, moves: readonly Move[]): void {
     game.events.push({ type: "eat", id: snake.id, cell: toPoint(settings, to) });
     score(game, snake);
     snake.health = settings.hunger;
-    if (!settings.trails && snake.body.length < (settings.maxLength ?? Infinity)) snake.body.grow();
+    if (canGrow(settings, snake.body.length)) snake.body.grow();
     speedUp(game, snake.body.length);
   }
 }

@@ -1,4 +1,5 @@
 import type { Cell } from "./geometry.ts";
+import { cellFreedByMove } from "./movement.ts";
 import type { Game, Move } from "./state.ts";
 
 function starves({ board }: Game, { snake, to }: Move): boolean {
@@ -13,7 +14,7 @@ function stillBlocks(game: Game, move: Move, cell: Cell): boolean {
   // Before its first key a snake is all head, and meeting a head gets no grace.
   if (direction === null) return false;
   if (game.board.hazardAt(move.to)) return false;
-  return cell !== body.tail || body.tailRests || game.settings.trails;
+  return cell !== cellFreedByMove(game.settings, body);
 }
 
 /**

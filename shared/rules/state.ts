@@ -93,14 +93,17 @@ export interface Game {
   events: GameEvent[];
 }
 
-/** One living snake's part in one tick. */
-export interface Move {
-  readonly snake: LiveSnake;
+/** The part of a snake that moving reads and changes. The predictor keeps no more than this. */
+export type Mover = Steering & Pick<LiveSnake, "body" | "waited">;
+
+/** What one living snake does in one tick. Each stage of the tick fills in its part. */
+export interface Move<Of extends Mover = LiveSnake> {
+  readonly snake: Of;
   /** The head's cell before the tick. */
   readonly from: Cell;
-  /** The cell that it points at, which may be off the board. Its own cell before the first key. */
-  to: Cell;
-  /** Held back by grace. */
+  /** The cell that the head is bound for, which may be `OFF_BOARD`. Equal to `from` if it stands still. */
+  readonly to: Cell;
+  /** The snake spends a grace tick where it is, instead of crashing at `to`. */
   waits: boolean;
   death: { cause: Cause; by: Snake | null } | null;
 }

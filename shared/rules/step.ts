@@ -1,12 +1,12 @@
 import { judgeDeaths } from "./collisions.ts";
 import { eat, replenishFood, starve } from "./feeding.ts";
-import { neighbour, OFF_BOARD, toPoint } from "./geometry.ts";
+import { OFF_BOARD, toPoint } from "./geometry.ts";
 import { resolveWaits } from "./grace.ts";
+import { makeMove, planMove } from "./movement.ts";
 import { judgeRound } from "./outcome.ts";
 import { respawn } from "./spawns.ts";
-import { type Game, isAlive, type LiveSnake, type Move } from "./state.ts";
+import { type Game, isAlive, type Move } from "./state.ts";
 import { nextRingClosesAtMs } from "./terrain.ts";
-import { takeTurn } from "./turns.ts";
 
 /** One whole tick. It changes the game in place, so its cost follows the snakes and not the board. */
 export function step(game: Game): void {
@@ -20,45 +20,30 @@ export function step(game: Game): void {
 
 /** The part of a tick that draws no random number. */
 export function advanceSnakes(game: Game): void {
-  const moves = game.snakes.filter(isAlive).map(standStill);
-  for (const each of moves) turn(game, each);
+  const moves = planMoves(game);
   if (game.settings.graceTicks > 0) resolveWaits(game, moves);
-  for (const each of moves) move(game, each);
+  moveSnakes(game, moves);
   starve(moves);
   eat(game, moves);
   judgeDeaths(game, moves);
-  for (const each of moves) bury(game, each);
+  for (const move of moves) removeIfDead(game, move);
 }
 
-function standStill(snake: LiveSnake): Move {
-  const { head } = snake.body;
-  return { snake, from: head, to: head, waits: false, death: null };
+function planMoves({ board, snakes }: Game): Move[] {
+  const moves: Move[] = [];
+  for (const snake of snakes) if (isAlive(snake)) moves.push(planMove(board.terrain, snake));
+  return moves;
 }
 
-function turn({ settings }: Game, move: Move): void {
-  const { snake, from } = move;
-  takeTurn(snake);
-  if (snake.direction) move.to = neighbour(settings, from, snake.direction);
-}
-
-/** The new head is not put on the board yet: heads are judged against bodies first. */
-function move({ board, settings }: Game, { snake, from, to, waits }: Move): void {
-  if (waits) snake.waited++;
-  if (waits || to === from) return;
-  snake.waited = 0;
-  snake.lastMove = snake.direction;
-  if (to === OFF_BOARD) return;
-
-  const { body } = snake;
-  if (settings.trails) {
-    body.extend(to);
-  } else {
-    if (!body.tailRests) board.vacate(body.tail);
-    body.slide(to);
+/** Tails leave the board here. New heads join it only in `judgeDeaths`, once it is known who survives. */
+function moveSnakes({ board, settings }: Game, moves: readonly Move[]): void {
+  for (const move of moves) {
+    const freed = makeMove(settings, move);
+    if (freed !== OFF_BOARD) board.vacate(freed);
   }
 }
 
-function bury(game: Game, { snake, death }: Move): void {
+function removeIfDead(game: Game, { snake, death }: Move): void {
   if (!death) return;
   const { board, settings } = game;
   const cell = toPoint(settings, snake.body.head);

@@ -1,4 +1,5 @@
 import { type Cell, DIRECTIONS, distance } from "../../rules/geometry.ts";
+import { movesUntilFree } from "../../rules/movement.ts";
 import { createRandom, nextBelow, nextFraction, type Random } from "../../rules/random.ts";
 import { NEVER, neighbourTable } from "../model/occupancy.ts";
 import { type Contender, foodIn, headOf, type Problem, stepsFrom } from "../model/problem.ts";
@@ -143,7 +144,7 @@ export class Future {
         this.#holdTail(walker.rival, tick, 1);
       }
     }
-    this.#reopensAt[cell] = rules.trails ? NEVER : Math.min(NEVER, tick + walker.length);
+    this.#reopensAt[cell] = Math.min(NEVER, tick + movesUntilFree(rules, walker.length, 0));
   }
 
   /** Growth keeps a rival for longer on the cells that it has not left by `tick`. */

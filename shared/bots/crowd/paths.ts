@@ -1,4 +1,5 @@
 import { type Cell, ringOf } from "../../rules/geometry.ts";
+import { movesUntilFree } from "../../rules/movement.ts";
 import { neighbourTable } from "../model/occupancy.ts";
 import { type Contender, headOf, type Problem } from "../model/problem.ts";
 import { chanceOf, type Fruit } from "./fruit.ts";
@@ -98,7 +99,7 @@ export class Paths {
   /** A short snake may come back to a cell that its tail has left, but not to eat the same fruit again. */
   #crossesItself({ cell, before, meals }: Step): boolean {
     const { rules, hasFood } = this.#problem;
-    let reach = rules.trails || hasFood[cell] ? this.#traffic.ticks : this.#me.cells.length + meals - 1;
+    let reach = hasFood[cell] ? this.#traffic.ticks : movesUntilFree(rules, this.#me.cells.length + meals, 1);
     for (let step = before; step && reach > 0; step = step.before, reach--)
       if (step.cell === cell) return true;
     return false;

@@ -6,6 +6,7 @@ import {
   ringCells,
   type Surface,
 } from "../../rules/geometry.ts";
+import { movesUntilFree } from "../../rules/movement.ts";
 import { type Game, isAlive, type LiveSnake } from "../../rules/state.ts";
 import { FLOOR, nextRingClosesAtMs, type Terrain } from "../../rules/terrain.ts";
 
@@ -62,10 +63,10 @@ export class Occupancy {
 
     this.snakes = game.snakes.filter(isAlive);
     for (const { body, direction, waited } of this.snakes) {
-      const stays = settings.trails || direction === null;
       // From the tail, so that a stacked cell keeps its latest time.
       for (let index = body.length - 1; index >= 0; index--) {
-        this.opensIn[body.at(index)] = stays ? NEVER : body.length - index + Math.sign(waited);
+        const moves = direction === null ? NEVER : movesUntilFree(settings, body.length, index);
+        this.opensIn[body.at(index)] = Math.min(NEVER, moves + Math.sign(waited));
       }
     }
 

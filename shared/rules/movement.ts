@@ -1,0 +1,48 @@
+// How one snake moves in one tick. The server's `step` and the client's predictor both move snakes through
+// `planMove` and `makeMove`, so a rule about where or when a snake moves belongs here and nowhere else.
+import type { Body } from "./body.ts";
+import { type Cell, neighbour, OFF_BOARD } from "./geometry.ts";
+import type { Settings } from "./settings.ts";
+import type { Move, Mover } from "./state.ts";
+import type { Terrain } from "./terrain.ts";
+import { takeTurn } from "./turns.ts";
+
+type TailRules = Pick<Settings, "trails">;
+
+/** Takes the snake's next turn, and says which cell its head is bound for. Nothing moves yet. */
+export function planMove<Snake extends Mover>(terrain: Terrain, snake: Snake): Move<Snake> {
+  takeTurn(snake);
+  const from = snake.body.head;
+  const to = snake.direction ? neighbour(terrain, from, snake.direction) : from;
+  return { snake, from, to, waits: false, death: null };
+}
+
+/** Carries out a planned move. Returns the cell that the tail has left, or `OFF_BOARD` if it left none. */
+export function makeMove(rules: TailRules, { snake, from, to, waits }: Move<Mover>): Cell {
+  if (waits) snake.waited++;
+  if (waits || to === from) return OFF_BOARD;
+  snake.waited = 0;
+  snake.lastMove = snake.direction;
+  // A snake that hits the edge dies with its head on the last cell of the board.
+  if (to === OFF_BOARD) return OFF_BOARD;
+
+  const freed = cellFreedByMove(rules, snake.body);
+  if (rules.trails) snake.body.extend(to);
+  else snake.body.slide(to);
+  return freed;
+}
+
+/** How many moves a snake of this length takes to leave the segment at `index`, if it eats nothing. The head is 0. */
+export function movesUntilFree({ trails }: TailRules, length: number, index: number): number {
+  return trails ? Infinity : length - index;
+}
+
+/** The cell that this body's next move leaves empty, or `OFF_BOARD` if there is none. */
+export function cellFreedByMove({ trails }: TailRules, body: Body): Cell {
+  return trails || body.tailRests ? OFF_BOARD : body.tail;
+}
+
+/** Whether a meal makes a snake of this length longer. A trail grows with every move, and no faster for eating. */
+export function canGrow(rules: TailRules & Pick<Settings, "maxLength">, length: number): boolean {
+  return !rules.trails && (rules.maxLength === null || length < rules.maxLength);
+}
