@@ -1,12 +1,12 @@
-/** A sample this far above the median is a stall. Allowing for stalls would make every moment as slow as one. */
+/** A delay this far above the median is a stall, and is ignored. Allowing for stalls would add their lag all the time. */
 const STALL_MS = 120;
-/** Further off than this, the estimate is plain wrong, and easing would only prolong it. */
+/** An estimate that is wrong by more than this jumps to the right value instead of easing to it. */
 const JUMP_MS = 250;
-/** Milliseconds of change for each millisecond that passes. */
+/** How fast the estimate may rise and fall, in milliseconds for each millisecond that passes. */
 const RISE_RATE = 0.25;
 const FALL_RATE = 0.02;
 
-export function median(values: readonly number[]): number {
+function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
 }
 
@@ -14,7 +14,7 @@ export function median(values: readonly number[]): number {
  * The worst recent delay in one direction, plus the unknown difference between the two clocks.
  * It grows fast and shrinks slowly, and never so abruptly that motion jerks.
  */
-export class DelayEstimate {
+class DelayEstimate {
   readonly #window: number;
   #samples: number[] = [];
   #target = 0;
@@ -42,12 +42,12 @@ export class DelayEstimate {
   }
 }
 
-/** For the delays that the samples happened to miss. */
+/** A margin on each estimate, for the delays that the samples happened to miss. */
 const SAFETY_MS = 10;
 const PROBE_WINDOW = 16;
 const FRAME_WINDOW = 40;
 const PING_WINDOW = 5;
-/** One byte on the wire. */
+/** Probe ids wrap round at this, so that one takes a single byte in a frame. */
 const PROBE_IDS = 128;
 
 /** Relates this machine's clock to the server's, without supposing that the two directions are equally slow. */

@@ -45,9 +45,9 @@ export function isEnding(status: LinkStatus): status is Ending {
   return status === "left" || Object.values<LinkStatus>(ENDINGS).includes(status);
 }
 
-/** Most cuts are short, so the first seconds of retries are brisk. */
+/** Most cuts are short, so retries come quickly for the first `briskForMs`, and slowly after that. */
 const RETRY = { firstMs: 100, briskMs: 400, briskForMs: 15_000, longestMs: 2500 };
-/** While handshakes fail or hang. Browsers hold back new sockets after many failed ones, so haste costs time. */
+/** The delay after a handshake fails or hangs. It is longer, because browsers hold back sockets after many failures. */
 const HANDSHAKE_RETRY_MS = 1000;
 const MAX_OPEN_REQUESTS = 5;
 const HANDSHAKE_MS = 6000;
@@ -89,7 +89,7 @@ export class Link {
     this.#setStatus("online");
   }
 
-  /** A cut link closes nothing, so silence after a question is the only sign of one. */
+  /** Reconnects unless something arrives soon. A cut network closes no socket, so silence is the only sign of one. */
   expectAnswer(): void {
     this.#cancelDeadline ??= this.#clock.after(ANSWER_MS, () => this.#lose());
   }
@@ -99,10 +99,10 @@ export class Link {
     this.#setStatus(ending);
   }
 
-  /** Requests overlap: one sent into a dead link may hang long after the link is back. */
+  /** Asks where the room is. Earlier requests are not awaited: one sent during a cut may hang long after it ends. */
   #attempt(): void {
     this.#retryLater();
-    // The oldest is spared, because on a very slow link it is the one about to be answered.
+    // Cancel the second oldest request. The oldest stays, because on a very slow link it is the one about to be answered.
     if (this.#requests.length >= MAX_OPEN_REQUESTS) this.#requests.splice(1, 1)[0]?.();
     const request = this.#network.locate((location) => {
       this.#requests = this.#requests.filter((other) => other !== request);

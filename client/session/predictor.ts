@@ -15,6 +15,7 @@ import {
 } from "../../shared/rules/turns.ts";
 import { blend, type DrawnSnake, gap, samePoint, slide } from "./view.ts";
 
+/** A turn, stamped with the tick in which the snake should make it. */
 export interface AimedTurn {
   direction: Direction;
   tick: number;
@@ -26,6 +27,7 @@ export interface ServerState {
   terrain: Terrain;
   snapshot: Snapshot;
   snake: SnakeSnapshot;
+  /** The snake's body a tick earlier, which it is drawn sliding from. */
   bodyBefore: Point[];
 }
 
@@ -33,7 +35,7 @@ interface Pose extends Pick<Mover, "direction" | "lastMove"> {
   body: Point[];
 }
 
-/** Without word from the server for this long, the snake stops rather than run on into fiction. */
+/** A forecast reaches this far past the latest snapshot. If no other arrives, the snake stops there. */
 const HORIZON_MS = 1000;
 
 /** Where one snake goes next if its turns arrive in time. It foresees neither food nor death: a blocked head stops. */
@@ -42,7 +44,7 @@ export class Forecast {
   readonly #turns: readonly AimedTurn[];
   readonly #schedule = new TurnSchedule();
   readonly #snake: Mover;
-  /** From the snapshot's tick on, worked out as far as anyone has asked. */
+  /** The snake at each tick from the snapshot's on, worked out as far as anyone has asked. */
   readonly #poses: Pose[];
 
   constructor(state: ServerState, turns: readonly AimedTurn[]) {
@@ -117,10 +119,10 @@ export class Forecast {
 
 /** How long a wrong forecast takes to fade into the right one. */
 const EASE_MS = 150;
-/** A head that is further off than this was somewhere else altogether, and easing would smear it across the board. */
+/** A head that was predicted further off than this jumps to its place, rather than slide across the board. */
 const MAX_EASED_CELLS = 8;
 const MAX_FADING = 16;
-/** A stall ends in a burst of ticks. Fading through each of their forecasts would start slowly and end in a rush. */
+/** A forecast that is replaced this soon, as in the burst of ticks after a stall, was never drawn and needs no fade. */
 const BURST_MS = 5;
 /** A turn that is this late is never going to be acknowledged. */
 const GIVE_UP_MS = 4000;
@@ -137,7 +139,7 @@ export class Predictor {
     this.#turns = this.#turns.filter((turn) => turn.tick > tick);
   }
 
-  /** `state` is `null` while the player has no snake to steer. `time` is the aim time, here and below. */
+  /** `state` is `null` while the player has no snake to steer. Every `time` in this class is `ClockSync.aimTime`. */
   update(state: ServerState | null, time: number): void {
     const old = this.#forecast;
     if (!state) {
@@ -171,7 +173,7 @@ export class Predictor {
     const present = Math.floor(forecast.tickAt(time));
     const ahead = this.#turns.filter((turn) => turn.tick > present).length;
     const tick = Math.max(present, this.#turns.at(-1)?.tick ?? 0) + 1;
-    // Late turns leave the schedule one a tick, so the last may land after its stamp.
+    // Judge the key against the heading after all earlier turns. Late ones take a tick each, so they may pass their stamps.
     const settled = forecast.poseAt(Math.max(tick - 1, forecast.state.snapshot.tick + this.#turns.length));
     if (ahead >= TURN_QUEUE_SIZE || !queueTurn({ ...settled, turns: [] }, direction)) return null;
 

@@ -1,6 +1,6 @@
 import type { Clock } from "../../shared/clock.ts";
 
-/** The same in a page and in Node. */
+/** The real time, in a page or in Node. */
 export const realClock: Clock = {
   now: () => performance.now(),
   after(delayMs, run) {

@@ -147,7 +147,7 @@ export class Session {
     if (!view) return null;
     const locals = [this, ...others];
     const own = locals.flatMap((session) => session.ownSnake() ?? []);
-    // A snake that has just died must not hop back to where the older picture has it.
+    // Rivals are drawn from an older tick. A local snake that has just died is still alive there, and must not reappear.
     const gone = locals.flatMap(({ snake }) => (snake?.alive === false ? snake.id : []));
     const drawnApart = [...gone, ...own.map(({ snake }) => snake.id)];
     const rivals = view.snakes.filter(({ snake }) => !drawnApart.includes(snake.id));
@@ -173,7 +173,7 @@ export class Session {
     this.#cancelProbe?.();
     this.#predictor.update(null, 0);
     if (this.status === "online") {
-      // Another route, or another server with another clock.
+      // Start afresh: a new socket may take another route, or reach another server with another clock.
       this.#sync = new ClockSync();
       this.#timeline = new Timeline();
       this.#probe();
@@ -223,13 +223,13 @@ export class Session {
     if (JSON.stringify(room.settings) !== JSON.stringify(this.room?.settings))
       this.terrain = createTerrain(room.settings);
     this.room = room;
-    // If the seat is lost in a long cut, the session comes back as what it last was.
+    // Remember the name and role, to join with again if the seat is lost in a long cut.
     const { name, waiting } = this.member ?? {};
     this.#identity = { ...this.#identity, name, role: this.isPlayer || waiting ? "player" : "spectator" };
   }
 
   #addSnapshot(snapshot: Snapshot): void {
-    // The first one is a tick from some time ago, which says nothing about delay.
+    // The first snapshot after a join or a resync is of an earlier tick, so it says nothing about delay.
     if (!this.#awaitingSnapshot) this.#sync.tickArrived(snapshot.time, this.#options.clock.now());
     this.#awaitingSnapshot = false;
     this.#timeline.add(snapshot);

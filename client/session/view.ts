@@ -1,4 +1,4 @@
-// Snakes as lines through cell centres, at any moment between two ticks.
+// What the board shows at any moment between two ticks. A snake is a line through the centres of its cells.
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Direction, Point, Size } from "../../shared/rules/geometry.ts";
 
@@ -14,7 +14,7 @@ export interface DrawnSnake {
 export interface View {
   snapshot: Snapshot;
   snakes: DrawnSnake[];
-  /** How many moves rivals have made that are not drawn yet, by the time of the player's own snake. */
+  /** By how many moves rivals are drawn behind the player's own snake. */
   unseenMoves: number;
 }
 
@@ -40,6 +40,7 @@ export function gap(size: Size, a: Point, b: Point): number {
   return Math.abs(dx) + Math.abs(dy);
 }
 
+/** The body without the repeats of its last cell. */
 function withoutStack(body: readonly Point[]): Point[] {
   let length = body.length;
   while (length > 1 && samePoint(body[length - 1], body[length - 2])) length--;
@@ -70,7 +71,7 @@ export function blend(size: Size, from: readonly Point[], to: readonly Point[], 
   );
 }
 
-/** More than the longest jitter that is smoothed, at the shortest tick. */
+/** Enough ticks to cover the longest jitter that is smoothed out, even at the shortest tick. */
 const KEPT_SNAPSHOTS = 12;
 
 export function bodyIn(snapshot: Snapshot | undefined, id: string): Point[] {

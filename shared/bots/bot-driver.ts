@@ -11,7 +11,7 @@ type StyleOf = (snake: Snake) => Style | null;
 /** Steers one game's computer snakes, through the same turn queue as a person's keys. */
 export class BotDriver {
   readonly #game: Game;
-  /** Apart from the game's own generator, so that a game replays from its turns alone. */
+  /** Separate from the game's own generator, so that a game replays from its turns alone. */
   readonly #random: Random;
   #occupancy: Occupancy | null = null;
 
@@ -26,7 +26,7 @@ export class BotDriver {
     const moving = snakes.filter(isAlive).filter(({ direction }) => direction !== null);
     const styles = moving.map(styleOf).map((style) => (style?.work ? style : null));
     if (!styles.some(Boolean)) return null;
-    const { opensIn, hasFood } = this.#look();
+    const { opensIn, hasFood } = this.#updatedOccupancy();
     const { width, height, edges, headOn, hunger, maxLength, trails, winBy } = settings;
     return {
       rules: { width, height, edges, headOn, hunger, maxLength, trails, winBy },
@@ -38,7 +38,10 @@ export class BotDriver {
     };
   }
 
-  /** Call before each step. A snake with no advice takes a quick look itself; one with no style is its player's. */
+  /**
+   * Queues a turn for each snake that has a style; call it before each step. A snake follows the search's `advice`
+   * if there is any, and otherwise `chooseMove`.
+   */
   steer(styleOf: StyleOf, advice?: Advice | null): void {
     let occupancy: Occupancy | undefined;
     for (const snake of this.#game.snakes) {
@@ -46,14 +49,14 @@ export class BotDriver {
       if (!style || !isAlive(snake) || snake.turns.length > 0) continue;
       let move = advice?.get(snake.id);
       if (!move) {
-        occupancy ??= this.#look();
+        occupancy ??= this.#updatedOccupancy();
         move = chooseMove(this.#game, occupancy, snake, style, this.#random);
       }
       queueTurn(snake, move);
     }
   }
 
-  #look(): Occupancy {
+  #updatedOccupancy(): Occupancy {
     this.#occupancy ??= new Occupancy(this.#game.board.terrain);
     this.#occupancy.update(this.#game);
     return this.#occupancy;

@@ -23,14 +23,17 @@ export function styleOf(level: BotLevel, temperament: Temperament): Style {
     case "hunter":
       return { ...style, appetite: 0.7, aggression: style.aggression * 2, pursuit: 0.35 };
     case "wall-hugger":
-      return { ...style, appetite: 0.45, wallLove: 0.45 };
+      return { ...style, appetite: 0.45, edgePull: 0.45 };
   }
 }
 
-/** A gap in score worth one level: a few fruit, or a share of the score once that is more. */
+/** The lead in score that is worth one level: this many fruit or this share of the score, whichever is more. */
 const LEVEL_GAP = { fruit: 5, share: 0.2 };
 
-/** Starts at medium. Each round, or clear gap in score, by which the best person leads is a level up; and so down. */
+/**
+ * The level of an `adaptive` snake. It is medium, plus a level for each round or `LEVEL_GAP` by which the best
+ * person leads it, or minus a level for each by which they trail.
+ */
 export function adaptedLevel({ snakes, settings }: Game, bot: Snake): BotLevel {
   const leads = snakes
     .filter((snake) => !snake.bot)

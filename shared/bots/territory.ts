@@ -20,7 +20,7 @@ export interface Survey {
 
 const ME = 0;
 
-// Scratch space for every game: a survey runs to its end before another starts.
+// All games share these buffers, since one survey ends before the next starts.
 const MAX_CELLS = RANGES.width[1] * RANGES.height[1] + 1;
 const queue = new Int32Array(MAX_CELLS);
 const claimant = new Uint8Array(MAX_CELLS);
@@ -77,7 +77,7 @@ export function survey(
     for (const layerEnd = write; read < layerEnd; read++)
       spread(queue[read] as Cell, claimant[read] as number, ticks);
   }
-  // Its own cells are the last of each layer.
+  // The snake's own cells come last in each layer, so the last cell claimed tells whether its area was still growing.
   const open = read < write && claimant[write - 1] === ME;
   return { area: areas[ME] as number, rivalAreas: areas.slice(1), open, followsTail, exitIn, foodIn };
 }

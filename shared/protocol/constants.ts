@@ -1,4 +1,4 @@
-// What both ends of a socket must agree on. Kept apart from the schemas: the browser loads no Zod.
+// What both ends of a socket must agree on. The schemas are elsewhere, so that the page need not load Zod.
 
 export const PROTOCOL_VERSION = 1;
 
@@ -8,7 +8,7 @@ export const DELTA_FORMAT = 2;
 export const PHASES = ["lobby", "countdown", "playing", "paused", "results"] as const;
 export type Phase = (typeof PHASES)[number];
 
-/** In the other phases there is one tick, and then none. */
+/** Whether a room keeps ticking in this phase. In the others it sends one tick as the phase begins, and stops. */
 export const isTicking = (phase: Phase): boolean => phase === "playing" || phase === "countdown";
 
 export const CLOSE_CODES = {
@@ -44,7 +44,7 @@ export type Emote = (typeof EMOTES)[number];
 export const MAX_NAME_LETTERS = 16;
 export const MAX_ROOM_NAME_LETTERS = 32;
 export const MAX_CHAT_LETTERS = 200;
-/** Whoever guesses a player's secret takes their records. */
+/** A secret must be hard to guess, since it is all that ties a player to their records. */
 export const MIN_SECRET_CHARACTERS = 16;
 
 export const SEAT_HOLD_MS = 60_000;

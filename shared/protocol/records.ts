@@ -4,11 +4,11 @@ import type { PresetId } from "../rules/presets.ts";
 export const PERIODS = ["today", "week", "all"] as const;
 export type Period = (typeof PERIODS)[number];
 
-/** Whether anyone else had a seat in the match. The two rank apart. */
+/** Whether anyone else had a seat in the match. Each has a ranking of its own. */
 export const COMPANIES = ["alone", "together"] as const;
 export type Company = (typeof COMPANIES)[number];
 
-/** Carries a player's secret, which must stay out of URLs. */
+/** The HTTP header that carries a player's secret, which must stay out of URLs. */
 export const SECRET_HEADER = "snakepit-secret";
 
 export interface Result {
@@ -33,7 +33,7 @@ export interface MatchSummary {
 export interface Score {
   name: string;
   score: number;
-  /** `null` once the match has been cleared away, which spares the top of each board. */
+  /** `null` once the match has been deleted for its age. The matches at the top of each board are kept. */
   matchId: string | null;
   company: Company;
   /** From 1, among scores of the same company. */

@@ -1,4 +1,4 @@
-/** No vowels, so no words; and of each family that rhymes when read aloud (B, C, D, G, P, T, V), one letter. */
+/** It has no vowels, so codes spell no words. Of letters that sound alike (B, C, D, G, P, T, V) it has only one. */
 export const CODE_ALPHABET = "0123456789CFHKMQRWXY";
 export const CODE_LENGTH = 6;
 

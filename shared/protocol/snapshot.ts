@@ -61,7 +61,7 @@ export interface Scene {
   settings: Settings;
   /** `null` in the lobby. */
   game: Game | null;
-  /** Replaced whole when any badge changes. */
+  /** By snake id. A new map replaces it when any badge changes, so that a change shows by identity. */
   badges: ReadonlyMap<string, Badge>;
 }
 
@@ -119,7 +119,7 @@ export function hasStatus(snake: Snake, status: SnakeStatus): boolean {
   );
 }
 
-/** In reading order, so that the list depends on the position alone. */
+/** The food sorted in reading order, so that the same position always gives the same list. */
 export function foodPoints(size: Size, food: Iterable<Cell>): Point[] {
   const cells = [...food];
   if (cells.length > 1) cells.sort((a, b) => a - b);

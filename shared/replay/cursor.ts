@@ -11,7 +11,7 @@ import { hashGame } from "./hash.ts";
 import { type Act, type Entry, entryCodec, isAct } from "./log.ts";
 import { PERFORM } from "./recorder.ts";
 
-/** More than a whole table changing seats. A longer run makes a tick of its own, so that no tick is slow. */
+/** More than any real tick has. A longer run of entries is split over several ticks, so that none is slow. */
 const MAX_ENTRIES_PER_TICK = 512;
 
 const NAMELESS: Badge = { name: "", colour: COLOURS[0], pattern: PATTERNS[0], bot: false, standIn: false };
@@ -62,7 +62,7 @@ export class Cursor {
       this.#apply(entry);
       if (isAct(entry)) break;
     }
-    // An act's hash belongs to its tick, so that a wrong position is never shown as checked.
+    // Check a hash that follows the act now, so that a wrong position is never shown.
     const next = this.atEnd ? null : entryCodec.read(new ByteReader(this.#log.subarray(this.#offset)));
     if (next?.type === "hash") this.#apply(entryCodec.read(this.#reader));
   }
@@ -129,7 +129,7 @@ export class Cursor {
       default:
         this.#lastAct = entry.type;
         PERFORM[entry.type](this.game);
-        // A turn that the act left in its queue is logged again before the next.
+        // The recorder logs any turn that is still queued again before the next act, so drop it here.
         for (const { turns } of this.game.snakes) turns.length = 0;
     }
   }

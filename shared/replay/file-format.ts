@@ -1,4 +1,5 @@
-// What surrounds a replay's contents, so that a wrong file is told from a damaged one before either is read.
+// A replay as a file: a fixed prefix, then the contents, which are a JSON header and the log. The prefix tells a
+// foreign, incomplete or damaged file before its contents are read. Reading those needs Zod: see read-file.ts.
 
 import { ByteReader, ByteWriter } from "../protocol/deltas/bytes.ts";
 import { byte, record, text } from "../protocol/deltas/codecs.ts";
@@ -15,8 +16,8 @@ const FORMAT_VERSION = 1;
 export const MAX_REPLAY_BYTES = 2 * MAX_LOG_BYTES;
 
 const MAGIC = Array.from("SNAKEPIT", (letter) => letter.charCodeAt(0));
-const label = record({ format: byte, rules: byte, length: uint32, checksum: uint32 });
-const ENVELOPE_BYTES = MAGIC.length + 10;
+const prefixFields = record({ format: byte, rules: byte, length: uint32, checksum: uint32 });
+const PREFIX_BYTES = MAGIC.length + 10;
 
 const checksumOf = (format: number, rules: number, contents: Uint8Array): number =>
   hashNumbers([format, rules, hashNumbers(contents)]);
@@ -29,34 +30,34 @@ export function refuseAsDamaged(fault: string): never {
   refuseReplay(`This replay is damaged or was edited: ${fault}.`);
 }
 
-/** Apart from `unseal`, so that a huge file can be turned down without loading it. */
+/** Needs only the size, so that a huge file can be refused without loading it. */
 export function checkReplaySize(bytes: number): void {
   if (bytes > MAX_REPLAY_BYTES) {
     refuseReplay(`This file is too large to be a replay: none is over ${MAX_REPLAY_BYTES / 2 ** 20} MiB.`);
   }
 }
 
-export function seal(contents: Uint8Array, rules = RULES_VERSION): Uint8Array {
+export function addPrefix(contents: Uint8Array, rules = RULES_VERSION): Uint8Array {
   const writer = new ByteWriter();
   const checksum = checksumOf(FORMAT_VERSION, rules, contents);
-  label.write(writer, { format: FORMAT_VERSION, rules, length: contents.length, checksum });
-  const file = new Uint8Array(ENVELOPE_BYTES + contents.length);
+  prefixFields.write(writer, { format: FORMAT_VERSION, rules, length: contents.length, checksum });
+  const file = new Uint8Array(PREFIX_BYTES + contents.length);
   file.set([...MAGIC, ...writer.bytes()]);
-  file.set(contents, ENVELOPE_BYTES);
+  file.set(contents, PREFIX_BYTES);
   return file;
 }
 
-export function unseal(file: Uint8Array): { rules: number; contents: Uint8Array } {
+export function checkPrefix(file: Uint8Array): { rules: number; contents: Uint8Array } {
   checkReplaySize(file.length);
   if (MAGIC.some((code, index) => file[index] !== code)) refuseReplay("This file is not a Snakepit replay.");
   const cutShort = "This replay is incomplete. Download it again.";
-  if (file.length < ENVELOPE_BYTES) refuseReplay(cutShort);
+  if (file.length < PREFIX_BYTES) refuseReplay(cutShort);
 
-  const { format, rules, length, checksum } = label.read(new ByteReader(file.subarray(MAGIC.length)));
+  const { format, rules, length, checksum } = prefixFields.read(new ByteReader(file.subarray(MAGIC.length)));
   if (format > FORMAT_VERSION || rules > RULES_VERSION) {
     refuseReplay("This replay is from a newer Snakepit. Open it on a server that is up to date.");
   }
-  const contents = file.subarray(ENVELOPE_BYTES);
+  const contents = file.subarray(PREFIX_BYTES);
   if (contents.length < length) refuseReplay(cutShort);
   if (contents.length > length) refuseAsDamaged("it is longer than it says");
   if (checksum !== checksumOf(format, rules, contents)) refuseAsDamaged("its checksum is wrong");
@@ -77,5 +78,5 @@ export function writeReplay({ preset, seed, endedAt, settings, log }: Replay): U
   const contents = new ByteWriter();
   text.write(contents, JSON.stringify({ preset, seed, endedAt, settings }));
   contents.append(log);
-  return seal(contents.bytes());
+  return addPrefix(contents.bytes());
 }

@@ -11,13 +11,13 @@ import type { Entrant } from "../rules/state.ts";
 /** A log ends with the entry that reaches this size. */
 export const MAX_LOG_BYTES = 2 ** 20;
 
-/** In time played. A log also has a hash at the start and the end of each round. */
+/** How often the game's hash is logged, in time played. There is also one at the start and the end of each round. */
 export const HASH_EVERY_MS = 5000;
 
-/** No recorder leaves more, so a file cannot claim play that nobody has computed. */
+/** The most steps that a recorder writes between hashes. A file with more is forged, and is refused unplayed. */
 export const MAX_UNHASHED_STEPS = Math.ceil(HASH_EVERY_MS / RANGES.tickMs[0]);
 
-/** Of an id or a name, in UTF-16 units. The server's names are shorter. */
+/** The longest id or name, in UTF-16 units. The server's names are shorter. */
 export const MAX_LABEL_UNITS = 512;
 
 /** The entries that change what is on the board. Each is one tick of a replay. */
@@ -39,7 +39,7 @@ export const isAct = (entry: Entry): entry is { type: Act } => ACTS.includes(ent
 
 const TAGS = [...ACTS, "join", "leave", "badge", "hash", "cut"] as const;
 
-/** Most entries are turns, so each is a tag of its own. The tags between are free for later entries. */
+/** Most entries are turns, so a turn is packed into its tag. Unused tags below this are free for new entries. */
 const FIRST_TURN_TAG = 16;
 
 export const uint32: Codec<number> = {

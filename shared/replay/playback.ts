@@ -16,7 +16,7 @@ export interface Death {
   event: DeathEvent;
 }
 
-/** Asked after each tick, so that a caller with a clock can spread long work over many turns. */
+/** Asked after each tick, so that a caller can spread long work over many frames. */
 export type HasTime = () => boolean;
 const always: HasTime = () => true;
 
@@ -32,11 +32,14 @@ function resultsOf({ snakes, outcome }: Snapshot): Result[] {
     .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
 }
 
-/** Any moment of a replay. One cursor surveys it once, leaving bookmarks, and another shows what is asked for. */
+/**
+ * Shows any tick of a replay. `survey` plays it through once, checking it and leaving bookmarks. `seek` then plays
+ * on from the nearest bookmark.
+ */
 export class Playback {
   readonly replay: Replay;
   readonly deaths: Death[] = [];
-  readonly #scout: Cursor;
+  readonly #surveyor: Cursor;
   #shown: Cursor;
   #bookmarks: Bookmark[];
   #bookmarkGap = FIRST_BOOKMARK_GAP;
@@ -44,12 +47,12 @@ export class Playback {
 
   constructor(replay: Replay) {
     this.replay = replay;
-    this.#scout = new Cursor(replay);
+    this.#surveyor = new Cursor(replay);
     this.#shown = new Cursor(replay);
-    this.#bookmarks = [this.#scout.bookmark()];
+    this.#bookmarks = [this.#surveyor.bookmark()];
   }
 
-  /** Of what has been surveyed. Ticks count from 1. */
+  /** The last tick surveyed so far. Ticks count from 1. */
   get lastTick(): number {
     return this.#surveyed.lastTick;
   }
@@ -59,30 +62,30 @@ export class Playback {
   }
 
   get hashesChecked(): number {
-    return this.#scout.hashesChecked;
+    return this.#surveyor.hashesChecked;
   }
 
   get wasCut(): boolean {
-    return this.#scout.wasCut;
+    return this.#surveyor.wasCut;
   }
 
   /** Plays on and checks each hash. Returns whether it reached the end; throws a refusal where the log is wrong. */
   survey(hasTime = always): boolean {
-    const scout = this.#scout;
-    while (!scout.atEnd) {
-      scout.advance();
-      this.#surveyed = { lastTick: scout.tick, durationMs: scout.time };
+    const surveyor = this.#surveyor;
+    while (!surveyor.atEnd) {
+      surveyor.advance();
+      this.#surveyed = { lastTick: surveyor.tick, durationMs: surveyor.time };
       this.#listDeaths();
-      if (scout.tick % this.#bookmarkGap === 0) this.#addBookmark();
+      if (surveyor.tick % this.#bookmarkGap === 0) this.#addBookmark();
       if (!hasTime()) break;
     }
-    return scout.atEnd;
+    return surveyor.atEnd;
   }
 
   /** Moves towards a surveyed tick. Returns whether it got there. */
   seek(tick: number, hasTime = always): boolean {
     const goal = Math.min(Math.max(1, tick), this.lastTick);
-    // A bookmark holds no events, so the tick itself is always played.
+    // Start before the goal, because a bookmark does not hold the events of its own tick.
     const bookmark = this.#bookmarks.findLast((each) => each.tick < goal);
     if (this.#shown.tick > goal || this.#shown.tick < (bookmark?.tick ?? 0)) {
       this.#shown = new Cursor(this.replay, bookmark);
@@ -99,22 +102,22 @@ export class Playback {
     return this.#shown.snapshot();
   }
 
-  /** As they stood where the log ends. */
+  /** The results as they stood where the log ends. */
   results(): Result[] {
     this.survey();
-    return resultsOf(this.#scout.snapshot());
+    return resultsOf(this.#surveyor.snapshot());
   }
 
   #listDeaths(): void {
-    const scout = this.#scout;
-    for (const event of scout.game.events) {
+    const surveyor = this.#surveyor;
+    for (const event of surveyor.game.events) {
       if (event.type !== "death" || this.deaths.length >= MAX_LISTED_DEATHS) continue;
-      this.deaths.push({ tick: scout.tick, name: scout.nameOf(event.id), event });
+      this.deaths.push({ tick: surveyor.tick, name: surveyor.nameOf(event.id), event });
     }
   }
 
   #addBookmark(): void {
-    this.#bookmarks.push(this.#scout.bookmark());
+    this.#bookmarks.push(this.#surveyor.bookmark());
     if (this.#bookmarks.length <= MAX_BOOKMARKS) return;
     this.#bookmarkGap *= 2;
     this.#bookmarks = this.#bookmarks.filter(({ tick }) => tick % this.#bookmarkGap === 0);

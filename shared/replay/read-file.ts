@@ -6,7 +6,7 @@ import { Refusal } from "../refusal.ts";
 import { parseMap } from "../rules/map-text.ts";
 import { PRESET_IDS } from "../rules/presets.ts";
 import { settingsSchema } from "../rules/settings.ts";
-import { type Replay, refuseAsDamaged, unseal, writeReplay } from "./file-format.ts";
+import { checkPrefix, type Replay, refuseAsDamaged, writeReplay } from "./file-format.ts";
 import { type Entry, MAX_LABEL_UNITS, MAX_UNHASHED_STEPS, readLog, writeLog } from "./log.ts";
 import { upgradeSettings } from "./versions.ts";
 
@@ -51,7 +51,7 @@ function orRefuse<T>(fault: string, read: () => T): T {
 
 /** The replay under today's rules, or a refusal with the reason. Its hashes are checked as it plays. */
 export function readReplay(file: Uint8Array): Replay {
-  const { rules, contents } = unseal(file);
+  const { rules, contents } = checkPrefix(file);
   const reader = new ByteReader(contents);
   const header = orRefuse("its settings are not valid", () => readHeader(reader, rules));
   const log = contents.subarray(contents.length - reader.remaining);

@@ -25,7 +25,7 @@ export class Recorder {
   /** What the game was created with. With its settings and the log, it is the whole match. */
   readonly seed: number;
   readonly #log = new ByteWriter();
-  /** Only spares repeats, so a resumed recorder may start without it. */
+  /** The badges already logged. A resumed recorder starts with none, and just logs them again. */
   readonly #badges = new WeakMap<Snake, Badge>();
 
   /** `game` comes straight from `createGame`. */
@@ -90,7 +90,7 @@ export class Recorder {
     if (this.game.outcome || period() !== before) this.#writeHash();
   }
 
-  /** Written first, so that the log of a game that throws ends with the act that made it throw. */
+  /** The act is logged before it is performed, so that if it throws, the replay reproduces the fault. */
   #perform(act: Act): void {
     for (const { slot, turns } of this.game.snakes) {
       if (turns[0]) this.#write({ type: "turn", slot, direction: turns[0] });

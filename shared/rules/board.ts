@@ -6,12 +6,12 @@ const UNUSABLE = 1;
 const FOOD = 2;
 const SNAKE = 4;
 
-/** What lies on each cell in one round. Every question that a tick asks is answered without a scan. */
+/** What lies on each cell in one round. A tick can look anything up here without scanning the board. */
 export class Board {
   readonly terrain: Terrain;
-  /** Rises whenever food comes or goes, so that nobody need search it to find that out. */
+  /** Counts every change to the food, so that the delta encoder can tell at once that there was none. */
   foodChanges = 0;
-  /** A Set would be rebuilt every few meals, in memory that only a full collection frees. */
+  /** Not a Set: V8 would rebuild one every few meals, leaving garbage that only a full collection frees. */
   readonly #food: Cell[] = [];
   readonly #contents: Uint8Array;
   readonly #owners: Uint8Array;
@@ -92,7 +92,10 @@ export class Board {
     }
   }
 
-  /** Uniform, and decided by the position alone rather than by the order in which cells were freed. */
+  /**
+   * A free cell, each as likely as the next, or `OFF_BOARD` if there is none. The choice does not depend on the
+   * order in which cells were freed, so a restored game makes the same one.
+   */
   randomFreeCell(random: Random): Cell {
     if (this.#freeCount === 0) return OFF_BOARD;
     let skip = nextBelow(random, this.#freeCount);

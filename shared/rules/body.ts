@@ -23,7 +23,7 @@ export class Body {
     return this.at(this.#length - 1);
   }
 
-  /** False for a single cell, and for cells stacked under the head. */
+  /** Whether a segment lies behind the head. Not so for a single cell, or for cells stacked under the head. */
   get hasNeck(): boolean {
     return this.#length > 1 && this.at(1) !== this.head;
   }

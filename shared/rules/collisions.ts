@@ -2,16 +2,17 @@ import type { Board } from "./board.ts";
 import type { Game, LiveSnake, Move } from "./state.ts";
 
 /** Takes a snake's cells off the board, leaving any that a rival holds. */
-export function lift(board: Board, { body, slot }: LiveSnake): void {
+export function removeFromBoard(board: Board, { body, slot }: LiveSnake): void {
   for (const cell of body.cells()) if (board.ownerOf(cell) === slot) board.vacate(cell);
 }
 
+/** A death that involves no other snake: hunger, a wall or an obstacle. */
 function diesAlone({ board }: Game, { snake, to, waits }: Move): Move["death"] {
   const cause = snake.health === 0 ? "hunger" : waits ? null : board.hazardAt(to);
   return cause && { cause, by: null };
 }
 
-/** A loop, because a closure in `collides` would make garbage for every snake in every tick. */
+/** Written as a loop, because a closure in `collides` would be allocated for every snake in every tick. */
 function snakeIn(slot: number, moves: readonly Move[]): LiveSnake | undefined {
   for (const { snake } of moves) if (snake.slot === slot) return snake;
   return undefined;
@@ -44,11 +45,11 @@ function collides({ board, settings }: Game, move: Move, rest: readonly Move[]):
 export function judgeDeaths(game: Game, moves: readonly Move[]): void {
   for (const move of moves) {
     move.death = diesAlone(game, move);
-    if (move.death) lift(game.board, move.snake);
+    if (move.death) removeFromBoard(game.board, move.snake);
   }
 
   const rest = moves.filter(({ death }) => !death);
   for (const move of rest) if (!move.waits) move.death = collides(game, move, rest);
-  for (const { death, snake } of rest) if (death) lift(game.board, snake);
+  for (const { death, snake } of rest) if (death) removeFromBoard(game.board, snake);
   for (const { death, snake } of rest) if (!death) game.board.occupy(snake.body.head, snake.slot);
 }

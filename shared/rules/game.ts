@@ -1,6 +1,6 @@
 // A match's life cycle: who is in it, and its rounds. `step` plays them.
 import { Board } from "./board.ts";
-import { lift } from "./collisions.ts";
+import { removeFromBoard } from "./collisions.ts";
 import { replenishFood } from "./feeding.ts";
 import { hasRivals } from "./outcome.ts";
 import { createRandom } from "./random.ts";
@@ -28,7 +28,7 @@ export function createGame(settings: Settings, seed: number): Game {
   };
 }
 
-/** With no person to outlast, an endless computer snake would mean an endless game. */
+/** `botsRespawn` gives endless lives only in a match with people. Computer snakes alone would never finish. */
 function startingLives({ settings, hadPeople }: Game, { bot }: Entrant): number | null {
   return bot && settings.botsRespawn && hadPeople ? null : settings.lives;
 }
@@ -60,7 +60,7 @@ export function addSnake(game: Game, entrant: Entrant): Snake {
 }
 
 export function removeSnake(game: Game, snake: Snake): void {
-  if (isAlive(snake)) lift(game.board, snake);
+  if (isAlive(snake)) removeFromBoard(game.board, snake);
   game.snakes = game.snakes.filter((other) => other !== snake);
 }
 

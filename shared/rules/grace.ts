@@ -18,15 +18,16 @@ function stillBlocks(game: Game, move: Move, cell: Cell): boolean {
 }
 
 /**
- * Marks the moves that wait. A wait only ever adds blocked cells, so starting from none and
- * repeating until nothing changes finds the fewest waits, whatever the order.
+ * Grace: a snake that is about to hit a wall or a body waits instead, for up to `graceTicks`. This marks those
+ * moves. A waiting snake keeps its tail, which may block another. So it starts with no waits and adds them until
+ * nothing changes, which finds the fewest in any order.
  */
 export function resolveWaits(game: Game, moves: readonly Move[]): void {
   const { board, settings } = game;
   const entitled = moves.filter(
     ({ snake }) => snake.direction !== null && snake.waited < settings.graceTicks,
   );
-  // Walls first: a snake that is bound for one without grace left blocks nobody.
+  // Walls are settled first, because a snake that hits one dies and so blocks nobody.
   for (const move of entitled) move.waits = board.hazardAt(move.to) !== null;
 
   const isBlocked = ({ to }: Move): boolean => {

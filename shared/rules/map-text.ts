@@ -26,7 +26,7 @@ function refuse(message: string): never {
 
 const isBlank = ({ text }: Line): boolean => text.trim() === "";
 
-/** A title has a word in it; a row with one mistyped tile does not. */
+/** Whether a line is words rather than a row of the map. A row with one mistyped tile is still a row. */
 function isTitle({ text }: Line): boolean {
   const others = [...text].filter((character) => !TILES[character]).length;
   const tiles = text.replace(/[^#.]/g, "").length;
@@ -57,7 +57,7 @@ function dottedRows(lines: Line[]): Line[] {
   const rows = lines.filter((line) => !isBlank(line));
   const indent = Math.min(...rows.map(({ text }) => text.length - text.trimStart().length));
   const trimmed = rows.map(({ number, text }) => ({ number, text: text.slice(indent).trimEnd() }));
-  // Where spaces are floor as well, a short row may have lost some to an editor. Otherwise it is a slip.
+  // If spaces are floor too, an editor may have trimmed a short row, so pad it. Otherwise a short row is a mistake.
   return trimmed.some(({ text }) => text.includes(" ")) ? padded(trimmed) : trimmed;
 }
 

@@ -1,11 +1,11 @@
-// When a round and a match end, and who takes them.
+// When a round and a match end, and who wins them.
 import { ringCount } from "./geometry.ts";
 import { areFoes, type Game, type RoundEnding, type Snake, type Tally } from "./state.ts";
 
-/** Snakes that mirror each other could draw for ever. */
+/** A match ends after this many draws in a row, since snakes that mirror each other could draw for ever. */
 const MAX_DRAWS_IN_A_ROW = 3;
 
-/** Computer snakes left to themselves can chase their tails for ever. */
+/** The time limit for a round with no people and no `roundMs`, since computer snakes can survive for ever. */
 const ROUND_WITHOUT_PEOPLE_MS = 180_000;
 
 /** A team, or a snake that plays for itself. */
@@ -49,7 +49,7 @@ function findEnding(game: Game): RoundEnding | null {
 }
 
 function roundWinner(game: Game, reason: RoundEnding): Side | undefined {
-  // A snake on its own beats nobody by dying.
+  // A lone snake that runs out of lives has not won.
   if (reason === "all-out" && !game.hadRivals) return undefined;
   const sides = sidesOf(game);
   const best = leaders(game.settings.winBy === "last-alive" ? sides.filter(sideIsIn) : sides, "score");

@@ -171,9 +171,9 @@ export function rankedSpeeds(preset: PresetId): number[] {
   return [...new Set([PRESETS[preset].settings.tickMs, ...Object.values(SPEEDS_MS)])];
 }
 
-/** Scores compare only under the same rules, so any change but one of those speeds leaves a match unranked. */
+/** Whether a match counts for the score boards. It must have its preset's own settings, at a ranked speed. */
 export function isRanked(preset: PresetId, settings: Settings): boolean {
-  // Waiting in a lobby first changes nothing in the game.
+  // `autoStart` may differ too, since it changes nothing in the game itself.
   const own = { ...PRESETS[preset].settings, tickMs: settings.tickMs, autoStart: settings.autoStart };
   const names = Object.keys(own) as (keyof Settings)[];
   return (

@@ -37,7 +37,7 @@ function restoreBody(surface: Surface, [head, path]: SavedBody): Body {
   return new Body(cells);
 }
 
-/** Spelled out: V8 gives each spread copy a shape of its own, and this runs every second in every room. */
+/** The fields are listed because copying with a spread is slow in V8, and this runs every second in every room. */
 function saveSnake(surface: Surface, snake: Snake): SavedSnake {
   const { id, bot, team, slot, direction, lastMove, health, score, lives, wins, waited, respawnAtMs } = snake;
   const [turns, body] = [[...snake.turns], snake.body && saveBody(surface, snake.body)];
@@ -59,7 +59,7 @@ function saveSnake(surface: Surface, snake: Snake): SavedSnake {
   };
 }
 
-/** Shares nothing that the game will change. The last tick's events are left out. */
+/** A copy that later ticks do not change. The last tick's events are left out. */
 export function saveGame(game: Game): SavedGame {
   const { settings, board, round, tickMs, elapsedMs, hadPeople, hadRivals, drawsInARow, outcome } = game;
   return {

@@ -1,9 +1,9 @@
-// The values that settings may take, apart from their schema: the browser needs them without Zod.
+// The values that settings may take. They are not in the schema's file, because the page needs them without Zod.
 
 export const BOT_LEVELS = ["easy", "medium", "hard", "expert"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
-/** One for every seat, in the order in which they fill a room. Their temperaments go round in turn. */
+/** The computer snakes' names, one for every seat, in the order in which they fill a room. */
 export const CHARACTERS =
   `Nibbles Fang Slinky Pretzel Rattles Ribbon Ziti Lasso Hissy Fusilli Zigzag Bramble Licorice
   Tangle Ripple Udon Swoosh Meander Squiggle Knot Bootlace Curly Sidewind Slither Loopy Coil Scales Hula Twisty Spiral

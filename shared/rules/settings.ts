@@ -3,7 +3,7 @@ import { DIRECTIONS } from "./geometry.ts";
 import { MAX_MAP_CHARACTERS } from "./map-text.ts";
 import { CHARACTERS, CHOICES, RANGES } from "./setting-values.ts";
 
-function within(name: keyof typeof RANGES): z.ZodInt {
+function intInRange(name: keyof typeof RANGES): z.ZodInt {
   const [min, max] = RANGES[name];
   const error = `must be a whole number from ${min} to ${max}`;
   return z.int({ error }).min(min, { error }).max(max, { error });
@@ -11,51 +11,51 @@ function within(name: keyof typeof RANGES): z.ZodInt {
 
 /** Each setting on its own; docs/rules.md explains them. `resolveSettings` checks how they fit together. */
 export const settingsSchema = z.strictObject({
-  width: within("width"),
-  height: within("height"),
+  width: intInRange("width"),
+  height: intInRange("height"),
   edges: z.enum(CHOICES.edges),
   wallRing: z.boolean(),
   map: z.string().max(MAX_MAP_CHARACTERS).nullable(),
-  wallsCloseAfterMs: within("wallsCloseAfterMs").nullable(),
-  wallsCloseEveryMs: within("wallsCloseEveryMs"),
+  wallsCloseAfterMs: intInRange("wallsCloseAfterMs").nullable(),
+  wallsCloseEveryMs: intInRange("wallsCloseEveryMs"),
 
-  tickMs: within("tickMs"),
+  tickMs: intInRange("tickMs"),
   speedUp: z.enum(CHOICES.speedUp),
 
-  startLength: within("startLength"),
+  startLength: intInRange("startLength"),
   startShape: z.enum(CHOICES.startShape),
   startPlace: z.enum(CHOICES.startPlace),
   startHeading: z.enum(DIRECTIONS),
   waitForKey: z.boolean(),
 
-  maxLength: within("maxLength").nullable(),
+  maxLength: intInRange("maxLength").nullable(),
   trails: z.boolean(),
-  graceTicks: within("graceTicks"),
+  graceTicks: intInRange("graceTicks"),
   headOn: z.enum(CHOICES.headOn),
-  hunger: within("hunger").nullable(),
-  lives: within("lives").nullable(),
-  extraLifeEvery: within("extraLifeEvery").nullable(),
-  respawnMs: within("respawnMs"),
+  hunger: intInRange("hunger").nullable(),
+  lives: intInRange("lives").nullable(),
+  extraLifeEvery: intInRange("extraLifeEvery").nullable(),
+  respawnMs: intInRange("respawnMs"),
 
-  foodCount: within("foodCount"),
+  foodCount: intInRange("foodCount"),
   remains: z.boolean(),
   scoring: z.enum(CHOICES.scoring),
   showLevel: z.boolean(),
 
-  maxPlayers: within("maxPlayers"),
-  bots: within("bots"),
+  maxPlayers: intInRange("maxPlayers"),
+  bots: intInRange("bots"),
   botLevel: z.enum(CHOICES.botLevel),
   characters: z
     .array(z.strictObject({ name: z.enum(CHARACTERS), level: z.enum(CHOICES.botLevel).nullable() }))
     .max(CHARACTERS.length),
   botsRespawn: z.boolean(),
-  teams: within("teams").nullable(),
+  teams: intInRange("teams").nullable(),
   lateJoin: z.enum(CHOICES.lateJoin),
   autoStart: z.boolean(),
 
   winBy: z.enum(CHOICES.winBy),
-  roundMs: within("roundMs").nullable(),
-  roundsToWin: within("roundsToWin"),
+  roundMs: intInRange("roundMs").nullable(),
+  roundsToWin: intInRange("roundsToWin"),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -14,13 +14,13 @@ import { shuffled } from "./random.ts";
 import { bestHeading, fairStarts, nearestStart, type Place, runAhead } from "./starts.ts";
 import { type Game, isAlive, type Snake } from "./state.ts";
 
-/** Time to find your snake and react, which sets the clear run that a late spawn looks for. */
+/** A snake that spawns mid-round looks for a clear run of this long, so that its player can find it and react. */
 const REACTION_MS = 1500;
 const MIN_RUN = 3;
 const MIN_GAP_TO_HEADS = 3;
 const TRIES_PER_TICK = 16;
 
-/** Laid out behind the head as far as there is room; the rest is stacked, and unrolls. */
+/** A new snake's cells, in a line behind the head. What does not fit is stacked on the last cell, and unrolls. */
 function layOut(
   { board, settings }: Game,
   { cell, heading }: Place,
@@ -38,7 +38,7 @@ function layOut(
   return cells;
 }
 
-function hatch(game: Game, snake: Snake, cells: Cell[], direction: Snake["direction"]): void {
+function spawn(game: Game, snake: Snake, cells: Cell[], direction: Snake["direction"]): void {
   const body = new Body(cells);
   for (const cell of cells) game.board.occupy(cell, snake.slot);
   snake.body = body;
@@ -50,8 +50,8 @@ function hatch(game: Game, snake: Snake, cells: Cell[], direction: Snake["direct
   game.events.push({ type: "spawn", id: snake.id, cell: toPoint(game.settings, body.head) });
 }
 
-/** The only person in the game, or else the only snake. */
-function soloist({ snakes, settings }: Game): Snake | undefined {
+/** The snake that starts by the rules for playing alone, if any: the only person, or else the only snake. */
+function loneStarter({ snakes, settings }: Game): Snake | undefined {
   const people = snakes.filter(({ bot }) => !bot);
   const candidates = people.length > 0 ? people : snakes;
   const evenStartMatters =
@@ -68,12 +68,12 @@ function startAlone(game: Game, snake: Snake): void {
   if (cell === OFF_BOARD) return;
   if (settings.waitForKey && !snake.bot) {
     // Stacked whatever the start shape, so that any key is a legal first move.
-    hatch(game, snake, new Array<Cell>(settings.startLength).fill(cell), null);
+    spawn(game, snake, new Array<Cell>(settings.startLength).fill(cell), null);
     return;
   }
   const blocked = runAhead(board, { cell, heading: settings.startHeading }, 2).length < 2;
   const heading = blocked ? bestHeading(board, cell, []) : settings.startHeading;
-  hatch(
+  spawn(
     game,
     snake,
     layOut(game, { cell, heading }, () => true),
@@ -88,7 +88,7 @@ function startTogether(game: Game): void {
   shuffled(random, game.snakes).forEach((snake, index) => {
     const place = places[index];
     if (place)
-      hatch(
+      spawn(
         game,
         snake,
         layOut(game, place, (cell) => !reserved.has(cell)),
@@ -98,14 +98,14 @@ function startTogether(game: Game): void {
 }
 
 export function spawnAll(game: Game): void {
-  const alone = soloist(game);
+  const alone = loneStarter(game);
   if (alone) startAlone(game, alone);
   else startTogether(game);
-  // A lone person's computer rivals, and whoever found no start.
+  // Places the snakes that are left: a lone person's computer rivals, and any that found no start.
   respawn(game);
 }
 
-/** The best of a few random places that are in nobody's path, or none for now. */
+/** The best of a few random places that are in nobody's path, or `null` to try again next tick. */
 function findLatePlace(game: Game, paths: ReadonlySet<Cell>, wantedRun: number): Place | null {
   const { board, random, settings } = game;
   const heads = game.snakes.filter(isAlive).map(({ body }) => body.head);
@@ -130,7 +130,7 @@ function pathsOf({ board, settings, snakes }: Game, length: number): Set<Cell> {
   const cells = new Set<Cell>();
   for (const { body, direction } of snakes.filter(isAlive)) {
     for (const side of DIRECTIONS) cells.add(neighbour(settings, body.head, side));
-    // Through other snakes, which will have moved on.
+    // The path goes on through other snakes, because they will have moved by then.
     for (let cell = body.head, left = length; direction && left > 0 && !board.hazardAt(cell); left--) {
       cell = neighbour(settings, cell, direction);
       cells.add(cell);
@@ -146,7 +146,7 @@ export function respawn(game: Game): void {
     const paths = pathsOf(game, reach);
     const place = findLatePlace(game, paths, reach);
     if (place)
-      hatch(
+      spawn(
         game,
         snake,
         layOut(game, place, (cell) => !paths.has(cell)),

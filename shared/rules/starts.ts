@@ -42,7 +42,7 @@ function tileCentres({ width, height }: Size, count: number): Point[] {
   }).flat();
 }
 
-/** A centre on a grid line goes one way in the first half and the other in the second, for symmetry. */
+/** Evenly spread cells. A centre between two cells rounds down in the first half and up in the second, for symmetry. */
 function spreadCells(size: Size, count: number): Cell[] {
   return tileCentres(size, count).map(([x, y], index) => {
     const nudge = index < count / 2 ? -1e-6 : 1e-6;
@@ -80,18 +80,21 @@ function mapStarts({ terrain }: Board, count: number, random: Random): Cell[] {
   return chosen;
 }
 
-/** The longest run. Only a snake that heads clockwise may face another, so no two face each other. */
+/**
+ * The heading with the longest clear run. Only a snake that heads clockwise round the board may point at another,
+ * so that no two face each other.
+ */
 export function bestHeading(board: Board, cell: Cell, others: readonly Cell[]): Direction {
   const { width, height } = board.terrain;
   const [x, y] = toPoint(board.terrain, cell);
-  const merit = (heading: Direction): number => {
+  const score = (heading: Direction): number => {
     const [dx, dy] = VECTORS[heading];
     const clockwise = (x - (width - 1) / 2) * dy - (y - (height - 1) / 2) * dx > 0;
     const run = runAhead(board, { cell, heading }, Math.max(width, height));
     if (clockwise && run.length > 0) return run.length + 0.5;
     return run.some((ahead) => others.includes(ahead)) ? 0.25 : run.length;
   };
-  return DIRECTIONS.reduce((best, heading) => (merit(heading) > merit(best) ? heading : best));
+  return DIRECTIONS.reduce((best, heading) => (score(heading) > score(best) ? heading : best));
 }
 
 /** Places with equal room, in a fixed order. There are fewer than `count` only if the floor runs out. */

@@ -18,7 +18,7 @@ export interface Entrant {
   readonly team: number | null;
 }
 
-/** For two different snakes: without teams, everyone is a foe. */
+/** Whether two different snakes play against each other. Without teams, all do. */
 export function areFoes(a: Pick<Entrant, "team">, b: Pick<Entrant, "team">): boolean {
   return a.team === null || a.team !== b.team;
 }
@@ -30,9 +30,9 @@ export interface Snake extends Entrant, Steering {
   body: Body | null;
   health: number | null;
   score: number;
-  /** Counting the present one; `null` for no end. */
+  /** Lives left, counting the present one; `null` for unlimited. */
   lives: number | null;
-  /** Rounds taken in this match. */
+  /** Rounds won in this match. */
   wins: number;
   /** Grace ticks used since the last move. */
   waited: number;
@@ -65,9 +65,9 @@ export type GameEvent = DeathEvent | { type: "eat" | "spawn" | "extra-life"; id:
 
 export interface Outcome {
   reason: RoundEnding;
-  /** The snakes that took the round; none after a draw. */
+  /** The snakes that won the round; none after a draw. */
   winners: string[];
-  /** The snakes that took the match; `null` while more rounds follow. */
+  /** The snakes that won the match; `null` while more rounds follow. */
   matchWinners: string[] | null;
 }
 
@@ -76,7 +76,7 @@ export interface Game {
   readonly random: Random;
   /** Sorted by id, so that join order cannot matter. */
   snakes: Snake[];
-  /** A team's tally outlasts its members. */
+  /** Each team's score and wins, which stay when its members leave. */
   readonly teams: Tally[];
   board: Board;
   /** From 1; 0 before the first round. */
@@ -84,8 +84,9 @@ export interface Game {
   /** The present length of a tick, after speed-ups. */
   tickMs: number;
   elapsedMs: number;
-  /** Whether this match has seen a person, or rival sides: both change when a round ends. */
+  /** Whether a person has had a snake in this match. It decides when a round ends, even after they leave. */
   hadPeople: boolean;
+  /** Whether this round has had two or more sides. */
   hadRivals: boolean;
   drawsInARow: number;
   outcome: Outcome | null;

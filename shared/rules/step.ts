@@ -18,7 +18,7 @@ export function step(game: Game): void {
   judgeRound(game);
 }
 
-/** The part of a tick that draws no random number. */
+/** The stages in which snakes move, eat and die. They use no random numbers, so any position can be played on. */
 export function advanceSnakes(game: Game): void {
   const moves = planMoves(game);
   if (game.settings.graceTicks > 0) resolveWaits(game, moves);
@@ -49,7 +49,7 @@ function removeIfDead(game: Game, { snake, death }: Move): void {
   const cell = toPoint(settings, snake.body.head);
   game.events.push({ type: "death", id: snake.id, cell, cause: death.cause, by: death.by?.id ?? null });
   if (settings.remains) {
-    // Every other segment: a kill is worth having, and dying on purpose is not.
+    // Only every other segment becomes food, so that a kill pays and dying on purpose does not.
     const remains = snake.body.cells().filter((_, index) => index % 2 === 1);
     for (const segment of remains) if (board.isFree(segment)) board.addFood(segment);
   }

@@ -71,7 +71,7 @@ export function createTerrain({ width, height, edges, wallRing, map }: TerrainSe
   return { width, height, edges, ground, starts, floorCount: floor.length };
 }
 
-/** What a head dies of on this cell, snakes aside. */
+/** What a head would hit on this cell, leaving snakes out; `null` for floor. */
 export function hazardAt(terrain: Terrain, closedRings: number, cell: Cell): "wall" | "obstacle" | null {
   if (cell === OFF_BOARD || terrain.ground[cell] === WALL) return "wall";
   if (closedRings > 0 && ringOf(terrain, cell) < closedRings) return "wall";

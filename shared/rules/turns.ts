@@ -1,3 +1,4 @@
+// A turn on its way to a snake: it waits in a `TurnSchedule` for its tick, then in the snake's queue for a move.
 import { type Direction, OPPOSITE } from "./geometry.ts";
 
 export const TURN_QUEUE_SIZE = 3;
@@ -5,7 +6,7 @@ export const TURN_QUEUE_SIZE = 3;
 export interface Steering {
   /** Where the snake points; `null` until its first key. */
   direction: Direction | null;
-  /** Differs from `direction` while the snake stands still; `null` before it has a neck. */
+  /** The way that it last moved, which it may not reverse. It differs from `direction` only while the snake stands still. */
   lastMove: Direction | null;
   turns: Direction[];
 }
@@ -25,9 +26,10 @@ export function queueTurn(steering: Steering, turn: Direction): boolean {
   return true;
 }
 
+/** Points the snake the way of the first turn in its queue, if there is one. */
 export function takeTurn(steering: Steering): void {
   const turn = steering.turns.shift();
-  // A turn that was legal on entry points at the neck when the turn before it never became a move.
+  // If the snake stood still after its last turn, a turn that was legal when queued may now point at its neck.
   if (turn && !pointsAtNeck(steering, turn)) steering.direction = turn;
 }
 
@@ -37,7 +39,9 @@ export const MAX_SCHEDULED_TURNS = 16;
 
 interface ScheduledTurn {
   direction: Direction;
+  /** The tick that the client aimed the turn at. */
   stamp: number;
+  /** The stamp, or an earlier tick if the stamp was too far ahead. */
   dueTick: number;
 }
 
@@ -54,7 +58,7 @@ export class TurnSchedule {
   #turns: ScheduledTurn[] = [];
   /** The stamp of the last turn released. */
   lastStamp: number | null = null;
-  /** Kept here, since every tick asks it of every player. */
+  /** A field rather than a getter, because every tick reads it for every player. */
   isEmpty = true;
 
   add(direction: Direction, stamp: number, latestTick = stamp): void {
@@ -66,8 +70,9 @@ export class TurnSchedule {
   }
 
   /**
-   * Turns for one tick leave together. Turns that a stall made late leave one a tick, so none is lost; but one
-   * that `enter` drops uses up no tick, or a client that repeats itself would never catch up.
+   * Hands `enter` the turns that are due. Turns aimed at the same tick go together. Late turns that were aimed at
+   * different ticks go one a tick, so that they do not overflow the queue. A turn that `enter` refuses does not
+   * use up the tick, or a client that repeats itself would never catch up.
    */
   release(tick: number, enter: (direction: Direction) => boolean): void {
     let enteredFor: number | null = null;

@@ -1,18 +1,18 @@
 // How long each fruit is likely to last, and so what it is worth to a snake that gets there at a given tick.
 import { type Cell, distance } from "../../rules/geometry.ts";
 import { NEVER } from "../model/occupancy.ts";
-import { type Contender, foodIn, headOf, type Problem } from "../model/problem.ts";
+import { foodIn, headOf, type Problem, type SearchSnake } from "../model/problem.ts";
 
 export interface Fruit {
   cell: Cell;
   /** The soonest that a rival could be there. */
   contestedAt: number;
-  /** When a rival would be there, if each went from one fruit to the nearest. A heap takes a while to eat. */
+  /** When a rival would eat it, if each rival always went on to its nearest fruit. */
   goneAt: number;
 }
 
 const FRUIT_CONSIDERED = 40;
-/** The chance of getting a fruit after each of those times. */
+/** The chance of still getting a fruit after its `contestedAt`, and after its `goneAt`. */
 const CHANCES = { contested: 0.7, gone: 0.1 };
 
 export function chanceOf({ contestedAt, goneAt }: Fruit, tick: number): number {
@@ -25,11 +25,11 @@ interface Meal {
   tick: number;
 }
 
-/** The fruit nearest to the snake. `rivalSteps` is the way to each cell from the nearest rival. */
+/** The fruit nearest to the snake. `rivalSteps` is the number of steps to each cell from the nearest rival. */
 export function fruitNear(
   problem: Problem,
-  me: Contender,
-  rivals: readonly Contender[],
+  me: SearchSnake,
+  rivals: readonly SearchSnake[],
   rivalSteps: Uint16Array,
 ): Fruit[] {
   const { rules } = problem;

@@ -1,13 +1,13 @@
 import { type Cell, ringOf } from "../../rules/geometry.ts";
 import { movesUntilFree } from "../../rules/movement.ts";
 import { neighbourTable } from "../model/occupancy.ts";
-import { type Contender, headOf, type Problem } from "../model/problem.ts";
+import { headOf, type Problem, type SearchSnake } from "../model/problem.ts";
 import { chanceOf, type Fruit } from "./fruit.ts";
 import type { Traffic } from "./traffic.ts";
 
-/** What is left of anything's worth for each tick that it lies ahead. */
+/** A gain or a loss is multiplied by this for each tick that it lies ahead. */
 export const DISCOUNT = 0.95;
-/** In fruit. */
+/** What a path gains or loses besides fruit. The unit is one fruit. */
 const WORTH = {
   /** A rival gets in the way, or the path ends. */
   blocked: -3,
@@ -19,12 +19,12 @@ const WORTH = {
 };
 const INNER_RING = 8;
 
-/** The end of a path. */
+/** The last step of a path, linked to the steps before it. */
 interface Step {
   cell: Cell;
   before: Step | null;
   meals: number;
-  /** The futures in which a rival has been in the way. */
+  /** The set of rollouts in which a rival has been in the way. */
   blockedIn: number;
   worth: number;
 }
@@ -33,16 +33,22 @@ interface Step {
 export class Paths {
   readonly #problem: Problem;
   readonly #perRing: number;
-  readonly #me: Contender;
+  readonly #me: SearchSnake;
   readonly #traffic: Traffic;
   readonly #neighbours: Int32Array;
   readonly #fruit: Map<Cell, Fruit>;
-  /** Each cell's place among the ends of the paths. A stale one points at another cell's, or at none. */
+  /** For each cell, the index of the path that ends there. It is never cleared, so check an entry before using it. */
   readonly #places: Uint16Array;
 
-  /** `bustle`, from 0 to 1, is how much it matters to keep inland. */
-  constructor(problem: Problem, me: Contender, fruit: readonly Fruit[], traffic: Traffic, bustle: number) {
-    this.#perRing = problem.rules.edges === "solid" ? bustle * WORTH.inland : 0;
+  /** `crowding`, from 0 to 1, is how much it matters to keep inland. */
+  constructor(
+    problem: Problem,
+    me: SearchSnake,
+    fruit: readonly Fruit[],
+    traffic: Traffic,
+    crowding: number,
+  ) {
+    this.#perRing = problem.rules.edges === "solid" ? crowding * WORTH.inland : 0;
     this.#problem = problem;
     this.#me = me;
     this.#traffic = traffic;

@@ -1,34 +1,39 @@
 import { type Cell, distance } from "../../rules/geometry.ts";
 import { NEVER } from "../model/occupancy.ts";
-import type { Outing } from "../model/problem.ts";
+import type { MoveContext } from "../model/problem.ts";
 import { stepsFrom } from "../model/problem.ts";
 import { chanceOf, type Fruit } from "./fruit.ts";
 import { DISCOUNT } from "./paths.ts";
 
-/** In fruit. */
-const PROSPECTS = {
+/** The unit is one fruit. */
+const WEIGHTS = {
   perFruit: 0.2,
   perStepToNearest: -0.02,
   /** Open ground is where fruit will appear, and the longer a snake is, the more it needs to stay free. */
   perCell: 0.001,
   perCellAndSegment: 0.00002,
 };
-/** A heap draws a throng, in which a long snake gets shut in. At this length it pulls half as much. */
+/** A heap of fruit draws a crowd, which can shut a long snake in. At this length, nearby fruit counts half. */
 const WARY_LENGTH = 45;
-/** Added to the straight line to a fruit that has no way to it yet. */
+/** Added to the distance of a fruit that cannot be reached at present. */
 const DETOUR_STEPS = 30;
-/** With fewer rivals or fruit than this, standing well matters less than fetching what there is. */
+/** With fewer rivals or fruit than this, holding open ground matters less than fetching the nearest fruit. */
 const BUSY = 6;
 
 /** From 0 on a quiet board to 1 on a busy one. */
-export function bustle({ others }: Outing, fruit: readonly Fruit[]): number {
+export function crowding({ others }: MoveContext, fruit: readonly Fruit[]): number {
   return Math.min(BUSY, others.length, fruit.length) / BUSY;
 }
 
-/** The worth, in fruit, of what lies beyond the planned path after a move to `from`. */
-export function prospects(outing: Outing, from: Cell, fruit: Fruit[], rivalSteps: Uint16Array): number {
+/** Scores the cell `from` by the fruit near it and the ground that the snake would reach before any rival. */
+export function positionScore(
+  context: MoveContext,
+  from: Cell,
+  fruit: Fruit[],
+  rivalSteps: Uint16Array,
+): number {
   if (fruit.length === 0) return 0;
-  const { problem, me } = outing;
+  const { problem, me } = context;
   const steps = stepsFrom(problem, [from], 1);
   let ground = 0;
   for (let cell = 0; cell < steps.length; cell++)
@@ -43,8 +48,8 @@ export function prospects(outing: Outing, from: Cell, fruit: Fruit[], rivalSteps
     inReach += DISCOUNT ** ticks * chanceOf(each, ticks + 1);
     nearest = Math.min(nearest, ticks);
   }
-  const { perFruit, perStepToNearest, perCell, perCellAndSegment } = PROSPECTS;
-  const busy = bustle(outing, fruit);
+  const { perFruit, perStepToNearest, perCell, perCellAndSegment } = WEIGHTS;
+  const busy = crowding(context, fruit);
   return (
     (perFruit * inReach) / (1 + (me.cells.length / WARY_LENGTH) ** 3) +
     (1 - busy) * perStepToNearest * nearest +

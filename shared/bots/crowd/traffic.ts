@@ -1,7 +1,7 @@
 import type { Cell } from "../../rules/geometry.ts";
-import type { Future } from "./future.ts";
+import type { Rollout } from "./rollout.ts";
 
-const MAX_FUTURES = 32;
+const MAX_ROLLOUTS = 32;
 
 function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
@@ -9,33 +9,37 @@ function countBits(bits: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** Where rivals go in the first few futures. A set of futures is a bit for each, so a path is tried in all at once. */
+/**
+ * Which cells rivals hold at which ticks, in each of the first 32 rollouts. A set of rollouts is a number with
+ * one bit for each, so a path is tested against all of them at once.
+ */
 export class Traffic {
   readonly ticks: number;
   readonly #taken: Int32Array;
-  #futures = 0;
+  #rollouts = 0;
 
   constructor(cellCount: number, ticks: number) {
     this.ticks = ticks;
     this.#taken = new Int32Array(cellCount * ticks);
   }
 
-  record(future: Future): void {
-    if (this.#futures === MAX_FUTURES) return;
-    const bit = 1 << this.#futures++;
-    for (const cell of future.trodden) {
+  record(rollout: Rollout): void {
+    if (this.#rollouts === MAX_ROLLOUTS) return;
+    const bit = 1 << this.#rollouts++;
+    for (const cell of rollout.entered) {
       for (let tick = 1; tick <= this.ticks; tick++)
-        if (future.isTaken(cell, tick)) (this.#taken[this.#slot(cell, tick)] as number) |= bit;
+        if (rollout.isTaken(cell, tick)) (this.#taken[this.#slot(cell, tick)] as number) |= bit;
     }
   }
 
-  /** The futures in which a rival has moved onto the cell. */
+  /** The set of rollouts in which a rival has moved onto the cell. */
   takenIn(cell: Cell, tick: number): number {
     return this.#taken[this.#slot(cell, tick)] as number;
   }
 
-  shareOf(futures: number): number {
-    return futures === 0 ? 0 : countBits(futures) / this.#futures;
+  /** A set of rollouts as a fraction of all those recorded. */
+  shareOf(rollouts: number): number {
+    return rollouts === 0 ? 0 : countBits(rollouts) / this.#rollouts;
   }
 
   #slot(cell: Cell, tick: number): number {

@@ -10,6 +10,7 @@ import { movesUntilFree } from "../../rules/movement.ts";
 import { type Game, isAlive, type LiveSnake } from "../../rules/state.ts";
 import { FLOOR, nextRingClosesAtMs, type Terrain } from "../../rules/terrain.ts";
 
+/** As a number of ticks or steps: the cell never opens, or cannot be reached. */
 export const NEVER = 0xffff;
 /** A ring counts as wall this many ticks early, which leaves time to step off it. */
 const WALL_WARNING_TICKS = 6;
@@ -17,7 +18,10 @@ const WALL_WARNING_TICKS = 6;
 const MAX_KEPT_TABLES = 16;
 const tables = new Map<string, Int32Array>();
 
-/** Four neighbours a cell, in the order of `DIRECTIONS`. Past an edge is one extra cell, which never opens. */
+/**
+ * The neighbour of each cell on each side, at `cell * 4 + side`. A side is an index into `DIRECTIONS`. Everything
+ * past a solid edge is one extra cell, which never opens.
+ */
 export function neighbourTable(surface: Surface): Int32Array {
   const key = `${surface.width} ${surface.height} ${surface.edges}`;
   let table = tables.get(key);

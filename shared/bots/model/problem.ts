@@ -3,7 +3,7 @@ import type { Settings } from "../../rules/settings.ts";
 import { NEVER, neighbourTable } from "./occupancy.ts";
 import type { Style } from "./styles.ts";
 
-export interface Contender {
+export interface SearchSnake {
   id: string;
   team: number | null;
   /** Head first. */
@@ -14,9 +14,9 @@ export interface Contender {
   style: Style | null;
 }
 
-export const headOf = ({ cells }: Contender): Cell => cells[0] as Cell;
+export const headOf = ({ cells }: SearchSnake): Cell => cells[0] as Cell;
 
-/** A position as plain data, so that it can go to another thread. */
+/** A position to search, as plain data so that it can go to another thread. */
 export interface Problem {
   rules: Pick<
     Settings,
@@ -26,19 +26,19 @@ export interface Problem {
   opensIn: Uint16Array;
   hasFood: Uint8Array;
   /** Every snake that is moving. */
-  snakes: Contender[];
+  snakes: SearchSnake[];
 }
 
 /** The move for each snake, by id. */
 export type Advice = Map<string, Direction>;
 
-/** One snake that is to move, and how much it may think. */
-export interface Outing {
+/** The snake whose move is being chosen, its position, and how much it may think. */
+export interface MoveContext {
   problem: Problem;
-  me: Contender;
+  me: SearchSnake;
   style: Style;
   /** Every other snake, nearest first. */
-  others: readonly Contender[];
+  others: readonly SearchSnake[];
   work: number;
   hasTime(): boolean;
 }

@@ -4,7 +4,7 @@ import type { BotLevel } from "../../rules/setting-values.ts";
 export interface Style {
   /** Its budget for each move, in cells that a search would visit; 0 for no search. */
   work: number;
-  /** Without a search, or when its answer is late: cells that it looks at. A long snake looks further. */
+  /** How many cells it looks at when it has no search, or the search's answer is late. A long snake looks further. */
   sight: number;
   /** The chance, each tick, that it takes no notice of where rivals may go next. */
   carelessness: number;
@@ -19,7 +19,7 @@ export interface Style {
   /** The pull of the nearest rival. */
   pursuit: number;
   /** The pull of the board's edge. */
-  wallLove: number;
+  edgePull: number;
 }
 
 const PLAIN: Style = {
@@ -31,7 +31,7 @@ const PLAIN: Style = {
   caution: 2,
   aggression: 1.5,
   pursuit: 0,
-  wallLove: 0,
+  edgePull: 0,
 };
 
 export const LEVEL_STYLES: Record<BotLevel, Style> = {
@@ -46,7 +46,7 @@ export const STAND_IN_STYLE: Style = { ...PLAIN, sight: 1200, appetite: -1, caut
 
 const HURRIED_SIGHT = 60;
 
-/** For a server that is running late. */
+/** The same style with a cheaper look, for a server whose ticks are running late. */
 export function hurried(style: Style): Style {
   return { ...style, sight: Math.min(style.sight, HURRIED_SIGHT) };
 }

@@ -1,11 +1,11 @@
-// What a position is worth to player 0, once the race for its cells has been run.
+// Evaluation functions: what a position is worth to player 0, the searching snake. They read a `Voronoi` that has run.
 import { ringOf } from "../../rules/geometry.ts";
 import { NEVER } from "../model/occupancy.ts";
 import type { Style } from "../model/styles.ts";
 import type { FastBoard } from "./fast-board.ts";
-import type { Race } from "./voronoi.ts";
+import type { Voronoi } from "./voronoi.ts";
 
-export type Judge = () => number;
+export type Evaluate = () => number;
 
 /** In hundredths of a segment of lead. Found by self-play on the duel board. */
 export const DUEL_WEIGHTS = {
@@ -26,23 +26,23 @@ const USEFUL_LEAD = 3;
 const LEAD = 100;
 /** Room matters more the longer the snakes are; `area` is its weight at this length. */
 const MIDDLING_LENGTH = 10;
-/** Added to the way to food that a rival reaches first. */
+/** Added to the steps to food that a rival reaches first. */
 const UNCLAIMED_STEPS = 6;
 const FAR_FOOD = 22;
 const HEALTH_TO_SPARE = 20;
 
-/** 0 with a way out, and up to 1 the further the area falls short of lasting until one opens. */
-function shortfall(board: FastBoard, race: Race, player: number): number {
-  const exitIn = race.exitIn[player] as number;
-  const area = race.area[player] as number;
+/** How badly a player is shut in: 0 with a way out, and nearer 1 the sooner its area runs out before one opens. */
+function shortfall(board: FastBoard, voronoi: Voronoi, player: number): number {
+  const exitIn = voronoi.exitIn[player] as number;
+  const area = voronoi.area[player] as number;
   if (exitIn === 0) return 0;
   if (board.rules.trails || exitIn === NEVER) return 1 / (1 + area / board.length(player));
   return exitIn > area ? 1 - (0.5 * area) / exitIn : (0.3 * exitIn) / area;
 }
 
-/** `foodSteps` is the way to food from any cell, as it was before the search. */
-function stepsToEat(board: FastBoard, race: Race, foodSteps: Uint16Array, player: number): number {
-  if (race.food[player]) return race.foodIn[player] as number;
+/** `foodSteps` is the number of steps to food from each cell, measured before the search. */
+function stepsToEat(board: FastBoard, voronoi: Voronoi, foodSteps: Uint16Array, player: number): number {
+  if (voronoi.food[player]) return voronoi.foodIn[player] as number;
   const steps = foodSteps[board.head(player)] as number;
   // On a cell where food was, that food is gone.
   return steps === 0 || steps === NEVER ? FAR_FOOD : steps + UNCLAIMED_STEPS;
@@ -53,26 +53,26 @@ function hunger(board: FastBoard, player: number, steps: number): number {
   return Math.max(0, steps + HEALTH_TO_SPARE - board.health(player)) ** 2;
 }
 
-/** One rival, and only one can win: what is good for it is as bad for the snake. */
-export function duelJudge(
+/** For one rival, where only one can win: the snake's standing minus the rival's. */
+export function duelEvaluation(
   board: FastBoard,
-  race: Race,
+  voronoi: Voronoi,
   style: Style,
   weights: DuelWeights,
   foodSteps: Uint16Array,
-): Judge {
+): Evaluate {
   const { rules } = board;
   const appetite = rules.headOn === "longer-wins" ? style.appetite : 0;
   const standing = (player: number, steps: number, perCell: number): number =>
-    perCell * (race.area[player] as number) +
-    weights.areaShare * Math.log1p(race.area[player] as number) +
-    appetite * weights.ownFood * Math.min(2, race.food[player] as number) +
+    perCell * (voronoi.area[player] as number) +
+    weights.areaShare * Math.log1p(voronoi.area[player] as number) +
+    appetite * weights.ownFood * Math.min(2, voronoi.food[player] as number) +
     (rules.edges === "solid" ? weights.centre * ringOf(rules, board.head(player)) : 0) -
-    (rules.trails ? 0 : weights.shutIn * shortfall(board, race, player)) -
+    (rules.trails ? 0 : weights.shutIn * shortfall(board, voronoi, player)) -
     weights.starving * hunger(board, player, steps);
   return () => {
-    const mine = stepsToEat(board, race, foodSteps, 0);
-    const theirs = stepsToEat(board, race, foodSteps, 1);
+    const mine = stepsToEat(board, voronoi, foodSteps, 0);
+    const theirs = stepsToEat(board, voronoi, foodSteps, 1);
     const longerBy = board.length(0) - board.length(1);
     // Food within reach counts as part of a segment, never a whole one, so eating it always gains.
     const lead =
@@ -84,14 +84,14 @@ export function duelJudge(
   };
 }
 
-/** In steps toward food. */
+/** The unit is one step toward food, as for `moveScores`. */
 const CROWD = { shutIn: 80, cramped: 5, roomToLast: 6, kill: 3, death: 150 };
-/** Each further tick asks one more exact move of the rivals. */
+/** A forced death costs less for each tick that it lies ahead, since the rivals must play one more move exactly. */
 const THREAT_DECAY = 0.8;
 
 /**
- * A death that rivals could force is worse than any position, but they seldom play that well. Were it beyond
- * price, the snake would flee from a mere threat into a pocket that is sure to kill it later.
+ * The score of a death that rivals could force. It is below any position's, but finite, because they seldom play
+ * that well. Otherwise the snake would flee from a mere threat into a pocket that is sure to kill it later.
  */
 export function crowdDeath(ply: number): number {
   return -CROWD.shutIn - CROWD.cramped - CROWD.death * THREAT_DECAY ** ply;
@@ -103,20 +103,20 @@ export function comfortableArea(length: number): number {
 }
 
 /**
- * In a crowd the search only weighs danger, and the chance to shut `prey` in. It is no judge of food: it takes
- * every rival to be out for this one snake, and would give up fruit that they are not even after.
+ * In a crowd the search only weighs danger, and the chance to shut `prey` in. Food is left to `moveScores`:
+ * the search assumes that every rival is after this one snake, so it would give up fruit that nobody contests.
  */
-export function crowdJudge(board: FastBoard, race: Race, style: Style, prey: number): Judge {
+export function crowdEvaluation(board: FastBoard, voronoi: Voronoi, style: Style, prey: number): Evaluate {
   const { rules } = board;
   const room = rules.winBy === "last-alive" ? CROWD.roomToLast : 0;
   return () => {
-    const area = race.area[0] as number;
+    const area = voronoi.area[0] as number;
     const lack = rules.trails ? 0 : Math.max(0, 1 - area / comfortableArea(board.length(0)));
-    const trapped = prey < 0 ? 0 : board.length(prey) === 0 ? 1 : shortfall(board, race, prey);
+    const trapped = prey < 0 ? 0 : board.length(prey) === 0 ? 1 : shortfall(board, voronoi, prey);
     return (
       room * Math.log1p(rules.trails ? area : Math.min(area, 2 * comfortableArea(board.length(0)))) -
       CROWD.cramped * lack ** 2 -
-      CROWD.shutIn * shortfall(board, race, 0) +
+      CROWD.shutIn * shortfall(board, voronoi, 0) +
       style.aggression * CROWD.kill * trapped
     );
   };

@@ -1,10 +1,10 @@
 import { type Cell, DIRECTIONS } from "../../rules/geometry.ts";
 import { NEVER, neighbourTable } from "../model/occupancy.ts";
-import type { Contender, Problem } from "../model/problem.ts";
+import type { Problem, SearchSnake } from "../model/problem.ts";
 
 export const MAX_PLAYERS = 4;
 export const MAX_PLIES = 48;
-/** Owns the walls, the floor, and the snakes that take no part in the search. */
+/** The owner recorded for walls, floor, and the snakes that take no part in the search. */
 const SCENERY = MAX_PLAYERS;
 const FAR = 1 << 24;
 
@@ -20,8 +20,8 @@ const ATE = 7;
 const FIELDS = 8;
 
 /**
- * The rules of a tick, less grace, for a few snakes, with a move and its undoing in constant time. A test holds
- * it equal to `advanceSnakes`.
+ * The search's own copy of the rules of a tick, without grace, for a few snakes. It plays and undoes a tick in
+ * constant time. A property test holds it equal to `advanceSnakes`.
  *
  * Bodies are not stored. A head stamps each cell that it enters with a rising number, and a cell opens in
  * `stamp - base` ticks, where the owner's base rises as its tail moves.
@@ -38,7 +38,7 @@ export class FastBoard {
   readonly #rows = new Int32Array((MAX_PLIES + 1) * MAX_PLAYERS * FIELDS);
   #row = 0;
 
-  constructor({ rules, opensIn, hasFood }: Problem, players: readonly Contender[]) {
+  constructor({ rules, opensIn, hasFood }: Problem, players: readonly SearchSnake[]) {
     this.rules = rules;
     this.neighbours = neighbourTable(rules);
     this.hasFood = hasFood.slice();

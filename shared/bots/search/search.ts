@@ -1,24 +1,24 @@
 import { distance } from "../../rules/geometry.ts";
-import { crowdDeath, type Judge } from "./evaluation.ts";
+import { crowdDeath, type Evaluate } from "./evaluation.ts";
 import { type FastBoard, MAX_PLIES } from "./fast-board.ts";
-import type { Race, RaceLimits } from "./voronoi.ts";
+import type { Voronoi, VoronoiLimits } from "./voronoi.ts";
 
 export interface Plan {
-  judge: Judge;
-  /** The rival's death ends the game, and its every move is tried however far away it is. */
+  evaluate: Evaluate;
+  /** One on one: the rival's death wins the game, and all its moves are tried however far away it is. */
   duel: boolean;
   /** The worth of a fruit gained at once. A later one is worth less, or eating would be put off for ever. */
   fruit: number;
-  /** What the snake would like to do if it is safe: a worth for each of its four moves now. */
-  wishes: readonly number[];
-  race: RaceLimits;
-  /** In cells visited. Counting work rather than time makes a seeded game repeat. */
+  /** A score for each of the four first moves, which is added to what the search finds after that move. */
+  moveScores: readonly number[];
+  voronoi: VoronoiLimits;
+  /** The budget, in cells visited. Counting work rather than time makes a seeded game repeat. */
   work: number;
   hasTime(): boolean;
 }
 
 const WIN = 1e6;
-/** A later loss leaves the rival more chances to go wrong. */
+/** Makes a sooner win better, and a later loss too: it leaves the rival more chances to go wrong. */
 const PER_PLY = 1000;
 /** Dying together is no win, and is taken only when the alternative is clearly worse. */
 const DUEL_DRAW = -250;
@@ -30,7 +30,7 @@ const WORK_PER_NODE = 12;
 const WORK_BETWEEN_CLOCK_CHECKS = 4000;
 const MEMORY_BITS = 16;
 
-/** The best move and reply last found at each node, which only orders the next try. Shared, so never resized. */
+/** The best move and reply last found at each node, to be tried first next time. All searches share these tables. */
 const bestMoves = new Uint8Array(1 << MEMORY_BITS);
 const bestReplies = new Uint8Array(1 << MEMORY_BITS);
 
@@ -42,7 +42,7 @@ const childKey = (key: number, choice: number): number =>
 /** Alpha-beta, deepened a tick at a time. The rivals answer knowing the snake's move, which errs on the safe side. */
 export class Search {
   readonly #board: FastBoard;
-  readonly #race: Race;
+  readonly #voronoi: Voronoi;
   readonly #plan: Plan;
   #work = 0;
   #nextCheck = 0;
@@ -51,9 +51,9 @@ export class Search {
   /** Which of the root's options is best so far. */
   #chosen = 0;
 
-  constructor(board: FastBoard, race: Race, plan: Plan) {
+  constructor(board: FastBoard, voronoi: Voronoi, plan: Plan) {
     this.#board = board;
-    this.#race = race;
+    this.#voronoi = voronoi;
     this.#plan = plan;
   }
 
@@ -67,7 +67,7 @@ export class Search {
     for (let depth = 1; depth < MAX_PLIES - MAX_EXTENSIONS && !this.#stopped; depth++) {
       const before = this.#chosen;
       const worth = this.#mine(depth, MAX_EXTENSIONS, -Infinity, Infinity, 1, 0);
-      // Lost against best play, every move looks alike. The last that looked alive asks the most of the rival.
+      // When every move loses to best play, keep the last depth's choice: it is the hardest for the rival to beat.
       if (worth < -WIN / 2 && depth > 1 && this.#stopped) return optionAt(options, before);
       if (Math.abs(worth) > WIN / 2) break;
       this.#mayStop = true;
@@ -93,7 +93,7 @@ export class Search {
     const options = this.#options(0);
     const count = options >> 8;
     const slot = key >>> (32 - MEMORY_BITS);
-    // The root keeps its own note: a search that is cut short must have tried the best move so far.
+    // The root's best move is kept outside the table, so that a search that is cut short has always tried it.
     const atRoot = this.#board.ply === 0;
     const first = atRoot ? this.#chosen : (bestMoves[slot] as number);
     let best = -Infinity;
@@ -109,7 +109,7 @@ export class Search {
         Math.max(alpha, best),
         beta,
         childKey(key, side),
-        atRoot ? (this.#plan.wishes[side] as number) : gained,
+        atRoot ? (this.#plan.moveScores[side] as number) : gained,
       );
       if (this.#stopped) break;
       if (worth <= best) continue;
@@ -120,7 +120,7 @@ export class Search {
     return best;
   }
 
-  /** Each rival's every move appears in some reply, but not every combination: at most four replies in all. */
+  /** The rivals' turn. Every move of each rival is in some reply, but not every combination: at most four replies. */
   #theirs(
     side: number,
     depth: number,
@@ -156,7 +156,7 @@ export class Search {
     return worst;
   }
 
-  /** A byte for each joint move, with their count above the low 32 bits. */
+  /** The replies to try, packed in one number: a byte for each joint move, and their count above the low 32 bits. */
   #replies(mySide: number): number {
     const board = this.#board;
     let replies = Math.imul(mySide, 0x01010101);
@@ -194,12 +194,12 @@ export class Search {
     }
     if (plan.duel && rivalDead) return WIN - PER_PLY * board.ply;
     if (depth > 0) return this.#mine(depth, extensions, alpha, beta, key, gained);
-    // Heads this close are about to decide something that a count of cells would miss.
+    // Search one tick deeper when heads are close, since counting cells would miss a collision.
     if (extensions > 1 && board.count > 1 && !rivalDead && this.#gapTo(1) <= 2) {
       return this.#mine(1, extensions - 2, alpha, beta, key, gained);
     }
-    this.#spend(this.#race.run(plan.race));
-    return plan.judge() + gained;
+    this.#spend(this.#voronoi.run(plan.voronoi));
+    return plan.evaluate() + gained;
   }
 
   #spend(work: number): void {

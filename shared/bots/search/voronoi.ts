@@ -2,18 +2,20 @@ import type { Cell } from "../../rules/geometry.ts";
 import { NEVER } from "../model/occupancy.ts";
 import { type FastBoard, MAX_PLAYERS } from "./fast-board.ts";
 
-export interface RaceLimits {
+export interface VoronoiLimits {
+  /** The fill stops after this many cells, or once player 0 has `enoughArea`. */
   cellBudget: number;
   enoughArea: number;
-  distrust: number;
-  /** The same for its own cells: each fruit on the way holds its tail back. */
-  selfDistrust: number;
-  /** Steps to each cell from the snakes that take no part, which may still shut a far door. */
+  /** Player 0 expects other snakes' cells to take this many times as long to open, as they may circle or grow. */
+  rivalDelay: number;
+  /** The same for its own cells, since each fruit on the way holds its tail back. */
+  ownDelay: number;
+  /** Steps to each cell from the snakes outside the search. Player 0 gets no cell that they reach first. */
   outsiderSteps: Uint16Array;
 }
 
-/** Who reaches each cell of a fast board first, with tails freeing cells. The results are by player. */
-export class Race {
+/** Gives each cell to the snake that can reach it first, as tails free their cells. The results are indexed by player. */
+export class Voronoi {
   readonly area = new Int32Array(MAX_PLAYERS);
   readonly food = new Int32Array(MAX_PLAYERS);
   readonly foodIn = new Int32Array(MAX_PLAYERS);
@@ -30,11 +32,8 @@ export class Race {
     this.#visited = new Int32Array(board.stamps.length);
   }
 
-  /**
-   * Returns the number of cells visited. It stops at `cellBudget`, or once player 0 has `enoughArea`.
-   * Player 0 expects other snakes' cells to take `distrust` times as long to open, as they may circle or grow.
-   */
-  run({ cellBudget, enoughArea, distrust, selfDistrust, outsiderSteps }: RaceLimits): number {
+  /** Fills outward from every head at once. Returns the number of cells visited. */
+  run({ cellBudget, enoughArea, rivalDelay, ownDelay, outsiderSteps }: VoronoiLimits): number {
     const { neighbours, stamps, owners, bases, hasFood } = this.#board;
     const { area, food, foodIn, exitIn } = this;
     const queue = this.#queue;
@@ -55,7 +54,7 @@ export class Race {
           const owner = owners[next] as number;
           let opens = (stamps[next] as number) - (bases[owner] as number);
           if (player === 0) {
-            if (opens > 0) opens *= owner === 0 ? selfDistrust : distrust;
+            if (opens > 0) opens *= owner === 0 ? ownDelay : rivalDelay;
             else if ((outsiderSteps[next] as number) <= ticks) continue;
           }
           if (opens > ticks) {

@@ -1,4 +1,4 @@
-/** A frame that cannot be read, or does not follow the snapshot before it. The cure is a resync. */
+/** A frame that cannot be read, or does not follow the snapshot before it. The client then asks for a resync. */
 export class DamagedFrame extends Error {}
 
 const float = new DataView(new ArrayBuffer(8));

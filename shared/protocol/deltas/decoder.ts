@@ -101,6 +101,7 @@ export function applyDelta(before: Snapshot, delta: Uint8Array): Snapshot {
   return { ...game, type: "snapshot", snakes, food, events: [...meals, ...happened] };
 }
 
+/** Separates a frame into this client's notes and the room's delta. */
 export function splitFrame(frame: Uint8Array): { notes: Notes; delta: Uint8Array } {
   const reader = new ByteReader(frame);
   const first = reader.byte();

@@ -1,4 +1,4 @@
-// This runs for every tick of every room, so what has not changed is found out without allocating.
+// Writes frames. This runs for every tick of every room, so it allocates nothing for what has not changed.
 
 import type { Body } from "../../rules/body.ts";
 import { type Cell, DIRECTIONS, toCell, toPoint } from "../../rules/geometry.ts";
@@ -38,7 +38,7 @@ import {
 } from "./format.ts";
 
 /** What clients know of a snake: enough to tell what one tick did to it, without walking its body. */
-interface Memo {
+interface SentSnake {
   readonly id: string;
   readonly status: SnakeStatus;
   body: Body | null;
@@ -50,21 +50,21 @@ interface Memo {
 const scratch = new ByteWriter();
 const NO_SNAKES: readonly Snake[] = [];
 
-function newcomer(id: string): Memo {
+function newcomer(id: string): SentSnake {
   return { id, status: { ...NEWCOMER }, body: null, head: undefined, tail: undefined, length: 0 };
 }
 
 /** Says how the body has changed, and remembers it as it is now. */
-function followBody(memo: Memo, { body }: Snake): BodyChange {
-  const { body: before, head, tail, length } = memo;
-  memo.body = body;
-  memo.head = body?.head;
-  memo.tail = body?.tail;
-  memo.length = body?.length ?? 0;
+function followBody(sent: SentSnake, { body }: Snake): BodyChange {
+  const { body: before, head, tail, length } = sent;
+  sent.body = body;
+  sent.head = body?.head;
+  sent.tail = body?.tail;
+  sent.length = body?.length ?? 0;
   if (before !== body) return "whole";
-  if (head === memo.head) return length === memo.length ? "none" : "whole";
-  if (length === memo.length) return "slide";
-  return tail === memo.tail ? "extend" : "grow";
+  if (head === sent.head) return length === sent.length ? "none" : "whole";
+  if (length === sent.length) return "slide";
+  return tail === sent.tail ? "extend" : "grow";
 }
 
 /** Turns each tick of one room into a delta. It must see every tick. */
@@ -72,7 +72,7 @@ export class DeltaEncoder {
   #status: GameStatus;
   #badges: Scene["badges"];
   #snakes = NO_SNAKES;
-  #memos: Memo[] = [];
+  #sentSnakes: SentSnake[] = [];
   #events = events([]);
   readonly #food = new FoodFollower();
 
@@ -111,17 +111,17 @@ export class DeltaEncoder {
     return PARTS.status;
   }
 
-  /** A game replaces its list of snakes when one comes or goes. */
+  /** A game makes a new list of snakes when one joins or leaves, so the same list means the same roster. */
   #writeRoster(writer: ByteWriter, { game }: Scene): number {
     const snakes = game?.snakes ?? NO_SNAKES;
     return snakes === this.#snakes ? 0 : this.#writeNewRoster(writer, snakes);
   }
 
   #writeNewRoster(writer: ByteWriter, snakes: readonly Snake[]): number {
-    const before = this.#memos;
+    const before = this.#sentSnakes;
     this.#snakes = snakes;
-    this.#memos = snakes.map(({ id }) => before.find((memo) => memo.id === id) ?? newcomer(id));
-    if (before.length === snakes.length && before.every((memo, index) => memo === this.#memos[index]))
+    this.#sentSnakes = snakes.map(({ id }) => before.find((sent) => sent.id === id) ?? newcomer(id));
+    if (before.length === snakes.length && before.every((sent, index) => sent === this.#sentSnakes[index]))
       return 0;
     const ids = snakes.map(({ id }) => id);
     this.#events = events(ids);
@@ -130,7 +130,7 @@ export class DeltaEncoder {
   }
 
   #writeSnakes(writer: ByteWriter, scene: Scene, status: GameStatus): 0 {
-    const rebadged = scene.badges !== this.#badges;
+    const badgesChanged = scene.badges !== this.#badges;
     this.#badges = scene.badges;
     let codesAt = 0;
     for (let index = 0; index < this.#snakes.length; index++) {
@@ -139,10 +139,10 @@ export class DeltaEncoder {
         writer.byte(0);
       }
       const snake = this.#snakes[index] as Snake;
-      const memo = this.#memos[index] as Memo;
-      const change = followBody(memo, snake);
-      const code = rebadged ? DETAILED : shortCode(memo.status, snake, change, status);
-      if (code === DETAILED) writeDetails(writer, scene, snake, memo, change);
+      const sent = this.#sentSnakes[index] as SentSnake;
+      const change = followBody(sent, snake);
+      const code = badgesChanged ? DETAILED : shortCode(sent.status, snake, change, status);
+      if (code === DETAILED) writeDetails(writer, scene, snake, sent, change);
       writer.mark(codesAt, code << (2 * (index % 4)));
     }
     return 0;
@@ -154,7 +154,7 @@ export class DeltaEncoder {
     if (gone.length + fresh.length + happened.length === 0) return 0;
 
     const fed = game && format >= FORMAT_WITH_MEALS ? findEaters(game, gone) : [];
-    const uneaten = gone.filter((cell) => !fed.some((index) => this.#memos[index]?.head === cell));
+    const uneaten = gone.filter((cell) => !fed.some((index) => this.#sentSnakes[index]?.head === cell));
     return (
       writeList(writer, PARTS.foodGone, points, foodPoints(this.#status, uneaten)) |
       writeList(writer, PARTS.foodNew, points, foodPoints(status, fresh)) |
@@ -194,16 +194,23 @@ function shortCode(known: SnakeStatus, snake: Snake, change: BodyChange, game: G
   return DETAILED;
 }
 
-function writeDetails(writer: ByteWriter, scene: Scene, snake: Snake, memo: Memo, change: BodyChange): void {
+function writeDetails(
+  writer: ByteWriter,
+  scene: Scene,
+  snake: Snake,
+  sent: SentSnake,
+  change: BodyChange,
+): void {
   const status = snakeStatus(scene, snake);
   bodyChange.write(writer, change);
-  snakePatch.write(writer, snakePatch.compare(memo.status, status), status);
+  snakePatch.write(writer, snakePatch.compare(sent.status, status), status);
   if (change === "whole")
     points.write(writer, snake.body?.cells().map((cell) => toPoint(scene.settings, cell)) ?? []);
-  // In place, where it lies beside its memo in memory.
-  Object.assign(memo.status, status);
+  // Copied into the old object, so that the new one is short-lived and cheap to collect.
+  Object.assign(sent.status, status);
 }
 
+/** One client's frame: its notes, if it has any, and then the room's delta. */
 export function withNotes({ ackAge, pong }: Notes, delta: Uint8Array): Uint8Array {
   if (ackAge === undefined && !pong) return delta;
   const writer = scratch.clear();

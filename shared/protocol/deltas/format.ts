@@ -1,4 +1,5 @@
-// The layout of a delta, and what both ends expect of a tick. Only surprises are sent.
+// The layout of a frame, for the encoder and the decoder. Both work out what an ordinary tick would do, and a
+// delta holds only what differs from that.
 // The order of every list and field here is part of the protocol: see docs/deltas.md.
 import { DIRECTIONS, type Direction, type Point } from "../../rules/geometry.ts";
 import { CAUSES, type GameEvent, type Outcome, ROUND_ENDINGS, type Tally } from "../../rules/state.ts";
@@ -22,10 +23,13 @@ import {
 /** Bits of a delta's first byte: which parts follow. */
 export const PARTS = { status: 1, roster: 2, foodGone: 4, foodNew: 8, events: 16, meals: 32 } as const;
 
-/** Older readers know nothing of `PARTS.meals`. */
+/** The first format that has `PARTS.meals`. */
 export const FORMAT_WITH_MEALS = 2;
 
-/** Two bits a snake. 0, 1 and 3 are the right turns of an ordinary move; a reversal is never one, so 2 is free. */
+/**
+ * Each snake has a two-bit code. 0, 1 and 3 mean an ordinary move after that many right turns. No snake reverses,
+ * so 2 is free to mean that details follow.
+ */
 export const DETAILED = 2;
 
 const BODY_CHANGES = ["none", "slide", "grow", "extend", "whole"] as const;
@@ -141,6 +145,10 @@ export function moveOn<Status extends SnakeStatus>(status: Status, direction: Di
   return status;
 }
 
+/**
+ * What one client is told ahead of the room's delta, in the same frame. A separate message would cost the server
+ * far more than these few bytes.
+ */
 export interface Notes {
   /** How many ticks before this frame's tick the client's latest handled turn was aimed at. */
   ackAge?: number;

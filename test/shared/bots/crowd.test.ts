@@ -12,9 +12,9 @@ import { autoplay, newGame } from "../../support/games.ts";
 
 const style = LEVEL_STYLES.expert;
 /** As many as an expert draws. */
-const FUTURES = 125;
+const ROLLOUTS = 125;
 
-function outingIn(picture) {
+function contextIn(picture) {
   const problem = new BotDriver(board(picture), 1).problem(({ id }) => (id === "a" ? style : null));
   const me = problem.snakes.find(({ id }) => id === "a");
   const others = problem.snakes.filter((snake) => snake !== me);
@@ -22,13 +22,13 @@ function outingIn(picture) {
 }
 
 function riskOf(picture, direction) {
-  const outing = outingIn(picture);
-  const { rules, opensIn } = outing.problem;
+  const context = contextIn(picture);
+  const { rules, opensIn } = context.problem;
   return risksOf(
-    outing,
-    [neighbour(rules, headOf(outing.me), direction)],
+    context,
+    [neighbour(rules, headOf(context.me), direction)],
     new Traffic(opensIn.length, 1),
-    FUTURES,
+    ROLLOUTS,
   )[0];
 }
 
@@ -47,7 +47,7 @@ describe("the risk of a move", () => {
 });
 
 test("a heap outlasts a rival's arrival, since it eats one fruit at a time", () => {
-  const { problem, me, others } = outingIn("aA..... ....... ...*... ..*B*.. ...b...");
+  const { problem, me, others } = contextIn("aA..... ....... ...*... ..*B*.. ...b...");
   const fruit = fruitNear(problem, me, others, stepsFrom(problem, others.map(headOf), 0));
   expect(fruit.map(({ contestedAt }) => contestedAt)).toEqual([1, 1, 1]);
   expect(fruit.map(({ goneAt }) => goneAt).sort()).toEqual([1, 3, 5]);
@@ -57,7 +57,7 @@ test.each([
   ["no time", { hasTime: () => false }],
   ["no effort", { effort: 0 }],
 ])("with %s, a snake in a crowd still passes food in a dead end", (_, budget) => {
-  const { problem } = outingIn("....... ....##. aaaA.*# a..###. ...#... ...#Bbb");
+  const { problem } = contextIn("....... ....##. aaaA.*# a..###. ...#... ...#Bbb");
   expect(solve(problem, budget).get("a")).not.toBe("right");
 });
 

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refusal } from "../../../shared/refusal.ts";
-import { MAX_REPLAY_BYTES, seal, unseal, writeReplay } from "../../../shared/replay/file-format.ts";
+import { addPrefix, checkPrefix, MAX_REPLAY_BYTES, writeReplay } from "../../../shared/replay/file-format.ts";
 import { MAX_LOG_BYTES, readLog, writeLog } from "../../../shared/replay/log.ts";
 import { Playback } from "../../../shared/replay/playback.ts";
 import { readReplay } from "../../../shared/replay/read-file.ts";
@@ -46,9 +46,9 @@ test.each([
   ["a compressed replay", gzipSync(file), "not a Snakepit replay"],
   ["an oversized file", new Uint8Array(MAX_REPLAY_BYTES + 1), "too large"],
   ["a newer format", file.with(8, 2), "newer Snakepit"],
-  ["newer rules", seal(unseal(file).contents, RULES_VERSION + 1), "newer Snakepit"],
+  ["newer rules", addPrefix(checkPrefix(file).contents, RULES_VERSION + 1), "newer Snakepit"],
   ["a replay saved by a text editor", Buffer.from(Buffer.from(file).toString()), "damaged or was edited"],
-  ["a header that is not JSON", seal(Uint8Array.of(1, 0x7b)), "settings are not valid"],
+  ["a header that is not JSON", addPrefix(Uint8Array.of(1, 0x7b)), "settings are not valid"],
   ["a huge board", withSettings({ width: 1e6 }), "settings are not valid"],
   ["a broken map", withSettings({ map: "?" }), "settings are not valid"],
   ["an unknown entry", writeReplay({ ...replay, log: Uint8Array.of(15) }), "log cannot be read"],
