@@ -1,7 +1,7 @@
 import type { Point, Size } from "../../shared/rules/geometry.ts";
 
 /** Where the board lies on the canvas, in whole device pixels so that every edge is crisp. */
-export interface Lens {
+export interface Projection {
   cell: number;
   left: number;
   top: number;
@@ -21,7 +21,7 @@ export class Camera {
   #centre: Point | null = null;
   #lookedAt = 0;
 
-  look(canvas: Size, ratio: number, board: Size, target: Point | undefined, now: number): Lens {
+  look(canvas: Size, ratio: number, board: Size, target: Point | undefined, now: number): Projection {
     const fit = (border: number): number =>
       Math.floor(
         Math.min((canvas.width - 2 * border) / board.width, (canvas.height - 2 * border) / board.height),

@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Point } from "../../shared/rules/geometry.ts";
-import { addCircle, type Brush, drawInCells, drawInPixels } from "./brush.ts";
 import { lookOf, SNAKE_COLOURS } from "./palette.ts";
+import { addCircle, drawInCells, drawInPixels, type RenderContext } from "./render-context.ts";
 import { paintLabel, toPixels } from "./tags.ts";
 
 type Effect = { since: number; cell: Point; colour: string } & (
@@ -14,7 +14,7 @@ const MAX_EFFECTS = 48;
 const MAX_SEGMENTS = 60;
 
 function paintDeath(
-  { context, still, colours }: Brush,
+  { context, still, colours }: RenderContext,
   { cell: [x, y], colour }: Effect,
   segments: Point[],
   age: number,
@@ -63,17 +63,17 @@ export class Effects {
     }
   }
 
-  paint(brush: Brush, font: string): void {
-    const { context, now, still, lens } = brush;
+  paint(render: RenderContext, font: string): void {
+    const { context, now, still, projection } = render;
     this.#effects = this.#effects
       .filter(({ type, since }) => now - since < LASTS_MS[type])
       .slice(-MAX_EFFECTS);
     for (const effect of this.#effects) {
       const age = (now - effect.since) / LASTS_MS[effect.type];
-      drawInCells(brush);
+      drawInCells(render);
       context.globalAlpha = 1 - age ** 2;
       if (effect.type === "death") {
-        paintDeath(brush, effect, effect.segments, age);
+        paintDeath(render, effect, effect.segments, age);
         continue;
       }
       context.strokeStyle = effect.colour;
@@ -82,10 +82,10 @@ export class Effects {
       addCircle(context, ...effect.cell, still ? 0.7 : 0.5 + Math.sqrt(age));
       context.stroke();
       if (!effect.caption) continue;
-      const [x, y] = toPixels(brush, effect.cell);
-      drawInPixels(brush);
+      const [x, y] = toPixels(render, effect.cell);
+      drawInPixels(render);
       const label = { text: effect.caption, font, cssSize: 14, ink: "#10202a", paper: effect.colour };
-      paintLabel(brush, label, [x, y - lens.cell * (still ? 1 : 0.5 + 1.5 * age)]);
+      paintLabel(render, label, [x, y - projection.cell * (still ? 1 : 0.5 + 1.5 * age)]);
     }
     context.globalAlpha = 1;
   }

@@ -1,7 +1,14 @@
 // The floor, walls and food.
 import type { Point, Size } from "../../shared/rules/geometry.ts";
 import { FLOOR, POCKET, type Terrain } from "../../shared/rules/terrain.ts";
-import { addCircle, type Brush, createCache, createSprite, drawInPixels, TURN } from "./brush.ts";
+import {
+  addCircle,
+  createCache,
+  createSprite,
+  drawInPixels,
+  FULL_CIRCLE,
+  type RenderContext,
+} from "./render-context.ts";
 
 const wallPaths = new WeakMap<Terrain, Path2D>();
 const patterns = createCache<CanvasPattern>();
@@ -37,51 +44,52 @@ export function ringsPath({ width, height }: Size, outer: number, inner: number)
 
 /** A tile, `cells` on a side, that repeats in step with the board while drawing in cells. */
 export function tile(
-  { context, lens }: Brush,
+  { context, projection }: RenderContext,
   key: string,
   cells: number,
   paint: (context: CanvasRenderingContext2D) => void,
 ): CanvasPattern {
-  return patterns(`${key} ${lens.cell}`, () => {
+  return patterns(`${key} ${projection.cell}`, () => {
     const pattern = context.createPattern(
-      createSprite(cells * lens.cell, cells * lens.cell, paint),
+      createSprite(cells * projection.cell, cells * projection.cell, paint),
       "repeat",
     ) as CanvasPattern;
-    pattern.setTransform(new DOMMatrix().translate(-0.5, -0.5).scale(1 / lens.cell));
+    pattern.setTransform(new DOMMatrix().translate(-0.5, -0.5).scale(1 / projection.cell));
     return pattern;
   });
 }
 
 /** A solid edge is a wall; a wrapping one is a broken line. */
-export function paintBorder({ context, board, colours, lens }: Brush, wraps: boolean): void {
-  const width = ((wraps ? 3 : 7) * lens.ratio) / lens.cell;
+export function paintBorder({ context, board, colours, projection }: RenderContext, wraps: boolean): void {
+  const width = ((wraps ? 3 : 7) * projection.ratio) / projection.cell;
   context.lineWidth = width;
   context.lineJoin = "round";
   context.lineCap = "butt";
   context.strokeStyle = colours.wallTop;
   context.setLineDash(wraps ? [0.5, 0.5] : []);
   // A sliver lies inside, for screens with no room around the board.
-  const out = width / 2 - lens.ratio / lens.cell;
+  const out = width / 2 - projection.ratio / projection.cell;
   context.strokeRect(-0.5 - out, -0.5 - out, board.width + 2 * out, board.height + 2 * out);
   context.setLineDash([]);
 }
 
-export function paintGround(brush: Brush, terrain: Terrain, closedRings: number): void {
-  const { context, board, colours, lens } = brush;
-  context.fillStyle = tile(brush, colours.floor, 2, (square) => {
+export function paintGround(render: RenderContext, terrain: Terrain, closedRings: number): void {
+  const { context, board, colours, projection } = render;
+  context.fillStyle = tile(render, colours.floor, 2, (square) => {
     square.fillStyle = colours.floor;
-    square.fillRect(0, 0, 2 * lens.cell, 2 * lens.cell);
+    square.fillRect(0, 0, 2 * projection.cell, 2 * projection.cell);
     square.fillStyle = colours.floorAlt;
-    for (const corner of [0, lens.cell]) square.fillRect(corner, corner, lens.cell, lens.cell);
+    for (const corner of [0, projection.cell])
+      square.fillRect(corner, corner, projection.cell, projection.cell);
   });
   context.fillRect(-0.5, -0.5, board.width, board.height);
 
-  context.fillStyle = tile(brush, colours.wall, 1, (block) => {
-    const seam = Math.max(1, Math.round(lens.cell / 16));
+  context.fillStyle = tile(render, colours.wall, 1, (block) => {
+    const seam = Math.max(1, Math.round(projection.cell / 16));
     block.fillStyle = colours.wall;
-    block.fillRect(0, 0, lens.cell, lens.cell);
+    block.fillRect(0, 0, projection.cell, projection.cell);
     block.fillStyle = colours.wallTop;
-    block.roundRect(seam, seam, lens.cell - 2 * seam, lens.cell - 3 * seam, 2 * seam);
+    block.roundRect(seam, seam, projection.cell - 2 * seam, projection.cell - 3 * seam, 2 * seam);
     block.fill();
   });
   context.fill(wallsOf(terrain));
@@ -89,10 +97,10 @@ export function paintGround(brush: Brush, terrain: Terrain, closedRings: number)
 }
 
 /** Hazard stripes on the ring that closes next. */
-export function paintWarning(brush: Brush, ring: number): void {
-  const { context, board, colours, lens, now, still } = brush;
-  context.fillStyle = tile(brush, colours.warning, 1, (stripes) => {
-    stripes.scale(lens.cell, lens.cell);
+export function paintWarning(render: RenderContext, ring: number): void {
+  const { context, board, colours, projection, now, still } = render;
+  context.fillStyle = tile(render, colours.warning, 1, (stripes) => {
+    stripes.scale(projection.cell, projection.cell);
     stripes.fillStyle = colours.warning;
     stripes.fill(new Path2D("M0 0h.5L0 .5zM1 0v.5L.5 1H0z"));
   });
@@ -105,7 +113,7 @@ function paintApple(apple: CanvasRenderingContext2D, size: number, colour: strin
   const blob = (fill: string, x: number, y: number, wide: number, high: number, tilt: number): void => {
     apple.fillStyle = fill;
     apple.beginPath();
-    apple.ellipse(x, y, wide, high, tilt, 0, TURN);
+    apple.ellipse(x, y, wide, high, tilt, 0, FULL_CIRCLE);
     apple.fill();
   };
   apple.scale(size, size);
@@ -118,14 +126,20 @@ function paintApple(apple: CanvasRenderingContext2D, size: number, colour: strin
   blob("rgb(255 255 255 / 0.55)", 0.32, 0.47, 0.06, 0.11, 0.5);
 }
 
-export function paintFood(brush: Brush, food: readonly Point[]): void {
-  const { context, lens, colours, now, still } = brush;
-  const apple = sprites(`${colours.food} ${lens.cell}`, () =>
-    createSprite(lens.cell, lens.cell, (sprite) => paintApple(sprite, lens.cell, colours.food)),
+export function paintFood(render: RenderContext, food: readonly Point[]): void {
+  const { context, projection, colours, now, still } = render;
+  const apple = sprites(`${colours.food} ${projection.cell}`, () =>
+    createSprite(projection.cell, projection.cell, (sprite) =>
+      paintApple(sprite, projection.cell, colours.food),
+    ),
   );
-  drawInPixels(brush);
+  drawInPixels(render);
   for (const [x, y] of food) {
-    const bob = still ? 0 : Math.sin(now / 320 + x + 2 * y) * lens.cell * 0.05;
-    context.drawImage(apple, lens.left + x * lens.cell, lens.top + y * lens.cell + bob);
+    const bob = still ? 0 : Math.sin(now / 320 + x + 2 * y) * projection.cell * 0.05;
+    context.drawImage(
+      apple,
+      projection.left + x * projection.cell,
+      projection.top + y * projection.cell + bob,
+    );
   }
 }

@@ -1,8 +1,8 @@
 import type { Terrain } from "../../shared/rules/terrain.ts";
 import type { View } from "../session/view.ts";
-import { addCircle, type Brush } from "./brush.ts";
 import { ringsPath, wallsOf } from "./ground.ts";
 import { lookOf, SNAKE_COLOURS } from "./palette.ts";
+import { addCircle, type RenderContext } from "./render-context.ts";
 
 const MARGIN_CSS = 10;
 /** Few enough that each is worth finding. */
@@ -10,24 +10,24 @@ const FEW_FRUIT = 20;
 
 /** The whole board in a bottom corner, with a frame round the part in sight. */
 export function paintMinimap(
-  brush: Brush,
+  render: RenderContext,
   terrain: Terrain,
   { snapshot, snakes }: View,
   isOwn: (id: string) => boolean,
 ): void {
-  const { context, lens, board, colours } = brush;
+  const { context, projection, board, colours } = render;
   const { canvas } = context;
-  const longest = 200 * lens.ratio;
+  const longest = 200 * projection.ratio;
   const scale = Math.min(
     Math.min(longest, canvas.width * 0.38) / board.width,
     Math.min(longest, canvas.height * 0.24) / board.height,
   );
-  const pixel = lens.ratio / scale;
+  const pixel = projection.ratio / scale;
   const corner = (side: number, cells: number): number =>
-    side - MARGIN_CSS * lens.ratio - (cells - 0.5) * scale;
+    side - MARGIN_CSS * projection.ratio - (cells - 0.5) * scale;
   // Only at the board's edge does the head leave the middle of the screen, and come to need that corner.
-  const atRightEdge = lens.left < 0 && lens.left + board.width * lens.cell <= canvas.width;
-  const left = atRightEdge ? MARGIN_CSS * lens.ratio + scale / 2 : corner(canvas.width, board.width);
+  const atRightEdge = projection.left < 0 && projection.left + board.width * projection.cell <= canvas.width;
+  const left = atRightEdge ? MARGIN_CSS * projection.ratio + scale / 2 : corner(canvas.width, board.width);
   context.save();
   context.setTransform(scale, 0, 0, scale, left, corner(canvas.height, board.height));
 
@@ -55,10 +55,10 @@ export function paintMinimap(
   context.lineWidth = pixel;
   context.beginPath();
   context.rect(
-    -lens.left / lens.cell - 0.5,
-    -lens.top / lens.cell - 0.5,
-    canvas.width / lens.cell,
-    canvas.height / lens.cell,
+    -projection.left / projection.cell - 0.5,
+    -projection.top / projection.cell - 0.5,
+    canvas.width / projection.cell,
+    canvas.height / projection.cell,
   );
   for (const {
     snake,

@@ -3,16 +3,15 @@ import { type Point, VECTORS } from "../../shared/rules/geometry.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
 import { nextRingClosesAtMs } from "../../shared/rules/terrain.ts";
-import type { ThemeName } from "../platform/appearance.ts";
 import { type DrawnSnake, gap, type View } from "../session/view.ts";
-import { addCircle, type Brush, drawInCells, drawInPixels } from "./brush.ts";
 import { Camera } from "./camera.ts";
 import { Effects } from "./effects.ts";
 import { paintBorder, paintFood, paintGround, paintWarning } from "./ground.ts";
 import { paintMinimap } from "./minimap.ts";
-import { BOARD_COLOURS, BOARD_FONT, lookOf, RETRO_FONT, SNAKE_COLOURS } from "./palette.ts";
+import { BOARD_COLOURS, BOARD_FONT, lookOf, RETRO_FONT, SNAKE_COLOURS, type ThemeName } from "./palette.ts";
+import { addCircle, drawInCells, drawInPixels, type RenderContext } from "./render-context.ts";
 import { paintRetroGround, paintRetroSnake } from "./retro.ts";
-import { type Portrait, paintSnake } from "./snake.ts";
+import { paintSnake, type SnakeShape } from "./snake.ts";
 import { paintSign, paintTag } from "./tags.ts";
 
 export interface Picture {
@@ -28,7 +27,7 @@ export interface Picture {
   closeUp?: boolean;
 }
 
-export interface Conditions {
+interface PaintOptions {
   theme: ThemeName;
   ratio: number;
   now: number;
@@ -41,7 +40,7 @@ const MARKER_MS = 1800;
 const REACH = { minMoves: 1, maxMoves: 6, withinCells: 9 };
 
 /** Paints one picture a frame. It remembers only what fades: the camera, effects and markers. */
-export class Painter {
+class Painter {
   readonly #context: CanvasRenderingContext2D;
   readonly #camera = new Camera();
   readonly #effects = new Effects();
@@ -52,7 +51,7 @@ export class Painter {
     this.#context = context;
   }
 
-  paint(picture: Picture, { theme, ratio, now, still }: Conditions): void {
+  paint(picture: Picture, { theme, ratio, now, still }: PaintOptions): void {
     const context = this.#context;
     const { view, settings, terrain, own } = picture;
     const { snapshot, snakes } = view;
@@ -61,38 +60,45 @@ export class Painter {
 
     const { canvas } = context;
     const cover = Math.ceil(Math.max(canvas.width / terrain.width, canvas.height / terrain.height));
-    const lens = picture.backdrop
+    const projection = picture.backdrop
       ? { cell: cover, left: 0, top: 0, ratio, follows: false }
       : this.#camera.look(canvas, ratio, terrain, focusOf(picture), now);
-    const brush: Brush = { context, lens, board: terrain, colours: BOARD_COLOURS[theme], now, still };
+    const render: RenderContext = {
+      context,
+      projection,
+      board: terrain,
+      colours: BOARD_COLOURS[theme],
+      now,
+      still,
+    };
     const retro = theme === "retro";
     const font = retro ? RETRO_FONT : BOARD_FONT;
 
-    drawInPixels(brush);
+    drawInPixels(render);
     context.clearRect(0, 0, canvas.width, canvas.height);
-    drawInCells(brush);
-    if (retro) paintRetroGround(brush, terrain, snapshot.closedRings, snapshot.food);
-    else paintGround(brush, terrain, snapshot.closedRings);
-    if (!picture.backdrop) paintBorder(brush, settings.edges === "wrap");
+    drawInCells(render);
+    if (retro) paintRetroGround(render, terrain, snapshot.closedRings, snapshot.food);
+    else paintGround(render, terrain, snapshot.closedRings);
+    if (!picture.backdrop) paintBorder(render, settings.edges === "wrap");
     const closesInMs = nextRingClosesAtMs(settings, snapshot.closedRings) - snapshot.elapsedMs;
-    if (closesInMs < WALL_WARNING_MS && !snapshot.outcome) paintWarning(brush, snapshot.closedRings);
-    if (!retro) paintFood(brush, snapshot.food);
+    if (closesInMs < WALL_WARNING_MS && !snapshot.outcome) paintWarning(render, snapshot.closedRings);
+    if (!retro) paintFood(render, snapshot.food);
 
-    drawInCells(brush);
+    drawInCells(render);
     context.save();
     context.beginPath();
     context.rect(-0.5, -0.5, terrain.width, terrain.height);
     context.clip();
-    paintReach(brush, view, isOwn);
+    paintReach(render, view, isOwn);
     for (const drawn of snakes)
-      (retro ? paintRetroSnake : paintDrawnSnake)(brush, drawn, isOwn(drawn.snake.id));
+      (retro ? paintRetroSnake : paintDrawnSnake)(render, drawn, isOwn(drawn.snake.id));
     context.restore();
 
-    this.#effects.paint(brush, font);
+    this.#effects.paint(render, font);
     if (picture.backdrop) return;
-    drawInPixels(brush);
+    drawInPixels(render);
     if (picture.closeUp) {
-      for (const drawn of snakes) paintSign(brush, drawn, font, picture.emoji.get(drawn.snake.id));
+      for (const drawn of snakes) paintSign(render, drawn, font, picture.emoji.get(drawn.snake.id));
       return;
     }
     for (const drawn of snakes) {
@@ -100,7 +106,7 @@ export class Painter {
       const waiting = snapshot.phase === "countdown" || snapshot.phase === "paused" || direction === null;
       const fresh =
         (waiting && !snapshot.outcome) || now - (this.#spawnedAt.get(id) ?? -Infinity) < MARKER_MS;
-      paintTag(brush, drawn, {
+      paintTag(render, drawn, {
         font,
         fresh,
         ownName: own.get(id),
@@ -108,7 +114,7 @@ export class Painter {
         emoji: picture.emoji.get(id),
       });
     }
-    if (lens.follows) paintMinimap(brush, terrain, view, isOwn);
+    if (projection.follows) paintMinimap(render, terrain, view, isOwn);
   }
 
   #observe(snapshot: Snapshot, isOwn: (id: string) => boolean, now: number): void {
@@ -122,6 +128,47 @@ export class Painter {
   }
 }
 
+interface CanvasOptions {
+  pictureAt(now: number): Picture | null;
+  /** Asked on every frame, so that a change shows at once. `still` is for a player who wants reduced motion. */
+  appearance(): { theme: ThemeName; still: boolean };
+  /** Paints only when the canvas changes size, rather than on every frame. */
+  frozen: boolean;
+}
+
+/** Keeps a canvas painted, at the size that the page gives it. Returns the way to stop. */
+export function keepPainting(
+  canvas: HTMLCanvasElement,
+  { pictureAt, appearance, frozen }: CanvasOptions,
+): () => void {
+  const painter = new Painter(canvas.getContext("2d") as CanvasRenderingContext2D);
+  let size = { width: 0, height: 0 };
+  let frame = 0;
+
+  const paint = (): void => {
+    const ratio = devicePixelRatio;
+    const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const now = frozen ? 0 : performance.now();
+    const picture = width * height > 0 && pictureAt(now);
+    if (picture) painter.paint(picture, { ...appearance(), ratio, now });
+  };
+  const animate = (): void => {
+    frame = requestAnimationFrame(animate);
+    paint();
+  };
+  const resizes = new ResizeObserver(([entry]) => {
+    size = entry?.contentRect ?? size;
+    paint();
+  });
+  resizes.observe(canvas);
+  if (!frozen) animate();
+  return () => {
+    resizes.disconnect();
+    cancelAnimationFrame(frame);
+  };
+}
+
 /** The middle of this screen's own heads. With no snake of its own, the leader; while waiting to respawn, nothing. */
 function focusOf({ view, own }: Picture): Point | undefined {
   const heads = view.snakes.filter(({ snake }) => own.has(snake.id)).map(({ points }) => points[0] as Point);
@@ -132,11 +179,11 @@ function focusOf({ view, own }: Picture): Point | undefined {
 }
 
 function paintDrawnSnake(
-  { context, board, colours }: Brush,
+  { context, board, colours }: RenderContext,
   { snake, points, facing }: DrawnSnake,
   own: boolean,
 ): void {
-  const outlines: Portrait["outlines"] = own
+  const outlines: SnakeShape["outlines"] = own
     ? [
         [colours.outline, 0.15],
         [colours.own, 0.1],
@@ -147,7 +194,7 @@ function paintDrawnSnake(
 
 /** Rivals are drawn where they are known to have been. Rings show where a near one is by now, unless it turned. */
 function paintReach(
-  { context, board }: Brush,
+  { context, board }: RenderContext,
   { snakes, unseenMoves }: View,
   isOwn: (id: string) => boolean,
 ): void {

@@ -1,6 +1,7 @@
 import type { Colour, Emote, Look, Pattern } from "../../shared/protocol/constants.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
-import type { ThemeName } from "../platform/appearance.ts";
+
+export type ThemeName = "light" | "dark" | "retro";
 
 /** After Okabe and Ito's palette for colour-blind readers, lifted to show on a dark board. */
 export const SNAKE_COLOURS: Record<Colour, string> = {

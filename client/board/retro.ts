@@ -2,14 +2,19 @@
 import type { Point } from "../../shared/rules/geometry.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
 import type { DrawnSnake } from "../session/view.ts";
-import type { Brush } from "./brush.ts";
 import { ringsPath, tile, wallsOf } from "./ground.ts";
 import { HEAD_GLYPHS, lookOf, MARKINGS, RETRO_FONT, SNAKE_COLOURS } from "./palette.ts";
+import type { RenderContext } from "./render-context.ts";
 
 /** A fill that puts this character in every cell. */
-function fillWithGlyph(brush: Brush, glyph: string, ink: string, paper = brush.colours.floor): void {
-  const { cell } = brush.lens;
-  brush.context.fillStyle = tile(brush, glyph + ink + paper, 1, (letter) => {
+function fillWithGlyph(
+  render: RenderContext,
+  glyph: string,
+  ink: string,
+  paper = render.colours.floor,
+): void {
+  const { cell } = render.projection;
+  render.context.fillStyle = tile(render, glyph + ink + paper, 1, (letter) => {
     letter.fillStyle = paper;
     letter.fillRect(0, 0, cell, cell);
     letter.fillStyle = ink;
@@ -20,7 +25,7 @@ function fillWithGlyph(brush: Brush, glyph: string, ink: string, paper = brush.c
   });
 }
 
-function fillCells({ context, board }: Brush, points: readonly Point[]): void {
+function fillCells({ context, board }: RenderContext, points: readonly Point[]): void {
   const cellOf = (value: number, side: number): number => ((Math.round(value) + side) % side) - 0.5;
   context.beginPath();
   for (const [x, y] of points) context.rect(cellOf(x, board.width), cellOf(y, board.height), 1, 1);
@@ -28,32 +33,36 @@ function fillCells({ context, board }: Brush, points: readonly Point[]): void {
 }
 
 export function paintRetroGround(
-  brush: Brush,
+  render: RenderContext,
   terrain: Terrain,
   closedRings: number,
   food: readonly Point[],
 ): void {
-  const { context, board, colours } = brush;
-  fillWithGlyph(brush, ".", colours.floorAlt);
+  const { context, board, colours } = render;
+  fillWithGlyph(render, ".", colours.floorAlt);
   context.fillRect(-0.5, -0.5, board.width, board.height);
-  fillWithGlyph(brush, "#", colours.wall);
+  fillWithGlyph(render, "#", colours.wall);
   context.fill(wallsOf(terrain));
   context.fill(ringsPath(board, 0, closedRings), "evenodd");
-  fillWithGlyph(brush, "$", colours.food);
-  fillCells(brush, food);
+  fillWithGlyph(render, "$", colours.food);
+  fillCells(render, food);
 }
 
 /** Heads are in reverse video, and so is all of the player's own snake. */
-export function paintRetroSnake(brush: Brush, { snake, points, facing }: DrawnSnake, own: boolean): void {
+export function paintRetroSnake(
+  render: RenderContext,
+  { snake, points, facing }: DrawnSnake,
+  own: boolean,
+): void {
   const { colour, pattern } = lookOf(snake);
-  const [ink, paper] = [SNAKE_COLOURS[colour], brush.colours.floor];
-  fillWithGlyph(brush, MARKINGS[pattern].glyph, own ? paper : ink, own ? ink : paper);
-  fillCells(brush, points);
+  const [ink, paper] = [SNAKE_COLOURS[colour], render.colours.floor];
+  fillWithGlyph(render, MARKINGS[pattern].glyph, own ? paper : ink, own ? ink : paper);
+  fillCells(render, points);
   fillWithGlyph(
-    brush,
+    render,
     facing && !snake.standIn ? HEAD_GLYPHS[facing] : "@",
     paper,
-    own ? brush.colours.own : ink,
+    own ? render.colours.own : ink,
   );
-  fillCells(brush, points.slice(0, 1));
+  fillCells(render, points.slice(0, 1));
 }

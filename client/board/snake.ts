@@ -2,8 +2,8 @@
 import type { Look } from "../../shared/protocol/constants.ts";
 import { type Direction, type Point, type Size, VECTORS } from "../../shared/rules/geometry.ts";
 import { shortWay } from "../session/view.ts";
-import { addCircle } from "./brush.ts";
 import { MARKINGS, SNAKE_COLOURS } from "./palette.ts";
+import { addCircle } from "./render-context.ts";
 
 const RADIUS = 0.38;
 const TIP_RADIUS = 0.16;
@@ -12,7 +12,7 @@ const TAPER_CELLS = 2.5;
 
 type Joint = [x: number, y: number, radius: number];
 
-export interface Portrait {
+export interface SnakeShape {
   points: Point[];
   facing: Direction | null;
   look: Look;
@@ -110,7 +110,7 @@ function fillTail(context: CanvasRenderingContext2D, tail: readonly Joint[], ext
   context.fill();
 }
 
-function paintFace(context: CanvasRenderingContext2D, [x, y]: Point, { facing, asleep }: Portrait): void {
+function paintFace(context: CanvasRenderingContext2D, [x, y]: Point, { facing, asleep }: SnakeShape): void {
   const [ax, ay] = VECTORS[facing ?? "up"];
   const eyes = (colour: string, ahead: number, radius: number): void => {
     context.fillStyle = colour;
@@ -124,8 +124,8 @@ function paintFace(context: CanvasRenderingContext2D, [x, y]: Point, { facing, a
   if (!asleep) eyes("#10202a", facing ? 0.22 : 0.14, 0.105);
 }
 
-export function paintSnake(context: CanvasRenderingContext2D, board: Size, portrait: Portrait): void {
-  const { points, look, outlines } = portrait;
+export function paintSnake(context: CanvasRenderingContext2D, board: Size, shape: SnakeShape): void {
+  const { points, look, outlines } = shape;
   const line = unwrap(board, points);
   const head = line[0] as Point;
   const { trunk, tail } = splitTail(line);
@@ -170,5 +170,5 @@ export function paintSnake(context: CanvasRenderingContext2D, board: Size, portr
     context.setLineDash([]);
   }
   atHead(() => fillHead(0));
-  atHead(() => paintFace(context, head, portrait));
+  atHead(() => paintFace(context, head, shape));
 }

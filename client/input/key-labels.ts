@@ -1,32 +1,28 @@
-import { Observable } from "../platform/observable.ts";
+// What is printed on each key, so that an AZERTY player is told ZQSD and not WASD.
+import { signal } from "@preact/signals";
 
 const ARROWS: Record<string, string> = { ArrowUp: "↑", ArrowLeft: "←", ArrowDown: "↓", ArrowRight: "→" };
 
 type WithLayout = Navigator & { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
 
-/** What is printed on each key. Few browsers tell, and none over plain HTTP, so it also learns from typing. */
-class KeyLabels extends Observable {
-  readonly #letters = new Map<string, string>();
+/** By the key's `code`. */
+const letters = signal<Record<string, string>>({});
 
-  async learn(): Promise<void> {
-    addEventListener("keydown", ({ code, key, altKey }) => {
-      if (/^\p{L}$/u.test(key) && !altKey) this.#set(code, key);
-    });
-    const layout = await (navigator as WithLayout).keyboard?.getLayoutMap().catch(() => null);
-    for (const [code, letter] of layout ?? []) if (!this.#letters.has(code)) this.#set(code, letter);
-  }
-
-  of(code: string): string {
-    return (
-      ARROWS[code] ?? this.#letters.get(code) ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ")
-    );
-  }
-
-  #set(code: string, letter: string): void {
-    if (this.#letters.get(code) === letter.toUpperCase()) return;
-    this.#letters.set(code, letter.toUpperCase());
-    this.notify();
-  }
+function learn(code: string, letter: string): void {
+  const label = letter.toUpperCase();
+  if (letters.value[code] !== label) letters.value = { ...letters.value, [code]: label };
 }
 
-export const keyLabels = new KeyLabels();
+/** Few browsers tell the keyboard's layout, and none over plain HTTP, so this also watches what is typed. */
+export async function learnKeyLabels(): Promise<void> {
+  addEventListener("keydown", ({ code, key, altKey }) => {
+    if (/^\p{L}$/u.test(key) && !altKey) learn(code, key);
+  });
+  const layout = await (navigator as WithLayout).keyboard?.getLayoutMap().catch(() => null);
+  for (const [code, letter] of layout ?? []) if (!(code in letters.value)) learn(code, letter);
+}
+
+/** A component that calls this is redrawn when a better label is learnt. */
+export function keyLabel(code: string): string {
+  return ARROWS[code] ?? letters.value[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");
+}

@@ -1,8 +1,7 @@
 import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
 import { type MatchSummary, type ScoreBoard, SECRET_HEADER } from "../../shared/protocol/records.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
-import { type BoardChoice, boardQuery } from "./paths.ts";
-import { isLocalOnly, siteRoot, siteUrl } from "./site.ts";
+import { type BoardChoice, boardQuery, isLocalOnly, siteRoot, siteUrl } from "./router.ts";
 
 export class ApiError extends Error {
   readonly code: string;

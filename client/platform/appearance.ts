@@ -1,21 +1,25 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { ThemeName } from "../board/palette.ts";
 import { preferences } from "./preferences.ts";
 
-export type ThemeName = "light" | "dark" | "retro";
+const lightQuery = matchMedia("(prefers-color-scheme: light)");
+const reducedMotionQuery = matchMedia("(prefers-reduced-motion: reduce)");
 
-const prefersLight = matchMedia("(prefers-color-scheme: light)");
-const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+const systemIsLight = signal(lightQuery.matches);
+lightQuery.addEventListener("change", ({ matches }) => {
+  systemIsLight.value = matches;
+});
 
-export const reducedMotion = (): boolean => prefersStillness.matches;
+/** The theme that the player chose, or else the one that matches their system. */
+export const theme: ReadonlySignal<ThemeName> = computed(() => {
+  const chosen = preferences.value.theme;
+  return chosen !== "auto" ? chosen : systemIsLight.value ? "light" : "dark";
+});
+
+export const reducedMotion = (): boolean => reducedMotionQuery.matches;
 export const hasTouch = (): boolean => matchMedia("(pointer: coarse)").matches;
 
-export function currentTheme(): ThemeName {
-  const { theme } = preferences.current;
-  return theme !== "auto" ? theme : prefersLight.matches ? "light" : "dark";
-}
-
+/** Keeps the attribute that the style sheets take their colours from equal to the theme. */
 export function followTheme(): void {
-  prefersLight.addEventListener("change", () => preferences.notify());
-  const apply = (): void => document.documentElement.setAttribute("data-theme", currentTheme());
-  preferences.subscribe(apply);
-  apply();
+  theme.subscribe((name) => document.documentElement.setAttribute("data-theme", name));
 }

@@ -1,12 +1,12 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { friendlyName } from "../../shared/friendly-names.ts";
 import { COLOURS, type Colour, PATTERNS, type Pattern } from "../../shared/protocol/constants.ts";
-import { DEFAULT_KEY_SETS, isKeySets, type KeySet } from "../input/keys.ts";
-import { Observable } from "./observable.ts";
+import { DEFAULT_KEY_SETS, isKeySets, type KeySet } from "../input/keyboard.ts";
 import { readStored, writeStored } from "./storage.ts";
 
 export const THEME_CHOICES = ["auto", "light", "dark", "retro"] as const;
 
-export interface Preferences {
+interface Preferences {
   name: string;
   /** Left to the room until the player picks. */
   colour?: Colour;
@@ -16,6 +16,8 @@ export interface Preferences {
   pad: boolean;
   keySets: KeySet[];
 }
+
+export type Profile = Pick<Preferences, "name" | "colour" | "pattern">;
 
 export const randomName = (): string => friendlyName((bound) => Math.floor(Math.random() * bound));
 
@@ -33,14 +35,11 @@ function load(): Preferences {
   };
 }
 
-class PreferenceStore extends Observable {
-  current = load();
+const current = signal(load());
 
-  change(changes: Partial<Preferences>): void {
-    this.current = { ...this.current, ...changes };
-    writeStored("localStorage", "preferences", this.current);
-    this.notify();
-  }
+export const preferences: ReadonlySignal<Preferences> = current;
+
+export function changePreferences(changes: Partial<Preferences>): void {
+  current.value = { ...current.peek(), ...changes };
+  writeStored("localStorage", "preferences", current.peek());
 }
-
-export const preferences = new PreferenceStore();

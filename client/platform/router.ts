@@ -1,22 +1,68 @@
-import { Observable } from "./observable.ts";
-import { siteUrl } from "./site.ts";
+// The page's addresses: where the site is served from, which screen is open, and the paths of screens.
 
-class Router extends Observable {
-  constructor() {
-    super();
-    addEventListener("popstate", () => this.notify());
-  }
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Company, Period } from "../../shared/protocol/records.ts";
+import type { PresetId } from "../../shared/rules/presets.ts";
+
+/** The site's address with no trailing slash. It includes the base path, which the server puts in `<base>`. */
+export const siteRoot = document.baseURI.replace(/\/$/, "");
+
+/** The address of one of the site's own paths, such as `/editor`. */
+export const siteUrl = (path: string): string => siteRoot + path;
+
+export const isLocalOnly = (url: string): boolean =>
+  /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(new URL(url).hostname);
+
+interface Address {
+  /** Without the base path. */
+  path: string;
+  /** The query, with its question mark. */
+  search: string;
+}
+
+function readAddress(): Address {
+  return {
+    path: (location.origin + location.pathname).slice(siteRoot.length) || "/",
+    search: location.search,
+  };
+}
+
+const address = signal(readAddress());
+
+export const router = {
+  address: address as ReadonlySignal<Address>,
+
+  /** Picks the screen again, even if the address is the same. */
+  refresh(): void {
+    address.value = readAddress();
+  },
 
   go(path: string): void {
     history.pushState(null, "", siteUrl(path));
-    this.notify();
-  }
+    router.refresh();
+  },
 
-  /** Without a step for the Back button. */
+  /** Like `go`, but adds no step for the Back button. */
   replace(path: string): void {
     history.replaceState(null, "", siteUrl(path));
-    this.notify();
-  }
+    router.refresh();
+  },
+};
+
+addEventListener("popstate", router.refresh);
+
+/** Which score board. The page and the API take the same query. */
+export interface BoardChoice {
+  preset: PresetId;
+  tickMs: number;
+  period: Period;
+  company: Company;
 }
 
-export const router = new Router();
+export const boardQuery = (choice: Partial<BoardChoice>): string =>
+  `?${new URLSearchParams(Object.entries(choice).map(([name, value]) => [name, String(value)]))}`;
+
+export const scoresPath = (choice: Partial<BoardChoice>): string => `/scores${boardQuery(choice)}`;
+
+export const replayPath = (matchId: string, tick?: number): string =>
+  `/replay/${encodeURIComponent(matchId)}${tick ? `?tick=${tick}` : ""}`;

@@ -1,6 +1,6 @@
 // A secret is all that ties a player to their scores. There is one for each player at this keyboard.
 import { MIN_SECRET_CHARACTERS } from "../../shared/protocol/constants.ts";
-import { MAX_LOCAL_PLAYERS } from "../input/keys.ts";
+import { MAX_LOCAL_PLAYERS } from "../input/keyboard.ts";
 import { readStored, writeStored } from "./storage.ts";
 
 const SECRET_BYTES = 16;

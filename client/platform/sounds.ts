@@ -25,7 +25,7 @@ let audio: AudioContext | null = null;
 /** Browsers allow sound only after a gesture. */
 export function unlockSoundOnGesture(): void {
   const unlock = (): void => {
-    if (preferences.current.muted) return;
+    if (preferences.value.muted) return;
     audio ??= new AudioContext();
     if (audio.state !== "running") void audio.resume();
   };
@@ -34,7 +34,7 @@ export function unlockSoundOnGesture(): void {
 }
 
 export function playSound(name: keyof typeof TUNES): void {
-  if (audio?.state !== "running" || preferences.current.muted || document.hidden) return;
+  if (audio?.state !== "running" || preferences.value.muted || document.hidden) return;
   const { wave, notes, noteSeconds, volume } = TUNES[name];
   const start = audio.currentTime;
   const end = start + notes.length * noteSeconds + 0.08;

@@ -1,3 +1,4 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { ServerMessage } from "../../shared/protocol/server-messages.ts";
 import { EMOJI } from "../board/palette.ts";
 import { playSound } from "../platform/sounds.ts";
@@ -12,29 +13,37 @@ export interface ChatLine {
 const KEPT_LINES = 60;
 const EMOTE_SHOWN_MS = 2200;
 
-/** What has been said in the room, less whoever this screen has muted. */
+/** What has been said in the room, except by the people whom this screen has muted. */
 export class ChatLog {
-  readonly muted = new Set<string>();
-  #lines: ChatLine[] = [];
+  readonly mutedIds = signal<ReadonlySet<string>>(new Set());
+  /** How many lines have been shown in all, including those since dropped. */
+  readonly count = signal(0);
+  readonly #kept = signal<ChatLine[]>([]);
+  readonly lines: ReadonlySignal<ChatLine[]> = computed(() =>
+    this.#kept.value.filter(({ id }) => !this.mutedIds.value.has(id)),
+  );
   #emotes: { id: string; emoji: string; until: number }[] = [];
-  /** Lines ever shown. */
-  count = 0;
-
-  get lines(): ChatLine[] {
-    return this.#lines.filter(({ id }) => !this.muted.has(id));
-  }
 
   add(message: Extract<ServerMessage, { type: "chat" | "emote" }>, now: number): void {
     const { id, name } = message;
-    if (this.muted.has(id)) return;
+    if (this.mutedIds.value.has(id)) return;
     const text = message.type === "chat" ? message.text : EMOJI[message.emote];
-    this.#lines = [...this.#lines.slice(1 - KEPT_LINES), { key: this.count++, id, name, text }];
+    this.#kept.value = [
+      ...this.#kept.value.slice(1 - KEPT_LINES),
+      { key: this.count.value++, id, name, text },
+    ];
     if (message.type === "chat") playSound("message");
     else
       this.#emotes = [
         ...this.#emotes.filter(({ until }) => until > now),
         { id, emoji: text, until: now + EMOTE_SHOWN_MS },
       ];
+  }
+
+  toggleMute(id: string): void {
+    const muted = new Set(this.mutedIds.value);
+    if (!muted.delete(id)) muted.add(id);
+    this.mutedIds.value = muted;
   }
 
   /** The emoji to show over each snake. */

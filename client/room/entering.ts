@@ -1,25 +1,30 @@
 // The ways into a room.
 import type { Role, RoomSetup } from "../../shared/protocol/client-messages.ts";
 import { createRoom, listRooms } from "../platform/api.ts";
-import { preferences } from "../platform/preferences.ts";
+import { changePreferences, preferences } from "../platform/preferences.ts";
 import { router } from "../platform/router.ts";
-import { keepTicket } from "../platform/tickets.ts";
-import { passwordPrompt } from "./password.ts";
-import type { Mode } from "./table.ts";
+import { secrets } from "../platform/secrets.ts";
+import { browserNetwork } from "../platform/socket.ts";
+import { keepTicket, type Ticket } from "../platform/tickets.ts";
+import { realClock } from "../session/real-clock.ts";
+import { createRoomActions, type RoomActions } from "./actions.ts";
+import { LocalPlayers, type ScreenMode } from "./local-players.ts";
+import { withPassword } from "./password.ts";
+import { createRoomState, type RoomState } from "./state.ts";
 
-export function modeFromAddress(): Mode {
-  const query = new URLSearchParams(location.search);
+export function modeFromQuery(search: string): ScreenMode {
+  const query = new URLSearchParams(search);
   return query.has("party") ? "party" : query.has("controller") ? "controller" : "normal";
 }
 
-export function roomPath(code: string, mode: Mode): string {
+export function roomPath(code: string, mode: ScreenMode): string {
   return `/r/${code}${mode === "normal" ? "" : `?${mode}`}`;
 }
 
 export function takeTicket(code: string, role: Role, hostToken?: string): void {
-  const { name, colour, pattern } = preferences.current;
+  const { name, colour, pattern } = preferences.value;
   // Choosing Play is what makes the suggested name the player's own.
-  preferences.change({ name });
+  changePreferences({ name });
   keepTicket({ code, seats: [{ name, colour, pattern, role, hostToken }] });
 }
 
@@ -28,9 +33,9 @@ export function enterRoom(code: string): void {
   router.go(roomPath(code, "normal"));
 }
 
-export async function hostRoom(setup: RoomSetup, mode: Mode = "normal"): Promise<void> {
-  const name = `${preferences.current.name.trim() || "Someone"}’s pit`;
-  const room = await passwordPrompt.authorize((password) => createRoom({ name, ...setup }, password));
+export async function hostRoom(setup: RoomSetup, mode: ScreenMode = "normal"): Promise<void> {
+  const name = `${preferences.value.name.trim() || "Someone"}’s pit`;
+  const room = await withPassword((password) => createRoom({ name, ...setup }, password));
   if (!room) return;
   const { code, hostToken } = room;
   takeTicket(code, mode === "party" ? "spectator" : "player", hostToken);
@@ -45,4 +50,34 @@ export async function findPublicRoom(): Promise<void> {
   );
   if (open) enterRoom(open.code);
   else await hostRoom({ listed: true });
+}
+
+interface RoomConnection {
+  state: RoomState;
+  actions: RoomActions;
+  /** Gives up every seat of this screen. */
+  disconnect(): void;
+}
+
+/** Takes the ticket's seats over the browser's network, and keeps the ticket up to date for a reload. */
+export function connectToRoom({ code, seats }: Ticket, mode: ScreenMode): RoomConnection {
+  const local = new LocalPlayers({
+    mode,
+    seats,
+    secrets,
+    network: browserNetwork(code),
+    clock: realClock,
+    saveSeats: (held) => keepTicket(held && { code, seats: held }),
+  });
+  const reportVisibility = (): void => local.setHidden(document.hidden);
+  document.addEventListener("visibilitychange", reportVisibility);
+  reportVisibility();
+  return {
+    state: createRoomState(local),
+    actions: createRoomActions(local),
+    disconnect() {
+      document.removeEventListener("visibilitychange", reportVisibility);
+      local.leave();
+    },
+  };
 }

@@ -36,7 +36,7 @@ export function describeDeath(snapshot: Snapshot, { id, cause, by }: DeathEvent,
 }
 
 /** For a player whose snake is off the board. */
-export function describeWait({ lives }: SnakeSnapshot, death?: string | null): string {
+export function describeWait({ lives }: Pick<SnakeSnapshot, "lives">, death?: string | null): string {
   return `${death ? `${death}. ` : ""}${lives === 0 ? "Out for this round." : "Back in a moment…"}`;
 }
 

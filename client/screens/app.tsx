@@ -1,16 +1,21 @@
 import type { JSX } from "preact";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { router } from "../platform/router.ts";
-import { currentPath } from "../platform/site.ts";
 import { ticketFor } from "../platform/tickets.ts";
-import { hostRoom, modeFromAddress } from "../room/entering.ts";
-import { Door } from "./home/door.tsx";
-import { Farewell } from "./home/farewell.tsx";
+import { hostRoom, modeFromQuery } from "../room/entering.ts";
+import { LazyEditor } from "./editor/lazy-editor.ts";
+import { DisconnectedScreen } from "./home/disconnected-screen.tsx";
 import { Home } from "./home/home.tsx";
+import { JoinScreen } from "./home/join-screen.tsx";
 import { PasswordDialog } from "./home/password-dialog.tsx";
-import { useWatched } from "./parts/hooks.ts";
-import { LazyEditor, LazyReplay, LazyScores } from "./parts/lazy.tsx";
+import { lazy } from "./parts/lazy.tsx";
 import { RoomScreen } from "./room/room-screen.tsx";
+
+const LazyScores = lazy("scores", async () => (await import("./scores/scores.tsx")).Scores);
+const LazyReplay = lazy(
+  "replay viewer",
+  async () => (await import("./replay/replay-screen.tsx")).ReplayScreen,
+);
 
 const MAP_USES = {
   "Try it now": (map: string) => hostRoom({ settings: { map } }),
@@ -18,21 +23,20 @@ const MAP_USES = {
 };
 
 function Screen(): JSX.Element {
-  useWatched(router);
-  const path = currentPath();
+  const { path, search } = router.address.value;
   const [, section, matchId] = path.split("/");
   if (path === "/") return <Home />;
   if (section === "editor") return <LazyEditor uses={MAP_USES} onClose={() => router.go("/")} />;
   if (section === "scores") return <LazyScores />;
   if (section === "replay") return <LazyReplay matchId={matchId || null} />;
   const code = readRoomCode(path.replaceAll("%20", ""));
-  if (!code) return <Farewell ending="gone" />;
+  if (!code) return <DisconnectedScreen ending="gone" />;
   const ticket = ticketFor(code);
-  const mode = modeFromAddress();
+  const mode = modeFromQuery(search);
   return ticket ? (
     <RoomScreen key={code} ticket={ticket} mode={mode} />
   ) : (
-    <Door key={code} code={code} mode={mode} />
+    <JoinScreen key={code} code={code} mode={mode} />
   );
 }
 

@@ -1,18 +1,17 @@
 import { Bridge } from "./bridge/bridge.ts";
 import { RemoteBot } from "./bridge/remote-bot.ts";
 import { fail } from "./lifetime.ts";
-import { printable } from "./printable.ts";
-import { roomCommand } from "./room/command.ts";
 import { networkFor } from "./room/network.ts";
-import { visit } from "./room/visit.ts";
+import { roomCommand, startSession } from "./room/session.ts";
+import { stripControls } from "./strip-controls.ts";
 
-const log = (line: string): void => console.log(printable(line));
+const log = (line: string): void => console.log(stripControls(line));
 
 async function seat(link: string, options: { battlesnake: string; name?: string }): Promise<void> {
   const bot = new RemoteBot(options.battlesnake);
   const network = await networkFor(link);
   if (!(await bot.greet())) log("The bot does not say that it speaks version 1 of the API. Trying anyway.");
-  const session = visit({
+  const session = startSession({
     network,
     identity: { name: options.name ?? "Battlesnake", bot: true },
     predict: false,

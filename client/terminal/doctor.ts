@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { examine } from "./doctor/examine.ts";
 import { parseAddress } from "./http.ts";
 import { Failure, fail } from "./lifetime.ts";
-import { printable } from "./printable.ts";
+import { stripControls } from "./strip-controls.ts";
 
 async function doctor(typed: string): Promise<void> {
   const address = parseAddress(typed);
@@ -11,8 +11,8 @@ async function doctor(typed: string): Promise<void> {
 
   let healthy = true;
   for await (const { verdict, text, fix } of examine(address)) {
-    console.log(`${verdict.padEnd(8)} ${printable(text)}`);
-    if (fix) console.log(`         Fix: ${printable(fix)}`);
+    console.log(`${verdict.padEnd(8)} ${stripControls(text)}`);
+    if (fix) console.log(`         Fix: ${stripControls(fix)}`);
     healthy &&= verdict !== "FAULT";
   }
   if (healthy) console.log("\nFriends who can reach this address can play.");

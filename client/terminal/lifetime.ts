@@ -1,6 +1,6 @@
 // How a client's process ends.
 import { constants } from "node:os";
-import { printable } from "./printable.ts";
+import { stripControls } from "./strip-controls.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR2"] as const;
 /** Time for a goodbye to leave, without waiting on a dead link. */
@@ -12,7 +12,7 @@ export class Failure extends Error {}
 
 export function fail(error: unknown): never {
   if (!(error instanceof Failure)) throw error;
-  console.error(printable(error.message));
+  console.error(stripControls(error.message));
   process.exit(1);
 }
 

@@ -3,9 +3,8 @@ import { composeFrame } from "./play/frame.ts";
 import { handleKey } from "./play/keys.ts";
 import { News } from "./play/news.ts";
 import { Screen } from "./play/screen.ts";
-import { roomCommand } from "./room/command.ts";
 import { networkFor } from "./room/network.ts";
-import { visit } from "./room/visit.ts";
+import { roomCommand, startSession } from "./room/session.ts";
 
 /** The player's own snake moves by the clock, between messages. Only rows that change are written. */
 const FRAME_MS = 20;
@@ -16,7 +15,7 @@ async function play(link: string, { name }: { name?: string }): Promise<void> {
     throw new Failure("Playing needs a terminal for both input and output.");
 
   const news = new News();
-  const session = visit({
+  const session = startSession({
     network,
     identity: { name },
     predict: true,

@@ -21,7 +21,7 @@ describeInBrowser("accessibility", () => {
     await check("dialog");
     await press(page, "Close");
     await page.locator("summary").click();
-    await check(".front");
+    await check(".menu");
     await press(page, "Create a room");
     await page.getByText("More settings").click();
     await check(".lobby");

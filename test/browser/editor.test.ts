@@ -70,7 +70,7 @@ describeInBrowser("the map editor", () => {
   test("it opens over a lobby, and gives the room its map", async () => {
     const page = await site.join(await site.createRoom({ preset: "survival" }), "Ann");
     await press(page, "Draw or open…");
-    await page.locator(".sheet canvas").click();
+    await page.locator(".map-canvas canvas").click();
     await press(page, "Use in this room");
     await until(() => site.roomOf(page).setup.settings.map?.replace(/[.\n]/g, "")).toBe("#");
   });

@@ -1,40 +1,43 @@
 import type { JSX } from "preact";
-import { countdownNumber, describeOutcome } from "../../room/wording.ts";
-import { Emotes } from "../room/chat.tsx";
-import type { RoomProps } from "../room/room-props.ts";
-import { StartButton, TakeSeatButton } from "../room/start-button.tsx";
-import { Toolbar } from "../room/toolbar.tsx";
+import { Emotes } from "../room-parts/chat.tsx";
+import type { RoomProps } from "../room-parts/room-props.ts";
+import { StartButton, TakeSeatButton } from "../room-parts/start-button.tsx";
+import { Toolbar } from "../room-parts/toolbar.tsx";
 import { PlayerStats } from "./hud.tsx";
 import { Pad, SwipeArea } from "./touch.tsx";
 
-function status({ table, room }: RoomProps): string {
-  const { snapshot, snake, isPlayer, member } = table.main;
-  if (!isPlayer) return member?.waiting ? "Waiting for a free seat" : "Watching";
-  if (!snapshot || room.phase === "lobby") return "You’re in. Look at the big screen.";
-  if (snapshot.outcome) return describeOutcome(snapshot, table.you);
-  if (snapshot.phase === "paused") return "Paused";
+function statusText({ state, room }: RoomProps): string {
+  if (!state.isPlayer.value) return state.member.value?.waiting ? "Waiting for a free seat" : "Watching";
+  const progress = state.progress.value;
+  if (!progress || room.phase === "lobby") return "You’re in. Look at the big screen.";
+  if (progress.outcome) return progress.outcome;
+  if (progress.phase === "paused") return "Paused";
+  const snake = state.ownSnake.value;
   if (!snake) return "You join in the next round";
-  return String(
-    countdownNumber(snapshot) ?? table.commentary.deaths.get(snake.id) ?? "Tap or swipe to steer",
-  );
+  return String(progress.countdown ?? snake.death ?? "Tap or swipe to steer");
+}
+
+function Status(props: RoomProps): JSX.Element {
+  return <p class="status">{statusText(props)}</p>;
 }
 
 /** A phone that steers a snake on someone else's screen. */
 export function Controller(props: RoomProps): JSX.Element {
-  const { table, room } = props;
-  const { main } = table;
+  const { state, actions, room } = props;
+  const [firstPlayer] = state.figures;
+  const inMatch = state.inMatch.value;
   return (
     <div class="controller">
       <header class="hud">
         <h1 class="unseen">Controller for {room.name}</h1>
-        <PlayerStats session={main} settings={room.settings} />
+        {firstPlayer && <PlayerStats figures={firstPlayer} settings={room.settings} />}
       </header>
-      <SwipeArea table={table}>
-        <p class="status">{status(props)}</p>
-        {!table.inMatch && <StartButton {...props} label="Play again" />}
-        {table.inMatch && main.isPlayer && <Pad table={table} />}
-        {table.inMatch && <TakeSeatButton table={table} />}
-        <Emotes table={table} />
+      <SwipeArea actions={actions}>
+        <Status {...props} />
+        {!inMatch && <StartButton {...props} label="Play again" />}
+        {inMatch && state.isPlayer.value && <Pad actions={actions} />}
+        {inMatch && <TakeSeatButton {...props} />}
+        <Emotes actions={actions} />
       </SwipeArea>
       <Toolbar {...props} />
     </div>

@@ -1,28 +1,37 @@
 import type { JSX } from "preact";
-import { useCallback } from "preact/hooks";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { BoardCanvas } from "../parts/board-canvas.tsx";
-import { useWatched } from "../parts/hooks.ts";
 import { Logo } from "../parts/logo.tsx";
-import { Chat } from "../room/chat.tsx";
-import { Invite } from "../room/invite.tsx";
-import type { RoomProps } from "../room/room-props.ts";
-import { Toolbar } from "../room/toolbar.tsx";
+import { Chat } from "../room-parts/chat.tsx";
+import { Invite } from "../room-parts/invite.tsx";
+import type { RoomProps } from "../room-parts/room-props.ts";
+import { Toolbar } from "../room-parts/toolbar.tsx";
 import { MatchClock, PlayerStats } from "./hud.tsx";
 import { Overlay } from "./overlay.tsx";
 import { Standings } from "./standings.tsx";
 import { Pad, SwipeArea } from "./touch.tsx";
 import { WhyDidIDie } from "./why-did-i-die.tsx";
 
-export function Game(props: RoomProps): JSX.Element {
-  const { table, room } = props;
-  const { snapshot, isPlayer } = table.main;
-  const pictureAt = useCallback(() => table.picture(), [table]);
-  const party = table.mode === "party";
-  const withPad = useWatched(preferences).current.pad && isPlayer;
+function LiveStandings({ state, actions, room }: RoomProps): JSX.Element {
   return (
-    <div class={`game ${table.mode} ${withPad ? "with-pad" : ""}`}>
+    <Standings
+      standings={state.standings}
+      settings={room.settings}
+      ownIds={state.ownIds.value}
+      players={room.players}
+      follower={state.isWatching.value ? { followedId: state.followedId, follow: actions.follow } : null}
+    />
+  );
+}
+
+/** The screen during a match and its results. It reads no signal that a tick changes; its small parts do. */
+export function Game(props: RoomProps): JSX.Element {
+  const { state, actions, room } = props;
+  const party = state.mode === "party";
+  const withPad = preferences.value.pad && state.isPlayer.value;
+  return (
+    <div class={`game ${state.mode} ${withPad ? "with-pad" : ""}`}>
       <header class="hud">
         <h1 class="unseen">
           {room.name}: {PRESETS[room.preset].name}
@@ -30,29 +39,23 @@ export function Game(props: RoomProps): JSX.Element {
         {party ? (
           <Logo />
         ) : (
-          table.sessions.map((session) => (
-            <PlayerStats key={session.playerId} session={session} settings={room.settings} />
+          state.figures.map((figures, seat) => (
+            <PlayerStats key={seat} figures={figures} settings={room.settings} />
           ))
         )}
-        <MatchClock snapshot={snapshot} settings={room.settings} />
+        <MatchClock clocks={state.clocks} />
       </header>
       <Toolbar {...props} />
-      <SwipeArea table={table}>
+      <SwipeArea actions={actions}>
         <div class="board">
-          <BoardCanvas pictureAt={pictureAt} label="The board" />
-          {snapshot && <Overlay {...props} snapshot={snapshot} />}
+          <BoardCanvas pictureAt={state.picture} label="The board" />
+          <Overlay {...props} />
         </div>
-        {withPad && <Pad table={table} />}
+        {withPad && <Pad actions={actions} />}
       </SwipeArea>
       <aside class="side">
-        <Standings
-          snapshot={snapshot}
-          settings={room.settings}
-          ownIds={table.ownIds}
-          players={room.players}
-          follower={table.isWatching ? table : null}
-        />
-        {table.crash && <WhyDidIDie {...props} crash={table.crash} />}
+        <LiveStandings {...props} />
+        <WhyDidIDie {...props} />
         {party ? <Invite {...props} /> : <Chat {...props} />}
       </aside>
     </div>

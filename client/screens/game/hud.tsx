@@ -1,23 +1,18 @@
+// The figures above the board.
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
-import { nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
-import { WALL_WARNING_MS } from "../../board/painter.ts";
-import { clockTime, hasPoints } from "../../room/wording.ts";
-import type { Session } from "../../session/session.ts";
+import type { Clocks, PlayerFigures } from "../../room/figures.ts";
+import { hasPoints } from "../../room/wording.ts";
 import { Swatch } from "../parts/swatch.tsx";
 
-const LAST_SECONDS_MS = 10_000;
-
-function Stat({
-  label,
-  urgent,
-  children,
-}: {
+interface StatProps {
   label: string;
   urgent?: boolean;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+function Stat({ label, urgent, children }: StatProps): JSX.Element {
   return (
     <div class={`stat ${urgent ? "urgent" : ""}`}>
       <dt>{label}</dt>
@@ -26,26 +21,25 @@ function Stat({
   );
 }
 
-export function PlayerStats({
-  session,
-  settings,
-}: {
-  session: Session;
+interface PlayerStatsProps {
+  figures: ReadonlySignal<PlayerFigures | null>;
   settings: Settings;
-}): JSX.Element | null {
-  const { snake, member } = session;
-  const owner = snake ?? member;
-  if (!owner) return null;
+}
+
+export function PlayerStats({ figures, settings }: PlayerStatsProps): JSX.Element | null {
+  const player = figures.value;
+  if (!player) return null;
+  const { name, snake } = player;
   return (
     <div class="player-stats">
       <span class="who">
-        <Swatch of={owner} />
-        <bdi class="name">{owner.name}</bdi>
+        <Swatch of={player} />
+        <bdi class="name">{name}</bdi>
       </span>
       {snake && (
         <dl>
           {hasPoints(settings) && <Stat label="Score">{snake.score}</Stat>}
-          <Stat label={settings.showLevel ? "Level" : "Segments"}>{session.segments}</Stat>
+          <Stat label={settings.showLevel ? "Level" : "Segments"}>{snake.segments}</Stat>
           <Stat label="Lives">{snake.lives ?? "∞"}</Stat>
           {settings.hunger !== null && (
             <Stat label="Hunger">
@@ -65,27 +59,19 @@ export function PlayerStats({
   );
 }
 
-export function MatchClock({
-  snapshot,
-  settings,
-}: {
-  snapshot: Snapshot | undefined;
-  settings: Settings;
-}): JSX.Element {
-  const { elapsedMs = 0, round = 1, closedRings = 0 } = snapshot ?? {};
-  const leftMs = (settings.roundMs ?? Infinity) - elapsedMs;
-  const wallsInMs = nextRingClosesAtMs(settings, closedRings) - elapsedMs;
+export function MatchClock({ clocks }: { clocks: ReadonlySignal<Clocks | null> }): JSX.Element {
+  const { round = null, wallsIn, timeLeft } = clocks.value ?? {};
   return (
     <dl class="match-clock">
-      {settings.roundsToWin > 1 && <Stat label="Round">{round}</Stat>}
-      {wallsInMs < Infinity && (
-        <Stat label="Walls in" urgent={wallsInMs < WALL_WARNING_MS}>
-          {clockTime(wallsInMs)}
+      {round !== null && <Stat label="Round">{round}</Stat>}
+      {wallsIn && (
+        <Stat label="Walls in" urgent={wallsIn.urgent}>
+          {wallsIn.text}
         </Stat>
       )}
-      {leftMs < Infinity && (
-        <Stat label="Time" urgent={leftMs < LAST_SECONDS_MS}>
-          {clockTime(leftMs)}
+      {timeLeft && (
+        <Stat label="Time" urgent={timeLeft.urgent}>
+          {timeLeft.text}
         </Stat>
       )}
     </dl>

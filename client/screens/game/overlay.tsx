@@ -1,23 +1,21 @@
 import type { JSX } from "preact";
-import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
-import { countdownNumber, describeOutcome, describeWait } from "../../room/wording.ts";
+import { describeWait } from "../../room/wording.ts";
 import { KeyHint, Keys } from "../parts/keys.tsx";
-import type { RoomProps } from "../room/room-props.ts";
-import { TakeSeatButton } from "../room/start-button.tsx";
+import type { RoomProps } from "../room-parts/room-props.ts";
+import { TakeSeatButton } from "../room-parts/start-button.tsx";
 import { Results } from "./results.tsx";
 
-type OverlayProps = RoomProps & { snapshot: Snapshot };
-
-function HowToSteer({ table }: RoomProps): JSX.Element {
-  const { keySets } = preferences.current;
-  if (table.sessions.length > 1) {
+function HowToSteer({ state }: RoomProps): JSX.Element {
+  const { keySets } = preferences.value;
+  const seats = state.seats.value;
+  if (seats.length > 1) {
     return (
       <>
-        {table.sessions.map(({ playerId, member }, index) => (
-          <span key={playerId}>
-            <bdi>{member?.name}</bdi> <Keys set={keySets[index]} />
+        {seats.map(({ id, name }, index) => (
+          <span key={id}>
+            <bdi>{name}</bdi> <Keys set={keySets[index]} />
           </span>
         ))}
       </>
@@ -31,68 +29,76 @@ function HowToSteer({ table }: RoomProps): JSX.Element {
   );
 }
 
-/** One line at the foot of the board about this screen's own part in the game. */
-function hint(props: OverlayProps): JSX.Element | string | null {
-  const { table, snapshot } = props;
-  const { snake, isPlayer, member } = table.main;
-  if (table.mode === "party" || snapshot.outcome) return null;
-  if (!isPlayer) {
-    if (member?.waiting) return "The room is full. You get the next free seat.";
+function hintFor(props: RoomProps): JSX.Element | string | null {
+  const { state } = props;
+  const progress = state.progress.value;
+  if (state.mode === "party" || !progress || progress.outcome) return null;
+  if (!state.isPlayer.value) {
+    if (state.member.value?.waiting) return "The room is full. You get the next free seat.";
     return (
       <>
         Watching. Pick a snake in the standings to follow it.
-        <TakeSeatButton table={table} />
+        <TakeSeatButton {...props} />
       </>
     );
   }
+  const snake = state.ownSnake.value;
   if (!snake) return "You join in the next round.";
-  if (snake.alive)
-    return snapshot.phase === "countdown" || snake.direction === null ? <HowToSteer {...props} /> : null;
-  return describeWait(snake, table.commentary.deaths.get(snake.id));
+  if (!snake.alive) return describeWait(snake, snake.death);
+  return progress.phase === "countdown" || snake.awaitsKey ? <HowToSteer {...props} /> : null;
 }
 
-function Centrepiece(props: OverlayProps): JSX.Element | null {
-  const { table, snapshot } = props;
-  if (snapshot.phase === "results") return <Results {...props} />;
-  if (snapshot.phase === "paused") {
-    return (
-      <div class="card stack paused">
-        <h2>Paused</h2>
-        {table.canPause && (
-          <button
-            type="button"
-            class="primary"
-            onClick={() => table.main.send({ type: "pause", paused: false })}
-          >
-            Resume <KeyHint>P</KeyHint>
-          </button>
-        )}
-      </div>
-    );
-  }
-  if (snapshot.outcome) return <p class="banner">{describeOutcome(snapshot, table.you)}</p>;
-  const count = countdownNumber(snapshot);
-  return count === null ? null : (
-    <p key={count} class="count" aria-hidden="true">
-      {count}
-    </p>
+/** One line at the foot of the board about this screen's own part in the game. */
+function Hint(props: RoomProps): JSX.Element | null {
+  const hint = hintFor(props);
+  return hint ? <p class="hint">{hint}</p> : null;
+}
+
+function KillFeed({ state }: RoomProps): JSX.Element {
+  return (
+    <ul class="feed" aria-hidden="true">
+      {state.feed.value.map(({ key, text, own }) => (
+        <li key={key} class={own ? "own" : ""}>
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function PausedCard({ state, actions }: RoomProps): JSX.Element {
+  return (
+    <div class="card stack paused">
+      <h2>Paused</h2>
+      {state.canPause.value && (
+        <button type="button" class="primary" onClick={() => actions.setPaused(false)}>
+          Resume <KeyHint>P</KeyHint>
+        </button>
+      )}
+    </div>
   );
 }
 
 /** Everything that lies over the board. */
-export function Overlay(props: OverlayProps): JSX.Element {
-  const line = hint(props);
+export function Overlay(props: RoomProps): JSX.Element | null {
+  const progress = props.state.progress.value;
+  if (!progress) return null;
+  const { phase, outcome, countdown } = progress;
+  const centre = (): JSX.Element | null => {
+    if (phase === "results") return <Results {...props} outcome={outcome} />;
+    if (phase === "paused") return <PausedCard {...props} />;
+    if (outcome) return <p class="banner">{outcome}</p>;
+    return countdown === null ? null : (
+      <p key={countdown} class="count" aria-hidden="true">
+        {countdown}
+      </p>
+    );
+  };
   return (
     <div class="overlay">
-      <ul class="feed" aria-hidden="true">
-        {props.table.commentary.feed.map(({ key, text, own }) => (
-          <li key={key} class={own ? "own" : ""}>
-            {text}
-          </li>
-        ))}
-      </ul>
-      <Centrepiece {...props} />
-      {line && <p class="hint">{line}</p>}
+      <KillFeed {...props} />
+      {centre()}
+      <Hint {...props} />
     </div>
   );
 }

@@ -1,18 +1,47 @@
 import type { JSX } from "preact";
-import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
+import { isRanked } from "../../../shared/rules/presets.ts";
 import { teamOf } from "../../board/palette.ts";
-import { describeOutcome, plural, ranked } from "../../room/wording.ts";
+import { replayPath, scoresPath } from "../../platform/router.ts";
+import { plural } from "../../room/wording.ts";
+import { SiteLink } from "../parts/links.tsx";
 import { Swatch } from "../parts/swatch.tsx";
-import type { RoomProps } from "../room/room-props.ts";
-import { StartButton } from "../room/start-button.tsx";
-import { Totals } from "../room/totals.tsx";
-import { MatchRecord } from "./record.tsx";
-import { Figures } from "./standings.tsx";
+import type { RoomProps } from "../room-parts/room-props.ts";
+import { StartButton } from "../room-parts/start-button.tsx";
+import { Totals } from "../room-parts/totals.tsx";
+import { WinsAndScore } from "./standings.tsx";
 
-function Podium({ room, snapshot }: RoomProps & { snapshot: Snapshot }): JSX.Element {
-  const teams = snapshot.teams.map((tally, index) => ({ ...teamOf(index), ...tally }));
+/** Whether the match that just ended is on disk, and where to find it then. */
+function MatchRecord({ room }: RoomProps): JSX.Element | null {
+  const { lastMatch, preset, settings, players } = room;
+  // The last snapshot can arrive first, while `lastMatch` is still the match before.
+  if (!lastMatch || room.phase !== "results") return null;
+  const board = {
+    preset,
+    tickMs: settings.tickMs,
+    company: players.length > 1 ? "together" : "alone",
+  } as const;
+  return (
+    <p class="match-record" role="status">
+      <span class="quiet">{lastMatch.saved ? "Saved" : "Saving…"}</span>
+      {lastMatch.saved && (
+        <>
+          <SiteLink to={replayPath(lastMatch.id)} newTab>
+            Watch the replay
+          </SiteLink>
+          <SiteLink to={scoresPath(isRanked(preset, settings) ? board : { preset })} newTab>
+            Scores
+          </SiteLink>
+        </>
+      )}
+    </p>
+  );
+}
+
+function Podium({ state, room }: RoomProps): JSX.Element {
+  const standings = state.standings.value;
+  const teams = standings.teams.map((tally, index) => ({ ...teamOf(index), ...tally }));
   const rivals =
-    teams.length > 0 ? teams.sort((a, b) => b.wins - a.wins || b.score - a.score) : ranked(snapshot);
+    teams.length > 0 ? teams.sort((a, b) => b.wins - a.wins || b.score - a.score) : standings.snakes;
   return (
     <ol class="podium">
       {rivals.slice(0, 3).map((rival) => {
@@ -21,7 +50,7 @@ function Podium({ room, snapshot }: RoomProps & { snapshot: Snapshot }): JSX.Ele
           <li key={rival.name} data-place={place}>
             <Swatch of={rival} />
             <bdi class="name">{rival.name}</bdi>
-            <Figures tally={rival} settings={room.settings} />
+            <WinsAndScore tally={rival} settings={room.settings} />
             <span class="step">{place}</span>
           </li>
         );
@@ -30,25 +59,27 @@ function Podium({ room, snapshot }: RoomProps & { snapshot: Snapshot }): JSX.Ele
   );
 }
 
-export function Results(props: RoomProps & { snapshot: Snapshot }): JSX.Element {
-  const { table, room, snapshot } = props;
-  const { main, ownIds, commentary } = table;
-  const alone = snapshot.snakes.length === 1;
+export function Results({ outcome, ...props }: RoomProps & { outcome: string }): JSX.Element {
+  const { state, actions, room } = props;
+  const { snakes } = state.standings.value;
+  const ownSnake = state.figures[0]?.value?.snake;
   return (
     <section class="results card stack" aria-label="Results">
-      <h2>{describeOutcome(snapshot, table.you)}</h2>
-      {ownIds.map((id) => commentary.deaths.has(id) && <p key={id}>{commentary.deaths.get(id)}.</p>)}
-      {alone ? (
+      <h2>{outcome}</h2>
+      {state.ownDeaths.value.map(({ id, text }) => (
+        <p key={id}>{text}.</p>
+      ))}
+      {snakes.length === 1 ? (
         <p class="final-score">
-          <b>{snapshot.snakes[0]?.score}</b> points{main.snake && ` · ${plural(main.segments, "segment")}`}
+          <b>{snakes[0]?.score}</b> points{ownSnake && ` · ${plural(ownSnake.segments, "segment")}`}
         </p>
       ) : (
         <Podium {...props} />
       )}
       <MatchRecord {...props} />
       <StartButton {...props} label="Play again" />
-      {table.isHost && (
-        <button type="button" onClick={() => main.send({ type: "stop" })}>
+      {state.isHost.value && (
+        <button type="button" onClick={actions.returnToLobby}>
           Change the game
         </button>
       )}

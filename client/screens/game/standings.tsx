@@ -1,17 +1,18 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { temperamentOf } from "../../../shared/bots/characters.ts";
 import type { MemberInfo } from "../../../shared/protocol/server-messages.ts";
-import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { Tally } from "../../../shared/rules/state.ts";
 import { teamOf } from "../../board/palette.ts";
-import { hasPoints, playedForRounds, plural, ranked } from "../../room/wording.ts";
+import type { MatchStandings, StandingsRow } from "../../room/figures.ts";
+import { hasPoints, playedForRounds, plural } from "../../room/wording.ts";
 import { Swatch } from "../parts/swatch.tsx";
 
 /** The rest are left out, except this screen's own. A spectator gets them all, to choose from. */
 const ROWS_WHILE_PLAYING = 10;
 
-export function Figures({ tally, settings }: { tally: Tally; settings: Settings }): JSX.Element {
+export function WinsAndScore({ tally, settings }: { tally: Tally; settings: Settings }): JSX.Element {
   const { roundsToWin } = settings;
   const pips =
     roundsToWin > 5 ? `${tally.wins}/${roundsToWin}` : "●".repeat(tally.wins).padEnd(roundsToWin, "○");
@@ -28,13 +29,13 @@ export function Figures({ tally, settings }: { tally: Tally; settings: Settings 
 }
 
 /** Whoever picks the snake that the view follows. */
-export interface Follower {
-  followedId: string | null;
+interface Follower {
+  followedId: ReadonlySignal<string | null>;
   follow(id: string | null): void;
 }
 
 interface StandingsProps {
-  snapshot: Snapshot | undefined;
+  standings: ReadonlySignal<MatchStandings>;
   settings: Settings;
   ownIds?: readonly string[];
   /** Those without a snake are listed as up next. */
@@ -49,7 +50,7 @@ function Row({
   follower,
   snake,
   place,
-}: StandingsProps & { snake: SnakeSnapshot; place: number }): JSX.Element {
+}: StandingsProps & { snake: StandingsRow; place: number }): JSX.Element {
   const { id, name, bot, standIn, alive } = snake;
   const temperament = standIn ? null : temperamentOf(name);
   const contents = (
@@ -62,10 +63,10 @@ function Row({
           {temperament ?? (standIn ? "stand-in" : "bot")}
         </span>
       )}
-      <Figures tally={snake} settings={settings} />
+      <WinsAndScore tally={snake} settings={settings} />
     </>
   );
-  const followed = follower?.followedId === id;
+  const followed = follower?.followedId.value === id;
   return (
     <li class={`${ownIds.includes(id) ? "own" : ""} ${alive ? "" : "dead"}`}>
       {follower ? (
@@ -85,20 +86,20 @@ function Row({
 }
 
 export function Standings(props: StandingsProps): JSX.Element {
-  const { snapshot, settings, ownIds = [], players = [], follower } = props;
-  const snakes = snapshot ? ranked(snapshot) : [];
+  const { standings, settings, ownIds = [], players = [], follower } = props;
+  const { teams, snakes } = standings.value;
   const next = players.filter(({ id }) => !snakes.some((snake) => snake.id === id));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
     <section class="standings" aria-label="Standings" tabIndex={0}>
       <ol>
-        {snapshot?.teams.map((tally, index) => (
+        {teams.map((tally, index) => (
           <li key={index} class="team">
             <div>
               <span class="place">{teamOf(index).symbol}</span>
               <Swatch of={teamOf(index)} />
               <span class="name">{teamOf(index).name}</span>
-              <Figures tally={tally} settings={settings} />
+              <WinsAndScore tally={tally} settings={settings} />
             </div>
           </li>
         ))}

@@ -2,15 +2,20 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DIRECTIONS } from "../../../shared/rules/geometry.ts";
 import { listenToSwipes } from "../../input/swipes.ts";
-import { steer } from "../../room/controls.ts";
-import type { Table } from "../../room/table.ts";
+import type { RoomActions } from "../../room/actions.ts";
 import { Icon } from "../parts/icon.tsx";
 
-export function SwipeArea({ table, children }: { table: Table; children: ComponentChildren }): JSX.Element {
+export function SwipeArea({
+  actions,
+  children,
+}: {
+  actions: RoomActions;
+  children: ComponentChildren;
+}): JSX.Element {
   const area = useRef<HTMLElement>(null);
   useLayoutEffect(
-    () => listenToSwipes(area.current as HTMLElement, (direction) => steer(table, { player: 0, direction })),
-    [table],
+    () => listenToSwipes(area.current as HTMLElement, (direction) => actions.steer(0, direction)),
+    [actions],
   );
   return (
     <main ref={area} class="stage">
@@ -19,11 +24,11 @@ export function SwipeArea({ table, children }: { table: Table; children: Compone
   );
 }
 
-export function Pad({ table }: { table: Table }): JSX.Element {
+export function Pad({ actions }: { actions: RoomActions }): JSX.Element {
   return (
     <div class="pad">
       {DIRECTIONS.map((direction) => {
-        const turn = (): void => steer(table, { player: 0, direction });
+        const turn = (): void => actions.steer(0, direction);
         // On the way down, as a click comes only when the finger lifts. A click with no pointer is a key's.
         return (
           <button

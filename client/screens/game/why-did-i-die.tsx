@@ -5,26 +5,25 @@ import type { Direction } from "../../../shared/rules/geometry.ts";
 import type { Terrain } from "../../../shared/rules/terrain.ts";
 import type { Picture } from "../../board/painter.ts";
 import { reducedMotion } from "../../platform/appearance.ts";
-import { describeFate, fateOf } from "../../room/key-fates.ts";
-import type { Crash } from "../../room/last-moments.ts";
-import { slowMotion } from "../../room/slow-motion.ts";
+import { describeTiming } from "../../room/crash/key-timing.ts";
+import type { Crash } from "../../room/crash/recorder.ts";
+import { slowMotion } from "../../room/crash/slow-motion.ts";
 import { describeDeath } from "../../room/wording.ts";
 import { BoardCanvas } from "../parts/board-canvas.tsx";
 import { IconButton } from "../parts/icon.tsx";
-import type { RoomProps } from "../room/room-props.ts";
+import type { RoomProps } from "../room-parts/room-props.ts";
 
 type CrashProps = RoomProps & { crash: Crash };
 
 const ARROWS: Record<Direction, string> = { up: "↑", right: "→", down: "↓", left: "←" };
-const KEYS_LISTED = 4;
 /** In the game's time. */
 const KEY_SHOWN_MS = 200;
 /** Where small-screens.css leaves the side panel room for this. */
 const ROOMY = "(min-width: 801px) and (min-height: 481px)";
 
-function CloseUp({ table, room: { settings }, crash }: CrashProps): JSX.Element {
+function CloseUp({ state, room: { settings }, crash }: CrashProps): JSX.Element {
   const [askedFor, setAskedFor] = useState<{ crash: Crash } | null>(null);
-  const terrain = table.main.terrain as Terrain;
+  const terrain = state.terrain.value as Terrain;
   // Each message about the room brings equal settings anew. Only a change brings a new terrain.
   const pictureAt = useMemo(() => {
     const momentAt = slowMotion(crash, terrain);
@@ -46,9 +45,9 @@ function CloseUp({ table, room: { settings }, crash }: CrashProps): JSX.Element 
   );
 }
 
-function KeyList({ crash }: { crash: Crash }): JSX.Element {
-  const crashedAt = (crash.snapshots.at(-1) as Snapshot).time;
-  if (crash.presses.length === 0) return <p class="quiet">You pressed no key in those seconds.</p>;
+function KeyList({ state }: RoomProps): JSX.Element {
+  const keys = state.keysBeforeCrash.value;
+  if (keys.length === 0) return <p class="quiet">You pressed no key in those seconds.</p>;
   return (
     <table>
       <thead>
@@ -58,18 +57,17 @@ function KeyList({ crash }: { crash: Crash }): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {crash.presses.slice(-KEYS_LISTED).map((press, index) => {
-          const fate = fateOf(crash, press);
-          const seconds = (Math.abs(crashedAt - press.time) / 1000).toFixed(2);
+        {keys.map(({ direction, beforeCrashMs, timing }, index) => {
+          const seconds = (Math.abs(beforeCrashMs) / 1000).toFixed(2);
           return (
-            <tr key={index} data-fate={fate.type}>
+            <tr key={index} data-timing={timing.type}>
               <td>
-                <span role="img" aria-label={press.direction}>
-                  <kbd>{ARROWS[press.direction]}</kbd>
+                <span role="img" aria-label={direction}>
+                  <kbd>{ARROWS[direction]}</kbd>
                 </span>{" "}
-                {seconds} s {press.time < crashedAt ? "before" : "after"}
+                {seconds} s {beforeCrashMs > 0 ? "before" : "after"}
               </td>
-              <td>{describeFate(fate)}</td>
+              <td>{describeTiming(timing)}</td>
             </tr>
           );
         })}
@@ -79,10 +77,10 @@ function KeyList({ crash }: { crash: Crash }): JSX.Element {
 }
 
 /** Beside the board where there is room, and otherwise over it on request. It never takes the focus. */
-export function WhyDidIDie(props: CrashProps): JSX.Element {
-  const { table, crash } = props;
+function CrashPanel(props: CrashProps): JSX.Element {
+  const { state, crash } = props;
   const [open, setOpen] = useState(() => matchMedia(ROOMY).matches);
-  const { isOnBoard } = table;
+  const isOnBoard = state.isOnBoard.value;
   useEffect(() => {
     if (isOnBoard && !matchMedia(ROOMY).matches) setOpen(false);
   }, [isOnBoard]);
@@ -94,10 +92,16 @@ export function WhyDidIDie(props: CrashProps): JSX.Element {
       {open && (
         <>
           <CloseUp {...props} />
-          <b>{describeDeath(crash.snapshots.at(-1) as Snapshot, crash.death, table.you)}.</b>
-          <KeyList crash={crash} />
+          <b>{describeDeath(crash.snapshots.at(-1) as Snapshot, crash.death, state.you.value)}.</b>
+          <KeyList {...props} />
         </>
       )}
     </section>
   );
+}
+
+/** Explains the latest death at this screen, once there has been one in this match. */
+export function WhyDidIDie(props: RoomProps): JSX.Element | null {
+  const crash = props.state.crash.value;
+  return crash && <CrashPanel {...props} crash={crash} />;
 }

@@ -6,8 +6,8 @@ import { fetchRoom, listRooms } from "../../platform/api.ts";
 import { router } from "../../platform/router.ts";
 import { enterRoom, findPublicRoom, hostRoom } from "../../room/entering.ts";
 import { takeFocus, useLoaded } from "../parts/hooks.ts";
+import { MenuLayout } from "../parts/menu-layout.tsx";
 import { OwnProfile } from "../parts/profile.tsx";
-import { Front } from "./front.tsx";
 
 const REFRESH_ROOMS_MS = 4000;
 const IN_LOBBY = { settings: { autoStart: false } };
@@ -54,7 +54,7 @@ export function Home(): JSX.Element {
   };
 
   return (
-    <Front>
+    <MenuLayout>
       <form class="stack" onSubmit={attempt(() => hostRoom({}))}>
         <OwnProfile />
         <button type="submit" class="primary big" ref={takeFocus}>
@@ -97,6 +97,6 @@ export function Home(): JSX.Element {
         {problem}
       </p>
       <ListedRooms />
-    </Front>
+    </MenuLayout>
   );
 }

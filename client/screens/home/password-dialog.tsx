@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { passwordPrompt } from "../../room/password.ts";
+import { passwordQuestion } from "../../room/password.ts";
 import { Dialog } from "../parts/dialog.tsx";
-import { useWatched } from "../parts/hooks.ts";
 
 export function PasswordDialog(): JSX.Element | null {
-  const { question } = useWatched(passwordPrompt);
+  const question = passwordQuestion.value;
   if (!question) return null;
   return (
     <Dialog label="This server has a password" onClose={() => question.answer(null)}>

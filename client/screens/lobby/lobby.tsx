@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { isRanked, PRESETS } from "../../../shared/rules/presets.ts";
 import { describeRules } from "../../room/wording.ts";
 import { Logo } from "../parts/logo.tsx";
-import { Chat } from "../room/chat.tsx";
-import { Invite } from "../room/invite.tsx";
-import { PastMatches } from "../room/past-matches.tsx";
-import { People } from "../room/people.tsx";
-import type { RoomProps } from "../room/room-props.ts";
-import { StartButton } from "../room/start-button.tsx";
-import { Toolbar } from "../room/toolbar.tsx";
-import { Totals } from "../room/totals.tsx";
+import { Chat } from "../room-parts/chat.tsx";
+import { Invite } from "../room-parts/invite.tsx";
+import { PastMatches } from "../room-parts/past-matches.tsx";
+import { People } from "../room-parts/people.tsx";
+import type { RoomProps } from "../room-parts/room-props.ts";
+import { StartButton } from "../room-parts/start-button.tsx";
+import { Toolbar } from "../room-parts/toolbar.tsx";
+import { Totals } from "../room-parts/totals.tsx";
 import { PresetPicker } from "./preset-picker.tsx";
 import { SettingsForm } from "./settings-form.tsx";
 import { MapPreview, Thumbnail } from "./thumbnails.tsx";
@@ -32,9 +32,9 @@ function GameSummary({ room }: RoomProps): JSX.Element {
 }
 
 export function Lobby(props: RoomProps): JSX.Element {
-  const { table, room } = props;
+  const { state, room } = props;
   return (
-    <div class={`lobby ${table.mode}`}>
+    <div class={`lobby ${state.mode}`}>
       <header class="bar">
         <Logo />
         <h1 class="name grow">
@@ -44,7 +44,7 @@ export function Lobby(props: RoomProps): JSX.Element {
       </header>
       <main>
         <section class="card stack setup" aria-label="Game">
-          {table.isHost ? (
+          {state.isHost.value ? (
             <>
               <PresetPicker {...props} />
               <p class="picked-summary quiet">{PRESETS[room.preset].summary}</p>

@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import { MAPS } from "../../../shared/rules/maps.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { readDraft } from "../../platform/map-draft.ts";
+import { LazyEditor } from "../editor/lazy-editor.ts";
 import { Modal } from "../parts/dialog.tsx";
-import { LazyEditor } from "../parts/lazy.tsx";
-import type { RoomProps } from "../room/room-props.ts";
+import type { RoomProps } from "../room-parts/room-props.ts";
 import { MapPreview } from "./thumbnails.tsx";
 
-export function MapPicker({ table, room }: RoomProps): JSX.Element {
+export function MapPicker({ actions, room }: RoomProps): JSX.Element {
   const [editing, setEditing] = useState(false);
   const usual = PRESETS[room.preset].settings;
   const draft = readDraft();
@@ -20,10 +20,7 @@ export function MapPicker({ table, room }: RoomProps): JSX.Element {
   const chosen = Object.keys(maps).find((name) => maps[name] === room.settings.map);
   // A map brings its own size, so going without one brings back the preset's.
   const choose = (map: string | null): void =>
-    table.main.send({
-      type: "configure",
-      settings: map ? { map } : { map, width: usual.width, height: usual.height },
-    });
+    actions.changeSettings(map ? { map } : { map, width: usual.width, height: usual.height });
   const close = (): void => setEditing(false);
 
   return (

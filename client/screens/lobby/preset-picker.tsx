@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { PRESET_IDS, PRESETS } from "../../../shared/rules/presets.ts";
 import { Choice } from "../parts/choice.tsx";
-import type { RoomProps } from "../room/room-props.ts";
+import type { RoomProps } from "../room-parts/room-props.ts";
 import { Thumbnail } from "./thumbnails.tsx";
 
-export function PresetPicker({ table, room }: RoomProps): JSX.Element {
+export function PresetPicker({ actions, room }: RoomProps): JSX.Element {
   const { map } = room.settings;
   const pickedMap = map === PRESETS[room.preset].settings.map ? null : map;
   // A map that the host picked stays. And a host who is in the lobby will say when to start.
@@ -15,7 +15,7 @@ export function PresetPicker({ table, room }: RoomProps): JSX.Element {
       class="presets"
       options={PRESET_IDS}
       value={room.preset}
-      onPick={(preset) => table.main.send({ type: "configure", preset, settings })}
+      onPick={(preset) => actions.choosePreset(preset, settings)}
       show={(id) => (
         <>
           <Thumbnail settings={PRESETS[id].settings} />

@@ -4,7 +4,7 @@ import type { Settings } from "../../../shared/rules/settings.ts";
 import { Choice, Toggle } from "../parts/choice.tsx";
 import { NumberInput } from "../parts/number-input.tsx";
 import { SpeedChoice } from "../parts/speed-choice.tsx";
-import type { RoomProps } from "../room/room-props.ts";
+import type { RoomProps } from "../room-parts/room-props.ts";
 import { BotPicker } from "./bot-picker.tsx";
 import { MapPicker } from "./map-picker.tsx";
 import { type NumberSetting, SETTING_GROUPS, type SettingField } from "./setting-fields.ts";
@@ -69,11 +69,10 @@ function Field({ field, ...props }: FormProps & { field: SettingField }): JSX.El
 }
 
 export function SettingsForm(roomProps: RoomProps): JSX.Element {
-  const { table, room } = roomProps;
+  const { state, actions, room } = roomProps;
   const { settings } = room;
-  const change = (changes: Partial<Settings>): void =>
-    table.main.send({ type: "configure", settings: changes });
-  const props = { settings, refusal: table.notice, change };
+  const change = actions.changeSettings;
+  const props = { settings, refusal: state.notice.value, change };
   return (
     <>
       <div class="basics">
@@ -97,7 +96,7 @@ export function SettingsForm(roomProps: RoomProps): JSX.Element {
             <input
               dir="auto"
               defaultValue={room.name}
-              onChange={(event) => table.main.send({ type: "configure", name: event.currentTarget.value })}
+              onChange={(event) => actions.renameRoom(event.currentTarget.value)}
             />
           </label>
           {Object.entries(SETTING_GROUPS).map(([legend, fields]) => (

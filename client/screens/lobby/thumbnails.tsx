@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Settings } from "../../../shared/rules/settings.ts";
-import { createSketch } from "../../board/sketch.ts";
+import { createThumbnail } from "../../board/demo.ts";
 import { BoardCanvas } from "../parts/board-canvas.tsx";
 
 export function Thumbnail({ settings }: { settings: Settings }): JSX.Element {
   // Every message from the room brings a new object for the same settings.
   const json = JSON.stringify(settings);
-  const pictureAt = useMemo(() => createSketch(JSON.parse(json)), [json]);
+  const pictureAt = useMemo(() => createThumbnail(JSON.parse(json)), [json]);
   return (
     <span class="thumbnail">
       <BoardCanvas pictureAt={pictureAt} frozen />

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Painter, type Picture } from "../../board/painter.ts";
-import { currentTheme, reducedMotion } from "../../platform/appearance.ts";
-import { preferences } from "../../platform/preferences.ts";
+import { keepPainting, type Picture } from "../../board/painter.ts";
+import { reducedMotion, theme } from "../../platform/appearance.ts";
 
 interface BoardCanvasProps {
   /** Must keep its identity between renders. */
@@ -15,37 +14,11 @@ interface BoardCanvasProps {
 
 export function BoardCanvas({ pictureAt, frozen = false, label }: BoardCanvasProps): JSX.Element {
   const ref = useRef<HTMLCanvasElement>(null);
+  // A moving canvas takes a new theme on its next frame. A frozen one has to be painted again.
+  const frozenTheme = frozen && theme.value;
   useLayoutEffect(() => {
-    const canvas = ref.current as HTMLCanvasElement;
-    const painter = new Painter(canvas.getContext("2d") as CanvasRenderingContext2D);
-    let size = { width: 0, height: 0 };
-    let frame = 0;
-
-    const paint = (): void => {
-      const ratio = devicePixelRatio;
-      const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
-      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-      const now = frozen ? 0 : performance.now();
-      const picture = width * height > 0 && pictureAt(now);
-      if (picture)
-        painter.paint(picture, { theme: currentTheme(), ratio, now, still: frozen || reducedMotion() });
-    };
-    const animate = (): void => {
-      frame = requestAnimationFrame(animate);
-      paint();
-    };
-    const resizes = new ResizeObserver(([entry]) => {
-      size = entry?.contentRect ?? size;
-      paint();
-    });
-    resizes.observe(canvas);
-    if (!frozen) animate();
-    const unsubscribe = preferences.subscribe(paint);
-    return () => {
-      resizes.disconnect();
-      cancelAnimationFrame(frame);
-      unsubscribe();
-    };
-  }, [pictureAt, frozen]);
+    const appearance = () => ({ theme: theme.peek(), still: frozen || reducedMotion() });
+    return keepPainting(ref.current as HTMLCanvasElement, { pictureAt, appearance, frozen });
+  }, [pictureAt, frozen, frozenTheme]);
   return <canvas ref={ref} {...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true })} />;
 }

@@ -9,19 +9,19 @@ interface ChoiceProps<T> {
   class?: string;
 }
 
-/** One of a few, as radio buttons in any dress. */
+/** One of a few, as radio buttons. `class` decides how they look. */
 export function Choice<T extends string>({
   legend,
   options,
   value,
   onPick,
   show,
-  class: dress = "segments",
+  class: groupClass = "segments",
 }: ChoiceProps<T>): JSX.Element {
   return (
     <fieldset class="choice">
       <legend>{legend}</legend>
-      <div class={dress}>
+      <div class={groupClass}>
         {options.map((option) => (
           <label key={option}>
             <input type="radio" name={legend} checked={option === value} onChange={() => onPick(option)} />

@@ -1,12 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Observable } from "../../platform/observable.ts";
-
-/** Renders again whenever the source changes. */
-export function useWatched<Source extends Observable>(source: Source): Source {
-  const [, setVersion] = useState(0);
-  useLayoutEffect(() => source.subscribe(() => setVersion((version) => version + 1)), [source]);
-  return source;
-}
+import { useEffect, useState } from "preact/hooks";
 
 /** `load` must keep its identity between renders, or it runs again. */
 export function useLoaded<T>(load: () => Promise<T>, refreshMs?: number): { value?: T; error?: Error } {

@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Direction } from "../../../shared/rules/geometry.ts";
-import { keyLabels } from "../../input/key-labels.ts";
-import type { KeySet } from "../../input/keys.ts";
-import { useWatched } from "./hooks.ts";
+import { keyLabel } from "../../input/key-labels.ts";
+import type { KeySet } from "../../input/keyboard.ts";
+import { DEFAULT_KEY_SETS, rebind } from "../../input/keyboard.ts";
+import { changePreferences, preferences } from "../../platform/preferences.ts";
 
 /** In the order of "WASD". */
-export const READING_ORDER: Direction[] = ["up", "left", "down", "right"];
+const READING_ORDER: Direction[] = ["up", "left", "down", "right"];
 
 export function Keys({ set }: { set: KeySet | undefined }): JSX.Element {
-  const labels = useWatched(keyLabels);
   return (
     <span class="keys">
-      {set && READING_ORDER.map((direction) => <kbd key={direction}>{labels.of(set[direction])}</kbd>)}
+      {set && READING_ORDER.map((direction) => <kbd key={direction}>{keyLabel(set[direction])}</kbd>)}
     </span>
   );
 }
@@ -22,5 +23,76 @@ export function KeyHint({ children }: { children: string }): JSX.Element {
     <span class="roomy" aria-hidden="true">
       <kbd>{children}</kbd>
     </span>
+  );
+}
+
+function KeyButton({
+  player,
+  direction,
+  code,
+}: {
+  player: number;
+  direction: Direction;
+  code: string;
+}): JSX.Element {
+  const [listening, setListening] = useState(false);
+  const label = keyLabel(code);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!listening || event.key === "Tab") return;
+    event.preventDefault();
+    setListening(false);
+    if (event.key === "Escape" || event.key === "Enter" || event.key === " ") return;
+    changePreferences({ keySets: rebind(preferences.value.keySets, player, direction, event.code) });
+  };
+  return (
+    <button
+      type="button"
+      aria-label={`Keys ${player + 1}, ${direction}: ${listening ? "press a key" : label}`}
+      aria-pressed={listening}
+      onClick={(event) => {
+        event.currentTarget.focus();
+        setListening(true);
+      }}
+      onBlur={() => setListening(false)}
+      onKeyDown={onKeyDown}
+    >
+      {listening ? "…" : label}
+    </button>
+  );
+}
+
+export function KeyBindings(): JSX.Element {
+  const { keySets } = preferences.value;
+  return (
+    <>
+      <table class="bindings">
+        <caption>Steering keys. Alone, you have rows 1 and 2. Pick a key to change it.</caption>
+        <thead>
+          <tr>
+            <td />
+            {READING_ORDER.map((direction) => (
+              <th key={direction} scope="col">
+                {direction}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {keySets.map((set, player) => (
+            <tr key={player}>
+              <th scope="row">{player + 1}</th>
+              {READING_ORDER.map((direction) => (
+                <td key={direction}>
+                  <KeyButton player={player} direction={direction} code={set[direction]} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <button type="button" onClick={() => changePreferences({ keySets: DEFAULT_KEY_SETS })}>
+        Reset keys
+      </button>
+    </>
   );
 }

@@ -1,8 +1,8 @@
-// Screens that most visits never open, so they are not part of the first load.
 import type { FunctionComponent, JSX } from "preact";
 import { useLoaded } from "./hooks.ts";
 
-function lazy<Props extends object>(
+/** A screen that is fetched when it is first shown. This keeps rarely used screens out of the first load. */
+export function lazy<Props extends object>(
   name: string,
   load: () => Promise<FunctionComponent<Props>>,
 ): (props: Props) => JSX.Element | null {
@@ -17,10 +17,3 @@ function lazy<Props extends object>(
     return Screen ? <Screen {...props} /> : null;
   };
 }
-
-export const LazyEditor = lazy("editor", async () => (await import("../../editor/editor.tsx")).Editor);
-export const LazyScores = lazy("scores", async () => (await import("../../scores/scores.tsx")).Scores);
-export const LazyReplay = lazy(
-  "replay viewer",
-  async () => (await import("../../replay/replay-screen.tsx")).ReplayScreen,
-);

@@ -1,23 +1,22 @@
 import type { JSX } from "preact";
-import { preferences, THEME_CHOICES } from "../../platform/preferences.ts";
+import { changePreferences, preferences, THEME_CHOICES } from "../../platform/preferences.ts";
 import { Choice, Toggle } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";
-import { useWatched } from "./hooks.ts";
 import { IconButton } from "./icon.tsx";
-import { KeyBindings } from "./key-bindings.tsx";
+import { KeyBindings } from "./keys.tsx";
 
 export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { theme, muted, pad } = useWatched(preferences).current;
+  const { theme, muted, pad } = preferences.value;
   return (
     <Dialog label="Options" onClose={onClose}>
       <Choice
         legend="Theme"
         options={THEME_CHOICES}
         value={theme}
-        onPick={(picked) => preferences.change({ theme: picked })}
+        onPick={(picked) => changePreferences({ theme: picked })}
       />
-      <Toggle label="Sound" on={!muted} onChange={(on) => preferences.change({ muted: !on })} />
-      <Toggle label="On-screen pad" on={pad} onChange={(on) => preferences.change({ pad: on })} />
+      <Toggle label="Sound" on={!muted} onChange={(on) => changePreferences({ muted: !on })} />
+      <Toggle label="On-screen pad" on={pad} onChange={(on) => changePreferences({ pad: on })} />
       <KeyBindings />
       <p class="quiet">
         <kbd>P</kbd> pause · <kbd>M</kbd> mute · <kbd>C</kbd> chat · <kbd>1</kbd>–<kbd>6</kbd> emotes ·{" "}
@@ -28,13 +27,13 @@ export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
 }
 
 export function MuteButton({ class: extra }: { class?: string }): JSX.Element {
-  const { muted } = useWatched(preferences).current;
+  const { muted } = preferences.value;
   return (
     <IconButton
       class={extra}
       icon={muted ? "muted" : "sound"}
       label={muted ? "Turn sound on" : "Turn sound off"}
-      onClick={() => preferences.change({ muted: !muted })}
+      onClick={() => changePreferences({ muted: !muted })}
     />
   );
 }

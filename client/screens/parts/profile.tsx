@@ -1,12 +1,9 @@
 import type { JSX } from "preact";
 import { COLOURS, PATTERNS } from "../../../shared/protocol/constants.ts";
 import { SNAKE_COLOURS } from "../../board/palette.ts";
-import { type Preferences, preferences } from "../../platform/preferences.ts";
+import { changePreferences, type Profile, preferences } from "../../platform/preferences.ts";
 import { Choice } from "./choice.tsx";
-import { useWatched } from "./hooks.ts";
 import { Swatch } from "./swatch.tsx";
-
-export type Profile = Pick<Preferences, "name" | "colour" | "pattern">;
 
 /** In code units. The server counts letters, and an emoji may take a dozen of these. */
 const MAX_TYPED_NAME = 48;
@@ -66,8 +63,8 @@ export function LookPicker({ profile, onChange }: ProfileProps): JSX.Element {
 
 /** The name and look that this browser remembers. */
 export function OwnProfile(): JSX.Element {
-  const { current } = useWatched(preferences);
-  const props = { profile: current, onChange: (change: Partial<Profile>) => preferences.change(change) };
+  const current = preferences.value;
+  const props = { profile: current, onChange: changePreferences };
   return (
     <div class="own-profile">
       <NameField {...props} />

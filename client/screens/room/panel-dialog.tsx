@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Dialog } from "../parts/dialog.tsx";
 import { OptionsDialog } from "../parts/options.tsx";
-import { Chat } from "./chat.tsx";
-import { Invite } from "./invite.tsx";
-import { PastMatches } from "./past-matches.tsx";
-import { People } from "./people.tsx";
-import type { Panel, RoomProps } from "./room-props.ts";
+import { Chat } from "../room-parts/chat.tsx";
+import { Invite } from "../room-parts/invite.tsx";
+import { PastMatches } from "../room-parts/past-matches.tsx";
+import { People } from "../room-parts/people.tsx";
+import type { Panel, RoomProps } from "../room-parts/room-props.ts";
 
 function PeopleAndMatches(props: RoomProps): JSX.Element {
   return (
@@ -22,13 +22,13 @@ export function PanelDialog({
   onClose,
   ...props
 }: RoomProps & { panel: Panel; onClose(): void }): JSX.Element {
-  const { table } = props;
-  // Someone alone should not crash while a dialog hides the board.
+  const { state, actions } = props;
+  // Someone who plays alone should not crash while a dialog hides the board, so the dialog pauses the game.
   useLayoutEffect(() => {
-    if (!table.canPause || table.main.room?.phase === "paused") return undefined;
-    table.main.send({ type: "pause", paused: true });
-    return () => table.canPause && table.main.send({ type: "pause", paused: false });
-  }, [table]);
+    if (!state.canPause.peek() || state.room.peek()?.phase === "paused") return undefined;
+    actions.setPaused(true);
+    return () => state.canPause.peek() && actions.setPaused(false);
+  }, [state, actions]);
 
   if (panel === "options") return <OptionsDialog onClose={onClose} />;
   const [title, Contents] = (

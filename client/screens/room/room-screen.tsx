@@ -1,79 +1,98 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { listenToGamepads } from "../../input/gamepads.ts";
+import { listenToKeyboard } from "../../input/keyboard.ts";
+import { preferences } from "../../platform/preferences.ts";
 import { router } from "../../platform/router.ts";
 import type { Ticket } from "../../platform/tickets.ts";
-import { connectControls } from "../../room/controls.ts";
-import { type Mode, Table } from "../../room/table.ts";
+import { createInputHandler, type RoomActions } from "../../room/actions.ts";
+import { connectToRoom } from "../../room/entering.ts";
+import type { ScreenMode } from "../../room/local-players.ts";
+import type { RoomState } from "../../room/state.ts";
 import { isEnding } from "../../session/link.ts";
 import { Controller } from "../game/controller.tsx";
 import { Game } from "../game/game.tsx";
-import { Farewell } from "../home/farewell.tsx";
-import { Front } from "../home/front.tsx";
+import { DisconnectedScreen } from "../home/disconnected-screen.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
-import { HomeButton } from "../parts/home-button.tsx";
-import { useWatched } from "../parts/hooks.ts";
-import { ConnectionBanner } from "./connection.tsx";
+import { HomeButton } from "../parts/links.tsx";
+import { MenuLayout } from "../parts/menu-layout.tsx";
+import type { Panel } from "../room-parts/room-props.ts";
+import { Announcer, ConnectionBanner, Toasts } from "./messages.tsx";
 import { PanelDialog } from "./panel-dialog.tsx";
-import type { Panel } from "./room-props.ts";
 
-export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: Mode }): JSX.Element {
-  const table = useWatched(useState(() => new Table(ticket, mode))[0]);
-  const [panel, open] = useState<Panel | null>(null);
-  useLayoutEffect(() => {
-    const openChat = (): void => {
+/** Sends the keyboard and the gamepads to the room. Returns the way to stop. */
+function listenToInputs(
+  state: RoomState,
+  actions: RoomActions,
+  openPanel: (panel: Panel) => void,
+): () => void {
+  const handle = createInputHandler(state, actions, {
+    leave: () => router.go("/"),
+    openChat() {
       const field = document.querySelector<HTMLElement>(".chat input");
       if (field?.offsetParent) field.focus();
-      else open("chat");
-    };
-    const disconnect = connectControls(table, { leave: () => router.go("/"), openChat });
+      else openPanel("chat");
+    },
+  });
+  const playerCount = (): number => state.seats.peek().length;
+  const stopKeyboard = listenToKeyboard(() => preferences.peek().keySets, playerCount, handle);
+  const stopGamepads = listenToGamepads(playerCount, handle);
+  return () => {
+    stopKeyboard();
+    stopGamepads();
+  };
+}
+
+/** Stays in the room for as long as it is shown, and picks the lobby, the game or the controller. */
+export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode }): JSX.Element {
+  const [{ state, actions, disconnect }] = useState(() => connectToRoom(ticket, mode));
+  const [panel, openPanel] = useState<Panel | null>(null);
+  useLayoutEffect(() => {
+    const stopListening = listenToInputs(state, actions, openPanel);
     return () => {
+      stopListening();
       disconnect();
-      table.leave();
       document.title = "Snakepit";
     };
-  }, [table]);
+  }, [state, actions, disconnect]);
 
-  const { status, room, snapshot, isPlayer } = table.main;
-  // A snake is about to move, so the keys go back to it from any dialog or field.
-  const aboutToMove = isPlayer && room?.phase === "countdown";
+  const status = state.status.value;
+  const room = state.room.value;
+  // When the player's snake is about to move, no dialog or field may keep the keys.
+  const aboutToMove = state.isPlayer.value && room?.phase === "countdown";
   useLayoutEffect(() => {
     if (!aboutToMove) return;
-    open(null);
+    openPanel(null);
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   }, [aboutToMove]);
 
-  const inLobby = room?.phase === "lobby" || snapshot?.phase === "lobby";
-  // The host goes back to the lobby from this dialog, which would then hide it.
+  const inLobby = state.inLobby.value;
+  // The button that goes back to the lobby is in this dialog. Left open, the dialog would hide the lobby.
   useLayoutEffect(() => {
-    if (inLobby && panel === "people") open(null);
+    if (inLobby && panel === "people") openPanel(null);
   }, [inLobby]);
 
-  if (isEnding(status)) return <Farewell ending={status} reason={table.notice} />;
+  if (isEnding(status)) return <DisconnectedScreen ending={status} reason={state.notice.value} />;
   if (!room) {
     return (
-      <Front>
+      <MenuLayout>
         <p class="invited" role="status">
-          {status === "blocked" ? <ConnectionBanner table={table} /> : (table.notice ?? "Connecting…")}
+          {status === "blocked" ? <ConnectionBanner state={state} /> : (state.notice.value ?? "Connecting…")}
         </p>
         <HomeButton />
-      </Front>
+      </MenuLayout>
     );
   }
 
   document.title = `${room.name} · Snakepit`;
-  const props = { table, room, open };
+  const props = { state, actions, room, openPanel };
   const Layout = mode === "controller" ? Controller : inLobby ? Lobby : Game;
   return (
     <>
       <Layout {...props} />
-      {panel && <PanelDialog key={panel} {...props} panel={panel} onClose={() => open(null)} />}
-      <div class="toasts" role="status">
-        <ConnectionBanner table={table} />
-        {table.notice && <span class="toast">{table.notice}</span>}
-      </div>
-      <p class="unseen" aria-live="polite">
-        {table.commentary.announcement}
-      </p>
+      {panel && <PanelDialog key={panel} {...props} panel={panel} onClose={() => openPanel(null)} />}
+      <Toasts state={state} />
+      <Announcer state={state} />
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { describeDeath, describeOutcome, plural } from "../../room/wording.ts";
 import type { Session, SessionEvent } from "../../session/session.ts";
-import { isBetweenMatches, LINK_TROUBLE } from "../room/visit.ts";
-import { Life } from "./life.ts";
+import { isBetweenMatches, LINK_TROUBLE } from "../room/session.ts";
+import { BotGame } from "./bot-game.ts";
 import type { RemoteBot } from "./remote-bot.ts";
 
 /** In a room of bots the next match starts as soon as they are ready, and people want to read the results. */
@@ -16,7 +16,7 @@ export class Bridge {
   readonly #session: Session;
   readonly #bot: RemoteBot;
   readonly #log: (line: string) => void;
-  #life: Life | null = null;
+  #game: BotGame | null = null;
   #lastTick: number | null = null;
   #readyTimer: NodeJS.Timeout | null = null;
 
@@ -42,7 +42,7 @@ export class Bridge {
 
   stop(): void {
     if (this.#readyTimer) clearTimeout(this.#readyTimer);
-    this.#endLife();
+    this.#endGame();
   }
 
   #getReady(): void {
@@ -62,36 +62,36 @@ export class Bridge {
     // A reconnection or a resync may repeat a tick.
     if (snapshot.tick === this.#lastTick) return;
     this.#lastTick = snapshot.tick;
-    if (this.#life) this.#continueLife(this.#life, snapshot);
+    if (this.#game) this.#continueGame(this.#game, snapshot);
 
     const { room, terrain, snake } = this.#session;
     if (!room || !terrain || !snake?.alive || snapshot.outcome) return;
     const situation = { settings: room.settings, terrain, snapshot, you: snake };
-    this.#life ??= new Life(this.#bot, situation, (each) => this.#timeLeftMs(each));
-    if (snakesMoveNext(snapshot)) this.#move(this.#life);
+    this.#game ??= new BotGame(this.#bot, situation, (each) => this.#timeLeftMs(each));
+    if (snakesMoveNext(snapshot)) this.#move(this.#game);
   }
 
-  #continueLife(life: Life, snapshot: Snapshot): void {
+  #continueGame(game: BotGame, snapshot: Snapshot): void {
     const { snake } = this.#session;
-    const { you, snapshot: before } = life.situation;
+    const { you, snapshot: before } = game.situation;
     const sameRound = snapshot.round === before.round && snapshot.elapsedMs >= before.elapsedMs;
     if (!sameRound || snake?.id !== you.id) {
-      this.#endLife();
+      this.#endGame();
       return;
     }
     const death = snapshot.events.filter((event) => event.type === "death").find(({ id }) => id === you.id);
     const survived = snake.alive && !death;
-    life.advance({ ...life.situation, snapshot, you: survived ? snake : you });
+    game.advance({ ...game.situation, snapshot, you: survived ? snake : you });
     if (death) this.#log(`${describeDeath(snapshot, death, null)}.`);
     if (snapshot.outcome) this.#log(`${describeOutcome(snapshot, null)}.`);
-    if (!survived || snapshot.outcome) this.#endLife();
+    if (!survived || snapshot.outcome) this.#endGame();
   }
 
-  #endLife(): void {
-    const life = this.#life;
-    this.#life = null;
-    life?.end();
-    if (life?.missedMoves) this.#log(`The bot missed ${life.missedMoves} of ${plural(life.moves, "move")}.`);
+  #endGame(): void {
+    const game = this.#game;
+    this.#game = null;
+    game?.end();
+    if (game?.missedMoves) this.#log(`The bot missed ${game.missedMoves} of ${plural(game.moves, "move")}.`);
   }
 
   /** Until a turn must leave here to reach the server before its next tick. */
@@ -99,18 +99,18 @@ export class Bridge {
     return Math.max(1, Math.min(tickMs, Math.floor(time + tickMs - this.#session.aimTime())));
   }
 
-  async #move(life: Life): Promise<void> {
-    const answer = await life.askForMove();
-    if (life !== this.#life) return;
+  async #move(game: BotGame): Promise<void> {
+    const answer = await game.askForMove();
+    if (game !== this.#game) return;
     if ("move" in answer) {
       // Unstamped: a stamped turn that came late would delay every turn after it.
       this.#session.steer(answer.move);
       return;
     }
-    if (!life.reportedFaults.has(answer.fault))
+    if (!game.reportedFaults.has(answer.fault))
       this.#log(`The bot ${answer.fault}, so its snake goes straight on.`);
-    life.reportedFaults.add(answer.fault);
+    game.reportedFaults.add(answer.fault);
     // A snake that waits for its first key has no straight on yet.
-    if (this.#session.snake?.direction === null) this.#session.steer(life.situation.settings.startHeading);
+    if (this.#session.snake?.direction === null) this.#session.steer(game.situation.settings.startHeading);
   }
 }

@@ -15,7 +15,7 @@ export interface Situation {
   you: SnakeSnapshot;
 }
 
-export interface Occasion {
+export interface TurnInfo {
   gameId: string;
   turn: number;
   timeoutMs: number;
@@ -75,7 +75,7 @@ function describeRuleset({ edges, foodCount }: Settings, hasHazards: boolean): o
   };
 }
 
-export function buildRequest(situation: Situation, { gameId, turn, timeoutMs, latencyMs }: Occasion): object {
+export function buildRequest(situation: Situation, { gameId, turn, timeoutMs, latencyMs }: TurnInfo): object {
   const { settings, snapshot, you } = situation;
   const deadly = hazards(situation);
   return {

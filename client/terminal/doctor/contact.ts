@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { FIRST_CONTACT_MS, parseOrUndefined, readText } from "../http.ts";
 import { type Finding, fault } from "./finding.ts";
-import { explainSilence } from "./unreachable.ts";
+import { explainNoAnswer } from "./unreachable.ts";
 
 const CHECKUP_PATH = "/api/checkup";
 const MAX_ANSWER_BYTES = 1024 * 1024;
@@ -17,7 +17,7 @@ const checkupSchema = z.object({
 const refusalSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
 
 /** A site as the doctor reached it, and what the server says of itself. */
-export interface Patient extends z.infer<typeof checkupSchema> {
+export interface Deployment extends z.infer<typeof checkupSchema> {
   origin: string;
   /** With no trailing slash, as `basePath`. */
   path: string;
@@ -60,7 +60,7 @@ function wrongBasePath(path: string, basePath: string): Finding {
   );
 }
 
-function explainStranger({ url, status, body }: Answer, path: string): Finding {
+function explainWrongAnswer({ url, status, body }: Answer, path: string): Finding {
   const refusal = refusalIn(body);
   if (refusal?.code === "not-found")
     return wrongBasePath(path, /is under (\S+)\/\.$/.exec(refusal.message)?.[1] ?? "");
@@ -80,16 +80,16 @@ function explainStranger({ url, status, body }: Answer, path: string): Finding {
 }
 
 /** Follows redirects, as a player's browser would. */
-export async function contact(address: URL): Promise<Patient | Finding> {
+export async function contact(address: URL): Promise<Deployment | Finding> {
   const typedPath = address.pathname.replace(/(\/r\/[^/]+)?\/*$/, "");
   try {
     const answer = await ask(new URL(address.origin + typedPath + CHECKUP_PATH));
     const checkup = checkupSchema.safeParse(parseOrUndefined(answer.body)).data;
-    if (!checkup) return explainStranger(answer, typedPath);
+    if (!checkup) return explainWrongAnswer(answer, typedPath);
     const path = answer.url.pathname.slice(0, -CHECKUP_PATH.length);
     if (path !== checkup.basePath) return wrongBasePath(path, checkup.basePath);
     return { ...checkup, origin: answer.url.origin, path };
   } catch (error) {
-    return explainSilence(address, error);
+    return explainNoAnswer(address, error);
   }
 }

@@ -1,4 +1,4 @@
-import { ask, contact, type Patient } from "./contact.ts";
+import { ask, contact, type Deployment } from "./contact.ts";
 import { type Finding, fault, fine, warning } from "./finding.ts";
 import { checkSocket } from "./socket.ts";
 
@@ -26,7 +26,7 @@ function checkPublicUrl(root: string, publicUrl: string): Finding {
   );
 }
 
-function* checkForwarding({ origin, forwarded, proxyTrusted }: Patient): Generator<Finding> {
+function* checkForwarding({ origin, forwarded, proxyTrusted }: Deployment): Generator<Finding> {
   const shared = "so all players share the limits of one address.";
   if (forwarded && proxyTrusted) {
     yield fine("The proxy names each player's address, and is believed.");
@@ -58,20 +58,20 @@ async function* checkSocketUrl(socketUrl: string, origin: string): AsyncGenerato
 
 /** Goes the way that a player would. It creates no room, so it needs no password. */
 export async function* examine(address: URL): AsyncGenerator<Finding> {
-  const patient = await contact(address);
-  if ("verdict" in patient) {
-    yield patient;
+  const deployment = await contact(address);
+  if ("verdict" in deployment) {
+    yield deployment;
     return;
   }
-  const root = patient.origin + patient.path;
-  const publicUrl = patient.publicUrl ?? root;
+  const root = deployment.origin + deployment.path;
+  const publicUrl = deployment.publicUrl ?? root;
   yield fine(`Snakepit answers at ${root}.`);
   yield await checkPage(root);
   yield checkPublicUrl(root, publicUrl);
-  yield* checkForwarding(patient);
+  yield* checkForwarding(deployment);
   // A wrong public URL would send the socket astray, and hide what else is wrong here.
   yield* checkSocketUrl(
-    publicUrl === root ? patient.socketUrl : `${root}/api/checkup/socket`,
-    patient.origin,
+    publicUrl === root ? deployment.socketUrl : `${root}/api/checkup/socket`,
+    deployment.origin,
   );
 }

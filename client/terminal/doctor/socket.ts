@@ -2,7 +2,7 @@ import { WebSocket } from "ws";
 import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
 import { FIRST_CONTACT_MS } from "../http.ts";
 import { type Finding, fault, fine } from "./finding.ts";
-import { explainSilence } from "./unreachable.ts";
+import { explainNoAnswer } from "./unreachable.ts";
 
 /** Twice the time after which the server closes a socket that has not joined. */
 const GIVE_UP_MS = 20_000;
@@ -35,7 +35,7 @@ function handshake(socket: WebSocket, url: URL, origin: string): Promise<Finding
   return new Promise((resolve) => {
     socket.on("open", () => resolve(null));
     socket.on("unexpected-response", (_, { statusCode }) => resolve(explainRefusal(url, origin, statusCode)));
-    socket.on("error", (error) => resolve(explainSilence(url, error)));
+    socket.on("error", (error) => resolve(explainNoAnswer(url, error)));
   });
 }
 

@@ -2,7 +2,7 @@ import { reasonFor } from "../http.ts";
 import { type Finding, fault } from "./finding.ts";
 
 /** Why no answer at all came from an address. */
-export function explainSilence({ host, hostname }: URL, error: unknown): Finding {
+export function explainNoAnswer({ host, hostname }: URL, error: unknown): Finding {
   const reason = reasonFor(error);
   if (/ENOTFOUND|EAI_AGAIN/.test(reason)) {
     return fault(

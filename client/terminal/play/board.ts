@@ -1,10 +1,37 @@
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
-import { contains, type Point, toCell } from "../../../shared/rules/geometry.ts";
+import type { Point, Size } from "../../../shared/rules/geometry.ts";
+import { contains, toCell, VECTORS } from "../../../shared/rules/geometry.ts";
 import type { Terrain } from "../../../shared/rules/terrain.ts";
 import { hazardAt } from "../../../shared/rules/terrain.ts";
 import { BOARD_COLOURS, HEAD_GLYPHS, lookOf, MARKINGS, SNAKE_COLOURS } from "../../board/palette.ts";
+import { type DrawnSnake, offset } from "../../session/view.ts";
 import type { Grid, Ink } from "./grid.ts";
-import type { Viewport } from "./viewport.ts";
+
+export interface Viewport extends Size {
+  /** Characters to a cell. Two make a cell about square. */
+  cellColumns: 1 | 2;
+  /** The cell at the screen's top left; negative where there is a margin. */
+  origin: Point;
+}
+
+/** The border lies at -1 and at `side`. It is given up before any cell is. */
+function firstShown(room: number, side: number, focus: number): number {
+  if (side <= room) return Math.floor((side - room) / 2);
+  return Math.max(-1, Math.min(side + 1 - room, focus - Math.floor(room / 2)));
+}
+
+/** Shows the whole board if `area` can, and otherwise the part around `focus`. Its size is in cells. */
+export function viewportFor(area: Size, board: Size, [x, y]: Point): Viewport {
+  const cellColumns = board.width * 2 <= area.width ? 2 : 1;
+  const width = Math.floor(area.width / cellColumns);
+  const { height } = area;
+  return {
+    width,
+    height,
+    cellColumns,
+    origin: [firstShown(width, board.width, x), firstShown(height, board.height, y)],
+  };
+}
 
 const WALL: Ink = { colour: BOARD_COLOURS.retro.wall };
 const FOOD: Ink = { colour: BOARD_COLOURS.retro.food, bold: true };
@@ -49,4 +76,26 @@ export function drawBoard(
     if (head)
       put(head, (snake.direction ? HEAD_GLYPHS[snake.direction] : "@").repeat(2), { ...ink, bold: true });
   }
+}
+
+/** Just short of a half, so that a point that is on a cell stays there. */
+const LEAN = 0.49;
+
+/**
+ * A gliding snake as whole cells, head first. Each end is put in the cell that it is gliding into,
+ * because that is the cell from which a key pressed now turns the snake.
+ */
+export function cellsOf(size: Size, { points, facing, snake }: DrawnSnake): Point[] {
+  const headings = [facing, snake.lastMove].flatMap((direction) => (direction ? [VECTORS[direction]] : []));
+  return points.map((point, index) => {
+    const along =
+      index === 0 ? offset(size, points[1] ?? point, point) : offset(size, point, points[index - 1] as Point);
+    const isEnd = index === 0 || index === points.length - 1;
+    const snap = (axis: 0 | 1, side: number): number => {
+      // A snake of one cell has no length to show which way it glides.
+      const motion = [along, ...headings].find((vector) => Math.abs(vector[axis]) > 0.001)?.[axis] ?? 0;
+      return (Math.round(point[axis] + (isEnd ? Math.sign(motion) * LEAN : 0)) + side) % side;
+    };
+    return [snap(0, size.width), snap(1, size.height)];
+  });
 }

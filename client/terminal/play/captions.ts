@@ -15,7 +15,7 @@ import {
   ranked,
 } from "../../room/wording.ts";
 import type { Session } from "../../session/session.ts";
-import { LINK_TROUBLE } from "../room/visit.ts";
+import { LINK_TROUBLE } from "../room/session.ts";
 
 const HOW_TO_PLAY = "Arrows or WASD steer. Q quits.";
 const LISTED_NAMES = 8;

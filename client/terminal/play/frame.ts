@@ -3,12 +3,10 @@ import type { Point, Size } from "../../../shared/rules/geometry.ts";
 import type { Terrain } from "../../../shared/rules/terrain.ts";
 import { ranked } from "../../room/wording.ts";
 import type { Session } from "../../session/session.ts";
-import { drawBoard, inkOf } from "./board.ts";
+import { cellsOf, drawBoard, inkOf, viewportFor } from "./board.ts";
 import { hintLine, panelLines, statsLine } from "./captions.ts";
-import { cellsOf } from "./cells.ts";
 import { columnsOf, Grid } from "./grid.ts";
 import type { News } from "./news.ts";
-import { viewportFor } from "./viewport.ts";
 
 /** Ahead of the snapshot, where the next key will find it. */
 function ownSnake(session: Session, terrain: Terrain): SnakeSnapshot | undefined {

@@ -1,5 +1,5 @@
 import type { Size } from "../../../shared/rules/geometry.ts";
-import { printable } from "../printable.ts";
+import { stripControls } from "../strip-controls.ts";
 
 export interface Ink {
   /** As `#rrggbb`. */
@@ -15,7 +15,7 @@ const WIDE =
 /** One entry for each column, so a wide letter is followed by an empty one. */
 export function columnsOf(text: string): string[] {
   if (/^[ -~]*$/.test(text)) return [...text];
-  return [...graphemes.segment(printable(text))].flatMap(({ segment }) =>
+  return [...graphemes.segment(stripControls(text))].flatMap(({ segment }) =>
     segment > "\u10FF" && WIDE.test(segment) ? [segment, ""] : [segment],
   );
 }

@@ -1,7 +1,7 @@
 import type { Key } from "node:readline";
-import { type Action, actionFor, DEFAULT_KEY_SETS } from "../../input/keys.ts";
+import { DEFAULT_KEY_SETS, type Input, inputFor } from "../../input/keyboard.ts";
 import type { Session } from "../../session/session.ts";
-import { isBetweenMatches } from "../room/visit.ts";
+import { isBetweenMatches } from "../room/session.ts";
 
 /** Node's names for keys, as a browser's. */
 const CODES: Record<string, string> = {
@@ -12,12 +12,12 @@ const CODES: Record<string, string> = {
 };
 const LETTERS: Record<string, string> = { return: "Enter", space: " " };
 
-function actionOf({ name = "", ctrl = false, meta = false }: Key): Action | null {
+function inputOf({ name = "", ctrl = false, meta = false }: Key): Input | null {
   // In raw mode these arrive as keys, not as a signal or the end of input.
   if (ctrl && (name === "c" || name === "d")) return { type: "leave" };
   const code = CODES[name] ?? `${/^\d$/.test(name) ? "Digit" : "Key"}${name.toUpperCase()}`;
   const key = { code, key: LETTERS[name] ?? name, ctrlKey: ctrl, altKey: meta, metaKey: false };
-  return actionFor(key, DEFAULT_KEY_SETS, 1);
+  return inputFor(key, DEFAULT_KEY_SETS, 1);
 }
 
 function confirm(session: Session): void {
@@ -28,11 +28,11 @@ function confirm(session: Session): void {
 }
 
 export function handleKey(session: Session, key: Key): void {
-  const action = session.hasEnded ? null : actionOf(key);
-  if (action?.type === "steer") session.steer(action.direction);
-  if (action?.type === "leave") session.leave();
-  if (action?.type === "confirm") confirm(session);
-  if (action?.type === "emote") session.send(action);
-  if (action?.type === "pause" && !isBetweenMatches(session))
+  const input = session.hasEnded ? null : inputOf(key);
+  if (input?.type === "steer") session.steer(input.direction);
+  if (input?.type === "leave") session.leave();
+  if (input?.type === "confirm") confirm(session);
+  if (input?.type === "emote") session.send(input);
+  if (input?.type === "pause" && !isBetweenMatches(session))
     session.send({ type: "pause", paused: session.snapshot?.phase !== "paused" });
 }

@@ -11,10 +11,10 @@ test.each([
 ])("%s", (_, css, board, follows) => {
   for (const ratio of [1, 2, 2.625]) {
     const canvas = size(Math.round(css.width * ratio), Math.round(css.height * ratio));
-    const lens = new Camera().look(canvas, ratio, board, [board.width - 1, 3], 0);
-    expect(lens.follows).toBe(follows);
-    expect([lens.cell, lens.left, lens.top].every(Number.isInteger)).toBe(true);
-    expect(lens.left + board.width * lens.cell).toBeLessThanOrEqual(canvas.width);
-    expect(lens.top + 3 * lens.cell).toBeGreaterThan(0);
+    const projection = new Camera().look(canvas, ratio, board, [board.width - 1, 3], 0);
+    expect(projection.follows).toBe(follows);
+    expect([projection.cell, projection.left, projection.top].every(Number.isInteger)).toBe(true);
+    expect(projection.left + board.width * projection.cell).toBeLessThanOrEqual(canvas.width);
+    expect(projection.top + 3 * projection.cell).toBeGreaterThan(0);
   }
 });

@@ -1,11 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
 import { slide } from "../../../client/session/view.ts";
-import { cellsOf } from "../../../client/terminal/play/cells.ts";
+import { cellsOf, viewportFor } from "../../../client/terminal/play/board.ts";
 import { composeFrame } from "../../../client/terminal/play/frame.ts";
 import { Grid } from "../../../client/terminal/play/grid.ts";
 import { News } from "../../../client/terminal/play/news.ts";
-import { viewportFor } from "../../../client/terminal/play/viewport.ts";
 import { createTerrain } from "../../../shared/rules/terrain.ts";
 import { createPit } from "../../support/pit.ts";
 

@@ -1,0 +1,78 @@
+import type { Arrival } from "../../../shared/protocol/server-messages.ts";
+import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
+import type { DeathEvent } from "../../../shared/rules/state.ts";
+import type { KeyPress, SessionEvent } from "../../session/session.ts";
+
+/** The last seconds of a life, as this screen and the server saw them. */
+export interface Crash {
+  death: DeathEvent;
+  /** In a row. The last is the tick of the death. */
+  snapshots: Snapshot[];
+  presses: KeyPress[];
+  /** `null` until the server has answered. */
+  arrivals: Arrival[] | null;
+}
+
+/** Whichever is longer. At the shortest tick, that is 67 snapshots. */
+const KEPT = { ms: 2000, ticks: 6 };
+const MAX_PRESSES = 16;
+/** A key this soon after a crash was meant to prevent it. */
+const REFLEX_MS = 500;
+
+/** Remembers one seat's latest ticks and keys, to explain its snake's death. */
+export class CrashRecorder {
+  crash: Crash | null = null;
+  #snapshots: Snapshot[] = [];
+  #presses: KeyPress[] = [];
+  #matchIsOver = false;
+
+  /** Returns whether the snake has just died. */
+  observe(event: SessionEvent, playerId: string | null): boolean {
+    if (event.type === "status") this.#forget();
+    if (event.type === "key") this.#addPress(event);
+    if (event.type === "arrivals" && this.crash) this.crash.arrivals = event.turns;
+    return event.type === "snapshot" && this.#addSnapshot(event, playerId);
+  }
+
+  #forget(): void {
+    this.#snapshots = [];
+    this.#presses = [];
+  }
+
+  #addPress(press: KeyPress): void {
+    const { crash } = this;
+    const sinceCrashMs = press.time - (crash?.snapshots.at(-1)?.time ?? -Infinity);
+    const isReflex = crash && this.#snapshots.length === 0 && Math.abs(sinceCrashMs) < REFLEX_MS;
+    const presses = isReflex ? crash.presses : this.#presses;
+    // Hammering on one key must not crowd out the press that counted.
+    if (press.tick === null && press.direction === presses.at(-1)?.direction) return;
+    if (presses.push(press) > MAX_PRESSES) presses.shift();
+  }
+
+  #addSnapshot(snapshot: Snapshot, playerId: string | null): boolean {
+    const { phase, tick, time, events, snakes } = snapshot;
+    if (this.#matchIsOver && phase !== "results") this.crash = null;
+    this.#matchIsOver = phase === "results" || phase === "lobby";
+
+    const follows = this.#snapshots.at(-1)?.tick === tick - 1;
+    const isRecent = (older: Snapshot): boolean =>
+      time - older.time < KEPT.ms || tick - older.tick < KEPT.ticks;
+    const snapshots = [...(follows ? this.#snapshots.filter(isRecent) : []), snapshot];
+    const alive = snakes.some(({ id, alive }) => id === playerId && alive);
+    const death = events.find(
+      (event): event is DeathEvent => event.type === "death" && event.id === playerId,
+    );
+    this.#snapshots = alive && !death && !snapshot.outcome ? snapshots : [];
+    if (!death || !follows) return false;
+
+    const began = (snapshots[0] as Snapshot).time;
+    this.crash = {
+      death,
+      snapshots,
+      presses: this.#presses.filter((press) => press.time >= began),
+      arrivals: null,
+    };
+    this.#presses = [];
+    return true;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
+import { contains, type Point, type Surface, VECTORS } from "../../../shared/rules/geometry.ts";
+import { Timeline, type View } from "../../session/view.ts";
+import type { Crash } from "./recorder.ts";
+
+const SPEED = 0.5;
+/** Of the fatal move: far enough to touch what was hit. */
+const IMPACT = 0.45;
+
+/** The server lifts the dead from the board. This puts them back, making the move that killed them. */
+function withFatalMoves(surface: Surface, before: Snapshot | undefined, fatal: Snapshot): Snapshot {
+  const snakes = fatal.snakes.map((snake) => {
+    const was = before?.snakes.find(({ id }) => id === snake.id);
+    const head = was?.body[0];
+    if (!head || !fatal.events.some(({ type, id }) => type === "death" && id === snake.id)) return snake;
+    // One that is back within the same tick already points another way.
+    const { direction } = snake.alive ? was : snake;
+    const [dx, dy] = direction ? VECTORS[direction] : [0, 0];
+    const ahead: Point = [head[0] + dx, head[1] + dy];
+    // Whatever passes an edge is painted at the opposite one, so a head stops at a solid edge.
+    const moves = surface.edges === "wrap" || contains(surface, ahead);
+    return { ...snake, alive: true, direction, body: moves ? [ahead, ...was.body.slice(0, -1)] : was.body };
+  });
+  return { ...fatal, snakes, food: before?.food ?? fatal.food, events: [] };
+}
+
+export interface Moment {
+  view: View;
+  /** On the server's clock. */
+  time: number;
+  hasCrashed: boolean;
+}
+
+/** The crash at any time since it began to be shown. It comes to rest at the impact. */
+export function slowMotion({ snapshots }: Crash, surface: Surface): (shownForMs: number) => Moment {
+  const fatal = withFatalMoves(surface, snapshots.at(-2), snapshots.at(-1) as Snapshot);
+  const timeline = new Timeline(snapshots.length);
+  for (const snapshot of [...snapshots.slice(0, -1), fatal]) timeline.add(snapshot);
+  // The first tick has none before it to slide from.
+  const begin = (snapshots[1] as Snapshot).time;
+  const end = fatal.time + IMPACT * fatal.tickMs;
+  return (shownForMs) => {
+    const time = Math.min(end, begin + shownForMs * SPEED);
+    return { view: timeline.at(time) as View, time, hasCrashed: time === end };
+  };
+}

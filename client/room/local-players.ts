@@ -1,0 +1,200 @@
+import { batch, signal } from "@preact/signals";
+import type { Cancel, Clock } from "../../shared/clock.ts";
+import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import type { Picture } from "../board/painter.ts";
+import type { Network } from "../session/link.ts";
+import { type Identity, Session, type SessionEvent } from "../session/session.ts";
+import { ChatLog } from "./chat-log.ts";
+import { Commentary } from "./commentary.ts";
+import { type Crash, CrashRecorder } from "./crash/recorder.ts";
+
+/** `party` is the big screen of a party, and `controller` a phone that steers a snake on it. */
+export type ScreenMode = "normal" | "party" | "controller";
+
+interface LocalPlayersOptions {
+  mode: ScreenMode;
+  /** Who joins, at least one. */
+  seats: Identity[];
+  /** This browser's secrets. Each player is given the first that no other player here has. */
+  secrets: readonly string[];
+  network: Network;
+  clock: Clock;
+  /** Keeps what a reload needs to get the seats back. It is given `null` once they are gone. */
+  saveSeats(seats: Identity[] | null): void;
+}
+
+const NOTICE_MS = 4000;
+/** For an error that ends the visit, which the next screen shows as the reason. */
+const ROOM_ERROR_NOTICE_MS = 60_000;
+
+/**
+ * Everyone at this screen in one room, with a session each. Screens never see this class: they read the signals
+ * of `state.ts` and call the functions of `actions.ts`, which are both built on it.
+ */
+export class LocalPlayers {
+  readonly mode: ScreenMode;
+  readonly commentary = new Commentary();
+  readonly chat = new ChatLog();
+  /** Sessions are plain objects. This goes up whenever one may have changed, so that signals can follow them. */
+  readonly revision = signal(0);
+  readonly room = signal<RoomInfo | null>(null);
+  /** A passing message, such as why the server refused something. */
+  readonly notice = signal<string | null>(null);
+  /** The snake that a spectator follows. */
+  readonly followedId = signal<string | null>(null);
+  readonly #options: LocalPlayersOptions;
+  readonly #identities = new Map<Session, Identity>();
+  /** The recorder of the player whose snake died last. */
+  #lastCrashed: CrashRecorder | null = null;
+  #cancelNotice: Cancel | null = null;
+  #hidden = false;
+
+  constructor(options: LocalPlayersOptions) {
+    this.#options = options;
+    this.mode = options.mode;
+    for (const identity of options.seats) this.add(identity);
+  }
+
+  get sessions(): Session[] {
+    return [...this.#identities.keys()];
+  }
+
+  /** The first player's session. It sends whatever concerns the whole screen, such as chat and settings. */
+  get main(): Session {
+    return this.sessions[0] as Session;
+  }
+
+  get ownIds(): string[] {
+    return this.sessions.flatMap(({ playerId }) => playerId ?? []);
+  }
+
+  /** The id of the snake that the page calls "you". With several players here it is `null`, and names are used. */
+  get you(): string | null {
+    return this.sessions.length === 1 ? this.main.playerId : null;
+  }
+
+  /** Whether nobody at this screen has a snake that is alive or coming back. */
+  get isWatching(): boolean {
+    return this.sessions.every(({ snake }) => !snake || snake.lives === 0);
+  }
+
+  /** The latest death at this screen in this match. */
+  get crash(): Crash | null {
+    return this.#lastCrashed?.crash ?? null;
+  }
+
+  /** Joins the room as one more player. */
+  add(newcomer: Identity): void {
+    const { network, clock, secrets } = this.#options;
+    const taken = [...this.#identities.values()].map(({ secret }) => secret);
+    const identity = { secret: secrets.find((secret) => !taken.includes(secret)), ...newcomer };
+    const recorder = new CrashRecorder();
+    const session: Session = new Session({
+      network,
+      clock,
+      random: Math.random,
+      identity,
+      predict: this.mode !== "controller",
+      onEvent: (event) => batch(() => this.#handle(session, recorder, event)),
+    });
+    session.setHidden(this.#hidden);
+    this.#identities.set(session, identity);
+    this.#markChanged();
+  }
+
+  /** While the tab is hidden, the server has computer snakes stand in for its players. */
+  setHidden(hidden: boolean): void {
+    this.#hidden = hidden;
+    for (const session of this.sessions) session.setHidden(hidden);
+  }
+
+  /** `null` takes the notice away. */
+  showNotice(notice: string | null, forMs = NOTICE_MS): void {
+    this.notice.value = notice;
+    this.#cancelNotice?.();
+    this.#cancelNotice =
+      notice === null ? null : this.#options.clock.after(forMs, () => this.showNotice(null));
+  }
+
+  leave(): void {
+    for (const session of this.sessions.reverse()) session.leave();
+  }
+
+  /** What the board shows at this instant. The canvas asks on every frame, so no signal is involved. */
+  picture(): Picture | null {
+    const [main, ...others] = this.sessions as [Session, ...Session[]];
+    const view = main.view(others);
+    if (!view || !main.room || !main.terrain) return null;
+    const followedId = this.followedId.peek();
+    const ids = this.isWatching && followedId ? [followedId] : this.ownIds;
+    const snakes = view.snapshot.snakes.filter(({ id }) => ids.includes(id));
+    const own = new Map(snakes.map(({ id, name }) => [id, id === this.you ? "You" : name]));
+    return {
+      view,
+      settings: main.room.settings,
+      terrain: main.terrain,
+      own,
+      emoji: this.chat.emojiAt(this.#options.clock.now()),
+    };
+  }
+
+  #markChanged(): void {
+    this.revision.value = this.revision.peek() + 1;
+  }
+
+  #handle(session: Session, recorder: CrashRecorder, event: SessionEvent): void {
+    const isMain = session === this.main;
+    if (recorder.observe(event, session.playerId)) {
+      this.#lastCrashed = recorder;
+      session.send({ type: "arrivals" });
+    }
+    switch (event.type) {
+      case "snapshot":
+        if (isMain) this.commentary.observe(event, this.ownIds, this.you);
+        break;
+      case "chat":
+      case "emote":
+        if (isMain) this.chat.add(event, this.#options.clock.now());
+        break;
+      case "room":
+        if (isMain) this.#publishRoom();
+        break;
+      case "welcome":
+        this.#identities.set(session, { ...this.#identities.get(session), token: event.token });
+        this.#seatsChanged();
+        break;
+      case "status":
+        if (session.hasEnded && !isMain) this.#identities.delete(session);
+        if (session.hasEnded && isMain) for (const other of this.sessions.slice(1)) other.leave();
+        this.#seatsChanged();
+        break;
+      case "error":
+        // The session follows a room that has moved by itself, so the player need not hear of it.
+        if (event.code === "room-moved") break;
+        this.showNotice(event.message, event.code.startsWith("room-") ? ROOM_ERROR_NOTICE_MS : NOTICE_MS);
+        this.#publishRoom();
+        break;
+      case "idle":
+        this.showNotice(
+          `Still there, ${session.member?.name}? Steer, or you will move to the spectators.`,
+          event.benchedInMs,
+        );
+        break;
+    }
+    this.#markChanged();
+  }
+
+  #seatsChanged(): void {
+    this.#options.saveSeats(this.main.hasEnded ? null : [...this.#identities.values()]);
+    this.#publishRoom();
+  }
+
+  /**
+   * Always a new object, even for an unchanged room. After a change that was refused or lost in a cut, this redraws
+   * the forms, which puts a clicked radio button or checkbox back to what the room really has.
+   */
+  #publishRoom(): void {
+    const { room } = this.main;
+    this.room.value = room && { ...room };
+  }
+}

@@ -1,0 +1,179 @@
+// Everything that screens can know about the room, as signals. A component is redrawn when a signal that it reads
+// changes, so none of these holds a snapshot: each holds only what some part of the page shows.
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { Phase } from "../../shared/protocol/constants.ts";
+import type { MemberInfo, RoomInfo } from "../../shared/protocol/server-messages.ts";
+import type { Terrain } from "../../shared/rules/terrain.ts";
+import type { Picture } from "../board/painter.ts";
+import { MAX_LOCAL_PLAYERS } from "../input/keyboard.ts";
+import { computedByValue } from "../platform/signals.ts";
+import type { LinkStatus } from "../session/link.ts";
+import type { Session } from "../session/session.ts";
+import type { ChatLine } from "./chat-log.ts";
+import type { FeedLine } from "./commentary.ts";
+import { lastKeysOf, type TimedKey } from "./crash/key-timing.ts";
+import type { Crash } from "./crash/recorder.ts";
+import {
+  type Clocks,
+  clocksOf,
+  figuresOf,
+  type MatchStandings,
+  type PlayerFigures,
+  standingsOf,
+} from "./figures.ts";
+import type { LocalPlayers, ScreenMode } from "./local-players.ts";
+import { countdownNumber, describeOutcome } from "./wording.ts";
+
+interface MatchProgress {
+  /** As of the latest tick. The room's own `phase` comes in another message, a moment sooner or later. */
+  phase: Phase;
+  countdown: number | null;
+  /** Who won the round or the match, in words. It is empty until that is decided. */
+  outcome: string;
+}
+
+interface OwnSnake {
+  alive: boolean;
+  lives: number | null;
+  /** Whether it stands still until the player's first key. */
+  awaitsKey: boolean;
+  /** How it died, in words, until it is back. */
+  death: string | null;
+}
+
+/** Where a field is about one player, it is the first at this screen. */
+export interface RoomState {
+  readonly mode: ScreenMode;
+  status: ReadonlySignal<LinkStatus>;
+  pingMs: ReadonlySignal<number | null>;
+  notice: ReadonlySignal<string | null>;
+
+  /** `null` until the room has admitted this screen. */
+  room: ReadonlySignal<RoomInfo | null>;
+  terrain: ReadonlySignal<Terrain | null>;
+  inLobby: ReadonlySignal<boolean>;
+  inMatch: ReadonlySignal<boolean>;
+
+  /** The players at this screen, in the order of their key sets. */
+  seats: ReadonlySignal<{ id: string | null; name: string | undefined }[]>;
+  ownIds: ReadonlySignal<string[]>;
+  /** The id of the snake that the page calls "you", if there is just one. */
+  you: ReadonlySignal<string | null>;
+  member: ReadonlySignal<MemberInfo | undefined>;
+  isHost: ReadonlySignal<boolean>;
+  isPlayer: ReadonlySignal<boolean>;
+  canPause: ReadonlySignal<boolean>;
+  canAddPlayer: ReadonlySignal<boolean>;
+
+  /** `null` until the first tick arrives. */
+  progress: ReadonlySignal<MatchProgress | null>;
+  clocks: ReadonlySignal<Clocks | null>;
+  standings: ReadonlySignal<MatchStandings>;
+  /** One signal for each seat that a screen can have. An empty seat's holds `null`. */
+  figures: ReadonlySignal<PlayerFigures | null>[];
+  ownSnake: ReadonlySignal<OwnSnake | null>;
+  /** Whether nobody here has a snake that is alive or coming back. */
+  isWatching: ReadonlySignal<boolean>;
+  /** Whether anybody here has a living snake. */
+  isOnBoard: ReadonlySignal<boolean>;
+  followedId: ReadonlySignal<string | null>;
+  feed: ReadonlySignal<FeedLine[]>;
+  /** The latest thing for a screen reader to say. */
+  announcement: ReadonlySignal<string>;
+  /** How each of the players here who are dead died, in words. */
+  ownDeaths: ReadonlySignal<{ id: string; text: string }[]>;
+  crash: ReadonlySignal<Crash | null>;
+  keysBeforeCrash: ReadonlySignal<TimedKey[]>;
+
+  chatLines: ReadonlySignal<ChatLine[]>;
+  /** How many lines have been shown in all, including those since dropped. */
+  chatCount: ReadonlySignal<number>;
+  mutedIds: ReadonlySignal<ReadonlySet<string>>;
+
+  /** What the board shows at this instant. It differs on every frame, so it is not a signal. */
+  picture(): Picture | null;
+}
+
+const inMatch = ({ room }: Session): boolean =>
+  room?.phase === "countdown" || room?.phase === "playing" || room?.phase === "paused";
+
+const hasFreeSeat = ({ locked, players, settings }: RoomInfo): boolean =>
+  !locked && players.length < settings.maxPlayers;
+
+export function createRoomState(local: LocalPlayers): RoomState {
+  const { main, commentary, chat } = local;
+  const onEachEvent =
+    <T>(read: () => T) =>
+    (): T => {
+      // Reading the revision subscribes to it.
+      void local.revision.value;
+      return read();
+    };
+  /** Changes when the contents of the result do. */
+  const watch = <T>(read: () => T): ReadonlySignal<T> => computedByValue(onEachEvent(read));
+  /** For large objects: changes when the result is another object. */
+  const watchObject = <T>(read: () => T): ReadonlySignal<T> => computed(onEachEvent(read));
+
+  return {
+    mode: local.mode,
+    status: watch(() => main.status),
+    pingMs: watch(() => main.pingMs),
+    notice: local.notice,
+
+    room: local.room,
+    terrain: watchObject(() => main.terrain),
+    inLobby: watch(() => main.room?.phase === "lobby" || main.snapshot?.phase === "lobby"),
+    inMatch: watch(() => inMatch(main)),
+
+    seats: watch(() => local.sessions.map(({ playerId, member }) => ({ id: playerId, name: member?.name }))),
+    ownIds: watch(() => local.ownIds),
+    you: watch(() => local.you),
+    member: watch(() => main.member),
+    isHost: watch(() => main.member?.host ?? false),
+    isPlayer: watch(() => main.isPlayer),
+    canPause: watch(() => inMatch(main) && main.isPlayer && main.room?.players.length === 1),
+    canAddPlayer: watch(
+      () =>
+        main.isPlayer && local.sessions.length < MAX_LOCAL_PLAYERS && !!main.room && hasFreeSeat(main.room),
+    ),
+
+    progress: watch(() => {
+      const { snapshot } = main;
+      if (!snapshot) return null;
+      const outcome = describeOutcome(snapshot, local.you);
+      return { phase: snapshot.phase, countdown: countdownNumber(snapshot), outcome };
+    }),
+    clocks: watch(() => main.room && clocksOf(main.snapshot, main.room.settings)),
+    standings: watch(() => standingsOf(main.snapshot)),
+    figures: Array.from({ length: MAX_LOCAL_PLAYERS }, (_, seat) =>
+      watch(() => {
+        const session = local.sessions[seat];
+        return session ? figuresOf(session) : null;
+      }),
+    ),
+    ownSnake: watch(() => {
+      if (!main.snake) return null;
+      const { id, alive, lives, direction } = main.snake;
+      return { alive, lives, awaitsKey: direction === null, death: commentary.deaths.get(id) ?? null };
+    }),
+    isWatching: watch(() => local.isWatching),
+    isOnBoard: watch(() => local.sessions.some(({ snake }) => snake?.alive)),
+    followedId: local.followedId,
+    feed: watch(() => commentary.feed),
+    announcement: watch(() => commentary.announcement),
+    ownDeaths: watch(() =>
+      local.ownIds.flatMap((id) => {
+        const text = commentary.deaths.get(id);
+        return text ? { id, text } : [];
+      }),
+    ),
+    crash: watchObject(() => local.crash),
+    keysBeforeCrash: watch(() => (local.crash ? lastKeysOf(local.crash) : [])),
+
+    chatLines: chat.lines,
+    chatCount: chat.count,
+    mutedIds: chat.mutedIds,
+
+    picture: () => local.picture(),
+  };
+}

@@ -1,0 +1,159 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { centreMap, formatMap, type GameMap, parseMap } from "../../../shared/rules/map-text.ts";
+import { MAPS } from "../../../shared/rules/maps.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+import { RANGES } from "../../../shared/rules/setting-values.ts";
+import { createTerrain, POCKET } from "../../../shared/rules/terrain.ts";
+import { readDraft, writeDraft } from "../../platform/map-draft.ts";
+import { plural } from "../../room/wording.ts";
+import { Choice } from "../parts/choice.tsx";
+import { FileButton } from "../parts/file-button.tsx";
+import { IconButton } from "../parts/icon.tsx";
+import { NumberInput } from "../parts/number-input.tsx";
+import { blankMap, change, drawLine, type History, MIRRORS, type Mirror, redo, undo } from "./drawing.ts";
+import { MapCanvas } from "./map-canvas.tsx";
+import { openMapFile, saveMapFile } from "./map-files.ts";
+import "../../styles/editor.css";
+
+export interface EditorProps {
+  /** What can be done with the map's text, by button label. The first is the main one. */
+  uses: Record<string, (text: string) => Promise<void> | void>;
+  onClose(): void;
+}
+
+const PENS = { wall: "#", floor: ".", start: "S" } as const;
+type Pen = keyof typeof PENS;
+
+function firstMap(): GameMap {
+  try {
+    return parseMap(readDraft() ?? "");
+  } catch {
+    return blankMap(PRESETS.arena.settings.width, PRESETS.arena.settings.height);
+  }
+}
+
+export function Editor({ uses, onClose }: EditorProps): JSX.Element {
+  const [history, setHistory] = useState<History>(() => ({ past: [], map: firstMap(), future: [] }));
+  const [pen, setPen] = useState<Pen>("wall");
+  const [mirror, setMirror] = useState<Mirror>("off");
+  const [problem, setProblem] = useState("");
+  const { map } = history;
+  const text = useMemo(() => formatMap(map), [map]);
+  const { width, height } = map;
+  const terrain = useMemo(
+    () => createTerrain({ width, height, edges: "solid", wallRing: false, map: text }),
+    [width, height, text],
+  );
+  const pockets = terrain.ground.filter((ground) => ground === POCKET).length;
+  const replace = (next: GameMap): void => setHistory((before) => change(before, next));
+
+  useLayoutEffect(() => {
+    setProblem("");
+    if (history.past.length + history.future.length > 0) writeDraft(text);
+  }, [history, text]);
+
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const letter = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || (letter !== "z" && letter !== "y")) return;
+      // Or the browser would also undo the last thing typed into a size field.
+      event.preventDefault();
+      setHistory(letter === "y" || event.shiftKey ? redo : undo);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  const attempt = async (action: () => Promise<void> | void): Promise<void> => {
+    try {
+      await action();
+    } catch (error) {
+      setProblem((error as Error).message);
+    }
+  };
+  const open = (file: File): Promise<void> => attempt(async () => replace(await openMapFile(file)));
+
+  return (
+    <main class="editor">
+      <header class="row spread">
+        <h1>Map editor</h1>
+        <IconButton icon="close" label="Close the editor" onClick={onClose} />
+      </header>
+      <MapCanvas
+        terrain={terrain}
+        onDraw={(from, to, { continues, erases }) =>
+          setHistory((before) => {
+            const drawn = drawLine(before.map, from, to, PENS[erases ? "floor" : pen], mirror);
+            return continues ? { ...before, map: drawn } : change(before, drawn);
+          })
+        }
+      />
+      <div class="card stack tools">
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+        <Choice legend="Draw" options={Object.keys(PENS) as Pen[]} value={pen} onPick={setPen} />
+        <Choice legend="Mirror" options={MIRRORS} value={mirror} onPick={setMirror} />
+        <div class="tiles">
+          <button type="button" disabled={history.past.length === 0} onClick={() => setHistory(undo)}>
+            Undo
+          </button>
+          <button type="button" disabled={history.future.length === 0} onClick={() => setHistory(redo)}>
+            Redo
+          </button>
+          <button type="button" onClick={() => replace(blankMap(width, height))}>
+            Clear
+          </button>
+        </div>
+        <div class="row">
+          {(["width", "height"] as const).map((side) => (
+            <label key={side} class="labelled">
+              <span>{side}</span>
+              <NumberInput
+                value={map[side]}
+                range={RANGES[side]}
+                onCommit={(cells) => replace(centreMap(map, { width, height, [side]: cells }))}
+              />
+            </label>
+          ))}
+          <label class="labelled grow">
+            <span>Start from</span>
+            <select value="" onChange={({ currentTarget }) => replace(parseMap(currentTarget.value))}>
+              <option value="" disabled>
+                a map…
+              </option>
+              {Object.entries(MAPS).map(([name, builtIn]) => (
+                <option key={name} value={builtIn}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </label>
+        </div>
+        <p class="quiet small">
+          {terrain.starts.length > 0
+            ? plural(terrain.starts.length, "start")
+            : "No starts: snakes will be spread evenly"}
+          .{pockets > 0 && ` ${plural(pockets, "dotted cell")} cannot be reached, so no food lands there.`}
+        </p>
+        <div class="tiles">
+          <button type="button" onClick={() => saveMapFile(text)}>
+            Save as text
+          </button>
+          <FileButton onFile={open}>Open a file</FileButton>
+        </div>
+        {Object.entries(uses).map(([label, use], index) => (
+          <button
+            key={label}
+            type="button"
+            class={index === 0 ? "primary" : ""}
+            onClick={() => attempt(() => use(text))}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,21 @@
+import { type GameMap, MAP_TOO_LARGE, MAX_MAP_CHARACTERS, parseMap } from "../../../shared/rules/map-text.ts";
+import { download } from "../../platform/download.ts";
+
+/** UTF-16 takes two bytes a character. */
+const MAX_FILE_BYTES = 2 * MAX_MAP_CHARACTERS;
+
+export async function openMapFile(file: File): Promise<GameMap> {
+  if (file.size > MAX_FILE_BYTES) throw new Error(MAP_TOO_LARGE);
+  // Unlike `file.text()`, a FileReader follows a byte order mark to UTF-16.
+  const reader = new FileReader();
+  await new Promise((resolve, reject) => {
+    reader.onload = resolve;
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+  return parseMap(reader.result as string);
+}
+
+export function saveMapFile(text: string): void {
+  download(new Blob([text, "\n"], { type: "text/plain" }), "snakepit-map.txt");
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useCallback } from "preact/hooks";
+import type { Role } from "../../../shared/protocol/client-messages.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+import { ApiError, fetchRoom } from "../../platform/api.ts";
+import { router } from "../../platform/router.ts";
+import { takeTicket } from "../../room/entering.ts";
+import type { ScreenMode } from "../../room/local-players.ts";
+import { takeFocus, useLoaded } from "../parts/hooks.ts";
+import { HomeButton } from "../parts/links.tsx";
+import { MenuLayout } from "../parts/menu-layout.tsx";
+import { OwnProfile } from "../parts/profile.tsx";
+import { Swatch } from "../parts/swatch.tsx";
+import { DisconnectedScreen } from "./disconnected-screen.tsx";
+
+const REFRESH_ROOM_MS = 4000;
+const NAMES_SHOWN = 8;
+
+/** What an invitation opens: who is inside, and one button to join them. */
+export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): JSX.Element {
+  const { value: room, error } = useLoaded(
+    useCallback(() => fetchRoom(code), [code]),
+    REFRESH_ROOM_MS,
+  );
+  if (error instanceof ApiError && error.code === "room-not-found")
+    return <DisconnectedScreen ending="gone" />;
+
+  const enter = (role: Role) => (event: Event) => {
+    event.preventDefault();
+    takeTicket(code, role);
+    router.refresh();
+  };
+  const { players = [], settings } = room ?? {};
+  return (
+    <MenuLayout>
+      <div class="stack tight invited">
+        <h2>
+          <bdi>{room?.name ?? `Room ${code}`}</bdi>
+        </h2>
+        {room && (
+          <p class="quiet">
+            {PRESETS[room.preset].name}: {PRESETS[room.preset].summary}
+          </p>
+        )}
+        <ul class="chips">
+          {players.slice(0, NAMES_SHOWN).map((player) => (
+            <li key={player.id}>
+              <Swatch of={player} /> <bdi>{player.name}</bdi>
+            </li>
+          ))}
+          {players.length > NAMES_SHOWN && <li>and {players.length - NAMES_SHOWN} more</li>}
+        </ul>
+        {players.length === settings?.maxPlayers && (
+          <p>The room is full. You can watch until a seat is free.</p>
+        )}
+      </div>
+      <form class="stack" onSubmit={enter(mode === "party" ? "spectator" : "player")}>
+        <OwnProfile />
+        <button type="submit" class="primary big" ref={takeFocus}>
+          Play
+        </button>
+      </form>
+      <div class="tiles">
+        <button type="button" onClick={enter("spectator")}>
+          Just watch
+        </button>
+        <HomeButton />
+      </div>
+      <p class="problem" role="alert">
+        {error?.message}
+      </p>
+    </MenuLayout>
+  );
+}

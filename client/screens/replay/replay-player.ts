@@ -1,0 +1,166 @@
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import type { Replay } from "../../../shared/replay/file-format.ts";
+import { type HasTime, Playback } from "../../../shared/replay/playback.ts";
+import { Timeline, type View } from "../../session/view.ts";
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
+
+/** Each frame gives this long to seeking and to surveying, so no file can freeze the page. */
+const SLICE_MS = 8;
+/** An ordinary replay is surveyed in a few longer slices, so that its timeline is whole at once. */
+const EAGER = { sliceMs: 60, forMs: 600 };
+/** Far more than any real match takes. */
+const MAX_SURVEY_MS = 20_000;
+/** A longer gap between frames is a hidden tab, and the replay waits for it. */
+const MAX_FRAME_MS = 250;
+/** How much of the play before a death a jump to it shows. */
+const LEAD_UP_MS = 1500;
+
+/** Where a viewer is in a replay, and how that moves with the clock. */
+export class ReplayPlayer {
+  readonly playback: Playback;
+  readonly playing = signal(true);
+  readonly speed = signal(1);
+  /** Why the replay ends before its match did. */
+  readonly problem = signal<string | null>(null);
+  readonly followedId = signal<string | null>(null);
+  /** How far the survey has got. The playback's deaths and duration grow with it. */
+  readonly lastTick = signal(0);
+  readonly snapshot = signal<Snapshot | undefined>(undefined);
+  /** The tick being sought, which may take several frames to reach. */
+  readonly #goal = signal<number | null>(null);
+  /** The tick that is shown, or is about to be. */
+  readonly tick: ReadonlySignal<number> = computed(() => this.#goal.value ?? this.snapshot.value?.tick ?? 1);
+  readonly #now: () => number;
+  #timeline = new Timeline();
+  /** How far snakes have slid into the present tick. */
+  #intoTickMs = 0;
+  #surveying = true;
+  #surveyedForMs = 0;
+  #updatedAt: number;
+
+  /** With a `tick`, it waits there; without, it plays from the start. */
+  constructor(replay: Replay, now: () => number, tick?: number) {
+    this.playback = new Playback(replay);
+    this.playing.value = tick === undefined;
+    this.#goal.value = tick ?? 1;
+    this.#now = now;
+    this.#updatedAt = now();
+  }
+
+  get #atEnd(): boolean {
+    return !this.#surveying && this.tick.value >= this.playback.lastTick;
+  }
+
+  /** Call once a frame. */
+  update(): View | null {
+    const passedMs = Math.min(MAX_FRAME_MS, this.#now() - this.#updatedAt);
+    this.#updatedAt = this.#now();
+    batch(() => {
+      if (this.#surveying) this.#survey();
+      if (this.#goal.value !== null) this.#approach(this.#goal.value);
+      else if (this.playing.value) this.#play(passedMs * this.speed.value);
+    });
+    return this.#timeline.at((this.snapshot.value?.time ?? 0) + this.#intoTickMs);
+  }
+
+  togglePlaying(): void {
+    this.playing.value = !this.playing.value;
+    if (this.playing.value && this.#atEnd) this.#goal.value = 1;
+  }
+
+  setSpeed(speed: number | undefined): void {
+    this.speed.value = speed ?? this.speed.value;
+  }
+
+  follow(id: string | null): void {
+    this.followedId.value = id;
+  }
+
+  seek(tick: number): void {
+    this.#goal.value = Math.max(1, Math.min(tick, this.playback.lastTick));
+  }
+
+  step(ticks: number): void {
+    this.playing.value = false;
+    this.seek(this.tick.value + ticks);
+  }
+
+  /** Plays the moments that lead to the death at this tick. */
+  showDeath(tick: number): void {
+    this.playing.value = true;
+    this.seek(this.#leadUpTo(tick));
+  }
+
+  showNextDeath(): void {
+    const death = this.playback.deaths.find(({ tick }) => this.#leadUpTo(tick) > this.tick.value);
+    if (death) this.showDeath(death.tick);
+  }
+
+  showPreviousDeath(): void {
+    const death = this.playback.deaths.findLast(({ tick }) => tick <= this.tick.value);
+    if (death) this.showDeath(death.tick);
+  }
+
+  #leadUpTo(tick: number): number {
+    return tick - Math.ceil(LEAD_UP_MS / this.playback.replay.settings.tickMs);
+  }
+
+  #slice(ms = SLICE_MS): HasTime {
+    const end = this.#now() + ms;
+    return () => this.#now() < end;
+  }
+
+  #survey(): void {
+    const began = this.#now();
+    const sliceMs = this.#surveyedForMs < EAGER.forMs ? EAGER.sliceMs : SLICE_MS;
+    try {
+      this.#surveying = !this.playback.survey(this.#slice(sliceMs));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.problem.value = error.message;
+    }
+    this.#surveyedForMs += this.#now() - began;
+    if (this.#surveying && this.#surveyedForMs > MAX_SURVEY_MS) {
+      this.problem.value = "This replay is too long to show in full.";
+    }
+    if (this.playback.wasCut) this.problem.value = "This match was too long to record to its end.";
+    if (this.playback.lastTick === 0) this.problem.value ??= "This match ended before it began.";
+    if (this.problem.value) this.#surveying = false;
+    this.lastTick.value = this.playback.lastTick;
+  }
+
+  #approach(goal: number): void {
+    const { playback } = this;
+    if (playback.lastTick === 0 || (this.#surveying && goal > playback.lastTick)) return;
+    const tick = Math.min(goal, playback.lastTick);
+    // Snakes slide from where they were a tick before.
+    if (!playback.seek(tick - 1, this.#slice())) return;
+    this.#timeline = new Timeline();
+    this.#timeline.add(playback.snapshotAt(tick - 1));
+    this.#intoTickMs = this.#show(tick).tickMs;
+    this.#goal.value = null;
+  }
+
+  #play(forMs: number): void {
+    const hasTime = this.#slice();
+    let shown = this.snapshot.value as Snapshot;
+    this.#intoTickMs += forMs;
+    while (this.#intoTickMs > shown.tickMs && shown.tick < this.playback.lastTick && hasTime()) {
+      this.#intoTickMs -= shown.tickMs;
+      shown = this.#show(shown.tick + 1);
+    }
+    if (this.#intoTickMs <= shown.tickMs) return;
+    this.#intoTickMs = shown.tickMs;
+    if (this.#atEnd) this.togglePlaying();
+  }
+
+  #show(tick: number): Snapshot {
+    const snapshot = this.playback.snapshotAt(tick);
+    this.#timeline.add(snapshot);
+    this.snapshot.value = snapshot;
+    return snapshot;
+  }
+}

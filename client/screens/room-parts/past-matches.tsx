@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useCallback } from "preact/hooks";
+import type { MatchSummary } from "../../../shared/protocol/records.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+import { listMatches } from "../../platform/api.ts";
+import { replayPath } from "../../platform/router.ts";
+import { dateAndTime, isolate, plural } from "../../room/wording.ts";
+import { useLoaded } from "../parts/hooks.ts";
+import { SiteLink } from "../parts/links.tsx";
+import type { RoomProps } from "./room-props.ts";
+
+function summarize({ finished, results }: MatchSummary): string {
+  const winners = results.filter(({ won }) => won).map(({ name }) => isolate(name));
+  const [best] = results;
+  if (!finished) return "Stopped";
+  if (best && results.length === 1) return `${isolate(best.name)}, ${plural(best.score, "point")}`;
+  return winners.length > 0 ? `${winners.join(", ")} won` : "A draw";
+}
+
+export function PastMatches({ room: { code, lastMatch } }: RoomProps): JSX.Element | null {
+  // Each match that is saved changes the list.
+  const lastSaved = lastMatch?.saved && lastMatch.id;
+  const { value: matches = [] } = useLoaded(useCallback(() => listMatches(code), [code, lastSaved]));
+  if (matches.length === 0) return null;
+  return (
+    <section class="stack tight" aria-label="Past matches">
+      <h2 class="heading">Past matches</h2>
+      <ol class="past-matches">
+        {matches.map((match) => (
+          <li key={match.id} class="row">
+            <span class="grow">
+              <span class="name">{summarize(match)}</span>
+              <span class="quiet small">
+                {PRESETS[match.preset].name} · {dateAndTime(match.endedAt)}
+              </span>
+            </span>
+            <SiteLink to={replayPath(match.id)} label={`Replay of ${dateAndTime(match.endedAt)}`} newTab>
+              Replay
+            </SiteLink>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

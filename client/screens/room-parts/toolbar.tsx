@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { router } from "../../platform/router.ts";
+import { Icon, IconButton } from "../parts/icon.tsx";
+import { MuteButton } from "../parts/options.tsx";
+import type { RoomProps } from "./room-props.ts";
+
+const SLOW_PING_MS = 200;
+
+function Ping({ state }: RoomProps): JSX.Element {
+  const online = state.status.value === "online";
+  const pingMs = state.pingMs.value;
+  const quality = !online ? "down" : (pingMs ?? 0) > SLOW_PING_MS ? "slow" : "good";
+  return (
+    <span class={`ping ${quality}`} title="Round trip to the server">
+      {online ? `${pingMs ?? "–"} ms` : "offline"}
+    </span>
+  );
+}
+
+function ChatButton({ state, openPanel }: RoomProps): JSX.Element {
+  const count = state.chatCount.value;
+  const [linesRead, setLinesRead] = useState(count);
+  const unread = count > linesRead && state.chatLines.value.at(-1)?.id !== state.seats.value[0]?.id;
+  const open = (): void => {
+    setLinesRead(count);
+    openPanel("chat");
+  };
+  return (
+    <IconButton class={`chat-button ${unread ? "unread" : ""}`} icon="chat" label="Chat" onClick={open} />
+  );
+}
+
+export function Toolbar(props: RoomProps): JSX.Element {
+  const { state, actions, openPanel } = props;
+  return (
+    <nav class="toolbar" aria-label="Room">
+      <Ping {...props} />
+      <button type="button" class="invite-button" aria-label="Invite" onClick={() => openPanel("invite")}>
+        <Icon name="link" />
+        <span>Invite</span>
+      </button>
+      {state.canPause.value && <IconButton icon="pause" label="Pause" onClick={actions.togglePause} />}
+      <ChatButton {...props} />
+      <IconButton icon="people" label="Who is here" onClick={() => openPanel("people")} />
+      <MuteButton class="roomy" />
+      <IconButton icon="options" label="Options" onClick={() => openPanel("options")} />
+      <IconButton icon="leave" label="Leave the room" onClick={() => router.go("/")} />
+    </nav>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import type { Score, ScoreBoard } from "../../../shared/protocol/records.ts";
+import { replayPath } from "../../platform/router.ts";
+import { dateAndTime } from "../../room/wording.ts";
+import { SiteLink } from "../parts/links.tsx";
+
+const counts = ({ score }: Score): boolean => score > 0;
+const isSame = (a: Score, b: Score | undefined): boolean =>
+  a.rank === b?.rank && a.name === b.name && a.at === b.at;
+
+function Row({ row: { rank, name, score, at, matchId }, own }: { row: Score; own: boolean }): JSX.Element {
+  return (
+    <tr class={own ? "own" : ""}>
+      <td class="quiet">{rank}</td>
+      <th scope="row">
+        <bdi>{name}</bdi> {own && <span class="badge">your best</span>}
+        <span class="quiet small when">{dateAndTime(at)}</span>
+      </th>
+      <td>
+        <b>{score}</b>
+      </td>
+      <td>
+        {matchId && (
+          <SiteLink to={replayPath(matchId)} label={`Replay of ${name}’s ${score}`}>
+            Replay
+          </SiteLink>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+/** One company's board. The player's own best is marked, or else added at the foot. */
+export function ScoreTable({ scores, own: [best] }: ScoreBoard): JSX.Element {
+  const isListed = scores.some((row) => isSame(row, best));
+  const rows = (best && !isListed ? [...scores, best] : scores).filter(counts);
+  if (rows.length === 0) return <p class="invited quiet">No scores here yet. The first could be yours.</p>;
+  return (
+    <table class="score-table">
+      <thead>
+        <tr>
+          <th scope="col">#</th>
+          <th scope="col">Player</th>
+          <th scope="col">Score</th>
+          <th scope="col">
+            <span class="unseen">Replay</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <Row key={index} row={row} own={isSame(row, best)} />
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { useCallback } from "preact/hooks";
+import { COMPANIES, type Company, PERIODS, type Period } from "../../../shared/protocol/records.ts";
+import { PRESET_IDS, PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
+import { fetchScores } from "../../platform/api.ts";
+import { type BoardChoice, router, scoresPath } from "../../platform/router.ts";
+import { secrets } from "../../platform/secrets.ts";
+import { Choice } from "../parts/choice.tsx";
+import { useLoaded } from "../parts/hooks.ts";
+import { HomeButton } from "../parts/links.tsx";
+import { MenuLayout } from "../parts/menu-layout.tsx";
+import { SpeedChoice } from "../parts/speed-choice.tsx";
+import { ScoreTable } from "./score-table.tsx";
+import "../../styles/scores.css";
+import { DEFAULT_PRESET, rankedSpeeds } from "../../../shared/rules/presets.ts";
+
+/** The board that an address names. Whatever it leaves out or gets wrong has a default. */
+function readBoardChoice(search: string): BoardChoice {
+  const query = new URLSearchParams(search);
+  const named = <T,>(name: keyof BoardChoice, options: readonly T[]): T | undefined =>
+    options.find((option) => String(option) === query.get(name));
+  const preset = named("preset", PRESET_IDS) ?? DEFAULT_PRESET;
+  return {
+    preset,
+    tickMs: named("tickMs", rankedSpeeds(preset)) ?? PRESETS[preset].settings.tickMs,
+    period: named("period", PERIODS) ?? "all",
+    company: named("company", COMPANIES) ?? "alone",
+  };
+}
+
+const PERIOD_NAMES: Record<Period, string> = { today: "Today", week: "This week", all: "All time" };
+const COMPANY_NAMES: Record<Company, string> = { alone: "Alone", together: "With others" };
+
+function Board({ search }: { search: string }): JSX.Element {
+  const { value: board, error } = useLoaded(
+    useCallback(() => fetchScores(readBoardChoice(search), secrets[0] as string), [search]),
+  );
+  if (error)
+    return (
+      <p class="problem" role="alert">
+        {error.message}
+      </p>
+    );
+  if (!board) return <p class="invited quiet">Loading…</p>;
+  const { company } = readBoardChoice(search);
+  return <ScoreTable scores={board.scores} own={board.own.filter((score) => score.company === company)} />;
+}
+
+export function Scores(): JSX.Element {
+  const { search } = router.address.value;
+  const choice = readBoardChoice(search);
+  const change = (changes: Partial<BoardChoice>): void =>
+    router.replace(scoresPath({ ...choice, ...changes }));
+  const pickPreset = (preset: PresetId): void => change({ preset, tickMs: PRESETS[preset].settings.tickMs });
+  return (
+    <MenuLayout class="scores">
+      <header class="row spread">
+        <h2>Scores</h2>
+        <select
+          aria-label="Game"
+          value={choice.preset}
+          onChange={(event) => pickPreset(event.currentTarget.value as PresetId)}
+        >
+          {PRESET_IDS.map((id) => (
+            <option key={id} value={id}>
+              {PRESETS[id].name}
+            </option>
+          ))}
+        </select>
+      </header>
+      <SpeedChoice preset={choice.preset} tickMs={choice.tickMs} onPick={(tickMs) => change({ tickMs })} />
+      <div class="basics">
+        <Choice
+          legend="When (UTC)"
+          options={PERIODS}
+          value={choice.period}
+          show={(period) => PERIOD_NAMES[period]}
+          onPick={(period) => change({ period })}
+        />
+        <Choice
+          legend="Played"
+          options={COMPANIES}
+          value={choice.company}
+          show={(company) => COMPANY_NAMES[company]}
+          onPick={(company) => change({ company })}
+        />
+      </div>
+      <div class="score-board" aria-live="polite">
+        <Board key={search} search={search} />
+      </div>
+      <HomeButton />
+    </MenuLayout>
+  );
+}

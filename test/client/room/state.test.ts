@@ -1,0 +1,124 @@
+// A component is redrawn only when a signal that it reads changes, so these tests count the changes of every signal.
+import { Signal } from "@preact/signals";
+import { expect, test } from "vitest";
+import { createInputHandler, createRoomActions } from "../../../client/room/actions.ts";
+import { LocalPlayers } from "../../../client/room/local-players.ts";
+import { createRoomState } from "../../../client/room/state.ts";
+import { createPit, OPEN_FIELD } from "../../support/pit.ts";
+import { simulatedLink } from "../../support/simulated-link.ts";
+
+const SECRETS = ["first", "second"].map((word) => word.padEnd(16, "-"));
+
+/** Ann's screen in a real room, on a manual clock. */
+function openScreen(setup) {
+  const pit = createPit();
+  const room = pit.registry.create(setup);
+  const saved = [];
+  const local = new LocalPlayers({
+    mode: "normal",
+    seats: [{ name: "Ann" }],
+    secrets: SECRETS,
+    network: simulatedLink(pit, room, { roundTripMs: 40 }),
+    clock: pit.clock,
+    saveSeats: (seats) => saved.push(seats),
+  });
+  const state = createRoomState(local);
+  const until = (condition) => pit.clock.advanceUntil(condition, 20_000);
+  until(() => state.progress.value);
+
+  /** How often each signal changes in the coming time. Those that never do are left out. */
+  function changesIn(ms) {
+    const counts = {};
+    const stops = Object.entries(state).flatMap(([name, field]) =>
+      [field].flat().flatMap((each) => {
+        if (!(each instanceof Signal)) return [];
+        let calls = 0;
+        // The first call is for the present value.
+        return each.subscribe(() => {
+          if (calls++ > 0) counts[name] = (counts[name] ?? 0) + 1;
+        });
+      }),
+    );
+    pit.clock.advance(ms);
+    for (const stop of stops) stop();
+    return counts;
+  }
+  return { pit, room, local, state, actions: createRoomActions(local), saved, until, changesIn };
+}
+
+function playing(settings) {
+  const screen = openScreen({ settings });
+  screen.until(() => screen.state.progress.value.phase === "playing");
+  screen.pit.clock.advance(2000);
+  return screen;
+}
+
+test("ticks in which snakes only move change no signal, though the picture moves on", () => {
+  const { state, changesIn } = playing({ ...OPEN_FIELD, tickMs: 100 });
+  const { tick } = state.picture().view.snapshot;
+  expect(changesIn(5000)).toEqual({});
+  expect(state.picture().view.snapshot.tick).toBe(tick + 50);
+});
+
+test("a round's clock changes once a second, and nothing else with it", () => {
+  const { changesIn } = playing({ ...OPEN_FIELD, tickMs: 100, roundMs: 60_000 });
+  expect(changesIn(5000)).toEqual({ clocks: 5 });
+});
+
+test("hunger changes the player's own figures on each tick, and not the standings", () => {
+  const { changesIn } = playing({ ...OPEN_FIELD, tickMs: 100, hunger: 100 });
+  expect(changesIn(1000)).toEqual({ figures: 10 });
+});
+
+test("a match full of meals and crashes changes nothing that the room's layout or the chat reads", () => {
+  const changed = Object.keys(playing({ roundMs: null }).changesIn(30_000));
+  expect(changed).toEqual(expect.arrayContaining(["standings", "feed", "crash"]));
+  for (const name of ["room", "status", "inLobby", "inMatch", "isPlayer", "member", "chatLines", "chatCount"])
+    expect(changed).not.toContain(name);
+});
+
+test("a quiet lobby changes no signal, and a line of chat changes only the chat's", () => {
+  const { pit, actions, changesIn } = openScreen({ settings: { autoStart: false } });
+  pit.clock.advance(2000);
+  expect(changesIn(5000)).toEqual({});
+  actions.sendChat("hello");
+  expect(changesIn(1000)).toEqual({ chatLines: 1, chatCount: 1 });
+});
+
+test("each refused change gives the forms the room again, so that they show what it really has", () => {
+  const { pit, state, actions, changesIn } = openScreen({ preset: "duel" });
+  pit.clock.advance(2000);
+  const { settings } = state.room.value;
+  actions.changeSettings({ startLength: 900 });
+  expect(changesIn(500)).toEqual({ room: 1, notice: 1 });
+  actions.changeSettings({ startLength: 900 });
+  expect(changesIn(500)).toEqual({ room: 1 });
+  expect(state.room.value.settings).toEqual(settings);
+});
+
+test("each player at a screen has a secret and a saved seat, until they leave", () => {
+  const { local, state, actions, saved, until } = openScreen({ preset: "duel" });
+  actions.addLocalPlayer();
+  until(() => state.ownIds.value.length === 2);
+  expect(saved.at(-1)).toMatchObject(SECRETS.map((secret) => ({ secret, token: expect.any(String) })));
+  expect(state.you.value).toBeNull();
+
+  actions.removeLocalPlayer(1);
+  expect(saved.at(-1)).toMatchObject([{ name: "Ann" }]);
+  expect(state.you.value).toBe(state.ownIds.value[0]);
+  local.leave();
+  expect(saved.at(-1)).toBeNull();
+});
+
+test("a spectator's steering keys step through the standings", () => {
+  const { pit, room, state, actions, until } = playing({ foodCount: 0, remains: false });
+  pit.join(room, { name: "Bo" });
+  actions.spectate();
+  until(() => !state.isPlayer.value && state.standings.value.snakes.length > 2);
+  const handle = createInputHandler(state, actions, {});
+  const followedAfter = (direction) => {
+    handle({ type: "steer", player: 0, direction });
+    return state.standings.value.snakes.findIndex(({ id }) => id === state.followedId.value);
+  };
+  expect(["down", "right", "up"].map(followedAfter)).toEqual([0, 1, 0]);
+});
