@@ -7,7 +7,7 @@ export interface Projection {
   top: number;
   /** Device pixels to a CSS pixel. */
   ratio: number;
-  /** Only part of the board is in sight. */
+  /** Whether only part of the board is in sight, so that the view follows a snake. */
   follows: boolean;
 }
 
@@ -27,7 +27,7 @@ export class Camera {
         Math.min((canvas.width - 2 * border) / board.width, (canvas.height - 2 * border) / board.height),
       );
     const border = Math.round(BORDER_CSS * ratio);
-    // The border goes before the view of the whole board does.
+    // To keep the whole board in sight, give up the border if need be.
     const whole = [fit(border), fit(0)].find((cell) => cell >= Math.floor(MIN_CELL_CSS * ratio));
     const wanted = Math.min(canvas.width, canvas.height) / ratio / FOLLOW.cells;
     const cell = whole ?? Math.round(ratio * Math.max(FOLLOW.minCss, Math.min(FOLLOW.maxCss, wanted)));

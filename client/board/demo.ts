@@ -46,7 +46,7 @@ export function createDemo(
     if (!latest) record(0, now);
     else if (now >= latest.time + latest.tickMs) {
       play();
-      // After a hidden spell it goes on from the present.
+      // After the tab was hidden, the game goes on from now rather than catching up.
       record(latest.tick + 1, Math.max(latest.time + latest.tickMs, now - latest.tickMs));
     }
     const view = timeline.at(now) as View;

@@ -42,7 +42,7 @@ export function ringsPath({ width, height }: Size, outer: number, inner: number)
   return path;
 }
 
-/** A tile, `cells` on a side, that repeats in step with the board while drawing in cells. */
+/** A fill pattern that repeats every `cells` cells and lines up with the board. Use it after `drawInCells`. */
 export function tile(
   { context, projection }: RenderContext,
   key: string,
@@ -67,7 +67,7 @@ export function paintBorder({ context, board, colours, projection }: RenderConte
   context.lineCap = "butt";
   context.strokeStyle = colours.wallTop;
   context.setLineDash(wraps ? [0.5, 0.5] : []);
-  // A sliver lies inside, for screens with no room around the board.
+  // One pixel of the border lies inside the board, so that it shows where the board fills the canvas.
   const out = width / 2 - projection.ratio / projection.cell;
   context.strokeRect(-0.5 - out, -0.5 - out, board.width + 2 * out, board.height + 2 * out);
   context.setLineDash([]);

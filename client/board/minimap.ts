@@ -5,7 +5,7 @@ import { lookOf, SNAKE_COLOURS } from "./palette.ts";
 import { addCircle, type RenderContext } from "./render-context.ts";
 
 const MARGIN_CSS = 10;
-/** Few enough that each is worth finding. */
+/** With at most this many fruit, the minimap draws each one large. */
 const FEW_FRUIT = 20;
 
 /** The whole board in a bottom corner, with a frame round the part in sight. */
@@ -25,7 +25,7 @@ export function paintMinimap(
   const pixel = projection.ratio / scale;
   const corner = (side: number, cells: number): number =>
     side - MARGIN_CSS * projection.ratio - (cells - 0.5) * scale;
-  // Only at the board's edge does the head leave the middle of the screen, and come to need that corner.
+  // At the board's right edge the head can move under the minimap, so there the minimap changes corners.
   const atRightEdge = projection.left < 0 && projection.left + board.width * projection.cell <= canvas.width;
   const left = atRightEdge ? MARGIN_CSS * projection.ratio + scale / 2 : corner(canvas.width, board.width);
   context.save();

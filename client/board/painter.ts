@@ -36,7 +36,10 @@ interface PaintOptions {
 
 export const WALL_WARNING_MS = 2500;
 const MARKER_MS = 1800;
-/** A rival's unseen moves are shown only when there is at least this much of one, and it is this near. */
+/**
+ * When `paintReach` marks a rival: it is drawn at least `minMoves` behind, and is within `withinCells` of the
+ * player.
+ */
 const REACH = { minMoves: 1, maxMoves: 6, withinCells: 9 };
 
 /** Paints one picture a frame. It remembers only what fades: the camera, effects and markers. */
@@ -122,7 +125,7 @@ class Painter {
     if (snapshot === before) return;
     this.#seen = snapshot;
     if (before) this.#effects.observe(before, snapshot, isOwn, now);
-    // A snake that was away from its player is as hard to find as a new one.
+    // A snake that its player takes back from a stand-in gets the marker too, since it is as hard to find.
     const steered = snapshot.snakes.filter(({ id, alive, standIn }) => alive && !standIn && isOwn(id));
     this.#spawnedAt = new Map(steered.map(({ id }) => [id, this.#spawnedAt.get(id) ?? now]));
   }
@@ -169,7 +172,10 @@ export function keepPainting(
   };
 }
 
-/** The middle of this screen's own heads. With no snake of its own, the leader; while waiting to respawn, nothing. */
+/**
+ * Where the camera aims: between the heads of this screen's snakes, or at the leader if it has none. While a
+ * snake waits to respawn there is no target, so the camera stays.
+ */
 function focusOf({ view, own }: Picture): Point | undefined {
   const heads = view.snakes.filter(({ snake }) => own.has(snake.id)).map(({ points }) => points[0] as Point);
   const mean = (axis: 0 | 1): number => heads.reduce((sum, head) => sum + head[axis], 0) / heads.length;
@@ -192,7 +198,10 @@ function paintDrawnSnake(
   paintSnake(context, board, { points, facing, look: lookOf(snake), outlines, asleep: snake.standIn });
 }
 
-/** Rivals are drawn where they are known to have been. Rings show where a near one is by now, unless it turned. */
+/**
+ * On a slow link, rivals are drawn a few moves behind. This paints rings ahead of a near one, where it is by now
+ * unless it turned.
+ */
 function paintReach(
   { context, board }: RenderContext,
   { snakes, unseenMoves }: View,

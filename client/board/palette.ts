@@ -21,7 +21,7 @@ export interface BoardColours {
   wall: string;
   wallTop: string;
   outline: string;
-  /** Rings the player's own snake. */
+  /** The outline of the player's own snake. */
   own: string;
   warning: string;
   food: string;
@@ -79,7 +79,7 @@ export function lookOf(owner: Look & { team?: number | null }): Look {
   return typeof owner.team === "number" ? teamOf(owner.team) : owner;
 }
 
-/** A line along the body, measured in cells. */
+/** How a pattern is drawn: as a dashed line along the body, measured in cells. */
 export interface Marking {
   dash: number[];
   width: number;
@@ -101,7 +101,7 @@ export const MARKINGS: Record<Pattern, Marking> = {
   bands: { dash: [0.9, 1.1], width: 0.72, cap: "butt", ink: DARK, glyph: "%" },
 };
 
-/** In the retro theme and the terminal. */
+/** The character for a snake's head, in the retro theme and the terminal. */
 export const HEAD_GLYPHS: Record<Direction, string> = { up: "^", right: ">", down: "v", left: "<" };
 
 export const EMOJI: Record<Emote, string> = {

@@ -9,13 +9,13 @@ export interface RenderContext {
   board: Size;
   colours: BoardColours;
   now: number;
-  /** The player asked for reduced motion. */
+  /** Whether the player asked for reduced motion. */
   still: boolean;
 }
 
 export const FULL_CIRCLE = 2 * Math.PI;
 
-/** From here on, a unit is a cell and whole numbers are cell centres. */
+/** Sets the canvas's coordinates so that one unit is a cell, and whole numbers are cell centres. */
 export function drawInCells({ context, projection }: RenderContext): void {
   context.setTransform(
     projection.cell,
@@ -48,7 +48,7 @@ export function createSprite(
 
 const MAX_CACHED = 200;
 
-/** Keeps what is slow to make, such as text. When full, it starts again. */
+/** A cache for what is slow to make, such as text. When it is full, it is emptied. */
 export function createCache<T>(): (key: string, make: () => T) => T {
   const kept = new Map<string, T>();
   return (key, make) => {

@@ -18,7 +18,7 @@ export interface SnakeShape {
   look: Look;
   /** Rings round the snake, the widest first. */
   outlines: [colour: string, width: number][];
-  /** Eyes shut: a stand-in steers. */
+  /** Whether its eyes are shut, which shows that a stand-in steers. */
   asleep: boolean;
 }
 
@@ -45,7 +45,10 @@ export function unwrap({ width, height }: Size, points: readonly Point[]): Point
   return line;
 }
 
-/** The shifts, by whole boards, at which some of these points are on the board. */
+/**
+ * A line that crosses a wrapping edge is painted more than once. Returns the offset, in whole boards, of each
+ * copy that shows.
+ */
 export function shiftsOf({ width, height }: Size, points: readonly (Point | Joint)[]): Point[] {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const point of points) {
@@ -92,7 +95,7 @@ function splitTail(line: readonly Point[]): { trunk: Point[]; tail: Joint[] } {
   return { trunk, tail };
 }
 
-/** Every part winds the same way, so overlaps leave no holes. */
+/** Fills the tapering tail as one path. All its shapes wind the same way, so their overlaps leave no holes. */
 function fillTail(context: CanvasRenderingContext2D, tail: readonly Joint[], extra: number): void {
   context.beginPath();
   tail.forEach(([x, y, radius], index) => {

@@ -22,7 +22,10 @@ export function toPixels({ projection, board }: RenderContext, [x, y]: Point): P
   ];
 }
 
-/** At a point in pixels, and kept on the canvas. `shift` moves it sideways, by its own width at 1. */
+/**
+ * Paints a label centred on a point in pixels, but never off the canvas. `shift` moves it sideways by that share
+ * of its width.
+ */
 export function paintLabel(
   { context, projection }: RenderContext,
   label: Label,
@@ -56,7 +59,7 @@ export interface TagOptions {
   font: string;
   /** What a player at this screen is called, if this is their snake. */
   ownName: string | undefined;
-  /** It has just appeared, or has yet to move. */
+  /** Whether the snake has just appeared, or has yet to move. */
   fresh: boolean;
   fullHealth: number | null;
   emoji: string | undefined;
@@ -103,7 +106,8 @@ export function paintTag(
   if (marked) paintMarker(render, [x, y]);
 
   const cssSize = Math.max(10, Math.min(15, (projection.cell / projection.ratio) * 0.5)) + (marked ? 3 : 0);
-  // Never ahead of the head, where players look. Beside a marker, so that a short snake stays in sight.
+  // The tag is never ahead of the head, where players look. With a marker it goes to one side, so as not to hide
+  // a short snake.
   const clearance = marked ? Math.max(projection.cell, 14 * projection.ratio) * 1.65 : projection.cell * 0.7;
   const lineHeight = cssSize * projection.ratio * 1.5;
   const sideways =

@@ -2,7 +2,7 @@ import type { Input } from "./keyboard.ts";
 import { directionOf } from "./swipes.ts";
 
 const STICK_THRESHOLD = 0.55;
-/** Places in the standard gamepad layout. */
+/** What each button does, by its number in the standard gamepad layout. */
 const BUTTONS = { 0: "confirm", 9: "pause", 12: "up", 13: "down", 14: "left", 15: "right" } as const;
 type Control = (typeof BUTTONS)[keyof typeof BUTTONS];
 
@@ -14,7 +14,10 @@ function controlsOf({ buttons, axes }: Gamepad): Control[] {
   return stick ? [...pressed, stick] : pressed;
 }
 
-/** The first gamepad steers the first player at this screen, the second the second, and so on round. */
+/**
+ * The first gamepad steers the first player at this screen, the second the second, and so on. With more pads
+ * than players, the count starts again.
+ */
 export function listenToGamepads(playerCount: () => number, handle: (input: Input) => void): () => void {
   const held = new Map<number, Control[]>();
   let frame = 0;

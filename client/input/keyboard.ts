@@ -3,7 +3,7 @@ import { DIRECTIONS, type Direction } from "../../shared/rules/geometry.ts";
 
 export type KeySet = Record<Direction, string>;
 
-/** One for each player at a keyboard. */
+/** The steering keys of the first to the fourth player at a keyboard. */
 export const DEFAULT_KEY_SETS: KeySet[] = [
   { up: "ArrowUp", left: "ArrowLeft", down: "ArrowDown", right: "ArrowRight" },
   { up: "KeyW", left: "KeyA", down: "KeyS", right: "KeyD" },
@@ -38,7 +38,10 @@ export function isKeySets(value: unknown): value is KeySet[] {
   );
 }
 
-/** Someone alone at the keyboard has the first two sets. A key that steers does nothing else. */
+/**
+ * What a key means, if anything. Someone alone at the keyboard steers with the first two sets. A key that steers
+ * is never also a shortcut.
+ */
 export function inputFor(key: Key, keySets: readonly KeySet[], playerCount: number): Input | null {
   if (key.ctrlKey || key.metaKey || key.altKey) return null;
   for (const [index, set] of keySets.slice(0, Math.max(2, playerCount)).entries()) {
@@ -52,7 +55,7 @@ export function inputFor(key: Key, keySets: readonly KeySet[], playerCount: numb
   return SHORTCUTS[letter.toLowerCase()] ?? null;
 }
 
-/** Gives `code` to one direction of one set. Whatever had it gets that direction's old key. */
+/** Binds the key `code` to one player's direction. If the key was in use, the two bindings swap keys. */
 export function rebind(
   keySets: readonly KeySet[],
   player: number,
@@ -68,13 +71,19 @@ export function rebind(
   });
 }
 
-/** Fields and dialogs keep their keys; buttons and links keep Space and Enter. */
+/**
+ * Whether the focused element needs this key. Fields and dialogs need every key; buttons and links need Space
+ * and Enter.
+ */
 function belongsToFocus(target: EventTarget | null, input: Input): boolean {
   const keepers = input.type === "confirm" ? ", button, a, summary" : "";
   return target instanceof Element && target.closest(`input, select, textarea, dialog${keepers}`) !== null;
 }
 
-/** `handle` returns whether it used the key; if not, the browser may. */
+/**
+ * Passes each meaningful key to `handle`, which returns whether it used the key. If not, the browser gets it.
+ * Returns the way to stop.
+ */
 export function listenToKeyboard(
   keySets: () => readonly KeySet[],
   playerCount: () => number,
@@ -83,7 +92,7 @@ export function listenToKeyboard(
   const onKey = (event: KeyboardEvent): void => {
     const input = inputFor(event, keySets(), playerCount());
     if (!input || belongsToFocus(event.target, input)) return;
-    // A held key counts once: it must not confirm its own request to leave.
+    // A held key counts only once. Otherwise holding Q would both ask to leave and confirm it.
     if (event.repeat || handle(input)) event.preventDefault();
   };
   addEventListener("keydown", onKey);

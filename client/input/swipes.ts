@@ -9,7 +9,10 @@ export function directionOf(dx: number, dy: number, threshold: number): Directio
   return across > along ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up";
 }
 
-/** Measures from where the finger last made a turn or went on, so one stroke can hold many turns. */
+/**
+ * Turns swipes into steering. It measures each stretch of a stroke afresh, so one stroke can hold several turns.
+ * Returns the way to stop.
+ */
 export function listenToSwipes(surface: HTMLElement, steer: (direction: Direction) => void): () => void {
   let stroke: { id: number; x: number; y: number; last: Direction | null } | null = null;
   const listening = new AbortController();

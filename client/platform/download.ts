@@ -1,4 +1,4 @@
-/** Long enough for any browser to have begun the download. */
+/** How long the file's URL stays valid: long enough for any browser to have begun the download. */
 const KEEP_URL_MS = 60_000;
 
 export function download(contents: Blob, name: string): void {

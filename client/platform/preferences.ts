@@ -8,7 +8,7 @@ export const THEME_CHOICES = ["auto", "light", "dark", "retro"] as const;
 
 interface Preferences {
   name: string;
-  /** Left to the room until the player picks. */
+  /** Until the player picks a colour or a pattern, each room picks one for them. */
   colour?: Colour;
   pattern?: Pattern;
   theme: (typeof THEME_CHOICES)[number];
@@ -21,7 +21,7 @@ export type Profile = Pick<Preferences, "name" | "colour" | "pattern">;
 
 export const randomName = (): string => friendlyName((bound) => Math.floor(Math.random() * bound));
 
-/** Field by field, so that what another release stored is kept as far as it makes sense. */
+/** Reads each stored field on its own, so that one invalid field does not lose the others. */
 function load(): Preferences {
   const stored = readStored("localStorage", "preferences");
   return {

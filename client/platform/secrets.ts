@@ -6,7 +6,7 @@ import { readStored, writeStored } from "./storage.ts";
 const SECRET_BYTES = 16;
 const SECRET = new RegExp(`^[\\w-]{${MIN_SECRET_CHARACTERS},${4 * SECRET_BYTES}}$`);
 
-/** Not `randomUUID`, which needs HTTPS. */
+/** A random secret in hex. `crypto.randomUUID` is not used, because it needs HTTPS. */
 function newSecret(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(SECRET_BYTES));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

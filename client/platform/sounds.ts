@@ -22,7 +22,7 @@ const TUNES = {
 
 let audio: AudioContext | null = null;
 
-/** Browsers allow sound only after a gesture. */
+/** Starts the audio at the first click or key, because browsers allow no sound before one. */
 export function unlockSoundOnGesture(): void {
   const unlock = (): void => {
     if (preferences.value.muted) return;

@@ -1,4 +1,4 @@
-// Storage may be blocked, full or edited by hand. The game then carries on without a memory.
+// Storage may be blocked, full or edited by hand. The game then works as usual, but remembers nothing.
 
 type Area = "localStorage" | "sessionStorage";
 
@@ -10,12 +10,12 @@ export function readStored(area: Area, key: string): Record<string, unknown> {
   }
 }
 
-/** `null` forgets. */
+/** A value of `null` removes the key. */
 export function writeStored(area: Area, key: string, value: object | null): void {
   try {
     if (value) window[area].setItem(`snakepit.${key}`, JSON.stringify(value));
     else window[area].removeItem(`snakepit.${key}`);
   } catch {
-    // See above.
+    // The value then lasts only until the page closes.
   }
 }

@@ -1,4 +1,5 @@
-// What this tab needs to get its seats back after a reload. Kept by tab, so a second tab is a second player.
+// A ticket is what this tab needs to get its seats back after a reload. Each tab has its own, so a second tab is
+// a second player.
 import type { Identity } from "../session/session.ts";
 import { readStored, writeStored } from "./storage.ts";
 
@@ -8,7 +9,10 @@ export interface Ticket {
   seats: Identity[];
 }
 
-/** Duplicating a tab copies its storage, and the copy must not take the seats from the original. */
+/**
+ * Whether this tab is a duplicate of one that is still open. Duplicating a tab copies its storage, and the copy
+ * must not take the seats from the original.
+ */
 function isCopy({ inUse }: Record<string, unknown>): boolean {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const restored =

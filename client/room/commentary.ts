@@ -6,7 +6,7 @@ import { countdownNumber, describeDeath, describeOutcome } from "./wording.ts";
 export interface FeedLine {
   key: string;
   text: string;
-  /** It concerns a player at this screen. */
+  /** Whether a player at this screen died, or caused the death. */
   own: boolean;
   time: number;
 }
@@ -27,7 +27,7 @@ export class Commentary {
     if (before?.tick === snapshot.tick) return;
     this.#before = snapshot;
     const said: string[] = [];
-    // A server that has restarted has another clock, which may be behind.
+    // Lines from the future are dropped too: after a restart, the server's clock may be behind what it was.
     this.feed = this.feed.filter(({ time }) => time <= snapshot.time && snapshot.time - time < FEED.lastsMs);
     for (const { id, alive } of snapshot.snakes) if (alive) this.deaths.delete(id);
 

@@ -23,7 +23,7 @@ export function roomPath(code: string, mode: ScreenMode): string {
 
 export function takeTicket(code: string, role: Role, hostToken?: string): void {
   const { name, colour, pattern } = preferences.value;
-  // Choosing Play is what makes the suggested name the player's own.
+  // This stores the name even if it is only the random suggestion, so that the player keeps it next time.
   changePreferences({ name });
   keepTicket({ code, seats: [{ name, colour, pattern, role, hostToken }] });
 }
@@ -42,7 +42,7 @@ export async function hostRoom(setup: RoomSetup, mode: ScreenMode = "normal"): P
   router.go(roomPath(code, mode));
 }
 
-/** The busiest listed room with a seat, or else a new one for others to find. */
+/** Enters the busiest listed room that has a free seat, or else creates a listed room. */
 export async function findPublicRoom(): Promise<void> {
   const open = (await listRooms()).find(
     ({ locked, players, settings }) =>

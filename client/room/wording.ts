@@ -4,7 +4,7 @@ import type { Settings } from "../../shared/rules/settings.ts";
 import type { Cause, DeathEvent } from "../../shared/rules/state.ts";
 import { teamOf } from "../board/palette.ts";
 
-/** Keeps a right-to-left name from rearranging the sentence around it. */
+/** Wraps a name in Unicode isolates, so that a right-to-left name cannot rearrange the sentence around it. */
 export const isolate = (name: string): string => `\u2068${name}\u2069`;
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -21,7 +21,7 @@ function nameIn({ snakes }: Snapshot, id: string | null): string {
   return isolate(snakes.find((snake) => snake.id === id)?.name ?? "someone");
 }
 
-/** `you` is the id of the snake to speak to as "you". */
+/** A sentence such as "Ann hit the wall". `you` is the id of the snake to call "you", if any. */
 export function describeDeath(snapshot: Snapshot, { id, cause, by }: DeathEvent, you: string | null): string {
   const rival = by !== null && by === you ? "you" : nameIn(snapshot, by);
   const phrases: Record<Cause, string> = {
@@ -35,7 +35,7 @@ export function describeDeath(snapshot: Snapshot, { id, cause, by }: DeathEvent,
   return `${id === you ? "You" : nameIn(snapshot, id)} ${phrases[cause]}`;
 }
 
-/** For a player whose snake is off the board. */
+/** Tells a player whose snake is dead how it died, and whether it comes back. */
 export function describeWait({ lives }: Pick<SnakeSnapshot, "lives">, death?: string | null): string {
   return `${death ? `${death}. ` : ""}${lives === 0 ? "Out for this round." : "Back in a moment…"}`;
 }
@@ -68,7 +68,7 @@ export function describeOutcome(snapshot: Snapshot, you: string | null): string 
 export const playedForRounds = ({ roundsToWin, winBy }: Settings): boolean =>
   roundsToWin > 1 || winBy === "last-alive";
 
-/** Points come only from eating. */
+/** Whether anyone can score in this game. Points come only from eating. */
 export const hasPoints = ({ foodCount, remains }: Settings): boolean => foodCount > 0 || remains;
 
 export function ranked({ snakes }: Snapshot): SnakeSnapshot[] {

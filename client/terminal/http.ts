@@ -6,7 +6,7 @@ export function parseAddress(typed: string): URL | null {
   return /^https?:/i.test(address) && URL.canParse(address) ? new URL(address) : null;
 }
 
-/** `undefined` if the body is too long. */
+/** A response's body, or `undefined` if it is too long. */
 export async function readText({ body }: Response, maxBytes: number): Promise<string | undefined> {
   const chunks: Uint8Array[] = [];
   let bytes = 0;
@@ -26,7 +26,7 @@ export function parseOrUndefined(json = ""): unknown {
   }
 }
 
-/** `undefined` if the body is too long or is not JSON. */
+/** A response's parsed body, or `undefined` if it is too long or is not JSON. */
 export async function readJson(response: Response, maxBytes: number): Promise<unknown> {
   return parseOrUndefined(await readText(response, maxBytes));
 }

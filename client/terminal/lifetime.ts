@@ -3,11 +3,11 @@ import { constants } from "node:os";
 import { stripControls } from "./strip-controls.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR2"] as const;
-/** Time for a goodbye to leave, without waiting on a dead link. */
+/** How long the process may stay to send its last messages. A dead link cannot hold it up for longer. */
 const LINGER_MS = 1000;
 const PARENT_CHECK_MS = 1000;
 
-/** The message is one sentence for whoever ran the command. */
+/** An expected error. Its message is one sentence for whoever ran the command, printed with no stack trace. */
 export class Failure extends Error {}
 
 export function fail(error: unknown): never {
@@ -21,7 +21,10 @@ export function exitSoon(code: number): void {
   setTimeout(() => process.exit(), LINGER_MS).unref();
 }
 
-/** `stop` may be called twice: Ctrl+C reaches this process both directly and through `snakepit`. */
+/**
+ * Calls `stop` on a signal, or when the parent process is gone. It may be called twice: Ctrl+C reaches this
+ * process both directly and through `snakepit`.
+ */
 export function onStopRequest(stop: () => void): void {
   for (const signal of SIGNALS) if (signal in constants.signals) process.on(signal, stop);
   // `snakepit` passes signals on, but it cannot pass on being killed.

@@ -1,4 +1,7 @@
-/** Controls start escape sequences, and direction marks rearrange a row. A joiner only builds an emoji. */
+/**
+ * Control characters start escape sequences, and direction marks rearrange a row. Joiners are kept, since they
+ * only build emoji.
+ */
 const UNPRINTABLE = /(?!\p{Join_C})[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 
 /** All text passes through here on its way to a terminal, because a server need not be trusted. */

@@ -7,10 +7,10 @@ import type { Crash } from "./recorder.ts";
 const KEYS_LISTED = 4;
 
 type KeyTiming =
-  /** It repeated or reversed the snake's direction, or too many turns were waiting. */
+  /** No turn was sent: the key repeated or reversed the snake's direction, or too many turns were waiting. */
   | { type: "no-turn" }
   | { type: "pressed-late" }
-  /** In time, but behind other turns that took the snake up to the crash. */
+  /** Pressed in time, but earlier turns used up the moves that were left before the crash. */
   | { type: "queued" }
   | { type: "unconfirmed" }
   | { type: "in-time" | "arrived-late" | "arrived-after-crash"; byMs: number };

@@ -6,14 +6,14 @@ import type { KeyPress, SessionEvent } from "../../session/session.ts";
 /** The last seconds of a life, as this screen and the server saw them. */
 export interface Crash {
   death: DeathEvent;
-  /** In a row. The last is the tick of the death. */
+  /** Consecutive ticks. The last is the tick of the death. */
   snapshots: Snapshot[];
   presses: KeyPress[];
-  /** `null` until the server has answered. */
+  /** When the server received each of the latest turns; `null` until it has told us. */
   arrivals: Arrival[] | null;
 }
 
-/** Whichever is longer. At the shortest tick, that is 67 snapshots. */
+/** How much play is kept: this time or this many ticks, whichever is longer. That is at most 67 snapshots. */
 const KEPT = { ms: 2000, ticks: 6 };
 const MAX_PRESSES = 16;
 /** A key this soon after a crash was meant to prevent it. */
@@ -26,7 +26,7 @@ export class CrashRecorder {
   #presses: KeyPress[] = [];
   #matchIsOver = false;
 
-  /** Returns whether the snake has just died. */
+  /** Takes in one event of the session. Returns whether the snake has just died. */
   observe(event: SessionEvent, playerId: string | null): boolean {
     if (event.type === "status") this.#forget();
     if (event.type === "key") this.#addPress(event);

@@ -4,16 +4,16 @@ import { Timeline, type View } from "../../session/view.ts";
 import type { Crash } from "./recorder.ts";
 
 const SPEED = 0.5;
-/** Of the fatal move: far enough to touch what was hit. */
+/** The share of the fatal move that is shown: far enough for the head to touch what it hit. */
 const IMPACT = 0.45;
 
-/** The server lifts the dead from the board. This puts them back, making the move that killed them. */
+/** A snapshot has no bodies for snakes that just died. This puts them back, making the move that killed them. */
 function withFatalMoves(surface: Surface, before: Snapshot | undefined, fatal: Snapshot): Snapshot {
   const snakes = fatal.snakes.map((snake) => {
     const was = before?.snakes.find(({ id }) => id === snake.id);
     const head = was?.body[0];
     if (!head || !fatal.events.some(({ type, id }) => type === "death" && id === snake.id)) return snake;
-    // One that is back within the same tick already points another way.
+    // A snake that respawned within the same tick has a new direction, so take its old one.
     const { direction } = snake.alive ? was : snake;
     const [dx, dy] = direction ? VECTORS[direction] : [0, 0];
     const ahead: Point = [head[0] + dx, head[1] + dy];
@@ -31,7 +31,7 @@ export interface Moment {
   hasCrashed: boolean;
 }
 
-/** The crash at any time since it began to be shown. It comes to rest at the impact. */
+/** Returns a function that gives the slowed-down crash after any time of showing. It stops at the impact. */
 export function slowMotion({ snapshots }: Crash, surface: Surface): (shownForMs: number) => Moment {
   const fatal = withFatalMoves(surface, snapshots.at(-2), snapshots.at(-1) as Snapshot);
   const timeline = new Timeline(snapshots.length);

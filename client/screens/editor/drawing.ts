@@ -37,7 +37,7 @@ export interface History {
   future: GameMap[];
 }
 
-/** A step that can be undone. */
+/** Replaces the map, as a step that can be undone. */
 export function change({ past, map }: History, next: GameMap): History {
   return { past: [...past.slice(1 - MAX_UNDO_STEPS), map], map: next, future: [] };
 }

@@ -57,7 +57,7 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
     const onKey = (event: KeyboardEvent): void => {
       const letter = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || (letter !== "z" && letter !== "y")) return;
-      // Or the browser would also undo the last thing typed into a size field.
+      // Otherwise the browser would also undo the last thing typed into a size field.
       event.preventDefault();
       setHistory(letter === "y" || event.shiftKey ? redo : undo);
     };

@@ -1,7 +1,7 @@
 import { type GameMap, MAP_TOO_LARGE, MAX_MAP_CHARACTERS, parseMap } from "../../../shared/rules/map-text.ts";
 import { download } from "../../platform/download.ts";
 
-/** UTF-16 takes two bytes a character. */
+/** The largest map fits this even in UTF-16, which takes two bytes a character. */
 const MAX_FILE_BYTES = 2 * MAX_MAP_CHARACTERS;
 
 export async function openMapFile(file: File): Promise<GameMap> {

@@ -13,7 +13,7 @@ import { WinsAndScore } from "./standings.tsx";
 /** Whether the match that just ended is on disk, and where to find it then. */
 function MatchRecord({ room }: RoomProps): JSX.Element | null {
   const { lastMatch, preset, settings, players } = room;
-  // The last snapshot can arrive first, while `lastMatch` is still the match before.
+  // The final snapshot can arrive before the room's update, while `lastMatch` still names the match before.
   if (!lastMatch || room.phase !== "results") return null;
   const board = {
     preset,

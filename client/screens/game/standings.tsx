@@ -9,7 +9,7 @@ import type { MatchStandings, StandingsRow } from "../../room/figures.ts";
 import { hasPoints, playedForRounds, plural } from "../../room/wording.ts";
 import { Swatch } from "../parts/swatch.tsx";
 
-/** The rest are left out, except this screen's own. A spectator gets them all, to choose from. */
+/** A player sees this many leaders, and their own snake. A spectator sees every snake, to choose one to follow. */
 const ROWS_WHILE_PLAYING = 10;
 
 export function WinsAndScore({ tally, settings }: { tally: Tally; settings: Settings }): JSX.Element {
@@ -38,9 +38,9 @@ interface StandingsProps {
   standings: ReadonlySignal<MatchStandings>;
   settings: Settings;
   ownIds?: readonly string[];
-  /** Those without a snake are listed as up next. */
+  /** The room's players. Those without a snake are listed as up next. */
   players?: readonly MemberInfo[];
-  /** Given while nobody at this screen is playing. */
+  /** Makes each row a button that follows its snake. It is `null` while someone at this screen is playing. */
   follower: Follower | null;
 }
 

@@ -29,7 +29,8 @@ export function Pad({ actions }: { actions: RoomActions }): JSX.Element {
     <div class="pad">
       {DIRECTIONS.map((direction) => {
         const turn = (): void => actions.steer(0, direction);
-        // On the way down, as a click comes only when the finger lifts. A click with no pointer is a key's.
+        // Turn when the finger lands, since a click comes only when it lifts. A click with a `detail` of 0 comes
+        // from the keyboard.
         return (
           <button
             key={direction}

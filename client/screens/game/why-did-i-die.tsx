@@ -16,15 +16,16 @@ import type { RoomProps } from "../room-parts/room-props.ts";
 type CrashProps = RoomProps & { crash: Crash };
 
 const ARROWS: Record<Direction, string> = { up: "↑", right: "→", down: "↓", left: "←" };
-/** In the game's time. */
+/** How long a key's arrow shows in the close-up, in the game's time rather than the slowed one. */
 const KEY_SHOWN_MS = 200;
-/** Where small-screens.css leaves the side panel room for this. */
+/** The screens on which small-screens.css leaves room for this panel beside the board. */
 const ROOMY = "(min-width: 801px) and (min-height: 481px)";
 
 function CloseUp({ state, room: { settings }, crash }: CrashProps): JSX.Element {
   const [askedFor, setAskedFor] = useState<{ crash: Crash } | null>(null);
   const terrain = state.terrain.value as Terrain;
-  // Each message about the room brings equal settings anew. Only a change brings a new terrain.
+  // This depends on `terrain` rather than `settings`. Settings are a new object in every message about the room,
+  // which would restart the close-up.
   const pictureAt = useMemo(() => {
     const momentAt = slowMotion(crash, terrain);
     const began = askedFor?.crash !== crash && reducedMotion() ? -Infinity : performance.now();
@@ -76,7 +77,10 @@ function KeyList({ state }: RoomProps): JSX.Element {
   );
 }
 
-/** Beside the board where there is room, and otherwise over it on request. It never takes the focus. */
+/**
+ * The panel is open beside the board where there is room, and otherwise opens over it on request. It never takes
+ * the focus.
+ */
 function CrashPanel(props: CrashProps): JSX.Element {
   const { state, crash } = props;
   const [open, setOpen] = useState(() => matchMedia(ROOMY).matches);

@@ -4,7 +4,7 @@ import { CHARACTERS, CHOICES } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { IconButton } from "../parts/icon.tsx";
 
-type Pick = Settings["characters"][number];
+type BotPick = Settings["characters"][number];
 
 interface BotPickerProps {
   settings: Settings;
@@ -15,8 +15,8 @@ export function BotPicker({ settings, change }: BotPickerProps): JSX.Element {
   const { bots, botLevel, characters, maxPlayers } = settings;
   const picks = callOrder(characters)
     .slice(0, bots)
-    .map((name): Pick => characters.find((pick) => pick.name === name) ?? { name, level: null });
-  const set = (next: Pick[]): void => change({ bots: next.length, characters: next });
+    .map((name): BotPick => characters.find((pick) => pick.name === name) ?? { name, level: null });
+  const set = (next: BotPick[]): void => change({ bots: next.length, characters: next });
 
   return (
     <fieldset class="bot-picker">
@@ -32,7 +32,9 @@ export function BotPicker({ settings, change }: BotPickerProps): JSX.Element {
               aria-label={`Level of ${pick.name}`}
               value={pick.level ?? botLevel}
               onChange={({ currentTarget: { value } }) =>
-                set(picks.map((each) => (each === pick ? { ...pick, level: value as Pick["level"] } : each)))
+                set(
+                  picks.map((each) => (each === pick ? { ...pick, level: value as BotPick["level"] } : each)),
+                )
               }
             >
               {CHOICES.botLevel.map((level) => (

@@ -7,7 +7,8 @@ import { Thumbnail } from "./thumbnails.tsx";
 export function PresetPicker({ actions, room }: RoomProps): JSX.Element {
   const { map } = room.settings;
   const pickedMap = map === PRESETS[room.preset].settings.map ? null : map;
-  // A map that the host picked stays. And a host who is in the lobby will say when to start.
+  // A new preset keeps a map that the host picked. It also turns `autoStart` off, so that the host says when to
+  // start.
   const settings = { autoStart: false, ...(pickedMap && { map: pickedMap }) };
   return (
     <Choice

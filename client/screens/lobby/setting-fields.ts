@@ -8,7 +8,7 @@ export interface NumberSetting {
   label: string;
   /** What an empty field means, where the setting may be `null`. */
   empty?: string;
-  /** Milliseconds to one shown unit. */
+  /** For a time that is not shown in milliseconds, how many of them make the shown unit. */
   unitMs?: number;
 }
 

@@ -4,11 +4,11 @@ import { keepPainting, type Picture } from "../../board/painter.ts";
 import { reducedMotion, theme } from "../../platform/appearance.ts";
 
 interface BoardCanvasProps {
-  /** Must keep its identity between renders. */
+  /** Must be the same function on every render, or painting starts afresh. */
   pictureAt(now: number): Picture | null;
   /** Painted only when its size or the theme changes. */
   frozen?: boolean;
-  /** Without one, the canvas is decoration. */
+  /** What screen readers call the canvas. Without a label it is decoration, and they skip it. */
   label?: string;
 }
 

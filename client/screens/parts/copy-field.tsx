@@ -1,7 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 
-/** The clipboard API needs HTTPS, which a game on the LAN does not have. */
+/**
+ * Returns whether the copy worked. The clipboard API needs HTTPS, which a game on the LAN lacks, so there is a
+ * fallback.
+ */
 async function copyFrom(field: HTMLInputElement): Promise<boolean> {
   field.select();
   try {
@@ -26,7 +29,7 @@ export function CopyField({ link, label, children }: CopyFieldProps): JSX.Elemen
   const copy = async (button: HTMLElement): Promise<void> => {
     const copied = await copyFrom(field.current as HTMLInputElement);
     setCopyLabel(copied ? "Copied" : "Copy it by hand");
-    // Keys steer again only once the field has let go of them.
+    // Take the focus from the field, or the keys would not steer.
     if (copied) button.focus();
   };
   return (

@@ -8,7 +8,7 @@ interface ModalProps {
   children: ComponentChildren;
 }
 
-/** Holds the focus until Escape or a click outside it, then gives it back. */
+/** A dialog that holds the focus until Escape or a click outside closes it. */
 export function Modal({ label, onClose, children }: ModalProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {

@@ -9,7 +9,7 @@ export function FileButton({
 }): JSX.Element {
   const take = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
-    // Or picking the same file again would go unnoticed.
+    // An input that still held the file would not report the same file being picked again.
     input.value = "";
     if (file) onFile(file);
   };

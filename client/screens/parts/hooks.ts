@@ -1,6 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** `load` must keep its identity between renders, or it runs again. */
+/**
+ * The result of `load`, repeated every `refreshMs` if that is given. It loads again whenever `load` is a new
+ * function.
+ */
 export function useLoaded<T>(load: () => Promise<T>, refreshMs?: number): { value?: T; error?: Error } {
   const [state, setState] = useState<{ value?: T; error?: Error }>({});
   useEffect(() => {

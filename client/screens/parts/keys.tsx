@@ -6,7 +6,7 @@ import type { KeySet } from "../../input/keyboard.ts";
 import { DEFAULT_KEY_SETS, rebind } from "../../input/keyboard.ts";
 import { changePreferences, preferences } from "../../platform/preferences.ts";
 
-/** In the order of "WASD". */
+/** Directions in the order that people name their keys, as in "WASD". */
 const READING_ORDER: Direction[] = ["up", "left", "down", "right"];
 
 export function Keys({ set }: { set: KeySet | undefined }): JSX.Element {
@@ -17,7 +17,7 @@ export function Keys({ set }: { set: KeySet | undefined }): JSX.Element {
   );
 }
 
-/** The key that does what a button does. It stays out of the button's name. */
+/** Shows a button's shortcut inside it. Screen readers leave it out of the button's name. */
 export function KeyHint({ children }: { children: string }): JSX.Element {
   return (
     <span class="roomy" aria-hidden="true">

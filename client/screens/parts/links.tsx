@@ -3,7 +3,7 @@ import { router, siteUrl } from "../../platform/router.ts";
 
 interface SiteLinkProps {
   to: string;
-  /** For links inside a room, where going elsewhere would give up the seat. */
+  /** Set this for links inside a room, where leaving the page would give up the seat. */
   newTab?: boolean;
   label?: string;
   children: ComponentChildren;

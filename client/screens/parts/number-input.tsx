@@ -8,7 +8,7 @@ interface NumberInputProps {
   scale?: number;
   /** What an empty field means. Without it, the field is required. */
   empty?: string;
-  /** A change to this puts the value back over whatever was typed. */
+  /** When this changes to a text, such as a refusal, the field drops what was typed and shows `value` again. */
   resetOn?: string | null;
   onCommit(value: number | null): void;
 }

@@ -5,7 +5,10 @@ import { changePreferences, type Profile, preferences } from "../../platform/pre
 import { Choice } from "./choice.tsx";
 import { Swatch } from "./swatch.tsx";
 
-/** In code units. The server counts letters, and an emoji may take a dozen of these. */
+/**
+ * The field's limit is in UTF-16 code units. It is well above the server's limit in letters, since one emoji may
+ * take a dozen.
+ */
 const MAX_TYPED_NAME = 48;
 
 interface ProfileProps {

@@ -9,7 +9,7 @@ interface SpeedChoiceProps {
   onPick(tickMs: number): void;
 }
 
-/** The named speeds, and the preset's own if it is none of them. */
+/** Offers the named speeds, and the preset's usual one if it has no name. */
 export function SpeedChoice({ preset, tickMs, onPick }: SpeedChoiceProps): JSX.Element {
   const usualMs = PRESETS[preset].settings.tickMs;
   const named = Object.values<number>(SPEEDS_MS).includes(usualMs);

@@ -3,7 +3,10 @@ import { clockTime } from "../../room/wording.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { type ReplayPlayer, SPEEDS } from "./replay-player.ts";
 
-/** For the pointer. The keyboard has the buttons for the previous and next death. */
+/**
+ * A mark on the timeline for each death. They are for the pointer only: the keyboard has the buttons for the
+ * previous and next death.
+ */
 function DeathMarks({ player }: { player: ReplayPlayer }): JSX.Element {
   const lastTick = player.lastTick.value;
   return (
@@ -109,7 +112,10 @@ const COMMANDS: Record<string, (player: ReplayPlayer) => void> = {
   n: (player) => player.showNextDeath(),
 };
 
-/** Returns the way to stop. Lists and dialogs keep their keys, and buttons keep Space. */
+/**
+ * Lets keys control the replay, except those that a focused list, dialog or button needs. Returns the way to
+ * stop.
+ */
 export function listenToViewerKeys(player: ReplayPlayer): () => void {
   const onKey = (event: KeyboardEvent): void => {
     const { key, target } = event;

@@ -7,13 +7,16 @@ import { Timeline, type View } from "../../session/view.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
 
-/** Each frame gives this long to seeking and to surveying, so no file can freeze the page. */
+/**
+ * A replay is first surveyed: played through unseen, to find its length and its deaths. Each frame gives this
+ * long to surveying and to seeking, so that no file can freeze the page.
+ */
 const SLICE_MS = 8;
 /** An ordinary replay is surveyed in a few longer slices, so that its timeline is whole at once. */
 const EAGER = { sliceMs: 60, forMs: 600 };
-/** Far more than any real match takes. */
+/** A survey gives up after this much work, which is far more than any real match takes. */
 const MAX_SURVEY_MS = 20_000;
-/** A longer gap between frames is a hidden tab, and the replay waits for it. */
+/** A longer gap between frames means that the tab was hidden, and the replay does not skip ahead by it. */
 const MAX_FRAME_MS = 250;
 /** How much of the play before a death a jump to it shows. */
 const LEAD_UP_MS = 1500;
@@ -41,7 +44,7 @@ export class ReplayPlayer {
   #surveyedForMs = 0;
   #updatedAt: number;
 
-  /** With a `tick`, it waits there; without, it plays from the start. */
+  /** Given a `tick`, the replay opens paused there. Otherwise it plays from the start. */
   constructor(replay: Replay, now: () => number, tick?: number) {
     this.playback = new Playback(replay);
     this.playing.value = tick === undefined;
@@ -54,7 +57,7 @@ export class ReplayPlayer {
     return !this.#surveying && this.tick.value >= this.playback.lastTick;
   }
 
-  /** Call once a frame. */
+  /** Moves on by the time since the last call, and returns what to paint. Call it once a frame. */
   update(): View | null {
     const passedMs = Math.min(MAX_FRAME_MS, this.#now() - this.#updatedAt);
     this.#updatedAt = this.#now();

@@ -35,7 +35,7 @@ export function Chat({ state, actions, room }: RoomProps): JSX.Element {
     const input = field.current as HTMLInputElement;
     if (input.value.trim()) actions.sendChat(input.value);
     input.value = "";
-    // In a match the keys must go back to the snake.
+    // During a match, leave the field so that the keys steer again.
     if (state.inMatch.value) input.blur();
   };
   return (

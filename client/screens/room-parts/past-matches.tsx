@@ -18,7 +18,7 @@ function summarize({ finished, results }: MatchSummary): string {
 }
 
 export function PastMatches({ room: { code, lastMatch } }: RoomProps): JSX.Element | null {
-  // Each match that is saved changes the list.
+  // Load the list again each time a match has been saved.
   const lastSaved = lastMatch?.saved && lastMatch.id;
   const { value: matches = [] } = useLoaded(useCallback(() => listMatches(code), [code, lastSaved]));
   if (matches.length === 0) return null;

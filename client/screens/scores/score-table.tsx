@@ -30,7 +30,7 @@ function Row({ row: { rank, name, score, at, matchId }, own }: { row: Score; own
   );
 }
 
-/** One company's board. The player's own best is marked, or else added at the foot. */
+/** One score board. The player's own best is marked, or added at the foot if it is not among the top scores. */
 export function ScoreTable({ scores, own: [best] }: ScoreBoard): JSX.Element {
   const isListed = scores.some((row) => isSame(row, best));
   const rows = (best && !isListed ? [...scores, best] : scores).filter(counts);

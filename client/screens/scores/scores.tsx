@@ -14,7 +14,7 @@ import { ScoreTable } from "./score-table.tsx";
 import "../../styles/scores.css";
 import { DEFAULT_PRESET, rankedSpeeds } from "../../../shared/rules/presets.ts";
 
-/** The board that an address names. Whatever it leaves out or gets wrong has a default. */
+/** Reads which score board a query asks for. Whatever it leaves out or gets wrong has a default. */
 function readBoardChoice(search: string): BoardChoice {
   const query = new URLSearchParams(search);
   const named = <T,>(name: keyof BoardChoice, options: readonly T[]): T | undefined =>

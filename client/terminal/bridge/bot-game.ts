@@ -8,14 +8,14 @@ export class BotGame {
   situation: Situation;
   moves = 0;
   missedMoves = 0;
-  /** Each kind is worth one line of the log. There are no more kinds than HTTP has statuses. */
+  /** The faults already logged, so that each is logged once. There are hardly more kinds than HTTP has statuses. */
   readonly reportedFaults = new Set<string>();
   readonly #gameId = randomUUID();
   readonly #bot: RemoteBot;
   readonly #timeLeftMs: (snapshot: Snapshot) => number;
   readonly #started: Promise<void>;
   #latencyMs = 0;
-  /** At most one question is open. */
+  /** Cancels the open request for a move. There is at most one. */
   #question = new AbortController();
 
   constructor(bot: RemoteBot, situation: Situation, timeLeftMs: (snapshot: Snapshot) => number) {
@@ -25,7 +25,7 @@ export class BotGame {
     this.#started = bot.notify("start", this.#request(0, timeLeftMs(situation.snapshot)));
   }
 
-  /** Takes in the next tick, after which an answer about the last one is of no use. */
+  /** Takes in the next tick, and cancels any request for a move in the last one. */
   advance(situation: Situation): void {
     this.#question.abort();
     this.situation = situation;
@@ -35,7 +35,7 @@ export class BotGame {
     const question = new AbortController();
     this.#question = question;
     const turn = this.moves++;
-    // A bot may set up its game in /start, so no move overtakes that.
+    // A bot may set up its game in /start, so wait for that before asking for a move.
     await this.#started;
     const timeoutMs = this.#timeLeftMs(this.situation.snapshot);
     const askedAt = performance.now();

@@ -5,7 +5,10 @@ import { isBetweenMatches, LINK_TROUBLE } from "../room/session.ts";
 import { BotGame } from "./bot-game.ts";
 import type { RemoteBot } from "./remote-bot.ts";
 
-/** In a room of bots the next match starts as soon as they are ready, and people want to read the results. */
+/**
+ * How long the bot waits before it is ready again. Otherwise a room of bots would start the next match before
+ * people had read the results.
+ */
 const RESULTS_SHOWN_MS = 3000;
 
 const snakesMoveNext = ({ phase, tick, startTick }: Snapshot): boolean =>
@@ -30,13 +33,13 @@ export class Bridge {
     const { status, member, isPlayer, snake } = this.#session;
     const trouble = LINK_TROUBLE[status];
     if (event.type === "status" && trouble) this.#log(trouble);
-    // A refusal to join is reported as the ending that follows it.
+    // A refusal to join is not logged here: the session then ends, and prints it as the reason.
     if (event.type === "error" && status === "online") this.#log(event.message);
     if (event.type === "welcome")
       this.#log(`Joined ${event.room.code} as ${member?.name}${isPlayer ? "" : ", waiting for a seat"}.`);
     if (event.type === "welcome" || event.type === "room") this.#getReady();
     if (event.type === "snapshot") this.#follow(event);
-    // Any turn keeps the seat, even one that changes nothing.
+    // Warned for being idle, send a turn that changes nothing. Any turn keeps the seat.
     if (event.type === "idle") this.#session.send({ type: "turn", direction: snake?.direction ?? "up" });
   }
 
@@ -94,7 +97,7 @@ export class Bridge {
     if (game?.missedMoves) this.#log(`The bot missed ${game.missedMoves} of ${plural(game.moves, "move")}.`);
   }
 
-  /** Until a turn must leave here to reach the server before its next tick. */
+  /** How long the bot may think, if its turn is to reach the server before the next tick. */
   #timeLeftMs({ time, tickMs }: Snapshot): number {
     return Math.max(1, Math.min(tickMs, Math.floor(time + tickMs - this.#session.aimTime())));
   }
@@ -103,14 +106,14 @@ export class Bridge {
     const answer = await game.askForMove();
     if (game !== this.#game) return;
     if ("move" in answer) {
-      // Unstamped: a stamped turn that came late would delay every turn after it.
+      // The turn names no tick. One that did, and came late, would delay every turn after it.
       this.#session.steer(answer.move);
       return;
     }
     if (!game.reportedFaults.has(answer.fault))
       this.#log(`The bot ${answer.fault}, so its snake goes straight on.`);
     game.reportedFaults.add(answer.fault);
-    // A snake that waits for its first key has no straight on yet.
+    // A snake that waits for its first key cannot go straight on, so give it a direction.
     if (this.#session.snake?.direction === null) this.#session.steer(game.situation.settings.startHeading);
   }
 }

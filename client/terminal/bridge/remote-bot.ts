@@ -22,7 +22,7 @@ export class RemoteBot {
     this.#url = url;
   }
 
-  /** Returns whether it claims the right version of the API. */
+  /** Checks that the bot answers. Returns whether it claims the right version of the API. */
   greet(): Promise<boolean> {
     return firstContact(this.#url, async (signal) => {
       const response = await fetch(this.#url, { signal });
@@ -30,7 +30,7 @@ export class RemoteBot {
     });
   }
 
-  /** The API gives these answers no meaning, so neither has their failure. */
+  /** Tells the bot that a game starts or ends. The API ignores the answer, so a failure is ignored too. */
   async notify(route: "start" | "end", request: object): Promise<void> {
     await this.#post(route, request, AbortSignal.timeout(NOTICE_TIMEOUT_MS)).catch(() => {});
   }

@@ -11,7 +11,7 @@ export interface Situation {
   settings: Settings;
   terrain: Terrain;
   snapshot: Snapshot;
-  /** As it was when last alive. */
+  /** The bot's snake, as it was when last alive. */
   you: SnakeSnapshot;
 }
 
@@ -22,7 +22,7 @@ export interface TurnInfo {
   latencyMs: number;
 }
 
-/** Enough to get out of a corner before it closes. */
+/** A ring of wall is reported as a hazard this long before it closes: enough to get out of a corner. */
 const WALL_WARNING_TICKS = 3;
 
 function hazards({ settings, terrain, snapshot }: Situation): Coord[] {

@@ -19,7 +19,7 @@ const refusalSchema = z.object({ error: z.object({ code: z.string(), message: z.
 /** A site as the doctor reached it, and what the server says of itself. */
 export interface Deployment extends z.infer<typeof checkupSchema> {
   origin: string;
-  /** With no trailing slash, as `basePath`. */
+  /** The path under which the doctor found the site. Like `basePath`, it has no trailing slash. */
   path: string;
 }
 
@@ -40,7 +40,7 @@ export async function ask(url: URL): Promise<Answer> {
   };
 }
 
-/** Snakepit's own refusal, as opposed to a proxy's. */
+/** Reads Snakepit's own refusal from a body. A proxy's error page gives `undefined`. */
 function refusalIn(body: string): { code: string; message: string } | undefined {
   return refusalSchema.safeParse(parseOrUndefined(body)).data?.error;
 }
@@ -79,7 +79,7 @@ function explainWrongAnswer({ url, status, body }: Answer, path: string): Findin
   );
 }
 
-/** Follows redirects, as a player's browser would. */
+/** Finds the deployment at an address, or says why not. It follows redirects, as a player's browser would. */
 export async function contact(address: URL): Promise<Deployment | Finding> {
   const typedPath = address.pathname.replace(/(\/r\/[^/]+)?\/*$/, "");
   try {

@@ -56,7 +56,7 @@ async function* checkSocketUrl(socketUrl: string, origin: string): AsyncGenerato
   }
 }
 
-/** Goes the way that a player would. It creates no room, so it needs no password. */
+/** Checks each step that a player's browser would take. It creates no room, so it needs no password. */
 export async function* examine(address: URL): AsyncGenerator<Finding> {
   const deployment = await contact(address);
   if ("verdict" in deployment) {

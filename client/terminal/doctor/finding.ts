@@ -1,5 +1,5 @@
 export interface Finding {
-  /** Play is possible despite a warning. */
+  /** With a warning people can still play; with a fault they cannot. */
   verdict: "ok" | "warning" | "FAULT";
   text: string;
   fix?: string;

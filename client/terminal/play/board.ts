@@ -14,7 +14,10 @@ export interface Viewport extends Size {
   origin: Point;
 }
 
-/** The border lies at -1 and at `side`. It is given up before any cell is. */
+/**
+ * The first cell in sight along one side of the board. The border lies at -1 and at `side`, and is left out
+ * before any cell is.
+ */
 function firstShown(room: number, side: number, focus: number): number {
   if (side <= room) return Math.floor((side - room) / 2);
   return Math.max(-1, Math.min(side + 1 - room, focus - Math.floor(room / 2)));
@@ -78,7 +81,10 @@ export function drawBoard(
   }
 }
 
-/** Just short of a half, so that a point that is on a cell stays there. */
+/**
+ * How far an end of a snake is pushed along its way before rounding. It is just short of a half, so that a point
+ * on a cell's centre stays there.
+ */
 const LEAN = 0.49;
 
 /**

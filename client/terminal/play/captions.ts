@@ -93,7 +93,7 @@ export function hintLine(session: Session, snapshot: Snapshot, ownDeath: string 
   return describeWait(snake, ownDeath);
 }
 
-/** The most needed first, since a narrow terminal cuts off the rest. */
+/** The figures for the last row. The most needed come first, since a narrow terminal cuts off the rest. */
 export function statsLine({ room, snapshot, snake, segments }: Session): string {
   if (!room || !snapshot || snapshot.phase === "lobby") return "";
   const { settings } = room;

@@ -6,15 +6,18 @@ import type { Session } from "../../session/session.ts";
 import { cellsOf, drawBoard, inkOf, viewportFor } from "./board.ts";
 import { hintLine, panelLines, statsLine } from "./captions.ts";
 import { columnsOf, Grid } from "./grid.ts";
-import type { News } from "./news.ts";
+import type { MessageLine } from "./message-line.ts";
 
-/** Ahead of the snapshot, where the next key will find it. */
+/** The player's snake as predicted: ahead of the snapshot, where the next key will turn it. */
 function ownSnake(session: Session, terrain: Terrain): SnakeSnapshot | undefined {
   const drawn = session.ownSnake();
   return drawn ? { ...drawn.snake, body: cellsOf(terrain, drawn), direction: drawn.facing } : session.snake;
 }
 
-/** The player's head; while they are coming back, where it was; for those who watch, the leader's. */
+/**
+ * The cell to keep in sight: the player's head, where they died while they wait to respawn, or else the leader's
+ * head.
+ */
 function focusOf(snapshot: Snapshot, own: SnakeSnapshot | undefined, diedAt: Point | null): Point {
   const waitingAt = own?.lives === 0 ? null : diedAt;
   const leader = ranked(snapshot).find(({ alive }) => alive);
@@ -38,24 +41,30 @@ function drawLastRow(grid: Grid, session: Session, extra: string): void {
   grid.write(x, y, `  ${statsLine(session)}  ${extra}`);
 }
 
-export function composeFrame(size: Size, session: Session, news: News, now: number): Grid {
+export function composeFrame(size: Size, session: Session, messages: MessageLine, now: number): Grid {
   const grid = new Grid(size);
   const { snapshot, terrain } = session;
   const playing = snapshot && terrain && snapshot.phase !== "lobby";
-  // The news has a row of its own, unless that row is what lets the board or its border fit.
+  // Messages have a row of their own, unless that row is what lets the board or its border fit.
   const spareRows = playing ? size.height - 1 - terrain.height : Infinity;
-  const newsHasRow = spareRows < 0 || spareRows > 2;
-  const area = { width: size.width, height: size.height - (newsHasRow ? 2 : 1) };
+  const messagesHaveRow = spareRows < 0 || spareRows > 2;
+  const area = { width: size.width, height: size.height - (messagesHaveRow ? 2 : 1) };
 
-  const panel = panelLines(session, news.ownDeath);
+  const panel = panelLines(session, messages.ownDeath);
   if (playing) {
     const own = ownSnake(session, terrain);
-    drawBoard(grid, viewportFor(area, terrain, focusOf(snapshot, own, news.diedAt)), terrain, snapshot, own);
-    const hint = panel.length === 0 && hintLine(session, snapshot, news.ownDeath);
+    drawBoard(
+      grid,
+      viewportFor(area, terrain, focusOf(snapshot, own, messages.diedAt)),
+      terrain,
+      snapshot,
+      own,
+    );
+    const hint = panel.length === 0 && hintLine(session, snapshot, messages.ownDeath);
     if (hint) drawBox(grid, 0, [hint]);
   }
   if (panel.length > 0) drawBox(grid, Math.max(0, (area.height - panel.length) >> 1), panel);
-  if (newsHasRow) grid.write(0, area.height, news.lineAt(now));
-  drawLastRow(grid, session, newsHasRow ? "" : news.lineAt(now));
+  if (messagesHaveRow) grid.write(0, area.height, messages.lineAt(now));
+  drawLastRow(grid, session, messagesHaveRow ? "" : messages.lineAt(now));
   return grid;
 }

@@ -12,7 +12,7 @@ const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
 const WIDE =
   /[\p{Emoji_Presentation}\p{scx=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\u30FC\uFF01-\uFF60]|\uFE0F/u;
 
-/** One entry for each column, so a wide letter is followed by an empty one. */
+/** Splits text into one entry for each terminal column. A wide letter is followed by an empty entry. */
 export function columnsOf(text: string): string[] {
   if (/^[ -~]*$/.test(text)) return [...text];
   return [...graphemes.segment(stripControls(text))].flatMap(({ segment }) =>

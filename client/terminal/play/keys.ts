@@ -3,7 +3,7 @@ import { DEFAULT_KEY_SETS, type Input, inputFor } from "../../input/keyboard.ts"
 import type { Session } from "../../session/session.ts";
 import { isBetweenMatches } from "../room/session.ts";
 
-/** Node's names for keys, as a browser's. */
+/** The browser's `code` for each key that Node names differently. */
 const CODES: Record<string, string> = {
   up: "ArrowUp",
   down: "ArrowDown",

@@ -2,7 +2,10 @@ import { emitKeypressEvents, type Key } from "node:readline";
 import type { Size } from "../../../shared/rules/geometry.ts";
 import type { Grid } from "./grid.ts";
 
-/** The alternate screen, with no cursor, and no wrapping lest the last cell scroll it. */
+/**
+ * Switches to the alternate screen, hides the cursor, and turns wrapping off so that the last cell cannot scroll
+ * it.
+ */
 const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const GIVE_BACK = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 /** For a terminal that does not know its size. */
@@ -18,9 +21,9 @@ export class Screen {
 
   constructor(onKey: (key: Key) => void) {
     process.on("exit", () => this.restore());
-    // Before the stack trace is printed, or it would vanish with the alternate screen.
+    // Restore before a crash's stack trace is printed, or the trace would vanish with the alternate screen.
     process.on("uncaughtExceptionMonitor", () => this.restore());
-    // A terminal that has hung up fails every call, and SIGHUP ends the game.
+    // A terminal that has hung up fails every call. Ignore that, since SIGHUP then ends the game.
     for (const stream of [stdin, stdout]) stream.on("error", () => {});
     stdout.on("resize", () => {
       this.#shown = [];

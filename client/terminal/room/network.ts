@@ -5,7 +5,7 @@ import type { Location, Network, Socket, SocketEvents } from "../../session/link
 import { firstContact, parseAddress, readJson } from "../http.ts";
 import { Failure } from "../lifetime.ts";
 
-/** Room for a whole snapshot of the largest board. */
+/** Large enough for a whole snapshot of the largest board. */
 const MAX_MESSAGE_BYTES = 2 * 1024 * 1024;
 
 const roomSchema = z.object({ socketUrl: z.string() });
@@ -36,7 +36,7 @@ async function locate(address: URL, signal: AbortSignal): Promise<Location> {
 
 function open(socketUrl: string, events: SocketEvents): Socket {
   const socket = new WebSocket(socketUrl, { maxPayload: MAX_MESSAGE_BYTES });
-  // A close follows every error.
+  // Errors need no handling, since a `close` event follows each.
   socket.on("error", () => {});
   socket.on("open", events.opened);
   socket.on("message", (data: Buffer, isBinary) =>
@@ -54,7 +54,10 @@ function open(socketUrl: string, events: SocketEvents): Socket {
   };
 }
 
-/** Fails at once if the link leads nowhere. A session would go on trying for ever. */
+/**
+ * The network for a room's link. It fails at once if the link leads nowhere, where a session would keep trying
+ * for ever.
+ */
 export async function networkFor(link: string): Promise<Network> {
   const address = roomAddress(link);
   const first = await firstContact(address, (signal) => locate(address, signal));

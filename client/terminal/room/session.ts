@@ -7,7 +7,7 @@ import { Session, type SessionOptions } from "../../session/session.ts";
 import { exitSoon, onStopRequest } from "../lifetime.ts";
 import { stripControls } from "../strip-controls.ts";
 
-export interface ProcessSessionOptions extends Omit<SessionOptions, "clock" | "random"> {
+interface ProcessSessionOptions extends Omit<SessionOptions, "clock" | "random"> {
   /** Runs before the reason for an ending is printed. */
   onEnd: () => void;
 }
@@ -27,6 +27,7 @@ const ENDING_MESSAGES: Record<Exclude<Ending, "left">, string> = {
   failed: "The room hit a fault and has closed.",
 };
 
+/** Joins a room. When the session ends, this prints why and ends the process. */
 export function startSession({ onEvent, onEnd, ...options }: ProcessSessionOptions): Session {
   let refusal = "";
   const finish = (ending: Ending): void => {
@@ -53,6 +54,7 @@ export function startSession({ onEvent, onEnd, ...options }: ProcessSessionOptio
 export const isBetweenMatches = ({ room }: Session): boolean =>
   room?.phase === "lobby" || room?.phase === "results";
 
+/** The argument and options that `play` and `bot` share. */
 export function roomCommand(name: string, description: string): Command {
   return new Command(`snakepit ${name}`)
     .description(description)

@@ -4,7 +4,7 @@ import { slide } from "../../../client/session/view.ts";
 import { cellsOf, viewportFor } from "../../../client/terminal/play/board.ts";
 import { composeFrame } from "../../../client/terminal/play/frame.ts";
 import { Grid } from "../../../client/terminal/play/grid.ts";
-import { News } from "../../../client/terminal/play/news.ts";
+import { MessageLine } from "../../../client/terminal/play/message-line.ts";
 import { createTerrain } from "../../../shared/rules/terrain.ts";
 import { createPit } from "../../support/pit.ts";
 
@@ -18,8 +18,8 @@ function sessionIn(preset) {
   return { status: "online", room, snapshot, snake, terrain, ownSnake: () => null, ...seat };
 }
 
-const rowsOf = (session, size = USUAL, news = new News()) =>
-  composeFrame(size, session, news, 0).rows(false).map(stripVTControlCharacters);
+const rowsOf = (session, size = USUAL, messages = new MessageLine()) =>
+  composeFrame(size, session, messages, 0).rows(false).map(stripVTControlCharacters);
 
 test("classic fits 80×24 with its top and bottom borders, and the score on the last row", () => {
   const rows = rowsOf(sessionIn("classic"), USUAL);
@@ -66,9 +66,9 @@ test("no name or chat line brings a control character to the screen", () => {
   const name = "a\x1b]0;b\x07\x9b2J\r\n\u202ec";
   const session = sessionIn("classic");
   session.snake.name = name;
-  const news = new News();
-  news.hear({ type: "chat", name, text: "\x1b[31mhi" }, null, 0);
-  const output = composeFrame({ width: 100, height: 30 }, session, news, 0).rows(false).join("");
+  const messages = new MessageLine();
+  messages.observe({ type: "chat", name, text: "\x1b[31mhi" }, null, 0);
+  const output = composeFrame({ width: 100, height: 30 }, session, messages, 0).rows(false).join("");
   expect(output).toContain("a]0;b2Jc: [31mhi");
   expect(output.replace(/\p{Cc}\[0(;[17])*m/gu, "")).not.toMatch(/[\p{Cc}\p{Cf}]/u);
 });

@@ -7,8 +7,8 @@ import type { SessionEvent } from "../../session/session.ts";
 const SHOWN_MS = 6000;
 
 /** What a snapshot cannot tell: the latest thing that was said or happened, and how the player died. */
-export class News {
-  /** Until the player is back. */
+export class MessageLine {
+  /** How the player died, in words, until they are back. */
   ownDeath: string | null = null;
   diedAt: Point | null = null;
   #latest = { text: "", until: 0, spoken: false };
@@ -17,7 +17,7 @@ export class News {
     return now < this.#latest.until ? this.#latest.text : "";
   }
 
-  hear(event: SessionEvent, you: string | null, now: number): void {
+  observe(event: SessionEvent, you: string | null, now: number): void {
     const say = (text: string): void => {
       this.#latest = { text, until: now + SHOWN_MS, spoken: true };
     };
@@ -32,7 +32,7 @@ export class News {
     for (const event of snapshot.events.filter((each) => each.type === "death")) {
       const text = describeDeath(snapshot, event, you);
       if (event.id === you) [this.ownDeath, this.diedAt] = [text, event.cell];
-      // Deaths are many, and would leave no time to read what people say.
+      // A death never replaces chat that is still showing, or there would be no time to read it.
       if (!this.#latest.spoken || now >= this.#latest.until)
         this.#latest = { text, until: now + SHOWN_MS, spoken: false };
     }
