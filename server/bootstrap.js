@@ -2,7 +2,7 @@
 // nothing before them. It runs ahead of the compiler and the dependencies, hence plain JavaScript.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const BUILD_INPUTS = [
@@ -10,7 +10,6 @@ const BUILD_INPUTS = [
   "package-lock.json",
   "tsconfig.base.json",
   "vite.config.ts",
-  "vite.server.config.ts",
   "shared",
   "server",
   "client",
@@ -35,12 +34,14 @@ function fingerprint(paths) {
   return hash.digest("hex");
 }
 
-/** @param {{ label: string, command: string, inputs: string[], stampFile: string }} task */
-function runIfStale({ label, command, inputs, stampFile }) {
+/** @param {{ label: string, command: string, inputs: string[], stampFile: string, output?: string }} task */
+function runIfStale({ label, command, inputs, stampFile, output }) {
   const stamp = fingerprint(inputs);
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
   // All on standard error, because scripts read what `npm pack` prints.
   console.error(`${label}…`);
+  // The compiler would leave behind what it made from files that have since gone.
+  if (output) rmSync(output, { recursive: true, force: true });
   // Through a shell, because npm is a batch file on Windows.
   if (spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] }).status !== 0) {
     fail(`"${command}" failed; its output is above.`);
@@ -70,4 +71,7 @@ runIfStale({
   command: "npm run --silent build",
   inputs: BUILD_INPUTS,
   stampFile: "dist/.snakepit-built",
+  output: "dist",
 });
+// npm makes the command executable only when it first links it.
+chmodSync("dist/server/cli/main.js", 0o755);

@@ -1,6 +1,6 @@
 import { renderUnicodeCompact } from "uqr";
-import type { Addresses } from "../http/addresses.ts";
-import type { Site } from "../http/site.ts";
+import type { Addresses } from "../site/addresses.ts";
+import type { Site } from "../site/site.ts";
 
 /** White on black whatever the terminal's colours, since a camera needs the modules dark. */
 function forCamera(line: string): string {

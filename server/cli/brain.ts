@@ -2,7 +2,7 @@ import type { AddressInfo } from "node:net";
 import { Command, Option } from "commander";
 import { BOT_LEVELS } from "../../shared/rules/setting-values.ts";
 import type { Mind } from "../battlesnake/brain.ts";
-import { addressesOf } from "../http/addresses.ts";
+import { addressesOf } from "../site/addresses.ts";
 import { explainListenError, portOption, stopOnSignal, wholeNumber } from "./listening.ts";
 
 const DEFAULT_PORT = 8000;

@@ -1,6 +1,5 @@
 import { Command } from "commander";
-import { databaseFlag } from "./database-flags.ts";
-import { listCounts, report, usingDatabase } from "./using-database.ts";
+import { databaseFlag, listCounts, report, usingDatabase } from "./database.ts";
 
 async function copy(from: string, to: string): Promise<string> {
   const { copyDatabase } = await import("../store/copy.ts");

@@ -2,9 +2,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
+import { PACKAGE_ROOT } from "../lib/paths.ts";
 import { brainCommand } from "./brain.ts";
 import { copyCommand } from "./copy.ts";
-import { PACKAGE_ROOT } from "./package-root.ts";
 import { removeCommand } from "./remove.ts";
 import { serveCommand } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";

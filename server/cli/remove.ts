@@ -1,6 +1,5 @@
 import { Command } from "commander";
-import { databaseFlag } from "./database-flags.ts";
-import { listCounts, report, usingDatabase } from "./using-database.ts";
+import { databaseFlag, listCounts, report, usingDatabase } from "./database.ts";
 
 interface Flags {
   database: string;

@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import { InvalidArgumentError, Option } from "commander";
 import { EDGE_LIMITS } from "../guards/limits.ts";
-import { databaseFlag, RETENTION_FLAGS } from "./database-flags.ts";
+import { databaseFlag, RETENTION_FLAGS } from "./database.ts";
 import { flag, portOption, wholeNumber } from "./listening.ts";
 
 const DEFAULT_PORT = 3000;

@@ -1,12 +1,10 @@
 import { Command } from "commander";
-import { pathOf } from "../http/site.ts";
-import { printable } from "../store/location.ts";
-import { spreadFullCollections } from "./collector.ts";
-import { locationProblem } from "./database-flags.ts";
+import type { ServerOptions } from "../app/start-server.ts";
+import { pathOf } from "../site/site.ts";
+import { withoutPassword } from "../store/location.ts";
+import { locationProblem } from "./database.ts";
 import { explainListenError, stopOnSignal } from "./listening.ts";
 import { isSwitchedOn, passwordProblem, SERVE_FLAGS, switchProblem } from "./serve-flags.ts";
-import type { ServerOptions } from "./start-server.ts";
-import { GIVE_WAY, lowerNewThreads } from "./thread-priority.ts";
 
 function pathProblem({ basePath, publicUrl }: ServerOptions): string | null {
   const publicPath = publicUrl && pathOf(publicUrl);
@@ -27,25 +25,21 @@ async function serve(flags: ServerOptions & { database: string }, command: Comma
   const options = { ...flags, chat: flags.chat && !isSwitchedOn("SNAKEPIT_NO_CHAT") };
 
   const fail = (error: Error): never => command.error(explainListenError(error, options));
-  lowerNewThreads(GIVE_WAY.v8);
   // Loaded here, so that the other commands start without a web server's worth of code. The database's thread
   // goes first, and does its own loading meanwhile.
-  const { openStore } = await import("./open-store.ts");
+  const { openStoreThread } = await import("../store/thread.ts");
   const [store, { startServer }, { banner }] = await Promise.all([
-    openStore(flags.database).catch(fail),
-    import("./start-server.ts"),
+    openStoreThread(flags.database).catch(fail),
+    import("../app/start-server.ts"),
     import("./banner.ts"),
   ]);
-  lowerNewThreads(GIVE_WAY.database);
   const server = await startServer({ ...options, store }).catch(fail);
-  // Not sooner: a changed flag makes Node compile its own modules afresh.
-  spreadFullCollections();
   // A full disk or a closed pipe loses the log, and must not end the games too.
   process.stdout.on("error", () => {});
   stopOnSignal(() => server.stop());
   console.log(banner(server.addresses, server.site));
   server.log.info(
-    { node: process.version, pid: process.pid, database: printable(flags.database) },
+    { node: process.version, pid: process.pid, database: withoutPassword(flags.database) },
     "started",
   );
 }

@@ -1,15 +1,13 @@
 import type { Server, Socket } from "node:net";
-import type { Site } from "../http/site.ts";
+import { Quota } from "../lib/quota.ts";
+import type { Site } from "../site/site.ts";
 import type { Guards } from "./guards.ts";
-import { Quota } from "./quota.ts";
 import { addressKey } from "./visitor.ts";
 
 type ByteCount = "bytesRead" | "bytesWritten";
 
 /** Every TCP connection, whether it carries requests, a WebSocket, or nothing yet. */
 export class Connections {
-  /** Written to sockets without Node knowing. */
-  directBytes = 0;
   readonly #open = new Set<Socket>();
   readonly #closed = { bytesRead: 0, bytesWritten: 0 };
   readonly #quota: Quota;

@@ -2,11 +2,11 @@ import { LRUCache } from "lru-cache";
 import type { Clock } from "../../shared/clock.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { hashSecret } from "../rooms/secrets.ts";
-import { TokenBucket } from "../rooms/token-bucket.ts";
-import { Account } from "../rooms/workload.ts";
+import { Quota } from "../lib/quota.ts";
+import { hashSecret } from "../lib/secrets.ts";
+import { TokenBucket } from "../lib/token-bucket.ts";
+import { AddressBudget } from "../workload/workload.ts";
 import { EDGE_LIMITS, type EdgeLimits } from "./limits.ts";
-import { Quota } from "./quota.ts";
 
 export interface GuardOptions {
   /** Sockets for each address; 0 lifts every per-address limit. */
@@ -34,7 +34,7 @@ export class Guards {
   readonly #passwordHash: string | null;
   readonly #buckets: LRUCache<string, TokenBucket>;
   readonly #askedCodes: LRUCache<string, true>;
-  readonly #accounts: LRUCache<string, Account>;
+  readonly #budgets: LRUCache<string, AddressBudget>;
   readonly #socketQuota: Quota;
   #sockets = 0;
 
@@ -45,7 +45,7 @@ export class Guards {
     this.#passwordHash = roomPassword === undefined ? null : hashSecret(roomPassword.normalize());
     this.#buckets = new LRUCache({ max: limits.rememberedRates });
     this.#askedCodes = new LRUCache({ max: limits.rememberedCodes });
-    this.#accounts = new LRUCache({ max: limits.sockets });
+    this.#budgets = new LRUCache({ max: limits.sockets });
     this.#socketQuota = new Quota(this.socketsPerAddress);
   }
 
@@ -93,11 +93,11 @@ export class Guards {
   }
 
   /** `null` when the per-address limits are lifted. */
-  accountOf(address: string): Account | null {
+  budgetOf(address: string): AddressBudget | null {
     if (this.socketsPerAddress === Infinity) return null;
-    const account = this.#accounts.get(address) ?? new Account(this.#scale);
-    this.#accounts.set(address, account);
-    return account;
+    const budget = this.#budgets.get(address) ?? new AddressBudget(this.#scale);
+    this.#budgets.set(address, budget);
+    return budget;
   }
 
   admitSocket(address: string): void {

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { Refusal } from "../../shared/refusal.ts";
-import { ownOrigins } from "../http/addresses.ts";
-import type { Site } from "../http/site.ts";
+import { ownOrigins } from "../site/addresses.ts";
+import type { Site } from "../site/site.ts";
 import { hostOf } from "./visitor.ts";
 
 function isOurs({ origin, host, hostname, protocol }: URL, request: IncomingMessage, site: Site): boolean {

@@ -3,7 +3,7 @@ import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
 import proxyAddr from "@fastify/proxy-addr";
 import ipaddr from "ipaddr.js";
-import type { Site } from "../http/site.ts";
+import type { Site } from "../site/site.ts";
 
 /** A home is commonly given a /56, and can send from any address in it. */
 const IPV6_PREFIX_BYTES = 7;

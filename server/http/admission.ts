@@ -2,7 +2,7 @@ import type { FastifyInstance } from "fastify";
 import type { Guards } from "../guards/guards.ts";
 import { checkOrigin } from "../guards/origin.ts";
 import { addressOf } from "../guards/visitor.ts";
-import type { Site } from "./site.ts";
+import type { Site } from "../site/site.ts";
 
 declare module "fastify" {
   interface FastifyRequest {

@@ -2,9 +2,9 @@ import type { FastifyInstance } from "fastify";
 import { newRoomSchema, parseOrRefuse } from "../../shared/protocol/client-messages.ts";
 import { MAPS } from "../../shared/rules/maps.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
-import type { Directory } from "../directory/directory.ts";
+import type { Directory } from "../cluster/directory.ts";
 import type { Guards } from "../guards/guards.ts";
-import type { Site } from "./site.ts";
+import type { Site } from "../site/site.ts";
 
 export interface ApiParts {
   directory: Directory;
@@ -22,7 +22,7 @@ export function addApiRoutes(app: FastifyInstance, { directory, guards }: ApiPar
   app.post("/api/rooms", async ({ body = {}, address }, reply) => {
     const { password, ...setup } = parseOrRefuse(newRoomSchema, body, "bad-request");
     guards.admitRoom(address, password);
-    return reply.code(201).send(await directory.create(setup, guards.accountOf(address)));
+    return reply.code(201).send(await directory.create(setup, guards.budgetOf(address)));
   });
 
   app.get("/api/rooms", async () => ({ rooms: await directory.listed() }));

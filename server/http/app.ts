@@ -8,9 +8,9 @@ import Fastify, {
 import { parseJson } from "../../shared/protocol/client-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { EDGE_LIMITS, type EdgeLimits } from "../guards/limits.ts";
+import { LIMITS } from "../limits.ts";
 import { createLog } from "../monitoring/log.ts";
 import type { NoteRefusal } from "../monitoring/refusals.ts";
-import { LIMITS } from "../rooms/limits.ts";
 import { endWithError, explain, explainUnreadable, SERVER_FAULT, sendError } from "./errors.ts";
 
 interface AppParts {

@@ -4,9 +4,9 @@ import { parseOrRefuse } from "../../shared/protocol/client-messages.ts";
 import { COMPANIES, PERIODS, SECRET_HEADER } from "../../shared/protocol/records.ts";
 import { PRESET_IDS, PRESETS } from "../../shared/rules/presets.ts";
 import { settingsSchema } from "../../shared/rules/settings.ts";
-import type { Archive } from "../directory/archive.ts";
+import type { Archive } from "../cluster/archive.ts";
 import type { Guards } from "../guards/guards.ts";
-import { hashSecret } from "../rooms/secrets.ts";
+import { hashSecret } from "../lib/secrets.ts";
 
 const scoreQuerySchema = z.object({
   preset: z.enum(PRESET_IDS),

@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import helmet from "@fastify/helmet";
 import type { FastifyInstance } from "fastify";
-import { type Site, socketRoot } from "./site.ts";
+import { type Site, socketRoot } from "../site/site.ts";
 
 /**
  * Where a page may open sockets. Its policy is fixed once it has loaded, while nodes come and go, so in a

@@ -3,11 +3,11 @@ import type { FastifyInstance } from "fastify";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Guards } from "../guards/guards.ts";
 import { isForwarded, isFromTrustedProxy } from "../guards/visitor.ts";
-import { addressesOf, isLoopback } from "./addresses.ts";
-import { type Site, socketRoot } from "./site.ts";
+import { addressesOf, isLoopback } from "../site/addresses.ts";
+import { type Site, socketRoot } from "../site/site.ts";
 
 /** How a request looked on arrival, for `snakepit doctor`. */
-export interface Checkup {
+interface Checkup {
   basePath: string;
   publicUrl: string | null;
   /** A socket to no room. It is pinged like any other, and closed when its time to join is up. */

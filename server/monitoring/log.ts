@@ -5,7 +5,7 @@ const URL_CREDENTIALS = /(?<=:\/\/)[^\s/"\\]+(?=@)/g;
 /** JSON leaves most of these as they are, and a terminal acts on them. */
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
-function printable(text: string): string {
+function escapeControls(text: string): string {
   return text.replace(UNPRINTABLE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
@@ -15,7 +15,7 @@ function forReading(json: string): string {
   const fields = Object.entries(details).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
   const heading = [new Date(time).toTimeString().slice(0, 8), level.toUpperCase(), msg, ...fields].join(" ");
   const stack = err ? String(err.stack ?? JSON.stringify(err)).split("\n") : [];
-  return [heading, ...stack].map(printable).join("\n    ");
+  return [heading, ...stack].map(escapeControls).join("\n    ");
 }
 
 /** JSON lines, or plain ones on a terminal. */
@@ -23,7 +23,7 @@ export function createLog(
   level: LevelWithSilent,
   output: DestinationStream & { isTTY?: boolean } = process.stdout,
 ): Logger {
-  const format = output.isTTY ? forReading : printable;
+  const format = output.isTTY ? forReading : escapeControls;
   return pino(
     {
       level,

@@ -45,9 +45,7 @@ export class Metrics {
     this.#gauge("connections", "Open TCP connections, WebSockets included.", () => connections.count);
     this.#gauge("store_queue", "Writes waiting for the database.", storeQueue);
     this.#counter("received_bytes", "Bytes read.", (total) => total.inc(connections.total("bytesRead")));
-    this.#counter("sent_bytes", "Bytes written.", (total) =>
-      total.inc(connections.total("bytesWritten") + connections.directBytes),
-    );
+    this.#counter("sent_bytes", "Bytes written.", (total) => total.inc(connections.total("bytesWritten")));
     this.#counter("refusals", "Connections, requests and messages turned down.", (total) => {
       total.inc({ code: "too-many-connections" }, connections.dropped);
       for (const [code, count] of refusals) total.inc({ code }, count);

@@ -1,9 +1,9 @@
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
-import { LIMITS } from "./limits.ts";
+import { LIMITS } from "../limits.ts";
+import type { RoomServices } from "./interfaces.ts";
 import { Room } from "./room.ts";
-import type { Reopening } from "./saved.ts";
-import type { RoomServices } from "./services.ts";
+import type { StoredRoom } from "./saved.ts";
 
 /** The rooms that are open on this server, by code. */
 export class Registry {
@@ -18,13 +18,14 @@ export class Registry {
     return [...this.#rooms.values()];
   }
 
-  open(saved: Reopening): Room {
-    const { code } = saved.room.info;
-    const room = new Room(saved, this.#services, {
-      closed: () => this.#rooms.delete(code),
-      takesSpectator: () => this.#spectators < LIMITS.spectators,
-    });
-    this.#rooms.set(code, room);
+  get players(): number {
+    return this.rooms.reduce((sum, { players }) => sum + players.length, 0);
+  }
+
+  open(stored: StoredRoom): Room {
+    const room = new Room(stored, this.#services, () => this.#spectators < LIMITS.spectators);
+    this.#rooms.set(room.code, room);
+    room.events.on("closed", () => this.#rooms.delete(room.code));
     return room;
   }
 
@@ -37,6 +38,6 @@ export class Registry {
   }
 
   get #spectators(): number {
-    return this.rooms.reduce((sum, { seats }) => sum + seats.members.length - seats.players.length, 0);
+    return this.rooms.reduce((sum, { members }) => sum + members.length, 0) - this.players;
   }
 }

@@ -1,93 +1,113 @@
-import type { Cancel, Clock } from "../../shared/clock.ts";
+import { EventEmitter } from "node:events";
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
 import { CLOSE_CODES, isTicking, type Phase } from "../../shared/protocol/constants.ts";
 import type { RoomInfo, ServerMessage } from "../../shared/protocol/server-messages.ts";
-import type { Scene } from "../../shared/protocol/snapshot.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { RULES_VERSION } from "../../shared/replay/versions.ts";
-import { Bulletin } from "./bulletin.ts";
-import { Feed } from "./feed.ts";
-import { findIdlers } from "./idling.ts";
-import { LIMITS } from "./limits.ts";
-import { Match } from "./match.ts";
-import { type Client, isAway, type Member, tell } from "./member.ts";
-import { ReadyCheck } from "./ready-check.ts";
-import { sumUp } from "./results.ts";
-import type { Reopening, RoomState, SavedRoom } from "./saved.ts";
-import type { Tick } from "./scheduler.ts";
-import { Seats } from "./seats.ts";
-import type { RoomServices } from "./services.ts";
+import { type Command, type CommandTarget, requirePlayer, runCommand, speak } from "./commands.ts";
+import type { JoinableRoom, RoomEvents, RoomServices, StorableRoom } from "./interfaces.ts";
+import type { Checkpoint, CheckpointMark } from "./match/checkpoint.ts";
+import { Match } from "./match/match.ts";
+import { type MatchResult, specFor } from "./match/spec.ts";
+import { MatchRunner } from "./match-runner.ts";
+import { AbsenceTimers } from "./members/absence-timers.ts";
+import { IdleWatch } from "./members/idle-watch.ts";
+import { type Client, type Member, tell } from "./members/member.ts";
+import { Members } from "./members/members.ts";
+import { ReadyCheck } from "./members/ready-check.ts";
+import { RoomInfoPublisher } from "./room-info-publisher.ts";
+import type { RoomState, SavedRoom, StoredRoom } from "./saved.ts";
 import type { Setup } from "./setup.ts";
 import { Standings } from "./standings.ts";
-import { Waiting } from "./waiting.ts";
 
-/** What a room has to do with the other rooms. */
-interface Neighbours {
-  closed(): void;
-  takesSpectator(): boolean;
-}
-
-/** Sequences a room's parts: seats, match, feed and timers. Whatever changes one of them calls `settle`. */
-export class Room {
+/** Keeps a room's members, match and timers in step. Every change goes through `#update`, which lets the rest follow. */
+export class Room implements JoinableRoom, StorableRoom {
   readonly code: string;
-  readonly seats: Seats;
-  readonly feed: Feed;
-  readonly clock: Clock;
-  readonly services: RoomServices;
-  setup: Setup;
-  match: Match | null = null;
-  lastMatch: RoomInfo["lastMatch"];
-  /** The only player asked for a pause. */
-  pauseAsked: boolean;
-
-  readonly #neighbours: Neighbours;
-  readonly #readyCheck: ReadyCheck;
+  readonly events = new EventEmitter<RoomEvents>();
+  readonly #services: RoomServices;
+  readonly #members: Members;
+  readonly #runner: MatchRunner;
   readonly #standings: Standings;
-  readonly #waiting: Waiting;
-  readonly #bulletin: Bulletin;
-  #releaseWork: Cancel | null = null;
+  readonly #readyCheck: ReadyCheck;
+  readonly #absences: AbsenceTimers;
+  readonly #idleWatch = new IdleWatch();
+  readonly #publisher: RoomInfoPublisher;
+  #setup: Setup;
+  #lastMatch: RoomInfo["lastMatch"];
+  /** Whether the room's only player has asked for a pause. */
+  #pauseAsked: boolean;
   #closed = false;
-  #playersChanged = true;
 
-  constructor({ room, running }: Reopening, services: RoomServices, neighbours: Neighbours) {
+  constructor({ room, running }: StoredRoom, services: RoomServices, takesSpectator: () => boolean) {
+    const { clock } = services;
     const { code, name, listed, locked, preset, settings, standings, lastMatch } = room.info;
+    const update = (change: () => void): void => this.#update(change);
     this.code = code;
-    this.setup = { name, listed, locked, preset, settings };
-    this.lastMatch = lastMatch?.saved ? lastMatch : null;
-    this.pauseAsked = room.pauseAsked;
-    this.clock = services.clock;
-    this.services = services;
-    this.#neighbours = neighbours;
-    this.seats = new Seats(
-      room,
-      () => this.setup.settings,
-      () => this.match?.cast.botLooks ?? [],
-    );
-    this.#bulletin = new Bulletin(this, (json) => {
-      this.#send(json);
-      services.keeper.changed(this);
-    });
+    this.#services = services;
+    this.#setup = { name, listed, locked, preset, settings };
+    this.#lastMatch = lastMatch?.saved ? lastMatch : null;
+    this.#pauseAsked = room.pauseAsked;
     this.#standings = new Standings(standings, room.identities);
-    this.#readyCheck = new ReadyCheck(this.clock, () => this.update(() => this.start()));
-    const present = this.seats.players.filter(({ id }) =>
-      room.info.players.some((was) => was.id === id && !was.away),
-    );
-    this.#waiting = new Waiting(this, running ? present : []);
-    this.feed = new Feed(this.#scene(Math.max(room.tick, running?.match.tick ?? 0), this.clock.now()));
-    if (running) {
-      this.match = Match.resume(settings, running.match, running.log);
-      this.#tickNow();
-      this.#releaseWork = services.workload.reserve(settings, null);
-    }
+    this.#members = new Members(room, room.info, {
+      settings: () => this.#setup.settings,
+      botLooks: () => this.#runner.match?.botLooks ?? [],
+      takesSpectator,
+    });
+    this.#publisher = new RoomInfoPublisher(clock, {
+      describe: () => this.describe(),
+      publish: (json) => {
+        this.#send(json);
+        this.events.emit("changed");
+      },
+      update,
+    });
+    this.#readyCheck = new ReadyCheck(clock, () => update(() => this.#start()));
+    const wasPresent = ({ id }: Member): boolean =>
+      room.info.players.some((was) => was.id === id && !was.away);
+    const awaited = running ? this.players.filter(wasPresent) : [];
+    this.#absences = new AbsenceTimers(clock, this.#members, awaited, { update, sleep: () => this.#sleep() });
+
+    const resumed = running && Match.resume(specFor(this.#setup, running.state.seed), running);
+    this.#runner = new MatchRunner(services, this.#members, Math.max(room.tick, resumed?.tick ?? 0), {
+      settings: () => this.#setup.settings,
+      shouldPause: () => this.#shouldPause(),
+      guard: (tick) => this.#guard(tick),
+      matchEnded: (result) => this.#record(result),
+      // A client needs the room's settings before it can draw the snapshot.
+      phaseChanged: () => this.#publisher.now(),
+      played: (match) => this.#checkForIdlers(match),
+    });
+    if (resumed) this.#runner.play(resumed, null);
     this.#settle();
   }
 
+  get setup(): Readonly<Setup> {
+    return this.#setup;
+  }
+
+  get members(): readonly Member[] {
+    return this.#members.all;
+  }
+
+  get players(): Member[] {
+    return this.#members.players;
+  }
+
+  /** The running or just finished match, to look at. */
+  get match(): Pick<Match, "spec" | "game" | "inputs" | "lastStampOf"> | null {
+    return this.#runner.match;
+  }
+
+  get tick(): number {
+    return this.#runner.tick;
+  }
+
   get phase(): Phase {
-    return this.match?.phase ?? "lobby";
+    return this.#runner.phase;
   }
 
   get inMatch(): boolean {
-    return this.phase !== "lobby" && this.phase !== "results";
+    return this.#runner.inMatch;
   }
 
   get ticking(): boolean {
@@ -95,234 +115,213 @@ export class Room {
   }
 
   describe(): RoomInfo {
-    const { links, chat } = this.services;
+    const { links, chat } = this.#services;
     return { ...this.#state(), ...links(this.code), startsInMs: this.#readyCheck.startsInMs, chat };
   }
 
+  join(client: Client, request: MessageOf<"join">): Member | null {
+    return this.#guard(() => {
+      const hadPlayers = this.players.length > 0;
+      const { member, token, isNew } = this.#members.admit(client, request, this.#setup.locked);
+      if (isNew) this.#standings.welcome(member, this.members);
+      this.#idleWatch.reset(member);
+      this.#runner.match?.forgetTurns(member.id);
+      tell(member, { type: "welcome", playerId: member.id, token, role: member.role, room: this.describe() });
+
+      if (!hadPlayers && member.role === "player" && this.#setup.settings.autoStart) this.#start();
+      this.#settle();
+      this.#runner.showLatest(client);
+      return member;
+    });
+  }
+
+  handle(member: Member, command: Command): void {
+    if (command.type === "turn") {
+      requirePlayer(member, "turn");
+      this.#idleWatch.reset(member);
+      this.#guard(() => this.#runner.match?.turn(member.id, command.direction, command.tick));
+    } else if (command.type === "chat" || command.type === "emote") {
+      this.#broadcast(speak(this.#commandTarget(), member, command));
+    } else {
+      this.#update(() => runCommand(this.#commandTarget(), member, command));
+    }
+  }
+
+  disconnect(member: Member, client: Client): void {
+    if (member.client === client) this.#update(() => this.#members.disconnect(member));
+  }
+
   save(): SavedRoom {
-    const { identities } = this.#standings;
     return {
       info: this.#state(),
       rules: RULES_VERSION,
-      ...this.seats.save(),
-      identities,
-      tick: this.feed.scene.tick,
-      pauseAsked: this.pauseAsked,
+      ...this.#members.save(),
+      identities: this.#standings.identities,
+      tick: this.tick,
+      pauseAsked: this.#pauseAsked,
     };
   }
 
+  checkpoint(stored: CheckpointMark | null, withState: boolean): Checkpoint | null {
+    const { match, inMatch } = this.#runner;
+    return match && inMatch ? match.checkpoint(stored, this.players, withState) : null;
+  }
+
+  markSaved(id: string): void {
+    if (this.#lastMatch?.id !== id) return;
+    this.#update(() => {
+      this.#lastMatch = { id, saved: true };
+    });
+  }
+
+  /** Frees every seat. It also unlocks the room, since nobody is left to let the next visitor in. */
+  forgetVisitors(): void {
+    this.#update(() => {
+      for (const member of this.members) this.#members.remove(member);
+      this.#setup = { ...this.#setup, locked: false };
+    });
+  }
+
+  close(code: number, reason: string): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#runner.stop();
+    this.#absences.stop();
+    this.#publisher.stop();
+    this.#readyCheck.cancel();
+    for (const { client } of this.members) client?.close(code, reason);
+    this.events.emit("closed");
+  }
+
   /** Runs any work for this room. A refusal is the caller's to report; any other exception ends this room alone. */
-  guard<T>(work: () => T): T | null {
+  #guard<T>(work: () => T): T | null {
     try {
       return this.#closed ? null : work();
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      const { seed, inputs } = this.match ?? {};
-      this.services.logError(
-        { err: error, room: this.code, settings: this.setup.settings, seed, inputs },
-        "room failed",
-      );
-      this.broadcast({
-        type: "error",
-        code: "room-failed",
-        message: "This room hit a fault and has closed.",
-      });
-      // Its link must not reopen the same fault.
-      this.match = null;
-      this.close(CLOSE_CODES.roomFailed, "room failed");
-      this.seats.members = [];
+      this.#fail(error);
       return null;
     }
   }
 
-  /** Makes a change, then lets everything that depends on it follow. */
-  update(change: () => void): void {
-    this.guard(() => {
+  #fail(err: unknown): void {
+    const { code: room, setup, match } = this;
+    const details = { err, room, settings: setup.settings, seed: match?.spec.seed, inputs: match?.inputs };
+    this.#services.log.error(details, "room failed");
+    this.#broadcast({ type: "error", code: "room-failed", message: "This room hit a fault and has closed." });
+    // Saved without its match and members, so that its link does not reopen the same fault.
+    this.#runner.discard();
+    this.close(CLOSE_CODES.roomFailed, "room failed");
+    for (const member of this.members) this.#members.remove(member);
+  }
+
+  #update(change: () => void): void {
+    this.#guard(() => {
       change();
       this.#settle();
     });
   }
 
-  join(client: Client, request: MessageOf<"join">): Member {
-    const { seats } = this;
-    const hadPlayers = seats.players.length > 0;
-    const { member, token, isNew } = seats.admit(
-      client,
-      request,
-      this.setup.locked,
-      this.#neighbours.takesSpectator,
-    );
-    if (isNew) this.#standings.welcome(member, seats.members);
-    tell(member, { type: "welcome", playerId: member.id, token, role: member.role, room: this.describe() });
-
-    if (!hadPlayers && member.role === "player" && this.setup.settings.autoStart) this.start();
-    this.#settle();
-    client.show(this.feed, null);
-    return member;
+  /** Brings the seats, the timers and the match in line with whatever has just changed, and tells everyone. */
+  #settle(): void {
+    this.#members.arrange();
+    this.#runner.membersChanged();
+    for (const member of this.members) if (member.role === "spectator") this.#idleWatch.reset(member);
+    if (!this.#members.onlyPlayer) this.#pauseAsked = false;
+    this.#absences.review(this.#setup.listed);
+    if (this.#runner.match && this.members.length === 0) this.#returnToLobby();
+    if (!this.inMatch && this.#readyCheck.count(this.players)) this.#start();
+    this.#runner.resumeIfDue();
+    this.#publisher.soon();
   }
 
-  disconnect(member: Member, client: Client): void {
-    if (member.client === client) this.update(() => this.seats.disconnect(member));
+  #commandTarget(): CommandTarget {
+    return {
+      members: this.#members,
+      setup: this.#setup,
+      inMatch: this.inMatch,
+      chatIsOn: this.#services.chat,
+      now: this.#services.clock.now(),
+      start: () => this.#start(),
+      returnToLobby: () => this.#returnToLobby(),
+      configure: (setup) => {
+        this.#setup = setup;
+      },
+      askForPause: (paused) => {
+        this.#pauseAsked = paused;
+      },
+    };
   }
 
-  remove(member: Member, code: number, reason: string): void {
-    const { client } = member;
-    this.seats.remove(member);
-    client?.close(code, reason);
-  }
-
-  start(): void {
+  #start(): void {
     if (this.inMatch) return;
-    const { settings } = this.setup;
-    const { workload, newSeed } = this.services;
-    if (this.seats.players.length + settings.bots === 0)
+    const { settings } = this.#setup;
+    const { workload, newSeed } = this.#services;
+    if (this.players.length + settings.bots === 0)
       throw new Refusal("not-allowed", "A match needs a player or a computer snake.");
-    const account = this.seats.members.find((member) => this.seats.isHost(member))?.client?.account ?? null;
-    const objection = workload.objection(settings, account);
-    if (objection) {
-      // A timer or a newcomer may have started it, so there is no one sender to tell.
-      this.broadcast({ type: "error", code: objection.code, message: objection.message });
-      this.#readyCheck.reset(this.seats.members);
-      return;
-    }
-    this.#releaseWork = workload.reserve(settings, account);
-    this.#replaceMatch(Match.begin(settings, newSeed()));
+    const budget = this.members.find((member) => this.#members.isHost(member))?.client?.budget ?? null;
+    const objection = workload.objection(settings, budget);
+    this.#clearRequests();
+    // A timer or a newcomer may have started the match, so there is no one sender to tell.
+    if (objection) this.#broadcast({ type: "error", code: objection.code, message: objection.message });
+    else this.#runner.play(Match.begin(specFor(this.#setup, newSeed())), budget);
   }
 
-  returnToLobby(): void {
-    if (this.match && this.inMatch) this.#endMatch(this.match);
-    this.#replaceMatch(null);
+  #returnToLobby(): void {
+    this.#clearRequests();
+    this.#runner.returnToLobby();
   }
 
-  broadcast(message: ServerMessage): void {
-    this.#send(JSON.stringify(message));
+  /** Being ready or asking for a pause holds for one match only. */
+  #clearRequests(): void {
+    this.#members.clearReady();
+    this.#readyCheck.cancel();
+    this.#pauseAsked = false;
   }
 
-  /** Nobody is coming back, so nobody would be here to let the next visitor in. */
-  forgetVisitors(): void {
-    this.update(() => {
-      for (const member of this.seats.members) this.seats.remove(member);
-      this.setup = { ...this.setup, locked: false };
-    });
+  #record(result: MatchResult): void {
+    if (result.finished) this.#standings.add(result.finishers);
+    this.#lastMatch = { id: result.id, saved: false };
+    this.events.emit("matchEnded", result);
   }
 
-  sleep(): void {
+  #sleep(): void {
     this.forgetVisitors();
     this.close(CLOSE_CODES.roomMoved, "room closed");
   }
 
-  /** Stops the room as it stands, so that it can be saved and opened again. */
-  close(code: number, reason: string): void {
-    if (this.#closed) return;
-    this.#closed = true;
-    this.services.scheduler.stop(this.#onTick);
-    this.#waiting.stop();
-    this.#bulletin.stop();
-    this.#releaseWork?.();
-    this.#readyCheck.reset([]);
-    for (const { client } of this.seats.members) client?.close(code, reason);
-    this.#neighbours.closed();
-    this.services.keeper.closed(this);
+  #shouldPause(): boolean {
+    if (!this.#members.anyoneConnected || this.#absences.regrouping) return true;
+    const alone = this.#members.onlyPlayer;
+    return alone !== null && (this.#pauseAsked || alone.away);
+  }
+
+  #checkForIdlers({ playerSnakes, game }: Match): void {
+    const idlers = this.#idleWatch.count(playerSnakes, game.tickMs, this.members.length === 1);
+    for (const { player, benchedInMs } of idlers) {
+      const member = this.members.find(({ id }) => id === player.id) as Member;
+      if (benchedInMs > 0) tell(member, { type: "idle", benchedInMs });
+      else this.#update(() => this.#members.bench(member, false));
+    }
+  }
+
+  #broadcast(message: ServerMessage): void {
+    this.#send(JSON.stringify(message));
+  }
+
+  #send(json: string): void {
+    for (const { client } of this.members) client?.send(json);
   }
 
   #state(): RoomState {
     return {
       code: this.code,
-      ...this.setup,
+      ...this.#setup,
       phase: this.phase,
-      players: this.seats.describe("player"),
-      spectators: this.seats.describe("spectator"),
+      players: this.#members.describe("player"),
+      spectators: this.#members.describe("spectator"),
       standings: this.#standings.rows,
-      lastMatch: this.lastMatch,
-    };
-  }
-
-  #endMatch(match: Match): void {
-    this.#releaseWork?.();
-    if (!match.hasPlayed) return;
-    if (match.phase === "results") this.#standings.add(match);
-    this.lastMatch = { id: match.id, saved: false };
-    this.services.keeper.ended(this, sumUp(this.code, this.setup.preset, match));
-  }
-
-  #replaceMatch(match: Match | null): void {
-    this.match = match;
-    this.pauseAsked = false;
-    this.#readyCheck.reset(this.seats.members);
-    for (const { turns } of this.seats.members) turns.clear();
-    this.services.scheduler.stop(this.#onTick);
-    this.#playersChanged = true;
-    this.#tickNow();
-  }
-
-  get #shouldPause(): boolean {
-    if (!this.seats.anyoneConnected || this.#waiting.regrouping) return true;
-    const alone = this.seats.onlyPlayer;
-    return alone !== null && (this.pauseAsked || isAway(alone));
-  }
-
-  #settle(): void {
-    this.seats.arrange();
-    this.feed.suit(this.seats.members.map(({ client }) => client));
-    this.#playersChanged = true;
-    if (!this.seats.onlyPlayer) this.pauseAsked = false;
-    this.#waiting.review();
-    if (this.match && this.seats.members.length === 0) this.returnToLobby();
-    if (!this.inMatch && this.#readyCheck.count(this.seats.players)) this.start();
-    if (this.phase === "paused" && !this.#shouldPause) this.#tickNow();
-    this.#bulletin.soon();
-  }
-
-  #send(json: string): void {
-    for (const { client } of this.seats.members) client?.send(json);
-  }
-
-  #tickNow(): void {
-    const nextMs = this.#tick(this.clock.now());
-    if (nextMs !== null) this.services.scheduler.start(this.#onTick, nextMs);
-  }
-
-  readonly #onTick: Tick = (dueAt) => this.guard(() => this.#tick(dueAt));
-
-  #tick(dueAt: number): number | null {
-    const { match, feed, seats } = this;
-    const tick = feed.scene.tick + 1;
-    match?.advance({
-      tick,
-      changedPlayers: this.#playersChanged ? seats.players : null,
-      pause: this.#shouldPause,
-      hurry: this.clock.now() - dueAt > LIMITS.hurryAfterMs,
-    });
-    this.#playersChanged = false;
-
-    const phaseChanged = this.phase !== feed.scene.phase;
-    if (phaseChanged && match?.phase === "results") this.#endMatch(match);
-    feed.advance(this.#scene(tick, dueAt));
-    // The room goes first: its settings explain the snapshot.
-    if (phaseChanged) this.#bulletin.now();
-    for (const { client, turns } of seats.members) client?.show(feed, turns.lastStamp);
-    match?.planAhead(tick, this.services.think);
-
-    if (match?.phase === "playing") {
-      const idlers = findIdlers(match, seats.members.length === 1);
-      for (const idler of idlers) this.update(() => seats.bench(idler, false));
-    }
-    if (!match || !this.ticking) return null;
-    this.services.keeper.ticked(this, dueAt + match.game.tickMs);
-    return match.game.tickMs;
-  }
-
-  #scene(tick: number, time: number): Scene {
-    const { match, phase } = this;
-    const { game = null, startTick = 0 } = match ?? {};
-    return {
-      tick,
-      time,
-      phase,
-      startTick,
-      settings: this.setup.settings,
-      game,
-      badges: match?.cast.badges ?? new Map(),
+      lastMatch: this.#lastMatch,
     };
   }
 }

@@ -3,7 +3,7 @@ import { MAX_ROOM_NAME_LETTERS } from "../../shared/protocol/constants.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { DEFAULT_PRESET, PRESETS } from "../../shared/rules/presets.ts";
 import { resolveSettings } from "../../shared/rules/resolve-settings.ts";
-import { cleanText } from "./text.ts";
+import { cleanText } from "../lib/text.ts";
 
 /** What a host decides about a room. */
 export type Setup = Pick<RoomInfo, "name" | "listed" | "locked" | "preset" | "settings">;
@@ -18,7 +18,7 @@ export const DEFAULT_SETUP: Setup = {
 
 /**
  * Settings apply on top of the named preset, or else on top of the present ones. Checking them lays out the board,
- * so `pay` is first told roughly how many cells, and may refuse.
+ * which is costly, so `pay` is first told roughly how many cells that takes. It may throw a `Refusal`.
  */
 export function changeSetup(
   setup: Setup,

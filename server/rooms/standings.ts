@@ -1,51 +1,56 @@
 import type { Standing } from "../../shared/protocol/server-messages.ts";
-import { LIMITS } from "./limits.ts";
-import type { Match } from "./match.ts";
-import type { Member } from "./member.ts";
+import { LIMITS } from "../limits.ts";
+import type { Finisher } from "./match/spec.ts";
+import type { Member } from "./members/member.ts";
 
 /** A room's table across matches. A row follows its player's secret from one visit to the next. */
 export class Standings {
-  /** Best first. */
-  rows: Standing[];
-  /** By a row's id. */
-  identities: Record<string, string>;
+  #rows: Standing[];
+  #identities: Record<string, string>;
 
   constructor(rows: Standing[], identities: Record<string, string>) {
-    this.rows = rows;
-    this.identities = identities;
+    this.#rows = rows;
+    this.#identities = identities;
   }
 
-  add({ game, cast }: Match): void {
-    const rows = new Map(this.rows.map((row) => [row.id, row]));
-    for (const snake of game.snakes) {
-      const { id, bot } = snake;
-      const { name, score, won } = cast.resultOf(snake);
+  /** Best first. */
+  get rows(): Standing[] {
+    return this.#rows;
+  }
+
+  /** Whose each row is, by the row's id. */
+  get identities(): Record<string, string> {
+    return this.#identities;
+  }
+
+  add(finishers: readonly Finisher[]): void {
+    const rows = new Map(this.#rows.map((row) => [row.id, row]));
+    for (const { id, name, score, won, identity } of finishers.filter(({ left }) => !left)) {
       const before = rows.get(id) ?? { matches: 0, wins: 0, score: 0 };
       rows.set(id, {
         id,
         name,
-        bot,
+        bot: identity === null,
         matches: before.matches + 1,
         wins: before.wins + Number(won),
         score: before.score + score,
       });
-      const player = cast.playerOf(snake);
-      if (player) this.identities[id] = player.identity;
+      if (identity) this.#identities[id] = identity;
     }
-    this.rows = [...rows.values()]
+    this.#rows = [...rows.values()]
       .sort((a, b) => b.wins - a.wins || b.score - a.score)
       .slice(0, LIMITS.standingsPerRoom);
-    const kept = Object.entries(this.identities).filter(([id]) => this.rows.some((row) => row.id === id));
-    this.identities = Object.fromEntries(kept);
+    const kept = Object.entries(this.#identities).filter(([id]) => this.#rows.some((row) => row.id === id));
+    this.#identities = Object.fromEntries(kept);
   }
 
-  /** Gives a newcomer the row from their last visit, unless it is another tab's that is still connected. */
+  /** Gives a newcomer the row from their last visit, unless another of their tabs is still connected to it. */
   welcome(newcomer: Member, members: readonly Member[]): void {
     const isFree = (id: string): boolean => !members.some((member) => member.id === id && member.client);
-    const row = this.rows.find(({ id }) => this.identities[id] === newcomer.identity && isFree(id));
+    const row = this.#rows.find(({ id }) => this.#identities[id] === newcomer.identity && isFree(id));
     if (!row) return;
-    delete this.identities[row.id];
-    this.identities[newcomer.id] = newcomer.identity;
-    this.rows = this.rows.map((other) => (other === row ? { ...row, id: newcomer.id } : other));
+    delete this.#identities[row.id];
+    this.#identities[newcomer.id] = newcomer.identity;
+    this.#rows = this.#rows.map((other) => (other === row ? { ...row, id: newcomer.id } : other));
   }
 }

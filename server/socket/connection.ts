@@ -7,20 +7,18 @@ import {
 import { CLOSE_CODES, isTicking } from "../../shared/protocol/constants.ts";
 import { Refusal, type RefusalCode } from "../../shared/refusal.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
+import { Ring } from "../lib/ring.ts";
+import { TokenBucket } from "../lib/token-bucket.ts";
+import { LIMITS } from "../limits.ts";
 import type { NoteRefusal } from "../monitoring/refusals.ts";
-import { runCommand } from "../rooms/commands.ts";
-import type { Feed } from "../rooms/feed.ts";
-import { LIMITS } from "../rooms/limits.ts";
-import type { Client, Member } from "../rooms/member.ts";
-import { Ring } from "../rooms/ring.ts";
-import type { Room } from "../rooms/room.ts";
-import { TokenBucket } from "../rooms/token-bucket.ts";
-import type { Account } from "../rooms/workload.ts";
+import type { JoinableRoom } from "../rooms/interfaces.ts";
+import type { EncodedTick } from "../rooms/match/tick-encoder.ts";
+import type { Client, Member } from "../rooms/members/member.ts";
+import type { AddressBudget } from "../workload/workload.ts";
 import { Heartbeat } from "./heartbeat.ts";
-import { Outbox } from "./outbox.ts";
-import type { Wire } from "./wire.ts";
+import { Outbox, type Wire } from "./outbox.ts";
 
-/** Refusals after which the socket is of no use. */
+/** The refusals of a `join` after which the socket is of no use, and the code that it is closed with. */
 const FATAL: Partial<Record<RefusalCode, number>> = {
   "bad-protocol": CLOSE_CODES.badProtocol,
   "room-not-found": CLOSE_CODES.roomNotFound,
@@ -31,49 +29,56 @@ const FATAL: Partial<Record<RefusalCode, number>> = {
   unavailable: CLOSE_CODES.tryLater,
 };
 
-interface Extras {
+export interface ConnectionOptions {
   noteRefusal?: NoteRefusal;
-  account?: Account | null;
+  budget?: AddressBudget | null;
+  /** How long a client that sends probes may be silent before it counts as away. */
+  silenceMs?: number;
 }
 
 /** One socket's life: checks what comes in, and stands for the socket in its room. */
 export class Connection implements Client {
-  // What each tick and each turn reads comes first, to share a line of the processor's cache.
-  readonly #outbox: Outbox;
-  /** In whole milliseconds, which V8 keeps inside the object. */
-  #heardAt = 0;
-  #open = true;
-  #silent = false;
-  #seat: { room: Room; member: Member } | null = null;
-  readonly #clock: Clock;
-  readonly #allowance = new TokenBucket(LIMITS.messages);
-  readonly #arrivals = new Ring<[direction: Direction, tick: number | null, time: number]>(LIMITS.arrivals);
-
-  readonly account: Account | null;
-  deltaFormat: number | null = null;
+  readonly budget: AddressBudget | null;
   readonly #wire: Wire;
-  readonly #findRoom: () => Room;
+  readonly #clock: Clock;
+  readonly #findRoom: () => JoinableRoom;
   readonly #noteRefusal: NoteRefusal | undefined;
+  readonly #silenceMs: number;
+  readonly #outbox: Outbox;
   readonly #heartbeat: Heartbeat;
   readonly #cancelJoinTimeout: Cancel;
+  readonly #allowance = new TokenBucket(LIMITS.messages);
+  readonly #arrivals = new Ring<[direction: Direction, tick: number | null, time: number]>(LIMITS.arrivals);
+  #seat: { room: JoinableRoom; member: Member } | null = null;
+  /** The last tick that the room showed, which a slow client may have skipped. */
+  #latest: EncodedTick | null = null;
+  #ackedStamp: number | null = null;
+  #open = true;
+  #heardAt = 0;
   #hidden = false;
-  /** Silence from a client that does not means nothing. */
+  #silent = false;
+  /** Whether this client sends probes. Only then does its silence mean that it is away. */
   #probes = false;
   #cancelSilenceCheck: Cancel | null = null;
 
-  constructor(wire: Wire, clock: Clock, findRoom: () => Room, { noteRefusal, account = null }: Extras = {}) {
-    this.account = account;
+  constructor(wire: Wire, clock: Clock, findRoom: () => JoinableRoom, options: ConnectionOptions = {}) {
+    this.budget = options.budget ?? null;
     this.#wire = wire;
     this.#clock = clock;
     this.#findRoom = findRoom;
-    this.#noteRefusal = noteRefusal;
-    this.#outbox = new Outbox(wire, clock, account);
-    this.#heartbeat = new Heartbeat(wire, clock, (unresponsive) => {
-      this.#outbox.isUnresponsive = unresponsive;
-    });
+    this.#noteRefusal = options.noteRefusal;
+    this.#silenceMs = options.silenceMs ?? LIMITS.silenceMs;
+    this.#outbox = new Outbox(wire, clock, this.budget);
+    this.#heartbeat = new Heartbeat(wire, clock, (unresponsive) =>
+      this.#outbox.setUnresponsive(unresponsive),
+    );
     this.#cancelJoinTimeout = clock.after(LIMITS.joinMs, () =>
       this.close(CLOSE_CODES.joinTimeout, "no join in time"),
     );
+  }
+
+  get deltaFormat(): number | null {
+    return this.#outbox.deltaFormat;
   }
 
   /** `text` is `null` for a binary message. */
@@ -92,7 +97,7 @@ export class Connection implements Client {
       this.#refuse(error);
       const closeCode = FATAL[error.code];
       if (closeCode && !this.#seat) this.close(closeCode, error.code);
-      else if (this.account?.refusals.take(this.#clock.now()) === false)
+      else if (this.budget?.refusals.take(this.#clock.now()) === false)
         this.close(CLOSE_CODES.flood, "too many bad messages");
     }
   }
@@ -111,7 +116,7 @@ export class Connection implements Client {
     this.#catchUp();
   }
 
-  /** The socket has closed, for whatever reason. */
+  /** Call when the socket has closed, for whatever reason. */
   ended(): void {
     this.#open = false;
     this.#heartbeat.stop();
@@ -126,16 +131,22 @@ export class Connection implements Client {
     this.#outbox.send(json);
   }
 
-  show(feed: Feed, ackedStamp: number | null): void {
-    const { time, phase, settings } = feed.scene;
-    this.#outbox.show(feed, ackedStamp);
-    // While ticks come, they stand in for a timer until the last one before the time is up.
-    if (!isTicking(phase) || time + settings.tickMs >= this.#heardAt + LIMITS.silenceMs) this.#watchSilence();
+  show(latest: EncodedTick, ackedStamp: number | null): void {
+    const { time, phase, settings } = latest.scene;
+    this.#latest = latest;
+    this.#ackedStamp = ackedStamp;
+    this.#outbox.show(latest, ackedStamp);
+    // While ticks come, a timer is needed only when the silence would run out before the next one.
+    if (!isTicking(phase) || time + settings.tickMs >= this.#heardAt + this.#silenceMs) this.#watchSilence();
   }
 
   close(code: number, reason: string): void {
     this.ended();
     this.#wire.close(code, reason);
+  }
+
+  get #ticksAreComing(): boolean {
+    return this.#latest !== null && isTicking(this.#latest.scene.phase);
   }
 
   #refuse({ code, message }: Refusal): void {
@@ -149,7 +160,7 @@ export class Connection implements Client {
     } else if (!this.#seat) {
       throw new Refusal("not-joined", `Send "join" before "${message.type}".`);
     } else if (message.type === "probe") {
-      this.#probe(this.#seat.room, message);
+      this.#probe(message);
     } else if (message.type === "resync") {
       this.#outbox.resync();
       this.#catchUp();
@@ -160,7 +171,7 @@ export class Connection implements Client {
       this.#outbox.sendMessage({ type: "arrivals", turns });
     } else {
       if (message.type === "turn") this.#arrivals.add(message.direction, message.tick ?? null, this.#heardAt);
-      runCommand(this.#seat.room, this.#seat.member, message);
+      this.#seat.room.handle(this.#seat.member, message);
     }
   }
 
@@ -168,48 +179,45 @@ export class Connection implements Client {
     if (this.#seat)
       throw new Refusal("already-joined", "This socket has joined already. Open another for another snake.");
     const room = this.#findRoom();
-    this.#outbox.wantsDeltas = request.stream === "deltas";
-    this.deltaFormat = this.#outbox.wantsDeltas ? (request.deltaFormat ?? 1) : null;
-    const member = room.guard(() => room.join(this, request));
+    this.#outbox.chooseStream(request.stream === "deltas" ? (request.deltaFormat ?? 1) : null);
+    const member = room.join(this, request);
     this.#cancelJoinTimeout();
     if (member) this.#seat = { room, member };
     else this.close(CLOSE_CODES.roomFailed, "room failed");
   }
 
-  #probe(room: Room, { id, tick }: MessageOf<"probe">): void {
-    const { game, settings } = room.feed.scene;
-    const report =
-      tick === undefined ? null : this.#outbox.noteReceived(tick, game?.tickMs ?? settings.tickMs);
-    if (report === "current") this.#heartbeat.excuse();
-    this.#outbox.answerProbe(id, room.ticking);
+  #probe({ id, tick }: MessageOf<"probe">): void {
+    const { game, settings } = (this.#latest as EncodedTick).scene;
+    const isCurrent = tick !== undefined && this.#outbox.noteReceived(tick, game?.tickMs ?? settings.tickMs);
+    if (isCurrent) this.#heartbeat.skipNextPing();
+    this.#outbox.answerProbe(id, this.#ticksAreComing);
     this.#probes = true;
     this.#catchUp();
   }
 
-  /** A client that skipped a room's last tick would otherwise wait for one that never comes. */
+  /** Sends a stopped room's last tick to a client that skipped it, since no other is coming. */
   #catchUp(): void {
-    if (this.#seat && !this.#seat.room.ticking)
-      this.show(this.#seat.room.feed, this.#seat.member.turns.lastStamp);
+    if (this.#seat && this.#latest && !this.#ticksAreComing) this.show(this.#latest, this.#ackedStamp);
   }
 
-  /** A cut link closes nothing for many seconds, and by then the snake is dead. */
+  /** Marks the client as away if it stays silent. A cut link takes many seconds to close, too long for a snake. */
   #watchSilence(): void {
     if (!this.#probes || this.#silent || this.#cancelSilenceCheck) return;
     const heardAt = this.#heardAt;
-    const silentAt = heardAt + LIMITS.silenceMs;
+    const silentAt = heardAt + this.#silenceMs;
     this.#cancelSilenceCheck = this.#clock.after(silentAt - this.#clock.now(), () => {
       const now = this.#clock.now();
       this.#cancelSilenceCheck = null;
       // After a stall of the server's own, what the client sent is still waiting to be read.
       if (now - silentAt > LIMITS.stallMs) this.#heardAt = Math.round(now);
       if (this.#heardAt === heardAt) this.#setPresence(this.#hidden, true);
-      else if (!this.#seat?.room.ticking) this.#watchSilence();
+      else if (!this.#ticksAreComing) this.#watchSilence();
     });
   }
 
   #setPresence(hidden: boolean, silent: boolean): void {
     this.#hidden = hidden;
     this.#silent = silent;
-    if (this.#seat) runCommand(this.#seat.room, this.#seat.member, { type: "away", away: hidden || silent });
+    this.#seat?.room.handle(this.#seat.member, { type: "away", away: hidden || silent });
   }
 }

@@ -4,23 +4,18 @@ import { type WebSocket, WebSocketServer } from "ws";
 import type { Clock } from "../../shared/clock.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { type Directory, roomMoved } from "../directory/directory.ts";
+import { type Directory, roomMoved } from "../cluster/directory.ts";
 import type { Guards } from "../guards/guards.ts";
 import { checkOrigin } from "../guards/origin.ts";
 import { addressOf } from "../guards/visitor.ts";
 import { endWithError, explain, SERVER_FAULT } from "../http/errors.ts";
-import type { Site } from "../http/site.ts";
+import type { Log } from "../lib/log.ts";
+import { LIMITS } from "../limits.ts";
 import type { NoteRefusal } from "../monitoring/refusals.ts";
-import { LIMITS } from "../rooms/limits.ts";
+import type { JoinableRoom } from "../rooms/interfaces.ts";
 import type { Registry } from "../rooms/registry.ts";
-import type { Room } from "../rooms/room.ts";
-import type { LogError } from "../rooms/services.ts";
+import type { Site } from "../site/site.ts";
 import { Connection } from "./connection.ts";
-import { DirectWire } from "./direct-wire.ts";
-import type { FrameBatch } from "./frame-batch.ts";
-import type { Inbox } from "./inbox.ts";
-import { offerPackets } from "./packets.ts";
-import { shortFrameReader } from "./short-frames.ts";
 
 const SOCKET_PATH = /^(?<mount>[^?]*)\/api\/(?:rooms\/(?<code>[\w-]{1,32})|checkup)\/socket(?:\?|$)/;
 /** How long a closing socket may take to say goodbye before it is cut. */
@@ -30,64 +25,46 @@ interface GatewayParts {
   server: Server;
   site: Site;
   guards: Guards;
-  batch: FrameBatch;
-  inbox: Inbox;
   registry: Registry;
   directory: Directory;
   clock: Clock;
-  logError: LogError;
+  log: Log;
+  /** In place of the usual limit on a client's silence. */
+  silenceMs?: number;
   noteRefusal: NoteRefusal;
   runOverdueTicks(): void;
 }
 
 /** Accepts the WebSockets of an HTTP server. Returns a function that closes them all. */
 export function openGateway(parts: GatewayParts): () => void {
-  const {
-    server,
-    site,
-    guards,
-    batch,
-    inbox,
-    registry,
-    directory,
-    clock,
-    logError,
-    noteRefusal,
-    runOverdueTicks,
-  } = parts;
+  const { server, site, guards, registry, directory, clock, log, silenceMs, noteRefusal, runOverdueTicks } =
+    parts;
   const options = {
     noServer: true,
     maxPayload: LIMITS.messageBytes,
-    // The message rate does not see the pieces of a message, and ws allows 16,384.
+    // The rate limit counts whole messages only, and by default ws allows one to come in 16,384 pieces.
     maxFragments: guards.limits.fragmentsPerMessage,
-    // By default ws cuts a burst of 60 pings without a word, before the message rate has had its say.
+    // By default ws silently cuts a socket after a burst of 60 pings. The rate limit should do it, and say why.
     maxPendingAutoPongs: 2 * LIMITS.messages.burst,
     closeTimeout: CLOSE_MS,
   };
   const sockets = new WebSocketServer(options);
 
-  function attach(
-    socket: WebSocket,
-    stream: Duplex,
-    head: Buffer,
-    address: string,
-    findRoom: () => Room,
-  ): void {
-    const connection = new Connection(new DirectWire(socket, stream, batch), clock, findRoom, {
+  function attach(socket: WebSocket, address: string, findRoom: () => JoinableRoom): void {
+    const connection = new Connection(socket, clock, findRoom, {
       noteRefusal,
-      account: guards.accountOf(address),
+      silenceMs,
+      budget: guards.budgetOf(address),
     });
     function receive(text: string | null): void {
       runOverdueTicks();
       try {
         connection.receive(text);
       } catch (error) {
-        logError({ err: error }, "socket failed");
+        log.error({ err: error }, "socket failed");
         connection.close(CLOSE_CODES.roomFailed, "server fault");
       }
     }
-    const takeShortFrame = shortFrameReader(socket, stream, head, (text) => inbox.add(receive, text));
-    offerPackets(stream, takeShortFrame, inbox.flush);
     socket.on("message", (data, isBinary) => receive(isBinary ? null : data.toString()));
     socket.on("ping", () => connection.spend(1));
     socket.on("pong", () => connection.spend(1) && connection.receivePong());
@@ -114,24 +91,24 @@ export function openGateway(parts: GatewayParts): () => void {
     stream.on("close", () => guards.releaseSocket(address));
     // A browser can read an error message but not a failed handshake, so what is wrong with a room waits for `join`.
     let refusal: Refusal | null = null;
-    const reach = (): Promise<Room | null> =>
+    const reach = (): Promise<JoinableRoom | null> =>
       directory.reach(code).catch((error) => {
         if (!(error instanceof Refusal)) throw error;
         refusal = error;
         return null;
       });
     await guards.lookUp(address, code, reach);
-    const findRoom = (): Room => {
+    const findRoom = (): JoinableRoom => {
       const room = registry.find(code);
       if (room) return room;
       throw refusal ?? roomMoved();
     };
-    sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, stream, head, address, findRoom));
+    sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, address, findRoom));
   }
 
   function refuse(stream: Duplex, error: Error): void {
     const answer = explain(error);
-    if (answer === SERVER_FAULT) logError({ err: error }, "socket failed");
+    if (answer === SERVER_FAULT) log.error({ err: error }, "socket failed");
     noteRefusal(answer);
     endWithError(stream, answer);
   }

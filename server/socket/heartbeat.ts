@@ -1,6 +1,6 @@
 import { type Cancel, type Clock, every } from "../../shared/clock.ts";
-import { LIMITS } from "../rooms/limits.ts";
-import type { Wire } from "./wire.ts";
+import { LIMITS } from "../limits.ts";
+import type { Wire } from "./outbox.ts";
 
 /** Pings a socket. A ping queues behind the frames, so its answer also shows that they were read. */
 export class Heartbeat {
@@ -8,7 +8,7 @@ export class Heartbeat {
   readonly #clock: Clock;
   readonly #setUnresponsive: (unresponsive: boolean) => void;
   #unansweredSince: number | null = null;
-  #excused = false;
+  #skipsNext = false;
   readonly #cancel: Cancel;
   #cancelUnresponsive: Cancel | null = null;
 
@@ -26,9 +26,9 @@ export class Heartbeat {
     this.#setUnresponsive(false);
   }
 
-  /** A client that names a recent tick has shown all that a ping would, and is spared the next one. */
-  excuse(): void {
-    this.#excused = true;
+  /** Call when the client has named a recent tick, which shows all that a ping would. */
+  skipNextPing(): void {
+    this.#skipsNext = true;
   }
 
   stop(): void {
@@ -45,9 +45,9 @@ export class Heartbeat {
       this.#wire.terminate();
       return;
     }
-    const isSpared = this.#excused && this.#unansweredSince === null;
-    this.#excused = false;
-    if (isSpared) return;
+    const skips = this.#skipsNext && this.#unansweredSince === null;
+    this.#skipsNext = false;
+    if (skips) return;
     this.#unansweredSince ??= now;
     this.#cancelUnresponsive ??= this.#clock.after(LIMITS.lagMs, () => this.#setUnresponsive(true));
     this.#wire.ping();

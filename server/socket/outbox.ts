@@ -3,29 +3,51 @@ import { withNotes } from "../../shared/protocol/deltas/encoder.ts";
 import type { Notes } from "../../shared/protocol/deltas/format.ts";
 import type { ServerMessage } from "../../shared/protocol/server-messages.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
-import type { Feed } from "../rooms/feed.ts";
-import { LIMITS } from "../rooms/limits.ts";
-import type { Account } from "../rooms/workload.ts";
-import type { Wire } from "./wire.ts";
+import { LIMITS } from "../limits.ts";
+import type { EncodedTick } from "../rooms/match/tick-encoder.ts";
+import type { AddressBudget } from "../workload/workload.ts";
+
+/** The part of a WebSocket that the server uses, so that tests can put a simulated link in its place. */
+export interface Wire {
+  readonly bufferedAmount: number;
+  send(data: string | Uint8Array): void;
+  ping(): void;
+  close(code: number, reason: string): void;
+  terminate(): void;
+}
 
 /** What goes out on one socket. A client that falls behind skips ticks, then gets a whole snapshot. */
 export class Outbox {
-  wantsDeltas = false;
-  /** A ping has gone unanswered for too long. */
-  isUnresponsive = false;
+  readonly #wire: Wire;
+  readonly #clock: Clock;
+  readonly #budget: AddressBudget | null;
+  #deltaFormat: number | null = null;
+  /** Whether a ping has gone unanswered for too long. */
+  #isUnresponsive = false;
+  /** Whether the client's last probe named a tick from too long ago. */
   #reportsLag = false;
   #sentTick: number | null = null;
   #ackedStamp: number | null = null;
-  /** Only the latest waits for a frame. */
+  /** The probe whose answer waits to go out with the next delta. */
   #probe: { id: number; time: number } | null = null;
-  readonly #wire: Wire;
-  readonly #clock: Clock;
-  readonly #account: Account | null;
 
-  constructor(wire: Wire, clock: Clock, account: Account | null) {
-    this.#account = account;
+  constructor(wire: Wire, clock: Clock, budget: AddressBudget | null) {
     this.#wire = wire;
     this.#clock = clock;
+    this.#budget = budget;
+  }
+
+  get deltaFormat(): number | null {
+    return this.#deltaFormat;
+  }
+
+  /** `null` for whole snapshots. */
+  chooseStream(deltaFormat: number | null): void {
+    this.#deltaFormat = deltaFormat;
+  }
+
+  setUnresponsive(isUnresponsive: boolean): void {
+    this.#isUnresponsive = isUnresponsive;
   }
 
   send(data: string | Uint8Array): void {
@@ -37,48 +59,49 @@ export class Outbox {
     this.send(JSON.stringify(message));
   }
 
-  /** The next tick goes out whole. */
+  /** Makes the next tick go out as a whole snapshot. */
   resync(): void {
     this.#sentTick = null;
   }
 
-  /** The kernel hides megabytes from `bufferedAmount`, so the client's own word is the earlier sign. */
-  noteReceived(tick: number, tickMs: number): "current" | "doubtful" {
+  /**
+   * Takes the latest tick that the client says it has, and returns whether that is recent. It shows lag much sooner
+   * than `bufferedAmount`, which does not count the megabytes that the kernel holds.
+   */
+  noteReceived(tick: number, tickMs: number): boolean {
     const behind = (this.#sentTick ?? tick) - tick;
     this.#reportsLag = behind * tickMs > LIMITS.lagMs;
-    return behind < 0 || this.#reportsLag ? "doubtful" : "current";
+    return behind >= 0 && !this.#reportsLag;
   }
 
-  answerProbe(id: number, frameComing: boolean): void {
+  answerProbe(id: number, tickIsComing: boolean): void {
     this.#flushProbe();
     this.#probe = { id, time: this.#clock.now() };
-    if (!frameComing || !this.wantsDeltas) this.#flushProbe();
+    if (!tickIsComing || this.#deltaFormat === null) this.#flushProbe();
   }
 
-  /** Sends the feed's tick, unless the client has it already or is behind. */
-  show(feed: Feed, ackedStamp: number | null): void {
-    const { tick } = feed.scene;
-    if (tick === this.#sentTick) return;
-    if (this.isUnresponsive || this.#reportsLag || this.#wire.bufferedAmount > LIMITS.skipAboveBytes) {
+  /** Sends the tick, unless the client has it already or is behind. */
+  show(latest: EncodedTick, ackedStamp: number | null): void {
+    const { scene } = latest;
+    if (scene.tick === this.#sentTick) return;
+    if (this.#isUnresponsive || this.#reportsLag || this.#wire.bufferedAmount > LIMITS.skipAboveBytes) {
       this.#flushProbe();
       return;
     }
 
-    const newAck = this.wantsDeltas && ackedStamp !== this.#ackedStamp ? ackedStamp : null;
-    if (this.wantsDeltas && this.#sentTick === tick - 1) {
-      this.send(
-        newAck === null && !this.#probe
-          ? feed.delta
-          : withNotes(this.#takeNotes(feed.scene, newAck), feed.delta),
-      );
+    const wantsDeltas = this.#deltaFormat !== null;
+    const newAck = wantsDeltas && ackedStamp !== this.#ackedStamp ? ackedStamp : null;
+    if (wantsDeltas && this.#sentTick === scene.tick - 1) {
+      const hasNotes = newAck !== null || this.#probe;
+      this.send(hasNotes ? withNotes(this.#takeNotes(scene, newAck), latest.delta) : latest.delta);
     } else {
       this.#flushProbe();
-      if (this.#account?.canAffordSnapshot(feed.json.length, this.#clock.now()) === false) return;
+      if (this.#budget?.canAffordSnapshot(latest.json.length, this.#clock.now()) === false) return;
       if (newAck !== null) this.sendMessage({ type: "ack", tick: newAck });
-      this.send(feed.json);
+      this.send(latest.json);
     }
     this.#ackedStamp = ackedStamp;
-    this.#sentTick = tick;
+    this.#sentTick = scene.tick;
   }
 
   #takeNotes({ tick, time }: Scene, newAck: number | null): Notes {

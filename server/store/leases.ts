@@ -1,5 +1,5 @@
 // Which node runs which room. A node renews one lease for all of its rooms.
-import { parseRoom, type Reopening, type SavedRoom } from "../rooms/saved.ts";
+import { parseRoom, type SavedRoom, type StoredRoom } from "../rooms/saved.ts";
 import type { Database, Db } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
 
@@ -23,7 +23,7 @@ export interface Renewal {
   peers: Peer[];
 }
 
-export interface Claimed extends Reopening {
+export interface Claimed extends StoredRoom {
   status: "claimed";
   epoch: number;
   ageMs: number;
@@ -37,7 +37,7 @@ export type Claim =
   | { status: "unknown" };
 
 /** How far a claim may go: to a room that nobody owns, or also to one whose owner's lease has run out. */
-export type Licence = "look" | "open" | "take over";
+export type ClaimScope = "look" | "open" | "take over";
 
 export function renew({ now, write }: Database, node: NodeReport): Promise<Renewal> {
   return write(async (trx) => {
@@ -97,7 +97,7 @@ async function readRunning(db: Db, code: string): Promise<Claimed["running"]> {
     .orderBy("start")
     .execute();
   const log = new Uint8Array(Buffer.concat(parts.map(({ bytes }) => new Uint8Array(bytes))));
-  return { match: JSON.parse(checkpoint.state), log };
+  return { state: JSON.parse(checkpoint.state), log };
 }
 
 /** Makes the room this node's, unless another holds its lease. */
@@ -105,7 +105,7 @@ export async function claim(
   database: Database,
   code: string,
   nodeId: string,
-  licence: Licence,
+  scope: ClaimScope,
 ): Promise<Claim> {
   const { db, now, write } = database;
   const found = await db
@@ -118,9 +118,9 @@ export async function claim(
   if (found.owner !== null && found.owner !== nodeId) {
     if (found.now - (found.renewed_at ?? 0) < STORE_LIMITS.leaseMs)
       return { status: "elsewhere", room: parseRoom(found.state), url: found.url };
-    if (licence !== "take over") return { status: "waiting" };
+    if (scope !== "take over") return { status: "waiting" };
   }
-  if (licence === "look") return { status: "waiting" };
+  if (scope === "look") return { status: "waiting" };
 
   const claimed = await write(async (trx): Promise<Claimed | null> => {
     // Read again under the row's lock: the last owner may have written since.

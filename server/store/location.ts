@@ -6,7 +6,7 @@ export const IN_MEMORY = ":memory:";
 export const isPostgres = (location: string): boolean => /^postgres(ql)?:\/\//i.test(location);
 
 /** Fit for a log: a URL may hold a password before the host or in its query. */
-export function printable(location: string): string {
+export function withoutPassword(location: string): string {
   if (!isPostgres(location)) return location;
   // Then there is no telling which of the two it is.
   if (/\?.*@/s.test(location)) return "postgres://…";

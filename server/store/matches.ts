@@ -1,16 +1,15 @@
 import type { MatchSummary } from "../../shared/protocol/records.ts";
 import { writeReplay } from "../../shared/replay/file-format.ts";
-import type { EndedMatch } from "../rooms/results.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
-import type { Dated } from "./room-write.ts";
+import type { EndedMatch } from "./room-write.ts";
 import { addScores } from "./scores.ts";
 
 /** A match's row, and its entries in the indexes. */
 const ROW_BYTES = 250;
 
 /** A match that is stored already is left as it is: the answer to its first write may have been lost. */
-export async function addMatches(trx: Db, matches: readonly Dated<EndedMatch>[]): Promise<void> {
+export async function addMatches(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
   await inChunks(matches, async (chunk) => {
     const files = new Map(chunk.map((match) => [match.id, writeReplay(match)]));
     const inserted = await trx

@@ -1,8 +1,8 @@
 // What a host does about an offensive name or a cheated score. Both are safe beside a running server.
 import type { Result } from "../../shared/protocol/records.ts";
 import { renameInReplay } from "../../shared/replay/read-file.ts";
+import { readsAlike } from "../lib/text.ts";
 import type { SavedRoom } from "../rooms/saved.ts";
-import { readsAlike } from "../rooms/text.ts";
 import type { Database } from "./database.ts";
 import { pagesOf } from "./pages.ts";
 import { BOARD } from "./tables.ts";

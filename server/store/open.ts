@@ -1,5 +1,5 @@
 import type { Database, Use } from "./database.ts";
-import { causeOf, isPostgres, printable } from "./location.ts";
+import { causeOf, isPostgres, withoutPassword } from "./location.ts";
 import { migrate } from "./migrate.ts";
 
 /** Only the driver in use is loaded, which keeps the start quick. */
@@ -21,6 +21,6 @@ export async function openDatabase(location: string, use: Use): Promise<Database
     return await connect(location, use);
   } catch (error) {
     await database?.close();
-    throw new Error(`The database ${printable(location)} cannot be used: ${causeOf(error)}`);
+    throw new Error(`The database ${withoutPassword(location)} cannot be used: ${causeOf(error)}`);
   }
 }

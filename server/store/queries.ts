@@ -24,14 +24,18 @@ const QUERIES = {
   close: (database: Database): Promise<void> => database.close(),
 };
 
-export type QueryName = keyof typeof QUERIES;
-export type ArgumentsOf<Name extends QueryName> =
+type QueryName = keyof typeof QUERIES;
+type ArgumentsOf<Name extends QueryName> =
   Parameters<(typeof QUERIES)[Name]> extends [Database, ...infer Rest] ? Rest : never;
-export type AnswerOf<Name extends QueryName> = Awaited<ReturnType<(typeof QUERIES)[Name]>>;
+type AnswerOf<Name extends QueryName> = Awaited<ReturnType<(typeof QUERIES)[Name]>>;
 
-/** Runs a query, wherever the database is open. */
-export type Ask = <Name extends QueryName>(name: Name, ...args: ArgumentsOf<Name>) => Promise<AnswerOf<Name>>;
+/** Runs queries, whether the database is open in this thread or in another. */
+export interface StoreClient {
+  query<Name extends QueryName>(name: Name, ...args: ArgumentsOf<Name>): Promise<AnswerOf<Name>>;
+}
 
-export function askDirectly(database: Database): Ask {
-  return (name, ...args) => (QUERIES[name] as (...all: unknown[]) => Promise<never>)(database, ...args);
+export function directClient(database: Database): StoreClient {
+  return {
+    query: (name, ...args) => (QUERIES[name] as (...all: unknown[]) => Promise<never>)(database, ...args),
+  };
 }

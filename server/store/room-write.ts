@@ -1,14 +1,27 @@
-// What the rooms' thread hands to the store's. Apart from the queries, so that it need not load Kysely.
-import type { EndedMatch } from "../rooms/results.ts";
+// What the rooms' thread hands to the store's thread. It is apart from the queries, so that the first need not load Kysely.
+import type { Company, Result } from "../../shared/protocol/records.ts";
+import type { MatchResult, MatchSpec } from "../rooms/match/spec.ts";
 import type { SavedRoom } from "../rooms/saved.ts";
 
-export type Dated<Match> = Match & { endedAt: number };
-
-/** States are JSON already: a string crosses to the store's thread for less than its objects would. */
+/** The state is JSON already, because a string is cheaper to pass between threads than its objects. */
 export interface RoomRow {
   code: string;
   crowd: number | null;
   state: string;
+}
+
+/** All that is stored of a match. */
+export interface EndedMatch extends MatchSpec {
+  id: string;
+  code: string;
+  endedAt: number;
+  log: Uint8Array;
+  finished: boolean;
+  company: Company;
+  /** What anyone may read, so without identities. */
+  results: Result[];
+  /** The scores that go on the board. */
+  records: { player: string; name: string; score: number }[];
 }
 
 /** All that has changed in one room. It is stored whole or not at all, and storing it twice does no harm. */
@@ -17,12 +30,13 @@ export interface RoomWrite {
   epoch: number;
   /** Left out if only the match has moved on. */
   row?: RoomRow;
-  /** It has no row yet. */
+  /** Whether the room has no row yet. */
   isNew: boolean;
-  /** The node is done with the room. */
+  /** Whether the node is done with the room. */
   release: boolean;
-  checkpoint: { state: string; logStart: number; log: Uint8Array } | null;
-  ended: Dated<EndedMatch>[];
+  /** Of the running match. Without a `state`, it only adds to the log. */
+  checkpoint: { state: string | null; logStart: number; log: Uint8Array } | null;
+  ended: EndedMatch[];
 }
 
 export const FIRST_EPOCH = 1;
@@ -30,4 +44,25 @@ export const FIRST_EPOCH = 1;
 export function roomRow(room: SavedRoom): RoomRow {
   const { code, listed, players, spectators } = room.info;
   return { code, crowd: listed ? players.length + spectators.length : null, state: JSON.stringify(room) };
+}
+
+/**
+ * Only a score that a person earned unaided goes on a board. A stopped match ranks too: its scores were earned under
+ * the same rules, in less time.
+ */
+export function endedMatch(
+  code: string,
+  { spec, finishers, ...match }: MatchResult,
+  endedAt: number,
+): EndedMatch {
+  return {
+    ...match,
+    ...spec,
+    code,
+    endedAt,
+    results: finishers.map(({ name, score, bot, won }) => ({ name, score, bot, won })),
+    records: finishers.flatMap(({ identity, name, score, bot, assisted }) =>
+      spec.board && identity && !bot && !assisted ? { player: identity, name, score } : [],
+    ),
+  };
 }

@@ -54,20 +54,23 @@ async function updateCheckpoints(trx: Db, writes: RoomWrite[]): Promise<void> {
   await inChunks(outdated, (codes) => trx.deleteFrom("checkpoints").where("code", "in", codes).execute());
 
   const running = writes.flatMap(({ code, checkpoint }) => (checkpoint ? { code, ...checkpoint } : []));
-  await inChunks(running, async (chunk) => {
-    await trx
+  const states = running.flatMap(({ code, state }) => (state === null ? [] : { code, state }));
+  await inChunks(states, (chunk) =>
+    trx
       .insertInto("checkpoints")
-      .values(chunk.map(({ code, state }) => ({ code, state })))
+      .values(chunk)
       .onConflict((conflict) => conflict.column("code").doUpdateSet({ state: sql`excluded.state` }))
-      .execute();
-    await trx
+      .execute(),
+  );
+  await inChunks(running, (chunk) =>
+    trx
       .insertInto("log_parts")
       .values(chunk.map(({ code, logStart, log }) => ({ code, start: logStart, bytes: log })))
       .onConflict((conflict) =>
         conflict.columns(["code", "start"]).doUpdateSet({ bytes: sql`excluded.bytes` }),
       )
-      .execute();
-  });
+      .execute(),
+  );
 }
 
 /** One transaction, of the same few statements for any number of rooms. Returns the codes that the node has lost. */

@@ -8,10 +8,9 @@ import {
   type ScoreBoard,
 } from "../../shared/protocol/records.ts";
 import type { PresetId } from "../../shared/rules/presets.ts";
-import type { EndedMatch } from "../rooms/results.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
-import type { Dated } from "./room-write.ts";
+import type { EndedMatch } from "./room-write.ts";
 import { type Board, PRIMARY_KEYS, type Tables } from "./tables.ts";
 
 export interface ScoreQuery {
@@ -42,11 +41,13 @@ export function ranking(db: Db, board: Board): SelectQueryBuilder<Tables, "score
     .orderBy("at");
 }
 
-export async function addScores(trx: Db, matches: readonly Dated<EndedMatch>[]): Promise<void> {
+export async function addScores(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
   const best = new Map<string, Tables["scores"]>();
-  for (const { id, preset, settings, company, records, endedAt } of matches) {
+  for (const { id, board: boardId, company, records, endedAt } of matches) {
+    if (!boardId) continue;
+    const { preset, tickMs } = boardId;
     for (const period of PERIODS) {
-      const board = { preset, tick_ms: settings.tickMs, company, period, since: startOf(period, endedAt) };
+      const board = { preset, tick_ms: tickMs, company, period, since: startOf(period, endedAt) };
       for (const record of records) {
         const row = { ...board, ...record, at: endedAt, match_id: id };
         const key = PRIMARY_KEYS.scores.map((column) => row[column]).join();

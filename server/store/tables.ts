@@ -20,7 +20,7 @@ export interface Tables {
     /** A `SavedRoom`. */
     state: string;
   };
-  /** `state` is a `SavedMatch`. */
+  /** `state` is a `SavedMatch`. The log may reach further than it does. */
   checkpoints: { code: string; state: string };
   /** The replay log of a room's running match, in the pieces that checkpoints added. */
   log_parts: { code: string; start: number; bytes: Bytes };

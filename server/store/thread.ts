@@ -1,23 +1,24 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Piscina } from "piscina";
+import { workerIn } from "../lib/paths.ts";
 import { STORE_LIMITS } from "./limits.ts";
-import type { Ask } from "./queries.ts";
+import { IN_MEMORY } from "./location.ts";
+import type { StoreClient } from "./queries.ts";
 
-export interface StoreThread {
-  ask: Ask;
+export interface StoreThread extends StoreClient {
   close(): Promise<void>;
 }
 
-/** The reads that a directory lets in, and its own few writes. */
+/** The reads that may wait, and the node's own few writes. */
 const CONCURRENT_QUERIES = STORE_LIMITS.waitingReads + 16;
-/** Left to itself it grows to 48, for garbage that dies with each query. */
+/** V8 would let the thread's young heap grow to 48 MB, though its garbage dies with each query. */
 const YOUNG_GENERATION_MB = 4;
 const CLOSE_MS = 700;
 
 /** libsql is synchronous, so the database has a thread of its own, which is started again if it dies. */
-export async function openStoreThread(workerFile: string, location: string): Promise<StoreThread> {
+export async function openStoreThread(location = IN_MEMORY): Promise<StoreThread> {
   const pool = new Piscina({
-    filename: workerFile,
+    filename: workerIn("store"),
     workerData: location,
     minThreads: 1,
     maxThreads: 1,
@@ -29,16 +30,16 @@ export async function openStoreThread(workerFile: string, location: string): Pro
   });
   // The queries under way fail with the same error, and their callers report it.
   pool.on("error", () => {});
-  const ask: Ask = (...query) => pool.run(query);
-  await ask("clearDeadLeases").catch(async (error) => {
+  const query: StoreClient["query"] = (...call) => pool.run(call);
+  await query("clearDeadLeases").catch(async (error) => {
     await pool.destroy();
     throw error;
   });
   return {
-    ask,
+    query,
     async close() {
       // A database that has stopped answering must not keep the server from ending.
-      await Promise.race([ask("close").catch(() => {}), sleep(CLOSE_MS, null, { ref: false })]);
+      await Promise.race([query("close").catch(() => {}), sleep(CLOSE_MS, null, { ref: false })]);
       await pool.destroy();
     },
   };

@@ -5,7 +5,6 @@ import { PRESET_IDS } from "../rules/presets.ts";
 import { RANGES } from "../rules/setting-values.ts";
 import { settingsOverridesSchema } from "../rules/settings.ts";
 import { COLOURS, EMOTES, MIN_SECRET_CHARACTERS, PATTERNS, PROTOCOL_VERSION } from "./constants.ts";
-import { parseUsualMessage } from "./usual-messages.ts";
 
 const tick = z.int().min(0);
 const token = z.string().max(200);
@@ -92,7 +91,7 @@ const compiledMessageSchema = z.compile(clientMessageSchema);
 const versionedJoin = z.object({ type: z.literal("join"), protocol: z.number() });
 
 export function parseClientMessage(text: string): ClientMessage {
-  const value = parseUsualMessage(text) ?? parseJson(text);
+  const value = parseJson(text);
   try {
     return parseOrRefuse(compiledMessageSchema, value, "bad-message");
   } catch (refusal) {

@@ -40,7 +40,7 @@ export class Cursor {
   readonly #badges: Map<string, Badge>;
   #lastAct: Act = "aim";
 
-  constructor({ settings, seed, log }: Replay, from?: Bookmark) {
+  constructor({ settings, seed, log }: Pick<Replay, "settings" | "seed" | "log">, from?: Bookmark) {
     this.game = from ? restoreGame(settings, from.game) : createGame(settings, seed);
     this.tick = from?.tick ?? 0;
     this.time = from?.time ?? 0;

@@ -29,17 +29,13 @@ try {
     Number((await query(url, "select pg_current_wal_lsn() - '0/0' as bytes"))[0].bytes);
 
   const walBefore = await walBytes();
-  let [logStart, bytes, spentMs] = [0, 0, 0];
+  let [stored, bytes, spentMs] = [null, 0, 0];
   for (let second = 0; second < SECONDS_OF_PLAY; second++) {
     pit.ticks(room, 10);
-    const { match, feed, seats } = room;
-    const checkpoint = {
-      state: JSON.stringify(match.save(feed.scene.tick, seats.players)),
-      logStart,
-      log: match.recorder.bytesFrom(logStart),
-    };
-    logStart = match.recorder.length;
-    bytes += checkpoint.state.length + checkpoint.log.length;
+    const { state, logStart, log, mark } = room.checkpoint(stored, false);
+    const checkpoint = { state: state && JSON.stringify(state), logStart, log };
+    stored = mark;
+    bytes += (checkpoint.state?.length ?? 0) + log.length;
     const startedAt = performance.now();
     for (const batch of batches)
       await writeRooms(

@@ -1,5 +1,5 @@
 // `npm run bench:render`: script time for each frame of the real page, with 32 snakes of 100 segments in sight.
-import { startServer } from "../../server/cli/start-server.ts";
+import { startServer } from "../../server/app/start-server.ts";
 import { Body } from "../../shared/rules/body.ts";
 import { lift } from "../../shared/rules/collisions.ts";
 import { launchBrowser } from "../support/browser.ts";

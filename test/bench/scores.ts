@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { hashSecret } from "../../server/rooms/secrets.ts";
+import { hashSecret } from "../../server/lib/secrets.ts";
 import { openDatabase } from "../../server/store/open.ts";
 import { writeRooms } from "../../server/store/rooms.ts";
 import { PERIODS, SECRET_HEADER } from "../../shared/protocol/records.ts";

@@ -44,11 +44,11 @@ describeInBrowser("through a proxy with a round trip of 150 ms", () => {
     await until(async () =>
       Number.parseInt(await page.locator(".ping").textContent(), 10),
     ).toBeGreaterThanOrEqual(145);
-    const { turns } = memberNamed(room, "Ann");
+    const { id } = memberNamed(room, "Ann");
     const lateness = [];
     for (let count = 0; count < 9; count++) {
       await expectToSteer(room, page);
-      lateness.push(room.match.inputs.at(-1)[0] - turns.lastStamp);
+      lateness.push(room.match.inputs.at(-1)[0] - room.match.lastStampOf(id));
     }
     // An unaimed turn is always late at this delay. The median leaves a busy test machine some slack.
     expect(lateness.sort()[4]).toBe(0);
@@ -68,7 +68,7 @@ describeInBrowser("through a proxy with a round trip of 150 ms", () => {
       page.evaluate(() => void window.open(location.href)),
     ]);
     await press(copy, "Play");
-    await until(() => room.seats.players.map(({ name }) => name)).toEqual(["Bo", "Ann", "Ann 2"]);
+    await until(() => room.players.map(({ name }) => name)).toEqual(["Bo", "Ann", "Ann 2"]);
   });
 
   test("a cut is said plainly, a stand-in steers, and the page comes back by itself", async () => {

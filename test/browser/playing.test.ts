@@ -114,10 +114,10 @@ describeInBrowser("playing", () => {
     });
     await page.keyboard.press("KeyQ");
     await page.getByText("Press again to leave").waitFor();
-    expect(room.seats.members).toHaveLength(1);
+    expect(room.members).toHaveLength(1);
     await page.keyboard.press("KeyX");
     await page.getByRole("button", { name: "Create a room" }).waitFor();
-    await until(() => room.seats.members).toEqual([]);
+    await until(() => room.members).toEqual([]);
   });
 
   test("a rebound key steers, and options outlast a reload", async () => {
@@ -153,13 +153,13 @@ describeInBrowser("playing", () => {
     const next = await site.open();
     await until(() => next.locator(".listed .name").allTextContents()).toEqual([open.setup.name]);
     await press(next, "Find a public game");
-    await until(() => open.seats.players.length).toBe(2);
+    await until(() => open.players.length).toBe(2);
     await next.goBack();
     await next
       .getByLabel("Room code")
       .fill(` ${hidden.code.toLowerCase().replaceAll("0", "o").split("").join(" ")}`);
     await press(next, "Join");
-    await until(() => hidden.seats.players.length).toBe(2);
+    await until(() => hidden.players.length).toBe(2);
   });
 
   test("the host sets up the game for everyone, and an impossible setting is explained and put back", async () => {

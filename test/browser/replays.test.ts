@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { startServer } from "../../server/cli/start-server.ts";
+import { startServer } from "../../server/app/start-server.ts";
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import { Playback } from "../../shared/replay/playback.ts";
@@ -91,12 +91,12 @@ describeInBrowser("looking back", () => {
     await until(() => panel.textContent()).toMatch(/You hit the wall.*↑ [\d.]+ s before\d+ ms (early|late)/);
 
     await press(page, "Show it again");
-    const { turns } = memberNamed(room, "Ann");
-    const before = turns.lastStamp;
+    const { id } = memberNamed(room, "Ann");
+    const before = room.match.lastStampOf(id);
     await until(async () => {
       snakeNamed(room, "Ann").respawnAtMs = 0;
       for (const key of ["ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
-      return turns.lastStamp;
+      return room.match.lastStampOf(id);
     }).toBeGreaterThan(before);
   });
 

@@ -59,8 +59,8 @@ describeInBrowser("together", () => {
     await site.join(room, "Remote");
     await press(page, "Who is here");
     await press(page, "Add a friend at this keyboard");
-    await until(() => room.seats.players.length).toBe(3);
-    const guest = room.seats.players[2].name;
+    await until(() => room.players.length).toBe(3);
+    const guest = room.players[2].name;
     const namesHere = () => page.locator(".player-stats .name").allTextContents();
     // The page can keep a seat only once it has been welcomed to it, which is later than the server seats it.
     await until(namesHere).toEqual(["Ann", guest]);
@@ -135,7 +135,7 @@ describeInBrowser("together", () => {
     await page.getByRole("button", { name: /Slinky/ }).press("Enter");
     await until(() => page.getByRole("button", { pressed: true }).textContent()).toContain("Slinky");
     await press(page, "Take a seat");
-    await until(() => room.seats.players.length).toBe(2);
+    await until(() => room.players.length).toBe(2);
   });
 
   test("a host on localhost hands out the LAN's address", async () => {

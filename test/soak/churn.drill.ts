@@ -1,7 +1,7 @@
 // Rooms and players come and go for a long time, and leave nothing behind.
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { LIMITS } from "../../server/rooms/limits.ts";
+import { LIMITS } from "../../server/limits.ts";
 import { PRESET_IDS } from "../../shared/rules/presets.ts";
 import { createRandom, nextBelow } from "../../shared/rules/random.ts";
 import { until } from "../support/commands.ts";

@@ -2,8 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { onTestFinished, vi } from "vitest";
-import { bearWithSlowClients } from "./patience.ts";
-import { openSocket, postRoom, serveThisTest } from "./sockets.ts";
+import { openSocket, PATIENT, postRoom, serveThisTest } from "./sockets.ts";
 
 export const BIN = "dist/server/cli/main.js";
 
@@ -26,8 +25,7 @@ export const snakepit = (...args) => launch(process.execPath, [BIN, ...args]);
 
 /** A room on a server of its own, with its host watching. */
 export async function hostedRoom(preset, settings = {}, serverOptions = {}) {
-  bearWithSlowClients();
-  const server = await serveThisTest(serverOptions);
+  const server = await serveThisTest({ ...PATIENT, ...serverOptions });
   const { base } = server;
   const room = await postRoom(base, { preset, settings });
   const host = await openSocket(base, room);

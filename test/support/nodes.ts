@@ -1,9 +1,11 @@
 // Whole nodes on one manual clock and one real SQLite database, with no network.
 import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
-import { assembleRooms } from "../../server/directory/assemble.ts";
+import { Archive } from "../../server/cluster/archive.ts";
+import { ClusterNode } from "../../server/cluster/cluster-node.ts";
+import { Directory } from "../../server/cluster/directory.ts";
 import { DEFAULT_RETENTION } from "../../server/store/limits.ts";
-import { askDirectly } from "../../server/store/queries.ts";
+import { directClient } from "../../server/store/queries.ts";
 import { newSqliteFile, openForTest } from "./databases.ts";
 import { ManualClock } from "./manual-clock.ts";
 import { roomServices, visitorsOf } from "./pit.ts";
@@ -17,7 +19,7 @@ export async function createCluster(file = newSqliteFile()) {
 
   const cluster = {
     database,
-    ask: askDirectly(database),
+    query: directClient(database).query,
 
     /** Time passes for the database and every running node, and their queries are answered as it does. */
     async pass(ms) {
@@ -44,22 +46,21 @@ export async function createCluster(file = newSqliteFile()) {
       const clock = new ManualClock();
       const logged = [];
       const note = (details, message) => logged.push({ ...details, message });
-      const ask = async (...query) => {
-        node.queries.push(query[0]);
+      const query = async (...call) => {
+        node.queries.push(call[0]);
         await node.stall;
         if (node.fault === "down") throw new Error("connection refused");
-        const answer = await cluster.ask(...query);
+        const answer = await cluster.query(...call);
         if (node.fault === "loses answers") throw new Error("connection reset");
         return answer;
       };
-      const services = { ...roomServices(clock, note), think() {}, newSeed: () => seeds++ };
-      const rooms = assembleRooms({
-        services,
-        ask,
-        log: { info: note, error: note },
-        url,
-        retention: DEFAULT_RETENTION,
-      });
+      const services = {
+        ...roomServices(clock, { info: note, error: note }),
+        think() {},
+        newSeed: () => seeds++,
+      };
+      const own = new ClusterNode({ services, store: { query }, url, retention: DEFAULT_RETENTION });
+      const rooms = { node: own, directory: new Directory(own, services), archive: new Archive(own) };
       let frozenAt = 0;
       const node = {
         ...rooms,

@@ -1,8 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
-import { startServer } from "../../server/cli/start-server.ts";
+import { startServer } from "../../server/app/start-server.ts";
 import { browserPath, launchBrowser } from "./browser.ts";
-import { bearWithSlowClients } from "./patience.ts";
-import { postRoom } from "./sockets.ts";
+import { PATIENT, postRoom } from "./sockets.ts";
 
 /** In CI these always run, so a missing browser fails there. */
 export const describeInBrowser = browserPath || process.env.CI ? describe : describe.skip;
@@ -16,10 +15,9 @@ export function setUpSite(browserArgs = []) {
   let server = null;
   const faults = [];
   beforeAll(async () => {
-    bearWithSlowClients();
     [browser, server] = await Promise.all([
       launchBrowser(browserArgs),
-      startServer({ port: 0, host: "127.0.0.1" }),
+      startServer({ port: 0, host: "127.0.0.1", ...PATIENT }),
     ]);
   });
   afterEach(async () => {
@@ -63,7 +61,7 @@ export function setUpSite(browserArgs = []) {
   return site;
 }
 
-export const memberNamed = (room, name) => room.seats.members.find((member) => member.name === name);
+export const memberNamed = (room, name) => room.members.find((member) => member.name === name);
 export const snakeNamed = (room, name) =>
   room.match?.game.snakes.find(({ id }) => id === memberNamed(room, name)?.id);
 

@@ -1,11 +1,12 @@
 // Real rooms and connections on a manual clock, with no network.
+
+import { hashSecret, newRoomCode, newToken } from "../../server/lib/secrets.ts";
 import { Registry } from "../../server/rooms/registry.ts";
 import { newRoom } from "../../server/rooms/saved.ts";
-import { Scheduler } from "../../server/rooms/scheduler.ts";
-import { hashSecret, newRoomCode, newToken } from "../../server/rooms/secrets.ts";
 import { changeSetup, DEFAULT_SETUP } from "../../server/rooms/setup.ts";
-import { Workload } from "../../server/rooms/workload.ts";
 import { Connection } from "../../server/socket/connection.ts";
+import { Scheduler } from "../../server/workload/scheduler.ts";
+import { Workload } from "../../server/workload/workload.ts";
 import { solve } from "../../shared/bots/search/solve.ts";
 import { ManualClock } from "./manual-clock.ts";
 
@@ -13,38 +14,35 @@ export function createPit(seed = 1, think = (problem, _, answer) => answer(solve
   const clock = new ManualClock();
   const errors = [];
   let seeds = seed * 1000;
-  const logError = (details) => errors.push(details);
+  const log = { error: (details) => errors.push(details) };
   const ended = [];
-  const registry = new Registry({
-    ...roomServices(clock, logError),
-    keeper: { changed() {}, ticked() {}, closed() {}, ended: (_, match) => ended.push(match) },
-    think,
-    newSeed: () => seeds++,
-  });
+  const registry = new Registry({ ...roomServices(clock, log), think, newSeed: () => seeds++ });
   registry.create = (request) => {
     const hostToken = newToken();
-    const room = newRoom(
+    const saved = newRoom(
       newRoomCode(),
       changeSetup(DEFAULT_SETUP, request, () => {}),
       hashSecret(hostToken),
     );
-    return Object.assign(registry.open({ room, running: null }), { hostToken });
+    const room = registry.open({ room: saved, running: null });
+    room.events.on("matchEnded", (result) => ended.push(result));
+    return Object.assign(room, { hostToken });
   };
   return { errors, ended, ...visitorsOf(registry, clock) };
 }
 
-export function roomServices(clock, logError) {
+export function roomServices(clock, log) {
   const scheduler = new Scheduler(clock);
   const links = (code, nodeUrl = "") => ({
     url: `/r/${code}`,
     socketUrl: `${nodeUrl}/api/rooms/${code}/socket`,
   });
-  return { clock, scheduler, workload: new Workload(scheduler), logError, links, chat: true };
+  return { clock, scheduler, workload: new Workload(scheduler), log, links, chat: true };
 }
 
 /** Ways to visit a registry's rooms. */
 export function visitorsOf(registry, clock) {
-  function connect(room, account = null) {
+  function connect(room, budget = null) {
     const peer = {
       messages: [],
       closed: null,
@@ -82,19 +80,19 @@ export function visitorsOf(registry, clock) {
         },
       },
     };
-    const connection = new Connection(peer.wire, clock, () => registry.find(room.code), { account });
+    const connection = new Connection(peer.wire, clock, () => registry.find(room.code), { budget });
     return peer;
   }
 
-  function join(room, fields = {}, account = null) {
-    const peer = connect(room, account);
+  function join(room, fields = {}, budget = null) {
+    const peer = connect(room, budget);
     peer.send({ type: "join", protocol: 1, ...fields });
     return peer;
   }
 
   function ticks(room, count = 1) {
-    const wanted = room.feed.scene.tick + count;
-    clock.advanceUntil(() => room.feed.scene.tick >= wanted);
+    const wanted = room.tick + count;
+    clock.advanceUntil(() => room.tick >= wanted);
   }
 
   const until = (room, phase) => clock.advanceUntil(() => room.phase === phase);

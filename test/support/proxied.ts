@@ -1,4 +1,4 @@
-import { startServer } from "../../server/cli/start-server.ts";
+import { startServer } from "../../server/app/start-server.ts";
 import { documentedConfig, edit, startNginx } from "./nginx.ts";
 import { freePort } from "./ports.ts";
 

@@ -36,6 +36,7 @@ export function endedMatch(id, name, score, { player = name, ...fields } = {}) {
     preset: "classic",
     settings,
     seed: 1,
+    board: { preset: fields.preset ?? "classic", tickMs: (fields.settings ?? settings).tickMs },
     log: fields.log ?? logOf(name),
     finished: true,
     results: [{ name, score, bot: false, won: false }],

@@ -1,10 +1,16 @@
 import { once } from "node:events";
-import { connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { afterAll, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import { startServer } from "../../server/cli/start-server.ts";
+import { startServer } from "../../server/app/start-server.ts";
 
 const QUIET_LOOPBACK = { port: 0, host: "127.0.0.1", logLevel: "error" };
+
+/**
+ * A server option. On a busy machine a client can be held up for a second, count as away, and get a pause or a stand-in
+ * in the middle of a test. The usual limit is tested on a manual clock.
+ */
+export const PATIENT = { silenceMs: 10_000 };
 
 /** A real server that lasts for one file's tests. Returns its address. */
 export async function serveThisFile() {
@@ -18,19 +24,6 @@ export async function serveThisTest(options = {}) {
   const server = await startServer({ ...QUIET_LOOPBACK, ...options });
   onTestFinished(() => server.stop());
   return { ...server, base: server.addresses.local + server.site.basePath };
-}
-
-/** Both ends of a TCP connection. */
-export async function socketPair() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const client = connect(server.address().port, "127.0.0.1");
-  const [[accepted]] = await Promise.all([once(server, "connection"), once(client, "connect")]);
-  server.close();
-  onTestFinished(() => {
-    for (const end of [client, accepted]) end.destroy();
-  });
-  return { client, accepted };
 }
 
 export async function postRoom(base: string, body = {}, extraHeaders = {}) {

@@ -1,5 +1,5 @@
 // Snakepit's own scheduler, so that a contestant with none has its rooms' phases spread as ours are.
-import { Scheduler } from "../../../dist/server/rooms/scheduler.js";
+import { Scheduler } from "../../../dist/server/workload/scheduler.js";
 import { SETTINGS } from "./scenario.js";
 
 const scheduler = new Scheduler({

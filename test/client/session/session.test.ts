@@ -94,7 +94,7 @@ describe("drawing", () => {
     session.setHidden(true);
     pit.clock.advance(59_000);
     session.setHidden(false);
-    expect(room.feed.scene.tick - session.view().snapshot.tick).toBeLessThanOrEqual(1);
+    expect(room.tick - session.view().snapshot.tick).toBeLessThanOrEqual(1);
   });
 });
 

@@ -4,7 +4,7 @@ import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { buildRequest } from "../../../client/terminal/bridge/request.ts";
 import { roomAddress } from "../../../client/terminal/room/network.ts";
-import { LIMITS } from "../../../server/rooms/limits.ts";
+import { LIMITS } from "../../../server/limits.ts";
 import { createTerrain } from "../../../shared/rules/terrain.ts";
 import { hostedRoom, snakepit, until } from "../../support/commands.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
@@ -68,7 +68,7 @@ test("after a match the bot is ready for the next", async () => {
 test("a bot that never answers is not benched as idle", async () => {
   const { host, room } = await seated(() => null, "wraparound", { ...SMALL, graceTicks: 0 });
   await host.next("snapshot", ({ snakes }) => snakes[0]?.lastMove);
-  const [player] = room.seats.players;
+  const [player] = room.players;
   player.idleMs = LIMITS.idleWarningMs - 1;
   await until(() => player.idleMs < LIMITS.idleWarningMs - 1);
   expect(player.role).toBe("player");
@@ -77,23 +77,23 @@ test("a bot that never answers is not benched as idle", async () => {
 test("the bridge takes its seat back after a cut, and gives it up on a signal", async () => {
   const { host, room, bridge, calls } = await seated(goUp, "wraparound", SMALL);
   await host.next("snapshot", ({ snakes }) => snakes[0]?.lastMove);
-  const [player] = room.seats.players;
+  const [player] = room.players;
   player.client.close(1001, "cut");
   await until(() => bridge.output.match(/Joined/g)?.length === 2);
-  expect(room.seats.players).toEqual([player]);
+  expect(room.players).toEqual([player]);
 
   bridge.child.kill("SIGTERM");
   expect(await bridge.exited).toBe(0);
-  await until(() => room.seats.players.length === 0 && calls.some(({ path }) => path === "/end"));
+  await until(() => room.players.length === 0 && calls.some(({ path }) => path === "/end"));
 });
 
 test("the bridge does not outlive a killed snakepit command", async () => {
   const { room, bridge } = await seated(goUp, "wraparound", SMALL);
   // The bridge can give up a seat only once it has been welcomed to it.
-  await until(() => room.seats.players.length === 1 && bridge.output.includes("Joined"));
+  await until(() => room.players.length === 1 && bridge.output.includes("Joined"));
   bridge.child.kill("SIGKILL");
   await bridge.exited;
-  expect(await until(() => room.seats.players.length === 0)).toBe(true);
+  expect(await until(() => room.players.length === 0)).toBe(true);
 });
 
 test("a bad link, a missing room, a locked room and a silent bot each get one sentence", async () => {

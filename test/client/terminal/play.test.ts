@@ -40,7 +40,7 @@ withTerminal.each([
   await game.shows("You hit the wall");
   game.press(quit);
   await expectRestored(game, 0);
-  await until(() => game.room.seats.players.length === 0);
+  await until(() => game.room.players.length === 0);
 });
 
 withTerminal.each(["SIGTERM", "SIGINT", "SIGHUP"])("%s restores the terminal", async (signal) => {
@@ -51,13 +51,13 @@ withTerminal.each(["SIGTERM", "SIGINT", "SIGHUP"])("%s restores the terminal", a
 
 withTerminal("being removed restores the terminal, and then says why", async () => {
   const game = await playing();
-  game.host.send({ type: "kick", id: game.room.seats.players[0].id });
+  game.host.send({ type: "kick", id: game.room.players[0].id });
   await expectRestored(game, 1, "The host removed you");
 });
 
 withTerminal("a crash restores the terminal before its trace is printed", async () => {
   const game = await playing();
-  game.room.seats.players[0].client.send('{"type":"room"}');
+  game.room.players[0].client.send('{"type":"room"}');
   await expectRestored(game, 1, "TypeError");
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { socketSources } from "../../../server/http/security-headers.ts";
-import { createSite, roomLinks } from "../../../server/http/site.ts";
+import { createSite, roomLinks } from "../../../server/site/site.ts";
 import { openSocket, postRoom, serveThisTest } from "../../support/sockets.ts";
 
 const publicUrl = "https://a.example";

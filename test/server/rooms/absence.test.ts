@@ -2,12 +2,13 @@ import { expect, test } from "vitest";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
 
 const seenBy = (watcher, { id }) => watcher.snapshot.snakes.find((snake) => snake.id === id);
+const assistedIn = ({ finishers }) => finishers.filter(({ assisted }) => assisted).map(({ id }) => id);
 
 test.each([
   ["socket drops", (peer) => peer.drop()],
   ["tab is hidden", (peer) => peer.send({ type: "away", away: true })],
 ])("when a %s a marked stand-in steers at once, stays alive and eats nothing", (_, goAway) => {
-  const { playing, ticks, clock } = createPit();
+  const { playing, ticks, clock, ended } = createPit();
   const [room, ann, bo] = playing(2, "arena", { bots: 0, remains: false });
   goAway(bo);
   ticks(room);
@@ -17,7 +18,8 @@ test.each([
   const events = ann.all("snapshot").flatMap((snapshot) => snapshot.events);
   expect(events.filter(({ id, type }) => id === bo.id && type === "death")).toEqual([]);
   expect([seenBy(ann, bo).score, ann.snapshot.phase]).toEqual([score, "playing"]);
-  expect([...room.match.cast.assisted]).toEqual([bo.id]);
+  ann.send({ type: "stop" });
+  expect(assistedIn(ended[0])).toEqual([bo.id]);
 });
 
 test("the token brings back the same seat, name and score, even while waiting to respawn", () => {
@@ -96,7 +98,7 @@ test.each([
     (peer) => peer.send({ type: "pause", paused: false }),
   ],
 ])("when the only player %s the game waits, then goes on after a countdown", (_, stop, resume) => {
-  const { playing, clock, join, until } = createPit();
+  const { playing, clock, join, until, ended } = createPit();
   const [room, ann] = playing(1);
   const watcher = join(room, { role: "spectator" });
   const position = ({ snakes, elapsedMs }) => [snakes.map(({ body }) => body), elapsedMs];
@@ -104,10 +106,11 @@ test.each([
   stop(ann);
   clock.advance(30_000);
   expect([watcher.snapshot.phase, position(watcher.snapshot)]).toEqual(["paused", before]);
-  resume(ann, (fields) => join(room, fields));
+  const back = resume(ann, (fields) => join(room, fields)) ?? ann;
   expect([watcher.snapshot.phase, position(watcher.snapshot)]).toEqual(["countdown", before]);
   expect(until(room, "playing")).toBeLessThanOrEqual(1500);
-  expect(room.match.cast.assisted.size).toBe(0);
+  back.send({ type: "stop" });
+  expect(assistedIn(ended[0])).toEqual([]);
 });
 
 test("a friend's arrival ends a pause, and with company nobody can pause", () => {

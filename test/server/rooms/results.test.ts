@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import { hashSecret } from "../../../server/rooms/secrets.ts";
+import { hashSecret } from "../../../server/lib/secrets.ts";
+import { endedMatch } from "../../../server/store/room-write.ts";
 import { createPit } from "../../support/pit.ts";
 
 let pit: ReturnType<typeof createPit>;
@@ -10,7 +11,7 @@ beforeEach(() => {
 function stopped(room, host) {
   pit.ticks(room, 3);
   host.send({ type: "stop" });
-  return pit.ended.at(-1);
+  return endedMatch(room.code, pit.ended.at(-1), 0);
 }
 const recordHolders = ({ records }) => records.map(({ name }) => name).sort();
 
@@ -49,6 +50,21 @@ test("nobody earns a record through a stand-in", () => {
   pit.ticks(room, 2);
   bo.send({ type: "away", away: false });
   expect(recordHolders(stopped(room, ann))).toEqual(["Player 1"]);
+});
+
+test("a result names each player's identity, whether or not their score can rank", () => {
+  const room = pit.registry.create({ settings: { bots: 1, foodCount: 9 } });
+  const ann = pit.join(room, { secret: "a".repeat(16) });
+  const script = pit.join(room, { secret: "b".repeat(16), bot: true });
+  pit.until(room, "playing");
+  script.drop();
+  stopped(room, ann);
+  const [{ spec, finishers }] = pit.ended;
+  const finisher = (id) => finishers.find((each) => each.id === id);
+  expect(spec.board).toBeNull();
+  expect(finisher(ann.id)).toMatchObject({ identity: hashSecret("a".repeat(16)), assisted: false });
+  expect(finisher(script.id)).toMatchObject({ identity: hashSecret("b".repeat(16)), assisted: true });
+  expect(finisher("b1").identity).toBeNull();
 });
 
 test("someone who leaves keeps their score, and the match still counts as played together", () => {

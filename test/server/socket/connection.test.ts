@@ -1,7 +1,12 @@
 import { expect, test } from "vitest";
-import { LIMITS } from "../../../server/rooms/limits.ts";
-import { splitFrame } from "../../../shared/protocol/deltas/decoder.ts";
+import { LIMITS } from "../../../server/limits.ts";
+import { applyDelta, splitFrame } from "../../../shared/protocol/deltas/decoder.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
+
+function applyMessage(snapshot, message) {
+  if (message.type === "frame") return applyDelta(snapshot, splitFrame(message.bytes).delta);
+  return message.type === "snapshot" ? message : snapshot;
+}
 
 const kinds = (messages) =>
   messages.map(({ type }) => type).filter((type) => type === "frame" || type === "snapshot");
@@ -27,12 +32,12 @@ test("acknowledgements and probe replies travel with the tick's frame", () => {
   const { playing, ticks, clock } = createPit();
   const [room, ann] = playing(1, "arena", OPEN_FIELD, { stream: "deltas" });
   const sentAt = clock.now();
-  ann.messages.length = 0;
-  ann.send({ type: "turn", direction: "up", tick: room.feed.scene.tick - 1 });
+  const before = ann.messages.splice(0).reduce(applyMessage, null);
+  ann.send({ type: "turn", direction: "up", tick: room.tick - 1 });
   ann.send({ type: "probe", id: 7 });
   ticks(room);
   expect(ann.messages).toHaveLength(1);
-  const heldMs = Math.round(room.feed.scene.time - sentAt);
+  const heldMs = Math.round(applyMessage(before, ann.messages[0]).time - sentAt);
   expect(splitFrame(ann.messages[0].bytes).notes).toEqual({ ackAge: 2, pong: { id: 7, heldMs } });
 });
 
@@ -58,7 +63,7 @@ test.each([
     const { playing, ticks } = createPit();
     const [room, ann, bo] = playing(2, "arena", OPEN_FIELD, { stream: "deltas" });
     ticks(room, 10);
-    const { tick } = room.feed.scene;
+    const { tick } = room;
     ann.messages.length = bo.messages.length = 0;
     fallBehind(bo);
     ticks(room, 5);
@@ -77,7 +82,7 @@ test("a client that answers no ping is first skipped, then dropped; one that onl
   const { tick } = bo.snapshot;
   clock.advance(LIMITS.deadMs);
   expect([bo.snapshot.tick, bo.closed]).toEqual([tick, "terminated"]);
-  expect([ann.snapshot.tick, ann.closed, ann.snake.standIn]).toEqual([room.feed.scene.tick, null, false]);
+  expect([ann.snapshot.tick, ann.closed, ann.snake.standIn]).toEqual([room.tick, null, false]);
 });
 
 test("a client whose buffer passes the bound is dropped", () => {

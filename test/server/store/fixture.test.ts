@@ -1,7 +1,7 @@
 // Databases as releases left them. Every later release must open each whole, so these files never change.
 import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { hashSecret } from "../../../server/rooms/secrets.ts";
+import { hashSecret } from "../../../server/lib/secrets.ts";
 import { copyDatabase } from "../../../server/store/copy.ts";
 import { PRIMARY_KEYS } from "../../../server/store/tables.ts";
 import { Playback } from "../../../shared/replay/playback.ts";

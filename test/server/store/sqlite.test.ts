@@ -3,16 +3,18 @@ import { dirname } from "node:path";
 import { sql } from "kysely";
 import Libsql from "libsql";
 import { expect, test } from "vitest";
-import { printable } from "../../../server/store/location.ts";
+import { withoutPassword } from "../../../server/store/location.ts";
 import { openDatabase } from "../../../server/store/open.ts";
-import { askDirectly } from "../../../server/store/queries.ts";
+import { directClient } from "../../../server/store/queries.ts";
 import { newSqliteFile, openForTest } from "../../support/databases.ts";
 import { CODE, endedMatch, roomWrite } from "../../support/records.ts";
 
 async function usedFile() {
   const [original, copy] = [newSqliteFile(), newSqliteFile()];
   const database = await openDatabase(original, "command");
-  await askDirectly(database)("writeRooms", "a", [roomWrite(CODE, { ended: [endedMatch("m1", "Ann", 10)] })]);
+  await directClient(database).query("writeRooms", "a", [
+    roomWrite(CODE, { ended: [endedMatch("m1", "Ann", 10)] }),
+  ]);
   await database.close();
   writeFileSync(copy, readFileSync(original));
   return copy;
@@ -56,7 +58,7 @@ test("a folder is refused by name", async () => {
 test("a write fails whole while the file is locked or full, and works afterwards", async () => {
   const file = newSqliteFile();
   const database = await openForTest(file);
-  const ask = askDirectly(database);
+  const ask = directClient(database).query;
   const write = () =>
     ask("writeRooms", "a", [
       roomWrite(CODE, { ended: [endedMatch("m1", "Ann", 10, { log: new Uint8Array(99_000) })] }),
@@ -96,6 +98,6 @@ test("a server knows whether another has the file open", async () => {
 test.each(["u:a@b?c@host/db", "host/db?password=a@secret", "u:secret@host/db?password=secret"])(
   "no password is printed of %s",
   (rest) => {
-    expect(printable(`postgres://${rest}`)).toMatch(/^postgres:\/\/(host\/db|…)$/);
+    expect(withoutPassword(`postgres://${rest}`)).toMatch(/^postgres:\/\/(host\/db|…)$/);
   },
 );

@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { DEFAULT_RETENTION, STORE_LIMITS } from "../../../server/store/limits.ts";
 import { removeName, removeScore } from "../../../server/store/moderation.ts";
 import { openDatabase } from "../../../server/store/open.ts";
-import { askDirectly } from "../../../server/store/queries.ts";
+import { directClient } from "../../../server/store/queries.ts";
 import { readReplay } from "../../../shared/replay/read-file.ts";
 import { onBothDatabases, openForTest } from "../../support/databases.ts";
 import { boardQuery, CODE, DAY, endedMatch, NOON, roomWrite } from "../../support/records.ts";
@@ -11,13 +11,13 @@ import { boardQuery, CODE, DAY, endedMatch, NOON, roomWrite } from "../../suppor
 onBothDatabases((newLocation) => {
   let location: string;
   let database: Awaited<ReturnType<typeof openForTest>>;
-  let ask: ReturnType<typeof askDirectly>;
+  let ask: ReturnType<typeof directClient>["query"];
   let now: number;
   beforeEach(async () => {
     now = NOON;
     location = await newLocation();
     database = await openForTest(location, () => now);
-    ask = askDirectly(database);
+    ask = directClient(database).query;
   });
 
   const renew = (id) => ask("renew", { id, url: `http://${id}`, players: 3 });
@@ -107,7 +107,7 @@ onBothDatabases((newLocation) => {
     const running = async () => {
       const claim = await ask("claim", CODE, "a", "open");
       await database.db.updateTable("rooms").set({ epoch: 1 }).execute();
-      return claim.running && [claim.running.match, ...claim.running.log];
+      return claim.running && [claim.running.state, ...claim.running.log];
     };
     await write(checkpoint("first", 0, 1, 2));
     await write(checkpoint("second", 2, 3));

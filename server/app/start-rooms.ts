@@ -1,0 +1,79 @@
+import type { Logger } from "pino";
+import type { Clock } from "../../shared/clock.ts";
+import { Archive } from "../cluster/archive.ts";
+import { ClusterNode } from "../cluster/cluster-node.ts";
+import { Directory } from "../cluster/directory.ts";
+import { workerIn } from "../lib/paths.ts";
+import { newSeed } from "../lib/secrets.ts";
+import type { RoomServices } from "../rooms/interfaces.ts";
+import { roomLinks, type Site } from "../site/site.ts";
+import { DEFAULT_RETENTION, type Retention } from "../store/limits.ts";
+import { isPostgres } from "../store/location.ts";
+import { openStoreThread, type StoreThread } from "../store/thread.ts";
+import { SearchPool } from "../thinking/search-pool.ts";
+import { Scheduler } from "../workload/scheduler.ts";
+import { Workload } from "../workload/workload.ts";
+
+export interface RoomsOptions extends Partial<Retention> {
+  /** A file's path or a PostgreSQL URL. In memory if left out. */
+  database?: string;
+  /** That database, if it is open already. */
+  store?: StoreThread;
+  /** On if left out. */
+  chat?: boolean;
+}
+
+interface Surroundings {
+  clock: Clock;
+  log: Logger;
+  site: Site;
+  onTick(latenessMs: number): void;
+}
+
+interface RunningRooms {
+  node: ClusterNode;
+  directory: Directory;
+  archive: Archive;
+  runOverdueTicks(): void;
+  stop(): Promise<void>;
+}
+
+/** Everything behind the routes and sockets: the rooms, their threads and their database. */
+export async function startRooms(
+  options: RoomsOptions,
+  { clock, log, site, onTick }: Surroundings,
+): Promise<RunningRooms> {
+  const { database, chat = true } = options;
+  const { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms } = { ...DEFAULT_RETENTION, ...options };
+  const store = options.store ?? (await openStoreThread(database));
+  const searches = new SearchPool(workerIn("thinking"), log);
+  const scheduler = new Scheduler(clock, onTick);
+  const services: RoomServices = {
+    clock,
+    scheduler,
+    workload: new Workload(scheduler),
+    think: searches.think.bind(searches),
+    newSeed,
+    log,
+    links: (code, nodeUrl) => roomLinks(site, code, nodeUrl),
+    chat,
+  };
+  const node = new ClusterNode({
+    services,
+    store,
+    // Two servers on one SQLite file are more likely an accident than a cluster.
+    url: site.nodeUrl ?? (database && isPostgres(database) ? site.publicUrl : null),
+    retention: { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms },
+  });
+  await node.start();
+  return {
+    node,
+    directory: new Directory(node, services),
+    archive: new Archive(node),
+    runOverdueTicks: scheduler.runOverdue,
+    async stop() {
+      await Promise.all([node.stop(), searches.close()]);
+      await store.close();
+    },
+  };
+}

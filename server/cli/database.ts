@@ -1,0 +1,68 @@
+// What the commands that use the database have in common.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Command, Option } from "commander";
+import envPaths from "env-paths";
+import type { Database } from "../store/database.ts";
+import { DEFAULT_RETENTION } from "../store/limits.ts";
+import { causeOf, isPostgres } from "../store/location.ts";
+import { flag, wholeNumber } from "./listening.ts";
+
+/** Commander would repeat a bad value in its error, and a URL may hold a password. */
+export function locationProblem(location: string): string | null {
+  const isOtherUrl = /^[a-z][\w+.-]+:\/\//i.test(location) && !isPostgres(location);
+  return location === "" || isOtherUrl ? "A database is a file's path or a postgres:// URL." : null;
+}
+
+export function databaseFlag(): Option {
+  const ownFile = join(envPaths("snakepit", { suffix: "" }).data, "snakepit.db");
+  return flag("--database <location>", "a SQLite file's path, or a postgres:// URL").default(ownFile);
+}
+
+const keepFlag = (usage: string, description: string, fallback: number): Option =>
+  flag(usage, description)
+    .default(fallback)
+    .argParser(wholeNumber("That", 1, 1_000_000));
+
+export const RETENTION_FLAGS: Option[] = [
+  keepFlag(
+    "--keep-match-days <days>",
+    "how long matches and their replays are kept",
+    DEFAULT_RETENTION.keepMatchDays,
+  ),
+  keepFlag(
+    "--keep-match-megabytes <size>",
+    "the most that they may take up",
+    DEFAULT_RETENTION.keepMatchMegabytes,
+  ),
+  keepFlag(
+    "--keep-room-days <days>",
+    "how long a room is kept after it was last open",
+    DEFAULT_RETENTION.keepRoomDays,
+  ),
+  keepFlag("--keep-rooms <count>", "the most rooms that are kept", DEFAULT_RETENTION.keepRooms),
+];
+/** Runs a command's work on a database. Only `mayCreate` makes a file, so that a mistyped path is an error. */
+export async function usingDatabase<T>(
+  location: string,
+  work: (database: Database) => Promise<T>,
+  mayCreate = false,
+): Promise<T> {
+  const problem = locationProblem(location);
+  if (problem) throw new Error(problem);
+  if (!mayCreate && !isPostgres(location) && !existsSync(location))
+    throw new Error(`There is no database at ${location}.`);
+  const database = await (await import("../store/open.ts")).openDatabase(location, "command");
+  return work(database).finally(() => database.close());
+}
+
+/** Prints the work's one line, or its error. */
+export function report(command: Command, work: Promise<string>): Promise<void> {
+  return work.then(console.log, (error) => command.error(causeOf(error)));
+}
+
+export function listCounts(counts: Record<string, number>): string {
+  return Object.entries(counts)
+    .map(([what, count]) => `${what.replace("_", " ")}: ${count}`)
+    .join(", ");
+}

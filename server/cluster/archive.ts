@@ -1,0 +1,41 @@
+import type { MatchSummary, ScoreBoard } from "../../shared/protocol/records.ts";
+import { readRoomCode } from "../../shared/protocol/room-code.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import type { StoreClient } from "../store/queries.ts";
+import type { ScoreQuery } from "../store/scores.ts";
+import type { ClusterNode } from "./cluster-node.ts";
+import { noSuchRoom } from "./directory.ts";
+
+const MATCH_ID = /^\w{1,40}$/;
+
+/** Finished matches and their scores. It answers from the database alone, so whatever it shows is on disk. */
+export class Archive {
+  readonly #node: ClusterNode;
+
+  constructor(node: ClusterNode) {
+    this.#node = node;
+  }
+
+  async matches(typedCode: string): Promise<MatchSummary[]> {
+    const code = readRoomCode(typedCode);
+    const matches = code && (await this.#read((store) => store.query("listMatches", code)));
+    if (!matches && !this.#node.registry.find(typedCode)) throw noSuchRoom();
+    return matches || [];
+  }
+
+  async replay(id: string): Promise<Uint8Array> {
+    const file = MATCH_ID.test(id) && (await this.#read((store) => store.query("readReplayFile", id)));
+    if (file) return file;
+    throw new Refusal("match-not-found", "There is no match with that id. Old ones are cleared away.");
+  }
+
+  scores(query: Omit<ScoreQuery, "now">): Promise<ScoreBoard> {
+    return this.#read((store) => store.query("readScores", { ...query, now: Date.now() }));
+  }
+
+  /** Waits for ended matches to be stored first, because whoever has just seen one end expects to find it. */
+  async #read<T>(query: (store: StoreClient) => Promise<T>): Promise<T> {
+    if (this.#node.writer.unsavedMatches > 0) await this.#node.afterWrites();
+    return this.#node.read(query);
+  }
+}

@@ -1,0 +1,207 @@
+import { type Cancel, type Clock, every } from "../../shared/clock.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { oneAtATime, withTimeout } from "../lib/async.ts";
+import { LIMITS } from "../limits.ts";
+import type { RoomServices } from "../rooms/interfaces.ts";
+import { Registry } from "../rooms/registry.ts";
+import type { Room } from "../rooms/room.ts";
+import type { StoredRoom } from "../rooms/saved.ts";
+import type { Claim, Claimed, ClaimScope } from "../store/leases.ts";
+import { type Retention, STORE_LIMITS } from "../store/limits.ts";
+import type { StoreClient } from "../store/queries.ts";
+import { FIRST_EPOCH } from "../store/room-write.ts";
+import { DatabaseHealth } from "./database-health.ts";
+import { Lease } from "./lease.ts";
+import { ReadLimiter } from "./read-limiter.ts";
+import { RoomWriter } from "./room-writer.ts";
+
+export interface ClusterNodeParts {
+  services: RoomServices;
+  store: StoreClient;
+  /** Where sockets reach this node, if it was told. */
+  url: string | null;
+  retention: Retention;
+}
+
+/** A claim's outcome: the room itself if it is this node's. */
+export type RoomLocation = { status: "here"; room: Room } | Exclude<Claim, Claimed>;
+
+function serverFull(): Refusal {
+  return new Refusal(
+    "server-full",
+    "This server has as many rooms as it can hold. Try again in a few minutes.",
+  );
+}
+
+/** This server as the database knows it: it holds a lease, and keeps its open rooms in step with what it owns. */
+export class ClusterNode {
+  readonly registry: Registry;
+  readonly health: DatabaseHealth;
+  readonly lease: Lease;
+  readonly writer: RoomWriter;
+  readonly clock: Clock;
+  readonly renew = oneAtATime(() => this.#renew());
+  readonly #reads: ReadLimiter;
+  #stopping = false;
+  readonly #parts: ClusterNodeParts;
+  readonly #claims = new Map<string, Promise<RoomLocation>>();
+  #timers: Cancel[] = [];
+
+  constructor(parts: ClusterNodeParts) {
+    const { services, store, url } = parts;
+    const { clock, log } = services;
+    this.#parts = parts;
+    this.clock = clock;
+    this.health = new DatabaseHealth(clock, log);
+    this.lease = new Lease(url, store, clock, this.health);
+    this.writer = new RoomWriter({
+      clock,
+      log,
+      health: this.health,
+      store: (writes) => store.query("writeRooms", this.lease.nodeId, writes),
+    });
+    this.registry = new Registry(services);
+    this.#reads = new ReadLimiter(clock, this.health);
+  }
+
+  /** Why this node should get no new players just now, each as a sentence. */
+  get problems(): string[] {
+    return this.#stopping ? ["The server is stopping."] : this.health.problems;
+  }
+
+  async start(): Promise<void> {
+    const { clock } = this;
+    const prune = oneAtATime(() => this.#prune());
+    await this.renew();
+    this.#timers = [
+      every(clock, STORE_LIMITS.renewEveryMs, this.renew),
+      this.writer.start(),
+      every(clock, STORE_LIMITS.pruneEveryMs, prune),
+      // A server that is only ever started for one game must clear up too.
+      clock.after(STORE_LIMITS.firstPruneMs, prune),
+    ];
+  }
+
+  /** Saves every room as it stands and frees it for the next server. */
+  async stop(): Promise<void> {
+    const { clock, writer } = this;
+    this.#stopping = true;
+    this.#reads.close();
+    for (const cancel of this.#timers) cancel();
+    this.registry.closeAll();
+    const deadline = clock.now() + STORE_LIMITS.lastWriteMs;
+    const handOver = async (): Promise<void> => {
+      await writer.flush();
+      while (writer.pending.size > 0 && clock.now() < deadline) {
+        await new Promise<void>((resolve) => clock.after(STORE_LIMITS.writeEveryMs, resolve));
+        await writer.flush();
+      }
+      // After any renewal under way, which would bring the lease back.
+      await this.renew();
+      await this.#parts.store.query("retire", [this.lease.nodeId]).catch(() => {});
+    };
+    await withTimeout(clock, STORE_LIMITS.lastWriteMs, handOver());
+    if (writer.pending.size === 0) return;
+    const unsaved = { rooms: writer.pending.size, matches: writer.unsavedMatches };
+    this.#parts.services.log.error(unsaved, "stopped with changes that the database did not take");
+  }
+
+  /** Runs a request's query, within the bounds on reading. */
+  read<T>(query: (store: StoreClient) => Promise<T>): Promise<T> {
+    return this.#reads.read(() => query(this.#parts.store));
+  }
+
+  /** Waits a little for what is due to be stored, unless writes are known to fail. */
+  async afterWrites(): Promise<void> {
+    if (!this.health.isFailing("saving games"))
+      await withTimeout(this.clock, STORE_LIMITS.waitForWriteMs, this.writer.flush());
+  }
+
+  requireSpace(): void {
+    if (this.#stopping) throw new Refusal("unavailable", "The server is restarting. Try again in a moment.");
+    if (!this.#hasSpace) throw serverFull();
+  }
+
+  openNew(saved: StoredRoom): Room {
+    const room = this.registry.open(saved);
+    this.writer.keep(room, FIRST_EPOCH, true);
+    return room;
+  }
+
+  /** Opens a stored room here, unless another node has it. An old link, a restart and a failover all come this way. */
+  claim(code: string): Promise<RoomLocation> {
+    let claim = this.#claims.get(code);
+    if (!claim) {
+      claim = this.#claim(code).finally(() => this.#claims.delete(code));
+      this.#claims.set(code, claim);
+    }
+    return claim;
+  }
+
+  /** Rooms that are opening count too, as do closed ones that wait to be saved. */
+  get #hasSpace(): boolean {
+    return this.writer.pending.size + this.#claims.size < LIMITS.rooms;
+  }
+
+  async #claim(code: string): Promise<RoomLocation> {
+    // It has just closed here, and the database must have its last write first.
+    if (this.writer.pending.has(code)) await this.writer.flush();
+    if (this.writer.pending.has(code) || !this.lease.isFresh) return { status: "waiting" };
+    const ask = (scope: ClaimScope): Promise<Claim> =>
+      this.#parts.store.query("claim", code, this.lease.nodeId, scope);
+    const hasSpace = this.#hasSpace;
+    let claim = await ask(hasSpace ? "open" : "look");
+    if (claim.status === "waiting" && !hasSpace) throw serverFull();
+    // Judged only now: if an outage held up that answer, it also kept the owner from renewing its lease.
+    if (claim.status === "waiting" && this.lease.mayTakeOver) claim = await ask("take over");
+    if (claim.status !== "claimed") return claim;
+    if (this.#stopping) return { status: "waiting" };
+
+    const room = this.#reopen(claim);
+    this.writer.keep(room, claim.epoch, false);
+    if (claim.ageMs > STORE_LIMITS.staleCheckpointMs) room.forgetVisitors();
+    return { status: "here", room };
+  }
+
+  #reopen(saved: StoredRoom): Room {
+    try {
+      return this.registry.open(saved);
+    } catch (error) {
+      this.#parts.services.log.error(
+        { err: error },
+        "a checkpoint could not be resumed, so its room opens in the lobby",
+      );
+      return this.registry.open({ ...saved, running: null });
+    }
+  }
+
+  async #renew(): Promise<void> {
+    if (this.#stopping) return;
+    const { pending } = this.writer;
+    // Taken first: the answer says nothing of a room that opened after the question.
+    const held = new Map([...pending].filter(([, { isNew }]) => !isNew));
+    const owned = await this.lease.renew(this.registry.players);
+    if (!owned) return;
+    this.health.succeeded("reading");
+    for (const [code, write] of held) if (owned.get(code) !== write.epoch) this.writer.drop(write);
+    for (const code of owned.keys()) if (!held.has(code) && !pending.has(code)) void this.#adopt(code);
+  }
+
+  /** Opens a room that another node has placed here. Otherwise, if nobody came, this node would own it for ever. */
+  async #adopt(code: string): Promise<void> {
+    try {
+      await this.claim(code);
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.health.failed("reading", error);
+    }
+  }
+
+  async #prune(): Promise<void> {
+    const { store, services, retention } = this.#parts;
+    if (!this.lease.isFresh) return;
+    await store.query("prune", retention, Date.now()).catch((error) => {
+      if (!this.#stopping)
+        services.log.error({ err: error }, "old matches and rooms could not be cleared away");
+    });
+  }
+}

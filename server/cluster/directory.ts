@@ -1,0 +1,140 @@
+import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
+import { readRoomCode } from "../../shared/protocol/room-code.ts";
+import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { withTimeout } from "../lib/async.ts";
+import { hashSecret, newRoomCode, newToken } from "../lib/secrets.ts";
+import { LIMITS } from "../limits.ts";
+import type { JoinableRoom, RoomServices } from "../rooms/interfaces.ts";
+import { newRoom, type RoomState, type SavedRoom } from "../rooms/saved.ts";
+import { changeSetup, DEFAULT_SETUP } from "../rooms/setup.ts";
+import { STORE_LIMITS } from "../store/limits.ts";
+import { roomRow } from "../store/room-write.ts";
+import type { AddressBudget } from "../workload/workload.ts";
+import type { ClusterNode, RoomLocation } from "./cluster-node.ts";
+import { unavailable } from "./read-limiter.ts";
+
+type Services = Pick<RoomServices, "links" | "chat" | "workload">;
+
+export function noSuchRoom(): Refusal {
+  return new Refusal("room-not-found", "There is no room with that code.");
+}
+
+export function roomMoved(): Refusal {
+  return new Refusal("room-moved", "This room is not open on this node. Ask for its socketUrl again.");
+}
+
+const crowdOf = ({ players, spectators }: RoomState): number => players.length + spectators.length;
+
+/** Every room, whether it is open here, open on another node, or only stored. */
+export class Directory {
+  readonly #node: ClusterNode;
+  readonly #services: Services;
+
+  constructor(node: ClusterNode, services: Services) {
+    this.#node = node;
+    this.#services = services;
+  }
+
+  async create(request: RoomSetup, budget: AddressBudget | null): Promise<RoomInfo & { hostToken: string }> {
+    const node = this.#node;
+    const setup = changeSetup(DEFAULT_SETUP, request, (cells) =>
+      budget?.payForSetUp(cells, node.clock.now()),
+    );
+    const hostToken = newToken();
+    const draft = (): SavedRoom => newRoom(newRoomCode(), setup, hashSecret(hostToken));
+    const info = (await this.#placeElsewhere(draft())) ?? (await this.#createHere(draft, budget));
+    return { ...info, hostToken };
+  }
+
+  /** Opens the room here if no node has it open. */
+  async describe(typedCode: string): Promise<RoomInfo> {
+    const found = await this.#locate(typedCode);
+    return found.status === "here" ? found.room.describe() : this.#describeAt(found.room.info, found.url);
+  }
+
+  /** The room for a socket, which must have come to the right node. */
+  async reach(typedCode: string): Promise<JoinableRoom> {
+    const found = await this.#locate(typedCode);
+    if (found.status === "here") return found.room;
+    throw roomMoved();
+  }
+
+  /** Describes a room without opening it, for a link's preview. */
+  async peek(typedCode: string): Promise<RoomState | undefined> {
+    const node = this.#node;
+    const code = readRoomCode(typedCode);
+    if (!code) return undefined;
+    return (
+      node.registry.find(code)?.describe() ??
+      (await node.read((store) => store.query("readRoom", code)))?.info
+    );
+  }
+
+  /** The listed rooms, busiest first. While the database is away, only this node's are known. */
+  async listed(): Promise<RoomInfo[]> {
+    const node = this.#node;
+    const { lease, registry } = node;
+    const stored = lease.isFresh
+      ? await node
+          .read((store) => store.query("listedElsewhere", lease.nodeId, LIMITS.listedRooms))
+          .catch(() => [])
+      : [];
+    const elsewhere = stored.flatMap(({ room, url }) =>
+      url && !registry.find(room.info.code) ? this.#describeAt(room.info, url) : [],
+    );
+    const here = registry.rooms
+      .filter(({ setup }) => setup.listed)
+      .sort((a, b) => b.members.length - a.members.length)
+      .slice(0, LIMITS.listedRooms)
+      .map((room) => room.describe());
+    return [...here, ...elsewhere].sort((a, b) => crowdOf(b) - crowdOf(a)).slice(0, LIMITS.listedRooms);
+  }
+
+  async #placeElsewhere(saved: SavedRoom): Promise<RoomInfo | null> {
+    const node = this.#node;
+    const peer = node.lease.pickLighter(node.registry.rooms.length + node.registry.players);
+    const placed =
+      peer &&
+      (await node.read((store) => store.query("placeRoom", peer.id, roomRow(saved))).catch(() => false));
+    return placed ? this.#describeAt(saved.info, peer.url) : null;
+  }
+
+  /** If the database is failing, the room is played in all the same, and stored when it can be. */
+  async #createHere(draft: () => SavedRoom, budget: AddressBudget | null): Promise<RoomInfo> {
+    const node = this.#node;
+    for (;;) {
+      const saved = draft();
+      const { code, settings } = saved.info;
+      node.requireSpace();
+      const objection = this.#services.workload.objection(settings, budget);
+      if (objection) throw objection;
+      if (node.writer.pending.has(code)) continue;
+      const room = node.openNew({ room: saved, running: null });
+      await node.afterWrites();
+      // If a stored room had this code already, the write has dropped the new one.
+      if (node.registry.find(code) === room) return room.describe();
+    }
+  }
+
+  async #locate(typedCode: string): Promise<Extract<RoomLocation, { room: unknown }>> {
+    const node = this.#node;
+    const code = readRoomCode(typedCode);
+    if (!code) throw noSuchRoom();
+    if (node.lease.isInDoubt) await withTimeout(node.clock, STORE_LIMITS.waitForWriteMs, node.renew());
+    const room = node.registry.find(code);
+    const found: RoomLocation = room ? { status: "here", room } : await node.read(() => node.claim(code));
+    if (found.status === "unknown") throw noSuchRoom();
+    if (found.status === "waiting") throw unavailable();
+    return found;
+  }
+
+  #describeAt(info: RoomState, nodeUrl: string | null): RoomInfo {
+    const { links, chat } = this.#services;
+    if (nodeUrl !== null) return { ...info, ...links(info.code, nodeUrl), startsInMs: null, chat };
+    throw new Refusal(
+      "unavailable",
+      "This room is open on another server that shares this one's database. Use that server's address, or give each a --node-url.",
+    );
+  }
+}

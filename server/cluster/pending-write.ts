@@ -1,0 +1,99 @@
+import type { StorableRoom } from "../rooms/interfaces.ts";
+import type { CheckpointMark } from "../rooms/match/checkpoint.ts";
+import { STORE_LIMITS } from "../store/limits.ts";
+import { type EndedMatch, type RoomWrite, roomRow } from "../store/room-write.ts";
+
+/** What one room has that the database lacks. Changes merge, so a long outage costs no more memory than a short one. */
+export class PendingWrite {
+  readonly room: StorableRoom;
+  readonly epoch: number;
+  readonly #ended: EndedMatch[] = [];
+  #isNew: boolean;
+  #changed = true;
+  #closed = false;
+  #savedAt = -Infinity;
+  #checkpointDueAt: number;
+  #stored: CheckpointMark | null = null;
+
+  constructor(room: StorableRoom, epoch: number, isNew: boolean, firstCheckpointAt: number) {
+    this.room = room;
+    this.epoch = epoch;
+    this.#isNew = isNew;
+    this.#checkpointDueAt = firstCheckpointAt;
+  }
+
+  /** Whether the room has yet to be stored for the first time. */
+  get isNew(): boolean {
+    return this.#isNew;
+  }
+
+  get changed(): boolean {
+    return this.#changed;
+  }
+
+  get closed(): boolean {
+    return this.#closed;
+  }
+
+  get ended(): readonly EndedMatch[] {
+    return this.#ended;
+  }
+
+  /** Makes the next write hold the whole room. */
+  markChanged(): void {
+    this.#changed = true;
+  }
+
+  markClosed(): void {
+    this.#changed = true;
+    this.#closed = true;
+  }
+
+  addEnded(match: EndedMatch): void {
+    this.#changed = true;
+    this.#ended.push(match);
+  }
+
+  isDue(now: number): boolean {
+    this.#changed ||= now - this.#savedAt >= STORE_LIMITS.refreshRoomMs;
+    return this.#changed || (now >= this.#checkpointDueAt && this.room.ticking);
+  }
+
+  /** The write for the room as it is now, and what to call once that is stored. If it fails, call `markChanged`. */
+  take(now: number): { write: RoomWrite; confirm(): void } {
+    const { room, epoch, isNew, changed, closed } = this;
+    const ended = [...this.#ended];
+    const saved = changed ? room.save() : null;
+    const lastMatch = saved?.info.lastMatch;
+    // The row goes into the database together with that match, and this may be the room's last write.
+    if (lastMatch && ended.some(({ id }) => id === lastMatch.id))
+      saved.info.lastMatch = { ...lastMatch, saved: true };
+    const checkpoint = room.checkpoint(this.#stored, changed);
+    const write: RoomWrite = {
+      code: room.code,
+      epoch,
+      isNew,
+      release: closed,
+      row: saved ? roomRow(saved) : undefined,
+      checkpoint: checkpoint && {
+        state: checkpoint.state && JSON.stringify(checkpoint.state),
+        logStart: checkpoint.logStart,
+        log: checkpoint.log,
+      },
+      ended,
+    };
+    this.#changed = false;
+    // The next is due a whole number of periods later, which keeps the rooms spread over the period.
+    const { checkpointEveryMs } = STORE_LIMITS;
+    this.#checkpointDueAt +=
+      checkpointEveryMs * Math.floor((now - this.#checkpointDueAt) / checkpointEveryMs + 1);
+
+    const confirm = (): void => {
+      this.#isNew = false;
+      this.#stored = checkpoint?.mark ?? null;
+      if (changed) this.#savedAt = now;
+      for (const { id } of this.#ended.splice(0, ended.length)) room.markSaved(id);
+    };
+    return { write, confirm };
+  }
+}

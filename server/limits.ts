@@ -1,0 +1,60 @@
+/** Every bound and time-out on the server. docs/limits.md lists them. */
+export const LIMITS = Object.freeze({
+  rooms: 2000,
+  listedRooms: 50,
+  spectators: 5000,
+  spectatorsPerRoom: 64,
+  standingsPerRoom: 64,
+  loggedInputsPerMatch: 500,
+  leaversPerMatch: 64,
+  /** An empty room closes after this, and is then only in the database. It must be longer than a seat is held. */
+  emptyRoomMs: 90_000,
+  /** A listed room stays open longer, because only open rooms are in the public list. */
+  emptyListedRoomMs: 10 * 60_000,
+  /** After a restart, how long the first player back waits for the others. */
+  regroupMs: 2500,
+  idleWarningMs: 60_000,
+  idleBenchMs: 75_000,
+  /** How long a stand-in steers in one round of a game that the last snake alive wins. */
+  standInLastAliveMs: 10_000,
+  readyStartMs: 15_000,
+  /** A checkpoint holds the whole game at least this often. Those in between only add to the replay log. */
+  checkpointStateEveryMs: 10_000,
+  searchThreads: 8,
+  waitingSearches: 256,
+  /** When a tick starts this late, computer snakes look only one move ahead. */
+  hurryAfterMs: 10,
+  /** How often a room sends everyone its description. */
+  roomMessages: { burst: 100, perSecond: 10 },
+  chat: { burst: 5, perSecond: 1 },
+
+  /** Work is in milliseconds, as workload.ts estimates them. For matches, it is the work in each second. */
+  matchWork: 1500,
+  matchWorkPerAddress: 520,
+  setUpWork: { burst: 500, perSecond: 50 },
+  snapshotWork: { burst: 100, perSecond: 50 },
+  /** A refusal costs several times what a good message does. */
+  refusalsPerAddress: { burst: 10_000, perSecond: 1000 },
+  /** The share of recent time spent in ticks above which no match starts. */
+  busyShare: 0.8,
+
+  /** Enough for the largest map. */
+  messageBytes: 48 * 1024,
+  bodyBytes: 64 * 1024,
+  /** A message costs 1, plus 1 for each whole KiB. */
+  messages: { burst: 240, perSecond: 120 },
+  /** A socket's latest turns, kept to explain a death. */
+  arrivals: 16,
+  joinMs: 10_000,
+  heartbeatMs: 5000,
+  /** A client this far behind skips frames. */
+  lagMs: 2500,
+  /** A client that has not answered a ping for this long is dropped. */
+  deadMs: 15_000,
+  /** A client that probes, and then sends nothing for this long, is away. */
+  silenceMs: 1700,
+  /** A timer this late means that the server itself was held up. */
+  stallMs: 250,
+  skipAboveBytes: 512 * 1024,
+  dropAboveBytes: 4 * 1024 * 1024,
+} as const);

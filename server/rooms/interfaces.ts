@@ -1,0 +1,58 @@
+// How a room and the rest of the server see each other. Only the registry knows the `Room` class itself.
+import type { EventEmitter } from "node:events";
+import type { Clock } from "../../shared/clock.ts";
+import type { MessageOf } from "../../shared/protocol/client-messages.ts";
+import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import type { Log } from "../lib/log.ts";
+import type { Scheduler } from "../workload/scheduler.ts";
+import type { Workload } from "../workload/workload.ts";
+import type { Command } from "./commands.ts";
+import type { Checkpoint, CheckpointMark } from "./match/checkpoint.ts";
+import type { Think } from "./match/match.ts";
+import type { MatchResult } from "./match/spec.ts";
+import type { Client, Member } from "./members/member.ts";
+import type { SavedRoom } from "./saved.ts";
+
+/** What a room needs from the server around it. */
+export interface RoomServices {
+  clock: Clock;
+  scheduler: Scheduler;
+  workload: Workload;
+  think: Think;
+  newSeed(): number;
+  log: Log;
+  /** The addresses of a room on this node, or on the one at `nodeUrl`. */
+  links(code: string, nodeUrl?: string): Pick<RoomInfo, "url" | "socketUrl">;
+  chat: boolean;
+}
+
+/** A room as a socket sees it. `join` and `handle` throw a `Refusal` for the sender. */
+export interface JoinableRoom {
+  /** Returns `null` if the room has failed. */
+  join(client: Client, request: MessageOf<"join">): Member | null;
+  handle(member: Member, command: Command): void;
+  disconnect(member: Member, client: Client): void;
+}
+
+/** What anyone may listen for. A room never waits for its listeners. */
+export interface RoomEvents {
+  /** Something in the room's description has changed. */
+  changed: [];
+  matchEnded: [result: MatchResult];
+  closed: [];
+}
+
+/** A room as whoever stores it sees it. */
+export interface StorableRoom {
+  readonly code: string;
+  readonly events: Pick<EventEmitter<RoomEvents>, "on">;
+  /** Whether a match is moving, and so needs regular checkpoints. */
+  readonly ticking: boolean;
+  save(): SavedRoom;
+  /** What to add to the `stored` match, or `null` if none is running. `withState` asks for more than its log. */
+  checkpoint(stored: CheckpointMark | null, withState: boolean): Checkpoint | null;
+  /** Tells the players that a match's replay and scores can now be read. */
+  markSaved(matchId: string): void;
+  /** Stops the room as it stands, so that it can be saved and opened again. */
+  close(code: number, reason: string): void;
+}

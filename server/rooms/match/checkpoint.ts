@@ -1,0 +1,51 @@
+// A running match as it is stored: its state at one tick, and its replay log, which may reach further.
+import { Cursor } from "../../../shared/replay/cursor.ts";
+import { restoreGame, type SavedGame } from "../../../shared/rules/saved-game.ts";
+import type { Game } from "../../../shared/rules/state.ts";
+import type { SavedRoster } from "./roster.ts";
+import type { MatchSpec } from "./spec.ts";
+
+/** A released format: a change needs a migration in store/. */
+export interface SavedMatch {
+  id: string;
+  seed: number;
+  tick: number;
+  /** How long the log was at that tick. Where it is missing, the log ends there. */
+  logLength?: number;
+  game: SavedGame;
+  hasPlayed: boolean;
+  roundHasMoved: boolean;
+  cast: SavedRoster;
+}
+
+export interface StoredMatch {
+  state: SavedMatch;
+  log: Uint8Array;
+}
+
+/** What the database has of a match. */
+export interface CheckpointMark {
+  matchId: string;
+  stateTick: number;
+  logLength: number;
+}
+
+/** What brings a stored match up to date. */
+export interface Checkpoint {
+  /** `null` if the stored state and the log are enough to work out the present one. */
+  state: SavedMatch | null;
+  /** The log from `logStart` on. */
+  log: Uint8Array;
+  logStart: number;
+  /** What the database will have once this is stored. */
+  mark: CheckpointMark;
+}
+
+/** Restores the stored state, and plays the rest of the log on it. */
+export function catchUp(spec: MatchSpec, { state, log }: StoredMatch): { game: Game; tick: number } {
+  const { tick, game, logLength = log.length } = state;
+  if (logLength === log.length) return { game: restoreGame(spec.settings, game), tick };
+  const cursor = new Cursor({ ...spec, log }, { tick, time: 0, offset: logLength, game, badges: new Map() });
+  while (!cursor.atEnd) cursor.advance();
+  return cursor;
+}

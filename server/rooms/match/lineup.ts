@@ -1,0 +1,66 @@
+// Which snakes a match has, and how they look: the players, and computer snakes in the seats left over.
+
+import { callOrder } from "../../../shared/bots/characters.ts";
+import { COLOURS, type Look, PATTERNS } from "../../../shared/protocol/constants.ts";
+import { CHARACTERS } from "../../../shared/rules/setting-values.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
+import type { Entrant } from "../../../shared/rules/state.ts";
+
+interface OnTeam {
+  team: number | null;
+}
+
+function teamSizes(teams: number, members: readonly OnTeam[]): number[] {
+  return Array.from({ length: teams }, (_, team) => members.filter((member) => member.team === team).length);
+}
+
+export function smallestTeam(teams: number, members: readonly OnTeam[]): number {
+  const sizes = teamSizes(teams, members);
+  return sizes.indexOf(Math.min(...sizes));
+}
+
+/** The team of each computer snake that is wanted. Teams are evened out even beyond `bots`. */
+function wantedBots({ bots, maxPlayers, teams }: Settings, people: readonly OnTeam[]): (number | null)[] {
+  const seats = Math.min(maxPlayers, people.length + bots);
+  if (teams === null) return new Array<null>(seats - people.length).fill(null);
+  const sizes = teamSizes(teams, people);
+  const teamSize = Math.max(Math.ceil(seats / teams), ...sizes);
+  return sizes.flatMap((size, team) => new Array<number>(teamSize - size).fill(team));
+}
+
+/** Every snake that should play. Computer snakes that are `present` stay if they can; the last of them give way first. */
+export function lineUp(
+  settings: Settings,
+  people: readonly Entrant[],
+  present: readonly Entrant[],
+): Entrant[] {
+  const missing = wantedBots(settings, people);
+  const bots = present.filter(
+    ({ bot, team }) => bot && missing.includes(team) && missing.splice(missing.indexOf(team), 1),
+  );
+  const freeIds = callOrder(settings.characters)
+    .map((name) => `b${CHARACTERS.indexOf(name) + 1}`)
+    .filter((id) => !bots.some((bot) => bot.id === id));
+  return [
+    ...people,
+    ...bots,
+    ...missing.map((team, index) => ({ id: freeIds[index] as string, bot: true, team })),
+  ];
+}
+
+export function botName(id: string): string {
+  return CHARACTERS[Number(id.slice(1)) - 1] as string;
+}
+
+const ALL_LOOKS: Look[] = COLOURS.flatMap((colour) => PATTERNS.map((pattern) => ({ colour, pattern })));
+
+/** The look nearest to the wish that nobody has. What the wish leaves open goes to the least used colour or pattern. */
+export function chooseLook(wish: Partial<Look>, taken: readonly Look[]): Look {
+  const count = (matches: (look: Look) => boolean): number => taken.filter(matches).length;
+  const cost = ({ colour, pattern }: Look): number =>
+    10_000 * count((look) => look.colour === colour && look.pattern === pattern) +
+    (wish.colour ? 2000 * Number(wish.colour !== colour) : 2 * count((look) => look.colour === colour)) +
+    (wish.pattern ? 1000 * Number(wish.pattern !== pattern) : count((look) => look.pattern === pattern));
+  return ALL_LOOKS.map((look) => ({ look, cost: cost(look) })).reduce((a, b) => (b.cost < a.cost ? b : a))
+    .look;
+}

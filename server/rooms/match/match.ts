@@ -1,0 +1,287 @@
+import { BotDriver } from "../../../shared/bots/bot-driver.ts";
+import type { Advice, Problem } from "../../../shared/bots/model/problem.ts";
+import { hurried, type Style } from "../../../shared/bots/model/styles.ts";
+import type { Look, Phase } from "../../../shared/protocol/constants.ts";
+import type { Badge } from "../../../shared/protocol/snapshot.ts";
+import { MAX_LOG_BYTES } from "../../../shared/replay/log.ts";
+import { Recorder } from "../../../shared/replay/recorder.ts";
+import { createGame } from "../../../shared/rules/game.ts";
+import type { Direction } from "../../../shared/rules/geometry.ts";
+import { saveGame } from "../../../shared/rules/saved-game.ts";
+import type { Game, Snake } from "../../../shared/rules/state.ts";
+import { maxLeadTicks, queueTurn } from "../../../shared/rules/turns.ts";
+import { Ring } from "../../lib/ring.ts";
+import { newId } from "../../lib/secrets.ts";
+import { LIMITS } from "../../limits.ts";
+import {
+  type Checkpoint,
+  type CheckpointMark,
+  catchUp,
+  type SavedMatch,
+  type StoredMatch,
+} from "./checkpoint.ts";
+import { type Player, type PlayerSnake, Roster } from "./roster.ts";
+import type { MatchResult, MatchSpec } from "./spec.ts";
+
+const COUNTDOWN_MS = 2400;
+const RESUME_COUNTDOWN_MS = 1500;
+/** Between rounds, players first see how the last one ended, and then where the next one starts. */
+const ROUND_BREAK_MS = 2950;
+const NEXT_ROUND_SHOWN_MS = 1900;
+/** Snakes are moved to make room for a newcomer only if this much of the countdown is left. */
+const MIN_NOTICE_MS = 1000;
+
+const NOTHING_STORED = { stateTick: -Infinity, logLength: 0 };
+
+/** What a match needs from its room for one tick. */
+export interface TickInput {
+  tick: number;
+  /** The room's players, if anything about them has changed since the last tick. */
+  changedPlayers: readonly Player[] | null;
+  pause: boolean;
+  /** Whether the server is running late, so that computer snakes should think less. */
+  hurry: boolean;
+}
+
+type LoggedInput = [tick: number, id: string, input: string];
+
+/** Starts a search for the computer snakes' next moves. */
+export type Think = (problem: Problem, tickMs: number, answer: (advice: Advice) => void) => void;
+
+/** One game from its countdown to its results. Everything that a client sees changes only in `advance`. */
+export class Match {
+  readonly id: string;
+  readonly spec: MatchSpec;
+  readonly game: Game;
+  /** Makes every change to the game, and logs it for the replay. */
+  readonly #recorder: Recorder;
+  readonly #roster: Roster;
+  readonly #driver: BotDriver;
+  readonly #inputs = new Ring<LoggedInput>(LIMITS.loggedInputsPerMatch);
+  #phase: Exclude<Phase, "lobby">;
+  #tick: number;
+  #startTick = 0;
+  #hasPlayed: boolean;
+  #roundHasMoved: boolean;
+  /** The last tick that changed something which the replay log does not record. */
+  #unloggedTick = Infinity;
+  /** Filled by a search between ticks. Each search gets a new holder, so that a late answer is never used. */
+  #advice: { moves: Advice | null } = { moves: null };
+
+  private constructor(spec: MatchSpec, recorder: Recorder, tick = 0, saved?: SavedMatch) {
+    this.id = saved?.id ?? newId();
+    this.spec = spec;
+    this.game = recorder.game;
+    this.#recorder = recorder;
+    this.#roster = new Roster(this.game, recorder, saved?.cast);
+    this.#driver = new BotDriver(this.game, spec.seed);
+    this.#phase = saved ? "paused" : "countdown";
+    this.#tick = tick;
+    this.#hasPlayed = saved?.hasPlayed ?? false;
+    this.#roundHasMoved = saved?.roundHasMoved ?? false;
+  }
+
+  static begin(spec: MatchSpec): Match {
+    return new Match(spec, new Recorder(createGame(spec.settings, spec.seed), spec.seed));
+  }
+
+  /** The match comes back paused, so that it goes on with a countdown. */
+  static resume(spec: MatchSpec, stored: StoredMatch): Match {
+    const { game, tick } = catchUp(spec, stored);
+    return new Match(spec, Recorder.resume(game, spec.seed, stored.log), tick, stored.state);
+  }
+
+  get phase(): Exclude<Phase, "lobby"> {
+    return this.#phase;
+  }
+
+  /** The latest tick. */
+  get tick(): number {
+    return this.#tick;
+  }
+
+  /** The first tick after the latest countdown. */
+  get startTick(): number {
+    return this.#startTick;
+  }
+
+  get badges(): ReadonlyMap<string, Badge> {
+    return this.#roster.badges;
+  }
+
+  get botLooks(): Look[] {
+    return this.#roster.botLooks;
+  }
+
+  get playerSnakes(): readonly PlayerSnake[] {
+    return this.#roster.playerSnakes;
+  }
+
+  /** The latest turns, joins and leaves, to explain a fault. */
+  get inputs(): LoggedInput[] {
+    return this.#inputs.list();
+  }
+
+  /** The result as things stand, or `null` if the match never got past its countdown. */
+  result(): MatchResult | null {
+    if (!this.#hasPlayed) return null;
+    const { id, spec } = this;
+    const { company, finishers } = this.#roster;
+    return {
+      id,
+      spec,
+      log: this.#recorder.bytesFrom(0),
+      finished: this.#phase === "results",
+      company,
+      finishers,
+    };
+  }
+
+  /** Most checkpoints only add to the log. `withState` asks for the state as well. */
+  checkpoint(stored: CheckpointMark | null, players: readonly Player[], withState: boolean): Checkpoint {
+    const { stateTick, logLength: logStart } = stored?.matchId === this.id ? stored : NOTHING_STORED;
+    const isRecent = (this.#tick - stateTick) * this.game.tickMs < LIMITS.checkpointStateEveryMs;
+    const logSuffices = isRecent && stateTick >= this.#unloggedTick && this.#recorder.length < MAX_LOG_BYTES;
+    const state = logSuffices && !withState ? null : this.#save(players);
+    const mark = { matchId: this.id, stateTick: state?.tick ?? stateTick, logLength: this.#recorder.length };
+    return { state, log: this.#recorder.bytesFrom(logStart), logStart, mark };
+  }
+
+  /** Takes a player's turn. `stamp` is the tick that it is aimed at; without one, it is for the next. */
+  turn(playerId: string, direction: Direction, stamp: number | undefined): void {
+    if (this.#phase === "paused" || this.#phase === "results") return;
+    const nextTick = this.#tick + 1;
+    const turns = this.#roster.turnsOf(playerId);
+    if (stamp === undefined && turns.isEmpty)
+      this.#queue(
+        this.game.snakes.find(({ id }) => id === playerId),
+        direction,
+        nextTick,
+      );
+    else turns.add(direction, stamp ?? nextTick, nextTick + maxLeadTicks(this.game.tickMs));
+  }
+
+  /** The stamp of a player's last handled turn, which their client needs for its prediction. */
+  lastStampOf(playerId: string): number | null {
+    return this.#roster.lastStampOf(playerId);
+  }
+
+  /** Drops what a player's previous socket sent. The next tick must be given the players. */
+  forgetTurns(playerId: string): void {
+    this.#roster.forgetTurns(playerId);
+  }
+
+  advance({ tick, changedPlayers, pause, hurry }: TickInput): void {
+    const { game } = this;
+    this.#tick = tick;
+    game.events = [];
+    if (this.#phase === "results") return;
+    const wasMoving = this.#phase === "playing" && this.#roundHasMoved;
+    if (changedPlayers) this.#reseat(changedPlayers);
+
+    if (game.round === 0) {
+      this.#beginRound();
+      const waitsForKey = game.snakes.some(({ body, direction }) => body && direction === null);
+      this.#countDown(waitsForKey ? 0 : COUNTDOWN_MS);
+    } else if (pause) {
+      this.#phase = "paused";
+      for (const { turns } of this.playerSnakes) turns.clear();
+    } else if (this.#phase === "paused") {
+      this.#countDown(game.outcome ? ROUND_BREAK_MS : RESUME_COUNTDOWN_MS);
+    } else {
+      for (const { snake, turns } of this.playerSnakes)
+        if (!turns.isEmpty) turns.release(tick, (direction) => this.#queue(snake, direction, tick));
+      if (tick < this.#startTick) this.#wait();
+      else this.#play(hurry);
+    }
+    const onlyMoved = wasMoving && this.#phase === "playing" && !changedPlayers && !this.#roster.hasStandIns;
+    if (!onlyMoved) this.#unloggedTick = tick;
+  }
+
+  /** Starts the search for the next tick's moves. Call it after a tick has been sent. */
+  planAhead(think: Think): void {
+    if (!this.#roster.needsDriver) return;
+    const advice: { moves: Advice | null } = { moves: null };
+    this.#advice = advice;
+    const startsNext = this.#phase === "countdown" && this.#tick + 1 === this.#startTick;
+    if (this.#phase !== "playing" && !startsNext) return;
+    const problem = this.#driver.problem((snake) => this.#roster.botStyle(snake));
+    if (problem) think(problem, this.game.tickMs, (moves) => Object.assign(advice, { moves }));
+  }
+
+  #save(players: readonly Player[]): SavedMatch {
+    return {
+      id: this.id,
+      seed: this.spec.seed,
+      tick: this.#tick,
+      logLength: this.#recorder.length,
+      game: saveGame(this.game),
+      hasPlayed: this.#hasPlayed,
+      roundHasMoved: this.#roundHasMoved,
+      cast: this.#roster.save(players),
+    };
+  }
+
+  /** Puts a turn in the snake's own queue. Returns whether the rules took it. */
+  #queue(snake: Snake | undefined, direction: Direction, tick: number): boolean {
+    if (!snake?.body || this.game.outcome || !queueTurn(snake, direction)) return false;
+    this.#inputs.add(tick, snake.id, direction);
+    return true;
+  }
+
+  #reseat(players: readonly Player[]): void {
+    const { game } = this;
+    const { lateJoin, lives, roundMs, tickMs } = game.settings;
+    // Before anyone has moved, the snakes can be placed afresh, which gives a newcomer a fair start.
+    const canRedeal =
+      !this.#roundHasMoved && game.round > 0 && (this.#startTick - this.#tick) * tickMs >= MIN_NOTICE_MS;
+    // Where nothing ends a round, there is no next one to wait for.
+    const joinsAtOnce = lateJoin === "at-once" || (lives === null && roundMs === null);
+    if (this.#roster.seat(players, canRedeal || joinsAtOnce)) {
+      this.#inputs.add(this.#tick, "", `snakes: ${game.snakes.map(({ id }) => id)}`);
+      if (canRedeal && !joinsAtOnce) this.#recorder.deal();
+    }
+    for (const { player, turns } of this.playerSnakes) if (player.away) turns.clear();
+  }
+
+  #beginRound(): void {
+    this.#roster.beginRound();
+    this.#recorder.startRound();
+    this.#roundHasMoved = false;
+  }
+
+  #countDown(durationMs: number): void {
+    // A break between rounds is counted at the speed that the next round starts with.
+    const tickMs = this.game.outcome ? this.game.settings.tickMs : this.game.tickMs;
+    this.#startTick = this.#tick + Math.floor(durationMs / tickMs);
+    this.#phase = this.#startTick > this.#tick ? "countdown" : "playing";
+  }
+
+  /** One tick of a countdown, in which snakes may turn but do not move. */
+  #wait(): void {
+    const { game } = this;
+    const shownTicks = Math.max(1, Math.floor(NEXT_ROUND_SHOWN_MS / game.settings.tickMs));
+    if (game.outcome && this.#startTick - this.#tick <= shownTicks) this.#beginRound();
+    this.#recorder.aim();
+  }
+
+  #play(hurry: boolean): void {
+    const { game } = this;
+    this.#phase = "playing";
+    this.#hasPlayed = true;
+    this.#roundHasMoved = true;
+    if (this.#roster.needsDriver) this.#steerBots(hurry);
+    this.#recorder.step();
+    if (game.outcome?.matchWinners) this.#phase = "results";
+    else if (game.outcome) this.#countDown(ROUND_BREAK_MS);
+  }
+
+  #steerBots(hurry: boolean): void {
+    const styleOf = (snake: Snake): Style | null => {
+      const style = this.#roster.takeStyle(snake);
+      return style && hurry ? hurried(style) : style;
+    };
+    this.#driver.steer(styleOf, this.#advice.moves);
+    this.#advice.moves = null;
+  }
+}

@@ -1,0 +1,245 @@
+import { isDeepStrictEqual } from "node:util";
+import { adaptedLevel, styleOf, type Temperament, temperamentOf } from "../../../shared/bots/characters.ts";
+import { STAND_IN_STYLE, type Style } from "../../../shared/bots/model/styles.ts";
+import type { Look } from "../../../shared/protocol/constants.ts";
+import type { Company } from "../../../shared/protocol/records.ts";
+import type { Badge } from "../../../shared/protocol/snapshot.ts";
+import type { Recorder } from "../../../shared/replay/recorder.ts";
+import type { Game, Snake } from "../../../shared/rules/state.ts";
+import { TurnSchedule } from "../../../shared/rules/turns.ts";
+import { LIMITS } from "../../limits.ts";
+import { botName, chooseLook, lineUp } from "./lineup.ts";
+import type { Finisher } from "./spec.ts";
+
+/** What a match knows about a person or an outside program that plays in it. */
+export interface Player {
+  readonly id: string;
+  /** Whose records these are: the hash of the player's secret, or else of their seat's token. */
+  readonly identity: string;
+  readonly name: string;
+  readonly look: Look;
+  /** Whether it is an outside program. */
+  readonly bot: boolean;
+  readonly team: number | null;
+  /** Whether the player's socket is gone or silent, or their tab is hidden. */
+  readonly away: boolean;
+}
+
+export interface PlayerSnake {
+  readonly player: Player;
+  /** Missing while the player waits for the next round. */
+  readonly snake: Snake | undefined;
+  readonly turns: TurnSchedule;
+}
+
+/** Part of a checkpoint, and so of a released format. */
+export interface SavedRoster {
+  botBadges: [id: string, Badge][];
+  standInMs: [id: string, number][];
+  assisted: string[];
+  leavers: Finisher[];
+  hadCompany: boolean;
+}
+
+/** Who steers each snake of a game: its player, a stand-in, or the computer. */
+export class Roster {
+  readonly #game: Game;
+  readonly #recorder: Recorder;
+  #players = new Map<string, Player>();
+  readonly #turns = new Map<string, TurnSchedule>();
+  #playerSnakes: readonly PlayerSnake[] = [];
+  #badges: Map<string, Badge>;
+  /** How long each player's stand-in has steered since the player last began a round. */
+  readonly #standInMs: Map<string, number>;
+  /** The snakes that a stand-in has steered at any time in the match. */
+  readonly #assisted: Set<string>;
+  /** The people who left with a score, best first. */
+  #leavers: Finisher[];
+  /** Whether more than one player has had a snake at the same time. */
+  #hadCompany: boolean;
+  #hasBots = false;
+  #hasStandIns = false;
+
+  constructor(game: Game, recorder: Recorder, saved?: SavedRoster) {
+    this.#game = game;
+    this.#recorder = recorder;
+    this.#standInMs = new Map(saved?.standInMs);
+    this.#leavers = saved?.leavers.map((leaver) => ({ ...leaver, left: true })) ?? [];
+    this.#badges = new Map(saved?.botBadges);
+    this.#assisted = new Set(saved?.assisted);
+    this.#hadCompany = saved?.hadCompany ?? false;
+  }
+
+  /** `players` are the room's at this moment. In a pause, some may have gone long after the last tick. */
+  save(players: readonly Player[]): SavedRoster {
+    const hasGone = ({ id }: Snake): boolean => !players.some((player) => player.id === id);
+    return {
+      botBadges: this.#botBadges,
+      standInMs: [...this.#standInMs],
+      assisted: [...this.#assisted],
+      leavers: this.#leaversWith(this.#game.snakes.filter(hasGone)),
+      hadCompany: this.#hadCompany,
+    };
+  }
+
+  get playerSnakes(): readonly PlayerSnake[] {
+    return this.#playerSnakes;
+  }
+
+  get badges(): ReadonlyMap<string, Badge> {
+    return this.#badges;
+  }
+
+  get botLooks(): Look[] {
+    return this.#botBadges.map(([, badge]) => badge);
+  }
+
+  get hasStandIns(): boolean {
+    return this.#hasStandIns;
+  }
+
+  /** Whether the computer steers any snake just now. */
+  get needsDriver(): boolean {
+    return this.#hasBots || this.#hasStandIns;
+  }
+
+  get company(): Company {
+    return this.#hadCompany ? "together" : "alone";
+  }
+
+  /** Winners first, then by score. */
+  get finishers(): Finisher[] {
+    const stayers = this.#game.snakes.map((snake) => this.#finisher(snake, false));
+    return [...stayers, ...this.#leavers].sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
+  }
+
+  /** The turns that a player has aimed at later ticks. */
+  turnsOf(id: string): TurnSchedule {
+    let turns = this.#turns.get(id);
+    if (!turns) {
+      turns = new TurnSchedule();
+      this.#turns.set(id, turns);
+    }
+    return turns;
+  }
+
+  /** The stamp of a player's last handled turn. */
+  lastStampOf(id: string): number | null {
+    return this.#turns.get(id)?.lastStamp ?? null;
+  }
+
+  /** Call `seat` before the next tick. */
+  forgetTurns(id: string): void {
+    this.#turns.delete(id);
+  }
+
+  /** Adds and removes snakes so that the game has these players. Returns whether any snake came or went. */
+  seat(players: readonly Player[], admitNewcomers: boolean): boolean {
+    const game = this.#game;
+    const before = game.snakes;
+    const people = players.map(({ id, team }) => ({ id, bot: false, team }));
+    const byScore = [...before].sort((a, b) => b.score - a.score);
+    const wanted = admitNewcomers
+      ? lineUp(game.settings, people, byScore)
+      : before.filter(({ id, bot }) => bot || people.some((person) => person.id === id));
+
+    for (const snake of before)
+      if (!wanted.some(({ id, team }) => id === snake.id && team === snake.team)) this.#remove(snake);
+    for (const entrant of wanted)
+      if (!game.snakes.some(({ id }) => id === entrant.id)) this.#recorder.addSnake(entrant);
+
+    this.#players = new Map(players.map((player) => [player.id, player]));
+    for (const id of this.#turns.keys()) if (!this.#players.has(id)) this.forgetTurns(id);
+    this.#playerSnakes = players.map((player) => ({
+      player,
+      snake: game.snakes.find(({ id }) => id === player.id),
+      turns: this.turnsOf(player.id),
+    }));
+    this.#hadCompany ||= game.snakes.filter(({ bot }) => !bot).length > 1;
+    this.#hasBots = game.snakes.some(({ bot }) => bot);
+    this.#hasStandIns = this.#playerSnakes.some(({ player, snake }) => snake && player.away);
+    this.#makeBadges();
+    this.#recorder.setBadges(this.#badges);
+    return game.snakes !== before;
+  }
+
+  /** Seats everyone who has been waiting. A player who is present earns a fresh allowance for their stand-in. */
+  beginRound(): void {
+    const players = [...this.#players.values()];
+    this.seat(players, true);
+    for (const { id, away } of players) if (!away) this.#standInMs.delete(id);
+  }
+
+  /** How a computer snake plays; `null` for a player's snake. */
+  botStyle(snake: Snake): Style | null {
+    if (!snake.bot) return null;
+    const { characters, botLevel } = this.#game.settings;
+    const name = botName(snake.id);
+    const level = characters.find((pick) => pick.name === name)?.level ?? botLevel;
+    return styleOf(
+      level === "adaptive" ? adaptedLevel(this.#game, snake) : level,
+      temperamentOf(name) as Temperament,
+    );
+  }
+
+  /** How the computer steers a snake in this tick, if it does. This counts a stand-in's time, so call it once a tick. */
+  takeStyle(snake: Snake): Style | null {
+    const { settings, tickMs } = this.#game;
+    if (snake.bot) return this.botStyle(snake);
+    if (!this.#badges.get(snake.id)?.standIn || !snake.body) return null;
+    const steeredMs = (this.#standInMs.get(snake.id) ?? 0) + tickMs;
+    this.#standInMs.set(snake.id, steeredMs);
+    if (settings.winBy === "last-alive" && steeredMs > LIMITS.standInLastAliveMs) return null;
+    this.#assisted.add(snake.id);
+    return STAND_IN_STYLE;
+  }
+
+  get #botBadges(): [id: string, Badge][] {
+    return [...this.#badges].filter(([id]) => !this.#players.has(id));
+  }
+
+  #remove(snake: Snake): void {
+    this.#leavers = this.#leaversWith([snake]);
+    this.#recorder.removeSnake(snake);
+    this.#standInMs.delete(snake.id);
+    this.#assisted.delete(snake.id);
+  }
+
+  #finisher({ id, score }: Snake, left: boolean): Finisher {
+    const { name, bot } = this.#badges.get(id) as Badge;
+    const won = this.#game.outcome?.matchWinners?.includes(id) ?? false;
+    const identity = this.#players.get(id)?.identity ?? null;
+    return { id, name, score, bot, won, identity, assisted: this.#assisted.has(id), left };
+  }
+
+  #leaversWith(gone: readonly Snake[]): Finisher[] {
+    const scorers = gone.filter(({ id, score }) => this.#players.has(id) && score > 0);
+    return [...this.#leavers, ...scorers.map((snake) => this.#finisher(snake, true))]
+      .sort((a, b) => b.score - a.score)
+      .slice(0, LIMITS.leaversPerMatch);
+  }
+
+  #makeBadges(): void {
+    const badges = new Map<string, Badge>();
+    const bots = this.#game.snakes.filter(({ bot }) => bot);
+    for (const [id, { name, look, bot, away }] of this.#players)
+      badges.set(id, { name, ...look, bot, standIn: away });
+    // A computer snake keeps its look unless a person has taken it.
+    for (const { id } of bots) {
+      const old = this.#badges.get(id);
+      const copied = [...badges.values()].some(
+        ({ colour, pattern }) => colour === old?.colour && pattern === old.pattern,
+      );
+      if (old && !copied) badges.set(id, old);
+    }
+    for (const { id } of bots.filter((bot) => !badges.has(bot.id)))
+      badges.set(id, {
+        name: botName(id),
+        ...chooseLook({}, [...badges.values()]),
+        bot: true,
+        standIn: false,
+      });
+    // The delta encoder compares badges only when it is given another map.
+    if (!isDeepStrictEqual(badges, this.#badges)) this.#badges = badges;
+  }
+}

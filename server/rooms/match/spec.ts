@@ -1,0 +1,52 @@
+// What goes into a match and what comes out of it, both as plain data.
+import type { Company, Result } from "../../../shared/protocol/records.ts";
+import type { PresetId } from "../../../shared/rules/presets.ts";
+import { isRanked } from "../../../shared/rules/presets.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
+
+/** Names a score board, apart from its period and company. */
+export interface BoardId {
+  preset: PresetId;
+  tickMs: number;
+}
+
+export interface MatchSpec {
+  /** The game that the match is listed as. */
+  preset: PresetId;
+  settings: Settings;
+  seed: number;
+  /** The score board that it counts for, if any. */
+  board: BoardId | null;
+}
+
+/** A match of a preset, which counts for the preset's board unless the settings have changed its rules. */
+export function specFor(
+  { preset, settings }: Pick<MatchSpec, "preset" | "settings">,
+  seed: number,
+): MatchSpec {
+  const board = isRanked(preset, settings) ? { preset, tickMs: settings.tickMs } : null;
+  return { preset, settings, seed, board };
+}
+
+/** How one snake did. `bot` is true for outside programs as well as computer snakes. */
+export interface Finisher extends Result {
+  id: string;
+  /** Its player's identity, or `null` for a computer snake. */
+  identity: string | null;
+  /** Whether a stand-in steered it at any time. */
+  assisted: boolean;
+  /** Whether its player left the match before the end. */
+  left: boolean;
+}
+
+export interface MatchResult {
+  id: string;
+  spec: MatchSpec;
+  /** The replay's log. */
+  log: Uint8Array;
+  /** False if the match was stopped, or everyone left. */
+  finished: boolean;
+  company: Company;
+  /** Winners first, then by score. */
+  finishers: Finisher[];
+}

@@ -1,0 +1,86 @@
+import type { Cancel, Clock } from "../../../shared/clock.ts";
+import { SEAT_HOLD_MS } from "../../../shared/protocol/constants.ts";
+import { LIMITS } from "../../limits.ts";
+import type { Member } from "./member.ts";
+import type { Members } from "./members.ts";
+
+interface Actions {
+  /** Makes a change to the room. */
+  update(change: () => void): void;
+  /** Closes a room that nobody has come back to. */
+  sleep(): void;
+}
+
+/** Why a seat is being held. */
+type Absence = "dropped" | "hidden";
+
+/** How long a room waits: for one who is away, for everyone after a restart, and for anyone at all. */
+export class AbsenceTimers {
+  readonly #clock: Clock;
+  readonly #members: Members;
+  readonly #room: Actions;
+  readonly #holds = new Map<Member, { absence: Absence; cancel: Cancel }>();
+  /** The players who were in a match when its server went, and are not back yet. */
+  #awaited: Member[];
+  #cancelRegroup: Cancel | null = null;
+  #cancelSleep: Cancel | null = null;
+
+  constructor(clock: Clock, members: Members, awaited: Member[], room: Actions) {
+    this.#clock = clock;
+    this.#members = members;
+    this.#awaited = awaited;
+    this.#room = room;
+  }
+
+  /** Whether a resumed match should still wait. Browsers reconnect at slightly different moments. */
+  get regrouping(): boolean {
+    return this.#awaited.length > 0;
+  }
+
+  /** Starts and stops the timers. Call it after any change to the members. */
+  review(isListed: boolean): void {
+    const { all, anyoneConnected } = this.#members;
+    for (const member of new Set([...this.#holds.keys(), ...all])) this.#reviewHold(member);
+    this.#awaited = this.#awaited.filter((member) => !member.client && all.includes(member));
+    if (!anyoneConnected) {
+      const waitMs = isListed ? LIMITS.emptyListedRoomMs : LIMITS.emptyRoomMs;
+      this.#cancelSleep ??= this.#clock.after(waitMs, this.#room.sleep);
+      return;
+    }
+    this.#cancelSleep?.();
+    this.#cancelSleep = null;
+    if (this.regrouping)
+      this.#cancelRegroup ??= this.#clock.after(LIMITS.regroupMs, () =>
+        this.#room.update(() => this.#awaited.splice(0)),
+      );
+  }
+
+  stop(): void {
+    this.#cancelSleep?.();
+    this.#cancelRegroup?.();
+    for (const { cancel } of this.#holds.values()) cancel();
+  }
+
+  #absenceOf(member: Member): Absence | null {
+    if (!member.away || !this.#members.all.includes(member)) return null;
+    if (!member.client) return "dropped";
+    // A lone player's hidden tab keeps nobody waiting, so it keeps its seat.
+    return member.role === "player" && !this.#members.onlyPlayer ? "hidden" : null;
+  }
+
+  /** When its time is up, a dropped member is removed, and a hidden player watches until they are back. */
+  #reviewHold(member: Member): void {
+    const absence = this.#absenceOf(member);
+    const hold = this.#holds.get(member);
+    if (hold?.absence === absence) return;
+    hold?.cancel();
+    this.#holds.delete(member);
+    if (!absence) return;
+    const release = (): void =>
+      absence === "dropped" ? this.#members.remove(member) : this.#members.bench(member, true);
+    this.#holds.set(member, {
+      absence,
+      cancel: this.#clock.after(SEAT_HOLD_MS, () => this.#room.update(release)),
+    });
+  }
+}
