@@ -18,6 +18,8 @@ export class Connections {
     server.maxConnections = limits.connections;
     server.on("drop", () => this.#dropped++);
     server.on("connection", (socket) => {
+      // A connection is announced again after an upgrade that was declined.
+      if (this.#open.has(socket)) return;
       const ip = socket.remoteAddress ?? "";
       // A proxy's connections are everyone's.
       this.#admit(socket, site.isTrustedProxy(ip, 0) ? null : addressKey(ip));

@@ -1,4 +1,3 @@
-import { IncomingMessage } from "node:http";
 import Fastify, {
   type FastifyBaseLogger,
   type FastifyInstance,
@@ -12,22 +11,13 @@ import { LIMITS } from "../limits.ts";
 import { createLog } from "../monitoring/log.ts";
 import type { NoteRefusal } from "../monitoring/refusals.ts";
 import { endWithError, explain, explainUnreadable, SERVER_FAULT, sendError } from "./errors.ts";
+import { asksForWebSocket } from "./upgrades.ts";
 
 interface AppParts {
   log?: FastifyBaseLogger;
   limits?: EdgeLimits;
   noteRefusal?: NoteRefusal;
   basePath?: string;
-}
-
-/** Node takes any Upgrade header for a socket, and Java's HTTP client offers HTTP/2 that way by default. */
-class Request extends IncomingMessage {
-  get upgrade(): boolean {
-    const { upgrade = "", connection = "" } = this.headers;
-    return /^websocket$/i.test(upgrade) && /\bupgrade\b/i.test(connection);
-  }
-
-  set upgrade(_: boolean) {}
 }
 
 /** Takes the place of Fastify's schema compilers, which are slow to load. */
@@ -55,7 +45,8 @@ export function createApp(parts: AppParts = {}): FastifyInstance {
     // Ends a connection whose client has stopped reading the answer.
     connectionTimeout: limits.keepAliveMs,
     http: {
-      IncomingMessage: Request,
+      // Newer versions of Node can decline an upgrade themselves. See upgrades.ts for the rest.
+      ...{ shouldUpgradeCallback: asksForWebSocket },
       headersTimeout: limits.headersMs,
       // Node looks for late requests only this often, by default every 30 s.
       connectionsCheckingInterval: Math.ceil(limits.headersMs / 5),

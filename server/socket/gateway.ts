@@ -9,6 +9,7 @@ import type { Guards } from "../guards/guards.ts";
 import { checkOrigin } from "../guards/origin.ts";
 import { addressOf } from "../guards/visitor.ts";
 import { endWithError, explain, SERVER_FAULT } from "../http/errors.ts";
+import { asksForWebSocket, serveAsPlainHttp } from "../http/upgrades.ts";
 import type { Log } from "../lib/log.ts";
 import { LIMITS } from "../limits.ts";
 import type { NoteRefusal } from "../monitoring/refusals.ts";
@@ -16,6 +17,7 @@ import type { JoinableRoom } from "../rooms/interfaces.ts";
 import type { Registry } from "../rooms/registry.ts";
 import type { Site } from "../site/site.ts";
 import { Connection } from "./connection.ts";
+import { SocketWire } from "./wire.ts";
 
 const SOCKET_PATH = /^(?<mount>[^?]*)\/api\/(?:rooms\/(?<code>[\w-]{1,32})|checkup)\/socket(?:\?|$)/;
 /** How long a closing socket may take to say goodbye before it is cut. */
@@ -50,8 +52,8 @@ export function openGateway(parts: GatewayParts): () => void {
   };
   const sockets = new WebSocketServer(options);
 
-  function attach(socket: WebSocket, address: string, findRoom: () => JoinableRoom): void {
-    const connection = new Connection(socket, clock, findRoom, {
+  function attach(socket: WebSocket, stream: Duplex, address: string, findRoom: () => JoinableRoom): void {
+    const connection = new Connection(new SocketWire(socket, stream), clock, findRoom, {
       noteRefusal,
       silenceMs,
       budget: guards.budgetOf(address),
@@ -103,7 +105,7 @@ export function openGateway(parts: GatewayParts): () => void {
       if (room) return room;
       throw refusal ?? roomMoved();
     };
-    sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, address, findRoom));
+    sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, stream, address, findRoom));
   }
 
   function refuse(stream: Duplex, error: Error): void {
@@ -114,6 +116,7 @@ export function openGateway(parts: GatewayParts): () => void {
   }
 
   server.on("upgrade", (request: IncomingMessage, stream: Duplex, head: Buffer) => {
+    if (!asksForWebSocket(request)) return serveAsPlainHttp(server, request, stream, head);
     // Node has taken its own listener off, and ws has yet to add one.
     stream.on("error", () => stream.destroy());
     upgrade(request, stream, head).catch((error) => refuse(stream, error));

@@ -6,15 +6,7 @@ import type { Scene } from "../../shared/protocol/snapshot.ts";
 import { LIMITS } from "../limits.ts";
 import type { EncodedTick } from "../rooms/match/tick-encoder.ts";
 import type { AddressBudget } from "../workload/workload.ts";
-
-/** The part of a WebSocket that the server uses, so that tests can put a simulated link in its place. */
-export interface Wire {
-  readonly bufferedAmount: number;
-  send(data: string | Uint8Array): void;
-  ping(): void;
-  close(code: number, reason: string): void;
-  terminate(): void;
-}
+import type { Wire } from "./wire.ts";
 
 /** What goes out on one socket. A client that falls behind skips ticks, then gets a whole snapshot. */
 export class Outbox {
