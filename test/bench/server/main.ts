@@ -1,6 +1,6 @@
 // `npm run bench -- --help`. Exits with 1 if a target is missed, and 2 if something could not be measured.
 import { cpus, release, totalmem, type } from "node:os";
-import { Argument, Command, InvalidArgumentError } from "commander";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { wholeNumber } from "../../../server/cli/listening.ts";
 import { CONTESTANT_IDS, type ContestantId, isPeer } from "./contestants.ts";
 import { CORES } from "./harness/cores.ts";
@@ -89,6 +89,11 @@ await new Command("npm run bench --")
   .option("--seconds <count>", "length of a measurement", wholeNumber("A measurement", 1, 90), 10)
   // Long enough for V8 to finish compiling, which it does on the server's one core.
   .option("--warmup <seconds>", "play before a measurement", wholeNumber("A warm-up", 3, 60), 15)
+  .addOption(
+    new Option("--turns <kind>", "whether clients stamp their turns and send probes")
+      .choices(["stamped", "unstamped"])
+      .default("stamped"),
+  )
   .option("--profile", "print where Snakepit's time goes in cost and bots")
   .option("--chart <file>", "write cost's figures as an SVG")
   .addHelpText("after", PARTS_HELP)

@@ -31,7 +31,12 @@ export type Measure = (
 const RARE_COLLECTIONS = ["--min-semi-space-size=256", "--max-semi-space-size=256", "--expose-gc"];
 const URL_PATTERN = new RegExp(`http://${HOST}:\\d+(?=\\D)`);
 
-export const fullRooms = (rooms: number): Load => ({ rooms, people: SETTINGS.maxPlayers, bots: 0 });
+export const fullRooms = (rooms: number, turns: Load["turns"]): Load => ({
+  rooms,
+  people: SETTINGS.maxPlayers,
+  bots: 0,
+  turns,
+});
 
 /** Runs `use` once a fresh server listens. */
 export async function withServer<Result>(

@@ -18,8 +18,8 @@ export interface View {
   food?: Cell[];
 }
 
-export type Input =
-  { type: "turn"; direction: Direction; tick: number } | { type: "probe"; id: number; tick: number };
+type Input =
+  { type: "turn"; direction: Direction; tick?: number } | { type: "probe"; id: number; tick: number };
 export type Send = (input: Input) => void;
 
 /** Seats a player. Ticks are decoded only for one who has `see`; the server does the same work for all. */

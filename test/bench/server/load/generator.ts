@@ -12,6 +12,8 @@ export interface Load {
   rooms: number;
   people: number;
   bots: number;
+  /** The page stamps its turns and sends probes. A plain program does neither. */
+  turns: "stamped" | "unstamped";
 }
 
 export type Observations = ReturnType<typeof endWindow>;
@@ -26,10 +28,10 @@ const readCounters = () => ({ ...traffic, atMs: performance.now(), cpu: process.
 let start = readCounters();
 let fillSeconds = 0;
 
-async function growTo({ rooms, people, bots }: Load): Promise<void> {
+async function growTo({ rooms, people, bots, turns }: Load): Promise<void> {
   const fillRooms = async (): Promise<void> => {
     while (parties.length < rooms) {
-      const party = new Party();
+      const party = new Party(turns === "stamped");
       parties.push(party);
       await party.seat(await dialect.openRoom(base, bots), people);
     }

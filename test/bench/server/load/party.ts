@@ -14,6 +14,12 @@ export class Party {
   readonly #players: { send: Send; steering: Steering }[] = [];
   #view: View = { tick: 0 };
 
+  readonly #stamps: boolean;
+
+  constructor(stamps: boolean) {
+    this.#stamps = stamps;
+  }
+
   get size(): number {
     return this.#players.length;
   }
@@ -23,7 +29,7 @@ export class Party {
       const name = `Player ${seat}`;
       const send = await join(name, seat === size ? (view) => this.#see(view) : undefined);
       this.#players.push({ send, steering: new Steering(name) });
-      setTimeout(() => this.#probe(send, 0), Math.random() * PROBE_EVERY_MS);
+      if (this.#stamps) setTimeout(() => this.#probe(send, 0), Math.random() * PROBE_EVERY_MS);
     }
   }
 
@@ -38,11 +44,8 @@ export class Party {
     for (const { send, steering } of this.#players) {
       const direction = steering.nextTurn(view);
       if (!direction) continue;
-      setTimeout(send, Math.ceil(Math.random() * KEY_SPREAD_MS), {
-        type: "turn",
-        direction,
-        tick: view.tick + 1,
-      });
+      const stamp = this.#stamps && { tick: view.tick + 1 };
+      setTimeout(send, Math.ceil(Math.random() * KEY_SPREAD_MS), { type: "turn", direction, ...stamp });
     }
   }
 }

@@ -9,7 +9,7 @@ import { medians } from "../statistics.ts";
 import { interleave, type Part } from "./part.ts";
 
 export const bots: Part = async (options) => {
-  const load = { rooms: Math.ceil(options.rooms / 2), people: 1, bots: 3 };
+  const load = { rooms: Math.ceil(options.rooms / 2), people: 1, bots: 3, turns: options.turns };
   const profiles: Profiler.Profile[] = [];
   const onProfile = options.profile ? (profile: Profiler.Profile) => profiles.push(profile) : undefined;
   const results = await interleave(["Snakepit"], options.runs, async (_, round) => {

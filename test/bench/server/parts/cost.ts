@@ -1,11 +1,11 @@
 // CPU, payload, memory and lateness of every contestant under the same load.
 import { writeFileSync } from "node:fs";
 import type { Profiler } from "node:inspector";
-import { CONTESTANT_IDS, CONTESTANTS, type ContestantId, isPeer } from "../contestants.ts";
+import { CONTESTANT_IDS, CONTESTANTS, type ContestantId } from "../contestants.ts";
 import { fullRooms, trial } from "../harness/trial.ts";
 import { drawChart } from "../report/chart.ts";
 import { LABELS, printFigures } from "../report/figures.ts";
-import { progressOf } from "../report/output.ts";
+import { generatorWasLimit, progress, progressOf } from "../report/output.ts";
 import { printProfiles } from "../report/profile.ts";
 import { atMost, below, TARGETS, type Verdict } from "../report/targets.ts";
 import { SETTINGS } from "../scenario.js";
@@ -23,8 +23,8 @@ const BASE_TIMING = { warmup: 3, seconds: 1 };
  */
 function measureCost(id: ContestantId, options: Options, onProfile?: (profile: Profiler.Profile) => void) {
   return trial(id, async (measure, server) => {
-    const base = await measure(fullRooms(smallLoadOf(options.rooms)), BASE_TIMING);
-    const full = await measure(fullRooms(options.rooms), options, onProfile);
+    const base = await measure(fullRooms(smallLoadOf(options.rooms), options.turns), BASE_TIMING);
+    const full = await measure(fullRooms(options.rooms, options.turns), options, onProfile);
     const added = (figure: "rssKb" | "youngKb") =>
       (full[figure] - base[figure]) / (full.players - base.players);
     return {
@@ -44,10 +44,10 @@ function judge(costs: Map<ContestantId, Cost>): Verdict[] {
     const { label } = CONTESTANTS[id];
     const cpu = [`CPU against ${label}, ×`, ours.cpuUs / theirs.cpuUs] as const;
     const payload = ours.payloadBytesPerSecond / theirs.payloadBytesPerSecond;
-    if (id === "floor") verdicts.push(atMost(...cpu, TARGETS.cpuToFloor));
-    if (isPeer(id)) verdicts.push(below(...cpu, 1));
-    if (id === "colyseus")
-      verdicts.push(atMost(`Payload against ${label}, ×`, payload, TARGETS.payloadToColyseus));
+    if (id === "socket-io") verdicts.push(below(...cpu, 1));
+    if (id !== "colyseus") continue;
+    verdicts.push(atMost(...cpu, TARGETS.cpuToColyseus));
+    verdicts.push(atMost(`Payload against ${label}, ×`, payload, TARGETS.payloadToColyseus));
   }
   for (const figure of ["payloadBytesPerSecond", "addedKb", "latenessP99Ms"] as const)
     verdicts.push(atMost(LABELS[figure], ours[figure], TARGETS[figure]));
@@ -58,24 +58,29 @@ function judge(costs: Map<ContestantId, Cost>): Verdict[] {
 export const cost: Part = async (options) => {
   const profiles: Profiler.Profile[] = [];
   const results = await interleave(options.only ?? CONTESTANT_IDS, options.runs, async (id, round) => {
-    const profiled = options.profile && id === "snakepit";
-    const figures = await measureCost(
-      id,
-      options,
-      profiled ? (profile) => profiles.push(profile) : undefined,
-    );
+    const onProfile = options.profile && id === "snakepit" ? (profile) => profiles.push(profile) : undefined;
+    const figures = await measureCost(id, options, onProfile);
     progressOf(`cost ${round}, ${CONTESTANTS[id].label}`, figures);
     return figures;
   });
+  // A run that the generator could not keep up with says little about its server.
+  const sound = results.flatMap(([id, runs]): [ContestantId, Cost[]][] => {
+    const kept = runs.filter((run) => !generatorWasLimit(run));
+    if (kept.length < runs.length)
+      progress(`${CONTESTANTS[id].label}: ${runs.length - kept.length} of ${runs.length} runs are left out`);
+    return kept.length > 0 ? [[id, kept]] : [];
+  });
+  if (sound.length < results.length)
+    throw new Error("The generator was the limit in all of a contestant's runs.");
 
   const { width, height, tickMs, maxPlayers } = SETTINGS;
-  const title = `${options.rooms} rooms of ${maxPlayers} players, ${width}×${height}, ${1000 / tickMs} ticks a second`;
+  const title = `${options.rooms} rooms of ${maxPlayers} players, ${width}×${height}, ${1000 / tickMs} ticks a second, ${options.turns} turns`;
   printFigures(
     title,
-    results.map(([id, runs]) => [CONTESTANTS[id].label, runs]),
+    sound.map(([id, runs]) => [CONTESTANTS[id].label, runs]),
   );
   printProfiles(profiles);
-  const costs = new Map(results.map(([id, runs]) => [id, medians(runs)]));
+  const costs = new Map(sound.map(([id, runs]) => [id, medians(runs)]));
   if (options.chart) writeFileSync(options.chart, drawChart([...costs], `${title}. Less is better.`));
   return judge(costs);
 };

@@ -1,10 +1,12 @@
 import type { ContestantId } from "../contestants.ts";
 import type { Timing } from "../harness/trial.ts";
+import type { Load } from "../load/generator.ts";
 import type { Verdict } from "../report/targets.ts";
 
 export interface Options extends Timing {
   rooms: number;
   runs: number;
+  turns: Load["turns"];
   only?: ContestantId[];
   profile?: boolean;
   chart?: string;

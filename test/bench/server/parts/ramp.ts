@@ -9,7 +9,7 @@ import type { Options, Part } from "./part.ts";
 const STEPS = [0.5, 1, 1.25, 1.5, 1.75, 2, 2.5, 3];
 const LONGEST = { warmup: 10, seconds: 5 };
 
-function climb(id: ContestantId, { rooms, warmup, seconds }: Options) {
+function climb(id: ContestantId, { rooms, warmup, seconds, turns }: Options) {
   const { label } = CONTESTANTS[id];
   const timing = { warmup: Math.min(warmup, LONGEST.warmup), seconds: Math.min(seconds, LONGEST.seconds) };
   return trial(id, async (measure) => {
@@ -21,7 +21,7 @@ function climb(id: ContestantId, { rooms, warmup, seconds }: Options) {
       ending,
     ];
     for (const share of STEPS) {
-      const load = fullRooms(Math.ceil(rooms * share));
+      const load = fullRooms(Math.ceil(rooms * share), turns);
       // An overloaded server may drop its players, which must not cost the steps that held.
       const figures = await measure(load, timing).catch((error: Error) => {
         if (!held) throw error;

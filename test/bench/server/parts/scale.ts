@@ -9,11 +9,11 @@ import { interleave, type Part, smallLoadOf } from "./part.ts";
 /** Keeps the whole benchmark short: the two loads differ by more than a longer window would settle. */
 const LONGEST_SECONDS = 5;
 
-export const scale: Part = async ({ rooms, runs, warmup, seconds }) => {
+export const scale: Part = async ({ rooms, runs, warmup, seconds, turns }) => {
   const timing = { warmup, seconds: Math.min(seconds, LONGEST_SECONDS) };
   const loads = [smallLoadOf(rooms), rooms];
   const results = await interleave(loads, runs, async (load, round) => {
-    const figures = await trial("snakepit", (measure) => measure(fullRooms(load), timing));
+    const figures = await trial("snakepit", (measure) => measure(fullRooms(load, turns), timing));
     progressOf(`scale ${round}, ${load} rooms`, figures);
     return figures;
   });

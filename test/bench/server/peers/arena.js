@@ -20,7 +20,7 @@ export class Arena {
     const turns = new TurnSchedule();
     this.#players.push({ turns, enter: (direction) => snake.body !== null && queueTurn(snake, direction) });
     if (this.game.round === 0) startRound(this.game);
-    return ({ direction, tick }) => {
+    return ({ direction, tick = this.tick + 1 }) => {
       if (!DIRECTIONS.includes(direction) || !Number.isInteger(tick)) return;
       turns.add(direction, tick, this.tick + 1 + maxLeadTicks(this.game.tickMs));
     };

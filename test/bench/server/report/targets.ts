@@ -1,7 +1,7 @@
 import { format, printTable } from "./output.ts";
 
 export const TARGETS = {
-  cpuToFloor: 1.25,
+  cpuToColyseus: 0.8,
   payloadBytesPerSecond: 175,
   payloadToColyseus: 0.25,
   addedKb: 40,
