@@ -13,7 +13,8 @@ import { query } from "../support/postgres.ts";
 import { postgresFolder } from "../support/programs.ts";
 import { openSocket, postRoom } from "../support/sockets.ts";
 
-const OUTAGE_MS = 20_000;
+/** At least long enough for every lease to run out. */
+const OUTAGE_MS = FULL_DRILL ? 20_000 : STORE_LIMITS.leaseMs + STORE_LIMITS.renewEveryMs;
 
 describeWithNginx.runIf((postgresFolder && browserPath) || process.env.CI)("a cluster", () => {
   const postgres = usePostgres();
@@ -128,6 +129,7 @@ describeWithNginx.runIf((postgresFolder && browserPath) || process.env.CI)("a cl
     const [returns, ended] = [ann.lostMs.length + dee.lostMs.length, dee.endedMatches.size];
     await postgres.server.stop();
     await sleep(OUTAGE_MS);
+    await until(() => dee.endedMatches.size > ended);
     expect((await fetch(`${nodes[0].base}/readyz`)).status).toBe(503);
     const endedMeanwhile = [...dee.endedMatches].slice(ended);
     await postgres.server.start();

@@ -6,8 +6,10 @@ import { startPostgres } from "./postgres.ts";
 import { postgresFolder } from "./programs.ts";
 import { scratchFolder } from "./scratch.ts";
 
-/** In CI these always run, so a missing PostgreSQL fails there. */
-export const describeWithPostgres = postgresFolder || process.env.CI ? describe : describe.skip;
+/** In CI the whole suite always runs these, so a missing PostgreSQL fails there. */
+const describeWithPostgres = describe.runIf(
+  (postgresFolder || process.env.CI) && import.meta.env.MODE !== "quick",
+);
 
 export const newSqliteFile = () => join(scratchFolder(onTestFinished), "snakepit.db");
 

@@ -5,7 +5,7 @@ import { isRanked } from "../../../shared/rules/presets.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 
 /** Names a score board, apart from its period and company. */
-export interface BoardId {
+interface BoardId {
   preset: PresetId;
   tickMs: number;
 }

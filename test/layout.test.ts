@@ -1,0 +1,53 @@
+// The shape of the source as a whole. biome.json says which folder may import which.
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "vitest";
+
+const RELATIVE_IMPORT = /(?:from |import\(?\s*)"(\.[^"]+\.tsx?)"/g;
+
+/** Every import in the source as [file, imported file], those of types included. */
+const imports = ["shared", "server", "client"].flatMap((root) =>
+  readdirSync(root, { recursive: true, encoding: "utf8" })
+    .filter((name) => /\.tsx?$/.test(name))
+    .map((name) => posix.join(root, name.replaceAll("\\", "/")))
+    .flatMap((file) =>
+      [...readFileSync(file, "utf8").matchAll(RELATIVE_IMPORT)].map(([, path]) => [
+        file,
+        posix.join(posix.dirname(file), path),
+      ]),
+    ),
+);
+
+/** One circle among these [from, to] pairs, or `null`. */
+function findCircle(edges) {
+  const cleared = new Set();
+  function visit(node, path) {
+    if (path.includes(node)) return [...path.slice(path.indexOf(node)), node];
+    if (cleared.has(node)) return null;
+    for (const [from, to] of edges) {
+      const circle = from === node && visit(to, [...path, node]);
+      if (circle) return circle;
+    }
+    cleared.add(node);
+    return null;
+  }
+  return edges.map(([from]) => visit(from, [])).find(Boolean) ?? null;
+}
+
+test("a circle is found however long it is", () => {
+  const chain = ["ab", "bc", "cd"].map((pair) => [...pair]);
+  expect(findCircle(chain)).toBeNull();
+  expect(findCircle([...chain, ["d", "b"]])).toEqual([..."bcdb"]);
+});
+
+test("no files import each other in a circle, even for types", () => {
+  expect(imports).toContainEqual(["server/rooms/registry.ts", "server/rooms/room.ts"]);
+  expect(findCircle(imports)).toBeNull();
+});
+
+test("no folders import each other in a circle", () => {
+  // The package's entry point gathers from every folder, and nothing in the source imports it.
+  const inner = imports.filter(([file]) => file !== "shared/index.ts");
+  const folders = inner.map((files) => files.map(posix.dirname)).filter(([from, to]) => from !== to);
+  expect(findCircle(folders)).toBeNull();
+});
