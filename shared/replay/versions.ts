@@ -6,7 +6,11 @@ export type StoredSettings = Record<string, unknown>;
 /** Gives settings of one rules version what they need to play the same under the next. */
 export type Upgrade = (settings: StoredSettings) => StoredSettings;
 
-/** The first leads from version 1 to 2. Add to the end, and never edit one that has been released. */
+/**
+ * Every new setting needs an entry here that gives it the value under which older replays and stored rooms play as
+ * they did, such as `(settings) => ({ ...settings, newSetting: false })`. The first entry leads from version 1 to 2.
+ * Add to the end, and never edit one that has been released.
+ */
 const UPGRADES: readonly Upgrade[] = [];
 
 export const RULES_VERSION = UPGRADES.length + 1;

@@ -64,6 +64,8 @@ function followBody(sent: SentSnake, { body }: Snake): BodyChange {
   if (before !== body) return "whole";
   if (head === sent.head) return length === sent.length ? "none" : "whole";
   if (length === sent.length) return "slide";
+  // The short forms add one segment. Any other change of length is sent in full.
+  if (sent.length !== length + 1) return "whole";
   return tail === sent.tail ? "extend" : "grow";
 }
 
