@@ -8,6 +8,7 @@ import { DIRECTIONS } from "../../../shared/rules/geometry.ts";
 import { queueTurn, TurnSchedule } from "../../../shared/rules/turns.ts";
 import { board } from "../../support/ascii.ts";
 import { newGame } from "../../support/games.ts";
+import { runs } from "../../support/quick.ts";
 import { badgesOf } from "../../support/recordings.ts";
 
 const TICKS = 24;
@@ -69,7 +70,7 @@ test("a lone snake's forecast, made at any tick, is the path that the server pla
   };
   fc.assert(fc.property(rules, fc.array(turn, { maxLength: 16, size: "max" }), fc.nat(3), agrees), {
     seed: 2026,
-    numRuns: 600,
+    numRuns: runs(600),
   });
   expect(seen).toEqual(new Set(["wall", "obstacle", "self", "a grace wait", "a wait for the first key"]));
 });

@@ -6,6 +6,7 @@ import { PRESET_IDS } from "../../../shared/rules/presets.ts";
 import { createRandom, nextBelow } from "../../../shared/rules/random.ts";
 import { measureAiming, measureRecovery } from "../../support/aiming.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
+import { runs } from "../../support/quick.ts";
 import { simulatedPlayer } from "../../support/simulated-link.ts";
 
 function inPlay(settings, conditions = { roundTripMs: 150, jitterMs: 20 }) {
@@ -185,5 +186,8 @@ test("with delays, drops, cuts, damage and reloads, every client ends on the ser
     }
     expect(pit.errors).toEqual([]);
   };
-  fc.assert(fc.property(fc.nat(1e6), fc.constantFrom(...PRESET_IDS), converges), { seed: 2026, numRuns: 25 });
+  fc.assert(fc.property(fc.nat(1e6), fc.constantFrom(...PRESET_IDS), converges), {
+    seed: 2026,
+    numRuns: runs(25),
+  });
 });

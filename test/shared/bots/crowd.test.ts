@@ -9,6 +9,7 @@ import { solve } from "../../../shared/bots/search/solve.ts";
 import { neighbour } from "../../../shared/rules/geometry.ts";
 import { board } from "../../support/ascii.ts";
 import { autoplay, newGame } from "../../support/games.ts";
+import { isQuick } from "../../support/quick.ts";
 
 const style = LEVEL_STYLES.expert;
 /** As many as an expert draws. */
@@ -61,13 +62,16 @@ test.each([
   expect(solve(problem, budget).get("a")).not.toBe("right");
 });
 
-test("alone on a wide board, a searching snake fetches far fruit as briskly as medium does", () => {
-  const [medium, hard] = ["medium", "hard"].map((level) => {
-    const game = newGame("classic", { people: 0, computers: 1 });
-    const play = autoplay(game, 1, () => LEVEL_STYLES[level]);
-    for (let ticks = 0; ticks < 800; ticks++) play();
-    return game.snakes[0].score;
-  });
-  expect(medium).toBeGreaterThan(100);
-  expect(hard).toBeGreaterThan(0.75 * medium);
-});
+test.skipIf(isQuick)(
+  "alone on a wide board, a searching snake fetches far fruit as briskly as medium does",
+  () => {
+    const [medium, hard] = ["medium", "hard"].map((level) => {
+      const game = newGame("classic", { people: 0, computers: 1 });
+      const play = autoplay(game, 1, () => LEVEL_STYLES[level]);
+      for (let ticks = 0; ticks < 800; ticks++) play();
+      return game.snakes[0].score;
+    });
+    expect(medium).toBeGreaterThan(100);
+    expect(hard).toBeGreaterThan(0.75 * medium);
+  },
+);

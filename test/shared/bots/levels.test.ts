@@ -7,17 +7,18 @@ import { PRESET_IDS, PRESETS } from "../../../shared/rules/presets.ts";
 import { BOT_LEVELS } from "../../../shared/rules/setting-values.ts";
 import { tally } from "../../support/duels.ts";
 import { autoplay, newGame } from "../../support/games.ts";
+import { isQuick } from "../../support/quick.ts";
 
 /** The search, with little enough work for a test. */
-const quick = (style) => ({ ...style, work: Math.min(style.work, 10_000) });
+const cheap = (style) => ({ ...style, work: Math.min(style.work, 10_000) });
 
 describe.each(BOT_LEVELS)("%s", (level) => {
-  test.each(PRESET_IDS)(
+  test.each(isQuick ? ["duel", "blockade"] : PRESET_IDS)(
     "plays %s on a map: it eats, and never crashes while a free cell is beside it",
     (preset) => {
       const map = preset === "duel" ? MAPS.Courtyard : MAPS.Gates;
       const game = newGame(preset, { map, people: Math.min(4, PRESETS[preset].settings.maxPlayers) });
-      const play = autoplay(game, 1, () => quick(LEVEL_STYLES[level]));
+      const play = autoplay(game, 1, () => cheap(LEVEL_STYLES[level]));
       const blunders = [];
       let meals = 0;
       for (let ticks = 0; ticks < 250; ticks++) {
@@ -36,7 +37,7 @@ describe.each(BOT_LEVELS)("%s", (level) => {
   );
 });
 
-test.each([
+test.skipIf(isQuick).each([
   ["medium", "easy"],
   ["hard", "medium"],
 ])("%s beats %s", (...levels) => {
@@ -47,7 +48,7 @@ test.each([
   expect(won).toBeGreaterThan(2 * lost);
 });
 
-test.each(["medium", "hard"])(
+test.skipIf(isQuick).each(["medium", "hard"])(
   "at %s, the forager eats most, the hunter stays nearest to rivals, and the wall-hugger to the walls",
   (level) => {
     const habits = TEMPERAMENTS.map(() => ({ score: 0, rivalGap: 0, wallGap: 0 }));

@@ -1,3 +1,4 @@
+import assert from "node:assert";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { adviseMove } from "../../../shared/bots/advise.ts";
@@ -10,6 +11,7 @@ import { createRandom, nextBelow } from "../../../shared/rules/random.ts";
 import { advanceSnakes } from "../../../shared/rules/step.ts";
 import { board, snakeOf, tick } from "../../support/ascii.ts";
 import { newGame } from "../../support/games.ts";
+import { runs } from "../../support/quick.ts";
 
 const problemOf = (game, level = "expert") => new BotDriver(game, 1).problem(() => LEVEL_STYLES[level]);
 
@@ -58,18 +60,21 @@ test("the fast board plays every tick as the shared rules do, and undoes it", ()
 
       const real = game.snakes.map(({ body, health }) => body && [body.head, body.length, health]);
       const health = (player) => (settings.hunger === null ? null : fast.health(player));
-      expect(
-        game.snakes.map((_, player) =>
-          fast.length(player) ? [fast.head(player), fast.length(player), health(player)] : null,
-        ),
-      ).toEqual(real);
-      expect(cells.filter((cell) => fast.hasFood[cell])).toEqual([...game.board.food].sort((a, b) => a - b));
+      const searched = game.snakes.map((_, player) =>
+        fast.length(player) ? [fast.head(player), fast.length(player), health(player)] : null,
+      );
+      assert.deepStrictEqual(searched, real);
+      const food = cells.filter((cell) => fast.hasFood[cell]);
+      assert.deepStrictEqual(
+        food,
+        game.board.food.toSorted((a, b) => a - b),
+      );
     }
     for (const { cause } of game.events) if (cause) causes.add(cause);
     while (fast.ply > 0) fast.undo();
-    expect(picture()).toEqual(start);
+    assert.deepStrictEqual(picture(), start);
   };
-  fc.assert(fc.property(rules, fc.nat(), agrees), { seed: 2026, numRuns: 1500 });
+  fc.assert(fc.property(rules, fc.nat(), agrees), { seed: 2026, numRuns: runs(1500) });
   expect(causes.size).toBe(6);
 });
 

@@ -9,6 +9,7 @@ import { readReplay } from "../../../shared/replay/read-file.ts";
 import { RULES_VERSION } from "../../../shared/replay/versions.ts";
 import { CHOICES, RANGES } from "../../../shared/rules/setting-values.ts";
 import { settingsOf } from "../../support/games.ts";
+import { runs } from "../../support/quick.ts";
 import { fileOf, recordMatch } from "../../support/recordings.ts";
 
 const file = fileOf("teams", recordMatch("teams", { snakes: 4, maxSteps: 90, width: 16, height: 12 }));
@@ -120,5 +121,5 @@ test("any entries play under any settings, even ones that no room would take", (
       expect(complaint(writeReplay(forged))).toBeNull();
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  fc.assert(property, { seed: 1, numRuns: runs(100) });
 });

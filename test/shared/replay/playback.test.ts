@@ -7,6 +7,7 @@ import { Recorder } from "../../../shared/replay/recorder.ts";
 import { PRESET_IDS } from "../../../shared/rules/presets.ts";
 import { createRandom, shuffled } from "../../../shared/rules/random.ts";
 import { restoreGame, saveGame } from "../../../shared/rules/saved-game.ts";
+import { runs } from "../../support/quick.ts";
 import { badgesOf, fileOf, recordMatch } from "../../support/recordings.ts";
 
 const position = ({ tick, time, phase, startTick, ...rest }) => JSON.stringify(rest);
@@ -29,7 +30,7 @@ test.each(PRESET_IDS)("every tick of %s, sought in any order, is as it was live"
 
   expect(playback.lastTick).toBe(live.length);
   expect(playback.hashesChecked).toBeGreaterThan(1);
-  for (const index of shuffled(createRandom(1), [...live.keys()])) {
+  for (const index of shuffled(createRandom(1), [...live.keys()]).slice(0, runs(live.length))) {
     expect(position(playback.snapshotAt(index + 1))).toBe(position(live[index]));
   }
   expect(playback.deaths.map(({ tick, event }) => [tick, event])).toEqual(

@@ -6,7 +6,7 @@ import { step } from "../../../shared/rules/step.ts";
 import { board, draw, rows, tick } from "../../support/ascii.ts";
 import { autoplay, newGame } from "../../support/games.ts";
 
-test.each(PRESET_IDS)("a %s match of computer snakes ends", (preset) => {
+test.each(PRESET_IDS)("in %s, a match of computer snakes ends", (preset) => {
   const game = newGame(preset, { people: 0, computers: 2, botLevel: "easy" });
   const play = autoplay(game, 1);
   for (let ticks = 0; ticks < 100_000 && !game.outcome?.matchWinners; ticks++) play();

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { toPoint } from "../../../shared/rules/geometry.ts";
 import { PRESET_IDS, PRESETS } from "../../../shared/rules/presets.ts";
@@ -14,6 +15,13 @@ function stepUntil(game, done) {
     step(game);
   }
 }
+
+test("docs/rules.md has a row for every setting", () => {
+  const firstCells = readFileSync("docs/rules.md", "utf8")
+    .match(/^\|[^|]*/gm)
+    .join();
+  expect(Object.keys(settingsSchema.shape).filter((name) => !firstCells.includes(`\`${name}\``))).toEqual([]);
+});
 
 test.each(PRESET_IDS)("%s passes the checks that a host's settings do", (id) => {
   expect(settingsOf(id, settingsSchema.parse(PRESETS[id].settings))).toEqual(PRESETS[id].settings);

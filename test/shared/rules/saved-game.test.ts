@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { PRESET_IDS } from "../../../shared/rules/presets.ts";
 import { restoreGame, saveGame } from "../../../shared/rules/saved-game.ts";
 import { autoplay, newGame, settingsOf } from "../../support/games.ts";
+import { runs } from "../../support/quick.ts";
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -30,7 +31,7 @@ test.each(PRESET_IDS)("a restored game of %s is the same, and goes on the same",
     for (let tick = 0; tick < 40; tick++) for (const play of players) play();
     expect(inspect(restored)).toBe(inspect(game));
   });
-  fc.assert(property, { seed: 7, numRuns: 4 });
+  fc.assert(property, { seed: 7, numRuns: runs(4) });
 });
 
 test("a saved game changes with neither the game it came from nor one restored from it", () => {
