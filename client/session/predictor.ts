@@ -4,8 +4,7 @@ import { type Cell, type Direction, type Point, toCell, toPoint } from "../../sh
 import { cellFreedByMove, makeMove, movesUntilFree, planMove } from "../../shared/rules/movement.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { Mover } from "../../shared/rules/state.ts";
-import type { Terrain } from "../../shared/rules/terrain.ts";
-import { hazardAt } from "../../shared/rules/terrain.ts";
+import { hazardAt, type Terrain } from "../../shared/rules/terrain.ts";
 import {
   MAX_SCHEDULED_TURNS,
   queueTurn,

@@ -13,12 +13,9 @@ import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts"
 import type { Direction } from "../../shared/rules/geometry.ts";
 import { createTerrain, type Terrain } from "../../shared/rules/terrain.ts";
 import { ClockSync } from "./clock-sync.ts";
-import type { Network } from "./link.ts";
-import { isEnding, Link, type LinkStatus } from "./link.ts";
-import type { ServerState } from "./predictor.ts";
-import { Predictor } from "./predictor.ts";
-import type { DrawnSnake, View } from "./view.ts";
-import { bodyIn, Timeline } from "./view.ts";
+import { isEnding, Link, type LinkStatus, type Network } from "./link.ts";
+import { Predictor, type ServerState } from "./predictor.ts";
+import { bodyIn, type DrawnSnake, Timeline, type View } from "./view.ts";
 
 export type Identity = Omit<MessageOf<"join">, "type" | "protocol" | "stream" | "deltaFormat">;
 

@@ -12,8 +12,8 @@ import { centreMap, parseMap } from "./map-text.ts";
 import type { Settings } from "./settings.ts";
 
 export const FLOOR = 0;
-export const WALL = 1;
-export const OBSTACLE = 2;
+const WALL = 1;
+const OBSTACLE = 2;
 /** Floor that no start connects to. Nothing is ever placed there. */
 export const POCKET = 3;
 

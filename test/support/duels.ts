@@ -4,7 +4,7 @@ import { step } from "../../shared/rules/step.ts";
 import { newGame } from "./games.ts";
 
 /** One round of `duel` between two `{ style, weights? }`. Returns the winner's index, or null. Each seed is played both ways round. */
-export function playDuel(pair, number) {
+function playDuel(pair, number) {
   const seed = number >> 1;
   const game = newGame("duel", { seed, people: 2 });
   const sides = number % 2 ? game.snakes.toReversed() : game.snakes;

@@ -8,7 +8,7 @@ import { step } from "../../shared/rules/step.ts";
 
 export const settingsOf = (preset, overrides = {}) => resolveSettings(PRESETS[preset].settings, overrides);
 
-export function entrants(settings, people, bots = 0) {
+function entrants(settings, people, bots = 0) {
   return Array.from({ length: people + bots }, (_, index) => ({
     id: `s${String(index).padStart(2, "0")}`,
     bot: index >= people,

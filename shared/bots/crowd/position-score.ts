@@ -1,7 +1,6 @@
 import { type Cell, distance } from "../../rules/geometry.ts";
 import { NEVER } from "../model/occupancy.ts";
-import type { MoveContext } from "../model/problem.ts";
-import { stepsFrom } from "../model/problem.ts";
+import { type MoveContext, stepsFrom } from "../model/problem.ts";
 import { chanceOf, type Fruit } from "./fruit.ts";
 import { DISCOUNT } from "./paths.ts";
 

@@ -1,8 +1,15 @@
 import { DIRECTIONS, type Direction, distance } from "../../rules/geometry.ts";
 import { areFoes } from "../../rules/state.ts";
 import { moveScores, temperamentScores } from "../crowd/move-scores.ts";
-import type { MoveContext } from "../model/problem.ts";
-import { type Advice, foodIn, headOf, type Problem, type SearchSnake, stepsFrom } from "../model/problem.ts";
+import {
+  type Advice,
+  foodIn,
+  headOf,
+  type MoveContext,
+  type Problem,
+  type SearchSnake,
+  stepsFrom,
+} from "../model/problem.ts";
 import type { Style } from "../model/styles.ts";
 import {
   comfortableArea,

@@ -13,8 +13,7 @@ import {
   snakeStatus,
 } from "../snapshot.ts";
 import { ByteWriter } from "./bytes.ts";
-import type { Codec } from "./codecs.ts";
-import { int } from "./codecs.ts";
+import { type Codec, int } from "./codecs.ts";
 import { FoodFollower } from "./food-follower.ts";
 import {
   type BodyChange,

@@ -36,7 +36,7 @@ const BODY_CHANGES = ["none", "slide", "grow", "extend", "whole"] as const;
 export type BodyChange = (typeof BODY_CHANGES)[number];
 export const bodyChange = oneOf(BODY_CHANGES);
 
-export const point: Codec<Point> = {
+const point: Codec<Point> = {
   write(writer, [x, y]) {
     writer.byte(x);
     writer.byte(y);
