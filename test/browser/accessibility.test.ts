@@ -11,7 +11,7 @@ describeInBrowser("accessibility", () => {
     ["dark", PHONE],
     ["retro", {}],
   ])("axe-core finds nothing serious on any screen in the %s theme", async (theme, device) => {
-    const page = await site.open("/", { ...device, reducedMotion: "reduce" });
+    const page = await site.open("/", device);
     const check = async (selector) => {
       await page.locator(selector).first().waitFor();
       expect(await seriousFaults(page), selector).toEqual([]);
@@ -32,10 +32,13 @@ describeInBrowser("accessibility", () => {
     const room = site.roomOf(page);
     await page.getByRole("radio", { name: /Duel/ }).click();
     await until(() => room.setup.preset).toBe("duel");
+    await page.getByLabel("Rounds to win").fill("1");
+    await page.keyboard.press("Tab");
+    await until(() => room.setup.settings.roundsToWin).toBe(1);
     await press(page, "Start");
     await check(".game");
     await check(".results");
-    // Not during the match, where the next round's countdown would close it.
+    // Not during the match, where a countdown would close it.
     await press(page, "Who is here");
     await check("dialog");
     await press(page, "Close");

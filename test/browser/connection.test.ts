@@ -12,11 +12,11 @@ import {
   until,
 } from "../support/pages.ts";
 import { OPEN_FIELD } from "../support/pit.ts";
-import { openSocket } from "../support/sockets.ts";
 
-describeInBrowser("through a proxy with a round trip of 150 ms", () => {
+describeInBrowser("through a proxy", () => {
   const site = setUpSite();
 
+  /** Ann in play beside Bo, over a round trip of 150 ms. */
   async function delayed() {
     const proxy = await startDelayingProxy(site.base, 75);
     onTestFinished(proxy.stop);
@@ -24,8 +24,7 @@ describeInBrowser("through a proxy with a round trip of 150 ms", () => {
     const room = await site.createRoom({
       settings: { ...OPEN_FIELD, width: 200, height: 200, waitForKey: true },
     });
-    const friend = await openSocket(site.base, room.describe());
-    await friend.join({ name: "Bo" });
+    const friend = await site.joinWithoutPage(room, "Bo");
     const page = await site.join(room, "Ann", { base: proxy.base });
     await inPlay(room, page, "Ann");
     return { proxy, room, friend, page };
@@ -103,8 +102,12 @@ describeInBrowser("through a proxy with a round trip of 150 ms", () => {
       ({ proxy, page }) => Object.assign(proxy, { stripsUpgrades: true }) && page.reload(),
     ],
   ])('the page says "%s"', async (words, happen) => {
-    const game = await delayed();
-    await happen(game);
-    await until(() => game.page.getByText(words).isVisible()).toBe(true);
+    const proxy = await startDelayingProxy(site.base, 0);
+    onTestFinished(proxy.stop);
+    const room = await site.createRoom({ settings: OPEN_FIELD });
+    const page = await site.join(room, "Ann", { base: proxy.base });
+    await page.getByRole("img", { name: "The board" }).waitFor();
+    await happen({ proxy, room, page });
+    await until(() => page.getByText(words).isVisible()).toBe(true);
   });
 });

@@ -9,6 +9,7 @@ import {
   snakeNamed,
   until,
   WASD,
+  WITH_MOTION,
 } from "../support/pages.ts";
 import { OPEN_FIELD } from "../support/pit.ts";
 
@@ -16,7 +17,7 @@ describeInBrowser("playing", () => {
   const site = setUpSite();
 
   test("Play starts a private game against computer snakes, and a friend with the link is on the same board", async () => {
-    const ann = await site.open();
+    const ann = await site.open("/", WITH_MOTION);
     await ann.getByLabel("Your name").fill("Ann");
     await press(ann, "Play");
     await ann.waitForURL(/\/r\/\w{6}$/);
@@ -87,6 +88,9 @@ describeInBrowser("playing", () => {
     await page.keyboard.press("KeyP");
     await page.getByRole("heading", { name: "Paused" }).waitFor();
     await page.keyboard.press("KeyP");
+    await until(() => room.phase).not.toBe("paused");
+    // The top wall is much nearer than the left one.
+    await page.keyboard.press("ArrowUp");
     await page.locator(".results").getByText("You hit the wall.").waitFor();
   });
 
@@ -140,7 +144,7 @@ describeInBrowser("playing", () => {
 
   test("a sloppy code opens its room, a wrong one is explained, and only listed rooms are found", async () => {
     const hidden = await site.createRoom({ name: "Secret" });
-    await site.join(hidden, "Ann");
+    await site.joinWithoutPage(hidden, "Ann");
     const page = await site.open();
     await page.getByLabel("Room code").fill("000 000");
     await press(page, "Join");

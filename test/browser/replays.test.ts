@@ -15,6 +15,7 @@ import {
   setUpSite,
   snakeNamed,
   until,
+  WITH_MOTION,
 } from "../support/pages.ts";
 
 const MARKUP = "<img src=x>";
@@ -82,7 +83,7 @@ describeInBrowser("looking back", () => {
       respawnMs: 10_000,
     };
     const room = await site.createRoom({ settings });
-    const page = await site.join(room, "Ann");
+    const page = await site.join(room, "Ann", WITH_MOTION);
     await inPlay(room, page, "Ann");
     await until(() => page.keyboard.press("ArrowUp").then(() => snakeNamed(room, "Ann").direction)).toBe(
       "up",
@@ -105,7 +106,7 @@ describeInBrowser("looking back", () => {
     const server = await startServer({ port: 0, host: "127.0.0.1", ...options });
     onTestFinished(server.stop);
     const root = `${new URL(server.addresses.local).origin}/snake`;
-    const page = await site.open(`${root}/`, { reducedMotion: "reduce" });
+    const page = await site.open(`${root}/`);
     await page.getByLabel("Your name").fill("Ann");
     await press(page, "Create a room");
     const password = page.getByLabel("Password", { exact: true });

@@ -56,7 +56,7 @@ describeInBrowser("together", () => {
       settings: { ...OPEN_FIELD, width: 200, height: 200, tickMs: 300, startLength: 1 },
     });
     const page = await site.join(room, "Ann");
-    await site.join(room, "Remote");
+    await site.joinWithoutPage(room, "Remote");
     await press(page, "Who is here");
     await press(page, "Add a friend at this keyboard");
     await until(() => room.players.length).toBe(3);
@@ -117,10 +117,10 @@ describeInBrowser("together", () => {
     await press(bo, `Mute ${markup}`);
     await until(() => bo.getByRole("log").textContent()).toBe("");
 
-    const [home, door] = [await site.open(), await site.open(`/r/${room.code}`)];
-    expect(await door.locator('meta[property="og:title"]').getAttribute("content")).toContain(markup);
+    const [home, invited] = [await site.open(), await site.open(`/r/${room.code}`)];
+    expect(await invited.locator('meta[property="og:title"]').getAttribute("content")).toContain(markup);
     await press(ann, "Start");
-    for (const page of [ann, bo, home, door]) {
+    for (const page of [ann, bo, home, invited]) {
       await page.getByText(markup).first().waitFor({ state: "attached" });
       expect(await page.locator('img[src="x"]').count()).toBe(0);
     }
@@ -129,7 +129,7 @@ describeInBrowser("together", () => {
   test("a spectator follows any snake, and can take a seat", async () => {
     // Nobody can score, so no row of the standings moves and loses the focus.
     const room = await site.createRoom({ settings: { foodCount: 0, remains: false } });
-    await site.join(room, "Ann");
+    await site.joinWithoutPage(room, "Ann");
     const page = await site.open(`/r/${room.code}`);
     await press(page, "Just watch");
     await page.getByRole("button", { name: /Slinky/ }).press("Enter");

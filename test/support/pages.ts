@@ -1,13 +1,17 @@
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { startServer } from "../../server/app/start-server.ts";
 import { browserPath, launchBrowser } from "./browser.ts";
-import { PATIENT, postRoom } from "./sockets.ts";
+import { openSocket, PATIENT, postRoom } from "./sockets.ts";
 
 /** In CI these always run, so a missing browser fails there. */
 export const describeInBrowser = browserPath || process.env.CI ? describe : describe.skip;
 
 export const until = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** Reduced motion stops the game behind the menus, which would otherwise take a core from the test. */
+const DEFAULT_PAGE = { viewport: { width: 1100, height: 640 }, reducedMotion: "reduce" };
+export const WITH_MOTION = { reducedMotion: "no-preference" };
 
 /** A real server and browser for one file's tests. A script error, a breach of policy or an outside request fails it. */
 export function setUpSite(browserArgs = []) {
@@ -35,7 +39,7 @@ export function setUpSite(browserArgs = []) {
     createRoom: async (setup) => server.registry.find((await postRoom(site.base, setup)).code),
 
     async open(address = "/", options = {}) {
-      const context = await browser.newContext({ viewport: { width: 1100, height: 640 }, ...options });
+      const context = await browser.newContext({ ...DEFAULT_PAGE, ...options });
       const url = new URL(address, site.base);
       context.setDefaultTimeout(20_000);
       context.on("weberror", (fault) => faults.push(fault.error().stack));
@@ -56,6 +60,14 @@ export function setUpSite(browserArgs = []) {
       await press(page, "Play");
       await page.getByRole("navigation").waitFor();
       return page;
+    },
+
+    /** Seats a player over a bare socket, for a test that never looks at their screen. */
+    async joinWithoutPage(room, name) {
+      const socketUrl = `/api/rooms/${room.code}/socket`;
+      const client = await openSocket(site.base, { socketUrl });
+      await client.join({ name });
+      return client;
     },
   };
   return site;

@@ -6,7 +6,7 @@ import { buildRequest } from "../../../client/terminal/bridge/request.ts";
 import { roomAddress } from "../../../client/terminal/room/network.ts";
 import { LIMITS } from "../../../server/limits.ts";
 import { createTerrain } from "../../../shared/rules/terrain.ts";
-import { hostedRoom, snakepit, until } from "../../support/commands.ts";
+import { hostedRoom, launch, snakepit, until } from "../../support/commands.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
 import { freePort } from "../../support/ports.ts";
 
@@ -25,9 +25,13 @@ async function fakeBot(decide) {
   return { calls, url: `http://127.0.0.1:${server.address().port}` };
 }
 
-async function seated(decide, preset, settings) {
+/** The program that `snakepit bot` starts. Run directly, it saves a test one start of Node. */
+const bridgeAlone = (...args) => launch(process.execPath, ["dist/node-client/terminal/bot.js", ...args]);
+const throughSnakepit = (...args) => snakepit("bot", ...args);
+
+async function seated(decide, preset, settings, start = bridgeAlone) {
   const [pit, bot] = await Promise.all([hostedRoom(preset, settings), fakeBot(decide)]);
-  return { ...pit, ...bot, bridge: snakepit("bot", pit.link, "--battlesnake", bot.url, "--name", "Rex") };
+  return { ...pit, ...bot, bridge: start(pit.link, "--battlesnake", bot.url, "--name", "Rex") };
 }
 
 const SMALL = { width: 9, height: 9, bots: 0, maxPlayers: 1, foodCount: 0, tickMs: 150, autoStart: false };
@@ -75,7 +79,7 @@ test("a bot that never answers is not benched as idle", async () => {
 });
 
 test("the bridge takes its seat back after a cut, and gives it up on a signal", async () => {
-  const { host, room, bridge, calls } = await seated(goUp, "wraparound", SMALL);
+  const { host, room, bridge, calls } = await seated(goUp, "wraparound", SMALL, throughSnakepit);
   await host.next("snapshot", ({ snakes }) => snakes[0]?.lastMove);
   const [player] = room.players;
   player.client.close(1001, "cut");
@@ -88,7 +92,7 @@ test("the bridge takes its seat back after a cut, and gives it up on a signal", 
 });
 
 test("the bridge does not outlive a killed snakepit command", async () => {
-  const { room, bridge } = await seated(goUp, "wraparound", SMALL);
+  const { room, bridge } = await seated(goUp, "wraparound", SMALL, throughSnakepit);
   // The bridge can give up a seat only once it has been welcomed to it.
   await until(() => room.players.length === 1 && bridge.output.includes("Joined"));
   bridge.child.kill("SIGKILL");
@@ -100,15 +104,16 @@ test("a bad link, a missing room, a locked room and a silent bot each get one se
   const [{ base, link, host }, bot] = await Promise.all([hostedRoom("duel"), fakeBot(goUp)]);
   host.send({ type: "configure", locked: true });
   await host.next("room", ({ room }) => room.locked);
-  for (const [room, url, cause] of [
-    [base, bot.url, "not a room's link"],
+  const runs = [
+    [base, bot.url, "not a room's link", throughSnakepit],
     [`${base}/r/000000`, bot.url, "no such room"],
     [link, bot.url, "locked"],
     [link, `http://127.0.0.1:${await freePort()}`, "Nothing answers"],
     [link, "ftp://127.0.0.1", "--battlesnake"],
-  ]) {
-    const run = snakepit("bot", room, "--battlesnake", url);
-    expect([await run.exited, run.output.trim().split("\n")]).toEqual([1, [expect.stringContaining(cause)]]);
+  ].map(([room, url, cause, start = bridgeAlone]) => ({ cause, run: start(room, "--battlesnake", url) }));
+  for (const { cause, run } of runs) {
+    expect(await run.exited, cause).toBe(1);
+    expect(run.output.trim().split("\n")).toEqual([expect.stringContaining(cause)]);
   }
 });
 
