@@ -88,7 +88,7 @@ describeInBrowser("playing", () => {
     await page.keyboard.press("KeyP");
     await page.getByRole("heading", { name: "Paused" }).waitFor();
     await page.keyboard.press("KeyP");
-    await until(() => room.phase).not.toBe("paused");
+    await page.getByRole("heading", { name: "Paused" }).waitFor({ state: "detached" });
     // The top wall is much nearer than the left one.
     await page.keyboard.press("ArrowUp");
     await page.locator(".results").getByText("You hit the wall.").waitFor();

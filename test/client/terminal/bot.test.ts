@@ -1,7 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
+import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
+import { Session } from "../../../client/session/session.ts";
+import { Bridge } from "../../../client/terminal/bridge/bridge.ts";
 import { buildRequest } from "../../../client/terminal/bridge/request.ts";
 import { roomAddress } from "../../../client/terminal/room/network.ts";
 import { LIMITS } from "../../../server/limits.ts";
@@ -9,6 +12,7 @@ import { createTerrain } from "../../../shared/rules/terrain.ts";
 import { hostedRoom, launch, snakepit, until } from "../../support/commands.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
 import { freePort } from "../../support/ports.ts";
+import { simulatedLink } from "../../support/simulated-link.ts";
 
 /** A Battlesnake server that keeps what it is sent. It never answers a move for which `decide` has no text. */
 async function fakeBot(decide) {
@@ -70,12 +74,33 @@ test("after a match the bot is ready for the next", async () => {
 });
 
 test("a bot that never answers is not benched as idle", async () => {
-  const { host, room } = await seated(() => null, "wraparound", { ...SMALL, graceTicks: 0 });
-  await host.next("snapshot", ({ snakes }) => snakes[0]?.lastMove);
-  const [player] = room.players;
-  player.idleMs = LIMITS.idleWarningMs - 1;
-  await until(() => player.idleMs < LIMITS.idleWarningMs - 1);
-  expect(player.role).toBe("player");
+  // On a manual clock, since the warning takes a minute to come.
+  const pit = createPit();
+  const room = pit.registry.create({ preset: "wraparound", settings: { ...SMALL, graceTicks: 0 } });
+  const host = pit.join(room, { role: "spectator", hostToken: room.hostToken });
+  const eventTypes = new Set();
+  const session = new Session({
+    network: simulatedLink(pit, room),
+    clock: pit.clock,
+    random: () => 0.5,
+    identity: { name: "Rex", bot: true },
+    predict: false,
+    onEvent(event) {
+      eventTypes.add(event.type);
+      bridge.handle(event);
+    },
+  });
+  const lateBot = { notify: async () => {}, move: async () => ({ fault: "was late" }) };
+  const bridge = new Bridge(session, lateBot, () => {});
+  onTestFinished(() => bridge.stop());
+  pit.clock.advanceUntil(() => session.isPlayer);
+  host.send({ type: "start" });
+  for (let ms = 0; ms < LIMITS.idleBenchMs + 10_000; ms += SMALL.tickMs) {
+    pit.clock.advance(SMALL.tickMs);
+    await setImmediate();
+  }
+  expect(eventTypes).toContain("idle");
+  expect(session.isPlayer).toBe(true);
 });
 
 test("the bridge takes its seat back after a cut, and gives it up on a signal", async () => {
