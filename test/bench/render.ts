@@ -28,10 +28,10 @@ function choreograph(match, run) {
   });
   let step = LENGTH - 1;
   const advance = match.advance.bind(match);
-  match.advance = (cue) => {
+  match.advance = (input) => {
     for (const snake of game.snakes) snake.turns = [way(step)];
     step++;
-    advance(cue);
+    advance(input);
   };
 }
 
@@ -66,7 +66,12 @@ async function measure(server, browser, theme) {
     foodCount: 0,
     roundMs: null,
   };
-  const room = server.registry.create({ settings });
+  const response = await fetch(`${server.addresses.local}/api/rooms`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ settings }),
+  });
+  const room = server.registry.find((await response.json()).code);
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   await page.addInitScript(
     (value) => localStorage.setItem("snakepit.preferences", value),

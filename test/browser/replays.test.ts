@@ -27,9 +27,9 @@ const golden = Buffer.from(
 function steerToFirstFruit(match) {
   const driver = new BotDriver(match.game, 1);
   const advance = match.advance.bind(match);
-  match.advance = (cue) => {
+  match.advance = (input) => {
     driver.steer(({ score }) => (score === 0 ? LEVEL_STYLES.medium : null));
-    advance(cue);
+    advance(input);
   };
 }
 
