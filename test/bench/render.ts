@@ -1,7 +1,7 @@
 // `npm run bench:render`: script time for each frame of the real page, with 32 snakes of 100 segments in sight.
 import { startServer } from "../../server/app/start-server.ts";
 import { Body } from "../../shared/rules/body.ts";
-import { lift } from "../../shared/rules/collisions.ts";
+import { removeFromBoard } from "../../shared/rules/collisions.ts";
 import { launchBrowser } from "../support/browser.ts";
 
 const TARGET_MS = 4;
@@ -19,7 +19,7 @@ function choreograph(match, run) {
     const [x, y] = offsets.at(-1);
     offsets.push(way(step) === "down" ? [x, y + 1] : [x + 1, y]);
   }
-  for (const snake of game.snakes) lift(game.board, snake);
+  for (const snake of game.snakes) removeFromBoard(game.board, snake);
   game.snakes.forEach((snake, index) => {
     const left = index * (run + 1);
     const cells = offsets.map(([x, y]) => (y % HEIGHT) * WIDTH + ((x + left) % WIDTH)).reverse();
