@@ -1,9 +1,9 @@
 import { Bridge } from "./bridge/bridge.ts";
 import { RemoteBot } from "./bridge/remote-bot.ts";
-import { fail } from "./lifetime.ts";
+import { fail } from "./lib/lifetime.ts";
+import { stripControls } from "./lib/strip-controls.ts";
 import { networkFor } from "./room/network.ts";
 import { roomCommand, startSession } from "./room/session.ts";
-import { stripControls } from "./strip-controls.ts";
 
 const log = (line: string): void => console.log(stripControls(line));
 

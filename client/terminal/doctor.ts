@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { examine } from "./doctor/examine.ts";
-import { parseAddress } from "./http.ts";
-import { Failure, fail } from "./lifetime.ts";
-import { stripControls } from "./strip-controls.ts";
+import { parseAddress } from "./lib/http.ts";
+import { Failure, fail } from "./lib/lifetime.ts";
+import { stripControls } from "./lib/strip-controls.ts";
 
 async function doctor(typed: string): Promise<void> {
   const address = parseAddress(typed);

@@ -1,4 +1,4 @@
-import { Failure, fail } from "./lifetime.ts";
+import { Failure, fail } from "./lib/lifetime.ts";
 import { composeFrame } from "./play/frame.ts";
 import { handleKey } from "./play/keys.ts";
 import { MessageLine } from "./play/message-line.ts";

@@ -1,6 +1,6 @@
 // The first request, and what each way of failing it means.
 import { z } from "zod";
-import { FIRST_CONTACT_MS, parseOrUndefined, readText } from "../http.ts";
+import { FIRST_CONTACT_MS, parseOrUndefined, readText } from "../lib/http.ts";
 import { type Finding, fault } from "./finding.ts";
 import { explainNoAnswer } from "./unreachable.ts";
 

@@ -1,6 +1,6 @@
 import { WebSocket } from "ws";
 import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
-import { FIRST_CONTACT_MS } from "../http.ts";
+import { FIRST_CONTACT_MS } from "../lib/http.ts";
 import { type Finding, fault, fine } from "./finding.ts";
 import { explainNoAnswer } from "./unreachable.ts";
 

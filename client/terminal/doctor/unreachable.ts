@@ -1,4 +1,4 @@
-import { reasonFor } from "../http.ts";
+import { reasonFor } from "../lib/http.ts";
 import { type Finding, fault } from "./finding.ts";
 
 /** Why no answer at all came from an address. */
