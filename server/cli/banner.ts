@@ -2,7 +2,7 @@ import { renderUnicodeCompact } from "uqr";
 import type { Addresses } from "../site/addresses.ts";
 import type { Site } from "../site/site.ts";
 
-/** White on black whatever the terminal's colours, since a camera needs the modules dark. */
+/** Prints a line of the QR code white on black, whatever the terminal's colours, so that a camera can read it. */
 function forCamera(line: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? `\x1b[97;40m${line}\x1b[0m` : line;
 }

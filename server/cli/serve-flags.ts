@@ -6,7 +6,7 @@ import { flag, portOption, wholeNumber } from "./listening.ts";
 
 const DEFAULT_PORT = 3000;
 const MAX_PASSWORD_CHARACTERS = 200;
-/** Nothing that a router, a page or a header would give a meaning. */
+/** A path with no character that has a meaning to a router, a page or a header. */
 const PLAIN_PATH = /^(\/(?!\.\.?(\/|$))[\w.~-]+)*$/;
 const PLAIN_HOST = /^([\w.-]+|\[[\da-f:]+\])$/;
 const NAMED_RANGES = ["loopback", "linklocal", "uniquelocal"];
@@ -44,7 +44,7 @@ function proxies(text: string): string[] {
   );
 }
 
-/** Checked apart from the other flags, whose errors repeat the value. */
+/** The password is not checked by Commander, whose errors would print it. */
 export function passwordProblem(password: string | undefined): string | null {
   return password === undefined || (password !== "" && password.length <= MAX_PASSWORD_CHARACTERS)
     ? null

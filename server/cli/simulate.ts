@@ -49,7 +49,7 @@ async function* answers(): AsyncGenerator<string> {
 
 async function simulate(): Promise<void> {
   await pipeline(answers, process.stdout).catch((error: NodeJS.ErrnoException) => {
-    // The reader has seen enough, as `head` does.
+    // The reader has closed the pipe, as `head` does.
     if (error.code !== "EPIPE") throw error;
   });
 }

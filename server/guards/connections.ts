@@ -21,7 +21,7 @@ export class Connections {
       // A connection is announced again after an upgrade that was declined.
       if (this.#open.has(socket)) return;
       const ip = socket.remoteAddress ?? "";
-      // A proxy's connections are everyone's.
+      // A proxy's connections carry everyone's requests, so they have no quota.
       this.#admit(socket, site.isTrustedProxy(ip, 0) ? null : addressKey(ip));
     });
   }
@@ -34,7 +34,7 @@ export class Connections {
     return this.#dropped;
   }
 
-  /** Node counts these anyway, so sending and receiving cost nothing more. */
+  /** The bytes of all connections, open and closed. */
   total(bytes: ByteCount): number {
     return [...this.#open].reduce((sum, socket) => sum + socket[bytes], this.#closed[bytes]);
   }

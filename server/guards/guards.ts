@@ -25,7 +25,7 @@ const EXCESSES: Record<Rate, string> = {
   scrapes: "requests for metrics",
 };
 
-/** What one address may do. Each check throws a `Refusal`. An address is as `addressOf` gives it. */
+/** Limits what one address may do. A check that fails throws a `Refusal`. Addresses come from `addressOf`. */
 export class Guards {
   readonly limits: EdgeLimits;
   /** `Infinity` when the per-address limits are lifted. */
@@ -78,9 +78,9 @@ export class Guards {
   }
 
   /**
-   * Runs anything that shows whether a room exists. It is paid for beforehand, or a guesser who had run out
-   * could still tell a hit from a miss. A code that the address has tried before is free, so that one guesser
-   * cannot keep classmates from getting back into their game.
+   * Runs a look-up that shows whether a room exists, and limits guessing. A new code is charged first and refunded
+   * if it was right, so that a guesser who has run out learns nothing. A code that the address has tried before is
+   * free, so that one guesser cannot keep classmates from getting back into their game.
    */
   async lookUp<T>(address: string, typedCode: string, find: () => T | Promise<T>): Promise<T> {
     const key = `${address} ${readRoomCode(typedCode)}`;

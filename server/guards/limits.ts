@@ -2,7 +2,7 @@
 export const EDGE_LIMITS = {
   /** The default of `--limit-per-address`. A higher one raises the rates in proportion. */
   socketsPerAddress: 200,
-  /** Besides its sockets. A browser keeps up to six open. */
+  /** Connections for plain requests, on top of the sockets. A browser keeps up to six open. */
   connectionsPerAddress: 800,
   /** For each address. Sized for a class of 60 who all do the same thing at once. */
   rates: {

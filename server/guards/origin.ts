@@ -15,7 +15,7 @@ function isOurs({ origin, host, hostname, protocol }: URL, request: IncomingMess
   );
 }
 
-/** Keeps other sites from using their visitors' browsers. Programs send no Origin, and are welcome. */
+/** Refuses a request that another site's page has made. Programs send no Origin, and are let in. */
 export function checkOrigin(request: IncomingMessage, site: Site): void {
   const { origin } = request.headers;
   if (origin === undefined || (URL.canParse(origin) && isOurs(new URL(origin), request, site))) return;

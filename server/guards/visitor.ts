@@ -8,7 +8,7 @@ import type { Site } from "../site/site.ts";
 /** A home is commonly given a /56, and can send from any address in it. */
 const IPV6_PREFIX_BYTES = 7;
 
-/** What the per-address limits count by. */
+/** The key that the per-address limits count under: an IPv4 address, or an IPv6 prefix. */
 export function addressKey(ip = ""): string {
   if (!ipaddr.IPv6.isValid(ip)) return ip;
   const address = ipaddr.process(ip);

@@ -38,7 +38,7 @@ export function explain(error: Error & { statusCode?: number }): HttpError {
   return status < 500 ? { status, code: CODES[status] ?? "bad-request", message } : SERVER_FAULT;
 }
 
-/** The same for what Node turns down before there is a request. */
+/** The answer to something that Node could not read as a request. */
 export function explainUnreadable({ code }: NodeJS.ErrnoException): HttpError {
   if (code === "ERR_HTTP_REQUEST_TIMEOUT")
     return { status: 408, code: "too-slow", message: "The request did not arrive in time." };

@@ -56,7 +56,7 @@ export function addPageRoutes(app: FastifyInstance, parts: ApiParts, clientFolde
     app.get(path, (_, reply) => sendPage(reply));
 
   app.get<{ Params: { code: string } }>("/r/:code", async ({ params: { code }, address }, reply) => {
-    // The page can do without a preview, and will itself show why it gets no room.
+    // If the look-up is refused, the page is sent without a preview, and then shows the reason itself.
     const room = await guards
       .lookUp(address, code, () => directory.peek(code))
       .catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));

@@ -36,7 +36,7 @@ export function addSecurityHeaders(app: FastifyInstance, site: Site): void {
       },
     },
     referrerPolicy: { policy: "same-origin" },
-    // It would bind the whole domain to HTTPS, which is for whoever holds the certificate to decide.
+    // This header would bind the whole domain to HTTPS, which is for whoever holds the certificate to decide.
     strictTransportSecurity: false,
     // Browsers complain of these two over plain HTTP, which is how a LAN plays.
     crossOriginOpenerPolicy: false,

@@ -20,7 +20,7 @@ const UPGRADE_ADVICE =
   "A WebSocket request arrived without its Upgrade header. If a proxy is in front of Snakepit, have it use " +
   "HTTP/1.1 and pass on the Upgrade and Connection headers.";
 
-/** The routes that tell of the deployment itself. */
+/** The routes that describe the deployment itself. */
 export function addSiteRoutes(app: FastifyInstance, { site, guards }: { site: Site; guards: Guards }): void {
   app.get("/api/site", ({ ip, raw }) => {
     // Only a browser on this very machine needs the LAN address, so nobody else learns it.

@@ -1,4 +1,4 @@
-/** The latest few triples. Flat and made at full size, so that adding one leaves no garbage. */
+/** Keeps the latest few triples of values. They lie in one flat array, so that adding one allocates nothing. */
 export class Ring<Triple extends [unknown, unknown, unknown]> {
   readonly #fields: unknown[];
   #next = 0;

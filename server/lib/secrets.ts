@@ -5,7 +5,7 @@ export function newToken(): string {
   return randomBytes(18).toString("base64url");
 }
 
-/** All that is kept of a secret. Timing a comparison of hashes tells nothing about what was hashed. */
+/** Secrets are stored and compared only as hashes, so neither the database nor timing gives one away. */
 export function hashSecret(secret: string): string {
   return hash("sha256", secret, "base64url");
 }

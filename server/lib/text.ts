@@ -1,13 +1,13 @@
-// People's text, made readable and bounded. Escaping is for whatever shows it.
+// Makes people's text readable and bounded. It does not escape anything: that is up to whatever shows the text.
 
 /** Made on first use, because loading its rules would slow the start. */
 let graphemes: Intl.Segmenter | null = null;
 
-/** Controls, direction overrides, and letters that are drawn as nothing. The two joiners are judged apart. */
+/** Controls, direction overrides, and letters that are drawn as nothing. Joiners have the next rule. */
 const INVISIBLE = /(?!\p{Join_C}|\uFE0F)[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const STRAY_JOINERS = /(?<=^| )[\p{Join_C}\p{M}]+|\p{Join_C}+(?=$| )|(?<=\p{Join_C})\p{Join_C}+/gu;
 const STACKED_MARKS = /(\p{M}{3})[\p{M}\p{Join_C}]+/gu;
-/** The longest emoji sequences have about this many. */
+/** The most UTF-16 units in one letter. The longest emoji have about this many. */
 const MAX_UNITS_PER_LETTER = 16;
 
 export function cleanText(text: string, maxLetters: number): string {

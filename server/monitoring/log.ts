@@ -9,7 +9,7 @@ function escapeControls(text: string): string {
   return text.replace(UNPRINTABLE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-/** Only a stack takes further lines, and those are indented, so no text can pass for an entry. */
+/** An entry as a terminal shows it. A stack's lines are indented, so that no logged text can pass for an entry. */
 function forReading(json: string): string {
   const { time, level, msg, err, ...details } = JSON.parse(json);
   const fields = Object.entries(details).map(([name, value]) => `${name}=${JSON.stringify(value)}`);

@@ -1,7 +1,7 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Connections } from "../guards/connections.ts";
 
-/** Read only when someone asks for the metrics. */
+/** Where the figures come from. They are read only when someone asks for the metrics. */
 export interface Readings {
   rooms(): number;
   players(): number;

@@ -3,7 +3,7 @@ import proxyAddr from "@fastify/proxy-addr";
 export interface SiteOptions {
   /** Such as `/snake`, with no trailing slash. */
   basePath?: string;
-  /** With no trailing slash, as `nodeUrl`. One without a path gets the base path. */
+  /** This and `nodeUrl` have no trailing slash. A URL without a path gets the base path. */
   publicUrl?: string;
   nodeUrl?: string;
   /** Addresses, ranges, or names of ranges. */
@@ -18,7 +18,7 @@ export interface Site {
   mounts: string[];
   publicUrl: string | null;
   nodeUrl: string | null;
-  /** Of the cluster's other nodes, as they are known just now. */
+  /** The URLs of the cluster's other nodes, as far as they are known just now. */
   peerUrls(): string[];
   isTrustedProxy(address: string, hop: number): boolean;
 }

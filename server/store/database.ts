@@ -13,7 +13,7 @@ export interface Database {
   readonly lockRows: RawBuilder<unknown>;
   /** Makes other nodes' migrations wait for this transaction. */
   readonly lockSchema: RawBuilder<unknown>;
-  /** No other server has this database open, so every lease in it is a dead one's. */
+  /** Whether it is certain that no other server has this database open. Any lease in it is then a dead server's. */
   readonly alone: boolean;
   /** Every write goes through here. */
   write<T>(work: (trx: Db) => Promise<T>): Promise<T>;

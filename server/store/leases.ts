@@ -12,12 +12,12 @@ export interface NodeReport {
 
 export interface Peer extends NodeReport {
   rooms: number;
-  /** Since it last renewed. */
+  /** The time since it last renewed its lease. */
   silentMs: number;
 }
 
 export interface Renewal {
-  /** Epochs by code. */
+  /** The epochs of the node's rooms, by code. */
   owned: Map<string, number>;
   /** The other nodes that hold a lease. */
   peers: Peer[];
@@ -135,6 +135,6 @@ export async function claim(
     const [room, running] = [parseRoom(row.state), await readRunning(trx, code)];
     return { status: "claimed", epoch: row.epoch, room, running, ageMs: found.now - row.saved_at };
   });
-  // Another node was quicker, and is the answer.
+  // Another node was quicker, so ask again to learn where the room is.
   return claimed ?? claim(database, code, nodeId, "open");
 }

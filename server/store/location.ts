@@ -5,10 +5,10 @@ export const IN_MEMORY = ":memory:";
 
 export const isPostgres = (location: string): boolean => /^postgres(ql)?:\/\//i.test(location);
 
-/** Fit for a log: a URL may hold a password before the host or in its query. */
+/** The location as it may be logged. A URL can hold a password before the host or in its query. */
 export function withoutPassword(location: string): string {
   if (!isPostgres(location)) return location;
-  // Then there is no telling which of the two it is.
+  // With an @ after a ?, there is no telling where the password ends.
   if (/\?.*@/s.test(location)) return "postgres://…";
   return location.replace(/\/\/.*@/s, "//").replace(/\?.*/s, "");
 }

@@ -4,7 +4,7 @@ import { PRIMARY_KEYS, type Tables } from "./tables.ts";
 
 export type LastingTable = keyof typeof PRIMARY_KEYS;
 
-/** Few, because a replay can be a megabyte. */
+/** A page is small, because one replay can be a megabyte. */
 const PAGE_ROWS = 200;
 
 /** A whole table in key order, without ever holding much of it. */

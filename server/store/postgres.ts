@@ -9,7 +9,7 @@ const SCHEMA_LOCK = 0x736e_616b;
 const SERVER_TIME_OUTS = {
   query_timeout: 10_000,
   statement_timeout: 8000,
-  // Under a lease, so that a node frozen in a transaction has let go of its rooms' rows by the time it loses them.
+  // Shorter than a lease, so that a frozen node's row locks are gone by the time another node takes its rooms.
   idle_in_transaction_session_timeout: 3000,
 };
 
@@ -21,7 +21,7 @@ function droppingFailedConnections(pool: pg.Pool): PostgresPool {
       const client = await pool.connect();
       let failure: Error | undefined;
       const query = async (text: string, values: unknown[]): Promise<pg.QueryResult> => {
-        // Not even a rollback: it could hang as long again, and dropping the connection does as much.
+        // After a failure nothing more is sent. A rollback could hang too, and dropping the connection rolls back anyway.
         if (failure) throw failure;
         return client.query(text, values).catch((error) => {
           failure = error;
@@ -52,7 +52,7 @@ function openPool(url: string, use: Use): Db {
 }
 
 export function openPostgres(url: string, use: Use): Database {
-  // Apart, so that no crowd of readers can keep a lease from being renewed.
+  // Writes have a pool of their own, so that a crowd of readers cannot keep a lease from being renewed.
   const [db, writer] = [openPool(url, use), openPool(url, use)];
   return {
     db,

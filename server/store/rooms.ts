@@ -49,7 +49,7 @@ async function updateRooms(trx: Db, { now }: Database, nodeId: string, writes: R
 }
 
 async function updateCheckpoints(trx: Db, writes: RoomWrite[]): Promise<void> {
-  // The log goes with its checkpoint: when a match is over, or the next one starts its own.
+  // A checkpoint is deleted, and its log with it, when its match is over or the next one starts.
   const outdated = writes.filter(({ checkpoint }) => !checkpoint?.logStart).map(({ code }) => code);
   await inChunks(outdated, (codes) => trx.deleteFrom("checkpoints").where("code", "in", codes).execute());
 

@@ -94,7 +94,7 @@ async function ownBest(db: Db, board: Board, player: string): Promise<Score[]> {
     .selectFrom(ahead.as("ahead"))
     .select((eb) => eb.fn.countAll<number>().as("count"))
     .executeTakeFirstOrThrow();
-  // Any further down, and it is off the board.
+  // A score further down than this is no longer on the board.
   return count < STORE_LIMITS.scoresPerBoard ? [{ ...own, rank: count + 1 }] : [];
 }
 

@@ -12,7 +12,7 @@ export interface Tables {
   rooms: {
     code: string;
     owner: string | null;
-    /** Rises with each change of owner. A write that names another is refused. */
+    /** Rises with each change of owner. A write that names another epoch is refused. */
     epoch: number;
     /** People present in a listed room; `null` for an unlisted one. */
     crowd: number | null;
