@@ -15,6 +15,8 @@ export default defineConfig(({ mode }) => ({
     globalSetup: mode === "quick" ? [] : "test/support/announce-skips.ts",
     // Full drills measure time, so they run one at a time. Other tests often wait, so even two cores run two.
     maxWorkers: mode === "drill" ? 1 : Math.max(2, availableParallelism() - 1),
+    // Loading the source afresh for each file would double the quick run.
+    isolate: mode !== "quick",
     // Keeps the commands that tests run out of the user's own data folder.
     env: { SNAKEPIT_DATABASE: ":memory:" },
     // The time-outs only catch a hang: no test measures speed.

@@ -9,8 +9,10 @@ const BIOME = resolve("node_modules/@biomejs/biome/bin/biome");
 test.each([
   ["shared/rules/a.ts", "../../server/rooms/room.ts", 1],
   ["shared/rules/a.ts", "node:fs", 1],
-  ["client/board/a.ts", "../../server/rooms/limits.ts", 1],
+  ["client/board/a.ts", "../../server/limits.ts", 1],
   ["client/session/a.ts", "../board/painter.ts", 1],
+  ["client/screens/game/a.ts", "../../session/session.ts", 1],
+  ["server/rooms/match/a.ts", "../../store/rooms.ts", 1],
   ["server/http/a.ts", "../../client/session/link.ts", 1],
   ["server/rooms/a.ts", "../socket/outbox.ts", 1],
   ["server/rooms/a.ts", "ws", 1],

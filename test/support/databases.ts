@@ -4,12 +4,11 @@ import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
 import { openDatabase } from "../../server/store/open.ts";
 import { startPostgres } from "./postgres.ts";
 import { postgresFolder } from "./programs.ts";
+import { isQuick } from "./quick.ts";
 import { scratchFolder } from "./scratch.ts";
 
 /** In CI the whole suite always runs these, so a missing PostgreSQL fails there. */
-const describeWithPostgres = describe.runIf(
-  (postgresFolder || process.env.CI) && import.meta.env.MODE !== "quick",
-);
+const describeWithPostgres = describe.runIf((postgresFolder || process.env.CI) && !isQuick);
 
 export const newSqliteFile = () => join(scratchFolder(onTestFinished), "snakepit.db");
 

@@ -1,5 +1,4 @@
 import type { ColumnDefinitionBuilder, Kysely } from "kysely";
-import type { Database } from "../database.ts";
 
 type Column = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
 const key: Column = (column) => column.primaryKey().notNull();
@@ -7,7 +6,7 @@ const required: Column = (column) => column.notNull();
 
 export async function firstSchema(
   { schema }: Pick<Kysely<unknown>, "schema">,
-  { bytesType }: Database,
+  { bytesType }: { bytesType: "blob" | "bytea" },
 ): Promise<void> {
   const board = ["preset", "tick_ms", "company", "period", "since"] as const;
   const statements = [
