@@ -16,8 +16,8 @@ import type { EncodedTick } from "../rooms/match/tick-encoder.ts";
 import type { Client, Member } from "../rooms/members/member.ts";
 import type { AddressBudget } from "../workload/workload.ts";
 import { Heartbeat } from "./heartbeat.ts";
+import type { Wire } from "./outbox.ts";
 import { Outbox } from "./outbox.ts";
-import type { Wire } from "./wire.ts";
 
 /** The refusals of a `join` after which the socket is of no use, and the code that it is closed with. */
 const FATAL: Partial<Record<RefusalCode, number>> = {

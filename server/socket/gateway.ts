@@ -17,7 +17,7 @@ import type { JoinableRoom } from "../rooms/interfaces.ts";
 import type { Registry } from "../rooms/registry.ts";
 import type { Site } from "../site/site.ts";
 import { Connection } from "./connection.ts";
-import { SocketWire } from "./wire.ts";
+import { SocketWire } from "./outbox.ts";
 
 const SOCKET_PATH = /^(?<mount>[^?]*)\/api\/(?:rooms\/(?<code>[\w-]{1,32})|checkup)\/socket(?:\?|$)/;
 /** How long a closing socket may take to say goodbye before it is cut. */

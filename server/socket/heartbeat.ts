@@ -1,6 +1,6 @@
 import { type Cancel, type Clock, every } from "../../shared/clock.ts";
 import { LIMITS } from "../limits.ts";
-import type { Wire } from "./wire.ts";
+import type { Wire } from "./outbox.ts";
 
 /** Pings a socket. A ping queues behind the frames, so its answer also shows that they were read. */
 export class Heartbeat {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
-import { SocketWire } from "../../../server/socket/wire.ts";
+import { SocketWire } from "../../../server/socket/outbox.ts";
 
 const until = (condition) => vi.waitUntil(condition, { timeout: 30_000, interval: 5 });
 
