@@ -1,10 +1,12 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-/** Tests that start a browser, nginx, PostgreSQL or the built command. */
+/** Tests that start another program, or wait out real time-outs. */
 const SLOW = [
   "test/{browser,drills,soak,docs}/**",
+  "test/imports.test.ts",
   "test/server/cli/**",
+  "test/server/guards/edge.test.ts",
   "test/client/terminal/{bot,doctor,play}.test.ts",
 ];
 
