@@ -11,7 +11,9 @@ export type Upgrade = (settings: StoredSettings) => StoredSettings;
  * they did, such as `(settings) => ({ ...settings, newSetting: false })`. The first entry leads from version 1 to 2.
  * Add to the end, and never edit one that has been released.
  */
-const UPGRADES: readonly Upgrade[] = [];
+const UPGRADES: readonly Upgrade[] = [
+  (settings) => ({ ...settings, evenTeams: true, anyFirstFruit: true, fruitBlocksSpawns: true }),
+];
 
 export const RULES_VERSION = UPGRADES.length + 1;
 
@@ -21,4 +23,13 @@ export function upgradeSettings(
   upgrades: readonly Upgrade[] = UPGRADES,
 ): StoredSettings {
   return upgrades.slice(rulesVersion - 1).reduce((older, upgrade) => upgrade(older), settings);
+}
+
+/** The settings that only keep a fault of older rules, with the values that every new match has. */
+export const MENDED = { anyFirstFruit: false, fruitBlocksSpawns: false };
+
+/** The faults that a match keeps if it began under this version of the rules. */
+export function faultsOf(rulesVersion: number): Partial<typeof MENDED> {
+  const added = Object.entries(upgradeSettings({}, rulesVersion));
+  return Object.fromEntries(added.filter(([name]) => name in MENDED));
 }

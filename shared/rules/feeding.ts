@@ -1,9 +1,13 @@
-import { OFF_BOARD, toPoint } from "./geometry.ts";
+import { type Cell, distance, OFF_BOARD, toPoint } from "./geometry.ts";
 import { canGrow } from "./movement.ts";
-import type { Game, LiveSnake, Move } from "./state.ts";
+import { type Game, isAlive, type LiveSnake, type Move } from "./state.ts";
 
 export const POINTS_PER_FRUIT = 10;
 const PERCENT_SPEED_UP = { factor: 0.98, floorMs: 50 };
+/** A round's first fruit is fair when no snake is more than this many moves nearer to one than another is. */
+const FAIR_GAP_MOVES = 2;
+/** How many layouts to try for that, and the most distances to measure in all. */
+const FAIR_SEARCH = { layouts: 200, distances: 20_000 };
 const LENGTH_SPEED_UP_FLOOR_MS = 30;
 
 function score(game: Game, snake: LiveSnake): void {
@@ -57,4 +61,32 @@ export function replenishFood({ board, random, settings }: Game): void {
     if (cell === OFF_BOARD) return;
     board.addFood(cell);
   }
+}
+
+/** Lays out a round's first fruit: the first fair layout that it finds, or else the fairest. */
+export function dealFood(game: Game): void {
+  const { board, settings } = game;
+  const heads = game.snakes.filter(isAlive).map(({ body }) => body.head);
+  replenishFood(game);
+  if (settings.anyFirstFruit || heads.length < 2 || board.food.length === 0) return;
+
+  const measure = (): { food: Cell[]; gap: number } => {
+    const nearest = heads.map((head) =>
+      Math.min(...board.food.map((cell) => distance(settings, head, cell))),
+    );
+    return { food: [...board.food], gap: Math.max(...nearest) - Math.min(...nearest) };
+  };
+  const clear = (): void => {
+    while (board.food.length > 0) board.removeFood(board.food[0] as Cell);
+  };
+  const layouts = Math.min(FAIR_SEARCH.layouts, FAIR_SEARCH.distances / (heads.length * board.food.length));
+  let best = measure();
+  for (let tried = 1; tried < layouts && best.gap > FAIR_GAP_MOVES; tried++) {
+    clear();
+    replenishFood(game);
+    const next = measure();
+    if (next.gap < best.gap) best = next;
+  }
+  clear();
+  for (const cell of best.food) board.addFood(cell);
 }

@@ -1,7 +1,7 @@
 // A match's life cycle: who is in it, and its rounds. `step` plays them.
 import { Board } from "./board.ts";
 import { removeFromBoard } from "./collisions.ts";
-import { replenishFood } from "./feeding.ts";
+import { dealFood } from "./feeding.ts";
 import { hasRivals } from "./outcome.ts";
 import { createRandom } from "./random.ts";
 import type { Settings } from "./settings.ts";
@@ -64,6 +64,9 @@ export function removeSnake(game: Game, snake: Snake): void {
   game.snakes = game.snakes.filter((other) => other !== snake);
 }
 
+/** Where scores decide rounds, each round needs its own. */
+export const scoresRestart = ({ settings }: Game): boolean => settings.winBy === "score";
+
 /** Clears the board and puts everyone at the start of the present round. */
 export function deal(game: Game): void {
   game.board = new Board(game.board.terrain);
@@ -76,10 +79,9 @@ export function deal(game: Game): void {
     snake.lives = startingLives(game, snake);
     snake.respawnAtMs = 0;
   }
-  // Where scores decide rounds, each round needs its own.
-  if (game.settings.winBy === "score") for (const tally of [...game.snakes, ...game.teams]) tally.score = 0;
+  if (scoresRestart(game)) for (const tally of [...game.snakes, ...game.teams]) tally.score = 0;
   spawnAll(game);
-  replenishFood(game);
+  dealFood(game);
 }
 
 export function startRound(game: Game): void {

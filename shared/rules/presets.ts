@@ -1,5 +1,4 @@
 import { MAPS } from "./maps.ts";
-import { SPEEDS_MS } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
 
 export interface Preset {
@@ -42,11 +41,14 @@ const ARENA: Settings = {
   characters: [],
   botsRespawn: false,
   teams: null,
+  evenTeams: true,
   lateJoin: "at-once",
   autoStart: true,
   winBy: "score",
   roundMs: 180_000,
   roundsToWin: 1,
+  anyFirstFruit: false,
+  fruitBlocksSpawns: false,
 };
 
 const ONE_LIFE: Settings = { ...ARENA, lives: 1, lateJoin: "next-round", autoStart: false, roundMs: null };
@@ -165,19 +167,3 @@ export const PRESETS = {
 export type PresetId = keyof typeof PRESETS;
 export const PRESET_IDS = Object.keys(PRESETS) as PresetId[];
 export const DEFAULT_PRESET: PresetId = "arena";
-
-/** The speeds at which a preset has score boards: its own, and the named ones. */
-export function rankedSpeeds(preset: PresetId): number[] {
-  return [...new Set([PRESETS[preset].settings.tickMs, ...Object.values(SPEEDS_MS)])];
-}
-
-/** Whether a match counts for the score boards. It must have its preset's own settings, at a ranked speed. */
-export function isRanked(preset: PresetId, settings: Settings): boolean {
-  // `autoStart` may differ too, since it changes nothing in the game itself.
-  const own = { ...PRESETS[preset].settings, tickMs: settings.tickMs, autoStart: settings.autoStart };
-  const names = Object.keys(own) as (keyof Settings)[];
-  return (
-    rankedSpeeds(preset).includes(settings.tickMs) &&
-    names.every((name) => JSON.stringify(own[name]) === JSON.stringify(settings[name]))
-  );
-}

@@ -50,12 +50,16 @@ export const settingsSchema = z.strictObject({
     .max(CHARACTERS.length),
   botsRespawn: z.boolean(),
   teams: intInRange("teams").nullable(),
+  evenTeams: z.boolean(),
   lateJoin: z.enum(CHOICES.lateJoin),
   autoStart: z.boolean(),
 
   winBy: z.enum(CHOICES.winBy),
   roundMs: intInRange("roundMs").nullable(),
   roundsToWin: intInRange("roundsToWin"),
+
+  anyFirstFruit: z.boolean(),
+  fruitBlocksSpawns: z.boolean(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -10,7 +10,7 @@ import {
   toCell,
   toPoint,
 } from "./geometry.ts";
-import { shuffled } from "./random.ts";
+import { nextBelow, shuffled } from "./random.ts";
 import { bestHeading, fairStarts, nearestStart, type Place, runAhead } from "./starts.ts";
 import { type Game, isAlive, type Snake } from "./state.ts";
 
@@ -40,6 +40,7 @@ function layOut(
 
 function spawn(game: Game, snake: Snake, cells: Cell[], direction: Snake["direction"]): void {
   const body = new Body(cells);
+  game.board.removeFood(body.head);
   for (const cell of cells) game.board.occupy(cell, snake.slot);
   snake.body = body;
   snake.direction = direction;
@@ -106,13 +107,18 @@ export function spawnAll(game: Game): void {
 }
 
 /** The best of a few random places that are in nobody's path, or `null` to try again next tick. */
-function findLatePlace(game: Game, paths: ReadonlySet<Cell>, wantedRun: number): Place | null {
-  const { board, random, settings } = game;
+function findLatePlace(
+  game: Game,
+  paths: ReadonlySet<Cell>,
+  wantedRun: number,
+  pick: () => Cell,
+): Place | null {
+  const { board, settings } = game;
   const heads = game.snakes.filter(isAlive).map(({ body }) => body.head);
   let best: Place | null = null;
   let bestRun = MIN_RUN - 1;
   for (let tries = 0; tries < TRIES_PER_TICK && bestRun < wantedRun; tries++) {
-    const cell = board.randomFreeCell(random);
+    const cell = pick();
     if (cell === OFF_BOARD) break;
     if (paths.has(cell) || heads.some((head) => distance(settings, head, cell) < MIN_GAP_TO_HEADS)) continue;
     for (const heading of DIRECTIONS) {
@@ -139,12 +145,21 @@ function pathsOf({ board, settings, snakes }: Game, length: number): Set<Cell> {
   return cells;
 }
 
+/** Where fruit covers the floor, a snake appears on one and clears it away. */
+function randomFruit({ board: { food }, random, settings }: Game): Cell {
+  return settings.fruitBlocksSpawns || food.length === 0
+    ? OFF_BOARD
+    : (food[nextBelow(random, food.length)] as Cell);
+}
+
 export function respawn(game: Game): void {
   for (const snake of game.snakes) {
     if (snake.body || snake.lives === 0 || game.elapsedMs < snake.respawnAtMs) continue;
     const reach = Math.max(2 * MIN_RUN, Math.ceil(REACTION_MS / game.tickMs));
     const paths = pathsOf(game, reach);
-    const place = findLatePlace(game, paths, reach);
+    const place =
+      findLatePlace(game, paths, reach, () => game.board.randomFreeCell(game.random)) ??
+      findLatePlace(game, paths, reach, () => randomFruit(game));
     if (place)
       spawn(
         game,

@@ -14,9 +14,12 @@ export const goldenFolder = (version) =>
 /** What the hashes leave out, and enough of the rest to show that the whole log was played. */
 export function summarize(file) {
   const playback = new Playback(readReplay(file));
-  const results = playback.results();
+  playback.survey();
   const { lastTick, hashesChecked, deaths } = playback;
   const { snakes, outcome } = playback.snapshotAt(lastTick);
+  const results = snakes
+    .map(({ id, name, score }) => ({ name, score, won: outcome?.matchWinners?.includes(id) ?? false }))
+    .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
   return [
     `${lastTick} ticks, ${hashesChecked} hashes, ended by ${outcome?.reason ?? "stopping"}`,
     ...results.map(({ name, score, won }) => `${name} ${won ? "won with" : "scored"} ${score}`),
