@@ -5,8 +5,8 @@ export const LIMITS = Object.freeze({
   spectators: 5000,
   spectatorsPerRoom: 64,
   standingsPerRoom: 64,
+  visitorsPerRoom: 128,
   loggedInputsPerMatch: 500,
-  leaversPerMatch: 64,
   /** An empty room closes after this, and is then only in the database. It must be longer than a seat is held. */
   emptyRoomMs: 90_000,
   /** A listed room stays open longer, because only open rooms are in the public list. */
@@ -17,7 +17,16 @@ export const LIMITS = Object.freeze({
   idleBenchMs: 75_000,
   /** How long a stand-in steers in one round of a game that the last snake alive wins. */
   standInLastAliveMs: 10_000,
+  /** How long a stand-in may steer in a match before the score no longer ranks. A reload takes less. */
+  standInGraceMs: 5000,
+  /** How long a solo match waits for its player, whose phone may be locked. */
+  soloHoldMs: 60 * 60_000,
+  /** The wait for a start once half of the players are ready. */
   readyStartMs: 15_000,
+  /** In an attended room, the wait once all are ready for another match. */
+  rematchStartMs: 3000,
+  /** The longest that a ready player waits for people who do nothing, and the length of a hold. */
+  longestReadyWaitMs: 60_000,
   /** A checkpoint holds the whole game at least this often. Those in between only add to the replay log. */
   checkpointStateEveryMs: 10_000,
   searchThreads: 8,

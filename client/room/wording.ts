@@ -68,9 +68,6 @@ export function describeOutcome(snapshot: Snapshot, you: string | null): string 
 export const playedForRounds = ({ roundsToWin, winBy }: Settings): boolean =>
   roundsToWin > 1 || winBy === "last-alive";
 
-/** Whether anyone can score in this game. Points come only from eating. */
-export const hasPoints = ({ foodCount, remains }: Settings): boolean => foodCount > 0 || remains;
-
 export function ranked({ snakes }: Snapshot): SnakeSnapshot[] {
   return snakes.toSorted((a, b) => b.wins - a.wins || b.score - a.score || Number(a.bot) - Number(b.bot));
 }

@@ -59,6 +59,7 @@ export class ClusterNode {
       log,
       health: this.health,
       store: (writes) => store.query("writeRooms", this.lease.nodeId, writes),
+      readBests: (matches) => store.query("readBests", matches),
     });
     this.registry = new Registry(services);
     this.#reads = new ReadLimiter(clock, this.health);
@@ -159,7 +160,7 @@ export class ClusterNode {
 
     const room = this.#reopen(claim);
     this.writer.keep(room, claim.epoch, false);
-    if (claim.ageMs > STORE_LIMITS.staleCheckpointMs) room.forgetVisitors();
+    if (claim.ageMs > STORE_LIMITS.staleCheckpointMs) room.freeSeats();
     return { status: "here", room };
   }
 

@@ -2,6 +2,7 @@ import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { isRanked } from "../../shared/rules/ranking.ts";
 import { withTimeout } from "../lib/async.ts";
 import { hashSecret, newRoomCode, newToken } from "../lib/secrets.ts";
 import { LIMITS } from "../limits.ts";
@@ -24,12 +25,15 @@ export function roomMoved(): Refusal {
   return new Refusal("room-moved", "This room is not open on this node. Ask for its socketUrl again.");
 }
 
+const PUBLIC_ROOM: RoomSetup = { name: "Public pit", listed: true, attended: true };
+
 const crowdOf = ({ players, spectators }: RoomState): number => players.length + spectators.length;
 
 /** Every room, whether it is open here, open on another node, or only stored. */
 export class Directory {
   readonly #node: ClusterNode;
   readonly #services: Services;
+  #creatingPublic: Promise<RoomInfo> | null = null;
 
   constructor(node: ClusterNode, services: Services) {
     this.#node = node;
@@ -45,6 +49,26 @@ export class Directory {
     const draft = (): SavedRoom => newRoom(newRoomCode(), setup, hashSecret(hostToken));
     const info = (await this.#placeElsewhere(draft())) ?? (await this.#createHere(draft, budget));
     return { ...info, hostToken };
+  }
+
+  /**
+   * The public room that a lone player should join: the busiest with a free seat, or else a new one, which `authorize`
+   * may refuse. People who ask together get the same room.
+   */
+  async findPublic(authorize: () => void, budget: AddressBudget | null): Promise<RoomInfo> {
+    const open = await this.#findOpenPublic();
+    if (open) return open;
+    if (!this.#creatingPublic) {
+      authorize();
+      this.#creatingPublic = this.#findOpenPublic()
+        .then(
+          (room) => room ?? this.create(PUBLIC_ROOM, budget).then(({ hostToken: _, ...created }) => created),
+        )
+        .finally(() => {
+          this.#creatingPublic = null;
+        });
+    }
+    return this.#creatingPublic;
   }
 
   /** Opens the room here if no node has it open. */
@@ -91,6 +115,15 @@ export class Directory {
     return [...here, ...elsewhere].sort((a, b) => crowdOf(b) - crowdOf(a)).slice(0, LIMITS.listedRooms);
   }
 
+  /** An empty room will do only if it starts the usual game at once. */
+  async #findOpenPublic(): Promise<RoomInfo | undefined> {
+    return (await this.listed()).find(({ locked, players, queue, preset, settings }) => {
+      const isUsual = preset === DEFAULT_SETUP.preset && settings.autoStart && isRanked(preset, settings);
+      const isLively = players.some(({ away }) => !away);
+      return !locked && players.length + queue.length < settings.maxPlayers && (isLively || isUsual);
+    });
+  }
+
   async #placeElsewhere(saved: SavedRoom): Promise<RoomInfo | null> {
     const node = this.#node;
     const peer = node.lease.pickLighter(node.registry.rooms.length + node.registry.players);
@@ -131,7 +164,8 @@ export class Directory {
 
   #describeAt(info: RoomState, nodeUrl: string | null): RoomInfo {
     const { links, chat } = this.#services;
-    if (nodeUrl !== null) return { ...info, ...links(info.code, nodeUrl), startsInMs: null, chat };
+    if (nodeUrl !== null)
+      return { ...info, ...links(info.code, nodeUrl), startsInMs: null, heldBy: null, chat };
     throw new Refusal(
       "unavailable",
       "This room is open on another server that shares this one's database. Use that server's address, or give each a --node-url.",

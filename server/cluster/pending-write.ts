@@ -1,7 +1,7 @@
 import type { StorableRoom } from "../rooms/interfaces.ts";
 import type { CheckpointMark } from "../rooms/match/checkpoint.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
-import { type EndedMatch, type RoomWrite, roomRow } from "../store/room-write.ts";
+import { type Bests, type EndedMatch, type RoomWrite, roomRow } from "../store/room-write.ts";
 
 /** What one room has that the database lacks. Changes merge, so a long outage costs no more memory than a short one. */
 export class PendingWrite {
@@ -60,7 +60,7 @@ export class PendingWrite {
   }
 
   /** The write for the room as it is now, and what to call once that is stored. If it fails, call `markChanged`. */
-  take(now: number): { write: RoomWrite; confirm(): void } {
+  take(now: number): { write: RoomWrite; confirm(bests: Bests): void } {
     const { room, epoch, isNew, changed, closed } = this;
     const ended = [...this.#ended];
     const saved = changed ? room.save() : null;
@@ -88,11 +88,11 @@ export class PendingWrite {
     this.#checkpointDueAt +=
       checkpointEveryMs * Math.floor((now - this.#checkpointDueAt) / checkpointEveryMs + 1);
 
-    const confirm = (): void => {
+    const confirm = (bests: Bests): void => {
       this.#isNew = false;
       this.#stored = checkpoint?.mark ?? null;
       if (changed) this.#savedAt = now;
-      for (const { id } of this.#ended.splice(0, ended.length)) room.markSaved(id);
+      for (const { id } of this.#ended.splice(0, ended.length)) room.markSaved(id, bests[id] ?? {});
     };
     return { write, confirm };
   }

@@ -5,7 +5,13 @@ import type { Log } from "../lib/log.ts";
 import type { StorableRoom } from "../rooms/interfaces.ts";
 import type { MatchResult } from "../rooms/match/spec.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
-import { type EndedMatch, endedMatch, type RoomWrite } from "../store/room-write.ts";
+import {
+  type Bests,
+  type EndedMatch,
+  endedMatch,
+  type RankedMatch,
+  type RoomWrite,
+} from "../store/room-write.ts";
 import type { DatabaseHealth } from "./database-health.ts";
 import { PendingWrite } from "./pending-write.ts";
 
@@ -19,6 +25,7 @@ interface RoomWriterParts {
   log: Log;
   /** Returns the codes of the rooms that another node has taken. */
   store(writes: RoomWrite[]): Promise<string[]>;
+  readBests(matches: RankedMatch[]): Promise<Bests>;
 }
 
 /** Listens to this node's rooms and stores their changes in batches. It keeps a room until its last write is stored. */
@@ -123,6 +130,14 @@ export class RoomWriter {
     });
   }
 
+  /** The matches are stored already, so if this fails, their players only miss hearing their places. */
+  async #readBests(matches: readonly EndedMatch[]): Promise<Bests> {
+    const ranked = matches
+      .filter(({ records }) => records.length > 0)
+      .map(({ id, board, settings, company, records }) => ({ id, board, settings, company, records }));
+    return ranked.length > 0 ? this.#parts.readBests(ranked).catch(() => ({})) : {};
+  }
+
   async #write(): Promise<void> {
     const { health, store } = this.#parts;
     const limit = health.isFailing("saving games") ? ROOMS_PER_RETRY : STORE_LIMITS.roomsPerWrite;
@@ -136,13 +151,14 @@ export class RoomWriter {
       return;
     }
     health.succeeded("saving games");
+    const bests = await this.#readBests(batch.flatMap(({ write }) => write.ended));
 
     for (const { pending, write, confirm } of batch) {
       if (!this.#isKept(pending)) continue;
       const stored = !lost.includes(write.code);
       if (stored) {
         this.#count(write.ended, -1);
-        confirm();
+        confirm(bests);
       }
       if (!stored || write.release) this.drop(pending);
     }

@@ -25,6 +25,11 @@ export function addApiRoutes(app: FastifyInstance, { directory, guards }: ApiPar
     return reply.code(201).send(await directory.create(setup, guards.budgetOf(address)));
   });
 
+  app.post("/api/public-room", ({ body = {}, address }) => {
+    const { password } = parseOrRefuse(newRoomSchema.pick({ password: true }), body, "bad-request");
+    return directory.findPublic(() => guards.admitRoom(address, password), guards.budgetOf(address));
+  });
+
   app.get("/api/rooms", async () => ({ rooms: await directory.listed() }));
 
   app.get<{ Params: { code: string } }>("/api/rooms/:code", ({ params: { code }, address }) =>

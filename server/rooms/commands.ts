@@ -4,6 +4,7 @@ import { CLOSE_CODES, MAX_CHAT_LETTERS } from "../../shared/protocol/constants.t
 import type { ServerMessage } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { cleanText } from "../lib/text.ts";
+import { LIMITS } from "../limits.ts";
 import type { Member } from "./members/member.ts";
 import type { Members } from "./members/members.ts";
 import { changeSetup, type Setup } from "./setup.ts";
@@ -22,14 +23,16 @@ export interface CommandTarget {
   start(): void;
   returnToLobby(): void;
   askForPause(paused: boolean): void;
+  holdStart(by: Member, on: boolean): void;
 }
 
 export function requirePlayer(member: Member, action: string): void {
   if (member.role !== "player") throw new Refusal("not-a-player", `A spectator cannot ${action}.`);
 }
 
-function requireHost({ members }: CommandTarget, member: Member, action: string): void {
-  if (!members.isHost(member)) throw new Refusal("not-host", `Only the host can ${action}.`);
+function requireHost({ members, setup }: CommandTarget, member: Member, action: string): void {
+  const overrules = setup.attended && member.bot && members.personHosts;
+  if (!members.isHost(member) || overrules) throw new Refusal("not-host", `Only the host can ${action}.`);
 }
 
 /** The message that everyone gets for a member's chat line or emote. */
@@ -64,14 +67,20 @@ function configure(room: CommandTarget, host: Member, change: MessageOf<"configu
   const changesGame = change.preset !== undefined || change.settings !== undefined;
   if (changesGame && room.inMatch)
     throw new Refusal("not-allowed", "Settings change between matches. Stop this one first.");
-  room.configure(changeSetup(room.setup, change, (cells) => payForSetUp(room, host, cells)));
+  const setup = changeSetup(room.setup, change, (cells) => payForSetUp(room, host, cells));
+  if (room.members.all.length > setup.settings.maxPlayers + LIMITS.spectatorsPerRoom)
+    throw new Refusal(
+      "not-allowed",
+      "With so few seats, there would be no space for everyone else to watch.",
+    );
+  room.configure(setup);
   if (changesGame) room.returnToLobby();
 }
 
-function dismiss({ members }: CommandTarget, member: Member, code: number, reason: string): void {
+function dismiss({ members }: CommandTarget, member: Member, exit: "left" | "kicked"): void {
   const { client } = member;
-  members.remove(member);
-  client?.close(code, reason);
+  members.remove(member, exit);
+  client?.close(CLOSE_CODES[exit], exit === "left" ? "left" : "removed by the host");
 }
 
 function kick(room: CommandTarget, host: Member, id: string): void {
@@ -79,7 +88,7 @@ function kick(room: CommandTarget, host: Member, id: string): void {
   if (!target) throw new Refusal("not-allowed", "Nobody in this room has that id.");
   if (target === host || target.showedHostToken)
     throw new Refusal("not-allowed", "A host cannot be removed.");
-  dismiss(room, target, CLOSE_CODES.kicked, "removed by the host");
+  dismiss(room, target, "kicked");
 }
 
 /** Carries out a command that changes the room, or throws a `Refusal`. */
@@ -91,7 +100,7 @@ export function runCommand(
   const { members, inMatch } = room;
   switch (command.type) {
     case "leave":
-      dismiss(room, member, CLOSE_CODES.left, "left");
+      dismiss(room, member, "left");
       break;
     case "away":
       members.setAway(member, command.away);
@@ -108,6 +117,12 @@ export function runCommand(
       requirePlayer(member, "be ready");
       if (command.ready && !inMatch && members.isHost(member)) payForSetUp(room, member);
       members.setReady(member, command.ready && !inMatch);
+      break;
+    case "hold":
+      if (!members.isHost(member)) requirePlayer(member, "hold the start");
+      if (inMatch) break;
+      if (command.on) members.setReady(member, false);
+      room.holdStart(member, command.on);
       break;
     case "pause":
       requirePlayer(member, "pause");

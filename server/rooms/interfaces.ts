@@ -2,6 +2,7 @@
 import type { EventEmitter } from "node:events";
 import type { Clock } from "../../shared/clock.ts";
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
+import type { Place } from "../../shared/protocol/records.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { Log } from "../lib/log.ts";
 import type { Scheduler } from "../workload/scheduler.ts";
@@ -51,8 +52,8 @@ export interface StorableRoom {
   save(): SavedRoom;
   /** What to add to the `stored` match, or `null` if none is running. `withState` asks for more than its log. */
   checkpoint(stored: CheckpointMark | null, withState: boolean): Checkpoint | null;
-  /** Tells the players that a match's replay and scores can now be read. */
-  markSaved(matchId: string): void;
+  /** Tells the players that a match's replay and scores can now be read, and their best scores by id. */
+  markSaved(matchId: string, bests: Record<string, Place>): void;
   /** Stops the room as it stands, so that it can be saved and opened again. */
   close(code: number, reason: string): void;
 }

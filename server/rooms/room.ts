@@ -1,12 +1,15 @@
 import { EventEmitter } from "node:events";
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
 import { CLOSE_CODES, isTicking, type Phase } from "../../shared/protocol/constants.ts";
+import type { Place } from "../../shared/protocol/records.ts";
 import type { RoomInfo, ServerMessage } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { RULES_VERSION } from "../../shared/replay/versions.ts";
 import { type Command, type CommandTarget, requirePlayer, runCommand, speak } from "./commands.ts";
+import { History } from "./history.ts";
 import type { JoinableRoom, RoomEvents, RoomServices, StorableRoom } from "./interfaces.ts";
 import type { Checkpoint, CheckpointMark } from "./match/checkpoint.ts";
+import { describeLineUp } from "./match/lineup.ts";
 import { Match } from "./match/match.ts";
 import { type MatchResult, specFor } from "./match/spec.ts";
 import { MatchRunner } from "./match-runner.ts";
@@ -18,7 +21,6 @@ import { ReadyCheck } from "./members/ready-check.ts";
 import { RoomInfoPublisher } from "./room-info-publisher.ts";
 import type { RoomState, SavedRoom, StoredRoom } from "./saved.ts";
 import type { Setup } from "./setup.ts";
-import { Standings } from "./standings.ts";
 
 /** Keeps a room's members, match and timers in step. Every change goes through `#update`, which lets the rest follow. */
 export class Room implements JoinableRoom, StorableRoom {
@@ -27,30 +29,29 @@ export class Room implements JoinableRoom, StorableRoom {
   readonly #services: RoomServices;
   readonly #members: Members;
   readonly #runner: MatchRunner;
-  readonly #standings: Standings;
+  readonly #history: History;
   readonly #readyCheck: ReadyCheck;
   readonly #absences: AbsenceTimers;
   readonly #idleWatch = new IdleWatch();
   readonly #publisher: RoomInfoPublisher;
   #setup: Setup;
-  #lastMatch: RoomInfo["lastMatch"];
   /** Whether the room's only player has asked for a pause. */
   #pauseAsked: boolean;
   #closed = false;
 
   constructor({ room, running }: StoredRoom, services: RoomServices, takesSpectator: () => boolean) {
     const { clock } = services;
-    const { code, name, listed, locked, preset, settings, standings, lastMatch } = room.info;
+    const { code, name, listed, locked, attended, preset, settings } = room.info;
     const update = (change: () => void): void => this.#update(change);
     this.code = code;
     this.#services = services;
-    this.#setup = { name, listed, locked, preset, settings };
-    this.#lastMatch = lastMatch?.saved ? lastMatch : null;
+    this.#setup = { name, listed, locked, attended, preset, settings, choices: room.choices };
     this.#pauseAsked = room.pauseAsked;
-    this.#standings = new Standings(standings, room.identities);
+    this.#history = new History(room.info, room.identities);
     this.#members = new Members(room, room.info, {
       settings: () => this.#setup.settings,
       botLooks: () => this.#runner.match?.botLooks ?? [],
+      idsInStandings: (identity) => this.#history.idsOf(identity),
       takesSpectator,
     });
     this.#publisher = new RoomInfoPublisher(clock, {
@@ -61,11 +62,15 @@ export class Room implements JoinableRoom, StorableRoom {
       },
       update,
     });
-    this.#readyCheck = new ReadyCheck(clock, () => update(() => this.#start()));
+    this.#readyCheck = new ReadyCheck(clock, this.#members, () => update(() => this.#start()));
     const wasPresent = ({ id }: Member): boolean =>
       room.info.players.some((was) => was.id === id && !was.away);
     const awaited = running ? this.players.filter(wasPresent) : [];
-    this.#absences = new AbsenceTimers(clock, this.#members, awaited, { update, sleep: () => this.#sleep() });
+    this.#absences = new AbsenceTimers(clock, this.#members, awaited, {
+      update,
+      isSoloMatch: () => this.#isSoloMatch,
+      sleep: () => this.#sleep(),
+    });
 
     const resumed = running && Match.resume(specFor(this.#setup, running.state.seed), running);
     this.#runner = new MatchRunner(services, this.#members, Math.max(room.tick, resumed?.tick ?? 0), {
@@ -116,19 +121,24 @@ export class Room implements JoinableRoom, StorableRoom {
 
   describe(): RoomInfo {
     const { links, chat } = this.#services;
-    return { ...this.#state(), ...links(this.code), startsInMs: this.#readyCheck.startsInMs, chat };
+    return { ...this.#state(), ...links(this.code), ...this.#readyCheck.describe(), chat };
   }
 
   join(client: Client, request: MessageOf<"join">): Member | null {
     return this.#guard(() => {
-      const hadPlayers = this.players.length > 0;
-      const { member, token, isNew } = this.#members.admit(client, request, this.#setup.locked);
-      if (isNew) this.#standings.welcome(member, this.members);
+      const { locked, attended, settings } = this.#setup;
+      const { match } = this.#runner;
+      const before = this.players;
+      const { member, token, seatLost } = this.#members.admit(client, request, locked);
+      const { id, role, bot } = member;
       this.#idleWatch.reset(member);
-      this.#runner.match?.forgetTurns(member.id);
-      tell(member, { type: "welcome", playerId: member.id, token, role: member.role, room: this.describe() });
+      match?.forgetTurns(id);
+      if (!bot && !before.includes(member) && role === "player") this.#readyCheck.noteArrival();
+      const length = match?.lengthOf(id) ?? null;
+      tell(member, { type: "welcome", playerId: id, token, role, room: this.describe(), seatLost, length });
 
-      if (!hadPlayers && member.role === "player" && this.#setup.settings.autoStart) this.#start();
+      const mayStart = !(attended && bot && this.#members.personHosts);
+      if (before.length === 0 && role === "player" && settings.autoStart && mayStart) this.#start();
       this.#settle();
       this.#runner.showLatest(client);
       return member;
@@ -156,7 +166,8 @@ export class Room implements JoinableRoom, StorableRoom {
       info: this.#state(),
       rules: RULES_VERSION,
       ...this.#members.save(),
-      identities: this.#standings.identities,
+      identities: this.#history.identities,
+      choices: this.#setup.choices,
       tick: this.tick,
       pauseAsked: this.#pauseAsked,
     };
@@ -167,17 +178,14 @@ export class Room implements JoinableRoom, StorableRoom {
     return match && inMatch ? match.checkpoint(stored, this.players, withState) : null;
   }
 
-  markSaved(id: string): void {
-    if (this.#lastMatch?.id !== id) return;
-    this.#update(() => {
-      this.#lastMatch = { id, saved: true };
-    });
+  markSaved(id: string, bests: Record<string, Place>): void {
+    this.#update(() => this.#history.markSaved(id, bests));
   }
 
   /** Frees every seat. It also unlocks the room, since nobody is left to let the next visitor in. */
-  forgetVisitors(): void {
+  freeSeats(): void {
     this.#update(() => {
-      for (const member of this.members) this.#members.remove(member);
+      for (const member of this.members) this.#members.remove(member, "timed-out");
       this.#setup = { ...this.#setup, locked: false };
     });
   }
@@ -188,7 +196,7 @@ export class Room implements JoinableRoom, StorableRoom {
     this.#runner.stop();
     this.#absences.stop();
     this.#publisher.stop();
-    this.#readyCheck.cancel();
+    this.#readyCheck.reset();
     for (const { client } of this.members) client?.close(code, reason);
     this.events.emit("closed");
   }
@@ -212,7 +220,7 @@ export class Room implements JoinableRoom, StorableRoom {
     // Saved without its match and members, so that its link does not reopen the same fault.
     this.#runner.discard();
     this.close(CLOSE_CODES.roomFailed, "room failed");
-    for (const member of this.members) this.#members.remove(member);
+    for (const member of this.members) this.#members.remove(member, "timed-out");
   }
 
   #update(change: () => void): void {
@@ -230,7 +238,8 @@ export class Room implements JoinableRoom, StorableRoom {
     if (!this.#members.onlyPlayer) this.#pauseAsked = false;
     this.#absences.review(this.#setup.listed);
     if (this.#runner.match && this.members.length === 0) this.#returnToLobby();
-    if (!this.inMatch && this.#readyCheck.count(this.players)) this.#start();
+    const situation = { attended: this.#setup.attended, isRematch: this.phase === "results" };
+    if (!this.inMatch && this.#readyCheck.review(situation)) this.#start();
     this.#runner.resumeIfDue();
     this.#publisher.soon();
   }
@@ -243,6 +252,7 @@ export class Room implements JoinableRoom, StorableRoom {
       chatIsOn: this.#services.chat,
       now: this.#services.clock.now(),
       start: () => this.#start(),
+      holdStart: (by, on) => this.#readyCheck.hold(by, on),
       returnToLobby: () => this.#returnToLobby(),
       configure: (setup) => {
         this.#setup = setup;
@@ -275,18 +285,24 @@ export class Room implements JoinableRoom, StorableRoom {
   /** Being ready or asking for a pause holds for one match only. */
   #clearRequests(): void {
     this.#members.clearReady();
-    this.#readyCheck.cancel();
+    this.#readyCheck.reset();
     this.#pauseAsked = false;
   }
 
   #record(result: MatchResult): void {
-    if (result.finished) this.#standings.add(result.finishers);
-    this.#lastMatch = { id: result.id, saved: false };
+    this.#history.add(result);
+    const losers = result.finishers.filter(({ won }) => !won).map(({ id }) => id);
+    if (result.finished) this.#members.rotate(losers.reverse());
     this.events.emit("matchEnded", result);
   }
 
+  get #isSoloMatch(): boolean {
+    return this.inMatch && this.#members.onlyPlayer?.bot === false && this.#runner.match?.company === "alone";
+  }
+
+  /** A solo match is stored as it stands, and goes on if its player is back before the checkpoint is stale. */
   #sleep(): void {
-    this.forgetVisitors();
+    if (!this.#isSoloMatch) this.freeSeats();
     this.close(CLOSE_CODES.roomMoved, "room closed");
   }
 
@@ -314,14 +330,17 @@ export class Room implements JoinableRoom, StorableRoom {
   }
 
   #state(): RoomState {
+    const { choices: _, ...setup } = this.#setup;
     return {
       code: this.code,
-      ...this.#setup,
+      ...setup,
       phase: this.phase,
       players: this.#members.describe("player"),
       spectators: this.#members.describe("spectator"),
-      standings: this.#standings.rows,
-      lastMatch: this.#lastMatch,
+      queue: this.#members.queue.map(({ id }) => id),
+      lineUp: describeLineUp(setup.settings, this.players),
+      pauses: this.#runner.match?.pauses ?? 0,
+      ...this.#history.describe(),
     };
   }
 }

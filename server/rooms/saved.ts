@@ -3,11 +3,12 @@ import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { RULES_VERSION, upgradeSettings } from "../../shared/replay/versions.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { StoredMatch } from "./match/checkpoint.ts";
+import { describeLineUp } from "./match/lineup.ts";
 import type { SavedMembers } from "./members/members.ts";
-import type { Setup } from "./setup.ts";
+import type { LineUpChoices, Setup } from "./setup.ts";
 
 /** A room's description, without the parts that depend on which server has it open. */
-export type RoomState = Omit<RoomInfo, "url" | "socketUrl" | "chat" | "startsInMs">;
+export type RoomState = Omit<RoomInfo, "url" | "socketUrl" | "chat" | "startsInMs" | "heldBy">;
 
 export interface SavedRoom extends SavedMembers {
   /** Other nodes also answer from this when they are asked about the room. */
@@ -16,6 +17,7 @@ export interface SavedRoom extends SavedMembers {
   rules: number;
   /** Whose each row of the standings is, by the row's id. */
   identities: Record<string, string>;
+  choices: LineUpChoices;
   tick: number;
   pauseAsked: boolean;
 }
@@ -26,9 +28,21 @@ export interface StoredRoom {
   running: StoredMatch | null;
 }
 
-export function newRoom(code: string, setup: Setup, hostHash: string): SavedRoom {
+export function newRoom(code: string, { choices, ...setup }: Setup, hostHash: string): SavedRoom {
   return {
-    info: { code, ...setup, phase: "lobby", players: [], spectators: [], standings: [], lastMatch: null },
+    info: {
+      code,
+      ...setup,
+      phase: "lobby",
+      players: [],
+      spectators: [],
+      queue: [],
+      lineUp: describeLineUp(setup.settings, []),
+      standings: [],
+      pauses: 0,
+      lastMatch: null,
+    },
+    choices,
     rules: RULES_VERSION,
     hostHash,
     arrivals: 0,
@@ -39,9 +53,25 @@ export function newRoom(code: string, setup: Setup, hostHash: string): SavedRoom
   };
 }
 
+const NO_RESULTS = { board: null, results: [] };
+
 /** Reads a stored room, with its settings upgraded so that they play the same under today's rules. */
 export function parseRoom(json: string): SavedRoom {
   const room: SavedRoom = JSON.parse(json);
   const settings = upgradeSettings(room.info.settings, room.rules) as Settings;
-  return { ...room, rules: RULES_VERSION, info: { ...room.info, settings } };
+  const { players, spectators, lastMatch } = room.info;
+  // What the first release did not store.
+  const defaults = {
+    attended: false,
+    pauses: 0,
+    queue: spectators.filter(({ waiting }) => waiting).map(({ id }) => id),
+    lineUp: describeLineUp(settings, players),
+  };
+  const info = {
+    ...defaults,
+    ...room.info,
+    settings,
+    lastMatch: lastMatch && { ...NO_RESULTS, ...lastMatch },
+  };
+  return { ...room, choices: room.choices ?? {}, rules: RULES_VERSION, info };
 }

@@ -1,40 +1,81 @@
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
 import { MAX_ROOM_NAME_LETTERS } from "../../shared/protocol/constants.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import { Refusal } from "../../shared/refusal.ts";
 import { DEFAULT_PRESET, PRESETS } from "../../shared/rules/presets.ts";
 import { resolveSettings } from "../../shared/rules/resolve-settings.ts";
+import { RANGES } from "../../shared/rules/setting-values.ts";
+import type { Settings } from "../../shared/rules/settings.ts";
 import { cleanText } from "../lib/text.ts";
 
+const LINE_UP_SETTINGS = ["maxPlayers", "bots", "botLevel", "characters", "evenTeams"] as const;
+
+/** The settings about who plays that the host has set by hand. They can follow the room from game to game. */
+export type LineUpChoices = Partial<Pick<Settings, (typeof LINE_UP_SETTINGS)[number]>>;
+
 /** What a host decides about a room. */
-export type Setup = Pick<RoomInfo, "name" | "listed" | "locked" | "preset" | "settings">;
+export interface Setup
+  extends Pick<RoomInfo, "name" | "listed" | "locked" | "attended" | "preset" | "settings"> {
+  choices: LineUpChoices;
+}
 
 export const DEFAULT_SETUP: Setup = {
   name: "Snakepit",
   listed: false,
   locked: false,
+  attended: false,
   preset: DEFAULT_PRESET,
   settings: PRESETS[DEFAULT_PRESET].settings,
+  choices: {},
 };
+
+type Change = Omit<MessageOf<"configure">, "type"> & { attended?: boolean };
+
+/** The host's choices as far as a game's own rules allow. A game for two stays one, and teams are of one size. */
+function fitChoices(game: Settings, { maxPlayers: wanted, bots, ...rest }: LineUpChoices): LineUpChoices {
+  const step = game.teams ?? 1;
+  const seats =
+    Math.min(Math.ceil((wanted ?? game.maxPlayers) / step), Math.floor(RANGES.maxPlayers[1] / step)) * step;
+  const maxPlayers = game.maxPlayers === 2 ? 2 : seats;
+  return { ...rest, maxPlayers, bots: Math.min(bots ?? game.bots, maxPlayers === 2 ? 1 : maxPlayers) };
+}
+
+function carryOver(game: Settings, choices: LineUpChoices, overrides: Partial<Settings> = {}): Settings {
+  try {
+    return resolveSettings(game, { ...fitChoices(game, choices), ...overrides });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // This game's board is too small for that many seats.
+    return resolveSettings(game, {
+      ...fitChoices(game, { ...choices, maxPlayers: undefined }),
+      ...overrides,
+    });
+  }
+}
 
 /**
  * Settings apply on top of the named preset, or else on top of the present ones. Checking them lays out the board,
  * which is costly, so `pay` is first told roughly how many cells that takes. It may throw a `Refusal`.
  */
-export function changeSetup(
-  setup: Setup,
-  change: Omit<MessageOf<"configure">, "type">,
-  pay: (cells: number) => void,
-): Setup {
-  const base = change.preset ? PRESETS[change.preset].settings : setup.settings;
-  if (change.preset || change.settings) {
-    const { width = base.width, height = base.height, map } = change.settings ?? {};
+export function changeSetup(setup: Setup, change: Change, pay: (cells: number) => void): Setup {
+  const { preset, settings: overrides, keepLineUp = false } = change;
+  const base = preset ? PRESETS[preset].settings : setup.settings;
+  if (preset || overrides) {
+    const { width = base.width, height = base.height, map } = overrides ?? {};
     pay(Math.max(width * height, map?.length ?? 0));
   }
+  const kept = preset && !keepLineUp ? {} : setup.choices;
+  const chosen = LINE_UP_SETTINGS.flatMap((name) =>
+    overrides?.[name] === undefined ? [] : [[name, overrides[name]]],
+  );
+  const plain = (): Settings => (overrides ? resolveSettings(base, overrides) : base);
   return {
     name: cleanText(change.name ?? "", MAX_ROOM_NAME_LETTERS) || setup.name,
     listed: change.listed ?? setup.listed,
     locked: change.locked ?? setup.locked,
-    preset: change.preset ?? setup.preset,
-    settings: change.settings ? resolveSettings(base, change.settings) : base,
+    attended: change.attended ?? setup.attended,
+    preset: preset ?? setup.preset,
+    settings: preset && keepLineUp ? carryOver(base, kept, overrides) : plain(),
+    choices: { ...kept, ...Object.fromEntries(chosen) },
   };
 }

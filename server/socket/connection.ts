@@ -82,6 +82,10 @@ export class Connection implements Client {
     return this.#outbox.deltaFormat;
   }
 
+  get seemsCut(): boolean {
+    return this.#silent && !this.#hidden;
+  }
+
   /** `text` is `null` for a binary message. */
   receive(text: string | null): void {
     if (!this.spend(1 + Math.floor((text?.length ?? 0) / 1024))) return;

@@ -66,7 +66,14 @@ export async function removeName({ db, write }: Database, name: string): Promise
   const renamed = (state: string): string | null => {
     const room: SavedRoom = JSON.parse(state);
     const { info } = room;
-    return replaceIn([info, ...info.players, ...info.spectators, ...info.standings])
+    return replaceIn([
+      info,
+      ...info.players,
+      ...info.spectators,
+      ...info.standings,
+      ...(info.lineUp ?? []),
+      ...(info.lastMatch?.results ?? []),
+    ])
       ? JSON.stringify(room)
       : null;
   };

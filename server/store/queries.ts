@@ -4,7 +4,7 @@ import { claim, renew, retire } from "./leases.ts";
 import { listMatches, readReplayFile } from "./matches.ts";
 import { prune } from "./retention.ts";
 import { listedElsewhere, placeRoom, readRoom, writeRooms } from "./rooms.ts";
-import { readScores } from "./scores.ts";
+import { readBests, readScores } from "./scores.ts";
 
 const QUERIES = {
   /** Frees what a killed server left, if it is certain that none is running. */
@@ -20,6 +20,7 @@ const QUERIES = {
   listMatches,
   readReplayFile,
   readScores,
+  readBests,
   prune,
   close: (database: Database): Promise<void> => database.close(),
 };

@@ -1,5 +1,5 @@
 // What the rooms' thread hands to the store's thread. It is apart from the queries, so that the first need not load Kysely.
-import type { Company, Result } from "../../shared/protocol/records.ts";
+import type { Company, Place, Result } from "../../shared/protocol/records.ts";
 import type { MatchResult, MatchSpec } from "../rooms/match/spec.ts";
 import type { SavedRoom } from "../rooms/saved.ts";
 
@@ -21,8 +21,13 @@ export interface EndedMatch extends MatchSpec {
   /** What anyone may read, so without identities. */
   results: Result[];
   /** The scores that go on the board. */
-  records: { player: string; name: string; score: number }[];
+  records: { id: string; player: string; name: string; score: number }[];
 }
+
+export type RankedMatch = Pick<EndedMatch, "id" | "board" | "settings" | "company" | "records">;
+
+/** By a match's id and then a player's: that player's best on the match's board. */
+export type Bests = Record<string, Record<string, Place>>;
 
 /** All that has changed in one room. It is stored whole or not at all, and storing it twice does no harm. */
 export interface RoomWrite {
@@ -46,10 +51,6 @@ export function roomRow(room: SavedRoom): RoomRow {
   return { code, crowd: listed ? players.length + spectators.length : null, state: JSON.stringify(room) };
 }
 
-/**
- * Only a score that a person earned unaided goes on a board. A stopped match ranks too: its scores were earned under
- * the same rules, in less time.
- */
 export function endedMatch(
   code: string,
   { spec, finishers, ...match }: MatchResult,
@@ -61,8 +62,8 @@ export function endedMatch(
     code,
     endedAt,
     results: finishers.map(({ name, score, bot, won }) => ({ name, score, bot, won })),
-    records: finishers.flatMap(({ identity, name, score, bot, assisted }) =>
-      spec.board && identity && !bot && !assisted ? { player: identity, name, score } : [],
+    records: finishers.flatMap(({ id, identity, name, score, unranked }) =>
+      identity && !unranked ? { id, player: identity, name, score } : [],
     ),
   };
 }

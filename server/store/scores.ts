@@ -8,9 +8,11 @@ import {
   type ScoreBoard,
 } from "../../shared/protocol/records.ts";
 import type { PresetId } from "../../shared/rules/presets.ts";
+import type { BoardId } from "../rooms/match/spec.ts";
+import { boardName } from "./board-names.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
-import type { EndedMatch } from "./room-write.ts";
+import type { Bests, EndedMatch, RankedMatch } from "./room-write.ts";
 import { type Board, PRIMARY_KEYS, type Tables } from "./tables.ts";
 
 export interface ScoreQuery {
@@ -32,24 +34,35 @@ export function startOf(period: Period, time: number): number {
   return time - (period === "today" ? time % DAY_MS : (time - FIRST_MONDAY_MS) % (7 * DAY_MS));
 }
 
-/** A board's rows, best first. Of equal scores, the earlier ranks higher. */
+/** A board's rows, best first. Of equal scores, the earlier ranks higher, and no two share a rank. */
 export function ranking(db: Db, board: Board): SelectQueryBuilder<Tables, "scores", object> {
   return db
     .selectFrom("scores")
     .where((eb) => eb.and(board))
     .orderBy("score", "desc")
-    .orderBy("at");
+    .orderBy("at")
+    .orderBy("player");
+}
+
+/** The board that a ranked match counts for in one period. */
+function boardOf({ board, settings, company }: RankedMatch, period: Period, time: number): Board {
+  const { preset, tickMs } = board as BoardId;
+  return {
+    preset: boardName(preset, settings),
+    tick_ms: tickMs,
+    company,
+    period,
+    since: startOf(period, time),
+  };
 }
 
 export async function addScores(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
   const best = new Map<string, Tables["scores"]>();
-  for (const { id, board: boardId, company, records, endedAt } of matches) {
-    if (!boardId) continue;
-    const { preset, tickMs } = boardId;
+  for (const match of matches.filter(({ records }) => records.length > 0)) {
     for (const period of PERIODS) {
-      const board = { preset, tick_ms: tickMs, company, period, since: startOf(period, endedAt) };
-      for (const record of records) {
-        const row = { ...board, ...record, at: endedAt, match_id: id };
+      const board = boardOf(match, period, match.endedAt);
+      for (const { player, name, score } of match.records) {
+        const row = { ...board, player, name, score, at: match.endedAt, match_id: match.id };
         const key = PRIMARY_KEYS.scores.map((column) => row[column]).join();
         if (row.score > (best.get(key)?.score ?? -1)) best.set(key, row);
       }
@@ -88,7 +101,13 @@ async function ownBest(db: Db, board: Board, player: string): Promise<Score[]> {
   const ahead = ranking(db, board)
     .select("at")
     .where("score", ">=", own.score)
-    .where((eb) => eb("score", ">", own.score).or("at", "<", own.at))
+    .where((eb) =>
+      eb.or([
+        eb("score", ">", own.score),
+        eb("at", "<", own.at),
+        eb("at", "=", own.at).and("player", "<", player),
+      ]),
+    )
     .limit(STORE_LIMITS.scoresPerBoard);
   const { count } = await db
     .selectFrom(ahead.as("ahead"))
@@ -98,11 +117,29 @@ async function ownBest(db: Db, board: Board, player: string): Promise<Score[]> {
   return count < STORE_LIMITS.scoresPerBoard ? [{ ...own, rank: count + 1 }] : [];
 }
 
+export async function readBests({ db }: Database, matches: readonly RankedMatch[]): Promise<Bests> {
+  const bests: Bests = {};
+  for (const match of matches) {
+    const board = boardOf(match, "all", 0);
+    for (const { id, player } of match.records) {
+      for (const { score, rank } of await ownBest(db, board, player))
+        bests[match.id] = { ...bests[match.id], [id]: { score, rank } };
+    }
+  }
+  return bests;
+}
+
 export async function readScores({ db }: Database, query: ScoreQuery): Promise<ScoreBoard> {
   const { preset, tickMs, period, companies, player, now } = query;
   const answer: ScoreBoard = { scores: [], own: [] };
   for (const company of companies) {
-    const board = { preset, tick_ms: tickMs, company, period, since: startOf(period, now) };
+    const board = {
+      preset: boardName(preset),
+      tick_ms: tickMs,
+      company,
+      period,
+      since: startOf(period, now),
+    };
     const top = await ranking(db, board).select(SHOWN).limit(STORE_LIMITS.scoresShown).execute();
     answer.scores.push(...top.map((row, index) => ({ ...row, rank: index + 1 })));
     if (player) answer.own.push(...(await ownBest(db, board, player)));

@@ -38,7 +38,8 @@ export interface Tables {
   replays: { match_id: string; bytes: Bytes };
   /** One row for each player on each board. */
   scores: {
-    preset: PresetId;
+    /** A `boardName`. */
+    preset: string;
     tick_ms: number;
     company: Company;
     period: Period;

@@ -24,7 +24,10 @@ const roomSetupSchema = z.object({
 });
 
 /** The body of `POST /api/rooms`. */
-export const newRoomSchema = roomSetupSchema.extend({ password: z.string().optional() });
+export const newRoomSchema = roomSetupSchema.extend({
+  attended: z.boolean().optional(),
+  password: z.string().optional(),
+});
 
 const clientMessageSchema = z.discriminatedUnion("type", [
   z.object({
@@ -33,6 +36,7 @@ const clientMessageSchema = z.discriminatedUnion("type", [
     ...profile,
     role: role.optional(),
     bot: z.boolean().optional(),
+    screen: z.boolean().optional(),
     stream: z.enum(["snapshots", "deltas"]).optional(),
     deltaFormat: z.int().min(1).optional(),
     token: token.optional(),
@@ -47,17 +51,23 @@ const clientMessageSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("away"), away: z.boolean() }),
   z.object({ type: z.literal("pause"), paused: z.boolean() }),
   z.object({ type: z.literal("ready"), ready: z.boolean() }),
+  z.object({ type: z.literal("hold"), on: z.boolean() }),
   z.object({ type: z.literal("role"), role }),
   z.object({ type: z.literal("profile"), ...profile, team: z.int().min(0).lt(RANGES.teams[1]).optional() }),
   z.object({ type: z.literal("chat"), text: z.string() }),
   z.object({ type: z.literal("emote"), emote: z.enum(EMOTES) }),
   z.object({ type: z.literal("start") }),
   z.object({ type: z.literal("stop") }),
-  z.object({ type: z.literal("configure"), ...roomSetupSchema.shape, locked: z.boolean().optional() }),
+  z.object({
+    type: z.literal("configure"),
+    ...roomSetupSchema.shape,
+    locked: z.boolean().optional(),
+    keepLineUp: z.boolean().optional(),
+  }),
   z.object({ type: z.literal("kick"), id: z.string().max(20) }),
 ]);
 
-export type RoomSetup = z.infer<typeof roomSetupSchema>;
+export type RoomSetup = Omit<z.infer<typeof newRoomSchema>, "password">;
 export type Role = z.infer<typeof role>;
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
 export type MessageOf<Type extends ClientMessage["type"]> = Extract<ClientMessage, { type: Type }>;

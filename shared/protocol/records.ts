@@ -18,6 +18,40 @@ export interface Result {
   won: boolean;
 }
 
+/** Why a score is on no board. */
+export type Unranked =
+  /** It is a computer snake's or a program's. */
+  | "not-a-person"
+  /** The game has no points, or its settings are not its preset's own. */
+  | "no-board"
+  | "stand-in"
+  | "pauses"
+  | "no-score";
+
+/** A score, and its rank on an all-time board. */
+export interface Place {
+  score: number;
+  rank: number;
+}
+
+export interface RankedResult extends Result {
+  id: string;
+  /** `null` if the score counts for the match's board. */
+  unranked: Unranked | null;
+  /** The player's best on that board, this match included. It is set once the match is saved. */
+  best: Place | null;
+}
+
+export interface LastMatch {
+  id: string;
+  /** Whether its replay and scores can be read yet. */
+  saved: boolean;
+  /** The score board that it counted for, if any. */
+  board: { preset: PresetId; tickMs: number; company: Company } | null;
+  /** One row for each who played, winners first and then by score. */
+  results: RankedResult[];
+}
+
 export interface MatchSummary {
   id: string;
   preset: PresetId;

@@ -4,6 +4,7 @@ import type { PresetId } from "../rules/presets.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { Role } from "./client-messages.ts";
 import type { Emote, Look, Phase } from "./constants.ts";
+import type { LastMatch } from "./records.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 export interface MemberInfo extends Look {
@@ -12,6 +13,8 @@ export interface MemberInfo extends Look {
   host: boolean;
   /** A program that said so when it joined. */
   bot: boolean;
+  /** A big screen that others watch while they steer with their phones. */
+  screen: boolean;
   /** The socket is gone or the tab is hidden. */
   away: boolean;
   ready: boolean;
@@ -30,6 +33,14 @@ export interface Standing {
   score: number;
 }
 
+export interface LineUpEntry {
+  id: string;
+  name: string;
+  /** Whether it is one of the server's computer snakes. */
+  computer: boolean;
+  team: number | null;
+}
+
 export interface RoomInfo {
   code: string;
   url: string;
@@ -37,16 +48,26 @@ export interface RoomInfo {
   name: string;
   listed: boolean;
   locked: boolean;
+  /** Whether people run the room from the page. Its starts are announced first, and programs do not overrule its host. */
+  attended: boolean;
   phase: Phase;
   preset: PresetId;
   settings: Settings;
   players: MemberInfo[];
   spectators: MemberInfo[];
+  /** The ids of those who wait for a seat, the next one first. */
+  queue: string[];
+  /** Every snake that would play if a match started now. */
+  lineUp: LineUpEntry[];
   standings: Standing[];
+  /** How often the running match has been paused. */
+  pauses: number;
   /** Set while enough players are ready for a match to start without the host. */
   startsInMs: number | null;
-  /** The latest match to end. Its replay and scores exist once it is `saved`. */
-  lastMatch: { id: string; saved: boolean } | null;
+  /** The id of whoever has put that start off. */
+  heldBy: string | null;
+  /** The latest match to end. */
+  lastMatch: LastMatch | null;
   /** False where the server's host has turned chat off. Emotes remain. */
   chat: boolean;
 }
@@ -61,7 +82,15 @@ export interface Arrival {
 }
 
 export type ServerMessage =
-  | { type: "welcome"; playerId: string; token: string; role: Role; room: RoomInfo }
+  | {
+      type: "welcome";
+      playerId: string;
+      token: string;
+      role: Role;
+      room: RoomInfo;
+      seatLost: boolean;
+      length: number | null;
+    }
   | { type: "room"; room: RoomInfo }
   | Snapshot
   | { type: "error"; code: RefusalCode | "room-failed"; message: string }

@@ -1,7 +1,8 @@
 import { COLOURS, PATTERNS, type Phase } from "../protocol/constants.ts";
 import { ByteReader } from "../protocol/deltas/bytes.ts";
+import type { Result } from "../protocol/records.ts";
 import { type Badge, type Snapshot, takeSnapshot } from "../protocol/snapshot.ts";
-import { addSnake, createGame, removeSnake } from "../rules/game.ts";
+import { addSnake, createGame, removeSnake, scoresRestart } from "../rules/game.ts";
 import { restoreGame, type SavedGame, saveGame } from "../rules/saved-game.ts";
 import { RANGES } from "../rules/setting-values.ts";
 import type { Entrant, Game, Snake } from "../rules/state.ts";
@@ -9,6 +10,7 @@ import { type Replay, refuseAsDamaged, refuseReplay } from "./file-format.ts";
 import { hashGame } from "./hash.ts";
 import { type Act, type Entry, entryCodec, isAct } from "./log.ts";
 import { PERFORM } from "./recorder.ts";
+import { type Leaver, resultsOf, withLeaver } from "./results.ts";
 
 /** More than any real tick has. A longer run of entries is split over several ticks, so that none is slow. */
 const MAX_ENTRIES_PER_TICK = 512;
@@ -37,6 +39,8 @@ export class Cursor {
   readonly #log: Uint8Array;
   readonly #reader: ByteReader;
   readonly #badges: Map<string, Badge>;
+  /** Complete only in a cursor that began at the start. */
+  #leavers: readonly Leaver[] = [];
   #lastAct: Act = "aim";
 
   constructor({ settings, seed, log }: Pick<Replay, "settings" | "seed" | "log">, from?: Bookmark) {
@@ -85,6 +89,10 @@ export class Cursor {
     });
   }
 
+  results(): Result[] {
+    return resultsOf(this.game, this.#badges, this.#leavers).map(({ id: _, ...result }) => result);
+  }
+
   nameOf(id: string): string {
     return (this.#badges.get(id) ?? NAMELESS).name;
   }
@@ -109,6 +117,7 @@ export class Cursor {
         break;
       case "leave": {
         const snake = this.#snakeIn(entry.slot);
+        this.#leavers = withLeaver(this.#leavers, snake, this.#badges.get(snake.id) as Badge);
         removeSnake(this.game, snake);
         this.#badges.delete(snake.id);
         break;
@@ -127,6 +136,7 @@ export class Cursor {
         break;
       default:
         this.#lastAct = entry.type;
+        if (entry.type === "round" && scoresRestart(this.game)) this.#leavers = [];
         PERFORM[entry.type](this.game);
         // The recorder logs any turn that is still queued again before the next act, so drop it here.
         for (const { turns } of this.game.snakes) turns.length = 0;

@@ -20,18 +20,6 @@ export interface Death {
 export type HasTime = () => boolean;
 const always: HasTime = () => true;
 
-/** Winners first, then by score. */
-function resultsOf({ snakes, outcome }: Snapshot): Result[] {
-  return snakes
-    .map(({ id, name, score, bot }) => ({
-      name,
-      score,
-      bot,
-      won: outcome?.matchWinners?.includes(id) ?? false,
-    }))
-    .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
-}
-
 /**
  * Shows any tick of a replay. `survey` plays it through once, checking it and leaving bookmarks. `seek` then plays
  * on from the nearest bookmark.
@@ -102,10 +90,10 @@ export class Playback {
     return this.#shown.snapshot();
   }
 
-  /** The results as they stood where the log ends. */
+  /** The results as they stood where the log ends, with those who had left. */
   results(): Result[] {
     this.survey();
-    return resultsOf(this.#surveyor.snapshot());
+    return this.#surveyor.results();
   }
 
   #listDeaths(): void {

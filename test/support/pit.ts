@@ -111,5 +111,8 @@ export function visitorsOf(registry, clock) {
   return { clock, registry, connect, join, ticks, until, playing };
 }
 
+/** What a browser shows when it joins. */
+export const person = (name) => ({ name, secret: `the secret of ${name}` });
+
 /** Nothing to run into, so that a test can let time pass. */
 export const OPEN_FIELD = { edges: "wrap", bots: 0, foodCount: 0, roundMs: null };

@@ -1,9 +1,9 @@
 // The figures above the board.
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { hasPoints } from "../../../shared/rules/ranking.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { Clocks, PlayerFigures } from "../../room/figures.ts";
-import { hasPoints } from "../../room/wording.ts";
 import { Swatch } from "../parts/swatch.tsx";
 
 interface StatProps {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isRanked } from "../../../shared/rules/presets.ts";
+import { isRanked } from "../../../shared/rules/ranking.ts";
 import { teamOf } from "../../board/palette.ts";
 import { replayPath, scoresPath } from "../../platform/router.ts";
 import { plural } from "../../room/wording.ts";

@@ -2,11 +2,12 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { temperamentOf } from "../../../shared/bots/characters.ts";
 import type { MemberInfo } from "../../../shared/protocol/server-messages.ts";
+import { hasPoints } from "../../../shared/rules/ranking.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { Tally } from "../../../shared/rules/state.ts";
 import { teamOf } from "../../board/palette.ts";
 import type { MatchStandings, StandingsRow } from "../../room/figures.ts";
-import { hasPoints, playedForRounds, plural } from "../../room/wording.ts";
+import { playedForRounds, plural } from "../../room/wording.ts";
 import { Swatch } from "../parts/swatch.tsx";
 
 /** A player sees this many leaders, and their own snake. A spectator sees every snake, to choose one to follow. */

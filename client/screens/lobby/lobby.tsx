@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { isRanked, PRESETS } from "../../../shared/rules/presets.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+import { isRanked } from "../../../shared/rules/ranking.ts";
 import { describeRules } from "../../room/wording.ts";
 import { Logo } from "../parts/logo.tsx";
 import { Chat } from "../room-parts/chat.tsx";

@@ -12,7 +12,8 @@ import { MenuLayout } from "../parts/menu-layout.tsx";
 import { SpeedChoice } from "../parts/speed-choice.tsx";
 import { ScoreTable } from "./score-table.tsx";
 import "../../styles/scores.css";
-import { DEFAULT_PRESET, rankedSpeeds } from "../../../shared/rules/presets.ts";
+import { DEFAULT_PRESET } from "../../../shared/rules/presets.ts";
+import { rankedSpeeds } from "../../../shared/rules/ranking.ts";
 
 /** Reads which score board a query asks for. Whatever it leaves out or gets wrong has a default. */
 function readBoardChoice(search: string): BoardChoice {

@@ -2,6 +2,7 @@
 import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
+import { hasPoints } from "../../../shared/rules/ranking.ts";
 import { nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
 import {
   clockTime,
@@ -9,7 +10,6 @@ import {
   describeOutcome,
   describeRules,
   describeWait,
-  hasPoints,
   playedForRounds,
   plural,
   ranked,

@@ -9,12 +9,15 @@ import type { MatchSpec } from "./spec.ts";
 export interface SavedMatch {
   id: string;
   seed: number;
+  /** The version of the rules that the match began under; 1 where it is missing. */
+  rules?: number;
   tick: number;
   /** How long the log was at that tick. Where it is missing, the log ends there. */
   logLength?: number;
   game: SavedGame;
   hasPlayed: boolean;
   roundHasMoved: boolean;
+  pauses?: number;
   cast: SavedRoster;
 }
 

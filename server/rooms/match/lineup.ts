@@ -2,6 +2,7 @@
 
 import { callOrder } from "../../../shared/bots/characters.ts";
 import { COLOURS, type Look, PATTERNS } from "../../../shared/protocol/constants.ts";
+import type { LineUpEntry } from "../../../shared/protocol/server-messages.ts";
 import { CHARACTERS } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { Entrant } from "../../../shared/rules/state.ts";
@@ -19,10 +20,18 @@ export function smallestTeam(teams: number, members: readonly OnTeam[]): number 
   return sizes.indexOf(Math.min(...sizes));
 }
 
-/** The team of each computer snake that is wanted. Teams are evened out even beyond `bots`. */
-function wantedBots({ bots, maxPlayers, teams }: Settings, people: readonly OnTeam[]): (number | null)[] {
+/** The team of each computer snake that is wanted. With `evenTeams`, there may be more of them than `bots`. */
+function wantedBots(
+  { bots, maxPlayers, teams, evenTeams }: Settings,
+  people: readonly OnTeam[],
+): (number | null)[] {
   const seats = Math.min(maxPlayers, people.length + bots);
   if (teams === null) return new Array<null>(seats - people.length).fill(null);
+  if (!evenTeams) {
+    const all = [...people];
+    while (all.length < seats) all.push({ team: smallestTeam(teams, all) });
+    return all.slice(people.length).map(({ team }) => team);
+  }
   const sizes = teamSizes(teams, people);
   const teamSize = Math.max(Math.ceil(seats / teams), ...sizes);
   return sizes.flatMap((size, team) => new Array<number>(teamSize - size).fill(team));
@@ -31,9 +40,10 @@ function wantedBots({ bots, maxPlayers, teams }: Settings, people: readonly OnTe
 /** Every snake that should play. Computer snakes that are `present` stay if they can; the last of them give way first. */
 export function lineUp(
   settings: Settings,
-  people: readonly Entrant[],
+  players: readonly (OnTeam & { id: string })[],
   present: readonly Entrant[],
 ): Entrant[] {
+  const people = players.map(({ id, team }) => ({ id, bot: false, team }));
   const missing = wantedBots(settings, people);
   const bots = present.filter(
     ({ bot, team }) => bot && missing.includes(team) && missing.splice(missing.indexOf(team), 1),
@@ -46,6 +56,17 @@ export function lineUp(
     ...bots,
     ...missing.map((team, index) => ({ id: freeIds[index] as string, bot: true, team })),
   ];
+}
+
+/** The snakes that a new match would start with, as the lobby shows them. */
+export function describeLineUp(
+  settings: Settings,
+  players: readonly Omit<LineUpEntry, "computer">[],
+): LineUpEntry[] {
+  return lineUp(settings, players, []).map(({ id, bot, team }) => {
+    const name = players.find((player) => player.id === id)?.name ?? botName(id);
+    return { id, name, computer: bot, team };
+  });
 }
 
 export function botName(id: string): string {

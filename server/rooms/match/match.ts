@@ -2,11 +2,14 @@ import { BotDriver } from "../../../shared/bots/bot-driver.ts";
 import type { Advice, Problem } from "../../../shared/bots/model/problem.ts";
 import { hurried, type Style } from "../../../shared/bots/model/styles.ts";
 import type { Look, Phase } from "../../../shared/protocol/constants.ts";
+import type { Company, Unranked } from "../../../shared/protocol/records.ts";
 import type { Badge } from "../../../shared/protocol/snapshot.ts";
 import { MAX_LOG_BYTES } from "../../../shared/replay/log.ts";
 import { Recorder } from "../../../shared/replay/recorder.ts";
+import { faultsOf, RULES_VERSION } from "../../../shared/replay/versions.ts";
 import { createGame } from "../../../shared/rules/game.ts";
 import type { Direction } from "../../../shared/rules/geometry.ts";
+import { MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import { saveGame } from "../../../shared/rules/saved-game.ts";
 import type { Game, Snake } from "../../../shared/rules/state.ts";
 import { maxLeadTicks, queueTurn } from "../../../shared/rules/turns.ts";
@@ -21,7 +24,7 @@ import {
   type StoredMatch,
 } from "./checkpoint.ts";
 import { type Player, type PlayerSnake, Roster } from "./roster.ts";
-import type { MatchResult, MatchSpec } from "./spec.ts";
+import type { Finisher, MatchResult, MatchSpec } from "./spec.ts";
 
 const COUNTDOWN_MS = 2400;
 const RESUME_COUNTDOWN_MS = 1500;
@@ -55,6 +58,7 @@ export class Match {
   readonly game: Game;
   /** Makes every change to the game, and logs it for the replay. */
   readonly #recorder: Recorder;
+  readonly #rulesVersion: number;
   readonly #roster: Roster;
   readonly #driver: BotDriver;
   readonly #inputs = new Ring<LoggedInput>(LIMITS.loggedInputsPerMatch);
@@ -62,6 +66,7 @@ export class Match {
   #tick: number;
   #startTick = 0;
   #hasPlayed: boolean;
+  #pauses: number;
   #roundHasMoved: boolean;
   /** The last tick that changed something which the replay log does not record. */
   #unloggedTick = Infinity;
@@ -73,11 +78,13 @@ export class Match {
     this.spec = spec;
     this.game = recorder.game;
     this.#recorder = recorder;
+    this.#rulesVersion = saved ? (saved.rules ?? 1) : RULES_VERSION;
     this.#roster = new Roster(this.game, recorder, saved?.cast);
     this.#driver = new BotDriver(this.game, spec.seed);
     this.#phase = saved ? "paused" : "countdown";
     this.#tick = tick;
     this.#hasPlayed = saved?.hasPlayed ?? false;
+    this.#pauses = saved?.pauses ?? 0;
     this.#roundHasMoved = saved?.roundHasMoved ?? false;
   }
 
@@ -85,8 +92,9 @@ export class Match {
     return new Match(spec, new Recorder(createGame(spec.settings, spec.seed), spec.seed));
   }
 
-  /** The match comes back paused, so that it goes on with a countdown. */
-  static resume(spec: MatchSpec, stored: StoredMatch): Match {
+  /** The match comes back paused, so that it goes on with a countdown, and under the rules that it began with. */
+  static resume(today: MatchSpec, stored: StoredMatch): Match {
+    const spec = { ...today, settings: { ...today.settings, ...faultsOf(stored.state.rules ?? 1) } };
     const { game, tick } = catchUp(spec, stored);
     return new Match(spec, Recorder.resume(game, spec.seed, stored.log), tick, stored.state);
   }
@@ -103,6 +111,15 @@ export class Match {
   /** The first tick after the latest countdown. */
   get startTick(): number {
     return this.#startTick;
+  }
+
+  /** How often play has been paused, for whatever reason. */
+  get pauses(): number {
+    return this.#pauses;
+  }
+
+  get company(): Company {
+    return this.#roster.company;
   }
 
   get badges(): ReadonlyMap<string, Badge> {
@@ -125,8 +142,8 @@ export class Match {
   /** The result as things stand, or `null` if the match never got past its countdown. */
   result(): MatchResult | null {
     if (!this.#hasPlayed) return null;
-    const { id, spec } = this;
-    const { company, finishers } = this.#roster;
+    const { id, spec, company } = this;
+    const finishers = this.#roster.finishers.map((each) => ({ ...each, unranked: this.#whyUnranked(each) }));
     return {
       id,
       spec,
@@ -166,6 +183,10 @@ export class Match {
     return this.#roster.lastStampOf(playerId);
   }
 
+  lengthOf(playerId: string): number | null {
+    return this.#roster.lengthOf(playerId);
+  }
+
   /** Drops what a player's previous socket sent. The next tick must be given the players. */
   forgetTurns(playerId: string): void {
     this.#roster.forgetTurns(playerId);
@@ -184,6 +205,7 @@ export class Match {
       const waitsForKey = game.snakes.some(({ body, direction }) => body && direction === null);
       this.#countDown(waitsForKey ? 0 : COUNTDOWN_MS);
     } else if (pause) {
+      if (wasMoving) this.#pauses++;
       this.#phase = "paused";
       for (const { turns } of this.playerSnakes) turns.clear();
     } else if (this.#phase === "paused") {
@@ -209,15 +231,26 @@ export class Match {
     if (problem) think(problem, this.game.tickMs, (moves) => Object.assign(advice, { moves }));
   }
 
+  /** A stopped match ranks too: its scores were earned under the same rules, in less time. */
+  #whyUnranked({ id, bot, identity, score }: Omit<Finisher, "unranked">): Unranked | null {
+    if (bot) return "not-a-person";
+    if (!this.spec.board) return "no-board";
+    if (!identity || this.#roster.wasAssisted(id)) return "stand-in";
+    if (this.#pauses > MAX_RANKED_PAUSES) return "pauses";
+    return score > 0 ? null : "no-score";
+  }
+
   #save(players: readonly Player[]): SavedMatch {
     return {
       id: this.id,
       seed: this.spec.seed,
+      rules: this.#rulesVersion,
       tick: this.#tick,
       logLength: this.#recorder.length,
       game: saveGame(this.game),
       hasPlayed: this.#hasPlayed,
       roundHasMoved: this.#roundHasMoved,
+      pauses: this.#pauses,
       cast: this.#roster.save(players),
     };
   }
@@ -271,6 +304,7 @@ export class Match {
     this.#hasPlayed = true;
     this.#roundHasMoved = true;
     if (this.#roster.needsDriver) this.#steerBots(hurry);
+    this.#roster.noteLengths();
     this.#recorder.step();
     if (game.outcome?.matchWinners) this.#phase = "results";
     else if (game.outcome) this.#countDown(ROUND_BREAK_MS);

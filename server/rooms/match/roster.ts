@@ -5,6 +5,8 @@ import type { Look } from "../../../shared/protocol/constants.ts";
 import type { Company } from "../../../shared/protocol/records.ts";
 import type { Badge } from "../../../shared/protocol/snapshot.ts";
 import type { Recorder } from "../../../shared/replay/recorder.ts";
+import { type Leaver, resultsOf, withLeaver } from "../../../shared/replay/results.ts";
+import { scoresRestart } from "../../../shared/rules/game.ts";
 import type { Game, Snake } from "../../../shared/rules/state.ts";
 import { TurnSchedule } from "../../../shared/rules/turns.ts";
 import { LIMITS } from "../../limits.ts";
@@ -36,8 +38,12 @@ export interface PlayerSnake {
 export interface SavedRoster {
   botBadges: [id: string, Badge][];
   standInMs: [id: string, number][];
+  /** The players for whom a stand-in has steered too long to rank. */
   assisted: string[];
-  leavers: Finisher[];
+  assistedMs?: [id: string, number][];
+  lengths?: [id: string, number][];
+  /** The first release gave them no `id`. */
+  leavers: (Omit<Leaver, "id"> & { id?: string; identity: string | null })[];
   hadCompany: boolean;
 }
 
@@ -51,11 +57,14 @@ export class Roster {
   #badges: Map<string, Badge>;
   /** How long each player's stand-in has steered since the player last began a round. */
   readonly #standInMs: Map<string, number>;
-  /** The snakes that a stand-in has steered at any time in the match. */
-  readonly #assisted: Set<string>;
-  /** The people who left with a score, best first. */
-  #leavers: Finisher[];
-  /** Whether more than one player has had a snake at the same time. */
+  /** How long each player's stand-in has steered in the whole match. */
+  readonly #assistedMs: Map<string, number>;
+  /** The length of each player's snake when it was last alive. */
+  readonly #lengths: Map<string, number>;
+  #leavers: readonly Leaver[];
+  /** The identity of each player and each leaver, by id. */
+  readonly #identities: Map<string, string | null>;
+  /** Whether more than one person has had a snake at the same time. */
   #hadCompany: boolean;
   #hasBots = false;
   #hasStandIns = false;
@@ -64,20 +73,30 @@ export class Roster {
     this.#game = game;
     this.#recorder = recorder;
     this.#standInMs = new Map(saved?.standInMs);
-    this.#leavers = saved?.leavers.map((leaver) => ({ ...leaver, left: true })) ?? [];
+    const leavers = (saved?.leavers ?? []).map((leaver, index) => ({ id: `left${index}`, ...leaver }));
+    this.#leavers = leavers.map(({ id, name, bot, score }) => ({ id, name, bot, score }));
+    this.#identities = new Map(leavers.map(({ id, identity }) => [id, identity]));
     this.#badges = new Map(saved?.botBadges);
-    this.#assisted = new Set(saved?.assisted);
+    this.#assistedMs = new Map(
+      saved?.assistedMs ?? saved?.assisted.map((id) => [id, LIMITS.standInGraceMs + 1]),
+    );
+    this.#lengths = new Map(saved?.lengths);
     this.#hadCompany = saved?.hadCompany ?? false;
   }
 
   /** `players` are the room's at this moment. In a pause, some may have gone long after the last tick. */
   save(players: readonly Player[]): SavedRoster {
     const hasGone = ({ id }: Snake): boolean => !players.some((player) => player.id === id);
+    const leavers = this.#game.snakes
+      .filter(hasGone)
+      .reduce((list, snake) => this.#withLeaver(list, snake), this.#leavers);
     return {
       botBadges: this.#botBadges,
       standInMs: [...this.#standInMs],
-      assisted: [...this.#assisted],
-      leavers: this.#leaversWith(this.#game.snakes.filter(hasGone)),
+      assisted: [...this.#assistedMs.keys()].filter((id) => this.wasAssisted(id)),
+      assistedMs: [...this.#assistedMs],
+      lengths: [...this.#lengths],
+      leavers: leavers.map((leaver) => ({ ...leaver, identity: this.#identities.get(leaver.id) ?? null })),
       hadCompany: this.#hadCompany,
     };
   }
@@ -108,9 +127,24 @@ export class Roster {
   }
 
   /** Winners first, then by score. */
-  get finishers(): Finisher[] {
-    const stayers = this.#game.snakes.map((snake) => this.#finisher(snake, false));
-    return [...stayers, ...this.#leavers].sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
+  get finishers(): Omit<Finisher, "unranked">[] {
+    const results = resultsOf(this.#game, this.#badges, this.#leavers);
+    return results.map((result) => ({ ...result, identity: this.#identities.get(result.id) ?? null }));
+  }
+
+  wasAssisted(id: string): boolean {
+    return (this.#assistedMs.get(id) ?? 0) > LIMITS.standInGraceMs;
+  }
+
+  /** The length of a player's snake, or what it was when it died. */
+  lengthOf(id: string): number | null {
+    return this.#game.snakes.find((snake) => snake.id === id)?.body?.length ?? this.#lengths.get(id) ?? null;
+  }
+
+  /** Call before each step, which may leave a snake with no body. */
+  noteLengths(): void {
+    for (const { snake } of this.#playerSnakes)
+      if (snake?.body) this.#lengths.set(snake.id, snake.body.length);
   }
 
   /** The turns that a player has aimed at later ticks. */
@@ -137,11 +171,10 @@ export class Roster {
   seat(players: readonly Player[], admitNewcomers: boolean): boolean {
     const game = this.#game;
     const before = game.snakes;
-    const people = players.map(({ id, team }) => ({ id, bot: false, team }));
     const byScore = [...before].sort((a, b) => b.score - a.score);
     const wanted = admitNewcomers
-      ? lineUp(game.settings, people, byScore)
-      : before.filter(({ id, bot }) => bot || people.some((person) => person.id === id));
+      ? lineUp(game.settings, players, byScore)
+      : before.filter(({ id, bot }) => bot || players.some((player) => player.id === id));
 
     for (const snake of before)
       if (!wanted.some(({ id, team }) => id === snake.id && team === snake.team)) this.#remove(snake);
@@ -149,13 +182,15 @@ export class Roster {
       if (!game.snakes.some(({ id }) => id === entrant.id)) this.#recorder.addSnake(entrant);
 
     this.#players = new Map(players.map((player) => [player.id, player]));
-    for (const id of this.#turns.keys()) if (!this.#players.has(id)) this.forgetTurns(id);
+    for (const { id, identity } of players) this.#identities.set(id, identity);
+    this.#forgetStrangers();
     this.#playerSnakes = players.map((player) => ({
       player,
       snake: game.snakes.find(({ id }) => id === player.id),
       turns: this.turnsOf(player.id),
     }));
-    this.#hadCompany ||= game.snakes.filter(({ bot }) => !bot).length > 1;
+    const people = new Set(this.#playerSnakes.flatMap(({ player, snake }) => (snake ? player.identity : [])));
+    this.#hadCompany ||= people.size > 1;
     this.#hasBots = game.snakes.some(({ bot }) => bot);
     this.#hasStandIns = this.#playerSnakes.some(({ player, snake }) => snake && player.away);
     this.#makeBadges();
@@ -167,6 +202,7 @@ export class Roster {
   beginRound(): void {
     const players = [...this.#players.values()];
     this.seat(players, true);
+    if (scoresRestart(this.#game)) this.#leavers = [];
     for (const { id, away } of players) if (!away) this.#standInMs.delete(id);
   }
 
@@ -190,7 +226,7 @@ export class Roster {
     const steeredMs = (this.#standInMs.get(snake.id) ?? 0) + tickMs;
     this.#standInMs.set(snake.id, steeredMs);
     if (settings.winBy === "last-alive" && steeredMs > LIMITS.standInLastAliveMs) return null;
-    this.#assisted.add(snake.id);
+    this.#assistedMs.set(snake.id, (this.#assistedMs.get(snake.id) ?? 0) + tickMs);
     return STAND_IN_STYLE;
   }
 
@@ -199,24 +235,22 @@ export class Roster {
   }
 
   #remove(snake: Snake): void {
-    this.#leavers = this.#leaversWith([snake]);
+    this.#leavers = this.#withLeaver(this.#leavers, snake);
     this.#recorder.removeSnake(snake);
-    this.#standInMs.delete(snake.id);
-    this.#assisted.delete(snake.id);
   }
 
-  #finisher({ id, score }: Snake, left: boolean): Finisher {
-    const { name, bot } = this.#badges.get(id) as Badge;
-    const won = this.#game.outcome?.matchWinners?.includes(id) ?? false;
-    const identity = this.#players.get(id)?.identity ?? null;
-    return { id, name, score, bot, won, identity, assisted: this.#assisted.has(id), left };
+  /** A resumed match has no badge for a player who had gone when it was saved, and counts them as a leaver already. */
+  #withLeaver(leavers: readonly Leaver[], snake: Snake): readonly Leaver[] {
+    const badge = this.#badges.get(snake.id);
+    return badge ? withLeaver(leavers, snake, badge) : leavers;
   }
 
-  #leaversWith(gone: readonly Snake[]): Finisher[] {
-    const scorers = gone.filter(({ id, score }) => this.#players.has(id) && score > 0);
-    return [...this.#leavers, ...scorers.map((snake) => this.#finisher(snake, true))]
-      .sort((a, b) => b.score - a.score)
-      .slice(0, LIMITS.leaversPerMatch);
+  /** Drops what is known of anyone who neither plays nor has points in the results. */
+  #forgetStrangers(): void {
+    const isKnown = (id: string): boolean =>
+      this.#players.has(id) || this.#leavers.some((leaver) => leaver.id === id);
+    for (const byId of [this.#turns, this.#identities, this.#standInMs, this.#assistedMs, this.#lengths])
+      for (const id of byId.keys()) if (!isKnown(id)) byId.delete(id);
   }
 
   #makeBadges(): void {

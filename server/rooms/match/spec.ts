@@ -1,11 +1,12 @@
 // What goes into a match and what comes out of it, both as plain data.
-import type { Company, Result } from "../../../shared/protocol/records.ts";
+import type { Company, Result, Unranked } from "../../../shared/protocol/records.ts";
+import { MENDED } from "../../../shared/replay/versions.ts";
 import type { PresetId } from "../../../shared/rules/presets.ts";
-import { isRanked } from "../../../shared/rules/presets.ts";
+import { isRanked } from "../../../shared/rules/ranking.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 
 /** Names a score board, apart from its period and company. */
-interface BoardId {
+export interface BoardId {
   preset: PresetId;
   tickMs: number;
 }
@@ -25,7 +26,7 @@ export function specFor(
   seed: number,
 ): MatchSpec {
   const board = isRanked(preset, settings) ? { preset, tickMs: settings.tickMs } : null;
-  return { preset, settings, seed, board };
+  return { preset, settings: { ...settings, ...MENDED }, seed, board };
 }
 
 /** How one snake did. `bot` is true for outside programs as well as computer snakes. */
@@ -33,10 +34,8 @@ export interface Finisher extends Result {
   id: string;
   /** Its player's identity, or `null` for a computer snake. */
   identity: string | null;
-  /** Whether a stand-in steered it at any time. */
-  assisted: boolean;
-  /** Whether its player left the match before the end. */
-  left: boolean;
+  /** Why the score does not go on the board, or `null` if it does. */
+  unranked: Unranked | null;
 }
 
 export interface MatchResult {

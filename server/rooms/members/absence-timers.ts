@@ -7,12 +7,14 @@ import type { Members } from "./members.ts";
 interface Actions {
   /** Makes a change to the room. */
   update(change: () => void): void;
+  /** Whether a match is running that only one person has played in. */
+  isSoloMatch(): boolean;
   /** Closes a room that nobody has come back to. */
   sleep(): void;
 }
 
 /** Why a seat is being held. */
-type Absence = "dropped" | "hidden";
+type Absence = "dropped" | "dropped-solo" | "hidden";
 
 /** How long a room waits: for one who is away, for everyone after a restart, and for anyone at all. */
 export class AbsenceTimers {
@@ -63,7 +65,8 @@ export class AbsenceTimers {
 
   #absenceOf(member: Member): Absence | null {
     if (!member.away || !this.#members.all.includes(member)) return null;
-    if (!member.client) return "dropped";
+    if (!member.client)
+      return member.role === "player" && this.#room.isSoloMatch() ? "dropped-solo" : "dropped";
     // A lone player's hidden tab keeps nobody waiting, so it keeps its seat.
     return member.role === "player" && !this.#members.onlyPlayer ? "hidden" : null;
   }
@@ -77,10 +80,11 @@ export class AbsenceTimers {
     this.#holds.delete(member);
     if (!absence) return;
     const release = (): void =>
-      absence === "dropped" ? this.#members.remove(member) : this.#members.bench(member, true);
+      absence === "hidden" ? this.#members.bench(member, true) : this.#members.remove(member, "timed-out");
+    const holdMs = absence === "dropped-solo" ? LIMITS.soloHoldMs : SEAT_HOLD_MS;
     this.#holds.set(member, {
       absence,
-      cancel: this.#clock.after(SEAT_HOLD_MS, () => this.#room.update(release)),
+      cancel: this.#clock.after(holdMs, () => this.#room.update(release)),
     });
   }
 }

@@ -10,6 +10,8 @@ export interface Client {
   readonly budget: AddressBudget | null;
   /** The newest delta format that it reads, or `null` if it takes whole snapshots. */
   readonly deltaFormat: number | null;
+  /** Whether it has gone silent without saying that its tab is hidden. */
+  readonly seemsCut: boolean;
   /** Sends a message that is JSON already. */
   send(json: string): void;
   /** Sends the latest tick. `ackedStamp` is the stamp of this client's last handled turn. */
@@ -22,6 +24,7 @@ export interface Member extends Player {
   readonly role: Role;
   /** Whether this spectator wants the next free seat. */
   readonly waiting: boolean;
+  readonly screen: boolean;
   readonly ready: boolean;
   readonly showedHostToken: boolean;
   readonly client: Client | null;

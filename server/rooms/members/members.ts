@@ -1,17 +1,15 @@
-import { randomInt } from "node:crypto";
-import { friendlyName } from "../../../shared/friendly-names.ts";
 import type { MessageOf, Role } from "../../../shared/protocol/client-messages.ts";
-import { CLOSE_CODES, type Look, MAX_NAME_LETTERS } from "../../../shared/protocol/constants.ts";
+import { CLOSE_CODES, type Look } from "../../../shared/protocol/constants.ts";
 import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../../shared/refusal.ts";
-import { CHARACTERS } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { hashSecret, newToken } from "../../lib/secrets.ts";
-import { cleanText, distinctName } from "../../lib/text.ts";
 import { TokenBucket } from "../../lib/token-bucket.ts";
 import { LIMITS } from "../../limits.ts";
-import { chooseLook, smallestTeam } from "../match/lineup.ts";
-import type { Client, Member } from "./member.ts";
+import { smallestTeam } from "../match/lineup.ts";
+import { type Client, type Member, tell } from "./member.ts";
+import { freeLook, freeName } from "./profiles.ts";
+import { type Visitor, Visitors } from "./visitors.ts";
 
 /** What is stored of a member besides what the room tells everyone. Part of a released format. */
 interface SavedSeat {
@@ -23,30 +21,49 @@ interface SavedSeat {
 
 export interface SavedMembers {
   hostHash: string;
-  /** How many have ever joined, so that no id is given twice. */
+  /** How many ids have been given out. */
   arrivals: number;
   /** In order of arrival. */
   seats: SavedSeat[];
+  visitors?: Visitor[];
 }
 
 /** What the members need to know about their room. */
 interface Surroundings {
   settings(): Settings;
   botLooks(): Look[];
+  /** The ids of this identity's rows in the standings. */
+  idsInStandings(identity: string): string[];
   /** Whether the server as a whole has space for another spectator. */
   takesSpectator(): boolean;
+}
+
+interface Admission {
+  member: Member;
+  token: string;
+  /** Whether the room had freed this person's seat because they were away for too long. */
+  seatLost: boolean;
 }
 
 type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
 
 /** A member as this file sees it. */
 interface Seat extends Writable<Member>, SavedSeat {
+  /** Orders those who wait for a seat: the lowest is next. */
+  queuedAt: number;
   readonly chatAllowance: TokenBucket;
 }
 
-function createSeat(saved: SavedSeat, role: Role, shown: Omit<MemberInfo, "id" | "host" | "away">): Seat {
+function createSeat(
+  saved: SavedSeat,
+  role: Role,
+  shown: Omit<MemberInfo, "id" | "host" | "away">,
+  queuedAt: number,
+): Seat {
   const { id, tokenHash, identity, showedHostToken } = saved;
-  const { name, bot, colour, pattern, ready, team, waiting } = shown;
+  const { name, bot, colour, pattern, ready, team, waiting, screen = false } = shown;
+  const look = { colour, pattern };
+  const chatAllowance = new TokenBucket(LIMITS.chat);
   return {
     id,
     client: null,
@@ -57,34 +74,47 @@ function createSeat(saved: SavedSeat, role: Role, shown: Omit<MemberInfo, "id" |
     showedHostToken,
     name,
     bot,
-    look: { colour, pattern },
+    screen,
+    look,
     ready,
     team,
     waiting,
-    chatAllowance: new TokenBucket(LIMITS.chat),
+    queuedAt,
+    chatAllowance,
   };
 }
 
 const isPlayer = ({ role }: Member): boolean => role === "player";
+const noSpace = (): Refusal =>
+  new Refusal("room-full", `This room already has ${LIMITS.spectatorsPerRoom} spectators.`);
 
 /** Who is in a room, who plays, and who hosts. */
 export class Members {
   #seats: Seat[];
+  readonly #visitors: Visitors;
   readonly #room: Surroundings;
   readonly #hostHash: string;
   #arrivals: number;
+  #queued: number;
 
   constructor(
     saved: SavedMembers,
-    { players, spectators }: Pick<RoomInfo, "players" | "spectators">,
+    info: Pick<RoomInfo, "players" | "spectators" | "queue">,
     room: Surroundings,
   ) {
     this.#room = room;
     this.#hostHash = saved.hostHash;
     this.#arrivals = saved.arrivals;
+    this.#visitors = new Visitors(saved.visitors);
+    this.#queued = info.queue.length;
     this.#seats = saved.seats.map((seat) => {
-      const shown = [...players, ...spectators].find(({ id }) => id === seat.id) as MemberInfo;
-      return createSeat(seat, players.includes(shown) ? "player" : "spectator", shown);
+      const shown = [...info.players, ...info.spectators].find(({ id }) => id === seat.id) as MemberInfo;
+      return createSeat(
+        seat,
+        info.players.includes(shown) ? "player" : "spectator",
+        shown,
+        info.queue.indexOf(seat.id),
+      );
     });
   }
 
@@ -92,7 +122,7 @@ export class Members {
     const seats = this.#seats.map(({ id, tokenHash, identity, showedHostToken }) => {
       return { id, tokenHash, identity, showedHostToken };
     });
-    return { hostHash: this.#hostHash, arrivals: this.#arrivals, seats };
+    return { hostHash: this.#hostHash, arrivals: this.#arrivals, seats, visitors: this.#visitors.save() };
   }
 
   /** In order of arrival. */
@@ -104,6 +134,11 @@ export class Members {
     return this.#seats.filter(isPlayer);
   }
 
+  /** Those who wait for a seat, the next one first. */
+  get queue(): Member[] {
+    return this.#seats.filter(({ waiting }) => waiting).sort((a, b) => a.queuedAt - b.queuedAt);
+  }
+
   /** The room's player, if it has just one. */
   get onlyPlayer(): Member | null {
     const first = this.#seats.find(isPlayer);
@@ -112,6 +147,11 @@ export class Members {
 
   get anyoneConnected(): boolean {
     return this.#seats.some(({ client }) => client !== null);
+  }
+
+  /** Whether a person hosts, or has only dropped out for a moment. */
+  get personHosts(): boolean {
+    return this.#seats.some((seat) => !seat.bot && (seat.showedHostToken || this.isHost(seat)));
   }
 
   /** The hosts are those who showed the host token, and in their absence the player present longest. */
@@ -128,40 +168,48 @@ export class Members {
     return this.#seats
       .filter((member) => member.role === role)
       .map((member) => {
-        const { id, name, bot, look, away, ready, team, waiting } = member;
-        return { id, name, bot, ...look, host: this.isHost(member), away, ready, team, waiting };
+        const { id, name, bot, screen, look, away, ready, team, waiting } = member;
+        return { id, name, bot, screen, ...look, host: this.isHost(member), away, ready, team, waiting };
       });
   }
 
-  /** Gives a socket the seat that its token holds, or else a new one. */
-  admit(
-    client: Client,
-    request: MessageOf<"join">,
-    locked: boolean,
-  ): { member: Member; token: string; isNew: boolean } {
-    const isHost = hashSecret(request.hostToken ?? "") === this.#hostHash;
+  /** Gives a socket the place that its token holds, or else one that its secret has abandoned, or else a new one. */
+  admit(client: Client, request: MessageOf<"join">, locked: boolean): Admission {
+    const showsHostToken = hashSecret(request.hostToken ?? "") === this.#hostHash;
     const shownHash = hashSecret(request.token ?? "");
-    const returning = this.#seats.find(({ tokenHash }) => tokenHash === shownHash);
-    if (locked && !returning && !isHost) throw new Refusal("room-locked", "The host has locked this room.");
-    const token = returning ? (request.token as string) : newToken();
-    const seat = returning ?? this.#add(request, token);
+    const held = this.#seats.find(({ tokenHash }) => tokenHash === shownHash);
+    const token = held ? (request.token as string) : newToken();
+    const identity = hashSecret(request.secret ?? token);
+    let seat = held ?? this.#reclaim(identity, request);
+    const visitor = seat ? undefined : this.#visitors.find(identity);
+    const isKnown = seat || showsHostToken || (visitor && visitor.exit !== "kicked");
+    if (locked && !isKnown) throw new Refusal("room-locked", "The host has locked this room.");
+    seat ??= this.#add(identity, request, visitor);
 
     const replaced = seat.client;
-    seat.client = client;
-    seat.away = false;
-    seat.showedHostToken ||= isHost;
+    this.#change(seat, {
+      client,
+      away: false,
+      tokenHash: hashSecret(token),
+      screen: request.screen ?? false,
+    });
+    seat.showedHostToken ||= showsHostToken;
     replaced?.close(CLOSE_CODES.replaced, "another socket took this seat");
     this.arrange();
-    return { member: seat, token, isNew: !returning };
+    return { member: seat, token, seatLost: visitor?.exit === "timed-out" };
   }
 
   disconnect(member: Member): void {
     this.#change(member, { client: null, away: true });
   }
 
-  remove(member: Member): void {
+  /** Frees a member's place. The caller closes its socket. */
+  remove(member: Member, exit: Visitor["exit"]): void {
+    const { id, identity, tokenHash, showedHostToken } = member as Seat;
     this.disconnect(member);
     this.#seats = this.#seats.filter((other) => other !== member);
+    // Without a secret, there is nothing to know them by.
+    if (identity !== tokenHash) this.#visitors.add({ id, identity, showedHostToken, exit });
   }
 
   setAway(member: Member, away: boolean): void {
@@ -178,25 +226,39 @@ export class Members {
 
   /** A spectator who asks to play waits until `arrange` finds a seat. */
   setRole(member: Member, role: Role): void {
-    if (role === "spectator") this.bench(member, false);
-    else this.#change(member, { waiting: member.role === "spectator" });
+    if (role === "player") {
+      if (!isPlayer(member) && !member.waiting) this.bench(member, true);
+      return;
+    }
+    const nextTakesSeat = this.queue.some(({ away }) => !away);
+    if (isPlayer(member) && !nextTakesSeat) this.#makeSpaceToWatch();
+    this.bench(member, false);
   }
 
-  /** Moves a player to the spectators. */
+  /** Moves a member to the spectators, and if `waiting`, to the end of the queue. */
   bench(member: Member, waiting: boolean): void {
-    this.#change(member, { role: "spectator", waiting, team: null, ready: false });
+    this.#change(member, { role: "spectator", waiting, team: null, ready: false, queuedAt: ++this.#queued });
   }
 
-  setProfile(member: Member, { name, colour, pattern, team }: MessageOf<"profile">): void {
+  /** After a match, those who wait take the seats of these players, as far as there are enough of each. */
+  rotate(losersWorstFirst: readonly string[]): void {
+    const challengers = this.queue.filter(({ away }) => !away).length;
+    const losers = losersWorstFirst.flatMap((id) => this.players.find((player) => player.id === id) ?? []);
+    for (const loser of losers.slice(0, challengers).reverse()) this.bench(loser, true);
+    this.arrange();
+  }
+
+  setProfile(member: Member, { name, colour, pattern, team }: Omit<MessageOf<"profile">, "type">): void {
+    const others = this.#seats.filter((seat) => seat !== member);
     if (team !== undefined && team !== member.team) {
       if (member.role !== "player") throw new Refusal("not-a-player", "Only a player can pick a team.");
       if (!this.#teamHasSpace(team)) throw new Refusal("not-allowed", "That team has no free seat.");
       this.#change(member, { team });
     }
-    if (name !== undefined) this.#change(member, { name: this.#freeName(name, member) });
+    if (name !== undefined) this.#change(member, { name: freeName(name, others) });
     if (!colour && !pattern) return;
     const wish = { colour: colour ?? member.look.colour, pattern: pattern ?? member.look.pattern };
-    this.#change(member, { look: this.#freeLook(wish, member) });
+    this.#change(member, { look: freeLook(wish, others, this.#room.botLooks()) });
   }
 
   /** Counts a chat line or an emote against the member's rate. Returns whether it may be sent. */
@@ -204,13 +266,14 @@ export class Members {
     return (member as Seat).chatAllowance.take(now);
   }
 
-  /** Fits the players to the settings: seats for those who have waited longest, and a team for each. */
+  /** Fits the members to the settings: seats for those who have waited longest, and a team for each player. */
   arrange(): void {
     const { maxPlayers, teams } = this.#room.settings();
     for (const extra of this.players.slice(maxPlayers)) this.bench(extra, true);
-    const waiting = this.#seats.filter((seat) => seat.waiting && !seat.away);
-    for (const seat of waiting.slice(0, maxPlayers - this.players.length))
-      this.#change(seat, { role: "player", waiting: false });
+    const present = this.queue.filter(({ away }) => !away);
+    for (const next of present.slice(0, maxPlayers - this.players.length))
+      this.#change(next, { role: "player", waiting: false });
+    while (this.#spectators.length > LIMITS.spectatorsPerRoom) this.#turnOutSpectator();
 
     const players = this.#seats.filter(isPlayer);
     for (const player of players) {
@@ -221,56 +284,74 @@ export class Members {
     if (teams !== null) for (const player of players) player.team ??= smallestTeam(teams, players);
   }
 
-  #change(member: Member, fields: Partial<Member>): void {
+  get #spectators(): Seat[] {
+    return this.#seats.filter((seat) => !isPlayer(seat));
+  }
+
+  #change(member: Member, fields: Partial<Seat>): void {
     Object.assign(member, fields);
   }
 
-  /** Refuses a newcomer who would have to watch where no more spectators fit, unless one who has dropped can go. */
-  #makeSpace(role: Role): void {
-    const { players } = this;
-    if (role === "player" && players.length < this.#room.settings().maxPlayers) return;
-    const roomIsFull = this.#seats.length - players.length >= LIMITS.spectatorsPerRoom;
+  /** This person's place, if its socket has closed or been cut. A tab that is still alive keeps its own. */
+  #reclaim(
+    identity: string,
+    { role = "player", name, colour, pattern }: MessageOf<"join">,
+  ): Seat | undefined {
+    const seat = this.#seats.find(
+      (each) => each.identity === identity && (!each.client || each.client.seemsCut),
+    );
+    if (!seat) return undefined;
+    this.setRole(seat, role);
+    this.setProfile(seat, { name, colour, pattern });
+    return seat;
+  }
+
+  #add(identity: string, request: MessageOf<"join">, visitor: Visitor | undefined): Seat {
+    const { role = "player", bot = false, name, colour, pattern } = request;
+    if (role === "spectator" || this.players.length >= this.#room.settings().maxPlayers)
+      this.#makeSpaceToWatch();
+    if (visitor) this.#visitors.remove(visitor);
+    const isFree = (id: string): boolean => !this.#seats.some((seat) => seat.id === id);
+    const id = visitor?.id ?? this.#room.idsInStandings(identity).find(isFree) ?? `p${++this.#arrivals}`;
+    const saved = { id, tokenHash: "", identity, showedHostToken: visitor?.showedHostToken ?? false };
+    const look = freeLook({ colour, pattern }, this.#seats, this.#room.botLooks());
+    const shown = {
+      name: freeName(name, this.#seats),
+      ...look,
+      bot,
+      screen: false,
+      team: null,
+      ready: false,
+    };
+    const seat = createSeat(saved, "spectator", { ...shown, waiting: role === "player" }, ++this.#queued);
+    this.#seats.push(seat);
+    return seat;
+  }
+
+  /** Refuses one more spectator where none fits, unless one who has dropped out can go. */
+  #makeSpaceToWatch(): void {
+    const roomIsFull = this.#spectators.length >= LIMITS.spectatorsPerRoom;
     if (!roomIsFull && this.#room.takesSpectator()) return;
-    const gone = this.#seats.find((seat) => seat.role === "spectator" && seat.client === null);
-    if (gone) this.remove(gone);
-    else if (roomIsFull)
-      throw new Refusal("room-full", `This room already has ${LIMITS.spectatorsPerRoom} spectators.`);
+    const dropped = this.#spectators.find(({ client }) => !client);
+    if (dropped) this.remove(dropped, "timed-out");
+    else if (roomIsFull) throw noSpace();
     else throw new Refusal("room-full", "This server has as many spectators as it can hold.");
   }
 
-  #add(request: MessageOf<"join">, token: string): Seat {
-    const { role = "player", bot = false, name, colour, pattern, secret = token } = request;
-    this.#makeSpace(role);
-    const id = `p${++this.#arrivals}`;
-    const saved = { id, tokenHash: hashSecret(token), identity: hashSecret(secret), showedHostToken: false };
-    const seat = createSeat(saved, "spectator", {
-      name: this.#freeName(name, null),
-      ...this.#freeLook({ colour, pattern }, null),
-      bot,
-      waiting: role === "player",
-      team: null,
-      ready: false,
-    });
-    this.#seats.push(seat);
-    return seat;
+  /** For when a player loses their seat where no more spectators fit. One who has dropped out goes first. */
+  #turnOutSpectator(): void {
+    const latestFirst = this.#spectators.sort((a, b) => b.queuedAt - a.queuedAt);
+    const seat = latestFirst.find(({ client }) => !client) ?? (latestFirst[0] as Seat);
+    const { client } = seat;
+    const { code, message } = noSpace();
+    tell(seat, { type: "error", code, message });
+    this.remove(seat, "timed-out");
+    client?.close(CLOSE_CODES.notAdmitted, code);
   }
 
   #teamHasSpace(team: number): boolean {
     const { teams, maxPlayers } = this.#room.settings();
     if (teams === null || team >= teams) return false;
     return this.#seats.filter((seat) => seat.team === team).length < maxPlayers / teams;
-  }
-
-  #freeName(wish: string | undefined, owner: Member | null): string {
-    const name = cleanText(wish ?? "", MAX_NAME_LETTERS) || friendlyName((bound) => randomInt(bound));
-    const others = this.#seats.filter((seat) => seat !== owner).map((seat) => seat.name);
-    return distinctName(name, [...others, ...CHARACTERS], MAX_NAME_LETTERS);
-  }
-
-  #freeLook(wish: Partial<Look>, owner: Member | null): Look {
-    const others = this.#seats.filter((seat) => seat !== owner && (isPlayer(seat) || seat.waiting));
-    // Someone who asks for a computer snake's look gets it. Someone who does not care gets another.
-    const bots = wish.colour || wish.pattern ? [] : this.#room.botLooks();
-    return chooseLook(wish, [...others.map(({ look }) => look), ...bots]);
   }
 }

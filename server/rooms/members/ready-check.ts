@@ -1,39 +1,93 @@
 import type { Cancel, Clock } from "../../../shared/clock.ts";
+import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Member } from "./member.ts";
+import type { Members } from "./members.ts";
 
-/** Lets the players start a match when their host does not: at once if all are ready, soon if half are. */
+interface Situation {
+  /** Whether people run the room from the page, where a start is always announced first. */
+  attended: boolean;
+  /** Whether a match has just ended, so that nobody is still on their way in. */
+  isRematch: boolean;
+}
+
+/**
+ * Lets the players start a match when their host does not. It starts at once if all are ready, soon if half are, and
+ * after a minute if only one is.
+ */
 export class ReadyCheck {
   readonly #clock: Clock;
+  readonly #members: Members;
   readonly #start: () => void;
-  #pending: { startsAt: number; cancel: Cancel } | null = null;
+  /** Since when at least one, half and all of the players have been ready. */
+  #since: Record<"one" | "half" | "all", number | null> = { one: null, half: null, all: null };
+  #lastArrivalAt = -Infinity;
+  #hold: { by: Member; until: number } | null = null;
+  #startsAt: number | null = null;
+  #cancelTimer: Cancel | null = null;
 
-  constructor(clock: Clock, start: () => void) {
+  constructor(clock: Clock, members: Members, start: () => void) {
     this.#clock = clock;
+    this.#members = members;
     this.#start = start;
   }
 
-  get startsInMs(): number | null {
-    return this.#pending && Math.round(this.#pending.startsAt - this.#clock.now());
-  }
-
-  /** Starts or stops the wait. Returns whether everyone is ready. */
-  count(players: readonly Member[]): boolean {
-    const present = players.filter(({ away }) => !away);
-    const ready = present.filter((player) => player.ready).length;
-    if (ready === 0 || ready * 2 < present.length) {
-      this.cancel();
-      return false;
-    }
-    this.#pending ??= {
-      startsAt: this.#clock.now() + LIMITS.readyStartMs,
-      cancel: this.#clock.after(LIMITS.readyStartMs, this.#start),
+  describe(): Pick<RoomInfo, "startsInMs" | "heldBy"> {
+    if (this.#startsAt === null) return { startsInMs: null, heldBy: null };
+    const isHeld = this.#hold?.until === this.#startsAt;
+    return {
+      startsInMs: Math.round(this.#startsAt - this.#clock.now()),
+      heldBy: isHeld ? (this.#hold?.by.id ?? null) : null,
     };
-    return ready === present.length;
   }
 
-  cancel(): void {
-    this.#pending?.cancel();
-    this.#pending = null;
+  noteArrival(): void {
+    this.#lastArrivalAt = this.#clock.now();
+  }
+
+  /** Puts the start off by a minute, or takes the member's own hold back. */
+  hold(by: Member, on: boolean): void {
+    if (on) this.#hold = { by, until: this.#clock.now() + LIMITS.longestReadyWaitMs };
+    else if (this.#hold?.by === by) this.#hold = null;
+  }
+
+  /** Works out when the match starts. Call it after any change between matches. Returns whether that is now. */
+  review({ attended, isRematch }: Situation): boolean {
+    const now = this.#clock.now();
+    const programsCount = !attended || !this.#members.personHosts;
+    const voters = this.#members.players.filter(({ away, bot }) => !away && (programsCount || !bot));
+    const ready = voters.filter((voter) => voter.ready).length;
+    const since = (share: "one" | "half" | "all", needed: number): number | null =>
+      ready > 0 && ready >= needed ? (this.#since[share] ?? now) : null;
+    this.#since = {
+      one: since("one", 1),
+      half: since("half", voters.length / 2),
+      all: since("all", voters.length),
+    };
+    if (this.#hold && (this.#hold.by.ready || !this.#members.all.includes(this.#hold.by))) this.#hold = null;
+
+    const { one, half, all } = this.#since;
+    const after = (time: number | null, waitMs: number): number =>
+      time === null ? Infinity : Math.max(time, attended ? this.#lastArrivalAt : time) + waitMs;
+    const allReadyMs = !attended ? 0 : isRematch ? LIMITS.rematchStartMs : LIMITS.readyStartMs;
+    const due = Math.min(after(all, allReadyMs), after(half, LIMITS.readyStartMs));
+    this.#schedule(
+      one === null ? null : Math.max(Math.min(due, one + LIMITS.longestReadyWaitMs), this.#hold?.until ?? 0),
+    );
+    return this.#startsAt !== null && this.#startsAt <= now;
+  }
+
+  reset(): void {
+    this.#since = { one: null, half: null, all: null };
+    this.#hold = null;
+    this.#schedule(null);
+  }
+
+  #schedule(startsAt: number | null): void {
+    if (startsAt === this.#startsAt) return;
+    this.#cancelTimer?.();
+    this.#startsAt = startsAt;
+    this.#cancelTimer =
+      startsAt === null ? null : this.#clock.after(startsAt - this.#clock.now(), this.#start);
   }
 }

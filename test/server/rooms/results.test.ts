@@ -1,33 +1,38 @@
+// A result knows whether it ranked, and if not, why.
 import { beforeEach, expect, test } from "vitest";
 import { hashSecret } from "../../../server/lib/secrets.ts";
+import { LIMITS } from "../../../server/limits.ts";
 import { endedMatch } from "../../../server/store/room-write.ts";
-import { createPit } from "../../support/pit.ts";
+import { createCluster } from "../../support/nodes.ts";
+import { createPit, person } from "../../support/pit.ts";
 
 let pit: ReturnType<typeof createPit>;
 beforeEach(() => {
   pit = createPit();
 });
 
-function stopped(room, host) {
+/** Gives everyone who has no points some, and ends the match. */
+function stopped(room, host, score = 10) {
   pit.ticks(room, 3);
+  for (const snake of room.match.game.snakes) snake.score ||= score;
   host.send({ type: "stop" });
   return endedMatch(room.code, pit.ended.at(-1), 0);
 }
 const recordHolders = ({ records }) => records.map(({ name }) => name).sort();
+const resultOf = ({ id, room }) => room.lastMatch.results.find((result) => result.id === id);
 
 test("a person's seat earns a record, under their secret or else their token", () => {
   const room = pit.registry.create({});
-  const [ann, bo] = [{ name: "Ann", secret: "a".repeat(16) }, { name: "Bo" }].map((fields) =>
-    pit.join(room, fields),
-  );
-  pit.join(room, { name: "Script", bot: true });
+  const [ann, bo] = [person("Ann"), { name: "Bo" }].map((fields) => pit.join(room, fields));
+  const script = pit.join(room, { name: "Script", bot: true });
   pit.until(room, "playing");
   const match = stopped(room, ann);
   expect(match).toMatchObject({ finished: false, company: "together", results: { length: 6 } });
   expect(match.records.map(({ player }) => player)).toEqual([
-    hashSecret("a".repeat(16)),
+    hashSecret(person("Ann").secret),
     hashSecret(bo.token),
   ]);
+  expect(resultOf(script).unranked).toBe("not-a-person");
 });
 
 test.each([
@@ -41,42 +46,108 @@ test.each([
 ])("with the settings %j, ranking is %s", (settings, ranks) => {
   const [room, ann] = pit.playing(1, "arena", settings);
   const match = stopped(room, ann);
-  expect([match.company, recordHolders(match)]).toEqual(["alone", ranks ? ["Player 1"] : []]);
+  expect(match.company).toBe("alone");
+  expect(recordHolders(match)).toEqual(ranks ? ["Player 1"] : []);
+  expect(resultOf(ann).unranked).toBe(ranks ? null : "no-board");
 });
 
-test("nobody earns a record through a stand-in", () => {
+test("a game with no points has no board", () => {
+  const [room, ann] = pit.playing(1, "blockade");
+  stopped(room, ann);
+  expect(ann.room.lastMatch.board).toBeNull();
+});
+
+test("a score of 0 does not rank", () => {
+  const [room, ann] = pit.playing(1, "classic");
+  expect(stopped(room, ann, 0).records).toEqual([]);
+  expect(resultOf(ann).unranked).toBe("no-score");
+});
+
+test.each([
+  [2000, null],
+  [LIMITS.standInGraceMs + 500, "stand-in"],
+])("after a stand-in has steered for %i ms, the reason for not ranking is %s", (awayMs, unranked) => {
   const [room, ann, bo] = pit.playing(2);
   bo.send({ type: "away", away: true });
-  pit.ticks(room, 2);
+  pit.clock.advance(awayMs);
   bo.send({ type: "away", away: false });
-  expect(recordHolders(stopped(room, ann))).toEqual(["Player 1"]);
+  expect(recordHolders(stopped(room, ann))).toEqual(unranked ? ["Player 1"] : ["Player 1", "Player 2"]);
+  expect(resultOf(bo).unranked).toBe(unranked);
+});
+
+test("a stand-in's time adds up, also across leaving and coming back", () => {
+  const room = pit.registry.create({});
+  const ann = pit.join(room, person("Ann"));
+  let bo = null;
+  for (let count = 0; count < 3; count++) {
+    bo?.send({ type: "leave" });
+    pit.ticks(room);
+    bo = pit.join(room, person("Bo"));
+    pit.until(room, "playing");
+    pit.ticks(room);
+    room.match.game.snakes.find(({ id }) => id === bo.id).score = 10;
+    bo.send({ type: "away", away: true });
+    pit.clock.advance(2500);
+  }
+  expect(recordHolders(stopped(room, ann))).toEqual(["Ann"]);
+});
+
+test.each([
+  [3, { type: "pause", paused: true }, null],
+  [4, { type: "pause", paused: true }, "pauses"],
+  [4, { type: "away", away: true }, "pauses"],
+])("after %i times %j, the reason for not ranking is %s", (pauses, pause, unranked) => {
+  const [room, ann] = pit.playing(1);
+  for (let count = 0; count < pauses; count++) {
+    ann.send(pause);
+    pit.until(room, "paused");
+    ann.send({ ...pause, paused: false, away: false });
+    pit.until(room, "playing");
+  }
+  expect(ann.room.pauses).toBe(pauses);
+  stopped(room, ann);
+  expect(resultOf(ann).unranked).toBe(unranked);
+});
+
+test("one person in two seats is alone", () => {
+  const [room, ann] = pit.playing(2, "arena", {}, person("Ann"));
+  expect(stopped(room, ann).company).toBe("alone");
 });
 
 test("a result names each player's identity, whether or not their score can rank", () => {
   const room = pit.registry.create({ settings: { bots: 1, foodCount: 9 } });
-  const ann = pit.join(room, { secret: "a".repeat(16) });
-  const script = pit.join(room, { secret: "b".repeat(16), bot: true });
+  const [ann, script] = [person("Ann"), { ...person("Script"), bot: true }].map((fields) =>
+    pit.join(room, fields),
+  );
   pit.until(room, "playing");
-  script.drop();
   stopped(room, ann);
-  const [{ spec, finishers }] = pit.ended;
-  const finisher = (id) => finishers.find((each) => each.id === id);
-  expect(spec.board).toBeNull();
-  expect(finisher(ann.id)).toMatchObject({ identity: hashSecret("a".repeat(16)), assisted: false });
-  expect(finisher(script.id)).toMatchObject({ identity: hashSecret("b".repeat(16)), assisted: true });
-  expect(finisher("b1").identity).toBeNull();
+  const identityOf = (id) => pit.ended[0].finishers.find((each) => each.id === id).identity;
+  expect(identityOf(ann.id)).toBe(hashSecret(person("Ann").secret));
+  expect(identityOf(script.id)).toBe(hashSecret(person("Script").secret));
+  expect(identityOf("b1")).toBeNull();
 });
 
-test("someone who leaves keeps their score, and the match still counts as played together", () => {
+test("someone who leaves keeps their score, and the result names the board for playing together", () => {
   const [room, ann, bo] = pit.playing(2);
   room.match.game.snakes.find(({ id }) => id === bo.id).score = 500;
   bo.send({ type: "leave" });
   const match = stopped(room, ann);
-  expect([match.company, match.results[0], recordHolders(match)]).toMatchObject([
-    "together",
-    { name: "Player 2", score: 500 },
-    ["Player 1", "Player 2"],
-  ]);
+  expect(match.results[0]).toMatchObject({ name: "Player 2", score: 500 });
+  expect(recordHolders(match)).toEqual(["Player 1", "Player 2"]);
+  expect(ann.room.lastMatch.board).toEqual({ preset: "arena", tickMs: 120, company: "together" });
+});
+
+test("a program is marked in the standings", () => {
+  const [room, script] = pit.playing(1, "arena", { roundMs: 1000, bots: 0 }, { bot: true });
+  pit.until(room, "results");
+  expect(script.room.standings).toMatchObject([{ id: script.id, bot: true }]);
+});
+
+test("someone who reloads after dying is told how long their snake was", () => {
+  const [room, ann] = pit.playing(1, "garden", { foodCount: 0 });
+  pit.until(room, "results");
+  ann.drop();
+  expect(pit.join(room, { token: ann.token }).last("welcome").length).toBe(4);
 });
 
 test("a match ends once, and one that never left its countdown is not stored", () => {
@@ -84,4 +155,25 @@ test("a match ends once, and one that never left its countdown is not stored", (
   pit.until(room, "results");
   for (const type of ["stop", "start", "stop"]) ann.send({ type });
   expect(pit.ended).toMatchObject([{ finished: true, id: ann.room.lastMatch.id }]);
+});
+
+test("a saved result has each player's best and its place, and a tie has two places", async () => {
+  const cluster = await createCluster();
+  const node = await cluster.addNode();
+  const room = await node.create({ settings: { autoStart: false } });
+  const peers = [person("Ann"), person("Bo")].map((fields) => node.join(room, fields));
+  async function play(scores) {
+    peers[0].send({ type: "start" });
+    await cluster.until(() => room.phase === "playing");
+    for (const [index, { id }] of peers.entries())
+      room.match.game.snakes.find((snake) => snake.id === id).score = scores[index];
+    peers[0].send({ type: "stop" });
+    await cluster.until(() => peers[0].room.lastMatch.saved);
+    return peers.map((peer) => resultOf(peer).best);
+  }
+  expect((await play([50, 50])).map(({ rank }) => rank).sort()).toEqual([1, 2]);
+  expect(await play([20, 80])).toEqual([
+    { score: 50, rank: 2 },
+    { score: 80, rank: 1 },
+  ]);
 });

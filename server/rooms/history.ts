@@ -1,0 +1,65 @@
+import type { LastMatch, Place } from "../../shared/protocol/records.ts";
+import type { RoomInfo, Standing } from "../../shared/protocol/server-messages.ts";
+import { LIMITS } from "../limits.ts";
+import type { Finisher, MatchResult } from "./match/spec.ts";
+
+type Shown = Pick<RoomInfo, "standings" | "lastMatch">;
+
+/** What a room remembers of its matches: the standings across them all, and the last one's results. */
+export class History {
+  /** Best first. */
+  #standings: Standing[];
+  #identities: Record<string, string>;
+  #lastMatch: LastMatch | null;
+
+  constructor({ standings, lastMatch }: Shown, identities: Record<string, string>) {
+    this.#standings = standings;
+    this.#identities = identities;
+    // A match that was not saved with its room never will be.
+    this.#lastMatch = lastMatch?.saved ? lastMatch : null;
+  }
+
+  describe(): Shown {
+    return { standings: this.#standings, lastMatch: this.#lastMatch };
+  }
+
+  /** Whose each row of the standings is, by the row's id. */
+  get identities(): Record<string, string> {
+    return this.#identities;
+  }
+
+  idsOf(identity: string): string[] {
+    return Object.keys(this.#identities).filter((id) => this.#identities[id] === identity);
+  }
+
+  add({ id, spec, company, finished, finishers }: MatchResult): void {
+    if (finished) this.#addToStandings(finishers);
+    const results = finishers.map(({ id, name, score, bot, won, unranked }) => {
+      return { id, name, score, bot, won, unranked, best: null };
+    });
+    this.#lastMatch = { id, saved: false, board: spec.board && { ...spec.board, company }, results };
+  }
+
+  /** `bests` are the ranked players' best scores on the match's board, by their ids. */
+  markSaved(id: string, bests: Record<string, Place>): void {
+    if (this.#lastMatch?.id !== id) return;
+    const results = this.#lastMatch.results.map((result) => ({ ...result, best: bests[result.id] ?? null }));
+    this.#lastMatch = { ...this.#lastMatch, saved: true, results };
+  }
+
+  #addToStandings(finishers: readonly Finisher[]): void {
+    const rows = new Map(this.#standings.map((row) => [row.id, row]));
+    for (const { id, name, bot, score, won, identity } of finishers) {
+      const { matches = 0, wins = 0, score: before = 0 } = rows.get(id) ?? {};
+      rows.set(id, { id, name, bot, matches: matches + 1, wins: wins + Number(won), score: before + score });
+      if (identity) this.#identities[id] = identity;
+    }
+    this.#standings = [...rows.values()]
+      .sort((a, b) => b.wins - a.wins || b.score - a.score)
+      .slice(0, LIMITS.standingsPerRoom);
+    const kept = Object.entries(this.#identities).filter(([id]) =>
+      this.#standings.some((row) => row.id === id),
+    );
+    this.#identities = Object.fromEntries(kept);
+  }
+}

@@ -1,0 +1,44 @@
+import { LIMITS } from "../../limits.ts";
+
+/** Someone who has been in the room and holds no place in it now. Part of a released format. */
+export interface Visitor {
+  id: string;
+  identity: string;
+  showedHostToken: boolean;
+  /** How they went. */
+  exit: "left" | "timed-out" | "kicked";
+}
+
+/** Remembers a room's past members, so that someone who comes back with their secret is the same person again. */
+export class Visitors {
+  /** The one who went last is at the end. */
+  #visitors: Visitor[];
+
+  constructor(saved: Visitor[] = []) {
+    this.#visitors = saved;
+  }
+
+  save(): Visitor[] {
+    return this.#visitors;
+  }
+
+  /** A person who had several tabs open comes back as their host's tab, or else as the first. */
+  find(identity: string): Visitor | undefined {
+    const number = ({ id }: Visitor): number => Number(id.slice(1));
+    return this.#visitors
+      .filter((visitor) => visitor.identity === identity)
+      .sort((a, b) => Number(b.showedHostToken) - Number(a.showedHostToken) || number(a) - number(b))[0];
+  }
+
+  /** When there are too many, the guest who went longest ago is forgotten. Hosts go only if there is no guest. */
+  add(visitor: Visitor): void {
+    const visitors = [...this.#visitors, visitor];
+    const oldestGuest = visitors.findIndex(({ showedHostToken }) => !showedHostToken);
+    if (visitors.length > LIMITS.visitorsPerRoom) visitors.splice(Math.max(0, oldestGuest), 1);
+    this.#visitors = visitors;
+  }
+
+  remove(visitor: Visitor): void {
+    this.#visitors = this.#visitors.filter((other) => other !== visitor);
+  }
+}

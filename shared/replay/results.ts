@@ -1,0 +1,41 @@
+// A match's results. The server and a replay both work them out here, so the two agree.
+import type { Result } from "../protocol/records.ts";
+import type { Badge } from "../protocol/snapshot.ts";
+import type { Game, Snake } from "../rules/state.ts";
+
+const MAX_LEAVERS = 64;
+
+/** The points that a player took with them when their snake left the game. */
+export interface Leaver extends Omit<Result, "won"> {
+  id: string;
+}
+
+/** The leavers once this snake has gone too, best first. A computer snake, or one with no points, adds none. */
+export function withLeaver(
+  leavers: readonly Leaver[],
+  snake: Snake,
+  { name, bot }: Badge,
+): readonly Leaver[] {
+  if (snake.bot || snake.score === 0) return leavers;
+  const { id } = snake;
+  const score = snake.score + (leavers.find((leaver) => leaver.id === id)?.score ?? 0);
+  return [...leavers.filter((leaver) => leaver.id !== id), { id, name, bot, score }]
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MAX_LEAVERS);
+}
+
+/** One row for each id, winners first and then by score. Someone who left and came back has all of their points. */
+export function resultsOf(
+  { snakes, outcome }: Game,
+  badges: ReadonlyMap<string, Badge>,
+  leavers: readonly Leaver[],
+): (Result & { id: string })[] {
+  const rows = new Map(leavers.map((leaver) => [leaver.id, { ...leaver, won: false }]));
+  const stayers = snakes.map(({ id, score }) => {
+    const { name, bot } = badges.get(id) as Badge;
+    const earlier = rows.get(id)?.score ?? 0;
+    rows.delete(id);
+    return { id, name, bot, score: earlier + score, won: outcome?.matchWinners?.includes(id) ?? false };
+  });
+  return [...stayers, ...rows.values()].sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
+}

@@ -1,0 +1,36 @@
+// Which matches count for a score board.
+import { PRESETS, type PresetId } from "./presets.ts";
+import { SPEEDS_MS } from "./setting-values.ts";
+import type { Settings } from "./settings.ts";
+
+/** Pausing after every move would turn the fastest game into a puzzle. */
+export const MAX_RANKED_PAUSES = 3;
+
+/** These have boards of their own, change nothing in play, or only keep a fault of older rules. */
+const FREE_SETTINGS: readonly string[] = ["tickMs", "autoStart", "anyFirstFruit", "fruitBlocksSpawns"];
+
+export const hasPoints = ({ foodCount, remains }: Settings): boolean => foodCount > 0 || remains;
+
+export const hasBoards = (preset: PresetId): boolean => hasPoints(PRESETS[preset].settings);
+
+/** The speeds at which a preset has score boards: its own, and the named ones. */
+export function rankedSpeeds(preset: PresetId): number[] {
+  return [...new Set([PRESETS[preset].settings.tickMs, ...Object.values(SPEEDS_MS)])];
+}
+
+/** The settings that must be alike for two scores to compare, as `[name, value in JSON]` in order of name. */
+export function rankedSettings(settings: Settings): [name: string, json: string][] {
+  return Object.entries(settings)
+    .filter(([name]) => !FREE_SETTINGS.includes(name))
+    .map(([name, value]): [string, string] => [name, JSON.stringify(value)])
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+/** Whether a match counts for the score boards. It must have its preset's own settings, at a ranked speed. */
+export function isRanked(preset: PresetId, settings: Settings): boolean {
+  return (
+    hasBoards(preset) &&
+    rankedSpeeds(preset).includes(settings.tickMs) &&
+    String(rankedSettings(settings)) === String(rankedSettings(PRESETS[preset].settings))
+  );
+}
