@@ -26,13 +26,18 @@ async function send<T>(url: string, init: RequestInit, read: (response: Response
 const request = <T>(url: string, init: RequestInit = {}): Promise<T> =>
   send(url, init, (response) => response.json());
 
-export function createRoom(setup: RoomSetup, password?: string): Promise<RoomInfo & { hostToken: string }> {
-  return request(apiUrl("rooms"), {
+const post = <T>(path: string, body: object): Promise<T> =>
+  request(apiUrl(path), {
     method: "POST",
     headers: { "content-type": "application/json" },
-    body: JSON.stringify({ ...setup, password }),
+    body: JSON.stringify(body),
   });
-}
+
+export const createRoom = (setup: RoomSetup, password?: string): Promise<RoomInfo & { hostToken: string }> =>
+  post("rooms", { ...setup, password });
+
+/** The public room that the server picks, or makes if none has a seat. */
+export const fetchPublicRoom = (password?: string): Promise<RoomInfo> => post("public-room", { password });
 
 export const roomUrl = (code: string): string => apiUrl(`rooms/${encodeURIComponent(code)}`);
 

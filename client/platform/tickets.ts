@@ -7,21 +7,22 @@ export interface Ticket {
   code: string;
   /** One for each player at this screen. */
   seats: Identity[];
+  /** The query that picks the kind of screen, with its question mark. */
+  search?: string;
 }
 
-/**
- * Whether this tab is a duplicate of one that is still open. Duplicating a tab copies its storage, and the copy
- * must not take the seats from the original.
- */
-function isCopy({ inUse }: Record<string, unknown>): boolean {
+function readTicket(): Ticket | null {
+  const { inUse, ...stored } = readStored("sessionStorage", "ticket");
+  if (!Array.isArray(stored.seats)) return null;
+  const ticket = stored as unknown as Ticket;
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const restored =
-    navigation?.type === "reload" || ("wasDiscarded" in document && document.wasDiscarded === true);
-  return inUse === true && !restored;
+  if (inUse !== true || navigation?.type === "reload") return ticket;
+  // Either this tab is a duplicate of one that is still open, or the browser unloaded it without notice. Only the
+  // server can tell: without a token, it gives a seat back to its secret only if no socket holds it.
+  return { ...ticket, seats: ticket.seats.map(({ token: _, hostToken: __, ...seat }) => seat) };
 }
 
-const stored = readStored("sessionStorage", "ticket");
-let held = Array.isArray(stored.seats) && !isCopy(stored) ? (stored as unknown as Ticket) : null;
+let held = readTicket();
 
 function store(inUse: boolean): void {
   writeStored("sessionStorage", "ticket", held && { ...held, inUse });
@@ -29,6 +30,9 @@ function store(inUse: boolean): void {
 
 addEventListener("pageshow", () => store(true));
 addEventListener("pagehide", () => store(false));
+
+/** The address of the room in which this tab still has seats, if there is one. */
+export const heldRoomPath = (): string | null => held && `/r/${held.code}${held.search ?? ""}`;
 
 export function ticketFor(code: string): Ticket | null {
   return held?.code === code ? held : null;

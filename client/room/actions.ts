@@ -14,11 +14,15 @@ export interface RoomActions {
   steer(seat: number, direction: Direction): void;
   /** The host starts the next match. Anyone else says that they are ready for it, or takes that back. */
   startOrToggleReady(): void;
+  /** Puts off a start that the ready players have set going, or takes that back. */
+  holdStart(on: boolean): void;
   setPaused(paused: boolean): void;
   togglePause(): void;
   /** Has the view follow a snake while nobody here is playing. */
   follow(id: string | null): void;
 
+  /** Gives up every seat of this screen. */
+  leave(): void;
   takeSeat(): void;
   spectate(): void;
   addLocalPlayer(): void;
@@ -55,12 +59,14 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
       const ready = !main.member?.ready;
       for (const session of local.sessions) if (session.isPlayer) session.send({ type: "ready", ready });
     },
+    holdStart: (on) => send({ type: "hold", on }),
     setPaused,
     togglePause: () => setPaused(main.room?.phase !== "paused"),
     follow(id) {
       local.followedId.value = id;
     },
 
+    leave: () => local.leave(),
     takeSeat: () => send({ type: "role", role: "player" }),
     spectate: () => send({ type: "role", role: "spectator" }),
     addLocalPlayer: () => local.add({ name: randomName() }),
@@ -74,11 +80,11 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
 
     sendChat: (text) => send({ type: "chat", text }),
     sendEmote: (emote) => send({ type: "emote", emote }),
-    toggleMute: (id) => local.chat.toggleMute(id),
+    toggleMute: (id) => local.toggleMute(id),
     showNotice: (text, forMs) => local.showNotice(text, forMs),
 
     returnToLobby: () => send({ type: "stop" }),
-    choosePreset: (preset, settings) => send({ type: "configure", preset, settings }),
+    choosePreset: (preset, settings) => send({ type: "configure", preset, settings, keepLineUp: true }),
     changeSettings: (settings) => send({ type: "configure", settings }),
     renameRoom: (name) => send({ type: "configure", name }),
     setListed: (listed) => send({ type: "configure", listed }),

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { ServerMessage } from "../../shared/protocol/server-messages.ts";
 import { EMOJI } from "../board/palette.ts";
 import { playSound } from "../platform/sounds.ts";
@@ -15,7 +15,7 @@ const EMOTE_SHOWN_MS = 2200;
 
 /** What has been said in the room, except by the people whom this screen has muted. */
 export class ChatLog {
-  readonly mutedIds = signal<ReadonlySet<string>>(new Set());
+  readonly mutedIds: Signal<ReadonlySet<string>>;
   /** How many lines have been shown in all, including those since dropped. */
   readonly count = signal(0);
   readonly #kept = signal<ChatLine[]>([]);
@@ -23,6 +23,10 @@ export class ChatLog {
     this.#kept.value.filter(({ id }) => !this.mutedIds.value.has(id)),
   );
   #emotes: { id: string; emoji: string; until: number }[] = [];
+
+  constructor(mutedIds: readonly string[] = []) {
+    this.mutedIds = signal(new Set(mutedIds));
+  }
 
   add(message: Extract<ServerMessage, { type: "chat" | "emote" }>, now: number): void {
     const { id, name } = message;

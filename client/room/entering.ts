@@ -1,12 +1,15 @@
 // The ways into a room.
 import type { Role, RoomSetup } from "../../shared/protocol/client-messages.ts";
-import { createRoom, listRooms } from "../platform/api.ts";
+import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import { createRoom, fetchPublicRoom } from "../platform/api.ts";
 import { changePreferences, preferences } from "../platform/preferences.ts";
 import { router } from "../platform/router.ts";
 import { secrets } from "../platform/secrets.ts";
 import { browserNetwork } from "../platform/socket.ts";
 import { keepTicket, type Ticket } from "../platform/tickets.ts";
+import { noteVisit, visitTo } from "../platform/visits.ts";
 import { realClock } from "../session/real-clock.ts";
+import type { Identity } from "../session/session.ts";
 import { createRoomActions, type RoomActions } from "./actions.ts";
 import { LocalPlayers, type ScreenMode } from "./local-players.ts";
 import { withPassword } from "./password.ts";
@@ -21,63 +24,99 @@ export function roomPath(code: string, mode: ScreenMode): string {
   return `/r/${code}${mode === "normal" ? "" : `?${mode}`}`;
 }
 
-export function takeTicket(code: string, role: Role, hostToken?: string): void {
+/** Whether the room is played on a big screen, so that a phone may prefer to be its controller. */
+export const hasBigScreen = ({ spectators }: RoomInfo): boolean =>
+  spectators.some(({ screen, away }) => screen && !away);
+
+function ownSeat(role: Role): Identity {
   const { name, colour, pattern } = preferences.value;
   // This stores the name even if it is only the random suggestion, so that the player keeps it next time.
   changePreferences({ name });
-  keepTicket({ code, seats: [{ name, colour, pattern, role, hostToken }] });
+  return { name, colour, pattern, role };
 }
 
-export function enterRoom(code: string): void {
-  takeTicket(code, "player");
-  router.go(roomPath(code, "normal"));
+/** The friends who shared this keyboard in a tab that has closed, and whose seats the room still holds. */
+function returningGuests({ code, players }: RoomInfo): Identity[] {
+  return (visitTo(code)?.guestIds ?? []).flatMap((id) => {
+    const guest = players.find((player) => player.id === id && player.away);
+    return guest ? { name: guest.name } : [];
+  });
 }
 
-export async function hostRoom(setup: RoomSetup, mode: ScreenMode = "normal"): Promise<void> {
-  const name = `${preferences.value.name.trim() || "Someone"}’s pit`;
-  const room = await withPassword((password) => createRoom({ name, ...setup }, password));
-  if (!room) return;
-  const { code, hostToken } = room;
-  takeTicket(code, mode === "party" ? "spectator" : "player", hostToken);
-  router.go(roomPath(code, mode));
+export function takeTicket(code: string, role: Role, room?: RoomInfo): void {
+  keepTicket({ code, seats: [ownSeat(role), ...(room && role === "player" ? returningGuests(room) : [])] });
 }
 
-/** Enters the busiest listed room that has a free seat, or else creates a listed room. */
-export async function findPublicRoom(): Promise<void> {
-  const open = (await listRooms()).find(
-    ({ locked, players, settings }) =>
-      !locked && players.length < settings.maxPlayers && players.some(({ away }) => !away),
-  );
-  if (open) enterRoom(open.code);
-  else await hostRoom({ listed: true });
+export function enterRoom(room: RoomInfo, role: Role = "player"): void {
+  takeTicket(room.code, role, room);
+  router.go(roomPath(room.code, "normal"));
+}
+
+let pendingEntry: Promise<void> | null = null;
+
+/** A second click while the first is on its way waits for the same room. */
+function enterOnce(enter: () => Promise<void>): Promise<void> {
+  pendingEntry ??= enter().finally(() => {
+    pendingEntry = null;
+  });
+  return pendingEntry;
+}
+
+export function hostRoom(setup: RoomSetup, mode: ScreenMode = "normal"): Promise<void> {
+  return enterOnce(async () => {
+    const name = `${preferences.value.name.trim() || "Someone"}’s pit`;
+    const room = await withPassword((password) => createRoom({ name, attended: true, ...setup }, password));
+    if (!room) return;
+    const { code, hostToken } = room;
+    keepTicket({ code, seats: [{ ...ownSeat(mode === "party" ? "spectator" : "player"), hostToken }] });
+    router.go(roomPath(code, mode));
+  });
+}
+
+export function findPublicRoom(): Promise<void> {
+  return enterOnce(async () => {
+    const room = await withPassword(fetchPublicRoom);
+    if (room) enterRoom(room);
+  });
 }
 
 interface RoomConnection {
   state: RoomState;
   actions: RoomActions;
-  /** Gives up every seat of this screen. */
+  /** For when the room's screen closes. Seats in a running match are held, and any others given up. */
   disconnect(): void;
 }
 
 /** Takes the ticket's seats over the browser's network, and keeps the ticket up to date for a reload. */
 export function connectToRoom({ code, seats }: Ticket, mode: ScreenMode): RoomConnection {
+  const { search } = router.address.peek();
   const local = new LocalPlayers({
     mode,
     seats,
     secrets,
+    mutedIds: visitTo(code)?.mutedIds,
     network: browserNetwork(code),
     clock: realClock,
-    saveSeats: (held) => keepTicket(held && { code, seats: held }),
+    saveSeats(held) {
+      keepTicket(held && { code, seats: held, search });
+      if (held?.[0]?.token) noteVisit(code, { guestIds: [] });
+    },
+    saveMutes: (mutedIds) => noteVisit(code, { mutedIds }),
   });
+  const listening = new AbortController();
   const reportVisibility = (): void => local.setHidden(document.hidden);
-  document.addEventListener("visibilitychange", reportVisibility);
+  const noteGuests = (): void => {
+    if (!local.main.hasEnded && local.room.peek()) noteVisit(code, { guestIds: local.ownIds.slice(1) });
+  };
+  document.addEventListener("visibilitychange", reportVisibility, { signal: listening.signal });
+  addEventListener("pagehide", noteGuests, { signal: listening.signal });
   reportVisibility();
   return {
     state: createRoomState(local),
     actions: createRoomActions(local),
     disconnect() {
-      document.removeEventListener("visibilitychange", reportVisibility);
-      local.leave();
+      listening.abort();
+      local.close();
     },
   };
 }

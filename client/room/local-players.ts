@@ -17,13 +17,18 @@ interface LocalPlayersOptions {
   seats: Identity[];
   /** This browser's secrets. Each player is given the first that no other player here has. */
   secrets: readonly string[];
+  mutedIds?: readonly string[];
   network: Network;
   clock: Clock;
   /** Keeps what a reload needs to get the seats back. It is given `null` once they are gone. */
   saveSeats(seats: Identity[] | null): void;
+  saveMutes(ids: string[]): void;
 }
 
 const NOTICE_MS = 4000;
+const SEAT_LOST =
+  "You were away for too long, so your snake left the game. The points that you had still count.";
+const SEAT_LOST_NOTICE_MS = 12_000;
 /** For an error that ends the visit, which the next screen shows as the reason. */
 const ROOM_ERROR_NOTICE_MS = 60_000;
 
@@ -34,7 +39,7 @@ const ROOM_ERROR_NOTICE_MS = 60_000;
 export class LocalPlayers {
   readonly mode: ScreenMode;
   readonly commentary = new Commentary();
-  readonly chat = new ChatLog();
+  readonly chat: ChatLog;
   /** Sessions are plain objects. This goes up whenever one may have changed, so that signals can follow them. */
   readonly revision = signal(0);
   readonly room = signal<RoomInfo | null>(null);
@@ -48,10 +53,14 @@ export class LocalPlayers {
   #lastCrashed: CrashRecorder | null = null;
   #cancelNotice: Cancel | null = null;
   #hidden = false;
+  /** Whether anyone here had a seat when the tab was hidden. */
+  #hidWithSeat = false;
+  #seatsAreHeld = false;
 
   constructor(options: LocalPlayersOptions) {
     this.#options = options;
     this.mode = options.mode;
+    this.chat = new ChatLog(options.mutedIds);
     for (const identity of options.seats) this.add(identity);
   }
 
@@ -78,6 +87,10 @@ export class LocalPlayers {
     return this.sessions.every(({ snake }) => !snake || snake.lives === 0);
   }
 
+  get hasStake(): boolean {
+    return this.sessions.some(({ inMatch, isPlayer, hasEnded }) => inMatch && isPlayer && !hasEnded);
+  }
+
   /** The latest death at this screen in this match. */
   get crash(): Crash | null {
     return this.#lastCrashed?.crash ?? null;
@@ -93,7 +106,7 @@ export class LocalPlayers {
       network,
       clock,
       random: Math.random,
-      identity,
+      identity: { ...identity, screen: this.mode === "party" },
       predict: this.mode !== "controller",
       onEvent: (event) => batch(() => this.#handle(session, recorder, event)),
     });
@@ -105,6 +118,9 @@ export class LocalPlayers {
   /** While the tab is hidden, the server has computer snakes stand in for its players. */
   setHidden(hidden: boolean): void {
     this.#hidden = hidden;
+    const hasSeat = this.sessions.some(({ isPlayer }) => isPlayer);
+    if (!hidden && this.#hidWithSeat && !hasSeat) this.showNotice(SEAT_LOST, SEAT_LOST_NOTICE_MS);
+    this.#hidWithSeat = hidden && hasSeat;
     for (const session of this.sessions) session.setHidden(hidden);
   }
 
@@ -118,6 +134,18 @@ export class LocalPlayers {
 
   leave(): void {
     for (const session of this.sessions.reverse()) session.leave();
+  }
+
+  /** Leaves, unless that would cost a snake: one slip onto Back must not. Then the room holds the seats. */
+  close(): void {
+    this.#seatsAreHeld = this.hasStake;
+    if (this.#seatsAreHeld) for (const session of this.sessions) session.drop();
+    else if (!this.main.hasEnded) this.leave();
+  }
+
+  toggleMute(id: string): void {
+    this.chat.toggleMute(id);
+    this.#options.saveMutes([...this.chat.mutedIds.value]);
   }
 
   /** What the board shows at this instant. The canvas asks on every frame, so no signal is involved. */
@@ -143,6 +171,7 @@ export class LocalPlayers {
   }
 
   #handle(session: Session, recorder: CrashRecorder, event: SessionEvent): void {
+    if (this.#seatsAreHeld) return;
     const isMain = session === this.main;
     if (recorder.observe(event, session.playerId)) {
       this.#lastCrashed = recorder;
@@ -161,6 +190,7 @@ export class LocalPlayers {
         break;
       case "welcome":
         this.#identities.set(session, { ...this.#identities.get(session), token: event.token });
+        if (event.seatLost) this.showNotice(SEAT_LOST, SEAT_LOST_NOTICE_MS);
         this.#seatsChanged();
         break;
       case "status":

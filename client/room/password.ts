@@ -1,6 +1,6 @@
 // Some servers want a password before they create a room. It is asked for once, and kept until the page closes.
 import { signal } from "@preact/signals";
-import { ApiError, fetchSite } from "../platform/api.ts";
+import { ApiError } from "../platform/api.ts";
 
 interface PasswordQuestion {
   /** Whether the server turned the last answer down. */
@@ -26,8 +26,7 @@ function ask(again: boolean): Promise<string | null> {
 
 /** Repeats `request` until the server takes its password. Returns `null` if the player gives up. */
 export async function withPassword<T>(request: (password?: string) => Promise<T>): Promise<T | null> {
-  const mustAsk = accepted === undefined && (await fetchSite()).passwordRequired;
-  let password = mustAsk ? await ask(false) : accepted;
+  let password: string | null | undefined = accepted;
   while (password !== null) {
     try {
       const result = await request(password);

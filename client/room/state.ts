@@ -8,7 +8,6 @@ import type { Picture } from "../board/painter.ts";
 import { MAX_LOCAL_PLAYERS } from "../input/keyboard.ts";
 import { computedByValue } from "../platform/signals.ts";
 import type { LinkStatus } from "../session/link.ts";
-import type { Session } from "../session/session.ts";
 import type { ChatLine } from "./chat-log.ts";
 import type { FeedLine } from "./commentary.ts";
 import { lastKeysOf, type TimedKey } from "./crash/key-timing.ts";
@@ -62,6 +61,8 @@ export interface RoomState {
   member: ReadonlySignal<MemberInfo | undefined>;
   isHost: ReadonlySignal<boolean>;
   isPlayer: ReadonlySignal<boolean>;
+  /** Whether leaving now would give up a snake in a running match. */
+  hasStake: ReadonlySignal<boolean>;
   canPause: ReadonlySignal<boolean>;
   canAddPlayer: ReadonlySignal<boolean>;
 
@@ -94,9 +95,6 @@ export interface RoomState {
   picture(): Picture | null;
 }
 
-const inMatch = ({ room }: Session): boolean =>
-  room?.phase === "countdown" || room?.phase === "playing" || room?.phase === "paused";
-
 const hasFreeSeat = ({ locked, players, settings }: RoomInfo): boolean =>
   !locked && players.length < settings.maxPlayers;
 
@@ -123,7 +121,7 @@ export function createRoomState(local: LocalPlayers): RoomState {
     room: local.room,
     terrain: watchObject(() => main.terrain),
     inLobby: watch(() => main.room?.phase === "lobby" || main.snapshot?.phase === "lobby"),
-    inMatch: watch(() => inMatch(main)),
+    inMatch: watch(() => main.inMatch),
 
     seats: watch(() => local.sessions.map(({ playerId, member }) => ({ id: playerId, name: member?.name }))),
     ownIds: watch(() => local.ownIds),
@@ -131,10 +129,15 @@ export function createRoomState(local: LocalPlayers): RoomState {
     member: watch(() => main.member),
     isHost: watch(() => main.member?.host ?? false),
     isPlayer: watch(() => main.isPlayer),
-    canPause: watch(() => inMatch(main) && main.isPlayer && main.room?.players.length === 1),
+    hasStake: watch(() => local.hasStake),
+    canPause: watch(() => main.inMatch && main.isPlayer && main.room?.players.length === 1),
     canAddPlayer: watch(
       () =>
-        main.isPlayer && local.sessions.length < MAX_LOCAL_PLAYERS && !!main.room && hasFreeSeat(main.room),
+        local.mode === "normal" &&
+        main.isPlayer &&
+        local.sessions.length < MAX_LOCAL_PLAYERS &&
+        !!main.room &&
+        hasFreeSeat(main.room),
     ),
 
     progress: watch(() => {

@@ -100,6 +100,11 @@ export class Session {
     return this.room?.players.some(({ id }) => id === this.playerId) ?? false;
   }
 
+  get inMatch(): boolean {
+    const phase = this.room?.phase;
+    return phase === "countdown" || phase === "playing" || phase === "paused";
+  }
+
   send(message: ClientMessage): void {
     if (this.status === "online") this.#link.send(JSON.stringify(message));
   }
@@ -125,6 +130,11 @@ export class Session {
 
   leave(): void {
     this.send({ type: "leave" });
+    this.drop();
+  }
+
+  /** Closes the socket without giving up the seat, which the room then holds for a while. */
+  drop(): void {
     this.#link.end("left");
   }
 
@@ -190,6 +200,7 @@ export class Session {
   #receive(message: ServerMessage): void {
     if (message.type === "welcome") {
       this.playerId = message.playerId;
+      this.segments = message.length ?? this.segments;
       this.#identity = { ...this.#identity, token: message.token };
       this.#setRoom(message.room);
       this.#link.confirm();

@@ -4,7 +4,8 @@ import { readRoomCode } from "../../../shared/protocol/room-code.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { fetchRoom, listRooms } from "../../platform/api.ts";
 import { router } from "../../platform/router.ts";
-import { enterRoom, findPublicRoom, hostRoom } from "../../room/entering.ts";
+import { heldRoomPath } from "../../platform/tickets.ts";
+import { enterRoom, findPublicRoom, hasBigScreen, hostRoom, roomPath } from "../../room/entering.ts";
 import { takeFocus, useLoaded } from "../parts/hooks.ts";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 import { OwnProfile } from "../parts/profile.tsx";
@@ -14,19 +15,26 @@ const IN_LOBBY = { settings: { autoStart: false } };
 
 function ListedRooms(): JSX.Element | null {
   const { value: rooms = [] } = useLoaded(listRooms, REFRESH_ROOMS_MS);
-  const open = rooms.filter(({ locked }) => !locked);
+  const open = rooms.filter(({ locked, players }) => !locked && players.some(({ away }) => !away));
   if (open.length === 0) return null;
   return (
     <section class="stack tight">
       <h2 class="heading">Public rooms</h2>
       <ul class="listed">
-        {open.map(({ code, name, preset, players, settings }) => (
-          <li key={code}>
-            <button type="button" onClick={() => enterRoom(code)}>
-              <bdi class="name">{name}</bdi>
+        {open.map((room) => (
+          <li key={room.code} class="row">
+            <button type="button" class="grow" onClick={() => enterRoom(room)}>
+              <bdi class="name">{room.name}</bdi>
               <span class="quiet">
-                {PRESETS[preset].name} · {players.length}/{settings.maxPlayers}
+                {PRESETS[room.preset].name} · {room.players.length}/{room.settings.maxPlayers}
               </span>
+            </button>
+            <button
+              type="button"
+              aria-label={`Watch ${room.name}`}
+              onClick={() => enterRoom(room, "spectator")}
+            >
+              Watch
             </button>
           </li>
         ))}
@@ -38,7 +46,20 @@ function ListedRooms(): JSX.Element | null {
 async function joinByCode(form: HTMLFormElement): Promise<void> {
   const code = readRoomCode(String(new FormData(form).get("code")));
   if (!code) throw new Error("A room code has six letters and digits. You can also paste the link.");
-  enterRoom((await fetchRoom(code)).code);
+  const room = await fetchRoom(code);
+  // In these rooms, the join screen has something to ask or to explain first.
+  if (room.locked || hasBigScreen(room)) router.go(roomPath(room.code, "normal"));
+  else enterRoom(room);
+}
+
+/** Shown after Back in a match, for which the room holds the seat. */
+function ReturnButton(): JSX.Element | null {
+  const path = heldRoomPath();
+  return path ? (
+    <button type="button" class="primary big" onClick={() => router.go(path)}>
+      Back to your game
+    </button>
+  ) : null;
 }
 
 export function Home(): JSX.Element {
@@ -55,6 +76,7 @@ export function Home(): JSX.Element {
 
   return (
     <MenuLayout>
+      <ReturnButton />
       <form class="stack" onSubmit={attempt(() => hostRoom({}))}>
         <OwnProfile />
         <button type="submit" class="primary big" ref={takeFocus}>

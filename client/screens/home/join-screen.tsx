@@ -3,8 +3,10 @@ import { useCallback } from "preact/hooks";
 import type { Role } from "../../../shared/protocol/client-messages.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { ApiError, fetchRoom } from "../../platform/api.ts";
+import { hasTouch } from "../../platform/appearance.ts";
 import { router } from "../../platform/router.ts";
-import { takeTicket } from "../../room/entering.ts";
+import { visitTo } from "../../platform/visits.ts";
+import { hasBigScreen, roomPath, takeTicket } from "../../room/entering.ts";
 import type { ScreenMode } from "../../room/local-players.ts";
 import { takeFocus, useLoaded } from "../parts/hooks.ts";
 import { HomeButton } from "../parts/links.tsx";
@@ -15,6 +17,7 @@ import { DisconnectedScreen } from "./disconnected-screen.tsx";
 
 const REFRESH_ROOM_MS = 4000;
 const NAMES_SHOWN = 8;
+const CONTROLLER_LABEL = "Be a controller for the big screen";
 
 /** What an invitation opens: who is inside, and one button to join them. */
 export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): JSX.Element {
@@ -25,11 +28,14 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
   if (error instanceof ApiError && error.code === "room-not-found")
     return <DisconnectedScreen ending="gone" />;
 
-  const enter = (role: Role) => (event: Event) => {
+  const enter = (role: Role, as: ScreenMode) => (event: Event) => {
     event.preventDefault();
-    takeTicket(code, role);
-    router.refresh();
+    takeTicket(code, role, room);
+    router.replace(roomPath(code, as));
   };
+  const isShutOut = room?.locked && !visitTo(code);
+  const offersController = mode === "normal" && room && hasBigScreen(room);
+  const mainMode = offersController && hasTouch() ? "controller" : mode;
   const { players = [], settings } = room ?? {};
   return (
     <MenuLayout>
@@ -50,20 +56,36 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
           ))}
           {players.length > NAMES_SHOWN && <li>and {players.length - NAMES_SHOWN} more</li>}
         </ul>
-        {players.length === settings?.maxPlayers && (
+        {room?.locked && (
+          <p role="status">
+            {isShutOut
+              ? "This room is locked. Ask its host to unlock it, and this page will let you in."
+              : "This room is locked, but you have been in it, so you can go back."}
+          </p>
+        )}
+        {!room?.locked && players.length === settings?.maxPlayers && !visitTo(code) && (
           <p>The room is full. You can watch until a seat is free.</p>
         )}
       </div>
-      <form class="stack" onSubmit={enter(mode === "party" ? "spectator" : "player")}>
-        <OwnProfile />
-        <button type="submit" class="primary big" ref={takeFocus}>
-          Play
-        </button>
-      </form>
+      {!isShutOut && (
+        <form class="stack" onSubmit={enter(mode === "party" ? "spectator" : "player", mainMode)}>
+          <OwnProfile />
+          <button type="submit" class="primary big" ref={takeFocus}>
+            {mainMode === mode ? "Play" : CONTROLLER_LABEL}
+          </button>
+        </form>
+      )}
       <div class="tiles">
-        <button type="button" onClick={enter("spectator")}>
-          Just watch
-        </button>
+        {offersController && !isShutOut && (
+          <button type="button" onClick={enter("player", mainMode === mode ? "controller" : mode)}>
+            {mainMode === mode ? CONTROLLER_LABEL : "Play on this screen"}
+          </button>
+        )}
+        {!isShutOut && (
+          <button type="button" onClick={enter("spectator", mode)}>
+            Just watch
+          </button>
+        )}
         <HomeButton />
       </div>
       <p class="problem" role="alert">

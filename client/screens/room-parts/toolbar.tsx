@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { router } from "../../platform/router.ts";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { MuteButton } from "../parts/options.tsx";
+import { LeaveButton } from "./leave.tsx";
 import type { RoomProps } from "./room-props.ts";
 
 const SLOW_PING_MS = 200;
@@ -45,7 +45,7 @@ export function Toolbar(props: RoomProps): JSX.Element {
       <IconButton icon="people" label="Who is here" onClick={() => openPanel("people")} />
       <MuteButton class="roomy" />
       <IconButton icon="options" label="Options" onClick={() => openPanel("options")} />
-      <IconButton icon="leave" label="Leave the room" onClick={() => router.go("/")} />
+      <LeaveButton {...props} />
     </nav>
   );
 }

@@ -1,6 +1,24 @@
 // Passing messages that lie over any screen of a room.
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { SEAT_HOLD_MS } from "../../../shared/protocol/constants.ts";
 import type { RoomState } from "../../room/state.ts";
+
+function Reconnecting({ state }: { state: RoomState }): JSX.Element {
+  const [holdIsOver, setHoldIsOver] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setHoldIsOver(true), SEAT_HOLD_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const aboutSeat = (): string => {
+    if (!state.isPlayer.value) return "";
+    if (state.canPause.value) return "Your game waits for you.";
+    return holdIsOver
+      ? "Your seat may have been freed by now. You will be let back in, and your points still count."
+      : "Your seat is held for a minute.";
+  };
+  return <span class="toast warning">Reconnecting… {aboutSeat()}</span>;
+}
 
 export function ConnectionBanner({ state }: { state: RoomState }): JSX.Element | null {
   const status = state.status.value;
@@ -14,11 +32,7 @@ export function ConnectionBanner({ state }: { state: RoomState }): JSX.Element |
       </span>
     );
   }
-  return status === "reconnecting" ? (
-    <span class="toast warning">
-      Reconnecting…{state.isPlayer.value && " Your seat is held for a minute."}
-    </span>
-  ) : null;
+  return status === "reconnecting" ? <Reconnecting state={state} /> : null;
 }
 
 export function Toasts({ state }: { state: RoomState }): JSX.Element {

@@ -4,6 +4,7 @@ import { Dialog } from "../parts/dialog.tsx";
 import { OptionsDialog } from "../parts/options.tsx";
 import { Chat } from "../room-parts/chat.tsx";
 import { Invite } from "../room-parts/invite.tsx";
+import { ConfirmLeave } from "../room-parts/leave.tsx";
 import { PastMatches } from "../room-parts/past-matches.tsx";
 import { People } from "../room-parts/people.tsx";
 import type { Panel, RoomProps } from "../room-parts/room-props.ts";
@@ -32,11 +33,16 @@ export function PanelDialog({
 
   if (panel === "options") return <OptionsDialog onClose={onClose} />;
   const [title, Contents] = (
-    { invite: ["Invite friends", Invite], people: ["Room", PeopleAndMatches], chat: ["Chat", Chat] } as const
+    {
+      invite: ["Invite friends", Invite],
+      people: ["Room", PeopleAndMatches],
+      chat: ["Chat", Chat],
+      leave: ["Leave the match?", ConfirmLeave],
+    } as const
   )[panel];
   return (
     <Dialog label={title} onClose={onClose}>
-      <Contents {...props} />
+      <Contents {...props} onClose={onClose} />
     </Dialog>
   );
 }

@@ -3,7 +3,6 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { listenToGamepads } from "../../input/gamepads.ts";
 import { listenToKeyboard } from "../../input/keyboard.ts";
 import { preferences } from "../../platform/preferences.ts";
-import { router } from "../../platform/router.ts";
 import type { Ticket } from "../../platform/tickets.ts";
 import { createInputHandler, type RoomActions } from "../../room/actions.ts";
 import { connectToRoom } from "../../room/entering.ts";
@@ -16,6 +15,7 @@ import { DisconnectedScreen } from "../home/disconnected-screen.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
 import { HomeButton } from "../parts/links.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
+import { leaveForHome } from "../room-parts/leave.tsx";
 import type { Panel } from "../room-parts/room-props.ts";
 import { Announcer, ConnectionBanner, Toasts } from "./messages.tsx";
 import { PanelDialog } from "./panel-dialog.tsx";
@@ -27,7 +27,7 @@ function listenToInputs(
   openPanel: (panel: Panel) => void,
 ): () => void {
   const handle = createInputHandler(state, actions, {
-    leave: () => router.go("/"),
+    leave: () => leaveForHome(actions),
     openChat() {
       const field = document.querySelector<HTMLElement>(".chat input");
       if (field?.offsetParent) field.focus();

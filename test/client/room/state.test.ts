@@ -21,6 +21,7 @@ function openScreen(setup) {
     network: simulatedLink(pit, room, { roundTripMs: 40 }),
     clock: pit.clock,
     saveSeats: (seats) => saved.push(seats),
+    saveMutes: () => {},
   });
   const state = createRoomState(local);
   const until = (condition) => pit.clock.advanceUntil(condition, 20_000);

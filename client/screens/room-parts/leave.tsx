@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { router } from "../../platform/router.ts";
+import type { RoomActions } from "../../room/actions.ts";
+import { IconButton } from "../parts/icon.tsx";
+import type { RoomProps } from "./room-props.ts";
+
+export function leaveForHome(actions: RoomActions): void {
+  actions.leave();
+  router.go("/");
+}
+
+/** Leaves at once between matches, and asks first during one. */
+export function LeaveButton({ state, actions, openPanel }: RoomProps): JSX.Element {
+  const leave = (): void => (state.hasStake.peek() ? openPanel("leave") : leaveForHome(actions));
+  return <IconButton icon="leave" label="Leave the room" onClick={leave} />;
+}
+
+export function ConfirmLeave({ actions, onClose }: RoomProps & { onClose(): void }): JSX.Element {
+  return (
+    <>
+      <p>Your snake leaves the game. The points that you have so far still count.</p>
+      <div class="tiles">
+        <button type="button" class="primary" autofocus onClick={onClose}>
+          Keep playing
+        </button>
+        <button type="button" onClick={() => leaveForHome(actions)}>
+          Leave
+        </button>
+      </div>
+    </>
+  );
+}
