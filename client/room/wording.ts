@@ -1,7 +1,8 @@
 // The game's events in words.
+import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
-import type { Cause, DeathEvent } from "../../shared/rules/state.ts";
+import type { Cause, DeathEvent, Tally } from "../../shared/rules/state.ts";
 import { teamOf } from "../board/palette.ts";
 
 /** Wraps a name in Unicode isolates, so that a right-to-left name cannot rearrange the sentence around it. */
@@ -68,7 +69,7 @@ export function describeOutcome(snapshot: Snapshot, you: string | null): string 
 export const playedForRounds = ({ roundsToWin, winBy }: Settings): boolean =>
   roundsToWin > 1 || winBy === "last-alive";
 
-export function ranked({ snakes }: Snapshot): SnakeSnapshot[] {
+export function ranked<Row extends Tally & { bot: boolean }>({ snakes }: { snakes: readonly Row[] }): Row[] {
   return snakes.toSorted((a, b) => b.wins - a.wins || b.score - a.score || Number(a.bot) - Number(b.bot));
 }
 
@@ -81,21 +82,22 @@ export function countdownNumber({ phase, outcome, startTick, tick, tickMs }: Sna
     : null;
 }
 
-export function describeRules(settings: Settings): string[] {
-  const {
-    width,
-    height,
-    edges,
-    tickMs,
-    lives,
-    roundMs,
-    roundsToWin,
-    bots,
-    botLevel,
-    maxPlayers,
-    teams,
-    map,
-  } = settings;
+export function ordinal(place: number): string {
+  const endings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+  return `${place}${endings[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
+}
+
+/** Tells someone who waits for a seat when they get one. */
+export function describeQueue({ queue }: RoomInfo, id: string | undefined): string {
+  const place = queue.indexOf(id ?? "") + 1;
+  return `Every seat is taken. You are ${place > 1 ? `${ordinal(place)} in line` : "next"}.`;
+}
+
+export function describeRules({ settings, lineUp }: RoomInfo): string[] {
+  const { width, height, edges, tickMs, lives, roundMs, roundsToWin, botLevel, maxPlayers, teams, map } =
+    settings;
+  // A server of the first release, which the terminal may meet, tells no line-up.
+  const bots = lineUp?.filter(({ computer }) => computer).length ?? settings.bots;
   return [
     `${width}×${height}`,
     edges === "wrap" && "wrapping edges",

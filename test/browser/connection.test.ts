@@ -6,7 +6,6 @@ import {
   describeInBrowser,
   inPlay,
   memberNamed,
-  press,
   setUpSite,
   snakeNamed,
   until,
@@ -62,11 +61,7 @@ describeInBrowser("through a proxy", () => {
     expect(snakeNamed(room, "Ann")).toBe(snake);
 
     // A tab that a page opens starts with a copy of its session storage.
-    const [copy] = await Promise.all([
-      page.waitForEvent("popup"),
-      page.evaluate(() => void window.open(location.href)),
-    ]);
-    await press(copy, "Play");
+    await page.evaluate(() => void window.open(location.href));
     await until(() => room.players.map(({ name }) => name)).toEqual(["Bo", "Ann", "Ann 2"]);
   });
 

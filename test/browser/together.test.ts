@@ -96,7 +96,7 @@ describeInBrowser("together", () => {
     const room = site.roomOf(screen);
     await until(() => room.setup.preset).toBe("wraparound");
     const phone = await site.join(room, "Ann", { ...PHONE, query: "?controller" });
-    await press(phone, "I’m ready");
+    await press(screen, "Start");
     await inPlay(room, phone, "Ann");
     await phone.getByText("Tap or swipe to steer").waitFor();
     await phone.getByRole("button", { name: "Turn left" }).tap();
@@ -116,6 +116,8 @@ describeInBrowser("together", () => {
     await until(() => bo.getByRole("log").textContent()).toBe(`${markup} ${markup}`);
     await press(bo, `Mute ${markup}`);
     await until(() => bo.getByRole("log").textContent()).toBe("");
+    await bo.reload();
+    await bo.getByRole("button", { name: `Unmute ${markup}` }).waitFor();
 
     const [home, invited] = [await site.open(), await site.open(`/r/${room.code}`)];
     expect(await invited.locator('meta[property="og:title"]').getAttribute("content")).toContain(markup);

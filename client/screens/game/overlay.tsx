@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
+import { isRanked, MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
-import { describeWait } from "../../room/wording.ts";
+import { describeQueue, describeWait, plural } from "../../room/wording.ts";
 import { KeyHint, Keys } from "../parts/keys.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { TakeSeatButton } from "../room-parts/start-button.tsx";
@@ -34,7 +36,7 @@ function hintFor(props: RoomProps): JSX.Element | string | null {
   const progress = state.progress.value;
   if (state.mode === "party" || !progress || progress.outcome) return null;
   if (!state.isPlayer.value) {
-    if (state.member.value?.waiting) return "The room is full. You get the next free seat.";
+    if (state.member.value?.waiting) return describeQueue(props.room, state.member.value.id);
     return (
       <>
         Watching. Pick a snake in the standings to follow it.
@@ -66,10 +68,20 @@ function KillFeed({ state }: RoomProps): JSX.Element {
   );
 }
 
-function PausedCard({ state, actions }: RoomProps): JSX.Element {
+function describePauses({ preset, settings, pauses }: RoomInfo): string {
+  if (!isRanked(preset, settings)) return "";
+  const left = MAX_RANKED_PAUSES - pauses;
+  if (left < 0) return `After more than ${MAX_RANKED_PAUSES} pauses, this score will not rank.`;
+  return left === 0
+    ? "One more pause, and this score will not rank."
+    : `You can take ${plural(left, "more pause")} and still rank.`;
+}
+
+function PausedCard({ state, actions, room }: RoomProps): JSX.Element {
   return (
     <div class="card stack paused">
       <h2>Paused</h2>
+      {state.canPause.value && <p class="quiet small">{describePauses(room)}</p>}
       {state.canPause.value && (
         <button type="button" class="primary" onClick={() => actions.setPaused(false)}>
           Resume <KeyHint>P</KeyHint>

@@ -52,13 +52,14 @@ function Row({
   snake,
   place,
 }: StandingsProps & { snake: StandingsRow; place: number }): JSX.Element {
-  const { id, name, bot, standIn, alive } = snake;
+  const { id, name, bot, standIn, alive, left } = snake;
   const temperament = standIn ? null : temperamentOf(name);
   const contents = (
     <>
       <span class="place">{place}</span>
-      <Swatch of={snake} />
+      {!left && <Swatch of={snake} />}
       <bdi class="name">{name}</bdi>
+      {left && <span class="badge">left</span>}
       {(bot || standIn) && (
         <span class={`badge ${temperament ? "temperament" : ""}`}>
           {temperament ?? (standIn ? "stand-in" : "bot")}
@@ -70,7 +71,7 @@ function Row({
   const followed = follower?.followedId.value === id;
   return (
     <li class={`${ownIds.includes(id) ? "own" : ""} ${alive ? "" : "dead"}`}>
-      {follower ? (
+      {follower && !left ? (
         <button
           type="button"
           title="Follow this snake"

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { callOrder, temperamentOf } from "../../../shared/bots/characters.ts";
+import type { LineUpEntry } from "../../../shared/protocol/server-messages.ts";
 import { CHARACTERS, CHOICES } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { IconButton } from "../parts/icon.tsx";
@@ -8,14 +9,16 @@ type BotPick = Settings["characters"][number];
 
 interface BotPickerProps {
   settings: Settings;
+  lineUp: readonly LineUpEntry[];
   change(settings: Partial<Settings>): void;
 }
 
-export function BotPicker({ settings, change }: BotPickerProps): JSX.Element {
+export function BotPicker({ settings, lineUp, change }: BotPickerProps): JSX.Element {
   const { bots, botLevel, characters, maxPlayers } = settings;
   const picks = callOrder(characters)
     .slice(0, bots)
     .map((name): BotPick => characters.find((pick) => pick.name === name) ?? { name, level: null });
+  const plays = ({ name }: BotPick): boolean => lineUp.some((entry) => entry.computer && entry.name === name);
   const set = (next: BotPick[]): void => change({ bots: next.length, characters: next });
 
   return (
@@ -26,7 +29,7 @@ export function BotPicker({ settings, change }: BotPickerProps): JSX.Element {
           <li key={pick.name} class="row">
             <span class="who">
               <b>{pick.name}</b>
-              <span class="quiet small">{temperamentOf(pick.name)}</span>
+              <span class="quiet small">{plays(pick) ? temperamentOf(pick.name) : "no seat"}</span>
             </span>
             <select
               aria-label={`Level of ${pick.name}`}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { isRanked } from "../../../shared/rules/ranking.ts";
+import { hasBoards, isRanked } from "../../../shared/rules/ranking.ts";
 import { describeRules } from "../../room/wording.ts";
 import { Logo } from "../parts/logo.tsx";
 import { Chat } from "../room-parts/chat.tsx";
@@ -11,6 +11,7 @@ import type { RoomProps } from "../room-parts/room-props.ts";
 import { StartButton } from "../room-parts/start-button.tsx";
 import { Toolbar } from "../room-parts/toolbar.tsx";
 import { Totals } from "../room-parts/totals.tsx";
+import { LineUp } from "./line-up.tsx";
 import { PresetPicker } from "./preset-picker.tsx";
 import { SettingsForm } from "./settings-form.tsx";
 import { MapPreview, Thumbnail } from "./thumbnails.tsx";
@@ -24,7 +25,7 @@ function GameSummary({ room }: RoomProps): JSX.Element {
       <p>{summary}</p>
       {room.settings.map && <MapPreview settings={room.settings} />}
       <ul class="chips">
-        {describeRules(room.settings).map((fact) => (
+        {describeRules(room).map((fact) => (
           <li key={fact}>{fact}</li>
         ))}
       </ul>
@@ -54,7 +55,8 @@ export function Lobby(props: RoomProps): JSX.Element {
           ) : (
             <GameSummary {...props} />
           )}
-          {!isRanked(room.preset, room.settings) && (
+          <LineUp {...props} />
+          {hasBoards(room.preset) && !isRanked(room.preset, room.settings) && (
             <p class="quiet small">
               These settings differ from {PRESETS[room.preset].name}’s own, so scores will not rank.
             </p>

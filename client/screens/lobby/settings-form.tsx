@@ -86,7 +86,7 @@ export function SettingsForm(roomProps: RoomProps): JSX.Element {
           }
         />
       </div>
-      <BotPicker settings={settings} change={change} />
+      <BotPicker settings={settings} lineUp={room.lineUp} change={change} />
       <MapPicker {...roomProps} />
       <details class="finer">
         <summary>More settings</summary>

@@ -3,6 +3,7 @@ import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import type { Replay } from "../../../shared/replay/file-format.ts";
 import { type HasTime, Playback } from "../../../shared/replay/playback.ts";
+import { type MatchStandings, standingsOf, withResults } from "../../room/figures.ts";
 import { Timeline, type View } from "../../session/view.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
@@ -40,7 +41,7 @@ export class ReplayPlayer {
   #timeline = new Timeline();
   /** How far snakes have slid into the present tick. */
   #intoTickMs = 0;
-  #surveying = true;
+  readonly #surveying = signal(true);
   #surveyedForMs = 0;
   #updatedAt: number;
 
@@ -54,7 +55,15 @@ export class ReplayPlayer {
   }
 
   get #atEnd(): boolean {
-    return !this.#surveying && this.tick.value >= this.playback.lastTick;
+    return !this.#surveying.value && this.tick.value >= this.playback.lastTick;
+  }
+
+  /** The standings at the tick shown. At the last one, they are the match's results. */
+  get standings(): MatchStandings {
+    const snapshot = this.snapshot.value;
+    const standings = standingsOf(snapshot);
+    const isLast = snapshot?.tick === this.lastTick.value && !this.#surveying.value && !this.problem.value;
+    return isLast ? withResults(standings, this.playback.results()) : standings;
   }
 
   /** Moves on by the time since the last call, and returns what to paint. Call it once a frame. */
@@ -62,7 +71,7 @@ export class ReplayPlayer {
     const passedMs = Math.min(MAX_FRAME_MS, this.#now() - this.#updatedAt);
     this.#updatedAt = this.#now();
     batch(() => {
-      if (this.#surveying) this.#survey();
+      if (this.#surveying.value) this.#survey();
       if (this.#goal.value !== null) this.#approach(this.#goal.value);
       else if (this.playing.value) this.#play(passedMs * this.speed.value);
     });
@@ -120,24 +129,24 @@ export class ReplayPlayer {
     const began = this.#now();
     const sliceMs = this.#surveyedForMs < EAGER.forMs ? EAGER.sliceMs : SLICE_MS;
     try {
-      this.#surveying = !this.playback.survey(this.#slice(sliceMs));
+      this.#surveying.value = !this.playback.survey(this.#slice(sliceMs));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.problem.value = error.message;
     }
     this.#surveyedForMs += this.#now() - began;
-    if (this.#surveying && this.#surveyedForMs > MAX_SURVEY_MS) {
+    if (this.#surveying.value && this.#surveyedForMs > MAX_SURVEY_MS) {
       this.problem.value = "This replay is too long to show in full.";
     }
     if (this.playback.wasCut) this.problem.value = "This match was too long to record to its end.";
     if (this.playback.lastTick === 0) this.problem.value ??= "This match ended before it began.";
-    if (this.problem.value) this.#surveying = false;
+    if (this.problem.value) this.#surveying.value = false;
     this.lastTick.value = this.playback.lastTick;
   }
 
   #approach(goal: number): void {
     const { playback } = this;
-    if (playback.lastTick === 0 || (this.#surveying && goal > playback.lastTick)) return;
+    if (playback.lastTick === 0 || (this.#surveying.value && goal > playback.lastTick)) return;
     const tick = Math.min(goal, playback.lastTick);
     // Snakes slide from where they were a tick before.
     if (!playback.seek(tick - 1, this.#slice())) return;

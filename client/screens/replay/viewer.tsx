@@ -9,7 +9,7 @@ import { download } from "../../platform/download.ts";
 import { replayPath, router, siteRoot } from "../../platform/router.ts";
 import { computedByValue } from "../../platform/signals.ts";
 import { FEED } from "../../room/commentary.ts";
-import { clocksOf, standingsOf } from "../../room/figures.ts";
+import { clocksOf } from "../../room/figures.ts";
 import { dateAndTime, describeDeath, describeOutcome } from "../../room/wording.ts";
 import { realClock } from "../../session/real-clock.ts";
 import { MatchClock } from "../game/hud.tsx";
@@ -94,7 +94,7 @@ export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
     () => computedByValue(() => clocksOf(player.snapshot.value, settings)),
     [player, settings],
   );
-  const standings = useMemo(() => computedByValue(() => standingsOf(player.snapshot.value)), [player]);
+  const standings = useMemo(() => computedByValue(() => player.standings), [player]);
   const terrain = useMemo(() => createTerrain(settings), [settings]);
   const [sharing, setSharing] = useState(false);
   useLayoutEffect(() => listenToViewerKeys(player), [player]);

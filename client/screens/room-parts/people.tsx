@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { MemberInfo } from "../../../shared/protocol/server-messages.ts";
 import { teamOf } from "../../board/palette.ts";
 import { type Profile, preferences } from "../../platform/preferences.ts";
-import { describeRules } from "../../room/wording.ts";
+import { describeRules, ordinal } from "../../room/wording.ts";
 import { Choice, Toggle } from "../parts/choice.tsx";
 import { Keys } from "../parts/keys.tsx";
 import { LookPicker, NameField } from "../parts/profile.tsx";
@@ -47,7 +47,7 @@ function Person(props: RoomProps & { member: MemberInfo; editing: boolean; onEdi
     host && "host",
     member.bot && "bot",
     team !== null && teamOf(team).name,
-    watching && (waiting ? "waiting for a seat" : "watching"),
+    watching && (waiting ? `${ordinal(room.queue.indexOf(id) + 1)} in line for a seat` : "watching"),
     away && "away",
     ready && "ready",
   ];
@@ -112,7 +112,7 @@ export function People(props: RoomProps): JSX.Element {
         <Toggle label="List the room publicly" on={room.listed} onChange={actions.setListed} />
       )}
       {state.isHost.value && <Toggle label="Lock the room" on={room.locked} onChange={actions.setLocked} />}
-      {room.phase !== "lobby" && <p class="quiet small">{describeRules(room.settings).join(" · ")}</p>}
+      {room.phase !== "lobby" && <p class="quiet small">{describeRules(room).join(" · ")}</p>}
       {room.phase !== "lobby" && state.isHost.value && (
         <button type="button" onClick={actions.returnToLobby}>
           Back to the lobby, to change the game

@@ -1,16 +1,48 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { describeQueue, isolate } from "../../room/wording.ts";
 import { takeFocus } from "../parts/hooks.ts";
 import { KeyHint } from "../parts/keys.tsx";
 import type { RoomProps } from "./room-props.ts";
 
-function StartsIn({ ms }: { ms: number }): JSX.Element {
-  const [seconds, setSeconds] = useState(Math.ceil(ms / 1000));
+/** Counts down from the room's latest word. */
+function SecondsLeft({ room }: RoomProps): JSX.Element {
+  const startsAt = useMemo(() => performance.now() + (room.startsInMs ?? 0), [room]);
+  const [, redraw] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => setSeconds((left) => Math.max(0, left - 1)), 1000);
+    const timer = setInterval(() => redraw(performance.now()), 250);
     return () => clearInterval(timer);
   }, []);
-  return <>Starting in {seconds} s</>;
+  return <>{Math.max(0, Math.ceil((startsAt - performance.now()) / 1000))} s</>;
+}
+
+const NAMED_IN_WAIT = 3;
+
+/** Why the match has not started yet. */
+function describeWait({ state, room }: RoomProps): string {
+  const { players, spectators, heldBy, startsInMs } = room;
+  if (state.member.value?.waiting) return describeQueue(room, state.member.value.id);
+  const holder = [...players, ...spectators].find(({ id }) => id === heldBy);
+  if (holder)
+    return `${state.ownIds.value.includes(holder.id) ? "You" : isolate(holder.name)} asked for more time.`;
+  if (startsInMs === null)
+    return state.isHost.value ? "" : "The host starts, or the players do when they are ready.";
+  const present = players.filter(({ away }) => !away);
+  const awaited = present.filter(({ ready }) => !ready).map(({ name }) => isolate(name));
+  if (awaited.length === 0)
+    return room.phase === "lobby" ? "All are ready. Others can still join." : "All are ready.";
+  const ready = `${present.length - awaited.length} of ${present.length} ready.`;
+  return awaited.length > NAMED_IN_WAIT ? ready : `${ready} Waiting for ${awaited.join(", ")}.`;
+}
+
+function HoldButton({ state, actions, room }: RoomProps): JSX.Element | null {
+  if (room.startsInMs === null || !(state.isHost.value || state.isPlayer.value)) return null;
+  const holds = room.heldBy === state.member.value?.id;
+  return (
+    <button type="button" class="small" onClick={() => actions.holdStart(!holds)}>
+      {holds ? "Stop waiting" : "Wait a minute"}
+    </button>
+  );
 }
 
 export function TakeSeatButton({ state, actions }: RoomProps): JSX.Element | null {
@@ -26,7 +58,6 @@ export function TakeSeatButton({ state, actions }: RoomProps): JSX.Element | nul
 export function StartButton({ label, ...props }: RoomProps & { label: string }): JSX.Element {
   const { state, actions, room } = props;
   const isHost = state.isHost.value;
-  const ready = room.players.filter((player) => player.ready).length;
   return (
     <div class="start">
       {(isHost || state.isPlayer.value) && (
@@ -43,10 +74,16 @@ export function StartButton({ label, ...props }: RoomProps & { label: string }):
       )}
       <TakeSeatButton {...props} />
       <p class="quiet small">
-        {ready > 0
-          ? `${ready} of ${room.players.length} ready. `
-          : !isHost && "The host starts, or the players do when they are ready."}
-        {room.startsInMs !== null && <StartsIn ms={room.startsInMs} />}
+        {describeWait(props)}
+        {room.startsInMs !== null && (
+          <>
+            {" "}
+            <b>
+              Starting in <SecondsLeft {...props} />
+            </b>{" "}
+            <HoldButton {...props} />
+          </>
+        )}
       </p>
     </div>
   );

@@ -14,10 +14,10 @@ export function Totals({ state, room }: RoomProps): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {room.standings.map(({ id, name, matches, wins, score }) => (
+        {room.standings.map(({ id, name, bot, matches, wins, score }) => (
           <tr key={id} class={state.ownIds.value.includes(id) ? "own" : ""}>
             <th scope="row">
-              <bdi>{name}</bdi>
+              <bdi>{name}</bdi> {bot && <span class="badge">bot</span>}
             </th>
             <td>{matches}</td>
             <td>{wins}</td>

@@ -4,6 +4,7 @@ import { replayPath } from "../../platform/router.ts";
 import { dateAndTime } from "../../room/wording.ts";
 import { SiteLink } from "../parts/links.tsx";
 
+/** The first release also stored scores of 0. */
 const counts = ({ score }: Score): boolean => score > 0;
 const isSame = (a: Score, b: Score | undefined): boolean =>
   a.rank === b?.rank && a.name === b.name && a.at === b.at;

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { COMPANIES, type Company, PERIODS, type Period } from "../../../shared/protocol/records.ts";
-import { PRESET_IDS, PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
+import { DEFAULT_PRESET, PRESET_IDS, PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
+import { hasBoards, rankedSpeeds } from "../../../shared/rules/ranking.ts";
 import { fetchScores } from "../../platform/api.ts";
 import { type BoardChoice, router, scoresPath } from "../../platform/router.ts";
 import { secrets } from "../../platform/secrets.ts";
@@ -12,15 +13,15 @@ import { MenuLayout } from "../parts/menu-layout.tsx";
 import { SpeedChoice } from "../parts/speed-choice.tsx";
 import { ScoreTable } from "./score-table.tsx";
 import "../../styles/scores.css";
-import { DEFAULT_PRESET } from "../../../shared/rules/presets.ts";
-import { rankedSpeeds } from "../../../shared/rules/ranking.ts";
+
+const PRESETS_WITH_BOARDS = PRESET_IDS.filter(hasBoards);
 
 /** Reads which score board a query asks for. Whatever it leaves out or gets wrong has a default. */
 function readBoardChoice(search: string): BoardChoice {
   const query = new URLSearchParams(search);
   const named = <T,>(name: keyof BoardChoice, options: readonly T[]): T | undefined =>
     options.find((option) => String(option) === query.get(name));
-  const preset = named("preset", PRESET_IDS) ?? DEFAULT_PRESET;
+  const preset = named("preset", PRESETS_WITH_BOARDS) ?? DEFAULT_PRESET;
   return {
     preset,
     tickMs: named("tickMs", rankedSpeeds(preset)) ?? PRESETS[preset].settings.tickMs,
@@ -62,7 +63,7 @@ export function Scores(): JSX.Element {
           value={choice.preset}
           onChange={(event) => pickPreset(event.currentTarget.value as PresetId)}
         >
-          {PRESET_IDS.map((id) => (
+          {PRESETS_WITH_BOARDS.map((id) => (
             <option key={id} value={id}>
               {PRESETS[id].name}
             </option>

@@ -44,7 +44,7 @@ function howToStart(session: Session, { startsInMs }: RoomInfo): string {
 }
 
 function lobby(session: Session, room: RoomInfo): string[] {
-  const rules = describeRules(room.settings);
+  const rules = describeRules(room);
   return [
     `${room.name} · ${PRESETS[room.preset]?.name ?? room.preset} · ${room.code}`,
     rules.slice(0, RULES_TO_A_LINE).join(", "),

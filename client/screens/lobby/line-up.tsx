@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import type { LineUpEntry } from "../../../shared/protocol/server-messages.ts";
+import { teamOf } from "../../board/palette.ts";
+import { Toggle } from "../parts/choice.tsx";
+import { Swatch } from "../parts/swatch.tsx";
+import type { RoomProps } from "../room-parts/room-props.ts";
+
+function Snakes({ state, room, entries }: RoomProps & { entries: LineUpEntry[] }): JSX.Element {
+  return (
+    <ul class="chips">
+      {entries.map(({ id, name, computer }) => {
+        const player = room.players.find((each) => each.id === id);
+        return (
+          <li key={id} class={state.ownIds.value.includes(id) ? "own" : ""}>
+            {player && <Swatch of={player} />}
+            <bdi>{name}</bdi>
+            {(computer || player?.bot) && <span class="badge">{computer ? "computer" : "bot"}</span>}
+          </li>
+        );
+      })}
+      {entries.length === 0 && <li class="quiet">Nobody yet</li>}
+    </ul>
+  );
+}
+
+/** Every snake of the next match, as the server has worked it out. */
+export function LineUp(props: RoomProps): JSX.Element {
+  const { state, actions, room } = props;
+  const { lineUp, settings } = room;
+  return (
+    <section class="line-up stack tight" aria-label="Who will play">
+      <h2 class="heading">Who will play</h2>
+      {settings.teams === null ? (
+        <Snakes {...props} entries={lineUp} />
+      ) : (
+        Array.from({ length: settings.teams }, (_, team) => (
+          <section key={team} class="row" aria-label={teamOf(team).name}>
+            <b>
+              {teamOf(team).symbol} {teamOf(team).name}
+            </b>
+            <Snakes {...props} entries={lineUp.filter((entry) => entry.team === team)} />
+          </section>
+        ))
+      )}
+      {settings.teams !== null && state.isHost.value && (
+        <Toggle
+          label="Even out the teams with computer snakes"
+          on={settings.evenTeams}
+          onChange={(evenTeams) => actions.changeSettings({ evenTeams })}
+        />
+      )}
+      {room.queue.length > 0 && (
+        <p class="quiet small">
+          {room.queue.length} waiting for a seat. After each match, winners stay on and the next in line play.
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { PHONE } from "../support/browser.ts";
+import { describeInBrowser, press, setUpSite, snakeNamed, until } from "../support/pages.ts";
+
+const shownIn = (page, name) =>
+  page.getByRole("region", { name, exact: true }).locator("bdi").allTextContents();
+
+describeInBrowser("the lobby and the results tell the truth", () => {
+  const site = setUpSite();
+
+  async function host(button = "Create a room") {
+    const page = await site.open();
+    await page.getByLabel("Your name").fill("Ann");
+    await press(page, button);
+    await page.getByRole("region", { name: "Who will play" }).waitFor();
+    return { page, room: site.roomOf(page) };
+  }
+
+  test("the line-up carries over to another game, and evening out the teams can be switched off", async () => {
+    const { page, room } = await host();
+    for (const name of ["Bo", "Cy"]) await site.joinWithoutPage(room, name);
+    for (let left = room.setup.settings.bots - 1; left >= 0; left--) {
+      await page
+        .getByRole("button", { name: /^Remove / })
+        .first()
+        .click();
+      await until(() => page.getByRole("button", { name: /^Remove / }).count()).toBe(left);
+    }
+    await page.getByRole("radio", { name: /^Teams/ }).click();
+    await until(() => room.setup.preset).toBe("teams");
+    await until(async () => (await shownIn(page, "Who will play")).length).toBe(4);
+    await page.getByLabel("Even out the teams").click();
+    await until(() => shownIn(page, "Who will play")).toEqual(["Ann", "Cy", "Bo"]);
+    await press(page, "Start");
+    await until(() => room.match?.game.snakes.map(({ team }) => team)).toEqual([0, 1, 0]);
+  });
+
+  test("a ready friend starts a visible wait, which the host can hold", async () => {
+    const { page, room } = await host();
+    const bo = await site.join(room, "Bo");
+    await press(bo, "I’m ready");
+    const wait = () => bo.locator(".start p").textContent();
+    await until(wait).toMatch(/Waiting for .Ann.\. Starting in \d+ s/);
+    await press(page, "Wait a minute");
+    await until(wait).toMatch(/Ann. asked for more time\. Starting in [456]\d s/);
+  });
+
+  test("a party's code, typed on a phone, offers the controller", async () => {
+    const { room } = await host("Party on this screen");
+    const phone = await site.open("/", PHONE);
+    await phone.getByLabel("Room code").fill(room.code);
+    await press(phone, "Join");
+    await press(phone, "Be a controller for the big screen");
+    await until(() => phone.locator(".controller .status").textContent()).toContain("Look at the big screen");
+  });
+
+  test("two who look for a public game together meet in one room, which a third can watch", async () => {
+    const pages = [await site.open(), await site.open()];
+    await Promise.all(pages.map((page) => press(page, "Find a public game")));
+    for (const page of pages) await page.getByRole("navigation").waitFor();
+    expect(pages[0].url()).toBe(pages[1].url());
+    const third = await site.open();
+    await third.getByRole("button", { name: /^Watch / }).click();
+    await until(() => site.roomOf(pages[0]).members.map(({ role }) => role)).toEqual([
+      "player",
+      "player",
+      "spectator",
+    ]);
+  });
+
+  test("the results keep a leader who left, and name the board that the match counted for", async () => {
+    const room = await site.createRoom({ preset: "classic", settings: { autoStart: false } });
+    const bo = await site.joinWithoutPage(room, "Bo");
+    const page = await site.join(room, "Ann");
+    bo.send({ type: "start" });
+    await bo.next("snapshot", ({ phase }) => phase === "countdown");
+    snakeNamed(room, "Bo").score = 900;
+    snakeNamed(room, "Ann").score = 500;
+    bo.send({ type: "leave" });
+    await until(() => page.keyboard.press("ArrowUp").then(() => room.phase)).toBe("results");
+    await page.getByText("A personal best: 2nd on the Classic board, with others.").waitFor();
+    expect(await page.locator('.podium [data-place="1"] .name').textContent()).toBe("Bo");
+    expect(await page.getByRole("link", { name: "Scores" }).getAttribute("href")).toContain(
+      "company=together",
+    );
+  });
+});

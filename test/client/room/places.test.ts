@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { withResults } from "../../../client/room/figures.ts";
+import { LocalPlayers } from "../../../client/room/local-players.ts";
+import { describeRanking } from "../../../client/room/ranking-words.ts";
+import { createRoomState } from "../../../client/room/state.ts";
+import { describeRules } from "../../../client/room/wording.ts";
+import { createPit, OPEN_FIELD } from "../../support/pit.ts";
+import { simulatedLink } from "../../support/simulated-link.ts";
+
+/** Ann's screen in a match with Bo. */
+function openScreen() {
+  const pit = createPit();
+  const room = pit.registry.create({ settings: { ...OPEN_FIELD, waitForKey: true } });
+  const bo = pit.join(room, { name: "Bo" });
+  const network = simulatedLink(pit, room, { roundTripMs: 40 });
+  const local = new LocalPlayers({
+    mode: "normal",
+    seats: [{ name: "Ann" }],
+    secrets: ["ann".padEnd(16, "-")],
+    network,
+    clock: pit.clock,
+    saveSeats: () => {},
+    saveMutes: () => {},
+  });
+  const state = createRoomState(local);
+  const until = (condition) => pit.clock.advanceUntil(condition, 20_000);
+  until(() => state.ownSnake.value);
+  return { pit, bo, network, local, state, until };
+}
+
+test("after a cut of 75 s, a player is let back into a locked room and told what they lost", () => {
+  const { pit, bo, network, state, until } = openScreen();
+  const id = state.you.value;
+  bo.send({ type: "configure", locked: true });
+  network.cut();
+  pit.clock.advance(75_000);
+  network.restore();
+  until(() => state.status.value === "online");
+  expect(state.you.value).toBe(id);
+  expect(state.notice.value).toContain("away for too long");
+});
+
+test("a tab that was hidden for too long is told so when it is shown", () => {
+  const { pit, local, state } = openScreen();
+  local.setHidden(true);
+  pit.clock.advance(5000);
+  local.setHidden(false);
+  expect(state.notice.value).toBeNull();
+  local.setHidden(true);
+  pit.clock.advance(65_000);
+  local.setHidden(false);
+  expect(state.notice.value).toContain("away for too long");
+});
+
+test("a duel of two people is described with no computer snake", () => {
+  const pit = createPit();
+  const room = pit.registry.create({ preset: "duel" });
+  pit.join(room, { name: "Ann" });
+  expect(describeRules(room.describe()).join()).toContain("computer snake");
+  pit.join(room, { name: "Bo" });
+  expect(describeRules(room.describe()).join()).not.toContain("computer snake");
+});
+
+test("the last standings gain the players who left, even one whose name a newcomer took", () => {
+  const row = (name, score) => ({ id: name, name, score, wins: 0, bot: false });
+  const results = [
+    { name: "Ann", score: 90, bot: false },
+    { name: "Bo", score: 50, bot: false },
+    { name: "Ann", score: 10, bot: false },
+  ];
+  const { snakes } = withResults({ teams: [], snakes: [row("Bo", 20), row("Ann", 10)] }, results);
+  expect(snakes.map(({ name, score, left }) => [name, score, left])).toEqual([
+    ["Ann", 90, true],
+    ["Bo", 50, undefined],
+    ["Ann", 10, undefined],
+  ]);
+});
+
+test.each([
+  [{ unranked: "pauses" }, "classic", "Not ranked: the game was paused more than 3 times."],
+  [{ unranked: "stand-in" }, "classic", "Not ranked: a stand-in steered for more than a few seconds."],
+  [{ unranked: "no-board" }, "blockade", "Not ranked: Blockade has no points."],
+  [{ unranked: "no-board" }, "classic", "Not ranked: these are not Classic’s own settings."],
+  [
+    { score: 30, best: { score: 80, rank: 11 } },
+    "classic",
+    "The best is still 80: 11th on the Classic board, alone.",
+  ],
+])("a result says how it ranked: %j", (result, preset, words) => {
+  expect(describeRanking(result, { board: { company: "alone" } }, preset)).toBe(words);
+});
