@@ -172,10 +172,11 @@ describe("a running match", () => {
   });
 
   test("remembers through a kill that a stand-in has steered", async () => {
-    const [{ code }, ann, bo] = await twoPlaying({ roundMs: 180_000 });
+    const [{ code, match }, ann, bo] = await twoPlaying({ roundMs: 180_000 });
+    for (const snake of match.game.snakes) snake.score += 10;
     bo.drop();
-    await cluster.pass(3000);
-    expect((await storedState()).cast.standInMs[0][1]).toBeGreaterThan(1500);
+    await cluster.pass(LIMITS.standInGraceMs + 4000);
+    expect((await storedState()).cast.standInMs[0][1]).toBeGreaterThan(LIMITS.standInGraceMs);
     const room = await killAndReopen(code);
     server.join(room, { token: ann.token }).send({ type: "stop" });
     const query = {

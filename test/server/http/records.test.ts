@@ -12,13 +12,14 @@ const get = async (path, headers = {}, site = base) => {
   return { ...(await response.json()), status: response.status };
 };
 
-/** Runs into the wall of `classic`, and returns once the results are up. */
-async function crash(site, fields) {
+/** Runs into the wall of `classic` with enough points to rank, and returns once the results are up. */
+async function crash({ base: site, registry }, fields) {
   const room = await postRoom(site, { preset: "classic", settings: { tickMs: 50 } });
   const client = await openSocket(site, room);
   await client.join(fields);
   client.send({ type: "start" });
   await client.next("snapshot", ({ phase }) => phase === "playing");
+  registry.find(room.code).match.game.snakes[0].score = 30;
   client.send({ type: "turn", direction: "up" });
   const { snakes } = await client.next("snapshot", ({ phase }) => phase === "results");
   return { client, code: room.code, score: snakes[0].score };
@@ -26,24 +27,26 @@ async function crash(site, fields) {
 
 test("a match that has just ended is listed, has its replay, and is on its board", async () => {
   const secret = "a secret that only Ann has";
-  const { client, code, score } = await crash(base, { name: "Ann", secret });
-  const { matches } = await get(`/api/rooms/${code.toLowerCase()}/matches`);
+  const server = await serveThisTest();
+  const ask = (path, headers = {}) => get(path, headers, server.base);
+  const { client, code, score } = await crash(server, { name: "Ann", secret });
+  const { matches } = await ask(`/api/rooms/${code.toLowerCase()}/matches`);
   expect(matches).toMatchObject([{ finished: true, results: [{ name: "Ann", score }] }]);
   const [{ id }] = matches;
   expect((await client.next("room", ({ room }) => room.lastMatch?.saved)).room.lastMatch.id).toBe(id);
 
-  const replay = await fetch(`${base}/api/matches/${id}/replay`);
+  const replay = await fetch(`${server.base}/api/matches/${id}/replay`);
   expect(readReplay(new Uint8Array(await replay.arrayBuffer())).settings.tickMs).toBe(50);
 
   const entry = { name: "Ann", score, matchId: id, rank: 1 };
   const board = "/api/scores?preset=classic&tickMs=50";
-  expect(await get(`${board}&period=week`, { [SECRET_HEADER]: secret })).toMatchObject({
+  expect(await ask(`${board}&period=week`, { [SECRET_HEADER]: secret })).toMatchObject({
     scores: [entry],
     own: [entry],
   });
-  expect(await get(board)).toMatchObject({ scores: [entry], own: [] });
+  expect(await ask(board)).toMatchObject({ scores: [entry], own: [] });
   for (const other of ["/api/scores?preset=classic", `${board}&company=together`])
-    expect((await get(other)).scores).toEqual([]);
+    expect((await ask(other)).scores).toEqual([]);
 });
 
 test.each([
@@ -63,7 +66,7 @@ test("with the database locked, a game is made and played, readiness says so, an
   const server = await serveThisTest({ database, logLevel: "silent" });
   const other = new Libsql(database, { timeout: 5000 });
   other.exec("begin immediate");
-  const { client, code } = await crash(server.base, {});
+  const { client, code } = await crash(server, {});
   await until(async () => (await get("/readyz", {}, server.base)).status === 503);
   expect((await get("/readyz", {}, server.base)).error.message).toMatch(/database is failing/);
   expect((await get(`/api/rooms/${code}`, {}, server.base)).lastMatch.saved).toBe(false);

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
 
 const seenBy = (watcher, { id }) => watcher.snapshot.snakes.find((snake) => snake.id === id);
-const assistedIn = ({ finishers }) => finishers.filter(({ assisted }) => assisted).map(({ id }) => id);
+const assistedIn = ({ finishers }) =>
+  finishers.filter(({ unranked }) => unranked === "stand-in").map(({ id }) => id);
 
 test.each([
   ["socket drops", (peer) => peer.drop()],
