@@ -10,7 +10,7 @@ import { type Replay, refuseAsDamaged, refuseReplay } from "./file-format.ts";
 import { hashGame } from "./hash.ts";
 import { type Act, type Entry, entryCodec, isAct } from "./log.ts";
 import { PERFORM } from "./recorder.ts";
-import { type Leaver, resultsOf, withLeaver } from "./results.ts";
+import { type Leaver, resultsOf, welcomeBack, withLeaver } from "./results.ts";
 
 /** More than any real tick has. A longer run of entries is split over several ticks, so that none is slow. */
 const MAX_ENTRIES_PER_TICK = 512;
@@ -24,6 +24,7 @@ export interface Bookmark {
   offset: number;
   game: SavedGame;
   badges: ReadonlyMap<string, Badge>;
+  leavers: readonly Leaver[];
 }
 
 /** A replay's game at one tick, which can only go forward. */
@@ -39,8 +40,7 @@ export class Cursor {
   readonly #log: Uint8Array;
   readonly #reader: ByteReader;
   readonly #badges: Map<string, Badge>;
-  /** Complete only in a cursor that began at the start. */
-  #leavers: readonly Leaver[] = [];
+  #leavers: readonly Leaver[];
   #lastAct: Act = "aim";
 
   constructor({ settings, seed, log }: Pick<Replay, "settings" | "seed" | "log">, from?: Bookmark) {
@@ -50,6 +50,7 @@ export class Cursor {
     this.#log = log;
     this.#reader = new ByteReader(log.subarray(from?.offset));
     this.#badges = new Map(from?.badges);
+    this.#leavers = from?.leavers ?? [];
   }
 
   get atEnd(): boolean {
@@ -72,7 +73,8 @@ export class Cursor {
 
   bookmark(): Bookmark {
     const { tick, time } = this;
-    return { tick, time, offset: this.#offset, game: saveGame(this.game), badges: new Map(this.#badges) };
+    const badges = new Map(this.#badges);
+    return { tick, time, offset: this.#offset, game: saveGame(this.game), badges, leavers: this.#leavers };
   }
 
   snapshot(): Snapshot {
@@ -149,7 +151,7 @@ export class Cursor {
     if (!hasTeam || snakes.length >= RANGES.maxPlayers[1] || snakes.some(({ id }) => id === entrant.id)) {
       refuseAsDamaged("a snake joins that has no place");
     }
-    addSnake(this.game, entrant);
+    this.#leavers = welcomeBack(this.#leavers, addSnake(this.game, entrant), this.game);
     this.#badges.set(entrant.id, NAMELESS);
   }
 

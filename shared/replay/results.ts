@@ -24,6 +24,14 @@ export function withLeaver(
     .slice(0, MAX_LEAVERS);
 }
 
+/** Gives a snake that has just joined the points that its player left with. Returns the leavers who are still out. */
+export function welcomeBack(leavers: readonly Leaver[], snake: Snake, { settings }: Game): readonly Leaver[] {
+  const own = leavers.find(({ id }) => id === snake.id);
+  if (!own || settings.returnsFromZero) return leavers;
+  snake.score = own.score;
+  return leavers.filter((leaver) => leaver !== own);
+}
+
 /** One row for each id, winners first and then by score. Someone who left and came back has all of their points. */
 export function resultsOf(
   { snakes, outcome }: Game,

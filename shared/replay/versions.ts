@@ -1,4 +1,5 @@
 // How replays outlive changes to the rules: the old behaviour stays, behind a setting. See docs/replays.md.
+import { MENDED } from "../rules/setting-values.ts";
 
 /** Settings as some release stored them. */
 export type StoredSettings = Record<string, unknown>;
@@ -12,7 +13,13 @@ export type Upgrade = (settings: StoredSettings) => StoredSettings;
  * Add to the end, and never edit one that has been released.
  */
 const UPGRADES: readonly Upgrade[] = [
-  (settings) => ({ ...settings, evenTeams: true, anyFirstFruit: true, fruitBlocksSpawns: true }),
+  (settings) => ({
+    ...settings,
+    evenTeams: true,
+    anyFirstFruit: true,
+    fruitBlocksSpawns: true,
+    returnsFromZero: true,
+  }),
 ];
 
 export const RULES_VERSION = UPGRADES.length + 1;
@@ -24,9 +31,6 @@ export function upgradeSettings(
 ): StoredSettings {
   return upgrades.slice(rulesVersion - 1).reduce((older, upgrade) => upgrade(older), settings);
 }
-
-/** The settings that only keep a fault of older rules, with the values that every new match has. */
-export const MENDED = { anyFirstFruit: false, fruitBlocksSpawns: false };
 
 /** The faults that a match keeps if it began under this version of the rules. */
 export function faultsOf(rulesVersion: number): Partial<typeof MENDED> {

@@ -1,4 +1,5 @@
 import { MAPS } from "./maps.ts";
+import { MENDED } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
 
 export interface Preset {
@@ -47,8 +48,7 @@ const ARENA: Settings = {
   winBy: "score",
   roundMs: 180_000,
   roundsToWin: 1,
-  anyFirstFruit: false,
-  fruitBlocksSpawns: false,
+  ...MENDED,
 };
 
 const ONE_LIFE: Settings = { ...ARENA, lives: 1, lateJoin: "next-round", autoStart: false, roundMs: null };

@@ -1,13 +1,13 @@
 // Which matches count for a score board.
 import { PRESETS, type PresetId } from "./presets.ts";
-import { SPEEDS_MS } from "./setting-values.ts";
+import { MENDED, SPEEDS_MS } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
 
 /** Pausing after every move would turn the fastest game into a puzzle. */
 export const MAX_RANKED_PAUSES = 3;
 
 /** These have boards of their own, change nothing in play, or only keep a fault of older rules. */
-const FREE_SETTINGS: readonly string[] = ["tickMs", "autoStart", "anyFirstFruit", "fruitBlocksSpawns"];
+const FREE_SETTINGS: readonly string[] = ["tickMs", "autoStart", ...Object.keys(MENDED)];
 
 export const hasPoints = ({ foodCount, remains }: Settings): boolean => foodCount > 0 || remains;
 

@@ -43,3 +43,6 @@ export const CHOICES = {
   speedUp: ["none", "percent", "by-length"],
   winBy: ["score", "last-alive"],
 } as const;
+
+/** The settings that only keep a fault of older rules, with the values that every new match has. */
+export const MENDED = { anyFirstFruit: false, fruitBlocksSpawns: false, returnsFromZero: false };

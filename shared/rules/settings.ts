@@ -60,6 +60,7 @@ export const settingsSchema = z.strictObject({
 
   anyFirstFruit: z.boolean(),
   fruitBlocksSpawns: z.boolean(),
+  returnsFromZero: z.boolean(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -48,7 +48,9 @@ export interface Checkpoint {
 export function catchUp(spec: MatchSpec, { state, log }: StoredMatch): { game: Game; tick: number } {
   const { tick, game, logLength = log.length } = state;
   if (logLength === log.length) return { game: restoreGame(spec.settings, game), tick };
-  const cursor = new Cursor({ ...spec, log }, { tick, time: 0, offset: logLength, game, badges: new Map() });
+  // Nobody joins or leaves in that part of the log, so it needs no badges and no leavers.
+  const from = { tick, time: 0, offset: logLength, game, badges: new Map(), leavers: [] };
+  const cursor = new Cursor({ ...spec, log }, from);
   while (!cursor.atEnd) cursor.advance();
   return cursor;
 }

@@ -5,7 +5,7 @@ import type { Look } from "../../../shared/protocol/constants.ts";
 import type { Company } from "../../../shared/protocol/records.ts";
 import type { Badge } from "../../../shared/protocol/snapshot.ts";
 import type { Recorder } from "../../../shared/replay/recorder.ts";
-import { type Leaver, resultsOf, withLeaver } from "../../../shared/replay/results.ts";
+import { type Leaver, resultsOf, welcomeBack, withLeaver } from "../../../shared/replay/results.ts";
 import { scoresRestart } from "../../../shared/rules/game.ts";
 import type { Game, Snake } from "../../../shared/rules/state.ts";
 import { TurnSchedule } from "../../../shared/rules/turns.ts";
@@ -179,7 +179,8 @@ export class Roster {
     for (const snake of before)
       if (!wanted.some(({ id, team }) => id === snake.id && team === snake.team)) this.#remove(snake);
     for (const entrant of wanted)
-      if (!game.snakes.some(({ id }) => id === entrant.id)) this.#recorder.addSnake(entrant);
+      if (!game.snakes.some(({ id }) => id === entrant.id))
+        this.#leavers = welcomeBack(this.#leavers, this.#recorder.addSnake(entrant), game);
 
     this.#players = new Map(players.map((player) => [player.id, player]));
     for (const { id, identity } of players) this.#identities.set(id, identity);

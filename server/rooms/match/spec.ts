@@ -1,8 +1,8 @@
 // What goes into a match and what comes out of it, both as plain data.
 import type { Company, Result, Unranked } from "../../../shared/protocol/records.ts";
-import { MENDED } from "../../../shared/replay/versions.ts";
 import type { PresetId } from "../../../shared/rules/presets.ts";
 import { isRanked } from "../../../shared/rules/ranking.ts";
+import { MENDED } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 
 /** Names a score board, apart from its period and company. */
