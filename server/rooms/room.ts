@@ -175,7 +175,7 @@ export class Room implements JoinableRoom, StorableRoom {
 
   checkpoint(stored: CheckpointMark | null, withState: boolean): Checkpoint | null {
     const { match, inMatch } = this.#runner;
-    return match && inMatch ? match.checkpoint(stored, this.players, withState) : null;
+    return match && inMatch ? match.checkpoint(stored, withState) : null;
   }
 
   markSaved(id: string, bests: Record<string, Place>): void {

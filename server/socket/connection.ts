@@ -83,7 +83,7 @@ export class Connection implements Client {
   }
 
   get seemsCut(): boolean {
-    return this.#silent && !this.#hidden;
+    return (this.#silent && !this.#hidden) || this.#heartbeat.unresponsive;
   }
 
   /** `text` is `null` for a binary message. */
@@ -189,6 +189,8 @@ export class Connection implements Client {
     this.#cancelJoinTimeout();
     if (member) this.#seat = { room, member };
     else this.close(CLOSE_CODES.roomFailed, "room failed");
+    // If the welcome is lost, its client comes back with no token. By then this socket must be known to be cut.
+    if (member && request.secret) this.#heartbeat.ping();
   }
 
   #probe({ id, tick }: MessageOf<"probe">): void {

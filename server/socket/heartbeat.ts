@@ -6,17 +6,29 @@ import type { Wire } from "./outbox.ts";
 export class Heartbeat {
   readonly #wire: Wire;
   readonly #clock: Clock;
-  readonly #setUnresponsive: (unresponsive: boolean) => void;
+  readonly #report: (unresponsive: boolean) => void;
   #unansweredSince: number | null = null;
   #skipsNext = false;
+  #unresponsive = false;
   readonly #cancel: Cancel;
   #cancelUnresponsive: Cancel | null = null;
 
-  constructor(wire: Wire, clock: Clock, setUnresponsive: (unresponsive: boolean) => void) {
+  constructor(wire: Wire, clock: Clock, report: (unresponsive: boolean) => void) {
     this.#wire = wire;
     this.#clock = clock;
-    this.#setUnresponsive = setUnresponsive;
+    this.#report = report;
     this.#cancel = every(clock, LIMITS.heartbeatMs, () => this.#beat());
+  }
+
+  /** Whether a ping has gone unanswered for longer than a slow link explains. */
+  get unresponsive(): boolean {
+    return this.#unresponsive;
+  }
+
+  ping(): void {
+    this.#unansweredSince ??= this.#clock.now();
+    this.#cancelUnresponsive ??= this.#clock.after(LIMITS.lagMs, () => this.#setUnresponsive(true));
+    this.#wire.ping();
   }
 
   answered(): void {
@@ -47,9 +59,11 @@ export class Heartbeat {
     }
     const skips = this.#skipsNext && this.#unansweredSince === null;
     this.#skipsNext = false;
-    if (skips) return;
-    this.#unansweredSince ??= now;
-    this.#cancelUnresponsive ??= this.#clock.after(LIMITS.lagMs, () => this.#setUnresponsive(true));
-    this.#wire.ping();
+    if (!skips) this.ping();
+  }
+
+  #setUnresponsive(unresponsive: boolean): void {
+    this.#unresponsive = unresponsive;
+    this.#report(unresponsive);
   }
 }

@@ -2,7 +2,7 @@
 
 import { hashSecret, newRoomCode, newToken } from "../../server/lib/secrets.ts";
 import { Registry } from "../../server/rooms/registry.ts";
-import { newRoom } from "../../server/rooms/saved.ts";
+import { newRoom, parseRoom } from "../../server/rooms/saved.ts";
 import { changeSetup, DEFAULT_SETUP } from "../../server/rooms/setup.ts";
 import { Connection } from "../../server/socket/connection.ts";
 import { Scheduler } from "../../server/workload/scheduler.ts";
@@ -24,11 +24,27 @@ export function createPit(seed = 1, think = (problem, _, answer) => answer(solve
       changeSetup(DEFAULT_SETUP, request, () => {}),
       hashSecret(hostToken),
     );
-    const room = registry.open({ room: saved, running: null });
-    room.events.on("matchEnded", (result) => ended.push(result));
-    return Object.assign(room, { hostToken });
+    return Object.assign(open({ room: saved, running: null }), { hostToken });
   };
-  return { errors, ended, ...visitorsOf(registry, clock) };
+
+  function open(stored) {
+    const room = registry.open(stored);
+    room.events.on("matchEnded", (result) => ended.push(result));
+    return room;
+  }
+
+  /** Closes a room, and opens it again from what the database would hold. Its sockets end as in a crash. */
+  function restart(room) {
+    room.close(1006, "restart");
+    const checkpoint = room.checkpoint(null, true);
+    const running = checkpoint && {
+      state: JSON.parse(JSON.stringify(checkpoint.state)),
+      log: checkpoint.log,
+    };
+    return open({ room: parseRoom(JSON.stringify(room.save())), running });
+  }
+
+  return { errors, ended, restart, ...visitorsOf(registry, clock) };
 }
 
 export function roomServices(clock, log) {

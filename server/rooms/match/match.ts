@@ -155,11 +155,11 @@ export class Match {
   }
 
   /** Most checkpoints only add to the log. `withState` asks for the state as well. */
-  checkpoint(stored: CheckpointMark | null, players: readonly Player[], withState: boolean): Checkpoint {
+  checkpoint(stored: CheckpointMark | null, withState: boolean): Checkpoint {
     const { stateTick, logLength: logStart } = stored?.matchId === this.id ? stored : NOTHING_STORED;
     const isRecent = (this.#tick - stateTick) * this.game.tickMs < LIMITS.checkpointStateEveryMs;
     const logSuffices = isRecent && stateTick >= this.#unloggedTick && this.#recorder.length < MAX_LOG_BYTES;
-    const state = logSuffices && !withState ? null : this.#save(players);
+    const state = logSuffices && !withState ? null : this.#save();
     const mark = { matchId: this.id, stateTick: state?.tick ?? stateTick, logLength: this.#recorder.length };
     return { state, log: this.#recorder.bytesFrom(logStart), logStart, mark };
   }
@@ -240,7 +240,7 @@ export class Match {
     return score > 0 ? null : "no-score";
   }
 
-  #save(players: readonly Player[]): SavedMatch {
+  #save(): SavedMatch {
     return {
       id: this.id,
       seed: this.spec.seed,
@@ -251,7 +251,7 @@ export class Match {
       hasPlayed: this.#hasPlayed,
       roundHasMoved: this.#roundHasMoved,
       pauses: this.#pauses,
-      cast: this.#roster.save(players),
+      cast: this.#roster.save(),
     };
   }
 

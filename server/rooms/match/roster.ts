@@ -37,6 +37,8 @@ export interface PlayerSnake {
 /** Part of a checkpoint, and so of a released format. */
 export interface SavedRoster {
   botBadges: [id: string, Badge][];
+  /** The players as of the saved tick. In a pause, some may have gone since. */
+  players?: { id: string; identity: string; badge: Badge }[];
   standInMs: [id: string, number][];
   /** The players for whom a stand-in has steered too long to rank. */
   assisted: string[];
@@ -75,8 +77,10 @@ export class Roster {
     this.#standInMs = new Map(saved?.standInMs);
     const leavers = (saved?.leavers ?? []).map((leaver, index) => ({ id: `left${index}`, ...leaver }));
     this.#leavers = leavers.map(({ id, name, bot, score }) => ({ id, name, bot, score }));
-    this.#identities = new Map(leavers.map(({ id, identity }) => [id, identity]));
+    const players = saved?.players ?? [];
+    this.#identities = new Map([...leavers, ...players].map(({ id, identity }) => [id, identity]));
     this.#badges = new Map(saved?.botBadges);
+    for (const { id, badge } of players) this.#badges.set(id, badge);
     this.#assistedMs = new Map(
       saved?.assistedMs ?? saved?.assisted.map((id) => [id, LIMITS.standInGraceMs + 1]),
     );
@@ -84,19 +88,20 @@ export class Roster {
     this.#hadCompany = saved?.hadCompany ?? false;
   }
 
-  /** `players` are the room's at this moment. In a pause, some may have gone long after the last tick. */
-  save(players: readonly Player[]): SavedRoster {
-    const hasGone = ({ id }: Snake): boolean => !players.some((player) => player.id === id);
-    const leavers = this.#game.snakes
-      .filter(hasGone)
-      .reduce((list, snake) => this.#withLeaver(list, snake), this.#leavers);
+  save(): SavedRoster {
     return {
       botBadges: this.#botBadges,
+      players: [...this.#players.values()].map(({ id, identity }) => {
+        return { id, identity, badge: this.#badges.get(id) as Badge };
+      }),
       standInMs: [...this.#standInMs],
       assisted: [...this.#assistedMs.keys()].filter((id) => this.wasAssisted(id)),
       assistedMs: [...this.#assistedMs],
       lengths: [...this.#lengths],
-      leavers: leavers.map((leaver) => ({ ...leaver, identity: this.#identities.get(leaver.id) ?? null })),
+      leavers: this.#leavers.map((leaver) => ({
+        ...leaver,
+        identity: this.#identities.get(leaver.id) ?? null,
+      })),
       hadCompany: this.#hadCompany,
     };
   }
@@ -236,14 +241,10 @@ export class Roster {
   }
 
   #remove(snake: Snake): void {
-    this.#leavers = this.#withLeaver(this.#leavers, snake);
-    this.#recorder.removeSnake(snake);
-  }
-
-  /** A resumed match has no badge for a player who had gone when it was saved, and counts them as a leaver already. */
-  #withLeaver(leavers: readonly Leaver[], snake: Snake): readonly Leaver[] {
+    // The first release stored no badge for a player who had gone, and counted them as a leaver already.
     const badge = this.#badges.get(snake.id);
-    return badge ? withLeaver(leavers, snake, badge) : leavers;
+    if (badge) this.#leavers = withLeaver(this.#leavers, snake, badge);
+    this.#recorder.removeSnake(snake);
   }
 
   /** Drops what is known of anyone who neither plays nor has points in the results. */

@@ -194,6 +194,7 @@ export class Members {
       screen: request.screen ?? false,
     });
     seat.showedHostToken ||= showsHostToken;
+    seat.bot ||= request.bot ?? false;
     replaced?.close(CLOSE_CODES.replaced, "another socket took this seat");
     this.arrange();
     return { member: seat, token, seatLost: visitor?.exit === "timed-out" };

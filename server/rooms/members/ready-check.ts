@@ -22,7 +22,8 @@ export class ReadyCheck {
   /** Since when at least one, half and all of the players have been ready. */
   #since: Record<"one" | "half" | "all", number | null> = { one: null, half: null, all: null };
   #lastArrivalAt = -Infinity;
-  #hold: { by: Member; until: number } | null = null;
+  /** Until when each member has put the start off. */
+  readonly #holds = new Map<Member, number>();
   #startsAt: number | null = null;
   #cancelTimer: Cancel | null = null;
 
@@ -34,11 +35,8 @@ export class ReadyCheck {
 
   describe(): Pick<RoomInfo, "startsInMs" | "heldBy"> {
     if (this.#startsAt === null) return { startsInMs: null, heldBy: null };
-    const isHeld = this.#hold?.until === this.#startsAt;
-    return {
-      startsInMs: Math.round(this.#startsAt - this.#clock.now()),
-      heldBy: isHeld ? (this.#hold?.by.id ?? null) : null,
-    };
+    const [holder] = [...this.#holds].find(([, until]) => until === this.#startsAt) ?? [];
+    return { startsInMs: Math.round(this.#startsAt - this.#clock.now()), heldBy: holder?.id ?? null };
   }
 
   noteArrival(): void {
@@ -47,8 +45,8 @@ export class ReadyCheck {
 
   /** Puts the start off by a minute, or takes the member's own hold back. */
   hold(by: Member, on: boolean): void {
-    if (on) this.#hold = { by, until: this.#clock.now() + LIMITS.longestReadyWaitMs };
-    else if (this.#hold?.by === by) this.#hold = null;
+    if (on) this.#holds.set(by, this.#clock.now() + LIMITS.longestReadyWaitMs);
+    else this.#holds.delete(by);
   }
 
   /** Works out when the match starts. Call it after any change between matches. Returns whether that is now. */
@@ -64,7 +62,8 @@ export class ReadyCheck {
       half: since("half", voters.length / 2),
       all: since("all", voters.length),
     };
-    if (this.#hold && (this.#hold.by.ready || !this.#members.all.includes(this.#hold.by))) this.#hold = null;
+    for (const holder of this.#holds.keys())
+      if (holder.ready || !this.#members.all.includes(holder)) this.#holds.delete(holder);
 
     const { one, half, all } = this.#since;
     const after = (time: number | null, waitMs: number): number =>
@@ -72,14 +71,14 @@ export class ReadyCheck {
     const allReadyMs = !attended ? 0 : isRematch ? LIMITS.rematchStartMs : LIMITS.readyStartMs;
     const due = Math.min(after(all, allReadyMs), after(half, LIMITS.readyStartMs));
     this.#schedule(
-      one === null ? null : Math.max(Math.min(due, one + LIMITS.longestReadyWaitMs), this.#hold?.until ?? 0),
+      one === null ? null : Math.max(Math.min(due, one + LIMITS.longestReadyWaitMs), ...this.#holds.values()),
     );
     return this.#startsAt !== null && this.#startsAt <= now;
   }
 
   reset(): void {
     this.#since = { one: null, half: null, all: null };
-    this.#hold = null;
+    this.#holds.clear();
     this.#schedule(null);
   }
 

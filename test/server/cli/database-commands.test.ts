@@ -52,6 +52,17 @@ test("a mistyped path is an error, and makes no file", async () => {
   expect(existsSync(missing)).toBe(false);
 });
 
+test("a copy onto a text file says that the file exists, and leaves it as it is", async () => {
+  const [database, notes] = [newSqliteFile(), newSqliteFile()];
+  copyFileSync("test/fixtures/schema-1.db", database);
+  writeFileSync(notes, "Buy apples.\n");
+  expect(await run("copy", notes, "--database", database)).toEqual([
+    1,
+    `The file ${notes} exists already. Name a new one.`,
+  ]);
+  expect(readFileSync(notes, "utf8")).toBe("Buy apples.\n");
+});
+
 test("a damaged database stops the start with its cause", async () => {
   const file = newSqliteFile();
   const cut = readFileSync("test/fixtures/schema-1.db").subarray(0, 30_000);

@@ -5,20 +5,32 @@ const seenBy = (watcher, { id }) => watcher.snapshot.snakes.find((snake) => snak
 const assistedIn = ({ finishers }) =>
   finishers.filter(({ unranked }) => unranked === "stand-in").map(({ id }) => id);
 
-test.each([
+const WAYS_TO_GO = [
   ["socket drops", (peer) => peer.drop()],
   ["tab is hidden", (peer) => peer.send({ type: "away", away: true })],
-])("when a %s a marked stand-in steers at once, stays alive and eats nothing", (_, goAway) => {
-  const { playing, ticks, clock, ended } = createPit();
-  const [room, ann, bo] = playing(2, "arena", { bots: 0, remains: false });
+];
+
+test.each(WAYS_TO_GO)(
+  "when a %s a marked stand-in steers at once, stays alive and eats nothing",
+  (_, goAway) => {
+    const { playing, ticks, clock } = createPit();
+    const [room, ann, bo] = playing(2, "arena", { bots: 0, remains: false });
+    goAway(bo);
+    ticks(room);
+    const { score, standIn } = seenBy(ann, bo);
+    expect([standIn, ann.room.players[1].away]).toEqual([true, true]);
+    clock.advance(55_000);
+    const events = ann.all("snapshot").flatMap((snapshot) => snapshot.events);
+    expect(events.filter(({ id, type }) => id === bo.id && type === "death")).toEqual([]);
+    expect([seenBy(ann, bo).score, ann.snapshot.phase]).toEqual([score, "playing"]);
+  },
+);
+
+test.each(WAYS_TO_GO)("when a %s for long, the stand-in costs that player the rank", (_, goAway) => {
+  const { playing, clock, ended } = createPit();
+  const [, ann, bo] = playing(2);
   goAway(bo);
-  ticks(room);
-  const { score, standIn } = seenBy(ann, bo);
-  expect([standIn, ann.room.players[1].away]).toEqual([true, true]);
-  clock.advance(55_000);
-  const events = ann.all("snapshot").flatMap((snapshot) => snapshot.events);
-  expect(events.filter(({ id, type }) => id === bo.id && type === "death")).toEqual([]);
-  expect([seenBy(ann, bo).score, ann.snapshot.phase]).toEqual([score, "playing"]);
+  clock.advance(20_000);
   ann.send({ type: "stop" });
   expect(assistedIn(ended[0])).toEqual([bo.id]);
 });

@@ -161,6 +161,17 @@ describe("a start without the host", () => {
     expect(pit.until(room, "countdown")).toBe(LIMITS.readyStartMs);
   });
 
+  test("stays held by the host when a guest takes back a hold of their own", () => {
+    const [room, host, bo, cy] = attended(3);
+    ready(bo);
+    host.send({ type: "hold", on: true });
+    pit.clock.advance(1000);
+    cy.send({ type: "hold", on: true });
+    ready(cy);
+    expect(bo.room.heldBy).toBe(host.id);
+    expect(pit.until(room, "countdown")).toBe(59_000);
+  });
+
   test.each([false, true])(
     "is not up to a program where a person hosts from the page (autoStart: %s)",
     (autoStart) => {
@@ -176,6 +187,16 @@ describe("a start without the host", () => {
       expect(program.last("error").code).toBe("not-host");
     },
   );
+
+  test("does not follow the host's stop because a program is ready again", () => {
+    const [room, host] = attended(1);
+    const program = pit.join(room, { bot: true });
+    host.send({ type: "start" });
+    host.send({ type: "stop" });
+    ready(program);
+    pit.clock.advance(2 * LIMITS.longestReadyWaitMs);
+    expect(room.phase).toBe("lobby");
+  });
 
   test("is up to a program in a room that was made through the API", () => {
     const room = pit.registry.create({ settings: { autoStart: false } });

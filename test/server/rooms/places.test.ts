@@ -46,11 +46,26 @@ describe("a secret", () => {
   });
 
   test.each([
+    ["was cut before its welcome came", 0, () => {}],
+    ["died while hidden", LIMITS.heartbeatMs, (tab) => tab.send({ type: "away", away: true })],
+  ])("gets back the seat of a tab that %s, once a ping has gone unanswered", (_, nextPingMs, change) => {
+    const [room] = pit.playing(1, "arena", OPEN_FIELD);
+    const bo = pit.connect(room);
+    bo.answersPings = nextPingMs > 0;
+    bo.send({ type: "join", protocol: 1, ...BO });
+    change(bo);
+    bo.answersPings = false;
+    pit.clock.advance(nextPingMs + LIMITS.lagMs);
+    expect(pit.join(room, BO).id).toBe(bo.id);
+  });
+
+  test.each([
     ["open", () => {}],
     ["hidden", (tab) => tab.send({ type: "away", away: true })],
   ])("makes a second player while the first tab is %s", (_, change) => {
     const { room, bo } = twoPlaying();
     change(bo);
+    pit.clock.advance(LIMITS.heartbeatMs + LIMITS.lagMs);
     const second = pit.join(room, BO);
     expect(names(second.room.players)).toEqual(["Ann", "Bo", "Bo 2"]);
     expect(bo.closed).toBeNull();
@@ -121,11 +136,23 @@ test.each([
   pit.ticks(room, 2);
   comeBack(bo, room);
   pit.ticks(room, 2);
-  giveScore(room, bo, 20);
+  const snake = room.match.game.snakes.find(({ id }) => id === bo.id);
+  expect(snake.score).toBe(70);
+  snake.score += 20;
   pit.until(room, "results");
   const rowsOfBo = (rows) => rows.filter(({ name }) => name.startsWith("Bo"));
   expect(rowsOfBo(ann.room.lastMatch.results)).toMatchObject([{ id: bo.id, score: 90 }]);
-  expect(rowsOfBo(ann.room.standings)).toMatchObject([{ id: bo.id, matches: 1, score: 90 }]);
+  expect(rowsOfBo(ann.room.standings)).toMatchObject([{ id: bo.id, matches: 1, wins: 1, score: 90 }]);
+});
+
+test("someone who comes back on another team just before a restart keeps their score", () => {
+  const [room, , bo, cy] = pit.playing(3, "teams");
+  const { team } = cy.snake;
+  giveScore(room, cy, 70);
+  for (const peer of [bo, cy]) peer.send({ type: "role", role: "spectator" });
+  cy.send({ type: "role", role: "player" });
+  const back = pit.join(pit.restart(room), { token: cy.token });
+  expect(back.snake).toMatchObject({ team: 1 - team, score: 70 });
 });
 
 test("someone who leaves before the end keeps their points in the standings", () => {

@@ -3,6 +3,9 @@ import { beforeEach, expect, test } from "vitest";
 import { hashSecret } from "../../../server/lib/secrets.ts";
 import { LIMITS } from "../../../server/limits.ts";
 import { endedMatch } from "../../../server/store/room-write.ts";
+import { writeReplay } from "../../../shared/replay/file-format.ts";
+import { Playback } from "../../../shared/replay/playback.ts";
+import { readReplay } from "../../../shared/replay/read-file.ts";
 import { createCluster } from "../../support/nodes.ts";
 import { createPit, person } from "../../support/pit.ts";
 
@@ -141,6 +144,36 @@ test("a program is marked in the standings", () => {
   const [room, script] = pit.playing(1, "arena", { roundMs: 1000, bots: 0 }, { bot: true });
   pit.until(room, "results");
   expect(script.room.standings).toMatchObject([{ id: script.id, bot: true }]);
+});
+
+test.each(["secret", "token"])("a program that takes over a person's seat by its %s is marked", (key) => {
+  const [room, ann] = pit.playing(1, "arena", {}, person("Ann"));
+  ann.drop();
+  const script = pit.join(room, { [key]: { ...person("Ann"), token: ann.token }[key], bot: true });
+  stopped(room, script);
+  expect(resultOf(script)).toMatchObject({ id: ann.id, bot: true, unranked: "not-a-person" });
+});
+
+test("a replay's result is the stored one when the leader has left, and any tick can be sought after a return", () => {
+  const room = pit.registry.create({ settings: { bots: 0, foodCount: 900, roundMs: 20_000, edges: "wrap" } });
+  const [ann, bo] = ["Ann", "Bo"].map((name) => pit.join(room, person(name)));
+  pit.clock.advanceUntil(() => bo.snake?.score >= 50);
+  ann.send({ type: "role", role: "spectator" });
+  bo.send({ type: "role", role: "spectator" });
+  pit.ticks(room, 100);
+  bo.send({ type: "role", role: "player" });
+  pit.clock.advanceUntil(() => room.match.game.elapsedMs > 19_000);
+  const { score } = bo.snake;
+  ann.send({ type: "role", role: "player" });
+  bo.send({ type: "leave" });
+  pit.until(room, "results");
+
+  const stored = endedMatch(room.code, pit.ended[0], 0);
+  const playback = new Playback(readReplay(writeReplay(stored)));
+  expect(score).toBeGreaterThan(ann.snake.score);
+  expect(stored.results).toContainEqual({ name: "Bo", score, bot: false, won: false });
+  expect(playback.results()).toEqual(stored.results);
+  expect(playback.snapshotAt(playback.lastTick).snakes).toMatchObject([{ score: ann.snake.score }]);
 });
 
 test("someone who reloads after dying is told how long their snake was", () => {

@@ -18,12 +18,16 @@ function firstSchemaFile() {
   return file;
 }
 
-test("the first schema's rooms, seats, running match, replays and scores all open", async () => {
+async function openDen() {
   const cluster = await createCluster(firstSchemaFile());
   await cluster.database.db.updateTable("rooms").set({ saved_at: Date.now() }).execute();
   const node = await cluster.addNode();
   const room = await node.directory.reach(DEN.code);
-  const host = node.join(room, DEN);
+  return { cluster, node, room, host: node.join(room, DEN) };
+}
+
+test("the first schema's rooms, seats, running match, replays and scores all open", async () => {
+  const { cluster, node, room, host } = await openDen();
   expect(host.room).toMatchObject({
     name: "The den",
     listed: true,
@@ -44,6 +48,28 @@ test("the first schema's rooms, seats, running match, replays and scores all ope
     boardQuery({ tickMs: 50, player: hashSecret("the secret of Solo") }),
   );
   expect(own).toMatchObject([{ name: "Solo", score: 20, rank: 1 }]);
+});
+
+test("the first release's running match keeps its rules through restarts, and the next has today's", async () => {
+  const old = { anyFirstFruit: true, fruitBlocksSpawns: true, returnsFromZero: true };
+  const mended = { anyFirstFruit: false, fruitBlocksSpawns: false, returnsFromZero: false };
+  const { cluster, node: first, room: before } = await openDen();
+  expect(before.match.game.settings).toMatchObject(old);
+  await cluster.until(() => before.phase === "playing");
+
+  await first.stop();
+  const node = await cluster.addNode();
+  const room = await node.directory.reach(DEN.code);
+  const host = node.join(room, DEN);
+  expect(room.match.game.settings).toMatchObject(old);
+
+  await cluster.until(() => room.phase === "results");
+  host.send({ type: "start" });
+  expect(room.match.game.settings).toMatchObject(mended);
+  await cluster.pass(4000);
+  await node.stop();
+  const last = await (await cluster.addNode()).directory.reach(DEN.code);
+  expect(last.match.game.settings).toMatchObject(mended);
 });
 
 async function contents({ db }) {
