@@ -43,6 +43,9 @@ export function simulatedLink(
     /** Changes each binary frame on its way to the client. */
     tamper: (frame) => frame,
     refusesSockets: false,
+    get isDown() {
+      return down;
+    },
     cut() {
       era++;
       down = true;
@@ -124,10 +127,10 @@ export function simulatedPlayer(pit, room, { predict = true, identity = {}, ...c
     link,
     session,
     events,
-    /** The page goes away without a word, as in a reload. Returns what it needs to come back. */
-    unload() {
+    /** The page goes away, as in a reload. `silently`, its socket does not even close. Returns its token. */
+    unload({ silently = false } = {}) {
       running = false;
-      link.drop();
+      if (!silently) link.drop();
       link.cut();
       return { token: events.findLast(({ type }) => type === "welcome")?.token ?? identity.token };
     },

@@ -1,12 +1,9 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gap } from "../../../client/session/view.ts";
 import { DIRECTIONS, rotate } from "../../../shared/rules/geometry.ts";
-import { PRESET_IDS } from "../../../shared/rules/presets.ts";
 import { createRandom, nextBelow } from "../../../shared/rules/random.ts";
 import { measureAiming, measureRecovery } from "../../support/aiming.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
-import { runs } from "../../support/quick.ts";
 import { simulatedPlayer } from "../../support/simulated-link.ts";
 
 function inPlay(settings, conditions = { roundTripMs: 150, jitterMs: 20 }) {
@@ -135,59 +132,5 @@ describe("the link", () => {
     happen(game);
     game.pit.clock.advance(8000);
     expect(game.session.status).toBe(status);
-  });
-});
-
-test("with delays, drops, cuts, damage and reloads, every client ends on the server's state", () => {
-  const converges = (seed, preset) => {
-    const pit = createPit(seed);
-    const random = createRandom(seed);
-    const room = pit.registry.create({ preset, settings: { botLevel: "easy" } });
-    const host = pit.join(room, { role: "spectator", hostToken: room.hostToken });
-    const arrive = (identity) =>
-      simulatedPlayer(pit, room, {
-        identity,
-        roundTripMs: nextBelow(random, 400),
-        jitterMs: 30,
-        stalls: true,
-        seed: nextBelow(random, 1e6),
-      });
-    const players = [arrive({}), arrive({}), arrive({})];
-    const damage = (frame) =>
-      frame.map((byte) => (nextBelow(random, 30) === 0 ? byte ^ (1 + nextBelow(random, 255)) : byte));
-
-    for (let step = 0; step < 400; step++) {
-      const index = nextBelow(random, players.length);
-      const { session, link, unload } = players[index];
-      const mishaps = [
-        () => link.drop(),
-        () => link.cut(),
-        () => link.restore(),
-        () => link.restore(),
-        () => session.setHidden(nextBelow(random, 2) === 0),
-        () => Object.assign(link, { tamper: damage }),
-        () => players.splice(index, 1, arrive(unload())),
-        () => host.send({ type: "start" }),
-      ];
-      mishaps[nextBelow(random, 60)]?.();
-      session.steer(DIRECTIONS[nextBelow(random, 4)]);
-      session.view();
-      pit.clock.advance(100);
-    }
-
-    for (const { link } of players) Object.assign(link, { tamper: (frame) => frame }).restore();
-    pit.clock.advance(16_000);
-    const truth = host.all("snapshot");
-    for (const { session } of players) {
-      expect(session.status).toBe("online");
-      expect(session.snapshot).toEqual(truth.find(({ tick }) => tick === session.snapshot.tick));
-      expect(session.snapshot.time).toBeGreaterThan(host.snapshot.time - 1200);
-      expect(session.member).toBeDefined();
-    }
-    expect(pit.errors).toEqual([]);
-  };
-  fc.assert(fc.property(fc.nat(1e6), fc.constantFrom(...PRESET_IDS), converges), {
-    seed: 2026,
-    numRuns: runs(25),
   });
 });

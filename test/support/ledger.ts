@@ -1,0 +1,22 @@
+// Counts a room's points from the fruit that its snapshots show being eaten, and never reads a score.
+import { POINTS_PER_FRUIT } from "../../shared/rules/feeding.ts";
+
+/** For flat scoring. Feed it every snapshot of a room in order; one that it has seen already is ignored. */
+export function createLedger({ winBy }) {
+  let last = { tick: -1, phase: "lobby", round: 0 };
+  let points = new Map();
+  /** The points of each match that was played to its end, by id. */
+  const matches = [];
+
+  function read(snapshot) {
+    if (snapshot.tick <= last.tick) return;
+    const isNewMatch = ["lobby", "results"].includes(last.phase);
+    if (isNewMatch || (winBy === "score" && snapshot.round !== last.round)) points = new Map();
+    for (const { id } of snapshot.events.filter(({ type }) => type === "eat"))
+      points.set(id, (points.get(id) ?? 0) + POINTS_PER_FRUIT);
+    if (snapshot.phase === "results" && !isNewMatch) matches.push(points);
+    last = snapshot;
+  }
+
+  return { matches, read, pointsOf: (id) => points.get(id) ?? 0 };
+}
