@@ -173,7 +173,11 @@ test("a replay's result is the stored one when the leader has left, and any tick
   expect(score).toBeGreaterThan(ann.snake.score);
   expect(stored.results).toContainEqual({ name: "Bo", score, bot: false, won: false });
   expect(playback.results()).toEqual(stored.results);
-  expect(playback.snapshotAt(playback.lastTick).snakes).toMatchObject([{ score: ann.snake.score }]);
+
+  // Going backwards, each tick is played from a bookmark.
+  const ticks = Array.from({ length: playback.lastTick }, (_, index) => index + 1);
+  const scoresAt = (tick) => playback.snapshotAt(tick).snakes.map((snake) => snake.score);
+  expect(ticks.toReversed().map(scoresAt).reverse()).toEqual(ticks.map(scoresAt));
 });
 
 test("someone who reloads after dying is told how long their snake was", () => {
