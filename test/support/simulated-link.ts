@@ -43,9 +43,6 @@ export function simulatedLink(
     /** Changes each binary frame on its way to the client. */
     tamper: (frame) => frame,
     refusesSockets: false,
-    get isDown() {
-      return down;
-    },
     cut() {
       era++;
       down = true;

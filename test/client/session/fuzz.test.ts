@@ -42,6 +42,8 @@ function createEvening(seed, preset, settings) {
     });
   /** `null` while a person has no tab open. */
   const tabs = PEOPLE.map(openTab);
+  /** When each person's link was last cut, which leaves the server with a socket that died without a word. */
+  const cutAt = PEOPLE.map(() => -Infinity);
   const damage = (frame) =>
     frame.map((byte) => (nextBelow(random, 30) === 0 ? byte ^ (1 + nextBelow(random, 255)) : byte));
 
@@ -54,11 +56,16 @@ function createEvening(seed, preset, settings) {
     const { session, link, unload } = tabs[index];
     const reopen = (afterMs, kept = {}) => {
       tabs[index] = null;
-      pit.clock.after(afterMs, () => tabs.splice(index, 1, openTab({ ...PEOPLE[index], ...kept })));
+      const waitMs = kept.token ? 0 : Math.max(afterMs, cutAt[index] + DEAD_TAB_MS - pit.clock.now());
+      pit.clock.after(waitMs, () => tabs.splice(index, 1, openTab({ ...PEOPLE[index], ...kept })));
+    };
+    const cut = () => {
+      cutAt[index] = pit.clock.now();
+      link.cut();
     };
     return [
       () => link.drop(),
-      () => link.cut(),
+      cut,
       () => link.restore(),
       () => link.restore(),
       () => session.setHidden(pick([true, false])),
@@ -66,10 +73,14 @@ function createEvening(seed, preset, settings) {
       // A reload keeps the token. A closed tab keeps only the secret.
       () => reopen(0, unload()),
       () => unload() && reopen(pick([0, 0, 2000, 8000, 70_000])),
-      () => unload({ silently: true }) && reopen(DEAD_TAB_MS),
+      () => {
+        cut();
+        unload({ silently: true });
+        reopen(0);
+      },
       () => {
         session.leave();
-        reopen(link.isDown ? DEAD_TAB_MS : pick([1000, 3000]));
+        reopen(pick([1000, 3000]));
       },
       () => session.send({ type: "role", role: "spectator" }),
       () => session.send({ type: "role", role: "player" }),
