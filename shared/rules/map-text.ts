@@ -1,6 +1,5 @@
-import { Refusal } from "../refusal.ts";
 import type { Size } from "./geometry.ts";
-import { RANGES } from "./setting-values.ts";
+import { commonest, findRows, indentOf, isBlank, type Line, most, refuseMap } from "./map-rows.ts";
 
 export type Tile = "." | "#" | "S";
 
@@ -13,110 +12,91 @@ export interface GameMap extends Size {
 export const MAX_MAP_CHARACTERS = 44_000;
 export const MAP_TOO_LARGE = "That is too large to be a map, which is at most 200×200 cells.";
 
-const TILES: Record<string, Tile> = { ".": ".", " ": ".", "#": "#", S: "S", s: "S" };
-
-interface Line {
-  number: number;
-  text: string;
+/** The characters of a map format. */
+export interface Legend {
+  tiles: Readonly<Record<string, Tile>>;
+  /** Follows the refusal of any other character. */
+  advice: string;
 }
 
-function refuse(message: string): never {
-  throw new Refusal("bad-map", message);
+export const MAP_LEGEND: Legend = {
+  tiles: { ".": ".", " ": ".", "#": "#", S: "S", s: "S" },
+  advice: "Use # for an obstacle, . for floor, S for a start.",
+};
+
+export function splitLines(source: string): Line[] {
+  if (source.length > MAX_MAP_CHARACTERS) refuseMap(MAP_TOO_LARGE);
+  return source
+    .replace(/^\uFEFF/, "")
+    .replaceAll("\u00A0", " ")
+    .split(/\r\n|\r|\n/)
+    .map((text, index) => ({ number: index + 1, text }));
 }
 
-const isBlank = ({ text }: Line): boolean => text.trim() === "";
-
-/** Whether a line is words rather than a row of the map. A row with one mistyped tile is still a row. */
-function isTitle({ text }: Line): boolean {
-  const others = [...text].filter((character) => !TILES[character]).length;
-  const tiles = text.replace(/[^#.]/g, "").length;
-  return others > 1 && others > tiles && /[\p{L}\p{N}]/u.test(text);
+/** Whether a line has a word, and more of other characters than of walls and dots. `XXXX` is not a word. */
+function isWords({ text }: Line, { tiles }: Legend): boolean {
+  const others = [...text].map((character) => (tiles[character] ? " " : character)).join("");
+  const drawn = [...text].filter((character) => tiles[character] === "#" || character === ".");
+  return others.replace(/\s/g, "").length > drawn.length && /([\p{L}\p{N}])(?!\1)[\p{L}\p{N}]/u.test(others);
 }
 
-function checkTiles({ number, text }: Line): void {
-  const characters = [...text];
-  const column = characters.findIndex((character) => !TILES[character]);
-  const found = characters[column];
-  if (found === undefined) return;
-  const codePoint = found.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
-  const shown = /^[!-~]$/.test(found) ? `"${found}"` : `the character U+${codePoint}`;
-  refuse(
-    `Line ${number}, column ${column + 1}: ${shown} is not a tile. Use # for an obstacle, . for floor, S for a start.`,
-  );
-}
+const drawnWidthOf = ({ text }: Line): number => text.trim().length;
 
-const widthOf = (rows: Line[]): number => rows.reduce((widest, { text }) => Math.max(widest, text.length), 0);
-
-function padded(rows: Line[]): Line[] {
-  const width = Math.min(widthOf(rows), RANGES.width[1]);
-  return rows.map(({ number, text }) => ({ number, text: text.padEnd(width) }));
-}
-
-/** Where dots draw the floor, blank lines and the spaces around every row mean nothing. */
-function dottedRows(lines: Line[]): Line[] {
-  const rows = lines.filter((line) => !isBlank(line));
-  const indent = Math.min(...rows.map(({ text }) => text.length - text.trimStart().length));
-  const trimmed = rows.map(({ number, text }) => ({ number, text: text.slice(indent).trimEnd() }));
-  // If spaces are floor too, an editor may have trimmed a short row, so pad it. Otherwise a short row is a mistake.
-  return trimmed.some(({ text }) => text.includes(" ")) ? padded(trimmed) : trimmed;
-}
-
-/** Where spaces draw the floor, an editor may have added or trimmed some, so only the plain cases are read. */
-function spacedRows(lines: Line[]): Line[] {
+/** The lines below the title. Words that are as wide as the map and sit where a row would are a mistyped row. */
+export function skipTitle(lines: Line[], legend: Legend): Line[] {
   const drawn = lines.filter((line) => !isBlank(line));
-  const drawnWidth = Math.max(...drawn.map(({ text }) => text.trimEnd().length));
-  const walledIn =
-    drawn.length > 2 &&
-    drawn.every(
-      ({ text }) => text.indexOf("#") === drawn[0]?.text.search(/\S/) && text[drawnWidth - 1] === "#",
-    );
-  if (walledIn) return dottedRows(lines);
-
-  const rows = lines.slice(
-    lines.findIndex(({ text }) => text !== ""),
-    lines.findLastIndex(({ text }) => text !== "") + 1,
-  );
-  const empty = rows.find(({ text }) => text === "");
-  if (empty)
-    refuse(
-      `Line ${empty.number} is empty, which could be a row of floor or nothing. Fill it with dots, or delete it.`,
-    );
-  return padded(rows);
+  let first = drawn.findIndex((line) => !isWords(line, legend));
+  // With only words to choose from, the likeliest row is kept, so that its character is the one refused.
+  const width = commonest(drawn.slice(Math.max(first, 0)), drawnWidthOf);
+  if (first < 0) first = drawn.findIndex((line) => drawnWidthOf(line) === width);
+  const gapBelow = (index: number): number => (drawn[index + 1]?.number ?? 0) - (drawn[index]?.number ?? 0);
+  const rowGap = Math.max(1, gapBelow(first));
+  while (first > 0 && drawnWidthOf(drawn[first - 1] as Line) === width && gapBelow(first - 1) <= rowGap)
+    first--;
+  const titleEnd = drawn[first - 1]?.number ?? 0;
+  return lines.filter(({ number }) => number > titleEnd);
 }
 
-function checkShape(rows: Line[], width: number): void {
-  const [min, max] = RANGES.width;
-  const widest = rows.find(({ text }) => text.length === width) as Line;
-  if (width > max) refuse(`Line ${widest.number} is ${width} cells wide; a map is at most ${max}.`);
-  if (rows.length > max)
-    refuse(`Line ${rows[max]?.number} is row ${max + 1}; a map is at most ${max} rows high.`);
-  const odd = rows.find(({ text }) => text.length !== width);
-  if (odd)
-    refuse(
-      `Line ${odd.number} is ${odd.text.length} cells wide, but line ${widest.number} is ${width}. Rows must be equal.`,
-    );
-  if (width < min || rows.length < min) {
-    refuse(`The map is ${width}×${rows.length}; it must be at least ${min}×${min}.`);
-  }
+/** A tab is never floor, so this removes those that every row is indented with, and any after a row. */
+export function withoutTabs(lines: Line[]): Line[] {
+  const drawn = lines.filter((line) => !isBlank(line));
+  const first = drawn[0] ?? { number: 0, text: "" };
+  const tabs = first.text.slice(0, first.text.lastIndexOf("\t", indentOf(first)) + 1);
+  const indent = most(drawn, ({ text }) => text.startsWith(tabs)) ? tabs : "";
+  return lines.map(({ number, text: whole }) => {
+    const text = whole.startsWith(indent) ? whole.slice(indent.length) : whole;
+    const tab = text.indexOf("\t", text.trimEnd().length);
+    return { number, text: tab < 0 ? text : text.slice(0, tab) };
+  });
+}
+
+function nameOf(character: string): string {
+  if (character === "\t") return "a tab";
+  if (/[!-~]/.test(character)) return `"${character}"`;
+  const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+  return /[\p{L}\p{N}\p{P}\p{S}]/u.test(character) ? `"${character}" (${code})` : `the character ${code}`;
+}
+
+function checkTiles({ number, text }: Line, { tiles, advice }: Legend): void {
+  const characters = [...text];
+  const column = characters.findIndex((character) => !tiles[character]);
+  const found = characters[column];
+  if (found) refuseMap(`Line ${number}, column ${column + 1}: ${nameOf(found)} is not a tile. ${advice}`);
+}
+
+/** The map that these lines draw. They have no title. */
+export function readTiles(lines: Line[], legend: Legend): GameMap {
+  if (lines.every(isBlank)) refuseMap("There is no map here: every line is blank.");
+  const body = withoutTabs(lines);
+  for (const line of body) checkTiles(line, legend);
+  const rows = findRows(body);
+  const tiles = rows.flatMap(({ text }) => [...text].map((character) => legend.tiles[character] as Tile));
+  return { width: tiles.length / rows.length, height: rows.length, tiles };
 }
 
 /** Reads a map as people save it, or says which line is wrong and why. */
 export function parseMap(source: string): GameMap {
-  if (source.length > MAX_MAP_CHARACTERS) refuse(MAP_TOO_LARGE);
-  const lines = source
-    .replace(/^\uFEFF/, "")
-    .split(/\r\n|\r|\n/)
-    .map((text, index) => ({ number: index + 1, text: text.replace(/\t+$/, "").replaceAll("\u00A0", " ") }));
-  const firstRow = lines.findIndex((line) => !isBlank(line) && !isTitle(line));
-  if (firstRow < 0) refuse("There is no map here: no line is a row of #, . and S.");
-
-  const body = lines.slice(lines.slice(0, firstRow).findLastIndex(isTitle) + 1);
-  body.forEach(checkTiles);
-  const rows = body.some(({ text }) => text.includes(".")) ? dottedRows(body) : spacedRows(body);
-  const width = widthOf(rows);
-  checkShape(rows, width);
-  const tiles = rows.flatMap(({ text }) => [...text].map((character) => TILES[character] as Tile));
-  return { width, height: rows.length, tiles };
+  return readTiles(skipTitle(splitLines(source), MAP_LEGEND), MAP_LEGEND);
 }
 
 export function formatMap({ width, height, tiles }: GameMap): string {

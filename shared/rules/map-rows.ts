@@ -1,0 +1,146 @@
+// Finding the rectangle in a map's lines: which spaces are floor, and which are only around it.
+import { Refusal } from "../refusal.ts";
+import { RANGES } from "./setting-values.ts";
+
+export interface Line {
+  /** Its place in the file, from 1. */
+  number: number;
+  text: string;
+}
+
+export function refuseMap(message: string): never {
+  throw new Refusal("bad-map", message);
+}
+
+export const isBlank = ({ text }: Line): boolean => text.trim() === "";
+export const indentOf = ({ text }: Line): number => text.length - text.trimStart().length;
+const lengthOf = ({ text }: Line): number => text.length;
+const drawnLengthOf = ({ text }: Line): number => text.trimEnd().length;
+
+/** The measure that most lines have. A tie goes to the one that reached its count first. */
+export function commonest(lines: Line[], measure: (line: Line) => number): number {
+  const counts = new Map<number, number>();
+  let best = 0;
+  for (const value of lines.map(measure)) {
+    const count = (counts.get(value) ?? 0) + 1;
+    counts.set(value, count);
+    if (count > (counts.get(best) ?? 0)) best = value;
+  }
+  return best;
+}
+
+export const most = <T>(items: T[], holds: (item: T) => boolean): boolean =>
+  2 * items.filter(holds).length > items.length;
+
+function refuseBlank({ number }: Line): never {
+  refuseMap(
+    `Line ${number} is empty, which could be a row of floor or nothing. Fill it with dots, or delete it.`,
+  );
+}
+
+/**
+ * Cuts the indent and the trailing spaces off rows whose edges can be seen. A row keeps spaces at its end as floor
+ * only if it was typed as long as the others.
+ */
+function trimmed(rows: Line[]): Line[] {
+  const drawn = rows.filter((row) => !isBlank(row));
+  const indent = Math.min(...drawn.map(indentOf));
+  const typedLength = commonest(drawn, lengthOf);
+  const edge = commonest(drawn, drawnLengthOf);
+  return rows.map((row) => {
+    const end = Math.max(drawnLengthOf(row), lengthOf(row) === typedLength ? edge : 0);
+    return { ...row, text: row.text.slice(indent, end) };
+  });
+}
+
+/** Whether dots draw the floor. A few dots among spaces do not, and a row of solid wall shows nothing. */
+function isDotted(lines: Line[]): boolean {
+  const withFloor = lines.filter((line) => !isBlank(line) && !/^#{5,}$/.test(line.text.trim()));
+  return most(withFloor, ({ text }) => text.includes("."));
+}
+
+/** Where dots draw the floor, blank lines mean nothing, unless one is as long as a row. */
+function dottedRows(lines: Line[]): Line[] {
+  const rows = lines.filter((line) => !isBlank(line));
+  const typedLength = commonest(rows, lengthOf);
+  const doubtful = lines.find((line) => isBlank(line) && lengthOf(line) === typedLength);
+  if (doubtful) refuseBlank(doubtful);
+  return trimmed(rows);
+}
+
+/** Whether a wall goes round the map. It may have doors, and some rows may be mistyped. */
+function isFramed(lines: Line[]): boolean {
+  const drawn = lines.filter((line) => !isBlank(line));
+  const left = commonest(drawn, indentOf);
+  const right = commonest(drawn, drawnLengthOf) - 1;
+  const hasSides = ({ text }: Line): boolean => text[left] === "#" && text[right] === "#";
+  const isWall = ({ text }: Line): boolean => most([...text.slice(left, right + 1)], (cell) => cell === "#");
+  const [top, bottom] = [drawn[0], drawn.at(-1)] as [Line, Line];
+  // A row of spaces above or below the wall shows that the spaces around it are floor too.
+  const outer = lines.filter(({ number }) => number < top.number || number > bottom.number);
+  if (outer.some((line) => lengthOf(line) > right)) return false;
+  return (
+    right - left + 1 >= RANGES.width[0] &&
+    most(drawn, hasSides) &&
+    ((isWall(top) && isWall(bottom)) || drawn.every(hasSides))
+  );
+}
+
+/** Inside a frame, a blank line may be a row with a door at each end, unless the whole map is double-spaced. */
+function framedRows(lines: Line[]): Line[] {
+  const inside = lines.slice(
+    lines.findIndex((line) => !isBlank(line)),
+    lines.findLastIndex((line) => !isBlank(line)) + 1,
+  );
+  const doubleSpaced = inside.every((line, index) => isBlank(line) === (index % 2 === 1));
+  const rows = trimmed(doubleSpaced ? inside.filter((line) => !isBlank(line)) : inside);
+  const empty = rows.find(({ text }) => text === "");
+  if (empty) refuseBlank(empty);
+  // A left wall alone is a row with a door on the right, whose spaces an editor has stripped.
+  const width = Math.min(commonest(rows, lengthOf), RANGES.width[1]);
+  const stripped = !inside.some((line) => !isBlank(line) && line.text.endsWith(" "));
+  return rows.map((row) => (stripped && row.text === "#" ? { ...row, text: "#".padEnd(width) } : row));
+}
+
+/** With no frame, every space is floor. Short rows are padded only if an editor seems to have stripped them. */
+function openRows(lines: Line[]): Line[] {
+  const rows = lines.slice(
+    lines.findIndex(({ text }) => text !== ""),
+    lines.findLastIndex(({ text }) => text !== "") + 1,
+  );
+  const empty = rows.find(({ text }) => text === "");
+  if (empty) refuseBlank(empty);
+  const usual = commonest(rows, lengthOf);
+  const hasRightEdge =
+    most(rows, (row) => lengthOf(row) === usual) && rows.filter((row) => lengthOf(row) > usual).length < 2;
+  if (hasRightEdge || rows.some(({ text }) => text.endsWith(" "))) return rows;
+  const width = Math.min(Math.max(...rows.map(lengthOf)), RANGES.width[1]);
+  return rows.map((row) => ({ ...row, text: row.text.padEnd(width) }));
+}
+
+function checkShape(rows: Line[]): void {
+  const [min, max] = RANGES.width;
+  const wide = rows.find((row) => lengthOf(row) > max);
+  if (wide) refuseMap(`Line ${wide.number} is ${lengthOf(wide)} cells wide; a map is at most ${max}.`);
+  if (rows.length > max)
+    refuseMap(`Line ${rows[max]?.number} is row ${max + 1}; a map is at most ${max} rows high.`);
+  const width = commonest(rows, lengthOf);
+  const usual = rows.find((row) => lengthOf(row) === width) as Line;
+  const odd = rows.find((row) => lengthOf(row) !== width);
+  if (odd)
+    refuseMap(
+      `Line ${odd.number} is ${lengthOf(odd)} cells wide, but line ${usual.number} is ${width}. ` +
+        "Rows must be equal; draw floor at the end of a row with dots.",
+    );
+  if (width < min || rows.length < min)
+    refuseMap(
+      `The map from line ${usual.number} is ${width}×${rows.length}; it must be at least ${min}×${min}.`,
+    );
+}
+
+/** The map's rows, all of one width, or a refusal that names the odd line. At least one line must not be blank. */
+export function findRows(lines: Line[]): Line[] {
+  const rows = isDotted(lines) ? dottedRows(lines) : isFramed(lines) ? framedRows(lines) : openRows(lines);
+  checkShape(rows);
+  return rows;
+}
