@@ -3,6 +3,7 @@ import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { router } from "../platform/router.ts";
 import { ticketFor } from "../platform/tickets.ts";
 import { hostRoom, modeFromQuery } from "../room/entering.ts";
+import type { EditorProps } from "./editor/editor.tsx";
 import { LazyEditor } from "./editor/lazy-editor.ts";
 import { DisconnectedScreen } from "./home/disconnected-screen.tsx";
 import { Home } from "./home/home.tsx";
@@ -17,9 +18,9 @@ const LazyReplay = lazy(
   async () => (await import("./replay/replay-screen.tsx")).ReplayScreen,
 );
 
-const MAP_USES = {
-  "Try it now": (map: string) => hostRoom({ settings: { map } }),
-  "Use in a room": (map: string) => hostRoom({ settings: { map, autoStart: false } }),
+const MAP_USES: EditorProps["uses"] = {
+  "Try it now": (map, seats) => hostRoom({ settings: { map, ...seats } }),
+  "Use in a room": (map, seats) => hostRoom({ settings: { map, ...seats, autoStart: false } }),
 };
 
 function Screen(): JSX.Element {

@@ -1,6 +1,7 @@
 import { Refusal } from "../refusal.ts";
 import { centreMap, formatMap, parseMap } from "./map-text.ts";
 import type { Settings } from "./settings.ts";
+import { floorPerSeat } from "./starts.ts";
 import { createTerrain } from "./terrain.ts";
 
 function refuse(message: string): never {
@@ -41,7 +42,7 @@ function checkFit(settings: Settings): void {
     refuse("Once the walls have closed nobody could play or win: set a number of lives or a round length.");
   }
   const { floorCount } = createTerrain(settings);
-  const needed = maxPlayers * (startLength + 1);
+  const needed = maxPlayers * floorPerSeat(startLength);
   if (floorCount < needed) {
     refuse(
       `${maxPlayers} snakes (maxPlayers) of length ${startLength} need ${needed} cells of floor, ` +

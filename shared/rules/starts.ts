@@ -20,6 +20,9 @@ export interface Place {
   heading: Direction;
 }
 
+/** The floor that a board needs for each of its seats: a new snake, and a cell to move to. */
+export const floorPerSeat = (startLength: number): number => startLength + 1;
+
 /** The passable cells straight ahead, at most `limit` of them. */
 export function runAhead(board: Board, { cell, heading }: Place, limit: number): Cell[] {
   const run: Cell[] = [];

@@ -88,4 +88,45 @@ describeInBrowser("the map editor", () => {
     await page.getByRole("img", { name: "The board" }).waitFor();
     expect(`${site.roomOf(page).setup.settings.map}\n`).toBe(text);
   });
+
+  test("on a phone, a file's error is seen without scrolling", async () => {
+    const page = await site.open("/editor", { viewport: { width: 360, height: 640 }, hasTouch: true });
+    await page.getByRole("button", { name: "Use in a room" }).scrollIntoViewIfNeeded();
+    await openFile(page, Buffer.from(".....\n..?..\n"));
+    const alert = page.getByRole("alert").filter({ hasText: "Line 2, column 3" });
+    const shownPart = await alert.evaluate(
+      (element) =>
+        new Promise((resolve) =>
+          new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio)).observe(element),
+        ),
+    );
+    expect(shownPart).toBe(1);
+  });
+
+  test("an imported level says what was left out, and is tried on its two starts", async () => {
+    const page = await site.open("/editor");
+    await openFile(page, Buffer.from("┏━━━━━━━┓\n┃▶....++┃\n┃.....+Q┃\n┃.......┃\n┃......◀┃\n┗━━━━━━━┛\n"));
+    await page.getByRole("status").filter({ hasText: "warps (Q) were left out" }).waitFor();
+    await press(page, "Try it now");
+    await page.getByRole("img", { name: "The board" }).waitFor();
+    await until(() => site.roomOf(page).match?.game.snakes.length).toBe(2);
+    expect(site.roomOf(page).match.game.board.terrain.starts).toEqual([10, 43]);
+  });
+
+  test("a 5×5 map is tried in one room, however often the button is clicked", async () => {
+    const page = await site.open("/editor");
+    await openFile(page, Buffer.from(".....\n".repeat(5)));
+    await until(() => page.getByLabel("width").inputValue()).toBe("5");
+    const held = [];
+    await page.route("**/api/rooms", (route) =>
+      route.request().method() === "POST" ? held.push(route) : route.continue(),
+    );
+    await page.getByRole("button", { name: "Try it now" }).dblclick();
+    await until(() => held.length).toBeGreaterThan(0);
+    expect(await page.getByRole("button", { name: "Use in a room" }).isDisabled()).toBe(true);
+    await held[0].continue();
+    await page.getByRole("img", { name: "The board" }).waitFor();
+    expect(held).toHaveLength(1);
+    expect(site.roomOf(page).setup.settings.maxPlayers).toBe(6);
+  });
 });

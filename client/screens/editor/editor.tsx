@@ -12,13 +12,15 @@ import { FileButton } from "../parts/file-button.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { NumberInput } from "../parts/number-input.tsx";
 import { blankMap, change, drawLine, type History, MIRRORS, type Mirror, redo, undo } from "./drawing.ts";
+import type { OpenedMap } from "./import-map.ts";
 import { MapCanvas } from "./map-canvas.tsx";
 import { openMapFile, saveMapFile } from "./map-files.ts";
+import { type Seats, seatsFor } from "./seats.ts";
 import "../../styles/editor.css";
 
 export interface EditorProps {
-  /** What can be done with the map's text, by button label. The first is the main one. */
-  uses: Record<string, (text: string) => Promise<void> | void>;
+  /** What can be done with the map's text, by button label. The first is the main one. `seats` suits a new room. */
+  uses: Record<string, (text: string, seats: Seats) => Promise<void> | void>;
   onClose(): void;
 }
 
@@ -38,6 +40,8 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
   const [pen, setPen] = useState<Pen>("wall");
   const [mirror, setMirror] = useState<Mirror>("off");
   const [problem, setProblem] = useState("");
+  const [opened, setOpened] = useState<OpenedMap | null>(null);
+  const [busy, setBusy] = useState(false);
   const { map } = history;
   const text = useMemo(() => formatMap(map), [map]);
   const { width, height } = map;
@@ -66,13 +70,20 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
   }, []);
 
   const attempt = async (action: () => Promise<void> | void): Promise<void> => {
+    setBusy(true);
     try {
       await action();
     } catch (error) {
       setProblem((error as Error).message);
     }
+    setBusy(false);
   };
-  const open = (file: File): Promise<void> => attempt(async () => replace(await openMapFile(file)));
+  const open = (file: File): Promise<void> =>
+    attempt(async () => {
+      const next = await openMapFile(file);
+      setOpened(next);
+      replace(next.map);
+    });
 
   return (
     <main class="editor">
@@ -89,70 +100,76 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
           })
         }
       />
-      <div class="card stack tools">
+      <div class="panel">
         <p class="problem" role="alert">
           {problem}
         </p>
-        <Choice legend="Draw" options={Object.keys(PENS) as Pen[]} value={pen} onPick={setPen} />
-        <Choice legend="Mirror" options={MIRRORS} value={mirror} onPick={setMirror} />
-        <div class="tiles">
-          <button type="button" disabled={history.past.length === 0} onClick={() => setHistory(undo)}>
-            Undo
-          </button>
-          <button type="button" disabled={history.future.length === 0} onClick={() => setHistory(redo)}>
-            Redo
-          </button>
-          <button type="button" onClick={() => replace(blankMap(width, height))}>
-            Clear
-          </button>
-        </div>
-        <div class="row">
-          {(["width", "height"] as const).map((side) => (
-            <label key={side} class="labelled">
-              <span>{side}</span>
-              <NumberInput
-                value={map[side]}
-                range={RANGES[side]}
-                onCommit={(cells) => replace(centreMap(map, { width, height, [side]: cells }))}
-              />
-            </label>
-          ))}
-          <label class="labelled grow">
-            <span>Start from</span>
-            <select value="" onChange={({ currentTarget }) => replace(parseMap(currentTarget.value))}>
-              <option value="" disabled>
-                a map…
-              </option>
-              {Object.entries(MAPS).map(([name, builtIn]) => (
-                <option key={name} value={builtIn}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </label>
-        </div>
-        <p class="quiet small">
-          {terrain.starts.length > 0
-            ? plural(terrain.starts.length, "start")
-            : "No starts: snakes will be spread evenly"}
-          .{pockets > 0 && ` ${plural(pockets, "dotted cell")} cannot be reached, so no food lands there.`}
+        <p class="small" role="status">
+          {!problem && opened?.map === map && opened.notes.join(" ")}
         </p>
-        <div class="tiles">
-          <button type="button" onClick={() => saveMapFile(text)}>
-            Save as text
-          </button>
-          <FileButton onFile={open}>Open a file</FileButton>
+        <div class="card stack tools">
+          <Choice legend="Draw" options={Object.keys(PENS) as Pen[]} value={pen} onPick={setPen} />
+          <Choice legend="Mirror" options={MIRRORS} value={mirror} onPick={setMirror} />
+          <div class="tiles">
+            <button type="button" disabled={history.past.length === 0} onClick={() => setHistory(undo)}>
+              Undo
+            </button>
+            <button type="button" disabled={history.future.length === 0} onClick={() => setHistory(redo)}>
+              Redo
+            </button>
+            <button type="button" onClick={() => replace(blankMap(width, height))}>
+              Clear
+            </button>
+          </div>
+          <div class="row">
+            {(["width", "height"] as const).map((side) => (
+              <label key={side} class="labelled">
+                <span>{side}</span>
+                <NumberInput
+                  value={map[side]}
+                  range={RANGES[side]}
+                  onCommit={(cells) => replace(centreMap(map, { width, height, [side]: cells }))}
+                />
+              </label>
+            ))}
+            <label class="labelled grow">
+              <span>Start from</span>
+              <select value="" onChange={({ currentTarget }) => replace(parseMap(currentTarget.value))}>
+                <option value="" disabled>
+                  a map…
+                </option>
+                {Object.entries(MAPS).map(([name, builtIn]) => (
+                  <option key={name} value={builtIn}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            </label>
+          </div>
+          <p class="quiet small">
+            {terrain.starts.length > 0
+              ? plural(terrain.starts.length, "start")
+              : "No starts: snakes will be spread evenly"}
+            .{pockets > 0 && ` ${plural(pockets, "dotted cell")} cannot be reached, so no food lands there.`}
+          </p>
+          <div class="tiles">
+            <button type="button" onClick={() => saveMapFile(text)}>
+              Save as text
+            </button>
+            <FileButton onFile={open}>Open a file</FileButton>
+          </div>
+          {Object.entries(uses).map(([label, use], index) => (
+            <button
+              key={label}
+              type="button"
+              class={index === 0 ? "primary" : ""}
+              disabled={busy}
+              onClick={() => attempt(() => use(text, seatsFor(terrain)))}
+            >
+              {label}
+            </button>
+          ))}
         </div>
-        {Object.entries(uses).map(([label, use], index) => (
-          <button
-            key={label}
-            type="button"
-            class={index === 0 ? "primary" : ""}
-            onClick={() => attempt(() => use(text))}
-          >
-            {label}
-          </button>
-        ))}
       </div>
     </main>
   );

@@ -1,0 +1,108 @@
+// Reading a file in any format that the editor knows: Snakepit's, nSnake's or GNOME Nibbles'.
+import { ringCells } from "../../../shared/rules/geometry.ts";
+import { isBlank, type Line, refuseMap } from "../../../shared/rules/map-rows.ts";
+import {
+  type GameMap,
+  type Legend,
+  MAP_LEGEND,
+  readTiles,
+  skipTitle,
+  splitLines,
+  type Tile,
+  withoutTabs,
+} from "../../../shared/rules/map-text.ts";
+
+export interface OpenedMap {
+  map: GameMap;
+  /** Sentences for the player, on what the file has and the map does not. */
+  notes: string[];
+}
+
+const NIBBLES_WALLS = "┃━┗┛┏┓┻┣┫┳╋";
+const NIBBLES_STARTS = "▲▶▼◀";
+/** A capital is the way into a warp, and its small letter is the way out. */
+const NIBBLES_WARPS = "QRSTUVWXYZrstuvwxyz";
+
+const allAs = (characters: string, tile: Tile): Record<string, Tile> =>
+  Object.fromEntries([...characters].map((character) => [character, tile]));
+
+const NIBBLES_LEGEND: Legend = {
+  tiles: {
+    ...allAs(NIBBLES_WALLS, "#"),
+    ...allAs(NIBBLES_STARTS, "S"),
+    ...allAs(`.+ ${NIBBLES_WARPS}`, "."),
+  },
+  advice: "A GNOME Nibbles level has walls such as ━ and ┃, . for floor, and ▲ ▶ ▼ ◀ for starts.",
+};
+
+/** Those characters of the lines that are among `wanted`. */
+const occurrences = (lines: Line[], wanted: string): string[] =>
+  lines.flatMap(({ text }) => [...text].filter((character) => wanted.includes(character)));
+
+const isKeyword = ({ text }: Line, word: string): boolean => text.trim().toLowerCase() === word;
+
+/** Reads a file that has only a title and a map, and says where the title ended. */
+function readTitled(lines: Line[], legend: Legend): OpenedMap & { body: Line[] } {
+  const body = skipTitle(lines, legend);
+  const titleEnd = lines.length - body.length;
+  const title = titleEnd === 1 ? "Line 1 was" : `Lines 1 to ${titleEnd} were`;
+  return { body, map: readTiles(body, legend), notes: titleEnd > 0 ? [`${title} taken as a title.`] : [] };
+}
+
+function readSnakepit(lines: Line[]): OpenedMap {
+  const { body, map, notes } = readTitled(lines, MAP_LEGEND);
+  // Where no dot or wall marks a side, its floor looks the same as an indent or as trailing spaces.
+  const isOpen = (x: number): boolean =>
+    map.tiles.every((tile, cell) => cell % map.width !== x || tile === ".");
+  if (occurrences(body, ".").length === 0 && (isOpen(0) || isOpen(map.width - 1)))
+    notes.push(`The spaces around the rows were taken as floor, so the map is ${map.width}×${map.height}.`);
+  return { map, notes };
+}
+
+function readNibbles(lines: Line[]): OpenedMap {
+  const { body, map, notes } = readTitled(lines, NIBBLES_LEGEND);
+  notes.unshift("Opened a GNOME Nibbles level.");
+  const warps = new Set(occurrences(body, NIBBLES_WARPS).map((letter) => letter.toUpperCase()));
+  if (warps.size > 0) notes.push(`Its warps (${[...warps].sort().join(", ")}) were left out, and are floor.`);
+  if (map.tiles.includes("S")) notes.push("The starts' directions were left out.");
+  if (ringCells(map, 0).some((cell) => map.tiles[cell] !== "#"))
+    notes.push("Its edges wrap in Nibbles; a room's settings can do the same.");
+  return { map, notes };
+}
+
+/** The level lies between the lines `start` and `end`. To nSnake, all but `#` and `@` is floor there. */
+function readNsnake(lines: Line[], start: Line): OpenedMap {
+  const below = lines.slice(start.number);
+  const end = below.find((line) => isKeyword(line, "end"));
+  if (!end) refuseMap(`Line ${start.number} starts an nSnake level, but no line "end" follows it.`);
+  const second = below.find((line) => isKeyword(line, "start"));
+  if (second) refuseMap(`Line ${second.number} starts a second nSnake level. A file can hold only one.`);
+  const body = withoutTabs(below.filter(({ number, text }) => number < end.number && !/^\s*;/.test(text)));
+  if (body.every(isBlank)) refuseMap(`Line ${start.number} starts an nSnake level that has no rows.`);
+
+  const unknown = /[^#@.\s]/gu;
+  const known = body.map((line) => ({ ...line, text: line.text.replace(unknown, " ") }));
+  const map = readTiles(known, {
+    tiles: { ...allAs(". ", "."), "#": "#", "@": "S" },
+    advice: "An nSnake level has # for a wall, a space for floor, and @ for the start.",
+  });
+  const notes = ["Opened an nSnake level."];
+  const marked = body.find(({ text }) => text.match(unknown));
+  if (marked)
+    notes.push(
+      `"${marked.text.match(unknown)?.[0]}" on line ${marked.number} is floor, as is all but # and @.`,
+    );
+  return { map, notes };
+}
+
+/** The text shows the format, whatever the file is called. */
+export function importMap(source: string): OpenedMap {
+  const lines = splitLines(source);
+  const start = lines.find((line) => isKeyword(line, "start"));
+  // "Start" alone could be the title of one of our own maps.
+  if (start && (source.includes("@") || lines.some((line) => isKeyword(line, "end"))))
+    return readNsnake(lines, start);
+  if (occurrences(lines, NIBBLES_WALLS + NIBBLES_STARTS).length > occurrences(lines, "#").length)
+    return readNibbles(lines);
+  return readSnakepit(lines);
+}
