@@ -58,6 +58,7 @@ export function checkPrefix(file: Uint8Array): { rules: number; contents: Uint8A
     refuseReplay("This replay is from a newer Snakepit. Open it on a server that is up to date.");
   }
   const contents = file.subarray(PREFIX_BYTES);
+  if (length > MAX_REPLAY_BYTES) refuseAsDamaged("it claims a length that no replay has");
   if (contents.length < length) refuseReplay(cutShort);
   if (contents.length > length) refuseAsDamaged("it is longer than it says");
   if (checksum !== checksumOf(format, rules, contents)) refuseAsDamaged("its checksum is wrong");

@@ -75,8 +75,10 @@ describeInBrowser("the lobby and the results tell the truth", () => {
     bo.send({ type: "start" });
     await bo.next("snapshot", ({ phase }) => phase === "countdown");
     snakeNamed(room, "Bo").score = 900;
-    snakeNamed(room, "Ann").score = 500;
     bo.send({ type: "leave" });
+    // Ann's snake is placed afresh when Bo goes, which would clear a score set before.
+    await until(() => snakeNamed(room, "Bo")).toBeUndefined();
+    snakeNamed(room, "Ann").score = 500;
     await until(() => page.keyboard.press("ArrowUp").then(() => room.phase)).toBe("results");
     await page.getByText("A personal best: 2nd on the Classic board, with others.").waitFor();
     expect(await page.locator('.podium [data-place="1"] .name').textContent()).toBe("Bo");

@@ -26,7 +26,7 @@ function trace(surface, path: number[], left: number[]) {
   return null;
 }
 
-/** `snakes` adds to what the picture shows: `{ a: { direction, stacked, health, … } }`. */
+/** `snakes` adds to what the picture shows: `{ a: { direction, stacked, health, score, waited, team } }`. */
 export function board(picture: string, { preset = "arena", snakes = {}, ...overrides } = {}) {
   const lines = rows(picture);
   const map = lines.join("\n").replace(/[^#\n]/g, ".");
@@ -40,10 +40,12 @@ export function board(picture: string, { preset = "arena", snakes = {}, ...overr
     const body = [...cells, ...Array(stacked).fill(cells.at(-1))].map((cell) => toPoint(settings, cell));
     return { id, body, direction, ...extra };
   });
-  return loadPosition(settings, {
+  const game = loadPosition(settings, {
     snakes: placed,
     food: cellsOf("*").map((cell) => toPoint(settings, cell)),
   });
+  for (const snake of game.snakes) Object.assign(snake, { team: snakes[snake.id]?.team ?? null });
+  return game;
 }
 
 export function draw({ settings, board, snakes }) {

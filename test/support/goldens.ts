@@ -59,5 +59,6 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     const file = record();
     writeFileSync(path, file);
     writeFileSync(new URL(`${name}.txt`, folder), summarize(file));
+    console.log(`Recorded ${fileURLToPath(path)}`);
   }
 }

@@ -28,12 +28,13 @@ function openScreen() {
   return { pit, bo, network, local, state, until };
 }
 
-test("after a cut of 75 s, a player is let back into a locked room and told what they lost", () => {
+test("after a cut that outlasts the hold, a player is let back into a locked room and told what they lost", () => {
   const { pit, bo, network, state, until } = openScreen();
   const id = state.you.value;
   bo.send({ type: "configure", locked: true });
   network.cut();
-  pit.clock.advance(75_000);
+  // The server takes up to 20 s to give up on a silent socket, and then holds the seat for a minute.
+  pit.clock.advance(85_000);
   network.restore();
   until(() => state.status.value === "online");
   expect(state.you.value).toBe(id);

@@ -49,6 +49,7 @@ test.each([
   ["a newer format", file.with(8, 2), "newer Snakepit"],
   ["newer rules", addPrefix(checkPrefix(file).contents, RULES_VERSION + 1), "newer Snakepit"],
   ["a replay saved by a text editor", Buffer.from(Buffer.from(file).toString()), "damaged or was edited"],
+  ["a length that a text editor has rewritten", file.with(12, 0xbd), "damaged or was edited"],
   ["a header that is not JSON", addPrefix(Uint8Array.of(1, 0x7b)), "settings are not valid"],
   ["a huge board", withSettings({ width: 1e6 }), "settings are not valid"],
   ["a broken map", withSettings({ map: "?" }), "settings are not valid"],
