@@ -1,6 +1,8 @@
 /** Every bound and time-out on the server. docs/limits.md lists them. */
 export const LIMITS = Object.freeze({
   rooms: 2000,
+  /** Above this, each room that opens closes one that nobody is in. */
+  roomsBeforeEviction: 1500,
   listedRooms: 50,
   spectators: 5000,
   spectatorsPerRoom: 64,
@@ -33,19 +35,22 @@ export const LIMITS = Object.freeze({
   waitingSearches: 256,
   /** When a tick starts this late, computer snakes look only one move ahead. */
   hurryAfterMs: 10,
-  /** How often a room sends everyone its description. */
-  roomMessages: { burst: 100, perSecond: 10 },
+  /** The bytes of its description that a room sends one member. Each message counts as at least `leastBytes`. */
+  roomMessages: { burst: 200_000, perSecond: 20_000, leastBytes: 2000 },
   chat: { burst: 5, perSecond: 1 },
+  /** Changes of a member's name, look, role or presence during a match, each of which goes into its replay. */
+  loggedChanges: { burst: 20, perSecond: 1 },
+  /** How long someone whom the host has removed is kept out of that room. */
+  kickMs: 60 * 60_000,
 
-  /** Work is in milliseconds, as workload.ts estimates them. For matches, it is the work in each second. */
-  matchWork: 1500,
-  matchWorkPerAddress: 520,
-  setUpWork: { burst: 500, perSecond: 50 },
-  snapshotWork: { burst: 100, perSecond: 50 },
+  /** A load is the milliseconds of measured work in each second. This is the most for all rooms together. */
+  load: 900,
+  loadPerAddress: 500,
+  /** In milliseconds of measured work, for each address. */
+  commandWork: { burst: 1000, perSecond: 100 },
+  snapshotBytes: { burst: 50_000_000, perSecond: 25_000_000 },
   /** A refusal costs several times what a good message does. */
   refusalsPerAddress: { burst: 10_000, perSecond: 1000 },
-  /** The share of recent time spent in ticks above which no match starts. */
-  busyShare: 0.8,
 
   /** Enough for the largest map. */
   messageBytes: 48 * 1024,

@@ -16,6 +16,7 @@ export type RefusalCode =
   | "room-not-found"
   | "room-locked"
   | "room-full"
+  | "kicked"
   | "room-moved"
   | "match-not-found"
   | "unavailable"

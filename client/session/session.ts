@@ -17,7 +17,10 @@ import { isEnding, Link, type LinkStatus, type Network } from "./link.ts";
 import { Predictor, type ServerState } from "./predictor.ts";
 import { bodyIn, type DrawnSnake, Timeline, type View } from "./view.ts";
 
-export type Identity = Omit<MessageOf<"join">, "type" | "protocol" | "stream" | "deltaFormat">;
+export type Identity = Omit<
+  MessageOf<"join">,
+  "type" | "protocol" | "stream" | "deltaFormat" | "roomChanges"
+>;
 
 export interface KeyPress {
   direction: Direction;
@@ -171,6 +174,7 @@ export class Session {
       protocol: PROTOCOL_VERSION,
       stream: "deltas",
       deltaFormat: DELTA_FORMAT,
+      roomChanges: true,
       ...this.#identity,
     };
     this.#link.send(JSON.stringify(join));
@@ -198,6 +202,10 @@ export class Session {
   }
 
   #receive(message: ServerMessage): void {
+    if (message.type === "room-changes") {
+      this.#receive({ type: "room", room: { ...(this.room as RoomInfo), ...message.changes } });
+      return;
+    }
     if (message.type === "welcome") {
       this.playerId = message.playerId;
       this.segments = message.length ?? this.segments;

@@ -34,6 +34,7 @@ interface RunningRooms {
   node: ClusterNode;
   directory: Directory;
   archive: Archive;
+  workload: Workload;
   runOverdueTicks(): void;
   stop(): Promise<void>;
 }
@@ -48,10 +49,12 @@ export async function startRooms(
   const store = options.store ?? (await openStoreThread(database));
   const searches = new SearchPool(workerIn("thinking"), log);
   const scheduler = new Scheduler(clock, onTick);
+  const workload = new Workload(clock);
   const services: RoomServices = {
     clock,
+    wallTime: Date.now,
     scheduler,
-    workload: new Workload(scheduler),
+    workload,
     think: searches.think.bind(searches),
     newSeed,
     log,
@@ -70,6 +73,7 @@ export async function startRooms(
     node,
     directory: new Directory(node, services),
     archive: new Archive(node),
+    workload,
     runOverdueTicks: scheduler.runOverdue,
     async stop() {
       await Promise.all([node.stop(), searches.close()]);

@@ -41,10 +41,9 @@ export class Directory {
   }
 
   async create(request: RoomSetup, budget: AddressBudget | null): Promise<RoomInfo & { hostToken: string }> {
-    const node = this.#node;
-    const setup = changeSetup(DEFAULT_SETUP, request, (cells) =>
-      budget?.payForSetUp(cells, node.clock.now()),
-    );
+    const { workload } = this.#services;
+    workload.requireCredit(budget);
+    const setup = workload.chargeAddress(budget, () => changeSetup(DEFAULT_SETUP, request));
     const hostToken = newToken();
     const draft = (): SavedRoom => newRoom(newRoomCode(), setup, hashSecret(hostToken));
     const info = (await this.#placeElsewhere(draft())) ?? (await this.#createHere(draft, budget));
@@ -136,14 +135,15 @@ export class Directory {
   /** If the database is failing, the room is played in all the same, and stored when it can be. */
   async #createHere(draft: () => SavedRoom, budget: AddressBudget | null): Promise<RoomInfo> {
     const node = this.#node;
+    const { workload } = this.#services;
     for (;;) {
       const saved = draft();
-      const { code, settings } = saved.info;
+      const { code } = saved.info;
       node.requireSpace();
-      const objection = this.#services.workload.objection(settings, budget);
+      const objection = workload.objection(budget);
       if (objection) throw objection;
       if (node.writer.pending.has(code)) continue;
-      const room = node.openNew({ room: saved, running: null });
+      const room = workload.chargeAddress(budget, () => node.openNew({ room: saved, running: null }));
       await node.afterWrites();
       // If a stored room had this code already, the write has dropped the new one.
       if (node.registry.find(code) === room) return room.describe();

@@ -7,7 +7,7 @@ export const EDGE_LIMITS = {
   /** For each address. Sized for a class of 60 who all do the same thing at once. */
   rates: {
     requests: { burst: 2000, perSecond: 300 },
-    newRooms: { burst: 200, perSecond: 0.2 },
+    newRooms: { burst: 600, perSecond: 2 },
     wrongCodes: { burst: 300, perSecond: 0.5 },
     wrongPasswords: { burst: 120, perSecond: 0.1 },
     scrapes: { burst: 60, perSecond: 2 },

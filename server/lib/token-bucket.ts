@@ -11,9 +11,9 @@ export class TokenBucket {
     this.#tokens = this.#burst;
   }
 
-  /** For a cost that is known only afterwards. It may leave a debt. */
+  /** For a cost that is known only afterwards. It may leave a debt, of at most one burst. */
   charge(cost: number): void {
-    this.#tokens -= cost;
+    this.#tokens = Math.max(-this.#burst, this.#tokens - cost);
   }
 
   take(now: number, cost = 1): boolean {

@@ -42,7 +42,7 @@ export function speak(
   command: MessageOf<"chat" | "emote">,
 ): ServerMessage {
   const { id, name } = member;
-  if (!room.members.takeChatTurn(member, room.now))
+  if (!room.members.spend(member, "chat", room.now))
     throw new Refusal("too-fast", "You are chatting too fast. Wait a moment.");
   if (command.type === "emote") return { type: "emote", id, name, emote: command.emote };
   if (!room.chatIsOn) throw new Refusal("not-allowed", "Chat is turned off on this server.");
@@ -51,23 +51,21 @@ export function speak(
   return { type: "chat", id, name, text };
 }
 
-/** Sending one member the room and a snapshot costs about as much as laying out this many cells. */
-const CELLS_PER_MEMBER = 200;
-
-/** Charges the sender's address for laying out a board and telling everyone. */
-function payForSetUp(
-  { setup, members, now }: CommandTarget,
-  { client }: Member,
-  cells = setup.settings.width * setup.settings.height,
-): void {
-  client?.budget?.payForSetUp(cells + CELLS_PER_MEMBER * members.all.length, now);
+/** A change of name, look, role or presence goes into a running match's replay, so it has a rate. */
+function mayChange({ members, inMatch, now }: CommandTarget, member: Member): boolean {
+  return !inMatch || members.spend(member, "loggedChanges", now);
 }
 
-function configure(room: CommandTarget, host: Member, change: MessageOf<"configure">): void {
+function requireMayChange(room: CommandTarget, member: Member): void {
+  if (!mayChange(room, member))
+    throw new Refusal("too-fast", "You are making changes too fast. Wait a moment.");
+}
+
+function configure(room: CommandTarget, change: MessageOf<"configure">): void {
   const changesGame = change.preset !== undefined || change.settings !== undefined;
   if (changesGame && room.inMatch)
     throw new Refusal("not-allowed", "Settings change between matches. Stop this one first.");
-  const setup = changeSetup(room.setup, change, (cells) => payForSetUp(room, host, cells));
+  const setup = changeSetup(room.setup, change);
   if (room.members.all.length > setup.settings.maxPlayers + LIMITS.spectatorsPerRoom)
     throw new Refusal(
       "not-allowed",
@@ -103,19 +101,21 @@ export function runCommand(
       dismiss(room, member, "left");
       break;
     case "away":
-      members.setAway(member, command.away);
+      // Coming back is always allowed, so nobody is left with a stand-in.
+      if (!command.away || member.away || mayChange(room, member)) members.setAway(member, command.away);
       break;
     case "role":
+      requireMayChange(room, member);
       members.setRole(member, command.role);
       break;
     case "profile":
       if (command.team !== undefined && inMatch)
         throw new Refusal("not-allowed", "Teams change between matches.");
+      requireMayChange(room, member);
       members.setProfile(member, command);
       break;
     case "ready":
       requirePlayer(member, "be ready");
-      if (command.ready && !inMatch && members.isHost(member)) payForSetUp(room, member);
       members.setReady(member, command.ready && !inMatch);
       break;
     case "hold":
@@ -132,21 +132,23 @@ export function runCommand(
     case "start":
       if (inMatch) break;
       requireHost(room, member, "start a match");
-      payForSetUp(room, member);
       room.start();
       break;
     case "stop":
       requireHost(room, member, "stop a match");
-      if (!inMatch) payForSetUp(room, member, 0);
       room.returnToLobby();
       break;
     case "configure":
       requireHost(room, member, "change the room");
-      configure(room, member, command);
+      configure(room, command);
       break;
     case "kick":
       requireHost(room, member, "remove someone");
       kick(room, member, command.id);
+      break;
+    case "readmit":
+      requireHost(room, member, "let someone back in");
+      members.readmit(command.id);
       break;
   }
 }

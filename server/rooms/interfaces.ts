@@ -17,6 +17,8 @@ import type { SavedRoom } from "./saved.ts";
 /** What a room needs from the server around it. */
 export interface RoomServices {
   clock: Clock;
+  /** Milliseconds since 1970, for what must outlast this process. */
+  wallTime(): number;
   scheduler: Scheduler;
   workload: Workload;
   think: Think;

@@ -1,10 +1,9 @@
-import type { Cancel } from "../../shared/clock.ts";
 import { isTicking, type Phase } from "../../shared/protocol/constants.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { LIMITS } from "../limits.ts";
 import type { Tick } from "../workload/scheduler.ts";
-import type { AddressBudget } from "../workload/workload.ts";
+import type { Meter } from "../workload/workload.ts";
 import type { RoomServices } from "./interfaces.ts";
 import type { Match } from "./match/match.ts";
 import type { MatchResult } from "./match/spec.ts";
@@ -14,6 +13,7 @@ import type { Members } from "./members/members.ts";
 
 /** What the runner asks its room, and what it reports. */
 interface RoomHooks {
+  readonly meter: Meter;
   /** The settings that the lobby shows. */
   settings(): Settings;
   shouldPause(): boolean;
@@ -34,7 +34,6 @@ export class MatchRunner {
   readonly #encoder: TickEncoder;
   #match: Match | null = null;
   #playersChanged = true;
-  #releaseWork: Cancel | null = null;
 
   constructor(services: RoomServices, members: Members, lastTick: number, room: RoomHooks) {
     this.#services = services;
@@ -61,15 +60,17 @@ export class MatchRunner {
     return this.phase !== "lobby" && this.phase !== "results";
   }
 
-  /** Runs the match's first tick at once. Its work counts against `budget` until it ends. */
-  play(match: Match, budget: AddressBudget | null): void {
-    this.#replace(match);
-    this.#releaseWork = this.#services.workload.reserve(match.spec.settings, budget);
+  /** Runs the match's first tick at once. `null` shows the lobby. */
+  play(match: Match | null): void {
+    this.stop();
+    this.#match = match;
+    this.#playersChanged = true;
+    this.#tickNow();
   }
 
   returnToLobby(): void {
     if (this.inMatch) this.#end();
-    this.#replace(null);
+    this.play(null);
   }
 
   /** The next tick takes the members as they are by then. */
@@ -89,7 +90,6 @@ export class MatchRunner {
   /** Stops the ticks and leaves the match as it stands. */
   stop(): void {
     this.#services.scheduler.stop(this.#onTick);
-    this.#releaseWork?.();
   }
 
   /** Drops the match without a result or another tick. */
@@ -97,15 +97,7 @@ export class MatchRunner {
     this.#match = null;
   }
 
-  #replace(match: Match | null): void {
-    this.stop();
-    this.#match = match;
-    this.#playersChanged = true;
-    this.#tickNow();
-  }
-
   #end(): void {
-    this.#releaseWork?.();
     const result = this.#match?.result();
     if (result) this.#room.matchEnded(result);
   }
@@ -113,7 +105,7 @@ export class MatchRunner {
   /** Runs a tick outside the schedule, and schedules the next if the match is moving. */
   #tickNow(): void {
     const nextMs = this.#tick(this.#services.clock.now());
-    if (nextMs !== null) this.#services.scheduler.start(this.#onTick, nextMs);
+    if (nextMs !== null) this.#services.scheduler.start(this.#onTick, nextMs, this.#room.meter);
   }
 
   readonly #onTick: Tick = (dueAt) =>

@@ -1,24 +1,31 @@
 import type { Cancel, Clock } from "../../shared/clock.ts";
-import type { RoomInfo, ServerMessage } from "../../shared/protocol/server-messages.ts";
+import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { TokenBucket } from "../lib/token-bucket.ts";
 import { LIMITS } from "../limits.ts";
+import type { Client } from "./members/member.ts";
+
+const RETRY_MS = 100;
 
 interface Source {
   describe(): RoomInfo;
-  publish(json: string): void;
+  clients(): Client[];
+  changed(): void;
   /** Makes a change to the room, which ends in a call of `soon`. */
   update(change: () => void): void;
 }
 
 /**
- * Sends everyone the `room` message when it has changed. It has a rate limit, because one small command can cause
- * that whole message for every member.
+ * Tells everyone when the room's description has changed: only the fields that did, where a client can take that.
+ * The bytes have a rate limit, because one small command can cause a large message for every member.
  */
 export class RoomInfoPublisher {
   readonly #clock: Clock;
   readonly #room: Source;
   readonly #allowance = new TokenBucket(LIMITS.roomMessages);
-  #last = "";
+  /** Each field of the last description, as `"name":value`. */
+  #last = new Set<string>();
+  /** The clients that have the last description. Any other has one from its welcome, which may be newer. */
+  #upToDate = new WeakSet<Client>();
   #cancel: Cancel | null = null;
 
   constructor(clock: Clock, room: Source) {
@@ -27,19 +34,30 @@ export class RoomInfoPublisher {
   }
 
   now(): void {
-    const json = JSON.stringify({ type: "room", room: this.#room.describe() } satisfies ServerMessage);
-    if (json === this.#last) return;
-    this.#last = json;
-    this.#room.publish(json);
+    const fields = Object.entries(this.#room.describe()).map(
+      ([name, value]) => `"${name}":${JSON.stringify(value)}`,
+    );
+    const changed = fields.filter((field) => !this.#last.has(field));
+    if (changed.length === 0) return;
+    const whole = `{"type":"room","room":{${fields.join()}}}`;
+    const changes = `{"type":"room-changes","changes":{${changed.join()}}}`;
+    const clients = this.#room.clients();
+    let bytes: number = LIMITS.roomMessages.leastBytes;
+    for (const client of clients) {
+      const json = client.takesRoomChanges && this.#upToDate.has(client) ? changes : whole;
+      client.send(json);
+      bytes = Math.max(bytes, (client.takesRoomChanges ? changes : whole).length);
+    }
+    this.#allowance.charge(bytes);
+    this.#last = new Set(fields);
+    this.#upToDate = new WeakSet(clients);
+    this.#room.changed();
   }
 
   /** Publishes now if the rate allows. Otherwise changes gather into one later message. */
   soon(): void {
-    if (this.#allowance.take(this.#clock.now())) this.now();
-    else
-      this.#cancel ??= this.#clock.after(1000 / LIMITS.roomMessages.perSecond, () =>
-        this.#room.update(() => this.stop()),
-      );
+    if (this.#allowance.take(this.#clock.now(), 0)) this.now();
+    else this.#cancel ??= this.#clock.after(RETRY_MS, () => this.#room.update(() => this.stop()));
   }
 
   stop(): void {

@@ -5,6 +5,7 @@ import type { Place } from "../../shared/protocol/records.ts";
 import type { RoomInfo, ServerMessage } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { RULES_VERSION } from "../../shared/replay/versions.ts";
+import { Meter } from "../workload/workload.ts";
 import { type Command, type CommandTarget, requirePlayer, runCommand, speak } from "./commands.ts";
 import { History } from "./history.ts";
 import type { JoinableRoom, RoomEvents, RoomServices, StorableRoom } from "./interfaces.ts";
@@ -34,10 +35,15 @@ export class Room implements JoinableRoom, StorableRoom {
   readonly #absences: AbsenceTimers;
   readonly #idleWatch = new IdleWatch();
   readonly #publisher: RoomInfoPublisher;
+  readonly #meter = new Meter({
+    isTicking: () => this.ticking,
+    stopMatch: (reason) => this.stopMatch(reason),
+  });
   #setup: Setup;
   /** Whether the room's only player has asked for a pause. */
   #pauseAsked: boolean;
   #closed = false;
+  #working = false;
 
   constructor({ room, running }: StoredRoom, services: RoomServices, takesSpectator: () => boolean) {
     const { clock } = services;
@@ -53,13 +59,12 @@ export class Room implements JoinableRoom, StorableRoom {
       botLooks: () => this.#runner.match?.botLooks ?? [],
       idsInStandings: (identity) => this.#history.idsOf(identity),
       takesSpectator,
+      wallTime: services.wallTime,
     });
     this.#publisher = new RoomInfoPublisher(clock, {
       describe: () => this.describe(),
-      publish: (json) => {
-        this.#send(json);
-        this.events.emit("changed");
-      },
+      clients: () => this.members.flatMap(({ client }) => client ?? []),
+      changed: () => this.events.emit("changed"),
       update,
     });
     this.#readyCheck = new ReadyCheck(clock, this.#members, () => update(() => this.#start()));
@@ -74,6 +79,7 @@ export class Room implements JoinableRoom, StorableRoom {
 
     const resumed = running && Match.resume(specFor(this.#setup, running.state.seed), running);
     this.#runner = new MatchRunner(services, this.#members, Math.max(room.tick, resumed?.tick ?? 0), {
+      meter: this.#meter,
       settings: () => this.#setup.settings,
       shouldPause: () => this.#shouldPause(),
       guard: (tick) => this.#guard(tick),
@@ -82,7 +88,7 @@ export class Room implements JoinableRoom, StorableRoom {
       phaseChanged: () => this.#publisher.now(),
       played: (match) => this.#checkForIdlers(match),
     });
-    if (resumed) this.#runner.play(resumed, null);
+    if (resumed) this.#runner.play(resumed);
     this.#settle();
   }
 
@@ -119,6 +125,11 @@ export class Room implements JoinableRoom, StorableRoom {
     return isTicking(this.phase);
   }
 
+  /** Its recent work, in milliseconds a second. */
+  get load(): number {
+    return this.#meter.load;
+  }
+
   describe(): RoomInfo {
     const { links, chat } = this.#services;
     return { ...this.#state(), ...links(this.code), ...this.#readyCheck.describe(), chat };
@@ -137,7 +148,8 @@ export class Room implements JoinableRoom, StorableRoom {
       const length = match?.lengthOf(id) ?? null;
       tell(member, { type: "welcome", playerId: id, token, role, room: this.describe(), seatLost, length });
 
-      const mayStart = !(attended && bot && this.#members.personHosts);
+      const overrules = attended && bot && this.#members.personHosts;
+      const mayStart = !overrules && this.#services.workload.hasCredit(client.budget);
       if (before.length === 0 && role === "player" && settings.autoStart && mayStart) this.#start();
       this.#settle();
       this.#runner.showLatest(client);
@@ -182,6 +194,14 @@ export class Room implements JoinableRoom, StorableRoom {
     this.#update(() => this.#history.markSaved(id, bests));
   }
 
+  /** Returns to the lobby, and tells everyone why. */
+  stopMatch({ code, message }: Refusal): void {
+    this.#update(() => {
+      this.#returnToLobby();
+      this.#broadcast({ type: "error", code, message });
+    });
+  }
+
   /** Frees every seat. It also unlocks the room, since nobody is left to let the next visitor in. */
   freeSeats(): void {
     this.#update(() => {
@@ -197,18 +217,24 @@ export class Room implements JoinableRoom, StorableRoom {
     this.#absences.stop();
     this.#publisher.stop();
     this.#readyCheck.reset();
+    this.#services.workload.forget(this.#meter);
     for (const { client } of this.members) client?.close(code, reason);
     this.events.emit("closed");
   }
 
-  /** Runs any work for this room. A refusal is the caller's to report; any other exception ends this room alone. */
+  /** Runs and measures any work for this room. A refusal is the caller's to report; any other exception ends this room alone. */
   #guard<T>(work: () => T): T | null {
+    if (this.#closed) return null;
+    if (this.#working) return work();
+    this.#working = true;
     try {
-      return this.#closed ? null : work();
+      return this.#services.workload.chargeRoom(this.#meter, work);
     } catch (error) {
       if (error instanceof Refusal) throw error;
       this.#fail(error);
       return null;
+    } finally {
+      this.#working = false;
     }
   }
 
@@ -233,6 +259,7 @@ export class Room implements JoinableRoom, StorableRoom {
   /** Brings the seats, the timers and the match in line with whatever has just changed, and tells everyone. */
   #settle(): void {
     this.#members.arrange();
+    this.#findPayer();
     this.#runner.membersChanged();
     for (const member of this.members) if (member.role === "spectator") this.#idleWatch.reset(member);
     if (!this.#members.onlyPlayer) this.#pauseAsked = false;
@@ -242,6 +269,13 @@ export class Room implements JoinableRoom, StorableRoom {
     if (!this.inMatch && this.#readyCheck.review(situation)) this.#start();
     this.#runner.resumeIfDue();
     this.#publisher.soon();
+  }
+
+  /** The host's address pays for the room. With no host present, the last one goes on paying. */
+  #findPayer(): void {
+    const { host, all } = this.#members;
+    const anyone = all.find(({ client }) => client);
+    this.#meter.payer = host?.client?.budget ?? this.#meter.payer ?? anyone?.client?.budget ?? null;
   }
 
   #commandTarget(): CommandTarget {
@@ -269,12 +303,12 @@ export class Room implements JoinableRoom, StorableRoom {
     const { workload, newSeed } = this.#services;
     if (this.players.length + settings.bots === 0)
       throw new Refusal("not-allowed", "A match needs a player or a computer snake.");
-    const budget = this.members.find((member) => this.#members.isHost(member))?.client?.budget ?? null;
-    const objection = workload.objection(settings, budget);
+    this.#findPayer();
+    const objection = workload.objection(this.#meter.payer);
     this.#clearRequests();
     // A timer or a newcomer may have started the match, so there is no one sender to tell.
     if (objection) this.#broadcast({ type: "error", code: objection.code, message: objection.message });
-    else this.#runner.play(Match.begin(specFor(this.#setup, newSeed())), budget);
+    else this.#runner.play(Match.begin(specFor(this.#setup, newSeed())));
   }
 
   #returnToLobby(): void {
@@ -322,10 +356,7 @@ export class Room implements JoinableRoom, StorableRoom {
   }
 
   #broadcast(message: ServerMessage): void {
-    this.#send(JSON.stringify(message));
-  }
-
-  #send(json: string): void {
+    const json = JSON.stringify(message);
     for (const { client } of this.members) client?.send(json);
   }
 
@@ -338,6 +369,7 @@ export class Room implements JoinableRoom, StorableRoom {
       players: this.#members.describe("player"),
       spectators: this.#members.describe("spectator"),
       queue: this.#members.queue.map(({ id }) => id),
+      kicked: this.#members.kicked,
       lineUp: describeLineUp(setup.settings, this.players),
       pauses: this.#runner.match?.pauses ?? 0,
       ...this.#history.describe(),

@@ -37,6 +37,7 @@ export function newRoom(code: string, { choices, ...setup }: Setup, hostHash: st
       players: [],
       spectators: [],
       queue: [],
+      kicked: [],
       lineUp: describeLineUp(setup.settings, []),
       standings: [],
       pauses: 0,
@@ -64,6 +65,7 @@ export function parseRoom(json: string): SavedRoom {
   const defaults = {
     attended: false,
     pauses: 0,
+    kicked: [],
     queue: spectators.filter(({ waiting }) => waiting).map(({ id }) => id),
     lineUp: describeLineUp(settings, players),
   };

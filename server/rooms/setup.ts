@@ -53,17 +53,10 @@ function carryOver(game: Settings, choices: LineUpChoices, overrides: Partial<Se
   }
 }
 
-/**
- * Settings apply on top of the named preset, or else on top of the present ones. Checking them lays out the board,
- * which is costly, so `pay` is first told roughly how many cells that takes. It may throw a `Refusal`.
- */
-export function changeSetup(setup: Setup, change: Change, pay: (cells: number) => void): Setup {
+/** Settings apply on top of the named preset, or else on top of the present ones. */
+export function changeSetup(setup: Setup, change: Change): Setup {
   const { preset, settings: overrides, keepLineUp = false } = change;
   const base = preset ? PRESETS[preset].settings : setup.settings;
-  if (preset || overrides) {
-    const { width = base.width, height = base.height, map } = overrides ?? {};
-    pay(Math.max(width * height, map?.length ?? 0));
-  }
   const kept = preset && !keepLineUp ? {} : setup.choices;
   const chosen = LINE_UP_SETTINGS.flatMap((name) =>
     overrides?.[name] === undefined ? [] : [[name, overrides[name]]],

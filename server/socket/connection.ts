@@ -14,7 +14,7 @@ import type { NoteRefusal } from "../monitoring/refusals.ts";
 import type { JoinableRoom } from "../rooms/interfaces.ts";
 import type { EncodedTick } from "../rooms/match/tick-encoder.ts";
 import type { Client, Member } from "../rooms/members/member.ts";
-import type { AddressBudget } from "../workload/workload.ts";
+import type { AddressBudget, Workload } from "../workload/workload.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import type { Wire } from "./outbox.ts";
 import { Outbox } from "./outbox.ts";
@@ -25,12 +25,20 @@ const FATAL: Partial<Record<RefusalCode, number>> = {
   "room-not-found": CLOSE_CODES.roomNotFound,
   "room-locked": CLOSE_CODES.notAdmitted,
   "room-full": CLOSE_CODES.notAdmitted,
+  kicked: CLOSE_CODES.kicked,
   "room-moved": CLOSE_CODES.roomMoved,
   "server-full": CLOSE_CODES.tryLater,
   unavailable: CLOSE_CODES.tryLater,
 };
 
+/** What a running game needs is taken even from an address that has used up its work. */
+function isEssential(message: ClientMessage): boolean {
+  if (message.type === "away") return !message.away;
+  return ["turn", "probe", "resync", "join", "leave", "pause"].includes(message.type);
+}
+
 export interface ConnectionOptions {
+  workload: Workload;
   noteRefusal?: NoteRefusal;
   budget?: AddressBudget | null;
   /** How long a client that sends probes may be silent before it counts as away. */
@@ -40,6 +48,7 @@ export interface ConnectionOptions {
 /** One socket's life: checks what comes in, and stands for the socket in its room. */
 export class Connection implements Client {
   readonly budget: AddressBudget | null;
+  readonly #workload: Workload;
   readonly #wire: Wire;
   readonly #clock: Clock;
   readonly #findRoom: () => JoinableRoom;
@@ -54,6 +63,7 @@ export class Connection implements Client {
   /** The last tick that the room showed, which a slow client may have skipped. */
   #latest: EncodedTick | null = null;
   #ackedStamp: number | null = null;
+  #takesRoomChanges = false;
   #open = true;
   #heardAt = 0;
   #hidden = false;
@@ -62,14 +72,15 @@ export class Connection implements Client {
   #probes = false;
   #cancelSilenceCheck: Cancel | null = null;
 
-  constructor(wire: Wire, clock: Clock, findRoom: () => JoinableRoom, options: ConnectionOptions = {}) {
+  constructor(wire: Wire, clock: Clock, findRoom: () => JoinableRoom, options: ConnectionOptions) {
     this.budget = options.budget ?? null;
+    this.#workload = options.workload;
     this.#wire = wire;
     this.#clock = clock;
     this.#findRoom = findRoom;
     this.#noteRefusal = options.noteRefusal;
     this.#silenceMs = options.silenceMs ?? LIMITS.silenceMs;
-    this.#outbox = new Outbox(wire, clock, this.budget);
+    this.#outbox = new Outbox(wire, clock, options.workload, this.budget);
     this.#heartbeat = new Heartbeat(wire, clock, (unresponsive) =>
       this.#outbox.setUnresponsive(unresponsive),
     );
@@ -80,6 +91,10 @@ export class Connection implements Client {
 
   get deltaFormat(): number | null {
     return this.#outbox.deltaFormat;
+  }
+
+  get takesRoomChanges(): boolean {
+    return this.#takesRoomChanges;
   }
 
   get seemsCut(): boolean {
@@ -96,7 +111,7 @@ export class Connection implements Client {
     }
     try {
       if (text === null) throw new Refusal("bad-message", "Send JSON as text, not binary.");
-      this.#handle(parseClientMessage(text));
+      this.#workload.chargeAddress(this.budget, () => this.#handle(parseClientMessage(text)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#refuse(error);
@@ -160,6 +175,7 @@ export class Connection implements Client {
   }
 
   #handle(message: ClientMessage): void {
+    if (!isEssential(message)) this.#workload.requireCredit(this.budget);
     if (message.type === "join") {
       this.#join(message);
     } else if (!this.#seat) {
@@ -185,6 +201,7 @@ export class Connection implements Client {
       throw new Refusal("already-joined", "This socket has joined already. Open another for another snake.");
     const room = this.#findRoom();
     this.#outbox.chooseStream(request.stream === "deltas" ? (request.deltaFormat ?? 1) : null);
+    this.#takesRoomChanges = request.roomChanges ?? false;
     const member = room.join(this, request);
     this.#cancelJoinTimeout();
     if (member) this.#seat = { room, member };

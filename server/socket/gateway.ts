@@ -16,6 +16,7 @@ import type { NoteRefusal } from "../monitoring/refusals.ts";
 import type { JoinableRoom } from "../rooms/interfaces.ts";
 import type { Registry } from "../rooms/registry.ts";
 import type { Site } from "../site/site.ts";
+import type { Workload } from "../workload/workload.ts";
 import { Connection } from "./connection.ts";
 import { SocketWire } from "./outbox.ts";
 
@@ -29,6 +30,7 @@ interface GatewayParts {
   guards: Guards;
   registry: Registry;
   directory: Directory;
+  workload: Workload;
   clock: Clock;
   log: Log;
   /** In place of the usual limit on a client's silence. */
@@ -54,6 +56,7 @@ export function openGateway(parts: GatewayParts): () => void {
 
   function attach(socket: WebSocket, stream: Duplex, address: string, findRoom: () => JoinableRoom): void {
     const connection = new Connection(new SocketWire(socket, stream), clock, findRoom, {
+      workload: parts.workload,
       noteRefusal,
       silenceMs,
       budget: guards.budgetOf(address),

@@ -8,7 +8,7 @@ import type { ServerMessage } from "../../shared/protocol/server-messages.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import { LIMITS } from "../limits.ts";
 import type { EncodedTick } from "../rooms/match/tick-encoder.ts";
-import type { AddressBudget } from "../workload/workload.ts";
+import type { AddressBudget, Workload } from "../workload/workload.ts";
 
 /** The part of a WebSocket that the server uses, so that tests can put a simulated link in its place. */
 export interface Wire {
@@ -75,6 +75,7 @@ export class SocketWire implements Wire {
 export class Outbox {
   readonly #wire: Wire;
   readonly #clock: Clock;
+  readonly #workload: Workload;
   readonly #budget: AddressBudget | null;
   #deltaFormat: number | null = null;
   /** Whether a ping has gone unanswered for too long. */
@@ -86,9 +87,10 @@ export class Outbox {
   /** The probe whose answer waits to go out with the next delta. */
   #probe: { id: number; time: number } | null = null;
 
-  constructor(wire: Wire, clock: Clock, budget: AddressBudget | null) {
+  constructor(wire: Wire, clock: Clock, workload: Workload, budget: AddressBudget | null) {
     this.#wire = wire;
     this.#clock = clock;
+    this.#workload = workload;
     this.#budget = budget;
   }
 
@@ -106,6 +108,7 @@ export class Outbox {
   }
 
   send(data: string | Uint8Array): void {
+    this.#workload.countSent(data.length);
     if (this.#wire.bufferedAmount > LIMITS.dropAboveBytes) this.#wire.terminate();
     else this.#wire.send(data);
   }
@@ -151,7 +154,7 @@ export class Outbox {
       this.send(hasNotes ? withNotes(this.#takeNotes(scene, newAck), latest.delta) : latest.delta);
     } else {
       this.#flushProbe();
-      if (this.#budget?.canAffordSnapshot(latest.json.length, this.#clock.now()) === false) return;
+      if (this.#budget?.snapshotBytes.take(this.#clock.now(), latest.json.length) === false) return;
       if (newAck !== null) this.sendMessage({ type: "ack", tick: newAck });
       this.send(latest.json);
     }

@@ -7,17 +7,22 @@ export type Tick = (dueAt: number) => number | null;
 interface Entry {
   dueAt: number;
   tick: Tick;
+  meter: { readonly weight: number };
 }
 
 /** Input goes ahead of a tick that is less overdue than this, because it may be a turn for that tick. */
 const OVERDUE_MS = 4;
 /** Ticks are grouped into slots of this length, so that several rooms share one wake-up. */
 const SLOT_MS = 5;
-const BUSY_MEMORY_MS = 5000;
+/** After this long in ticks, sockets and requests get their turn. */
+const ROUND_MS = 10;
 /** Each new room's ticks are offset by this fraction from the last one's, which spreads any number of rooms evenly. */
 const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
 
-/** One timer for every room. A tick is timed from when the last was due, not when it ran, so nothing drifts. */
+/**
+ * One timer for every room. A tick is timed from when the last was due, not when it ran, so nothing drifts. Of the ticks
+ * that are due, the lightest room's goes first, so an overload slows only the heaviest rooms.
+ */
 export class Scheduler {
   readonly #clock: Clock;
   readonly #onTick: (latenessMs: number) => void;
@@ -27,25 +32,19 @@ export class Scheduler {
   #phase = 0;
   /** After a round of ticks, input goes first for as long as the round took. Otherwise an overload would starve it. */
   #inputUntil = 0;
-  #busy = { share: 0, at: 0 };
 
   constructor(clock: Clock, onTick: (latenessMs: number) => void = () => {}) {
     this.#clock = clock;
     this.#onTick = onTick;
   }
 
-  /** How much of the last few seconds went into ticks, from 0 to 1. */
-  get busyShare(): number {
-    return this.#busyShareAt(this.#clock.now());
-  }
-
   /** The first tick comes within `tickMs`, placed so that rooms do not all tick at one instant. */
-  start(tick: Tick, tickMs: number): void {
+  start(tick: Tick, tickMs: number, meter: Entry["meter"] = { weight: 0 }): void {
     const now = this.#clock.now();
     this.#phase = (this.#phase + GOLDEN_STEP) % 1;
     const offsetMs = SLOT_MS * Math.floor((tickMs * this.#phase) / SLOT_MS);
     const sincePhase = (now + tickMs - offsetMs) % tickMs;
-    this.#insert({ dueAt: now - sincePhase + tickMs, tick });
+    this.#insert({ dueAt: now - sincePhase + tickMs, tick, meter });
     this.#arm();
   }
 
@@ -60,10 +59,6 @@ export class Scheduler {
     const now = this.#clock.now();
     if (now >= this.#inputUntil && now - (this.#entries[0]?.dueAt ?? now) > OVERDUE_MS) this.#runDue();
   };
-
-  #busyShareAt(now: number): number {
-    return this.#busy.share * Math.exp((this.#busy.at - now) / BUSY_MEMORY_MS);
-  }
 
   #insert(entry: Entry): void {
     // The usual case: among rooms of one speed, the one that has just ticked is the last to tick again.
@@ -87,28 +82,33 @@ export class Scheduler {
     this.#cancelTimer = next ? this.#clock.after(next.dueAt - this.#clock.now(), () => this.#runDue()) : null;
   }
 
-  /** The time is read once, so that an overloaded server still returns to its sockets. */
   #runDue(): void {
     const now = this.#clock.now();
-    this.#runTicksDueBy(now);
-    const reached = this.#clock.now();
-    // Capped, because a process that was suspended in a tick was not busy.
-    const spentMs = Math.min(reached - now, LIMITS.stallMs);
-    this.#inputUntil = reached + spentMs;
-    this.#busy = { share: this.#busyShareAt(reached) + spentMs / BUSY_MEMORY_MS, at: reached };
-    this.#arm();
-  }
-
-  #runTicksDueBy(now: number): void {
-    while ((this.#entries[0]?.dueAt ?? Infinity) <= now) {
-      const entry = this.#entries.shift() as Entry;
-      this.#onTick(this.#clock.now() - entry.dueAt);
+    let reached = now;
+    while (reached - now < ROUND_MS) {
+      const entry = this.#takeLightestDueBy(now);
+      if (!entry) break;
+      this.#onTick(reached - entry.dueAt);
       // After a stall, go on from now. Catching up would kill snakes before anyone saw them move.
       if (now - entry.dueAt > LIMITS.stallMs) entry.dueAt = now;
       const nextMs = entry.tick(entry.dueAt);
+      reached = this.#clock.now();
       if (nextMs === null) continue;
       entry.dueAt += nextMs;
       this.#insert(entry);
     }
+    this.#inputUntil = reached + Math.min(reached - now, ROUND_MS);
+    this.#arm();
+  }
+
+  #takeLightestDueBy(now: number): Entry | undefined {
+    const entries = this.#entries;
+    let lightest = -1;
+    let least = Infinity;
+    for (let index = 0; (entries[index]?.dueAt ?? Infinity) <= now; index++) {
+      const { weight } = (entries[index] as Entry).meter;
+      if (weight < least) [lightest, least] = [index, weight];
+    }
+    return lightest < 0 ? undefined : entries.splice(lightest, 1)[0];
   }
 }

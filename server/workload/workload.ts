@@ -1,96 +1,191 @@
-// Work is counted in estimated milliseconds of the rooms' thread, on a core like the one in docs/performance.md.
-import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
-import type { Cancel } from "../../shared/clock.ts";
+// Measures what each room and address really costs, and keeps the heaviest from spoiling the server for the rest.
+// Work is counted in milliseconds of the rooms' thread. Bytes count as the time that a gigabit link needs for them.
+import { type Cancel, type Clock, every } from "../../shared/clock.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import type { Settings } from "../../shared/rules/settings.ts";
 import { TokenBucket } from "../lib/token-bucket.ts";
 import { LIMITS } from "../limits.ts";
-import type { Scheduler } from "./scheduler.ts";
 
-const TICK_MS = { base: 0.02, snake: 0.01, piece: 0.0002, boardCell: 0.00001, bot: 0.06 };
-/** Searches run in other threads and give way under load, so only a twenty-fifth of their time counts. */
-const SEARCH_MS_PER_WORK = 1 / 30_000 / 25;
-const SET_UP_MS = { base: 0.2, boardCell: 0.0003 };
-const SNAPSHOT_MS_PER_BYTE = 0.000_002;
+const BYTES_PER_MS = 125_000;
+/** Anything longer was not work: the process was suspended in the middle of it. */
+const LONGEST_WORK_MS = 1000;
+const REVIEW_MS = 500;
+/** How much of a room's load each review replaces. It takes about three seconds to follow a change. */
+const SMOOTHING = 0.2;
+/** Below this load a room counts as idle, and needs no more reviews. */
+const IDLE_LOAD = 0.01;
 
-/** The work in one second of a match with these settings, with every seat taken. */
-export function workOf(settings: Settings): number {
-  const { width, height, maxPlayers, startLength, foodCount, bots, botLevel, characters, tickMs } = settings;
-  const levels = Array.from({ length: bots }, (_, index) => characters[index]?.level ?? botLevel);
-  const searching = levels.map((level) => LEVEL_STYLES[level === "adaptive" ? "hard" : level].work);
-  const perTick =
-    TICK_MS.base +
-    TICK_MS.snake * maxPlayers +
-    TICK_MS.piece * (maxPlayers * startLength + foodCount) +
-    TICK_MS.boardCell * width * height +
-    TICK_MS.bot * bots +
-    SEARCH_MS_PER_WORK * searching.reduce((sum, work) => sum + work, 0);
-  return (perTick * 1000) / tickMs;
-}
-
-/** How much work one address may still ask of the server. */
+/** What one address may still ask of the server. */
 export class AddressBudget {
-  /** The work of the running matches that this address started. */
-  matchWork = 0;
-  readonly maxMatchWork: number;
+  /** The most load that the rooms which it hosts may have together. */
+  readonly maxLoad: number;
+  /** The load of those rooms, as of the last review plus the work since. */
+  load = 0;
+  /** The work that its messages and its new rooms cause. */
+  readonly commands: TokenBucket;
+  readonly snapshotBytes: TokenBucket;
   readonly refusals: TokenBucket;
-  readonly #setUps: TokenBucket;
-  readonly #snapshots: TokenBucket;
 
   constructor(scale = 1) {
-    this.maxMatchWork = LIMITS.matchWorkPerAddress * scale;
+    this.maxLoad = LIMITS.loadPerAddress * scale;
+    this.commands = new TokenBucket(LIMITS.commandWork, scale);
+    this.snapshotBytes = new TokenBucket(LIMITS.snapshotBytes, scale);
     this.refusals = new TokenBucket(LIMITS.refusalsPerAddress, scale);
-    this.#setUps = new TokenBucket(LIMITS.setUpWork, scale);
-    this.#snapshots = new TokenBucket(LIMITS.snapshotWork, scale);
-  }
-
-  /** Laying out a large board costs as much as hundreds of other messages. */
-  payForSetUp(cells: number, now: number): void {
-    if (this.#setUps.take(now, SET_UP_MS.base + SET_UP_MS.boardCell * cells)) return;
-    throw new Refusal("too-fast", "Your network is setting up boards too fast. Wait a moment.");
-  }
-
-  canAffordSnapshot(bytes: number, now: number): boolean {
-    return this.#snapshots.take(now, SNAPSHOT_MS_PER_BYTE * bytes);
   }
 }
 
-/** Turns down a new match that would make the running ones late. */
-export class Workload {
-  readonly #scheduler: Scheduler;
-  #matchWork = 0;
+/** A room, as far as the workload needs to know it. */
+interface MeteredRoom {
+  isTicking(): boolean;
+  stopMatch(reason: Refusal): void;
+}
 
-  constructor(scheduler: Scheduler) {
-    this.#scheduler = scheduler;
+/** One room's account. */
+export class Meter {
+  readonly room: MeteredRoom;
+  /** The address that hosts the room; `null` where addresses have no limits. */
+  payer: AddressBudget | null = null;
+  #load = 0;
+
+  constructor(room: MeteredRoom) {
+    this.room = room;
   }
 
-  /** Why such a match could not start now, if it could not. `null` is an address without limits. */
-  objection(settings: Settings, budget: AddressBudget | null): Refusal | null {
-    const work = workOf(settings);
-    if (budget && budget.matchWork + work > budget.maxMatchWork) {
+  /** The room's recent work, in milliseconds a second. */
+  get load(): number {
+    return this.#load;
+  }
+
+  /** Orders the ticks that are due. The address counts too, or many new rooms would all go ahead of one old one. */
+  get weight(): number {
+    return this.#load + (this.payer?.load ?? 0);
+  }
+
+  add(workMs: number): void {
+    const load = (SMOOTHING * workMs * 1000) / REVIEW_MS;
+    this.#load += load;
+    if (this.payer) this.payer.load += load;
+  }
+
+  /** Begins the next period, and forgets a little of the past. */
+  roll(): void {
+    this.#load *= 1 - SMOOTHING;
+  }
+}
+
+const totalLoad = (meters: readonly Meter[]): number => meters.reduce((sum, { load }) => sum + load, 0);
+
+/** Whether ordinary rooms use up `maxLoad`. A heavy room keeps nobody out, because it is the one that would be stopped. */
+function isFull(meters: readonly Meter[], maxLoad: number): boolean {
+  return totalLoad(meters.filter(({ load }) => load < maxLoad / 10)) > 0.9 * maxLoad;
+}
+
+/** Stops the heaviest matches until the rest fit in `maxLoad`. */
+function shed(meters: readonly Meter[], maxLoad: number, reason: () => Refusal): void {
+  const running = meters.filter(({ room }) => room.isTicking());
+  let excess = totalLoad(running) - maxLoad;
+  if (excess <= 0) return;
+  for (const { room, load } of running.sort((a, b) => b.load - a.load)) {
+    if (excess <= 0) return;
+    excess -= load;
+    room.stopMatch(reason());
+  }
+}
+
+const LIGHTER_GAME = "Choose a smaller board, a slower speed or fewer computer snakes.";
+
+export class Workload {
+  readonly #clock: Clock;
+  /** The rooms that have done any work lately. */
+  readonly #meters = new Set<Meter>();
+  #sentBytes = 0;
+  #cancelReviews: Cancel | null = null;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  countSent(bytes: number): void {
+    this.#sentBytes += bytes;
+  }
+
+  /** Runs `work`, and charges it to a room. */
+  chargeRoom<T>(meter: Meter, work: () => T): T {
+    this.#meters.add(meter);
+    this.#cancelReviews ??= every(this.#clock, REVIEW_MS, () => this.#review());
+    const before = this.#reading();
+    try {
+      return work();
+    } finally {
+      meter.add(this.#workSince(before));
+    }
+  }
+
+  /** Runs `work`, and charges it to the address that asked for it. */
+  chargeAddress<T>(budget: AddressBudget | null, work: () => T): T {
+    const before = this.#reading();
+    try {
+      return work();
+    } finally {
+      budget?.commands.charge(this.#workSince(before));
+    }
+  }
+
+  /** Whether an address's commands have stayed within their share. */
+  hasCredit(budget: AddressBudget | null): boolean {
+    return budget?.commands.take(this.#clock.now(), 0) ?? true;
+  }
+
+  requireCredit(budget: AddressBudget | null): void {
+    if (!this.hasCredit(budget))
+      throw new Refusal("too-fast", "Your network is setting up games too fast. Wait a moment.");
+  }
+
+  /** Why this address cannot start another match now, if it cannot. */
+  objection(budget: AddressBudget | null): Refusal | null {
+    const meters = [...this.#meters];
+    const own = meters.filter(({ payer }) => payer === budget);
+    if (budget && isFull(own, budget.maxLoad))
       return new Refusal(
         "too-much-work",
-        "The games started from your network are as much as it may ask of this server. " +
-          "Stop one, or choose a smaller board, a slower speed or fewer computer snakes.",
+        "The games started from your network are as much as it may ask of this server. Stop one first.",
       );
-    }
-    // The estimate catches a burst of matches before they run. The measured share catches a slow machine.
-    if (this.#matchWork + work > LIMITS.matchWork || this.#scheduler.busyShare > LIMITS.busyShare)
+    if (isFull(meters, LIMITS.load))
       return new Refusal("server-full", "This server is as busy as it can be. Try again in a few minutes.");
     return null;
   }
 
-  /** Counts a match as running until the returned function is called. */
-  reserve(settings: Settings, budget: AddressBudget | null): Cancel {
-    let work = workOf(settings);
-    const count = (change: number): void => {
-      this.#matchWork += change;
-      if (budget) budget.matchWork += change;
-    };
-    count(work);
-    return () => {
-      count(-work);
-      work = 0;
-    };
+  /** Call when a room has closed. */
+  forget(meter: Meter): void {
+    this.#meters.delete(meter);
+    if (this.#meters.size > 0) return;
+    this.#cancelReviews?.();
+    this.#cancelReviews = null;
+  }
+
+  #reading(): number {
+    return this.#clock.now() + this.#sentBytes / BYTES_PER_MS;
+  }
+
+  #workSince(reading: number): number {
+    return Math.min(this.#reading() - reading, LONGEST_WORK_MS);
+  }
+
+  #review(): void {
+    const meters = [...this.#meters];
+    const byPayer = new Map<AddressBudget, Meter[]>();
+    for (const meter of meters) {
+      if (!meter.payer) continue;
+      if (!byPayer.get(meter.payer)?.push(meter)) byPayer.set(meter.payer, [meter]);
+    }
+    const overShare = `This match was stopped: the games from your network asked too much of the server. ${LIGHTER_GAME}`;
+    const overloaded = `This match was stopped: the server is overloaded, and it was the heaviest. ${LIGHTER_GAME}`;
+    for (const [payer, own] of byPayer)
+      shed(own, payer.maxLoad, () => new Refusal("too-much-work", overShare));
+    shed(meters, LIMITS.load, () => new Refusal("server-full", overloaded));
+    for (const meter of meters) {
+      meter.roll();
+      if (meter.load < IDLE_LOAD && !meter.room.isTicking()) this.forget(meter);
+    }
+    for (const [payer, own] of byPayer) payer.load = totalLoad(own);
   }
 }

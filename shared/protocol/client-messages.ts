@@ -8,6 +8,7 @@ import { COLOURS, EMOTES, MIN_SECRET_CHARACTERS, PATTERNS, PROTOCOL_VERSION } fr
 
 const tick = z.int().min(0);
 const token = z.string().max(200);
+const memberId = z.string().max(20);
 const role = z.enum(["player", "spectator"]);
 
 const profile = {
@@ -39,6 +40,7 @@ const clientMessageSchema = z.discriminatedUnion("type", [
     screen: z.boolean().optional(),
     stream: z.enum(["snapshots", "deltas"]).optional(),
     deltaFormat: z.int().min(1).optional(),
+    roomChanges: z.boolean().optional(),
     token: token.optional(),
     hostToken: token.optional(),
     secret: token.min(MIN_SECRET_CHARACTERS).optional(),
@@ -64,7 +66,8 @@ const clientMessageSchema = z.discriminatedUnion("type", [
     locked: z.boolean().optional(),
     keepLineUp: z.boolean().optional(),
   }),
-  z.object({ type: z.literal("kick"), id: z.string().max(20) }),
+  z.object({ type: z.literal("kick"), id: memberId }),
+  z.object({ type: z.literal("readmit"), id: memberId }),
 ]);
 
 export type RoomSetup = Omit<z.infer<typeof newRoomSchema>, "password">;

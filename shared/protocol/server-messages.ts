@@ -57,6 +57,8 @@ export interface RoomInfo {
   spectators: MemberInfo[];
   /** The ids of those who wait for a seat, the next one first. */
   queue: string[];
+  /** Those whom the host has removed, and who are still kept out. */
+  kicked: { id: string; name: string }[];
   /** Every snake that would play if a match started now. */
   lineUp: LineUpEntry[];
   standings: Standing[];
@@ -92,6 +94,7 @@ export type ServerMessage =
       length: number | null;
     }
   | { type: "room"; room: RoomInfo }
+  | { type: "room-changes"; changes: Partial<RoomInfo> }
   | Snapshot
   | { type: "error"; code: RefusalCode | "room-failed"; message: string }
   | { type: "pong"; id: number; time: number; heldMs: number }

@@ -1,12 +1,12 @@
 // Bad input of every kind at once, beside a normal room. `npm run soak` runs it at full size.
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
 import { expect, onTestFinished, test } from "vitest";
 import { newSqliteFile } from "../support/databases.ts";
 import { FULL_DRILL, hostProcess } from "../support/hosted.ts";
 import { freePort } from "../support/ports.ts";
 import { nonsense } from "./nonsense.ts";
+import { expectUndisturbed, playOrdinaryRoom } from "./ordinary-room.ts";
 import { addressNumber, createRoom, inParallel, joinRoom, rawConnection } from "./visitors.ts";
 
 const SIZE = FULL_DRILL
@@ -28,16 +28,11 @@ const HEAVY = { width: 200, height: 200, tickMs: 30, maxPlayers: 32, bots: 31, r
 test("a normal room plays on through a siege, with no crash and no 500", { timeout: 600_000 }, async () => {
   const server = await hostProcess(await freePort(), "--database", newSqliteFile(), "--trust-proxy").start();
   const { base } = server;
-  const normal = await createRoom(base, "192.0.2.1", { settings: { tickMs: 50, roundMs: null } });
-  const witness = new Worker("./test/soak/witness.js", { workerData: new URL(normal.socketUrl, base).href });
+  const compare = await playOrdinaryRoom(base, FULL_DRILL ? 10_000 : 0);
   const held = [];
-  onTestFinished(() =>
-    Promise.all([
-      witness.terminate(),
-      ...held.map((socket) => (socket.destroy ? socket.destroy() : socket.terminate())),
-    ]),
-  );
-  await once(witness, "message");
+  onTestFinished(() => {
+    for (const socket of held) socket.destroy ? socket.destroy() : socket.terminate();
+  });
   const startedAt = performance.now();
 
   const lobbies = await inParallel(SIZE.watchers / WATCHERS_PER_ROOM, (lane) =>
@@ -48,7 +43,7 @@ test("a normal room plays on through a siege, with no crash and no 500", { timeo
   );
   held.push(...watchers.filter(Boolean));
 
-  // The largest and fastest game, watched by clients who never read, and as many more as one address is given.
+  // The largest and fastest game, watched by clients who never read, and many more like it.
   const heavy = [];
   for (let tries = 0; tries < (FULL_DRILL ? 20 : 1); tries++) {
     const room = await createRoom(base, "198.19.0.1", { settings: HEAVY });
@@ -109,8 +104,7 @@ test("a normal room plays on through a siege, with no crash and no 500", { timeo
     await sleep(Math.max(0, startedAt + SIZE.leastMs * share - performance.now()));
   }
 
-  witness.postMessage("report");
-  const [seen] = await once(witness, "message");
+  const seen = await compare();
   const stillWatching = watchers.filter((socket) => socket?.readyState === socket?.OPEN && socket).length;
   if (FULL_DRILL)
     console.log({
@@ -125,7 +119,7 @@ test("a normal room plays on through a siege, with no crash and no 500", { timeo
   expect(Object.keys(statuses).filter((status) => status.startsWith("5"))).toEqual([]);
   expect([statuses[400] > 0, statuses[404] > 0, closeCodes[1011]]).toEqual([true, true, undefined]);
   expect(server.output).not.toMatch(/"level":"(error|fatal)"/);
-  expect([seen.connected, seen.missed, stillWatching]).toEqual([true, 0, SIZE.watchers]);
-  if (FULL_DRILL) expect(seen.p99Ms).toBeLessThan(25);
+  expect([seen.connected, seen.skipped, stillWatching]).toEqual([true, 0, SIZE.watchers]);
+  if (FULL_DRILL) expectUndisturbed(seen);
   expect(await server.end("SIGTERM")).toBe(0);
 });

@@ -30,7 +30,7 @@ export class ManualClock implements Clock {
       this.#now = Math.max(this.#now, timer.at);
       timer.run();
     }
-    this.#now = end;
+    this.#now = Math.max(this.#now, end);
   }
 
   /** Time passes and no timer runs, as when a laptop sleeps. */

@@ -64,7 +64,7 @@ export async function createCluster(file = newSqliteFile()) {
       let frozenAt = 0;
       const node = {
         ...rooms,
-        ...visitorsOf(rooms.node.registry, clock),
+        ...visitorsOf(rooms.node.registry, services),
         logged,
         queries: [],
         fault: null,

@@ -16,14 +16,11 @@ export function createPit(seed = 1, think = (problem, _, answer) => answer(solve
   let seeds = seed * 1000;
   const log = { error: (details) => errors.push(details) };
   const ended = [];
-  const registry = new Registry({ ...roomServices(clock, log), think, newSeed: () => seeds++ });
+  const services = roomServices(clock, log);
+  const registry = new Registry({ ...services, think, newSeed: () => seeds++ });
   registry.create = (request) => {
     const hostToken = newToken();
-    const saved = newRoom(
-      newRoomCode(),
-      changeSetup(DEFAULT_SETUP, request, () => {}),
-      hashSecret(hostToken),
-    );
+    const saved = newRoom(newRoomCode(), changeSetup(DEFAULT_SETUP, request), hashSecret(hostToken));
     return Object.assign(open({ room: saved, running: null }), { hostToken });
   };
 
@@ -44,7 +41,7 @@ export function createPit(seed = 1, think = (problem, _, answer) => answer(solve
     return open({ room: parseRoom(JSON.stringify(room.save())), running });
   }
 
-  return { errors, ended, restart, ...visitorsOf(registry, clock) };
+  return { errors, ended, restart, ...visitorsOf(registry, services) };
 }
 
 export function roomServices(clock, log) {
@@ -53,11 +50,19 @@ export function roomServices(clock, log) {
     url: `/r/${code}`,
     socketUrl: `${nodeUrl}/api/rooms/${code}/socket`,
   });
-  return { clock, scheduler, workload: new Workload(scheduler), log, links, chat: true };
+  return {
+    clock,
+    wallTime: () => clock.now(),
+    scheduler,
+    workload: new Workload(clock),
+    log,
+    links,
+    chat: true,
+  };
 }
 
 /** Ways to visit a registry's rooms. */
-export function visitorsOf(registry, clock) {
+export function visitorsOf(registry, { clock, workload }) {
   function connect(room, budget = null) {
     const peer = {
       messages: [],
@@ -96,7 +101,7 @@ export function visitorsOf(registry, clock) {
         },
       },
     };
-    const connection = new Connection(peer.wire, clock, () => registry.find(room.code), { budget });
+    const connection = new Connection(peer.wire, clock, () => registry.find(room.code), { workload, budget });
     return peer;
   }
 
@@ -124,7 +129,7 @@ export function visitorsOf(registry, clock) {
     return [room, ...peers];
   }
 
-  return { clock, registry, connect, join, ticks, until, playing };
+  return { clock, workload, registry, connect, join, ticks, until, playing };
 }
 
 /** What a browser shows when it joins. */

@@ -8,7 +8,7 @@ const STALL = { everyMs: 10_000, lastsMs: 400 };
 const ROUND_TRIPS_TO_CONNECT = 2;
 
 export function simulatedLink(
-  { clock, registry },
+  { clock, registry, workload },
   room,
   { roundTripMs = 0, jitterMs = 0, stalls = false, seed = 1 } = {},
 ) {
@@ -84,7 +84,7 @@ export function simulatedLink(
       connect(there, back, () => {
         if (!open) return;
         if (link.refusesSockets) return events.closed(1006);
-        connection = new Connection(wire, clock, () => registry.find(room.code));
+        connection = new Connection(wire, clock, () => registry.find(room.code), { workload: workload });
         events.opened();
       });
       return {

@@ -10,6 +10,8 @@ export interface Client {
   readonly budget: AddressBudget | null;
   /** The newest delta format that it reads, or `null` if it takes whole snapshots. */
   readonly deltaFormat: number | null;
+  /** Whether it takes `room-changes` in place of whole `room` messages. */
+  readonly takesRoomChanges: boolean;
   /** Whether it answers no pings, or has gone silent without saying that its tab is hidden. */
   readonly seemsCut: boolean;
   /** Sends a message that is JSON already. */

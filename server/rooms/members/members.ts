@@ -36,6 +36,7 @@ interface Surroundings {
   idsInStandings(identity: string): string[];
   /** Whether the server as a whole has space for another spectator. */
   takesSpectator(): boolean;
+  wallTime(): number;
 }
 
 interface Admission {
@@ -47,11 +48,13 @@ interface Admission {
 
 type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
 
+type Rate = "chat" | "loggedChanges";
+
 /** A member as this file sees it. */
 interface Seat extends Writable<Member>, SavedSeat {
   /** Orders those who wait for a seat: the lowest is next. */
   queuedAt: number;
-  readonly chatAllowance: TokenBucket;
+  readonly allowances: Record<Rate, TokenBucket>;
 }
 
 function createSeat(
@@ -63,7 +66,10 @@ function createSeat(
   const { id, tokenHash, identity, showedHostToken } = saved;
   const { name, bot, colour, pattern, ready, team, waiting, screen = false } = shown;
   const look = { colour, pattern };
-  const chatAllowance = new TokenBucket(LIMITS.chat);
+  const allowances = {
+    chat: new TokenBucket(LIMITS.chat),
+    loggedChanges: new TokenBucket(LIMITS.loggedChanges),
+  };
   return {
     id,
     client: null,
@@ -80,7 +86,7 @@ function createSeat(
     team,
     waiting,
     queuedAt,
-    chatAllowance,
+    allowances,
   };
 }
 
@@ -154,14 +160,25 @@ export class Members {
     return this.#seats.some((seat) => !seat.bot && (seat.showedHostToken || this.isHost(seat)));
   }
 
-  /** The hosts are those who showed the host token, and in their absence the player present longest. */
-  isHost(member: Member): boolean {
-    const connected: Member[] = this.#seats.filter(({ client }) => client !== null);
+  /** Whoever showed the host token first, and in the absence of such a member the player present longest. */
+  get host(): Member | undefined {
+    const connected = this.#seats.filter(({ client }) => client !== null);
     const players = connected.filter(isPlayer);
     // A program cannot use the lobby, so it hosts only where no person plays.
-    const longest = players.find(({ bot }) => !bot) ?? players[0];
-    const holders = connected.filter(({ showedHostToken }) => showedHostToken);
-    return holders.length > 0 ? holders.includes(member) : member === longest;
+    return (
+      connected.find(({ showedHostToken }) => showedHostToken) ??
+      players.find(({ bot }) => !bot) ??
+      players[0]
+    );
+  }
+
+  /** Those whom the host has removed, and who are still kept out. */
+  get kicked(): RoomInfo["kicked"] {
+    return this.#barred.map(({ id, barred }) => ({ id, name: barred?.name ?? "" }));
+  }
+
+  isHost(member: Member): boolean {
+    return (member.showedHostToken && member.client !== null) || member === this.host;
   }
 
   describe(role: Role): MemberInfo[] {
@@ -182,7 +199,13 @@ export class Members {
     const identity = hashSecret(request.secret ?? token);
     let seat = held ?? this.#reclaim(identity, request);
     const visitor = seat ? undefined : this.#visitors.find(identity);
-    const isKnown = seat || showsHostToken || (visitor && visitor.exit !== "kicked");
+    const hasPlace = seat || showsHostToken || visitor?.showedHostToken;
+    if (!hasPlace && this.#barred.some((barred) => barred.identity === identity))
+      throw new Refusal(
+        "kicked",
+        "The host has removed you from this room for an hour, and can let you back in.",
+      );
+    const isKnown = hasPlace || (visitor && visitor.exit !== "kicked");
     if (locked && !isKnown) throw new Refusal("room-locked", "The host has locked this room.");
     seat ??= this.#add(identity, request, visitor);
 
@@ -206,11 +229,21 @@ export class Members {
 
   /** Frees a member's place. The caller closes its socket. */
   remove(member: Member, exit: Visitor["exit"]): void {
-    const { id, identity, tokenHash, showedHostToken } = member as Seat;
+    const { id, name, identity, tokenHash, showedHostToken } = member as Seat;
     this.disconnect(member);
     this.#seats = this.#seats.filter((other) => other !== member);
     // Without a secret, there is nothing to know them by.
-    if (identity !== tokenHash) this.#visitors.add({ id, identity, showedHostToken, exit });
+    if (identity === tokenHash) return;
+    const barred = exit === "kicked" ? { name, until: this.#room.wallTime() + LIMITS.kickMs } : undefined;
+    this.#visitors.add({ id, identity, showedHostToken, exit, barred });
+  }
+
+  /** Lets someone whom the host removed come back, even into a locked room. */
+  readmit(id: string): void {
+    const visitor = this.#barred.find((barred) => barred.id === id);
+    if (!visitor) throw new Refusal("not-allowed", "Nobody with that id is being kept out.");
+    this.#visitors.remove(visitor);
+    this.#visitors.add({ ...visitor, exit: "left", barred: undefined });
   }
 
   setAway(member: Member, away: boolean): void {
@@ -262,9 +295,9 @@ export class Members {
     this.#change(member, { look: freeLook(wish, others, this.#room.botLooks()) });
   }
 
-  /** Counts a chat line or an emote against the member's rate. Returns whether it may be sent. */
-  takeChatTurn(member: Member, now: number): boolean {
-    return (member as Seat).chatAllowance.take(now);
+  /** Counts one message against a member's rate. Returns whether it is allowed. */
+  spend(member: Member, rate: Rate, now: number): boolean {
+    return (member as Seat).allowances[rate].take(now);
   }
 
   /** Fits the members to the settings: seats for those who have waited longest, and a team for each player. */
@@ -283,6 +316,10 @@ export class Members {
       if (team !== null && this.#teamHasSpace(team)) player.team = team;
     }
     if (teams !== null) for (const player of players) player.team ??= smallestTeam(teams, players);
+  }
+
+  get #barred(): Visitor[] {
+    return this.#visitors.barredAt(this.#room.wallTime());
   }
 
   get #spectators(): Seat[] {

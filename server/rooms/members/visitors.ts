@@ -7,6 +7,8 @@ export interface Visitor {
   showedHostToken: boolean;
   /** How they went. */
   exit: "left" | "timed-out" | "kicked";
+  /** For someone whom the host removed: their name, and when they may return, in milliseconds since 1970. */
+  barred?: { name: string; until: number };
 }
 
 /** Remembers a room's past members, so that someone who comes back with their secret is the same person again. */
@@ -30,10 +32,15 @@ export class Visitors {
       .sort((a, b) => Number(b.showedHostToken) - Number(a.showedHostToken) || number(a) - number(b))[0];
   }
 
-  /** When there are too many, the guest who went longest ago is forgotten. Hosts go only if there is no guest. */
+  /** Those who are kept out at this time. */
+  barredAt(time: number): Visitor[] {
+    return this.#visitors.filter(({ barred }) => barred && barred.until > time);
+  }
+
+  /** When there are too many, the guest who went longest ago is forgotten. Hosts and the barred go last. */
   add(visitor: Visitor): void {
     const visitors = [...this.#visitors, visitor];
-    const oldestGuest = visitors.findIndex(({ showedHostToken }) => !showedHostToken);
+    const oldestGuest = visitors.findIndex(({ showedHostToken, barred }) => !showedHostToken && !barred);
     if (visitors.length > LIMITS.visitorsPerRoom) visitors.splice(Math.max(0, oldestGuest), 1);
     this.#visitors = visitors;
   }

@@ -59,9 +59,10 @@ test("a guesser who has run out cannot tell a hit from a miss, but classmates ge
 
 test("the table of addresses is bounded: the one heard from longest ago is forgotten", async () => {
   const guards = new Guards(new ManualClock(), { limits: { ...EDGE_LIMITS, rememberedRates: 2 } });
+  const { burst } = EDGE_LIMITS.rates.newRooms;
   const allowed = (address) => timesAllowed(() => guards.admitRoom(address));
-  expect([await allowed("a"), await allowed("b"), await allowed("a")]).toEqual([200, 200, 0]);
-  expect([await allowed("c"), await allowed("a"), await allowed("b")]).toEqual([200, 0, 200]);
+  expect([await allowed("a"), await allowed("b"), await allowed("a")]).toEqual([burst, burst, 0]);
+  expect([await allowed("c"), await allowed("a"), await allowed("b")]).toEqual([burst, 0, burst]);
 });
 
 test("a class of 60 behind one address meets no limit", async () => {

@@ -107,6 +107,7 @@ describe("a secret", () => {
     const { room, ann, bo } = twoPlaying();
     ann.send({ type: "kick", id: bo.id });
     ann.send({ type: "configure", locked: true });
+    pit.clock.advance(LIMITS.kickMs);
     expect(pit.join(room, BO).last("error").code).toBe("room-locked");
   });
 

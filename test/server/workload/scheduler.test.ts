@@ -48,3 +48,15 @@ test("input that keeps the timer waiting lets an overdue tick go first, once", (
   clock.advance(0);
   expect(ranAt.map((time) => Math.round((time - ranAt[0]) / 5) * 5)).toEqual([0, 105]);
 });
+
+test("in an overload, the lightest room's tick goes first, and other timers get their turn", () => {
+  const clock = new ManualClock();
+  const scheduler = new Scheduler(clock);
+  const ran = [];
+  for (const load of [30, 1, 20])
+    scheduler.start(() => ran.push(load) && (clock.suspend(load) ?? 1000), 100, { weight: load });
+  clock.after(101, () => ran.push("timer"));
+  clock.suspend(100);
+  clock.advance(100);
+  expect(ran).toEqual([1, 20, "timer", 30]);
+});

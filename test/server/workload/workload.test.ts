@@ -1,88 +1,226 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { LIMITS } from "../../../server/limits.ts";
-import { Scheduler } from "../../../server/workload/scheduler.ts";
-import { AddressBudget, Workload, workOf } from "../../../server/workload/workload.ts";
-import { PRESET_IDS } from "../../../shared/rules/presets.ts";
-import { settingsOf } from "../../support/games.ts";
+import { AddressBudget } from "../../../server/workload/workload.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
 import { openSocket, postRoom, serveThisTest } from "../../support/sockets.ts";
 
-const HEAVY = { width: 200, height: 200, tickMs: 30, maxPlayers: 32, bots: 20, botLevel: "expert" };
+/** The manual clock stands still in real work. Here each tick takes as many milliseconds as its board is wider than 40. */
+const costing = (costMs, tickMs = 100) => ({
+  ...OPEN_FIELD,
+  width: 40 + costMs,
+  tickMs,
+  bots: 1,
+  botLevel: "hard",
+});
 
 let pit: ReturnType<typeof createPit>;
 let budget: AddressBudget;
 beforeEach(() => {
-  pit = createPit(1, () => {});
+  pit = createPit(1, ({ rules }) => pit.clock.suspend(rules.width - 40));
   budget = new AddressBudget();
 });
 
-function host(request, from = budget) {
-  const room = pit.registry.create(request);
-  const peer = pit.join(room, {}, from);
+function host(settings, from = budget) {
+  const room = pit.registry.create({ settings });
+  const peer = pit.join(room, { stream: "deltas" }, from);
   peer.send({ type: "start" });
-  return [room, peer];
+  return { room, peer, error: () => peer.last("error") };
 }
 
-test.each(PRESET_IDS)(
-  "sixty people behind one address can each play %s at the fastest named speed",
-  (preset) => {
-    const hosts = Array.from({ length: 60 }, () => host({ preset, settings: { tickMs: 50 } })[1]);
-    expect(hosts.flatMap((peer) => peer.all("error"))).toEqual([]);
-  },
-);
+const hostMany = (count, settings, from) => Array.from({ length: count }, () => host(settings, from));
+const running = (games) => games.filter(({ room }) => room.inMatch).length;
 
-test("or each duel an expert", () => {
-  expect(60 * workOf(settingsOf("duel", { botLevel: "expert" }))).toBeLessThan(LIMITS.matchWorkPerAddress);
-});
-
-test("an address's heavy matches are bounded, others' are not held up, and a stopped one makes space", () => {
-  const [[, first], [refusedRoom, refused]] = [host({ settings: HEAVY }), host({ settings: HEAVY })];
-  expect([refusedRoom.phase, refused.last("error").code]).toEqual(["lobby", "too-much-work"]);
-  expect(host({ settings: HEAVY }, new AddressBudget())[0].inMatch).toBe(true);
-  first.send({ type: "stop" });
-  refused.send({ type: "start" });
-  expect(refusedRoom.inMatch).toBe(true);
-});
-
-test("all addresses' matches together are bounded", () => {
-  const fitting = Math.floor(LIMITS.matchWork / workOf(settingsOf("arena", HEAVY)));
-  const rooms = Array.from({ length: fitting + 1 }, () => host({ settings: HEAVY }, null));
-  expect(rooms.map(([, peer]) => peer.last("error")?.code)).toEqual([...Array(fitting), "server-full"]);
-});
-
-test("no match starts while ticks take most of the time", () => {
-  const { clock } = pit;
-  const scheduler = new Scheduler(clock);
-  const objection = () => new Workload(scheduler).objection(settingsOf("arena"), null)?.code;
-  let costMs = 50;
-  scheduler.start(() => clock.suspend(costMs) ?? 100, 100);
-  const after = (ms) => [clock.advance(ms), objection()][1];
-  expect(after(20_000)).toBe(undefined);
-  costMs = 95;
-  expect(after(20_000)).toBe("server-full");
-  costMs = 1;
-  expect(after(5000)).toBe(undefined);
-});
-
-test("large boards can be set up only so fast, and a refused change changes nothing", () => {
-  const [room, peer] = host({ settings: { autoStart: false } });
-  peer.send({ type: "stop" });
-  for (let width = 100; width <= 200 && !peer.last("error"); width++)
-    peer.send({ type: "configure", settings: { width, height: 200 } });
-  expect(peer.last("error")).toMatchObject({
-    code: "too-fast",
-    message: expect.stringMatching(/setting up/),
+describe("matches", () => {
+  test("a room's load is the time that its ticks take", () => {
+    const { room } = host(costing(20));
+    pit.clock.advance(20_000);
+    expect(room.load).toBeGreaterThan(150);
+    expect(room.load).toBeLessThan(210);
   });
-  expect(room.setup.settings.width).toBe(peer.room.settings.width);
+
+  test("and the bytes that they send", () => {
+    const settings = { ...OPEN_FIELD, width: 200, height: 200, foodCount: 2000 };
+    const [alone, watched] = hostMany(2, settings, null);
+    pit.join(watched.room, { role: "spectator" });
+    pit.clock.advance(10_000);
+    expect(watched.room.load).toBeGreaterThan(20 * alone.room.load);
+  });
+
+  test("over an address's budget, its heaviest match is stopped with the reason, and its others go on", () => {
+    const light = hostMany(20, costing(1));
+    const heavy = host(costing(45));
+    pit.clock.advance(20_000);
+    expect(heavy.room.phase).toBe("lobby");
+    expect(heavy.error()).toMatchObject({ code: "too-much-work", message: expect.stringMatching(/stopped/) });
+    expect(running(light)).toBe(20);
+  });
+
+  test("a room from another address keeps every tick while heavy ones ask for five times the server", () => {
+    const ordinary = host(costing(1), new AddressBudget());
+    pit.until(ordinary.room, "playing");
+    const heavy = hostMany(50, costing(10));
+    const [tick, time] = [ordinary.room.tick, pit.clock.now()];
+    pit.clock.advance(30_000);
+    expect(ordinary.room.tick - tick).toBeGreaterThanOrEqual(Math.floor((pit.clock.now() - time) / 100) - 1);
+    expect(running(heavy)).toBeLessThanOrEqual(5);
+    expect(running(heavy)).toBeGreaterThan(0);
+  });
+
+  test("over the server's budget, the heaviest match of all is stopped", () => {
+    const [heaviest, ...others] = [40, 30, 29].map((costMs) => host(costing(costMs), new AddressBudget()));
+    pit.clock.advance(30_000);
+    expect(heaviest.error().code).toBe("server-full");
+    expect(running(others)).toBe(2);
+  });
+
+  test("a paused match costs nothing, and a heavy one keeps nobody at its address from starting", () => {
+    const heavy = host(costing(48));
+    pit.clock.advance(20_000);
+    expect(host(costing(0)).room.inMatch).toBe(true);
+    heavy.peer.send({ type: "away", away: true });
+    pit.clock.advance(20_000);
+    expect(heavy.room.phase).toBe("paused");
+    expect(heavy.room.load).toBeLessThan(1);
+  });
+
+  test.each([
+    ["too-much-work", 24, () => budget],
+    ["server-full", 43, () => new AddressBudget()],
+  ])("where ordinary matches use up the budget, a new one gets %s until some stop", (code, count, from) => {
+    const games = Array.from({ length: count }, () => host(costing(2), from()));
+    pit.clock.advance(20_000);
+    pit.clock.advanceUntil(() => pit.workload.objection(from()), 1000);
+    const late = host(costing(2), from());
+    expect(late.error().code).toBe(code);
+    expect(running(games)).toBe(count);
+    for (const { peer } of games.slice(0, 10)) peer.send({ type: "stop" });
+    pit.clock.advance(5000);
+    late.peer.send({ type: "start" });
+    expect(late.room.inMatch).toBe(true);
+  });
+
+  test("the computer's sleep in the middle of a tick stops no match", () => {
+    let sleepMs = 0;
+    pit = createPit(1, () => pit.clock.suspend(sleepMs));
+    const { room } = host(costing(0));
+    pit.until(room, "playing");
+    sleepMs = 40_000;
+    pit.ticks(room);
+    sleepMs = 0;
+    pit.clock.advance(5000);
+    expect(room.phase).toBe("playing");
+  });
 });
 
-test("an address that asks for more snapshot bytes than its share skips ticks", () => {
-  const [room, ann] = pit.playing(1, "arena", OPEN_FIELD);
-  const watcher = pit.join(room, { role: "spectator" }, new AddressBudget(0.0001));
-  const [before, watched] = [ann, watcher].map((peer) => peer.all("snapshot").length);
-  pit.ticks(room, 100);
-  expect(ann.all("snapshot").length - before).toBe(100);
-  expect(watcher.all("snapshot").length - watched).toSatisfy((count) => count > 10 && count < 90);
+describe("commands", () => {
+  /** A room in which each change takes this long, and its host. */
+  function slowRoom(costMs) {
+    const game = host({ ...OPEN_FIELD, autoStart: false });
+    game.room.events.on("changed", () => pit.clock.suspend(costMs));
+    return game;
+  }
+
+  test("an address's commands get a share of the time, whichever they are", () => {
+    const { room, peer, error } = slowRoom(50);
+    const guest = pit.join(room, {}, budget);
+    for (let count = 0; count < 100 && !error(); count++) {
+      peer.send({ type: "stop" });
+      guest.send({ type: "ready", ready: true });
+    }
+    expect(error()).toMatchObject({ code: "too-fast", message: expect.stringMatching(/setting up/) });
+    expect(pit.clock.now()).toBeLessThan(2 * LIMITS.commandWork.burst);
+  });
+
+  test("a refused change changes nothing, turns still count, and the share comes back", () => {
+    const { room, peer, error } = slowRoom(0);
+    budget.commands.charge(2 * LIMITS.commandWork.burst);
+    peer.send({ type: "turn", direction: "up" });
+    expect(error()).toBeUndefined();
+    peer.send({ type: "configure", name: "Mine" });
+    expect(room.setup.name).toBe("Snakepit");
+    pit.clock.advance(11_000);
+    peer.send({ type: "configure", name: "Mine" });
+    expect(room.setup.name).toBe("Mine");
+  });
+
+  test("over HTTP, a room is refused when its match could not start", async () => {
+    const { base, registry } = await serveThisTest();
+    const room = await postRoom(base);
+    await (await openSocket(base, room)).join();
+    Object.assign(registry.find(room.code).members[0].client.budget, { maxLoad: -1 });
+    expect(await postRoom(base)).toMatchObject({ status: 429, error: { code: "too-much-work" } });
+  });
+
+  test("renaming at every tick does not fill a replay, and neither does coming and going", () => {
+    const [room, ...peers] = pit.playing(4, "arena", OPEN_FIELD);
+    for (let tick = 0; tick < 300; tick++) {
+      for (const peer of peers) {
+        peer.send({ type: "profile", name: `Name ${tick}` });
+        peer.send({ type: "away", away: tick % 2 === 0 });
+      }
+      pit.ticks(room);
+    }
+    expect(peers[0].last("error").code).toBe("too-fast");
+    expect(peers[0].room.players.map(({ away }) => away)).not.toContain(true);
+    expect(room.checkpoint(null, true).log.length).toBeLessThan(6000);
+  });
+
+  test("an address's bad messages are bounded across its sockets, and only their senders are closed", () => {
+    const room = pit.registry.create({ settings: { autoStart: false } });
+    const small = new AddressBudget(0.01);
+    const [good, ...bad] = [0, 1, 2].map(() => pit.join(room, {}, small));
+    for (const peer of bad) for (let count = 0; count < 60; count++) peer.send("?");
+    good.send({ type: "probe", id: 1 });
+    expect([good, ...bad].map(({ closed }) => closed)).toEqual([null, null, 1008]);
+  });
+});
+
+describe("bytes", () => {
+  const bytesOf = (peer) => JSON.stringify(peer.messages.splice(0)).length;
+
+  function recolouringBeside(fields) {
+    const map = Array(200).fill(".".repeat(200)).join("\n");
+    const room = pit.registry.create({ settings: { map, autoStart: false } });
+    const player = pit.join(room, fields);
+    const watcher = pit.join(room, { ...fields, role: "spectator" });
+    bytesOf(player);
+    for (let count = 0; count < 600; count++) {
+      watcher.send({ type: "profile", colour: count % 2 ? "red" : "pink" });
+      pit.clock.advance(100);
+    }
+    pit.clock.advance(3000);
+    return player;
+  }
+
+  test("a client that takes changes is not sent the map again", () => {
+    const player = recolouringBeside({ roomChanges: true });
+    expect(player.all("room-changes").length).toBeGreaterThan(590);
+    expect(Object.keys(player.last("room-changes").changes)).toEqual(["spectators"]);
+  });
+
+  test("any other gets whole descriptions at a bounded rate, and the last one stands", () => {
+    const player = recolouringBeside({});
+    expect(player.room.spectators[0].colour).toBe("red");
+    expect(bytesOf(player) / 63).toBeLessThan(25_000);
+  });
+
+  test("changes that come too fast gather into fewer room messages, and the last one stands", () => {
+    const room = pit.registry.create({ settings: { autoStart: false } });
+    const [ann, bo] = [pit.join(room), pit.join(room)];
+    for (let count = 1; count <= 200; count++) ann.send({ type: "profile", name: `Ann ${count}` });
+    pit.clock.advance(200);
+    expect(bo.all("room").length).toBeLessThanOrEqual(LIMITS.roomMessages.burst + 2);
+    expect(bo.room.players[0].name).toBe("Ann 200");
+  });
+
+  test("an address that asks for more snapshot bytes than its share skips ticks", () => {
+    const [room, ann] = pit.playing(1, "arena", OPEN_FIELD);
+    const watcher = pit.join(room, { role: "spectator" }, new AddressBudget(0.0001));
+    const [before, watched] = [ann, watcher].map((peer) => peer.all("snapshot").length);
+    pit.ticks(room, 100);
+    expect(ann.all("snapshot").length - before).toBe(100);
+    expect(watcher.all("snapshot").length - watched).toSatisfy((count) => count > 10 && count < 90);
+  });
 });
 
 test("spectators are bounded across rooms, and players still get in", () => {
@@ -97,10 +235,14 @@ test("spectators are bounded across rooms, and players still get in", () => {
   expect(pit.join(room).last("welcome").role).toBe("player");
 });
 
-test("over HTTP, a room is refused when its match could not start", async () => {
-  const { base } = await serveThisTest();
-  const settings = { ...HEAVY, bots: 32, startLength: 1000 };
-  expect(await postRoom(base, { settings })).toMatchObject({ status: 429, error: { code: "too-much-work" } });
+test("among many open rooms, a new one takes the place of the oldest that nobody is in", () => {
+  const rooms = Array.from({ length: LIMITS.roomsBeforeEviction }, () => pit.registry.create({}));
+  pit.join(rooms[0], { role: "spectator" });
+  // At first, their creators may still be on the way.
+  pit.registry.create({});
+  pit.clock.advance(LIMITS.joinMs);
+  pit.registry.create({});
+  expect(rooms.filter(({ code }) => !pit.registry.find(code))).toEqual([rooms[1]]);
 });
 
 test("with chat off, a line is refused and an emote is not", async () => {
@@ -113,22 +255,4 @@ test("with chat off, a line is refused and an emote is not", async () => {
     "not-allowed",
     "wave",
   ]);
-});
-
-test("changes that come too fast gather into fewer room messages, and the last one stands", () => {
-  const room = pit.registry.create({ settings: { autoStart: false } });
-  const [ann, bo] = [pit.join(room), pit.join(room)];
-  for (let count = 1; count <= 200; count++) ann.send({ type: "profile", name: `Ann ${count}` });
-  pit.clock.advance(200);
-  expect(bo.all("room").length).toBeLessThanOrEqual(LIMITS.roomMessages.burst + 2);
-  expect(bo.room.players[0].name).toBe("Ann 200");
-});
-
-test("an address's bad messages are bounded across its sockets, and only their senders are closed", () => {
-  const room = pit.registry.create({ settings: { autoStart: false } });
-  const small = new AddressBudget(0.01);
-  const [good, ...bad] = [0, 1, 2].map(() => pit.join(room, {}, small));
-  for (const peer of bad) for (let count = 0; count < 60; count++) peer.send("?");
-  good.send({ type: "probe", id: 1 });
-  expect([good, ...bad].map(({ closed }) => closed)).toEqual([null, null, 1008]);
 });

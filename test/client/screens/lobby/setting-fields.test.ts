@@ -4,7 +4,7 @@ import { PRESETS } from "../../../../shared/rules/presets.ts";
 import { MENDED } from "../../../../shared/rules/setting-values.ts";
 
 const WITH_OWN_CONTROL = ["map", "bots", "botLevel", "characters", "evenTeams"];
-const FOR_PROGRAMS = ["autoStart", "startPlace", "startHeading", ...Object.keys(MENDED)];
+const FOR_PROGRAMS = ["autoStart", "startPlace", "startHeading", "showLevel", ...Object.keys(MENDED)];
 
 test("every setting has a field in client/screens/lobby/setting-fields.ts, or a reason to have none", () => {
   const shown = Object.values(SETTING_GROUPS)

@@ -1,0 +1,77 @@
+// One visitor does everything costly that valid messages allow, all at once, beside an ordinary room.
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, onTestFinished, test } from "vitest";
+import { newSqliteFile } from "../support/databases.ts";
+import { hostProcess } from "../support/hosted.ts";
+import { freePort } from "../support/ports.ts";
+import { expectUndisturbed, playOrdinaryRoom } from "./ordinary-room.ts";
+import { createRoom, inParallel, joinRoom } from "./visitors.ts";
+
+const VISITOR = "198.19.0.1";
+const ABUSE_MS = 60_000;
+const mapOf = (tile) => Array(200).fill(tile.repeat(200)).join("\n");
+const CROWDED = { maxPlayers: 32, bots: 32, roundMs: null };
+
+test("one address cannot spoil the server for another", { timeout: 600_000 }, async () => {
+  const server = await hostProcess(await freePort(), "--database", newSqliteFile(), "--trust-proxy").start();
+  const { base } = server;
+  const compare = await playOrdinaryRoom(base, 10_000);
+  const refusals = {};
+  const repeats = [];
+
+  /** Opens a room with a host in it. A refused one is asked for again, as a troll would. */
+  async function open(settings) {
+    for (;;) {
+      const room = await createRoom(base, VISITOR, { settings: { ...settings, autoStart: false } });
+      if (room.status === 201) return [await join(room, { hostToken: room.hostToken }), room];
+      await sleep(500);
+    }
+  }
+  async function join(room, fields) {
+    const socket = await joinRoom(base, room, VISITOR, { stream: "deltas", deltaFormat: 2, ...fields });
+    onTestFinished(() => socket.terminate());
+    socket.on("message", (data) => {
+      const code = /^{"type":"error","code":"([\w-]+)"/.exec(data.subarray(0, 60))?.[1];
+      if (code) refusals[code] = (refusals[code] ?? 0) + 1;
+    });
+    return (message) => socket.send(JSON.stringify(message));
+  }
+  const repeat = (everyMs, act) => repeats.push([everyMs, act]);
+
+  // Every room is ready before the first is abused, so that they all strike together.
+  await inParallel(60, async () => {
+    const speedsUp = { tickMs: 1000, speedUp: "by-length", startLength: 340, foodCount: 2000 };
+    const [host] = await open({ width: 60, height: 200, ...CROWDED, ...speedsUp });
+    host({ type: "start" });
+    repeat(5000, () => host({ type: "start" }));
+  });
+  await inParallel(8, async () => {
+    const [host, room] = await open({ map: mapOf("S"), ...CROWDED });
+    const guest = await join(room);
+    repeat(100, () => [guest({ type: "ready", ready: true }), host({ type: "stop" })]);
+  });
+  const [pauser] = await open({ width: 200, height: 200, tickMs: 30, ...CROWDED, botLevel: "expert" });
+  repeat(5000, () => [pauser({ type: "start" }), pauser({ type: "away", away: true })]);
+  const [, large] = await open({ map: mapOf(".") });
+  const watcher = await join(large, { role: "spectator" });
+  repeat(100, (count) => watcher({ type: "profile", colour: count % 2 ? "red" : "pink" }));
+  const [renamer, fast] = await open({ tickMs: 30, roundMs: null });
+  const seats = [renamer, ...(await inParallel(3, () => join(fast)))];
+  repeat(5000, () => renamer({ type: "start" }));
+  repeat(30, (count) => seats.map((seat) => seat({ type: "profile", name: `Name ${count}` })));
+
+  const whileSettingUp = await compare();
+  const timers = repeats.map(([everyMs, act]) => {
+    let count = 0;
+    act(count);
+    return setInterval(() => act(++count), everyMs);
+  });
+  await sleep(ABUSE_MS);
+  const seen = await compare();
+  for (const timer of timers) clearInterval(timer);
+
+  console.log({ refusals, whileSettingUp, ordinaryRoom: seen });
+  expectUndisturbed(whileSettingUp);
+  expectUndisturbed(seen);
+  expect(server.output).not.toMatch(/"level":"(error|fatal)"/);
+});
