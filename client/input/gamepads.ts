@@ -1,39 +1,96 @@
-import type { Input } from "./keyboard.ts";
-import { directionOf } from "./swipes.ts";
+import type { Direction } from "../../shared/rules/geometry.ts";
+import { directionOf } from "./pointers.ts";
+
+export type PadControl = Direction | "confirm" | "pause";
 
 const STICK_THRESHOLD = 0.55;
 /** What each button does, by its number in the standard gamepad layout. */
-const BUTTONS = { 0: "confirm", 9: "pause", 12: "up", 13: "down", 14: "left", 15: "right" } as const;
-type Control = (typeof BUTTONS)[keyof typeof BUTTONS];
+const BUTTONS: Record<number, PadControl> = {
+  0: "confirm",
+  9: "pause",
+  12: "up",
+  13: "down",
+  14: "left",
+  15: "right",
+};
 
-function controlsOf({ buttons, axes }: Gamepad): Control[] {
-  const pressed = Object.entries(BUTTONS).flatMap(([index, control]) =>
-    buttons[Number(index)]?.pressed ? [control] : [],
-  );
-  const stick = directionOf(axes[0] ?? 0, axes[1] ?? 0, STICK_THRESHOLD);
-  return stick ? [...pressed, stick] : pressed;
+/** Outside the standard layout, a D-pad is often a "hat": one axis, with these positions spread from -1 to 1. */
+const HAT_AXIS = 9;
+const HAT_POSITIONS: Direction[][] = [
+  ["up"],
+  ["up", "right"],
+  ["right"],
+  ["right", "down"],
+  ["down"],
+  ["down", "left"],
+  ["left"],
+  ["left", "up"],
+];
+
+/** A hat at rest reads above 1, or 0 until it is first touched. Neither is near a position. */
+function hatDirections(value: number): Direction[] {
+  const position = ((value + 1) / 2) * (HAT_POSITIONS.length - 1);
+  const nearest = Math.round(position);
+  return (Math.abs(position - nearest) < 0.2 && HAT_POSITIONS[nearest]) || [];
 }
 
-/**
- * The first gamepad steers the first player at this screen, the second the second, and so on. With more pads
- * than players, the count starts again.
- */
-export function listenToGamepads(playerCount: () => number, handle: (input: Input) => void): () => void {
-  const held = new Map<number, Control[]>();
-  let frame = 0;
+/** What is held on the buttons, on the stick and on the hat. They are kept apart so that none masks another. */
+function heldOn({ buttons, axes, mapping }: Gamepad): PadControl[][] {
+  const stick = directionOf(axes[0] ?? 0, axes[1] ?? 0, STICK_THRESHOLD);
+  return [
+    buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []),
+    stick ? [stick] : [],
+    mapping === "standard" ? [] : hatDirections(axes[HAT_AXIS] ?? 0),
+  ];
+}
+
+/** The pad that has a number, or that last had it. */
+interface Slot {
+  id: string;
+  index: number;
+  held: PadControl[][];
+}
+
+/** Numbers the gamepads from 0 as they appear. A pad keeps its number when another drops out. */
+export class Gamepads {
+  readonly #slots: Slot[] = [];
+
+  /** What has been pressed since the last call. */
+  read(pads: readonly Gamepad[]): { pad: number; control: PadControl }[] {
+    return pads.flatMap((gamepad) => {
+      const pad = this.#numberOf(gamepad, pads);
+      const before = this.#slots[pad]?.held;
+      const held = heldOn(gamepad);
+      this.#slots[pad] = { id: gamepad.id, index: gamepad.index, held };
+      const pressed = held.flatMap((part, at) => part.filter((control) => !before?.[at]?.includes(control)));
+      return pressed.map((control) => ({ pad, control }));
+    });
+  }
+
+  /** Its own number, or else that of a missing pad, of the same model if possible, or else a new one. */
+  #numberOf(gamepad: Gamepad, connected: readonly Gamepad[]): number {
+    const belongsTo = (slot: Slot, { id, index }: Gamepad): boolean => slot.id === id && slot.index === index;
+    const isFree = (slot: Slot): boolean => !connected.some((other) => belongsTo(slot, other));
+    const slot =
+      this.#slots.find((each) => belongsTo(each, gamepad)) ??
+      this.#slots.find((each) => isFree(each) && each.id === gamepad.id) ??
+      this.#slots.find(isFree);
+    return slot ? this.#slots.indexOf(slot) : this.#slots.length;
+  }
+}
+
+/** Reports each press on a gamepad, until `signal` aborts. */
+export function listenToGamepads(
+  onPress: (pad: number, control: PadControl) => void,
+  signal: AbortSignal,
+): void {
+  const gamepads = new Gamepads();
   const poll = (): void => {
-    frame = requestAnimationFrame(poll);
+    if (signal.aborted) return;
+    requestAnimationFrame(poll);
     // Some browsers offer gamepads only over HTTPS.
     const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
-    pads.forEach((pad, order) => {
-      const controls = controlsOf(pad);
-      for (const control of controls.filter((each) => !held.get(pad.index)?.includes(each))) {
-        if (control === "confirm" || control === "pause") handle({ type: control });
-        else handle({ type: "steer", player: order % playerCount(), direction: control });
-      }
-      held.set(pad.index, controls);
-    });
+    for (const { pad, control } of gamepads.read(pads)) onPress(pad, control);
   };
   poll();
-  return () => cancelAnimationFrame(frame);
 }

@@ -1,3 +1,4 @@
+// What each key means, and which keys a player may choose for steering.
 import { EMOTES, type Emote } from "../../shared/protocol/constants.ts";
 import { DIRECTIONS, type Direction } from "../../shared/rules/geometry.ts";
 
@@ -13,22 +14,31 @@ export const DEFAULT_KEY_SETS: KeySet[] = [
 
 export const MAX_LOCAL_PLAYERS = DEFAULT_KEY_SETS.length;
 
-export type Input =
-  | { type: "steer"; player: number; direction: Direction }
-  | { type: "emote"; emote: Emote }
-  | { type: "leave" | "pause" | "mute" | "confirm" | "chat" };
+export type Command =
+  { type: "emote"; emote: Emote } | { type: "leave" | "pause" | "mute" | "confirm" | "chat" };
+
+/** What a player asks for, by any device. */
+export type Input = { type: "steer"; player: number; direction: Direction } | Command;
 
 type Key = Pick<KeyboardEvent, "code" | "key" | "ctrlKey" | "metaKey" | "altKey">;
 
-const SHORTCUTS: Record<string, Input> = {
+const SHORTCUTS: Record<string, Command> = {
   q: { type: "leave" },
   x: { type: "leave" },
   p: { type: "pause" },
+  escape: { type: "pause" },
   m: { type: "mute" },
   c: { type: "chat" },
   " ": { type: "confirm" },
   enter: { type: "confirm" },
 };
+
+/** The flag that each modifier sets in a key's event, and how the modifier's own `code` begins. */
+const MODIFIERS = [
+  ["ctrlKey", "Control"],
+  ["altKey", "Alt"],
+  ["metaKey", "Meta"],
+] as const;
 
 export function isKeySets(value: unknown): value is KeySet[] {
   return (
@@ -38,21 +48,43 @@ export function isKeySets(value: unknown): value is KeySet[] {
   );
 }
 
-/**
- * What a key means, if anything. Someone alone at the keyboard steers with the first two sets. A key that steers
- * is never also a shortcut.
- */
+function commandFor({ code, key }: Key): Command | null {
+  const emote = EMOTES[Number(/^Digit(\d)$/.exec(code)?.[1]) - 1];
+  if (emote) return { type: "emote", emote };
+  // A shortcut follows its letter, or its usual place on a layout with no Latin letters.
+  const letter = /^[ -~]+$/.test(key) ? key : code.replace(/^Key/, "");
+  return SHORTCUTS[letter.toLowerCase()] ?? null;
+}
+
+/** The sets that steer. Someone alone at the keyboard has the first two. */
+export const setsInUse = (keySets: readonly KeySet[], playerCount: number): KeySet[] =>
+  keySets.slice(0, Math.max(2, playerCount));
+
+/** What a key means, if anything. A key that steers is never also a shortcut. */
 export function inputFor(key: Key, keySets: readonly KeySet[], playerCount: number): Input | null {
-  if (key.ctrlKey || key.metaKey || key.altKey) return null;
-  for (const [index, set] of keySets.slice(0, Math.max(2, playerCount)).entries()) {
+  const sets = setsInUse(keySets, playerCount);
+  const held = MODIFIERS.filter(([flag]) => key[flag]);
+  // A key with a modifier is the browser's, unless stored preferences have that modifier steer.
+  const codes = sets.flatMap((set) => DIRECTIONS.map((direction) => set[direction]));
+  if (held.some(([, name]) => !codes.some((code) => code.startsWith(name)))) return null;
+  for (const [index, set] of sets.entries()) {
     const direction = DIRECTIONS.find((each) => set[each] === key.code);
     if (direction) return { type: "steer", player: playerCount > 1 ? index : 0, direction };
   }
-  const emote = EMOTES[Number(/^Digit(\d)$/.exec(key.code)?.[1]) - 1];
-  if (emote) return { type: "emote", emote };
-  // A shortcut follows its letter, or its usual place on a layout with no Latin letters.
-  const letter = /^[ -~]+$/.test(key.key) ? key.key : key.code.replace(/^Key/, "");
-  return SHORTCUTS[letter.toLowerCase()] ?? null;
+  return held.length > 0 ? null : commandFor(key);
+}
+
+/** Why a key may not be chosen for steering, as a sentence; `null` if it may. */
+export function whyKeyCannotSteer(key: Key): string | null {
+  if (MODIFIERS.some(([flag]) => key[flag]) || key.key === "AltGraph")
+    return "Ctrl, Alt and the system key cannot steer, because they make the browser’s shortcuts.";
+  if (key.key === "CapsLock")
+    return "Caps Lock cannot steer, because some systems report every second press.";
+  if (key.code === "" || key.code === "Unidentified")
+    return "That key cannot steer, because the browser does not say which one it is.";
+  const command = commandFor(key)?.type;
+  if (command === "confirm") return "Enter and Space cannot steer, because they start the game.";
+  return command === "pause" ? "That key cannot steer, because it pauses the game." : null;
 }
 
 /** Binds the key `code` to one player's direction. If the key was in use, the two bindings swap keys. */
@@ -69,32 +101,4 @@ export function rebind(
     if (index === player) next[direction] = code;
     return next;
   });
-}
-
-/**
- * Whether the focused element needs this key. Fields and dialogs need every key; buttons and links need Space
- * and Enter.
- */
-function belongsToFocus(target: EventTarget | null, input: Input): boolean {
-  const keepers = input.type === "confirm" ? ", button, a, summary" : "";
-  return target instanceof Element && target.closest(`input, select, textarea, dialog${keepers}`) !== null;
-}
-
-/**
- * Passes each meaningful key to `handle`, which returns whether it used the key. If not, the browser gets it.
- * Returns the way to stop.
- */
-export function listenToKeyboard(
-  keySets: () => readonly KeySet[],
-  playerCount: () => number,
-  handle: (input: Input) => boolean,
-): () => void {
-  const onKey = (event: KeyboardEvent): void => {
-    const input = inputFor(event, keySets(), playerCount());
-    if (!input || belongsToFocus(event.target, input)) return;
-    // A held key counts only once. Otherwise holding Q would both ask to leave and confirm it.
-    if (event.repeat || handle(input)) event.preventDefault();
-  };
-  addEventListener("keydown", onKey);
-  return () => removeEventListener("keydown", onKey);
 }

@@ -22,15 +22,15 @@ const TUNES = {
 
 let audio: AudioContext | null = null;
 
-/** Starts the audio at the first click or key, because browsers allow no sound before one. */
+/** Starts the audio at the first touch, click or key, because browsers allow no sound before one. */
 export function unlockSoundOnGesture(): void {
   const unlock = (): void => {
     if (preferences.value.muted) return;
     audio ??= new AudioContext();
     if (audio.state !== "running") void audio.resume();
   };
-  addEventListener("click", unlock);
-  addEventListener("keyup", unlock);
+  // A swipe makes no click, and browsers differ in which end of a touch they accept.
+  for (const type of ["pointerup", "touchend", "click", "keyup"]) addEventListener(type, unlock);
 }
 
 export function playSound(name: keyof typeof TUNES): void {

@@ -1,17 +1,18 @@
-// Everything that a player can do in a room, by name. Only this file turns a player's wish into a message.
+// Everything that a player can do in a room, by name. Each wish goes out by the session that may ask for it.
 import type { ClientMessage } from "../../shared/protocol/client-messages.ts";
 import type { Emote } from "../../shared/protocol/constants.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
 import type { PresetId } from "../../shared/rules/presets.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
-import type { Input } from "../input/keyboard.ts";
+import type { Command } from "../input/keyboard.ts";
 import { changePreferences, type Profile, preferences, randomName } from "../platform/preferences.ts";
 import type { LocalPlayers } from "./local-players.ts";
 import type { RoomState } from "./state.ts";
 
 /** `seat` counts the players at this screen from 0. `id` names anyone in the room. */
 export interface RoomActions {
-  steer(seat: number, direction: Direction): void;
+  /** Returns whether the room had a use for it. */
+  steer(seat: number, direction: Direction): boolean;
   /** The host starts the next match. Anyone else says that they are ready for it, or takes that back. */
   startOrToggleReady(): void;
   /** Puts off a start that the ready players have set going, or takes that back. */
@@ -23,6 +24,7 @@ export interface RoomActions {
 
   /** Gives up every seat of this screen. */
   leave(): void;
+  /** Asks for a seat for everyone here who watches. */
   takeSeat(): void;
   spectate(): void;
   addLocalPlayer(): void;
@@ -30,7 +32,9 @@ export interface RoomActions {
   changeProfile(seat: number, change: Partial<Profile>): void;
   chooseTeam(seat: number, team: number): void;
 
-  sendChat(text: string): void;
+  setChatDraft(text: string): void;
+  /** Returns `false` if the draft has to wait for the connection. */
+  sendChatDraft(): boolean;
   sendEmote(emote: Emote): void;
   /** Hides or shows someone's chat, on this screen only. */
   toggleMute(id: string): void;
@@ -49,17 +53,17 @@ export interface RoomActions {
 export function createRoomActions(local: LocalPlayers): RoomActions {
   const { main } = local;
   const send = (message: ClientMessage): void => main.send(message);
-  const setPaused = (paused: boolean): void => send({ type: "pause", paused });
+  const sendAsHost = (message: ClientMessage): void => (local.host ?? main).send(message);
+  const sendAsPlayer = (message: ClientMessage): void => (local.playing[0] ?? main).send(message);
+  const setPaused = (paused: boolean): void => sendAsPlayer({ type: "pause", paused });
   return {
-    steer(seat, direction) {
-      if (local.sessions[seat]?.steer(direction)) local.showNotice(null);
-    },
+    steer: local.steer,
     startOrToggleReady() {
-      if (main.member?.host) return send({ type: "start" });
-      const ready = !main.member?.ready;
-      for (const session of local.sessions) if (session.isPlayer) session.send({ type: "ready", ready });
+      if (local.host) return sendAsHost({ type: "start" });
+      const ready = !local.isReady;
+      for (const session of local.playing) session.send({ type: "ready", ready });
     },
-    holdStart: (on) => send({ type: "hold", on }),
+    holdStart: (on) => (local.host ? sendAsHost : sendAsPlayer)({ type: "hold", on }),
     setPaused,
     togglePause: () => setPaused(main.room?.phase !== "paused"),
     follow(id) {
@@ -67,7 +71,9 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
     },
 
     leave: () => local.leave(),
-    takeSeat: () => send({ type: "role", role: "player" }),
+    takeSeat() {
+      for (const session of local.onlookers) session.send({ type: "role", role: "player" });
+    },
     spectate: () => send({ type: "role", role: "spectator" }),
     addLocalPlayer: () => local.add({ name: randomName() }),
     removeLocalPlayer: (seat) => local.sessions[seat]?.leave(),
@@ -78,80 +84,56 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
     },
     chooseTeam: (seat, team) => local.sessions[seat]?.send({ type: "profile", team }),
 
-    sendChat: (text) => send({ type: "chat", text }),
+    setChatDraft(text) {
+      local.chat.draft.value = text;
+    },
+    sendChatDraft: () => local.sendDraft(),
     sendEmote: (emote) => send({ type: "emote", emote }),
     toggleMute: (id) => local.toggleMute(id),
-    showNotice: (text, forMs) => local.showNotice(text, forMs),
+    showNotice: (text, forMs) => local.notices.show(text, forMs),
 
-    returnToLobby: () => send({ type: "stop" }),
-    choosePreset: (preset, settings) => send({ type: "configure", preset, settings, keepLineUp: true }),
-    changeSettings: (settings) => send({ type: "configure", settings }),
-    renameRoom: (name) => send({ type: "configure", name }),
-    setListed: (listed) => send({ type: "configure", listed }),
-    setLocked: (locked) => send({ type: "configure", locked }),
-    kick: (id) => send({ type: "kick", id }),
+    returnToLobby: () => sendAsHost({ type: "stop" }),
+    choosePreset: (preset, settings) => sendAsHost({ type: "configure", preset, settings, keepLineUp: true }),
+    changeSettings: (settings) => sendAsHost({ type: "configure", settings }),
+    renameRoom: (name) => sendAsHost({ type: "configure", name }),
+    setListed: (listed) => sendAsHost({ type: "configure", listed }),
+    setLocked: (locked) => sendAsHost({ type: "configure", locked }),
+    kick: (id) => sendAsHost({ type: "kick", id }),
   };
 }
 
+const CONFIRM_LEAVE = "Press again to leave";
 const CONFIRM_LEAVE_MS = 2500;
 
-/**
- * Decides what a key or a gamepad's button does in the room's present state. The handler returns whether it used
- * the input, in which case the browser should not.
- */
-export function createInputHandler(
+/** Carries out the command of a key or a gamepad's button, as the room's present state allows. */
+export function runCommand(
+  command: Command,
   state: RoomState,
   actions: RoomActions,
   screen: { leave(): void; openChat(): void },
-): (input: Input) => boolean {
-  let askedToLeaveAt = -Infinity;
-
-  /** A spectator's steering keys step up and down the standings. */
-  function followNeighbour(direction: Direction): void {
-    const step = direction === "up" || direction === "left" ? -1 : 1;
-    const { snakes } = state.standings.value;
-    const index = snakes.findIndex(({ id }) => id === state.followedId.value);
-    actions.follow(snakes.at(index < 0 ? 0 : (index + step) % snakes.length)?.id ?? null);
+): void {
+  const inMatch = state.inMatch.value;
+  switch (command.type) {
+    case "confirm":
+      if (state.room.value?.phase === "paused" && state.canPause.value) actions.setPaused(false);
+      if (!inMatch) actions.startOrToggleReady();
+      break;
+    case "pause":
+      if (inMatch && state.anyonePlays.value) actions.togglePause();
+      break;
+    case "leave":
+      // The keys for leaving lie beside WASD, so it takes a second press to show that the first was no slip.
+      if (state.notice.value === CONFIRM_LEAVE) screen.leave();
+      else actions.showNotice(CONFIRM_LEAVE, CONFIRM_LEAVE_MS);
+      break;
+    case "emote":
+      actions.sendEmote(command.emote);
+      break;
+    case "mute":
+      changePreferences({ muted: !preferences.value.muted });
+      break;
+    case "chat":
+      if (state.room.value?.chat) screen.openChat();
+      break;
   }
-
-  /** The keys for leaving lie beside WASD, so it takes a second press to show that the first was no slip. */
-  function askToLeave(): void {
-    if (performance.now() - askedToLeaveAt < CONFIRM_LEAVE_MS && state.notice.value) screen.leave();
-    else actions.showNotice("Press again to leave", CONFIRM_LEAVE_MS);
-    askedToLeaveAt = performance.now();
-  }
-
-  return (input) => {
-    const phase = state.room.value?.phase;
-    const inMatch = state.inMatch.value;
-    const isPlayer = state.isPlayer.value;
-    switch (input.type) {
-      case "steer":
-        // Someone who has just crashed is still pressing keys, which must not scroll the results.
-        if (!inMatch) return phase === "results";
-        if (isPlayer) actions.steer(input.player, input.direction);
-        else followNeighbour(input.direction);
-        break;
-      case "confirm":
-        if (phase === "paused" && state.canPause.value) actions.setPaused(false);
-        if (!inMatch) actions.startOrToggleReady();
-        break;
-      case "pause":
-        if (inMatch && isPlayer) actions.togglePause();
-        break;
-      case "leave":
-        askToLeave();
-        break;
-      case "emote":
-        actions.sendEmote(input.emote);
-        break;
-      case "mute":
-        changePreferences({ muted: !preferences.value.muted });
-        break;
-      case "chat":
-        screen.openChat();
-        break;
-    }
-    return true;
-  };
 }

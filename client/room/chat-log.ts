@@ -13,7 +13,7 @@ export interface ChatLine {
 const KEPT_LINES = 60;
 const EMOTE_SHOWN_MS = 2200;
 
-/** What has been said in the room, except by the people whom this screen has muted. */
+/** What has been said in the room, except by the people whom this screen has muted, and what is being written. */
 export class ChatLog {
   readonly mutedIds: Signal<ReadonlySet<string>>;
   /** How many lines have been shown in all, including those since dropped. */
@@ -22,6 +22,10 @@ export class ChatLog {
   readonly lines: ReadonlySignal<ChatLine[]> = computed(() =>
     this.#kept.value.filter(({ id }) => !this.mutedIds.value.has(id)),
   );
+  /** The text of the chat's field. It is kept here because the field is made anew for each screen. */
+  readonly draft = signal("");
+  /** The lines that were sent, and that the room has yet to repeat. */
+  #unconfirmed: string[] = [];
   #emotes: { id: string; emoji: string; until: number }[] = [];
 
   constructor(mutedIds: readonly string[] = []) {
@@ -42,6 +46,25 @@ export class ChatLog {
         ...this.#emotes.filter(({ until }) => until > now),
         { id, emoji: text, until: now + EMOTE_SHOWN_MS },
       ];
+  }
+
+  /** Empties the draft and returns it for sending. It is remembered until `confirmSent` or `restoreUnsent`. */
+  takeDraft(): string {
+    const text = this.draft.value;
+    this.#unconfirmed.push(text);
+    this.draft.value = "";
+    return text;
+  }
+
+  confirmSent(): void {
+    this.#unconfirmed.shift();
+  }
+
+  /** Puts the lines that the room has not repeated back in the draft. Returns whether there were any. */
+  restoreUnsent(): boolean {
+    const lines = this.#unconfirmed.splice(0);
+    this.draft.value = [...lines, this.draft.value].filter(Boolean).join(" ");
+    return lines.length > 0;
   }
 
   toggleMute(id: string): void {

@@ -1,12 +1,15 @@
 import { batch, signal } from "@preact/signals";
-import type { Cancel, Clock } from "../../shared/clock.ts";
+import type { Clock } from "../../shared/clock.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import type { Direction } from "../../shared/rules/geometry.ts";
 import type { Picture } from "../board/painter.ts";
 import type { Network } from "../session/link.ts";
 import { type Identity, Session, type SessionEvent } from "../session/session.ts";
 import { ChatLog } from "./chat-log.ts";
 import { Commentary } from "./commentary.ts";
 import { type Crash, CrashRecorder } from "./crash/recorder.ts";
+import { standingsOf } from "./figures.ts";
+import { Notices } from "./notices.ts";
 
 /** `party` is the big screen of a party, and `controller` a phone that steers a snake on it. */
 export type ScreenMode = "normal" | "party" | "controller";
@@ -25,7 +28,7 @@ interface LocalPlayersOptions {
   saveMutes(ids: string[]): void;
 }
 
-const NOTICE_MS = 4000;
+const CHAT_UNSENT = "The connection is down, so your message is waiting in the chat for you to send again.";
 const SEAT_LOST =
   "You were away for too long, so your snake left the game. The points that you had still count.";
 const SEAT_LOST_NOTICE_MS = 12_000;
@@ -40,18 +43,16 @@ export class LocalPlayers {
   readonly mode: ScreenMode;
   readonly commentary = new Commentary();
   readonly chat: ChatLog;
+  readonly notices: Notices;
   /** Sessions are plain objects. This goes up whenever one may have changed, so that signals can follow them. */
   readonly revision = signal(0);
   readonly room = signal<RoomInfo | null>(null);
-  /** A passing message, such as why the server refused something. */
-  readonly notice = signal<string | null>(null);
   /** The snake that a spectator follows. */
   readonly followedId = signal<string | null>(null);
   readonly #options: LocalPlayersOptions;
   readonly #identities = new Map<Session, Identity>();
   /** The recorder of the player whose snake died last. */
   #lastCrashed: CrashRecorder | null = null;
-  #cancelNotice: Cancel | null = null;
   #hidden = false;
   /** Whether anyone here had a seat when the tab was hidden. */
   #hidWithSeat = false;
@@ -61,6 +62,7 @@ export class LocalPlayers {
     this.#options = options;
     this.mode = options.mode;
     this.chat = new ChatLog(options.mutedIds);
+    this.notices = new Notices(options.clock);
     for (const identity of options.seats) this.add(identity);
   }
 
@@ -68,9 +70,30 @@ export class LocalPlayers {
     return [...this.#identities.keys()];
   }
 
-  /** The first player's session. It sends whatever concerns the whole screen, such as chat and settings. */
+  /** The first player's session. It sends whatever concerns the whole screen, such as chat. */
   get main(): Session {
     return this.sessions[0] as Session;
+  }
+
+  /** The sessions that have a seat. The rest watch. */
+  get playing(): Session[] {
+    return this.sessions.filter(({ isPlayer }) => isPlayer);
+  }
+
+  /** The session that the room takes a host's commands from, if it is at this screen. */
+  get host(): Session | undefined {
+    return this.sessions.find(({ member }) => member?.host);
+  }
+
+  get isReady(): boolean {
+    return this.playing.length > 0 && this.playing.every(({ member }) => member?.ready);
+  }
+
+  /** The sessions that watch, and have not asked for a seat. A party's big screen never takes one. */
+  get onlookers(): Session[] {
+    return this.sessions.filter(
+      ({ isPlayer, member }) => this.mode !== "party" && member && !isPlayer && !member.waiting,
+    );
   }
 
   get ownIds(): string[] {
@@ -115,21 +138,34 @@ export class LocalPlayers {
     this.#markChanged();
   }
 
+  /** Steers one seat's snake, or for a spectator steps through the standings. Returns whether it had a use. */
+  readonly steer = (seat: number, direction: Direction): boolean => {
+    const session = this.sessions[seat];
+    // Someone who has just crashed is still pressing keys, which must not scroll the results.
+    if (!session?.inMatch) return session?.room?.phase === "results";
+    if (!session.isPlayer) this.#followNeighbour(direction);
+    else if (session.steer(direction)) {
+      this.notices.show(null);
+      this.notices.dropWarning(session.playerId);
+    }
+    return true;
+  };
+
+  /** Sends the chat's draft. Returns `false` if the connection is down, and the draft then stays. */
+  sendDraft(): boolean {
+    if (!this.chat.draft.value.trim()) this.chat.draft.value = "";
+    else if (this.main.status === "online") this.main.send({ type: "chat", text: this.chat.takeDraft() });
+    else this.notices.show(CHAT_UNSENT);
+    return this.chat.draft.value === "";
+  }
+
   /** While the tab is hidden, the server has computer snakes stand in for its players. */
   setHidden(hidden: boolean): void {
     this.#hidden = hidden;
-    const hasSeat = this.sessions.some(({ isPlayer }) => isPlayer);
-    if (!hidden && this.#hidWithSeat && !hasSeat) this.showNotice(SEAT_LOST, SEAT_LOST_NOTICE_MS);
+    const hasSeat = this.playing.length > 0;
+    if (!hidden && this.#hidWithSeat && !hasSeat) this.notices.show(SEAT_LOST, SEAT_LOST_NOTICE_MS);
     this.#hidWithSeat = hidden && hasSeat;
     for (const session of this.sessions) session.setHidden(hidden);
-  }
-
-  /** `null` takes the notice away. */
-  showNotice(notice: string | null, forMs = NOTICE_MS): void {
-    this.notice.value = notice;
-    this.#cancelNotice?.();
-    this.#cancelNotice =
-      notice === null ? null : this.#options.clock.after(forMs, () => this.showNotice(null));
   }
 
   leave(): void {
@@ -166,6 +202,13 @@ export class LocalPlayers {
     };
   }
 
+  #followNeighbour(direction: Direction): void {
+    const step = direction === "up" || direction === "left" ? -1 : 1;
+    const { snakes } = standingsOf(this.main.snapshot);
+    const index = snakes.findIndex(({ id }) => id === this.followedId.value);
+    this.followedId.value = snakes.at(index < 0 ? 0 : (index + step) % snakes.length)?.id ?? null;
+  }
+
   #markChanged(): void {
     this.revision.value = this.revision.peek() + 1;
   }
@@ -184,16 +227,19 @@ export class LocalPlayers {
       case "chat":
       case "emote":
         if (isMain) this.chat.add(event, this.#options.clock.now());
+        if (event.type === "chat" && event.id === session.playerId) this.chat.confirmSent();
         break;
       case "room":
         if (isMain) this.#publishRoom();
         break;
       case "welcome":
         this.#identities.set(session, { ...this.#identities.get(session), token: event.token });
-        if (event.seatLost) this.showNotice(SEAT_LOST, SEAT_LOST_NOTICE_MS);
+        if (event.seatLost) this.notices.show(SEAT_LOST, SEAT_LOST_NOTICE_MS);
         this.#seatsChanged();
         break;
       case "status":
+        if (isMain && session.status === "reconnecting" && this.chat.restoreUnsent())
+          this.notices.show(CHAT_UNSENT);
         if (session.hasEnded && !isMain) this.#identities.delete(session);
         if (session.hasEnded && isMain) for (const other of this.sessions.slice(1)) other.leave();
         this.#seatsChanged();
@@ -201,14 +247,13 @@ export class LocalPlayers {
       case "error":
         // The session follows a room that has moved by itself, so the player need not hear of it.
         if (event.code === "room-moved") break;
-        this.showNotice(event.message, event.code.startsWith("room-") ? ROOM_ERROR_NOTICE_MS : NOTICE_MS);
+        this.notices.show(event.message, event.code.startsWith("room-") ? ROOM_ERROR_NOTICE_MS : undefined);
+        // The room answers in order, so a line that it has not repeated by now is the likely cause.
+        if (isMain) this.chat.restoreUnsent();
         this.#publishRoom();
         break;
       case "idle":
-        this.showNotice(
-          `Still there, ${session.member?.name}? Steer, or you will move to the spectators.`,
-          event.benchedInMs,
-        );
+        if (session.member) this.notices.warnIdler(session.member, event.benchedInMs);
         break;
     }
     this.#markChanged();

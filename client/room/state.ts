@@ -59,8 +59,17 @@ export interface RoomState {
   /** The id of the snake that the page calls "you", if there is just one. */
   you: ReadonlySignal<string | null>;
   member: ReadonlySignal<MemberInfo | undefined>;
+  /** Whether anyone at this screen is the host. */
   isHost: ReadonlySignal<boolean>;
   isPlayer: ReadonlySignal<boolean>;
+  /** Whether anyone at this screen has a seat. */
+  anyonePlays: ReadonlySignal<boolean>;
+  /** Whether someone here plays in a match that is running or counting down. */
+  isSteering: ReadonlySignal<boolean>;
+  /** Whether all the players at this screen are ready. */
+  isReady: ReadonlySignal<boolean>;
+  /** Whether anyone here watches, and could ask for a seat. */
+  canTakeSeat: ReadonlySignal<boolean>;
   /** Whether leaving now would give up a snake in a running match. */
   hasStake: ReadonlySignal<boolean>;
   canPause: ReadonlySignal<boolean>;
@@ -89,6 +98,7 @@ export interface RoomState {
   chatLines: ReadonlySignal<ChatLine[]>;
   /** How many lines have been shown in all, including those since dropped. */
   chatCount: ReadonlySignal<number>;
+  chatDraft: ReadonlySignal<string>;
   mutedIds: ReadonlySignal<ReadonlySet<string>>;
 
   /** What the board shows at this instant. It differs on every frame, so it is not a signal. */
@@ -116,7 +126,7 @@ export function createRoomState(local: LocalPlayers): RoomState {
     mode: local.mode,
     status: watch(() => main.status),
     pingMs: watch(() => main.pingMs),
-    notice: local.notice,
+    notice: local.notices.text,
 
     room: local.room,
     terrain: watchObject(() => main.terrain),
@@ -127,10 +137,14 @@ export function createRoomState(local: LocalPlayers): RoomState {
     ownIds: watch(() => local.ownIds),
     you: watch(() => local.you),
     member: watch(() => main.member),
-    isHost: watch(() => main.member?.host ?? false),
+    isHost: watch(() => local.host !== undefined),
     isPlayer: watch(() => main.isPlayer),
+    anyonePlays: watch(() => local.playing.length > 0),
+    isSteering: watch(() => local.hasStake && main.room?.phase !== "paused"),
+    isReady: watch(() => local.isReady),
+    canTakeSeat: watch(() => local.onlookers.length > 0),
     hasStake: watch(() => local.hasStake),
-    canPause: watch(() => main.inMatch && main.isPlayer && main.room?.players.length === 1),
+    canPause: watch(() => local.hasStake && main.room?.players.length === 1),
     canAddPlayer: watch(
       () =>
         local.mode === "normal" &&
@@ -175,6 +189,7 @@ export function createRoomState(local: LocalPlayers): RoomState {
 
     chatLines: chat.lines,
     chatCount: chat.count,
+    chatDraft: chat.draft,
     mutedIds: chat.mutedIds,
 
     picture: () => local.picture(),

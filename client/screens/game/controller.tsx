@@ -32,10 +32,10 @@ export function Controller(props: RoomProps): JSX.Element {
         <h1 class="unseen">Controller for {room.name}</h1>
         {firstPlayer && <PlayerStats figures={firstPlayer} settings={room.settings} />}
       </header>
-      <SwipeArea actions={actions}>
+      <SwipeArea>
         <Status {...props} />
         {!inMatch && <StartButton {...props} label="Play again" />}
-        {inMatch && state.isPlayer.value && <Pad actions={actions} />}
+        {inMatch && state.isPlayer.value && <Pad />}
         {inMatch && <TakeSeatButton {...props} />}
         <Emotes actions={actions} />
       </SwipeArea>

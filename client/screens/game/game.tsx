@@ -27,7 +27,7 @@ function LiveStandings({ state, actions, room }: RoomProps): JSX.Element {
 
 /** The screen during a match and its results. It reads no signal that a tick changes; its small parts do. */
 export function Game(props: RoomProps): JSX.Element {
-  const { state, actions, room } = props;
+  const { state, room } = props;
   const party = state.mode === "party";
   const withPad = preferences.value.pad && state.isPlayer.value;
   return (
@@ -46,12 +46,12 @@ export function Game(props: RoomProps): JSX.Element {
         <MatchClock clocks={state.clocks} />
       </header>
       <Toolbar {...props} />
-      <SwipeArea actions={actions}>
+      <SwipeArea>
         <div class="board">
           <BoardCanvas pictureAt={state.picture} label="The board" />
           <Overlay {...props} />
         </div>
-        {withPad && <Pad actions={actions} />}
+        {withPad && <Pad instant />}
       </SwipeArea>
       <aside class="side">
         <LiveStandings {...props} />

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { isMidSentence } from "../../input/routing.ts";
 
 /**
  * The result of `load`, repeated every `refreshMs` if that is given. It loads again whenever `load` is a new
@@ -27,9 +28,14 @@ export function useLoaded<T>(load: () => Promise<T>, refreshMs?: number): { valu
   return state;
 }
 
-/** A ref that takes the focus when its element appears, unless the player is typing. */
+/** A ref that takes the focus when its element appears, unless something else has it or someone is writing. */
 export function takeFocus(element: HTMLElement | null): void {
   queueMicrotask(() => {
-    if (!document.activeElement?.matches("input, dialog *")) element?.focus({ preventScroll: true });
+    if (document.activeElement === document.body && !isMidSentence()) element?.focus({ preventScroll: true });
   });
+}
+
+/** A ref for a field that saves on `change`. If the field is removed while in use, what was typed is saved. */
+export function saveOnRemoval(field: HTMLInputElement | null): () => void {
+  return () => field?.blur();
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Direction } from "../../../shared/rules/geometry.ts";
 import { keyLabel } from "../../input/key-labels.ts";
 import type { KeySet } from "../../input/keyboard.ts";
-import { DEFAULT_KEY_SETS, rebind } from "../../input/keyboard.ts";
+import { DEFAULT_KEY_SETS, rebind, setsInUse, whyKeyCannotSteer } from "../../input/keyboard.ts";
 import { changePreferences, preferences } from "../../platform/preferences.ts";
 
 /** Directions in the order that people name their keys, as in "WASD". */
@@ -26,23 +26,25 @@ export function KeyHint({ children }: { children: string }): JSX.Element {
   );
 }
 
-function KeyButton({
-  player,
-  direction,
-  code,
-}: {
+interface KeyButtonProps {
   player: number;
   direction: Direction;
   code: string;
-}): JSX.Element {
+  /** Is given the reason when a key is refused, and `null` when that no longer matters. */
+  onRefusal(reason: string | null): void;
+}
+
+function KeyButton({ player, direction, code, onRefusal }: KeyButtonProps): JSX.Element {
   const [listening, setListening] = useState(false);
   const label = keyLabel(code);
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!listening || event.key === "Tab") return;
     event.preventDefault();
     setListening(false);
-    if (event.key === "Escape" || event.key === "Enter" || event.key === " ") return;
-    changePreferences({ keySets: rebind(preferences.value.keySets, player, direction, event.code) });
+    if (event.key === "Escape") return;
+    const refusal = whyKeyCannotSteer(event);
+    if (refusal) onRefusal(refusal);
+    else changePreferences({ keySets: rebind(preferences.value.keySets, player, direction, event.code) });
   };
   return (
     <button
@@ -52,6 +54,7 @@ function KeyButton({
       onClick={(event) => {
         event.currentTarget.focus();
         setListening(true);
+        onRefusal(null);
       }}
       onBlur={() => setListening(false)}
       onKeyDown={onKeyDown}
@@ -61,8 +64,36 @@ function KeyButton({
   );
 }
 
+const SHORTCUT_LABELS: [keys: string[], meaning: string][] = [
+  [["P", "Esc"], "pause"],
+  [["M"], "mute"],
+  [["C"], "chat"],
+  [["1–6"], "emotes"],
+  [["Q", "X"], "twice to leave"],
+];
+
+/** Lists the shortcuts, without those whose keys steer instead. */
+export function Shortcuts(): JSX.Element {
+  const steering = setsInUse(preferences.value.keySets, 1).flatMap((set) => Object.values(set).map(keyLabel));
+  return (
+    <p class="shortcuts quiet">
+      {SHORTCUT_LABELS.map(([keys, meaning]) => {
+        const free = keys.filter((key) => !steering.includes(key));
+        return (
+          free.length > 0 && (
+            <span key={meaning}>
+              {free.map((key, index) => [index > 0 && " or ", <kbd key={key}>{key}</kbd>])} {meaning}
+            </span>
+          )
+        );
+      })}
+    </p>
+  );
+}
+
 export function KeyBindings(): JSX.Element {
   const { keySets } = preferences.value;
+  const [refusal, setRefusal] = useState<string | null>(null);
   return (
     <>
       <table class="bindings">
@@ -83,13 +114,21 @@ export function KeyBindings(): JSX.Element {
               <th scope="row">{player + 1}</th>
               {READING_ORDER.map((direction) => (
                 <td key={direction}>
-                  <KeyButton player={player} direction={direction} code={set[direction]} />
+                  <KeyButton
+                    player={player}
+                    direction={direction}
+                    code={set[direction]}
+                    onRefusal={setRefusal}
+                  />
                 </td>
               ))}
             </tr>
           ))}
         </tbody>
       </table>
+      <p class="problem" role="alert">
+        {refusal}
+      </p>
       <button type="button" onClick={() => changePreferences({ keySets: DEFAULT_KEY_SETS })}>
         Reset keys
       </button>

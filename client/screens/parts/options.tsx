@@ -3,7 +3,7 @@ import { changePreferences, preferences, THEME_CHOICES } from "../../platform/pr
 import { Choice, Toggle } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";
 import { IconButton } from "./icon.tsx";
-import { KeyBindings } from "./keys.tsx";
+import { KeyBindings, Shortcuts } from "./keys.tsx";
 
 export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { theme, muted, pad } = preferences.value;
@@ -18,10 +18,7 @@ export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
       <Toggle label="Sound" on={!muted} onChange={(on) => changePreferences({ muted: !on })} />
       <Toggle label="On-screen pad" on={pad} onChange={(on) => changePreferences({ pad: on })} />
       <KeyBindings />
-      <p class="quiet">
-        <kbd>P</kbd> pause · <kbd>M</kbd> mute · <kbd>C</kbd> chat · <kbd>1</kbd>–<kbd>6</kbd> emotes ·{" "}
-        <kbd>Q</kbd> or <kbd>X</kbd> twice to leave
-      </p>
+      <Shortcuts />
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { COLOURS, PATTERNS } from "../../../shared/protocol/constants.ts";
 import { SNAKE_COLOURS } from "../../board/palette.ts";
 import { changePreferences, type Profile, preferences } from "../../platform/preferences.ts";
 import { Choice } from "./choice.tsx";
+import { saveOnRemoval } from "./hooks.ts";
 import { Swatch } from "./swatch.tsx";
 
 /**
@@ -25,6 +26,7 @@ export function NameField({
     <label class="labelled">
       <span>{label}</span>
       <input
+        ref={saveOnRemoval}
         name="name"
         dir="auto"
         autocomplete="nickname"

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { EMOTES, MAX_CHAT_LETTERS } from "../../../shared/protocol/constants.ts";
 import { EMOJI } from "../../board/palette.ts";
+import { hasTouch } from "../../platform/appearance.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { RoomProps } from "./room-props.ts";
 
@@ -22,22 +23,66 @@ export function Emotes({ actions }: Pick<RoomProps, "actions">): JSX.Element {
   );
 }
 
-export function Chat({ state, actions, room }: RoomProps): JSX.Element {
+/** The selection in a focused field that has just been removed, for the field that replaces it. */
+let handedOver: [start: number | null, end: number | null] | null = null;
+
+/** A ref that carries the focus and the caret from the lobby's field to the game's, and back. */
+function keepFocus(field: HTMLInputElement | null): (() => void) | undefined {
+  if (!field) return undefined;
+  if (handedOver) {
+    field.focus({ preventScroll: true });
+    field.setSelectionRange(...handedOver);
+  }
+  return () => {
+    if (document.activeElement !== field) return;
+    handedOver = [field.selectionStart, field.selectionEnd];
+    queueMicrotask(() => {
+      handedOver = null;
+    });
+  };
+}
+
+/** `onClose` is given when the chat is in a dialog. */
+type ChatProps = RoomProps & { onClose?(): void };
+
+function ChatForm({ state, actions, onClose }: ChatProps): JSX.Element {
+  const send = (event: Event): void => {
+    event.preventDefault();
+    if (!actions.sendChatDraft() || !state.hasStake.value) return;
+    // During a match, give the keys back to the snake.
+    (document.activeElement as HTMLElement).blur();
+    onClose?.();
+  };
+  return (
+    <form class="row" onSubmit={send}>
+      <input
+        ref={keepFocus}
+        class="grow"
+        dir="auto"
+        aria-label="Message"
+        placeholder="Say something"
+        autocomplete="off"
+        // On a phone, the keyboard would cover the messages.
+        autofocus={onClose && !hasTouch()}
+        maxLength={MAX_CHAT_LETTERS}
+        value={state.chatDraft.value}
+        onInput={(event) => actions.setChatDraft(event.currentTarget.value)}
+      />
+      <button type="submit" class="icon-button" aria-label="Send">
+        <Icon name="send" />
+      </button>
+    </form>
+  );
+}
+
+export function Chat(props: ChatProps): JSX.Element {
+  const { state, actions, room } = props;
   const log = useRef<HTMLDivElement>(null);
-  const field = useRef<HTMLInputElement>(null);
   const count = state.chatCount.value;
   useLayoutEffect(() => {
     if (count > 0) log.current?.scrollTo({ top: log.current.scrollHeight });
   }, [count]);
 
-  const send = (event: Event): void => {
-    event.preventDefault();
-    const input = field.current as HTMLInputElement;
-    if (input.value.trim()) actions.sendChat(input.value);
-    input.value = "";
-    // During a match, leave the field so that the keys steer again.
-    if (state.inMatch.value) input.blur();
-  };
   return (
     <section class="chat" aria-label="Chat">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
@@ -49,23 +94,12 @@ export function Chat({ state, actions, room }: RoomProps): JSX.Element {
         ))}
       </div>
       <Emotes actions={actions} />
-      {room.chat && (
-        <form class="row" onSubmit={send}>
-          <input
-            ref={field}
-            class="grow"
-            dir="auto"
-            aria-label="Message"
-            placeholder="Say something"
-            autocomplete="off"
-            maxLength={MAX_CHAT_LETTERS}
-            onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
-          />
-          <button type="submit" class="icon-button" aria-label="Send">
-            <Icon name="send" />
-          </button>
-        </form>
+      {state.hasStake.value && !hasTouch() && (
+        <p class="typing-hint quiet small">
+          <kbd>Esc</kbd> goes back to steering
+        </p>
       )}
+      {room.chat && <ChatForm {...props} />}
     </section>
   );
 }

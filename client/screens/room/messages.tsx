@@ -11,7 +11,7 @@ function Reconnecting({ state }: { state: RoomState }): JSX.Element {
     return () => clearTimeout(timer);
   }, []);
   const aboutSeat = (): string => {
-    if (!state.isPlayer.value) return "";
+    if (!state.anyonePlays.value) return "";
     if (state.canPause.value) return "Your game waits for you.";
     return holdIsOver
       ? "Your seat may have been freed by now. You will be let back in, and your points still count."

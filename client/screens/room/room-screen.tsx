@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { listenToGamepads } from "../../input/gamepads.ts";
-import { listenToKeyboard } from "../../input/keyboard.ts";
+import { type Dispatch, type StateUpdater, useLayoutEffect, useState } from "preact/hooks";
+import { CHAT_FIELD } from "../../input/focus.ts";
+import { isTyping, routeInputs } from "../../input/routing.ts";
 import { preferences } from "../../platform/preferences.ts";
 import type { Ticket } from "../../platform/tickets.ts";
-import { createInputHandler, type RoomActions } from "../../room/actions.ts";
+import { type RoomActions, runCommand } from "../../room/actions.ts";
 import { connectToRoom } from "../../room/entering.ts";
 import type { ScreenMode } from "../../room/local-players.ts";
 import type { RoomState } from "../../room/state.ts";
@@ -20,27 +20,32 @@ import type { Panel } from "../room-parts/room-props.ts";
 import { Announcer, ConnectionBanner, Toasts } from "./messages.tsx";
 import { PanelDialog } from "./panel-dialog.tsx";
 
-/** Sends the keyboard and the gamepads to the room. Returns the way to stop. */
+/** Gives the input layer this room to send to. Returns the way to stop. */
 function listenToInputs(
   state: RoomState,
   actions: RoomActions,
-  openPanel: (panel: Panel) => void,
+  setPanel: Dispatch<StateUpdater<Panel | null>>,
 ): () => void {
-  const handle = createInputHandler(state, actions, {
+  const screen = {
     leave: () => leaveForHome(actions),
     openChat() {
-      const field = document.querySelector<HTMLElement>(".chat input");
-      if (field?.offsetParent) field.focus();
-      else openPanel("chat");
+      const field = document.querySelector<HTMLElement>(CHAT_FIELD);
+      // Someone who plays alone gets the dialog, because it pauses the game.
+      if (field?.offsetParent && !state.canPause.peek()) field.focus();
+      else setPanel("chat");
+    },
+  };
+  return routeInputs({
+    keySets: () => preferences.peek().keySets,
+    seatCount: () => state.seats.peek().length,
+    isSteering: () => state.isSteering.peek(),
+    steer: actions.steer,
+    run: (command) => runCommand(command, state, actions, screen),
+    leaveField() {
+      (document.activeElement as HTMLElement).blur();
+      setPanel((panel) => (panel === "chat" ? null : panel));
     },
   });
-  const playerCount = (): number => state.seats.peek().length;
-  const stopKeyboard = listenToKeyboard(() => preferences.peek().keySets, playerCount, handle);
-  const stopGamepads = listenToGamepads(playerCount, handle);
-  return () => {
-    stopKeyboard();
-    stopGamepads();
-  };
 }
 
 /** Stays in the room for as long as it is shown, and picks the lobby, the game or the controller. */
@@ -58,18 +63,16 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
 
   const status = state.status.value;
   const room = state.room.value;
-  // When the player's snake is about to move, no dialog or field may keep the keys.
-  const aboutToMove = state.isPlayer.value && room?.phase === "countdown";
+  // When a snake here is about to move, no dialog may hide the board, unless someone is writing in it.
+  const aboutToMove = state.anyonePlays.value && room?.phase === "countdown";
   useLayoutEffect(() => {
-    if (!aboutToMove) return;
-    openPanel(null);
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    if (aboutToMove && !isTyping()) openPanel(null);
   }, [aboutToMove]);
 
   const inLobby = state.inLobby.value;
   // The button that goes back to the lobby is in this dialog. Left open, the dialog would hide the lobby.
   useLayoutEffect(() => {
-    if (inLobby && panel === "people") openPanel(null);
+    if (inLobby && panel === "people" && !isTyping()) openPanel(null);
   }, [inLobby]);
 
   if (isEnding(status)) return <DisconnectedScreen ending={status} reason={state.notice.value} />;

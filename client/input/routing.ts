@@ -1,0 +1,141 @@
+// The one place that decides where a key, a pointer or a gamepad goes: to the page, to a seat, or to a command.
+import type { Direction } from "../../shared/rules/geometry.ts";
+import { currentFocus, type Focus, isDialogOpen, isField, watchFocus } from "./focus.ts";
+import { listenToGamepads } from "./gamepads.ts";
+import { type Command, type Input, inputFor, type KeySet } from "./keyboard.ts";
+import { listenToPointers } from "./pointers.ts";
+import { Sentence } from "./sentence.ts";
+
+/** The room that gets the input. `seat` counts the players at this screen from 0. */
+export interface InputTarget {
+  keySets(): readonly KeySet[];
+  seatCount(): number;
+  /** Whether someone here plays in a match that is running or counting down. */
+  isSteering(): boolean;
+  /** Returns whether the room had a use for it. If not, the browser gets the key. */
+  steer(seat: number, direction: Direction): boolean;
+  run(command: Command): void;
+  /** Takes the focus from the field that has it, and keeps its text. */
+  leaveField(): void;
+}
+
+interface Situation {
+  focus: Focus;
+  /** Whether an input method, as for Japanese, is offering candidates. */
+  composing: boolean;
+  midSentence: boolean;
+  steering: boolean;
+  /** Whether the last key or click came while nobody here was steering. */
+  firstKeyOfMatch: boolean;
+}
+
+/** `page` is whatever has the focus. `leave-field` also passes on a key that steers. */
+type Destination = "page" | "room" | "leave-field" | "nowhere";
+
+/** Where a key goes. `key` is its name in a keyboard event, and `input` is what it would mean to the room. */
+export function destinationOf(key: string, input: Input | null, situation: Situation): Destination {
+  const { focus, composing, midSentence, steering, firstKeyOfMatch } = situation;
+  const isArrow = key.startsWith("Arrow");
+  const steers = input?.type === "steer";
+
+  // Escape drops the candidate, and must not close a dialog as well.
+  if (composing) return key === "Escape" ? "nowhere" : "page";
+  if (isField(focus)) {
+    if (key === "Escape") return "leave-field";
+    // Arrows have nothing to do in an empty field. Nor does a field left over from the lobby keep WASD.
+    const givesWay = focus === "empty-chat" && (isArrow || (firstKeyOfMatch && !midSentence));
+    return steering && steers && givesWay ? "leave-field" : "page";
+  }
+  if (!input) return "page";
+  if (midSentence && !steers && key !== "Escape") return "nowhere";
+
+  const focusNeedsKey =
+    focus === "dialog" ||
+    (focus === "select" && key !== "Enter") ||
+    (focus === "radio" && isArrow) ||
+    (focus === "checkbox" && key === " ") ||
+    (focus === "button" && input.type === "confirm");
+  return focusNeedsKey ? "page" : "room";
+}
+
+const sentence = new Sentence();
+
+export const isMidSentence = (): boolean => sentence.isOpen(performance.now());
+
+/** Whether a field is in use, so that closing its dialog would interrupt someone. */
+export function isTyping(): boolean {
+  const focus = currentFocus();
+  return focus === "chat" || (isField(focus) && isMidSentence());
+}
+
+/** Keeps track of whether someone is writing, from each key and where it went. */
+function followSentence(key: string, input: Input | null, focus: Focus, destination: Destination): void {
+  const now = performance.now();
+  const leavesText = key.startsWith("Arrow") && destination !== "page";
+  if (leavesText || ["Enter", "Escape", "Tab"].includes(key)) sentence.end();
+  else if (isField(focus) || destination === "nowhere") sentence.extend(now);
+  else if (!input && key.length === 1 && focus !== "dialog" && focus !== "select")
+    sentence.addStrayLetter(now);
+}
+
+/** Sends the keyboard, pointers and gamepads to a room. Returns the way to stop. */
+export function routeInputs(room: InputTarget): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  let wasSteering = false;
+
+  /** Every device's input ends here. Returns whether the room used it. */
+  function deliver(input: Input): boolean {
+    if (input.type === "steer") return room.steer(input.player, input.direction);
+    room.run(input);
+    return true;
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    // A browser that fills in a form sends key events with no key.
+    if (!event.key) return;
+    const input = inputFor(event, room.keySets(), room.seatCount());
+    const focus = currentFocus();
+    const steering = room.isSteering();
+    const destination = destinationOf(event.key, input, {
+      focus,
+      // Safari ends the composition before it reports the key, which then has only this code to show for it.
+      composing: event.isComposing || event.keyCode === 229,
+      midSentence: isMidSentence(),
+      steering,
+      firstKeyOfMatch: !wasSteering,
+    });
+    wasSteering = steering;
+    followSentence(event.key, input, focus, destination);
+
+    if (destination === "leave-field") room.leaveField();
+    const isForRoom = destination === "room" || (destination === "leave-field" && input?.type === "steer");
+    // A held key counts only once. Otherwise holding Q would both ask to leave and confirm it.
+    const used = isForRoom && input && (event.repeat || deliver(input));
+    if (used || destination === "nowhere") event.preventDefault();
+  }
+
+  /** A click into a field begins a sentence, and so does text that comes with no key. Any other click ends it. */
+  function onClickOrText(): void {
+    wasSteering = room.isSteering();
+    if (isField(currentFocus())) sentence.extend(performance.now());
+    else sentence.end();
+  }
+
+  watchFocus(signal);
+  addEventListener("keydown", onKey, { signal });
+  addEventListener("pointerup", onClickOrText, { signal });
+  addEventListener("input", onClickOrText, { signal });
+  listenToPointers((direction) => deliver({ type: "steer", player: 0, direction }), signal);
+  listenToGamepads((pad, control) => {
+    // With more pads than players, the count starts again.
+    if (control !== "confirm" && control !== "pause")
+      deliver({ type: "steer", player: pad % room.seatCount(), direction: control });
+    else if (!isDialogOpen()) deliver({ type: control });
+  }, signal);
+
+  return () => {
+    listening.abort();
+    sentence.end();
+  };
+}

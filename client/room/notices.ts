@@ -1,0 +1,42 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Cancel, Clock } from "../../shared/clock.ts";
+
+const NOTICE_MS = 4000;
+
+/** The passing message over a room's screen. Behind it wait the warnings to players who have stopped steering. */
+export class Notices {
+  readonly #clock: Clock;
+  readonly #passing = signal<string | null>(null);
+  readonly #idlers = signal<{ id: string; name: string; cancel: Cancel }[]>([]);
+  #cancelPassing: Cancel | null = null;
+
+  readonly text: ReadonlySignal<string | null> = computed(() => {
+    const names = this.#idlers.value.map(({ name }) => name).join(" and ");
+    const warning = names ? `Still there, ${names}? Steer, or you will move to the spectators.` : null;
+    return this.#passing.value ?? warning;
+  });
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  /** `null` takes the message away. */
+  show(text: string | null, forMs = NOTICE_MS): void {
+    this.#passing.value = text;
+    this.#cancelPassing?.();
+    this.#cancelPassing = text === null ? null : this.#clock.after(forMs, () => this.show(null));
+  }
+
+  warnIdler({ id, name }: { id: string; name: string }, forMs: number): void {
+    this.dropWarning(id);
+    const cancel = this.#clock.after(forMs, () => this.dropWarning(id));
+    this.#idlers.value = [...this.#idlers.value, { id, name, cancel }];
+  }
+
+  dropWarning(id: string | null): void {
+    const idler = this.#idlers.value.find((each) => each.id === id);
+    if (!idler) return;
+    idler.cancel();
+    this.#idlers.value = this.#idlers.value.filter((each) => each !== idler);
+  }
+}
