@@ -1,8 +1,10 @@
 // What has the focus, in the terms that decide where a key goes.
 
-/** `button` also stands for a link or a summary, and `none` for anything that needs no keys. */
-export type Focus =
-  "empty-chat" | "chat" | "field" | "dialog" | "select" | "radio" | "checkbox" | "button" | "none";
+/**
+ * `tick-box` is a checkbox or a radio button. `button` also stands for a link or a summary, and `none` for anything
+ * that needs no keys.
+ */
+export type Focus = "empty-chat" | "chat" | "field" | "dialog" | "select" | "tick-box" | "button" | "none";
 
 export const CHAT_FIELD = ".chat input";
 const CONTROLS = "button, a, summary, label, input";
@@ -34,8 +36,7 @@ export function currentFocus(): Focus {
   if (element.matches(":read-write")) return "field";
   if (isDialogOpen()) return "dialog";
   if (element.matches("select")) return "select";
-  if (element.matches("[type=radio]")) return "radio";
   if (clicked?.contains(element)) return "none";
-  if (element.matches("[type=checkbox]")) return "checkbox";
+  if (element.matches("[type=checkbox], [type=radio]")) return "tick-box";
   return element.matches("button, a, summary") ? "button" : "none";
 }

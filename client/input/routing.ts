@@ -35,7 +35,6 @@ type Destination = "page" | "room" | "leave-field" | "nowhere";
 /** Where a key goes. `key` is its name in a keyboard event, and `input` is what it would mean to the room. */
 export function destinationOf(key: string, input: Input | null, situation: Situation): Destination {
   const { focus, composing, midSentence, steering, firstKeyOfMatch } = situation;
-  const isArrow = key.startsWith("Arrow");
   const steers = input?.type === "steer";
 
   // Escape drops the candidate, and must not close a dialog as well.
@@ -43,7 +42,7 @@ export function destinationOf(key: string, input: Input | null, situation: Situa
   if (isField(focus)) {
     if (key === "Escape") return "leave-field";
     // Arrows have nothing to do in an empty field. Nor does a field left over from the lobby keep WASD.
-    const givesWay = focus === "empty-chat" && (isArrow || (firstKeyOfMatch && !midSentence));
+    const givesWay = focus === "empty-chat" && (key.startsWith("Arrow") || (firstKeyOfMatch && !midSentence));
     return steering && steers && givesWay ? "leave-field" : "page";
   }
   if (!input) return "page";
@@ -52,8 +51,7 @@ export function destinationOf(key: string, input: Input | null, situation: Situa
   const focusNeedsKey =
     focus === "dialog" ||
     (focus === "select" && key !== "Enter") ||
-    (focus === "radio" && isArrow) ||
-    (focus === "checkbox" && key === " ") ||
+    (focus === "tick-box" && key === " ") ||
     (focus === "button" && input.type === "confirm");
   return focusNeedsKey ? "page" : "room";
 }
@@ -83,6 +81,7 @@ export function routeInputs(room: InputTarget): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   let wasSteering = false;
+  let roomUsedLastKey = false;
 
   /** Every device's input ends here. Returns whether the room used it. */
   function deliver(input: Input): boolean {
@@ -106,13 +105,14 @@ export function routeInputs(room: InputTarget): () => void {
       firstKeyOfMatch: !wasSteering,
     });
     wasSteering = steering;
-    followSentence(event.key, input, focus, destination);
+    // A held key is not a word, unless it is writing one in a field.
+    if (!event.repeat || isField(focus)) followSentence(event.key, input, focus, destination);
 
     if (destination === "leave-field") room.leaveField();
     const isForRoom = destination === "room" || (destination === "leave-field" && input?.type === "steer");
     // A held key counts only once. Otherwise holding Q would both ask to leave and confirm it.
-    const used = isForRoom && input && (event.repeat || deliver(input));
-    if (used || destination === "nowhere") event.preventDefault();
+    if (!event.repeat) roomUsedLastKey = isForRoom && input !== null && deliver(input);
+    if (roomUsedLastKey || destination === "nowhere") event.preventDefault();
   }
 
   /** A click into a field begins a sentence, and so does text that comes with no key. Any other click ends it. */

@@ -68,8 +68,8 @@ export interface RoomState {
   isSteering: ReadonlySignal<boolean>;
   /** Whether all the players at this screen are ready. */
   isReady: ReadonlySignal<boolean>;
-  /** Whether anyone here watches, and could ask for a seat. */
-  canTakeSeat: ReadonlySignal<boolean>;
+  /** The names of those here who watch, and could ask for a seat. */
+  onlookers: ReadonlySignal<string[]>;
   /** Whether leaving now would give up a snake in a running match. */
   hasStake: ReadonlySignal<boolean>;
   canPause: ReadonlySignal<boolean>;
@@ -142,7 +142,7 @@ export function createRoomState(local: LocalPlayers): RoomState {
     anyonePlays: watch(() => local.playing.length > 0),
     isSteering: watch(() => local.hasStake && main.room?.phase !== "paused"),
     isReady: watch(() => local.isReady),
-    canTakeSeat: watch(() => local.onlookers.length > 0),
+    onlookers: watch(() => local.onlookers.flatMap(({ member }) => member?.name ?? [])),
     hasStake: watch(() => local.hasStake),
     canPause: watch(() => local.hasStake && main.room?.players.length === 1),
     canAddPlayer: watch(

@@ -61,7 +61,8 @@ describeInBrowser("playing", () => {
     await bo.getByLabel("Message", { exact: true }).fill("gg");
     // A slow key press can outlast the countdown, so the watch begins first.
     await Promise.all([until(() => room.phase).toBe("countdown"), ann.keyboard.press("Enter")]);
-    await until(() => bo.locator("input:focus").count()).toBe(0);
+    await bo.getByRole("region", { name: "Results" }).waitFor({ state: "detached" });
+    expect(await bo.locator("input:focus").inputValue()).toBe("gg");
   });
 
   test("blockade, which has no points, shows no score", async () => {

@@ -8,13 +8,11 @@ import {
   press,
   setUpSite,
   snakeNamed,
+  turnsOf,
   until,
   WASD,
 } from "../support/pages.ts";
 import { OPEN_FIELD } from "../support/pit.ts";
-
-const turnsOf = (room, name) =>
-  room.match.inputs.filter(([, id]) => id === snakeNamed(room, name).id).map(([, , turn]) => turn);
 
 describeInBrowser("together", () => {
   // A name other than localhost makes the page an insecure context, as on a LAN.

@@ -3,7 +3,7 @@ import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { isRanked, MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
-import { describeQueue, describeWait, plural } from "../../room/wording.ts";
+import { describeQueue, describeWait, isolate, plural } from "../../room/wording.ts";
 import { KeyHint, Keys } from "../parts/keys.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { TakeSeatButton } from "../room-parts/start-button.tsx";
@@ -31,23 +31,30 @@ function HowToSteer({ state }: RoomProps): JSX.Element {
   );
 }
 
+/** Offers a seat to those at this screen who watch. */
+function Watching(props: RoomProps): JSX.Element {
+  const { anyonePlays, onlookers } = props.state;
+  return (
+    <>
+      {anyonePlays.value
+        ? `Watching: ${onlookers.value.map(isolate).join(", ")}.`
+        : "Watching. Pick a snake in the standings to follow it."}
+      <TakeSeatButton {...props} />
+    </>
+  );
+}
+
 function hintFor(props: RoomProps): JSX.Element | string | null {
   const { state } = props;
   const progress = state.progress.value;
   if (state.mode === "party" || !progress || progress.outcome) return null;
-  if (!state.isPlayer.value) {
-    if (state.member.value?.waiting) return describeQueue(props.room, state.member.value.id);
-    return (
-      <>
-        Watching. Pick a snake in the standings to follow it.
-        <TakeSeatButton {...props} />
-      </>
-    );
-  }
+  if (state.member.value?.waiting) return describeQueue(props.room, state.member.value.id);
+  if (!state.isPlayer.value) return <Watching {...props} />;
   const snake = state.ownSnake.value;
   if (!snake) return "You join in the next round.";
   if (!snake.alive) return describeWait(snake, snake.death);
-  return progress.phase === "countdown" || snake.awaitsKey ? <HowToSteer {...props} /> : null;
+  if (progress.phase === "countdown" || snake.awaitsKey) return <HowToSteer {...props} />;
+  return state.onlookers.value.length > 0 ? <Watching {...props} /> : null;
 }
 
 /** One line at the foot of the board about this screen's own part in the game. */

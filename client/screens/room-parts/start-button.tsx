@@ -36,8 +36,8 @@ function describeWait({ state, room }: RoomProps): string {
 }
 
 function HoldButton({ state, actions, room }: RoomProps): JSX.Element | null {
-  if (room.startsInMs === null || !(state.isHost.value || state.isPlayer.value)) return null;
-  const holds = room.heldBy === state.member.value?.id;
+  if (room.startsInMs === null || !(state.isHost.value || state.anyonePlays.value)) return null;
+  const holds = state.ownIds.value.some((id) => id === room.heldBy);
   return (
     <button type="button" class="small" onClick={() => actions.holdStart(!holds)}>
       {holds ? "Stop waiting" : "Wait a minute"}
@@ -46,7 +46,7 @@ function HoldButton({ state, actions, room }: RoomProps): JSX.Element | null {
 }
 
 export function TakeSeatButton({ state, actions }: RoomProps): JSX.Element | null {
-  if (state.mode === "party" || state.isPlayer.value || state.member.value?.waiting) return null;
+  if (state.onlookers.value.length === 0) return null;
   return (
     <button type="button" onClick={actions.takeSeat}>
       Take a seat
@@ -58,17 +58,12 @@ export function TakeSeatButton({ state, actions }: RoomProps): JSX.Element | nul
 export function StartButton({ label, ...props }: RoomProps & { label: string }): JSX.Element {
   const { state, actions, room } = props;
   const isHost = state.isHost.value;
+  const readyLabel = state.isReady.value ? "Ready ✓" : room.phase === "lobby" ? "I’m ready" : label;
   return (
     <div class="start">
-      {(isHost || state.isPlayer.value) && (
+      {(isHost || state.anyonePlays.value) && (
         <button type="button" class="primary big" ref={takeFocus} onClick={actions.startOrToggleReady}>
-          {isHost
-            ? label
-            : state.member.value?.ready
-              ? "Ready ✓"
-              : room.phase === "lobby"
-                ? "I’m ready"
-                : label}
+          {isHost ? label : readyLabel}
           <KeyHint>Enter</KeyHint>
         </button>
       )}

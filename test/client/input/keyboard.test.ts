@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DEFAULT_KEY_SETS, inputFor, rebind } from "../../../client/input/keyboard.ts";
+import { DEFAULT_KEY_SETS, inputFor, rebind, whyKeyCannotSteer } from "../../../client/input/keyboard.ts";
 
 const steer = (direction, player = 0) => ({ type: "steer", player, direction });
 
@@ -27,4 +27,33 @@ test("with company at the keyboard, each has a set", () => {
 test("rebinding a key that is in use swaps the two, so no direction is left without one", () => {
   const sets = rebind(DEFAULT_KEY_SETS, 0, "up", "KeyS");
   expect([sets[0].up, sets[1].down]).toEqual(["KeyS", "ArrowUp"]);
+});
+
+test.each([
+  ["Ctrl", { code: "ControlLeft", key: "Control", ctrlKey: true }, /browser’s shortcuts/],
+  ["AltGr", { code: "AltRight", key: "AltGraph" }, /browser’s shortcuts/],
+  ["Caps Lock", { code: "CapsLock", key: "CapsLock" }, /every second press/],
+  ["a key with no code", { code: "", key: "é" }, /does not say which/],
+  ["P", { code: "KeyP", key: "p" }, /pauses the game/],
+  ["Dvorak's P", { code: "KeyR", key: "p" }, /pauses the game/],
+  ["Space", { code: "Space", key: " " }, /start the game/],
+])("%s is refused for steering, with the reason", (_, key, reason) => {
+  expect(whyKeyCannotSteer(key)).toMatch(reason);
+});
+
+test.each([
+  { code: "ShiftLeft", key: "Shift" },
+  { code: "KeyM", key: "m" },
+  { code: "Digit1", key: "1" },
+  { code: "Numpad8", key: "8" },
+])("$code is accepted for steering, and steers", (key) => {
+  expect(whyKeyCannotSteer(key)).toBeNull();
+  expect(inputFor(key, rebind(DEFAULT_KEY_SETS, 0, "up", key.code), 1)).toEqual(steer("up"));
+});
+
+test("stored keys that would now be refused still steer, and Escape pauses in place of P", () => {
+  const sets = rebind(rebind(DEFAULT_KEY_SETS, 0, "up", "ControlLeft"), 0, "down", "KeyP");
+  expect(inputFor({ code: "ControlLeft", key: "Control", ctrlKey: true }, sets, 1)).toEqual(steer("up"));
+  expect(inputFor({ code: "KeyP", key: "p" }, sets, 1)).toEqual(steer("down"));
+  expect(inputFor({ code: "Escape", key: "Escape" }, sets, 1)).toEqual({ type: "pause" });
 });

@@ -1,0 +1,112 @@
+import { expect, test } from "vitest";
+import { PHONE } from "../support/browser.ts";
+import { describeInBrowser, inPlay, press, setUpSite, turnsOf, until } from "../support/pages.ts";
+import { OPEN_FIELD } from "../support/pit.ts";
+
+/** Real touches on a page. Their times are given to the browser, so a slow machine makes the same gesture. */
+async function fingersOn(page) {
+  const browser = await page.context().newCDPSession(page);
+  const points = new Map();
+  let timestamp = Date.now() / 1000;
+  function send(type, touchPoints) {
+    timestamp += 0.008;
+    return browser.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  }
+  const fingers = {
+    land(id, { x, y }) {
+      points.set(id, { id, x, y });
+      return send("touchStart", [...points.values()]);
+    },
+    async slide(id, dx, dy, steps = 4) {
+      for (let step = 0; step < steps; step++) {
+        const { x, y } = points.get(id);
+        points.set(id, { id, x: x + dx / steps, y: y + dy / steps });
+        await send("touchMove", [...points.values()]);
+      }
+    },
+    lift(id) {
+      const point = points.get(id);
+      points.delete(id);
+      return send("touchEnd", [point]);
+    },
+    async stroke(from, dx = 0, dy = 0) {
+      await fingers.land(0, from);
+      if (dx || dy) await fingers.slide(0, dx, dy);
+      await fingers.lift(0);
+    },
+  };
+  return fingers;
+}
+
+async function centreOf(page, name) {
+  const { x, y, width, height } = await page.getByRole("button", { name, exact: true }).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+describeInBrowser("touch", () => {
+  const site = setUpSite(["--autoplay-policy=document-user-activation-required"]);
+
+  // A turn is logged only if it bends the snake, so each gesture here is one that would, and so is its misreading.
+  test("on a controller, a tap is a tap, a swipe is a swipe, and a palm is neither", async () => {
+    const room = await site.createRoom({ settings: OPEN_FIELD });
+    const page = await site.join(room, "Ann", { ...PHONE, query: "?controller" });
+    await inPlay(room, page, "Ann");
+    const fingers = await fingersOn(page);
+    const [up, left, right] = await Promise.all(
+      ["up", "left", "right"].map((to) => centreOf(page, `Turn ${to}`)),
+    );
+    const turns = () => until(() => turnsOf(room, "Ann").join(" "));
+
+    await fingers.stroke(up, -20, 0);
+    await turns().toBe("up");
+    await fingers.stroke(left, 120, 0);
+    await turns().toBe("up right");
+
+    await fingers.land(0, left);
+    await fingers.land(1, right);
+    await fingers.slide(0, 0, 80);
+    await fingers.lift(0);
+    await fingers.lift(1);
+    await turns().toBe("up right down");
+    await fingers.stroke(left);
+    await turns().toBe("up right down left");
+  });
+
+  test("beside the board, a press on the pad that slides is one turn, and Pause works just after a flick", async () => {
+    const room = await site.createRoom({ settings: OPEN_FIELD });
+    const page = await site.join(room, "Ann", PHONE);
+    await press(page, "Options");
+    await page.getByLabel("On-screen pad").check();
+    await press(page, "Close");
+    await inPlay(room, page, "Ann");
+    const fingers = await fingersOn(page);
+    const pause = await centreOf(page, "Pause");
+
+    await fingers.stroke(await centreOf(page, "Turn up"), -20, 0);
+    await until(() => turnsOf(room, "Ann")).toEqual(["up"]);
+    await fingers.stroke({ x: 60, y: 250 }, 200, 0);
+    await until(() => turnsOf(room, "Ann")).toEqual(["up", "right"]);
+
+    await fingers.stroke({ x: 180, y: 350 }, 0, -200);
+    await fingers.stroke(pause);
+    await until(() => room.phase).toBe("paused");
+  });
+
+  test("after a reload, the first swipe unlocks the sound", async () => {
+    const page = await site.join(await site.createRoom({ settings: OPEN_FIELD }), "Ann", PHONE);
+    await page.addInitScript(() => {
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          super();
+          window.audio = this;
+        }
+      };
+    });
+    await page.reload();
+    await page.locator(".stage").waitFor();
+    const audioState = () => page.evaluate(() => window.audio?.state);
+    expect(await audioState()).toBeUndefined();
+    await (await fingersOn(page)).stroke({ x: 180, y: 250 }, 0, 100);
+    await until(audioState).toBe("running");
+  });
+});
