@@ -27,7 +27,7 @@ describeInBrowser("typing and shortcuts", () => {
 
   test("a draft, its caret and the focus outlast the start, the results and the way back to the lobby", async () => {
     // Both snakes run into the wall, which ends the match.
-    const { room, hal, page } = await visitHal({
+    const { hal, page } = await visitHal({
       edges: "solid",
       lives: 1,
       tickMs: 50,

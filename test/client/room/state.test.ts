@@ -1,7 +1,7 @@
 // A component is redrawn only when a signal that it reads changes, so these tests count the changes of every signal.
 import { Signal } from "@preact/signals";
 import { expect, test } from "vitest";
-import { createInputHandler, createRoomActions } from "../../../client/room/actions.ts";
+import { createRoomActions } from "../../../client/room/actions.ts";
 import { LocalPlayers } from "../../../client/room/local-players.ts";
 import { createRoomState } from "../../../client/room/state.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
@@ -82,7 +82,8 @@ test("a quiet lobby changes no signal, and a line of chat changes only the chat'
   const { pit, actions, changesIn } = openScreen({ settings: { autoStart: false } });
   pit.clock.advance(2000);
   expect(changesIn(5000)).toEqual({});
-  actions.sendChat("hello");
+  actions.setChatDraft("hello");
+  actions.sendChatDraft();
   expect(changesIn(1000)).toEqual({ chatLines: 1, chatCount: 1 });
 });
 
@@ -116,9 +117,8 @@ test("a spectator's steering keys step through the standings", () => {
   pit.join(room, { name: "Bo" });
   actions.spectate();
   until(() => !state.isPlayer.value && state.standings.value.snakes.length > 2);
-  const handle = createInputHandler(state, actions, {});
   const followedAfter = (direction) => {
-    handle({ type: "steer", player: 0, direction });
+    actions.steer(0, direction);
     return state.standings.value.snakes.findIndex(({ id }) => id === state.followedId.value);
   };
   expect(["down", "right", "up"].map(followedAfter)).toEqual([0, 1, 0]);
