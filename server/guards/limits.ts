@@ -22,8 +22,8 @@ export const EDGE_LIMITS = {
   fragmentsPerMessage: 64,
   headersMs: 10_000,
   requestMs: 30_000,
-  /** Longer than the minute for which proxies keep a connection, so that they close it first. */
-  keepAliveMs: 72_000,
+  /** Longer than proxies keep a connection, so that they close it first. Caddy keeps one for two minutes. */
+  keepAliveMs: 130_000,
 };
 
 export type EdgeLimits = typeof EDGE_LIMITS;
