@@ -6,21 +6,56 @@ import type { Tables } from "./tables.ts";
 const CONNECTIONS_PER_POOL = 3;
 const CONNECT_MS = 3000;
 const SCHEMA_LOCK = 0x736e_616b;
-const SERVER_TIME_OUTS = {
-  query_timeout: 10_000,
-  statement_timeout: 8000,
-  // Shorter than a lease, so that a frozen node's row locks are gone by the time another node takes its rooms.
-  idle_in_transaction_session_timeout: 3000,
-};
+/** How long a server waits for an answer, in case PostgreSQL cannot even say that time is up. */
+const ANSWER_MS = 10_000;
+/**
+ * A server sets these in each transaction, because a pooler such as pgbouncer refuses them as start-up parameters and
+ * may give each transaction another session. The second is shorter than a lease, so that a frozen node's row locks are
+ * gone by the time another node takes its rooms.
+ */
+const SET_TIME_OUTS =
+  "set local statement_timeout = 8000; set local idle_in_transaction_session_timeout = 3000";
+const BEGINS = /^(begin|start transaction)\b/;
+const ENDS = /^(commit|rollback)$/;
+const UNTRUSTED_CERTIFICATE =
+  /^(DEPTH_ZERO_SELF_SIGNED_CERT|SELF_SIGNED_CERT_IN_CHAIN|UNABLE_TO_(VERIFY_LEAF|GET_ISSUER))/;
+
+type Query = (text: string, values?: unknown[]) => Promise<pg.QueryResult>;
+
+/** Runs every statement in a transaction that has the time-outs. A lone statement gets one of its own. */
+function withTimeOuts(query: Query): Query {
+  let inTransaction = false;
+  return async (text, values) => {
+    if (inTransaction) {
+      inTransaction = !ENDS.test(text);
+      return query(text, values);
+    }
+    if (BEGINS.test(text)) {
+      inTransaction = true;
+      return query(`${text}; ${SET_TIME_OUTS}`);
+    }
+    await query(`begin; ${SET_TIME_OUTS}`);
+    const result = await query(text, values);
+    await query("commit");
+    return result;
+  };
+}
+
+function explainCertificate(error: NodeJS.ErrnoException): never {
+  if (!UNTRUSTED_CERTIFICATE.test(error.code ?? "")) throw error;
+  throw new Error(
+    `its certificate is not trusted (${error.message}); add sslrootcert=FILE to the URL, or use sslmode=require there, which encrypts without checking`,
+  );
+}
 
 /** Kysely hands a connection back after any failure, and one that timed out may still be in its transaction. */
-function droppingFailedConnections(pool: pg.Pool): PostgresPool {
+function droppingFailedConnections(pool: pg.Pool, use: Use): PostgresPool {
   return {
     end: () => pool.end(),
     async connect() {
-      const client = await pool.connect();
+      const client = await pool.connect().catch(explainCertificate);
       let failure: Error | undefined;
-      const query = async (text: string, values: unknown[]): Promise<pg.QueryResult> => {
+      const query: Query = async (text, values) => {
         // After a failure nothing more is sent. A rollback could hang too, and dropping the connection rolls back anyway.
         if (failure) throw failure;
         return client.query(text, values).catch((error) => {
@@ -28,9 +63,19 @@ function droppingFailedConnections(pool: pg.Pool): PostgresPool {
           throw error;
         });
       };
-      return { query, release: () => client.release(failure) } as unknown as PostgresPoolClient;
+      return {
+        query: use === "server" ? withTimeOuts(query) : query,
+        release: () => client.release(failure),
+      } as unknown as PostgresPoolClient;
     },
   };
+}
+
+/** To psql, `require` and `prefer` mean encryption with no check of the certificate. pg agrees only when asked to. */
+function withLibpqSslModes(url: string): string {
+  return url.includes("uselibpqcompat=")
+    ? url
+    : url.replace(/[?&]sslmode=(require|prefer)(?=&|$)/, "$&&uselibpqcompat=true");
 }
 
 function openPool(url: string, use: Use): Db {
@@ -38,17 +83,17 @@ function openPool(url: string, use: Use): Db {
   // Times and scores are far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
-    connectionString: url,
+    connectionString: withLibpqSslModes(url),
     application_name: "snakepit",
     max: CONNECTIONS_PER_POOL,
     connectionTimeoutMillis: CONNECT_MS,
     keepAlive: true,
     types,
-    ...(use === "server" && SERVER_TIME_OUTS),
+    ...(use === "server" && { query_timeout: ANSWER_MS }),
   });
   // A connection that drops between statements fails the next one. Without listeners it would end the process.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: droppingFailedConnections(pool) }) });
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: droppingFailedConnections(pool, use) }) });
 }
 
 export function openPostgres(url: string, use: Use): Database {

@@ -1,5 +1,5 @@
 import { browserPath } from "./browser.ts";
-import { nginxPath, postgresFolder } from "./programs.ts";
+import { nginxPath, pgbouncerPath, postgresFolder } from "./programs.ts";
 
 const NEEDS = [
   [
@@ -11,6 +11,7 @@ const NEEDS = [
     postgresFolder,
     "Skipped the PostgreSQL and cluster tests: no initdb was found. Install PostgreSQL, or put its programs on PATH.",
   ],
+  [pgbouncerPath, "Skipped the pgbouncer tests: no pgbouncer was found. Install it, or put it on PATH."],
 ];
 
 export default function announceSkips() {

@@ -8,7 +8,7 @@ import { isQuick } from "./quick.ts";
 import { scratchFolder } from "./scratch.ts";
 
 /** In CI the whole suite always runs these, so a missing PostgreSQL fails there. */
-const describeWithPostgres = describe.runIf((postgresFolder || process.env.CI) && !isQuick);
+export const describeWithPostgres = describe.runIf((postgresFolder || process.env.CI) && !isQuick);
 
 export const newSqliteFile = () => join(scratchFolder(onTestFinished), "snakepit.db");
 

@@ -1,10 +1,11 @@
 // A real nginx on loopback, running a configuration from the docs.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, vi } from "vitest";
+import { selfSign } from "./certificate.ts";
 import { nginxPath } from "./programs.ts";
 
 /** In CI these always run, so a missing nginx fails there. */
@@ -23,14 +24,6 @@ export function edit(config: string, replacements: Record<string, string>): stri
     if (!text.includes(before)) throw new Error(`The configuration has no "${before}".`);
     return text.replaceAll(before, () => after);
   }, config);
-}
-
-function selfSign(certificate: string, key: string): void {
-  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=snakepit";
-  const files = ["-out", certificate, "-keyout", key];
-  execFileSync("openssl", [...request.split(" "), "-addext", "subjectAltName=IP:127.0.0.1", ...files], {
-    stdio: "pipe",
-  });
 }
 
 /**

@@ -5,13 +5,21 @@ import { chownSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
+import { selfSign } from "./certificate.ts";
 import { freePort } from "./ports.ts";
 import { postgresFolder } from "./programs.ts";
 import { scratchFolder } from "./scratch.ts";
 
-/** PostgreSQL refuses to run as root. */
+/** PostgreSQL and pgbouncer refuse to run as root. */
 const NOBODY = 65_534;
-const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+export const unprivilegedUser = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+
+/** A scratch folder that belongs to that user. */
+export function unprivilegedFolder(onDone) {
+  const folder = scratchFolder(onDone);
+  if (unprivilegedUser.uid) chownSync(folder, NOBODY, NOBODY);
+  return folder;
+}
 
 export async function query(url, text) {
   const client = new pg.Client(url).on("error", () => {});
@@ -22,24 +30,27 @@ export async function query(url, text) {
     .finally(() => client.end());
 }
 
-export async function startPostgres() {
+/** With `tls`, it also takes encrypted connections, under a self-signed certificate. */
+export async function startPostgres({ tls = false } = {}) {
   if (!postgresFolder) throw new Error("No PostgreSQL was found. Install it, or put its programs on PATH.");
   let removeFolder: () => void;
-  const folder = scratchFolder((remove) => {
+  const folder = unprivilegedFolder((remove) => {
     removeFolder = remove;
   });
-  if (user.uid) chownSync(folder, NOBODY, NOBODY);
-  const options = { ...user, cwd: folder, stdio: "ignore" };
+  const options = { ...unprivilegedUser, cwd: folder, stdio: "ignore" };
   const setUp = ["-D", folder, "-U", "snakepit", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
   execFileSync(join(postgresFolder, "initdb"), setUp, options);
+  const certificate = join(folder, "server.crt");
+  if (tls) selfSign(certificate, join(folder, "server.key"), options);
   const port = await freePort();
   const urlOf = (name) => `postgres://snakepit@127.0.0.1:${port}/${name}`;
   let running = null;
   let databases = 0;
 
   const postgres = {
+    certificate,
     async start() {
-      const flags = ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", ""];
+      const flags = ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", "", "-c", `ssl=${tls}`];
       const child = spawn(join(postgresFolder, "postgres"), flags, options);
       running = { child, exited: once(child, "exit") };
       for (let tries = 0; ; tries++) {

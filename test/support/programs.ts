@@ -7,6 +7,8 @@ export const nginxPath = (
   process.env.NGINX ? [process.env.NGINX] : folders.map((folder) => join(folder, "nginx"))
 ).find(existsSync);
 
+export const pgbouncerPath = folders.map((folder) => join(folder, "pgbouncer")).find(existsSync);
+
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
 const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
 
