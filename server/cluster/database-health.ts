@@ -1,6 +1,6 @@
 import type { Clock } from "../../shared/clock.ts";
 import type { Log } from "../lib/log.ts";
-import { causeOf } from "../store/location.ts";
+import { causeOf, FILES_GONE } from "../store/location.ts";
 
 type Job = "saving games" | "renewing the lease" | "reading";
 
@@ -21,6 +21,8 @@ export class DatabaseHealth {
   }
 
   get problems(): string[] {
+    if ([...this.#causes.values()].includes(FILES_GONE)) return [`The database is failing: ${FILES_GONE}.`];
+    // Other causes may name hosts and paths, and anyone can ask for readiness.
     return [...this.#causes.keys()].map((job) => `The database is failing at ${job}; the log has the cause.`);
   }
 

@@ -3,6 +3,10 @@
 /** Instead of a path: nothing is kept once the server stops. */
 export const IN_MEMORY = ":memory:";
 
+/** A cause of failure that names no path or host, so that anyone may be told it. */
+export const FILES_GONE =
+  "its files were deleted, moved or replaced while in use; put them back, or restart the server";
+
 export const isPostgres = (location: string): boolean => /^postgres(ql)?:\/\//i.test(location);
 
 /** The location as it may be logged. A URL can hold a password before the host or in its query. */

@@ -1,7 +1,8 @@
-// What must be known of a SQLite file before it is opened for writing.
+// What must be known of a SQLite file before it is written to.
 import { existsSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import Libsql from "libsql";
+import { FILES_GONE } from "./location.ts";
 import { refuseNewer } from "./migrate.ts";
 
 const WAIT_MS = 2000;
@@ -32,6 +33,19 @@ export function inspect(file: string): void {
   } finally {
     connection.close();
   }
+}
+
+/**
+ * SQLite goes on writing to an open file that has been deleted, and all of that is lost when it closes. This returns
+ * a check, which throws unless the database and its log are still the files that they are now.
+ */
+export function watchFiles(file: string): () => void {
+  const identify = (): string =>
+    [file, `${file}-wal`].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false })?.ino).join();
+  const opened = identify();
+  return () => {
+    if (identify() !== opened) throw new Error(FILES_GONE);
+  };
 }
 
 /**

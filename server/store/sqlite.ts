@@ -4,7 +4,7 @@ import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql }
 import Libsql from "libsql";
 import type { Database, Use } from "./database.ts";
 import { IN_MEMORY } from "./location.ts";
-import { announcePresence, inspect } from "./sqlite-file.ts";
+import { announcePresence, inspect, watchFiles } from "./sqlite-file.ts";
 import type { Tables } from "./tables.ts";
 
 const LOCK_WAIT_MS = { server: 500, command: 10_000 };
@@ -57,6 +57,9 @@ export function openSqlite(location: string, use: Use): Database {
   }
   const connection = new Libsql(file ?? IN_MEMORY, { timeout: LOCK_WAIT_MS[use] });
   connection.exec(SET_UP);
+  // The first read creates the log's file.
+  connection.exec("select count(*) from sqlite_master");
+  const checkFiles = file ? watchFiles(realpathSync(file)) : null;
   const presence = file && use === "server" ? announcePresence(realpathSync(file)) : null;
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: forKysely(connection) }) });
 
@@ -68,7 +71,10 @@ export function openSqlite(location: string, use: Use): Database {
     lockRows: sql``,
     lockSchema: sql`select 1`,
     alone: presence?.alone ?? false,
-    write: (work) => db.transaction().execute(work),
+    async write(work) {
+      checkFiles?.();
+      return db.transaction().execute(work);
+    },
     snapshot: (work) =>
       db.connection().execute(async (only) => {
         await sql`begin deferred`.execute(only);

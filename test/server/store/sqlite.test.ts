@@ -1,8 +1,16 @@
-import { readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { sql } from "kysely";
 import Libsql from "libsql";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { withoutPassword } from "../../../server/store/location.ts";
 import { openDatabase } from "../../../server/store/open.ts";
 import { directClient } from "../../../server/store/queries.ts";
@@ -77,6 +85,38 @@ test("a write fails whole while the file is locked or full, and works afterwards
   await sql`pragma max_page_count = 100000`.execute(database.db);
   await write();
   expect(await ask("listMatches", CODE)).toHaveLength(1);
+});
+
+describe.skipIf(process.platform === "win32")("while the database is open", () => {
+  async function open() {
+    const file = newSqliteFile();
+    const ask = directClient(await openForTest(file)).query;
+    return { file, write: () => ask("writeRooms", "a", [roomWrite(CODE)]) };
+  }
+
+  test.each([
+    ["deleted", (file) => rmSync(file)],
+    ["left without its log", (file) => rmSync(`${file}-wal`)],
+    [
+      "replaced by a copy",
+      (file) => {
+        copyFileSync(file, `${file}.copy`);
+        renameSync(`${file}.copy`, file);
+      },
+    ],
+  ])("a write fails once the file is %s", async (_, spoil) => {
+    const { file, write } = await open();
+    spoil(file);
+    await expect(write()).rejects.toThrow("deleted, moved or replaced");
+  });
+
+  test("writes work again when a moved file is put back", async () => {
+    const { file, write } = await open();
+    renameSync(file, `${file}.away`);
+    await expect(write()).rejects.toThrow("moved");
+    renameSync(`${file}.away`, file);
+    await expect(write()).resolves.toBeDefined();
+  });
 });
 
 test("a server knows whether another has the file open", async () => {
