@@ -29,7 +29,8 @@ function filesUnder(path) {
 
 /** @param {string[]} paths @returns {string} */
 function fingerprint(paths) {
-  const hash = createHash("sha256");
+  // Which native packages npm installs depends on the system, and on Node's version.
+  const hash = createHash("sha256").update(`${process.versions.node} ${process.platform} ${process.arch}`);
   for (const file of paths.flatMap(filesUnder).sort()) hash.update(file).update(readFileSync(file));
   return hash.digest("hex");
 }
@@ -50,8 +51,12 @@ function runIfStale({ label, command, inputs, stampFile, output }) {
 }
 
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  fail(`Snakepit needs Node 20.19 or newer, and this is ${process.versions.node}.`);
+// The versions that the build tools run on. package.json gives the same range.
+const isSupported = (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
+if (!isSupported) {
+  fail(
+    `Snakepit needs Node 22.12 or newer, or Node 20 from 20.19, and this is ${process.versions.node}. Get one from https://nodejs.org.`,
+  );
 }
 
 const install = {

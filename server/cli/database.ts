@@ -2,21 +2,27 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Command, Option } from "commander";
-import envPaths from "env-paths";
 import type { Database } from "../store/database.ts";
 import { DEFAULT_RETENTION } from "../store/limits.ts";
 import { causeOf, isPostgres } from "../store/location.ts";
 import { flag, wholeNumber } from "./listening.ts";
 
+/** The default database. A service's user may have no home folder, and then env-paths throws as it loads. */
+const OWN_FILE = await import("env-paths").then(
+  ({ default: envPaths }) => join(envPaths("snakepit", { suffix: "" }).data, "snakepit.db"),
+  () => undefined,
+);
+
 /** Commander would repeat a bad value in its error, and a URL may hold a password. */
-export function locationProblem(location: string): string | null {
+export function locationProblem(location: string | undefined): string | null {
+  if (location === undefined)
+    return "This user has no home folder for the database; name a file with --database.";
   const isOtherUrl = /^[a-z][\w+.-]+:\/\//i.test(location) && !isPostgres(location);
   return location === "" || isOtherUrl ? "A database is a file's path or a postgres:// URL." : null;
 }
 
 export function databaseFlag(): Option {
-  const ownFile = join(envPaths("snakepit", { suffix: "" }).data, "snakepit.db");
-  return flag("--database <location>", "a SQLite file's path, or a postgres:// URL").default(ownFile);
+  return flag("--database <location>", "a SQLite file's path, or a postgres:// URL").default(OWN_FILE);
 }
 
 const keepFlag = (usage: string, description: string, fallback: number): Option =>

@@ -1,11 +1,12 @@
 import type { Database, Use } from "./database.ts";
 import { causeOf, isPostgres, withoutPassword } from "./location.ts";
 import { migrate } from "./migrate.ts";
+import { loadSqlite } from "./sqlite-driver.ts";
 
 /** Only the driver in use is loaded, which keeps the start quick. */
 async function connect(location: string, use: Use): Promise<Database> {
   if (isPostgres(location)) return (await import("./postgres.ts")).openPostgres(location, use);
-  return (await import("./sqlite.ts")).openSqlite(location, use);
+  return (await loadSqlite()).openSqlite(location, use);
 }
 
 /** The database at the present schema, or an error whose message is fit for the host. */
