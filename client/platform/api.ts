@@ -1,7 +1,8 @@
 import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
 import { type MatchSummary, type ScoreBoard, SECRET_HEADER } from "../../shared/protocol/records.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
-import { type BoardChoice, boardQuery, isLocalOnly, siteRoot, siteUrl } from "./router.ts";
+import { type BoardChoice, boardQuery, siteRoot, siteUrl } from "./router.ts";
+import { type SiteAddresses, sharedAddresses } from "./sharing.ts";
 
 export class ApiError extends Error {
   readonly code: string;
@@ -61,16 +62,15 @@ export function fetchReplay(matchId: string): Promise<Blob> {
   return send(apiUrl(`matches/${encodeURIComponent(matchId)}/replay`), {}, (response) => response.blob());
 }
 
-interface Site {
-  lanUrl: string | null;
-  publicUrl: string | null;
-  passwordRequired: boolean;
-}
+let knownSite: SiteAddresses | null = null;
 
-export const fetchSite = (): Promise<Site> => request(apiUrl("site"));
+/** The site's addresses, or the last known ones while the server is away. */
+export async function fetchSite(): Promise<SiteAddresses | null> {
+  knownSite = await request<SiteAddresses>(apiUrl("site")).catch(() => knownSite);
+  return knownSite;
+}
 
 /** The site's address to give to friends, who cannot use this machine's `localhost`. */
 export async function sharedRoot(): Promise<string> {
-  const site = await fetchSite().catch(() => null);
-  return site?.publicUrl ?? (isLocalOnly(siteRoot) ? site?.lanUrl : null) ?? siteRoot;
+  return sharedAddresses(await fetchSite(), siteRoot)[0].root;
 }

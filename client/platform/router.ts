@@ -10,9 +10,6 @@ export const siteRoot = document.baseURI.replace(/\/$/, "");
 /** The address of one of the site's own paths, such as `/editor`. */
 export const siteUrl = (path: string): string => siteRoot + path;
 
-export const isLocalOnly = (url: string): boolean =>
-  /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(new URL(url).hostname);
-
 interface Address {
   /** Without the base path. */
   path: string;

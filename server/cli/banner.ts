@@ -1,25 +1,46 @@
 import { renderUnicodeCompact } from "uqr";
 import type { Addresses } from "../site/addresses.ts";
 import type { Site } from "../site/site.ts";
+import { npmStart } from "./npm-flags.ts";
 
 /** Prints a line of the QR code white on black, whatever the terminal's colours, so that a camera can read it. */
 function forCamera(line: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? `\x1b[97;40m${line}\x1b[0m` : line;
 }
 
-export function banner(addresses: Addresses, { basePath, publicUrl }: Site): string {
+/** Who can use the addresses, and how to reach friends elsewhere. */
+function audience({ publicUrl, tunnel }: Site, hasLan: boolean): string[] {
+  if (tunnel?.state === "open") {
+    return [
+      "Anyone who has the link can play, from anywhere. It lasts until you stop Snakepit.",
+      "It is a Cloudflare quick tunnel: no promise of uptime, and at most 200 requests at once.",
+    ];
+  }
+  if (publicUrl) return ["Anyone who can reach that address can play."];
+  const who = hasLan
+    ? "Only people on your network can join."
+    : "No other device can reach it at this address.";
+  return tunnel?.state === "connecting"
+    ? [who, "A tunnel for friends elsewhere is connecting. Its link will appear here."]
+    : [who, `For friends elsewhere, start it with: ${npmStart("--share")}`];
+}
+
+export function banner(addresses: Addresses, site: Site): string {
+  const { basePath, publicUrl } = site;
   const local = addresses.local + basePath;
-  const lan = addresses.lan.map((url) => url + basePath);
-  const qrCode = renderUnicodeCompact(publicUrl ?? lan[0] ?? local, { border: 2 })
+  const [lan, ...otherLans] = addresses.lan.map((url) => url + basePath);
+  const qrCode = renderUnicodeCompact(publicUrl ?? lan ?? local, { border: 2 })
     .split("\n")
     .map(forCamera);
   const lines = [
     "Snakepit is running.",
     "",
     `On this computer:  ${local}`,
-    ...lan.map((url) => `On your network:   ${url}`),
+    ...(lan ? [`On your network:   ${lan}`] : []),
+    ...otherLans.map((url) => `If that fails:     ${url}`),
     ...(publicUrl ? [`For everyone:      ${publicUrl}`] : []),
-    ...(lan.length === 0 && !publicUrl ? ["No other device can reach it at this address."] : []),
+    "",
+    ...audience(site, lan !== undefined),
     "",
     ...qrCode,
     "",

@@ -67,6 +67,7 @@ export const SERVE_FLAGS: Option[] = [
   databaseFlag(),
   flag("--base-path <path>", "serve everything under this prefix").argParser(basePath),
   flag("--public-url <url>", "the site's address, used in invitations").argParser(siteUrl),
+  new Option("--share", "open a tunnel for friends elsewhere, with cloudflared (env: SNAKEPIT_SHARE)"),
   flag("--node-url <url>", "in a cluster, where sockets reach this very node").argParser(siteUrl),
   flag("--trust-proxy [addresses]", "whose forwarded headers to believe")
     .preset("loopback")

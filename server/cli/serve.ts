@@ -4,7 +4,10 @@ import { pathOf } from "../site/site.ts";
 import { withoutPassword } from "../store/location.ts";
 import { locationProblem } from "./database.ts";
 import { explainListenError, stopOnSignal } from "./listening.ts";
+import { lostFlagsWarning } from "./npm-flags.ts";
 import { isSwitchedOn, passwordProblem, SERVE_FLAGS, switchProblem } from "./serve-flags.ts";
+
+type ServeFlags = ServerOptions & { database: string; share?: boolean };
 
 function pathProblem({ basePath, publicUrl }: ServerOptions): string | null {
   const publicPath = publicUrl && pathOf(publicUrl);
@@ -13,14 +16,25 @@ function pathProblem({ basePath, publicUrl }: ServerOptions): string | null {
     : null;
 }
 
-async function serve(flags: ServerOptions & { database: string }, command: Command): Promise<void> {
+function shareProblem({ publicUrl, nodeUrl }: ServerOptions): string | null {
+  if (publicUrl)
+    return "--share makes the tunnel's address the public URL; leave out either it or --public-url.";
+  return nodeUrl ? "--share reaches only this one server; leave out either it or --node-url." : null;
+}
+
+async function serve(flags: ServeFlags, command: Command): Promise<void> {
+  const warning = lostFlagsWarning(SERVE_FLAGS);
+  if (warning) console.error(warning);
+  const isShared = flags.share || isSwitchedOn("SNAKEPIT_SHARE");
   if (command.args.length > 0)
     command.error(`There is no command ${JSON.stringify(command.args[0])}; see --help.`);
   const problem =
     locationProblem(flags.database) ??
     pathProblem(flags) ??
     passwordProblem(flags.roomPassword) ??
-    switchProblem("SNAKEPIT_NO_CHAT");
+    switchProblem("SNAKEPIT_NO_CHAT") ??
+    switchProblem("SNAKEPIT_SHARE") ??
+    (isShared ? shareProblem(flags) : null);
   if (problem) command.error(problem);
   const options = { ...flags, chat: flags.chat && !isSwitchedOn("SNAKEPIT_NO_CHAT") };
 
@@ -28,15 +42,18 @@ async function serve(flags: ServerOptions & { database: string }, command: Comma
   // Loaded here, so that the other commands start without a web server's worth of code. The database's thread
   // goes first, and does its own loading meanwhile.
   const { openStoreThread } = await import("../store/thread.ts");
-  const [store, { startServer }, { banner }] = await Promise.all([
+  const [store, { startServer }, { banner }, { share }] = await Promise.all([
     openStoreThread(flags.database).catch(fail),
     import("../app/start-server.ts"),
     import("./banner.ts"),
+    import("./share.ts"),
   ]);
   const server = await startServer({ ...options, store }).catch(fail);
   // A full disk or a closed pipe loses the log, and must not end the games too.
   process.stdout.on("error", () => {});
-  stopOnSignal(() => server.stop());
+  const closeTunnel = isShared ? share(server) : null;
+  // The tunnel goes last, so that its players hear that the server is stopping.
+  stopOnSignal(() => server.stop().finally(closeTunnel));
   console.log(banner(server.addresses, server.site));
   server.log.info(
     { node: process.version, pid: process.pid, database: withoutPassword(flags.database) },

@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { Refusal } from "../../shared/refusal.ts";
 import { ownOrigins } from "../site/addresses.ts";
 import type { Site } from "../site/site.ts";
-import { hostOf } from "./visitor.ts";
+import { hostOf, isTunnelled } from "./visitor.ts";
 
 function isOurs({ origin, host, hostname, protocol }: URL, request: IncomingMessage, site: Site): boolean {
   // Proxies may drop the port, or spell out the usual one.
@@ -10,8 +10,9 @@ function isOurs({ origin, host, hostname, protocol }: URL, request: IncomingMess
   return (
     spellings.includes(hostOf(request, site)) ||
     [site.publicUrl, site.nodeUrl, ...site.peerUrls()].some((url) => url && origin === new URL(url).origin) ||
-    // A page opened on the host's own network still sends its socket by way of the public URL.
-    ownOrigins(request.socket.localPort ?? 0).includes(origin)
+    // A page opened on the host's own network still sends its socket by way of the public URL. It never uses
+    // the tunnel, where the answer would let a stranger guess the LAN address.
+    (!isTunnelled(request, site) && ownOrigins(request.socket.localPort ?? 0).includes(origin))
   );
 }
 

@@ -2,7 +2,7 @@ import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Guards } from "../guards/guards.ts";
-import { isForwarded, isFromTrustedProxy } from "../guards/visitor.ts";
+import { isForwarded, isFromTrustedProxy, isRelayed } from "../guards/visitor.ts";
 import { addressesOf, isLoopback } from "../site/addresses.ts";
 import { type Site, socketRoot } from "../site/site.ts";
 
@@ -24,11 +24,14 @@ const UPGRADE_ADVICE =
 export function addSiteRoutes(app: FastifyInstance, { site, guards }: { site: Site; guards: Guards }): void {
   app.get("/api/site", ({ ip, raw }) => {
     // Only a browser on this very machine needs the LAN address, so nobody else learns it.
-    const onThisMachine = isLoopback(ip) && !isForwarded(raw);
-    const { lan } = addressesOf(app.server.address() as AddressInfo);
+    const onThisMachine = isLoopback(ip) && !isRelayed(raw, site);
+    const lan = onThisMachine ? addressesOf(app.server.address() as AddressInfo).lan : [];
+    const [lanUrl = null, ...otherLanUrls] = lan.map((url) => url + site.basePath);
     return {
-      lanUrl: onThisMachine && lan[0] ? lan[0] + site.basePath : null,
+      lanUrl,
+      ...(otherLanUrls.length > 0 && { otherLanUrls }),
       publicUrl: site.publicUrl,
+      tunnel: site.tunnel?.state,
       passwordRequired: guards.passwordRequired,
     };
   });

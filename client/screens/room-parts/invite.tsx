@@ -1,11 +1,44 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { sharedRoot } from "../../platform/api.ts";
-import { isLocalOnly, siteRoot } from "../../platform/router.ts";
+import { fetchSite } from "../../platform/api.ts";
+import { siteRoot } from "../../platform/router.ts";
+import { type Reach, type SiteAddresses, sharedAddresses } from "../../platform/sharing.ts";
 import { roomPath } from "../../room/entering.ts";
 import { CopyField } from "../parts/copy-field.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import type { RoomProps } from "./room-props.ts";
+
+/** A tunnel may open or close while the invitation is on the screen. */
+const REFRESH_MS = 5000;
+
+/** The address that was picked. It holds in the lobby, the dialog and the party screen alike. */
+const chosenRoot = signal("");
+
+const AUDIENCES: Record<Reach, string> = {
+  anyone: "Anyone who has this link can join, from anywhere.",
+  network: "This link works only on the same network.",
+  computer: "This link works only on this computer.",
+};
+
+const ADDRESS_LABELS: Record<Reach, string> = {
+  anyone: "Anywhere",
+  network: "Same network",
+  computer: "This computer",
+};
+
+/** How to reach friends elsewhere, for a link that does not. */
+function FriendsElsewhere({ tunnel }: Pick<SiteAddresses, "tunnel">): JSX.Element {
+  if (tunnel === "open") return <>For friends elsewhere, choose “{ADDRESS_LABELS.anyone}”.</>;
+  if (tunnel === "connecting") return <>A link for friends elsewhere is on its way.</>;
+  if (tunnel === "closed")
+    return <>The tunnel for friends elsewhere is closed. The server’s terminal says why.</>;
+  return (
+    <>
+      For friends elsewhere, start Snakepit with <code>--share</code>.
+    </>
+  );
+}
 
 const loadEncoder = (): Promise<typeof import("uqr").encode> => import("uqr").then(({ encode }) => encode);
 
@@ -26,7 +59,9 @@ function QrCode({ link }: { link: string }): JSX.Element {
 }
 
 export function Invite({ state, room }: RoomProps): JSX.Element {
-  const { value: root = siteRoot } = useLoaded(sharedRoot);
+  const { value: site = null } = useLoaded(fetchSite, REFRESH_MS);
+  const addresses = sharedAddresses(site, siteRoot);
+  const { root, reach } = addresses.find((address) => address.root === chosenRoot.value) ?? addresses[0];
   const party = state.mode === "party";
   const link = root + roomPath(room.code, "normal");
   return (
@@ -47,7 +82,28 @@ export function Invite({ state, room }: RoomProps): JSX.Element {
             </button>
           )}
         </CopyField>
-        {isLocalOnly(root) && <p class="quiet small">This link works only on this computer.</p>}
+      </div>
+      <div class="stack tight audience">
+        {addresses.length > 1 && (
+          <select
+            aria-label="Address in the link"
+            value={root}
+            onChange={(event) => {
+              chosenRoot.value = event.currentTarget.value;
+            }}
+          >
+            {addresses.map((address) => (
+              <option key={address.root} value={address.root}>
+                {ADDRESS_LABELS[address.reach]}: {new URL(address.root).hostname}
+              </option>
+            ))}
+          </select>
+        )}
+        {site && (
+          <p class="quiet small">
+            {AUDIENCES[reach]} {reach !== "anyone" && <FriendsElsewhere tunnel={site.tunnel} />}
+          </p>
+        )}
       </div>
     </div>
   );

@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { banner } from "../../../server/cli/banner.ts";
+import { createApp } from "../../../server/http/app.ts";
 import { socketSources } from "../../../server/http/security-headers.ts";
+import { addSiteRoutes } from "../../../server/http/site-routes.ts";
 import { createSite, roomLinks } from "../../../server/site/site.ts";
 import { openSocket, postRoom, serveThisTest } from "../../support/sockets.ts";
 
@@ -57,4 +60,54 @@ test("a path that only the public URL names may be cut off by the proxy, or kept
     publicUrl: `${publicUrl}/snake`,
     passwordRequired: false,
   });
+});
+
+const RELAYED = [
+  { "x-forwarded-for": "203.0.113.1" },
+  { "x-forwarded-for": "127.0.0.1" },
+  { forwarded: "for=203.0.113.1" },
+  { "cf-connecting-ip": "203.0.113.1" },
+];
+
+test("metrics are served at the port, and not through any proxy or tunnel", async () => {
+  const { base } = await serveThisTest({ publicUrl, trustProxy: ["loopback"] });
+  expect((await fetch(`${base}/metrics`)).status).toBe(200);
+  for (const headers of RELAYED) {
+    expect((await fetch(`${base}/metrics`, { headers })).status).toBe(404);
+    expect((await fetch(`${base}/healthz`, { headers })).status).toBe(200);
+  }
+});
+
+test("only a browser on this computer learns the LAN address", async () => {
+  const app = createApp();
+  onTestFinished(() => app.close());
+  vi.spyOn(app.server, "address").mockReturnValue({ address: "192.168.1.20", port: 3000 });
+  addSiteRoutes(app, { site: createSite({ publicUrl }), guards: {} });
+  const lanUrlFor = async (headers) => (await app.inject({ url: "/api/site", headers })).json().lanUrl;
+  expect(await lanUrlFor({})).toBe("http://192.168.1.20:3000");
+  for (const headers of [...RELAYED, { host: "a.example" }]) expect(await lanUrlFor(headers)).toBeNull();
+});
+
+test("a tunnel is trusted from the address that it connects to, for one hop, until it closes", () => {
+  const site = createSite({});
+  site.tunnel = { state: "connecting", source: "192.168.1.20" };
+  expect(site.isTrustedProxy("192.168.1.20", 0)).toBe(true);
+  expect(site.isTrustedProxy("192.168.1.21", 0)).toBe(false);
+  expect(site.isTrustedProxy("127.0.0.1", 1)).toBe(false);
+  site.tunnel = { state: "closed" };
+  expect(site.isTrustedProxy("127.0.0.1", 0)).toBe(false);
+});
+
+test("the banner names the likeliest LAN address, offers the rest, and says who can join", () => {
+  const text = banner(
+    { local: "http://localhost", lan: ["http://10.0.0.7", "http://26.1.2.3"] },
+    createSite({}),
+  );
+  expect(text).toContain("On your network:   http://10.0.0.7\n  If that fails:     http://26.1.2.3\n");
+  expect(text).toContain("Only people on your network can join.");
+});
+
+test("an idle connection is kept for longer than Caddy's two minutes", async () => {
+  const { headers } = await fetch(`${(await serveThisTest()).base}/healthz`);
+  expect(Number(/timeout=(\d+)/.exec(headers.get("keep-alive"))[1])).toBeGreaterThan(120);
 });
