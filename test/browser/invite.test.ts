@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { PHONE } from "../support/browser.ts";
 import { TUNNEL_URL } from "../support/cloudflared.ts";
 import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
 
@@ -7,8 +6,10 @@ describeInBrowser("the Invite dialog", () => {
   const site = setUpSite();
 
   test("says who can use the link, offers the other addresses, and follows the tunnel", async () => {
-    const room = await site.createRoom({});
-    const page = await site.join(room, "Ann", PHONE);
+    const page = await site.open();
+    await press(page, "Create a room");
+    await page.getByRole("region", { name: "Invitation" }).waitFor();
+    const room = site.roomOf(page);
     // Tests listen on loopback alone, where the server has no such addresses to give.
     const json = { lanUrl: "http://192.168.1.20:3000", otherLanUrls: ["http://10.2.0.2:3000"] };
     await page.route("**/api/site", (route) => route.fulfill({ json }));
