@@ -42,6 +42,10 @@ export const LIMITS = Object.freeze({
   loggedChanges: { burst: 20, perSecond: 1 },
   /** How long someone whom the host has removed is kept out of that room. */
   kickMs: 60 * 60_000,
+  reportedChatLines: 30,
+  /** How long the admin has to open a room with a pass. */
+  passMs: 60_000,
+  reloadBansMs: 60_000,
 
   /** A load is the milliseconds of measured work in each second. This is the most for all rooms together. */
   load: 900,

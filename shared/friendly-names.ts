@@ -5,3 +5,13 @@ const SNAKES = "Adder Boa Cobra Mamba Python Viper Racer Krait Taipan Noodle Asp
 export function friendlyName(below: (bound: number) => number): string {
   return `${ADJECTIVES[below(ADJECTIVES.length)]} ${SNAKES[below(SNAKES.length)]}`;
 }
+
+const FRIENDLY_NAME = new RegExp(`^(${ADJECTIVES.join("|")}) (${SNAKES.join("|")})$`);
+
+export const isFriendlyName = (name: string): boolean => FRIENDLY_NAME.test(name);
+
+/** What the page calls a room that this person opens. */
+export const roomNameFor = (name: string): string => `${name}’s pit`;
+
+/** Whose name a room has; any other name is returned as it is. */
+export const ownerIn = (roomName: string): string => roomName.replace(/['’]s pit$/i, "");

@@ -17,6 +17,8 @@ export type RefusalCode =
   | "room-locked"
   | "room-full"
   | "kicked"
+  | "banned"
+  | "room-closed"
   | "room-moved"
   | "match-not-found"
   | "unavailable"

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { Clock } from "../../shared/clock.ts";
+import type { Features } from "../../shared/protocol/server-messages.ts";
 import { Archive } from "../cluster/archive.ts";
 import { ClusterNode } from "../cluster/cluster-node.ts";
 import { Directory } from "../cluster/directory.ts";
@@ -19,14 +20,13 @@ export interface RoomsOptions extends Partial<Retention> {
   database?: string;
   /** That database, if it is open already. */
   store?: StoreThread;
-  /** On if left out. */
-  chat?: boolean;
 }
 
 interface Surroundings {
   clock: Clock;
   log: Logger;
   site: Site;
+  features: Features;
   onTick(latenessMs: number): void;
 }
 
@@ -34,6 +34,7 @@ interface RunningRooms {
   node: ClusterNode;
   directory: Directory;
   archive: Archive;
+  store: StoreThread;
   workload: Workload;
   runOverdueTicks(): void;
   stop(): Promise<void>;
@@ -42,9 +43,9 @@ interface RunningRooms {
 /** Everything behind the routes and sockets: the rooms, their threads and their database. */
 export async function startRooms(
   options: RoomsOptions,
-  { clock, log, site, onTick }: Surroundings,
+  { clock, log, site, features, onTick }: Surroundings,
 ): Promise<RunningRooms> {
-  const { database, chat = true } = options;
+  const { database } = options;
   const { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms } = { ...DEFAULT_RETENTION, ...options };
   const store = options.store ?? (await openStoreThread(database));
   const searches = new SearchPool(workerIn("thinking"), log);
@@ -59,7 +60,7 @@ export async function startRooms(
     newSeed,
     log,
     links: (code, nodeUrl) => roomLinks(site, code, nodeUrl),
-    chat,
+    features,
   };
   const node = new ClusterNode({
     services,
@@ -73,6 +74,7 @@ export async function startRooms(
     node,
     directory: new Directory(node, services),
     archive: new Archive(node),
+    store,
     workload,
     runOverdueTicks: scheduler.runOverdue,
     async stop() {

@@ -15,6 +15,7 @@ import { addSecurityHeaders } from "../http/security-headers.ts";
 import { addSiteRoutes } from "../http/site-routes.ts";
 import { PACKAGE_ROOT } from "../lib/paths.ts";
 import { systemClock } from "../lib/system-clock.ts";
+import { featuresOf, type ModerationOptions } from "../moderation/options.ts";
 import { createLog } from "../monitoring/log.ts";
 import { Metrics } from "../monitoring/metrics.ts";
 import { Refusals } from "../monitoring/refusals.ts";
@@ -22,9 +23,10 @@ import type { Registry } from "../rooms/registry.ts";
 import { type Addresses, addressesOf } from "../site/addresses.ts";
 import { createSite, type Site, type SiteOptions } from "../site/site.ts";
 import { CLOSE_MS, openGateway } from "../socket/gateway.ts";
+import { startModeration } from "./start-moderation.ts";
 import { type RoomsOptions, startRooms } from "./start-rooms.ts";
 
-export interface ServerOptions extends SiteOptions, GuardOptions, RoomsOptions {
+export interface ServerOptions extends SiteOptions, GuardOptions, RoomsOptions, ModerationOptions {
   port: number;
   /** All interfaces if left out. */
   host?: string;
@@ -74,13 +76,22 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clock,
     log,
     site,
+    features: featuresOf(options),
     onTick: metrics.observeTick,
   });
   const { node } = rooms;
   const { registry } = node;
+  const moderation = await startModeration(options, { ...rooms, guards, log, wallTime: Date.now });
+  const stopRooms = (): Promise<void> => {
+    moderation.stop();
+    return rooms.stop();
+  };
 
   const parts = {
     ...rooms,
+    moderator: moderation.moderator,
+    names: moderation.names,
+    hasAdmin: options.adminPassword !== undefined,
     site,
     guards,
     registry,
@@ -100,6 +111,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       addSiteRoutes(scope, parts);
       addApiRoutes(scope, parts);
       addRecordRoutes(scope, parts);
+      moderation.addRoutes(scope);
       addPageRoutes(scope, parts, join(PACKAGE_ROOT, "dist", "client"));
     };
     app.register(addRoutes, { prefix });
@@ -108,7 +120,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     app.server.prependListener(event, rooms.runOverdueTicks);
   const closeSockets = openGateway({ server: app.server, silenceMs: options.silenceMs, ...parts });
   await listen(app, options).catch(async (error) => {
-    await rooms.stop();
+    await stopRooms();
     throw error;
   });
 
@@ -119,7 +131,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     log,
     async stop() {
       log.info("stopping");
-      const saved = rooms.stop();
+      const saved = stopRooms();
       closeSockets();
       const cancelCut = clock.after(CLOSE_MS, () => connections.destroyAll());
       await Promise.all([app.close(), saved]);

@@ -10,10 +10,15 @@ export function wholeNumber(what: string, min: number, max: number): (text: stri
   };
 }
 
-/** An option that can also be set by its name in the environment, as in SNAKEPIT_BASE_PATH. */
+/** A flag's name in the environment, as in SNAKEPIT_BASE_PATH. */
+export function variableFor(flagName: string): string {
+  return `SNAKEPIT_${flagName.replace(/^--/, "").toUpperCase().replaceAll("-", "_")}`;
+}
+
+/** An option that can also be set in the environment. */
 export function flag(usage: string, description: string): Option {
   const option = new Option(usage, description);
-  return option.env(`SNAKEPIT_${option.name().toUpperCase().replaceAll("-", "_")}`);
+  return option.env(variableFor(option.name()));
 }
 
 export function portOption(defaultPort: number): Option {

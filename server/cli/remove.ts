@@ -8,11 +8,9 @@ interface Flags {
 }
 
 async function remove({ database, name, match }: Flags): Promise<string> {
-  const { REPLACEMENT_NAME, removeName, removeScore } = await import("../store/moderation.ts");
+  const { REPLACEMENT_NAME, removeName, removeScore } = await import("../store/removal.ts");
   if (match !== undefined) {
-    // A replay's link will do for its id.
-    const id = match.replace(/^.*\/replay\/|[?#].*$/g, "");
-    const removed = await usingDatabase(database, (open) => removeScore(open, id, name));
+    const removed = await usingDatabase(database, (open) => removeScore(open, match, name));
     if (removed === 0) throw new Error("No board has such a score.");
     return `Removed from the boards; entries: ${removed}.`;
   }

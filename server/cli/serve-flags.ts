@@ -2,7 +2,7 @@ import { isIP } from "node:net";
 import { InvalidArgumentError, Option } from "commander";
 import { EDGE_LIMITS } from "../guards/limits.ts";
 import { databaseFlag, RETENTION_FLAGS } from "./database.ts";
-import { flag, portOption, wholeNumber } from "./listening.ts";
+import { flag, portOption, variableFor, wholeNumber } from "./listening.ts";
 
 const DEFAULT_PORT = 3000;
 const MAX_PASSWORD_CHARACTERS = 200;
@@ -44,21 +44,36 @@ function proxies(text: string): string[] {
   );
 }
 
-/** The password is not checked by Commander, whose errors would print it. */
-export function passwordProblem(password: string | undefined): string | null {
+/** A password is not checked by Commander, whose errors would print it. */
+export function passwordProblem(flagName: string, password: string | undefined): string | null {
   return password === undefined || (password !== "" && password.length <= MAX_PASSWORD_CHARACTERS)
     ? null
-    : `--room-password takes from 1 to ${MAX_PASSWORD_CHARACTERS} characters.`;
+    : `${flagName} takes from 1 to ${MAX_PASSWORD_CHARACTERS} characters.`;
 }
 
-/** Commander takes a switch's variable for "yes" whatever it holds, even "false". */
-export function switchProblem(variable: string): string | null {
-  const value = process.env[variable] ?? "";
-  return YES.test(value) || NO.test(value) ? null : `${variable} is either true or false.`;
+/** Commander takes a switch's variable for "yes" whatever it holds, even "false", so these are read here. */
+const SWITCHES = {
+  "--share": "open a tunnel for friends elsewhere, with cloudflared",
+  "--classroom": "generated names, emotes and set phrases only, and no public list",
+  "--no-chat": "turn chat off; emotes remain",
+  "--no-word-filter": "show offensive names in the public list and the scores",
+};
+const SWITCH_FLAGS = Object.entries(SWITCHES).map(
+  ([name, description]) => new Option(name, `${description} (env: ${variableFor(name)})`),
+);
+
+export function switchProblem(): string | null {
+  const isClear = (value = ""): boolean => YES.test(value) || NO.test(value);
+  const unclear = Object.keys(SWITCHES)
+    .map(variableFor)
+    .find((variable) => !isClear(process.env[variable]));
+  return unclear ? `${unclear} is either true or false.` : null;
 }
 
-export function isSwitchedOn(variable: string): boolean {
-  return YES.test(process.env[variable] ?? "");
+/** The options that the environment's switches set. */
+export function switchedOptions(): Record<string, boolean> {
+  const on = SWITCH_FLAGS.filter(({ flags }) => YES.test(process.env[variableFor(flags)] ?? ""));
+  return Object.fromEntries(on.map((option) => [option.attributeName(), !option.negate]));
 }
 
 export const SERVE_FLAGS: Option[] = [
@@ -67,7 +82,6 @@ export const SERVE_FLAGS: Option[] = [
   databaseFlag(),
   flag("--base-path <path>", "serve everything under this prefix").argParser(basePath),
   flag("--public-url <url>", "the site's address, used in invitations").argParser(siteUrl),
-  new Option("--share", "open a tunnel for friends elsewhere, with cloudflared (env: SNAKEPIT_SHARE)"),
   flag("--node-url <url>", "in a cluster, where sockets reach this very node").argParser(siteUrl),
   flag("--trust-proxy [addresses]", "whose forwarded headers to believe")
     .preset("loopback")
@@ -76,7 +90,8 @@ export const SERVE_FLAGS: Option[] = [
     .default(EDGE_LIMITS.socketsPerAddress)
     .argParser(wholeNumber("A limit", 0, 1_000_000)),
   flag("--room-password <password>", "ask for this password to create a room"),
-  new Option("--no-chat", "turn chat off; emotes remain (env: SNAKEPIT_NO_CHAT)"),
+  flag("--admin-password <password>", "turn on the admin page at /admin, and players' reports"),
+  ...SWITCH_FLAGS,
   ...RETENTION_FLAGS,
   flag("--log-level <level>", "the least that is logged")
     .choices(["info", "warn", "error", "silent"])

@@ -5,7 +5,7 @@ import { withoutPassword } from "../store/location.ts";
 import { locationProblem } from "./database.ts";
 import { explainListenError, stopOnSignal } from "./listening.ts";
 import { lostFlagsWarning } from "./npm-flags.ts";
-import { isSwitchedOn, passwordProblem, SERVE_FLAGS, switchProblem } from "./serve-flags.ts";
+import { passwordProblem, SERVE_FLAGS, switchedOptions, switchProblem } from "./serve-flags.ts";
 
 type ServeFlags = ServerOptions & { database: string; share?: boolean };
 
@@ -22,21 +22,29 @@ function shareProblem({ publicUrl, nodeUrl }: ServerOptions): string | null {
   return nodeUrl ? "--share reaches only this one server; leave out either it or --node-url." : null;
 }
 
+function adminProblem({ adminPassword, roomPassword }: ServerOptions): string | null {
+  if (adminPassword === undefined) return null;
+  if (adminPassword === roomPassword)
+    return "--admin-password must differ from --room-password, which players know.";
+  // HTTP drops the spaces round a header's value.
+  return adminPassword === adminPassword.trim() ? null : "--admin-password cannot begin or end with a space.";
+}
+
 async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const warning = lostFlagsWarning(SERVE_FLAGS);
   if (warning) console.error(warning);
-  const isShared = flags.share || isSwitchedOn("SNAKEPIT_SHARE");
+  const options: ServeFlags = { ...flags, ...switchedOptions() };
   if (command.args.length > 0)
     command.error(`There is no command ${JSON.stringify(command.args[0])}; see --help.`);
   const problem =
     locationProblem(flags.database) ??
     pathProblem(flags) ??
-    passwordProblem(flags.roomPassword) ??
-    switchProblem("SNAKEPIT_NO_CHAT") ??
-    switchProblem("SNAKEPIT_SHARE") ??
-    (isShared ? shareProblem(flags) : null);
+    passwordProblem("--room-password", flags.roomPassword) ??
+    passwordProblem("--admin-password", flags.adminPassword) ??
+    adminProblem(flags) ??
+    switchProblem() ??
+    (options.share ? shareProblem(flags) : null);
   if (problem) command.error(problem);
-  const options = { ...flags, chat: flags.chat && !isSwitchedOn("SNAKEPIT_NO_CHAT") };
 
   const fail = (error: Error): never => command.error(explainListenError(error, options));
   // Loaded here, so that the other commands start without a web server's worth of code. The database's thread
@@ -51,7 +59,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const server = await startServer({ ...options, store }).catch(fail);
   // A full disk or a closed pipe loses the log, and must not end the games too.
   process.stdout.on("error", () => {});
-  const closeTunnel = isShared ? share(server) : null;
+  const closeTunnel = options.share ? share(server) : null;
   // The tunnel goes last, so that its players hear that the server is stopping.
   stopOnSignal(() => server.stop().finally(closeTunnel));
   console.log(banner(server.addresses, server.site));

@@ -15,7 +15,7 @@ import type { AddressBudget } from "../workload/workload.ts";
 import type { ClusterNode, RoomLocation } from "./cluster-node.ts";
 import { unavailable } from "./read-limiter.ts";
 
-type Services = Pick<RoomServices, "links" | "chat" | "workload">;
+type Services = Pick<RoomServices, "links" | "features" | "workload">;
 
 export function noSuchRoom(): Refusal {
   return new Refusal("room-not-found", "There is no room with that code.");
@@ -163,9 +163,9 @@ export class Directory {
   }
 
   #describeAt(info: RoomState, nodeUrl: string | null): RoomInfo {
-    const { links, chat } = this.#services;
+    const { links, features } = this.#services;
     if (nodeUrl !== null)
-      return { ...info, ...links(info.code, nodeUrl), startsInMs: null, heldBy: null, chat };
+      return { ...info, ...links(info.code, nodeUrl), startsInMs: null, heldBy: null, ...features };
     throw new Refusal(
       "unavailable",
       "This room is open on another server that shares this one's database. Use that server's address, or give each a --node-url.",

@@ -22,6 +22,8 @@ const EXCESSES: Record<Rate, string> = {
   newRooms: "new rooms",
   wrongCodes: "wrong room codes",
   wrongPasswords: "wrong passwords",
+  wrongAdminPasswords: "wrong passwords",
+  reports: "reports",
   scrapes: "requests for metrics",
 };
 
@@ -31,7 +33,7 @@ export class Guards {
   /** `Infinity` when the per-address limits are lifted. */
   readonly socketsPerAddress: number;
   readonly #clock: Clock;
-  readonly #passwordHash: string | null;
+  readonly #roomPassword: string | undefined;
   readonly #buckets: LRUCache<string, TokenBucket>;
   readonly #askedCodes: LRUCache<string, true>;
   readonly #budgets: LRUCache<string, AddressBudget>;
@@ -42,7 +44,7 @@ export class Guards {
     this.limits = limits;
     this.socketsPerAddress = (limitPerAddress ?? limits.socketsPerAddress) || Infinity;
     this.#clock = clock;
-    this.#passwordHash = roomPassword === undefined ? null : hashSecret(roomPassword.normalize());
+    this.#roomPassword = roomPassword;
     this.#buckets = new LRUCache({ max: limits.rememberedRates });
     this.#askedCodes = new LRUCache({ max: limits.rememberedCodes });
     this.#budgets = new LRUCache({ max: limits.sockets });
@@ -54,7 +56,7 @@ export class Guards {
   }
 
   get passwordRequired(): boolean {
-    return this.#passwordHash !== null;
+    return this.#roomPassword !== undefined;
   }
 
   spend(address: string, rate: Rate): void {
@@ -67,14 +69,17 @@ export class Guards {
   }
 
   admitRoom(address: string, password: string | undefined): void {
-    if (this.#passwordHash !== null) {
+    if (this.#roomPassword !== undefined) {
       if (!password) throw new Refusal("wrong-password", "This server asks for a password to create a room.");
-      this.spend(address, "wrongPasswords");
-      if (hashSecret(password.normalize()) !== this.#passwordHash)
+      if (!this.#isRight(address, "wrongPasswords", password, this.#roomPassword))
         throw new Refusal("wrong-password", "That is not the password for creating rooms.");
-      this.#refund(address, "wrongPasswords");
     }
     this.spend(address, "newRooms");
+  }
+
+  admitAdmin(address: string, password: string | undefined, adminPassword: string): void {
+    if (!password || !this.#isRight(address, "wrongAdminPasswords", password, adminPassword))
+      throw new Refusal("wrong-password", "That is not the admin password.");
   }
 
   /**
@@ -120,16 +125,25 @@ export class Guards {
     return Math.max(1, this.socketsPerAddress / this.limits.socketsPerAddress);
   }
 
+  /** A guess is charged first and refunded if it was right, so that a guesser who has run out learns nothing. */
+  #isRight(address: string, rate: Rate, guess: string, password: string): boolean {
+    this.spend(address, rate);
+    const isRight = hashSecret(guess.normalize()) === hashSecret(password.normalize());
+    if (isRight) this.#refund(address, rate);
+    return isRight;
+  }
+
   #refund(address: string, rate: Rate): void {
     this.#bucket(address, rate)?.take(this.#clock.now(), -1);
   }
 
   #bucket(address: string, rate: Rate): TokenBucket | null {
-    if (this.socketsPerAddress === Infinity) return null;
+    const scale = rate === "wrongAdminPasswords" ? 1 : this.#scale;
+    if (scale === Infinity) return null;
     const key = `${address} ${rate}`;
     let bucket = this.#buckets.get(key);
     if (!bucket) {
-      bucket = new TokenBucket(this.limits.rates[rate], this.#scale);
+      bucket = new TokenBucket(this.limits.rates[rate], scale);
       this.#buckets.set(key, bucket);
     }
     return bucket;

@@ -10,6 +10,9 @@ export const EDGE_LIMITS = {
     newRooms: { burst: 600, perSecond: 2 },
     wrongCodes: { burst: 300, perSecond: 0.5 },
     wrongPasswords: { burst: 120, perSecond: 0.1 },
+    /** The only rate that `--limit-per-address` neither raises nor lifts. */
+    wrongAdminPasswords: { burst: 10, perSecond: 1 / 60 },
+    reports: { burst: 30, perSecond: 1 / 120 },
     scrapes: { burst: 60, perSecond: 2 },
   },
   /** A list of rooms with large maps, or a long replay, counts as several requests. */

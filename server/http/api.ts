@@ -1,18 +1,23 @@
 import type { FastifyInstance } from "fastify";
 import { newRoomSchema, parseOrRefuse } from "../../shared/protocol/client-messages.ts";
+import { Refusal } from "../../shared/refusal.ts";
 import { MAPS } from "../../shared/rules/maps.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import type { Directory } from "../cluster/directory.ts";
 import type { Guards } from "../guards/guards.ts";
+import type { Moderator } from "../moderation/moderator.ts";
+import type { NamePolicy } from "../moderation/name-policy.ts";
 import type { Site } from "../site/site.ts";
 
 export interface ApiParts {
   directory: Directory;
   site: Site;
   guards: Guards;
+  moderator: Moderator;
+  names: NamePolicy;
 }
 
-export function addApiRoutes(app: FastifyInstance, { directory, guards }: ApiParts): void {
+export function addApiRoutes(app: FastifyInstance, { directory, guards, moderator, names }: ApiParts): void {
   app.get("/api/presets", () => ({
     presets: Object.entries(PRESETS).map(([id, preset]) => ({ id, ...preset })),
   }));
@@ -21,16 +26,21 @@ export function addApiRoutes(app: FastifyInstance, { directory, guards }: ApiPar
 
   app.post("/api/rooms", async ({ body = {}, address }, reply) => {
     const { password, ...setup } = parseOrRefuse(newRoomSchema, body, "bad-request");
+    moderator.checkAddress(address);
     guards.admitRoom(address, password);
-    return reply.code(201).send(await directory.create(setup, guards.budgetOf(address)));
+    return reply.code(201).send(await directory.create(names.forRoom(setup), guards.budgetOf(address)));
   });
 
   app.post("/api/public-room", ({ body = {}, address }) => {
     const { password } = parseOrRefuse(newRoomSchema.pick({ password: true }), body, "bad-request");
+    if (names.isClassroom) throw new Refusal("not-allowed", "This server has no public rooms.");
+    moderator.checkAddress(address);
     return directory.findPublic(() => guards.admitRoom(address, password), guards.budgetOf(address));
   });
 
-  app.get("/api/rooms", async () => ({ rooms: await directory.listed() }));
+  app.get("/api/rooms", async () => ({
+    rooms: names.isClassroom ? [] : names.forStrangers(await directory.listed()),
+  }));
 
   app.get<{ Params: { code: string } }>("/api/rooms/:code", ({ params: { code }, address }) =>
     guards.lookUp(address, code, () => directory.describe(code)),

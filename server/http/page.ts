@@ -24,8 +24,13 @@ function previewTags(room: RoomState | undefined): string {
     <meta property="og:description" content="${description}">`;
 }
 
-export function addPageRoutes(app: FastifyInstance, parts: ApiParts, clientFolder: string): void {
-  const { directory, site, guards } = parts;
+export function addPageRoutes(
+  app: FastifyInstance,
+  parts: ApiParts & { hasAdmin: boolean },
+  clientFolder: string,
+): void {
+  const { directory, site, guards, names, hasAdmin } = parts;
+  const classroomTag = names.isClassroom ? '<meta name="snakepit-classroom">' : "";
 
   // Asset names carry a hash of their contents.
   app.register(fastifyStatic, {
@@ -43,7 +48,7 @@ export function addPageRoutes(app: FastifyInstance, parts: ApiParts, clientFolde
     // A function, because a replacement string gives "$" in a room's name a meaning.
     const html = page
       .replace(/<title>.*?<\/title>/, () => previewTags(room))
-      .replace('<base href="/">', `<base href="${site.basePath}/">`);
+      .replace('<base href="/">', `<base href="${site.basePath}/">${classroomTag}`);
     return reply.header("cache-control", "no-cache").type("text/html; charset=utf-8").send(html);
   }
 
@@ -52,7 +57,7 @@ export function addPageRoutes(app: FastifyInstance, parts: ApiParts, clientFolde
     return path === site.basePath ? reply.redirect(`${path}/${query}`, 308) : sendPage(reply);
   });
 
-  for (const path of ["/editor", "/scores", "/replay", "/replay/:id"])
+  for (const path of ["/editor", "/scores", "/replay", "/replay/:id", ...(hasAdmin ? ["/admin"] : [])])
     app.get(path, (_, reply) => sendPage(reply));
 
   app.get<{ Params: { code: string } }>("/r/:code", async ({ params: { code }, address }, reply) => {

@@ -7,6 +7,7 @@ import { settingsSchema } from "../../shared/rules/settings.ts";
 import type { Archive } from "../cluster/archive.ts";
 import type { Guards } from "../guards/guards.ts";
 import { hashSecret } from "../lib/secrets.ts";
+import type { NamePolicy } from "../moderation/name-policy.ts";
 
 const scoreQuerySchema = z.object({
   preset: z.enum(PRESET_IDS),
@@ -17,7 +18,7 @@ const scoreQuerySchema = z.object({
 
 export function addRecordRoutes(
   app: FastifyInstance,
-  { archive, guards }: { archive: Archive; guards: Guards },
+  { archive, guards, names }: { archive: Archive; guards: Guards; names: NamePolicy },
 ): void {
   app.get<{ Params: { code: string } }>(
     "/api/rooms/:code/matches",
@@ -34,15 +35,16 @@ export function addRecordRoutes(
       .send(file);
   });
 
-  app.get("/api/scores", ({ query, headers }) => {
+  app.get("/api/scores", async ({ query, headers }) => {
     const { preset, tickMs, period, company } = parseOrRefuse(scoreQuerySchema, query, "bad-request");
     const secret = headers[SECRET_HEADER];
-    return archive.scores({
+    const board = await archive.scores({
       preset,
       tickMs: tickMs ?? PRESETS[preset].settings.tickMs,
       period,
       companies: company ? [company] : COMPANIES,
       player: typeof secret === "string" ? hashSecret(secret) : null,
     });
+    return names.forStrangers(board);
   });
 }

@@ -32,6 +32,7 @@ function skeleton(name: string): string {
   return name
     .normalize("NFKC")
     .toLowerCase()
+    .replace(/[‘’ʼ`]/g, "'")
     .replace(/[\p{Default_Ignorable_Code_Point} ]/gu, "");
 }
 

@@ -1,12 +1,12 @@
 // What each message from a member does to a room, and who may send it.
 import type { ClientMessage, MessageOf } from "../../shared/protocol/client-messages.ts";
-import { CLOSE_CODES, MAX_CHAT_LETTERS } from "../../shared/protocol/constants.ts";
-import type { ServerMessage } from "../../shared/protocol/server-messages.ts";
+import { CLOSE_CODES, MAX_CHAT_LETTERS, PHRASES } from "../../shared/protocol/constants.ts";
+import type { Features, Speech } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { cleanText } from "../lib/text.ts";
 import { LIMITS } from "../limits.ts";
-import type { Member } from "./members/member.ts";
-import type { Members } from "./members/members.ts";
+import { type Member, tell } from "./members/member.ts";
+import { KICKED_MESSAGE, type Members } from "./members/members.ts";
 import { changeSetup, type Setup } from "./setup.ts";
 
 /** The other messages are about the socket, and never reach a room. */
@@ -17,7 +17,7 @@ export interface CommandTarget {
   readonly members: Members;
   readonly setup: Setup;
   readonly inMatch: boolean;
-  readonly chatIsOn: boolean;
+  readonly features: Features;
   readonly now: number;
   configure(setup: Setup): void;
   start(): void;
@@ -35,17 +35,20 @@ function requireHost({ members, setup }: CommandTarget, member: Member, action: 
   if (!members.isHost(member) || overrules) throw new Refusal("not-host", `Only the host can ${action}.`);
 }
 
-/** The message that everyone gets for a member's chat line or emote. */
+/** The message that everyone gets for a member's chat line, phrase or emote. */
 export function speak(
   room: CommandTarget,
   member: Member,
-  command: MessageOf<"chat" | "emote">,
-): ServerMessage {
+  command: MessageOf<"chat" | "phrase" | "emote">,
+): Speech {
   const { id, name } = member;
   if (!room.members.spend(member, "chat", room.now))
     throw new Refusal("too-fast", "You are chatting too fast. Wait a moment.");
   if (command.type === "emote") return { type: "emote", id, name, emote: command.emote };
-  if (!room.chatIsOn) throw new Refusal("not-allowed", "Chat is turned off on this server.");
+  if (!room.features[command.type === "chat" ? "chat" : "phrases"])
+    throw new Refusal("not-allowed", "Chat is turned off on this server.");
+  if (command.type === "phrase")
+    return { type: "chat", id, name, text: PHRASES[command.phrase], phrase: command.phrase };
   const text = cleanText(command.text, MAX_CHAT_LETTERS);
   if (text === "") throw new Refusal("bad-message", "text: there is nothing visible to send.");
   return { type: "chat", id, name, text };
@@ -75,10 +78,13 @@ function configure(room: CommandTarget, change: MessageOf<"configure">): void {
   if (changesGame) room.returnToLobby();
 }
 
-function dismiss({ members }: CommandTarget, member: Member, exit: "left" | "kicked"): void {
+/** Frees a member's place and closes their socket. With a `reason`, they were removed against their will. */
+export function dismiss(members: Members, member: Member, reason?: Refusal): void {
   const { client } = member;
+  const exit = reason ? "kicked" : "left";
+  if (reason) tell(member, { type: "error", code: reason.code, message: reason.message });
   members.remove(member, exit);
-  client?.close(CLOSE_CODES[exit], exit === "left" ? "left" : "removed by the host");
+  client?.close(CLOSE_CODES[exit], reason ? "removed by the host" : "left");
 }
 
 function kick(room: CommandTarget, host: Member, id: string): void {
@@ -86,19 +92,19 @@ function kick(room: CommandTarget, host: Member, id: string): void {
   if (!target) throw new Refusal("not-allowed", "Nobody in this room has that id.");
   if (target === host || target.showedHostToken)
     throw new Refusal("not-allowed", "A host cannot be removed.");
-  dismiss(room, target, "kicked");
+  dismiss(room.members, target, new Refusal("kicked", KICKED_MESSAGE));
 }
 
 /** Carries out a command that changes the room, or throws a `Refusal`. */
 export function runCommand(
   room: CommandTarget,
   member: Member,
-  command: Exclude<Command, { type: "turn" | "chat" | "emote" }>,
+  command: Exclude<Command, { type: "turn" | "chat" | "phrase" | "emote" }>,
 ): void {
   const { members, inMatch } = room;
   switch (command.type) {
     case "leave":
-      dismiss(room, member, "left");
+      dismiss(members, member);
       break;
     case "away":
       // Coming back is always allowed, so nobody is left with a stand-in.
@@ -150,5 +156,8 @@ export function runCommand(
       requireHost(room, member, "let someone back in");
       members.readmit(command.id);
       break;
+    case "report":
+      // Where reports are on, moderation takes them before they reach a room.
+      throw new Refusal("not-allowed", "Nobody reads reports on this server.");
   }
 }

@@ -3,13 +3,14 @@ import type { EventEmitter } from "node:events";
 import type { Clock } from "../../shared/clock.ts";
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
 import type { Place } from "../../shared/protocol/records.ts";
-import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import type { Features, RoomInfo, ServerMessage, Speech } from "../../shared/protocol/server-messages.ts";
+import type { Refusal } from "../../shared/refusal.ts";
 import type { Log } from "../lib/log.ts";
 import type { Scheduler } from "../workload/scheduler.ts";
 import type { Workload } from "../workload/workload.ts";
 import type { Command } from "./commands.ts";
 import type { Checkpoint, CheckpointMark } from "./match/checkpoint.ts";
-import type { Think } from "./match/match.ts";
+import type { Match, Think } from "./match/match.ts";
 import type { MatchResult } from "./match/spec.ts";
 import type { Client, Member } from "./members/member.ts";
 import type { SavedRoom } from "./saved.ts";
@@ -26,7 +27,7 @@ export interface RoomServices {
   log: Log;
   /** The addresses of a room on this node, or on the one at `nodeUrl`. */
   links(code: string, nodeUrl?: string): Pick<RoomInfo, "url" | "socketUrl">;
-  chat: boolean;
+  features: Features;
 }
 
 /** A room as a socket sees it. `join` and `handle` throw a `Refusal` for the sender. */
@@ -42,7 +43,28 @@ export interface RoomEvents {
   /** Something in the room's description has changed. */
   changed: [];
   matchEnded: [result: MatchResult];
+  spoken: [speech: Speech];
   closed: [];
+}
+
+/** A room as a moderator sees it. */
+export interface ModeratedRoom extends JoinableRoom {
+  readonly code: string;
+  readonly events: Pick<EventEmitter<RoomEvents>, "on">;
+  readonly members: readonly Member[];
+  /** Its recent work, in milliseconds a second. */
+  readonly load: number;
+  /** The running or just finished match. */
+  readonly match: Pick<Match, "id" | "replayTick"> | null;
+  describe(): RoomInfo;
+  /** `pastLock` lets the client into a locked room. */
+  join(client: Client, request: MessageOf<"join">, pastLock?: boolean): Member | null;
+  broadcast(message: ServerMessage): void;
+  /** Removes a member as the host would, and tells them why. */
+  expel(member: Member, reason: Refusal): void;
+  /** Returns to the lobby, and tells everyone why. */
+  stopMatch(reason: Refusal): void;
+  close(code: number, reason: string): void;
 }
 
 /** A room as whoever stores it sees it. */

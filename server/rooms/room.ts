@@ -6,9 +6,9 @@ import type { RoomInfo, ServerMessage } from "../../shared/protocol/server-messa
 import { Refusal } from "../../shared/refusal.ts";
 import { RULES_VERSION } from "../../shared/replay/versions.ts";
 import { Meter } from "../workload/workload.ts";
-import { type Command, type CommandTarget, requirePlayer, runCommand, speak } from "./commands.ts";
+import { type Command, type CommandTarget, dismiss, requirePlayer, runCommand, speak } from "./commands.ts";
 import { History } from "./history.ts";
-import type { JoinableRoom, RoomEvents, RoomServices, StorableRoom } from "./interfaces.ts";
+import type { ModeratedRoom, RoomEvents, RoomServices, StorableRoom } from "./interfaces.ts";
 import type { Checkpoint, CheckpointMark } from "./match/checkpoint.ts";
 import { describeLineUp } from "./match/lineup.ts";
 import { Match } from "./match/match.ts";
@@ -24,7 +24,7 @@ import type { RoomState, SavedRoom, StoredRoom } from "./saved.ts";
 import type { Setup } from "./setup.ts";
 
 /** Keeps a room's members, match and timers in step. Every change goes through `#update`, which lets the rest follow. */
-export class Room implements JoinableRoom, StorableRoom {
+export class Room implements ModeratedRoom, StorableRoom {
   readonly code: string;
   readonly events = new EventEmitter<RoomEvents>();
   readonly #services: RoomServices;
@@ -105,7 +105,7 @@ export class Room implements JoinableRoom, StorableRoom {
   }
 
   /** The running or just finished match, to look at. */
-  get match(): Pick<Match, "spec" | "game" | "inputs" | "lastStampOf"> | null {
+  get match(): Pick<Match, "id" | "replayTick" | "spec" | "game" | "inputs" | "lastStampOf"> | null {
     return this.#runner.match;
   }
 
@@ -125,22 +125,21 @@ export class Room implements JoinableRoom, StorableRoom {
     return isTicking(this.phase);
   }
 
-  /** Its recent work, in milliseconds a second. */
   get load(): number {
     return this.#meter.load;
   }
 
   describe(): RoomInfo {
-    const { links, chat } = this.#services;
-    return { ...this.#state(), ...links(this.code), ...this.#readyCheck.describe(), chat };
+    const { links, features } = this.#services;
+    return { ...this.#state(), ...links(this.code), ...this.#readyCheck.describe(), ...features };
   }
 
-  join(client: Client, request: MessageOf<"join">): Member | null {
+  join(client: Client, request: MessageOf<"join">, pastLock = false): Member | null {
     return this.#guard(() => {
       const { locked, attended, settings } = this.#setup;
       const { match } = this.#runner;
       const before = this.players;
-      const { member, token, seatLost } = this.#members.admit(client, request, locked);
+      const { member, token, seatLost } = this.#members.admit(client, request, locked && !pastLock);
       const { id, role, bot } = member;
       this.#idleWatch.reset(member);
       match?.forgetTurns(id);
@@ -162,8 +161,10 @@ export class Room implements JoinableRoom, StorableRoom {
       requirePlayer(member, "turn");
       this.#idleWatch.reset(member);
       this.#guard(() => this.#runner.match?.turn(member.id, command.direction, command.tick));
-    } else if (command.type === "chat" || command.type === "emote") {
-      this.#broadcast(speak(this.#commandTarget(), member, command));
+    } else if (command.type === "chat" || command.type === "emote" || command.type === "phrase") {
+      const speech = speak(this.#commandTarget(), member, command);
+      this.broadcast(speech);
+      this.events.emit("spoken", speech);
     } else {
       this.#update(() => runCommand(this.#commandTarget(), member, command));
     }
@@ -194,11 +195,19 @@ export class Room implements JoinableRoom, StorableRoom {
     this.#update(() => this.#history.markSaved(id, bests));
   }
 
-  /** Returns to the lobby, and tells everyone why. */
+  broadcast(message: ServerMessage): void {
+    const json = JSON.stringify(message);
+    for (const { client } of this.members) client?.send(json);
+  }
+
+  expel(member: Member, reason: Refusal): void {
+    this.#update(() => dismiss(this.#members, member, reason));
+  }
+
   stopMatch({ code, message }: Refusal): void {
     this.#update(() => {
       this.#returnToLobby();
-      this.#broadcast({ type: "error", code, message });
+      this.broadcast({ type: "error", code, message });
     });
   }
 
@@ -242,7 +251,7 @@ export class Room implements JoinableRoom, StorableRoom {
     const { code: room, setup, match } = this;
     const details = { err, room, settings: setup.settings, seed: match?.spec.seed, inputs: match?.inputs };
     this.#services.log.error(details, "room failed");
-    this.#broadcast({ type: "error", code: "room-failed", message: "This room hit a fault and has closed." });
+    this.broadcast({ type: "error", code: "room-failed", message: "This room hit a fault and has closed." });
     // Saved without its match and members, so that its link does not reopen the same fault.
     this.#runner.discard();
     this.close(CLOSE_CODES.roomFailed, "room failed");
@@ -283,7 +292,7 @@ export class Room implements JoinableRoom, StorableRoom {
       members: this.#members,
       setup: this.#setup,
       inMatch: this.inMatch,
-      chatIsOn: this.#services.chat,
+      features: this.#services.features,
       now: this.#services.clock.now(),
       start: () => this.#start(),
       holdStart: (by, on) => this.#readyCheck.hold(by, on),
@@ -307,7 +316,7 @@ export class Room implements JoinableRoom, StorableRoom {
     const objection = workload.objection(this.#meter.payer);
     this.#clearRequests();
     // A timer or a newcomer may have started the match, so there is no one sender to tell.
-    if (objection) this.#broadcast({ type: "error", code: objection.code, message: objection.message });
+    if (objection) this.broadcast({ type: "error", code: objection.code, message: objection.message });
     else this.#runner.play(Match.begin(specFor(this.#setup, newSeed())));
   }
 
@@ -353,11 +362,6 @@ export class Room implements JoinableRoom, StorableRoom {
       if (benchedInMs > 0) tell(member, { type: "idle", benchedInMs });
       else this.#update(() => this.#members.bench(member, false));
     }
-  }
-
-  #broadcast(message: ServerMessage): void {
-    const json = JSON.stringify(message);
-    for (const { client } of this.members) client?.send(json);
   }
 
   #state(): RoomState {

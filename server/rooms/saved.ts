@@ -1,5 +1,5 @@
 // A room as it is stored. These shapes are a released format: a change needs a migration in store/.
-import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import type { Features, RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { RULES_VERSION, upgradeSettings } from "../../shared/replay/versions.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { StoredMatch } from "./match/checkpoint.ts";
@@ -8,7 +8,7 @@ import type { SavedMembers } from "./members/members.ts";
 import type { LineUpChoices, Setup } from "./setup.ts";
 
 /** A room's description, without the parts that depend on which server has it open. */
-export type RoomState = Omit<RoomInfo, "url" | "socketUrl" | "chat" | "startsInMs" | "heldBy">;
+export type RoomState = Omit<RoomInfo, "url" | "socketUrl" | keyof Features | "startsInMs" | "heldBy">;
 
 export interface SavedRoom extends SavedMembers {
   /** Other nodes also answer from this when they are asked about the room. */

@@ -26,6 +26,7 @@ const FATAL: Partial<Record<RefusalCode, number>> = {
   "room-locked": CLOSE_CODES.notAdmitted,
   "room-full": CLOSE_CODES.notAdmitted,
   kicked: CLOSE_CODES.kicked,
+  banned: CLOSE_CODES.kicked,
   "room-moved": CLOSE_CODES.roomMoved,
   "server-full": CLOSE_CODES.tryLater,
   unavailable: CLOSE_CODES.tryLater,

@@ -12,6 +12,7 @@ import { endWithError, explain, SERVER_FAULT } from "../http/errors.ts";
 import { asksForWebSocket, serveAsPlainHttp } from "../http/upgrades.ts";
 import type { Log } from "../lib/log.ts";
 import { LIMITS } from "../limits.ts";
+import type { Moderator } from "../moderation/moderator.ts";
 import type { NoteRefusal } from "../monitoring/refusals.ts";
 import type { JoinableRoom } from "../rooms/interfaces.ts";
 import type { Registry } from "../rooms/registry.ts";
@@ -30,6 +31,7 @@ interface GatewayParts {
   guards: Guards;
   registry: Registry;
   directory: Directory;
+  moderator: Moderator;
   workload: Workload;
   clock: Clock;
   log: Log;
@@ -105,7 +107,7 @@ export function openGateway(parts: GatewayParts): () => void {
     await guards.lookUp(address, code, reach);
     const findRoom = (): JoinableRoom => {
       const room = registry.find(code);
-      if (room) return room;
+      if (room) return parts.moderator.guard(room, address);
       throw refusal ?? roomMoved();
     };
     sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, stream, address, findRoom));

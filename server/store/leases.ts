@@ -83,7 +83,7 @@ export async function retire({ write }: Database, ids: readonly string[] | "all"
   });
 }
 
-async function readRunning(db: Db, code: string): Promise<Claimed["running"]> {
+export async function readRunning(db: Db, code: string): Promise<Claimed["running"]> {
   const checkpoint = await db
     .selectFrom("checkpoints")
     .select("state")

@@ -24,6 +24,12 @@ export const STORE_LIMITS = {
   /** These scores are shown, and keep their replays. */
   scoresShown: 50,
   scoresPerBoard: 10_000,
+  bans: 10_000,
+  reports: 1000,
+  keepReportDays: 14,
+  /** How long the admin waits for the other nodes, and how often they look for orders. */
+  orderMs: 3000,
+  pollOrdersMs: 400,
   firstPruneMs: 60_000,
   pruneEveryMs: 10 * 60_000,
 } as const;

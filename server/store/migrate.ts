@@ -1,8 +1,9 @@
 import type { Database, Db } from "./database.ts";
 import { firstSchema } from "./migrations/001-first-schema.ts";
+import { moderation } from "./migrations/002-moderation.ts";
 
 /** A migration's number is its place here, from 1. A released one never changes. */
-const MIGRATIONS = [firstSchema];
+const MIGRATIONS = [firstSchema, moderation];
 
 const SCHEMA_VERSION = MIGRATIONS.length;
 

@@ -1,108 +1,94 @@
-// What a host does about an offensive name or a cheated score. Both are safe beside a running server.
-import type { Result } from "../../shared/protocol/records.ts";
-import { renameInReplay } from "../../shared/replay/read-file.ts";
-import { readsAlike } from "../lib/text.ts";
-import type { SavedRoom } from "../rooms/saved.ts";
+// Bans, reports, and the orders by which the admin reaches every node.
+import type { Report } from "../../shared/protocol/admin.ts";
 import type { Database } from "./database.ts";
-import { pagesOf } from "./pages.ts";
-import { BOARD } from "./tables.ts";
+import { STORE_LIMITS } from "./limits.ts";
+import { DAY_MS } from "./scores.ts";
+import type { Tables } from "./tables.ts";
 
-export const REPLACEMENT_NAME = "Removed";
+const reportsKeptFrom = (now: number): number => now - STORE_LIMITS.keepReportDays * DAY_MS;
 
-type Named = { name: string };
-
-/** Replaces the name, however it is capitalized or spaced, wherever it is stored. Returns the rows changed. */
-export async function removeName({ db, write }: Database, name: string): Promise<Record<string, number>> {
-  const changed = { scores: 0, matches: 0, replays: 0, rooms: 0 };
-  const isIt = (other: string): boolean => readsAlike(other, name);
-  /** Returns whether there was anything to replace. */
-  const replaceIn = (bearers: Named[]): boolean => {
-    const found = bearers.filter((bearer) => isIt(bearer.name));
-    for (const bearer of found) bearer.name = REPLACEMENT_NAME;
-    return found.length > 0;
-  };
-
-  for await (const rows of pagesOf(db, "scores")) {
-    for (const row of rows.filter((each) => isIt(each.name))) {
-      const key = Object.fromEntries([...BOARD, "player" as const].map((column) => [column, row[column]]));
-      await write((trx) =>
-        trx
-          .updateTable("scores")
-          .set({ name: REPLACEMENT_NAME })
-          .where((eb) => eb.and(key))
-          .execute(),
-      );
-      changed.scores++;
-    }
-  }
-
-  for await (const rows of pagesOf(db, "matches")) {
-    for (const row of rows) {
-      const results: Result[] = JSON.parse(row.results);
-      if (!replaceIn(results)) continue;
-      await write((trx) =>
-        trx
-          .updateTable("matches")
-          .set({ results: JSON.stringify(results) })
-          .where("id", "=", row.id)
-          .execute(),
-      );
-      changed.matches++;
-    }
-  }
-
-  for await (const rows of pagesOf(db, "replays")) {
-    for (const row of rows) {
-      const before = new Uint8Array(row.bytes);
-      const bytes = renameInReplay(before, (other) => (isIt(other) ? REPLACEMENT_NAME : other));
-      if (Buffer.compare(before, bytes) === 0) continue;
-      await write((trx) =>
-        trx.updateTable("replays").set({ bytes }).where("match_id", "=", row.match_id).execute(),
-      );
-      changed.replays++;
-    }
-  }
-
-  const renamed = (state: string): string | null => {
-    const room: SavedRoom = JSON.parse(state);
-    const { info } = room;
-    return replaceIn([
-      info,
-      ...info.players,
-      ...info.spectators,
-      ...info.standings,
-      ...(info.lineUp ?? []),
-      ...(info.lastMatch?.results ?? []),
-    ])
-      ? JSON.stringify(room)
-      : null;
-  };
-  for await (const rows of pagesOf(db, "rooms")) {
-    for (const { code } of rows.filter(({ state }) => renamed(state))) {
-      await write(async (trx) => {
-        // An open room would save the name again. Taken from its node, it reopens from this row.
-        const room = trx.updateTable("rooms").where("code", "=", code);
-        const taken = await room
-          .set((eb) => ({ owner: null, epoch: eb("epoch", "+", 1) }))
-          .returning("state")
-          .execute();
-        for (const { state } of taken) await room.set({ state: renamed(state) ?? state }).execute();
-      });
-      changed.rooms++;
-    }
-  }
-  return changed;
+export function readBans({ db }: Database, now: number): Promise<Tables["bans"][]> {
+  return db.selectFrom("bans").selectAll().where("expires_at", ">", now).orderBy("expires_at").execute();
 }
 
-/** Takes a match's scores, or one name's among them, off every board. Returns the rows removed. */
-export function removeScore({ write }: Database, matchId: string, name?: string): Promise<number> {
-  return write(async (trx) => {
-    const rows = await trx.selectFrom("scores").select("name").where("match_id", "=", matchId).execute();
-    const names = rows
-      .map((row) => row.name)
-      .filter((other) => name === undefined || readsAlike(other, name));
-    if (names.length > 0)
-      await trx.deleteFrom("scores").where("match_id", "=", matchId).where("name", "in", names).execute();
-    return names.length;
+export async function addBan(database: Database, ban: Tables["bans"]): Promise<void> {
+  await database.write((trx) => trx.insertInto("bans").values(ban).execute());
+}
+
+/** When there are too many, the oldest go. */
+export async function addReport({ write }: Database, row: Tables["reports"]): Promise<void> {
+  await write(async (trx) => {
+    await trx.insertInto("reports").values(row).execute();
+    const newest = trx.selectFrom("reports").select("id").orderBy("at", "desc").limit(STORE_LIMITS.reports);
+    await trx.deleteFrom("reports").where("id", "not in", newest).execute();
+  });
+}
+
+/** Newest first. */
+export async function readReports({ db }: Database, now: number): Promise<Report[]> {
+  const kept = db.selectFrom("reports").select("report").where("at", ">", reportsKeptFrom(now));
+  return (await kept.orderBy("at", "desc").execute()).map(({ report }) => JSON.parse(report));
+}
+
+export function readReport({ db }: Database, id: string): Promise<Tables["reports"] | undefined> {
+  return db.selectFrom("reports").selectAll().where("id", "=", id).executeTakeFirst();
+}
+
+/** Returns whether there was such a row. */
+export async function deleteById(
+  { write }: Database,
+  table: "bans" | "reports" | "orders",
+  id: string,
+): Promise<boolean> {
+  const deleted = await write((trx) => trx.deleteFrom(table).where("id", "=", id).returning("id").execute());
+  return deleted.length > 0;
+}
+
+/** Its link stops working, and its matches stay. Returns whether there was such a room. */
+export async function deleteRoom({ write }: Database, code: string): Promise<boolean> {
+  const deleted = await write((trx) =>
+    trx.deleteFrom("rooms").where("code", "=", code).returning("code").execute(),
+  );
+  return deleted.length > 0;
+}
+
+export async function addOrder({ write, now }: Database, order: Omit<Tables["orders"], "at">): Promise<void> {
+  await write((trx) =>
+    trx
+      .insertInto("orders")
+      .values({ ...order, at: now })
+      .execute(),
+  );
+}
+
+/** The other nodes' recent orders that this one has yet to answer. */
+export function readOrders({ db, now }: Database, node: string): Promise<{ id: string; body: string }[]> {
+  return db
+    .selectFrom("orders")
+    .select(["id", "body"])
+    .where("sender", "<>", node)
+    .where((eb) => eb("at", ">", eb(now, "-", STORE_LIMITS.orderMs)))
+    .where("id", "not in", db.selectFrom("answers").select("order_id").where("node", "=", node))
+    .orderBy("at")
+    .execute();
+}
+
+export async function addAnswer({ write }: Database, answer: Tables["answers"]): Promise<void> {
+  await write((trx) => trx.insertInto("answers").values(answer).execute());
+}
+
+export async function readAnswers({ db }: Database, orderId: string): Promise<string[]> {
+  const rows = await db.selectFrom("answers").select("body").where("order_id", "=", orderId).execute();
+  return rows.map(({ body }) => body);
+}
+
+export async function pruneModeration({ write, now: databaseNow }: Database, now: number): Promise<void> {
+  await write(async (trx) => {
+    await trx.deleteFrom("bans").where("expires_at", "<=", now).execute();
+    await trx.deleteFrom("reports").where("at", "<=", reportsKeptFrom(now)).execute();
+    await trx
+      .deleteFrom("orders")
+      .where((eb) => eb("at", "<", eb(databaseNow, "-", 10 * STORE_LIMITS.orderMs)))
+      .execute();
   });
 }

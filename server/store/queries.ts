@@ -2,6 +2,20 @@
 import type { Database } from "./database.ts";
 import { claim, renew, retire } from "./leases.ts";
 import { listMatches, readReplayFile } from "./matches.ts";
+import {
+  addAnswer,
+  addBan,
+  addOrder,
+  addReport,
+  deleteById,
+  deleteRoom,
+  readAnswers,
+  readBans,
+  readOrders,
+  readReport,
+  readReports,
+} from "./moderation.ts";
+import { removeName, removeScore } from "./removal.ts";
 import { prune } from "./retention.ts";
 import { listedElsewhere, placeRoom, readRoom, writeRooms } from "./rooms.ts";
 import { readBests, readScores } from "./scores.ts";
@@ -22,6 +36,19 @@ const QUERIES = {
   readScores,
   readBests,
   prune,
+  readBans,
+  addBan,
+  addReport,
+  readReports,
+  readReport,
+  deleteById,
+  deleteRoom,
+  addOrder,
+  readOrders,
+  addAnswer,
+  readAnswers,
+  removeName,
+  removeScore,
   close: (database: Database): Promise<void> => database.close(),
 };
 

@@ -4,6 +4,7 @@ import { sql } from "kysely";
 import type { Database, Db } from "./database.ts";
 import { retire } from "./leases.ts";
 import { type Retention, STORE_LIMITS } from "./limits.ts";
+import { pruneModeration } from "./moderation.ts";
 import { DAY_MS, ranking, startOf } from "./scores.ts";
 import { BOARD, type Board } from "./tables.ts";
 
@@ -147,4 +148,5 @@ async function pruneRooms(database: Database, retention: Retention, now: number)
 export async function prune(database: Database, retention: Retention, now: number): Promise<void> {
   await pruneMatches(database, retention, now);
   await pruneRooms(database, retention, now);
+  await pruneModeration(database, now);
 }

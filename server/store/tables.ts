@@ -52,6 +52,13 @@ export interface Tables {
     at: number;
     match_id: string | null;
   };
+  /** `player` and `address` are hashes, here and in a report. */
+  bans: { id: string; name: string; player: string; address: string | null; expires_at: number };
+  /** `report` is a `Report`. The hashes are those of the person reported. */
+  reports: { id: string; at: number; player: string; address: string; report: string };
+  /** What the admin asks of every node, and what each answers, both as JSON. They last for seconds. */
+  orders: { id: string; sender: string; at: number; body: string };
+  answers: { order_id: string; node: string; body: string };
 }
 
 export const BOARD = ["preset", "tick_ms", "company", "period", "since"] as const;
@@ -65,4 +72,6 @@ export const PRIMARY_KEYS = {
   matches: ["id"],
   replays: ["match_id"],
   scores: [...BOARD, "player"],
+  bans: ["id"],
+  reports: ["id"],
 } as const;

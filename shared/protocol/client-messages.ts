@@ -4,7 +4,14 @@ import { DIRECTIONS } from "../rules/geometry.ts";
 import { PRESET_IDS } from "../rules/presets.ts";
 import { RANGES } from "../rules/setting-values.ts";
 import { settingsOverridesSchema } from "../rules/settings.ts";
-import { COLOURS, EMOTES, MIN_SECRET_CHARACTERS, PATTERNS, PROTOCOL_VERSION } from "./constants.ts";
+import {
+  COLOURS,
+  EMOTES,
+  MIN_SECRET_CHARACTERS,
+  PATTERNS,
+  PHRASE_IDS,
+  PROTOCOL_VERSION,
+} from "./constants.ts";
 
 const tick = z.int().min(0);
 const token = z.string().max(200);
@@ -58,6 +65,8 @@ const clientMessageSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("profile"), ...profile, team: z.int().min(0).lt(RANGES.teams[1]).optional() }),
   z.object({ type: z.literal("chat"), text: z.string() }),
   z.object({ type: z.literal("emote"), emote: z.enum(EMOTES) }),
+  z.object({ type: z.literal("phrase"), phrase: z.enum(PHRASE_IDS) }),
+  z.object({ type: z.literal("report"), id: memberId, reason: z.string().optional() }),
   z.object({ type: z.literal("start") }),
   z.object({ type: z.literal("stop") }),
   z.object({

@@ -41,6 +41,20 @@ export interface Look {
 export const EMOTES = ["wave", "laugh", "wow", "cry", "fire", "good-game"] as const;
 export type Emote = (typeof EMOTES)[number];
 
+/** What can be said with one tap, and all that can be said in a classroom. */
+export const PHRASES = {
+  hello: "Hello!",
+  "good-luck": "Good luck!",
+  "nice-move": "Nice move!",
+  oops: "Oops!",
+  wait: "Wait for me!",
+  again: "One more?",
+  thanks: "Thanks!",
+  bye: "Bye!",
+} as const;
+export type Phrase = keyof typeof PHRASES;
+export const PHRASE_IDS = Object.keys(PHRASES) as Phrase[];
+
 export const MAX_NAME_LETTERS = 16;
 export const MAX_ROOM_NAME_LETTERS = 32;
 export const MAX_CHAT_LETTERS = 200;

@@ -3,7 +3,7 @@ import type { Direction } from "../rules/geometry.ts";
 import type { PresetId } from "../rules/presets.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { Role } from "./client-messages.ts";
-import type { Emote, Look, Phase } from "./constants.ts";
+import type { Emote, Look, Phase, Phrase } from "./constants.ts";
 import type { LastMatch } from "./records.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -41,7 +41,17 @@ export interface LineUpEntry {
   team: number | null;
 }
 
-export interface RoomInfo {
+/** What the server's host has switched on, alike in every room. */
+export interface Features {
+  /** Whether people can type to each other. Emotes are always on. */
+  chat: boolean;
+  /** Whether people can send the set phrases. */
+  phrases: boolean;
+  /** Whether someone reads the reports that players send. */
+  reports: boolean;
+}
+
+export interface RoomInfo extends Features {
   code: string;
   url: string;
   socketUrl: string;
@@ -70,8 +80,6 @@ export interface RoomInfo {
   heldBy: string | null;
   /** The latest match to end. */
   lastMatch: LastMatch | null;
-  /** False where the server's host has turned chat off. Emotes remain. */
-  chat: boolean;
 }
 
 /** A `turn` message as the server received it. */
@@ -82,6 +90,10 @@ export interface Arrival {
   /** When it came, on the clock of a snapshot's `time`. */
   time: number;
 }
+
+export type Speech =
+  | { type: "chat"; id: string; name: string; text: string; phrase?: Phrase }
+  | { type: "emote"; id: string; name: string; emote: Emote };
 
 export type ServerMessage =
   | {
@@ -101,5 +113,6 @@ export type ServerMessage =
   | { type: "ack"; tick: number }
   | { type: "arrivals"; turns: Arrival[] }
   | { type: "idle"; benchedInMs: number }
-  | { type: "chat"; id: string; name: string; text: string }
-  | { type: "emote"; id: string; name: string; emote: Emote };
+  | Speech
+  | { type: "reported"; id: string }
+  | { type: "announcement"; restartsInMs: number; text: string };

@@ -59,15 +59,21 @@ export function readReplay(file: Uint8Array): Replay {
   return { ...header, log };
 }
 
-/** No hash covers a name, so the replay plays as before. */
-export function renameInReplay(file: Uint8Array, rename: (name: string) => string): Uint8Array {
-  const replay = readReplay(file);
+/** No hash covers a name, so the log plays as before. It is `null` if no name changes. */
+export function renameInLog(log: Uint8Array, rename: (name: string) => string): Uint8Array | null {
   const entries = Array.from(
-    readLog(replay.log),
+    readLog(log),
     (entry): Entry =>
       entry.type === "badge"
         ? { ...entry, badge: { ...entry.badge, name: rename(entry.badge.name) } }
         : entry,
   );
-  return writeReplay({ ...replay, log: writeLog(entries) });
+  const renamed = writeLog(entries);
+  return renamed.length === log.length && renamed.every((byte, at) => byte === log[at]) ? null : renamed;
+}
+
+export function renameInReplay(file: Uint8Array, rename: (name: string) => string): Uint8Array {
+  const replay = readReplay(file);
+  const log = renameInLog(replay.log, rename);
+  return log ? writeReplay({ ...replay, log }) : file;
 }

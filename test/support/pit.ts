@@ -57,7 +57,7 @@ export function roomServices(clock, log) {
     workload: new Workload(clock),
     log,
     links,
-    chat: true,
+    features: { chat: true, phrases: true, reports: false },
   };
 }
 

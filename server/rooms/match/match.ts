@@ -4,7 +4,7 @@ import { hurried, type Style } from "../../../shared/bots/model/styles.ts";
 import type { Look, Phase } from "../../../shared/protocol/constants.ts";
 import type { Company, Unranked } from "../../../shared/protocol/records.ts";
 import type { Badge } from "../../../shared/protocol/snapshot.ts";
-import { MAX_LOG_BYTES } from "../../../shared/replay/log.ts";
+import { isAct, MAX_LOG_BYTES, readLog } from "../../../shared/replay/log.ts";
 import { Recorder } from "../../../shared/replay/recorder.ts";
 import { faultsOf, RULES_VERSION } from "../../../shared/replay/versions.ts";
 import { createGame } from "../../../shared/rules/game.ts";
@@ -106,6 +106,11 @@ export class Match {
   /** The latest tick. */
   get tick(): number {
     return this.#tick;
+  }
+
+  /** The present moment, as the replay will count it. It reads the whole log. */
+  get replayTick(): number {
+    return [...readLog(this.#recorder.bytesFrom(0))].filter(isAct).length;
   }
 
   /** The first tick after the latest countdown. */

@@ -90,6 +90,9 @@ function createSeat(
   };
 }
 
+export const KICKED_MESSAGE =
+  "The host removed you. You can come back in an hour, or sooner if they let you.";
+
 const isPlayer = ({ role }: Member): boolean => role === "player";
 const noSpace = (): Refusal =>
   new Refusal("room-full", `This room already has ${LIMITS.spectatorsPerRoom} spectators.`);
@@ -201,10 +204,7 @@ export class Members {
     const visitor = seat ? undefined : this.#visitors.find(identity);
     const hasPlace = seat || showsHostToken || visitor?.showedHostToken;
     if (!hasPlace && this.#barred.some((barred) => barred.identity === identity))
-      throw new Refusal(
-        "kicked",
-        "The host has removed you from this room for an hour, and can let you back in.",
-      );
+      throw new Refusal("kicked", KICKED_MESSAGE);
     const isKnown = hasPlace || (visitor && visitor.exit !== "kicked");
     if (locked && !isKnown) throw new Refusal("room-locked", "The host has locked this room.");
     seat ??= this.#add(identity, request, visitor);

@@ -1,8 +1,5 @@
-import type { ColumnDefinitionBuilder, Kysely } from "kysely";
-
-type Column = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
-const key: Column = (column) => column.primaryKey().notNull();
-const required: Column = (column) => column.notNull();
+import type { Kysely } from "kysely";
+import { key, required } from "./columns.ts";
 
 export async function firstSchema(
   { schema }: Pick<Kysely<unknown>, "schema">,

@@ -1,9 +1,9 @@
 // The store's one suite, on both databases.
 import { beforeEach, describe, expect, test } from "vitest";
 import { DEFAULT_RETENTION, STORE_LIMITS } from "../../../server/store/limits.ts";
-import { removeName, removeScore } from "../../../server/store/moderation.ts";
 import { openDatabase } from "../../../server/store/open.ts";
 import { directClient } from "../../../server/store/queries.ts";
+import { removeName, removeScore } from "../../../server/store/removal.ts";
 import { readReplay } from "../../../shared/replay/read-file.ts";
 import { onBothDatabases, openForTest } from "../../support/databases.ts";
 import { boardQuery, CODE, DAY, endedMatch, NOON, roomWrite } from "../../support/records.ts";
