@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { CHOICES, RANGES } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { Choice, Toggle } from "../parts/choice.tsx";
+import { saveOnRemoval } from "../parts/hooks.ts";
 import { NumberInput } from "../parts/number-input.tsx";
 import { SpeedChoice } from "../parts/speed-choice.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
@@ -94,6 +95,7 @@ export function SettingsForm(roomProps: RoomProps): JSX.Element {
           <label class="field">
             Room name
             <input
+              ref={saveOnRemoval}
               dir="auto"
               defaultValue={room.name}
               onChange={(event) => actions.renameRoom(event.currentTarget.value)}
