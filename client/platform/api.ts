@@ -13,7 +13,7 @@ export class ApiError extends Error {
   }
 }
 
-const apiUrl = (path: string): string => siteUrl(`/api/${path}`);
+export const apiUrl = (path: string): string => siteUrl(`/api/${path}`);
 
 async function send<T>(url: string, init: RequestInit, read: (response: Response) => Promise<T>): Promise<T> {
   const response = await fetch(url, { cache: "no-store", ...init }).catch(() => null);
@@ -24,7 +24,7 @@ async function send<T>(url: string, init: RequestInit, read: (response: Response
   throw new ApiError(code, message);
 }
 
-const request = <T>(url: string, init: RequestInit = {}): Promise<T> =>
+export const request = <T>(url: string, init: RequestInit = {}): Promise<T> =>
   send(url, init, (response) => response.json());
 
 const post = <T>(path: string, body: object): Promise<T> =>

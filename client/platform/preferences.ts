@@ -1,7 +1,8 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { friendlyName } from "../../shared/friendly-names.ts";
+import { friendlyName, isFriendlyName } from "../../shared/friendly-names.ts";
 import { COLOURS, type Colour, PATTERNS, type Pattern } from "../../shared/protocol/constants.ts";
 import { DEFAULT_KEY_SETS, isKeySets, type KeySet } from "../input/keyboard.ts";
+import { isClassroom } from "./classroom.ts";
 import { readStored, writeStored } from "./storage.ts";
 
 export const THEME_CHOICES = ["auto", "light", "dark", "retro"] as const;
@@ -24,8 +25,9 @@ export const randomName = (): string => friendlyName((bound) => Math.floor(Math.
 /** Reads each stored field on its own, so that one invalid field does not lose the others. */
 function load(): Preferences {
   const stored = readStored("localStorage", "preferences");
+  const name = typeof stored.name === "string" ? stored.name : "";
   return {
-    name: typeof stored.name === "string" && stored.name.trim() ? stored.name : randomName(),
+    name: (isClassroom ? isFriendlyName(name) : name.trim()) ? name : randomName(),
     colour: COLOURS.find((colour) => colour === stored.colour),
     pattern: PATTERNS.find((pattern) => pattern === stored.pattern),
     theme: THEME_CHOICES.find((theme) => theme === stored.theme) ?? "auto",

@@ -1,6 +1,6 @@
 // Everything that a player can do in a room, by name. Each wish goes out by the session that may ask for it.
 import type { ClientMessage } from "../../shared/protocol/client-messages.ts";
-import type { Emote } from "../../shared/protocol/constants.ts";
+import type { Emote, Phrase } from "../../shared/protocol/constants.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
 import type { PresetId } from "../../shared/rules/presets.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
@@ -36,6 +36,9 @@ export interface RoomActions {
   /** Returns `false` if the draft has to wait for the connection. */
   sendChatDraft(): boolean;
   sendEmote(emote: Emote): void;
+  sendPhrase(phrase: Phrase): void;
+  /** Tells whoever runs the server about someone. */
+  report(id: string, reason: string): void;
   /** Hides or shows someone's chat, on this screen only. */
   toggleMute(id: string): void;
   showNotice(text: string, forMs: number): void;
@@ -48,6 +51,7 @@ export interface RoomActions {
   setListed(listed: boolean): void;
   setLocked(locked: boolean): void;
   kick(id: string): void;
+  readmit(id: string): void;
 }
 
 export function createRoomActions(local: LocalPlayers): RoomActions {
@@ -89,6 +93,8 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
     },
     sendChatDraft: () => local.sendDraft(),
     sendEmote: (emote) => send({ type: "emote", emote }),
+    sendPhrase: (phrase) => send({ type: "phrase", phrase }),
+    report: (id, reason) => send({ type: "report", id, reason }),
     toggleMute: (id) => local.toggleMute(id),
     showNotice: (text, forMs) => local.notices.show(text, forMs),
 
@@ -99,6 +105,7 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
     setListed: (listed) => sendAsHost({ type: "configure", listed }),
     setLocked: (locked) => sendAsHost({ type: "configure", locked }),
     kick: (id) => sendAsHost({ type: "kick", id }),
+    readmit: (id) => sendAsHost({ type: "readmit", id }),
   };
 }
 

@@ -5,6 +5,7 @@ import { playSound } from "../platform/sounds.ts";
 
 export interface ChatLine {
   key: number;
+  /** Empty, like `name`, for a line from whoever runs the server. */
   id: string;
   name: string;
   text: string;
@@ -36,16 +37,17 @@ export class ChatLog {
     const { id, name } = message;
     if (this.mutedIds.value.has(id)) return;
     const text = message.type === "chat" ? message.text : EMOJI[message.emote];
-    this.#kept.value = [
-      ...this.#kept.value.slice(1 - KEPT_LINES),
-      { key: this.count.value++, id, name, text },
-    ];
+    this.#append({ id, name, text });
     if (message.type === "chat") playSound("message");
     else
       this.#emotes = [
         ...this.#emotes.filter(({ until }) => until > now),
         { id, emoji: text, until: now + EMOTE_SHOWN_MS },
       ];
+  }
+
+  addServerLine(text: string): void {
+    this.#append({ id: "", name: "", text });
   }
 
   /** Empties the draft and returns it for sending. It is remembered until `confirmSent` or `restoreUnsent`. */
@@ -76,5 +78,9 @@ export class ChatLog {
   /** The emoji to show over each snake. */
   emojiAt(now: number): Map<string, string> {
     return new Map(this.#emotes.filter(({ until }) => until > now).map(({ id, emoji }) => [id, emoji]));
+  }
+
+  #append(line: Omit<ChatLine, "key">): void {
+    this.#kept.value = [...this.#kept.value.slice(1 - KEPT_LINES), { key: this.count.value++, ...line }];
   }
 }

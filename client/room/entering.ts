@@ -1,4 +1,6 @@
 // The ways into a room.
+
+import { roomNameFor } from "../../shared/friendly-names.ts";
 import type { Role, RoomSetup } from "../../shared/protocol/client-messages.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { createRoom, fetchPublicRoom } from "../platform/api.ts";
@@ -52,6 +54,12 @@ export function enterRoom(room: RoomInfo, role: Role = "player"): void {
   router.go(roomPath(room.code, "normal"));
 }
 
+/** The admin's pass opens a room even if it is locked. */
+export function watchWithPass(code: string, pass: string): void {
+  keepTicket({ code, seats: [{ ...ownSeat("spectator"), token: pass }] });
+  router.go(roomPath(code, "normal"));
+}
+
 let pendingEntry: Promise<void> | null = null;
 
 /** A second click while the first is on its way waits for the same room. */
@@ -64,7 +72,7 @@ function enterOnce(enter: () => Promise<void>): Promise<void> {
 
 export function hostRoom(setup: RoomSetup, mode: ScreenMode = "normal"): Promise<void> {
   return enterOnce(async () => {
-    const name = `${preferences.value.name.trim() || "Someone"}’s pit`;
+    const name = roomNameFor(preferences.value.name.trim() || "Someone");
     const room = await withPassword((password) => createRoom({ name, attended: true, ...setup }, password));
     if (!room) return;
     const { code, hostToken } = room;

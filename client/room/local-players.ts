@@ -9,7 +9,8 @@ import { ChatLog } from "./chat-log.ts";
 import { Commentary } from "./commentary.ts";
 import { type Crash, CrashRecorder } from "./crash/recorder.ts";
 import { standingsOf } from "./figures.ts";
-import { Notices } from "./notices.ts";
+import { LONG_NOTICE_MS, Notices } from "./notices.ts";
+import { describeRestart } from "./wording.ts";
 
 /** `party` is the big screen of a party, and `controller` a phone that steers a snake on it. */
 export type ScreenMode = "normal" | "party" | "controller";
@@ -31,9 +32,11 @@ interface LocalPlayersOptions {
 const CHAT_UNSENT = "The connection is down, so your message is waiting in the chat for you to send again.";
 const SEAT_LOST =
   "You were away for too long, so your snake left the game. The points that you had still count.";
-const SEAT_LOST_NOTICE_MS = 12_000;
-/** For an error that ends the visit, which the next screen shows as the reason. */
-const ROOM_ERROR_NOTICE_MS = 60_000;
+const REPORT_SENT = "Thank you. Your report has gone to whoever runs this server.";
+/** The errors that say why a match was stopped, or cannot start. */
+const OVERLOADS = ["too-much-work", "server-full"];
+/** The errors that come just before the room closes the socket for good. */
+const FINAL_ERRORS = ["room-locked", "room-full", "room-closed", "kicked", "banned"];
 
 /**
  * Everyone at this screen in one room, with a session each. Screens never see this class: they read the signals
@@ -47,6 +50,8 @@ export class LocalPlayers {
   /** Sessions are plain objects. This goes up whenever one may have changed, so that signals can follow them. */
   readonly revision = signal(0);
   readonly room = signal<RoomInfo | null>(null);
+  /** Why the room ended the visit, in the server's words. */
+  readonly endReason = signal<string | null>(null);
   /** The snake that a spectator follows. */
   readonly followedId = signal<string | null>(null);
   readonly #options: LocalPlayersOptions;
@@ -145,7 +150,7 @@ export class LocalPlayers {
     if (!session?.inMatch) return session?.room?.phase === "results";
     if (!session.isPlayer) this.#followNeighbour(direction);
     else if (session.steer(direction)) {
-      this.notices.show(null);
+      this.notices.dropBrief();
       this.notices.dropWarning(session.playerId);
     }
     return true;
@@ -163,7 +168,7 @@ export class LocalPlayers {
   setHidden(hidden: boolean): void {
     this.#hidden = hidden;
     const hasSeat = this.playing.length > 0;
-    if (!hidden && this.#hidWithSeat && !hasSeat) this.notices.show(SEAT_LOST, SEAT_LOST_NOTICE_MS);
+    if (!hidden && this.#hidWithSeat && !hasSeat) this.notices.show(SEAT_LOST, LONG_NOTICE_MS);
     this.#hidWithSeat = hidden && hasSeat;
     for (const session of this.sessions) session.setHidden(hidden);
   }
@@ -227,14 +232,14 @@ export class LocalPlayers {
       case "chat":
       case "emote":
         if (isMain) this.chat.add(event, this.#options.clock.now());
-        if (event.type === "chat" && event.id === session.playerId) this.chat.confirmSent();
+        if (event.type === "chat" && event.id === session.playerId && !event.phrase) this.chat.confirmSent();
         break;
       case "room":
         if (isMain) this.#publishRoom();
         break;
       case "welcome":
         this.#identities.set(session, { ...this.#identities.get(session), token: event.token });
-        if (event.seatLost) this.notices.show(SEAT_LOST, SEAT_LOST_NOTICE_MS);
+        if (event.seatLost) this.notices.show(SEAT_LOST, LONG_NOTICE_MS);
         this.#seatsChanged();
         break;
       case "status":
@@ -247,10 +252,19 @@ export class LocalPlayers {
       case "error":
         // The session follows a room that has moved by itself, so the player need not hear of it.
         if (event.code === "room-moved") break;
-        this.notices.show(event.message, event.code.startsWith("room-") ? ROOM_ERROR_NOTICE_MS : undefined);
+        this.notices.show(event.message, OVERLOADS.includes(event.code) ? LONG_NOTICE_MS : undefined);
+        if (isMain && FINAL_ERRORS.includes(event.code)) this.endReason.value = event.message;
         // The room answers in order, so a line that it has not repeated by now is the likely cause.
         if (isMain) this.chat.restoreUnsent();
         this.#publishRoom();
+        break;
+      case "reported":
+        this.notices.show(REPORT_SENT);
+        break;
+      case "announcement":
+        if (!isMain) break;
+        this.notices.show(describeRestart(event), LONG_NOTICE_MS);
+        this.chat.addServerLine(describeRestart(event));
         break;
       case "idle":
         if (session.member) this.notices.warnIdler(session.member, event.benchedInMs);

@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Cancel, Clock } from "../../shared/clock.ts";
 
 const NOTICE_MS = 4000;
+export const LONG_NOTICE_MS = 12_000;
 
 /** The passing message over a room's screen. Behind it wait the warnings to players who have stopped steering. */
 export class Notices {
@@ -9,6 +10,7 @@ export class Notices {
   readonly #passing = signal<string | null>(null);
   readonly #idlers = signal<{ id: string; name: string; cancel: Cancel }[]>([]);
   #cancelPassing: Cancel | null = null;
+  #isBrief = true;
 
   readonly text: ReadonlySignal<string | null> = computed(() => {
     const names = this.#idlers.value.map(({ name }) => name).join(" and ");
@@ -23,8 +25,14 @@ export class Notices {
   /** `null` takes the message away. */
   show(text: string | null, forMs = NOTICE_MS): void {
     this.#passing.value = text;
+    this.#isBrief = forMs <= NOTICE_MS;
     this.#cancelPassing?.();
     this.#cancelPassing = text === null ? null : this.#clock.after(forMs, () => this.show(null));
+  }
+
+  /** Takes away the message, unless it is one of the long ones that a player must have time to read. */
+  dropBrief(): void {
+    if (this.#isBrief) this.show(null);
   }
 
   warnIdler({ id, name }: { id: string; name: string }, forMs: number): void {

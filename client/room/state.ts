@@ -46,6 +46,8 @@ export interface RoomState {
   status: ReadonlySignal<LinkStatus>;
   pingMs: ReadonlySignal<number | null>;
   notice: ReadonlySignal<string | null>;
+  /** Why the room ended the visit, in the server's words. */
+  endReason: ReadonlySignal<string | null>;
 
   /** `null` until the room has admitted this screen. */
   room: ReadonlySignal<RoomInfo | null>;
@@ -127,6 +129,7 @@ export function createRoomState(local: LocalPlayers): RoomState {
     status: watch(() => main.status),
     pingMs: watch(() => main.pingMs),
     notice: local.notices.text,
+    endReason: local.endReason,
 
     room: local.room,
     terrain: watchObject(() => main.terrain),

@@ -82,6 +82,10 @@ export function countdownNumber({ phase, outcome, startTick, tick, tickMs }: Sna
     : null;
 }
 
+export function describeRestart({ restartsInMs, text }: { restartsInMs: number; text: string }): string {
+  return `The server restarts in ${plural(Math.ceil(restartsInMs / 60_000), "minute")}. ${text}`.trim();
+}
+
 export function ordinal(place: number): string {
   const endings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
   return `${place}${endings[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;

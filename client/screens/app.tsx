@@ -18,6 +18,8 @@ const LazyReplay = lazy(
   async () => (await import("./replay/replay-screen.tsx")).ReplayScreen,
 );
 
+const LazyAdmin = lazy("admin page", async () => (await import("./admin/admin.tsx")).Admin);
+
 const MAP_USES: EditorProps["uses"] = {
   "Try it now": (map, seats) => hostRoom({ settings: { map, ...seats } }),
   "Use in a room": (map, seats) => hostRoom({ settings: { map, ...seats, autoStart: false } }),
@@ -29,6 +31,7 @@ function Screen(): JSX.Element {
   if (path === "/") return <Home />;
   if (section === "editor") return <LazyEditor uses={MAP_USES} onClose={() => router.go("/")} />;
   if (section === "scores") return <LazyScores />;
+  if (section === "admin") return <LazyAdmin />;
   if (section === "replay") return <LazyReplay matchId={matchId || null} />;
   const code = readRoomCode(path.replaceAll("%20", ""));
   if (!code) return <DisconnectedScreen ending="gone" />;

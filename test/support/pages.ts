@@ -14,14 +14,14 @@ const DEFAULT_PAGE = { viewport: { width: 1100, height: 640 }, reducedMotion: "r
 export const WITH_MOTION = { reducedMotion: "no-preference" };
 
 /** A real server and browser for one file's tests. A script error, a breach of policy or an outside request fails it. */
-export function setUpSite(browserArgs = []) {
+export function setUpSite(browserArgs = [], serverOptions = {}) {
   let browser = null;
   let server = null;
   const faults = [];
   beforeAll(async () => {
     [browser, server] = await Promise.all([
       launchBrowser(browserArgs),
-      startServer({ port: 0, host: "127.0.0.1", ...PATIENT }),
+      startServer({ port: 0, host: "127.0.0.1", logLevel: "error", ...PATIENT, ...serverOptions }),
     ]);
   });
   afterEach(async () => {

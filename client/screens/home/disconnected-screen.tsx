@@ -12,7 +12,7 @@ const WORDS: Record<Ending, [title: string, detail: string]> = {
   ],
   outdated: ["Snakepit has been updated", "Reload the page to get the new version."],
   replaced: ["You are playing somewhere else", "Another tab or device took over this seat."],
-  kicked: ["The host removed you from the room", ""],
+  kicked: ["You were removed from the room", ""],
   refused: ["You cannot join this room", ""],
   failed: ["This room hit a fault", "The server’s log has the details. Its link may work again in a moment."],
 };
@@ -31,7 +31,7 @@ export function DisconnectedScreen({
     <MenuLayout>
       <div class="stack tight invited" role="alert">
         <h2>{title}</h2>
-        <p class="quiet">{ending === "refused" ? reason : detail}</p>
+        <p class="quiet">{reason ?? detail}</p>
       </div>
       <button
         type="button"

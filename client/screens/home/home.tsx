@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { readRoomCode } from "../../../shared/protocol/room-code.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { fetchRoom, listRooms } from "../../platform/api.ts";
+import { isClassroom } from "../../platform/classroom.ts";
 import { router } from "../../platform/router.ts";
 import { heldRoomPath } from "../../platform/tickets.ts";
 import { enterRoom, findPublicRoom, hasBigScreen, hostRoom, roomPath } from "../../room/entering.ts";
@@ -84,9 +85,11 @@ export function Home(): JSX.Element {
         </button>
       </form>
       <div class="tiles pairs">
-        <button type="button" onClick={attempt(findPublicRoom)}>
-          Find a public game
-        </button>
+        {!isClassroom && (
+          <button type="button" onClick={attempt(findPublicRoom)}>
+            Find a public game
+          </button>
+        )}
         <button type="button" onClick={attempt(() => hostRoom(IN_LOBBY))}>
           Create a room
         </button>
@@ -118,7 +121,7 @@ export function Home(): JSX.Element {
       <p class="problem" role="alert">
         {problem}
       </p>
-      <ListedRooms />
+      {!isClassroom && <ListedRooms />}
     </MenuLayout>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { CHOICES, RANGES } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
+import { isClassroom } from "../../platform/classroom.ts";
 import { Choice, Toggle } from "../parts/choice.tsx";
 import { saveOnRemoval } from "../parts/hooks.ts";
 import { NumberInput } from "../parts/number-input.tsx";
@@ -92,15 +93,17 @@ export function SettingsForm(roomProps: RoomProps): JSX.Element {
       <details class="finer">
         <summary>More settings</summary>
         <div>
-          <label class="field">
-            Room name
-            <input
-              ref={saveOnRemoval}
-              dir="auto"
-              defaultValue={room.name}
-              onChange={(event) => actions.renameRoom(event.currentTarget.value)}
-            />
-          </label>
+          {!isClassroom && (
+            <label class="field">
+              Room name
+              <input
+                ref={saveOnRemoval}
+                dir="auto"
+                defaultValue={room.name}
+                onChange={(event) => actions.renameRoom(event.currentTarget.value)}
+              />
+            </label>
+          )}
           {Object.entries(SETTING_GROUPS).map(([legend, fields]) => (
             <fieldset key={legend}>
               <legend>{legend}</legend>

@@ -18,6 +18,8 @@ const PATHS = {
   next: "M18 5v14M6 5l8 7-8 7z",
   again: "M5 4v5h5M5 9a8 8 0 1 1-1 4",
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  shuffle: "M4 7h3l10 10h3M4 17h3L17 7h3M18 4l3 3-3 3M18 14l3 3-3 3",
   send: "M4 12h15M13 6l6 6-6 6",
 };
 

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { COLOURS, PATTERNS } from "../../../shared/protocol/constants.ts";
 import { SNAKE_COLOURS } from "../../board/palette.ts";
-import { changePreferences, type Profile, preferences } from "../../platform/preferences.ts";
+import { isClassroom } from "../../platform/classroom.ts";
+import { changePreferences, type Profile, preferences, randomName } from "../../platform/preferences.ts";
 import { Choice } from "./choice.tsx";
 import { saveOnRemoval } from "./hooks.ts";
+import { Icon } from "./icon.tsx";
 import { Swatch } from "./swatch.tsx";
 
 /**
@@ -22,12 +24,27 @@ export function NameField({
   onChange,
   label = "Your name",
 }: ProfileProps & { label?: string }): JSX.Element {
+  if (isClassroom)
+    return (
+      <div class="labelled">
+        <span>{label}</span>
+        <button
+          type="button"
+          class="name-field"
+          aria-label={`${profile.name}. Pick another name`}
+          onClick={() => onChange({ name: randomName() })}
+        >
+          {profile.name} <Icon name="shuffle" />
+        </button>
+      </div>
+    );
   return (
     <label class="labelled">
       <span>{label}</span>
       <input
         ref={saveOnRemoval}
         name="name"
+        class="name-field"
         dir="auto"
         autocomplete="nickname"
         maxLength={MAX_TYPED_NAME}

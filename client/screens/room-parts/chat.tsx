@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { EMOTES, MAX_CHAT_LETTERS } from "../../../shared/protocol/constants.ts";
+import { EMOTES, MAX_CHAT_LETTERS, PHRASE_IDS, PHRASES } from "../../../shared/protocol/constants.ts";
 import { EMOJI } from "../../board/palette.ts";
 import { hasTouch } from "../../platform/appearance.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -17,6 +17,18 @@ export function Emotes({ actions }: Pick<RoomProps, "actions">): JSX.Element {
           onClick={() => actions.sendEmote(emote)}
         >
           {EMOJI[emote]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Phrases({ actions }: RoomProps): JSX.Element {
+  return (
+    <div class="phrases">
+      {PHRASE_IDS.map((phrase) => (
+        <button key={phrase} type="button" class="small" onClick={() => actions.sendPhrase(phrase)}>
+          {PHRASES[phrase]}
         </button>
       ))}
     </div>
@@ -88,13 +100,14 @@ export function Chat(props: ChatProps): JSX.Element {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <div class="log" role="log" aria-label="Messages" tabIndex={0} ref={log}>
         {state.chatLines.value.map(({ key, name, text }) => (
-          <p key={key}>
+          <p key={key} class={name ? "" : "from-server"}>
             <bdi class="speaker">{name}</bdi> <bdi>{text}</bdi>
           </p>
         ))}
       </div>
       <Emotes actions={actions} />
-      {state.hasStake.value && !hasTouch() && (
+      {room.phrases && (!room.chat || hasTouch()) && <Phrases {...props} />}
+      {room.chat && state.hasStake.value && !hasTouch() && (
         <p class="typing-hint quiet small">
           <kbd>Esc</kbd> goes back to steering
         </p>

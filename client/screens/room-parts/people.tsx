@@ -2,12 +2,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MemberInfo } from "../../../shared/protocol/server-messages.ts";
 import { teamOf } from "../../board/palette.ts";
+import { isClassroom } from "../../platform/classroom.ts";
 import { type Profile, preferences } from "../../platform/preferences.ts";
 import { describeRules, ordinal } from "../../room/wording.ts";
 import { Choice, Toggle } from "../parts/choice.tsx";
+import { IconButton } from "../parts/icon.tsx";
 import { Keys } from "../parts/keys.tsx";
 import { LookPicker, NameField } from "../parts/profile.tsx";
+import { RowButton } from "../parts/row-button.tsx";
 import { Swatch } from "../parts/swatch.tsx";
+import { ReportForm } from "./report.tsx";
 import type { RoomProps } from "./room-props.ts";
 
 /** The name, look and team of one of the players at this screen. */
@@ -36,8 +40,52 @@ function SeatEditor({
   );
 }
 
-function Person(props: RoomProps & { member: MemberInfo; editing: boolean; onEdit(): void }): JSX.Element {
-  const { state, actions, room, member, editing, onEdit } = props;
+/** `open` shows the row's form: the editor for someone at this screen, and the report for anyone else. */
+interface RowProps extends RoomProps {
+  open: boolean;
+  onToggle(): void;
+}
+
+function ReportButton({ room, name, onToggle }: RowProps & { name: string }): JSX.Element | null {
+  return room.reports ? (
+    <IconButton class="small" icon="flag" label={`Report ${name}`} onClick={onToggle} />
+  ) : null;
+}
+
+/** Someone who is no longer here, but can still be reported or let back in. */
+function Leaver(props: RowProps & { person: { id: string; name: string } }): JSX.Element {
+  const { state, actions, room, person, open, onToggle } = props;
+  const { id, name } = person;
+  const isKicked = room.kicked.some((each) => each.id === id);
+  return (
+    <li>
+      <div class="row">
+        <span class="grow who quiet">
+          <bdi class="name">{name}</bdi>
+          <span class="small">{isKicked ? "kept out for an hour" : "left"}</span>
+        </span>
+        {isKicked && state.isHost.value && (
+          <RowButton label="Let back in" name={name} onClick={() => actions.readmit(id)} />
+        )}
+        <ReportButton {...props} name={name} />
+      </div>
+      {open && <ReportForm {...props} about={person} onDone={onToggle} />}
+    </li>
+  );
+}
+
+/** Those whom the host has removed, for the host, and those who have spoken and left, where they can be reported. */
+function leaversOf({ state, room }: RoomProps): { id: string; name: string }[] {
+  const speakers = room.reports ? state.chatLines.value.filter(({ id }) => id) : [];
+  const byId = new Map(
+    [...speakers, ...(state.isHost.value ? room.kicked : [])].map((each) => [each.id, each]),
+  );
+  for (const { id } of [...room.players, ...room.spectators]) byId.delete(id);
+  return [...byId.values()];
+}
+
+function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
+  const { state, actions, room, member, open, onToggle } = props;
   const { id, name, host, away, ready, waiting, team } = member;
   const seats = state.seats.value;
   const seat = seats.findIndex((each) => each.id === id);
@@ -52,9 +100,7 @@ function Person(props: RoomProps & { member: MemberInfo; editing: boolean; onEdi
     ready && "ready",
   ];
   const button = (label: string, onClick: () => void): JSX.Element => (
-    <button type="button" class="small" aria-label={`${label} ${name}`} onClick={onClick}>
-      {label}
-    </button>
+    <RowButton label={label} name={name} onClick={onClick} />
   );
   return (
     <li class={isLocal ? "own" : ""}>
@@ -65,19 +111,30 @@ function Person(props: RoomProps & { member: MemberInfo; editing: boolean; onEdi
           <span class="quiet small">{notes.filter(Boolean).join(" · ")}</span>
         </span>
         {isLocal && seats.length > 1 && <Keys set={preferences.value.keySets[seat]} />}
-        {isLocal && button(editing ? "Done" : "Edit", onEdit)}
+        {isLocal && button(open ? "Done" : "Edit", onToggle)}
         {seat > 0 && button("Remove", () => actions.removeLocalPlayer(seat))}
         {!isLocal && button(state.mutedIds.value.has(id) ? "Unmute" : "Mute", () => actions.toggleMute(id))}
         {!isLocal && state.isHost.value && button("Kick", () => actions.kick(id))}
+        {!isLocal && <ReportButton {...props} name={name} />}
       </div>
-      {isLocal && editing && <SeatEditor {...props} seat={seat} />}
+      {open &&
+        (isLocal ? (
+          <SeatEditor {...props} seat={seat} />
+        ) : (
+          <ReportForm {...props} about={member} onDone={onToggle} />
+        ))}
     </li>
   );
 }
 
 export function People(props: RoomProps): JSX.Element {
   const { state, actions, room } = props;
-  const [editedId, setEditedId] = useState<string | null>(null);
+  const [openId, setOpenId] = useState<string | null>(null);
+  const row = (id: string): RowProps => ({
+    ...props,
+    open: openId === id,
+    onToggle: () => setOpenId(openId === id ? null : id),
+  });
   const wantsToPlay = state.isPlayer.value || state.member.value?.waiting;
   const shown = [...room.players, ...room.spectators].filter(
     ({ id }) => state.mode !== "party" || id !== state.seats.value[0]?.id,
@@ -86,13 +143,10 @@ export function People(props: RoomProps): JSX.Element {
     <div class="stack tight">
       <ul class="people">
         {shown.map((member) => (
-          <Person
-            key={member.id}
-            {...props}
-            member={member}
-            editing={editedId === member.id}
-            onEdit={() => setEditedId(editedId === member.id ? null : member.id)}
-          />
+          <Person key={member.id} {...row(member.id)} member={member} />
+        ))}
+        {leaversOf(props).map((person) => (
+          <Leaver key={person.id} {...row(person.id)} person={person} />
         ))}
       </ul>
       {shown.length === 0 && <p class="quiet">Nobody has joined yet.</p>}
@@ -108,7 +162,7 @@ export function People(props: RoomProps): JSX.Element {
           </button>
         )}
       </div>
-      {state.isHost.value && (
+      {state.isHost.value && !isClassroom && (
         <Toggle label="List the room publicly" on={room.listed} onChange={actions.setListed} />
       )}
       {state.isHost.value && <Toggle label="Lock the room" on={room.locked} onChange={actions.setLocked} />}

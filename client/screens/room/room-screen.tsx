@@ -75,7 +75,7 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
     if (inLobby && panel === "people" && !isTyping()) openPanel(null);
   }, [inLobby]);
 
-  if (isEnding(status)) return <DisconnectedScreen ending={status} reason={state.notice.value} />;
+  if (isEnding(status)) return <DisconnectedScreen ending={status} reason={state.endReason.value} />;
   if (!room) {
     return (
       <MenuLayout>

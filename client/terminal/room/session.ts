@@ -33,7 +33,9 @@ export function startSession({ onEvent, onEnd, ...options }: ProcessSessionOptio
   const finish = (ending: Ending): void => {
     onEnd();
     if (ending !== "left")
-      console.error(stripControls((ending === "refused" && refusal) || ENDING_MESSAGES[ending]));
+      console.error(
+        stripControls((["refused", "kicked"].includes(ending) && refusal) || ENDING_MESSAGES[ending]),
+      );
     exitSoon(ending === "left" ? 0 : 1);
   };
   const session: Session = new Session({

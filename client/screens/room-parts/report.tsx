@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { MAX_CHAT_LETTERS } from "../../../shared/protocol/constants.ts";
+import { isolate } from "../../room/wording.ts";
+import type { RoomProps } from "./room-props.ts";
+
+interface ReportProps extends RoomProps {
+  about: { id: string; name: string };
+  onDone(): void;
+}
+
+export function ReportForm({ actions, about, onDone }: ReportProps): JSX.Element {
+  return (
+    <form
+      class="report stack tight"
+      onSubmit={(event) => {
+        event.preventDefault();
+        actions.report(about.id, String(new FormData(event.currentTarget).get("reason")));
+        onDone();
+      }}
+    >
+      <p class="quiet small">
+        Whoever runs this server will see the recent chat and this moment of the match. {isolate(about.name)}{" "}
+        is not told.
+      </p>
+      <input
+        name="reason"
+        dir="auto"
+        aria-label="What happened"
+        placeholder="What happened? (optional)"
+        autocomplete="off"
+        maxLength={MAX_CHAT_LETTERS}
+      />
+      <div class="tiles">
+        <button type="submit" class="primary">
+          Send the report
+        </button>
+        <button type="button" onClick={onDone}>
+          Cancel
+        </button>
+      </div>
+    </form>
+  );
+}
