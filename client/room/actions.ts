@@ -2,11 +2,12 @@
 import type { ClientMessage } from "../../shared/protocol/client-messages.ts";
 import type { Emote, Phrase } from "../../shared/protocol/constants.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
-import type { PresetId } from "../../shared/rules/presets.ts";
+import { PRESETS, type PresetId } from "../../shared/rules/presets.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { Command } from "../input/keyboard.ts";
 import { changePreferences, type Profile, preferences, randomName } from "../platform/preferences.ts";
 import type { LocalPlayers } from "./local-players.ts";
+import { isFirstGame, USUAL_GAME } from "./quick-play.ts";
 import type { RoomState } from "./state.ts";
 
 /** `seat` counts the players at this screen from 0. `id` names anyone in the room. */
@@ -45,7 +46,9 @@ export interface RoomActions {
 
   // The server takes the rest only from the host.
   returnToLobby(): void;
-  choosePreset(preset: PresetId, settings: Partial<Settings>): void;
+  /** Ends the first game, and starts the usual one. */
+  skipFirstGame(): void;
+  choosePreset(preset: PresetId): void;
   changeSettings(settings: Partial<Settings>): void;
   renameRoom(name: string): void;
   setListed(listed: boolean): void;
@@ -60,9 +63,16 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
   const sendAsHost = (message: ClientMessage): void => (local.host ?? main).send(message);
   const sendAsPlayer = (message: ClientMessage): void => (local.playing[0] ?? main).send(message);
   const setPaused = (paused: boolean): void => sendAsPlayer({ type: "pause", paused });
+  const isInFirstGame = (): boolean => !!local.host && !!main.room && isFirstGame(main.room);
+  /** The first game's rules last for one match. */
+  const stop = (): void => {
+    sendAsHost({ type: "stop" });
+    if (isInFirstGame()) sendAsHost({ type: "configure", ...USUAL_GAME });
+  };
   return {
     steer: local.steer,
     startOrToggleReady() {
+      if (isInFirstGame()) stop();
       if (local.host) return sendAsHost({ type: "start" });
       const ready = !local.isReady;
       for (const session of local.playing) session.send({ type: "ready", ready });
@@ -98,8 +108,19 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
     toggleMute: (id) => local.toggleMute(id),
     showNotice: (text, forMs) => local.notices.show(text, forMs),
 
-    returnToLobby: () => sendAsHost({ type: "stop" }),
-    choosePreset: (preset, settings) => sendAsHost({ type: "configure", preset, settings, keepLineUp: true }),
+    returnToLobby: stop,
+    skipFirstGame() {
+      stop();
+      sendAsHost({ type: "start" });
+    },
+    choosePreset(preset) {
+      if (!main.room) return;
+      const { map } = main.room.settings;
+      const keepsMap = map !== null && map !== PRESETS[main.room.preset].settings.map;
+      // A map that the host picked stays, and the host says when to start.
+      const settings = { autoStart: false, ...(keepsMap && { map }) };
+      sendAsHost({ type: "configure", preset, settings, keepLineUp: true });
+    },
     changeSettings: (settings) => sendAsHost({ type: "configure", settings }),
     renameRoom: (name) => sendAsHost({ type: "configure", name }),
     setListed: (listed) => sendAsHost({ type: "configure", listed }),

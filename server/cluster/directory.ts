@@ -165,7 +165,14 @@ export class Directory {
   #describeAt(info: RoomState, nodeUrl: string | null): RoomInfo {
     const { links, features } = this.#services;
     if (nodeUrl !== null)
-      return { ...info, ...links(info.code, nodeUrl), startsInMs: null, heldBy: null, ...features };
+      return {
+        ...info,
+        ...links(info.code, nodeUrl),
+        startsInMs: null,
+        heldBy: null,
+        pickerId: null,
+        ...features,
+      };
     throw new Refusal(
       "unavailable",
       "This room is open on another server that shares this one's database. Use that server's address, or give each a --node-url.",

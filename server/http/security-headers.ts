@@ -27,6 +27,7 @@ export function addSecurityHeaders(app: FastifyInstance, site: Site): void {
         defaultSrc: ["'none'"],
         scriptSrc: ["'self'"],
         styleSrc: ["'self'"],
+        fontSrc: ["'self'"],
         imgSrc: ["'self'", "data:"],
         manifestSrc: ["'self'"],
         connectSrc: [() => socketSources(site, site.peerUrls()).join(" ")],

@@ -35,6 +35,13 @@ function requireHost({ members, setup }: CommandTarget, member: Member, action: 
   if (!members.isHost(member) || overrules) throw new Refusal("not-host", `Only the host can ${action}.`);
 }
 
+/** Where a big screen hosts a room made by the page, the first person to have a seat may pick the game too. */
+export function pickerOf({ members, setup }: Pick<CommandTarget, "members" | "setup">): Member | undefined {
+  return setup.attended && members.host?.screen
+    ? members.players.find(({ bot, client }) => !bot && client)
+    : undefined;
+}
+
 /** The message that everyone gets for a member's chat line, phrase or emote. */
 export function speak(
   room: CommandTarget,
@@ -63,6 +70,9 @@ function requireMayChange(room: CommandTarget, member: Member): void {
   if (!mayChange(room, member))
     throw new Refusal("too-fast", "You are making changes too fast. Wait a moment.");
 }
+
+const onlyPicksGame = ({ name, listed, locked }: MessageOf<"configure">): boolean =>
+  [name, listed, locked].every((field) => field === undefined);
 
 function configure(room: CommandTarget, change: MessageOf<"configure">): void {
   const changesGame = change.preset !== undefined || change.settings !== undefined;
@@ -141,11 +151,11 @@ export function runCommand(
       room.start();
       break;
     case "stop":
-      requireHost(room, member, "stop a match");
+      if (inMatch || member !== pickerOf(room)) requireHost(room, member, "stop a match");
       room.returnToLobby();
       break;
     case "configure":
-      requireHost(room, member, "change the room");
+      if (!onlyPicksGame(command) || member !== pickerOf(room)) requireHost(room, member, "change the room");
       configure(room, command);
       break;
     case "kick":

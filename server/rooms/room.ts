@@ -6,7 +6,15 @@ import type { RoomInfo, ServerMessage } from "../../shared/protocol/server-messa
 import { Refusal } from "../../shared/refusal.ts";
 import { RULES_VERSION } from "../../shared/replay/versions.ts";
 import { Meter } from "../workload/workload.ts";
-import { type Command, type CommandTarget, dismiss, requirePlayer, runCommand, speak } from "./commands.ts";
+import {
+  type Command,
+  type CommandTarget,
+  dismiss,
+  pickerOf,
+  requirePlayer,
+  runCommand,
+  speak,
+} from "./commands.ts";
 import { History } from "./history.ts";
 import type { ModeratedRoom, RoomEvents, RoomServices, StorableRoom } from "./interfaces.ts";
 import type { Checkpoint, CheckpointMark } from "./match/checkpoint.ts";
@@ -131,7 +139,8 @@ export class Room implements ModeratedRoom, StorableRoom {
 
   describe(): RoomInfo {
     const { links, features } = this.#services;
-    return { ...this.#state(), ...links(this.code), ...this.#readyCheck.describe(), ...features };
+    const pickerId = pickerOf({ members: this.#members, setup: this.#setup })?.id ?? null;
+    return { ...this.#state(), ...links(this.code), ...this.#readyCheck.describe(), pickerId, ...features };
   }
 
   join(client: Client, request: MessageOf<"join">, pastLock = false): Member | null {

@@ -8,7 +8,10 @@ import type { SavedMembers } from "./members/members.ts";
 import type { LineUpChoices, Setup } from "./setup.ts";
 
 /** A room's description, without the parts that depend on which server has it open. */
-export type RoomState = Omit<RoomInfo, "url" | "socketUrl" | keyof Features | "startsInMs" | "heldBy">;
+export type RoomState = Omit<
+  RoomInfo,
+  "url" | "socketUrl" | keyof Features | "startsInMs" | "heldBy" | "pickerId"
+>;
 
 export interface SavedRoom extends SavedMembers {
   /** Other nodes also answer from this when they are asked about the room. */

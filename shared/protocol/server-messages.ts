@@ -78,6 +78,8 @@ export interface RoomInfo extends Features {
   startsInMs: number | null;
   /** The id of whoever has put that start off. */
   heldBy: string | null;
+  /** Where a big screen hosts a party, the player who may pick the game from their phone. */
+  pickerId: string | null;
   /** The latest match to end. */
   lastMatch: LastMatch | null;
 }

@@ -16,6 +16,7 @@ const UPGRADES: readonly Upgrade[] = [
   (settings) => ({
     ...settings,
     evenTeams: true,
+    botsJoinAtScore: 0,
     anyFirstFruit: true,
     fruitBlocksSpawns: true,
     returnsFromZero: true,

@@ -41,6 +41,7 @@ const ARENA: Settings = {
   botLevel: "medium",
   characters: [],
   botsRespawn: false,
+  botsJoinAtScore: 0,
   teams: null,
   evenTeams: true,
   lateJoin: "at-once",

@@ -23,6 +23,7 @@ export const RANGES = {
   hunger: [1, 10_000],
   maxPlayers: [1, 32],
   bots: [0, 32],
+  botsJoinAtScore: [0, 1_000_000],
   extraLifeEvery: [10, 1_000_000],
   respawnMs: [0, 10_000],
   teams: [2, 4],

@@ -49,6 +49,7 @@ export const settingsSchema = z.strictObject({
     .array(z.strictObject({ name: z.enum(CHARACTERS), level: z.enum(CHOICES.botLevel).nullable() }))
     .max(CHARACTERS.length),
   botsRespawn: z.boolean(),
+  botsJoinAtScore: intInRange("botsJoinAtScore"),
   teams: intInRange("teams").nullable(),
   evenTeams: z.boolean(),
   lateJoin: z.enum(CHOICES.lateJoin),

@@ -6,8 +6,9 @@ import { fetchRoom, listRooms } from "../../platform/api.ts";
 import { isClassroom } from "../../platform/classroom.ts";
 import { router } from "../../platform/router.ts";
 import { heldRoomPath } from "../../platform/tickets.ts";
-import { enterRoom, findPublicRoom, hasBigScreen, hostRoom, roomPath } from "../../room/entering.ts";
+import { enterRoom, findPublicRoom, hasBigScreen, hostRoom, playNow, roomPath } from "../../room/entering.ts";
 import { takeFocus, useLoaded } from "../parts/hooks.ts";
+import { Icon, type IconName } from "../parts/icon.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 import { OwnProfile } from "../parts/profile.tsx";
 
@@ -63,6 +64,23 @@ function ReturnButton(): JSX.Element | null {
   ) : null;
 }
 
+function Way({
+  icon,
+  label,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  onClick(event: Event): void;
+}): JSX.Element {
+  return (
+    <button type="button" onClick={onClick}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
 export function Home(): JSX.Element {
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
@@ -76,52 +94,47 @@ export function Home(): JSX.Element {
   };
 
   return (
-    <MenuLayout>
-      <ReturnButton />
-      <form class="stack" onSubmit={attempt(() => hostRoom({}))}>
+    <MenuLayout class="home">
+      <form class="stack play-now" onSubmit={attempt(playNow)}>
+        <ReturnButton />
         <OwnProfile />
         <button type="submit" class="primary big" ref={takeFocus}>
           Play
         </button>
       </form>
-      <div class="tiles pairs">
-        {!isClassroom && (
-          <button type="button" onClick={attempt(findPublicRoom)}>
-            Find a public game
-          </button>
-        )}
-        <button type="button" onClick={attempt(() => hostRoom(IN_LOBBY))}>
-          Create a room
-        </button>
-        <button type="button" onClick={attempt(() => hostRoom(IN_LOBBY, "party"))}>
-          Party on this screen
-        </button>
-        <button type="button" onClick={() => router.go("/editor")}>
-          Draw a map
-        </button>
-        <button type="button" onClick={() => router.go("/scores")}>
-          Scores
-        </button>
-        <button type="button" onClick={() => router.go("/replay")}>
-          Open a replay
-        </button>
+      <section class="stack tight with-friends">
+        <h2 class="heading">Play with friends</h2>
+        <div class="ways">
+          <Way icon="people" label="Create a room" onClick={attempt(() => hostRoom(IN_LOBBY))} />
+          <Way
+            icon="screen"
+            label="Party on this screen"
+            onClick={attempt(() => hostRoom(IN_LOBBY, "party"))}
+          />
+          {!isClassroom && <Way icon="globe" label="Find a public game" onClick={attempt(findPublicRoom)} />}
+        </div>
+        <form class="row" onSubmit={(event) => attempt(() => joinByCode(event.currentTarget))(event)}>
+          <input
+            name="code"
+            class="grow"
+            aria-label="Room code"
+            placeholder="Room code or link"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+          />
+          <button type="submit">Join</button>
+        </form>
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+        {!isClassroom && <ListedRooms />}
+      </section>
+      <div class="the-rest">
+        <Way icon="trophy" label="Scores" onClick={() => router.go("/scores")} />
+        <Way icon="pencil" label="Draw a map" onClick={() => router.go("/editor")} />
+        <Way icon="play" label="Open a replay" onClick={() => router.go("/replay")} />
       </div>
-      <form class="row" onSubmit={(event) => attempt(() => joinByCode(event.currentTarget))(event)}>
-        <input
-          name="code"
-          class="grow"
-          aria-label="Room code"
-          placeholder="Room code or link"
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-        />
-        <button type="submit">Join</button>
-      </form>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
-      {!isClassroom && <ListedRooms />}
     </MenuLayout>
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import type { Role } from "../../../shared/protocol/client-messages.ts";
-import { PRESETS } from "../../../shared/rules/presets.ts";
 import { ApiError, fetchRoom } from "../../platform/api.ts";
 import { hasTouch } from "../../platform/appearance.ts";
 import { router } from "../../platform/router.ts";
 import { visitTo } from "../../platform/visits.ts";
 import { hasBigScreen, roomPath, takeTicket } from "../../room/entering.ts";
 import type { ScreenMode } from "../../room/local-players.ts";
+import { PickedGame } from "../lobby/game-picker.tsx";
 import { takeFocus, useLoaded } from "../parts/hooks.ts";
 import { HomeButton } from "../parts/links.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
@@ -43,11 +43,7 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
         <h2>
           <bdi>{room?.name ?? `Room ${code}`}</bdi>
         </h2>
-        {room && (
-          <p class="quiet">
-            {PRESETS[room.preset].name}: {PRESETS[room.preset].summary}
-          </p>
-        )}
+        {room && <PickedGame room={room} />}
         <ul class="chips">
           {players.slice(0, NAMES_SHOWN).map((player) => (
             <li key={player.id}>

@@ -23,13 +23,38 @@ function Snakes({ state, room, entries }: RoomProps & { entries: LineUpEntry[] }
   );
 }
 
+function BotCount({ actions, room: { settings } }: RoomProps): JSX.Element {
+  const { bots, maxPlayers } = settings;
+  const button = (sign: string, label: string, wanted: number): JSX.Element => (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      disabled={wanted < 0 || wanted > maxPlayers}
+      onClick={() => actions.changeSettings({ bots: wanted })}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <>
+      <span class="quiet small">Computer</span>
+      {button("−", "One computer snake fewer", bots - 1)}
+      {button("+", "One more computer snake", bots + 1)}
+    </>
+  );
+}
+
 /** Every snake of the next match, as the server has worked it out. */
 export function LineUp(props: RoomProps): JSX.Element {
   const { state, actions, room } = props;
   const { lineUp, settings } = room;
   return (
     <section class="line-up stack tight" aria-label="Who will play">
-      <h2 class="heading">Who will play</h2>
+      <header class="row">
+        <h2 class="heading grow">Who will play</h2>
+        {state.isHost.value && <BotCount {...props} />}
+      </header>
       {settings.teams === null ? (
         <Snakes {...props} entries={lineUp} />
       ) : (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { hasBoards, isRanked } from "../../../shared/rules/ranking.ts";
 import { describeRules } from "../../room/wording.ts";
@@ -11,32 +12,52 @@ import type { RoomProps } from "../room-parts/room-props.ts";
 import { StartButton } from "../room-parts/start-button.tsx";
 import { Toolbar } from "../room-parts/toolbar.tsx";
 import { Totals } from "../room-parts/totals.tsx";
+import { GamePicker, PickedGame } from "./game-picker.tsx";
 import { LineUp } from "./line-up.tsx";
-import { PresetPicker } from "./preset-picker.tsx";
+import { MapPicker } from "./map-picker.tsx";
+import { MapPreview } from "./map-preview.tsx";
 import { SettingsForm } from "./settings-form.tsx";
-import { MapPreview, Thumbnail } from "./thumbnails.tsx";
 
-function GameSummary({ room }: RoomProps): JSX.Element {
-  const { name, summary } = PRESETS[room.preset];
+function MoreSettings(props: RoomProps): JSX.Element {
+  const [open, setOpen] = useState(false);
   return (
-    <div class="game-summary stack tight">
-      <Thumbnail settings={room.settings} />
-      <h2>{name}</h2>
-      <p>{summary}</p>
-      {room.settings.map && <MapPreview settings={room.settings} />}
-      <ul class="chips">
-        {describeRules(room).map((fact) => (
-          <li key={fact}>{fact}</li>
-        ))}
-      </ul>
-    </div>
+    <details class="more-settings" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>More settings</summary>
+      <div class="stack">{open && <SettingsForm {...props} />}</div>
+    </details>
+  );
+}
+
+/** The game, its board and its snakes. The host can change them. */
+export function GameSetup(props: RoomProps): JSX.Element {
+  const { state, room } = props;
+  const isHost = state.isHost.value;
+  return (
+    <>
+      {isHost ? <GamePicker {...props} /> : <PickedGame {...props} />}
+      {isHost && <p class="picked-summary">{PRESETS[room.preset].summary}</p>}
+      <div class="next-match">
+        <MapPreview room={room} />
+        <div class="stack">
+          <LineUp {...props} />
+          {isHost && <MapPicker {...props} />}
+          <p class="quiet small">
+            {describeRules(room).join(" · ")}
+            {hasBoards(room.preset) &&
+              !isRanked(room.preset, room.settings) &&
+              `. These settings differ from ${PRESETS[room.preset].name}’s own, so scores will not rank.`}
+          </p>
+        </div>
+      </div>
+      {isHost && <MoreSettings {...props} />}
+    </>
   );
 }
 
 export function Lobby(props: RoomProps): JSX.Element {
-  const { state, room } = props;
+  const { room } = props;
   return (
-    <div class={`lobby ${state.mode}`}>
+    <div class="lobby">
       <header class="bar">
         <Logo />
         <h1 class="name grow">
@@ -46,21 +67,7 @@ export function Lobby(props: RoomProps): JSX.Element {
       </header>
       <main>
         <section class="card stack setup" aria-label="Game">
-          {state.isHost.value ? (
-            <>
-              <PresetPicker {...props} />
-              <p class="picked-summary quiet">{PRESETS[room.preset].summary}</p>
-              <SettingsForm {...props} />
-            </>
-          ) : (
-            <GameSummary {...props} />
-          )}
-          <LineUp {...props} />
-          {hasBoards(room.preset) && !isRanked(room.preset, room.settings) && (
-            <p class="quiet small">
-              These settings differ from {PRESETS[room.preset].name}’s own, so scores will not rank.
-            </p>
-          )}
+          <GameSetup {...props} />
           <StartButton {...props} label="Start" />
         </section>
         <div class="stack company">

@@ -6,7 +6,6 @@ import { readDraft } from "../../platform/map-draft.ts";
 import { LazyEditor } from "../editor/lazy-editor.ts";
 import { Modal } from "../parts/dialog.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
-import { MapPreview } from "./thumbnails.tsx";
 
 export function MapPicker({ actions, room }: RoomProps): JSX.Element {
   const [editing, setEditing] = useState(false);
@@ -25,7 +24,6 @@ export function MapPicker({ actions, room }: RoomProps): JSX.Element {
 
   return (
     <div class="map-picker row">
-      <MapPreview settings={room.settings} />
       <label class="labelled">
         <span>Map</span>
         <select value={chosen ?? ""} onChange={(event) => choose(maps[event.currentTarget.value] ?? null)}>

@@ -8,7 +8,6 @@ import { NumberInput } from "../parts/number-input.tsx";
 import { SpeedChoice } from "../parts/speed-choice.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { BotPicker } from "./bot-picker.tsx";
-import { MapPicker } from "./map-picker.tsx";
 import { type NumberSetting, SETTING_GROUPS, type SettingField } from "./setting-fields.ts";
 
 interface FormProps {
@@ -70,8 +69,7 @@ function Field({ field, ...props }: FormProps & { field: SettingField }): JSX.El
   );
 }
 
-export function SettingsForm(roomProps: RoomProps): JSX.Element {
-  const { state, actions, room } = roomProps;
+export function SettingsForm({ state, actions, room }: RoomProps): JSX.Element {
   const { settings } = room;
   const change = actions.changeSettings;
   const props = { settings, refusal: state.notice.value, change };
@@ -89,31 +87,27 @@ export function SettingsForm(roomProps: RoomProps): JSX.Element {
         />
       </div>
       <BotPicker settings={settings} lineUp={room.lineUp} change={change} />
-      <MapPicker {...roomProps} />
-      <details class="finer">
-        <summary>More settings</summary>
-        <div>
-          {!isClassroom && (
-            <label class="field">
-              Room name
-              <input
-                ref={saveOnRemoval}
-                dir="auto"
-                defaultValue={room.name}
-                onChange={(event) => actions.renameRoom(event.currentTarget.value)}
-              />
-            </label>
-          )}
-          {Object.entries(SETTING_GROUPS).map(([legend, fields]) => (
-            <fieldset key={legend}>
-              <legend>{legend}</legend>
-              {fields.map((field) => (
-                <Field key={field.label} field={field} {...props} />
-              ))}
-            </fieldset>
-          ))}
-        </div>
-      </details>
+      <div class="finer">
+        {!isClassroom && (
+          <label class="field">
+            Room name
+            <input
+              ref={saveOnRemoval}
+              dir="auto"
+              defaultValue={room.name}
+              onChange={(event) => actions.renameRoom(event.currentTarget.value)}
+            />
+          </label>
+        )}
+        {Object.entries(SETTING_GROUPS).map(([legend, fields]) => (
+          <fieldset key={legend}>
+            <legend>{legend}</legend>
+            {fields.map((field) => (
+              <Field key={field.label} field={field} {...props} />
+            ))}
+          </fieldset>
+        ))}
+      </div>
     </>
   );
 }

@@ -7,6 +7,8 @@ interface ChoiceProps<T> {
   onPick(option: NoInfer<T>): void;
   show?(option: T): ComponentChildren;
   class?: string;
+  /** Comes after the last option. */
+  children?: ComponentChildren;
 }
 
 /** One of a few, as radio buttons. `class` decides how they look. */
@@ -17,6 +19,7 @@ export function Choice<T extends string>({
   onPick,
   show,
   class: groupClass = "segments",
+  children,
 }: ChoiceProps<T>): JSX.Element {
   return (
     <fieldset class="choice">
@@ -28,6 +31,7 @@ export function Choice<T extends string>({
             {show ? show(option) : option}
           </label>
         ))}
+        {children}
       </div>
     </fieldset>
   );

@@ -9,11 +9,12 @@ interface SpeedChoiceProps {
   onPick(tickMs: number): void;
 }
 
-/** Offers the named speeds, and the preset's usual one if it has no name. */
+/** Offers the named speeds, and the preset's usual one if it has no name, slowest first. */
 export function SpeedChoice({ preset, tickMs, onPick }: SpeedChoiceProps): JSX.Element {
   const usualMs = PRESETS[preset].settings.tickMs;
   const named = Object.values<number>(SPEEDS_MS).includes(usualMs);
-  const speeds: Record<string, number> = named ? SPEEDS_MS : { usual: usualMs, ...SPEEDS_MS };
+  const unordered = Object.entries<number>(named ? SPEEDS_MS : { usual: usualMs, ...SPEEDS_MS });
+  const speeds = Object.fromEntries(unordered.sort(([, a], [, b]) => b - a));
   return (
     <Choice
       legend={`Speed · ${tickMs} ms`}

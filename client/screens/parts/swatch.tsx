@@ -1,27 +1,52 @@
+// Snakes drawn in SVG, for everywhere but the board. One unit is one cell.
 import type { JSX } from "preact";
 import type { Look } from "../../../shared/protocol/constants.ts";
 import { lookOf, MARKINGS, SNAKE_COLOURS } from "../../board/palette.ts";
 
-/** A short piece of someone's snake. */
-export function Swatch({ of }: { of: Look & { team?: number | null } }): JSX.Element {
+const OUTLINE = "#10202a";
+
+interface SnakeFigureProps {
+  of: Look & { team?: number | null };
+  /** Where the head is, and how many degrees it is turned from facing right. */
+  head: readonly [x: number, y: number, degrees: number];
+  /** The rest of an SVG path that runs from the head to the tail. */
+  body: string;
+}
+
+export function SnakeFigure({ of, head: [x, y, degrees], body }: SnakeFigureProps): JSX.Element {
   const { colour, pattern } = lookOf(of);
   const { ink, width, cap, dash } = MARKINGS[pattern];
   const skin = SNAKE_COLOURS[colour];
+  const d = `M${x} ${y}${body}`;
+  return (
+    <g fill="none" stroke-linecap="round" stroke-linejoin="round">
+      <path d={d} stroke={OUTLINE} stroke-width=".88" />
+      <circle cx={x} cy={y} r=".53" fill={OUTLINE} />
+      <path d={d} stroke={skin} stroke-width=".76" />
+      <path d={d} stroke={ink} stroke-width={width} stroke-linecap={cap} stroke-dasharray={dash.join(" ")} />
+      <g transform={`translate(${x} ${y})rotate(${degrees})`}>
+        <circle r=".47" fill={skin} />
+        <path d="M.13-.24h0M.13.24h0" stroke="#fff" stroke-width=".38" />
+        <path d="M.2-.24h0M.2.24h0" stroke={OUTLINE} stroke-width=".2" />
+      </g>
+    </g>
+  );
+}
+
+/** A short piece of someone's snake. */
+export function Swatch({ of }: Pick<SnakeFigureProps, "of">): JSX.Element {
   return (
     <svg class="swatch" viewBox="0 0 2.7 1.1" aria-hidden="true">
-      <path d="M.5 .55h1.65" stroke="#10202a" stroke-width=".88" stroke-linecap="round" />
-      <circle cx="2.15" cy=".55" r=".53" fill="#10202a" />
-      <path d="M.5 .55h1.65" stroke={skin} stroke-width=".76" stroke-linecap="round" />
-      <path
-        d="M2.15 .55H.45"
-        stroke={ink}
-        stroke-width={width}
-        stroke-linecap={cap}
-        stroke-dasharray={dash.join(" ")}
-      />
-      <circle cx="2.15" cy=".55" r=".47" fill={skin} />
-      <path d="M2.28 .31h0M2.28 .79h0" stroke="#fff" stroke-width=".38" stroke-linecap="round" />
-      <path d="M2.35 .31h0M2.35 .79h0" stroke="#10202a" stroke-width=".2" stroke-linecap="round" />
+      <SnakeFigure of={of} head={[2.15, 0.55, 0]} body="H.5" />
+    </svg>
+  );
+}
+
+/** The whole of someone's snake, sitting up. */
+export function Portrait({ of }: Pick<SnakeFigureProps, "of">): JSX.Element {
+  return (
+    <svg class="portrait" viewBox="0 0 4 3.4" aria-hidden="true">
+      <SnakeFigure of={of} head={[2.9, 0.6, 0]} body="H1.7a.55.55 0 0 0 0 1.1h1a.55.55 0 0 1 0 1.1H.7" />
     </svg>
   );
 }

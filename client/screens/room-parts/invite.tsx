@@ -58,10 +58,39 @@ function QrCode({ link }: { link: string }): JSX.Element {
   );
 }
 
-export function Invite({ state, room }: RoomProps): JSX.Element {
+interface Invitation {
+  site: SiteAddresses | null;
+  addresses: ReturnType<typeof sharedAddresses>;
+  root: string;
+  reach: Reach;
+}
+
+function useInvitation(): Invitation {
   const { value: site = null } = useLoaded(fetchSite, REFRESH_MS);
   const addresses = sharedAddresses(site, siteRoot);
-  const { root, reach } = addresses.find((address) => address.root === chosenRoot.value) ?? addresses[0];
+  return { site, addresses, ...(addresses.find(({ root }) => root === chosenRoot.value) ?? addresses[0]) };
+}
+
+/** The invitation on a party's big screen: something to scan, or an address and a code to type. */
+export function PartyInvite({ room }: RoomProps): JSX.Element {
+  const { root, reach } = useInvitation();
+  return (
+    <div class="party-invite">
+      <h2>Scan to join</h2>
+      <QrCode link={root + roomPath(room.code, "controller")} />
+      <p class="quiet">
+        or enter this code at <b>{root.replace(/^http:\/\//, "")}</b>
+      </p>
+      <p class="code" translate={false}>
+        {room.code}
+      </p>
+      {reach !== "anyone" && <p class="quiet small">{AUDIENCES[reach]}</p>}
+    </div>
+  );
+}
+
+export function Invite({ state, room }: RoomProps): JSX.Element {
+  const { site, addresses, root, reach } = useInvitation();
   const party = state.mode === "party";
   const link = root + roomPath(room.code, "normal");
   return (
@@ -69,7 +98,9 @@ export function Invite({ state, room }: RoomProps): JSX.Element {
       <QrCode link={party ? root + roomPath(room.code, "controller") : link} />
       <div class="stack tight grow">
         <p class="quiet">{party ? "Scan to steer with your phone" : "Room code"}</p>
-        <p class="code">{room.code}</p>
+        <p class="code" translate={false}>
+          {room.code}
+        </p>
         <CopyField link={link} label="Link to this room">
           {"share" in navigator && (
             <button

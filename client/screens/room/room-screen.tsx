@@ -12,13 +12,17 @@ import { isEnding } from "../../session/link.ts";
 import { Controller } from "../game/controller.tsx";
 import { Game } from "../game/game.tsx";
 import { DisconnectedScreen } from "../home/disconnected-screen.tsx";
+import { ControllerLobby } from "../lobby/controller-lobby.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
+import { PartyLobby } from "../lobby/party-lobby.tsx";
 import { HomeButton } from "../parts/links.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 import { leaveForHome } from "../room-parts/leave.tsx";
 import type { Panel } from "../room-parts/room-props.ts";
 import { Announcer, ConnectionBanner, Toasts } from "./messages.tsx";
 import { PanelDialog } from "./panel-dialog.tsx";
+
+const LOBBIES = { normal: Lobby, party: PartyLobby, controller: ControllerLobby };
 
 /** Gives the input layer this room to send to. Returns the way to stop. */
 function listenToInputs(
@@ -89,7 +93,7 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
 
   document.title = `${room.name} · Snakepit`;
   const props = { state, actions, room, openPanel };
-  const Layout = mode === "controller" ? Controller : inLobby ? Lobby : Game;
+  const Layout = inLobby ? LOBBIES[mode] : mode === "controller" ? Controller : Game;
   return (
     <>
       <Layout {...props} />

@@ -203,7 +203,9 @@ export class Match {
     game.events = [];
     if (this.#phase === "results") return;
     const wasMoving = this.#phase === "playing" && this.#roundHasMoved;
-    if (changedPlayers) this.#reseat(changedPlayers);
+    const toSeat =
+      changedPlayers ?? (this.#roster.botsAreDue ? this.playerSnakes.map(({ player }) => player) : null);
+    if (toSeat) this.#reseat(toSeat);
 
     if (game.round === 0) {
       this.#beginRound();
@@ -218,10 +220,10 @@ export class Match {
     } else {
       for (const { snake, turns } of this.playerSnakes)
         if (!turns.isEmpty) turns.release(tick, (direction) => this.#queue(snake, direction, tick));
-      if (tick < this.#startTick) this.#wait();
+      if (tick < this.#startTick || this.#clockAwaitsKey) this.#wait();
       else this.#play(hurry);
     }
-    const onlyMoved = wasMoving && this.#phase === "playing" && !changedPlayers && !this.#roster.hasStandIns;
+    const onlyMoved = wasMoving && this.#phase === "playing" && !toSeat && !this.#roster.hasStandIns;
     if (!onlyMoved) this.#unloggedTick = tick;
   }
 
@@ -234,6 +236,15 @@ export class Match {
     if (this.#phase !== "playing" && !startsNext) return;
     const problem = this.#driver.problem((snake) => this.#roster.botStyle(snake));
     if (problem) think(problem, this.game.tickMs, (moves) => Object.assign(advice, { moves }));
+  }
+
+  /** A lone player who has yet to press a key loses no time from a timed round. */
+  get #clockAwaitsKey(): boolean {
+    if (this.#roundHasMoved) return false;
+    const { snakes, settings } = this.game;
+    return (
+      settings.roundMs !== null && snakes.length === 1 && !!snakes[0]?.body && snakes[0].direction === null
+    );
   }
 
   /** A stopped match ranks too: its scores were earned under the same rules, in less time. */

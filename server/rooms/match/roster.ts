@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { adaptedLevel, styleOf, type Temperament, temperamentOf } from "../../../shared/bots/characters.ts";
+import { adaptedStyle } from "../../../shared/bots/adaptive.ts";
+import { styleOf, type Temperament, temperamentOf } from "../../../shared/bots/characters.ts";
 import { STAND_IN_STYLE, type Style } from "../../../shared/bots/model/styles.ts";
 import type { Look } from "../../../shared/protocol/constants.ts";
 import type { Company } from "../../../shared/protocol/records.ts";
@@ -69,6 +70,8 @@ export class Roster {
   /** Whether more than one person has had a snake at the same time. */
   #hadCompany: boolean;
   #hasBots = false;
+  /** Whether the computer snakes are kept out until a person reaches `botsJoinAtScore`. */
+  #botsWait = false;
   #hasStandIns = false;
 
   constructor(game: Game, recorder: Recorder, saved?: SavedRoster) {
@@ -127,6 +130,11 @@ export class Roster {
     return this.#hasBots || this.#hasStandIns;
   }
 
+  /** Whether the computer snakes that were kept out should now be seated. */
+  get botsAreDue(): boolean {
+    return this.#botsWait && this.#scoreLetsBotsIn;
+  }
+
   get company(): Company {
     return this.#hadCompany ? "together" : "alone";
   }
@@ -177,8 +185,9 @@ export class Roster {
     const game = this.#game;
     const before = game.snakes;
     const byScore = [...before].sort((a, b) => b.score - a.score);
+    this.#botsWait = players.length > 0 && !before.some(({ bot }) => bot) && !this.#scoreLetsBotsIn;
     const wanted = admitNewcomers
-      ? lineUp(game.settings, players, byScore)
+      ? lineUp(game.settings, players, byScore).filter(({ bot }) => !(bot && this.#botsWait))
       : before.filter(({ id, bot }) => bot || players.some((player) => player.id === id));
 
     for (const snake of before)
@@ -218,10 +227,8 @@ export class Roster {
     const { characters, botLevel } = this.#game.settings;
     const name = botName(snake.id);
     const level = characters.find((pick) => pick.name === name)?.level ?? botLevel;
-    return styleOf(
-      level === "adaptive" ? adaptedLevel(this.#game, snake) : level,
-      temperamentOf(name) as Temperament,
-    );
+    const temperament = temperamentOf(name) as Temperament;
+    return level === "adaptive" ? adaptedStyle(this.#game, snake, temperament) : styleOf(level, temperament);
   }
 
   /** How the computer steers a snake in this tick, if it does. This counts a stand-in's time, so call it once a tick. */
@@ -234,6 +241,11 @@ export class Roster {
     if (settings.winBy === "last-alive" && steeredMs > LIMITS.standInLastAliveMs) return null;
     this.#assistedMs.set(snake.id, (this.#assistedMs.get(snake.id) ?? 0) + tickMs);
     return STAND_IN_STYLE;
+  }
+
+  get #scoreLetsBotsIn(): boolean {
+    const { snakes, settings } = this.#game;
+    return Math.max(0, ...snakes.map(({ score }) => score)) >= settings.botsJoinAtScore;
   }
 
   get #botBadges(): [id: string, Badge][] {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { adaptedLevel, styleOf, TEMPERAMENTS } from "../../../shared/bots/characters.ts";
+import { adaptedLevel } from "../../../shared/bots/adaptive.ts";
+import { styleOf, TEMPERAMENTS } from "../../../shared/bots/characters.ts";
 import { LEVEL_STYLES } from "../../../shared/bots/model/styles.ts";
 import { DIRECTIONS, distance, neighbour, ringOf } from "../../../shared/rules/geometry.ts";
 import { MAPS } from "../../../shared/rules/maps.ts";

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+import { Portrait } from "../parts/swatch.tsx";
+import { Emotes } from "../room-parts/chat.tsx";
+import type { RoomProps } from "../room-parts/room-props.ts";
+import { StartButton } from "../room-parts/start-button.tsx";
+import { Toolbar } from "../room-parts/toolbar.tsx";
+import { GamePicker, PickedGame } from "./game-picker.tsx";
+
+/** A party's phone between matches. The first one picks the game. */
+export function ControllerLobby(props: RoomProps): JSX.Element {
+  const { state, actions, room } = props;
+  const member = state.member.value;
+  const picks = state.isHost.value || member?.id === room.pickerId;
+  return (
+    <div class="lobby controller-lobby">
+      <header class="bar">
+        <Toolbar {...props} />
+      </header>
+      <main class="card stack">
+        <div class="row">
+          {member && <Portrait of={member} />}
+          <div class="grow">
+            <h1 class="name">
+              <bdi>{member?.name}</bdi>
+            </h1>
+            <p class="status">
+              {state.isPlayer.value ? "You’re in." : "You are watching."}{" "}
+              {picks ? "You pick the game." : "Look at the big screen."}
+            </p>
+          </div>
+        </div>
+        {picks ? <GamePicker {...props} /> : <PickedGame {...props} />}
+        {picks && <p class="picked-summary">{PRESETS[room.preset].summary}</p>}
+        <Emotes actions={actions} />
+        <StartButton {...props} label="Start" />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { COLOURS } from "../../../shared/protocol/constants.ts";
+import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
+import { addSnake, createGame, startRound } from "../../../shared/rules/game.ts";
+import { type Cell, toPoint } from "../../../shared/rules/geometry.ts";
+import { BOARD_COLOURS, SNAKE_COLOURS, teamOf } from "../../board/palette.ts";
+import { theme } from "../../platform/appearance.ts";
+
+interface Layout {
+  /** Each is an SVG path through the middles of some cells. */
+  walls: string;
+  fruit: string;
+  snakes: string[];
+}
+
+/** Has the rules deal a first round. The real one has another seed, so its fruit lies elsewhere. */
+function dealSample({ settings, lineUp }: Pick<RoomInfo, "settings" | "lineUp">): Layout {
+  const game = createGame(settings, 1);
+  const snakes = lineUp.map(({ id, computer, team }) => addSnake(game, { id, bot: computer, team }));
+  startRound(game);
+  const { board } = game;
+  const pathOf = (cells: Iterable<Cell>): string =>
+    Array.from(cells, (cell) => toPoint(settings, cell))
+      .map(([x, y]) => `M${x} ${y}h.01`)
+      .join("");
+  return {
+    walls: pathOf([...board.terrain.ground.keys()].filter((cell) => board.hazardAt(cell))),
+    fruit: pathOf(board.food),
+    snakes: snakes.map(({ body }) => pathOf(body?.cells() ?? [])),
+  };
+}
+
+/** The whole board as a round would start: its walls, each snake's place, and how much fruit there is. */
+export function MapPreview({ room }: { room: RoomInfo }): JSX.Element {
+  const { settings, lineUp, players } = room;
+  const { width, height, edges } = settings;
+  // Every message from the room brings new objects for the same settings.
+  const json = JSON.stringify({ settings, lineUp });
+  const { walls, fruit, snakes } = useMemo(() => dealSample(JSON.parse(json)), [json]);
+  const colours = BOARD_COLOURS[theme.value];
+  const spare = COLOURS.filter((colour) => !players.some((player) => player.colour === colour));
+  return (
+    <svg
+      class="map-preview"
+      viewBox={`-1.5 -1.5 ${width + 2} ${height + 2}`}
+      role="img"
+      aria-label={`A board of ${width} by ${height}, with ${edges === "wrap" ? "wrapping" : "solid"} edges`}
+      stroke-linecap="round"
+    >
+      <rect
+        x={-1}
+        y={-1}
+        width={width + 1}
+        height={height + 1}
+        rx={0.5}
+        fill={colours.floor}
+        stroke={colours.wallTop}
+        stroke-width={edges === "wrap" ? 0.4 : 1}
+        stroke-dasharray={edges === "wrap" ? "1 1.5" : undefined}
+      />
+      <path d={walls} stroke={colours.wallTop} stroke-width={1.05} stroke-linecap="square" />
+      <path d={fruit} stroke={colours.food} />
+      {lineUp.map(({ id, team }, index) => {
+        const owner = team === null ? players.find((player) => player.id === id) : teamOf(team);
+        const colour = owner?.colour ?? spare[index % spare.length] ?? "silver";
+        return <path key={id} d={snakes[index]} stroke={SNAKE_COLOURS[colour]} stroke-width={1.4} />;
+      })}
+    </svg>
+  );
+}

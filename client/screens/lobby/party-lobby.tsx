@@ -1,0 +1,104 @@
+// The big screen between matches. It is read from a sofa, so it has no form.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { teamOf } from "../../board/palette.ts";
+import { isolate, plural } from "../../room/wording.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { Logo } from "../parts/logo.tsx";
+import { Portrait } from "../parts/swatch.tsx";
+import { PartyInvite } from "../room-parts/invite.tsx";
+import type { RoomProps } from "../room-parts/room-props.ts";
+import { StartButton } from "../room-parts/start-button.tsx";
+import { Toolbar } from "../room-parts/toolbar.tsx";
+import { PickedGame } from "./game-picker.tsx";
+import { GameSetup } from "./lobby.tsx";
+
+const EMPTY_PLACES = 4;
+const ROOMY_UP_TO = 10;
+const GHOST = { colour: "silver", pattern: "plain" } as const;
+
+function Arrivals({ state, room }: RoomProps): JSX.Element {
+  const { players, lineUp, queue } = room;
+  const computers = lineUp.filter(({ computer }) => computer).length;
+  const lastLine = state.chatLines.value.at(-1);
+  return (
+    <section class="arrivals" aria-label="Who will play">
+      <ul class={players.length > ROOMY_UP_TO ? "crowd" : ""}>
+        {players.map((player) => (
+          <li key={player.id} class={player.away ? "absent" : ""}>
+            <Portrait of={player} />
+            <bdi class="name">{player.name}</bdi>
+            <span class="state">
+              {player.ready ? "Ready ✓" : player.team !== null && teamOf(player.team).name}
+            </span>
+          </li>
+        ))}
+        {Array.from(
+          { length: Math.min(EMPTY_PLACES, room.settings.maxPlayers) - players.length },
+          (_, index) => (
+            <li key={index} class="absent empty" aria-hidden="true">
+              <Portrait of={GHOST} />
+            </li>
+          ),
+        )}
+      </ul>
+      <p class="quiet">
+        {players.length === 0 && "Waiting for the first phone. "}
+        {computers > 0 && `${plural(computers, "computer snake")} will play too. `}
+        {queue.length > 0 && `${queue.length} in line for a seat.`}
+      </p>
+      <p class="said" role="log">
+        {lastLine && (
+          <span key={lastLine.key}>
+            <b>
+              <bdi>{lastLine.name}</bdi>
+            </b>{" "}
+            <bdi>{lastLine.text}</bdi>
+          </span>
+        )}
+      </p>
+    </section>
+  );
+}
+
+export function PartyLobby(props: RoomProps): JSX.Element {
+  const { state, room } = props;
+  const [choosing, setChoosing] = useState(false);
+  const picker = room.players.find(({ id }) => id === room.pickerId);
+  return (
+    <div class="party-lobby">
+      <header class="row spread">
+        <h1>
+          <Logo />
+        </h1>
+        <Toolbar {...props} />
+      </header>
+      <main>
+        <section class="card" aria-label="Invitation">
+          <PartyInvite {...props} />
+        </section>
+        <Arrivals {...props} />
+        <section class="card next" aria-label="Game">
+          <PickedGame {...props} />
+          <div class="stack tight">
+            <StartButton {...props} label="Start" />
+            {state.isHost.value && (
+              <button type="button" onClick={() => setChoosing(true)}>
+                Change the game
+              </button>
+            )}
+            {picker && <p class="quiet small">{isolate(picker.name)} can pick it by phone.</p>}
+          </div>
+        </section>
+      </main>
+      {choosing && (
+        <Dialog label="Change the game" onClose={() => setChoosing(false)}>
+          <GameSetup {...props} />
+          <button type="button" class="primary" onClick={() => setChoosing(false)}>
+            Done
+          </button>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+// How an `adaptive` snake keeps a game close, for a beginner and a strong player alike.
+import { POINTS_PER_FRUIT } from "../rules/feeding.ts";
+import { BOT_LEVELS, type BotLevel } from "../rules/setting-values.ts";
+import type { Game, Snake } from "../rules/state.ts";
+import { styleOf, type Temperament } from "./characters.ts";
+import type { Style } from "./model/styles.ts";
+
+/** The lead in score that is worth one level: this many fruit or this share of the score, whichever is more. */
+const LEVEL_GAP = { fruit: 5, share: 0.2 };
+
+/** The share of the best person's score that rivals aim for falls by `step` from one to the next, down to `least`. */
+const AIM = { step: 0.12, least: 0.6 };
+
+/** How far the best person is ahead of this snake, in rounds or in `LEVEL_GAP`s. It is negative if they trail. */
+function personsLead({ snakes, settings }: Game, bot: Snake): number {
+  const leads = snakes
+    .filter((snake) => !snake.bot)
+    .map(({ score, wins }) => {
+      const gap = Math.max(LEVEL_GAP.fruit * POINTS_PER_FRUIT, LEVEL_GAP.share * Math.max(score, bot.score));
+      return settings.winBy === "last-alive" ? wins - bot.wins : (score - bot.score) / gap;
+    });
+  return leads.length > 0 ? Math.max(...leads) : 0;
+}
+
+/** Medium, plus a level for each step by which the best person leads, or minus one for each by which they trail. */
+export function adaptedLevel(game: Game, bot: Snake): BotLevel {
+  const index = BOT_LEVELS.indexOf("medium") + Math.round(personsLead(game, bot));
+  return BOT_LEVELS[Math.max(0, Math.min(BOT_LEVELS.length - 1, index))] as BotLevel;
+}
+
+/** Whether the snake has the points that it aims for. The first aims to match the best person, and each next for less. */
+function isSatisfied({ snakes }: Game, bot: Snake): boolean {
+  const people = snakes.filter((snake) => !snake.bot);
+  const order = snakes.filter((snake) => snake.bot).indexOf(bot);
+  const share = Math.max(AIM.least, 1 - order * AIM.step);
+  return people.length > 0 && people.every(({ score }) => bot.score >= share * score);
+}
+
+export function adaptedStyle(game: Game, bot: Snake, temperament: Temperament): Style {
+  const style = styleOf(adaptedLevel(game, bot), temperament);
+  const { winBy, hunger, teams } = game.settings;
+  // Even an easy snake outscores a beginner, so one that has enough points stops looking for fruit.
+  const easesOff = winBy === "score" && hunger === null && teams === null && isSatisfied(game, bot);
+  return easesOff ? { ...style, appetite: 0, aggression: 0, pursuit: 0 } : style;
+}

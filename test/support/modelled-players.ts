@@ -1,0 +1,41 @@
+// Models of people, for judging how well computer snakes adapt. Each steers like a computer snake, but has lapses.
+import { adaptedStyle } from "../../shared/bots/adaptive.ts";
+import { BotDriver } from "../../shared/bots/bot-driver.ts";
+import { styleOf, TEMPERAMENTS } from "../../shared/bots/characters.ts";
+import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
+import { solve } from "../../shared/bots/search/solve.ts";
+import { createRandom, nextFraction } from "../../shared/rules/random.ts";
+import { step } from "../../shared/rules/step.ts";
+import { newGame } from "./games.ts";
+
+/** `lapses` is the chance in each tick that the player presses nothing for the next three, whatever lies ahead. */
+export const MODELLED_PLAYERS = {
+  beginner: { style: LEVEL_STYLES.easy, lapses: 0.25 },
+  average: { style: LEVEL_STYLES.easy, lapses: 0.08 },
+  good: { style: LEVEL_STYLES.medium, lapses: 0.02 },
+};
+
+/** One match of `arena` against its three computer snakes. */
+export function playAgainst(level, { style, lapses }, seed, overrides = {}) {
+  const game = newGame("arena", { seed, people: 1, computers: 3, ...overrides });
+  const [person, ...rivals] = game.snakes;
+  const driver = new BotDriver(game, seed);
+  const random = createRandom(seed + 1);
+  const rivalStyle = (snake) => {
+    const temperament = TEMPERAMENTS[rivals.indexOf(snake)];
+    if (!temperament) return null;
+    return level === "adaptive" ? adaptedStyle(game, snake, temperament) : styleOf(level, temperament);
+  };
+  let lapseLeft = 0;
+  let crashes = 0;
+  while (!game.outcome) {
+    game.events = [];
+    lapseLeft = lapseLeft > 1 ? lapseLeft - 1 : 3 * Number(nextFraction(random) < lapses);
+    const problem = driver.problem(rivalStyle);
+    driver.steer((snake) => rivalStyle(snake) ?? (lapseLeft > 0 ? null : style), problem && solve(problem));
+    step(game);
+    crashes += Number(game.events.some(({ type, id }) => type === "death" && id === person.id));
+  }
+  const bestRival = Math.max(...rivals.map(({ score }) => score));
+  return { won: game.outcome.winners.includes(person.id), score: person.score, bestRival, crashes };
+}
