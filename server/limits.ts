@@ -45,6 +45,7 @@ export const LIMITS = Object.freeze({
   reportedChatLines: 30,
   /** How long the admin has to open a room with a pass. */
   passMs: 60_000,
+  passes: 100,
   reloadBansMs: 60_000,
 
   /** A load is the milliseconds of measured work in each second. This is the most for all rooms together. */

@@ -21,7 +21,7 @@ export function addAdmission(app: FastifyInstance, site: Site, guards: Guards): 
   app.addHook("onRequest", async (request) => {
     request.address = addressOf(request.raw, site);
     if (!request.routeOptions.config.unlimited) guards.spend(request.address, "requests");
-    if (request.method === "POST") checkOrigin(request.raw, site);
+    if (request.method !== "GET" && request.method !== "HEAD") checkOrigin(request.raw, site);
   });
   app.addHook("onSend", async ({ address }, _, payload) => {
     if (typeof payload === "string" || payload instanceof Uint8Array)

@@ -3,13 +3,13 @@ import { ownerIn } from "../../shared/friendly-names.ts";
 import { MAX_NAME_LETTERS } from "../../shared/protocol/constants.ts";
 import { cleanText, readsAlike } from "./text.ts";
 
-/** A copy of plain data in which every `name` has been through `rename`. Settings name only computer snakes, and stay. */
+/** A copy of plain data in which every `name` has been through `rename`. The chosen computer snakes keep theirs. */
 export function withNames<T>(data: T, rename: (name: string) => string): T {
   if (Array.isArray(data)) return data.map((item) => withNames(item, rename)) as T;
   if (typeof data !== "object" || data === null) return data;
   const fields = Object.entries(data).map(([key, value]) => {
     if (key === "name" && typeof value === "string") return [key, rename(value)];
-    return [key, key === "settings" ? value : withNames(value, rename)];
+    return [key, key === "characters" ? value : withNames(value, rename)];
   });
   return Object.fromEntries(fields);
 }

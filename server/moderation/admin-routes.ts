@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { AdminRooms } from "../../shared/protocol/admin.ts";
@@ -7,6 +8,7 @@ import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { ClusterNode } from "../cluster/cluster-node.ts";
 import { noSuchRoom } from "../cluster/directory.ts";
+import { unavailable } from "../cluster/read-limiter.ts";
 import type { Guards } from "../guards/guards.ts";
 import type { Log } from "../lib/log.ts";
 import { cleanText } from "../lib/text.ts";
@@ -37,7 +39,11 @@ const SCHEMAS = {
   banReported: z.object({ id, ...term }),
   removal: z.object({
     name: z.string().trim().min(1).max(200).optional(),
-    match: z.string().max(400).optional(),
+    match: z
+      .string()
+      .max(400)
+      .regex(/^\P{Cc}*$/u, "must be an id or a link")
+      .optional(),
   }),
   announcement: z.object({
     minutes: z
@@ -53,10 +59,11 @@ function found<T>(value: T | false | null | undefined, what: string): T {
   throw new Refusal("not-found", `There is no such ${what} any more.`);
 }
 
-/** A header's bytes reach Node as Latin-1, and a password may be in any script. */
+/** A password may be in any script, so it is sent as UTF-8. Some HTTP libraries send Latin-1 where that will do. */
 function passwordIn({ headers }: FastifyRequest): string | undefined {
   const token = /^Bearer (.+)$/is.exec(headers.authorization ?? "")?.[1];
-  return token && Buffer.from(token, "latin1").toString();
+  const bytes = Buffer.from(token ?? "", "latin1");
+  return isUtf8(bytes) ? bytes.toString() : token;
 }
 
 /** Every route asks for the password in a header, which no other site can make a browser send. */
@@ -79,8 +86,13 @@ export function addAdminRoutes(app: FastifyInstance, parts: AdminParts): void {
     const [method, url] = route.split(" ") as ["POST" | "DELETE", string];
     const handler = async ({ params, body }: FastifyRequest): Promise<object> => {
       const input = parseOrRefuse(schema, { ...Object(body), ...Object(params) }, "bad-request");
-      const answer = await run(input);
-      log.warn({ action: name, input }, "admin action");
+      // One that fails is logged too, because it may have been carried out in part.
+      const note = (outcome: string): void => log.warn({ action: name, input, outcome }, "admin action");
+      const answer = await run(input).catch((error) => {
+        note(error instanceof Refusal ? error.code : "failed");
+        throw error;
+      });
+      note("done");
       return answer;
     };
     app.route({ method, url, handler });
@@ -142,10 +154,14 @@ export function addAdminRoutes(app: FastifyInstance, parts: AdminParts): void {
   });
 
   action("remove a name or score", "POST /removals", SCHEMAS.removal, async ({ name, match }) => {
+    const failed = (error: unknown): never => {
+      node.health.failed("reading", error);
+      throw unavailable();
+    };
     await node.afterWrites();
-    if (match) return { changed: { scores: await store.query("removeScore", match, name) } };
+    if (match) return { changed: { scores: await store.query("removeScore", match, name).catch(failed) } };
     if (!name) throw new Refusal("bad-request", "Say what to remove, with a name or a match.");
-    const changed = await store.query("removeName", name);
+    const changed = await store.query("removeName", name).catch(failed);
     // This node learns now, and not at its next renewal, which of its rooms must open again without the name.
     await node.renew();
     return { changed };

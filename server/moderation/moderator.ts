@@ -24,8 +24,6 @@ interface ModeratorParts {
   wallTime(): number;
 }
 
-const PASSES = 100;
-
 const personOf = ({ id, name, host, bot, away }: MemberInfo): AdminPerson => ({ id, name, host, bot, away });
 
 /** Stands between this node's sockets and its rooms, and carries out the admin's orders in them. */
@@ -33,7 +31,9 @@ export class Moderator {
   readonly #parts: ModeratorParts;
   readonly #watches = new WeakMap<ModeratedRoom, RoomWatch>();
   /** The room that each of the admin's passes opens. */
-  readonly #passes = new LRUCache<string, string>({ max: PASSES, ttl: LIMITS.passMs });
+  readonly #passes = new LRUCache<string, { code: string; until: number }>({ max: LIMITS.passes });
+  /** Those who came in by a pass. They stay even if they ban their own address. */
+  readonly #admins = new WeakSet<Member>();
   #restart: { at: number; text: string } | null = null;
 
   constructor(parts: ModeratorParts) {
@@ -83,7 +83,7 @@ export class Moderator {
       const room = this.#find(code);
       if (!room) return null;
       const pass = newToken();
-      this.#passes.set(pass, room.code);
+      this.#passes.set(pass, { code: room.code, until: this.#parts.node.clock.now() + LIMITS.passMs });
       return pass;
     },
 
@@ -105,9 +105,8 @@ export class Moderator {
       await bans.reload();
       for (const room of this.#rooms) {
         for (const member of room.members) {
-          const { player, address } = this.#watchOf(room).personWith(member.id) as Person;
-          const objection = bans.objection(player, address);
-          if (objection) room.expel(member, objection);
+          const objection = bans.objection(member.identity, this.#watchOf(room).addressOf(member));
+          if (objection && !this.#admins.has(member)) room.expel(member, objection);
         }
       }
       return true;
@@ -143,14 +142,16 @@ export class Moderator {
   }
 
   #join(room: ModeratedRoom, addressHash: string, client: Client, request: MessageOf<"join">): Member | null {
-    const { bans, names } = this.#parts;
+    const { bans, names, node } = this.#parts;
     const { name, secret, token = "" } = request;
-    const hasPass = this.#passes.get(token) === room.code;
+    const pass = this.#passes.get(token);
+    const hasPass = pass?.code === room.code && node.clock.now() < pass.until;
     const objection = hasPass ? null : bans.objection(hashSecret(secret ?? token), addressHash);
     if (objection) throw objection;
     const member = room.join(client, { ...request, name: names.forJoin(name, secret) }, hasPass);
     if (!member) return null;
     this.#passes.delete(token);
+    if (hasPass) this.#admins.add(member);
     this.#watchOf(room).noteJoin(member, addressHash);
     if (this.#announcement) tell(member, this.#announcement);
     return member;

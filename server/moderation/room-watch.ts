@@ -35,10 +35,14 @@ export class RoomWatch {
   }
 
   /** The address of someone who has not come back since a restart is not known, and is empty. */
+  addressOf(member: Member): string {
+    return this.#addresses.get(member) ?? "";
+  }
+
   personWith(id: string): Person | null {
     const member = this.#room.members.find((each) => each.id === id) ?? this.#seen.get(id);
     if (!member) return null;
-    return { name: member.name, player: member.identity, address: this.#addresses.get(member) ?? "" };
+    return { name: member.name, player: member.identity, address: this.addressOf(member) };
   }
 
   writeReport(from: Member, id: string, reason: string, at: number): { report: Report; person: Person } {

@@ -93,7 +93,8 @@ export function dismiss(members: Members, member: Member, reason?: Refusal): voi
   const { client } = member;
   const exit = reason ? "kicked" : "left";
   if (reason) tell(member, { type: "error", code: reason.code, message: reason.message });
-  members.remove(member, exit);
+  // A ban has its own term, so the room does not add its hour.
+  members.remove(member, reason?.code === "banned" ? "left" : exit);
   client?.close(CLOSE_CODES[exit], reason ? "removed by the host" : "left");
 }
 

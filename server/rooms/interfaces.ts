@@ -57,8 +57,8 @@ export interface ModeratedRoom extends JoinableRoom {
   /** The running or just finished match. */
   readonly match: Pick<Match, "id" | "replayTick"> | null;
   describe(): RoomInfo;
-  /** `pastLock` lets the client into a locked room. */
-  join(client: Client, request: MessageOf<"join">, pastLock?: boolean): Member | null;
+  /** `hasPass` lets the client in whatever the host has done to keep them out. */
+  join(client: Client, request: MessageOf<"join">, hasPass?: boolean): Member | null;
   broadcast(message: ServerMessage): void;
   /** Removes a member as the host would, and tells them why. */
   expel(member: Member, reason: Refusal): void;

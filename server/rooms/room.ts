@@ -143,12 +143,12 @@ export class Room implements ModeratedRoom, StorableRoom {
     return { ...this.#state(), ...links(this.code), ...this.#readyCheck.describe(), pickerId, ...features };
   }
 
-  join(client: Client, request: MessageOf<"join">, pastLock = false): Member | null {
+  join(client: Client, request: MessageOf<"join">, hasPass = false): Member | null {
     return this.#guard(() => {
       const { locked, attended, settings } = this.#setup;
       const { match } = this.#runner;
       const before = this.players;
-      const { member, token, seatLost } = this.#members.admit(client, request, locked && !pastLock);
+      const { member, token, seatLost } = this.#members.admit(client, request, { locked, hasPass });
       const { id, role, bot } = member;
       this.#idleWatch.reset(member);
       match?.forgetTurns(id);

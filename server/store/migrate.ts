@@ -20,7 +20,7 @@ async function versionOf(db: Db): Promise<number> {
 }
 
 /** One transaction, which Kysely's own migrator does not give SQLite: a kill must not leave half a schema. */
-export async function migrate(database: Database): Promise<void> {
+export async function migrate(database: Database, toVersion = SCHEMA_VERSION): Promise<void> {
   await database.write(async (trx) => {
     await database.lockSchema.execute(trx);
     await trx.schema
@@ -30,7 +30,7 @@ export async function migrate(database: Database): Promise<void> {
       .execute();
     const applied = await versionOf(trx);
     refuseNewer(applied);
-    for (const [index, migration] of MIGRATIONS.entries()) {
+    for (const [index, migration] of MIGRATIONS.slice(0, toVersion).entries()) {
       if (index < applied) continue;
       await migration(trx, database);
       await trx

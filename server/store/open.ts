@@ -4,7 +4,7 @@ import { migrate } from "./migrate.ts";
 import { loadSqlite } from "./sqlite-driver.ts";
 
 /** Only the driver in use is loaded, which keeps the start quick. */
-async function connect(location: string, use: Use): Promise<Database> {
+export async function connect(location: string, use: Use): Promise<Database> {
   if (isPostgres(location)) return (await import("./postgres.ts")).openPostgres(location, use);
   return (await loadSqlite()).openSqlite(location, use);
 }

@@ -1,5 +1,6 @@
 // What a host does about an offensive name or a cheated score. Both are safe beside a running server.
 import { setImmediate as yieldToOthers } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import type { Selectable } from "kysely";
 import { renameInLog, renameInReplay } from "../../shared/replay/read-file.ts";
 import { comesFrom, withNames } from "../lib/names.ts";
@@ -61,10 +62,11 @@ function renameRunning({ state, log }: StoredMatch, rename: Rename): StoredMatch
   // The state says where in the log it was saved, and a new name moves that place.
   const parts = [log.subarray(0, state.logLength), log.subarray(state.logLength ?? log.length)];
   const renamed = parts.map((part) => renameInLog(part, rename));
-  if (renamed.every((part) => part === null)) return null;
+  const renamedState = withNames(state, rename);
+  if (renamed.every((part) => part === null) && isDeepStrictEqual(renamedState, state)) return null;
   const [before, after] = parts.map((part, index) => renamed[index] ?? part) as [Uint8Array, Uint8Array];
   return {
-    state: { ...withNames(state, rename), logLength: before.length },
+    state: { ...renamedState, logLength: before.length },
     log: Buffer.concat([before, after]),
   };
 }

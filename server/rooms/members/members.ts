@@ -194,7 +194,11 @@ export class Members {
   }
 
   /** Gives a socket the place that its token holds, or else one that its secret has abandoned, or else a new one. */
-  admit(client: Client, request: MessageOf<"join">, locked: boolean): Admission {
+  admit(
+    client: Client,
+    request: MessageOf<"join">,
+    { locked, hasPass }: { locked: boolean; hasPass: boolean },
+  ): Admission {
     const showsHostToken = hashSecret(request.hostToken ?? "") === this.#hostHash;
     const shownHash = hashSecret(request.token ?? "");
     const held = this.#seats.find(({ tokenHash }) => tokenHash === shownHash);
@@ -202,7 +206,7 @@ export class Members {
     const identity = hashSecret(request.secret ?? token);
     let seat = held ?? this.#reclaim(identity, request);
     const visitor = seat ? undefined : this.#visitors.find(identity);
-    const hasPlace = seat || showsHostToken || visitor?.showedHostToken;
+    const hasPlace = seat || hasPass || showsHostToken || visitor?.showedHostToken;
     if (!hasPlace && this.#barred.some((barred) => barred.identity === identity))
       throw new Refusal("kicked", KICKED_MESSAGE);
     const isKnown = hasPlace || (visitor && visitor.exit !== "kicked");
