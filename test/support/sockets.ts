@@ -36,14 +36,18 @@ export async function postRoom(base: string, body = {}, extraHeaders = {}) {
 export async function openSocket(base: string, room, options = {}) {
   const socket = new WebSocket(new URL(room.socketUrl, base), options);
   const unread = [];
-  socket.on("message", (data, isBinary) =>
-    unread.push(isBinary ? { type: "frame", bytes: data } : JSON.parse(data)),
-  );
+  const types = new Set();
+  socket.on("message", (data, isBinary) => {
+    unread.push(isBinary ? { type: "frame", bytes: data } : JSON.parse(data));
+    types.add(unread.at(-1).type);
+  });
   const closed = new Promise((resolve) => socket.on("close", resolve));
   await once(socket, "open");
   const client = {
     socket,
     closed,
+    /** The types of all messages so far. */
+    types,
     send: (message) => socket.send(JSON.stringify(message)),
     /** The next message of this type that passes the test; earlier ones are thrown away. */
     async next(type, test = () => true) {

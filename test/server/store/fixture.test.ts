@@ -3,12 +3,15 @@ import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { hashSecret } from "../../../server/lib/secrets.ts";
 import { copyDatabase } from "../../../server/store/copy.ts";
+import { migrate } from "../../../server/store/migrate.ts";
+import { connect } from "../../../server/store/open.ts";
 import { PRIMARY_KEYS } from "../../../server/store/tables.ts";
 import { Playback } from "../../../shared/replay/playback.ts";
 import { readReplay } from "../../../shared/replay/read-file.ts";
 import { newSqliteFile, onBothDatabases, openForTest } from "../../support/databases.ts";
+import { createSite } from "../../support/moderated.ts";
 import { createCluster } from "../../support/nodes.ts";
-import { boardQuery } from "../../support/records.ts";
+import { boardQuery, NOON } from "../../support/records.ts";
 
 const DEN = { code: "09K3R7", token: "OEXgA7XSQl_QV27nQYxxt5f3", hostToken: "64PlVw_hlJzWqwdOZA_VZaWl" };
 
@@ -72,9 +75,9 @@ test("the first release's running match keeps its rules through restarts, and th
   expect(last.match.game.settings).toMatchObject(mended);
 });
 
-async function contents({ db }) {
-  const tables = Object.entries(PRIMARY_KEYS).map(async ([table, key]) => {
-    const rows = await key
+async function contents({ db }, names = Object.keys(PRIMARY_KEYS)) {
+  const tables = names.map(async (table) => {
+    const rows = await PRIMARY_KEYS[table]
       .reduce((query, column) => query.orderBy(column), db.selectFrom(table).selectAll())
       .execute();
     expect(rows.length, table).toBeGreaterThan(0);
@@ -86,13 +89,64 @@ async function contents({ db }) {
   return Promise.all(tables);
 }
 
+const FIRST_TABLES = ["rooms", "checkpoints", "log_parts", "matches", "replays", "scores"];
+
+/** Fills an empty database with the fixture's rows, at the first schema. Returns its contents. */
+async function fillAtFirstSchema(location) {
+  const source = await connect(firstSchemaFile(), "command");
+  const target = await connect(location, "command");
+  await migrate(target, 1);
+  for (const table of FIRST_TABLES) {
+    const rows = await source.db.selectFrom(table).selectAll().execute();
+    const values = rows.map((row) => (row.bytes ? { ...row, bytes: new Uint8Array(row.bytes) } : row));
+    await target.db.insertInto(table).values(values).execute();
+  }
+  await expect(target.db.selectFrom("bans").selectAll().execute()).rejects.toThrow(/bans/);
+  return contents(source, FIRST_TABLES).finally(() => Promise.all([source.close(), target.close()]));
+}
+
 onBothDatabases((newLocation) => {
+  test("the first schema is migrated with every row as it was, and is then played on and moderated", async () => {
+    const location = await newLocation();
+    const before = await fillAtFirstSchema(location);
+    const site = await createSite(location);
+    const { db } = site.database;
+    expect(await db.selectFrom("migrations").selectAll().execute()).toEqual([{ version: 1 }, { version: 2 }]);
+    expect(await contents(site.database, FIRST_TABLES)).toEqual(before);
+
+    await db.updateTable("rooms").set({ saved_at: Date.now() }).execute();
+    const { admin, ask, join } = await site.serve();
+    const host = await join(DEN, "Host", { token: DEN.token });
+    expect((await host.next("snapshot")).elapsedMs).toBe(3120);
+    expect((await admin("POST /removals", { name: "Host 🐍" })).changed.rooms).toBe(1);
+    const back = await join(DEN, "Host", { token: DEN.token });
+    expect((await back.next("snapshot")).elapsedMs).toBe(3120);
+    await admin(`POST /rooms/${DEN.code}/people/${back.id}/ban`, { minutes: 5 });
+    expect((await admin("GET /bans")).bans).toMatchObject([{ name: "Removed" }]);
+    expect((await ask("GET /api/scores?preset=classic&tickMs=50")).scores).toMatchObject([{ name: "Solo" }]);
+  });
+
   test("a copy is whole, and goes only into an empty database", async () => {
     const [source, target] = [await openForTest(firstSchemaFile()), await openForTest(await newLocation())];
     const [score] = await source.db.selectFrom("scores").selectAll().execute();
     const moreThanAPage = Array.from({ length: 450 }, (_, index) => ({ ...score, player: `p${index}` }));
     await source.db.insertInto("scores").values(moreThanAPage).execute();
-    expect(await copyDatabase(source, target)).toMatchObject({ rooms: 2, matches: 2, scores: 453 });
+    const person = { id: "1", player: "a hash", address: "another hash" };
+    await source.db
+      .insertInto("bans")
+      .values({ ...person, name: "Bo", expires_at: NOON })
+      .execute();
+    await source.db
+      .insertInto("reports")
+      .values({ ...person, at: NOON, report: "{}" })
+      .execute();
+    expect(await copyDatabase(source, target)).toMatchObject({
+      rooms: 2,
+      matches: 2,
+      scores: 453,
+      bans: 1,
+      reports: 1,
+    });
     expect(await contents(target)).toEqual(await contents(source));
     await expect(copyDatabase(source, target)).rejects.toThrow(/already holds rooms/);
 
