@@ -1,12 +1,13 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-/** Tests that start another program, or wait out real time-outs. */
+/** Tests that start another program or many servers, or wait out real time-outs. */
 const SLOW = [
   "test/{browser,drills,soak,docs}/**",
   "test/imports.test.ts",
   "test/server/cli/**",
   "test/server/guards/edge.test.ts",
+  "test/server/moderation/{access,orders,removal,reports,rooms}.test.ts",
   "test/client/terminal/{bot,doctor,play}.test.ts",
 ];
 

@@ -55,7 +55,7 @@ export function passwordProblem(flagName: string, password: string | undefined):
 const SWITCHES = {
   "--share": "open a tunnel for friends elsewhere, with cloudflared",
   "--classroom": "generated names, emotes and set phrases only, and no public list",
-  "--no-chat": "turn chat off; emotes remain",
+  "--no-chat": "turn chat and set phrases off; emotes remain",
   "--no-word-filter": "show offensive names in the public list and the scores",
 };
 const SWITCH_FLAGS = Object.entries(SWITCHES).map(
@@ -86,7 +86,7 @@ export const SERVE_FLAGS: Option[] = [
   flag("--trust-proxy [addresses]", "whose forwarded headers to believe")
     .preset("loopback")
     .argParser(proxies),
-  flag("--limit-per-address <sockets>", "sockets per address; 0 lifts every per-address limit")
+  flag("--limit-per-address <sockets>", "sockets per address; 0 lifts the limits on an address")
     .default(EDGE_LIMITS.socketsPerAddress)
     .argParser(wholeNumber("A limit", 0, 1_000_000)),
   flag("--room-password <password>", "ask for this password to create a room"),

@@ -9,7 +9,7 @@ import { AddressBudget } from "../workload/workload.ts";
 import { EDGE_LIMITS, type EdgeLimits } from "./limits.ts";
 
 export interface GuardOptions {
-  /** Sockets for each address; 0 lifts every per-address limit. */
+  /** Sockets for each address; 0 lifts the limits on an address, but for guessing the admin password. */
   limitPerAddress?: number;
   roomPassword?: string;
   limits?: EdgeLimits;

@@ -89,7 +89,7 @@ export function addAdminRoutes(app: FastifyInstance, parts: AdminParts): void {
       // One that fails is logged too, because it may have been carried out in part.
       const note = (outcome: string): void => log.warn({ action: name, input, outcome }, "admin action");
       const answer = await run(input).catch((error) => {
-        note(error instanceof Refusal ? error.code : "failed");
+        note(error instanceof Refusal ? error.code : "server-fault");
         throw error;
       });
       note("done");
