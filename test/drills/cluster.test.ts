@@ -48,7 +48,7 @@ describeWithNginx.runIf((postgresFolder && browserPath) || process.env.CI)("a cl
   }, async () => {
     const { database, origin, nodes, ownerOf, matchesOf } = await startCluster();
     const figures = {};
-    expect(await query(database, "select version from migrations")).toEqual([{ version: 1 }]);
+    expect(await query(database, "select version from migrations")).toEqual([{ version: 1 }, { version: 2 }]);
 
     // Friends who arrive through different nodes.
     const room = await postRoom(origin, { listed: true, settings: { roundMs: null } });
