@@ -11,8 +11,9 @@ export interface Projection {
   follows: boolean;
 }
 
-const MIN_CELL_CSS = 9;
-const BORDER_CSS = 8;
+const MIN_CELL_CSS = 8;
+/** The room left for the board's border: a share of the canvas's shorter side, so that a phone loses little. */
+const BORDER = { share: 0.01, maxCss: 8 };
 /** Cells in sight along the canvas's shorter side, and the bounds on their size, when following. */
 const FOLLOW = { cells: 24, minCss: 13, maxCss: 24 };
 const EASE_MS = 140;
@@ -20,15 +21,23 @@ const EASE_MS = 140;
 export class Camera {
   #centre: Point | null = null;
   #lookedAt = 0;
+  readonly #minCellCss: number;
+
+  /** A close-up never shrinks the cells to get the whole board in. */
+  constructor(closeUp = false) {
+    this.#minCellCss = closeUp ? FOLLOW.minCss : MIN_CELL_CSS;
+  }
 
   look(canvas: Size, ratio: number, board: Size, target: Point | undefined, now: number): Projection {
     const fit = (border: number): number =>
       Math.floor(
         Math.min((canvas.width - 2 * border) / board.width, (canvas.height - 2 * border) / board.height),
       );
-    const border = Math.round(BORDER_CSS * ratio);
+    const border = Math.round(
+      Math.min(BORDER.maxCss * ratio, BORDER.share * Math.min(canvas.width, canvas.height)),
+    );
     // To keep the whole board in sight, give up the border if need be.
-    const whole = [fit(border), fit(0)].find((cell) => cell >= Math.floor(MIN_CELL_CSS * ratio));
+    const whole = [fit(border), fit(0)].find((cell) => cell >= Math.floor(this.#minCellCss * ratio));
     const wanted = Math.min(canvas.width, canvas.height) / ratio / FOLLOW.cells;
     const cell = whole ?? Math.round(ratio * Math.max(FOLLOW.minCss, Math.min(FOLLOW.maxCss, wanted)));
 

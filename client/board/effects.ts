@@ -1,8 +1,15 @@
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Point } from "../../shared/rules/geometry.ts";
+import { paintLabel } from "./labels.ts";
 import { lookOf, SNAKE_COLOURS } from "./palette.ts";
-import { addCircle, drawInCells, drawInPixels, type RenderContext } from "./render-context.ts";
-import { paintLabel, toPixels } from "./tags.ts";
+import {
+  addCircle,
+  boxOfCell,
+  drawInCells,
+  drawInPixels,
+  type RenderContext,
+  toPixels,
+} from "./render-context.ts";
 
 type Effect = { since: number; cell: Point; colour: string } & (
   | { type: "eat"; caption: string | null }
@@ -13,12 +20,8 @@ const LASTS_MS = { eat: 600, death: 900 };
 const MAX_EFFECTS = 48;
 const MAX_SEGMENTS = 60;
 
-function paintDeath(
-  { context, still, colours }: RenderContext,
-  { cell: [x, y], colour }: Effect,
-  segments: Point[],
-  age: number,
-): void {
+function paintDeath(render: RenderContext, { cell, colour }: Effect, segments: Point[], age: number): void {
+  const { context, still } = render;
   const spread = still ? 0 : 1 - (1 - age) ** 3;
   context.fillStyle = colour;
   context.beginPath();
@@ -33,7 +36,16 @@ function paintDeath(
     }
   });
   context.fill();
+  for (const segment of segments) render.painted?.add(boxOfCell(render, segment, 1.6));
+  paintCross(render, cell);
+}
 
+/** Marks the place of a crash. One that is off the board is marked on the edge. */
+export function paintCross(render: RenderContext, cell: Point): void {
+  const { context, colours, board } = render;
+  const within = (value: number, side: number): number => Math.max(-0.4, Math.min(side - 0.6, value));
+  const [x, y] = [within(cell[0], board.width), within(cell[1], board.height)];
+  render.painted?.add(boxOfCell(render, [x, y], 0.6));
   const cross = new Path2D(`M${x - 0.3} ${y - 0.3}l.6 .6m0 -.6l-.6 .6`);
   context.lineCap = "round";
   for (const [ink, width] of [
@@ -81,6 +93,7 @@ export class Effects {
       context.beginPath();
       addCircle(context, ...effect.cell, still ? 0.7 : 0.5 + Math.sqrt(age));
       context.stroke();
+      render.painted?.add(boxOfCell(render, effect.cell, 1.7));
       if (!effect.caption) continue;
       const [x, y] = toPixels(render, effect.cell);
       drawInPixels(render);

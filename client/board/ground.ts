@@ -1,13 +1,15 @@
 // The floor, walls and food.
-import type { Point, Size } from "../../shared/rules/geometry.ts";
+import { type Point, ringCells, type Size, toPoint } from "../../shared/rules/geometry.ts";
 import { FLOOR, POCKET, type Terrain } from "../../shared/rules/terrain.ts";
 import {
   addCircle,
+  boxOfCell,
   createCache,
   createSprite,
   drawInPixels,
   FULL_CIRCLE,
   type RenderContext,
+  toPixels,
 } from "./render-context.ts";
 
 const wallPaths = new WeakMap<Terrain, Path2D>();
@@ -107,9 +109,11 @@ export function paintWarning(render: RenderContext, ring: number): void {
   context.globalAlpha = still ? 0.55 : 0.5 + 0.25 * Math.sin(now / 110);
   context.fill(ringsPath(board, ring, ring + 1), "evenodd");
   context.globalAlpha = 1;
+  for (const cell of ringCells(board, ring))
+    render.painted?.add(boxOfCell(render, toPoint(board, cell), 0.6));
 }
 
-function paintApple(apple: CanvasRenderingContext2D, size: number, colour: string): void {
+function drawApple(apple: CanvasRenderingContext2D, size: number, colour: string): void {
   const blob = (fill: string, x: number, y: number, wide: number, high: number, tilt: number): void => {
     apple.fillStyle = fill;
     apple.beginPath();
@@ -126,20 +130,21 @@ function paintApple(apple: CanvasRenderingContext2D, size: number, colour: strin
   blob("rgb(255 255 255 / 0.55)", 0.32, 0.47, 0.06, 0.11, 0.5);
 }
 
-export function paintFood(render: RenderContext, food: readonly Point[]): void {
-  const { context, projection, colours, now, still } = render;
-  const apple = sprites(`${colours.food} ${projection.cell}`, () =>
-    createSprite(projection.cell, projection.cell, (sprite) =>
-      paintApple(sprite, projection.cell, colours.food),
-    ),
+/** An apple of this size, centred on a point. Both are in pixels. */
+export function paintApple({ context, colours, painted }: RenderContext, [x, y]: Point, size: number): void {
+  const apple = sprites(`${colours.food} ${size}`, () =>
+    createSprite(size, size, (sprite) => drawApple(sprite, size, colours.food)),
   );
+  context.drawImage(apple, x - size / 2, y - size / 2);
+  painted?.add([x - size / 2 - 1, y - size / 2 - 1, size + 2, size + 2]);
+}
+
+export function paintFood(render: RenderContext, food: readonly Point[]): void {
+  const { projection, now, still } = render;
   drawInPixels(render);
-  for (const [x, y] of food) {
-    const bob = still ? 0 : Math.sin(now / 320 + x + 2 * y) * projection.cell * 0.05;
-    context.drawImage(
-      apple,
-      projection.left + x * projection.cell,
-      projection.top + y * projection.cell + bob,
-    );
+  for (const cell of food) {
+    const [x, y] = toPixels(render, cell);
+    const bob = still ? 0 : Math.sin(now / 320 + cell[0] + 2 * cell[1]) * projection.cell * 0.05;
+    paintApple(render, [x, y + bob], projection.cell);
   }
 }

@@ -8,6 +8,9 @@ const MARGIN_CSS = 10;
 /** With at most this many fruit, the minimap draws each one large. */
 const FEW_FRUIT = 20;
 
+/** On a canvas with a side shorter than this, as on a phone, a minimap would cover the play. */
+const MIN_CANVAS_CSS = 500;
+
 /** The whole board in a bottom corner, with a frame round the part in sight. */
 export function paintMinimap(
   render: RenderContext,
@@ -17,6 +20,7 @@ export function paintMinimap(
 ): void {
   const { context, projection, board, colours } = render;
   const { canvas } = context;
+  if (Math.min(canvas.width, canvas.height) < MIN_CANVAS_CSS * projection.ratio) return;
   const longest = 200 * projection.ratio;
   const scale = Math.min(
     Math.min(longest, canvas.width * 0.38) / board.width,
@@ -28,8 +32,11 @@ export function paintMinimap(
   // At the board's right edge the head can move under the minimap, so there the minimap changes corners.
   const atRightEdge = projection.left < 0 && projection.left + board.width * projection.cell <= canvas.width;
   const left = atRightEdge ? MARGIN_CSS * projection.ratio + scale / 2 : corner(canvas.width, board.width);
+  const top = corner(canvas.height, board.height);
+  const rim = scale + 2 * projection.ratio;
+  render.painted?.add([left - rim, top - rim, board.width * scale + 2 * rim, board.height * scale + 2 * rim]);
   context.save();
-  context.setTransform(scale, 0, 0, scale, left, corner(canvas.height, board.height));
+  context.setTransform(scale, 0, 0, scale, left, top);
 
   const whole = new Path2D();
   whole.rect(-0.5, -0.5, board.width, board.height);

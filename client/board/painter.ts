@@ -5,15 +5,18 @@ import type { Terrain } from "../../shared/rules/terrain.ts";
 import { nextRingClosesAtMs } from "../../shared/rules/terrain.ts";
 import { type DrawnSnake, gap, type View } from "../session/view.ts";
 import { Camera } from "./camera.ts";
-import { Effects } from "./effects.ts";
+import { Effects, paintCross } from "./effects.ts";
+import { paintFruitPointers } from "./fruit-pointers.ts";
 import { paintBorder, paintFood, paintGround, paintWarning } from "./ground.ts";
+import { GroundLayer } from "./ground-layer.ts";
 import { paintMinimap } from "./minimap.ts";
 import { BOARD_COLOURS, BOARD_FONT, lookOf, RETRO_FONT, SNAKE_COLOURS, type ThemeName } from "./palette.ts";
-import { addCircle, drawInCells, drawInPixels, type RenderContext } from "./render-context.ts";
-import { paintRetroGround, paintRetroSnake } from "./retro.ts";
-import { paintSnake, type SnakeShape } from "./snake.ts";
-import { paintSign, paintTag } from "./tags.ts";
+import { addCircle, boxOfCell, drawInCells, drawInPixels, type RenderContext } from "./render-context.ts";
+import { paintRetroFood, paintRetroGround, paintRetroSnake } from "./retro.ts";
+import { paintSnake, type SnakeShape, shiftsOf } from "./snake.ts";
+import { paintSign, Tags } from "./tags.ts";
 
+/** A field that holds a place or a direction must also be turned in `turned-picture.ts`. */
 export interface Picture {
   view: View;
   settings: Settings;
@@ -25,6 +28,10 @@ export interface Picture {
   backdrop?: boolean;
   /** A small view of one spot: it has no names and no minimap. */
   closeUp?: boolean;
+  /** The place of a crash, to mark and to keep in sight. */
+  crash?: Point | undefined;
+  /** Whether the picture's source has work to do on every frame, though the picture may not change. */
+  busy?: boolean;
 }
 
 interface PaintOptions {
@@ -42,11 +49,13 @@ const MARKER_MS = 1800;
  */
 const REACH = { minMoves: 1, maxMoves: 6, withinCells: 9 };
 
-/** Paints one picture a frame. It remembers only what fades: the camera, effects and markers. */
-class Painter {
+/** Paints one picture a frame. It remembers the ground, and what fades: the camera, effects and markers. */
+export class Painter {
   readonly #context: CanvasRenderingContext2D;
-  readonly #camera = new Camera();
+  readonly #ground = new GroundLayer();
   readonly #effects = new Effects();
+  readonly #tags = new Tags();
+  #camera: Camera | null = null;
   #seen: Snapshot | null = null;
   #spawnedAt = new Map<string, number>();
 
@@ -56,36 +65,32 @@ class Painter {
 
   paint(picture: Picture, { theme, ratio, now, still }: PaintOptions): void {
     const context = this.#context;
-    const { view, settings, terrain, own } = picture;
+    const { view, settings, terrain, own, backdrop, closeUp = false } = picture;
     const { snapshot, snakes } = view;
     const isOwn = (id: string): boolean => own.has(id);
     this.#observe(snapshot, isOwn, now);
 
     const { canvas } = context;
     const cover = Math.ceil(Math.max(canvas.width / terrain.width, canvas.height / terrain.height));
-    const projection = picture.backdrop
+    this.#camera ??= new Camera(closeUp);
+    const projection = backdrop
       ? { cell: cover, left: 0, top: 0, ratio, follows: false }
       : this.#camera.look(canvas, ratio, terrain, focusOf(picture), now);
-    const render: RenderContext = {
-      context,
-      projection,
-      board: terrain,
-      colours: BOARD_COLOURS[theme],
-      now,
-      still,
-    };
+    const colours = BOARD_COLOURS[theme];
+    const render: RenderContext = { context, projection, board: terrain, colours, now, still };
     const retro = theme === "retro";
     const font = retro ? RETRO_FONT : BOARD_FONT;
 
-    drawInPixels(render);
-    context.clearRect(0, 0, canvas.width, canvas.height);
+    const { closedRings } = snapshot;
+    render.painted = this.#ground.wipe(render, [terrain, theme, closedRings, settings.edges], (ground) => {
+      drawInCells(ground);
+      (retro ? paintRetroGround : paintGround)(ground, terrain, closedRings);
+      if (!backdrop) paintBorder(ground, settings.edges === "wrap");
+    });
     drawInCells(render);
-    if (retro) paintRetroGround(render, terrain, snapshot.closedRings, snapshot.food);
-    else paintGround(render, terrain, snapshot.closedRings);
-    if (!picture.backdrop) paintBorder(render, settings.edges === "wrap");
-    const closesInMs = nextRingClosesAtMs(settings, snapshot.closedRings) - snapshot.elapsedMs;
-    if (closesInMs < WALL_WARNING_MS && !snapshot.outcome) paintWarning(render, snapshot.closedRings);
-    if (!retro) paintFood(render, snapshot.food);
+    const closesInMs = nextRingClosesAtMs(settings, closedRings) - snapshot.elapsedMs;
+    if (closesInMs < WALL_WARNING_MS && !snapshot.outcome) paintWarning(render, closedRings);
+    (retro ? paintRetroFood : paintFood)(render, snapshot.food);
 
     drawInCells(render);
     context.save();
@@ -93,31 +98,33 @@ class Painter {
     context.rect(-0.5, -0.5, terrain.width, terrain.height);
     context.clip();
     paintReach(render, view, isOwn);
-    for (const drawn of snakes)
+    for (const drawn of snakes) {
       (retro ? paintRetroSnake : paintDrawnSnake)(render, drawn, isOwn(drawn.snake.id));
+      markSnake(render, drawn.points);
+    }
     context.restore();
+    if (picture.crash) paintCross(render, picture.crash);
 
     this.#effects.paint(render, font);
-    if (picture.backdrop) return;
+    if (backdrop) return;
     drawInPixels(render);
-    if (picture.closeUp) {
-      for (const drawn of snakes) paintSign(render, drawn, font, picture.emoji.get(drawn.snake.id));
-      return;
-    }
+    if (!closeUp) this.#paintTags(render, picture, font);
     for (const drawn of snakes) {
-      const { id, direction } = drawn.snake;
-      const waiting = snapshot.phase === "countdown" || snapshot.phase === "paused" || direction === null;
-      const fresh =
-        (waiting && !snapshot.outcome) || now - (this.#spawnedAt.get(id) ?? -Infinity) < MARKER_MS;
-      paintTag(render, drawn, {
-        font,
-        fresh,
-        ownName: own.get(id),
-        fullHealth: settings.hunger,
-        emoji: picture.emoji.get(id),
-      });
+      const text = picture.emoji.get(drawn.snake.id);
+      if (text) paintSign(render, drawn, { text, font, closeUp });
     }
-    if (projection.follows) paintMinimap(render, terrain, view, isOwn);
+    if (closeUp || !projection.follows) return;
+    paintMinimap(render, terrain, view, isOwn);
+    if (!snapshot.outcome) paintFruitPointers(render, snapshot.food);
+  }
+
+  #paintTags(render: RenderContext, { view, own, settings }: Picture, font: string): void {
+    const { phase, outcome } = view.snapshot;
+    this.#tags.paint(render, view, ({ snake: { id, direction } }) => {
+      const waiting = phase === "countdown" || phase === "paused" || direction === null;
+      const fresh = (waiting && !outcome) || render.now - (this.#spawnedAt.get(id) ?? -Infinity) < MARKER_MS;
+      return { font, fresh, ownName: own.get(id), fullHealth: settings.hunger };
+    });
   }
 
   #observe(snapshot: Snapshot, isOwn: (id: string) => boolean, now: number): void {
@@ -131,57 +138,29 @@ class Painter {
   }
 }
 
-interface CanvasOptions {
-  pictureAt(now: number): Picture | null;
-  /** Asked on every frame, so that a change shows at once. `still` is for a player who wants reduced motion. */
-  appearance(): { theme: ThemeName; still: boolean };
-  /** Paints only when the canvas changes size, rather than on every frame. */
-  frozen: boolean;
-}
-
-/** Keeps a canvas painted, at the size that the page gives it. Returns the way to stop. */
-export function keepPainting(
-  canvas: HTMLCanvasElement,
-  { pictureAt, appearance, frozen }: CanvasOptions,
-): () => void {
-  const painter = new Painter(canvas.getContext("2d") as CanvasRenderingContext2D);
-  let size = { width: 0, height: 0 };
-  let frame = 0;
-
-  const paint = (): void => {
-    const ratio = devicePixelRatio;
-    const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const now = frozen ? 0 : performance.now();
-    const picture = width * height > 0 && pictureAt(now);
-    if (picture) painter.paint(picture, { ...appearance(), ratio, now });
-  };
-  const animate = (): void => {
-    frame = requestAnimationFrame(animate);
-    paint();
-  };
-  const resizes = new ResizeObserver(([entry]) => {
-    size = entry?.contentRect ?? size;
-    paint();
-  });
-  resizes.observe(canvas);
-  if (!frozen) animate();
-  return () => {
-    resizes.disconnect();
-    cancelAnimationFrame(frame);
-  };
-}
-
 /**
- * Where the camera aims: between the heads of this screen's snakes, or at the leader if it has none. While a
- * snake waits to respawn there is no target, so the camera stays.
+ * Where the camera aims: at a marked crash, between the heads of this screen's snakes, or at the leader if it has
+ * none. While a snake waits to respawn there is no target, so the camera stays.
  */
-function focusOf({ view, own }: Picture): Point | undefined {
+function focusOf({ view, own, crash }: Picture): Point | undefined {
+  if (crash) return crash;
   const heads = view.snakes.filter(({ snake }) => own.has(snake.id)).map(({ points }) => points[0] as Point);
   const mean = (axis: 0 | 1): number => heads.reduce((sum, head) => sum + head[axis], 0) / heads.length;
   if (heads.length > 0) return [mean(0), mean(1)];
   if (view.snapshot.snakes.some(({ id, lives }) => own.has(id) && lives !== 0)) return undefined;
   return view.snakes.toSorted((a, b) => b.snake.score - a.snake.score)[0]?.points[0];
+}
+
+/** Notes where a snake was painted, on both sides of any edge that it is crossing. */
+function markSnake(render: RenderContext, points: readonly Point[]): void {
+  const { painted, board } = render;
+  for (const point of points) {
+    const [x, y] = point;
+    if (x >= 0 && y >= 0 && x <= board.width - 1 && y <= board.height - 1)
+      painted?.add(boxOfCell(render, point, 1));
+    else
+      for (const [dx, dy] of shiftsOf(board, [point])) painted?.add(boxOfCell(render, [x + dx, y + dy], 1));
+  }
 }
 
 function paintDrawnSnake(
@@ -203,10 +182,11 @@ function paintDrawnSnake(
  * unless it turned.
  */
 function paintReach(
-  { context, board }: RenderContext,
+  render: RenderContext,
   { snakes, unseenMoves }: View,
   isOwn: (id: string) => boolean,
 ): void {
+  const { context, board } = render;
   if (unseenMoves < REACH.minMoves) return;
   const moves = Math.min(unseenMoves, REACH.maxMoves);
   const ownHeads = snakes.filter(({ snake }) => isOwn(snake.id)).map(({ points }) => points[0] as Point);
@@ -224,7 +204,9 @@ function paintReach(
     context.strokeStyle = SNAKE_COLOURS[lookOf(snake).colour];
     context.beginPath();
     for (let ahead = moves; ahead > 0.4; ahead--) {
-      addCircle(context, head[0] + dx * ahead, head[1] + dy * ahead, ahead === moves ? 0.36 : 0.14);
+      const centre: Point = [head[0] + dx * ahead, head[1] + dy * ahead];
+      addCircle(context, ...centre, ahead === moves ? 0.36 : 0.14);
+      render.painted?.add(boxOfCell(render, centre, 0.6));
     }
     context.stroke();
   }

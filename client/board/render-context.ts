@@ -1,6 +1,7 @@
-import type { Size } from "../../shared/rules/geometry.ts";
+import type { Point, Size } from "../../shared/rules/geometry.ts";
 import type { Projection } from "./camera.ts";
 import type { BoardColours } from "./palette.ts";
+import type { Box, Region } from "./region.ts";
 
 /** What every part of a frame is painted with. */
 export interface RenderContext {
@@ -11,6 +12,8 @@ export interface RenderContext {
   now: number;
   /** Whether the player asked for reduced motion. */
   still: boolean;
+  /** Whatever is painted over the ground must be added to this, or the next frame will not wipe it. */
+  painted?: Region;
 }
 
 export const FULL_CIRCLE = 2 * Math.PI;
@@ -29,6 +32,29 @@ export function drawInCells({ context, projection }: RenderContext): void {
 
 export function drawInPixels({ context }: RenderContext): void {
   context.resetTransform();
+}
+
+/** The centre of a cell in pixels. A point past a wrapping edge is taken to the other side. */
+export function toPixels({ projection, board }: RenderContext, [x, y]: Point): Point {
+  const onBoard = (value: number, side: number): number => (value + 0.5 + side) % side;
+  return [
+    projection.left + onBoard(x, board.width) * projection.cell,
+    projection.top + onBoard(y, board.height) * projection.cell,
+  ];
+}
+
+/** The square that reaches this many cells each way from a point on the board. */
+export function boxOfCell(
+  { projection: { cell, left, top } }: RenderContext,
+  [x, y]: Point,
+  reach: number,
+): Box {
+  return [
+    left + (x + 0.5 - reach) * cell,
+    top + (y + 0.5 - reach) * cell,
+    2 * reach * cell,
+    2 * reach * cell,
+  ];
 }
 
 export function addCircle(path: CanvasPath, x: number, y: number, radius: number): void {

@@ -4,7 +4,7 @@ import type { Terrain } from "../../shared/rules/terrain.ts";
 import type { DrawnSnake } from "../session/view.ts";
 import { ringsPath, tile, wallsOf } from "./ground.ts";
 import { HEAD_GLYPHS, lookOf, MARKINGS, RETRO_FONT, SNAKE_COLOURS } from "./palette.ts";
-import type { RenderContext } from "./render-context.ts";
+import { boxOfCell, type RenderContext } from "./render-context.ts";
 
 /** A fill that puts this character in every cell. */
 function fillWithGlyph(
@@ -32,20 +32,19 @@ function fillCells({ context, board }: RenderContext, points: readonly Point[]):
   context.fill();
 }
 
-export function paintRetroGround(
-  render: RenderContext,
-  terrain: Terrain,
-  closedRings: number,
-  food: readonly Point[],
-): void {
+export function paintRetroGround(render: RenderContext, terrain: Terrain, closedRings: number): void {
   const { context, board, colours } = render;
   fillWithGlyph(render, ".", colours.floorAlt);
   context.fillRect(-0.5, -0.5, board.width, board.height);
   fillWithGlyph(render, "#", colours.wall);
   context.fill(wallsOf(terrain));
   context.fill(ringsPath(board, 0, closedRings), "evenodd");
-  fillWithGlyph(render, "$", colours.food);
+}
+
+export function paintRetroFood(render: RenderContext, food: readonly Point[]): void {
+  fillWithGlyph(render, "$", render.colours.food);
   fillCells(render, food);
+  for (const cell of food) render.painted?.add(boxOfCell(render, cell, 0.6));
 }
 
 /** Heads are in reverse video, and so is all of the player's own snake. */

@@ -5,10 +5,12 @@ import { shortWay } from "../session/view.ts";
 import { MARKINGS, SNAKE_COLOURS } from "./palette.ts";
 import { addCircle } from "./render-context.ts";
 
-const RADIUS = 0.38;
-const TIP_RADIUS = 0.16;
+const RADIUS = 0.35;
+const TIP_RADIUS = 0.12;
 const HEAD_RADIUS = 0.48;
 const TAPER_CELLS = 2.5;
+/** A bend starts this many cells before its corner, and is drawn through these shares of the way round. */
+const BEND = { cells: 0.6, shares: [0, 1 / 3, 2 / 3, 1] };
 
 type Joint = [x: number, y: number, radius: number];
 
@@ -67,13 +69,32 @@ export function shiftsOf({ width, height }: Size, points: readonly (Point | Join
 
 const span = (a: Point, b: Point): number => Math.hypot(b[0] - a[0], b[1] - a[1]);
 
+/** The same line with a curve in place of each corner. With square corners, a short snake looks like a boot. */
+export function roundCorners(line: readonly Point[]): Point[] {
+  const curve = line.slice(0, 1);
+  for (let index = 1; index < line.length - 1; index++) {
+    const [from, corner, to] = [line[index - 1], line[index], line[index + 1]] as [Point, Point, Point];
+    // A straight between two corners is shared by their bends.
+    const back = Math.min(index === 1 ? 1 : 0.5, BEND.cells / span(from, corner));
+    const on = Math.min(index === line.length - 2 ? 1 : 0.5, BEND.cells / span(corner, to));
+    for (const share of BEND.shares) {
+      const [before, after] = [back * (1 - share) ** 2, on * share ** 2];
+      curve.push([
+        corner[0] + (from[0] - corner[0]) * before + (to[0] - corner[0]) * after,
+        corner[1] + (from[1] - corner[1]) * before + (to[1] - corner[1]) * after,
+      ]);
+    }
+  }
+  return line.length > 1 ? [...curve, line.at(-1) as Point] : curve;
+}
+
 /** Cuts the tail off the line, and gives each of its joints a radius. */
 function splitTail(line: readonly Point[]): { trunk: Point[]; tail: Joint[] } {
   let length = 0;
   for (let index = 1; index < line.length && length < 3 * TAPER_CELLS; index++) {
     length += span(line[index - 1] as Point, line[index] as Point);
   }
-  const taper = Math.min(TAPER_CELLS, length * 0.45);
+  const taper = Math.min(TAPER_CELLS, length * 0.55);
   const radiusAt = (fromTip: number): number =>
     RADIUS - ((RADIUS - TIP_RADIUS) * (taper - fromTip)) / Math.max(taper, 1);
   const trunk = [...line];
@@ -84,7 +105,7 @@ function splitTail(line: readonly Point[]): { trunk: Point[]; tail: Joint[] } {
     const step = span(from, to);
     tail.push([...from, radiusAt(covered)]);
     if (covered + step >= taper) {
-      const share = (taper - covered) / step;
+      const share = (taper - covered) / (step || 1);
       const cut: Point = [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
       trunk.push(cut);
       tail.push([...cut, RADIUS]);
@@ -129,7 +150,7 @@ function paintFace(context: CanvasRenderingContext2D, [x, y]: Point, { facing, a
 
 export function paintSnake(context: CanvasRenderingContext2D, board: Size, shape: SnakeShape): void {
   const { points, look, outlines } = shape;
-  const line = unwrap(board, points);
+  const line = roundCorners(unwrap(board, points));
   const head = line[0] as Point;
   const { trunk, tail } = splitTail(line);
   const path = new Path2D();

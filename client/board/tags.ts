@@ -1,59 +1,10 @@
-// Words on the board: name tags, and the marker that shows a player their snake.
-import type { Point } from "../../shared/rules/geometry.ts";
-import type { DrawnSnake } from "../session/view.ts";
+// Name tags, signs beside a head, and the marker that shows a player their snake.
+import { type Direction, OPPOSITE, type Point, rotate, VECTORS } from "../../shared/rules/geometry.ts";
+import type { DrawnSnake, View } from "../session/view.ts";
+import { boxAround, paintLabel, spriteOf } from "./labels.ts";
 import { teamOf } from "./palette.ts";
-import { createCache, createSprite, FULL_CIRCLE, type RenderContext } from "./render-context.ts";
-
-export interface Label {
-  text: string;
-  font: string;
-  cssSize: number;
-  ink: string;
-  paper: string;
-}
-
-const sprites = createCache<HTMLCanvasElement>();
-
-export function toPixels({ projection, board }: RenderContext, [x, y]: Point): Point {
-  const onBoard = (value: number, side: number): number => (value + 0.5 + side) % side;
-  return [
-    projection.left + onBoard(x, board.width) * projection.cell,
-    projection.top + onBoard(y, board.height) * projection.cell,
-  ];
-}
-
-/**
- * Paints a label centred on a point in pixels, but never off the canvas. `shift` moves it sideways by that share
- * of its width.
- */
-export function paintLabel(
-  { context, projection }: RenderContext,
-  label: Label,
-  [x, y]: Point,
-  shift = 0,
-): void {
-  const size = Math.round(label.cssSize * projection.ratio);
-  const font = `700 ${size}px ${label.font}`;
-  const sprite = sprites(font + label.ink + label.paper + label.text, () => {
-    context.font = font;
-    const width = Math.ceil(Math.min(context.measureText(label.text).width, 11 * size) + size);
-    const height = Math.ceil(size * 1.5);
-    return createSprite(width, height, (tag) => {
-      tag.fillStyle = label.paper;
-      tag.roundRect(0, 0, width, height, height / 2);
-      tag.fill();
-      Object.assign(tag, { font, fillStyle: label.ink, textAlign: "center", textBaseline: "middle" });
-      tag.fillText(label.text, width / 2, height * 0.54, width - size);
-    });
-  });
-  const clampedStart = (centre: number, side: number, room: number): number =>
-    Math.round(Math.max(0, Math.min(room - side, centre - side / 2)));
-  context.drawImage(
-    sprite,
-    clampedStart(x + shift * sprite.width, sprite.width, context.canvas.width),
-    clampedStart(y, sprite.height, context.canvas.height),
-  );
-}
+import { type Box, Region } from "./region.ts";
+import { boxOfCell, FULL_CIRCLE, type RenderContext, toPixels } from "./render-context.ts";
 
 export interface TagOptions {
   font: string;
@@ -62,12 +13,20 @@ export interface TagOptions {
   /** Whether the snake has just appeared, or has yet to move. */
   fresh: boolean;
   fullHealth: number | null;
-  emoji: string | undefined;
 }
 
-function paintMarker({ context, projection, colours, now, still }: RenderContext, [x, y]: Point): void {
-  const radius =
-    Math.max(projection.cell, 14 * projection.ratio) * (1.35 + (still ? 0 : 0.2 * Math.sin(now / 130)));
+/** On cells smaller than this a tag hides too much, so it shows only while its snake is fresh or has a stand-in. */
+const MIN_TAGGED_CELL_CSS = 14;
+/** A tag that found no room stays away for this long, so that it does not flicker in a crowd. */
+const AWAY_MS = 700;
+const HEALTH_CSS = 8;
+
+const markerRadius = ({ projection }: RenderContext): number =>
+  1.35 * Math.max(projection.cell, 14 * projection.ratio);
+
+function paintMarker(render: RenderContext, [x, y]: Point): void {
+  const { context, projection, colours, now, still } = render;
+  const radius = markerRadius(render) * (1 + (still ? 0 : 0.15 * Math.sin(now / 130)));
   context.beginPath();
   context.arc(x, y, radius, 0, FULL_CIRCLE);
   for (const [colour, width] of [
@@ -78,68 +37,115 @@ function paintMarker({ context, projection, colours, now, still }: RenderContext
     context.lineWidth = width * projection.ratio;
     context.stroke();
   }
+  const reach = radius + 4 * projection.ratio;
+  render.painted?.add([x - reach, y - reach, 2 * reach, 2 * reach]);
 }
 
-function paintHealth({ context, projection, colours }: RenderContext, [x, y]: Point, share: number): void {
-  const [width, height] = [38 * projection.ratio, 5 * projection.ratio];
+/** A bar along the foot of a tag's box. */
+function paintHealth(render: RenderContext, [left, top, width, height]: Box, share: number): void {
+  const { context, colours } = render;
+  const { ratio } = render.projection;
+  const [x, y] = [left + 4 * ratio, top + height - (HEALTH_CSS - 1) * ratio];
   context.fillStyle = colours.outline;
-  context.fillRect(
-    x - width / 2 - projection.ratio,
-    y - projection.ratio,
-    width + 2 * projection.ratio,
-    height + 2 * projection.ratio,
-  );
+  context.fillRect(x, y, width - 8 * ratio, (HEALTH_CSS - 1) * ratio);
   context.fillStyle = share < 0.25 ? colours.food : "#7be495";
-  context.fillRect(x - width / 2, y - height / 2, width * share, height);
+  context.fillRect(x + ratio, y + ratio, (width - 10 * ratio) * share, (HEALTH_CSS - 3) * ratio);
 }
 
-export function paintTag(
+/** The sides of a head where its tag may go, the best first. It is never ahead, where players look. */
+export function sidesFor(facing: Direction | null, last: Direction | undefined): Direction[] {
+  const ahead = facing ?? "right";
+  const sides = [rotate(ahead, -1), rotate(ahead, 1), OPPOSITE[ahead]];
+  return last && last !== ahead ? [last, ...sides] : sides;
+}
+
+/** Places each tag where it covers no snake, fruit or other tag, and leaves it out if there is no such place. */
+export class Tags {
+  #places = new Map<string, { side?: Direction; awayUntil: number }>();
+
+  paint(
+    render: RenderContext,
+    { snakes, snapshot }: View,
+    optionsOf: (drawn: DrawnSnake) => TagOptions,
+  ): void {
+    const { context, projection, now } = render;
+    const taken = new Region(context.canvas, Math.ceil(projection.cell / 2));
+    for (const points of [snapshot.food, ...snakes.map(({ points }) => points)])
+      for (const point of points) taken.add(boxOfCell(render, point, 0.4));
+
+    const before = this.#places;
+    this.#places = new Map();
+    // This screen's own snakes come last in a view, and get the first choice.
+    for (const drawn of [...snakes].reverse()) {
+      const { id } = drawn.snake;
+      const place = before.get(id) ?? { awayUntil: 0 };
+      const side =
+        now < place.awayUntil ? null : paintTag(render, drawn, optionsOf(drawn), taken, place.side);
+      const awayUntil = side || now < place.awayUntil ? place.awayUntil : now + AWAY_MS;
+      this.#places.set(id, side ? { side, awayUntil } : { awayUntil });
+    }
+  }
+}
+
+/** Returns the side of the head that the tag went to, or `null` if it was left out. */
+function paintTag(
   render: RenderContext,
   { snake, points, facing }: DrawnSnake,
-  options: TagOptions,
-): void {
+  { font, ownName, fresh, fullHealth }: TagOptions,
+  taken: Region,
+  lastSide: Direction | undefined,
+): Direction | null {
   const { context, projection } = render;
-  const { font, ownName, fresh, fullHealth, emoji } = options;
+  const cellCss = projection.cell / projection.ratio;
   const [x, y] = toPixels(render, points[0] as Point);
-  if (x < 0 || y < 0 || x > context.canvas.width || y > context.canvas.height) return;
+  if (!isInSight(render, [x, y]) || (cellCss < MIN_TAGGED_CELL_CSS && !fresh && !snake.standIn)) return null;
   const marked = ownName !== undefined && fresh;
   if (marked) paintMarker(render, [x, y]);
 
-  const cssSize = Math.max(10, Math.min(15, (projection.cell / projection.ratio) * 0.5)) + (marked ? 3 : 0);
-  // The tag is never ahead of the head, where players look. With a marker it goes to one side, so as not to hide
-  // a short snake.
-  const clearance = marked ? Math.max(projection.cell, 14 * projection.ratio) * 1.65 : projection.cell * 0.7;
-  const lineHeight = cssSize * projection.ratio * 1.5;
-  const sideways =
-    marked && (facing === "up" || facing === "down") ? (x < context.canvas.width / 2 ? 1 : -1) : 0;
-  const upward = facing !== "up" && y > clearance + 2 * lineHeight ? -1 : 1;
-  const tagX = x + sideways * clearance;
-  const tagY = sideways ? y : y + upward * (clearance + lineHeight / 2);
+  const cssSize = Math.max(12, Math.min(20, cellCss * 0.5)) + (marked ? 3 : 0);
   const symbol = snake.team === null ? "" : `${teamOf(snake.team).symbol} `;
   const text = symbol + (ownName ?? snake.name) + (snake.standIn ? " · stand-in" : "");
   const [ink, paper] = ownName === undefined ? ["#ffffff", "rgb(8 18 20 / 0.62)"] : ["#10202a", "#ffffff"];
-  context.globalAlpha = marked ? 1 : 0.85;
-  paintLabel(render, { text, font, cssSize, ink, paper }, [tagX, tagY], sideways / 2);
-  context.globalAlpha = 1;
+  const sprite = spriteOf(render, { text, font, cssSize, ink, paper });
+  const height = sprite.height + (fullHealth === null ? 0 : HEALTH_CSS * projection.ratio);
+  const clearance = marked ? markerRadius(render) * 1.25 : projection.cell * 0.95 + 2;
+  const boxAt = (side: Direction): Box => {
+    const [dx, dy] = VECTORS[side];
+    const centre: Point = [x + dx * (clearance + sprite.width / 2), y + dy * (clearance + height / 2)];
+    return boxAround(render, centre, sprite.width, height);
+  };
+  const sides = sidesFor(facing, lastSide);
+  const side = sides.find((each) => !taken.touches(boxAt(each))) ?? (marked && sides[0]);
+  if (!side) return null;
 
-  const beyond = (lines: number): Point => [
-    tagX + sideways * 20 * projection.ratio,
-    tagY + upward * lines * lineHeight,
-  ];
-  if (fullHealth !== null) paintHealth(render, beyond(0.8), (snake.health ?? 0) / fullHealth);
-  if (emoji) paintLabel(render, { text: emoji, font, cssSize: 26, ink, paper: "transparent" }, beyond(1.7));
+  const box = boxAt(side);
+  taken.add(box);
+  render.painted?.add(box);
+  context.globalAlpha = marked ? 1 : 0.85;
+  context.drawImage(sprite, box[0], box[1]);
+  context.globalAlpha = 1;
+  if (fullHealth !== null) paintHealth(render, box, Math.min(1, (snake.health ?? 0) / fullHealth));
+  return side;
 }
 
-/** A symbol beside the head, clear of where it is going. */
+const isInSight = ({ context: { canvas } }: RenderContext, [x, y]: Point): boolean =>
+  x >= 0 && y >= 0 && x <= canvas.width && y <= canvas.height;
+
+/** A symbol beside the head, clear of where it is going: on a white patch in a close-up, and otherwise large. */
 export function paintSign(
   render: RenderContext,
   { points, facing }: DrawnSnake,
-  font: string,
-  text?: string,
+  { text, font, closeUp }: { text: string; font: string; closeUp: boolean },
 ): void {
-  if (!text) return;
+  const { cell, ratio } = render.projection;
   const [x, y] = toPixels(render, points[0] as Point);
-  const gap = render.projection.cell + 10 * render.projection.ratio;
+  if (!isInSight(render, [x, y])) return;
+  const cssSize = closeUp ? 16 : Math.max(26, Math.min(56, Math.round((1.5 * cell) / ratio)));
+  const gap = cell + 0.6 * cssSize * ratio;
   const place: Point = facing === "up" || facing === "down" ? [x + gap, y] : [x, y - gap];
-  paintLabel(render, { text, font, cssSize: 16, ink: "#10202a", paper: "#ffffff" }, place);
+  paintLabel(
+    render,
+    { text, font, cssSize, ink: "#10202a", paper: closeUp ? "#ffffff" : "transparent" },
+    place,
+  );
 }

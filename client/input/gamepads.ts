@@ -79,18 +79,24 @@ export class Gamepads {
   }
 }
 
+/** Pads are read on a timer, since asking for animation frames would keep an idle page drawing. */
+const READ_EVERY_MS = { withPads: 10, without: 500 };
+
 /** Reports each press on a gamepad, until `signal` aborts. */
 export function listenToGamepads(
   onPress: (pad: number, control: PadControl) => void,
   signal: AbortSignal,
 ): void {
   const gamepads = new Gamepads();
+  let timer: number | undefined;
   const poll = (): void => {
+    clearTimeout(timer);
     if (signal.aborted) return;
-    requestAnimationFrame(poll);
     // Some browsers offer gamepads only over HTTPS.
     const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+    timer = setTimeout(poll, pads.length > 0 ? READ_EVERY_MS.withPads : READ_EVERY_MS.without);
     for (const { pad, control } of gamepads.read(pads)) onPress(pad, control);
   };
+  addEventListener("gamepadconnected", poll, { signal });
   poll();
 }

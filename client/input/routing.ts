@@ -1,5 +1,6 @@
 // The one place that decides where a key, a pointer or a gamepad goes: to the page, to a seat, or to a command.
 import type { Direction } from "../../shared/rules/geometry.ts";
+import { boardDirection } from "../board/orientation.ts";
 import { currentFocus, type Focus, isDialogOpen, isField, watchFocus } from "./focus.ts";
 import { listenToGamepads } from "./gamepads.ts";
 import { type Command, type Input, inputFor, type KeySet } from "./keyboard.ts";
@@ -85,7 +86,9 @@ export function routeInputs(room: InputTarget): () => void {
 
   /** Every device's input ends here. Returns whether the room used it. */
   function deliver(input: Input): boolean {
-    if (input.type === "steer") return room.steer(input.player, input.direction);
+    // A spectator's keys step through the standings, which do not turn with the board.
+    if (input.type === "steer")
+      return room.steer(input.player, room.isSteering() ? boardDirection(input.direction) : input.direction);
     room.run(input);
     return true;
   }

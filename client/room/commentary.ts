@@ -27,6 +27,11 @@ export class Commentary {
     if (before?.tick === snapshot.tick) return;
     this.#before = snapshot;
     const said: string[] = [];
+    // A new round or match starts with a clean slate.
+    if (before && snapshot.elapsedMs < before.elapsedMs) {
+      this.feed = [];
+      this.deaths.clear();
+    }
     // Lines from the future are dropped too: after a restart, the server's clock may be behind what it was.
     this.feed = this.feed.filter(({ time }) => time <= snapshot.time && snapshot.time - time < FEED.lastsMs);
     for (const { id, alive } of snapshot.snakes) if (alive) this.deaths.delete(id);
@@ -65,10 +70,11 @@ export class Commentary {
     const text = describeDeath(snapshot, death, you);
     const died = ownIds.includes(death.id);
     const own = died || ownIds.includes(death.by ?? "");
-    this.feed = [
-      ...this.feed.slice(1 - FEED.lines),
-      { key: `${snapshot.tick} ${death.id}`, text, own, time: snapshot.time },
-    ];
+    // The first player's own death is told by the hint.
+    if (death.id !== ownIds[0]) {
+      const line = { key: `${snapshot.tick} ${death.id}`, text, own, time: snapshot.time };
+      this.feed = [...this.feed.slice(1 - FEED.lines), line];
+    }
     if (died) this.deaths.set(death.id, text);
     if (own) playSound(died ? "death" : "kill");
     return own ? [text] : [];

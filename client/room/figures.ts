@@ -2,6 +2,7 @@
 // bodies and exact times, so that they stay equal until there is something new to show.
 import { COLOURS, type Look, PATTERNS } from "../../shared/protocol/constants.ts";
 import type { Result } from "../../shared/protocol/records.ts";
+import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { Tally } from "../../shared/rules/state.ts";
@@ -90,9 +91,17 @@ export function clocksOf(snapshot: Snapshot | undefined, settings: Settings): Cl
   };
 }
 
+/** Whether a player's number of lives can be anything but endless or one. */
+export const countsLives = ({ lives, extraLifeEvery }: Settings): boolean =>
+  lives !== null && (lives > 1 || extraLifeEvery !== null);
+
+/** Whether the room has anyone in it who is not at this screen. */
+export const hasCompany = ({ players, spectators }: RoomInfo, ownIds: readonly string[]): boolean =>
+  [...players, ...spectators].some(({ id }) => !ownIds.includes(id));
+
 export interface PlayerFigures extends Look, Pick<SnakeSnapshot, "name" | "team"> {
   /** `null` for a player who has no snake in this round. */
-  snake: (Pick<SnakeSnapshot, "score" | "lives" | "health"> & { segments: number }) | null;
+  snake: (Pick<SnakeSnapshot, "alive" | "score" | "lives" | "health"> & { segments: number }) | null;
 }
 
 /** `null` until the room has admitted the player. */
@@ -105,6 +114,8 @@ export function figuresOf({ snake, member, segments }: Session): PlayerFigures |
     colour,
     pattern,
     team,
-    snake: snake ? { score: snake.score, lives: snake.lives, health: snake.health, segments } : null,
+    snake: snake
+      ? { alive: snake.alive, score: snake.score, lives: snake.lives, health: snake.health, segments }
+      : null,
   };
 }

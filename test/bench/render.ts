@@ -1,106 +1,80 @@
-// `npm run bench:render`: script time for each frame of the real page, with 32 snakes of 100 segments in sight.
+// `npm run bench:render [folder or address]`: what the page costs to draw, beside another build if one is named.
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { startServer } from "../../server/app/start-server.ts";
-import { Body } from "../../shared/rules/body.ts";
-import { removeFromBoard } from "../../shared/rules/collisions.ts";
 import { launchBrowser } from "../support/browser.ts";
+import { type Sample, SCREENS } from "./render-cpu.ts";
+import { measureScript } from "./render-script.ts";
 
-const TARGET_MS = 4;
-const SECONDS = 10;
-const [WIDTH, HEIGHT, LENGTH] = [128, 64, 100];
-/** Every way into script on the page's thread. They nest, so only the outermost count. */
-const SCRIPT = new Set(["FunctionCall", "RunMicrotasks", "FireAnimationFrame", "TimerFire", "EventDispatch"]);
+const TARGETS = { ofOtherBuild: 0.5, ofPlaying: 0.15 };
+/** The builds take turns at playing, so that a busy spell on the machine falls on both. */
+const TURNS = 3;
 
-/** Parallel staircases with a corner every `run` cells, which never meet. */
-function choreograph(match, run) {
-  const { game } = match;
-  const way = (step) => (Math.floor(step / run) % 2 ? "down" : "right");
-  const offsets = [[0, 0]];
-  for (let step = 0; step < LENGTH - 1; step++) {
-    const [x, y] = offsets.at(-1);
-    offsets.push(way(step) === "down" ? [x, y + 1] : [x + 1, y]);
-  }
-  for (const snake of game.snakes) removeFromBoard(game.board, snake);
-  game.snakes.forEach((snake, index) => {
-    const left = index * (run + 1);
-    const cells = offsets.map(([x, y]) => (y % HEIGHT) * WIDTH + ((x + left) % WIDTH)).reverse();
-    Object.assign(snake, { body: new Body(cells), direction: way(LENGTH - 2), lastMove: way(LENGTH - 2) });
-    for (const cell of cells) game.board.occupy(cell, snake.slot);
-  });
-  let step = LENGTH - 1;
-  const advance = match.advance.bind(match);
-  match.advance = (input) => {
-    for (const snake of game.snakes) snake.turns = [way(step)];
-    step++;
-    advance(input);
-  };
+interface Build {
+  base: string;
+  stop?(): Promise<void>;
 }
 
-function scriptPerFrame(events) {
-  const { pid, tid } = events.find(({ name }) => name === "FireAnimationFrame");
-  const scripts = events.filter(
-    (event) => event.pid === pid && event.tid === tid && event.dur && SCRIPT.has(event.name),
+async function serve(start: typeof startServer): Promise<Build> {
+  const server = await start({ port: 0, host: "127.0.0.1" });
+  return { base: server.addresses.local, stop: () => server.stop() };
+}
+
+/** A folder must hold a checkout that has been built. */
+async function openOther(place: string): Promise<Build> {
+  if (/^https?:/.test(place)) return { base: place.replace(/\/$/, "") };
+  const built = await import(pathToFileURL(resolve(place, "dist/server/app/start-server.js")).href);
+  return serve(built.startServer);
+}
+
+const total = (samples: Sample[], field: keyof Sample): number =>
+  samples.reduce((sum, each) => sum + each[field], 0);
+const perFrame = (samples: Sample[]): number => total(samples, "cpuMs") / total(samples, "frames");
+const perSecond = (samples: Sample[]): number => total(samples, "cpuMs") / total(samples, "seconds");
+
+function report(name: string, samples: Sample[]): void {
+  const rate = total(samples, "frames") / total(samples, "seconds");
+  const each = rate >= 1 ? `, ${perFrame(samples).toFixed(1)} ms a frame` : "";
+  console.log(
+    `${name}: ${perSecond(samples).toFixed(0)} ms of CPU a second, ${rate.toFixed(0)} frames a second${each}`,
   );
-  const frames = [];
-  let busyUntil = 0;
-  let sum = 0;
-  for (const { name, ts, dur, tdur = dur } of scripts.sort((a, b) => a.ts - b.ts || b.dur - a.dur)) {
-    if (ts < busyUntil) continue;
-    // A page may ask for several callbacks in one frame; they run back to back.
-    if (name === "FireAnimationFrame" && ts - (frames.at(-1)?.endedAt ?? 0) < 300)
-      frames.at(-1).ms += tdur / 1000;
-    else if (name === "FireAnimationFrame") frames.push({ ms: (sum + tdur) / 1000 });
-    sum = name === "FireAnimationFrame" ? 0 : sum + tdur;
-    busyUntil = ts + dur;
-    if (name === "FireAnimationFrame") frames.at(-1).endedAt = busyUntil;
-  }
-  return frames.map(({ ms }) => ms).sort((a, b) => a - b);
 }
 
-async function measure(server, browser, theme) {
-  const settings = {
-    width: WIDTH,
-    height: HEIGHT,
-    edges: "wrap",
-    maxPlayers: 32,
-    bots: 31,
-    foodCount: 0,
-    roundMs: null,
-  };
-  const response = await fetch(`${server.addresses.local}/api/rooms`, {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify({ settings }),
-  });
-  const room = server.registry.find((await response.json()).code);
-  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-  await page.addInitScript(
-    (value) => localStorage.setItem("snakepit.preferences", value),
-    JSON.stringify({ theme }),
-  );
-  await page.goto(`${server.addresses.local}/r/${room.code}`);
-  await page.getByRole("button", { name: "Play" }).click();
-  await page.locator(".count").waitFor();
-  await page.locator(".count").waitFor({ state: "detached" });
-  choreograph(room.match, 3);
-  await page.waitForTimeout(3000);
-
-  await browser.startTracing(page, { categories: ["devtools.timeline", "v8.execute"] });
-  await page.waitForTimeout(SECONDS * 1000);
-  const frames = scriptPerFrame(JSON.parse(await browser.stopTracing()).traceEvents);
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: `${process.env.SCREENSHOTS}/render-${theme}.png` });
-  const whole = room.match.game.snakes.filter(({ body }) => body?.length === LENGTH).length;
-  if (whole !== 32) throw new Error(`Only ${whole} snakes were still whole.`);
-  await page.close();
-  const at = (share) => Number(frames[Math.floor(frames.length * share)].toFixed(2));
-  return { theme, frames: frames.length, "median, ms": at(0.5), "p95, ms": at(0.95) };
+function judge(what: string, ratio: number, target = Infinity): void {
+  const verdict = target === Infinity ? "" : ` (at most ${target}: ${ratio <= target ? "met" : "MISSED"})`;
+  console.log(`  ${what}: ${ratio.toFixed(3)}${verdict}`);
+  if (!(ratio <= target)) process.exitCode = 1;
 }
 
-const [server, browser] = await Promise.all([startServer({ port: 0, host: "127.0.0.1" }), launchBrowser()]);
+const [otherPlace] = process.argv.slice(2);
+const other = otherPlace ? await openOther(otherPlace) : null;
+const [own, browser] = await Promise.all([serve(startServer), launchBrowser(["--disable-gpu"])]);
 try {
-  const rows = [await measure(server, browser, "dark"), await measure(server, browser, "retro")];
-  console.table(rows);
-  process.exitCode = rows.some((row) => row["p95, ms"] > TARGET_MS) ? 1 : 0;
+  const [playing, otherPlaying]: [Sample[], Sample[]] = [[], []];
+  for (let turn = 0; turn < TURNS; turn++) {
+    playing.push(await SCREENS.playing(browser, own.base));
+    if (other) otherPlaying.push(await SCREENS.playing(browser, other.base));
+  }
+  report("playing", playing);
+  if (other) {
+    report("playing, the other build", otherPlaying);
+    judge(
+      "this build's frame over the other's",
+      perFrame(playing) / perFrame(otherPlaying),
+      TARGETS.ofOtherBuild,
+    );
+  }
+  for (const name of ["paused", "lobby", "results", "menu"] as const) {
+    const samples = [await SCREENS[name](browser, own.base)];
+    report(name, samples);
+    // The menu has a game going on behind it, so it has no target.
+    judge(
+      "over playing",
+      perSecond(samples) / perSecond(playing),
+      name === "menu" ? Infinity : TARGETS.ofPlaying,
+    );
+  }
+  if (!(await measureScript(browser))) process.exitCode = 1;
 } finally {
-  await Promise.all([browser.close(), server.stop()]);
+  await Promise.all([browser.close(), own.stop?.(), other?.stop?.()]);
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { preferences } from "../../platform/preferences.ts";
+import { hasCompany } from "../../room/figures.ts";
 import { BoardCanvas } from "../parts/board-canvas.tsx";
 import { Logo } from "../parts/logo.tsx";
 import { Chat } from "../room-parts/chat.tsx";
@@ -8,6 +9,7 @@ import { Invite } from "../room-parts/invite.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { Toolbar } from "../room-parts/toolbar.tsx";
 import { MatchClock, PlayerStats } from "./hud.tsx";
+import { Notes } from "./notes.tsx";
 import { Overlay } from "./overlay.tsx";
 import { Standings } from "./standings.tsx";
 import { Pad, SwipeArea } from "./touch.tsx";
@@ -22,6 +24,27 @@ function LiveStandings({ state, actions, room }: RoomProps): JSX.Element {
       players={room.players}
       follower={state.isWatching.value ? { followedId: state.followedId, follow: actions.follow } : null}
     />
+  );
+}
+
+/** A draft keeps the chat there when the last listener leaves, so that no field vanishes in mid-sentence. */
+function SideChat(props: RoomProps): JSX.Element | null {
+  const { state, room } = props;
+  return hasCompany(room, state.ownIds.value) || state.chatDraft.value ? <Chat {...props} /> : null;
+}
+
+const PARTY_LINES = 4;
+
+/** The latest chat and emotes from the phones at a party. */
+function PartyChat({ state }: RoomProps): JSX.Element {
+  return (
+    <div class="party-chat" role="log" aria-label="Messages">
+      {state.chatLines.value.slice(-PARTY_LINES).map(({ key, name, text }) => (
+        <p key={key}>
+          <bdi class="speaker">{name}</bdi> <bdi>{text}</bdi>
+        </p>
+      ))}
+    </div>
   );
 }
 
@@ -46,9 +69,10 @@ export function Game(props: RoomProps): JSX.Element {
         <MatchClock clocks={state.clocks} />
       </header>
       <Toolbar {...props} />
+      <Notes {...props} />
       <SwipeArea>
         <div class="board">
-          <BoardCanvas pictureAt={state.picture} label="The board" />
+          <BoardCanvas pictureAt={state.picture} label="The board" turns={!party} />
           <Overlay {...props} />
         </div>
         {withPad && <Pad instant />}
@@ -56,7 +80,8 @@ export function Game(props: RoomProps): JSX.Element {
       <aside class="side">
         <LiveStandings {...props} />
         <WhyDidIDie {...props} />
-        {party ? <Invite {...props} /> : <Chat {...props} />}
+        {party ? <PartyChat {...props} /> : <SideChat {...props} />}
+        {party && <Invite {...props} />}
       </aside>
     </div>
   );

@@ -3,7 +3,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { hasPoints } from "../../../shared/rules/ranking.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
-import type { Clocks, PlayerFigures } from "../../room/figures.ts";
+import { type Clocks, countsLives, type PlayerFigures } from "../../room/figures.ts";
 import { Swatch } from "../parts/swatch.tsx";
 
 interface StatProps {
@@ -16,7 +16,8 @@ function Stat({ label, urgent, children }: StatProps): JSX.Element {
   return (
     <div class={`stat ${urgent ? "urgent" : ""}`}>
       <dt>{label}</dt>
-      <dd>{children}</dd>
+      {/* A browser that translates the page replaces its text nodes, and the figures would stop changing. */}
+      <dd translate={false}>{children}</dd>
     </div>
   );
 }
@@ -31,18 +32,20 @@ export function PlayerStats({ figures, settings }: PlayerStatsProps): JSX.Elemen
   if (!player) return null;
   const { name, snake } = player;
   return (
-    <div class="player-stats">
+    <div class={`player-stats ${snake?.alive ? "alive" : ""}`}>
       <span class="who">
         <Swatch of={player} />
-        <bdi class="name">{name}</bdi>
+        <bdi class="name" translate={false}>
+          {name}
+        </bdi>
       </span>
       {snake && (
         <dl>
           {hasPoints(settings) && <Stat label="Score">{snake.score}</Stat>}
           <Stat label={settings.showLevel ? "Level" : "Segments"}>{snake.segments}</Stat>
-          <Stat label="Lives">{snake.lives ?? "∞"}</Stat>
+          {countsLives(settings) && <Stat label="Lives">{snake.lives}</Stat>}
           {settings.hunger !== null && (
-            <Stat label="Hunger">
+            <Stat label="Energy">
               <meter
                 aria-label="Moves until starving"
                 min={0}

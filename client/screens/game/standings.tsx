@@ -10,15 +10,15 @@ import type { MatchStandings, StandingsRow } from "../../room/figures.ts";
 import { playedForRounds, plural } from "../../room/wording.ts";
 import { Swatch } from "../parts/swatch.tsx";
 
-/** A player sees this many leaders, and their own snake. A spectator sees every snake, to choose one to follow. */
-const ROWS_WHILE_PLAYING = 10;
+/** With more rows than this, they are set closer and in two columns. */
+const ROOMY_ROWS = 12;
 
 export function WinsAndScore({ tally, settings }: { tally: Tally; settings: Settings }): JSX.Element {
   const { roundsToWin } = settings;
   const pips =
     roundsToWin > 5 ? `${tally.wins}/${roundsToWin}` : "●".repeat(tally.wins).padEnd(roundsToWin, "○");
   return (
-    <span class="figures">
+    <span class="figures" translate={false}>
       {playedForRounds(settings) && (
         <span class="pips" role="img" aria-label={`${plural(tally.wins, "round")} won`}>
           {pips}
@@ -54,15 +54,22 @@ function Row({
 }: StandingsProps & { snake: StandingsRow; place: number }): JSX.Element {
   const { id, name, bot, standIn, alive, left } = snake;
   const temperament = standIn ? null : temperamentOf(name);
+  const badge = left ? "left" : standIn ? "stand-in" : bot && !temperament && "bot";
   const contents = (
     <>
-      <span class="place">{place}</span>
+      <span class="place" translate={false}>
+        {place}
+      </span>
       {!left && <Swatch of={snake} />}
-      <bdi class="name">{name}</bdi>
-      {left && <span class="badge">left</span>}
-      {(bot || standIn) && (
-        <span class={`badge ${temperament ? "temperament" : ""}`}>
-          {temperament ?? (standIn ? "stand-in" : "bot")}
+      <span class="called">
+        <bdi class="name" translate={false}>
+          {name}
+        </bdi>
+        {temperament && bot && <span class="badge temperament">{temperament}</span>}
+      </span>
+      {badge && (
+        <span key={badge} class="badge">
+          {badge}
         </span>
       )}
       <WinsAndScore tally={snake} settings={settings} />
@@ -87,13 +94,16 @@ function Row({
   );
 }
 
-export function Standings(props: StandingsProps): JSX.Element {
-  const { standings, settings, ownIds = [], players = [], follower } = props;
+export function Standings(props: StandingsProps): JSX.Element | null {
+  const { standings, settings, ownIds = [], players = [] } = props;
   const { teams, snakes } = standings.value;
   const next = players.filter(({ id }) => !snakes.some((snake) => snake.id === id));
+  const rows = teams.length + snakes.length + next.length;
+  // A player's own row alone would only repeat the figures above the board.
+  if (rows <= 1 && snakes.every(({ id }) => ownIds.includes(id))) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <section class="standings" aria-label="Standings" tabIndex={0}>
+    <section class={`standings ${rows > ROOMY_ROWS ? "crowded" : ""}`} aria-label="Standings" tabIndex={0}>
       <ol>
         {teams.map((tally, index) => (
           <li key={index} class="team">
@@ -105,12 +115,9 @@ export function Standings(props: StandingsProps): JSX.Element {
             </div>
           </li>
         ))}
-        {snakes.map(
-          (snake, index) =>
-            (follower || index < ROWS_WHILE_PLAYING || ownIds.includes(snake.id)) && (
-              <Row key={snake.id} {...props} snake={snake} place={index + 1} />
-            ),
-        )}
+        {snakes.map((snake, index) => (
+          <Row key={snake.id} {...props} snake={snake} place={index + 1} />
+        ))}
         {next.map((player) => (
           <li key={player.id} class="dead">
             <div>

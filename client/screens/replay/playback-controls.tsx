@@ -44,7 +44,7 @@ function Position({ player }: { player: ReplayPlayer }): JSX.Element {
           onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
         />
       </div>
-      <p class="position">
+      <p class="position" translate={false}>
         {time}{" "}
         <span class="quiet">
           / {duration} · tick {tick}

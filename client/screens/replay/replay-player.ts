@@ -3,8 +3,9 @@ import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import type { Replay } from "../../../shared/replay/file-format.ts";
 import { type HasTime, Playback } from "../../../shared/replay/playback.ts";
+import type { Point } from "../../../shared/rules/geometry.ts";
 import { type MatchStandings, standingsOf, withResults } from "../../room/figures.ts";
-import { Timeline, type View } from "../../session/view.ts";
+import { type DrawnSnake, Timeline, type View } from "../../session/view.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
 
@@ -66,6 +67,19 @@ export class ReplayPlayer {
     return isLast ? withResults(standings, this.playback.results()) : standings;
   }
 
+  /** Whether a survey or a seek is under way. Each needs `update` to be called on every frame. */
+  get busy(): boolean {
+    return this.#surveying.value || this.#goal.value !== null;
+  }
+
+  /** Where the crash was that ended the round, once it has ended. */
+  get finalCrash(): Point | undefined {
+    const snapshot = this.snapshot.value;
+    const reason = snapshot?.outcome?.reason;
+    if (!snapshot || (reason !== "all-out" && reason !== "last-alive")) return undefined;
+    return this.playback.deaths.findLast(({ tick }) => tick <= snapshot.tick)?.event.cell;
+  }
+
   /** Moves on by the time since the last call, and returns what to paint. Call it once a frame. */
   update(): View | null {
     const passedMs = Math.min(MAX_FRAME_MS, this.#now() - this.#updatedAt);
@@ -75,7 +89,15 @@ export class ReplayPlayer {
       if (this.#goal.value !== null) this.#approach(this.#goal.value);
       else if (this.playing.value) this.#play(passedMs * this.speed.value);
     });
-    return this.#timeline.at((this.snapshot.value?.time ?? 0) + this.#intoTickMs);
+    const view = this.#timeline.at((this.snapshot.value?.time ?? 0) + this.#intoTickMs);
+    return view?.snapshot.outcome ? { ...view, snakes: [...this.#justCrashed(view), ...view.snakes] } : view;
+  }
+
+  /** The snakes that died in this tick, as they last lay. Without them, a replay could end on an empty board. */
+  #justCrashed({ snapshot }: View): DrawnSnake[] {
+    return (this.#timeline.previous?.snakes ?? [])
+      .filter(({ id, alive }) => alive && snapshot.snakes.some((now) => now.id === id && !now.alive))
+      .map((snake) => ({ snake, points: snake.body, facing: snake.direction }));
   }
 
   togglePlaying(): void {

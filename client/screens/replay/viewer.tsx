@@ -70,20 +70,19 @@ function captionsOf({ snapshot: { value: snapshot }, playback }: ReplayPlayer): 
   return { deaths, outcome: describeOutcome(snapshot, null) };
 }
 
-function Captions({ player }: { player: ReplayPlayer }): JSX.Element | null {
+function Captions({ player }: { player: ReplayPlayer }): JSX.Element {
   const captions = useMemo(() => computedByValue(() => captionsOf(player)), [player]).value;
-  if (!captions) return null;
   return (
-    <>
+    <div class="notes">
+      <p class="hint" role="status">
+        {captions?.outcome}
+      </p>
       <ul class="feed" aria-label="Latest deaths" aria-live="polite">
-        {captions.deaths.map(({ key, text }) => (
+        {captions?.deaths.map(({ key, text }) => (
           <li key={key}>{text}</li>
         ))}
       </ul>
-      <p class="hint" role="status">
-        {captions.outcome}
-      </p>
-    </>
+    </div>
   );
 }
 
@@ -103,7 +102,9 @@ export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
     const view = player.update();
     const followed = view?.snapshot.snakes.filter(({ id }) => id === player.followedId.peek()) ?? [];
     const own = new Map(followed.map(({ id, name }) => [id, name]));
-    return view && { view, settings, terrain, own, emoji: new Map() };
+    return (
+      view && { view, settings, terrain, own, emoji: new Map(), crash: player.finalCrash, busy: player.busy }
+    );
   }, [player, settings, terrain]);
 
   const share = (): void => {
@@ -123,18 +124,16 @@ export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
         <IconButton icon="download" label="Download" onClick={() => download(file, fileName(replay))} />
         <IconButton icon="leave" label="Home" onClick={() => router.go("/")} />
       </nav>
+      <Captions player={player} />
       <main class="stage">
         <div class="board">
-          <BoardCanvas pictureAt={pictureAt} label="The board" />
-          <div class="overlay">
-            <Captions player={player} />
-          </div>
+          <BoardCanvas pictureAt={pictureAt} label="The board" turns />
         </div>
         <p class="problem" role="alert">
           {player.problem.value}
         </p>
-        <PlaybackControls player={player} />
       </main>
+      <PlaybackControls player={player} />
       <aside class="side">
         <Standings standings={standings} settings={settings} follower={player} />
       </aside>

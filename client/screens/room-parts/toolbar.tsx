@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { hasCompany } from "../../room/figures.ts";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { MuteButton } from "../parts/options.tsx";
 import { LeaveButton } from "./leave.tsx";
@@ -12,7 +13,7 @@ function Ping({ state }: RoomProps): JSX.Element {
   const pingMs = state.pingMs.value;
   const quality = !online ? "down" : (pingMs ?? 0) > SLOW_PING_MS ? "slow" : "good";
   return (
-    <span class={`ping ${quality}`} title="Round trip to the server">
+    <span class={`ping ${quality}`} title="Round trip to the server" translate={false}>
       {online ? `${pingMs ?? "–"} ms` : "offline"}
     </span>
   );
@@ -32,7 +33,7 @@ function ChatButton({ state, openPanel }: RoomProps): JSX.Element {
 }
 
 export function Toolbar(props: RoomProps): JSX.Element {
-  const { state, actions, openPanel } = props;
+  const { state, actions, room, openPanel } = props;
   return (
     <nav class="toolbar" aria-label="Room">
       <Ping {...props} />
@@ -41,7 +42,7 @@ export function Toolbar(props: RoomProps): JSX.Element {
         <span>Invite</span>
       </button>
       {state.canPause.value && <IconButton icon="pause" label="Pause" onClick={actions.togglePause} />}
-      <ChatButton {...props} />
+      {hasCompany(room, state.ownIds.value) && <ChatButton {...props} />}
       <IconButton icon="people" label="Who is here" onClick={() => openPanel("people")} />
       <MuteButton class="roomy" />
       <IconButton icon="options" label="Options" onClick={() => openPanel("options")} />

@@ -1,0 +1,102 @@
+import { realClock } from "../session/real-clock.ts";
+import { FrameLoop } from "./frame-loop.ts";
+import { fitsBetterTurned, isTurned } from "./orientation.ts";
+import { Painter, type Picture } from "./painter.ts";
+import type { ThemeName } from "./palette.ts";
+import { turnPicture } from "./turned-picture.ts";
+
+interface CanvasOptions {
+  pictureAt(now: number): Picture | null;
+  /** Asked with every picture. `still` is for a player who wants reduced motion. */
+  appearance(): { theme: ThemeName; still: boolean };
+  /** Paints only when the canvas changes size, rather than whenever the picture changes. */
+  frozen: boolean;
+  /** Whether this canvas turns the screen's view when that fits it better. */
+  turns: boolean;
+}
+
+/** Scenery waits this long before it asks for a frame, which gives it about 30 a second. */
+const BACKDROP_REST_MS = 20;
+
+/** Text that differs between any two pictures of one board that look different. */
+export function fingerprintOf({ view: { snapshot, snakes }, own, emoji, crash }: Picture): string {
+  const ends = snakes.map(({ snake, points, facing }) => [snake.name, points[0], points.at(-1), facing]);
+  return JSON.stringify([snapshot.tick, snapshot.phase, ends, [...own], [...emoji], crash]);
+}
+
+/** Keeps a canvas painted, at the size that the page gives it. Returns the way to stop. */
+export function keepPainting(
+  canvas: HTMLCanvasElement,
+  { pictureAt, appearance, frozen, turns }: CanvasOptions,
+): () => void {
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  let painter = new Painter(context);
+  let size = { width: 0, height: 0 };
+  let picture: Picture | null = null;
+  let turned = false;
+  let seen = "";
+  const now = (): number => (frozen ? 0 : performance.now());
+
+  function look(): boolean {
+    const before = { seen, terrain: picture?.terrain };
+    picture = size.width * size.height > 0 ? pictureAt(now()) : null;
+    if (!picture) return false;
+    if (turns) isTurned.value = fitsBetterTurned(size, picture.terrain);
+    if (turned !== ((turns || !!picture.closeUp) && isTurned.peek())) {
+      turned = !turned;
+      painter = new Painter(context);
+    }
+    seen = [fingerprintOf(picture), appearance().theme, devicePixelRatio, turned].join();
+    return !!picture.busy || seen !== before.seen || picture.terrain !== before.terrain;
+  }
+
+  function paint(): void {
+    const ratio = devicePixelRatio;
+    const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (picture)
+      painter.paint(turned ? turnPicture(picture) : picture, { ...appearance(), ratio, now: now() });
+  }
+
+  function requestFrame(callback: () => void): () => void {
+    let frame = 0;
+    const request = (): void => {
+      frame = requestAnimationFrame(callback);
+    };
+    const cancelRest = picture?.backdrop ? realClock.after(BACKDROP_REST_MS, request) : void request();
+    return () => {
+      cancelRest?.();
+      cancelAnimationFrame(frame);
+    };
+  }
+
+  const loop = frozen ? null : new FrameLoop({ look, paint, requestFrame }, realClock);
+  function refresh(): void {
+    look();
+    paint();
+    loop?.wake();
+  }
+
+  const resizes = new ResizeObserver(([entry]) => {
+    size = entry?.contentRect ?? size;
+    refresh();
+  });
+  resizes.observe(canvas);
+  const listening = new AbortController();
+  const { signal } = listening;
+  // What a player does, such as seeking in a replay, shows without waiting for the loop's next look.
+  if (loop) for (const type of ["keydown", "click", "input"]) addEventListener(type, loop.wake, { signal });
+  // A browser that is short of memory may empty the canvas, and the painter's copy of the ground with it.
+  const startAfresh = (): void => {
+    painter = new Painter(context);
+    refresh();
+  };
+  canvas.addEventListener("contextrestored", startAfresh, { signal });
+
+  return () => {
+    resizes.disconnect();
+    listening.abort();
+    loop?.stop();
+    if (turns) isTurned.value = false;
+  };
+}

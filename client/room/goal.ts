@@ -1,0 +1,20 @@
+import { PRESETS, type PresetId } from "../../shared/rules/presets.ts";
+import { hasPoints } from "../../shared/rules/ranking.ts";
+import type { Settings } from "../../shared/rules/settings.ts";
+import { clockTime } from "./wording.ts";
+
+function goalOfRound(settings: Settings, alone: boolean): string {
+  const { winBy, teams, roundMs, lives } = settings;
+  const inTime = roundMs === null ? "" : ` in ${clockTime(roundMs)}`;
+  if (winBy === "last-alive" && !alone) return `be the last ${teams === null ? "snake" : "team"} alive`;
+  if (!hasPoints(settings)) return "stay alive";
+  if (alone) return `eat all you can${inTime || (lives === 1 ? " without crashing" : "")}`;
+  return `score the most${teams === null ? "" : " as a team"}${inTime}`;
+}
+
+/** A match's game and goal in one line. The goal comes from the settings, since a host may have changed them. */
+export function describeGoal(preset: PresetId, settings: Settings, snakes: number): string {
+  const alone = snakes === 1;
+  const rounds = settings.roundsToWin > 1 && !alone ? `. First to ${settings.roundsToWin}` : "";
+  return `${PRESETS[preset].name}: ${goalOfRound(settings, alone)}${rounds}`;
+}

@@ -1,0 +1,118 @@
+// The words that go with the board. On a phone they have a strip of their own, and elsewhere they lie over its edges.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { hasTouch } from "../../platform/appearance.ts";
+import { preferences } from "../../platform/preferences.ts";
+import { describeGoal } from "../../room/goal.ts";
+import { describeQueue, describeWait, isolate } from "../../room/wording.ts";
+import { Keys } from "../parts/keys.tsx";
+import type { RoomProps } from "../room-parts/room-props.ts";
+import { TakeSeatButton } from "../room-parts/start-button.tsx";
+
+/** How long someone who missed the countdown is shown the goal. */
+const LATE_GOAL_MS = 6000;
+
+function GoalLine({ state, room }: RoomProps): JSX.Element {
+  const line = describeGoal(room.preset, room.settings, state.standings.value.snakes.length);
+  return (
+    <p key={line} class="goal">
+      {line}
+    </p>
+  );
+}
+
+function Goal(props: RoomProps): JSX.Element | null {
+  const [cameLate, setCameLate] = useState(props.room.phase !== "countdown");
+  useEffect(() => {
+    const timer = setTimeout(() => setCameLate(false), LATE_GOAL_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const progress = props.state.progress.value;
+  const isDue = progress && !progress.outcome && (cameLate || progress.phase === "countdown");
+  return isDue ? <GoalLine {...props} /> : null;
+}
+
+function HowToSteer({ state }: RoomProps): JSX.Element {
+  const { keySets } = preferences.value;
+  const seats = state.seats.value;
+  if (seats.length > 1) {
+    return (
+      <>
+        {seats.map(({ id, name }, index) => (
+          <span key={id}>
+            <bdi>{name}</bdi> <Keys set={keySets[index]} />
+          </span>
+        ))}
+      </>
+    );
+  }
+  if (hasTouch()) return <>Swipe to steer</>;
+  return (
+    <>
+      Steer with <Keys set={keySets[0]} /> or <Keys set={keySets[1]} />
+    </>
+  );
+}
+
+/** Offers a seat to those at this screen who watch. */
+function Watching(props: RoomProps): JSX.Element {
+  const { anyonePlays, onlookers } = props.state;
+  return (
+    <>
+      {anyonePlays.value
+        ? `Watching: ${onlookers.value.map(isolate).join(", ")}.`
+        : "Watching. Pick a snake to follow."}
+      <TakeSeatButton {...props} />
+    </>
+  );
+}
+
+function hintFor(props: RoomProps): JSX.Element | string | null {
+  const { state } = props;
+  const progress = state.progress.value;
+  if (state.mode === "party" || !progress || progress.outcome) return null;
+  if (state.member.value?.waiting) return describeQueue(props.room, state.member.value.id);
+  if (!state.isPlayer.value) return <Watching {...props} />;
+  const snake = state.ownSnake.value;
+  if (!snake) return "You join in the next round.";
+  if (!snake.alive) {
+    return (
+      <span>
+        {snake.death && <span class="cause">{snake.death}. </span>}
+        {describeWait(snake)}
+      </span>
+    );
+  }
+  if (progress.phase === "countdown" || snake.awaitsKey) return <HowToSteer {...props} />;
+  return state.onlookers.value.length > 0 ? <Watching {...props} /> : null;
+}
+
+/** One line about this screen's own part in the game. */
+function Hint(props: RoomProps): JSX.Element | null {
+  const hint = hintFor(props);
+  return hint ? <p class="hint">{hint}</p> : null;
+}
+
+function KillFeed({ state }: RoomProps): JSX.Element | null {
+  // No tick follows the last one, so its lines would never leave.
+  if (state.progress.value?.phase === "results") return null;
+  return (
+    <ul class="feed" aria-hidden="true">
+      {state.feed.value.map(({ key, text, own }) => (
+        <li key={key} class={own ? "own" : ""}>
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Notes(props: RoomProps): JSX.Element {
+  return (
+    <div class="notes" data-swipes>
+      <Goal {...props} />
+      <Hint {...props} />
+      <KillFeed {...props} />
+    </div>
+  );
+}
