@@ -19,7 +19,8 @@ describeInBrowser("together", () => {
   const site = setUpSite(["--host-resolver-rules=MAP pit.test 127.0.0.1"]);
 
   test("one stroke of a finger makes two turns, and the pad makes a third", async () => {
-    const room = await site.createRoom({ settings: OPEN_FIELD });
+    // A square board is never turned.
+    const room = await site.createRoom({ settings: { ...OPEN_FIELD, width: 30 } });
     const page = await site.join(room, "Ann", PHONE);
     await inPlay(room, page, "Ann");
     expect(snakeNamed(room, "Ann").direction).toBe("right");

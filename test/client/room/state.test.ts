@@ -72,7 +72,7 @@ test("hunger changes the player's own figures on each tick, and not the standing
 });
 
 test("a match full of meals and crashes changes nothing that the room's layout or the chat reads", () => {
-  const changed = Object.keys(playing({ roundMs: null }).changesIn(30_000));
+  const changed = Object.keys(playing({ roundMs: null, width: 12, height: 12, bots: 5 }).changesIn(30_000));
   expect(changed).toEqual(expect.arrayContaining(["standings", "feed", "crash"]));
   for (const name of ["room", "status", "inLobby", "inMatch", "isPlayer", "member", "chatLines", "chatCount"])
     expect(changed).not.toContain(name);
