@@ -5,7 +5,7 @@ export const SETTLE_MS = 2000;
 /** How often a sleeping loop looks for a change. That takes no frame from the browser. */
 const LOOK_EVERY_MS = 200;
 
-export interface Subject {
+interface Subject {
   /** Takes in the present moment, and returns whether it differs from the last. */
   look(): boolean;
   paint(): void;

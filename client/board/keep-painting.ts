@@ -19,7 +19,7 @@ interface CanvasOptions {
 const BACKDROP_REST_MS = 20;
 
 /** Text that differs between any two pictures of one board that look different. */
-export function fingerprintOf({ view: { snapshot, snakes }, own, emoji, crash }: Picture): string {
+function fingerprintOf({ view: { snapshot, snakes }, own, emoji, crash }: Picture): string {
   const ends = snakes.map(({ snake, points, facing }) => [snake.name, points[0], points.at(-1), facing]);
   return JSON.stringify([snapshot.tick, snapshot.phase, ends, [...own], [...emoji], crash]);
 }

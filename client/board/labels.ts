@@ -3,7 +3,7 @@ import type { Point } from "../../shared/rules/geometry.ts";
 import type { Box } from "./region.ts";
 import { createCache, createSprite, type RenderContext } from "./render-context.ts";
 
-export interface Label {
+interface Label {
   text: string;
   font: string;
   cssSize: number;

@@ -94,11 +94,11 @@ const LIGHT = "rgb(255 255 255 / 0.9)";
 
 export const MARKINGS: Record<Pattern, Marking> = {
   plain: { dash: [], width: 0, cap: "butt", ink: DARK, glyph: "o" },
-  stripes: { dash: [0.18, 0.42], width: 0.68, cap: "butt", ink: DARK, glyph: "=" },
+  stripes: { dash: [0.18, 0.42], width: 0.66, cap: "butt", ink: DARK, glyph: "=" },
   dots: { dash: [0, 0.75], width: 0.34, cap: "round", ink: DARK, glyph: "8" },
   spine: { dash: [], width: 0.17, cap: "round", ink: DARK, glyph: "+" },
   dashes: { dash: [0.5, 0.6], width: 0.24, cap: "round", ink: LIGHT, glyph: "x" },
-  bands: { dash: [0.9, 1.1], width: 0.68, cap: "butt", ink: DARK, glyph: "%" },
+  bands: { dash: [0.9, 1.1], width: 0.66, cap: "butt", ink: DARK, glyph: "%" },
 };
 
 /** The character for a snake's head, in the retro theme and the terminal. */

@@ -5,12 +5,12 @@ import { shortWay } from "../session/view.ts";
 import { MARKINGS, SNAKE_COLOURS } from "./palette.ts";
 import { addCircle } from "./render-context.ts";
 
-const RADIUS = 0.35;
-const TIP_RADIUS = 0.12;
+const RADIUS = 0.34;
+const TIP_RADIUS = 0.13;
 const HEAD_RADIUS = 0.48;
 const TAPER_CELLS = 2.5;
 /** A bend starts this many cells before its corner, and is drawn through these shares of the way round. */
-const BEND = { cells: 0.6, shares: [0, 1 / 3, 2 / 3, 1] };
+const BEND = { cells: 0.85, shares: [0, 0.25, 0.5, 0.75, 1] };
 
 type Joint = [x: number, y: number, radius: number];
 

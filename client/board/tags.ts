@@ -6,7 +6,7 @@ import { teamOf } from "./palette.ts";
 import { type Box, Region } from "./region.ts";
 import { boxOfCell, FULL_CIRCLE, type RenderContext, toPixels } from "./render-context.ts";
 
-export interface TagOptions {
+interface TagOptions {
   font: string;
   /** What a player at this screen is called, if this is their snake. */
   ownName: string | undefined;
@@ -53,7 +53,7 @@ function paintHealth(render: RenderContext, [left, top, width, height]: Box, sha
 }
 
 /** The sides of a head where its tag may go, the best first. It is never ahead, where players look. */
-export function sidesFor(facing: Direction | null, last: Direction | undefined): Direction[] {
+function sidesFor(facing: Direction | null, last: Direction | undefined): Direction[] {
   const ahead = facing ?? "right";
   const sides = [rotate(ahead, -1), rotate(ahead, 1), OPPOSITE[ahead]];
   return last && last !== ahead ? [last, ...sides] : sides;

@@ -1,6 +1,8 @@
 // `npm run bench:render [folder or address]`: what the page costs to draw, beside another build if one is named.
+
+import { spawn } from "node:child_process";
 import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { createInterface } from "node:readline";
 import { startServer } from "../../server/app/start-server.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { type Sample, SCREENS } from "./render-cpu.ts";
@@ -12,19 +14,24 @@ const TURNS = 3;
 
 interface Build {
   base: string;
-  stop?(): Promise<void>;
-}
-
-async function serve(start: typeof startServer): Promise<Build> {
-  const server = await start({ port: 0, host: "127.0.0.1" });
-  return { base: server.addresses.local, stop: () => server.stop() };
+  stop?(): void;
 }
 
 /** A folder must hold a checkout that has been built. */
 async function openOther(place: string): Promise<Build> {
   if (/^https?:/.test(place)) return { base: place.replace(/\/$/, "") };
-  const built = await import(pathToFileURL(resolve(place, "dist/server/app/start-server.js")).href);
-  return serve(built.startServer);
+  const flags = ["--port", "0", "--host", "127.0.0.1", "--database", ":memory:"];
+  const server = spawn(process.execPath, [resolve(place, "dist/server/cli/main.js"), "serve", ...flags], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  process.on("exit", () => server.kill());
+  for await (const line of createInterface(server.stdout)) {
+    const base = /http:\/\/(localhost|127\.0\.0\.1):\d+/.exec(line)?.[0];
+    if (!base) continue;
+    server.stdout.resume();
+    return { base, stop: () => server.kill() };
+  }
+  throw new Error(`No server started from ${place}. Run "npm ci" there first.`);
 }
 
 const total = (samples: Sample[], field: keyof Sample): number =>
@@ -48,11 +55,12 @@ function judge(what: string, ratio: number, target = Infinity): void {
 
 const [otherPlace] = process.argv.slice(2);
 const other = otherPlace ? await openOther(otherPlace) : null;
-const [own, browser] = await Promise.all([serve(startServer), launchBrowser(["--disable-gpu"])]);
+const own = await startServer({ port: 0, host: "127.0.0.1" });
+const browser = await launchBrowser(["--disable-gpu"]);
 try {
   const [playing, otherPlaying]: [Sample[], Sample[]] = [[], []];
   for (let turn = 0; turn < TURNS; turn++) {
-    playing.push(await SCREENS.playing(browser, own.base));
+    playing.push(await SCREENS.playing(browser, own.addresses.local));
     if (other) otherPlaying.push(await SCREENS.playing(browser, other.base));
   }
   report("playing", playing);
@@ -65,7 +73,7 @@ try {
     );
   }
   for (const name of ["paused", "lobby", "results", "menu"] as const) {
-    const samples = [await SCREENS[name](browser, own.base)];
+    const samples = [await SCREENS[name](browser, own.addresses.local)];
     report(name, samples);
     // The menu has a game going on behind it, so it has no target.
     judge(
@@ -76,5 +84,5 @@ try {
   }
   if (!(await measureScript(browser))) process.exitCode = 1;
 } finally {
-  await Promise.all([browser.close(), own.stop?.(), other?.stop?.()]);
+  await Promise.all([browser.close(), own.stop(), other?.stop?.()]);
 }

@@ -68,7 +68,7 @@ describeInBrowser("playing", () => {
   test("blockade, which has no points, shows no score", async () => {
     const page = await site.join(await site.createRoom({ preset: "blockade" }), "Ann");
     await page.keyboard.press("Enter");
-    await until(() => page.locator(".player-stats dt").allTextContents()).toEqual(["Segments", "Lives"]);
+    await until(() => page.locator(".player-stats dt").allTextContents()).toEqual(["Segments"]);
   });
 
   test("classic waits for a key, shows its figures, pauses, and paints the snake where it is", async () => {
@@ -76,7 +76,7 @@ describeInBrowser("playing", () => {
     const page = await site.join(room, "Ann");
     await page.keyboard.press("Enter");
     await inPlay(room, page, "Ann");
-    expect(await page.locator(".player-stats").textContent()).toBe("AnnScore0Segments1Lives1");
+    expect(await page.locator(".player-stats").textContent()).toBe("AnnScore0Segments1");
     const orangeCentre = () =>
       page.locator("canvas").evaluate((canvas) => {
         const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -98,6 +98,9 @@ describeInBrowser("playing", () => {
   test("typing steers nothing, Q takes two presses, and keys in play do not scroll", async () => {
     const room = await site.createRoom({ settings: OPEN_FIELD });
     const page = await site.join(room, "wqxq");
+    // There is a chat beside the board only with someone to talk to.
+    await press(await site.open(`/r/${room.code}`), "Just watch");
+    await page.getByRole("log").waitFor();
     await inPlay(room, page, "wqxq");
     await page.keyboard.press("KeyC");
     await page.keyboard.type("wasd qq xx\n");
@@ -119,10 +122,10 @@ describeInBrowser("playing", () => {
     });
     await page.keyboard.press("KeyQ");
     await page.getByText("Press again to leave").waitFor();
-    expect(room.members).toHaveLength(1);
+    expect(room.players).toHaveLength(1);
     await page.keyboard.press("KeyX");
     await page.getByRole("button", { name: "Create a room" }).waitFor();
-    await until(() => room.members).toEqual([]);
+    await until(() => room.members.map(({ name }) => name)).not.toContain("wqxq");
   });
 
   test("a rebound key steers, and options outlast a reload", async () => {

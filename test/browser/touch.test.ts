@@ -73,7 +73,8 @@ describeInBrowser("touch", () => {
   });
 
   test("beside the board, a press on the pad that slides is one turn, and Pause works just after a flick", async () => {
-    const room = await site.createRoom({ settings: OPEN_FIELD });
+    // A square board is never turned.
+    const room = await site.createRoom({ settings: { ...OPEN_FIELD, width: 30 } });
     const page = await site.join(room, "Ann", PHONE);
     await press(page, "Options");
     await page.getByLabel("On-screen pad").check();

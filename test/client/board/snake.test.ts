@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { shiftsOf, unwrap } from "../../../client/board/snake.ts";
+import { roundCorners, shiftsOf, unwrap } from "../../../client/board/snake.ts";
 import { slide } from "../../../client/session/view.ts";
 
 const BOARD = { width: 10, height: 8 };
@@ -48,4 +48,17 @@ test("a snake across an edge is one line, drawn on both sides", () => {
     [8.5, 4],
   ]);
   expect(shiftsOf(BOARD, line).map(([x]) => x + 9.5)).toEqual([9.5, -0.5]);
+});
+
+test("a corner is rounded within its own cell, and the ends stay where they are", () => {
+  const curve = roundCorners([
+    [3, 2],
+    [3, 1],
+    [2, 1],
+  ]);
+  expect(curve[0]).toEqual([3, 2]);
+  expect(curve.at(-1)).toEqual([2, 1]);
+  const nearest = Math.min(...curve.map(([x, y]) => Math.hypot(x - 3, y - 1)));
+  expect(nearest).toBeGreaterThan(0.2);
+  expect(nearest).toBeLessThan(0.35);
 });

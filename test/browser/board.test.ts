@@ -1,0 +1,169 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { PHONE } from "../support/browser.ts";
+import { goldenFolder } from "../support/goldens.ts";
+import {
+  describeInBrowser,
+  inPlay,
+  press,
+  setUpSite,
+  turnsOf,
+  until,
+  WITH_MOTION,
+} from "../support/pages.ts";
+import { OPEN_FIELD } from "../support/pit.ts";
+
+const UPRIGHT = { width: 390, height: 844 };
+const SIDEWAYS = { width: 844, height: 390 };
+const PHONES = [UPRIGHT, SIDEWAYS, { width: 320, height: 568 }, { width: 667, height: 331 }];
+const BESIDE_THE_BOARD = ".hud, .standings, .notes, .toolbar";
+
+const boardOf = (page) => page.getByRole("img", { name: "The board" });
+
+/** The size in CSS pixels of what is painted in one colour, or else of all that is painted. */
+const paintedSize = (page, colour = 0) =>
+  boardOf(page).evaluate((canvas, wanted) => {
+    const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
+    new Uint32Array(data.buffer).forEach((pixel, index) => {
+      if (wanted ? pixel !== wanted : pixel === 0) return;
+      const [x, y] = [index % width, Math.floor(index / width)];
+      [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
+    });
+    return { width: (right - left) / devicePixelRatio, height: (bottom - top) / devicePixelRatio };
+  }, colour);
+
+/** Whatever lies over the board or off the screen, is too small to tap, or is too small to read. */
+const layoutFaults = (page) =>
+  page.evaluate((parts) => {
+    const board = document.querySelector(".board").getBoundingClientRect();
+    return [...document.querySelectorAll(`${parts}, :is(${parts}) *`)].flatMap((element) => {
+      const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
+      const hasText = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE);
+      const faults = {
+        covers: left < board.right && right > board.left && top < board.bottom && bottom > board.top,
+        "off screen": left < 0 || right > innerWidth || bottom > innerHeight,
+        "small target": element.matches("button") && Math.min(width, height) < 44,
+        "small text": hasText && Number.parseFloat(getComputedStyle(element).fontSize) < 12,
+      };
+      if (width === 0 || element.matches(".unseen")) return [];
+      return Object.keys(faults).flatMap((fault) => (faults[fault] ? `${fault}: ${element.outerHTML}` : []));
+    });
+  }, BESIDE_THE_BOARD);
+
+/** Resolves once the page has gone half a second without asking for a frame. */
+const fallsAsleep = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const request = requestAnimationFrame;
+        let timer = setTimeout(resolve, 500);
+        window.requestAnimationFrame = (callback) => {
+          clearTimeout(timer);
+          return request((time) => {
+            clearTimeout(timer);
+            timer = setTimeout(resolve, 500);
+            callback(time);
+          });
+        };
+      }),
+  );
+
+describeInBrowser("the board", () => {
+  const site = setUpSite();
+
+  test("arena has 55% of an upright phone's height, and nothing covers it on any phone", async () => {
+    const room = await site.createRoom({ preset: "arena" });
+    const page = await site.join(room, "Ann", { ...PHONE, viewport: UPRIGHT });
+    await inPlay(room, page, "Ann");
+    await until(async () => (await paintedSize(page)).height).toBeGreaterThan(0.55 * UPRIGHT.height);
+    await page.getByRole("button", { name: "Why did I die?" }).waitFor();
+    for (const viewport of PHONES) {
+      await page.setViewportSize(viewport);
+      await until(() => layoutFaults(page)).toEqual([]);
+    }
+  });
+
+  test("the pad and keys follow the screen, also when the phone is rotated in mid-match", async () => {
+    const room = await site.createRoom({ settings: OPEN_FIELD });
+    const page = await site.join(room, "Ann", { ...PHONE, viewport: UPRIGHT });
+    await press(page, "Options");
+    await page.getByLabel("On-screen pad").check();
+    await press(page, "Close");
+    await inPlay(room, page, "Ann");
+    const isUpright = () => paintedSize(page).then(({ width, height }) => height > width);
+    await until(isUpright).toBe(true);
+    // The board's right is the screen's up, so the screen's left is the board's up.
+    await page.getByRole("button", { name: "Turn left" }).tap();
+    await until(() => turnsOf(room, "Ann")).toEqual(["up"]);
+    await page.keyboard.press("ArrowDown");
+    await until(() => turnsOf(room, "Ann")).toEqual(["up", "left"]);
+
+    await page.setViewportSize(SIDEWAYS);
+    await until(isUpright).toBe(false);
+    await page.keyboard.press("ArrowDown");
+    await until(() => turnsOf(room, "Ann")).toEqual(["up", "left", "down"]);
+  });
+
+  test("a paused game asks for no frames, bears no trace of earlier ones, and moves again when resumed", async () => {
+    const settings = { edges: "wrap", width: 24, height: 16, tickMs: 60, bots: 5, hunger: 200 };
+    const room = await site.createRoom({ settings });
+    const page = await site.join(room, "Ann");
+    await inPlay(room, page, "Ann");
+    await until(() => room.match.game.elapsedMs).toBeGreaterThan(3000);
+    await page.keyboard.press("KeyP");
+    await page.getByRole("heading", { name: "Paused" }).waitFor();
+    await fallsAsleep(page);
+
+    const pixels = () => boardOf(page).evaluate((canvas) => canvas.toDataURL());
+    const patched = await pixels();
+    // Another theme and back has the whole canvas painted anew.
+    await page.emulateMedia({ colorScheme: "dark" });
+    await until(async () => (await pixels()) === patched).toBe(false);
+    await page.emulateMedia({ colorScheme: "light" });
+    await until(async () => (await pixels()) === patched).toBe(true);
+
+    await page.keyboard.press("KeyP");
+    await until(async () => (await pixels()) === patched).toBe(false);
+  });
+
+  test("alone there is no chat and no standings; a latecomer brings both, and is told the goal", async () => {
+    const room = await site.createRoom({ settings: { ...OPEN_FIELD, foodCount: 1, roundMs: 600_000 } });
+    const ann = await site.join(room, "Ann");
+    await inPlay(room, ann, "Ann");
+    expect(await ann.locator(".chat, .chat-button, .standings").count()).toBe(0);
+    expect(await ann.locator(".hud dt").allTextContents()).toEqual(["Score", "Segments", "Time"]);
+    expect(await ann.locator(".hud dd:not([translate=no])").count()).toBe(0);
+
+    const bo = await site.open(`/r/${room.code}`);
+    await Promise.all([bo.getByText("Arena: score the most in 10:00").waitFor(), press(bo, "Play")]);
+    await until(() => ann.locator(".chat, .chat-button, .standings").count()).toBe(3);
+  });
+
+  test("a party screen shows what the phones say", async () => {
+    const screen = await site.open();
+    await press(screen, "Party on this screen");
+    await screen.getByRole("navigation").waitFor();
+    const phone = await site.joinWithoutPage(site.roomOf(screen), "Ann");
+    await press(screen, "Start");
+    await boardOf(screen).waitFor();
+    phone.send({ type: "chat", text: "my apple" });
+    phone.send({ type: "emote", emote: "fire" });
+    await until(() => screen.getByRole("log").locator("p").allTextContents()).toEqual([
+      "Ann my apple",
+      "Ann 🔥",
+    ]);
+  });
+
+  test("a phone's replay ends with the crashed snake in view", async () => {
+    const page = await site.open("/replay", { ...PHONE, ...WITH_MOTION });
+    const buffer = readFileSync(new URL("classic-alone.snakepit", goldenFolder(2)));
+    await page.getByLabel("Open a file").setInputFiles({ name: "match.snakepit", mimeType: "", buffer });
+    await page.locator(".death-marks button").waitFor();
+    await page.keyboard.press("End");
+    await page.getByText("Game over").waitFor();
+    await fallsAsleep(page);
+    const sky = 0xfff5c062;
+    expect((await paintedSize(page, sky)).width).toBeGreaterThan(0);
+  });
+});
