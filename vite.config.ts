@@ -2,6 +2,16 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { OLDEST_BROWSERS } from "./client/compatibility/oldest-browsers.ts";
+
+/** The build rewrites syntax that these browsers lack. It adds no missing functions. */
+const targetsFor = (browsers: Record<string, string>): string[] =>
+  Object.entries(browsers).map(([name, version]) => name.replace("safari_", "") + version);
+
+const cssTarget = targetsFor(OLDEST_BROWSERS);
+// Safari 15 has the syntax of 16, with one bug in class fields, which a test of the build rules out. Naming 15
+// here would turn every private field into a WeakMap, which is slower and 2 KB larger in every browser.
+const target = targetsFor({ ...OLDEST_BROWSERS, safari: "16", safari_ios: "16" });
 
 /** The server sends these files as they are, so compression costs it nothing. */
 const precompress: Plugin = {
@@ -34,6 +44,6 @@ export default defineConfig({
   // Relative to the page's <base>, so that one build serves any base path.
   base: "./",
   plugins: [keepZodOut, precompress],
-  build: { outDir: "../dist/client", emptyOutDir: true },
+  build: { outDir: "../dist/client", emptyOutDir: true, target, cssTarget },
   server: { proxy: { "^/api/": { target: "http://127.0.0.1:3000", ws: true } } },
 });

@@ -1,4 +1,8 @@
+// These two act as they load, and must do so before any other file runs.
+import "./compatibility/failure-notice.ts";
+import "./compatibility/polyfills.ts";
 import { render } from "preact";
+import { surviveTranslation } from "./compatibility/translation.ts";
 import { learnKeyLabels } from "./input/key-labels.ts";
 import { followTheme } from "./platform/appearance.ts";
 import { unlockSoundOnGesture } from "./platform/sounds.ts";
@@ -7,4 +11,6 @@ import { App } from "./screens/app.tsx";
 followTheme();
 unlockSoundOnGesture();
 void learnKeyLabels();
-render(<App />, document.getElementById("app") as HTMLElement);
+const root = document.getElementById("app") as HTMLElement;
+surviveTranslation(root);
+render(<App />, root);

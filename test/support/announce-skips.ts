@@ -1,10 +1,15 @@
 import { browserPath } from "./browser.ts";
-import { nginxPath, pgbouncerPath, postgresFolder } from "./programs.ts";
+import { firefoxPath, hasWebKit, nginxPath, pgbouncerPath, postgresFolder } from "./programs.ts";
 
 const NEEDS = [
   [
     browserPath,
     "Skipped the browser tests: no Chromium or Chrome was found. Set CHROMIUM to the path of one.",
+  ],
+  [firefoxPath, "Skipped the Firefox test: no firefox-esr or firefox was found on PATH."],
+  [
+    hasWebKit,
+    "Skipped the WebKit test: it needs WebKitWebDriver (Debian's webkit2gtk-driver) and Xvfb on PATH.",
   ],
   [nginxPath, "Skipped the proxy tests: no nginx was found. Install it, or set NGINX to its path."],
   [

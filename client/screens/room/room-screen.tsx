@@ -4,6 +4,7 @@ import { CHAT_FIELD } from "../../input/focus.ts";
 import { isTyping, routeInputs } from "../../input/routing.ts";
 import { preferences } from "../../platform/preferences.ts";
 import type { Ticket } from "../../platform/tickets.ts";
+import { keepAwake } from "../../platform/wake-lock.ts";
 import { type RoomActions, runCommand } from "../../room/actions.ts";
 import { connectToRoom } from "../../room/entering.ts";
 import type { ScreenMode } from "../../room/local-players.ts";
@@ -78,6 +79,10 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
   useLayoutEffect(() => {
     if (inLobby && panel === "people" && !isTyping()) openPanel(null);
   }, [inLobby]);
+
+  const staysAwake =
+    !isEnding(status) && (mode !== "normal" || (state.inMatch.value && room?.phase !== "paused"));
+  useLayoutEffect(() => (staysAwake ? keepAwake() : undefined), [staysAwake]);
 
   if (isEnding(status)) return <DisconnectedScreen ending={status} reason={state.endReason.value} />;
   if (!room) {
