@@ -15,6 +15,7 @@ import { addCircle, boxOfCell, drawInCells, drawInPixels, type RenderContext } f
 import { paintRetroFood, paintRetroGround, paintRetroSnake } from "./retro.ts";
 import { paintSnake, type SnakeShape, shiftsOf } from "./snake.ts";
 import { paintSign, Tags } from "./tags.ts";
+import { paintRoute } from "./route.ts";
 
 /** A field that holds a place or a direction must also be turned in `turned-picture.ts`. */
 export interface Picture {
@@ -32,6 +33,8 @@ export interface Picture {
   crash?: Point | undefined;
   /** Whether the picture's source has work to do on every frame, though the picture may not change. */
   busy?: boolean;
+  /** A way to mark on the board, cell by cell. */
+  route?: readonly Point[];
 }
 
 interface PaintOptions {
@@ -105,6 +108,7 @@ export class Painter {
     context.restore();
     if (picture.crash) paintCross(render, picture.crash);
 
+    paintRoute(render, picture.route);
     this.#effects.paint(render, font);
     if (backdrop) return;
     drawInPixels(render);

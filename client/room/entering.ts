@@ -4,6 +4,7 @@ import { roomNameFor } from "../../shared/friendly-names.ts";
 import type { Role, RoomSetup } from "../../shared/protocol/client-messages.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { createRoom, fetchPublicRoom } from "../platform/api.ts";
+import { browserDevice } from "../platform/device.ts";
 import { changePreferences, preferences } from "../platform/preferences.ts";
 import { router } from "../platform/router.ts";
 import { secrets } from "../platform/secrets.ts";
@@ -112,6 +113,7 @@ export function connectToRoom({ code, seats }: Ticket, mode: ScreenMode): RoomCo
     mutedIds: visitTo(code)?.mutedIds,
     network: browserNetwork(code),
     clock: realClock,
+    device: browserDevice,
     saveSeats(held) {
       keepTicket(held && { code, seats: held, search });
       if (held?.[0]?.token) noteVisit(code, { guestIds: [] });

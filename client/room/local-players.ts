@@ -1,15 +1,20 @@
 import { batch, signal } from "@preact/signals";
 import type { Clock } from "../../shared/clock.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
 import type { Picture } from "../board/painter.ts";
+import type { Device } from "../platform/device.ts";
 import type { Network } from "../session/link.ts";
 import { type Identity, Session, type SessionEvent } from "../session/session.ts";
+import type { View } from "../session/view.ts";
+import { buzzFor } from "./buzz.ts";
 import { ChatLog } from "./chat-log.ts";
 import { Commentary } from "./commentary.ts";
 import { type Crash, CrashRecorder } from "./crash/recorder.ts";
 import { standingsOf } from "./figures.ts";
 import { LONG_NOTICE_MS, Notices } from "./notices.ts";
+import { StoryLoader } from "./story/story-loader.ts";
 import { describeRestart } from "./wording.ts";
 
 /** `party` is the big screen of a party, and `controller` a phone that steers a snake on it. */
@@ -24,6 +29,8 @@ interface LocalPlayersOptions {
   mutedIds?: readonly string[];
   network: Network;
   clock: Clock;
+  /** Without one there are no awards, no highlight and no buzzing. */
+  device?: Device;
   /** Keeps what a reload needs to get the seats back. It is given `null` once they are gone. */
   saveSeats(seats: Identity[] | null): void;
   saveMutes(ids: string[]): void;
@@ -47,6 +54,7 @@ export class LocalPlayers {
   readonly commentary = new Commentary();
   readonly chat: ChatLog;
   readonly notices: Notices;
+  readonly stories: StoryLoader;
   /** Sessions are plain objects. This goes up whenever one may have changed, so that signals can follow them. */
   readonly revision = signal(0);
   readonly room = signal<RoomInfo | null>(null);
@@ -58,6 +66,9 @@ export class LocalPlayers {
   readonly #identities = new Map<Session, Identity>();
   /** The recorder of the player whose snake died last. */
   #lastCrashed: CrashRecorder | null = null;
+  #previousSnapshot: Snapshot | undefined;
+  /** The latest picture of the highlight. It is handed out again for as long as nothing in it changes. */
+  #highlightPicture: Picture | null = null;
   #hidden = false;
   /** Whether anyone here had a seat when the tab was hidden. */
   #hidWithSeat = false;
@@ -68,6 +79,7 @@ export class LocalPlayers {
     this.mode = options.mode;
     this.chat = new ChatLog(options.mutedIds);
     this.notices = new Notices(options.clock);
+    this.stories = new StoryLoader(options.clock, options.device?.fetchReplay);
     for (const identity of options.seats) this.add(identity);
   }
 
@@ -179,6 +191,7 @@ export class LocalPlayers {
 
   /** Leaves, unless that would cost a snake: one slip onto Back must not. Then the room holds the seats. */
   close(): void {
+    this.stories.follow(null);
     this.#seatsAreHeld = this.hasStake;
     if (this.#seatsAreHeld) for (const session of this.sessions) session.drop();
     else if (!this.main.hasEnded) this.leave();
@@ -192,10 +205,28 @@ export class LocalPlayers {
   /** What the board shows at this instant. The canvas asks on every frame, so no signal is involved. */
   picture(): Picture | null {
     const [main, ...others] = this.sessions as [Session, ...Session[]];
-    const view = main.view(others);
-    if (!view || !main.room || !main.terrain) return null;
     const followedId = this.followedId.peek();
     const ids = this.isWatching && followedId ? [followedId] : this.ownIds;
+    return this.#pictureOfHighlight() ?? this.#pictureOf(main.view(others), ids);
+  }
+
+  /** The match's best seconds, while its results show. The view follows the snake that starred in them. */
+  #pictureOfHighlight(): Picture | null {
+    const { clock, device } = this.#options;
+    const highlight = this.stories.story.peek()?.highlight;
+    const shownForMs = clock.now() - this.stories.highlightAt;
+    if (!highlight || shownForMs < 0) return null;
+    const view = device?.reducedMotion() ? highlight.still : highlight.viewAt(shownForMs);
+    const last = this.#highlightPicture;
+    const isSettled = last?.view === view && last.emoji.size + this.chat.emojiAt(clock.now()).size === 0;
+    if (!isSettled) this.#highlightPicture = this.#pictureOf(view, [highlight.starId]);
+    return this.#highlightPicture;
+  }
+
+  /** `ids` are the snakes to mark and to follow. */
+  #pictureOf(view: View | null, ids: readonly string[]): Picture | null {
+    const { main } = this;
+    if (!view || !main.room || !main.terrain) return null;
     const snakes = view.snapshot.snakes.filter(({ id }) => ids.includes(id));
     const own = new Map(snakes.map(({ id, name }) => [id, id === this.you ? "You" : name]));
     return {
@@ -228,6 +259,7 @@ export class LocalPlayers {
     switch (event.type) {
       case "snapshot":
         if (isMain) this.commentary.observe(event, this.ownIds, this.you);
+        if (isMain && this.mode === "controller") this.#buzz(event);
         break;
       case "chat":
       case "emote":
@@ -270,7 +302,23 @@ export class LocalPlayers {
         if (session.member) this.notices.warnIdler(session.member, event.benchedInMs);
         break;
     }
+    this.stories.follow(this.#savedMatchId);
     this.#markChanged();
+  }
+
+  /** The match whose results are showing, once its replay can be fetched. */
+  get #savedMatchId(): string | null {
+    const { room, snapshot, hasEnded } = this.main;
+    // A cut connection empties the snapshots for a moment, which does not end the results.
+    const showsResults =
+      !hasEnded && room?.phase === "results" && (snapshot?.phase ?? "results") === "results";
+    return showsResults && room.lastMatch?.saved ? room.lastMatch.id : null;
+  }
+
+  #buzz(snapshot: Snapshot): void {
+    const pattern = buzzFor(this.#previousSnapshot, snapshot, this.main.playerId ?? "");
+    this.#previousSnapshot = snapshot;
+    if (pattern) this.#options.device?.vibrate(pattern);
   }
 
   #seatsChanged(): void {

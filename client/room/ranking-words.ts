@@ -2,13 +2,12 @@
 import type { LastMatch, RankedResult, Unranked } from "../../shared/protocol/records.ts";
 import { PRESETS, type PresetId } from "../../shared/rules/presets.ts";
 import { hasBoards, MAX_RANKED_PAUSES } from "../../shared/rules/ranking.ts";
-import { ordinal } from "./wording.ts";
+import { ordinal, plural } from "./wording.ts";
 
-export function describeRanking(
-  { unranked, best, score }: RankedResult,
-  { board }: LastMatch,
-  preset: PresetId,
-): string {
+export const isNewBest = ({ best, score }: RankedResult): boolean => best?.isNew ?? score === best?.score;
+
+export function describeRanking(result: RankedResult, { board }: LastMatch, preset: PresetId): string {
+  const { unranked, best, score } = result;
   const game = PRESETS[preset].name;
   const reasons: Record<Unranked, string> = {
     "not-a-person": "programs have no score board",
@@ -20,5 +19,18 @@ export function describeRanking(
   if (unranked) return `Not ranked: ${reasons[unranked]}.`;
   if (!best || !board) return "";
   const place = `${ordinal(best.rank)} on the ${game} board, ${board.company === "alone" ? "alone" : "with others"}`;
-  return score < best.score ? `The best is still ${best.score}: ${place}.` : `A personal best: ${place}.`;
+  if (isNewBest(result)) return `A personal best: ${place}.`;
+  return score < best.score
+    ? `The best is still ${best.score}: ${place}.`
+    : `That equals your best: ${place}.`;
+}
+
+/** Compares a result with the best that this browser had before it, which is 0 if it had none. */
+export function describeOwnBest(result: number, before: number, unit: string): string {
+  if (result > before)
+    return before > 0
+      ? `A new best on this device, up from ${plural(before, unit)}!`
+      : `Your first best on this device: ${plural(result, unit)}.`;
+  if (before === 0) return "";
+  return `${result === before ? "That equals your best" : "Your best"} on this device: ${plural(before, unit)}.`;
 }

@@ -10,7 +10,7 @@ import { computedByValue } from "../platform/signals.ts";
 import type { LinkStatus } from "../session/link.ts";
 import type { ChatLine } from "./chat-log.ts";
 import type { FeedLine } from "./commentary.ts";
-import { lastKeysOf, type TimedKey } from "./crash/key-timing.ts";
+import { type LateTurn, lateTurnsOf } from "./crash/key-timing.ts";
 import type { Crash } from "./crash/recorder.ts";
 import {
   type Clocks,
@@ -21,7 +21,8 @@ import {
   standingsOf,
 } from "./figures.ts";
 import type { LocalPlayers, ScreenMode } from "./local-players.ts";
-import { countdownNumber, describeOutcome } from "./wording.ts";
+import type { Story } from "./story/read-story.ts";
+import { countdownNumber, describeOutcome, isGameOver } from "./wording.ts";
 
 interface MatchProgress {
   /** As of the latest tick. The room's own `phase` comes in another message, a moment sooner or later. */
@@ -88,14 +89,19 @@ export interface RoomState {
   isWatching: ReadonlySignal<boolean>;
   /** Whether anybody here has a living snake. */
   isOnBoard: ReadonlySignal<boolean>;
+  /** Whether a snake here is in play in a match that cannot be paused for it. */
+  mustSeeBoard: ReadonlySignal<boolean>;
   followedId: ReadonlySignal<string | null>;
   feed: ReadonlySignal<FeedLine[]>;
   /** The latest thing for a screen reader to say. */
   announcement: ReadonlySignal<string>;
-  /** How each of the players here who are dead died, in words. */
+  /** For the results: how each player here lost their last life, in words. Nobody who is told "You win" is listed. */
   ownDeaths: ReadonlySignal<{ id: string; text: string }[]>;
   crash: ReadonlySignal<Crash | null>;
-  keysBeforeCrash: ReadonlySignal<TimedKey[]>;
+  /** The turns before that crash that the network held up. */
+  lateTurns: ReadonlySignal<LateTurn[]>;
+  /** The awards and the highlight of the match whose results are showing, once they have been worked out. */
+  story: ReadonlySignal<Story | null>;
 
   chatLines: ReadonlySignal<ChatLine[]>;
   /** How many lines have been shown in all, including those since dropped. */
@@ -124,6 +130,10 @@ export function createRoomState(local: LocalPlayers): RoomState {
   /** For large objects: changes when the result is another object. */
   const watchObject = <T>(read: () => T): ReadonlySignal<T> => computed(onEachEvent(read));
 
+  const hasStake = watch(() => local.hasStake);
+  const canPause = watch(() => local.hasStake && main.room?.players.length === 1);
+  const isOnBoard = watch(() => local.sessions.some(({ snake }) => snake?.alive));
+
   return {
     mode: local.mode,
     status: watch(() => main.status),
@@ -146,8 +156,8 @@ export function createRoomState(local: LocalPlayers): RoomState {
     isSteering: watch(() => local.hasStake && main.room?.phase !== "paused"),
     isReady: watch(() => local.isReady),
     onlookers: watch(() => local.onlookers.flatMap(({ member }) => member?.name ?? [])),
-    hasStake: watch(() => local.hasStake),
-    canPause: watch(() => local.hasStake && main.room?.players.length === 1),
+    hasStake,
+    canPause,
     canAddPlayer: watch(
       () =>
         local.mode === "normal" &&
@@ -177,18 +187,23 @@ export function createRoomState(local: LocalPlayers): RoomState {
       return { alive, lives, awaitsKey: direction === null, death: commentary.deaths.get(id) ?? null };
     }),
     isWatching: watch(() => local.isWatching),
-    isOnBoard: watch(() => local.sessions.some(({ snake }) => snake?.alive)),
+    isOnBoard,
+    mustSeeBoard: computed(() => hasStake.value && isOnBoard.value && !canPause.value),
     followedId: local.followedId,
     feed: watch(() => commentary.feed),
     announcement: watch(() => commentary.announcement),
     ownDeaths: watch(() =>
-      local.ownIds.flatMap((id) => {
+      local.sessions.flatMap(({ snake, snapshot }) => {
+        if (snake?.lives !== 0) return [];
+        const { id } = snake;
         const text = commentary.deaths.get(id);
-        return text ? { id, text } : [];
+        const hasWon = snapshot?.outcome?.matchWinners?.includes(id) && !isGameOver(snapshot, local.you);
+        return text && !hasWon ? { id, text } : [];
       }),
     ),
     crash: watchObject(() => local.crash),
-    keysBeforeCrash: watch(() => (local.crash ? lastKeysOf(local.crash) : [])),
+    lateTurns: watch(() => (local.crash ? lateTurnsOf(local.crash) : [])),
+    story: local.stories.story,
 
     chatLines: chat.lines,
     chatCount: chat.count,

@@ -48,6 +48,11 @@ function describeWin(snapshot: Snapshot, winners: string[], you: string | null, 
   return winner.id === you ? `You ${verb}` : `${isolate(winner.name)} ${verb}s`;
 }
 
+/** Whether the match ended with this player, like every other person, out of lives. Even the leader has not "won". */
+export function isGameOver({ outcome, snakes }: Snapshot, you: string | null): boolean {
+  return outcome?.reason === "all-out" && snakes.some(({ id }) => id === you);
+}
+
 export function describeOutcome(snapshot: Snapshot, you: string | null): string {
   const { outcome, snakes, round } = snapshot;
   if (!outcome) return "";
@@ -56,6 +61,7 @@ export function describeOutcome(snapshot: Snapshot, you: string | null): string 
       ? `${describeWin(snapshot, outcome.winners, you, "take")} round ${round}`
       : `Round ${round} is a draw`;
   }
+  if (isGameOver(snapshot, you)) return "Game over";
   if (snakes.length > 1 || outcome.reason === "last-alive")
     return describeWin(snapshot, outcome.matchWinners, you, "win");
   return outcome.reason === "board-full"

@@ -122,8 +122,8 @@ export async function readBests({ db }: Database, matches: readonly RankedMatch[
   for (const match of matches) {
     const board = boardOf(match, "all", 0);
     for (const { id, player } of match.records) {
-      for (const { score, rank } of await ownBest(db, board, player))
-        bests[match.id] = { ...bests[match.id], [id]: { score, rank } };
+      for (const { score, rank, matchId } of await ownBest(db, board, player))
+        bests[match.id] = { ...bests[match.id], [id]: { score, rank, isNew: matchId === match.id } };
     }
   }
   return bests;

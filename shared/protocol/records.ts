@@ -32,6 +32,8 @@ export type Unranked =
 export interface Place {
   score: number;
   rank: number;
+  /** Whether this match set it, rather than only equalling it. Rooms that an older release stored do not say. */
+  isNew?: boolean;
 }
 
 export interface RankedResult extends Result {

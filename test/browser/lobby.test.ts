@@ -81,7 +81,7 @@ describeInBrowser("the lobby and the results tell the truth", () => {
     snakeNamed(room, "Ann").score = 500;
     await until(() => page.keyboard.press("ArrowUp").then(() => room.phase)).toBe("results");
     await page.getByText("A personal best: 2nd on the Classic board, with others.").waitFor();
-    expect(await page.locator('.podium [data-place="1"] .name').textContent()).toBe("Bo");
+    expect(await page.locator('.placings [data-place="1"] .name').textContent()).toBe("Bo");
     expect(await page.getByRole("link", { name: "Scores" }).getAttribute("href")).toContain(
       "company=together",
     );

@@ -82,7 +82,7 @@ export const turnsOf = (room, name) =>
 /** Waits until the server and the page both have the snake in play. */
 export async function inPlay(room, page, name) {
   await until(() => room.phase === "playing" && Boolean(snakeNamed(room, name)?.body)).toBe(true);
-  await page.locator(".player-stats.alive, .controller .stat").first().waitFor();
+  await page.locator(".player-stats.alive, .controller .live").first().waitFor();
 }
 
 export const ARROWS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };

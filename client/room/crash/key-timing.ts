@@ -4,8 +4,6 @@ import type { Direction } from "../../../shared/rules/geometry.ts";
 import type { KeyPress } from "../../session/session.ts";
 import type { Crash } from "./recorder.ts";
 
-const KEYS_LISTED = 4;
-
 type KeyTiming =
   /** No turn was sent: the key repeated or reversed the snake's direction, or too many turns were waiting. */
   | { type: "no-turn" }
@@ -35,34 +33,25 @@ export function timingOf(
   return { type: "arrived-late", byMs: lateMs };
 }
 
-export interface TimedKey {
+/** A turn that was pressed in time for its tick, and reached the server after it. */
+export interface LateTurn {
   direction: Direction;
-  /** Negative for a key that was pressed after the crash. */
-  beforeCrashMs: number;
-  timing: KeyTiming;
+  tick: number;
+  lateMs: number;
 }
 
-/** The last few keys around a crash, the oldest first. */
-export function lastKeysOf(crash: Crash): TimedKey[] {
-  const crashedAt = (crash.snapshots.at(-1) as Snapshot).time;
-  return crash.presses.slice(-KEYS_LISTED).map((press) => ({
-    direction: press.direction,
-    beforeCrashMs: crashedAt - press.time,
-    timing: timingOf(crash, press),
-  }));
-}
+/** How many moves before a crash a late turn can still be its cause. */
+const BLAME_TICKS = 3;
 
-/** The words for the "Reached server" column. */
-export function describeTiming(timing: KeyTiming): string {
-  const ms = "byMs" in timing ? `${Math.round(timing.byMs)} ms` : "";
-  const words: Record<KeyTiming["type"], string> = {
-    "no-turn": "not a turn",
-    "pressed-late": "too late",
-    queued: "behind a turn",
-    unconfirmed: "not yet",
-    "in-time": `${ms} early`,
-    "arrived-late": `${ms} late`,
-    "arrived-after-crash": `${ms} too late`,
-  };
-  return words[timing.type];
+/** The turns just before a crash that the network held up, the oldest first. */
+export function lateTurnsOf(crash: Crash): LateTurn[] {
+  const crashTick = (crash.snapshots.at(-1) as Snapshot).tick;
+  return crash.presses.flatMap((press) => {
+    const { direction, tick } = press;
+    const timing = timingOf(crash, press);
+    const isLate = timing.type === "arrived-late" || timing.type === "arrived-after-crash";
+    return isLate && tick !== null && crashTick - tick <= BLAME_TICKS
+      ? { direction, tick, lateMs: timing.byMs }
+      : [];
+  });
 }

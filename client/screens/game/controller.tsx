@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
+import { hasPoints } from "../../../shared/rules/ranking.ts";
+import { lookOf, SNAKE_COLOURS } from "../../board/palette.ts";
+import { describePlace, placeOf } from "../../room/places.ts";
+import { Swatch } from "../parts/swatch.tsx";
 import { Emotes } from "../room-parts/chat.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { StartButton, TakeSeatButton } from "../room-parts/start-button.tsx";
 import { Toolbar } from "../room-parts/toolbar.tsx";
-import { PlayerStats } from "./hud.tsx";
+import { LazyControllerResults, useFetchAhead } from "./later.ts";
 import { Pad, SwipeArea } from "./touch.tsx";
 
 function statusText({ state, room }: RoomProps): string {
@@ -21,24 +25,61 @@ function Status(props: RoomProps): JSX.Element {
   return <p class="status">{statusText(props)}</p>;
 }
 
-/** A phone that steers a snake on someone else's screen. */
-export function Controller(props: RoomProps): JSX.Element {
-  const { state, actions, room } = props;
-  const [firstPlayer] = state.figures;
+/** The player's snake and name and, while the match runs, their place and score. */
+function Display({ state, room }: RoomProps): JSX.Element | null {
+  const player = state.figures[0]?.value;
+  if (!player) return null;
+  const snake = state.inMatch.value && player.snake;
+  const placing = placeOf(state.standings.value, state.you.value);
+  return (
+    <>
+      <Swatch of={player} />
+      <bdi class="name">{player.name}</bdi>
+      {snake && (
+        <p class="live">
+          {placing && placing.of > 1 && <b class="live-place">{describePlace(placing)}</b>}
+          <span class="live-score">
+            <b>{hasPoints(room.settings) ? snake.score : snake.segments}</b>{" "}
+            {hasPoints(room.settings) ? "points" : "long"}
+          </span>
+        </p>
+      )}
+    </>
+  );
+}
+
+function Controls(props: RoomProps): JSX.Element {
+  const { state } = props;
+  const progress = state.progress.value;
+  if (progress?.phase === "results") return <LazyControllerResults {...props} outcome={progress.outcome} />;
   const inMatch = state.inMatch.value;
   return (
-    <div class="controller">
-      <header class="hud">
+    <>
+      <Status {...props} />
+      {!inMatch && <StartButton {...props} label="Play again" />}
+      {inMatch && state.isPlayer.value && <Pad />}
+      {inMatch && <TakeSeatButton {...props} />}
+    </>
+  );
+}
+
+/** A phone that steers a snake on someone else's screen. It is a game pad in that snake's colour. */
+export function Controller(props: RoomProps): JSX.Element {
+  const { state, actions, room } = props;
+  const player = state.figures[0]?.value;
+  useFetchAhead();
+  return (
+    <div class="controller" style={{ "--skin": SNAKE_COLOURS[player ? lookOf(player).colour : "silver"] }}>
+      <header class="display">
         <h1 class="unseen">Controller for {room.name}</h1>
-        {firstPlayer && <PlayerStats figures={firstPlayer} settings={room.settings} />}
+        <Display {...props} />
       </header>
       <SwipeArea>
-        <Status {...props} />
-        {!inMatch && <StartButton {...props} label="Play again" />}
-        {inMatch && state.isPlayer.value && <Pad />}
-        {inMatch && <TakeSeatButton {...props} />}
-        <Emotes actions={actions} />
+        <Controls {...props} />
       </SwipeArea>
+      <aside class="emote-row" aria-label="Emotes">
+        <Emotes actions={actions} />
+      </aside>
       <Toolbar {...props} />
     </div>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { LazyCrashCoach } from "../game/later.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { OptionsDialog } from "../parts/options.tsx";
 import { Chat } from "../room-parts/chat.tsx";
@@ -16,6 +17,15 @@ function PeopleAndMatches(props: RoomProps): JSX.Element {
       <PastMatches {...props} />
     </>
   );
+}
+
+/** Closes itself when a snake here is back in play, or the next match has begun. */
+function LastCrash({ onClose, ...props }: RoomProps & { onClose(): void }): JSX.Element {
+  const isInTheWay = props.state.mustSeeBoard.value || !props.state.crash.value;
+  useLayoutEffect(() => {
+    if (isInTheWay) onClose();
+  }, [isInTheWay]);
+  return <LazyCrashCoach {...props} />;
 }
 
 export function PanelDialog({
@@ -37,6 +47,7 @@ export function PanelDialog({
       invite: ["Invite friends", Invite],
       people: ["Room", PeopleAndMatches],
       chat: ["Chat", Chat],
+      crash: ["Why did I die?", LastCrash],
       leave: ["Leave the match?", ConfirmLeave],
     } as const
   )[panel];

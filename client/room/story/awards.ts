@@ -1,0 +1,62 @@
+// Who gets which award. It depends on the match alone, so every screen gives out the same ones.
+import { POINTS_PER_FRUIT } from "../../../shared/rules/feeding.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
+import { FEATS, type Feat, type Performance } from "./feats.ts";
+
+export interface Award {
+  feat: Feat;
+  value: number;
+  /** `best` beats every other snake, `tied` shares the top, and `own` compares with nobody. */
+  claim: "best" | "tied" | "own";
+}
+
+/** The least of a feat that is worth a mention. */
+function minimumOf(feat: Feat, { startLength }: Settings): number {
+  const minimums: Partial<Record<Feat, number>> = {
+    comeback: 3 * POINTS_PER_FRUIT,
+    length: startLength + 1,
+    leadSeconds: 3,
+    crashes: 2,
+  };
+  return minimums[feat] ?? 1;
+}
+
+/** All that could truly be said of one snake: its leads, and then the rest, by how near it came to the top. */
+function optionsOf({ feats }: Performance, all: readonly Performance[], settings: Settings): Award[] {
+  const rated = FEATS.filter((feat) => feats[feat] >= minimumOf(feat, settings)).map((feat) => {
+    const value = feats[feat];
+    const values = all.map((each) => each.feats[feat]);
+    const top = Math.max(...values);
+    const atTop = values.filter((each) => each === top).length;
+    const claim = value < top || atTop === all.length ? "own" : atTop > 1 ? "tied" : "best";
+    // Crashing and turning are no achievements, so they come after any other feat with the same claim.
+    const merit = feat === "crashes" || feat === "turns" ? 0 : value / top;
+    return {
+      award: { feat, value, claim } satisfies Award,
+      rank: { best: 4, tied: 2, own: 0 }[claim] + merit,
+    };
+  });
+  return rated.sort((a, b) => b.rank - a.rank).map(({ award }) => award);
+}
+
+const isLead = ({ claim }: Award): boolean => claim !== "own";
+
+/**
+ * By snake id. People choose first, those with the fewest leads before the rest, and each takes a feat that is still
+ * free if there is one. A computer snake gets only a lead that is left over.
+ */
+export function giveAwards(all: readonly Performance[], settings: Settings): Map<string, Award> {
+  const entrants = all.map((each) => {
+    const options = optionsOf(each, all, settings);
+    return { ...each, options, leads: options.filter(isLead) };
+  });
+  const turnOf = ({ computer, leads }: (typeof entrants)[number]): number =>
+    (computer ? 2 * FEATS.length : 0) + (leads.length || FEATS.length + 1);
+  const awards = new Map<string, Award>();
+  const isFree = ({ feat }: Award): boolean => ![...awards.values()].some((award) => award.feat === feat);
+  for (const { id, computer, options, leads } of entrants.sort((a, b) => turnOf(a) - turnOf(b))) {
+    const award = computer ? leads.find(isFree) : (options.find(isFree) ?? options[0]);
+    if (award) awards.set(id, award);
+  }
+  return awards;
+}

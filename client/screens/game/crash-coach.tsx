@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Picture } from "../../board/painter.ts";
+import { reducedMotion } from "../../platform/appearance.ts";
+import { coach } from "../../room/crash/coach.ts";
+import type { Crash } from "../../room/crash/recorder.ts";
+import type { Rescue } from "../../room/crash/rescue.ts";
+import { slowMotion } from "../../room/crash/slow-motion.ts";
+import type { Pit } from "../../room/crash/what-if.ts";
+import { BoardCanvas } from "../parts/board-canvas.tsx";
+import { IconButton } from "../parts/icon.tsx";
+import type { RoomProps } from "../room-parts/room-props.ts";
+
+/** How far past the crash a way out is drawn, in moves. */
+const ROUTE_SHOWN_MOVES = 5;
+
+function CloseUp({ crash, pit, rescue }: { crash: Crash; pit: Pit; rescue: Rescue | null }): JSX.Element {
+  const [askedFor, setAskedFor] = useState<{ crash: Crash } | null>(null);
+  const began = useMemo(
+    () => (askedFor?.crash !== crash && reducedMotion() ? -Infinity : performance.now()),
+    [crash, askedFor],
+  );
+  const pictureAt = useMemo(() => {
+    const momentAt = slowMotion(crash, pit.terrain);
+    const { id } = crash.death;
+    const route = rescue?.route.slice(0, rescue.movesEarlier + 2 + ROUTE_SHOWN_MOVES);
+    const scene = { ...pit, own: new Map([[id, ""]]), closeUp: true, route };
+    // The sign could hide the way out, which says more.
+    const impact = { ...scene, view: momentAt(Infinity).view, emoji: new Map(route ? [] : [[id, "💥"]]) };
+    return (now: number): Picture => {
+      const { view, hasCrashed } = momentAt(now - began);
+      return hasCrashed ? impact : { ...scene, view, emoji: new Map() };
+    };
+  }, [crash, pit, rescue, began]);
+  return (
+    <div class="close-up">
+      <BoardCanvas pictureAt={pictureAt} label="The crash, slowed down" />
+      <IconButton icon="again" label="Show it again" onClick={() => setAskedFor({ crash })} />
+    </div>
+  );
+}
+
+/** The latest crash in slow motion, with the move that would have avoided it. The cause is told elsewhere. */
+export function CrashCoach({ state, room: { settings } }: RoomProps): JSX.Element | null {
+  const [crash, lateTurns, terrain] = [state.crash.value, state.lateTurns.value, state.terrain.value];
+  // Settings are a new object in every message about the room, but the terrain changes only when they really do.
+  const pit = useMemo(() => terrain && { settings, terrain }, [terrain]);
+  const coaching = useMemo(() => crash && pit && coach(crash, lateTurns, pit), [crash, lateTurns, pit]);
+  if (!crash || !pit || !coaching) return null;
+  return (
+    <>
+      <CloseUp crash={crash} pit={pit} rescue={coaching.rescue} />
+      <p class="advice">{coaching.advice}</p>
+      {coaching.network && <p class="lag">{coaching.network}</p>}
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import type { LastMatch } from "../../../shared/protocol/records.ts";
+import { hasBoards } from "../../../shared/rules/ranking.ts";
+import { replayPath, scoresPath } from "../../platform/router.ts";
+import { type MatchStandings, withResults } from "../../room/figures.ts";
+import { placeOf } from "../../room/places.ts";
+import { SiteLink } from "../parts/links.tsx";
+import { Swatch } from "../parts/swatch.tsx";
+import type { RoomProps } from "../room-parts/room-props.ts";
+import { StartButton } from "../room-parts/start-button.tsx";
+import { Totals } from "../room-parts/totals.tsx";
+import { OwnResult } from "./own-result.tsx";
+import { Placings } from "./placings.tsx";
+import { WhyButton } from "./why-button.tsx";
+import "../../styles/results.css";
+
+type ResultsProps = RoomProps & { outcome: string };
+
+interface Ending {
+  match: LastMatch | null;
+  standings: MatchStandings;
+}
+
+const MAX_WINNERS_PICTURED = 4;
+
+function endingOf({ state, room }: RoomProps): Ending {
+  // The final snapshot can arrive before the room's update, while `lastMatch` still names the match before.
+  const match = room.phase === "results" ? room.lastMatch : null;
+  return { match, standings: withResults(state.standings.value, match?.results ?? []) };
+}
+
+/** Each of this screen's players, or the winners if nobody here played. */
+function Summary({ outcome, ...props }: ResultsProps & Ending): JSX.Element {
+  const { state, standings } = props;
+  const own = standings.snakes.filter(({ id }) => state.ownIds.value.includes(id));
+  const heading = <h2>{outcome}</h2>;
+  if (own[0] && state.you.value) {
+    return (
+      <OwnResult {...props} snake={own[0]}>
+        {heading}
+      </OwnResult>
+    );
+  }
+  const winners = standings.snakes.filter(({ id, left }) => !left && placeOf(standings, id)?.place === 1);
+  return (
+    <>
+      <div class="winners">
+        {own.length === 0 &&
+          winners.slice(0, MAX_WINNERS_PICTURED).map((snake) => <Swatch key={snake.id} of={snake} />)}
+        {heading}
+      </div>
+      {own.map((snake) => (
+        <OwnResult key={snake.id} {...props} snake={snake}>
+          <h3>
+            <bdi>{snake.name}</bdi>
+          </h3>
+        </OwnResult>
+      ))}
+    </>
+  );
+}
+
+/** Whether the match that just ended is on disk, and where to find it. */
+function MatchLinks({ room, match: { id, saved, board } }: RoomProps & { match: LastMatch }): JSX.Element {
+  return (
+    <p class="match-record" role="status">
+      <span class="quiet">{saved ? "Saved" : "Saving…"}</span>
+      {saved && (
+        <SiteLink to={replayPath(id)} newTab>
+          Watch the replay
+        </SiteLink>
+      )}
+      {saved && hasBoards(room.preset) && (
+        <SiteLink to={scoresPath(board ?? { preset: room.preset })} newTab>
+          Scores
+        </SiteLink>
+      )}
+    </p>
+  );
+}
+
+/** The buttons, which stay in view however far the rest is scrolled. */
+function WhatNext(props: RoomProps): JSX.Element {
+  const { state, actions } = props;
+  return (
+    <div class="what-next">
+      <StartButton {...props} label="Play again" />
+      <div class="others">
+        {state.mode !== "controller" && <WhyButton {...props} />}
+        {state.isHost.value && (
+          <button type="button" onClick={actions.returnToLobby}>
+            Change the game
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function ResultsCard(props: ResultsProps): JSX.Element {
+  const { state, room } = props;
+  const ending = endingOf(props);
+  const { match, standings } = ending;
+  const hasTable = standings.snakes.length > 1 || !state.ownSnake.value;
+  return (
+    <section class="results card" aria-label="Results">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <div class="story" tabIndex={0}>
+        <Summary {...props} {...ending} />
+        {hasTable && <Placings {...props} standings={standings} />}
+        {room.standings.some(({ matches }) => matches > 1) && <Totals {...props} />}
+        {match && <MatchLinks {...props} match={match} />}
+      </div>
+      <WhatNext {...props} />
+    </section>
+  );
+}
+
+/** A controller shows only its own player's result. The rest is on the big screen. */
+export function ControllerResults(props: ResultsProps): JSX.Element {
+  return (
+    <section class="pad-results card" aria-label="Results">
+      <div class="story">
+        <Summary {...props} {...endingOf(props)} />
+      </div>
+      <WhatNext {...props} />
+    </section>
+  );
+}
