@@ -19,9 +19,9 @@ interface CanvasOptions {
 const BACKDROP_REST_MS = 20;
 
 /** Text that differs between any two pictures of one board that look different. */
-function fingerprintOf({ view: { snapshot, snakes }, own, emoji, crash }: Picture): string {
+function fingerprintOf({ view: { snapshot, snakes }, own, emoji, crash, route }: Picture): string {
   const ends = snakes.map(({ snake, points, facing }) => [snake.name, points[0], points.at(-1), facing]);
-  return JSON.stringify([snapshot.tick, snapshot.phase, ends, [...own], [...emoji], crash]);
+  return JSON.stringify([snapshot.tick, snapshot.phase, ends, [...own], [...emoji], crash, route]);
 }
 
 /** Keeps a canvas painted, at the size that the page gives it. Returns the way to stop. */

@@ -13,9 +13,9 @@ import { paintMinimap } from "./minimap.ts";
 import { BOARD_COLOURS, BOARD_FONT, lookOf, RETRO_FONT, SNAKE_COLOURS, type ThemeName } from "./palette.ts";
 import { addCircle, boxOfCell, drawInCells, drawInPixels, type RenderContext } from "./render-context.ts";
 import { paintRetroFood, paintRetroGround, paintRetroSnake } from "./retro.ts";
+import { paintRoute } from "./route.ts";
 import { paintSnake, type SnakeShape, shiftsOf } from "./snake.ts";
 import { paintSign, Tags } from "./tags.ts";
-import { paintRoute } from "./route.ts";
 
 /** A field that holds a place or a direction must also be turned in `turned-picture.ts`. */
 export interface Picture {
@@ -34,7 +34,7 @@ export interface Picture {
   /** Whether the picture's source has work to do on every frame, though the picture may not change. */
   busy?: boolean;
   /** A way to mark on the board, cell by cell. */
-  route?: readonly Point[];
+  route?: readonly Point[] | undefined;
 }
 
 interface PaintOptions {
@@ -107,7 +107,6 @@ export class Painter {
     }
     context.restore();
     if (picture.crash) paintCross(render, picture.crash);
-
     paintRoute(render, picture.route);
     this.#effects.paint(render, font);
     if (backdrop) return;

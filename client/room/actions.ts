@@ -7,7 +7,7 @@ import type { Settings } from "../../shared/rules/settings.ts";
 import type { Command } from "../input/keyboard.ts";
 import { changePreferences, type Profile, preferences, randomName } from "../platform/preferences.ts";
 import type { LocalPlayers } from "./local-players.ts";
-import { isFirstGame, USUAL_GAME } from "./quick-play.ts";
+import { isInFirstGame, USUAL_GAME } from "./quick-play.ts";
 import type { RoomState } from "./state.ts";
 
 /** `seat` counts the players at this screen from 0. `id` names anyone in the room. */
@@ -63,16 +63,15 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
   const sendAsHost = (message: ClientMessage): void => (local.host ?? main).send(message);
   const sendAsPlayer = (message: ClientMessage): void => (local.playing[0] ?? main).send(message);
   const setPaused = (paused: boolean): void => sendAsPlayer({ type: "pause", paused });
-  const isInFirstGame = (): boolean => !!local.host && !!main.room && isFirstGame(main.room);
   /** The first game's rules last for one match. */
   const stop = (): void => {
     sendAsHost({ type: "stop" });
-    if (isInFirstGame()) sendAsHost({ type: "configure", ...USUAL_GAME });
+    if (isInFirstGame(local)) sendAsHost({ type: "configure", ...USUAL_GAME });
   };
   return {
     steer: local.steer,
     startOrToggleReady() {
-      if (isInFirstGame()) stop();
+      if (isInFirstGame(local)) stop();
       if (local.host) return sendAsHost({ type: "start" });
       const ready = !local.isReady;
       for (const session of local.playing) session.send({ type: "ready", ready });

@@ -1,17 +1,26 @@
 // Whether a result ranked, and where or why not, in words.
 import type { LastMatch, RankedResult, Unranked } from "../../shared/protocol/records.ts";
-import { PRESETS, type PresetId } from "../../shared/rules/presets.ts";
+import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import { PRESETS } from "../../shared/rules/presets.ts";
 import { hasBoards, MAX_RANKED_PAUSES } from "../../shared/rules/ranking.ts";
 import { ordinal, plural } from "./wording.ts";
 
 export const isNewBest = ({ best, score }: RankedResult): boolean => best?.isNew ?? score === best?.score;
 
-export function describeRanking(result: RankedResult, { board }: LastMatch, preset: PresetId): string {
+export function describeRanking(
+  result: RankedResult,
+  { board }: LastMatch,
+  { preset, settings }: Pick<RoomInfo, "preset" | "settings">,
+): string {
   const { unranked, best, score } = result;
   const game = PRESETS[preset].name;
+  const whatDiffers =
+    settings.botLevel === "adaptive"
+      ? "these rivals adapt to you. Create a room to play for the score board"
+      : `these are not ${game}’s own settings`;
   const reasons: Record<Unranked, string> = {
     "not-a-person": "programs have no score board",
-    "no-board": hasBoards(preset) ? `these are not ${game}’s own settings` : `${game} has no points`,
+    "no-board": hasBoards(preset) ? whatDiffers : `${game} has no points`,
     "stand-in": "a stand-in steered for more than a few seconds",
     pauses: `the game was paused more than ${MAX_RANKED_PAUSES} times`,
     "no-score": "it takes at least one point",

@@ -21,6 +21,7 @@ import {
   standingsOf,
 } from "./figures.ts";
 import type { LocalPlayers, ScreenMode } from "./local-players.ts";
+import { isInFirstGame } from "./quick-play.ts";
 import type { Story } from "./story/read-story.ts";
 import { countdownNumber, describeOutcome, isGameOver } from "./wording.ts";
 
@@ -64,6 +65,10 @@ export interface RoomState {
   member: ReadonlySignal<MemberInfo | undefined>;
   /** Whether anyone at this screen is the host. */
   isHost: ReadonlySignal<boolean>;
+  /** Whether this screen may pick the next game: the host's may, and so may a party's first phone. */
+  picksGame: ReadonlySignal<boolean>;
+  /** Whether this is a newcomer's own first game. A friend who joins it sees an ordinary match. */
+  inFirstGame: ReadonlySignal<boolean>;
   isPlayer: ReadonlySignal<boolean>;
   /** Whether anyone at this screen has a seat. */
   anyonePlays: ReadonlySignal<boolean>;
@@ -151,6 +156,8 @@ export function createRoomState(local: LocalPlayers): RoomState {
     you: watch(() => local.you),
     member: watch(() => main.member),
     isHost: watch(() => local.host !== undefined),
+    picksGame: watch(() => local.host !== undefined || main.room?.pickerId === main.member?.id),
+    inFirstGame: watch(() => isInFirstGame(local)),
     isPlayer: watch(() => main.isPlayer),
     anyonePlays: watch(() => local.playing.length > 0),
     isSteering: watch(() => local.hasStake && main.room?.phase !== "paused"),

@@ -43,7 +43,7 @@ export const scriptFeatures: ScriptFeature[] = [api, javascript.builtins]
     ...featuresIn(group).map(([name, member]) => ({
       owner: owner === "Window" ? null : owner,
       name: name.replace(/_static$/, ""),
-isStatic: name.endsWith("_static"),
+      isStatic: name.endsWith("_static"),
       isEverywhere: isEverywhere(member),
     })),
   ]);

@@ -13,6 +13,8 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 const DEFAULT_PAGE = { viewport: { width: 1100, height: 640 }, reducedMotion: "reduce" };
 export const WITH_MOTION = { reducedMotion: "no-preference" };
 
+const SKIP_FIRST_GAME = `try { localStorage.setItem("snakepit.progress", '{"firstGame":true}') } catch {}`;
+
 /** A real server and browser for one file's tests. A script error, a breach of policy or an outside request fails it. */
 export function setUpSite(browserArgs = [], serverOptions = {}) {
   let browser = null;
@@ -38,7 +40,7 @@ export function setUpSite(browserArgs = [], serverOptions = {}) {
     roomOf: (page) => server.registry.find(page.url()),
     createRoom: async (setup) => server.registry.find((await postRoom(site.base, setup)).code),
 
-    async open(address = "/", options = {}) {
+    async open(address = "/", { newcomer = false, ...options } = {}) {
       const context = await browser.newContext({ ...DEFAULT_PAGE, ...options });
       const url = new URL(address, site.base);
       context.setDefaultTimeout(20_000);
@@ -48,6 +50,7 @@ export function setUpSite(browserArgs = [], serverOptions = {}) {
         (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()),
       );
       context.on("request", (request) => request.url().startsWith(url.origin) || faults.push(request.url()));
+      if (!newcomer) await context.addInitScript(SKIP_FIRST_GAME);
       const page = await context.newPage();
       await page.goto(url.href);
       return page;

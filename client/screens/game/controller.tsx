@@ -3,17 +3,17 @@ import { hasPoints } from "../../../shared/rules/ranking.ts";
 import { lookOf, SNAKE_COLOURS } from "../../board/palette.ts";
 import { describePlace, placeOf } from "../../room/places.ts";
 import { Swatch } from "../parts/swatch.tsx";
+import { LazyControllerResults } from "../room/later.ts";
 import { Emotes } from "../room-parts/chat.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { StartButton, TakeSeatButton } from "../room-parts/start-button.tsx";
 import { Toolbar } from "../room-parts/toolbar.tsx";
-import { LazyControllerResults, useFetchAhead } from "./later.ts";
 import { Pad, SwipeArea } from "./touch.tsx";
 
-function statusText({ state, room }: RoomProps): string {
+function statusText({ state }: RoomProps): string {
   if (!state.isPlayer.value) return state.member.value?.waiting ? "Waiting for a free seat" : "Watching";
   const progress = state.progress.value;
-  if (!progress || room.phase === "lobby") return "You’re in. Look at the big screen.";
+  if (!progress) return "You’re in. Look at the big screen.";
   if (progress.outcome) return progress.outcome;
   if (progress.phase === "paused") return "Paused";
   const snake = state.ownSnake.value;
@@ -67,7 +67,6 @@ function Controls(props: RoomProps): JSX.Element {
 export function Controller(props: RoomProps): JSX.Element {
   const { state, actions, room } = props;
   const player = state.figures[0]?.value;
-  useFetchAhead();
   return (
     <div class="controller" style={{ "--skin": SNAKE_COLOURS[player ? lookOf(player).colour : "silver"] }}>
       <header class="display">

@@ -8,6 +8,7 @@ import { Chat } from "../room-parts/chat.tsx";
 import { Invite } from "../room-parts/invite.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { Toolbar } from "../room-parts/toolbar.tsx";
+import { SkipButton } from "./first-game.tsx";
 import { MatchClock, PlayerStats } from "./hud.tsx";
 import { Notes } from "./notes.tsx";
 import { Overlay } from "./overlay.tsx";
@@ -67,6 +68,7 @@ export function Game(props: RoomProps): JSX.Element {
           ))
         )}
         <MatchClock clocks={state.clocks} />
+        {state.inFirstGame.value && <SkipButton {...props} />}
       </header>
       <Toolbar {...props} />
       <Notes {...props} />

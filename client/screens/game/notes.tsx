@@ -8,6 +8,7 @@ import { describeQueue, describeWait, isolate } from "../../room/wording.ts";
 import { Keys } from "../parts/keys.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { TakeSeatButton } from "../room-parts/start-button.tsx";
+import { Lesson } from "./first-game.tsx";
 
 /** How long someone who missed the countdown is shown the goal. */
 const LATE_GOAL_MS = 6000;
@@ -110,7 +111,7 @@ function KillFeed({ state }: RoomProps): JSX.Element | null {
 export function Notes(props: RoomProps): JSX.Element {
   return (
     <div class="notes" data-swipes>
-      <Goal {...props} />
+      {props.state.inFirstGame.value ? <Lesson {...props} /> : <Goal {...props} />}
       <Hint {...props} />
       <KillFeed {...props} />
     </div>

@@ -3,8 +3,8 @@ import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { isRanked, MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import { plural } from "../../room/wording.ts";
 import { KeyHint } from "../parts/keys.tsx";
+import { LazyResults } from "../room/later.ts";
 import type { RoomProps } from "../room-parts/room-props.ts";
-import { Results } from "./results.tsx";
 
 function describePauses({ preset, settings, pauses }: RoomInfo): string {
   if (!isRanked(preset, settings)) return "";
@@ -35,7 +35,7 @@ export function Overlay(props: RoomProps): JSX.Element | null {
   if (!progress) return null;
   const { phase, outcome, countdown } = progress;
   const centre = (): JSX.Element | null => {
-    if (phase === "results") return <Results {...props} outcome={outcome} />;
+    if (phase === "results") return <LazyResults {...props} outcome={outcome} />;
     if (phase === "paused") return <PausedCard {...props} />;
     if (outcome) return <p class="banner">{outcome}</p>;
     return countdown === null ? null : (

@@ -20,14 +20,15 @@ interface BestProps extends RoomProps {
 }
 
 /** The player's best on the server's board, or else in this browser. A game with no points counts length. */
-function Best({ state, room: { preset, settings }, match, result, seat }: BestProps): JSX.Element {
+function Best({ state, room, match, result, seat }: BestProps): JSX.Element {
+  const { preset, settings } = room;
   const length = state.story.value?.performances.find(({ id }) => id === result.id)?.feats.length;
   const [figure, unit] = hasPoints(settings) ? [result.score, "point"] : [length, "segment"];
   const before = useMemo(
     () => (figure === undefined ? 0 : noteResult(gameKey(preset, settings, seat), match.id, figure)),
     [match.id, seat, figure],
   );
-  const ranking = describeRanking(result, match, preset);
+  const ranking = describeRanking(result, match, room);
   // A ranked score that is too low for the board has no best from the server either.
   const isOnBoard = !result.unranked && (result.best !== null || !match.saved);
   const best = isOnBoard ? ranking : describeOwnBest(figure ?? 0, before, unit);
@@ -35,7 +36,7 @@ function Best({ state, room: { preset, settings }, match, result, seat }: BestPr
   return (
     <div role="status">
       {best && <p class={`best ${beaten ? "beaten" : ""}`}>{best}</p>}
-      {result.unranked && <p class="unranked">{ranking}</p>}
+      {result.unranked && !state.inFirstGame.value && <p class="unranked">{ranking}</p>}
     </div>
   );
 }

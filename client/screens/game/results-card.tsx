@@ -87,7 +87,7 @@ function WhatNext(props: RoomProps): JSX.Element {
       <StartButton {...props} label="Play again" />
       <div class="others">
         {state.mode !== "controller" && <WhyButton {...props} />}
-        {state.isHost.value && (
+        {state.picksGame.value && (
           <button type="button" onClick={actions.returnToLobby}>
             Change the game
           </button>

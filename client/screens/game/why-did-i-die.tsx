@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { LazyCrashCoach } from "../room/later.ts";
 import type { RoomProps } from "../room-parts/room-props.ts";
-import { LazyCrashCoach, useFetchAhead } from "./later.ts";
 import { WhyButton } from "./why-button.tsx";
 
-/** The screens on which small-screens.css leaves room for a panel beside the board. */
+/** The screens on which game-phones.css leaves room for a panel beside the board. */
 const roomyQuery = matchMedia("(min-width: 801px) and (min-height: 481px)");
 const isRoomy = signal(roomyQuery.matches);
 roomyQuery.addEventListener("change", ({ matches }) => {
@@ -19,7 +19,6 @@ roomyQuery.addEventListener("change", ({ matches }) => {
 export function WhyDidIDie(props: RoomProps): JSX.Element | null {
   const { state } = props;
   const [open, setOpen] = useState(true);
-  useFetchAhead();
   if (!state.crash.value || !state.inMatch.value) return null;
   if (!isRoomy.value) return <WhyButton {...props} class="why" />;
   return (

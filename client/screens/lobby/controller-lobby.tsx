@@ -11,7 +11,7 @@ import { GamePicker, PickedGame } from "./game-picker.tsx";
 export function ControllerLobby(props: RoomProps): JSX.Element {
   const { state, actions, room } = props;
   const member = state.member.value;
-  const picks = state.isHost.value || member?.id === room.pickerId;
+  const picks = state.picksGame.value;
   return (
     <div class="lobby controller-lobby">
       <header class="bar">

@@ -13,17 +13,13 @@ import { isEnding } from "../../session/link.ts";
 import { Controller } from "../game/controller.tsx";
 import { Game } from "../game/game.tsx";
 import { DisconnectedScreen } from "../home/disconnected-screen.tsx";
-import { ControllerLobby } from "../lobby/controller-lobby.tsx";
-import { Lobby } from "../lobby/lobby.tsx";
-import { PartyLobby } from "../lobby/party-lobby.tsx";
 import { HomeButton } from "../parts/links.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 import { leaveForHome } from "../room-parts/leave.tsx";
 import type { Panel } from "../room-parts/room-props.ts";
+import { LazyLobby, useFetchAhead } from "./later.ts";
 import { Announcer, ConnectionBanner, Toasts } from "./messages.tsx";
 import { PanelDialog } from "./panel-dialog.tsx";
-
-const LOBBIES = { normal: Lobby, party: PartyLobby, controller: ControllerLobby };
 
 /** Gives the input layer this room to send to. Returns the way to stop. */
 function listenToInputs(
@@ -66,6 +62,8 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
     };
   }, [state, actions, disconnect]);
 
+  useFetchAhead();
+
   const status = state.status.value;
   const room = state.room.value;
   // When a snake here is about to move, no dialog may hide the board, unless someone is writing in it.
@@ -98,7 +96,7 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
 
   document.title = `${room.name} · Snakepit`;
   const props = { state, actions, room, openPanel };
-  const Layout = inLobby ? LOBBIES[mode] : mode === "controller" ? Controller : Game;
+  const Layout = inLobby ? LazyLobby : mode === "controller" ? Controller : Game;
   return (
     <>
       <Layout {...props} />

@@ -1,0 +1,36 @@
+// What a newcomer is told in the first game, one line at a time.
+import type { JSX } from "preact";
+import { POINTS_PER_FRUIT } from "../../../shared/rules/feeding.ts";
+import { FIRST_GAME } from "../../room/quick-play.ts";
+import { isolate } from "../../room/wording.ts";
+import type { RoomProps } from "../room-parts/room-props.ts";
+
+/** The rival is announced until the player has eaten this many more. */
+const RIVAL_NEWS_FRUIT = 2;
+
+function lessonFor({ state }: RoomProps): string | null {
+  const score = state.figures[0]?.value?.snake?.score ?? 0;
+  const fruitToGo = (FIRST_GAME.botsJoinAtScore - score) / POINTS_PER_FRUIT;
+  if (score === 0) return "Eat fruit to grow";
+  if (fruitToGo > 1) return "Keep off the walls and your tail";
+  if (fruitToGo > 0) return "One more, and a rival joins";
+  const rival = state.standings.value.snakes.find(({ id }) => !state.ownIds.value.includes(id));
+  return rival && -fruitToGo < RIVAL_NEWS_FRUIT ? `Here comes ${isolate(rival.name)}. Outscore it!` : null;
+}
+
+export function Lesson(props: RoomProps): JSX.Element | null {
+  const lesson = props.state.progress.value?.outcome ? null : lessonFor(props);
+  return lesson ? (
+    <p key={lesson} class="goal" role="status">
+      {lesson}
+    </p>
+  ) : null;
+}
+
+export function SkipButton({ state, actions }: RoomProps): JSX.Element | null {
+  return state.inMatch.value ? (
+    <button type="button" class="skip" onClick={actions.skipFirstGame}>
+      Skip
+    </button>
+  ) : null;
+}

@@ -1,1 +1,0 @@
-export { LazyResults as Results } from "./later.ts";
