@@ -1,4 +1,4 @@
-// `npm run bench:bots -- [ladder] [arena] [cost] [--games N] [--matches N] [--first-seed N] [--traps FILE]`. With no part named, all three run.
+// `npm run bench:bots -- [ladder] [arena] [cost] [adaptive] [--games N] [--matches N] [--first-seed N] [--traps FILE]`. With no part named, all run.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { readPosition } from "../../server/battlesnake/position.ts";
@@ -10,6 +10,7 @@ import { solve } from "../../shared/bots/search/solve.ts";
 import { BOT_LEVELS } from "../../shared/rules/setting-values.ts";
 import { tally } from "../support/duels.ts";
 import { autoplay, newGame } from "../support/games.ts";
+import { MODELLED_PLAYERS, playAgainst } from "../support/modelled-players.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -84,6 +85,22 @@ function arena() {
   if (expert.rate > 0.5 || expert.mean <= best.mean) misses.push("expert in arena");
 }
 
+/** Modelled people in the game that Play starts. */
+function adaptive() {
+  const [first, matches] = [Number(values["first-seed"]), Number(values.matches)];
+  for (const [name, player] of Object.entries(MODELLED_PLAYERS)) {
+    const results = Array.from({ length: matches }, (_, index) =>
+      playAgainst("adaptive", player, first + index),
+    );
+    const mean = (field) => (results.reduce((sum, each) => sum + each[field], 0) / matches).toFixed(0);
+    const won = results.filter((each) => each.won).length;
+    console.log(
+      `${name}: wins ${withInterval(interval(won, matches, 100))} %, scores ${mean("score")} against ${mean("bestRival")}, crashes ${mean("crashes")} times`,
+    );
+    if (name === "average" && Math.abs(won / matches - 0.5) > 0.15) misses.push("adaptive");
+  }
+}
+
 /** Every level on the same positions from an arena match of eight, each move from scratch. */
 function cost() {
   const targetsMs = { easy: 0.15, medium: 0.15, hard: 1, expert: 10 };
@@ -129,7 +146,7 @@ function traps(file) {
 }
 
 if (values.traps) traps(values.traps);
-const parts = { cost, arena, ladder };
+const parts = { cost, arena, ladder, adaptive };
 for (const name of positionals.length > 0 || values.traps ? positionals : Object.keys(parts)) parts[name]();
 console.log(misses.length > 0 ? `Missed: ${misses.join("; ")}.` : "Every target is met.");
 process.exitCode = misses.length > 0 ? 1 : 0;

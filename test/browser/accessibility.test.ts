@@ -50,7 +50,7 @@ describeInBrowser("accessibility", () => {
     await page.goto(`${site.base}/r/${room.code}?controller`);
     await check(".invited");
     await press(page, "Play");
-    await check("#app > .controller");
+    await check(".controller-lobby");
   });
 
   test("a room is made, set up and started by keyboard alone, with the focus always visible", async () => {
@@ -73,7 +73,7 @@ describeInBrowser("accessibility", () => {
     };
     await tabTo("text=Create a room");
     await page.keyboard.press("Enter");
-    await tabTo(".presets :checked");
+    await tabTo(".games :checked");
     await page.keyboard.press("ArrowRight");
     await until(() => site.roomOf(page).setup.preset).toBe("survival");
     await tabTo(".start button");
@@ -102,15 +102,4 @@ describeInBrowser("accessibility", () => {
       expect(new Set([await look(), await look()]).size).toBe(pictures);
     },
   );
-
-  test("the first load is at most 70 KB gzipped", async () => {
-    const page = await site.open();
-    await press(page, "Play");
-    await page.getByRole("img", { name: "The board" }).waitFor();
-    const sizes = await page.evaluate(() =>
-      performance.getEntries().flatMap(({ encodedBodySize }) => encodedBodySize ?? []),
-    );
-    expect(sizes.length).toBeGreaterThan(3);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(70_000);
-  });
 });

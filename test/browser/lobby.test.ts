@@ -19,6 +19,7 @@ describeInBrowser("the lobby and the results tell the truth", () => {
   test("the line-up carries over to another game, and evening out the teams can be switched off", async () => {
     const { page, room } = await host();
     for (const name of ["Bo", "Cy"]) await site.joinWithoutPage(room, name);
+    await page.getByText("More settings").click();
     for (let left = room.setup.settings.bots - 1; left >= 0; left--) {
       await page
         .getByRole("button", { name: /^Remove / })
@@ -51,7 +52,9 @@ describeInBrowser("the lobby and the results tell the truth", () => {
     await phone.getByLabel("Room code").fill(room.code);
     await press(phone, "Join");
     await press(phone, "Be a controller for the big screen");
-    await until(() => phone.locator(".controller .status").textContent()).toContain("Look at the big screen");
+    await until(() => phone.locator(".controller-lobby .status").textContent()).toContain(
+      "You pick the game",
+    );
   });
 
   test("two who look for a public game together meet in one room, which a third can watch", async () => {

@@ -173,10 +173,12 @@ describeInBrowser("playing", () => {
   test("the host sets up the game for everyone, and an impossible setting is explained and put back", async () => {
     const ann = await site.open();
     await press(ann, "Create a room");
+    await ann.getByRole("button", { name: /Classics/ }).click();
     await ann.getByRole("radio", { name: /Wraparound/ }).click();
     await ann.locator(".picked-summary", { hasText: "Leave by one edge" }).waitFor({ state: "attached" });
     const room = site.roomOf(ann);
     const bo = await site.join(room, "Bo");
+    await ann.getByText("More settings").click();
     await ann.getByRole("group", { name: /Speed/ }).getByLabel("hard").click();
     await ann.getByLabel("Add a computer snake").selectOption("Udon");
     await ann.getByLabel("Level of Udon").selectOption("adaptive");
@@ -186,12 +188,11 @@ describeInBrowser("playing", () => {
     });
     await press(ann, "Remove Udon");
     await until(() => room.setup.settings.bots).toBe(0);
-    await ann.getByText("More settings").click();
     await ann.getByLabel("Start length").fill("900");
     await ann.keyboard.press("Tab");
     await ann.getByText(/need \d+ cells of floor/).waitFor();
     await until(() => ann.getByLabel("Start length").inputValue()).toBe("5");
-    await until(() => bo.locator(".game-summary").textContent()).toMatch(/Wraparound.*50 ms a move/);
+    await until(() => bo.locator(".setup").textContent()).toMatch(/Wraparound.*50 ms a move/);
 
     await press(ann, "Kick Bo");
     await bo.getByText("The host removed you").waitFor();

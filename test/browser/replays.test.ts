@@ -70,7 +70,7 @@ describeInBrowser("looking back", () => {
     expect(readFileSync(await download.path())).toEqual(golden);
   });
 
-  test("after a crash the page shows when each key arrived, and the keys still steer", async () => {
+  test("after a crash the page shows the move that would have saved the snake, and the keys still steer", async () => {
     const settings = {
       width: 30,
       // The wall is so near that the key is among the ticks that the page keeps, however slowly they come.
@@ -89,7 +89,10 @@ describeInBrowser("looking back", () => {
       "up",
     );
     const panel = page.getByRole("region", { name: "Your last crash" });
-    await until(() => panel.textContent()).toMatch(/You hit the wall.*↑ [\d.]+ s before\d+ ms (early|late)/);
+    await until(() => panel.textContent()).toMatch(/turn at the last moment would have saved you\.$/);
+    await until(() =>
+      page.getByText("You hit the wall").filter({ visible: true }).and(page.locator(":not(.unseen)")).count(),
+    ).toBe(1);
 
     await press(page, "Show it again");
     const { id } = memberNamed(room, "Ann");
@@ -116,7 +119,9 @@ describeInBrowser("looking back", () => {
     await password.fill("sesame");
     await page.keyboard.press("Enter");
 
+    await page.getByRole("button", { name: /Classics/ }).click();
     await page.getByRole("radio", { name: /Classic/ }).click();
+    await page.getByText("More settings").click();
     await page.getByRole("group", { name: "Speed · 100 ms" }).getByLabel("hard").click();
     await page.getByRole("group", { name: "Speed · 50 ms" }).waitFor();
     expect(await page.locator(".chat input").count()).toBe(0);
@@ -134,6 +139,7 @@ describeInBrowser("looking back", () => {
     ]);
     await press(page, "Change the game");
     await page.getByRole("region", { name: "Past matches" }).getByText(`${score} points`).waitFor();
+    await page.getByText("More settings").click();
     await page.getByRole("group", { name: /level/ }).getByLabel("expert").click();
     await page.getByText("will not rank").waitFor();
     await page.close();

@@ -91,10 +91,14 @@ describeInBrowser("together", () => {
   test("a party screen shows the board and a QR code, and a phone is a controller for it", async () => {
     const screen = await site.open();
     await press(screen, "Party on this screen");
-    await screen.getByRole("radio", { name: /Wraparound/ }).click();
+    await screen.getByRole("img", { name: "QR code of the link" }).waitFor();
     const room = site.roomOf(screen);
-    await until(() => room.setup.preset).toBe("wraparound");
     const phone = await site.join(room, "Ann", { ...PHONE, query: "?controller" });
+    await screen.locator(".arrivals").getByText("Ann").waitFor();
+    expect(await screen.locator("input, select").count()).toBe(0);
+    await phone.getByRole("button", { name: /Classics/ }).tap();
+    await phone.getByRole("radio", { name: /Wraparound/ }).tap();
+    await screen.getByRole("heading", { name: "Wraparound" }).waitFor();
     await press(screen, "Start");
     await inPlay(room, phone, "Ann");
     await phone.getByText("Tap or swipe to steer").waitFor();

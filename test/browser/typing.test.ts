@@ -100,6 +100,7 @@ describeInBrowser("typing and shortcuts", () => {
   test("alone, the keys do what they say after a click on a control, and a slip onto C pauses", async () => {
     const room = await site.createRoom({ settings: { ...OPEN_FIELD, autoStart: false } });
     const page = await site.join(room, "Ann");
+    await page.getByText("More settings").click();
     await page.getByRole("group", { name: /Speed/ }).getByLabel("easy").click();
     await page.keyboard.press("Enter");
     await inPlay(room, page, "Ann");

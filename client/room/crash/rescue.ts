@@ -16,7 +16,7 @@ import { type Pit, type Pose, type Position, playTick, poseOf, type Steered } fr
 
 const MAX_MOVES_BACK = 12;
 /** A snake is out of danger once it can go on for its own length, within these bounds. */
-export const CLEAR_MOVES = { min: 6, max: 24 };
+const CLEAR_MOVES = { min: 6, max: 24 };
 /** The ticks that may be played for one first move and in all, and the cells of the boards set up for them. */
 const BUDGET = { ticksPerMove: 90, ticks: 700, cells: 3_000_000 };
 

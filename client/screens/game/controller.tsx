@@ -3,11 +3,11 @@ import { hasPoints } from "../../../shared/rules/ranking.ts";
 import { lookOf, SNAKE_COLOURS } from "../../board/palette.ts";
 import { describePlace, placeOf } from "../../room/places.ts";
 import { Swatch } from "../parts/swatch.tsx";
-import { LazyControllerResults } from "../room/later.ts";
 import { Emotes } from "../room-parts/chat.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { StartButton, TakeSeatButton } from "../room-parts/start-button.tsx";
 import { Toolbar } from "../room-parts/toolbar.tsx";
+import { LazyControllerResults } from "./later.ts";
 import { Pad, SwipeArea } from "./touch.tsx";
 
 function statusText({ state }: RoomProps): string {

@@ -3,8 +3,8 @@ import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { isRanked, MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import { plural } from "../../room/wording.ts";
 import { KeyHint } from "../parts/keys.tsx";
-import { LazyResults } from "../room/later.ts";
 import type { RoomProps } from "../room-parts/room-props.ts";
+import { LazyResults } from "./later.ts";
 
 function describePauses({ preset, settings, pauses }: RoomInfo): string {
   if (!isRanked(preset, settings)) return "";

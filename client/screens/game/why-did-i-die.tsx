@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LazyCrashCoach } from "../room/later.ts";
 import type { RoomProps } from "../room-parts/room-props.ts";
+import { LazyCrashCoach } from "./later.ts";
 import { WhyButton } from "./why-button.tsx";
 
 /** The screens on which game-phones.css leaves room for a panel beside the board. */

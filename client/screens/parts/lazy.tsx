@@ -1,19 +1,30 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useLoaded } from "./hooks.ts";
 
+interface Lazy<Props> {
+  (props: Props): JSX.Element | null;
+  /** Once this has finished, the screen shows at once, and so can take the focus over from the one before. */
+  fetch(): Promise<unknown>;
+}
+
 /** A screen that is fetched when it is first shown. This keeps rarely used screens out of the first load. */
 export function lazy<Props extends object>(
   name: string,
   load: () => Promise<FunctionComponent<Props>>,
-): (props: Props) => JSX.Element | null {
-  return function Lazy(props) {
-    const { value: Screen, error } = useLoaded(load);
-    if (error)
-      return (
-        <p class="card problem" role="alert">
-          The {name} could not be loaded. Reload the page and try again.
-        </p>
-      );
-    return Screen ? <Screen {...props} /> : null;
+): Lazy<Props> {
+  let Screen: FunctionComponent<Props> | null = null;
+  const fetch = async (): Promise<unknown> => {
+    Screen = await load();
+    return Screen;
   };
+  function Placeholder(props: Props): JSX.Element | null {
+    const { error } = useLoaded(fetch);
+    if (Screen) return <Screen {...props} />;
+    return error ? (
+      <p class="card problem" role="alert">
+        The {name} could not be loaded. Reload the page and try again.
+      </p>
+    ) : null;
+  }
+  return Object.assign(Placeholder, { fetch });
 }

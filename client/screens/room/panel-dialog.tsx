@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { LazyCrashCoach } from "../game/later.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { OptionsDialog } from "../parts/options.tsx";
 import { Chat } from "../room-parts/chat.tsx";
@@ -8,7 +9,6 @@ import { ConfirmLeave } from "../room-parts/leave.tsx";
 import { PastMatches } from "../room-parts/past-matches.tsx";
 import { People } from "../room-parts/people.tsx";
 import type { Panel, RoomProps } from "../room-parts/room-props.ts";
-import { LazyCrashCoach } from "./later.ts";
 
 function PeopleAndMatches(props: RoomProps): JSX.Element {
   return (

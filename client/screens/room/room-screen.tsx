@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Dispatch, type StateUpdater, useLayoutEffect, useState } from "preact/hooks";
+import { type Dispatch, type StateUpdater, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { CHAT_FIELD } from "../../input/focus.ts";
 import { isTyping, routeInputs } from "../../input/routing.ts";
 import { preferences } from "../../platform/preferences.ts";
@@ -12,14 +12,24 @@ import type { RoomState } from "../../room/state.ts";
 import { isEnding } from "../../session/link.ts";
 import { Controller } from "../game/controller.tsx";
 import { Game } from "../game/game.tsx";
+import { LazyControllerResults, LazyCrashCoach, LazyResults } from "../game/later.ts";
 import { DisconnectedScreen } from "../home/disconnected-screen.tsx";
+import { lazy } from "../parts/lazy.tsx";
 import { HomeButton } from "../parts/links.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 import { leaveForHome } from "../room-parts/leave.tsx";
 import type { Panel } from "../room-parts/room-props.ts";
-import { LazyLobby, useFetchAhead } from "./later.ts";
 import { Announcer, ConnectionBanner, Toasts } from "./messages.tsx";
 import { PanelDialog } from "./panel-dialog.tsx";
+
+const LazyLobby = lazy("lobby", async () => (await import("../lobby/any-lobby.tsx")).AnyLobby);
+
+/** Fetches what a running match does not need, for when it ends. A part that is then missing says so itself. */
+function fetchAhead(): void {
+  void Promise.allSettled(
+    [LazyLobby, LazyResults, LazyControllerResults, LazyCrashCoach].map((part) => part.fetch()),
+  );
+}
 
 /** Gives the input layer this room to send to. Returns the way to stop. */
 function listenToInputs(
@@ -62,10 +72,13 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
     };
   }, [state, actions, disconnect]);
 
-  useFetchAhead();
-
   const status = state.status.value;
   const room = state.room.value;
+  const isAdmitted = room !== null;
+  useEffect(() => {
+    if (isAdmitted) fetchAhead();
+  }, [isAdmitted]);
+
   // When a snake here is about to move, no dialog may hide the board, unless someone is writing in it.
   const aboutToMove = state.anyonePlays.value && room?.phase === "countdown";
   useLayoutEffect(() => {

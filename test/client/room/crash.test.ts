@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { timingOf } from "../../../client/room/crash/key-timing.ts";
+import { coach } from "../../../client/room/crash/coach.ts";
+import { lateTurnsOf, timingOf } from "../../../client/room/crash/key-timing.ts";
 import { CrashRecorder } from "../../../client/room/crash/recorder.ts";
 import { slowMotion } from "../../../client/room/crash/slow-motion.ts";
 import { Session } from "../../../client/session/session.ts";
@@ -84,4 +85,29 @@ test("the last seconds are shown slowly, and come to rest against the wall", () 
   expect(headAt(1000) - headAt(0)).toBeCloseTo(5);
   expect(headAt(60_000)).toBe(WIDTH - 1);
   expect([3000, 4000].map((ms) => momentAt(ms).hasCrashed)).toEqual([false, true]);
+});
+
+function coaching(game) {
+  const crash = game.crash();
+  const { room, terrain } = game.session;
+  return coach(crash, lateTurnsOf(crash), { settings: room.settings, terrain });
+}
+
+test("a player who pressed nothing is shown the last turn that would have done, and no timings", () => {
+  const { advice, network, rescue } = coaching(headForWall());
+  expect([advice, network]).toEqual(["A left turn at the last moment would have saved you.", null]);
+  expect(rescue.route.slice(0, 2).map(([x]) => x)).toEqual([WIDTH - 1, WIDTH - 1]);
+});
+
+test("the network is blamed only for a turn that was pressed in time and would have saved the snake", () => {
+  const held = headForWall();
+  held.pressAt(0, "down", 250);
+  expect(coaching(held)).toMatchObject({
+    advice: "A right turn at the last moment would have saved you.",
+    network: expect.stringMatching(/delivered it \d+ ms late/),
+  });
+  const slow = headForWall();
+  slow.until(() => slow.session.snapshot?.events.some(({ type }) => type === "death"));
+  slow.session.steer("up");
+  expect(coaching(slow).network).toBeNull();
 });

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { withResults } from "../../../client/room/figures.ts";
 import { LocalPlayers } from "../../../client/room/local-players.ts";
+import { describePlace, placeOf } from "../../../client/room/places.ts";
 import { describeRanking } from "../../../client/room/ranking-words.ts";
 import { createRoomState } from "../../../client/room/state.ts";
 import { describeRules } from "../../../client/room/wording.ts";
+import { settingsOf } from "../../support/games.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
 import { simulatedLink } from "../../support/simulated-link.ts";
 
@@ -88,5 +90,28 @@ test.each([
     "The best is still 80: 11th on the Classic board, alone.",
   ],
 ])("a result says how it ranked: %j", (result, preset, words) => {
-  expect(describeRanking(result, { board: { company: "alone" } }, preset)).toBe(words);
+  const room = { preset, settings: settingsOf(preset) };
+  expect(describeRanking(result, { board: { company: "alone" } }, room)).toBe(words);
+});
+
+test("a game against rivals that adapt says where to play for the score board", () => {
+  const room = { preset: "arena", settings: settingsOf("arena", { botLevel: "adaptive" }) };
+  expect(describeRanking({ unranked: "no-board" }, {}, room)).toMatch(/adapt to you\. Create a room/);
+});
+
+test("equal wins and points share a place, wins come first, and a team's place is its members'", () => {
+  const snake = (id, wins, score, team = null) => ({ id, wins, score, team });
+  const snakes = [snake("a", 1, 0), snake("b", 0, 50), snake("c", 0, 50), snake("d", 0, 10)];
+  expect(snakes.map(({ id }) => describePlace(placeOf({ teams: [], snakes }, id)))).toEqual([
+    "1st of 4",
+    "Joint 2nd of 4",
+    "Joint 2nd of 4",
+    "4th of 4",
+  ]);
+  const teams = [
+    { wins: 0, score: 90 },
+    { wins: 0, score: 100 },
+  ];
+  expect(describePlace(placeOf({ teams, snakes: [snake("a", 0, 90, 0)] }, "a"))).toBe("2nd of 2");
+  expect(placeOf({ teams: [], snakes }, "watcher")).toBeNull();
 });

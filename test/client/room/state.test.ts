@@ -1,31 +1,12 @@
 // A component is redrawn only when a signal that it reads changes, so these tests count the changes of every signal.
 import { Signal } from "@preact/signals";
 import { expect, test } from "vitest";
-import { createRoomActions } from "../../../client/room/actions.ts";
-import { LocalPlayers } from "../../../client/room/local-players.ts";
-import { createRoomState } from "../../../client/room/state.ts";
-import { createPit, OPEN_FIELD } from "../../support/pit.ts";
-import { simulatedLink } from "../../support/simulated-link.ts";
+import { OPEN_FIELD } from "../../support/pit.ts";
+import { openScreen as openPlainScreen, SECRETS } from "../../support/screen.ts";
 
-const SECRETS = ["first", "second"].map((word) => word.padEnd(16, "-"));
-
-/** Ann's screen in a real room, on a manual clock. */
 function openScreen(setup) {
-  const pit = createPit();
-  const room = pit.registry.create(setup);
-  const saved = [];
-  const local = new LocalPlayers({
-    mode: "normal",
-    seats: [{ name: "Ann" }],
-    secrets: SECRETS,
-    network: simulatedLink(pit, room, { roundTripMs: 40 }),
-    clock: pit.clock,
-    saveSeats: (seats) => saved.push(seats),
-    saveMutes: () => {},
-  });
-  const state = createRoomState(local);
-  const until = (condition) => pit.clock.advanceUntil(condition, 20_000);
-  until(() => state.progress.value);
+  const screen = openPlainScreen(setup);
+  const { pit, state } = screen;
 
   /** How often each signal changes in the coming time. Those that never do are left out. */
   function changesIn(ms) {
@@ -44,7 +25,7 @@ function openScreen(setup) {
     for (const stop of stops) stop();
     return counts;
   }
-  return { pit, room, local, state, actions: createRoomActions(local), saved, until, changesIn };
+  return { ...screen, changesIn };
 }
 
 function playing(settings) {

@@ -210,7 +210,8 @@ test("a saved result has each player's best and its place, and a tie has two pla
   }
   expect((await play([50, 50])).map(({ rank }) => rank).sort()).toEqual([1, 2]);
   expect(await play([20, 80])).toEqual([
-    { score: 50, rank: 2 },
-    { score: 80, rank: 1 },
+    { score: 50, rank: 2, isNew: false },
+    { score: 80, rank: 1, isNew: true },
   ]);
+  expect((await play([50, 10]))[0]).toEqual({ score: 50, rank: 2, isNew: false });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { adaptedLevel } from "../../../shared/bots/adaptive.ts";
+import { adaptedLevel, adaptedStyle } from "../../../shared/bots/adaptive.ts";
 import { styleOf, TEMPERAMENTS } from "../../../shared/bots/characters.ts";
 import { LEVEL_STYLES } from "../../../shared/bots/model/styles.ts";
 import { DIRECTIONS, distance, neighbour, ringOf } from "../../../shared/rules/geometry.ts";
@@ -89,4 +89,18 @@ test.each([
   const game = newGame(preset, { computers: 1 });
   Object.assign(game.snakes[0], person);
   expect(adaptedLevel(game, Object.assign(game.snakes[1], bot))).toBe(level);
+});
+
+test("adaptive snakes stop feeding once they have their share of the person's score, each a smaller one", () => {
+  const game = newGame("arena", { computers: 3 });
+  const [person, ...rivals] = game.snakes;
+  person.score = 500;
+  const hungryAt = (score) =>
+    rivals.map((rival) => adaptedStyle(game, Object.assign(rival, { score }), "forager").appetite > 0);
+  expect([370, 400, 450, 500].map(hungryAt)).toEqual([
+    [true, true, true],
+    [true, true, false],
+    [true, false, false],
+    [false, false, false],
+  ]);
 });

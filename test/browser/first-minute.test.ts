@@ -1,0 +1,76 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { PHONE } from "../support/browser.ts";
+import { describeInBrowser, inPlay, press, setUpSite, snakeNamed, until } from "../support/pages.ts";
+
+describeInBrowser("the first minute", () => {
+  const site = setUpSite();
+
+  async function play(options) {
+    const page = await site.open("/", options);
+    await page.getByLabel("Your name").fill("Ann");
+    await press(page, "Play");
+    await page.waitForURL(/\/r\/\w{6}$/);
+    return [page, site.roomOf(page)];
+  }
+
+  test.each([
+    ["keyboard", {}, /Steer with/],
+    ["phone", PHONE, /Swipe to steer/],
+  ])(
+    "a newcomer with a %s is shown how to steer, can skip, and is not shown it again",
+    async (_, device, hint) => {
+      const [page, room] = await play({ ...device, newcomer: true });
+      await inPlay(room, page, "Ann");
+      expect(await page.locator(".notes").textContent()).toMatch(hint);
+      expect([room.match.game.snakes.length, snakeNamed(room, "Ann").direction]).toEqual([1, null]);
+      await page.reload();
+      await press(page, "Skip");
+      await until(() => room.match?.game.snakes.length).toBe(4);
+      await page.getByRole("button", { name: "Skip" }).waitFor({ state: "detached" });
+
+      await page.goto(site.base);
+      await press(page, "Play");
+      await page.waitForURL(/\/r\/\w{6}$/);
+      expect(site.roomOf(page).setup.settings.botLevel).toBe("adaptive");
+    },
+  );
+
+  test("a newcomer who follows a friend's link is told the game and its goal, and has nothing to skip", async () => {
+    const room = await site.createRoom({ preset: "arena" });
+    const page = await site.join(room, "Bo", { newcomer: true });
+    await until(() => page.locator(".goal").textContent()).toBe("Arena: score the most in 3:00");
+    expect(await page.getByRole("button", { name: "Skip" }).count()).toBe(0);
+  });
+
+  test("someone who comes last sees their own place first, with their best and an award", async () => {
+    const room = await site.createRoom({ settings: { roundMs: 10_000, tickMs: 50 } });
+    const page = await site.join(room, "Ann");
+    await inPlay(room, page, "Ann");
+    for (const [index, snake] of room.match.game.snakes.filter(({ bot }) => bot).entries())
+      snake.score = 1000 * (index + 1);
+    snakeNamed(room, "Ann").score = 30;
+    await until(() => room.phase).toBe("results");
+    const own = page.locator(".results .own-result");
+    await until(() => own.textContent()).toMatch(/^4th of 4.*Your first best on this device/);
+    expect(await page.locator(".placings .own .name").textContent()).toBe("Ann");
+  });
+
+  test("a game runs on 80 KB gzipped, without the typeface or the parts that come later", async () => {
+    const page = await site.open("/icon", { newcomer: true });
+    let bytes = 0;
+    await page.route("**/*", async (route) => {
+      // These are left unanswered.
+      if (/woff2|after-play|lobby/.test(route.request().url())) return;
+      const response = await route.fetch();
+      bytes += gzipSync(await response.body(), { level: 9 }).length;
+      await route.fulfill({ response });
+    });
+    await page.goto(site.base, { waitUntil: "domcontentloaded" });
+    await page.getByLabel("Your name").fill("Ann");
+    await press(page, "Play");
+    await page.locator(".player-stats.alive").waitFor();
+    expect(bytes).toBeGreaterThan(20_000);
+    expect(bytes).toBeLessThanOrEqual(80_000);
+  });
+});
