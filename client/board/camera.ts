@@ -16,16 +16,17 @@ const MIN_CELL_CSS = 8;
 const BORDER = { share: 0.01, maxCss: 8 };
 /** Cells in sight along the canvas's shorter side, and the bounds on their size, when following. */
 const FOLLOW = { cells: 24, minCss: 13, maxCss: 24 };
+/** A close-up shows this many cells along its shorter side, and some room beyond a wall. */
+const CLOSE_UP = { cells: 11, beyondWall: 1.5 };
 const EASE_MS = 140;
 
 export class Camera {
   #centre: Point | null = null;
   #lookedAt = 0;
-  readonly #minCellCss: number;
+  readonly #closeUp: boolean;
 
-  /** A close-up never shrinks the cells to get the whole board in. */
   constructor(closeUp = false) {
-    this.#minCellCss = closeUp ? FOLLOW.minCss : MIN_CELL_CSS;
+    this.#closeUp = closeUp;
   }
 
   look(canvas: Size, ratio: number, board: Size, target: Point | undefined, now: number): Projection {
@@ -33,13 +34,16 @@ export class Camera {
       Math.floor(
         Math.min((canvas.width - 2 * border) / board.width, (canvas.height - 2 * border) / board.height),
       );
-    const border = Math.round(
-      Math.min(BORDER.maxCss * ratio, BORDER.share * Math.min(canvas.width, canvas.height)),
-    );
+    const shorter = Math.min(canvas.width, canvas.height);
+    const border = Math.round(Math.min(BORDER.maxCss * ratio, BORDER.share * shorter));
     // To keep the whole board in sight, give up the border if need be.
-    const whole = [fit(border), fit(0)].find((cell) => cell >= Math.floor(this.#minCellCss * ratio));
-    const wanted = Math.min(canvas.width, canvas.height) / ratio / FOLLOW.cells;
-    const cell = whole ?? Math.round(ratio * Math.max(FOLLOW.minCss, Math.min(FOLLOW.maxCss, wanted)));
+    const fitting = [fit(border), fit(0)].find((cell) => cell >= Math.floor(MIN_CELL_CSS * ratio));
+    const whole = this.#closeUp ? undefined : fitting;
+    const following = this.#closeUp
+      ? shorter / CLOSE_UP.cells
+      : Math.max(FOLLOW.minCss * ratio, Math.min(FOLLOW.maxCss * ratio, shorter / FOLLOW.cells));
+    const cell = whole ?? Math.round(following);
+    const margin = this.#closeUp ? CLOSE_UP.beyondWall * cell : border;
 
     const [x, y] = this.#ease(target ?? this.#centre ?? [board.width / 2, board.height / 2], now);
     const place = (canvasSide: number, cells: number, at: number): number => {
@@ -47,7 +51,7 @@ export class Camera {
       return Math.round(
         spare >= 0
           ? spare / 2
-          : Math.max(spare - border, Math.min(border, canvasSide / 2 - (at + 0.5) * cell)),
+          : Math.max(spare - margin, Math.min(margin, canvasSide / 2 - (at + 0.5) * cell)),
       );
     };
     return {

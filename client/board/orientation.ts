@@ -15,9 +15,9 @@ export const boardDirection = (onScreen: Direction): Direction => rotate(onScree
 const MIN_GAIN = 1.1;
 const PHONE_HEIGHT_CSS = 480;
 
-/** `room` is in CSS pixels. A monitor or a television is never turned, since controllers may be steering on it. */
-export function fitsBetterTurned(room: Size, { width, height }: Size): boolean {
-  if (room.width > room.height && room.height > PHONE_HEIGHT_CSS) return false;
+/** In CSS pixels. A monitor or a television is never turned, since controllers may be steering on it. */
+export function fitsBetterTurned(room: Size, { width, height }: Size, window: Size): boolean {
+  if (window.width > window.height && window.height > PHONE_HEIGHT_CSS) return false;
   const cell = (across: number, down: number): number => Math.min(room.width / across, room.height / down);
   return cell(height, width) > MIN_GAIN * cell(width, height);
 }

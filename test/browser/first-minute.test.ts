@@ -57,19 +57,16 @@ describeInBrowser("the first minute", () => {
   });
 
   test("a game runs on 80 KB gzipped, without the typeface or the parts that come later", async () => {
-    const page = await site.open("/icon", { newcomer: true });
-    let bytes = 0;
-    await page.route("**/*", async (route) => {
-      // These are left unanswered.
-      if (/woff2|after-play|lobby/.test(route.request().url())) return;
-      const response = await route.fetch();
-      bytes += gzipSync(await response.body(), { level: 9 }).length;
-      await route.fulfill({ response });
-    });
+    const page = await site.open("/api/rooms", { newcomer: true });
+    // Only the files that the page itself names are answered.
+    await page.route(/assets\/(?!index|icon)/, () => {});
+    const bodies = [];
+    page.on("response", (response) => bodies.push(response.body()));
     await page.goto(site.base, { waitUntil: "domcontentloaded" });
     await page.getByLabel("Your name").fill("Ann");
     await press(page, "Play");
     await page.locator(".player-stats.alive").waitFor();
+    const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
     expect(bytes).toBeGreaterThan(20_000);
     expect(bytes).toBeLessThanOrEqual(80_000);
   });

@@ -81,6 +81,7 @@ describeInBrowser("the lobby and the results tell the truth", () => {
     bo.send({ type: "leave" });
     // Ann's snake is placed afresh when Bo goes, which would clear a score set before.
     await until(() => snakeNamed(room, "Bo")).toBeUndefined();
+    await until(() => room.phase).toBe("playing");
     snakeNamed(room, "Ann").score = 500;
     await until(() => page.keyboard.press("ArrowUp").then(() => room.phase)).toBe("results");
     await page.getByText("A personal best: 2nd on the Classic board, with others.").waitFor();

@@ -200,6 +200,7 @@ describeInBrowser("playing", () => {
     await until(() => room.setup.locked).toBe(true);
     await bo.reload();
     await press(bo, "Play");
-    await bo.getByText("The host has locked this room").waitFor();
+    await bo.getByText("You can come back in an hour").waitFor();
+    await (await site.open(`/r/${room.code}`)).getByText("This room is locked. Ask its host").waitFor();
   });
 });

@@ -89,7 +89,9 @@ describeInBrowser("looking back", () => {
       "up",
     );
     const panel = page.getByRole("region", { name: "Your last crash" });
-    await until(() => panel.textContent()).toMatch(/turn at the last moment would have saved you\.$/);
+    await until(() => panel.textContent()).toMatch(
+      /Turning (left|right) at the last moment would have saved you\.$/,
+    );
     await until(() =>
       page.getByText("You hit the wall").filter({ visible: true }).and(page.locator(":not(.unseen)")).count(),
     ).toBe(1);

@@ -1,7 +1,8 @@
-// What to tell a player about their crash. Directions are the snake's own, because the board may be shown turned.
+// What to tell a player about their crash. Directions are as they look on this screen.
+import { screenDirection } from "../../board/orientation.ts";
 import type { LateTurn } from "./key-timing.ts";
 import type { Crash } from "./recorder.ts";
-import { type Rescue, RescueSearch, type Side } from "./rescue.ts";
+import { type Rescue, RescueSearch } from "./rescue.ts";
 import type { Pit } from "./what-if.ts";
 
 export interface Coaching {
@@ -11,15 +12,10 @@ export interface Coaching {
   network: string | null;
 }
 
-const MOVES: Record<Side, string> = {
-  left: "A left turn",
-  right: "A right turn",
-  straight: "Going straight on",
-};
-
-function describeRescue({ side, movesEarlier }: Rescue): string {
+function describeRescue({ side, moves: [move], movesEarlier }: Rescue): string {
+  const what = side === "straight" || !move ? "Going straight on" : `Turning ${screenDirection(move)}`;
   const when = ["at the last moment", "one move earlier"][movesEarlier] ?? `${movesEarlier} moves earlier`;
-  return `${MOVES[side]} ${when} would have saved you.`;
+  return `${what} ${when} would have saved you.`;
 }
 
 export function coach(crash: Crash, lateTurns: readonly LateTurn[], pit: Pit): Coaching {

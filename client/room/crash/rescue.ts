@@ -22,7 +22,7 @@ const BUDGET = { ticksPerMove: 90, ticks: 700, cells: 3_000_000 };
 
 /** As right turns from the snake's heading. Straight on is tried first, which keeps a way out simple. */
 const SIDES = { straight: 0, left: -1, right: 1 };
-export type Side = keyof typeof SIDES;
+type Side = keyof typeof SIDES;
 
 export interface Rescue {
   /** The tick in which the snake should have moved differently. */

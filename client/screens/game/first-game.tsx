@@ -1,6 +1,7 @@
 // What a newcomer is told in the first game, one line at a time.
 import type { JSX } from "preact";
 import { POINTS_PER_FRUIT } from "../../../shared/rules/feeding.ts";
+import { hasTouch, reducedMotion } from "../../platform/appearance.ts";
 import { FIRST_GAME } from "../../room/quick-play.ts";
 import { isolate } from "../../room/wording.ts";
 import type { RoomProps } from "../room-parts/room-props.ts";
@@ -25,6 +26,11 @@ export function Lesson(props: RoomProps): JSX.Element | null {
       {lesson}
     </p>
   ) : null;
+}
+
+export function Fingertip({ state }: RoomProps): JSX.Element | null {
+  const isDue = hasTouch() && !reducedMotion() && state.ownSnake.value?.awaitsKey;
+  return isDue ? <i class="fingertip" /> : null;
 }
 
 export function SkipButton({ state, actions }: RoomProps): JSX.Element | null {

@@ -4,6 +4,7 @@ import { isRanked, MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import { plural } from "../../room/wording.ts";
 import { KeyHint } from "../parts/keys.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
+import { Fingertip } from "./first-game.tsx";
 import { LazyResults } from "./later.ts";
 
 function describePauses({ preset, settings, pauses }: RoomInfo): string {
@@ -44,5 +45,10 @@ export function Overlay(props: RoomProps): JSX.Element | null {
       </p>
     );
   };
-  return <div class="overlay">{centre()}</div>;
+  return (
+    <div class="overlay">
+      {centre()}
+      {props.state.inFirstGame.value && phase === "playing" && <Fingertip {...props} />}
+    </div>
+  );
 }

@@ -7,9 +7,12 @@ interface Lazy<Props> {
   fetch(): Promise<unknown>;
 }
 
-/** A screen that is fetched when it is first shown. This keeps rarely used screens out of the first load. */
+/**
+ * A screen that is fetched when it is first shown, which keeps it out of the first load. If that fails it says so,
+ * unless it has no `name`.
+ */
 export function lazy<Props extends object>(
-  name: string,
+  name: string | null,
   load: () => Promise<FunctionComponent<Props>>,
 ): Lazy<Props> {
   let Screen: FunctionComponent<Props> | null = null;
@@ -20,7 +23,7 @@ export function lazy<Props extends object>(
   function Placeholder(props: Props): JSX.Element | null {
     const { error } = useLoaded(fetch);
     if (Screen) return <Screen {...props} />;
-    return error ? (
+    return error && name ? (
       <p class="card problem" role="alert">
         The {name} could not be loaded. Reload the page and try again.
       </p>

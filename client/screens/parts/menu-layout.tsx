@@ -1,33 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { PRESETS } from "../../../shared/rules/presets.ts";
-import { createDemo } from "../../board/demo.ts";
-import { reducedMotion } from "../../platform/appearance.ts";
-import { BoardCanvas } from "./board-canvas.tsx";
+import { useState } from "preact/hooks";
 import { IconButton } from "./icon.tsx";
+import { lazy } from "./lazy.tsx";
 import { Logo } from "./logo.tsx";
 import { MuteButton, OptionsDialog } from "./options.tsx";
 
-function Backdrop(): JSX.Element {
-  const demo = useMemo(() => {
-    const cell = Math.max(22, Math.max(innerWidth, innerHeight) / 44);
-    const [width, height] = [innerWidth, innerHeight].map((side) =>
-      Math.max(10, Math.round(side / cell)),
-    ) as [number, number];
-    const rules = {
-      width,
-      height,
-      edges: "wrap",
-      roundMs: null,
-      startLength: 9,
-      maxLength: 22,
-      tickMs: 150,
-      remains: false,
-    } as const;
-    return createDemo({ ...PRESETS.arena.settings, ...rules }, width * height > 600 ? 7 : 4, Date.now(), 12);
-  }, []);
-  return <BoardCanvas pictureAt={demo} frozen={reducedMotion()} />;
-}
+/** Scenery, which the menu does not wait for. */
+const Backdrop = lazy(null, async () => (await import("./backdrop.tsx")).Backdrop);
 
 /** The frame of every screen outside a room: a card over a live game. */
 export function MenuLayout({

@@ -25,7 +25,11 @@ test.each([
   ["a square board", size(390, 660), size(11, 11), false],
   ["a board that would gain little", size(390, 660), size(31, 30), false],
 ])("whether to turn %s", (_, room, board, turned) => {
-  expect(fitsBetterTurned(room, board)).toBe(turned);
+  expect(fitsBetterTurned(room, board, room)).toBe(turned);
+});
+
+test("a monitor's board is not turned when the results leave it a tall space", () => {
+  expect(fitsBetterTurned(size(560, 660), size(40, 30), size(1280, 720))).toBe(false);
 });
 
 test.each(DIRECTIONS)("steering %s goes that way on the screen, turned or not", (direction) => {

@@ -95,7 +95,7 @@ function coaching(game) {
 
 test("a player who pressed nothing is shown the last turn that would have done, and no timings", () => {
   const { advice, network, rescue } = coaching(headForWall());
-  expect([advice, network]).toEqual(["A left turn at the last moment would have saved you.", null]);
+  expect([advice, network]).toEqual(["Turning up at the last moment would have saved you.", null]);
   expect(rescue.route.slice(0, 2).map(([x]) => x)).toEqual([WIDTH - 1, WIDTH - 1]);
 });
 
@@ -103,7 +103,7 @@ test("the network is blamed only for a turn that was pressed in time and would h
   const held = headForWall();
   held.pressAt(0, "down", 250);
   expect(coaching(held)).toMatchObject({
-    advice: "A right turn at the last moment would have saved you.",
+    advice: "Turning down at the last moment would have saved you.",
     network: expect.stringMatching(/delivered it \d+ ms late/),
   });
   const slow = headForWall();
