@@ -41,8 +41,7 @@ export function keepPainting(
     const before = { seen, terrain: picture?.terrain };
     picture = size.width * size.height > 0 ? pictureAt(now()) : null;
     if (!picture) return false;
-    if (turns)
-      isTurned.value = fitsBetterTurned(size, picture.terrain, { width: innerWidth, height: innerHeight });
+    if (turns) isTurned.value = fitsBetterTurned({ width: innerWidth, height: innerHeight }, picture.terrain);
     if (turned !== ((turns || !!picture.closeUp) && isTurned.peek())) {
       turned = !turned;
       painter = new Painter(context);

@@ -15,9 +15,13 @@ export const boardDirection = (onScreen: Direction): Direction => rotate(onScree
 const MIN_GAIN = 1.1;
 const PHONE_HEIGHT_CSS = 480;
 
-/** In CSS pixels. A monitor or a television is never turned, since controllers may be steering on it. */
-export function fitsBetterTurned(room: Size, { width, height }: Size, window: Size): boolean {
+/**
+ * It goes by the window, in CSS pixels, so the view stays as it was played when the results make the board smaller.
+ * A monitor or a television is never turned, since controllers may be steering on it.
+ */
+export function fitsBetterTurned(window: Size, { width, height }: Size): boolean {
   if (window.width > window.height && window.height > PHONE_HEIGHT_CSS) return false;
-  const cell = (across: number, down: number): number => Math.min(room.width / across, room.height / down);
+  const cell = (across: number, down: number): number =>
+    Math.min(window.width / across, window.height / down);
   return cell(height, width) > MIN_GAIN * cell(width, height);
 }

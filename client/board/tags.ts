@@ -24,6 +24,13 @@ const HEALTH_CSS = 8;
 const markerRadius = ({ projection }: RenderContext): number =>
   1.35 * Math.max(projection.cell, 14 * projection.ratio);
 
+const hidesTags = ({ projection }: RenderContext): boolean =>
+  projection.cell / projection.ratio < MIN_TAGGED_CELL_CSS;
+
+/** Teammates share a colour, so where tags are hidden, a player's marker stays. */
+const isMarked = (render: RenderContext, { snake }: DrawnSnake, { ownName, fresh }: TagOptions): boolean =>
+  ownName !== undefined && (fresh || (hidesTags(render) && snake.team !== null));
+
 function paintMarker(render: RenderContext, [x, y]: Point): void {
   const { context, projection, colours, now, still } = render;
   const radius = markerRadius(render) * (1 + (still ? 0 : 0.15 * Math.sin(now / 130)));
@@ -79,8 +86,9 @@ export class Tags {
     for (const drawn of [...snakes].reverse()) {
       const { id } = drawn.snake;
       const place = before.get(id) ?? { awayUntil: 0 };
-      const side =
-        now < place.awayUntil ? null : paintTag(render, drawn, optionsOf(drawn), taken, place.side);
+      const options = optionsOf(drawn);
+      if (isMarked(render, drawn, options)) paintMarker(render, toPixels(render, drawn.points[0] as Point));
+      const side = now < place.awayUntil ? null : paintTag(render, drawn, options, taken, place.side);
       const awayUntil = side || now < place.awayUntil ? place.awayUntil : now + AWAY_MS;
       this.#places.set(id, side ? { side, awayUntil } : { awayUntil });
     }
@@ -98,9 +106,8 @@ function paintTag(
   const { context, projection } = render;
   const cellCss = projection.cell / projection.ratio;
   const [x, y] = toPixels(render, points[0] as Point);
-  if (!isInSight(render, [x, y]) || (cellCss < MIN_TAGGED_CELL_CSS && !fresh && !snake.standIn)) return null;
+  if (!isInSight(render, [x, y]) || (hidesTags(render) && !fresh && !snake.standIn)) return null;
   const marked = ownName !== undefined && fresh;
-  if (marked) paintMarker(render, [x, y]);
 
   const cssSize = Math.max(12, Math.min(20, cellCss * 0.5)) + (marked ? 3 : 0);
   const symbol = snake.team === null ? "" : `${teamOf(snake.team).symbol} `;

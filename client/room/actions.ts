@@ -7,7 +7,7 @@ import type { Settings } from "../../shared/rules/settings.ts";
 import type { Command } from "../input/keyboard.ts";
 import { changePreferences, type Profile, preferences, randomName } from "../platform/preferences.ts";
 import type { LocalPlayers } from "./local-players.ts";
-import { isInFirstGame, USUAL_GAME } from "./quick-play.ts";
+import { isInFirstGame, noteFirstGame, USUAL_GAME } from "./quick-play.ts";
 import type { RoomState } from "./state.ts";
 
 /** `seat` counts the players at this screen from 0. `id` names anyone in the room. */
@@ -66,7 +66,9 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
   /** The first game's rules last for one match. */
   const stop = (): void => {
     sendAsHost({ type: "stop" });
-    if (isInFirstGame(local)) sendAsHost({ type: "configure", ...USUAL_GAME });
+    if (!isInFirstGame(local)) return;
+    noteFirstGame();
+    sendAsHost({ type: "configure", ...USUAL_GAME });
   };
   return {
     steer: local.steer,

@@ -9,14 +9,14 @@ import { changePreferences, preferences } from "../platform/preferences.ts";
 import { router } from "../platform/router.ts";
 import { secrets } from "../platform/secrets.ts";
 import { browserNetwork } from "../platform/socket.ts";
-import { heldRoomPath, keepTicket, type Ticket } from "../platform/tickets.ts";
+import { keepTicket, type Ticket } from "../platform/tickets.ts";
 import { noteVisit, visitTo } from "../platform/visits.ts";
 import { realClock } from "../session/real-clock.ts";
 import type { Identity } from "../session/session.ts";
 import { createRoomActions, type RoomActions } from "./actions.ts";
 import { LocalPlayers, type ScreenMode } from "./local-players.ts";
 import { withPassword } from "./password.ts";
-import { FIRST_GAME, hadFirstGame, noteFirstGame, USUAL_GAME } from "./quick-play.ts";
+import { FIRST_GAME, hadFirstGame, USUAL_GAME } from "./quick-play.ts";
 import { createRoomState, type RoomState } from "./state.ts";
 
 export function modeFromQuery(search: string): ScreenMode {
@@ -83,11 +83,7 @@ export function hostRoom(setup: RoomSetup, mode: ScreenMode = "normal"): Promise
   });
 }
 
-export async function playNow(): Promise<void> {
-  await hostRoom(hadFirstGame() ? USUAL_GAME : { settings: FIRST_GAME });
-  // Not before, or a server that was down would cost the newcomer their first game.
-  if (heldRoomPath()) noteFirstGame();
-}
+export const playNow = (): Promise<void> => hostRoom(hadFirstGame() ? USUAL_GAME : { settings: FIRST_GAME });
 
 export function findPublicRoom(): Promise<void> {
   return enterOnce(async () => {

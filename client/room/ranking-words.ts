@@ -17,7 +17,7 @@ export function describeRanking(
   const whatDiffers =
     settings.botLevel === "adaptive"
       ? "these rivals adapt to you. Create a room to play for the score board"
-      : `these are not ${game}’s own settings`;
+      : `these are not the usual settings of ${game}`;
   const reasons: Record<Unranked, string> = {
     "not-a-person": "programs have no score board",
     "no-board": hasBoards(preset) ? whatDiffers : `${game} has no points`,

@@ -89,7 +89,9 @@ export function countdownNumber({ phase, outcome, startTick, tick, tickMs }: Sna
 }
 
 export function describeRestart({ restartsInMs, text }: { restartsInMs: number; text: string }): string {
-  return `The server restarts in ${plural(Math.ceil(restartsInMs / 60_000), "minute")}. ${text}`.trim();
+  // The line stays in the chat, so it also gives the time of day.
+  const at = new Date(Date.now() + restartsInMs).toLocaleTimeString([], { timeStyle: "short" });
+  return `The server restarts in ${plural(Math.ceil(restartsInMs / 60_000), "minute")}, at ${at}. ${text}`.trim();
 }
 
 export function ordinal(place: number): string {

@@ -96,7 +96,10 @@ export class Moderator {
       const room = this.#find(code);
       const member = room?.members.find((each) => each.id === id);
       if (!room || !member) return null;
-      room.expel(member, new Refusal("kicked", "Whoever runs this server has removed you from the room."));
+      room.expel(
+        member,
+        new Refusal("kicked", "Whoever runs this server has removed you from the room for an hour."),
+      );
       return true;
     },
 

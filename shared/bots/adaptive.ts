@@ -28,12 +28,12 @@ export function adaptedLevel(game: Game, bot: Snake): BotLevel {
   return BOT_LEVELS[Math.max(0, Math.min(BOT_LEVELS.length - 1, index))] as BotLevel;
 }
 
-/** Whether the snake has the points that it aims for. The first aims to match the best person, and each next for less. */
+/** Whether the snake has the points that it aims for. The first aims to be just ahead, and each next for less. */
 function isSatisfied({ snakes }: Game, bot: Snake): boolean {
   const people = snakes.filter((snake) => !snake.bot);
   const order = snakes.filter((snake) => snake.bot).indexOf(bot);
   const share = Math.max(AIM.least, 1 - order * AIM.step);
-  return people.length > 0 && people.every(({ score }) => bot.score >= share * score);
+  return people.length > 0 && people.every(({ score }) => bot.score > share * score);
 }
 
 export function adaptedStyle(game: Game, bot: Snake, temperament: Temperament): Style {

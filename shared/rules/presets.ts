@@ -59,12 +59,12 @@ const CLASSIC: Settings = { ...ONE_LIFE, tickMs: 100, foodCount: 1, remains: fal
 export const PRESETS = {
   arena: {
     name: "Arena",
-    summary: "Eat, crash, come back. Best score after three minutes wins.",
+    summary: "Eat, crash, come back. The best score wins.",
     settings: ARENA,
   },
   survival: {
     name: "Survival",
-    summary: "Outlast the rest while the walls close in. First to three rounds.",
+    summary: "Outlast the rest while the walls close in.",
     settings: {
       ...LAST_ALIVE,
       width: 32,
@@ -77,7 +77,7 @@ export const PRESETS = {
   },
   teams: {
     name: "Teams",
-    summary: "Two teams share their scores. Best total after two minutes wins.",
+    summary: "Two teams share their scores. The best total wins.",
     settings: { ...ARENA, teams: 2, bots: 5, foodCount: 10, roundMs: 120_000, autoStart: false },
   },
   blockade: {

@@ -24,9 +24,11 @@ describeInBrowser("the first minute", () => {
       await inPlay(room, page, "Ann");
       expect(await page.locator(".notes").textContent()).toMatch(hint);
       expect([room.match.game.snakes.length, snakeNamed(room, "Ann").direction]).toEqual([1, null]);
-      await page.reload();
+      // Leaving before the first fruit does not use it up.
+      await page.goto(site.base);
+      await press(page, "Play");
       await press(page, "Skip");
-      await until(() => room.match?.game.snakes.length).toBe(4);
+      await until(() => site.roomOf(page).match?.game.snakes.length).toBe(4);
       await page.getByRole("button", { name: "Skip" }).waitFor({ state: "detached" });
 
       await page.goto(site.base);
@@ -54,6 +56,19 @@ describeInBrowser("the first minute", () => {
     const own = page.locator(".results .own-result");
     await until(() => own.textContent()).toMatch(/^4th of 4.*Your first best on this device/);
     expect(await page.locator(".placings .own .name").textContent()).toBe("Ann");
+  });
+
+  test("teams' results list each team's own snakes", async () => {
+    const room = await site.createRoom({ preset: "teams", settings: { roundMs: 10_000, tickMs: 50 } });
+    const page = await site.join(room, "Ann", PHONE);
+    await inPlay(room, page, "Ann");
+    const { game } = room.match;
+    game.teams[1].score = 9000;
+    await page.getByRole("button", { name: "Play again" }).waitFor();
+    const rows = await page.locator(".placings li").evaluateAll((all) => all.map((row) => row.className));
+    const perTeam = game.snakes.length / 2;
+    expect(rows.flatMap((row, index) => (row === "team" ? index : []))).toEqual([0, perTeam + 1]);
+    expect(rows.indexOf("own") > perTeam).toBe(snakeNamed(room, "Ann").team === 0);
   });
 
   test("a game runs on 80 KB gzipped, without the typeface or the parts that come later", async () => {

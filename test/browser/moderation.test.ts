@@ -30,7 +30,7 @@ describeInBrowser("a server with an admin", () => {
     await ann.getByText("Your report has gone").waitFor();
 
     const admin = await signIn();
-    await admin.getByText("The last 1 line of chat").click();
+    await admin.getByText("Recent chat: 1 line").click();
     await admin.getByText("<b>you stink</b>").waitFor();
     await press(admin, "Ban Troll, as reported");
     await press(admin, "Ban");
@@ -58,7 +58,10 @@ describeInBrowser("a server with an admin", () => {
 
     await press(admin, "Announce a restart");
     await press(admin, "Announce");
-    await ann.getByRole("log").getByText("The server restarts in 5 minutes.").waitFor();
+    await ann
+      .getByRole("log")
+      .getByText(/The server restarts in 5 minutes, at \d/)
+      .waitFor();
     await press(admin, "Close Den");
     await press(admin, "Close the room");
     await ann.getByText("Whoever runs this server has closed the room.").waitFor();
@@ -69,7 +72,7 @@ describeInBrowser("a server with an admin", () => {
     const ann = await site.join(room, "Ann");
     const bo = await site.join(room, "Bo");
     await press(ann, "Kick Bo");
-    await bo.getByRole("heading", { name: "You were removed from the room" }).waitFor();
+    await bo.getByRole("heading", { name: "You cannot play in this room" }).waitFor();
     await press(ann, "Let back in Bo");
     await until(() => room.describe().kicked).toEqual([]);
     await bo.reload();

@@ -28,7 +28,7 @@ function ReportCard({ report, ask }: Asking & { report: Report }): JSX.Element {
       {reason && <q dir="auto">{reason}</q>}
       {chat.length > 0 && (
         <details>
-          <summary>The last {plural(chat.length, "line")} of chat</summary>
+          <summary>Recent chat: {plural(chat.length, "line")}</summary>
           {chat.map((line, index) => (
             <p key={index} class={line.id === about.id ? "" : "quiet"}>
               <b>
@@ -44,7 +44,7 @@ function ReportCard({ report, ask }: Asking & { report: Report }): JSX.Element {
           <SiteLink to={replayPath(replay.matchId, replay.tick)} newTab>
             Watch that moment
           </SiteLink>{" "}
-          <span class="quiet small">once its match has ended</span>
+          <span class="quiet small">(there is none while a match runs)</span>
         </p>
       )}
     </li>

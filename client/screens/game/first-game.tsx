@@ -1,16 +1,20 @@
 // What a newcomer is told in the first game, one line at a time.
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { POINTS_PER_FRUIT } from "../../../shared/rules/feeding.ts";
 import { hasTouch, reducedMotion } from "../../platform/appearance.ts";
-import { FIRST_GAME } from "../../room/quick-play.ts";
+import { FIRST_GAME, noteFirstGame } from "../../room/quick-play.ts";
 import { isolate } from "../../room/wording.ts";
 import type { RoomProps } from "../room-parts/room-props.ts";
 
 /** The rival is announced until the player has eaten this many more. */
 const RIVAL_NEWS_FRUIT = 2;
 
-function lessonFor({ state }: RoomProps): string | null {
-  const score = state.figures[0]?.value?.snake?.score ?? 0;
+const scoreOf = ({ state }: RoomProps): number => state.figures[0]?.value?.snake?.score ?? 0;
+
+function lessonFor(props: RoomProps): string | null {
+  const { state } = props;
+  const score = scoreOf(props);
   const fruitToGo = (FIRST_GAME.botsJoinAtScore - score) / POINTS_PER_FRUIT;
   if (score === 0) return "Eat fruit to grow";
   if (fruitToGo > 1) return "Keep off the walls and your tail";
@@ -20,6 +24,10 @@ function lessonFor({ state }: RoomProps): string | null {
 }
 
 export function Lesson(props: RoomProps): JSX.Element | null {
+  const hasScored = scoreOf(props) > 0;
+  useEffect(() => {
+    if (hasScored) noteFirstGame();
+  }, [hasScored]);
   const lesson = props.state.progress.value?.outcome ? null : lessonFor(props);
   return lesson ? (
     <p key={lesson} class="goal" role="status">

@@ -76,7 +76,7 @@ export function OwnResult({ standings, snake, match, children, ...props }: OwnRe
   const figures = [
     team !== null && teamOf(team).name,
     hasRivals && playedForRounds(room.settings) && `${plural(wins, "round")} won`,
-    hasRivals && hasPoints(room.settings) && plural(score, "point"),
+    hasRivals && hasPoints(room.settings) && plural(score, "point") + (team === null ? "" : " from you"),
     !hasRivals && plural(state.figures[seat]?.value?.snake?.segments ?? 0, "segment"),
   ];
   return (

@@ -1,42 +1,46 @@
 import type { JSX } from "preact";
 import { teamOf } from "../../board/palette.ts";
-import type { MatchStandings } from "../../room/figures.ts";
+import type { MatchStandings, StandingsRow } from "../../room/figures.ts";
 import { placeAmong } from "../../room/places.ts";
 import { Swatch } from "../parts/swatch.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { AwardOf } from "./award.tsx";
 import { WinsAndScore } from "./standings.tsx";
 
-/** Every team and snake with its place and award. The awards of this screen's own players are shown above. */
+/** Every team, and every snake under its team. The awards of this screen's own players are shown above. */
 export function Placings({ standings, ...props }: RoomProps & { standings: MatchStandings }): JSX.Element {
   const { state, room } = props;
   const { snakes } = standings;
+  const snakeRow = (snake: StandingsRow): JSX.Element => {
+    const place = snake.team === null ? placeAmong(snakes, snake).place : undefined;
+    const isOwn = state.ownIds.value.includes(snake.id);
+    return (
+      <li key={snake.id} class={isOwn ? "own" : ""} data-place={place}>
+        <span class="rank">{place}</span>
+        {snake.left ? <span class="quiet">left</span> : <Swatch of={snake} />}
+        <bdi class="name">{snake.name}</bdi>
+        <WinsAndScore tally={snake} settings={room.settings} />
+        {!isOwn && <AwardOf {...props} id={snake.id} />}
+      </li>
+    );
+  };
+  const rowsOf = (team: number | null): JSX.Element[] =>
+    snakes.filter((snake) => snake.team === team).map(snakeRow);
   const teams = standings.teams
-    .map((tally, index) => ({ ...teamOf(index), ...tally, ...placeAmong(standings.teams, tally) }))
+    .map((tally, index) => ({ ...teamOf(index), ...tally, ...placeAmong(standings.teams, tally), index }))
     .sort((a, b) => a.place - b.place);
   return (
     <ol class="placings">
-      {teams.map((team) => (
+      {teams.flatMap((team) => [
         <li key={team.name} class="team" data-place={team.place}>
           <span class="rank">{team.place}</span>
           <Swatch of={team} />
           <span class="name">{team.name}</span>
           <WinsAndScore tally={team} settings={room.settings} />
-        </li>
-      ))}
-      {snakes.map((snake) => {
-        const place = teams.length > 0 ? undefined : placeAmong(snakes, snake).place;
-        const isOwn = state.ownIds.value.includes(snake.id);
-        return (
-          <li key={snake.id} class={isOwn ? "own" : ""} data-place={place}>
-            <span class="rank">{place}</span>
-            {snake.left ? <span class="quiet">left</span> : <Swatch of={snake} />}
-            <bdi class="name">{snake.name}</bdi>
-            <WinsAndScore tally={snake} settings={room.settings} />
-            {!isOwn && <AwardOf {...props} id={snake.id} />}
-          </li>
-        );
-      })}
+        </li>,
+        ...rowsOf(team.index),
+      ])}
+      {rowsOf(null)}
     </ol>
   );
 }

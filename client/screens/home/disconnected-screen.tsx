@@ -8,11 +8,11 @@ const WORDS: Record<Ending, [title: string, detail: string]> = {
   left: ["You left the room", ""],
   gone: [
     "This room is gone",
-    "The code is wrong, or the room was cleared away after long disuse. Ask for a new link, or start a game of your own.",
+    "The code is wrong, or the room was closed, or cleared away after long disuse. Ask for a new link, or start a game of your own.",
   ],
   outdated: ["Snakepit has been updated", "Reload the page to get the new version."],
   replaced: ["You are playing somewhere else", "Another tab or device took over this seat."],
-  kicked: ["You were removed from the room", ""],
+  kicked: ["You cannot play in this room", ""],
   refused: ["You cannot join this room", ""],
   failed: ["This room hit a fault", "The server’s log has the details. Its link may work again in a moment."],
 };

@@ -52,6 +52,9 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
           ))}
           {players.length > NAMES_SHOWN && <li>and {players.length - NAMES_SHOWN} more</li>}
         </ul>
+        {room && !room.locked && visitTo(code) && (
+          <p role="status">Welcome back. If the room still holds your seat, you get it again.</p>
+        )}
         {room?.locked && (
           <p role="status">
             {isShutOut

@@ -45,7 +45,7 @@ export function GameSetup(props: RoomProps): JSX.Element {
             {describeRules(room).join(" · ")}
             {hasBoards(room.preset) &&
               !isRanked(room.preset, room.settings) &&
-              `. These settings differ from ${PRESETS[room.preset].name}’s own, so scores will not rank.`}
+              `. These settings are not the usual ones, so scores will not rank.`}
           </p>
         </div>
       </div>

@@ -1,7 +1,7 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useLoaded } from "./hooks.ts";
 
-interface Lazy<Props> {
+export interface Lazy<Props> {
   (props: Props): JSX.Element | null;
   /** Once this has finished, the screen shows at once, and so can take the focus over from the one before. */
   fetch(): Promise<unknown>;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { temperamentOf } from "../../../shared/bots/characters.ts";
 import type { RoomProps } from "./room-props.ts";
 
 /** The room's standings across its matches. */
@@ -17,7 +18,7 @@ export function Totals({ state, room }: RoomProps): JSX.Element {
         {room.standings.map(({ id, name, bot, matches, wins, score }) => (
           <tr key={id} class={state.ownIds.value.includes(id) ? "own" : ""}>
             <th scope="row">
-              <bdi>{name}</bdi> {bot && <span class="badge">bot</span>}
+              <bdi>{name}</bdi> {bot && <span class="badge">{temperamentOf(name) ? "computer" : "bot"}</span>}
             </th>
             <td>{matches}</td>
             <td>{wins}</td>

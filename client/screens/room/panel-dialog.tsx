@@ -9,6 +9,7 @@ import { ConfirmLeave } from "../room-parts/leave.tsx";
 import { PastMatches } from "../room-parts/past-matches.tsx";
 import { People } from "../room-parts/people.tsx";
 import type { Panel, RoomProps } from "../room-parts/room-props.ts";
+import { Toasts } from "./messages.tsx";
 
 function PeopleAndMatches(props: RoomProps): JSX.Element {
   return (
@@ -54,6 +55,7 @@ export function PanelDialog({
   return (
     <Dialog label={title} onClose={onClose}>
       <Contents {...props} onClose={onClose} />
+      <Toasts state={state} />
     </Dialog>
   );
 }

@@ -114,7 +114,8 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
     <>
       <Layout {...props} />
       {panel && <PanelDialog key={panel} {...props} panel={panel} onClose={() => openPanel(null)} />}
-      <Toasts state={state} />
+      {/* A dialog hides all that is outside it, so it shows the toasts itself. */}
+      {(!panel || panel === "options") && <Toasts state={state} />}
       <Announcer state={state} />
     </>
   );

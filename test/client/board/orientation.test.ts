@@ -24,12 +24,8 @@ test.each([
   ["a tall board on a monitor", size(1500, 1000), size(20, 50), false],
   ["a square board", size(390, 660), size(11, 11), false],
   ["a board that would gain little", size(390, 660), size(31, 30), false],
-])("whether to turn %s", (_, room, board, turned) => {
-  expect(fitsBetterTurned(room, board, room)).toBe(turned);
-});
-
-test("a monitor's board is not turned when the results leave it a tall space", () => {
-  expect(fitsBetterTurned(size(560, 660), size(40, 30), size(1280, 720))).toBe(false);
+])("whether to turn %s", (_, window, board, turned) => {
+  expect(fitsBetterTurned(window, board)).toBe(turned);
 });
 
 test.each(DIRECTIONS)("steering %s goes that way on the screen, turned or not", (direction) => {

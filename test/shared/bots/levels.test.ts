@@ -97,7 +97,7 @@ test("adaptive snakes stop feeding once they have their share of the person's sc
   person.score = 500;
   const hungryAt = (score) =>
     rivals.map((rival) => adaptedStyle(game, Object.assign(rival, { score }), "forager").appetite > 0);
-  expect([370, 400, 450, 500].map(hungryAt)).toEqual([
+  expect([370, 400, 450, 510].map(hungryAt)).toEqual([
     [true, true, true],
     [true, true, false],
     [true, false, false],
