@@ -33,6 +33,8 @@ export interface Picture {
   crash?: Point | undefined;
   /** Whether the picture's source has work to do on every frame, though the picture may not change. */
   busy?: boolean;
+  /** A clip from a match that is over: nothing in it needs pointing out. */
+  past?: boolean;
   /** A way to mark on the board, cell by cell. */
   route?: readonly Point[] | undefined;
 }
@@ -116,17 +118,17 @@ export class Painter {
       const text = picture.emoji.get(drawn.snake.id);
       if (text) paintSign(render, drawn, { text, font, closeUp });
     }
-    if (closeUp || !projection.follows) return;
+    if (closeUp || picture.past || !projection.follows) return;
     paintMinimap(render, terrain, view, isOwn);
     if (!snapshot.outcome) paintFruitPointers(render, snapshot.food);
   }
 
-  #paintTags(render: RenderContext, { view, own, settings }: Picture, font: string): void {
+  #paintTags(render: RenderContext, { view, own, settings, past }: Picture, font: string): void {
     const { phase, outcome } = view.snapshot;
     this.#tags.paint(render, view, ({ snake: { id, direction } }) => {
       const waiting = phase === "countdown" || phase === "paused" || direction === null;
       const fresh = (waiting && !outcome) || render.now - (this.#spawnedAt.get(id) ?? -Infinity) < MARKER_MS;
-      return { font, fresh, ownName: own.get(id), fullHealth: settings.hunger };
+      return { font, fresh: fresh && !past, ownName: own.get(id), fullHealth: settings.hunger };
     });
   }
 

@@ -219,7 +219,9 @@ export class LocalPlayers {
     const view = device?.reducedMotion() ? highlight.still : highlight.viewAt(shownForMs);
     const last = this.#highlightPicture;
     const isSettled = last?.view === view && last.emoji.size + this.chat.emojiAt(clock.now()).size === 0;
-    if (!isSettled) this.#highlightPicture = this.#pictureOf(view, [highlight.starId]);
+    if (isSettled) return last;
+    const picture = this.#pictureOf(view, [highlight.starId]);
+    this.#highlightPicture = picture && { ...picture, past: true };
     return this.#highlightPicture;
   }
 

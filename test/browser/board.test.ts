@@ -72,7 +72,7 @@ const fallsAsleep = (page) =>
 describeInBrowser("the board", () => {
   const site = setUpSite();
 
-  test("arena has 55% of an upright phone's height, and nothing covers it on any phone", async () => {
+  test("arena has 55% of an upright phone's height, and nothing covers it on any screen", async () => {
     const room = await site.createRoom({ preset: "arena" });
     const page = await site.join(room, "Ann", { ...PHONE, viewport: UPRIGHT });
     await inPlay(room, page, "Ann");
@@ -82,6 +82,10 @@ describeInBrowser("the board", () => {
       await page.setViewportSize(viewport);
       await until(() => layoutFaults(page)).toEqual([]);
     }
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await until(async () => (await layoutFaults(page)).filter((fault) => fault.startsWith("covers"))).toEqual(
+      [],
+    );
   });
 
   test("the pad and keys follow the screen, also when the phone is rotated in mid-match", async () => {

@@ -38,7 +38,11 @@ export function Lesson(props: RoomProps): JSX.Element | null {
 
 export function Fingertip({ state }: RoomProps): JSX.Element | null {
   const isDue = hasTouch() && !reducedMotion() && state.ownSnake.value?.awaitsKey;
-  return isDue ? <i class="fingertip" /> : null;
+  return isDue ? (
+    <span class="fingertip" aria-hidden="true">
+      👆
+    </span>
+  ) : null;
 }
 
 export function SkipButton({ state, actions }: RoomProps): JSX.Element | null {

@@ -1,4 +1,4 @@
-// The words that go with the board. On a phone they have a strip of their own, and elsewhere they lie over its edges.
+// The words that go with the board, in a strip beside it.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hasTouch } from "../../platform/appearance.ts";
