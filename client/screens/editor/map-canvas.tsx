@@ -4,7 +4,7 @@ import { type Point, toPoint, VECTORS } from "../../../shared/rules/geometry.ts"
 import { POCKET, type Terrain } from "../../../shared/rules/terrain.ts";
 import type { Projection } from "../../board/camera.ts";
 import { paintBorder, paintGround } from "../../board/ground.ts";
-import { BOARD_COLOURS, SNAKE_COLOURS } from "../../board/palette.ts";
+import { BOARD_COLOURS, SNAKE_COLOURS, type ThemeName } from "../../board/palette.ts";
 import { addCircle, drawInCells, type RenderContext } from "../../board/render-context.ts";
 import { DEFAULT_KEY_SETS, inputFor } from "../../input/keyboard.ts";
 import { theme } from "../../platform/appearance.ts";
@@ -30,11 +30,11 @@ function projectionFor({ width, height }: HTMLCanvasElement, terrain: Terrain): 
   return { cell, left, top, ratio: devicePixelRatio, follows: false };
 }
 
-function paintMap(canvas: HTMLCanvasElement, terrain: Terrain, [x, y]: Point): void {
+function paintMap(canvas: HTMLCanvasElement, terrain: Terrain, [x, y]: Point, themeName: ThemeName): void {
   canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
   canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const colours = BOARD_COLOURS[theme.peek()];
+  const colours = BOARD_COLOURS[themeName];
   const render: RenderContext = {
     context,
     projection: projectionFor(canvas, terrain),
@@ -75,10 +75,11 @@ export function MapCanvas({ terrain, onDraw }: MapCanvasProps): JSX.Element {
     Math.max(0, Math.min(terrain.height - 1, y)),
   ];
   const cursor = clampToMap(pointedAt);
+  const themeName = theme.value;
 
   useLayoutEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
-    const resizes = new ResizeObserver(() => paintMap(element, terrain, cursor));
+    const resizes = new ResizeObserver(() => paintMap(element, terrain, cursor, themeName));
     resizes.observe(element);
     return () => resizes.disconnect();
   });
