@@ -5,6 +5,13 @@ const TILE_CSS = 24;
 /** With more boxes than this to wipe, one copy of the whole ground is cheaper. */
 const MAX_BOXES = 250;
 
+/** Fills a canvas with the background that the style sheets give to `shown`. */
+export function paintBlank(context: CanvasRenderingContext2D, shown = context.canvas): void {
+  context.resetTransform();
+  context.fillStyle = getComputedStyle(shown).backgroundColor;
+  context.fillRect(0, 0, shown.width, shown.height);
+}
+
 /** Keeps a copy of the ground, and starts each frame by copying it over whatever the last frame painted. */
 export class GroundLayer {
   #key: readonly unknown[] = [];
@@ -26,15 +33,16 @@ export class GroundLayer {
     if (this.#key.some((part, index) => part !== before[index])) {
       // While the camera moves, a copy would be used only once.
       this.#copy = null;
-      context.clearRect(...whole);
+      paintBlank(context);
       paint(render);
     } else {
-      this.#copy ??= createSprite(width, height, (copy) => paint({ ...render, context: copy }));
+      this.#copy ??= createSprite(width, height, (copy) => {
+        paintBlank(copy, context.canvas);
+        paint({ ...render, context: copy });
+      });
       const boxes = this.#painted?.boxes() ?? [];
-      for (const box of boxes.length > MAX_BOXES ? [whole] : boxes) {
-        context.clearRect(...box);
+      for (const box of boxes.length > MAX_BOXES ? [whole] : boxes)
         context.drawImage(this.#copy, ...box, ...box);
-      }
     }
     this.#painted = new Region(context.canvas, Math.round(TILE_CSS * projection.ratio));
     return this.#painted;

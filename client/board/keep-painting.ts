@@ -1,5 +1,6 @@
 import { realClock } from "../session/real-clock.ts";
 import { FrameLoop } from "./frame-loop.ts";
+import { paintBlank } from "./ground-layer.ts";
 import { fitsBetterTurned, isTurned } from "./orientation.ts";
 import { Painter, type Picture } from "./painter.ts";
 import type { ThemeName } from "./palette.ts";
@@ -29,7 +30,8 @@ export function keepPainting(
   canvas: HTMLCanvasElement,
   { pictureAt, appearance, frozen, turns }: CanvasOptions,
 ): () => void {
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  // An opaque canvas spares the browser from blending it with the page on every frame.
+  const context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
   let painter = new Painter(context);
   let size = { width: 0, height: 0 };
   let picture: Picture | null = null;
@@ -56,6 +58,7 @@ export function keepPainting(
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     if (picture)
       painter.paint(turned ? turnPicture(picture) : picture, { ...appearance(), ratio, now: now() });
+    else paintBlank(context);
   }
 
   function requestFrame(callback: () => void): () => void {

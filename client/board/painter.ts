@@ -48,6 +48,10 @@ interface PaintOptions {
 
 export const WALL_WARNING_MS = 2500;
 const MARKER_MS = 1800;
+/** On cells of fewer pixels than this, a curved corner hardly shows. */
+const MIN_BENDING_CELL = 16;
+/** With more segments than this on the board, noting where each lies costs more than wiping everything. */
+const MAX_MARKED_SEGMENTS = 800;
 /**
  * When `paintReach` marks a rival: it is drawn at least `minMoves` behind, and is within `withinCells` of the
  * player.
@@ -103,10 +107,9 @@ export class Painter {
     context.rect(-0.5, -0.5, terrain.width, terrain.height);
     context.clip();
     paintReach(render, view, isOwn);
-    for (const drawn of snakes) {
+    for (const drawn of snakes)
       (retro ? paintRetroSnake : paintDrawnSnake)(render, drawn, isOwn(drawn.snake.id));
-      markSnake(render, drawn.points);
-    }
+    markSnakes(render, snakes);
     context.restore();
     if (picture.crash) paintCross(render, picture.crash);
     paintRoute(render, picture.route);
@@ -156,10 +159,14 @@ function focusOf({ view, own, crash }: Picture): Point | undefined {
   return view.snakes.toSorted((a, b) => b.snake.score - a.snake.score)[0]?.points[0];
 }
 
-/** Notes where a snake was painted, on both sides of any edge that it is crossing. */
-function markSnake(render: RenderContext, points: readonly Point[]): void {
-  const { painted, board } = render;
-  for (const point of points) {
+/** Notes where the snakes were painted, on both sides of any edge that one is crossing. */
+function markSnakes(render: RenderContext, snakes: readonly DrawnSnake[]): void {
+  const { painted, board, context } = render;
+  if (snakes.reduce((sum, { points }) => sum + points.length, 0) > MAX_MARKED_SEGMENTS) {
+    painted?.add([0, 0, context.canvas.width, context.canvas.height]);
+    return;
+  }
+  for (const point of snakes.flatMap(({ points }) => points)) {
     const [x, y] = point;
     if (x >= 0 && y >= 0 && x <= board.width - 1 && y <= board.height - 1)
       painted?.add(boxOfCell(render, point, 1));
@@ -169,7 +176,7 @@ function markSnake(render: RenderContext, points: readonly Point[]): void {
 }
 
 function paintDrawnSnake(
-  { context, board, colours }: RenderContext,
+  { context, board, colours, projection }: RenderContext,
   { snake, points, facing }: DrawnSnake,
   own: boolean,
 ): void {
@@ -179,7 +186,8 @@ function paintDrawnSnake(
         [colours.own, 0.1],
       ]
     : [[colours.outline, 0.05]];
-  paintSnake(context, board, { points, facing, look: lookOf(snake), outlines, asleep: snake.standIn });
+  const bends = projection.cell >= MIN_BENDING_CELL;
+  paintSnake(context, board, { points, facing, look: lookOf(snake), outlines, asleep: snake.standIn, bends });
 }
 
 /**

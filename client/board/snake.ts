@@ -22,6 +22,8 @@ export interface SnakeShape {
   outlines: [colour: string, width: number][];
   /** Whether its eyes are shut, which shows that a stand-in steers. */
   asleep: boolean;
+  /** Whether its corners are curves, which are much dearer to draw. */
+  bends: boolean;
 }
 
 /** The corners of one unbroken line, which runs off the board where the snake crosses an edge. */
@@ -150,7 +152,8 @@ function paintFace(context: CanvasRenderingContext2D, [x, y]: Point, { facing, a
 
 export function paintSnake(context: CanvasRenderingContext2D, board: Size, shape: SnakeShape): void {
   const { points, look, outlines } = shape;
-  const line = roundCorners(unwrap(board, points));
+  const corners = unwrap(board, points);
+  const line = shape.bends ? roundCorners(corners) : corners;
   const head = line[0] as Point;
   const { trunk, tail } = splitTail(line);
   const path = new Path2D();

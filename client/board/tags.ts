@@ -31,6 +31,9 @@ const hidesTags = ({ projection }: RenderContext): boolean =>
 const isMarked = (render: RenderContext, { snake }: DrawnSnake, { ownName, fresh }: TagOptions): boolean =>
   ownName !== undefined && (fresh || (hidesTags(render) && snake.team !== null));
 
+const isTagged = (render: RenderContext, { snake, points }: DrawnSnake, { fresh }: TagOptions): boolean =>
+  (!hidesTags(render) || fresh || snake.standIn) && isInSight(render, toPixels(render, points[0] as Point));
+
 function paintMarker(render: RenderContext, [x, y]: Point): void {
   const { context, projection, colours, now, still } = render;
   const radius = markerRadius(render) * (1 + (still ? 0 : 0.15 * Math.sin(now / 130)));
@@ -66,29 +69,33 @@ function sidesFor(facing: Direction | null, last: Direction | undefined): Direct
   return last && last !== ahead ? [last, ...sides] : sides;
 }
 
+function regionOfPlay(render: RenderContext, { snakes, snapshot }: View): Region {
+  const region = new Region(render.context.canvas, Math.ceil(render.projection.cell / 2));
+  for (const points of [snapshot.food, ...snakes.map(({ points }) => points)])
+    for (const point of points) region.add(boxOfCell(render, point, 0.4));
+  return region;
+}
+
 /** Places each tag where it covers no snake, fruit or other tag, and leaves it out if there is no such place. */
 export class Tags {
   #places = new Map<string, { side?: Direction; awayUntil: number }>();
 
-  paint(
-    render: RenderContext,
-    { snakes, snapshot }: View,
-    optionsOf: (drawn: DrawnSnake) => TagOptions,
-  ): void {
-    const { context, projection, now } = render;
-    const taken = new Region(context.canvas, Math.ceil(projection.cell / 2));
-    for (const points of [snapshot.food, ...snakes.map(({ points }) => points)])
-      for (const point of points) taken.add(boxOfCell(render, point, 0.4));
-
+  paint(render: RenderContext, view: View, optionsOf: (drawn: DrawnSnake) => TagOptions): void {
+    const { now } = render;
+    let taken: Region | undefined;
     const before = this.#places;
     this.#places = new Map();
     // This screen's own snakes come last in a view, and get the first choice.
-    for (const drawn of [...snakes].reverse()) {
+    for (const drawn of [...view.snakes].reverse()) {
       const { id } = drawn.snake;
       const place = before.get(id) ?? { awayUntil: 0 };
       const options = optionsOf(drawn);
       if (isMarked(render, drawn, options)) paintMarker(render, toPixels(render, drawn.points[0] as Point));
-      const side = now < place.awayUntil ? null : paintTag(render, drawn, options, taken, place.side);
+      let side: Direction | null = null;
+      if (now >= place.awayUntil && isTagged(render, drawn, options)) {
+        taken ??= regionOfPlay(render, view);
+        side = paintTag(render, drawn, options, taken, place.side);
+      }
       const awayUntil = side || now < place.awayUntil ? place.awayUntil : now + AWAY_MS;
       this.#places.set(id, side ? { side, awayUntil } : { awayUntil });
     }
@@ -106,7 +113,6 @@ function paintTag(
   const { context, projection } = render;
   const cellCss = projection.cell / projection.ratio;
   const [x, y] = toPixels(render, points[0] as Point);
-  if (!isInSight(render, [x, y]) || (hidesTags(render) && !fresh && !snake.standIn)) return null;
   const marked = ownName !== undefined && fresh;
 
   const cssSize = Math.max(12, Math.min(20, cellCss * 0.5)) + (marked ? 3 : 0);

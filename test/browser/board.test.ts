@@ -25,8 +25,10 @@ const paintedSize = (page, colour = 0) =>
   boardOf(page).evaluate((canvas, wanted) => {
     const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
+    const [red, green, blue] = getComputedStyle(canvas).backgroundColor.match(/\d+/g);
+    const blank = new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer)[0];
     new Uint32Array(data.buffer).forEach((pixel, index) => {
-      if (wanted ? pixel !== wanted : pixel === 0) return;
+      if (wanted ? pixel !== wanted : pixel === blank) return;
       const [x, y] = [index % width, Math.floor(index / width)];
       [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
     });

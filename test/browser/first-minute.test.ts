@@ -59,7 +59,10 @@ describeInBrowser("the first minute", () => {
   });
 
   test("teams' results list each team's own snakes", async () => {
-    const room = await site.createRoom({ preset: "teams", settings: { roundMs: 10_000, tickMs: 50 } });
+    const room = await site.createRoom({
+      preset: "teams",
+      settings: { roundMs: 10_000, tickMs: 50, autoStart: true },
+    });
     const page = await site.join(room, "Ann", PHONE);
     await inPlay(room, page, "Ann");
     const { game } = room.match;
