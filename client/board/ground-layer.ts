@@ -5,11 +5,11 @@ const TILE_CSS = 24;
 /** With more boxes than this to wipe, one copy of the whole ground is cheaper. */
 const MAX_BOXES = 250;
 
-/** Fills a canvas with the background that the style sheets give to `shown`. */
-export function paintBlank(context: CanvasRenderingContext2D, shown = context.canvas): void {
+/** Fills a canvas with the page's colour. */
+export function paintBlank(context: CanvasRenderingContext2D): void {
   context.resetTransform();
-  context.fillStyle = getComputedStyle(shown).backgroundColor;
-  context.fillRect(0, 0, shown.width, shown.height);
+  context.fillStyle = getComputedStyle(document.body).getPropertyValue("--page");
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
 }
 
 /** Keeps a copy of the ground, and starts each frame by copying it over whatever the last frame painted. */
@@ -29,17 +29,17 @@ export class GroundLayer {
     const before = this.#key;
     this.#key = [width, height, ...Object.values(projection), ...key];
     drawInPixels(render);
+    const paintAll = (target: CanvasRenderingContext2D): void => {
+      paintBlank(target);
+      paint({ ...render, context: target });
+    };
 
     if (this.#key.some((part, index) => part !== before[index])) {
       // While the camera moves, a copy would be used only once.
       this.#copy = null;
-      paintBlank(context);
-      paint(render);
+      paintAll(context);
     } else {
-      this.#copy ??= createSprite(width, height, (copy) => {
-        paintBlank(copy, context.canvas);
-        paint({ ...render, context: copy });
-      });
+      this.#copy ??= createSprite(width, height, paintAll, { alpha: false });
       const boxes = this.#painted?.boxes() ?? [];
       for (const box of boxes.length > MAX_BOXES ? [whole] : boxes)
         context.drawImage(this.#copy, ...box, ...box);

@@ -135,7 +135,8 @@ export function paintApple({ context, colours, painted }: RenderContext, [x, y]:
   const apple = sprites(`${colours.food} ${size}`, () =>
     createSprite(size, size, (sprite) => drawApple(sprite, size, colours.food)),
   );
-  context.drawImage(apple, x - size / 2, y - size / 2);
+  // On whole pixels, a sprite is copied rather than resampled.
+  context.drawImage(apple, Math.round(x - size / 2), Math.round(y - size / 2));
   painted?.add([x - size / 2 - 1, y - size / 2 - 1, size + 2, size + 2]);
 }
 

@@ -16,8 +16,8 @@ interface CanvasOptions {
   turns: boolean;
 }
 
-/** Scenery waits this long before it asks for a frame, which gives it about 30 a second. */
-const BACKDROP_REST_MS = 20;
+/** Scenery and slow motion wait this long before they ask for a frame, which gives them about 30 a second. */
+const REST_MS = 20;
 
 /** Text that differs between any two pictures of one board that look different. */
 function fingerprintOf({ view: { snapshot, snakes }, own, emoji, crash, route }: Picture): string {
@@ -66,7 +66,8 @@ export function keepPainting(
     const request = (): void => {
       frame = requestAnimationFrame(callback);
     };
-    const cancelRest = picture?.backdrop ? realClock.after(BACKDROP_REST_MS, request) : void request();
+    const cancelRest =
+      picture?.backdrop || picture?.closeUp ? realClock.after(REST_MS, request) : void request();
     return () => {
       cancelRest?.();
       cancelAnimationFrame(frame);

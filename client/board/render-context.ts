@@ -66,9 +66,10 @@ export function createSprite(
   width: number,
   height: number,
   paint: (context: CanvasRenderingContext2D) => void,
+  settings?: CanvasRenderingContext2DSettings,
 ): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  paint(canvas.getContext("2d") as CanvasRenderingContext2D);
+  paint(canvas.getContext("2d", settings) as CanvasRenderingContext2D);
   return canvas;
 }
 

@@ -25,7 +25,7 @@ const paintedSize = (page, colour = 0) =>
   boardOf(page).evaluate((canvas, wanted) => {
     const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
-    const [red, green, blue] = getComputedStyle(canvas).backgroundColor.match(/\d+/g);
+    const [red, green, blue] = getComputedStyle(document.body).backgroundColor.match(/\d+/g);
     const blank = new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer)[0];
     new Uint32Array(data.buffer).forEach((pixel, index) => {
       if (wanted ? pixel !== wanted : pixel === blank) return;
