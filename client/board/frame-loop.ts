@@ -9,6 +9,8 @@ interface Subject {
   /** Takes in the present moment, and returns whether it differs from the last. */
   look(): boolean;
   paint(): void;
+  /** For a subject that is still sooner than `SETTLE_MS` after a change. */
+  settleMs?(): number | undefined;
   /** Calls back for the next frame. Returns the way to cancel. */
   requestFrame(callback: () => void): () => void;
 }
@@ -28,7 +30,7 @@ export class FrameLoop {
 
   /** Asks for frames at once, for when a change is likely. */
   readonly wake = (): void => {
-    this.#awakeUntil = this.#clock.now() + SETTLE_MS;
+    this.#awakeUntil = this.#clock.now() + (this.#subject.settleMs?.() ?? SETTLE_MS);
     if (this.#asleep) this.#schedule();
   };
 

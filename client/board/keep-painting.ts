@@ -18,6 +18,8 @@ interface CanvasOptions {
 
 /** Scenery and slow motion wait this long before they ask for a frame, which gives them about 30 a second. */
 const REST_MS = 20;
+/** A close-up has no markers, and is at rest once its camera and the effect of a meal are. */
+const CLOSE_UP_SETTLE_MS = 700;
 
 /** Text that differs between any two pictures of one board that look different. */
 function fingerprintOf({ view: { snapshot, snakes }, own, emoji, crash, route }: Picture): string {
@@ -33,7 +35,7 @@ export function keepPainting(
   // An opaque canvas spares the browser from blending it with the page on every frame.
   const context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
   let painter = new Painter(context);
-  let size = { width: 0, height: 0 };
+  let box = { left: 0, top: 0, width: 0, height: 0 };
   let picture: Picture | null = null;
   let turned = false;
   let seen = "";
@@ -41,7 +43,7 @@ export function keepPainting(
 
   function look(): boolean {
     const before = { seen, terrain: picture?.terrain };
-    picture = size.width * size.height > 0 ? pictureAt(now()) : null;
+    picture = box.width * box.height > 0 ? pictureAt(now()) : null;
     if (!picture) return false;
     if (turns) isTurned.value = fitsBetterTurned({ width: innerWidth, height: innerHeight }, picture.terrain);
     if (turned !== ((turns || !!picture.closeUp) && isTurned.peek())) {
@@ -54,7 +56,10 @@ export function keepPainting(
 
   function paint(): void {
     const ratio = devicePixelRatio;
-    const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
+    // Browsers round each edge to a pixel. A canvas that is one pixel out is resampled, which is slow and blurs it.
+    const pixels = (start: number, length: number): number =>
+      Math.round((start + length) * ratio) - Math.round(start * ratio);
+    const [width, height] = [pixels(box.left, box.width), pixels(box.top, box.height)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     if (picture)
       painter.paint(turned ? turnPicture(picture) : picture, { ...appearance(), ratio, now: now() });
@@ -74,7 +79,8 @@ export function keepPainting(
     };
   }
 
-  const loop = frozen ? null : new FrameLoop({ look, paint, requestFrame }, realClock);
+  const settleMs = (): number | undefined => (picture?.closeUp ? CLOSE_UP_SETTLE_MS : undefined);
+  const loop = frozen ? null : new FrameLoop({ look, paint, requestFrame, settleMs }, realClock);
   function refresh(): void {
     look();
     paint();
@@ -82,7 +88,9 @@ export function keepPainting(
   }
 
   const resizes = new ResizeObserver(([entry]) => {
-    size = entry?.contentRect ?? size;
+    const { left, top } = canvas.getBoundingClientRect();
+    const { width, height } = entry?.contentRect ?? box;
+    box = { left, top, width, height };
     refresh();
   });
   resizes.observe(canvas);
