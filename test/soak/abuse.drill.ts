@@ -5,7 +5,7 @@ import { newSqliteFile } from "../support/databases.ts";
 import { hostProcess } from "../support/hosted.ts";
 import { freePort } from "../support/ports.ts";
 import { expectUndisturbed, playOrdinaryRoom } from "./ordinary-room.ts";
-import { createRoom, inParallel, joinRoom } from "./visitors.ts";
+import { inParallel, insistOnRoom, joinRoom } from "./visitors.ts";
 
 const VISITOR = "198.19.0.1";
 const ABUSE_MS = 60_000;
@@ -19,13 +19,10 @@ test("one address cannot spoil the server for another", { timeout: 600_000 }, as
   const refusals = {};
   const repeats = [];
 
-  /** Opens a room with a host in it. A refused one is asked for again, as a troll would. */
+  /** Opens a room with a host in it. */
   async function open(settings) {
-    for (;;) {
-      const room = await createRoom(base, VISITOR, { settings: { ...settings, autoStart: false } });
-      if (room.status === 201) return [await join(room, { hostToken: room.hostToken }), room];
-      await sleep(500);
-    }
+    const room = await insistOnRoom(base, VISITOR, { settings: { ...settings, autoStart: false } });
+    return [await join(room, { hostToken: room.hostToken }), room];
   }
   async function join(room, fields) {
     const socket = await joinRoom(base, room, VISITOR, { stream: "deltas", deltaFormat: 2, ...fields });

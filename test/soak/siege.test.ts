@@ -7,7 +7,7 @@ import { FULL_DRILL, hostProcess } from "../support/hosted.ts";
 import { freePort } from "../support/ports.ts";
 import { nonsense } from "./nonsense.ts";
 import { expectUndisturbed, playOrdinaryRoom } from "./ordinary-room.ts";
-import { addressNumber, createRoom, inParallel, joinRoom, rawConnection } from "./visitors.ts";
+import { addressNumber, createRoom, inParallel, insistOnRoom, joinRoom, rawConnection } from "./visitors.ts";
 
 const SIZE = FULL_DRILL
   ? {
@@ -46,7 +46,8 @@ test("a normal room plays on through a siege, with no crash and no 500", { timeo
   // The largest and fastest game, watched by clients who never read, and many more like it.
   const heavy = [];
   for (let tries = 0; tries < (FULL_DRILL ? 20 : 1); tries++) {
-    const room = await createRoom(base, "198.19.0.1", { settings: HEAVY });
+    // So many watchers arriving at once make the server too busy for a new room, for a few seconds.
+    const room = await (tries === 0 ? insistOnRoom : createRoom)(base, "198.19.0.1", { settings: HEAVY });
     if (room.status !== 201) break;
     heavy.push(room);
     held.push(await joinRoom(base, room, "198.19.0.1", { stream: "deltas" }));

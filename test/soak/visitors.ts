@@ -1,6 +1,7 @@
 // Clients of the server under test. It trusts loopback as a proxy, so a header gives each an address.
 import { once } from "node:events";
 import { connect } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { postRoom } from "../support/sockets.ts";
 
@@ -8,6 +9,15 @@ export const addressNumber = (number) => `198.18.${(number >> 8) & 255}.${number
 
 export const createRoom = (base, address, body) =>
   postRoom(base, body, { "x-forwarded-for": address, connection: "close" });
+
+/** Asks again for as long as the room is refused, as a troll would. */
+export async function insistOnRoom(base, address, body) {
+  for (;;) {
+    const room = await createRoom(base, address, body);
+    if (room.status === 201) return room;
+    await sleep(500);
+  }
+}
 
 /** `null` if the handshake was refused. */
 export async function joinRoom(base, room, address, fields = {}) {
