@@ -35,8 +35,11 @@ export const LIMITS = Object.freeze({
   waitingSearches: 256,
   /** When a tick starts this late, computer snakes look only one move ahead. */
   hurryAfterMs: 10,
-  /** The bytes of its description that a room sends one member. Each message counts as at least `leastBytes`. */
-  roomMessages: { burst: 200_000, perSecond: 20_000, leastBytes: 2000 },
+  /**
+   * The bytes of its description that a room sends one member. Each message counts as at least `leastBytes`. With more
+   * than `crowd` connected, changes always gather for a moment.
+   */
+  roomMessages: { burst: 200_000, perSecond: 20_000, leastBytes: 2000, crowd: 16 },
   chat: { burst: 5, perSecond: 1 },
   /** Changes of a member's name, look, role or presence during a match, each of which goes into its replay. */
   loggedChanges: { burst: 20, perSecond: 1 },

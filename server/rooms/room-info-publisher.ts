@@ -4,7 +4,7 @@ import { TokenBucket } from "../lib/token-bucket.ts";
 import { LIMITS } from "../limits.ts";
 import type { Client } from "./members/member.ts";
 
-const RETRY_MS = 100;
+const GATHER_MS = 100;
 
 interface Source {
   describe(): RoomInfo;
@@ -27,6 +27,7 @@ export class RoomInfoPublisher {
   /** The clients that have the last description. Any other has one from its welcome, which may be newer. */
   #upToDate = new WeakSet<Client>();
   #cancel: Cancel | null = null;
+  #hasWaited = false;
 
   constructor(clock: Clock, room: Source) {
     this.#clock = clock;
@@ -54,10 +55,21 @@ export class RoomInfoPublisher {
     this.#room.changed();
   }
 
-  /** Publishes now if the rate allows. Otherwise changes gather into one later message. */
+  /**
+   * Publishes now if the rate allows. Otherwise changes gather into one later message. In a crowd they always do, or
+   * everyone who arrives together would be announced to everyone, one by one.
+   */
   soon(): void {
-    if (this.#allowance.take(this.#clock.now(), 0)) this.now();
-    else this.#cancel ??= this.#clock.after(RETRY_MS, () => this.#room.update(() => this.stop()));
+    const mayPublish = this.#hasWaited || this.#room.clients().length <= LIMITS.roomMessages.crowd;
+    this.#hasWaited = false;
+    if (mayPublish && this.#allowance.take(this.#clock.now(), 0)) this.now();
+    else
+      this.#cancel ??= this.#clock.after(GATHER_MS, () =>
+        this.#room.update(() => {
+          this.#cancel = null;
+          this.#hasWaited = true;
+        }),
+      );
   }
 
   stop(): void {

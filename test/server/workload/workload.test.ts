@@ -209,8 +209,20 @@ describe("bytes", () => {
     const [ann, bo] = [pit.join(room), pit.join(room)];
     for (let count = 1; count <= 200; count++) ann.send({ type: "profile", name: `Ann ${count}` });
     pit.clock.advance(200);
-    expect(bo.all("room").length).toBeLessThanOrEqual(LIMITS.roomMessages.burst + 2);
+    const { burst, leastBytes } = LIMITS.roomMessages;
+    expect(bo.all("room").length).toBeLessThanOrEqual(burst / leastBytes + 2);
     expect(bo.room.players[0].name).toBe("Ann 200");
+  });
+
+  test("a crowd that arrives together is announced in one message", () => {
+    const room = pit.registry.create({ settings: { autoStart: false } });
+    const arrive = (count) => Array.from({ length: count }, () => pit.join(room, { role: "spectator" }));
+    const [first] = arrive(LIMITS.roomMessages.crowd);
+    const before = first.all("room").length;
+    arrive(30);
+    pit.clock.advance(100);
+    expect(first.all("room").length - before).toBe(1);
+    expect(first.room.spectators).toHaveLength(LIMITS.roomMessages.crowd + 30);
   });
 
   test("an address that asks for more snapshot bytes than its share skips ticks", () => {
