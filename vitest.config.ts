@@ -3,28 +3,32 @@ import { defineConfig } from "vitest/config";
 
 /** Tests that start another program or many servers, or wait out real time-outs. */
 const SLOW = [
-  "test/{browser,drills,soak,docs}/**",
+  "test/{browser,drills,soak,docs}/**/*.test.ts",
   "test/imports.test.ts",
-  "test/server/cli/**",
+  "test/server/cli/**/*.test.ts",
   "test/server/guards/edge.test.ts",
   "test/server/moderation/{access,orders,removal,reports,rooms}.test.ts",
   "test/client/terminal/{bot,doctor,play}.test.ts",
 ];
 
-export default defineConfig(({ mode }) => ({
-  test: {
-    include: ["test/**/*.test.ts", ...(mode === "drill" ? ["test/**/*.drill.ts"] : [])],
-    exclude: ["**/node_modules/**", ...(mode === "quick" ? SLOW : [])],
-    globalSetup: mode === "quick" ? [] : "test/support/announce-skips.ts",
-    // Full drills measure time, so they run one at a time. Other tests often wait, so even two cores run two.
-    maxWorkers: mode === "drill" ? 1 : Math.max(2, availableParallelism() - 1),
-    // Loading the source afresh for each file would double the quick run.
-    isolate: mode !== "quick",
+export default defineConfig(({ mode }) => {
+  const slow = { name: "programs", include: [...SLOW, ...(mode === "drill" ? ["test/**/*.drill.ts"] : [])] };
+  // Loading the source afresh for each of these files would double their time.
+  const quick = { name: "units", include: ["test/**/*.test.ts"], exclude: SLOW, isolate: false };
+  const common = {
     // Keeps the commands that tests run out of the user's own data folder.
-    env: { SNAKEPIT_DATABASE: ":memory:" },
+    env: { SNAKEPIT_DATABASE: ":memory:", MODE: mode },
     // The time-outs only catch a hang: no test measures speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { requireAssertions: true },
-  },
-}));
+  };
+  return {
+    test: {
+      projects: (mode === "quick" ? [quick] : [slow, quick]).map((own) => ({ test: { ...common, ...own } })),
+      globalSetup: mode === "quick" ? [] : "test/support/announce-skips.ts",
+      // Full drills measure time, so they run one at a time. Other tests often wait, so even two cores run two.
+      maxWorkers: mode === "drill" ? 1 : Math.max(2, availableParallelism() - 1),
+    },
+  };
+});
