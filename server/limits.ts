@@ -54,8 +54,10 @@ export const LIMITS = Object.freeze({
   /** A load is the milliseconds of measured work in each second. This is the most for all rooms together. */
   load: 900,
   loadPerAddress: 500,
-  /** In milliseconds of measured work, for each address. A burst can hold up every request, so it is short. */
-  commandWork: { burst: 250, perSecond: 100 },
+  /** In milliseconds of measured work, for each address. A burst fits a class in which everyone starts a game at once. */
+  commandWork: { burst: 750, perSecond: 100 },
+  /** The part of that work which comes in pieces of over `fromMs`. These hold up every request, so a burst is short. */
+  slowCommandWork: { burst: 200, perSecond: 100, fromMs: 10 },
   snapshotBytes: { burst: 50_000_000, perSecond: 25_000_000 },
   /** A refusal costs several times what a good message does. */
   refusalsPerAddress: { burst: 10_000, perSecond: 1000 },

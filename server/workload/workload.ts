@@ -22,12 +22,14 @@ export class AddressBudget {
   load = 0;
   /** The work that its messages and its new rooms cause. */
   readonly commands: TokenBucket;
+  readonly slowCommands: TokenBucket;
   readonly snapshotBytes: TokenBucket;
   readonly refusals: TokenBucket;
 
   constructor(scale = 1) {
     this.maxLoad = LIMITS.loadPerAddress * scale;
     this.commands = new TokenBucket(LIMITS.commandWork, scale);
+    this.slowCommands = new TokenBucket(LIMITS.slowCommandWork, scale);
     this.snapshotBytes = new TokenBucket(LIMITS.snapshotBytes, scale);
     this.refusals = new TokenBucket(LIMITS.refusalsPerAddress, scale);
   }
@@ -126,13 +128,16 @@ export class Workload {
     try {
       return work();
     } finally {
-      budget?.commands.charge(this.#workSince(before));
+      const workMs = this.#workSince(before);
+      budget?.commands.charge(workMs);
+      if (workMs > LIMITS.slowCommandWork.fromMs) budget?.slowCommands.charge(workMs);
     }
   }
 
   /** Whether an address's commands have stayed within their share. */
   hasCredit(budget: AddressBudget | null): boolean {
-    return budget?.commands.take(this.#clock.now(), 0) ?? true;
+    const now = this.#clock.now();
+    return !budget || (budget.commands.take(now, 0) && budget.slowCommands.take(now, 0));
   }
 
   requireCredit(budget: AddressBudget | null): void {

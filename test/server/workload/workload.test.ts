@@ -128,7 +128,18 @@ describe("commands", () => {
       guest.send({ type: "ready", ready: true });
     }
     expect(error()).toMatchObject({ code: "too-fast", message: expect.stringMatching(/setting up/) });
-    expect(pit.clock.now()).toBeLessThan(2 * LIMITS.commandWork.burst);
+    expect(pit.clock.now()).toBeLessThan(2 * LIMITS.slowCommandWork.burst);
+  });
+
+  test("a class that starts its games all at once is not refused, but quick commands have a bound too", () => {
+    const { peer, error } = slowRoom(8);
+    const rename = (count) => peer.send({ type: "configure", name: `Room ${count}` });
+    for (let count = 0; count < 60; count++) rename(count);
+    expect([pit.clock.now() >= 480, error()]).toEqual([true, undefined]);
+    const guest = pit.join(pit.registry.create({ settings: { autoStart: false } }), {}, budget);
+    budget.commands.charge(LIMITS.commandWork.burst - 300);
+    guest.send({ type: "configure", name: "Mine" });
+    expect(guest.last("error")).toMatchObject({ code: "too-fast" });
   });
 
   test("a refused change changes nothing, turns still count, and the share comes back", () => {
