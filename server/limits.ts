@@ -56,8 +56,11 @@ export const LIMITS = Object.freeze({
   loadPerAddress: 500,
   /** In milliseconds of measured work, for each address. A burst fits a class in which everyone starts a game at once. */
   commandWork: { burst: 750, perSecond: 100 },
-  /** The part of that work which comes in pieces of over `fromMs`. These hold up every request, so a burst is short. */
-  slowCommandWork: { burst: 200, perSecond: 100, fromMs: 10 },
+  /**
+   * The part of that work which comes in pieces of over `fromMs`. These hold up every request, so a burst is short. A
+   * piece counts as at most `mostMs` here, so that on a slow machine one room can still be made, joined and started.
+   */
+  slowCommandWork: { burst: 200, perSecond: 100, fromMs: 10, mostMs: 60 },
   snapshotBytes: { burst: 50_000_000, perSecond: 25_000_000 },
   /** A refusal costs several times what a good message does. */
   refusalsPerAddress: { burst: 10_000, perSecond: 1000 },

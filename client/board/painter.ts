@@ -96,6 +96,8 @@ export class Painter {
       (retro ? paintRetroGround : paintGround)(ground, terrain, closedRings);
       if (!backdrop) paintBorder(ground, settings.edges === "wrap");
     });
+    // Otherwise a line's ends would depend on what the frame before happened to paint.
+    context.lineCap = context.lineJoin = "round";
     drawInCells(render);
     const closesInMs = nextRingClosesAtMs(settings, closedRings) - snapshot.elapsedMs;
     if (closesInMs < WALL_WARNING_MS && !snapshot.outcome) paintWarning(render, closedRings);

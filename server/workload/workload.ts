@@ -130,7 +130,8 @@ export class Workload {
     } finally {
       const workMs = this.#workSince(before);
       budget?.commands.charge(workMs);
-      if (workMs > LIMITS.slowCommandWork.fromMs) budget?.slowCommands.charge(workMs);
+      const { fromMs, mostMs } = LIMITS.slowCommandWork;
+      if (workMs > fromMs) budget?.slowCommands.charge(Math.min(workMs, mostMs));
     }
   }
 

@@ -8,9 +8,9 @@ const QUIET_LOOPBACK = { port: 0, host: "127.0.0.1", logLevel: "error" };
 
 /**
  * A server option. On a busy machine a client can be held up for a second, count as away, and get a pause or a stand-in
- * in the middle of a test. The usual limit is tested on a manual clock.
+ * in the middle of a test. Its stalls also count as the work of an address. Other tests hold the usual limits.
  */
-export const PATIENT = { silenceMs: 10_000 };
+export const PATIENT = { silenceMs: 10_000, limitPerAddress: 2000 };
 
 /** A real server that lasts for one file's tests. Returns its address. */
 export async function serveThisFile() {

@@ -14,7 +14,9 @@ import { openSocket, postRoom } from "../../support/sockets.ts";
 
 function start(PATH, flags, env = {}) {
   const args = [BIN, "--host", "127.0.0.1", "--port", "0", ...flags];
-  return launch(process.execPath, args, { env: { ...process.env, ...env, PATH } });
+  return launch(process.execPath, args, {
+    env: { ...process.env, SNAKEPIT_LIMIT_PER_ADDRESS: "2000", ...env, PATH },
+  });
 }
 
 async function serve(PATH, flags = ["--share"], env = {}) {

@@ -142,6 +142,12 @@ describe("commands", () => {
     expect(guest.last("error")).toMatchObject({ code: "too-fast" });
   });
 
+  test("on a slow machine, a few long commands in a row are all taken", () => {
+    const { peer, error } = slowRoom(240);
+    for (const name of ["One", "Two", "Three"]) peer.send({ type: "configure", name });
+    expect([pit.clock.now(), error()]).toEqual([720, undefined]);
+  });
+
   test("a refused change changes nothing, turns still count, and the share comes back", () => {
     const { room, peer, error } = slowRoom(0);
     budget.commands.charge(2 * LIMITS.commandWork.burst);
