@@ -27,8 +27,8 @@ export default defineConfig(({ mode }) => {
     test: {
       projects: (mode === "quick" ? [quick] : [slow, quick]).map((own) => ({ test: { ...common, ...own } })),
       globalSetup: mode === "quick" ? [] : "test/support/announce-skips.ts",
-      // Full drills measure time, so they run one at a time. Other tests often wait, so even two cores run two.
-      maxWorkers: mode === "drill" ? 1 : Math.max(2, availableParallelism() - 1),
+      // Full drills measure time, so they run one at a time. Other tests often wait, so even two cores run three.
+      maxWorkers: mode === "drill" ? 1 : Math.max(3, availableParallelism() - 1),
     },
   };
 });
