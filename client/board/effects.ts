@@ -47,7 +47,6 @@ export function paintCross(render: RenderContext, cell: Point): void {
   const [x, y] = [within(cell[0], board.width), within(cell[1], board.height)];
   render.painted?.add(boxOfCell(render, [x, y], 0.6));
   const cross = new Path2D(`M${x - 0.3} ${y - 0.3}l.6 .6m0 -.6l-.6 .6`);
-  context.lineCap = "round";
   for (const [ink, width] of [
     [colours.outline, 0.32],
     [colours.own, 0.16],

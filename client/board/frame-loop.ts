@@ -9,7 +9,7 @@ interface Subject {
   /** Takes in the present moment, and returns whether it differs from the last. */
   look(): boolean;
   paint(): void;
-  /** For a subject that is still sooner than `SETTLE_MS` after a change. */
+  /** Replaces `SETTLE_MS`, for a subject that comes to rest sooner. */
   settleMs?(): number | undefined;
   /** Calls back for the next frame. Returns the way to cancel. */
   requestFrame(callback: () => void): () => void;

@@ -96,7 +96,7 @@ export class Painter {
       (retro ? paintRetroGround : paintGround)(ground, terrain, closedRings);
       if (!backdrop) paintBorder(ground, settings.edges === "wrap");
     });
-    // Otherwise a line's ends would depend on what the frame before happened to paint.
+    // Every line over the ground is round, unless its painter says otherwise.
     context.lineCap = context.lineJoin = "round";
     drawInCells(render);
     const closesInMs = nextRingClosesAtMs(settings, closedRings) - snapshot.elapsedMs;

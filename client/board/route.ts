@@ -21,8 +21,6 @@ export function paintRoute(render: RenderContext, [from, to, ...rest]: readonly 
 
   for (const point of [from, to, ...rest]) render.painted?.add(boxOfCell(render, point, 1.7));
   drawInCells(render);
-  context.lineCap = "round";
-  context.lineJoin = "round";
   for (const [ink, width] of [
     [colours.outline, 0.42],
     [INK, 0.24],

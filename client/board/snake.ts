@@ -177,7 +177,6 @@ export function paintSnake(context: CanvasRenderingContext2D, board: Size, shape
     context.fill();
   };
 
-  context.lineJoin = "round";
   context.lineCap = "round";
   for (const [colour, extra] of [...outlines, [SNAKE_COLOURS[look.colour], 0] as const]) {
     context.strokeStyle = context.fillStyle = colour;
