@@ -1,6 +1,7 @@
 // What the Play button starts: a gentle first game once, and after that the arena with rivals that adapt.
-import { POINTS_PER_FRUIT } from "../../shared/rules/feeding.ts";
+
 import { DEFAULT_PRESET } from "../../shared/rules/presets.ts";
+import { POINTS_PER_FRUIT } from "../../shared/rules/scoring.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { readStored, writeStored } from "../platform/storage.ts";
 import type { LocalPlayers } from "./local-players.ts";

@@ -22,6 +22,7 @@ export function describeRanking(
     "not-a-person": "programs have no score board",
     "no-board": hasBoards(preset) ? whatDiffers : `${game} has no points`,
     "stand-in": "a stand-in steered for more than a few seconds",
+    helped: "you had a helping hand",
     pauses: `the game was paused more than ${MAX_RANKED_PAUSES} times`,
     "no-score": "it takes at least one point",
   };

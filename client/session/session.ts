@@ -10,12 +10,15 @@ import { DamagedFrame } from "../../shared/protocol/deltas/bytes.ts";
 import { applyDelta, splitFrame } from "../../shared/protocol/deltas/decoder.ts";
 import type { MemberInfo, RoomInfo, ServerMessage } from "../../shared/protocol/server-messages.ts";
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
+import { grownTo } from "../../shared/rules/crowd.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
+import { moveMsOf } from "../../shared/rules/pace.ts";
 import { createTerrain, type Terrain } from "../../shared/rules/terrain.ts";
 import { ClockSync } from "./clock-sync.ts";
+import type { ServerState } from "./forecast.ts";
 import { isEnding, Link, type LinkStatus, type Network } from "./link.ts";
-import { Predictor, type ServerState } from "./predictor.ts";
-import { bodyIn, type DrawnSnake, Timeline, type View } from "./view.ts";
+import { Predictor } from "./predictor.ts";
+import { type DrawnSnake, Timeline, type View } from "./view.ts";
 
 export type Identity = Omit<
   MessageOf<"join">,
@@ -48,6 +51,7 @@ const FIRST_PROBES = { count: 8, everyMs: 120 };
 /** One seat in one room, across any number of sockets. */
 export class Session {
   room: RoomInfo | null = null;
+  /** Of the latest snapshot's board, which may have grown beyond the size in the room's settings. */
   terrain: Terrain | null = null;
   playerId: string | null = null;
   /** The length of the player's snake, or what it was when it died. */
@@ -61,6 +65,7 @@ export class Session {
   #cancelProbe: Cancel | null = null;
   #awaitingSnapshot = true;
   #hidden = false;
+  #holdsBoost = false;
 
   constructor(options: SessionOptions) {
     this.#options = options;
@@ -126,7 +131,15 @@ export class Session {
     return turn !== null;
   }
 
+  /** Holds or releases the boost. Returns whether this game has one. */
+  boost(on: boolean): boolean {
+    const canBoost = !!this.room?.settings.boost && this.isPlayer;
+    if (this.#holdsBoost !== (on && canBoost)) this.#sendBoost(on && canBoost);
+    return canBoost;
+  }
+
   setHidden(hidden: boolean): void {
+    if (hidden) this.boost(false);
     this.#hidden = hidden;
     this.send({ type: "away", away: hidden });
   }
@@ -161,10 +174,18 @@ export class Session {
     const gone = locals.flatMap(({ snake }) => (snake?.alive === false ? snake.id : []));
     const drawnApart = [...gone, ...own.map(({ snake }) => snake.id)];
     const rivals = view.snakes.filter(({ snake }) => !drawnApart.includes(snake.id));
-    const { phase, tickMs } = view.snapshot;
+    const { phase } = view.snapshot;
     const unseenMoves =
-      phase === "playing" && own.length > 0 ? Math.max(0, this.aimTime() - time) / tickMs : 0;
+      phase === "playing" && own.length > 0
+        ? Math.max(0, this.aimTime() - time) / moveMsOf(view.snapshot)
+        : 0;
     return { ...view, snakes: [...rivals, ...own], unseenMoves };
+  }
+
+  #sendBoost(on: boolean): void {
+    this.#holdsBoost = on;
+    const tick = this.#predictor.aimBoost(on, this.aimTime());
+    if (this.isPlayer) this.send({ type: "boost", on, tick });
   }
 
   #join(): void {
@@ -237,7 +258,7 @@ export class Session {
 
   #setRoom(room: RoomInfo): void {
     if (JSON.stringify(room.settings) !== JSON.stringify(this.room?.settings))
-      this.terrain = createTerrain(room.settings);
+      this.terrain = createTerrain(grownTo(room.settings, this.snapshot ?? room.settings));
     this.room = room;
     // Remember the name and role, to join with again if the seat is lost in a long cut.
     const { name, waiting } = this.member ?? {};
@@ -248,7 +269,14 @@ export class Session {
     // The first snapshot after a join or a resync is of an earlier tick, so it says nothing about delay.
     if (!this.#awaitingSnapshot) this.#sync.tickArrived(snapshot.time, this.#options.clock.now());
     this.#awaitingSnapshot = false;
+    const before = this.snapshot;
     this.#timeline.add(snapshot);
+    const { room, terrain } = this;
+    if (room && (snapshot.width !== terrain?.width || snapshot.height !== terrain.height))
+      this.terrain = createTerrain(grownTo(room.settings, snapshot));
+    // The server lets go of the boost whenever play stops or the socket changes, though the key may still be down.
+    const resumes = isTicking(snapshot.phase) && !(before && isTicking(before.phase));
+    if (resumes && this.#holdsBoost) this.#sendBoost(true);
     if (this.snake?.alive) this.segments = this.snake.body.length;
     this.#predictor.update(this.#stateToPredictFrom(snapshot), this.aimTime());
   }
@@ -262,7 +290,7 @@ export class Session {
       terrain,
       snapshot,
       snake,
-      bodyBefore: bodyIn(this.#timeline.previous, snake.id),
+      bodyBefore: this.#timeline.bodyBefore(snake),
     };
   }
 }

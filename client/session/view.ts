@@ -1,10 +1,13 @@
 // What the board shows at any moment between two ticks. A snake is a line through the centres of its cells.
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
-import type { Direction, Point, Size } from "../../shared/rules/geometry.ts";
+import { type Direction, type Point, type Size, VECTORS } from "../../shared/rules/geometry.ts";
 
 export interface DrawnSnake {
   snake: SnakeSnapshot;
-  /** Head first, in cells. A point may lie between cells, and a little past a wrapping edge. */
+  /**
+   * Head first, in cells. A point may lie between cells, and a little past a wrapping edge.
+   * Two points in a row are further than a cell apart only where the snake passes through a portal.
+   */
   points: Point[];
   /** Where the head looks, which shows a turn before the snake makes it. */
   facing: Direction | null;
@@ -47,38 +50,63 @@ function withoutStack(body: readonly Point[]): Point[] {
   return body.slice(0, length);
 }
 
-/** A body part of the way through one tick. If `after` is not one move on from `before`, it stands still. */
-export function slide(
-  size: Size,
-  before: readonly Point[],
-  after: readonly Point[],
-  fraction: number,
-): Point[] {
+/** A head on its way through a portal: half a cell into one end, and then half a cell out of the other. */
+function throughPortal(from: Point, to: Point, heading: Direction, fraction: number): Point {
+  const [dx, dy] = VECTORS[heading];
+  const [[x, y], ahead] = fraction < 0.5 ? [from, fraction] : [to, fraction - 1];
+  return [x + dx * ahead, y + dy * ahead];
+}
+
+/** A snake after one move, and how far it has come in making it. */
+export type Step = Pick<SnakeSnapshot, "body" | "lastMove" | "stride" | "rest">;
+
+/** How many ticks ago a snake made its latest move. */
+export const ticksSinceMove = ({ stride, rest }: Step): number => stride - 1 - rest;
+
+/**
+ * A body part of the way through its latest move, `intoTick` of the way through the present tick. If it is not one
+ * move on from `before`, it stands still.
+ */
+export function slide(size: Size, before: readonly Point[], step: Step, intoTick: number): Point[] {
+  const { body: after, lastMove, stride } = step;
+  const fraction = (ticksSinceMove(step) + intoTick) / stride;
   const [from] = before;
-  const [to] = after;
-  if (!from || !to || gap(size, from, to) !== 1) return withoutStack(after);
-  const points = [toward(size, from, to, fraction), ...withoutStack(before)];
-  points.push(toward(size, points.pop() as Point, after.at(-1) as Point, fraction));
+  const [to, neck] = after;
+  if (!from || !to || samePoint(from, to)) return withoutStack(after);
+  const isNear = gap(size, from, to) === 1;
+  if (!isNear && !(lastMove && samePoint(neck, from))) return withoutStack(after);
+  const head = isNear
+    ? toward(size, from, to, fraction)
+    : throughPortal(from, to, lastMove as Direction, fraction);
+  // A segment that has paid for a boost goes at once.
+  const points = [head, ...withoutStack(before.slice(0, after.length))];
+  const [tail, nextTail] = [points.pop(), after.at(-1)] as [Point, Point];
+  if (gap(size, tail, nextTail) <= 1) points.push(toward(size, tail, nextTail, fraction));
+  else if (fraction < 0.5) points.push(tail);
   return points;
 }
+
+/** A point that has further than this to go, as through a portal, jumps rather than slide across the board. */
+export const MAX_EASED_CELLS = 8;
 
 /** One line part of the way to another, point by point. */
 export function blend(size: Size, from: readonly Point[], to: readonly Point[], fraction: number): Point[] {
   const at = (line: readonly Point[], index: number): Point =>
     line[Math.min(index, line.length - 1)] as Point;
-  return Array.from({ length: Math.max(from.length, to.length) }, (_, index) =>
-    toward(size, at(from, index), at(to, index), fraction),
-  );
+  return Array.from({ length: Math.max(from.length, to.length) }, (_, index) => {
+    const [was, is] = [at(from, index), at(to, index)];
+    return gap(size, was, is) > MAX_EASED_CELLS ? is : toward(size, was, is, fraction);
+  });
 }
 
 /** Enough ticks to cover the longest jitter that is smoothed out, even at the shortest tick. */
-const KEPT_SNAPSHOTS = 12;
+const KEPT_SNAPSHOTS = 24;
 
 export function bodyIn(snapshot: Snapshot | undefined, id: string): Point[] {
   return snapshot?.snakes.find((snake) => snake.id === id)?.body ?? [];
 }
 
-/** The last few ticks in a row. From a tick's own time until the next, snakes slide into that tick's cells. */
+/** The last few ticks in a row. From a tick's own time until the next, snakes slide toward that tick's cells. */
 export class Timeline {
   readonly #capacity: number;
   #snapshots: Snapshot[] = [];
@@ -95,8 +123,15 @@ export class Timeline {
     return this.#snapshots.at(-2);
   }
 
+  /** The body of a snake in the snapshot at `index`, as it was before its latest move. */
+  bodyBefore(snake: SnakeSnapshot, index = this.#snapshots.length - 1): Point[] {
+    return bodyIn(this.#snapshots[index - 1 - ticksSinceMove(snake)], snake.id);
+  }
+
   add(snapshot: Snapshot): void {
-    const follows = this.latest?.tick === snapshot.tick - 1;
+    const { tick, width, height } = this.latest ?? {};
+    // A tick on a board of another size cannot be drawn on this one.
+    const follows = tick === snapshot.tick - 1 && width === snapshot.width && height === snapshot.height;
     this.#snapshots = [...(follows ? this.#snapshots.slice(1 - this.#capacity) : []), snapshot];
   }
 
@@ -113,7 +148,7 @@ export class Timeline {
       .filter(({ alive }) => alive)
       .map((snake) => ({
         snake,
-        points: slide(snapshot, bodyIn(this.#snapshots[index - 1], snake.id), snake.body, fraction),
+        points: slide(snapshot, this.bodyBefore(snake, index), snake, fraction),
         facing: snake.direction,
       }));
     return { snapshot, snakes, unseenMoves: 0 };

@@ -110,7 +110,7 @@ function kick(room: CommandTarget, host: Member, id: string): void {
 export function runCommand(
   room: CommandTarget,
   member: Member,
-  command: Exclude<Command, { type: "turn" | "chat" | "phrase" | "emote" }>,
+  command: Exclude<Command, { type: "turn" | "boost" | "chat" | "phrase" | "emote" }>,
 ): void {
   const { members, inMatch } = room;
   switch (command.type) {

@@ -170,6 +170,9 @@ export class Room implements ModeratedRoom, StorableRoom {
       requirePlayer(member, "turn");
       this.#idleWatch.reset(member);
       this.#guard(() => this.#runner.match?.turn(member.id, command.direction, command.tick));
+    } else if (command.type === "boost") {
+      requirePlayer(member, "boost");
+      this.#guard(() => this.#runner.match?.boost(member.id, command.on, command.tick));
     } else if (command.type === "chat" || command.type === "emote" || command.type === "phrase") {
       const speech = speak(this.#commandTarget(), member, command);
       this.broadcast(speech);

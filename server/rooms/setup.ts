@@ -8,7 +8,14 @@ import { RANGES } from "../../shared/rules/setting-values.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { cleanText } from "../lib/text.ts";
 
-const LINE_UP_SETTINGS = ["maxPlayers", "bots", "botLevel", "characters", "evenTeams"] as const;
+const LINE_UP_SETTINGS = [
+  "maxPlayers",
+  "bots",
+  "botLevel",
+  "characters",
+  "evenTeams",
+  "helpingHands",
+] as const;
 
 /** The settings about who plays that the host has set by hand. They can follow the room from game to game. */
 export type LineUpChoices = Partial<Pick<Settings, (typeof LINE_UP_SETTINGS)[number]>>;
@@ -37,7 +44,9 @@ function fitChoices(game: Settings, { maxPlayers: wanted, bots, ...rest }: LineU
   const seats =
     Math.min(Math.ceil((wanted ?? game.maxPlayers) / step), Math.floor(RANGES.maxPlayers[1] / step)) * step;
   const maxPlayers = game.maxPlayers === 2 ? 2 : seats;
-  return { ...rest, maxPlayers, bots: Math.min(bots ?? game.bots, maxPlayers === 2 ? 1 : maxPlayers) };
+  // Computer snakes that were picked as rivals would be allies against waves.
+  const wantedBots = game.waves ? game.bots : (bots ?? game.bots);
+  return { ...rest, maxPlayers, bots: Math.min(wantedBots, maxPlayers === 2 ? 1 : maxPlayers) };
 }
 
 function carryOver(game: Settings, choices: LineUpChoices, overrides: Partial<Settings> = {}): Settings {
@@ -45,7 +54,7 @@ function carryOver(game: Settings, choices: LineUpChoices, overrides: Partial<Se
     return resolveSettings(game, { ...fitChoices(game, choices), ...overrides });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    // This game's board is too small for that many seats.
+    // This game cannot have that many seats.
     return resolveSettings(game, {
       ...fitChoices(game, { ...choices, maxPlayers: undefined }),
       ...overrides,

@@ -35,7 +35,7 @@ const FATAL: Partial<Record<RefusalCode, number>> = {
 /** What a running game needs is taken even from an address that has used up its work. */
 function isEssential(message: ClientMessage): boolean {
   if (message.type === "away") return !message.away;
-  return ["turn", "probe", "resync", "join", "leave", "pause"].includes(message.type);
+  return ["turn", "boost", "probe", "resync", "join", "leave", "pause"].includes(message.type);
 }
 
 export interface ConnectionOptions {

@@ -149,7 +149,7 @@ export class Outbox {
 
     const wantsDeltas = this.#deltaFormat !== null;
     const newAck = wantsDeltas && ackedStamp !== this.#ackedStamp ? ackedStamp : null;
-    if (wantsDeltas && this.#sentTick === scene.tick - 1) {
+    if ((this.#deltaFormat ?? 0) >= latest.oldestFormat && this.#sentTick === scene.tick - 1) {
       const hasNotes = newAck !== null || this.#probe;
       this.send(hasNotes ? withNotes(this.#takeNotes(scene, newAck), latest.delta) : latest.delta);
     } else {

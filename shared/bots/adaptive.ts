@@ -1,5 +1,5 @@
 // How an `adaptive` snake keeps a game close, for a beginner and a strong player alike.
-import { POINTS_PER_FRUIT } from "../rules/feeding.ts";
+import { POINTS_PER_FRUIT } from "../rules/scoring.ts";
 import { BOT_LEVELS, type BotLevel } from "../rules/setting-values.ts";
 import type { Game, Snake } from "../rules/state.ts";
 import { styleOf, type Temperament } from "./characters.ts";

@@ -32,8 +32,8 @@ export class BotDriver {
       rules: { width, height, edges, headOn, hunger, maxLength, trails, winBy },
       opensIn: opensIn.slice(),
       hasFood: hasFood.slice(),
-      snakes: moving.map(({ id, team, body, lastMove, health }, index) => {
-        return { id, team, cells: body.cells(), lastMove, health, style: styles[index] ?? null };
+      snakes: moving.map(({ id, team, part, body, lastMove, health }, index) => {
+        return { id, team, part, cells: body.cells(), lastMove, health, style: styles[index] ?? null };
       }),
     };
   }

@@ -53,6 +53,7 @@ const clientMessageSchema = z.discriminatedUnion("type", [
     secret: token.min(MIN_SECRET_CHARACTERS).optional(),
   }),
   z.object({ type: z.literal("turn"), direction: z.enum(DIRECTIONS), tick: tick.optional() }),
+  z.object({ type: z.literal("boost"), on: z.boolean(), tick: tick.optional() }),
   z.object({ type: z.literal("probe"), id: z.uint32(), tick: tick.optional() }),
   z.object({ type: z.literal("resync") }),
   z.object({ type: z.literal("arrivals") }),

@@ -3,7 +3,7 @@
 export const PROTOCOL_VERSION = 1;
 
 /** The newest format of the deltas stream. Each adds to the one before, so its reader reads them all. */
-export const DELTA_FORMAT = 2;
+export const DELTA_FORMAT = 3;
 
 export const PHASES = ["lobby", "countdown", "playing", "paused", "results"] as const;
 export type Phase = (typeof PHASES)[number];

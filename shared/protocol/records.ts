@@ -25,6 +25,8 @@ export type Unranked =
   /** The game has no points, or its settings are not its preset's own. */
   | "no-board"
   | "stand-in"
+  /** The host gave the player a helping hand. */
+  | "helped"
   | "pauses"
   | "no-score";
 

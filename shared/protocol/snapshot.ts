@@ -1,6 +1,8 @@
 import { type Cell, type Direction, type Point, type Size, toPoint } from "../rules/geometry.ts";
+import { firstTickMs, ticksPerMoveOf } from "../rules/pace.ts";
+import type { Pickup } from "../rules/setting-values.ts";
 import type { Settings } from "../rules/settings.ts";
-import type { Game, GameEvent, Outcome, Snake, Tally } from "../rules/state.ts";
+import type { Effect, Game, GameEvent, Outcome, Pace, Part, Snake, Tally, Wave } from "../rules/state.ts";
 import type { Look, Phase } from "./constants.ts";
 
 /** How a snake is shown. The rules know nothing of it. */
@@ -12,8 +14,9 @@ export interface Badge extends Look {
   standIn: boolean;
 }
 
-export interface SnakeStatus extends Badge {
+export interface SnakeStatus extends Badge, Pace {
   team: number | null;
+  part: Part | null;
   alive: boolean;
   direction: Direction | null;
   lastMove: Direction | null;
@@ -22,6 +25,8 @@ export interface SnakeStatus extends Badge {
   lives: number | null;
   health: number | null;
   wins: number;
+  cutOffs: number;
+  effects: readonly Effect[];
 }
 
 export interface SnakeSnapshot extends SnakeStatus {
@@ -35,6 +40,9 @@ export interface GameStatus extends Size {
   time: number;
   /** Until the next tick. */
   tickMs: number;
+  /** For a snake at the ordinary pace. It moves in the ticks whose `beat` is 0. */
+  ticksPerMove: number;
+  beat: number;
   phase: Phase;
   /** The first tick after the latest countdown. */
   startTick: number;
@@ -42,13 +50,22 @@ export interface GameStatus extends Size {
   elapsedMs: number;
   closedRings: number;
   teams: Tally[];
+  wave: Wave | null;
   outcome: Outcome | null;
+}
+
+export interface ItemSnapshot {
+  cell: Point;
+  kind: Pickup;
+  /** The `elapsedMs` at which it runs out. */
+  untilMs: number;
 }
 
 export interface Snapshot extends GameStatus {
   type: "snapshot";
   snakes: SnakeSnapshot[];
   food: Point[];
+  items: ItemSnapshot[];
   events: GameEvent[];
 }
 
@@ -69,7 +86,9 @@ export function gameStatus({ tick, time, phase, startTick, settings, game }: Sce
   return {
     tick,
     time,
-    tickMs: game?.tickMs ?? settings.tickMs,
+    tickMs: game?.tickMs ?? firstTickMs(settings),
+    ticksPerMove: game?.ticksPerMove ?? ticksPerMoveOf(settings),
+    beat: game?.beat ?? 0,
     phase,
     startTick,
     width: settings.width,
@@ -78,13 +97,23 @@ export function gameStatus({ tick, time, phase, startTick, settings, game }: Sce
     elapsedMs: game?.elapsedMs ?? 0,
     closedRings: game?.board.closedRings ?? 0,
     teams: game?.teams.map(({ score, wins }) => ({ score, wins })) ?? [],
+    wave: game?.horde ? { number: game.horde.number, nextAtMs: game.horde.nextAtMs } : null,
     outcome: game?.outcome ?? null,
   };
 }
 
+const HORDE_BADGE: Badge = { name: "Raider", colour: "red", pattern: "bands", bot: true, standIn: false };
+const GIANT_BADGE: Badge = { ...HORDE_BADGE, name: "Giant" };
+
+/** The horde has no seats, and so no badges of its own. */
+export function badgeOf(badges: Scene["badges"], { id, part }: Snake): Badge {
+  return badges.get(id) ?? (part === "giant" ? GIANT_BADGE : HORDE_BADGE);
+}
+
 export function snakeStatus({ badges }: Scene, snake: Snake): SnakeStatus {
-  const { name, colour, pattern, bot, standIn } = badges.get(snake.id) as Badge;
+  const { name, colour, pattern, bot, standIn } = badgeOf(badges, snake);
   const { team, direction, lastMove, waited, score, lives, health, wins } = snake;
+  const { part, stride, rest, boosting, fuel, cutOffs, effects } = snake;
   const alive = snake.body !== null;
   return {
     name,
@@ -101,6 +130,13 @@ export function snakeStatus({ badges }: Scene, snake: Snake): SnakeStatus {
     lives,
     health,
     wins,
+    part,
+    stride,
+    rest,
+    boosting,
+    fuel,
+    cutOffs,
+    effects,
   };
 }
 
@@ -115,6 +151,13 @@ export function hasStatus(snake: Snake, status: SnakeStatus): boolean {
     snake.lives === status.lives &&
     snake.wins === status.wins &&
     snake.team === status.team &&
+    snake.stride === status.stride &&
+    snake.rest === status.rest &&
+    snake.boosting === status.boosting &&
+    snake.fuel === status.fuel &&
+    snake.cutOffs === status.cutOffs &&
+    snake.effects === status.effects &&
+    snake.part === status.part &&
     (snake.body !== null) === status.alive
   );
 }
@@ -126,6 +169,10 @@ export function foodPoints(size: Size, food: Iterable<Cell>): Point[] {
   return cells.map((cell) => toPoint(size, cell));
 }
 
+export function itemsOf({ game, settings }: Scene): ItemSnapshot[] {
+  return game?.board.items.map((item) => ({ ...item, cell: toPoint(settings, item.cell) })) ?? [];
+}
+
 export function takeSnapshot(scene: Scene): Snapshot {
   const { game, settings } = scene;
   const snakes = (game?.snakes ?? []).map((snake) => ({
@@ -134,5 +181,12 @@ export function takeSnapshot(scene: Scene): Snapshot {
     body: snake.body?.cells().map((cell) => toPoint(settings, cell)) ?? [],
   }));
   const food = foodPoints(settings, game?.board.food ?? []);
-  return { type: "snapshot", ...gameStatus(scene), snakes, food, events: [...(game?.events ?? [])] };
+  return {
+    type: "snapshot",
+    ...gameStatus(scene),
+    snakes,
+    food,
+    items: itemsOf(scene),
+    events: [...(game?.events ?? [])],
+  };
 }

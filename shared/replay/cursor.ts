@@ -1,11 +1,11 @@
 import { COLOURS, PATTERNS, type Phase } from "../protocol/constants.ts";
 import { ByteReader } from "../protocol/deltas/bytes.ts";
 import type { Result } from "../protocol/records.ts";
-import { type Badge, type Snapshot, takeSnapshot } from "../protocol/snapshot.ts";
+import { type Badge, badgeOf, type Snapshot, takeSnapshot } from "../protocol/snapshot.ts";
 import { addSnake, createGame, removeSnake, scoresRestart } from "../rules/game.ts";
 import { restoreGame, type SavedGame, saveGame } from "../rules/saved-game.ts";
-import { RANGES } from "../rules/setting-values.ts";
-import type { Entrant, Game, Snake } from "../rules/state.ts";
+import { MAX_FRIENDS, RANGES } from "../rules/setting-values.ts";
+import { type Entrant, type Game, isHorde, type Snake } from "../rules/state.ts";
 import { type Replay, refuseAsDamaged, refuseReplay } from "./file-format.ts";
 import { hashGame } from "./hash.ts";
 import { type Act, type Entry, entryCodec, isAct } from "./log.ts";
@@ -96,7 +96,8 @@ export class Cursor {
   }
 
   nameOf(id: string): string {
-    return (this.#badges.get(id) ?? NAMELESS).name;
+    const snake = this.game.snakes.find((each) => each.id === id);
+    return (snake ? badgeOf(this.#badges, snake) : NAMELESS).name;
   }
 
   get #offset(): number {
@@ -114,11 +115,18 @@ export class Cursor {
       case "turn":
         this.#snakeIn(entry.slot).turns = [entry.direction];
         break;
+      case "boost":
+        this.#snakeIn(entry.slot).holdsBoost = entry.on;
+        break;
+      case "person":
+        this.#snakeIn(entry.slot).person = entry.person;
+        break;
       case "join":
         this.#admit(entry.entrant);
         break;
       case "leave": {
         const snake = this.#snakeIn(entry.slot);
+        if (isHorde(snake)) refuseAsDamaged("a snake leaves that had no seat");
         this.#leavers = withLeaver(this.#leavers, snake, this.#badges.get(snake.id) as Badge);
         removeSnake(this.game, snake);
         this.#badges.delete(snake.id);
@@ -146,9 +154,14 @@ export class Cursor {
   }
 
   #admit(entrant: Entrant): void {
-    const { snakes, teams } = this.game;
+    const { snakes, teams, horde } = this.game;
     const hasTeam = entrant.team === null ? teams.length === 0 : entrant.team < teams.length;
-    if (!hasTeam || snakes.length >= RANGES.maxPlayers[1] || snakes.some(({ id }) => id === entrant.id)) {
+    const seats = horde ? MAX_FRIENDS : RANGES.maxPlayers[1];
+    if (
+      !hasTeam ||
+      snakes.filter((snake) => !isHorde(snake)).length >= seats ||
+      snakes.some(({ id }) => id === entrant.id)
+    ) {
       refuseAsDamaged("a snake joins that has no place");
     }
     this.#leavers = welcomeBack(this.#leavers, addSnake(this.game, entrant), this.game);

@@ -30,5 +30,8 @@ export function hashGame({ random, round, elapsedMs, board, teams, snakes }: Gam
       waited,
     );
   }
+  // What follows adds nothing in a game without pickups, so older replays keep their hashes.
+  for (const { cell, untilMs } of board.items) numbers.push(cell, untilMs);
+  for (const { effects } of snakes) for (const { untilMs } of effects) numbers.push(untilMs);
   return hashNumbers(numbers);
 }

@@ -14,8 +14,8 @@ export const MAX_LOG_BYTES = 2 ** 20;
 /** How often the game's hash is logged, in time played. There is also one at the start and the end of each round. */
 export const HASH_EVERY_MS = 5000;
 
-/** The most steps that a recorder writes between hashes. A file with more is forged, and is refused unplayed. */
-export const MAX_UNHASHED_STEPS = Math.ceil(HASH_EVERY_MS / RANGES.tickMs[0]);
+/** The most steps that a recorder writes between hashes, at two ticks to a move. A file with more is forged, and is refused unplayed. */
+export const MAX_UNHASHED_STEPS = Math.ceil(HASH_EVERY_MS / (RANGES.tickMs[0] / 2));
 
 /** The longest id or name, in UTF-16 units. The server's names are shorter. */
 export const MAX_LABEL_UNITS = 512;
@@ -32,12 +32,16 @@ export type Entry =
   | { type: "leave"; slot: number }
   | { type: "badge"; slot: number; badge: Badge }
   | { type: "hash"; hash: number }
+  /** The snake holds the boost from the next act on, or lets it go. */
+  | { type: "boost"; slot: number; on: boolean }
+  /** The snake is a further seat of the same `person` as another. */
+  | { type: "person"; slot: number; person: string }
   /** The log was full, and the match went on without it. */
   | { type: "cut" };
 
 export const isAct = (entry: Entry): entry is { type: Act } => ACTS.includes(entry.type as Act);
 
-const TAGS = [...ACTS, "join", "leave", "badge", "hash", "cut"] as const;
+const TAGS = [...ACTS, "join", "leave", "badge", "hash", "cut", "boost", "person"] as const;
 
 /** Most entries are turns, so a turn is packed into its tag. Unused tags below this are free for new entries. */
 const FIRST_TURN_TAG = 16;
@@ -71,6 +75,8 @@ const FIELDS: Record<(typeof TAGS)[number], Codec<object>> = {
   }),
   hash: record({ hash: uint32 }),
   cut: noFields,
+  boost: record({ slot: uint, on: flag }),
+  person: record({ slot: uint, person: text }),
 };
 
 export const entryCodec: Codec<Entry> = {

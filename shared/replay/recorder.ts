@@ -28,6 +28,9 @@ export class Recorder {
   /** The badges already logged. A resumed recorder starts with none, and just logs them again. */
   readonly #badges = new WeakMap<Snake, Badge>();
 
+  /** Whether each snake holds the boost, as far as the log says. A resumed recorder logs that again too. */
+  readonly #boosts = new WeakMap<Snake, boolean>();
+
   /** `game` comes straight from `createGame`. */
   constructor(game: Game, seed: number) {
     this.game = game;
@@ -50,9 +53,15 @@ export class Recorder {
     return this.#log.bytes(offset);
   }
 
-  addSnake(entrant: Entrant): Snake {
+  /** `otherSeat` is a snake of the same person. */
+  addSnake(entrant: Entrant, otherSeat?: Snake): Snake {
     this.#write({ type: "join", entrant });
-    return addSnake(this.game, entrant);
+    const snake = addSnake(this.game, entrant);
+    if (otherSeat) {
+      snake.person = otherSeat.person;
+      this.#write({ type: "person", slot: snake.slot, person: snake.person });
+    }
+    return snake;
   }
 
   removeSnake(snake: Snake): void {
@@ -92,8 +101,14 @@ export class Recorder {
 
   /** The act is logged before it is performed, so that if it throws, the replay reproduces the fault. */
   #perform(act: Act): void {
-    for (const { slot, turns } of this.game.snakes) {
-      if (turns[0]) this.#write({ type: "turn", slot, direction: turns[0] });
+    const { snakes, settings } = this.game;
+    for (const snake of snakes) {
+      const { slot, turns, rest, holdsBoost } = snake;
+      if (turns[0] && (rest === 0 || act !== "step"))
+        this.#write({ type: "turn", slot, direction: turns[0] });
+      if (!settings.boost || this.#boosts.get(snake) === holdsBoost) continue;
+      this.#boosts.set(snake, holdsBoost);
+      this.#write({ type: "boost", slot, on: holdsBoost });
     }
     this.#write({ type: act });
     PERFORM[act](this.game);

@@ -1,7 +1,7 @@
 // A match's results. The server and a replay both work them out here, so the two agree.
 import type { Result } from "../protocol/records.ts";
 import type { Badge } from "../protocol/snapshot.ts";
-import type { Game, Snake } from "../rules/state.ts";
+import { type Game, isHorde, type Snake } from "../rules/state.ts";
 
 const MAX_LEAVERS = 64;
 
@@ -28,7 +28,7 @@ export function withLeaver(
 export function welcomeBack(leavers: readonly Leaver[], snake: Snake, { settings }: Game): readonly Leaver[] {
   const own = leavers.find(({ id }) => id === snake.id);
   if (!own || settings.returnsFromZero) return leavers;
-  snake.score = own.score;
+  snake.score = Math.max(snake.score, own.score);
   return leavers.filter((leaver) => leaver !== own);
 }
 
@@ -39,11 +39,13 @@ export function resultsOf(
   leavers: readonly Leaver[],
 ): (Result & { id: string })[] {
   const rows = new Map(leavers.map((leaver) => [leaver.id, { ...leaver, won: false }]));
-  const stayers = snakes.map(({ id, score }) => {
-    const { name, bot } = badges.get(id) as Badge;
-    const earlier = rows.get(id)?.score ?? 0;
-    rows.delete(id);
-    return { id, name, bot, score: earlier + score, won: outcome?.matchWinners?.includes(id) ?? false };
-  });
+  const stayers = snakes
+    .filter((snake) => !isHorde(snake))
+    .map(({ id, score }) => {
+      const { name, bot } = badges.get(id) as Badge;
+      const earlier = rows.get(id)?.score ?? 0;
+      rows.delete(id);
+      return { id, name, bot, score: earlier + score, won: outcome?.matchWinners?.includes(id) ?? false };
+    });
   return [...stayers, ...rows.values()].sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
 }

@@ -21,6 +21,15 @@ const UPGRADES: readonly Upgrade[] = [
     fruitBlocksSpawns: true,
     returnsFromZero: true,
   }),
+  (settings) => ({
+    ...settings,
+    growsWithPlayers: false,
+    boost: false,
+    pickups: [],
+    killPoints: 0,
+    helpingHands: [],
+    waves: false,
+  }),
 ];
 
 export const RULES_VERSION = UPGRADES.length + 1;

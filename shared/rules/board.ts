@@ -1,10 +1,22 @@
 import { type Cell, OFF_BOARD, ringCells } from "./geometry.ts";
 import { nextBelow, type Random } from "./random.ts";
+import type { Pickup } from "./setting-values.ts";
 import { FLOOR, hazardAt, type Terrain } from "./terrain.ts";
 
 const UNUSABLE = 1;
 const FOOD = 2;
 const SNAKE = 4;
+const ITEM = 8;
+/** Food that a boosting snake has dropped. */
+const DROPPING = 16;
+
+/** A pickup on the board. */
+export interface Item {
+  readonly cell: Cell;
+  readonly kind: Pickup;
+  /** The round time at which it runs out. */
+  readonly untilMs: number;
+}
 
 /** What lies on each cell in one round. A tick can look anything up here without scanning the board. */
 export class Board {
@@ -15,6 +27,9 @@ export class Board {
   readonly #food: Cell[] = [];
   readonly #contents: Uint8Array;
   readonly #owners: Uint8Array;
+  /** For each cell where bodies cross, all their slots in rising order. A snake that crosses itself is there twice. */
+  #crossings: Map<Cell, number[]> | null = null;
+  #items: readonly Item[] = [];
   readonly #freeInRow: Uint16Array;
   #freeCount = 0;
   #closedRings = 0;
@@ -34,6 +49,11 @@ export class Board {
     return this.#food;
   }
 
+  /** Oldest first. A new list replaces it on any change, so that a change shows by identity. */
+  get items(): readonly Item[] {
+    return this.#items;
+  }
+
   get closedRings(): number {
     return this.#closedRings;
   }
@@ -51,44 +71,84 @@ export class Board {
     return ((this.#contents[cell] ?? 0) & FOOD) !== 0;
   }
 
-  /** Floor with no snake on it. */
-  isPassable(cell: Cell): boolean {
-    return this.#contents[cell] === 0 || this.#contents[cell] === FOOD;
+  hasDropping(cell: Cell): boolean {
+    return ((this.#contents[cell] ?? 0) & DROPPING) !== 0;
   }
 
-  /** The `slot` of the snake on this cell, or 0. */
+  /** Floor with no snake on it. */
+  isPassable(cell: Cell): boolean {
+    return ((this.#contents[cell] ?? UNUSABLE) & (UNUSABLE | SNAKE)) === 0;
+  }
+
+  /** The `slot` of the snake on this cell, or 0. Where bodies cross, it is the lowest. */
   ownerOf(cell: Cell): number {
     return this.#owners[cell] ?? 0;
   }
 
+  isUnder(cell: Cell, slot: number): boolean {
+    return this.#owners[cell] === slot || (this.#crossings?.get(cell)?.includes(slot) ?? false);
+  }
+
+  /** Call once for each time that a body passes over the cell. Segments that are stacked on it count as one. */
   occupy(cell: Cell, slot: number): void {
-    this.#owners[cell] = slot;
+    const owner = this.ownerOf(cell);
+    this.#owners[cell] = Math.min(owner || slot, slot);
     this.#mark(cell, SNAKE);
+    if (owner === 0) return;
+    this.#crossings ??= new Map();
+    this.#crossings.set(
+      cell,
+      [...(this.#crossings.get(cell) ?? [owner]), slot].sort((a, b) => a - b),
+    );
   }
 
-  vacate(cell: Cell): void {
-    this.#owners[cell] = 0;
-    this.#unmark(cell, SNAKE);
+  occupyAll(cells: readonly Cell[], slot: number): void {
+    for (const [index, cell] of cells.entries()) if (cell !== cells[index - 1]) this.occupy(cell, slot);
   }
 
-  addFood(cell: Cell): void {
+  /** Undoes one `occupy`, if this snake is on the cell. */
+  vacate(cell: Cell, slot: number): void {
+    if (!this.isUnder(cell, slot)) return;
+    const slots = this.#crossings?.get(cell);
+    slots?.splice(slots.indexOf(slot), 1);
+    this.#owners[cell] = slots?.[0] ?? 0;
+    if (!slots) this.#unmark(cell, SNAKE);
+    else if (slots.length === 1) this.#crossings?.delete(cell);
+  }
+
+  addFood(cell: Cell, isDropping = false): void {
     if (this.hasFood(cell)) return;
     this.#food.push(cell);
     this.foodChanges++;
-    this.#mark(cell, FOOD);
+    this.#mark(cell, isDropping ? FOOD | DROPPING : FOOD);
   }
 
   removeFood(cell: Cell): void {
     if (!this.hasFood(cell)) return;
     this.#food.splice(this.#food.indexOf(cell), 1);
     this.foodChanges++;
-    this.#unmark(cell, FOOD);
+    this.#unmark(cell, FOOD | DROPPING);
+  }
+
+  addItem(item: Item): void {
+    this.#items = [...this.#items, item];
+    this.#mark(item.cell, ITEM);
+  }
+
+  /** Returns the item that was on the cell, if any. */
+  removeItem(cell: Cell): Item | undefined {
+    if (!((this.#contents[cell] ?? 0) & ITEM)) return undefined;
+    const item = this.#items.find((each) => each.cell === cell);
+    this.#items = this.#items.filter((each) => each !== item);
+    this.#unmark(cell, ITEM);
+    return item;
   }
 
   closeRing(): void {
     for (const cell of ringCells(this.terrain, this.#closedRings++)) {
       this.#mark(cell, UNUSABLE);
       this.removeFood(cell);
+      this.removeItem(cell);
     }
   }
 
@@ -111,9 +171,10 @@ export class Board {
     (this.#contents[cell] as number) |= flag;
   }
 
-  #unmark(cell: Cell, flag: number): void {
-    if (this.#contents[cell] === flag) this.#countFree(cell, 1);
-    (this.#contents[cell] as number) &= ~flag;
+  /** The cell must have at least one of these flags. */
+  #unmark(cell: Cell, flags: number): void {
+    (this.#contents[cell] as number) &= ~flags;
+    if (this.isFree(cell)) this.#countFree(cell, 1);
   }
 
   #countFree(cell: Cell, change: number): void {

@@ -58,6 +58,11 @@ export class Body {
     this.#length++;
   }
 
+  /** Loses the last segment. */
+  shrink(): void {
+    this.#length--;
+  }
+
   cells(): Cell[] {
     const cells: Cell[] = [];
     for (let index = 0; index < this.#length; index++) cells.push(this.at(index));

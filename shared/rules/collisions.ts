@@ -1,9 +1,20 @@
 import type { Board } from "./board.ts";
-import type { Game, LiveSnake, Move } from "./state.ts";
+import { isGhostly } from "./effects.ts";
+import type { Cell } from "./geometry.ts";
+import { spare } from "./shields.ts";
+import type { Game, LiveSnake, Move, Snake } from "./state.ts";
 
 /** Takes a snake's cells off the board, leaving any that a rival holds. */
 export function removeFromBoard(board: Board, { body, slot }: LiveSnake): void {
-  for (const cell of body.cells()) if (board.ownerOf(cell) === slot) board.vacate(cell);
+  for (const cell of body.cells()) board.vacate(cell, slot);
+}
+
+type Solid = Pick<Snake, "id" | "part" | "effects">;
+
+/** Whether one snake is in another's way, or in its own. Ghosts pass through all, and friends through each other. */
+export function blocks(owner: Solid, mover: Solid): boolean {
+  const areFriends = owner.id !== mover.id && owner.part === "friend" && mover.part === "friend";
+  return !areFriends && !isGhostly(owner) && !isGhostly(mover);
 }
 
 /** A death that involves no other snake: hunger, a wall or an obstacle. */
@@ -13,27 +24,32 @@ function diesAlone({ board }: Game, { snake, to, waits }: Move): Move["death"] {
 }
 
 /** Written as a loop, because a closure in `collides` would be allocated for every snake in every tick. */
-function snakeIn(slot: number, moves: readonly Move[]): LiveSnake | undefined {
-  for (const { snake } of moves) if (snake.slot === slot) return snake;
+function blockerAt(
+  board: Board,
+  cell: Cell,
+  mover: LiveSnake,
+  moves: readonly Move[],
+): LiveSnake | undefined {
+  if (board.ownerOf(cell) === 0) return undefined;
+  for (const { snake } of moves) if (board.isUnder(cell, snake.slot) && blocks(snake, mover)) return snake;
   return undefined;
 }
 
 function collides({ board, settings }: Game, move: Move, rest: readonly Move[]): Move["death"] {
   const { snake, from, to } = move;
-  const slot = board.ownerOf(to);
-  const owner = slot === 0 ? undefined : snakeIn(slot, rest);
+  const owner = blockerAt(board, to, snake, rest);
   // Before its first key a snake is all head, so the head-on rule below judges that meeting.
   if (owner && owner.direction !== null)
     return owner === snake ? { cause: "self", by: null } : { cause: "body", by: owner };
 
   for (const other of rest) {
-    if (other === move || other.waits) continue;
+    const swaps = other.to === from && other.from === to;
+    if (other === move || other.waits || !(swaps || other.to === to)) continue;
     const rival = other.snake;
-    if (other.to === from && other.from === to) {
-      return { cause: snake.body.hasNeck || rival.body.hasNeck ? "body" : "head-on", by: rival };
-    }
+    if (!blocks(rival, snake)) continue;
+    if (swaps) return { cause: snake.body.hasNeck || rival.body.hasNeck ? "body" : "head-on", by: rival };
     const prevails = settings.headOn === "longer-wins" && snake.body.length > rival.body.length;
-    if (other.to === to && !prevails) return { cause: "head-on", by: rival };
+    if (!prevails) return { cause: "head-on", by: rival };
   }
   return null;
 }
@@ -50,6 +66,8 @@ export function judgeDeaths(game: Game, moves: readonly Move[]): void {
 
   const rest = moves.filter(({ death }) => !death);
   for (const move of rest) if (!move.waits) move.death = collides(game, move, rest);
+  for (const move of rest) if (move.death && spare(game, move.snake)) move.death = null;
   for (const { death, snake } of rest) if (death) removeFromBoard(game.board, snake);
-  for (const { death, snake } of rest) if (!death) game.board.occupy(snake.body.head, snake.slot);
+  for (const { death, snake, from, to, waits } of rest)
+    if (!death && !waits && to !== from) game.board.occupy(to, snake.slot);
 }

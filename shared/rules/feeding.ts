@@ -1,8 +1,9 @@
 import { type Cell, distance, OFF_BOARD, toPoint } from "./geometry.ts";
 import { canGrow } from "./movement.ts";
-import { type Game, isAlive, type LiveSnake, type Move } from "./state.ts";
+import { moveMsOf } from "./pace.ts";
+import { award, fruitPoints } from "./scoring.ts";
+import { type Game, isAlive, type Move } from "./state.ts";
 
-export const POINTS_PER_FRUIT = 10;
 const PERCENT_SPEED_UP = { factor: 0.98, floorMs: 50 };
 /** A round's first fruit is fair when no snake is more than this many moves nearer to one than another is. */
 const FAIR_GAP_MOVES = 2;
@@ -10,35 +11,21 @@ const FAIR_GAP_MOVES = 2;
 const FAIR_SEARCH = { layouts: 200, distances: 20_000 };
 const LENGTH_SPEED_UP_FLOOR_MS = 30;
 
-function score(game: Game, snake: LiveSnake): void {
-  const { scoring, extraLifeEvery } = game.settings;
-  const points = POINTS_PER_FRUIT * (scoring === "by-length" ? snake.body.length : 1);
-  const before = snake.score;
-  snake.score += points;
-  const team = snake.team === null ? undefined : game.teams[snake.team];
-  if (team) team.score += points;
-
-  if (extraLifeEvery === null || snake.lives === null) return;
-  const earned = Math.floor(snake.score / extraLifeEvery) - Math.floor(before / extraLifeEvery);
-  if (earned === 0) return;
-  snake.lives += earned;
-  game.events.push({ type: "extra-life", id: snake.id, cell: toPoint(game.settings, snake.body.head) });
-}
-
 /** A game that was set faster than a speed-up's floor keeps its speed. */
 function speedUp(game: Game, newLength: number): void {
   const { speedUp, width, height } = game.settings;
-  const quicken = (tickMs: number, floorMs: number): void => {
-    game.tickMs = Math.min(game.tickMs, Math.max(floorMs, tickMs));
+  const moveMs = moveMsOf(game);
+  const quicken = (toMs: number, floorMs: number): void => {
+    game.tickMs = Math.min(moveMs, Math.max(floorMs, toMs)) / game.ticksPerMove;
   };
-  if (speedUp === "percent") quicken(game.tickMs * PERCENT_SPEED_UP.factor, PERCENT_SPEED_UP.floorMs);
-  if (speedUp === "by-length") {
-    quicken(game.tickMs - (newLength * (height / width + 10)) / 1000, LENGTH_SPEED_UP_FLOOR_MS);
-  }
+  if (speedUp === "percent") quicken(moveMs * PERCENT_SPEED_UP.factor, PERCENT_SPEED_UP.floorMs);
+  if (speedUp === "by-length")
+    quicken(moveMs - (newLength * (height / width + 10)) / 1000, LENGTH_SPEED_UP_FLOOR_MS);
 }
 
 export function starve(moves: readonly Move[]): void {
-  for (const { snake } of moves) if (snake.health !== null && snake.direction !== null) snake.health--;
+  for (const { snake, rests } of moves)
+    if (!rests && snake.health !== null && snake.direction !== null) snake.health--;
 }
 
 export function eat(game: Game, moves: readonly Move[]): void {
@@ -46,13 +33,15 @@ export function eat(game: Game, moves: readonly Move[]): void {
   // Collected first, because heads that meet on a fruit all eat it.
   const meals = moves.filter(({ to, waits }) => !waits && board.hasFood(to));
   for (const { snake, to } of meals) {
-    board.removeFood(to);
     game.events.push({ type: "eat", id: snake.id, cell: toPoint(settings, to) });
-    score(game, snake);
-    snake.health = settings.hunger;
+    award(game, snake, fruitPoints(game, snake.body.length));
     if (canGrow(settings, snake.body.length)) snake.body.grow();
+    // A dropping gives back only what a boost took, or a snake could live on its own.
+    if (board.hasDropping(to)) continue;
+    snake.health = settings.hunger;
     speedUp(game, snake.body.length);
   }
+  for (const { to } of meals) board.removeFood(to);
 }
 
 export function replenishFood({ board, random, settings }: Game): void {

@@ -1,25 +1,35 @@
 // A match's life cycle: who is in it, and its rounds. `step` plays them.
 import { Board } from "./board.ts";
 import { removeFromBoard } from "./collisions.ts";
+import { fitToCrowd } from "./crowd.ts";
+import { enrol } from "./enrol.ts";
 import { dealFood } from "./feeding.ts";
 import { hasRivals } from "./outcome.ts";
+import { firstTickMs, ticksPerMoveOf } from "./pace.ts";
 import { createRandom } from "./random.ts";
 import type { Settings } from "./settings.ts";
 import { spawnAll } from "./spawns.ts";
-import { type Entrant, type Game, isAlive, type Snake } from "./state.ts";
+import { type Entrant, type Game, isAlive, isHorde, type Snake } from "./state.ts";
 import { createTerrain } from "./terrain.ts";
+import { countFriends, newHorde } from "./waves.ts";
 
 /** A game with nobody in it: add snakes, then start a round. */
-export function createGame(settings: Settings, seed: number): Game {
+export function createGame(settings: Settings, seed: number, crowd = 0): Game {
+  const fitted = fitToCrowd(settings, crowd);
   return {
-    settings,
+    matchSettings: settings,
+    settings: fitted,
+    crowd,
     random: createRandom(seed),
     snakes: [],
     teams: Array.from({ length: settings.teams ?? 0 }, () => ({ score: 0, wins: 0 })),
-    board: new Board(createTerrain(settings)),
+    board: new Board(createTerrain(fitted)),
     round: 0,
-    tickMs: settings.tickMs,
+    tickMs: firstTickMs(settings),
+    ticksPerMove: ticksPerMoveOf(settings),
+    beat: ticksPerMoveOf(settings) - 1,
     elapsedMs: 0,
+    horde: settings.waves ? newHorde() : null,
     hadPeople: false,
     hadRivals: false,
     drawsInARow: 0,
@@ -35,25 +45,10 @@ function startingLives({ settings, hadPeople }: Game, { bot }: Entrant): number 
 
 /** The snake appears with the next round, or with the next tick that has a safe place for it. */
 export function addSnake(game: Game, entrant: Entrant): Snake {
-  let slot = 1;
-  while (game.snakes.some((snake) => snake.slot === slot)) slot++;
-  const snake: Snake = {
-    id: entrant.id,
-    bot: entrant.bot,
-    team: entrant.team,
-    slot,
-    body: null,
-    direction: null,
-    lastMove: null,
-    turns: [],
-    health: game.settings.hunger,
-    score: 0,
-    lives: startingLives(game, entrant),
-    wins: 0,
-    waited: 0,
-    respawnAtMs: 0,
-  };
-  game.snakes = [...game.snakes, snake].sort((a, b) => (a.id < b.id ? -1 : 1));
+  const snake = enrol(game, entrant, game.horde && "friend");
+  snake.health = game.settings.hunger;
+  snake.lives = startingLives(game, entrant);
+  if (game.horde) countFriends(game, game.horde);
   game.hadPeople ||= !entrant.bot;
   game.hadRivals ||= hasRivals(game);
   return snake;
@@ -67,10 +62,21 @@ export function removeSnake(game: Game, snake: Snake): void {
 /** Where scores decide rounds, each round needs its own. */
 export const scoresRestart = ({ settings }: Game): boolean => settings.winBy === "score";
 
+/** An empty board, which may have grown or shrunk to suit the number of snakes. */
+function clearBoard(game: Game): void {
+  const before = game.board.terrain;
+  game.crowd = game.snakes.length;
+  game.settings = fitToCrowd(game.matchSettings, game.crowd);
+  const isSame = before.width === game.settings.width && before.height === game.settings.height;
+  game.board = new Board(isSame ? before : createTerrain(game.settings));
+}
+
 /** Clears the board and puts everyone at the start of the present round. */
 export function deal(game: Game): void {
-  game.board = new Board(game.board.terrain);
-  game.tickMs = game.settings.tickMs;
+  if (game.snakes.some(isHorde)) game.snakes = game.snakes.filter((snake) => !isHorde(snake));
+  clearBoard(game);
+  game.tickMs = firstTickMs(game.settings);
+  game.beat = game.ticksPerMove - 1;
   game.elapsedMs = 0;
   game.outcome = null;
   game.hadRivals = hasRivals(game);
@@ -79,7 +85,11 @@ export function deal(game: Game): void {
     snake.lives = startingLives(game, snake);
     snake.respawnAtMs = 0;
   }
-  if (scoresRestart(game)) for (const tally of [...game.snakes, ...game.teams]) tally.score = 0;
+  if (scoresRestart(game)) {
+    for (const tally of game.teams) tally.score = 0;
+    for (const snake of game.snakes) Object.assign(snake, { score: 0, debt: 0, topScore: 0, cutOffs: 0 });
+  }
+  if (game.horde) countFriends(game, newHorde());
   spawnAll(game);
   dealFood(game);
 }

@@ -1,9 +1,13 @@
+import { blocks } from "./collisions.ts";
 import type { Cell } from "./geometry.ts";
+import { graceOf } from "./help.ts";
 import { cellFreedByMove } from "./movement.ts";
 import type { Game, Move } from "./state.ts";
 
-function starves({ board }: Game, { snake, to }: Move): boolean {
-  return snake.health !== null && snake.health <= 1 && !board.hasFood(to);
+function starves({ board }: Game, { snake, to, rests }: Move): boolean {
+  return (
+    !rests && snake.health !== null && snake.health <= 1 && (!board.hasFood(to) || board.hasDropping(to))
+  );
 }
 
 /** Whether `cell`, now under this snake, will still be its body once everyone has moved. */
@@ -25,15 +29,16 @@ function stillBlocks(game: Game, move: Move, cell: Cell): boolean {
 export function resolveWaits(game: Game, moves: readonly Move[]): void {
   const { board, settings } = game;
   const entitled = moves.filter(
-    ({ snake }) => snake.direction !== null && snake.waited < settings.graceTicks,
+    ({ snake, rests }) => !rests && snake.direction !== null && snake.waited < graceOf(settings, snake.id),
   );
   // Walls are settled first, because a snake that hits one dies and so blocks nobody.
   for (const move of entitled) move.waits = board.hazardAt(move.to) !== null;
 
-  const isBlocked = ({ to }: Move): boolean => {
-    const owner = moves.find(({ snake }) => snake.slot === board.ownerOf(to));
-    return owner !== undefined && stillBlocks(game, owner, to);
-  };
+  const isBlocked = ({ snake, to }: Move): boolean =>
+    moves.some(
+      (owner) =>
+        board.isUnder(to, owner.snake.slot) && blocks(owner.snake, snake) && stillBlocks(game, owner, to),
+    );
   for (;;) {
     const blocked = entitled.find((move) => !move.waits && isBlocked(move));
     if (!blocked) return;

@@ -1,7 +1,13 @@
-import type { Size } from "./geometry.ts";
+import { type Size, toPoint } from "./geometry.ts";
 import { commonest, findRows, indentOf, isBlank, type Line, most, refuseMap } from "./map-rows.ts";
 
-export type Tile = "." | "#" | "S";
+/** Each of these marks the two ends of one portal. */
+export const PORTAL_TILES = ["1", "2", "3", "4", "5", "6", "7", "8", "9"] as const;
+export type PortalTile = (typeof PORTAL_TILES)[number];
+export type Tile = "." | "#" | "S" | PortalTile;
+
+export const isPortalTile = (tile: Tile | undefined): tile is PortalTile =>
+  tile !== undefined && tile >= "1" && tile <= "9";
 
 export interface GameMap extends Size {
   /** Row by row, from the top left. */
@@ -20,8 +26,15 @@ export interface Legend {
 }
 
 export const MAP_LEGEND: Legend = {
-  tiles: { ".": ".", " ": ".", "#": "#", S: "S", s: "S" },
-  advice: "Use # for an obstacle, . for floor, S for a start.",
+  tiles: {
+    ".": ".",
+    " ": ".",
+    "#": "#",
+    S: "S",
+    s: "S",
+    ...Object.fromEntries(PORTAL_TILES.map((tile) => [tile, tile])),
+  },
+  advice: "Use # for an obstacle, . for floor, S for a start, and a pair of 1 to 9 for a portal.",
 };
 
 export function splitLines(source: string): Line[] {
@@ -35,7 +48,9 @@ export function splitLines(source: string): Line[] {
 
 /** Whether a line has a word, and more of other characters than of walls and dots. `XXXX` is not a word. */
 function isWords({ text }: Line, { tiles }: Legend): boolean {
-  const others = [...text].map((character) => (tiles[character] ? " " : character)).join("");
+  // Digits count toward a word, so that a title may be a date or a number.
+  const isDrawing = (tile: Tile | undefined): boolean => tile !== undefined && !isPortalTile(tile);
+  const others = [...text].map((character) => (isDrawing(tiles[character]) ? " " : character)).join("");
   const drawn = [...text].filter((character) => tiles[character] === "#" || character === ".");
   return others.replace(/\s/g, "").length > drawn.length && /([\p{L}\p{N}])(?!\1)[\p{L}\p{N}]/u.test(others);
 }
@@ -84,11 +99,31 @@ function checkTiles({ number, text }: Line, { tiles, advice }: Legend): void {
   if (found) refuseMap(`Line ${number}, column ${column + 1}: ${nameOf(found)} is not a tile. ${advice}`);
 }
 
+function checkPortals(lines: Line[], { tiles }: Legend): void {
+  const ends = new Map<PortalTile, string[]>();
+  for (const { number, text } of lines) {
+    [...text].forEach((character, index) => {
+      const tile = tiles[character];
+      if (!isPortalTile(tile)) return;
+      const places = ends.get(tile) ?? [];
+      ends.set(tile, places);
+      if (places.push(`Line ${number}, column ${index + 1}`) > 2)
+        refuseMap(
+          `${places[2]}: this is a third "${character}", but a portal has two ends. Use # for an obstacle.`,
+        );
+    });
+  }
+  for (const [tile, places] of ends)
+    if (places.length === 1)
+      refuseMap(`${places[0]}: portal ${tile} has only this end. Draw a second ${tile}, or remove it.`);
+}
+
 /** The map that these lines draw. They have no title. */
 export function readTiles(lines: Line[], legend: Legend): GameMap {
   if (lines.every(isBlank)) refuseMap("There is no map here: every line is blank.");
   const body = withoutTabs(lines);
   for (const line of body) checkTiles(line, legend);
+  checkPortals(body, legend);
   const rows = findRows(body);
   const tiles = rows.flatMap(({ text }) => [...text].map((character) => legend.tiles[character] as Tile));
   return { width: tiles.length / rows.length, height: rows.length, tiles };
@@ -105,6 +140,13 @@ export function formatMap({ width, height, tiles }: GameMap): string {
   );
 }
 
+/** The tiles with floor in place of any portal that has lost its other end. */
+export function withoutLonePortals(tiles: readonly Tile[]): Tile[] {
+  return tiles.map((tile) =>
+    isPortalTile(tile) && tiles.indexOf(tile) === tiles.lastIndexOf(tile) ? "." : tile,
+  );
+}
+
 /** The map centred on a board of another size: cropped, or padded with floor. */
 export function centreMap(map: GameMap, { width, height }: Size): GameMap {
   const left = Math.trunc((width - map.width) / 2);
@@ -113,6 +155,20 @@ export function centreMap(map: GameMap, { width, height }: Size): GameMap {
     const x = (cell % width) - left;
     const y = Math.floor(cell / width) - top;
     return (x >= 0 && x < map.width && map.tiles[y * map.width + x]) || ".";
+  });
+  return { width, height, tiles: withoutLonePortals(tiles) };
+}
+
+/** The map on a larger board. Each cell becomes a block, of which a start or a portal takes only the middle. */
+export function stretchMap(map: GameMap, { width, height }: Size): GameMap {
+  const tiles = new Array<Tile>(width * height).fill(".");
+  const edgeX = (x: number): number => Math.ceil((x * width) / map.width);
+  const edgeY = (y: number): number => Math.ceil((y * height) / map.height);
+  map.tiles.forEach((tile, cell) => {
+    const [x, y] = toPoint(map, cell);
+    const [left, right, top, bottom] = [edgeX(x), edgeX(x + 1), edgeY(y), edgeY(y + 1)];
+    if (tile !== "#") tiles[((top + bottom - 1) >> 1) * width + ((left + right - 1) >> 1)] = tile;
+    else for (let row = top; row < bottom; row++) tiles.fill(tile, row * width + left, row * width + right);
   });
   return { width, height, tiles };
 }

@@ -1,5 +1,5 @@
 import type { Point } from "./geometry.ts";
-import { formatMap, type Tile } from "./map-text.ts";
+import { formatMap, PORTAL_TILES, type Tile } from "./map-text.ts";
 
 type Wall = [x: number, y: number, width: number, height: number];
 
@@ -13,6 +13,20 @@ function mirrored(width: number, height: number, start: Point | null, ...walls: 
     for (let y = top; y < top + high; y++) for (let x = left; x < left + wide; x++) paint(x, y, "#");
   if (start) paint(...start, "S");
   return formatMap({ width, height, tiles });
+}
+
+/** Adds two portals for each place in the top left quarter: each joins a mirror image of it to the one opposite. */
+function withPortals(map: string, ...places: Point[]): string {
+  const rows = map.split("\n").map((row) => [...row]);
+  const join = (x: number, y: number, tile: string): void => {
+    const [near, far] = [rows[y], rows.at(-1 - y)] as [string[], string[]];
+    near[x] = far[far.length - 1 - x] = tile;
+  };
+  places.forEach(([x, y], index) => {
+    join(x, y, PORTAL_TILES[2 * index] as Tile);
+    join(x, rows.length - 1 - y, PORTAL_TILES[2 * index + 1] as Tile);
+  });
+  return rows.map((row) => row.join("")).join("\n");
 }
 
 const staircase = (x: number, y: number, steps: number, dx: number): Wall[] =>
@@ -35,4 +49,14 @@ export const MAPS = {
   Gates: mirrored(36, 26, [9, 8], [0, 0, 13, 1], [0, 0, 1, 9], [12, 1, 1, 3], [1, 8, 3, 1], [16, 12, 2, 1]),
   Courtyard: mirrored(15, 15, [2, 2], [5, 5, 1, 1], [7, 0, 1, 2], [0, 7, 2, 1]),
   "Short walls": mirrored(80, 23, null, [12, 5, 10, 1], [33, 3, 1, 4]),
+  Wormholes: withPortals(mirrored(40, 30, [11, 8], [18, 13, 2, 2]), [4, 4], [15, 11]),
+  Islands: withPortals(
+    mirrored(41, 31, [9, 7], [20, 0, 1, 16], [0, 15, 6, 1], [11, 15, 10, 1]),
+    [4, 4],
+    [16, 11],
+  ),
+  Switchback: withPortals(mirrored(44, 29, [8, 4], [0, 9, 18, 1], [21, 12, 1, 3]), [2, 4], [3, 12]),
 };
+
+export const FRENZY_MAP = withPortals(mirrored(26, 19, null), [4, 4]);
+export const HORDE_MAP = withPortals(mirrored(36, 26, null, [12, 9, 2, 1], [12, 9, 1, 2]), [4, 4]);

@@ -1,7 +1,8 @@
 // How one snake moves in one tick. The server's `step` and the client's predictor both move snakes through
-// `planMove` and `makeMove`, so a rule about where or when a snake moves belongs here and nowhere else.
+// `planMove` and `makeMove`, so a rule about where a snake moves belongs here. When it moves is in `pace.ts`.
 import type { Body } from "./body.ts";
-import { type Cell, neighbour, OFF_BOARD } from "./geometry.ts";
+import { type Cell, OFF_BOARD } from "./geometry.ts";
+import { nextCell } from "./portals.ts";
 import type { Settings } from "./settings.ts";
 import type { Move, Mover } from "./state.ts";
 import type { Terrain } from "./terrain.ts";
@@ -10,16 +11,21 @@ import { takeTurn } from "./turns.ts";
 type TailRules = Pick<Settings, "trails">;
 
 /** Takes the snake's next turn, and says which cell its head is bound for. Nothing moves yet. */
-export function planMove<Snake extends Mover>(terrain: Terrain, snake: Snake): Move<Snake> {
-  takeTurn(snake);
+export function planMove<Snake extends Mover>(
+  terrain: Terrain,
+  closedRings: number,
+  snake: Snake,
+): Move<Snake> {
   const from = snake.body.head;
-  const to = snake.direction ? neighbour(terrain, from, snake.direction) : from;
-  return { snake, from, to, waits: false, death: null };
+  const rests = snake.rest > 0;
+  if (!rests) takeTurn(snake);
+  const to = snake.direction && !rests ? nextCell(terrain, from, snake.direction, closedRings) : from;
+  return { snake, from, to, rests, waits: rests, death: null };
 }
 
 /** Carries out a planned move. Returns the cell that the tail has left, or `OFF_BOARD` if it left none. */
-export function makeMove(rules: TailRules, { snake, from, to, waits }: Move<Mover>): Cell {
-  if (waits) snake.waited++;
+export function makeMove(rules: TailRules, { snake, from, to, rests, waits }: Move<Mover>): Cell {
+  if (waits && !rests) snake.waited++;
   if (waits || to === from) return OFF_BOARD;
   snake.waited = 0;
   snake.lastMove = snake.direction;

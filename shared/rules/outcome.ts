@@ -1,6 +1,6 @@
 // When a round and a match end, and who wins them.
 import { ringCount } from "./geometry.ts";
-import { areFoes, type Game, type RoundEnding, type Snake, type Tally } from "./state.ts";
+import { areFoes, type Game, isHorde, type RoundEnding, type Snake, type Tally } from "./state.ts";
 
 /** A match ends after this many draws in a row, since snakes that mirror each other could draw for ever. */
 const MAX_DRAWS_IN_A_ROW = 3;
@@ -21,8 +21,9 @@ function sidesOf({ snakes, teams }: Game): Side[] {
     .filter(({ members }) => members.length > 0);
 }
 
-export function hasRivals({ snakes: [first, ...others] }: Game): boolean {
-  return first !== undefined && others.some((snake) => areFoes(snake, first));
+/** The horde is no rival: nobody wins against it. */
+export function hasRivals({ snakes: [first, ...others], horde }: Game): boolean {
+  return !horde && first !== undefined && others.some((snake) => areFoes(snake, first));
 }
 
 const isIn = (snake: Snake): boolean => snake.lives !== 0;
@@ -37,7 +38,9 @@ function findEnding(game: Game): RoundEnding | null {
   const { settings, snakes, board } = game;
   const covered = snakes.reduce((sum, { body }) => sum + (body?.length ?? 0), 0);
   if (covered >= board.terrain.floorCount) return "board-full";
-  if (settings.winBy === "last-alive" && game.hadRivals) {
+  if (game.horde) {
+    if (game.horde.lives === 0 || snakes.every(isHorde)) return "all-out";
+  } else if (settings.winBy === "last-alive" && game.hadRivals) {
     if (sidesOf(game).filter(sideIsIn).length <= 1) return "last-alive";
   } else if (settings.lives !== null) {
     if (!snakes.some((snake) => isIn(snake) && !(snake.bot && game.hadPeople))) return "all-out";
@@ -50,7 +53,7 @@ function findEnding(game: Game): RoundEnding | null {
 
 function roundWinner(game: Game, reason: RoundEnding): Side | undefined {
   // A lone snake that runs out of lives has not won.
-  if (reason === "all-out" && !game.hadRivals) return undefined;
+  if (game.horde || (reason === "all-out" && !game.hadRivals)) return undefined;
   const sides = sidesOf(game);
   const best = leaders(game.settings.winBy === "last-alive" ? sides.filter(sideIsIn) : sides, "score");
   return best.length === 1 ? best[0] : undefined;

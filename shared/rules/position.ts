@@ -2,7 +2,8 @@ import { z } from "zod";
 import { Refusal } from "../refusal.ts";
 import { Body } from "./body.ts";
 import { addSnake, createGame } from "./game.ts";
-import { type Cell, contains, DIRECTIONS, directionTo, type Point, toCell } from "./geometry.ts";
+import { type Cell, contains, DIRECTIONS, type Point, toCell } from "./geometry.ts";
+import { moveBetween } from "./portals.ts";
 import { RANGES } from "./setting-values.ts";
 import { type Settings, settingsOverridesSchema } from "./settings.ts";
 import type { Game } from "./state.ts";
@@ -55,7 +56,7 @@ function placeSnake(game: Game, placed: z.infer<typeof placedSnake>): void {
       return;
     }
     if (stacked) refuse(`${label} repeats a cell before ${at}; only the last cell may be repeated.`);
-    if (before !== undefined && !directionTo(settings, before, cell))
+    if (before !== undefined && !moveBetween(board.terrain, before, cell))
       refuse(`${label} has a gap before ${at}.`);
     if (board.ownerOf(cell) !== 0) refuse(`${label} overlaps a snake at ${at}.`);
     board.occupy(cell, snake.slot);
@@ -64,7 +65,7 @@ function placeSnake(game: Game, placed: z.infer<typeof placedSnake>): void {
   const body = new Body(cells);
   snake.body = body;
   snake.direction = placed.direction;
-  snake.lastMove = body.hasNeck ? directionTo(settings, body.at(1), body.head) : placed.direction;
+  snake.lastMove = body.hasNeck ? moveBetween(board.terrain, body.at(1), body.head) : placed.direction;
   if (settings.hunger !== null) snake.health = placed.health ?? settings.hunger;
   snake.score = placed.score ?? 0;
   snake.waited = placed.waited ?? 0;

@@ -1,5 +1,5 @@
-import { MAPS } from "./maps.ts";
-import { MENDED } from "./setting-values.ts";
+import { FRENZY_MAP, HORDE_MAP, MAPS } from "./maps.ts";
+import { MAX_FRIENDS, MENDED, PICKUPS } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
 
 export interface Preset {
@@ -17,8 +17,10 @@ const ARENA: Settings = {
   map: null,
   wallsCloseAfterMs: null,
   wallsCloseEveryMs: 4000,
+  growsWithPlayers: false,
   tickMs: 120,
   speedUp: "none",
+  boost: false,
   startLength: 3,
   startShape: "laid-out",
   startPlace: "centre",
@@ -34,7 +36,9 @@ const ARENA: Settings = {
   respawnMs: 1500,
   foodCount: 8,
   remains: true,
+  pickups: [],
   scoring: "flat",
+  killPoints: 0,
   showLevel: false,
   maxPlayers: 8,
   bots: 3,
@@ -46,6 +50,8 @@ const ARENA: Settings = {
   evenTeams: true,
   lateJoin: "at-once",
   autoStart: true,
+  helpingHands: [],
+  waves: false,
   winBy: "score",
   roundMs: 180_000,
   roundsToWin: 1,
@@ -161,6 +167,49 @@ export const PRESETS = {
       tickMs: 500,
       startLength: 4,
       startHeading: "up",
+    },
+  },
+  frenzy: {
+    name: "Frenzy",
+    summary: "Boost, grab pickups, dive through portals and cut your friends off.",
+    settings: {
+      ...ARENA,
+      width: 26,
+      height: 19,
+      map: FRENZY_MAP,
+      growsWithPlayers: true,
+      tickMs: 130,
+      boost: true,
+      startLength: 6,
+      foodCount: 5,
+      pickups: [...PICKUPS],
+      killPoints: 50,
+      maxPlayers: 32,
+      bots: 5,
+      roundMs: 120_000,
+    },
+  },
+  horde: {
+    name: "Horde",
+    summary: "Share your lives, and hold out together against wave after wave.",
+    settings: {
+      ...ARENA,
+      width: 36,
+      height: 26,
+      map: HORDE_MAP,
+      growsWithPlayers: true,
+      tickMs: 130,
+      boost: true,
+      startLength: 8,
+      maxLength: 40,
+      headOn: "longer-wins",
+      lives: 3,
+      foodCount: 5,
+      pickups: ["ghost", "shield", "magnet", "slow"],
+      maxPlayers: MAX_FRIENDS,
+      bots: 0,
+      waves: true,
+      roundMs: null,
     },
   },
 } satisfies Record<string, Preset>;

@@ -6,10 +6,11 @@ import type { Settings } from "./settings.ts";
 /** Pausing after every move would turn the fastest game into a puzzle. */
 export const MAX_RANKED_PAUSES = 3;
 
-/** These have boards of their own, change nothing in play, or only keep a fault of older rules. */
-const FREE_SETTINGS: readonly string[] = ["tickMs", "autoStart", ...Object.keys(MENDED)];
+/** These have boards of their own, change nothing in play, unrank one player, or only keep a fault of older rules. */
+const FREE_SETTINGS: readonly string[] = ["tickMs", "autoStart", "helpingHands", ...Object.keys(MENDED)];
 
-export const hasPoints = ({ foodCount, remains }: Settings): boolean => foodCount > 0 || remains;
+export const hasPoints = ({ foodCount, remains, killPoints, pickups, waves }: Settings): boolean =>
+  foodCount > 0 || remains || killPoints > 0 || pickups.includes("golden") || waves;
 
 export const hasBoards = (preset: PresetId): boolean => hasPoints(PRESETS[preset].settings);
 

@@ -1,5 +1,7 @@
 import { Refusal } from "../refusal.ts";
+import { fitToCrowd, USUAL_CROWD } from "./crowd.ts";
 import { centreMap, formatMap, parseMap } from "./map-text.ts";
+import { MAX_FRIENDS } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
 import { floorPerSeat } from "./starts.ts";
 import { createTerrain } from "./terrain.ts";
@@ -23,7 +25,7 @@ export function applyOverrides(base: Settings, overrides: Partial<Settings>): Se
 }
 
 function checkFit(settings: Settings): void {
-  const { width, height, maxPlayers, startLength, maxLength, bots, teams } = settings;
+  const { maxPlayers, startLength, maxLength, bots, teams } = settings;
   if (maxLength !== null && startLength > maxLength) {
     refuse(`A startLength of ${startLength} is more than the maxLength of ${maxLength}.`);
   }
@@ -41,11 +43,26 @@ function checkFit(settings: Settings): void {
   if (settings.wallsCloseAfterMs !== null && settings.lives === null && settings.roundMs === null) {
     refuse("Once the walls have closed nobody could play or win: set a number of lives or a round length.");
   }
-  const { floorCount } = createTerrain(settings);
-  const needed = maxPlayers * floorPerSeat(startLength);
+  if (settings.waves) checkWaves(settings);
+  checkFloor(settings, maxPlayers);
+  if (settings.growsWithPlayers) checkFloor(settings, Math.min(maxPlayers, USUAL_CROWD));
+}
+
+function checkWaves({ lives, teams, winBy, roundsToWin, maxPlayers }: Settings): void {
+  if (lives === null) refuse("Waves end when the shared lives run out, so they need a number of lives.");
+  if (teams !== null || winBy !== "score" || roundsToWin > 1)
+    refuse(
+      "Against waves everyone is on one side for one round, so there are no teams and no rounds to win.",
+    );
+  if (maxPlayers > MAX_FRIENDS) refuse(`Waves leave room for at most ${MAX_FRIENDS} seats (maxPlayers).`);
+}
+
+function checkFloor(settings: Settings, snakes: number): void {
+  const { floorCount, width, height } = createTerrain(fitToCrowd(settings, snakes));
+  const needed = snakes * floorPerSeat(settings.startLength);
   if (floorCount < needed) {
     refuse(
-      `${maxPlayers} snakes (maxPlayers) of length ${startLength} need ${needed} cells of floor, ` +
+      `${snakes} snakes (maxPlayers) of length ${settings.startLength} need ${needed} cells of floor, ` +
         `and this ${width}×${height} board has ${floorCount}.`,
     );
   }

@@ -1,7 +1,10 @@
 // A game between two ticks as plain JSON, for checkpoints and for seeking in a replay.
+import type { Item } from "./board.ts";
 import { Body } from "./body.ts";
+import { blankSnake } from "./enrol.ts";
 import { createGame } from "./game.ts";
-import { type Cell, DIRECTIONS, directionTo, neighbour, type Surface } from "./geometry.ts";
+import { type Cell, DIRECTIONS } from "./geometry.ts";
+import { moveBetween, nextCell, type PortalSurface } from "./portals.ts";
 import type { Settings } from "./settings.ts";
 import type { Game, Snake } from "./state.ts";
 
@@ -11,88 +14,85 @@ const STACKED = "=";
 
 type SavedSnake = Omit<Snake, "body"> & { body: SavedBody | null };
 
-export interface SavedGame extends Omit<Game, "settings" | "random" | "snakes" | "board" | "events"> {
+/** What follows from the settings, or is saved in another form. */
+type Unsaved = "matchSettings" | "settings" | "ticksPerMove" | "random" | "snakes" | "board" | "events";
+
+/** A game that older rules saved lacks the newer fields, and gets a new game's or a blank snake's. */
+export interface SavedGame extends Omit<Game, Unsaved> {
   random: number;
   snakes: SavedSnake[];
   food: Cell[];
+  droppings?: Cell[];
+  items?: readonly Item[];
   closedRings: number;
 }
 
-function saveBody(surface: Surface, body: Body): SavedBody {
+function saveBody(surface: PortalSurface, body: Body): SavedBody {
   let path = "";
   for (let index = 1; index < body.length; index++) {
-    const direction = directionTo(surface, body.at(index - 1), body.at(index));
+    const direction = moveBetween(surface, body.at(index - 1), body.at(index));
     path += direction ? DIRECTIONS.indexOf(direction) : STACKED;
   }
   return [body.head, path];
 }
 
-function restoreBody(surface: Surface, [head, path]: SavedBody): Body {
+function restoreBody(surface: PortalSurface, [head, path]: SavedBody): Body {
   const cells = [head];
   for (const link of path) {
     const last = cells.at(-1) as Cell;
     const direction = DIRECTIONS[Number(link)];
-    cells.push(direction ? neighbour(surface, last, direction) : last);
+    cells.push(direction ? nextCell(surface, last, direction) : last);
   }
   return new Body(cells);
 }
 
-/** The fields are listed because copying with a spread is slow in V8, and this runs every second in every room. */
-function saveSnake(surface: Surface, snake: Snake): SavedSnake {
-  const { id, bot, team, slot, direction, lastMove, health, score, lives, wins, waited, respawnAtMs } = snake;
-  const [turns, body] = [[...snake.turns], snake.body && saveBody(surface, snake.body)];
-  return {
-    id,
-    bot,
-    team,
-    slot,
-    body,
-    direction,
-    lastMove,
-    turns,
-    health,
-    score,
-    lives,
-    wins,
-    waited,
-    respawnAtMs,
-  };
+function saveSnake(surface: PortalSurface, snake: Snake): SavedSnake {
+  return { ...snake, turns: [...snake.turns], body: snake.body && saveBody(surface, snake.body) };
 }
 
 /** A copy that later ticks do not change. The last tick's events are left out. */
 export function saveGame(game: Game): SavedGame {
-  const { settings, board, round, tickMs, elapsedMs, hadPeople, hadRivals, drawsInARow, outcome } = game;
+  const { board, round, crowd, tickMs, beat, elapsedMs, horde, hadPeople, hadRivals, drawsInARow, outcome } =
+    game;
   return {
     round,
+    crowd,
     tickMs,
+    beat,
+    horde,
     elapsedMs,
     hadPeople,
     hadRivals,
     drawsInARow,
     outcome,
     random: game.random.state,
-    snakes: game.snakes.map((snake) => saveSnake(settings, snake)),
+    snakes: game.snakes.map((snake) => saveSnake(board.terrain, snake)),
     teams: game.teams.map((tally) => ({ ...tally })),
     food: [...board.food],
+    droppings: board.food.filter((cell) => board.hasDropping(cell)),
+    items: board.items,
     closedRings: board.closedRings,
   };
 }
 
 export function restoreGame(settings: Settings, saved: SavedGame): Game {
-  const { random, snakes, teams, food, closedRings, ...figures } = saved;
+  const { random, snakes, teams, food, droppings = [], items = [], closedRings, ...figures } = saved;
+  const blank = createGame(settings, random, saved.crowd);
+  const { board } = blank;
   const game: Game = {
-    ...createGame(settings, random),
+    ...blank,
     ...figures,
     snakes: snakes.map((snake) => ({
+      ...blankSnake(snake),
       ...snake,
       turns: [...snake.turns],
-      body: snake.body && restoreBody(settings, snake.body),
+      body: snake.body && restoreBody(board.terrain, snake.body),
     })),
     teams: teams.map((tally) => ({ ...tally })),
   };
-  const { board } = game;
   while (board.closedRings < closedRings) board.closeRing();
-  for (const cell of food) board.addFood(cell);
-  for (const { body, slot } of game.snakes) for (const cell of body?.cells() ?? []) board.occupy(cell, slot);
+  for (const cell of food) board.addFood(cell, droppings.includes(cell));
+  for (const item of items) board.addItem(item);
+  for (const { body, slot } of game.snakes) board.occupyAll(body?.cells() ?? [], slot);
   return game;
 }

@@ -11,6 +11,16 @@ export const CHARACTERS =
 
 export const SPEEDS_MS = { easy: 150, medium: 100, hard: 50 } as const;
 
+export const PICKUPS = ["ghost", "shield", "magnet", "slow", "golden"] as const;
+export type Pickup = (typeof PICKUPS)[number];
+
+/** What a helping hand gives one player: a wait before a crash, or a gentler pace. */
+export const HELPS = ["leeway", "pace"] as const;
+export type Help = (typeof HELPS)[number];
+
+/** The most seats in a game with `waves`. The horde takes the rest of a game's snakes. */
+export const MAX_FRIENDS = 8;
+
 export const RANGES = {
   width: [5, 200],
   height: [5, 200],
@@ -21,6 +31,7 @@ export const RANGES = {
   graceTicks: [0, 5],
   foodCount: [0, 2000],
   hunger: [1, 10_000],
+  killPoints: [0, 1000],
   maxPlayers: [1, 32],
   bots: [0, 32],
   botsJoinAtScore: [0, 1_000_000],

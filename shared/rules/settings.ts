@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { DIRECTIONS } from "./geometry.ts";
 import { MAX_MAP_CHARACTERS } from "./map-text.ts";
-import { CHARACTERS, CHOICES, RANGES } from "./setting-values.ts";
+import { CHARACTERS, CHOICES, HELPS, PICKUPS, RANGES } from "./setting-values.ts";
 
 function intInRange(name: keyof typeof RANGES): z.ZodInt {
   const [min, max] = RANGES[name];
@@ -18,9 +18,11 @@ export const settingsSchema = z.strictObject({
   map: z.string().max(MAX_MAP_CHARACTERS).nullable(),
   wallsCloseAfterMs: intInRange("wallsCloseAfterMs").nullable(),
   wallsCloseEveryMs: intInRange("wallsCloseEveryMs"),
+  growsWithPlayers: z.boolean(),
 
   tickMs: intInRange("tickMs"),
   speedUp: z.enum(CHOICES.speedUp),
+  boost: z.boolean(),
 
   startLength: intInRange("startLength"),
   startShape: z.enum(CHOICES.startShape),
@@ -39,7 +41,9 @@ export const settingsSchema = z.strictObject({
 
   foodCount: intInRange("foodCount"),
   remains: z.boolean(),
+  pickups: z.array(z.enum(PICKUPS)).max(PICKUPS.length),
   scoring: z.enum(CHOICES.scoring),
+  killPoints: intInRange("killPoints"),
   showLevel: z.boolean(),
 
   maxPlayers: intInRange("maxPlayers"),
@@ -54,6 +58,10 @@ export const settingsSchema = z.strictObject({
   evenTeams: z.boolean(),
   lateJoin: z.enum(CHOICES.lateJoin),
   autoStart: z.boolean(),
+  helpingHands: z
+    .array(z.strictObject({ id: z.string().max(20), help: z.enum(HELPS) }))
+    .max(RANGES.maxPlayers[1]),
+  waves: z.boolean(),
 
   winBy: z.enum(CHOICES.winBy),
   roundMs: intInRange("roundMs").nullable(),

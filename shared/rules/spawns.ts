@@ -1,5 +1,6 @@
 // Putting snakes on the board: together when a round begins, and one by one after that.
 import { Body } from "./body.ts";
+import { NO_EFFECTS } from "./effects.ts";
 import {
   type Cell,
   DIRECTIONS,
@@ -10,14 +11,19 @@ import {
   toCell,
   toPoint,
 } from "./geometry.ts";
+import { moveMsOf } from "./pace.ts";
+import { nextCell } from "./portals.ts";
 import { nextBelow, shuffled } from "./random.ts";
 import { bestHeading, fairStarts, nearestStart, type Place, runAhead } from "./starts.ts";
-import { type Game, isAlive, type Snake } from "./state.ts";
+import { type Game, isAlive, isHorde, type Snake } from "./state.ts";
+import { startLengthOf } from "./waves.ts";
 
 /** A snake that spawns mid-round looks for a clear run of this long, so that its player can find it and react. */
 const REACTION_MS = 1500;
 const MIN_RUN = 3;
 const MIN_GAP_TO_HEADS = 3;
+/** The horde appears this far from any friend, on a board that is large enough. */
+const WAVE_GAP = { cells: 10, shareOfBoard: 0.4 };
 const TRIES_PER_TICK = 16;
 
 /** A new snake's cells, in a line behind the head. What does not fit is stacked on the last cell, and unrolls. */
@@ -25,10 +31,11 @@ function layOut(
   { board, settings }: Game,
   { cell, heading }: Place,
   usable: (cell: Cell) => boolean,
+  length = settings.startLength,
 ): Cell[] {
   const cells = [cell];
   const room = (heading === "up" || heading === "down" ? settings.height : settings.width) - MIN_RUN;
-  while (cells.length < settings.startLength) {
+  while (cells.length < length) {
     const last = cells.at(-1) as Cell;
     const behind = neighbour(settings, last, OPPOSITE[heading]);
     const fits =
@@ -41,12 +48,17 @@ function layOut(
 function spawn(game: Game, snake: Snake, cells: Cell[], direction: Snake["direction"]): void {
   const body = new Body(cells);
   game.board.removeFood(body.head);
-  for (const cell of cells) game.board.occupy(cell, snake.slot);
+  game.board.occupyAll(cells, snake.slot);
   snake.body = body;
   snake.direction = direction;
   snake.lastMove = body.hasNeck ? direction : null;
   snake.turns = [];
   snake.waited = 0;
+  snake.stride = game.ticksPerMove;
+  snake.rest = direction === null ? 0 : game.ticksPerMove - 1 - game.beat;
+  snake.boosting = false;
+  snake.fuel = 0;
+  snake.effects = NO_EFFECTS;
   snake.health = game.settings.hunger;
   game.events.push({ type: "spawn", id: snake.id, cell: toPoint(game.settings, body.head) });
 }
@@ -109,18 +121,23 @@ export function spawnAll(game: Game): void {
 /** The best of a few random places that are in nobody's path, or `null` to try again next tick. */
 function findLatePlace(
   game: Game,
+  snake: Snake,
   paths: ReadonlySet<Cell>,
   wantedRun: number,
   pick: () => Cell,
 ): Place | null {
   const { board, settings } = game;
-  const heads = game.snakes.filter(isAlive).map(({ body }) => body.head);
+  const others = game.snakes.filter(isAlive);
+  const waveGap = Math.min(WAVE_GAP.cells, WAVE_GAP.shareOfBoard * Math.min(settings.width, settings.height));
+  const gapTo = (other: Snake): number =>
+    Math.max(MIN_GAP_TO_HEADS, isHorde(snake) && !isHorde(other) ? waveGap : 0);
   let best: Place | null = null;
   let bestRun = MIN_RUN - 1;
   for (let tries = 0; tries < TRIES_PER_TICK && bestRun < wantedRun; tries++) {
     const cell = pick();
     if (cell === OFF_BOARD) break;
-    if (paths.has(cell) || heads.some((head) => distance(settings, head, cell) < MIN_GAP_TO_HEADS)) continue;
+    if (paths.has(cell) || others.some((other) => distance(settings, other.body.head, cell) < gapTo(other)))
+      continue;
     for (const heading of DIRECTIONS) {
       const run = runAhead(board, { cell, heading }, wantedRun);
       const crossing = run.findIndex((ahead) => paths.has(ahead));
@@ -132,13 +149,13 @@ function findLatePlace(
 }
 
 /** Every cell that a living snake is heading for soon, or could turn into at once. */
-function pathsOf({ board, settings, snakes }: Game, length: number): Set<Cell> {
+function pathsOf({ board, snakes }: Game, length: number): Set<Cell> {
   const cells = new Set<Cell>();
   for (const { body, direction } of snakes.filter(isAlive)) {
-    for (const side of DIRECTIONS) cells.add(neighbour(settings, body.head, side));
+    for (const side of DIRECTIONS) cells.add(nextCell(board.terrain, body.head, side));
     // The path goes on through other snakes, because they will have moved by then.
     for (let cell = body.head, left = length; direction && left > 0 && !board.hazardAt(cell); left--) {
-      cell = neighbour(settings, cell, direction);
+      cell = nextCell(board.terrain, cell, direction);
       cells.add(cell);
     }
   }
@@ -155,16 +172,16 @@ function randomFruit({ board: { food }, random, settings }: Game): Cell {
 export function respawn(game: Game): void {
   for (const snake of game.snakes) {
     if (snake.body || snake.lives === 0 || game.elapsedMs < snake.respawnAtMs) continue;
-    const reach = Math.max(2 * MIN_RUN, Math.ceil(REACTION_MS / game.tickMs));
+    const reach = Math.max(2 * MIN_RUN, Math.ceil(REACTION_MS / moveMsOf(game)));
     const paths = pathsOf(game, reach);
     const place =
-      findLatePlace(game, paths, reach, () => game.board.randomFreeCell(game.random)) ??
-      findLatePlace(game, paths, reach, () => randomFruit(game));
+      findLatePlace(game, snake, paths, reach, () => game.board.randomFreeCell(game.random)) ??
+      findLatePlace(game, snake, paths, reach, () => randomFruit(game));
     if (place)
       spawn(
         game,
         snake,
-        layOut(game, place, (cell) => !paths.has(cell)),
+        layOut(game, place, (cell) => !paths.has(cell), startLengthOf(game, snake)),
         place.heading,
       );
   }

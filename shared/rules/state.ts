@@ -2,6 +2,7 @@ import type { Board } from "./board.ts";
 import type { Body } from "./body.ts";
 import type { Cell, Point } from "./geometry.ts";
 import type { Random } from "./random.ts";
+import type { Pickup } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
 import type { Steering } from "./turns.ts";
 
@@ -18,12 +19,46 @@ export interface Entrant {
   readonly team: number | null;
 }
 
-/** Whether two different snakes play against each other. Without teams, all do. */
-export function areFoes(a: Pick<Entrant, "team">, b: Pick<Entrant, "team">): boolean {
-  return a.team === null || a.team !== b.team;
+/** A snake's part in a game with `waves`. */
+export const SNAKE_PARTS = ["friend", "raider", "giant"] as const;
+export type Part = (typeof SNAKE_PARTS)[number];
+
+type Sided = Pick<Snake, "team" | "part">;
+
+/** Whether the rules brought this snake in with a wave. Such a snake has no seat, and no place in the results. */
+export const isHorde = ({ part }: Pick<Snake, "part">): boolean => part === "raider" || part === "giant";
+
+/** Whether two different snakes play against each other. Without teams or waves, all do. */
+export function areFoes(a: Sided, b: Sided): boolean {
+  return a.part ? isHorde(a) !== isHorde(b) : a.team === null || a.team !== b.team;
 }
 
-export interface Snake extends Entrant, Steering {
+/** `slowed` comes from a rival's pickup, and `spared` from a shield that has just broken. */
+export const EFFECTS = ["ghost", "shield", "magnet", "slowed", "spared"] as const;
+export type EffectKind = (typeof EFFECTS)[number];
+
+export interface Effect {
+  readonly kind: EffectKind;
+  /** The round time at which it ends. */
+  readonly untilMs: number;
+}
+
+/** How a snake's moves fall on the ticks. In a game with one tick to a move, none of this changes. */
+export interface Pace {
+  /** The ticks from its last move to its next. */
+  stride: number;
+  /** How many ticks it will yet stand still. At 0 it moves in the next one. */
+  rest: number;
+  /** Whether its last move was boosted. */
+  boosting: boolean;
+  /** Boosted moves that it has paid for and not yet made. */
+  fuel: number;
+}
+
+export interface Snake extends Entrant, Steering, Pace {
+  readonly part: Part | null;
+  /** Alike for all the seats of one person. */
+  person: string;
   /** Marks this snake's cells on the board; from 1. */
   readonly slot: number;
   /** `null` while dead or waiting for a place. Each life has a body of its own. */
@@ -34,7 +69,17 @@ export interface Snake extends Entrant, Steering {
   lives: number | null;
   /** Rounds won in this match. */
   wins: number;
-  /** Grace ticks used since the last move. */
+  /** Rivals that have crashed into it, counted where `killPoints` or `waves` make that matter. */
+  cutOffs: number;
+  /** The part of its boosts' price that its score could not cover. Its next points go to that. */
+  debt: number;
+  /** The best score that it had before paying for a boost. Winning points back earns no extra life. */
+  topScore: number;
+  /** Whether its player is holding the boost. */
+  holdsBoost: boolean;
+  /** A new list replaces it on any change, so that a change shows by identity. */
+  effects: readonly Effect[];
+  /** The moves that it has put off by grace since it last made one. */
   waited: number;
   /** The round time from which a dead snake may come back. */
   respawnAtMs: number;
@@ -61,7 +106,26 @@ export interface DeathEvent {
   by: string | null;
 }
 
-export type GameEvent = DeathEvent | { type: "eat" | "spawn" | "extra-life"; id: string; cell: Point };
+export type GameEvent =
+  | DeathEvent
+  | { type: "pickup"; id: string; cell: Point; kind: Pickup }
+  /** `cut-off` follows the death that earned it, at the same cell. `spared` is a crash that a shield took. */
+  | { type: "eat" | "spawn" | "extra-life" | "cut-off" | "spared"; id: string; cell: Point };
+
+export interface Wave {
+  /** From 1; 0 before the first has come. */
+  readonly number: number;
+  /** The round time at which the next one comes. */
+  readonly nextAtMs: number;
+}
+
+/** The state of a game with `waves`. A new object replaces it on any change. */
+export interface Horde extends Wave {
+  /** The friends' shared lives, which each of their snakes shows as its own. */
+  readonly lives: number;
+  /** The most friends that have played at once. Their lives and the waves are measured out for that many. */
+  readonly friends: number;
+}
 
 export interface Outcome {
   reason: RoundEnding;
@@ -72,7 +136,12 @@ export interface Outcome {
 }
 
 export interface Game {
-  readonly settings: Settings;
+  /** As the match was given them. */
+  readonly matchSettings: Settings;
+  /** This round's: the same, unless the board has grown to suit its `crowd`. */
+  settings: Settings;
+  /** How many snakes the round was dealt for. */
+  crowd: number;
   readonly random: Random;
   /** Sorted by id, so that join order cannot matter. */
   snakes: Snake[];
@@ -83,7 +152,12 @@ export interface Game {
   round: number;
   /** The present length of a tick, after speed-ups. */
   tickMs: number;
+  /** 2 where snakes can differ in speed, and otherwise 1. */
+  readonly ticksPerMove: number;
+  /** Counts ticks round `ticksPerMove`. Snakes at the ordinary pace all move when it is 0. */
+  beat: number;
   elapsedMs: number;
+  horde: Horde | null;
   /** Whether a person has had a snake in this match. It decides when a round ends, even after they leave. */
   hadPeople: boolean;
   /** Whether this round has had two or more sides. */
@@ -95,7 +169,7 @@ export interface Game {
 }
 
 /** The part of a snake that moving reads and changes. The predictor keeps no more than this. */
-export type Mover = Steering & Pick<LiveSnake, "body" | "waited">;
+export type Mover = Steering & Pace & Pick<LiveSnake, "id" | "body" | "waited" | "holdsBoost" | "effects">;
 
 /** What one living snake does in one tick. Each stage of the tick fills in its part. */
 export interface Move<Of extends Mover = LiveSnake> {
@@ -104,7 +178,9 @@ export interface Move<Of extends Mover = LiveSnake> {
   readonly from: Cell;
   /** The cell that the head is bound for, which may be `OFF_BOARD`. Equal to `from` if it stands still. */
   readonly to: Cell;
-  /** The snake spends a grace tick where it is, instead of crashing at `to`. */
+  /** No move of this snake falls on this tick. It `waits` too. */
+  readonly rests: boolean;
+  /** The snake stays where it is, and is all body: it rests, or grace keeps it from crashing at `to`. */
   waits: boolean;
   death: { cause: Cause; by: Snake | null } | null;
 }

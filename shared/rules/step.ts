@@ -1,37 +1,54 @@
 import { judgeDeaths } from "./collisions.ts";
+import { expireEffects, NO_EFFECTS } from "./effects.ts";
 import { eat, replenishFood, starve } from "./feeding.ts";
 import { OFF_BOARD, toPoint } from "./geometry.ts";
 import { resolveWaits } from "./grace.ts";
 import { makeMove, planMove } from "./movement.ts";
 import { judgeRound } from "./outcome.ts";
+import { keepPace } from "./pace.ts";
+import { attractFood, supplyItems, takeItems } from "./pickups.ts";
+import { charge, creditCutOff, fruitPoints } from "./scoring.ts";
+import { stopAtWalls } from "./shields.ts";
 import { respawn } from "./spawns.ts";
 import { type Game, isAlive, type Move } from "./state.ts";
 import { nextRingClosesAtMs } from "./terrain.ts";
+import { advanceWaves, countDeath } from "./waves.ts";
 
 /** One whole tick. It changes the game in place, so its cost follows the snakes and not the board. */
 export function step(game: Game): void {
-  game.elapsedMs += game.tickMs;
+  const { tickMs } = game;
+  game.elapsedMs += tickMs;
   advanceSnakes(game);
   closeWalls(game);
+  if (game.horde) advanceWaves(game, game.horde);
   respawn(game);
   replenishFood(game);
+  if (game.settings.pickups.length > 0) supplyItems(game, tickMs);
   judgeRound(game);
 }
 
 /** The stages in which snakes move, eat and die. They use no random numbers, so any position can be played on. */
 export function advanceSnakes(game: Game): void {
+  const { graceTicks, helpingHands, pickups } = game.settings;
+  game.beat = (game.beat + 1) % game.ticksPerMove;
+  for (const snake of game.snakes) expireEffects(snake, game.elapsedMs);
   const moves = planMoves(game);
-  if (game.settings.graceTicks > 0) resolveWaits(game, moves);
+  if (pickups.length > 0 || game.horde) stopAtWalls(game, moves);
+  if (graceTicks > 0 || helpingHands.length > 0) resolveWaits(game, moves);
   moveSnakes(game, moves);
   starve(moves);
+  if (pickups.length > 0) attractFood(game, moves);
   eat(game, moves);
   judgeDeaths(game, moves);
-  for (const move of moves) removeIfDead(game, move);
+  if (pickups.length > 0) takeItems(game, moves);
+  if (game.ticksPerMove > 1) for (const move of moves) if (!move.death) setPace(game, move);
+  for (const move of moves) removeIfDead(game, move, moves);
 }
 
 function planMoves({ board, snakes }: Game): Move[] {
   const moves: Move[] = [];
-  for (const snake of snakes) if (isAlive(snake)) moves.push(planMove(board.terrain, snake));
+  for (const snake of snakes)
+    if (isAlive(snake)) moves.push(planMove(board.terrain, board.closedRings, snake));
   return moves;
 }
 
@@ -39,15 +56,28 @@ function planMoves({ board, snakes }: Game): Move[] {
 function moveSnakes({ board, settings }: Game, moves: readonly Move[]): void {
   for (const move of moves) {
     const freed = makeMove(settings, move);
-    if (freed !== OFF_BOARD) board.vacate(freed);
+    if (freed !== OFF_BOARD) board.vacate(freed, move.snake.slot);
   }
 }
 
-function removeIfDead(game: Game, { snake, death }: Move): void {
+/** A boost costs a segment, and the points that eating it would bring back. The segment drops as food. */
+function setPace(game: Game, move: Move): void {
+  const { board } = game;
+  const { snake } = move;
+  const lost = keepPace(game, move);
+  if (lost === OFF_BOARD) return;
+  charge(game, snake, fruitPoints(game, snake.body.length));
+  if (lost !== snake.body.tail) board.vacate(lost, snake.slot);
+  if (board.isFree(lost)) board.addFood(lost, true);
+}
+
+function removeIfDead(game: Game, move: Move, moves: readonly Move[]): void {
+  const { snake, death } = move;
   if (!death) return;
   const { board, settings } = game;
   const cell = toPoint(settings, snake.body.head);
   game.events.push({ type: "death", id: snake.id, cell, cause: death.cause, by: death.by?.id ?? null });
+  creditCutOff(game, move, moves);
   if (settings.remains) {
     // Only every other segment becomes food, so that a kill pays and dying on purpose does not.
     const remains = snake.body.cells().filter((_, index) => index % 2 === 1);
@@ -56,9 +86,12 @@ function removeIfDead(game: Game, { snake, death }: Move): void {
   Object.assign(snake, {
     body: null,
     turns: [],
-    lives: snake.lives === null ? null : snake.lives - 1,
+    boosting: false,
+    effects: NO_EFFECTS,
+    lives: snake.lives === null ? null : snake.part === "giant" ? 0 : Math.max(0, snake.lives - 1),
     respawnAtMs: game.elapsedMs + settings.respawnMs,
   });
+  if (game.horde) countDeath(game, game.horde, snake);
 }
 
 function closeWalls({ board, settings, elapsedMs }: Game): void {

@@ -1,4 +1,5 @@
 // A turn on its way to a snake: it waits in a `TurnSchedule` for its tick, then in the snake's queue for a move.
+// A press of the boost waits in a `BoostSchedule`.
 import { type Direction, OPPOSITE } from "./geometry.ts";
 
 export const TURN_QUEUE_SIZE = 3;
@@ -88,5 +89,34 @@ export class TurnSchedule {
   clear(): void {
     this.#turns = [];
     this.isEmpty = true;
+  }
+}
+
+const MAX_SCHEDULED_BOOSTS = 8;
+
+/** Holds a player's presses and releases of the boost until their ticks. */
+export class BoostSchedule {
+  #changes: { on: boolean; dueTick: number }[] = [];
+  #isOn = false;
+
+  /** When the schedule is full, its oldest change takes effect early, so that a release is never lost. */
+  add(on: boolean, dueTick: number): void {
+    if (this.#changes.push({ on, dueTick }) > MAX_SCHEDULED_BOOSTS)
+      this.#isOn = this.#changes.shift()?.on ?? false;
+  }
+
+  /** Whether the boost is held in this tick. It changes nothing, so a forecast may ask about any tick to come. */
+  isOnAt(tick: number): boolean {
+    let isOn = this.#isOn;
+    for (const { on, dueTick } of this.#changes) {
+      if (dueTick > tick) break;
+      isOn = on;
+    }
+    return isOn;
+  }
+
+  clear(): void {
+    this.#changes = [];
+    this.#isOn = false;
   }
 }

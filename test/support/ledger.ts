@@ -1,5 +1,5 @@
 // Counts a room's points from the fruit that its snapshots show being eaten, and never reads a score.
-import { POINTS_PER_FRUIT } from "../../shared/rules/feeding.ts";
+import { POINTS_PER_FRUIT } from "../../shared/rules/scoring.ts";
 
 /** For flat scoring. Feed it every snapshot of a room in order; one that it has seen already is ignored. */
 export function createLedger({ winBy }) {

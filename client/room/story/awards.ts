@@ -1,5 +1,5 @@
 // Who gets which award. It depends on the match alone, so every screen gives out the same ones.
-import { POINTS_PER_FRUIT } from "../../../shared/rules/feeding.ts";
+import { POINTS_PER_FRUIT } from "../../../shared/rules/scoring.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { FEATS, type Feat, type Performance } from "./feats.ts";
 

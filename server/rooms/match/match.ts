@@ -1,7 +1,7 @@
 import { BotDriver } from "../../../shared/bots/bot-driver.ts";
 import type { Advice, Problem } from "../../../shared/bots/model/problem.ts";
 import { hurried, type Style } from "../../../shared/bots/model/styles.ts";
-import type { Look, Phase } from "../../../shared/protocol/constants.ts";
+import { isTicking, type Look, type Phase } from "../../../shared/protocol/constants.ts";
 import type { Company, Unranked } from "../../../shared/protocol/records.ts";
 import type { Badge } from "../../../shared/protocol/snapshot.ts";
 import { isAct, MAX_LOG_BYTES, readLog } from "../../../shared/replay/log.ts";
@@ -9,6 +9,8 @@ import { Recorder } from "../../../shared/replay/recorder.ts";
 import { faultsOf, RULES_VERSION } from "../../../shared/replay/versions.ts";
 import { createGame } from "../../../shared/rules/game.ts";
 import type { Direction } from "../../../shared/rules/geometry.ts";
+import { helpFor } from "../../../shared/rules/help.ts";
+import { firstTickMs } from "../../../shared/rules/pace.ts";
 import { MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import { saveGame } from "../../../shared/rules/saved-game.ts";
 import type { Game, Snake } from "../../../shared/rules/state.ts";
@@ -50,6 +52,11 @@ type LoggedInput = [tick: number, id: string, input: string];
 
 /** Starts a search for the computer snakes' next moves. */
 export type Think = (problem: Problem, tickMs: number, answer: (advice: Advice) => void) => void;
+
+function letGo({ turns, boosts }: PlayerSnake): void {
+  turns.clear();
+  boosts.clear();
+}
 
 /** One game from its countdown to its results. Everything that a client sees changes only in `advance`. */
 export class Match {
@@ -171,16 +178,23 @@ export class Match {
 
   /** Takes a player's turn. `stamp` is the tick that it is aimed at; without one, it is for the next. */
   turn(playerId: string, direction: Direction, stamp: number | undefined): void {
-    if (this.#phase === "paused" || this.#phase === "results") return;
+    if (!isTicking(this.#phase)) return;
     const nextTick = this.#tick + 1;
-    const turns = this.#roster.turnsOf(playerId);
-    if (stamp === undefined && turns.isEmpty)
-      this.#queue(
-        this.game.snakes.find(({ id }) => id === playerId),
-        direction,
-        nextTick,
-      );
-    else turns.add(direction, stamp ?? nextTick, nextTick + maxLeadTicks(this.game.tickMs));
+    const { turns } = this.#roster.schedulesOf(playerId);
+    if (stamp !== undefined || !turns.isEmpty) {
+      turns.add(direction, stamp ?? nextTick, this.#furthestTick);
+      return;
+    }
+    const snake = this.game.snakes.find(({ id }) => id === playerId);
+    // A program answers every snapshot. Where a move takes several ticks, its latest answer replaces the last.
+    if (snake && snake.stride > 1 && this.badges.get(playerId)?.bot) snake.turns = [];
+    this.#queue(snake, direction, nextTick);
+  }
+
+  /** Takes a player's press or release of the boost, which is stamped like a turn. */
+  boost(playerId: string, on: boolean, stamp = this.#tick + 1): void {
+    if (isTicking(this.#phase))
+      this.#roster.schedulesOf(playerId).boosts.add(on, Math.min(stamp, this.#furthestTick));
   }
 
   /** The stamp of a player's last handled turn, which their client needs for its prediction. */
@@ -214,12 +228,11 @@ export class Match {
     } else if (pause) {
       if (wasMoving) this.#pauses++;
       this.#phase = "paused";
-      for (const { turns } of this.playerSnakes) turns.clear();
+      for (const playerSnake of this.playerSnakes) letGo(playerSnake);
     } else if (this.#phase === "paused") {
       this.#countDown(game.outcome ? ROUND_BREAK_MS : RESUME_COUNTDOWN_MS);
     } else {
-      for (const { snake, turns } of this.playerSnakes)
-        if (!turns.isEmpty) turns.release(tick, (direction) => this.#queue(snake, direction, tick));
+      for (const playerSnake of this.playerSnakes) this.#releaseInputs(playerSnake);
       if (tick < this.#startTick || this.#clockAwaitsKey) this.#wait();
       else this.#play(hurry);
     }
@@ -238,6 +251,10 @@ export class Match {
     if (problem) think(problem, this.game.tickMs, (moves) => Object.assign(advice, { moves }));
   }
 
+  get #furthestTick(): number {
+    return this.#tick + 1 + maxLeadTicks(this.game.tickMs);
+  }
+
   /** A lone player who has yet to press a key loses no time from a timed round. */
   get #clockAwaitsKey(): boolean {
     if (this.#roundHasMoved) return false;
@@ -252,6 +269,7 @@ export class Match {
     if (bot) return "not-a-person";
     if (!this.spec.board) return "no-board";
     if (!identity || this.#roster.wasAssisted(id)) return "stand-in";
+    if (helpFor(this.spec.settings, id)) return "helped";
     if (this.#pauses > MAX_RANKED_PAUSES) return "pauses";
     return score > 0 ? null : "no-score";
   }
@@ -271,6 +289,14 @@ export class Match {
     };
   }
 
+  /** Hands a snake what its player aimed at this tick. A turn is held for a move, since no snapshot shows a queue. */
+  #releaseInputs({ snake, turns, boosts }: PlayerSnake): void {
+    const tick = this.#tick;
+    const rests = !!snake?.body && snake.rest > 0 && tick >= this.#startTick;
+    if (!turns.isEmpty && !rests) turns.release(tick, (direction) => this.#queue(snake, direction, tick));
+    if (snake) snake.holdsBoost = boosts.isOnAt(tick);
+  }
+
   /** Puts a turn in the snake's own queue. Returns whether the rules took it. */
   #queue(snake: Snake | undefined, direction: Direction, tick: number): boolean {
     if (!snake?.body || this.game.outcome || !queueTurn(snake, direction)) return false;
@@ -280,17 +306,17 @@ export class Match {
 
   #reseat(players: readonly Player[]): void {
     const { game } = this;
-    const { lateJoin, lives, roundMs, tickMs } = game.settings;
+    const { lateJoin, lives, roundMs, growsWithPlayers } = game.settings;
     // Before anyone has moved, the snakes can be placed afresh, which gives a newcomer a fair start.
     const canRedeal =
-      !this.#roundHasMoved && game.round > 0 && (this.#startTick - this.#tick) * tickMs >= MIN_NOTICE_MS;
+      !this.#roundHasMoved && game.round > 0 && (this.#startTick - this.#tick) * game.tickMs >= MIN_NOTICE_MS;
     // Where nothing ends a round, there is no next one to wait for.
     const joinsAtOnce = lateJoin === "at-once" || (lives === null && roundMs === null);
     if (this.#roster.seat(players, canRedeal || joinsAtOnce)) {
       this.#inputs.add(this.#tick, "", `snakes: ${game.snakes.map(({ id }) => id)}`);
-      if (canRedeal && !joinsAtOnce) this.#recorder.deal();
+      if (canRedeal && (!joinsAtOnce || growsWithPlayers)) this.#recorder.deal();
     }
-    for (const { player, turns } of this.playerSnakes) if (player.away) turns.clear();
+    for (const playerSnake of this.playerSnakes) if (playerSnake.player.away) letGo(playerSnake);
   }
 
   #beginRound(): void {
@@ -301,7 +327,7 @@ export class Match {
 
   #countDown(durationMs: number): void {
     // A break between rounds is counted at the speed that the next round starts with.
-    const tickMs = this.game.outcome ? this.game.settings.tickMs : this.game.tickMs;
+    const tickMs = this.game.outcome ? firstTickMs(this.game.settings) : this.game.tickMs;
     this.#startTick = this.#tick + Math.floor(durationMs / tickMs);
     this.#phase = this.#startTick > this.#tick ? "countdown" : "playing";
   }
@@ -309,7 +335,7 @@ export class Match {
   /** One tick of a countdown, in which snakes may turn but do not move. */
   #wait(): void {
     const { game } = this;
-    const shownTicks = Math.max(1, Math.floor(NEXT_ROUND_SHOWN_MS / game.settings.tickMs));
+    const shownTicks = Math.max(1, Math.floor(NEXT_ROUND_SHOWN_MS / firstTickMs(game.settings)));
     if (game.outcome && this.#startTick - this.#tick <= shownTicks) this.#beginRound();
     this.#recorder.aim();
   }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { adaptedStyle } from "../../../shared/bots/adaptive.ts";
 import { styleOf, type Temperament, temperamentOf } from "../../../shared/bots/characters.ts";
+import { hordeStyle } from "../../../shared/bots/horde.ts";
 import { STAND_IN_STYLE, type Style } from "../../../shared/bots/model/styles.ts";
 import type { Look } from "../../../shared/protocol/constants.ts";
 import type { Company } from "../../../shared/protocol/records.ts";
@@ -8,8 +9,8 @@ import type { Badge } from "../../../shared/protocol/snapshot.ts";
 import type { Recorder } from "../../../shared/replay/recorder.ts";
 import { type Leaver, resultsOf, welcomeBack, withLeaver } from "../../../shared/replay/results.ts";
 import { scoresRestart } from "../../../shared/rules/game.ts";
-import type { Game, Snake } from "../../../shared/rules/state.ts";
-import { TurnSchedule } from "../../../shared/rules/turns.ts";
+import { type Entrant, type Game, isHorde, type Snake } from "../../../shared/rules/state.ts";
+import { BoostSchedule, TurnSchedule } from "../../../shared/rules/turns.ts";
 import { LIMITS } from "../../limits.ts";
 import { botName, chooseLook, lineUp } from "./lineup.ts";
 import type { Finisher } from "./spec.ts";
@@ -28,11 +29,16 @@ export interface Player {
   readonly away: boolean;
 }
 
-export interface PlayerSnake {
+/** What a player has aimed at later ticks. */
+interface Schedules {
+  readonly turns: TurnSchedule;
+  readonly boosts: BoostSchedule;
+}
+
+export interface PlayerSnake extends Schedules {
   readonly player: Player;
   /** Missing while the player waits for the next round. */
   readonly snake: Snake | undefined;
-  readonly turns: TurnSchedule;
 }
 
 /** Part of a checkpoint, and so of a released format. */
@@ -55,7 +61,7 @@ export class Roster {
   readonly #game: Game;
   readonly #recorder: Recorder;
   #players = new Map<string, Player>();
-  readonly #turns = new Map<string, TurnSchedule>();
+  readonly #schedules = new Map<string, Schedules>();
   #playerSnakes: readonly PlayerSnake[] = [];
   #badges: Map<string, Badge>;
   /** How long each player's stand-in has steered since the player last began a round. */
@@ -127,7 +133,7 @@ export class Roster {
 
   /** Whether the computer steers any snake just now. */
   get needsDriver(): boolean {
-    return this.#hasBots || this.#hasStandIns;
+    return this.#hasBots || this.#hasStandIns || this.#game.horde !== null;
   }
 
   /** Whether the computer snakes that were kept out should now be seated. */
@@ -160,30 +166,30 @@ export class Roster {
       if (snake?.body) this.#lengths.set(snake.id, snake.body.length);
   }
 
-  /** The turns that a player has aimed at later ticks. */
-  turnsOf(id: string): TurnSchedule {
-    let turns = this.#turns.get(id);
-    if (!turns) {
-      turns = new TurnSchedule();
-      this.#turns.set(id, turns);
+  schedulesOf(id: string): Schedules {
+    let schedules = this.#schedules.get(id);
+    if (!schedules) {
+      schedules = { turns: new TurnSchedule(), boosts: new BoostSchedule() };
+      this.#schedules.set(id, schedules);
     }
-    return turns;
+    return schedules;
   }
 
   /** The stamp of a player's last handled turn. */
   lastStampOf(id: string): number | null {
-    return this.#turns.get(id)?.lastStamp ?? null;
+    return this.#schedules.get(id)?.turns.lastStamp ?? null;
   }
 
   /** Call `seat` before the next tick. */
   forgetTurns(id: string): void {
-    this.#turns.delete(id);
+    this.#schedules.delete(id);
   }
 
   /** Adds and removes snakes so that the game has these players. Returns whether any snake came or went. */
   seat(players: readonly Player[], admitNewcomers: boolean): boolean {
     const game = this.#game;
-    const before = game.snakes;
+    const { snakes } = game;
+    const before = snakes.filter((snake) => !isHorde(snake));
     const byScore = [...before].sort((a, b) => b.score - a.score);
     this.#botsWait = players.length > 0 && !before.some(({ bot }) => bot) && !this.#scoreLetsBotsIn;
     const wanted = admitNewcomers
@@ -192,17 +198,14 @@ export class Roster {
 
     for (const snake of before)
       if (!wanted.some(({ id, team }) => id === snake.id && team === snake.team)) this.#remove(snake);
-    for (const entrant of wanted)
-      if (!game.snakes.some(({ id }) => id === entrant.id))
-        this.#leavers = welcomeBack(this.#leavers, this.#recorder.addSnake(entrant), game);
-
     this.#players = new Map(players.map((player) => [player.id, player]));
     for (const { id, identity } of players) this.#identities.set(id, identity);
+    for (const entrant of wanted) if (!game.snakes.some(({ id }) => id === entrant.id)) this.#add(entrant);
     this.#forgetStrangers();
     this.#playerSnakes = players.map((player) => ({
       player,
       snake: game.snakes.find(({ id }) => id === player.id),
-      turns: this.turnsOf(player.id),
+      ...this.schedulesOf(player.id),
     }));
     const people = new Set(this.#playerSnakes.flatMap(({ player, snake }) => (snake ? player.identity : [])));
     this.#hadCompany ||= people.size > 1;
@@ -210,7 +213,7 @@ export class Roster {
     this.#hasStandIns = this.#playerSnakes.some(({ player, snake }) => snake && player.away);
     this.#makeBadges();
     this.#recorder.setBadges(this.#badges);
-    return game.snakes !== before;
+    return game.snakes !== snakes;
   }
 
   /** Seats everyone who has been waiting. A player who is present earns a fresh allowance for their stand-in. */
@@ -224,6 +227,7 @@ export class Roster {
   /** How a computer snake plays; `null` for a player's snake. */
   botStyle(snake: Snake): Style | null {
     if (!snake.bot) return null;
+    if (isHorde(snake)) return hordeStyle(this.#game, snake);
     const { characters, botLevel } = this.#game.settings;
     const name = botName(snake.id);
     const level = characters.find((pick) => pick.name === name)?.level ?? botLevel;
@@ -252,6 +256,12 @@ export class Roster {
     return [...this.#badges].filter(([id]) => !this.#players.has(id));
   }
 
+  #add(entrant: Entrant): void {
+    const identity = this.#players.get(entrant.id)?.identity;
+    const otherSeat = this.#game.snakes.find(({ id, bot }) => !bot && this.#identities.get(id) === identity);
+    this.#leavers = welcomeBack(this.#leavers, this.#recorder.addSnake(entrant, otherSeat), this.#game);
+  }
+
   #remove(snake: Snake): void {
     // The first release stored no badge for a player who had gone, and counted them as a leaver already.
     const badge = this.#badges.get(snake.id);
@@ -263,13 +273,13 @@ export class Roster {
   #forgetStrangers(): void {
     const isKnown = (id: string): boolean =>
       this.#players.has(id) || this.#leavers.some((leaver) => leaver.id === id);
-    for (const byId of [this.#turns, this.#identities, this.#standInMs, this.#assistedMs, this.#lengths])
+    for (const byId of [this.#schedules, this.#identities, this.#standInMs, this.#assistedMs, this.#lengths])
       for (const id of byId.keys()) if (!isKnown(id)) byId.delete(id);
   }
 
   #makeBadges(): void {
     const badges = new Map<string, Badge>();
-    const bots = this.#game.snakes.filter(({ bot }) => bot);
+    const bots = this.#game.snakes.filter((snake) => snake.bot && !isHorde(snake));
     for (const [id, { name, look, bot, away }] of this.#players)
       badges.set(id, { name, ...look, bot, standIn: away });
     // A computer snake keeps its look unless a person has taken it.

@@ -1,11 +1,13 @@
 import type { Cell, Direction } from "../../rules/geometry.ts";
 import type { Settings } from "../../rules/settings.ts";
+import type { Part } from "../../rules/state.ts";
 import { NEVER, neighbourTable } from "./occupancy.ts";
 import type { Style } from "./styles.ts";
 
 export interface SearchSnake {
   id: string;
   team: number | null;
+  part: Part | null;
   /** Head first. */
   cells: Cell[];
   lastMove: Direction | null;

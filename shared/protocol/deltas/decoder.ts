@@ -12,48 +12,59 @@ import {
   events,
   expectedGame,
   expectedMove,
+  expectedRest,
   gamePatch,
+  items,
   moveOn,
   NEWCOMER,
   NOTE_BITS,
   type Notes,
   PARTS,
+  point,
   points,
   pongCodec,
   roster,
   snakePatch,
 } from "./format.ts";
 
-function readPoints(reader: ByteReader, game: GameStatus): Point[] {
-  const read = points.read(reader);
-  if (!read.every((point) => contains(game, point))) throw new DamagedFrame("A cell is off the board.");
-  return read;
+function onBoard(game: GameStatus, cell: Point): Point {
+  if (!contains(game, cell)) throw new DamagedFrame("A cell is off the board.");
+  return cell;
 }
+
+const readPoints = (reader: ByteReader, game: GameStatus): Point[] =>
+  points.read(reader).map((cell) => onBoard(game, cell));
 
 function moved(
   { width, height }: GameStatus,
   { body, direction }: SnakeSnapshot,
   change: BodyChange,
+  head?: Point,
 ): Point[] {
   if (change === "none") return body;
   if (!body[0] || !direction) throw new DamagedFrame("A snake moves with no head or no direction.");
   // Wrapping serves every board, because no snake survives leaving a solid one.
   const surface = { width, height, edges: "wrap" } as const;
-  const next = [toPoint(surface, neighbour(surface, toCell(surface, body[0]), direction)), ...body];
+  const next = [head ?? toPoint(surface, neighbour(surface, toCell(surface, body[0]), direction)), ...body];
   if (change !== "extend") next.pop();
   if (change === "grow") next.push(next.at(-1) as Point);
+  if (change === "shrink" && next.length > 1) next.pop();
   return next;
 }
 
+function readDetails(reader: ByteReader, game: GameStatus, before: SnakeSnapshot): SnakeSnapshot {
+  let change = bodyChange.read(reader);
+  const head = change === "jump" ? onBoard(game, point.read(reader)) : undefined;
+  if (head) change = bodyChange.read(reader);
+  const snake = { ...before, ...snakePatch.read(reader, before) };
+  snake.body = change === "whole" ? readPoints(reader, game) : moved(game, snake, change, head);
+  return snake;
+}
+
 function readSnake(reader: ByteReader, game: GameStatus, before: SnakeSnapshot, code: number): SnakeSnapshot {
-  if (code === DETAILED) {
-    const change = bodyChange.read(reader);
-    const snake = { ...before, ...snakePatch.read(reader, before) };
-    snake.body = change === "whole" ? readPoints(reader, game) : moved(game, snake, change);
-    return snake;
-  }
+  if (code === DETAILED) return readDetails(reader, game, before);
   const ahead = expectedMove(before, game);
-  if (!ahead) return before;
+  if (!ahead) return before.rest > 0 ? { ...before, rest: expectedRest(before, game) } : before;
   const snake = moveOn({ ...before }, rotate(ahead, code));
   snake.body = moved(game, snake, "slide");
   return snake;
@@ -95,10 +106,11 @@ export function applyDelta(before: Snapshot, delta: Uint8Array): Snapshot {
   const fresh = parts & PARTS.foodNew ? readPoints(reader, game) : [];
   const happened = parts & PARTS.events ? events(ids).read(reader) : [];
   const meals = parts & PARTS.meals ? eaters.read(reader).map((index) => mealOf(itemAt(snakes, index))) : [];
+  const pickups = parts & PARTS.items ? items.read(reader) : before.items;
   if (reader.remaining > 0) throw new DamagedFrame("The frame has bytes left over.");
 
   const food = foodAfter(before, game, [...gone, ...meals.map(({ cell }) => cell)], fresh);
-  return { ...game, type: "snapshot", snakes, food, events: [...meals, ...happened] };
+  return { ...game, type: "snapshot", snakes, food, items: pickups, events: [...meals, ...happened] };
 }
 
 /** Separates a frame into this client's notes and the room's delta. */

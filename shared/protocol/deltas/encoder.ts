@@ -1,13 +1,15 @@
 // Writes frames. This runs for every tick of every room, so it allocates nothing for what has not changed.
 
+import type { Item } from "../../rules/board.ts";
 import type { Body } from "../../rules/body.ts";
-import { type Cell, DIRECTIONS, toCell, toPoint } from "../../rules/geometry.ts";
+import { type Cell, DIRECTIONS, neighbour, toCell, toPoint } from "../../rules/geometry.ts";
 import type { Game, Snake } from "../../rules/state.ts";
 import {
   foodPoints,
   type GameStatus,
   gameStatus,
   hasStatus,
+  itemsOf,
   type Scene,
   type SnakeStatus,
   snakeStatus,
@@ -23,13 +25,16 @@ import {
   events,
   expectedGame,
   expectedMove,
+  expectedRest,
   FORMAT_WITH_MEALS,
   gamePatch,
+  items,
   moveOn,
   NEWCOMER,
   NOTE_BITS,
   type Notes,
   PARTS,
+  point,
   points,
   pongCodec,
   roster,
@@ -48,6 +53,7 @@ interface SentSnake {
 
 const scratch = new ByteWriter();
 const NO_SNAKES: readonly Snake[] = [];
+const NO_ITEMS: readonly Item[] = [];
 
 function newcomer(id: string): SentSnake {
   return { id, status: { ...NEWCOMER }, body: null, head: undefined, tail: undefined, length: 0 };
@@ -63,9 +69,16 @@ function followBody(sent: SentSnake, { body }: Snake): BodyChange {
   if (before !== body) return "whole";
   if (head === sent.head) return length === sent.length ? "none" : "whole";
   if (length === sent.length) return "slide";
-  // The short forms add one segment. Any other change of length is sent in full.
+  if (sent.length === length - 1) return "shrink";
+  // The short forms add or drop one segment. Any other change of length is sent in full.
   if (sent.length !== length + 1) return "whole";
   return tail === sent.tail ? "extend" : "grow";
+}
+
+/** Whether the head has moved to somewhere other than the cell in front of it. Call it before `followBody`. */
+function hasJumped({ settings }: Scene, sent: SentSnake, { body, direction }: Snake): boolean {
+  if (!body || body !== sent.body || body.head === sent.head || !direction) return false;
+  return body.head !== neighbour(settings, sent.head as Cell, direction);
 }
 
 /** Turns each tick of one room into a delta. It must see every tick. */
@@ -76,6 +89,7 @@ export class DeltaEncoder {
   #sentSnakes: SentSnake[] = [];
   #events = events([]);
   readonly #food = new FoodFollower();
+  #items = NO_ITEMS;
 
   /** `lobby` is the scene before the first tick. */
   constructor(lobby: Scene) {
@@ -92,7 +106,8 @@ export class DeltaEncoder {
       this.#writeStatus(writer, status) |
       this.#writeRoster(writer, scene) |
       this.#writeSnakes(writer, scene, status) |
-      this.#writeFoodAndEvents(writer, scene, status, format);
+      this.#writeFoodAndEvents(writer, scene, status, format) |
+      this.#writeItems(writer, scene);
     writer.mark(0, parts);
 
     // Started from the tick, so that a missing or repeated frame fails the check too.
@@ -141,8 +156,13 @@ export class DeltaEncoder {
       }
       const snake = this.#snakes[index] as Snake;
       const sent = this.#sentSnakes[index] as SentSnake;
+      const jumped = hasJumped(scene, sent, snake);
       const change = followBody(sent, snake);
-      const code = badgesChanged ? DETAILED : shortCode(sent.status, snake, change, status);
+      const code = badgesChanged || jumped ? DETAILED : shortCode(sent.status, snake, change, status);
+      if (jumped) {
+        bodyChange.write(writer, "jump");
+        point.write(writer, toPoint(scene.settings, sent.head as Cell));
+      }
       if (code === DETAILED) writeDetails(writer, scene, snake, sent, change);
       writer.mark(codesAt, code << (2 * (index % 4)));
     }
@@ -162,6 +182,14 @@ export class DeltaEncoder {
       writeList(writer, PARTS.events, this.#events, happened.slice(fed.length)) |
       writeList(writer, PARTS.meals, eaters, fed)
     );
+  }
+
+  #writeItems(writer: ByteWriter, scene: Scene): number {
+    const before = this.#items;
+    this.#items = scene.game?.board.items ?? NO_ITEMS;
+    if (this.#items === before || this.#items.length + before.length === 0) return 0;
+    items.write(writer, itemsOf(scene));
+    return PARTS.items;
   }
 }
 
@@ -186,12 +214,15 @@ function findEaters({ events, snakes, settings }: Game, gone: readonly Cell[]): 
 /** The snake's two-bit code. Unless that is `DETAILED`, `known` is brought up to date. */
 function shortCode(known: SnakeStatus, snake: Snake, change: BodyChange, game: GameStatus): number {
   const ahead = expectedMove(known, game);
-  if (!ahead) return change === "none" && hasStatus(snake, known) ? 0 : DETAILED;
-  if (!snake.direction || change !== "slide") return DETAILED;
-  const rightTurns = (DIRECTIONS.indexOf(snake.direction) - DIRECTIONS.indexOf(ahead)) & 3;
-  const { direction, lastMove, waited, health } = known;
-  if (rightTurns !== DETAILED && hasStatus(snake, moveOn(known, snake.direction))) return rightTurns;
-  Object.assign(known, { direction, lastMove, waited, health });
+  if (change !== (ahead ? "slide" : "none")) return DETAILED;
+  const { direction, lastMove, waited, health, rest, fuel } = known;
+  let rightTurns = 0;
+  if (ahead && snake.direction) {
+    rightTurns = (DIRECTIONS.indexOf(snake.direction) - DIRECTIONS.indexOf(ahead)) & 3;
+    moveOn(known, snake.direction);
+  } else known.rest = expectedRest(known, game);
+  if (rightTurns !== DETAILED && hasStatus(snake, known)) return rightTurns;
+  Object.assign(known, { direction, lastMove, waited, health, rest, fuel });
   return DETAILED;
 }
 

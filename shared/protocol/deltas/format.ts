@@ -1,10 +1,23 @@
 // The layout of a frame, for the encoder and the decoder. Both work out what an ordinary tick would do, and a
 // delta holds only what differs from that.
 // The order of every list and field here is part of the protocol: see docs/deltas.md.
+import { NO_EFFECTS } from "../../rules/effects.ts";
 import { DIRECTIONS, type Direction, type Point } from "../../rules/geometry.ts";
-import { CAUSES, type GameEvent, type Outcome, ROUND_ENDINGS, type Tally } from "../../rules/state.ts";
+import { ticksPerMoveOf } from "../../rules/pace.ts";
+import { PICKUPS } from "../../rules/setting-values.ts";
+import {
+  CAUSES,
+  EFFECTS,
+  type Effect,
+  type GameEvent,
+  type Outcome,
+  ROUND_ENDINGS,
+  SNAKE_PARTS,
+  type Tally,
+  type Wave,
+} from "../../rules/state.ts";
 import { COLOURS, PATTERNS, PHASES } from "../constants.ts";
-import type { GameStatus, SnakeStatus } from "../snapshot.ts";
+import type { GameStatus, ItemSnapshot, Scene, SnakeStatus } from "../snapshot.ts";
 import {
   byte,
   type Codec,
@@ -21,10 +34,25 @@ import {
 } from "./codecs.ts";
 
 /** Bits of a delta's first byte: which parts follow. */
-export const PARTS = { status: 1, roster: 2, foodGone: 4, foodNew: 8, events: 16, meals: 32 } as const;
+export const PARTS = {
+  status: 1,
+  roster: 2,
+  foodGone: 4,
+  foodNew: 8,
+  events: 16,
+  meals: 32,
+  items: 64,
+} as const;
 
 /** The first format that has `PARTS.meals`. */
 export const FORMAT_WITH_MEALS = 2;
+
+/** The oldest format that can express a scene. Format 3 adds pace, pickups, portals, cut-offs and waves. */
+export function oldestFormatFor({ settings, game }: Scene): number {
+  const { pickups, killPoints, waves } = settings;
+  const isPlain = ticksPerMoveOf(settings) === 1 && pickups.length === 0 && killPoints === 0 && !waves;
+  return isPlain && !game?.board.terrain.portals.length ? 1 : 3;
+}
 
 /**
  * Each snake has a two-bit code. 0, 1 and 3 mean an ordinary move after that many right turns. No snake reverses,
@@ -32,11 +60,12 @@ export const FORMAT_WITH_MEALS = 2;
  */
 export const DETAILED = 2;
 
-const BODY_CHANGES = ["none", "slide", "grow", "extend", "whole"] as const;
+const BODY_CHANGES = ["none", "slide", "grow", "extend", "whole", "shrink", "jump"] as const;
+/** `jump` is followed by the cell that the head has come out of a portal on, and then by another change. */
 export type BodyChange = (typeof BODY_CHANGES)[number];
 export const bodyChange = oneOf(BODY_CHANGES);
 
-const point: Codec<Point> = {
+export const point: Codec<Point> = {
   write(writer, [x, y]) {
     writer.byte(x);
     writer.byte(y);
@@ -62,7 +91,12 @@ export const gamePatch = patch<GameStatus>({
   width: byte,
   height: byte,
   tick: uint,
+  ticksPerMove: byte,
+  beat: byte,
+  wave: nullable(record<Wave>({ number: uint, nextAtMs: uint })),
 });
+
+export const items = list(record<ItemSnapshot>({ cell: point, kind: oneOf(PICKUPS), untilMs: uint }));
 
 export const snakePatch = patch<SnakeStatus>({
   score: uint,
@@ -79,22 +113,32 @@ export const snakePatch = patch<SnakeStatus>({
   pattern: oneOf(PATTERNS),
   bot: flag,
   team: nullable(uint),
+  stride: byte,
+  rest: byte,
+  boosting: flag,
+  fuel: byte,
+  effects: list(record<Effect>({ kind: oneOf(EFFECTS), untilMs: uint })),
+  cutOffs: uint,
+  part: oneOf([null, ...SNAKE_PARTS]),
 });
 
 export function events(ids: readonly string[]): Codec<GameEvent[]> {
   const common = record({
-    type: oneOf(["eat", "death", "spawn", "extra-life"]),
+    type: oneOf(["eat", "death", "spawn", "extra-life", "pickup", "cut-off", "spared"]),
     id: oneOf(ids),
     cell: point,
   });
   const death = record({ cause: oneOf(CAUSES), by: oneOf([null, ...ids]) });
+  const pickup = record({ kind: oneOf(PICKUPS) });
   return list({
     write(writer, event) {
       common.write(writer, event);
       if (event.type === "death") death.write(writer, event);
+      if (event.type === "pickup") pickup.write(writer, event);
     },
     read(reader) {
       const { type, id, cell } = common.read(reader);
+      if (type === "pickup") return { type, id, cell, ...pickup.read(reader) };
       return type === "death" ? { type, id, cell, ...death.read(reader) } : { type, id, cell };
     },
   });
@@ -119,21 +163,37 @@ export const NEWCOMER: SnakeStatus = {
   lives: null,
   health: null,
   wins: 0,
+  part: null,
+  stride: 1,
+  rest: 0,
+  boosting: false,
+  fuel: 0,
+  cutOffs: 0,
+  effects: NO_EFFECTS,
 };
 
 export function expectedGame<Status extends GameStatus>(before: Status): Status {
-  const { tick, time, tickMs, elapsedMs, phase } = before;
+  const { tick, time, tickMs, elapsedMs, phase, beat, ticksPerMove } = before;
   return {
     ...before,
     tick: tick + 1,
     time: time + tickMs,
     elapsedMs: phase === "playing" ? elapsedMs + tickMs : elapsedMs,
+    beat: phase === "playing" ? (beat + 1) % ticksPerMove : beat,
   };
 }
 
 /** The way that a snake is expected to slide in a tick of this phase; `null` if it should stay. */
-export function expectedMove({ alive, direction }: SnakeStatus, { phase }: GameStatus): Direction | null {
-  return alive && phase === "playing" ? direction : null;
+export function expectedMove(
+  { alive, direction, rest }: SnakeStatus,
+  { phase }: GameStatus,
+): Direction | null {
+  return alive && phase === "playing" && rest === 0 ? direction : null;
+}
+
+/** The `rest` that a snake is expected to have left after a tick in which it stays. */
+export function expectedRest({ alive, rest }: SnakeStatus, { phase }: GameStatus): number {
+  return alive && phase === "playing" && rest > 0 ? rest - 1 : rest;
 }
 
 /** What an ordinary move does to a status. It is changed in place, and returned. */
@@ -141,6 +201,8 @@ export function moveOn<Status extends SnakeStatus>(status: Status, direction: Di
   status.direction = direction;
   status.lastMove = direction;
   status.waited = 0;
+  status.rest = status.stride - 1;
+  if (status.boosting && status.fuel > 0) status.fuel--;
   if (status.health !== null) status.health--;
   return status;
 }

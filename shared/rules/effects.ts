@@ -1,0 +1,39 @@
+// What a pickup does to a snake for a while.
+import type { Effect, EffectKind, Snake } from "./state.ts";
+
+type Affected = Pick<Snake, "effects">;
+
+export const NO_EFFECTS: readonly Effect[] = [];
+
+/** How long a snake is `spared` once its shield has broken. */
+export const SPARED_MS = 1300;
+
+/** A snake is `slowed` for `lastsMs`, after a notice that lets a player on a slow link keep their turns aimed. */
+export const SLOWING = { noticeMs: 500, lastsMs: 3500 };
+
+export function effectOf({ effects }: Affected, kind: EffectKind): Effect | undefined {
+  for (const effect of effects) if (effect.kind === kind) return effect;
+  return undefined;
+}
+
+export function removeEffect(snake: Affected, kind: EffectKind): void {
+  snake.effects = snake.effects.filter((effect) => effect.kind !== kind);
+}
+
+/** It replaces one of the same kind. */
+export function addEffect(snake: Affected, kind: EffectKind, untilMs: number): void {
+  removeEffect(snake, kind);
+  snake.effects = [...snake.effects, { kind, untilMs: Math.round(untilMs) }];
+}
+
+export function expireEffects(snake: Affected, elapsedMs: number): void {
+  for (const { kind, untilMs } of snake.effects) if (untilMs <= elapsedMs) removeEffect(snake, kind);
+}
+
+/** Whether the snake passes through bodies and heads, and they through it. */
+export const isGhostly = (snake: Affected): boolean =>
+  !!(effectOf(snake, "ghost") ?? effectOf(snake, "spared"));
+
+export function isSlowed(snake: Affected, elapsedMs: number): boolean {
+  return (effectOf(snake, "slowed")?.untilMs ?? Infinity) - elapsedMs <= SLOWING.lastsMs;
+}

@@ -1,0 +1,24 @@
+// Surviving a crash. For a moment afterwards the snake is `spared`: it passes through bodies, and waits at a wall.
+import { addEffect, effectOf, removeEffect, SPARED_MS } from "./effects.ts";
+import { toPoint } from "./geometry.ts";
+import { graceOf } from "./help.ts";
+import type { Game, LiveSnake, Move } from "./state.ts";
+
+/** Breaks the snake's shield, if it has one. A giant's spare lives are shields. Returns whether it survives. */
+export function spare({ elapsedMs, events, settings }: Game, snake: LiveSnake): boolean {
+  if (effectOf(snake, "shield")) removeEffect(snake, "shield");
+  else if (snake.part === "giant" && snake.lives !== null && snake.lives > 1) snake.lives--;
+  else return false;
+  addEffect(snake, "spared", elapsedMs + SPARED_MS);
+  events.push({ type: "spared", id: snake.id, cell: toPoint(settings, snake.body.head) });
+  return true;
+}
+
+/** A wall cannot be passed through, so a snake that survives hitting one stays where it is. Grace comes first. */
+export function stopAtWalls(game: Game, moves: readonly Move[]): void {
+  for (const move of moves) {
+    const { snake, to, rests } = move;
+    if (rests || !game.board.hazardAt(to) || snake.waited < graceOf(game.settings, snake.id)) continue;
+    move.waits = effectOf(snake, "spared") !== undefined || spare(game, snake);
+  }
+}
