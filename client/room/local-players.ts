@@ -318,7 +318,8 @@ export class LocalPlayers {
   }
 
   #buzz(snapshot: Snapshot): void {
-    const pattern = buzzFor(this.#previousSnapshot, snapshot, this.main.playerId ?? "");
+    const { room, playerId } = this.main;
+    const pattern = room && buzzFor(this.#previousSnapshot, snapshot, playerId ?? "", room.settings);
     this.#previousSnapshot = snapshot;
     if (pattern) this.#options.device?.vibrate(pattern);
   }

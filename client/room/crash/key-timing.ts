@@ -41,16 +41,16 @@ export interface LateTurn {
 }
 
 /** How many moves before a crash a late turn can still be its cause. */
-const BLAME_TICKS = 3;
+const BLAME_MOVES = 3;
 
 /** The turns just before a crash that the network held up, the oldest first. */
 export function lateTurnsOf(crash: Crash): LateTurn[] {
-  const crashTick = (crash.snapshots.at(-1) as Snapshot).tick;
+  const { tick: crashTick, ticksPerMove } = crash.snapshots.at(-1) as Snapshot;
   return crash.presses.flatMap((press) => {
     const { direction, tick } = press;
     const timing = timingOf(crash, press);
     const isLate = timing.type === "arrived-late" || timing.type === "arrived-after-crash";
-    return isLate && tick !== null && crashTick - tick <= BLAME_TICKS
+    return isLate && tick !== null && crashTick - tick <= BLAME_MOVES * ticksPerMove
       ? { direction, tick, lateMs: timing.byMs }
       : [];
   });

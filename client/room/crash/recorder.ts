@@ -13,8 +13,8 @@ export interface Crash {
   arrivals: Arrival[] | null;
 }
 
-/** How much play is kept: this time or this many ticks, whichever is longer. That is at most 67 snapshots. */
-const KEPT = { ms: 2000, ticks: 6 };
+/** How much play is kept: this time or this many moves, whichever is longer. That is at most 134 snapshots. */
+const KEPT = { ms: 2000, moves: 6 };
 const MAX_PRESSES = 16;
 /** A key this soon after a crash was meant to prevent it. */
 const REFLEX_MS = 500;
@@ -56,7 +56,7 @@ export class CrashRecorder {
 
     const follows = this.#snapshots.at(-1)?.tick === tick - 1;
     const isRecent = (older: Snapshot): boolean =>
-      time - older.time < KEPT.ms || tick - older.tick < KEPT.ticks;
+      time - older.time < KEPT.ms || tick - older.tick < KEPT.moves * snapshot.ticksPerMove;
     const snapshots = [...(follows ? this.#snapshots.filter(isRecent) : []), snapshot];
     const alive = snakes.some(({ id, alive }) => id === playerId && alive);
     const death = events.find(

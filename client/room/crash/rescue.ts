@@ -1,6 +1,9 @@
-// The search for a move that would have avoided a crash. Up to the crash, rivals move as they really did. After it
-// nobody knows, so the snake must then have room to go on, round the rivals as they lay.
+// The search for a move that would have avoided a crash. Up to the crash, rivals move and everyone boosts as they
+// really did. After it nobody knows, so the snake must then have room to go on unboosted, round the rivals as they lay.
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
+import type { Item } from "../../../shared/rules/board.ts";
+import { blocks } from "../../../shared/rules/collisions.ts";
+import { expireEffects } from "../../../shared/rules/effects.ts";
 import {
   type Cell,
   type Direction,
@@ -10,15 +13,25 @@ import {
   toPoint,
 } from "../../../shared/rules/geometry.ts";
 import { movesUntilFree } from "../../../shared/rules/movement.ts";
+import type { Game } from "../../../shared/rules/state.ts";
 import { diedIn } from "../story/cut-offs.ts";
 import type { Crash } from "./recorder.ts";
-import { type Pit, type Pose, type Position, playTick, poseOf, type Steered } from "./what-if.ts";
+import {
+  emptyGame,
+  type Pit,
+  type Pose,
+  type Position,
+  playTick,
+  poseOf,
+  type Sequel,
+  type Steered,
+} from "./what-if.ts";
 
 const MAX_MOVES_BACK = 12;
 /** A snake is out of danger once it can go on for its own length, within these bounds. */
 const CLEAR_MOVES = { min: 6, max: 24 };
-/** The ticks that may be played for one first move and in all, and the cells of the boards set up for them. */
-const BUDGET = { ticksPerMove: 90, ticks: 700, cells: 3_000_000 };
+/** The moves that may be played for one first move and in all, and the cells of the boards set up for them. */
+const BUDGET = { movesPerTry: 90, moves: 700, cells: 3_000_000 };
 
 /** As right turns from the snake's heading. Straight on is tried first, which keeps a way out simple. */
 const SIDES = { straight: 0, left: -1, right: 1 };
@@ -43,6 +56,7 @@ const snakeIn = ({ snakes }: Snapshot, id: string): SnakeSnapshot | undefined =>
 
 export class RescueSearch {
   readonly #pit: Pit;
+  readonly #empty: Game;
   readonly #id: string;
   /** The last ticks of unbroken play. The last is the crash. */
   readonly #snapshots: Snapshot[];
@@ -51,12 +65,14 @@ export class RescueSearch {
 
   constructor({ snapshots, death }: Pick<Crash, "snapshots" | "death">, pit: Pit) {
     this.#pit = pit;
+    this.#empty = emptyGame(pit);
+    const { ticksPerMove } = this.#empty;
     this.#id = death.id;
     const start = snapshots.findLastIndex(
       ({ elapsedMs }, index) => elapsedMs <= (snapshots[index - 1]?.elapsedMs ?? Infinity),
     );
-    this.#snapshots = snapshots.slice(start).slice(-MAX_MOVES_BACK - 1);
-    this.#ticksLeft = Math.min(BUDGET.ticks, BUDGET.cells / pit.terrain.ground.length);
+    this.#snapshots = snapshots.slice(start).slice(-MAX_MOVES_BACK * ticksPerMove - 1);
+    this.#ticksLeft = Math.min(BUDGET.moves * ticksPerMove, BUDGET.cells / pit.terrain.ground.length);
   }
 
   /** The latest move that the search can show to have been a way out. */
@@ -75,26 +91,30 @@ export class RescueSearch {
   by(direction: Direction, tick: number): Rescue | null {
     const index = this.#indexBefore(tick);
     const [before, after, own] = [this.#snapshots[index], this.#snapshots[index + 1], this.#ownBefore(tick)];
-    if (!before || !after || !own?.lastMove) return null;
+    if (!before || !after || !own?.lastMove || own.rest > 0) return null;
     const heading = own.lastMove;
     const side = (Object.keys(SIDES) as Side[]).find((each) => rotate(heading, SIDES[each]) === direction);
     const really = snakeIn(after, this.#id);
     const cameBack = really?.alive && diedIn(after, this.#id);
     if (!side || (really?.direction === direction && !cameBack)) return null;
 
-    this.#ticksLeftForMove = BUDGET.ticksPerMove;
-    const { elapsedMs, tickMs, closedRings } = before;
+    this.#ticksLeftForMove = BUDGET.movesPerTry * this.#empty.ticksPerMove;
+    const { elapsedMs, tickMs, beat, closedRings } = before;
     const start = {
       own: poseOf(this.#pit, own),
       food: this.#cells(before.food),
+      items: this.#items(before),
       elapsedMs,
       tickMs,
+      beat,
       closedRings,
     };
-    const way = this.#follow(start, direction, index, []);
+    const way = this.#follow({ position: start, rivals: [] }, direction, index, 0);
     if (!way) return null;
     const route = [own.body[0] as Point, ...way.map(({ head }) => toPoint(this.#pit.terrain, head))];
-    const movesEarlier = this.#snapshots.length - 2 - index;
+    const movesEarlier = this.#snapshots
+      .slice(index + 1, -1)
+      .filter((snapshot) => snakeIn(snapshot, this.#id)?.rest === 0).length;
     return { tick, movesEarlier, side, moves: way.map((move) => move.direction), route };
   }
 
@@ -111,28 +131,36 @@ export class RescueSearch {
     return points.map((point) => toCell(this.#pit.terrain, point));
   }
 
-  /** Makes one move from the snapshot at `index`, or beyond the last, and searches on. Returns the whole way. */
-  #follow(from: Position, direction: Direction, index: number, rivals: readonly Pose[]): Way | null {
+  #items({ items }: Snapshot): Item[] {
+    return items.map((item) => ({ ...item, cell: toCell(this.#pit.terrain, item.cell) }));
+  }
+
+  /**
+   * Plays one tick from the snapshot at `index`, or beyond the last, and searches on. `clearMoves` have been made
+   * since the crash. Returns the whole way.
+   */
+  #follow(from: Sequel, direction: Direction, index: number, clearMoves: number): Way | null {
     if (this.#ticksLeftForMove-- <= 0 || this.#ticksLeft-- <= 0) return null;
-    const movesPast = index + 2 - this.#snapshots.length;
+    const ticksPast = index + 2 - this.#snapshots.length;
     const next =
-      movesPast > 0
-        ? this.#playOn(from, direction, rivals, movesPast)
-        : this.#playAgain(from, direction, index);
+      ticksPast > 0
+        ? this.#playOn(from, direction, ticksPast)
+        : this.#playAgain(from.position, direction, index);
     // A snake that waits out its grace has only put the crash off.
     if (!next || next.position.own.waited > 0) return null;
-    const { cells } = next.position.own;
-    const move = { direction, head: cells[0] as Cell };
-    if (movesPast >= Math.max(CLEAR_MOVES.min, Math.min(CLEAR_MOVES.max, cells.length))) return [move];
-    for (const turns of Object.values(SIDES)) {
-      const rest = this.#follow(next.position, rotate(direction, turns), index + 1, next.rivals);
-      if (rest) return [move, ...rest];
+    const { cells, rest } = next.position.own;
+    const made: Way = from.position.own.rest > 0 ? [] : [{ direction, head: cells[0] as Cell }];
+    const clear = clearMoves + (ticksPast > 0 ? made.length : 0);
+    if (clear >= Math.max(CLEAR_MOVES.min, Math.min(CLEAR_MOVES.max, cells.length))) return made;
+    for (const turns of rest > 0 ? [SIDES.straight] : Object.values(SIDES)) {
+      const onward = this.#follow(next, rotate(direction, turns), index + 1, clear);
+      if (onward) return [...made, ...onward];
     }
     return null;
   }
 
   /** A tick that really took place. It fails if the change would have disturbed a rival before the crash. */
-  #playAgain(from: Position, direction: Direction, index: number): ReturnType<typeof playTick> {
+  #playAgain(from: Position, direction: Direction, index: number): Sequel | null {
     const [before, after] = this.#snapshots.slice(index) as [Snapshot, Snapshot];
     const steered: Steered[] = [];
     for (const snake of before.snakes) {
@@ -140,37 +168,41 @@ export class RescueSearch {
       if (snake.id === this.#id || !snake.alive || !moved) continue;
       // A rival that came back in the tick of its death has a new direction, so its last move is unknown.
       if (moved.alive && diedIn(after, snake.id)) return null;
-      steered.push([poseOf(this.#pit, snake), moved.direction]);
+      steered.push([poseOf(this.#pit, snake), moved.direction, moved.boosting]);
     }
-    const next = playTick(this.#pit, from, direction, steered);
+    const next = playTick(this.#empty, from, [direction, !!snakeIn(after, this.#id)?.boosting], steered);
     if (!next) return null;
 
     const others = after.snakes.filter(({ id, alive }) => alive && id !== this.#id);
     const real = others.map((snake) => poseOf(this.#pit, snake));
-    if (after === this.#snapshots.at(-1)) {
-      const newcomers = real.filter(({ id }) => !snakeIn(before, id)?.alive);
-      return { ...next, rivals: [...next.rivals, ...newcomers] };
-    }
-    const bodyIn = (poses: Pose[], id: string): string => String(poses.find((pose) => pose.id === id)?.cells);
-    if (steered.some(([{ id }]) => bodyIn(next.rivals, id) !== bodyIn(real, id))) return null;
-    const old = new Set(this.#cells(before.food));
-    next.position.food.push(...this.#cells(after.food).filter((cell) => !old.has(cell)));
+    const newcomers = real.filter(({ id }) => !snakeIn(before, id)?.alive);
+    if (after === this.#snapshots.at(-1)) return { ...next, rivals: [...next.rivals, ...newcomers] };
+    const { own, food, items } = next.position;
+    if (newcomers.some(({ cells }) => cells.some((cell) => own.cells.includes(cell)))) return null;
+    const stateIn = (poses: Pose[], id: string): string => {
+      const pose = poses.find((each) => each.id === id);
+      return String([pose?.cells, pose?.rest, pose?.effects.map(({ kind }) => kind)]);
+    };
+    if (steered.some(([{ id }]) => stateIn(next.rivals, id) !== stateIn(real, id))) return null;
+    const old = new Set(this.#cells([...before.food, ...before.items.map(({ cell }) => cell)]));
+    food.push(...this.#cells(after.food).filter((cell) => !old.has(cell)));
+    items.push(...this.#items(after).filter(({ cell }) => !old.has(cell)));
     return next;
   }
 
-  /** A tick after the crash. The rivals' tails move up, and the rest of them stays in the way. */
-  #playOn(
-    from: Position,
-    direction: Direction,
-    rivals: readonly Pose[],
-    movesPast: number,
-  ): ReturnType<typeof playTick> {
-    const next = playTick(this.#pit, from, direction, []);
+  /** A tick after the crash. The rivals' tails move up, unboosted, and the rest of them stays in the way. */
+  #playOn({ position, rivals }: Sequel, direction: Direction, ticksPast: number): Sequel | null {
+    const next = playTick(this.#empty, position, [direction, false], []);
     if (!next) return null;
-    const isBlocked = rivals.some(({ cells }) => {
-      const index = cells.indexOf(next.position.own.cells[0] as Cell);
-      return index >= 0 && movesUntilFree(this.#pit.settings, cells.length, index) > movesPast;
-    });
-    return isBlocked ? null : { ...next, rivals: [...rivals] };
+    const { own, elapsedMs } = next.position;
+    const isInTheWay = ({ cells, stride, ...rival }: Pose): boolean => {
+      expireEffects(rival, elapsedMs);
+      const index = cells.indexOf(own.cells[0] as Cell);
+      const moves = Math.floor(ticksPast / Math.max(stride, this.#empty.ticksPerMove));
+      return (
+        index >= 0 && blocks(rival, own) && movesUntilFree(this.#pit.settings, cells.length, index) > moves
+      );
+    };
+    return position.own.rest === 0 && rivals.some(isInTheWay) ? null : { ...next, rivals };
   }
 }

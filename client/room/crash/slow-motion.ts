@@ -1,5 +1,6 @@
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
-import { contains, type Point, type Surface, VECTORS } from "../../../shared/rules/geometry.ts";
+import { OFF_BOARD, toCell, toPoint } from "../../../shared/rules/geometry.ts";
+import { nextCell, type PortalSurface } from "../../../shared/rules/portals.ts";
 import { Timeline, type View } from "../../session/view.ts";
 import type { Crash } from "./recorder.ts";
 
@@ -8,20 +9,21 @@ const SPEED = 0.5;
 const IMPACT = 0.45;
 
 /** A snapshot has no bodies for snakes that just died. This puts them back, making the move that killed them. */
-function withFatalMoves(surface: Surface, before: Snapshot | undefined, fatal: Snapshot): Snapshot {
+function withFatalMoves(surface: PortalSurface, before: Snapshot | undefined, fatal: Snapshot): Snapshot {
   const snakes = fatal.snakes.map((snake) => {
     const was = before?.snakes.find(({ id }) => id === snake.id);
     const head = was?.body[0];
     if (!head || !fatal.events.some(({ type, id }) => type === "death" && id === snake.id)) return snake;
     // A snake that respawned within the same tick has a new direction, so take its old one.
     const { direction } = snake.alive ? was : snake;
-    const [dx, dy] = direction ? VECTORS[direction] : [0, 0];
-    const ahead: Point = [head[0] + dx, head[1] + dy];
+    const ahead = direction
+      ? nextCell(surface, toCell(surface, head), direction, fatal.closedRings)
+      : OFF_BOARD;
     // Whatever passes an edge is painted at the opposite one, so a head stops at a solid edge.
-    const moves = surface.edges === "wrap" || contains(surface, ahead);
-    return { ...snake, alive: true, direction, body: moves ? [ahead, ...was.body.slice(0, -1)] : was.body };
+    const body = ahead === OFF_BOARD ? was.body : [toPoint(surface, ahead), ...was.body.slice(0, -1)];
+    return { ...was, direction, lastMove: direction, rest: was.stride - 1, body };
   });
-  return { ...fatal, snakes, food: before?.food ?? fatal.food, events: [] };
+  return { ...fatal, snakes, food: (before ?? fatal).food, items: (before ?? fatal).items, events: [] };
 }
 
 export interface Moment {
@@ -32,13 +34,17 @@ export interface Moment {
 }
 
 /** Returns a function that gives the slowed-down crash after any time of showing. It stops at the impact. */
-export function slowMotion({ snapshots }: Crash, surface: Surface): (shownForMs: number) => Moment {
+export function slowMotion(
+  { snapshots, death }: Crash,
+  surface: PortalSurface,
+): (shownForMs: number) => Moment {
   const fatal = withFatalMoves(surface, snapshots.at(-2), snapshots.at(-1) as Snapshot);
   const timeline = new Timeline(snapshots.length);
   for (const snapshot of [...snapshots.slice(0, -1), fatal]) timeline.add(snapshot);
   // The first tick has none before it to slide from.
   const begin = (snapshots[1] as Snapshot).time;
-  const end = fatal.time + IMPACT * fatal.tickMs;
+  const stride = fatal.snakes.find(({ id }) => id === death.id)?.stride ?? 1;
+  const end = fatal.time + Math.min(1, IMPACT * stride) * fatal.tickMs;
   return (shownForMs) => {
     const time = Math.min(end, begin + shownForMs * SPEED);
     return { view: timeline.at(time) as View, time, hasCrashed: time === end };

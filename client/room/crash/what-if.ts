@@ -1,11 +1,13 @@
 // One tick before a crash, played again by the real rules with the player steering another way.
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
-import { Board } from "../../../shared/rules/board.ts";
+import { Board, type Item } from "../../../shared/rules/board.ts";
 import { Body } from "../../../shared/rules/body.ts";
+import { grownTo } from "../../../shared/rules/crowd.ts";
+import { blankSnake } from "../../../shared/rules/enrol.ts";
+import { createGame } from "../../../shared/rules/game.ts";
 import { type Cell, type Direction, toCell } from "../../../shared/rules/geometry.ts";
-import { createRandom } from "../../../shared/rules/random.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
-import { type Game, isAlive, type LiveSnake } from "../../../shared/rules/state.ts";
+import { type Game, isAlive, type LiveSnake, type Pace } from "../../../shared/rules/state.ts";
 import { step } from "../../../shared/rules/step.ts";
 import type { Terrain } from "../../../shared/rules/terrain.ts";
 
@@ -14,15 +16,16 @@ export interface Pit {
   terrain: Terrain;
 }
 
+type Kept = "id" | "team" | "part" | "direction" | "lastMove" | "waited" | "health" | "lives" | "effects";
+
 /** A snake between two ticks. */
-export type Pose = Pick<SnakeSnapshot, "id" | "team" | "direction" | "lastMove" | "waited" | "health"> & {
-  cells: Cell[];
-};
+export type Pose = Pick<SnakeSnapshot, Kept> & Pace & { cells: Cell[] };
 
 /** The parts of a game that may differ from what really happened. */
-export interface Position extends Pick<Snapshot, "elapsedMs" | "tickMs" | "closedRings"> {
+export interface Position extends Pick<Snapshot, "elapsedMs" | "tickMs" | "beat" | "closedRings"> {
   own: Pose;
   food: Cell[];
+  items: Item[];
 }
 
 export const poseOf = ({ terrain }: Pit, snake: SnakeSnapshot): Pose => ({
@@ -30,56 +33,60 @@ export const poseOf = ({ terrain }: Pit, snake: SnakeSnapshot): Pose => ({
   cells: snake.body.map((point) => toCell(terrain, point)),
 });
 
-/** A snake and the way that it steers in the coming tick. */
-export type Steered = [pose: Pose, turn: Direction | null];
+/** A snake, the way that it steers in the coming tick, and whether it holds the boost. */
+export type Steered = [pose: Pose, turn: Direction | null, holdsBoost: boolean];
 
-function snakeFrom(
-  [{ id, team, direction, lastMove, waited, health, cells }, turn]: Steered,
-  index: number,
-): LiveSnake {
-  const steering = { direction, lastMove, waited, turns: turn ? [turn] : [] };
-  // With one life, no snake comes back at a place that only the server's dice could name.
-  const figures = { health, score: 0, lives: 1, wins: 0, respawnAtMs: 0 };
-  return { id, team, bot: false, slot: index + 1, body: new Body(cells), ...steering, ...figures };
+/** With no points, no snake trails, so each pickup lasts only as long as it is sure to. */
+function snakeFrom([pose, turn, holdsBoost]: Steered, index: number): LiveSnake {
+  const { id, team, part, direction, lastMove, waited, health, effects, stride, rest, boosting, fuel } = pose;
+  return {
+    ...blankSnake({ id, team, bot: false }, part, index + 1),
+    ...{ direction, lastMove, waited, health, effects, stride, rest, boosting, fuel, holdsBoost },
+    body: new Body(pose.cells),
+    turns: turn ? [turn] : [],
+    // With one life, no snake comes back at a place that only the server's dice could name.
+    lives: part === "giant" ? pose.lives : 1,
+  };
 }
 
-/** Returns what follows, with the rivals that live, or `null` if the player dies or overlaps a rival to begin with. */
+/** A game on the pit's board with nothing in it, to which no fruit, extra life or wave ever comes. */
+export function emptyGame({ settings, terrain }: Pit): Game {
+  return createGame({ ...grownTo(settings, terrain), foodCount: 0, extraLifeEvery: null }, 0);
+}
+
+/** What follows a tick, with the rivals that live. */
+export interface Sequel {
+  position: Position;
+  rivals: Pose[];
+}
+
+/** Returns `null` if the player dies. */
 export function playTick(
-  { settings, terrain }: Pit,
-  { own, food, elapsedMs, tickMs, closedRings }: Position,
-  turn: Direction,
+  empty: Game,
+  { own, food, items, closedRings, ...clocks }: Position,
+  [turn, holdsBoost]: [Direction, boolean],
   rivals: readonly Steered[],
-): { position: Position; rivals: Pose[] } | null {
-  const board = new Board(terrain);
+): Sequel | null {
+  const board = new Board(empty.board.terrain);
   while (board.closedRings < closedRings) board.closeRing();
-  const snakes = [...rivals, [own, turn] satisfies Steered].map(snakeFrom);
-  for (const { id, body, slot } of snakes) {
-    if (id === own.id && own.cells.some((cell) => board.ownerOf(cell) !== 0)) return null;
-    for (const cell of body.cells()) board.occupy(cell, slot);
-  }
+  const snakes = [...rivals, [own, turn, holdsBoost] satisfies Steered].map(snakeFrom);
+  for (const { body, slot } of snakes) board.occupyAll(body.cells(), slot);
   for (const cell of food) if (board.isFree(cell)) board.addFood(cell);
-  const game: Game = {
-    settings: { ...settings, foodCount: 0, extraLifeEvery: null },
-    random: createRandom(0),
-    snakes: snakes.sort((a, b) => (a.id < b.id ? -1 : 1)),
-    teams: [],
-    board,
-    round: 1,
-    tickMs,
-    elapsedMs,
-    hadPeople: true,
-    hadRivals: false,
-    drawsInARow: 0,
-    outcome: null,
-    events: [],
-  };
+  for (const item of items) if (board.isFree(item.cell)) board.addItem(item);
+  snakes.sort((a, b) => (a.id < b.id ? -1 : 1));
+  const game: Game = { ...empty, ...clocks, snakes, teams: [], board, hadPeople: true, events: [] };
   step(game);
   const poses = game.snakes.filter(isAlive).map((snake) => ({ ...snake, cells: snake.body.cells() }));
   const moved = poses.find(({ id }) => id === own.id);
   if (!moved) return null;
-  const clocks = { elapsedMs: game.elapsedMs, tickMs: game.tickMs, closedRings: board.closedRings };
+  const { elapsedMs, tickMs, beat } = game;
   return {
-    position: { own: moved, food: [...board.food], ...clocks },
+    position: {
+      ...{ own: moved, elapsedMs, tickMs, beat, closedRings: board.closedRings },
+      food: [...board.food],
+      // A pickup that has just appeared was placed by these dice, and not by the server's.
+      items: items.filter((item) => board.items.includes(item)),
+    },
     rivals: poses.filter((pose) => pose !== moved),
   };
 }

@@ -1,8 +1,9 @@
-import { areFoes, type Entrant, type GameEvent } from "../../../shared/rules/state.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
+import { areFoes, type GameEvent, type Snake } from "../../../shared/rules/state.ts";
 
 /** A game or a snapshot, just after a tick. */
 interface Tick {
-  snakes: readonly Pick<Entrant, "id" | "team">[];
+  snakes: readonly Pick<Snake, "id" | "team" | "part">[];
   events: readonly GameEvent[];
 }
 
@@ -10,8 +11,17 @@ export function diedIn({ events }: Tick, id: string): boolean {
   return events.some((event) => event.type === "death" && event.id === id);
 }
 
-/** The ids of the snakes that cut a foe off in this tick, once for each foe: it ran into them, and they lived. */
-export function cutOffsIn(tick: Tick): string[] {
+type Rules = Pick<Settings, "killPoints" | "waves">;
+
+/** Whether the rules count cut-offs themselves. */
+export const countsCutOffs = ({ killPoints, waves }: Rules): boolean => killPoints > 0 || waves;
+
+/**
+ * The ids of the snakes that cut a foe off in this tick, once for each foe. Where the rules do not say, those are
+ * the ones that a foe ran into, and that lived.
+ */
+export function cutOffsIn(tick: Tick, rules: Rules): string[] {
+  if (countsCutOffs(rules)) return tick.events.flatMap(({ type, id }) => (type === "cut-off" ? id : []));
   return tick.events.flatMap((event) => {
     if (event.type !== "death" || event.cause !== "body") return [];
     const [victim, cutter] = [event.id, event.by].map((id) => tick.snakes.find((snake) => snake.id === id));

@@ -1,7 +1,9 @@
 // What each snake did in a match, counted tick by tick.
 import type { Body } from "../../../shared/rules/body.ts";
-import { type Cell, type Direction, neighbour } from "../../../shared/rules/geometry.ts";
-import { type Game, isAlive, type LiveSnake } from "../../../shared/rules/state.ts";
+import { blocks } from "../../../shared/rules/collisions.ts";
+import type { Cell, Direction } from "../../../shared/rules/geometry.ts";
+import { nextCell } from "../../../shared/rules/portals.ts";
+import { type Game, isAlive, isHorde, type LiveSnake } from "../../../shared/rules/state.ts";
 import { hazardAt } from "../../../shared/rules/terrain.ts";
 import { cutOffsIn } from "./cut-offs.ts";
 
@@ -56,20 +58,22 @@ export class FeatCounter {
     const playedMs = Math.max(0, game.elapsedMs - this.#before.elapsedMs);
     this.escaped = [];
     for (const snake of game.snakes) {
+      if (isHorde(snake)) continue;
       const { id, bot } = snake;
       if (!this.#performances.has(id)) this.#performances.set(id, { id, computer: bot, feats: noFeats() });
       if (isAlive(snake)) this.#countLife(snake, playedMs);
     }
     for (const { type, id } of game.events) {
+      if (!this.#performances.has(id)) continue;
       if (type === "eat") this.#featsOf(id).fruit++;
       if (type === "death") this.#featsOf(id).crashes++;
     }
-    for (const id of cutOffsIn(game)) this.#featsOf(id).cutOffs++;
+    for (const id of cutOffsIn(game, game.settings)) this.#featsOf(id).cutOffs++;
     this.#countRace(playedMs);
     this.#before = { elapsedMs: game.elapsedMs, closedRings: game.board.closedRings };
   }
 
-  /** Everyone who had a snake, leavers included. Times are whole seconds, so what reads as a tie is one. */
+  /** Everyone who had a snake, leavers included, but not the horde. Times are whole seconds, so what reads as a tie is one. */
   performances(): Performance[] {
     const winners = this.#game.outcome?.matchWinners ?? [];
     return [...this.#performances.values()].map(({ id, computer, feats }) => ({
@@ -88,7 +92,8 @@ export class FeatCounter {
     return (this.#performances.get(id) as Performance).feats;
   }
 
-  #countLife({ id, body, lastMove, direction }: LiveSnake, playedMs: number): void {
+  #countLife(snake: LiveSnake, playedMs: number): void {
+    const { id, body, lastMove, direction } = snake;
     const feats = this.#featsOf(id);
     const known = this.#lives.get(id);
     const life = known?.body === body ? known : undefined;
@@ -98,7 +103,7 @@ export class FeatCounter {
     feats.lifeSeconds = Math.max(feats.lifeSeconds, ms / 1000);
     if (life?.heading && life.head !== body.head && life.heading !== lastMove) {
       feats.turns++;
-      if (this.#isDeadly(neighbour(this.#game.settings, life.head, life.heading))) {
+      if (this.#wouldCrash(snake, life.head, life.heading)) {
         feats.escapes++;
         this.escaped.push(id);
       }
@@ -106,15 +111,21 @@ export class FeatCounter {
     this.#lives.set(id, { body, head: body.head, heading: lastMove, ms });
   }
 
-  #isDeadly(cell: Cell): boolean {
-    const { board } = this.#game;
-    return hazardAt(board.terrain, this.#before.closedRings, cell) !== null || board.ownerOf(cell) !== 0;
+  #wouldCrash(snake: LiveSnake, from: Cell, heading: Direction): boolean {
+    const { board, snakes } = this.#game;
+    const { closedRings } = this.#before;
+    const cell = nextCell(board.terrain, from, heading, closedRings);
+    return (
+      hazardAt(board.terrain, closedRings, cell) !== null ||
+      snakes.some((owner) => board.isUnder(cell, owner.slot) && blocks(owner, snake))
+    );
   }
 
   /** Leads and comebacks, which mean something only where one race for points decides the match. */
   #countRace(playedMs: number): void {
     const { snakes, settings } = this.#game;
-    if (settings.winBy !== "score" || settings.roundsToWin > 1 || settings.teams !== null) return;
+    if (settings.winBy !== "score" || settings.roundsToWin > 1 || settings.teams !== null || settings.waves)
+      return;
     const top = Math.max(...snakes.map(({ score }) => score));
     const isAloneOnTop = snakes.length > 1 && snakes.filter(({ score }) => score === top).length === 1;
     for (const { id, score } of snakes) {

@@ -1,10 +1,10 @@
 // The best few seconds of a match: finding them, and playing them.
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
-import type { Game } from "../../../shared/rules/state.ts";
+import { type Game, isHorde } from "../../../shared/rules/state.ts";
 import { Timeline, type View } from "../../session/view.ts";
 import { cutOffsIn } from "./cut-offs.ts";
 
-const THRILLS = { cutOff: 8, escape: 2, eat: 1, death: 1 };
+const THRILLS = { cutOff: 8, spared: 3, escape: 2, pickup: 2, eat: 1, death: 1 };
 /** What a person does counts this many times as much as what a computer snake does. */
 const PERSON_FACTOR = 3;
 /** A thrill counts half as much after this long, so that several in a row add up. */
@@ -33,12 +33,14 @@ export class ClimaxFinder {
       worth: game.snakes.some((snake) => snake.id === id && !snake.bot) ? worth * PERSON_FACTOR : worth,
     });
     const thrills = [
-      ...cutOffsIn(game).map((id) => thrillOf(id, THRILLS.cutOff)),
+      ...cutOffsIn(game, game.settings).map((id) => thrillOf(id, THRILLS.cutOff)),
       ...escaped.map((id) => thrillOf(id, THRILLS.escape)),
       ...game.events.flatMap(({ type, id }) =>
-        type === "eat" || type === "death" ? thrillOf(id, THRILLS[type]) : [],
+        type in THRILLS ? thrillOf(id, THRILLS[type as keyof typeof THRILLS]) : [],
       ),
-    ].sort((a, b) => b.worth - a.worth);
+    ]
+      .filter(({ id }) => !game.snakes.some((snake) => snake.id === id && isHorde(snake)))
+      .sort((a, b) => b.worth - a.worth);
     this.#heat = thrills.reduce(
       (sum, { worth }) => sum + worth,
       this.#heat / 2 ** (game.tickMs / HALF_LIFE_MS),

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { grownTo } from "../../../shared/rules/crowd.ts";
 import { isTurned } from "../../board/orientation.ts";
 import type { Picture } from "../../board/painter.ts";
 import { reducedMotion } from "../../platform/appearance.ts";
@@ -45,7 +46,7 @@ function CloseUp({ crash, pit, rescue }: { crash: Crash; pit: Pit; rescue: Rescu
 export function CrashCoach({ state, room: { settings } }: RoomProps): JSX.Element | null {
   const [crash, lateTurns, terrain] = [state.crash.value, state.lateTurns.value, state.terrain.value];
   // Settings are a new object in every message about the room, but the terrain changes only when they really do.
-  const pit = useMemo(() => terrain && { settings, terrain }, [terrain]);
+  const pit = useMemo(() => terrain && { settings: grownTo(settings, terrain), terrain }, [terrain]);
   const coaching = useMemo(
     () => crash && pit && coach(crash, lateTurns, pit),
     [crash, lateTurns, pit, isTurned.value],
