@@ -2,6 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Colour, Pattern } from "../../../shared/protocol/constants.ts";
 import type { PresetId } from "../../../shared/rules/presets.ts";
+import type { Pickup } from "../../../shared/rules/setting-values.ts";
+import { ICON_GROUND, PICKUP_ICONS } from "../../board/pickup-icons.ts";
 import { SnakeFigure } from "../parts/swatch.tsx";
 
 function snake(
@@ -35,6 +37,23 @@ const dots = (colour: string, width: number, ...spots: string[]): JSX.Element =>
 const fruit = (...spots: string[]): JSX.Element[] => [
   dots("#10202a", 0.84, ...spots),
   dots("#ff4d5e", 0.72, ...spots),
+];
+
+const pickup = (kind: Pickup, x: number, y: number): JSX.Element[] => [
+  dots(ICON_GROUND, 1.9, `${x} ${y}`),
+  <path
+    d={PICKUP_ICONS[kind].path}
+    fill={PICKUP_ICONS[kind].colour}
+    transform={`translate(${x - 0.6} ${y - 0.6})scale(.05)`}
+  />,
+];
+
+const raider = (x: number, y: number, degrees: number, body: string): JSX.Element[] => [
+  line(`M${x} ${y}${body}`, "#1d1022", 0.85),
+  <g transform={`translate(${x} ${y})rotate(${degrees})`}>
+    <path d="M.8 0L.2.5-.8.8-.4 0-.8-.8.2-.5z" fill="#1d1022" />
+    <path d="M.4.08L0 .4-.1.1zM.4-.08L0-.4-.1-.1z" fill="#ffe14d" />
+  </g>,
 ];
 
 const POSTERS: Record<PresetId, [background: string, ...parts: ComponentChildren[]]> = {
@@ -100,6 +119,25 @@ const POSTERS: Record<PresetId, [background: string, ...parts: ComponentChildren
     dots("#f5a623", 0.3, "2 2", "9.8 5", "6 1.7"),
     fruit("9.2 3"),
     snake("green", "dots", 7, 3.2, 0, "H5v1.6H2.4"),
+  ],
+  frenzy: [
+    "#7a2fd0",
+    dots("#5ff0e0", 1.7, "1.5 1.6", "10.5 5.4"),
+    dots("#10202a", 1.2, "1.5 1.6", "10.5 5.4"),
+    line("M.8 4h2M.4 4.7h1.8M1 5.4h1.6", "#fff", 0.18),
+    pickup("golden", 7.6, 1.9),
+    pickup("ghost", 10.4, 1.6),
+    snake("sky", "dots", 5.4, 1.6, 0, "H1.6"),
+    snake("yellow", "stripes", 8, 3.9, -90, "v.8H3.2"),
+  ],
+  horde: [
+    "#a3202f",
+    raider(3, 1.2, 0, "H-1"),
+    raider(2.4, 5.6, 0, "H1V8"),
+    raider(9.2, 5.8, 180, "H13"),
+    <g transform="scale(1.7)">{raider(5.6, 1.2, 180, "h1V-1")}</g>,
+    snake("yellow", "plain", 7, 2.8, 0, "H5.4V1.4"),
+    snake("sky", "dots", 4, 4.2, 180, "h2.4v1.5"),
   ],
 };
 
