@@ -19,6 +19,8 @@ const FOLLOW = { cells: 24, minCss: 13, maxCss: 24 };
 /** A close-up shows this many cells along its shorter side, and some room beyond a wall. */
 const CLOSE_UP = { cells: 11, beyondWall: 1.5 };
 const EASE_MS = 140;
+/** The camera lags by at most this share of the canvas, so a head that jumps through a portal stays in sight. */
+const MAX_LAG = 0.25;
 
 export class Camera {
   #centre: Point | null = null;
@@ -45,7 +47,8 @@ export class Camera {
     const cell = whole ?? Math.round(following);
     const margin = this.#closeUp ? CLOSE_UP.beyondWall * cell : border;
 
-    const [x, y] = this.#ease(target ?? this.#centre ?? [board.width / 2, board.height / 2], now);
+    const aim = target ?? this.#centre ?? [board.width / 2, board.height / 2];
+    const [x, y] = this.#ease(aim, now, (MAX_LAG * shorter) / cell);
     const place = (canvasSide: number, cells: number, at: number): number => {
       const spare = canvasSide - cells * cell;
       return Math.round(
@@ -63,9 +66,10 @@ export class Camera {
     };
   }
 
-  #ease(target: Point, now: number): Point {
+  #ease(target: Point, now: number, maxLagCells: number): Point {
     const [x, y] = this.#centre ?? target;
-    const fraction = 1 - Math.exp((this.#lookedAt - now) / EASE_MS);
+    const lag = Math.hypot(target[0] - x, target[1] - y) || 1;
+    const fraction = 1 - Math.min(Math.exp((this.#lookedAt - now) / EASE_MS), maxLagCells / lag);
     this.#lookedAt = now;
     this.#centre = [x + (target[0] - x) * fraction, y + (target[1] - y) * fraction];
     return this.#centre;

@@ -1,7 +1,9 @@
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Point } from "../../shared/rules/geometry.ts";
+import { captionOf } from "./captions.ts";
 import { paintLabel } from "./labels.ts";
-import { lookOf, SNAKE_COLOURS } from "./palette.ts";
+import { colourOf } from "./palette.ts";
+import { EFFECT_ICONS, PICKUP_ICONS } from "./pickup-icons.ts";
 import {
   addCircle,
   boxOfCell,
@@ -12,11 +14,13 @@ import {
 } from "./render-context.ts";
 
 type Effect = { since: number; cell: Point; colour: string } & (
-  | { type: "eat"; caption: string | null }
+  | { type: "eat" | "burst"; caption: string }
   | { type: "death"; segments: Point[] }
 );
 
-const LASTS_MS = { eat: 600, death: 900 };
+const LASTS_MS = { eat: 600, burst: 900, death: 900 };
+/** How far a ring spreads, in cells. */
+const SPREAD = { eat: 1, burst: 2 };
 const MAX_EFFECTS = 48;
 const MAX_SEGMENTS = 60;
 
@@ -57,18 +61,23 @@ export function paintCross(render: RenderContext, cell: Point): void {
   }
 }
 
-/** Short-lived feedback on eating and dying, found by comparing each tick with the one before. */
+/** Short-lived feedback on what happens to snakes, found by comparing each tick with the one before. */
 export class Effects {
   #effects: Effect[] = [];
 
   observe(before: Snapshot, snapshot: Snapshot, isOwn: (id: string) => boolean, since: number): void {
-    for (const { type, id, cell } of snapshot.events) {
+    for (const event of snapshot.events) {
+      const { type, id, cell } = event;
       const [was, is] = [before, snapshot].map(({ snakes }) => snakes.find((snake) => snake.id === id));
       if (!was || !is) continue;
-      const effect = { since, cell, colour: SNAKE_COLOURS[lookOf(is).colour] };
+      const effect = { since, cell, colour: colourOf(is) };
       const every = Math.ceil(was.body.length / MAX_SEGMENTS);
-      if (type === "eat")
-        this.#effects.push({ ...effect, type, caption: isOwn(id) ? `+${is.score - was.score}` : null });
+      const caption = isOwn(id) ? captionOf(snapshot, event, is.score - was.score) : "";
+      if (event.type === "pickup") effect.colour = PICKUP_ICONS[event.kind].colour;
+      if (type === "spared") effect.colour = EFFECT_ICONS.shield.colour;
+      if (type === "eat") this.#effects.push({ ...effect, type, caption });
+      if (type === "pickup" || type === "spared" || type === "cut-off")
+        this.#effects.push({ ...effect, type: "burst", caption });
       if (type === "death")
         this.#effects.push({ ...effect, type, segments: was.body.filter((_, index) => index % every === 0) });
     }
@@ -90,13 +99,14 @@ export class Effects {
       context.strokeStyle = effect.colour;
       context.lineWidth = 0.2 * (1 - age);
       context.beginPath();
-      addCircle(context, ...effect.cell, still ? 0.7 : 0.5 + Math.sqrt(age));
+      addCircle(context, ...effect.cell, still ? 0.7 : 0.5 + SPREAD[effect.type] * Math.sqrt(age));
       context.stroke();
-      render.painted?.add(boxOfCell(render, effect.cell, 1.7));
+      render.painted?.add(boxOfCell(render, effect.cell, 0.7 + SPREAD[effect.type]));
       if (!effect.caption) continue;
       const [x, y] = toPixels(render, effect.cell);
       drawInPixels(render);
-      const label = { text: effect.caption, font, cssSize: 14, ink: "#10202a", paper: effect.colour };
+      const cssSize = effect.type === "eat" ? 14 : 17;
+      const label = { text: effect.caption, font, cssSize, ink: "#10202a", paper: effect.colour };
       paintLabel(render, label, [x, y - projection.cell * (still ? 1 : 0.5 + 1.5 * age)]);
     }
     context.globalAlpha = 1;

@@ -1,6 +1,7 @@
 // The floor, walls and food.
 import { type Point, ringCells, type Size, toPoint } from "../../shared/rules/geometry.ts";
-import { FLOOR, POCKET, type Terrain } from "../../shared/rules/terrain.ts";
+import { isOpen } from "../../shared/rules/portals.ts";
+import { hazardAt, PORTAL, type Terrain } from "../../shared/rules/terrain.ts";
 import {
   addCircle,
   boxOfCell,
@@ -17,13 +18,13 @@ const patterns = createCache<CanvasPattern>();
 const sprites = createCache<HTMLCanvasElement>();
 
 /** Every wall and obstacle cell, in cell units, with each row's runs merged. */
-export function wallsOf(terrain: Terrain): Path2D {
+function wallsOf(terrain: Terrain): Path2D {
   let path = wallPaths.get(terrain);
   if (path) return path;
   path = new Path2D();
   const { width, height, ground } = terrain;
   const solid = (x: number, y: number): boolean =>
-    ground[y * width + x] !== FLOOR && ground[y * width + x] !== POCKET;
+    ground[y * width + x] !== PORTAL && !!hazardAt(terrain, 0, y * width + x);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const start = x;
@@ -36,12 +37,23 @@ export function wallsOf(terrain: Terrain): Path2D {
 }
 
 /** The rings from `outer` up to `inner`, to be filled with the even-odd rule. */
-export function ringsPath({ width, height }: Size, outer: number, inner: number): Path2D {
+function ringsPath({ width, height }: Size, outer: number, inner: number): Path2D {
   const path = new Path2D();
   for (const ring of [outer, inner]) {
     path.rect(ring - 0.5, ring - 0.5, Math.max(0, width - 2 * ring), Math.max(0, height - 2 * ring));
   }
   return path;
+}
+
+/** Fills all that is solid: the map's walls, the rings that have closed, and the portals that those have shut. */
+export function fillWalls(context: CanvasRenderingContext2D, terrain: Terrain, closedRings: number): void {
+  context.fill(wallsOf(terrain));
+  if (closedRings === 0) return;
+  context.fill(ringsPath(terrain, 0, closedRings), "evenodd");
+  for (const portal of terrain.portals) {
+    const [x, y] = toPoint(terrain, portal.cell);
+    if (!isOpen(terrain, portal, closedRings)) context.fillRect(x - 0.5, y - 0.5, 1, 1);
+  }
 }
 
 /** A fill pattern that repeats every `cells` cells and lines up with the board. Use it after `drawInCells`. */
@@ -94,8 +106,7 @@ export function paintGround(render: RenderContext, terrain: Terrain, closedRings
     block.roundRect(seam, seam, projection.cell - 2 * seam, projection.cell - 3 * seam, 2 * seam);
     block.fill();
   });
-  context.fill(wallsOf(terrain));
-  if (closedRings > 0) context.fill(ringsPath(board, 0, closedRings), "evenodd");
+  fillWalls(context, terrain, closedRings);
 }
 
 /** Hazard stripes on the ring that closes next. */

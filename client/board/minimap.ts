@@ -1,7 +1,10 @@
+import { toPoint } from "../../shared/rules/geometry.ts";
+import { isOpen } from "../../shared/rules/portals.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
 import type { View } from "../session/view.ts";
-import { ringsPath, wallsOf } from "./ground.ts";
-import { lookOf, SNAKE_COLOURS } from "./palette.ts";
+import { fillWalls } from "./ground.ts";
+import { colourOf, portalColour } from "./palette.ts";
+import { PICKUP_ICONS } from "./pickup-icons.ts";
 import { addCircle, type RenderContext } from "./render-context.ts";
 
 const MARGIN_CSS = 10;
@@ -48,8 +51,7 @@ export function paintMinimap(
   context.lineWidth = 2 * pixel;
   context.stroke(whole);
   context.clip(whole);
-  context.fill(wallsOf(terrain));
-  context.fill(ringsPath(board, 0, snapshot.closedRings), "evenodd");
+  fillWalls(context, terrain, snapshot.closedRings);
 
   const dots = (colour: string, points: readonly (readonly [number, number])[], size: number): void => {
     context.fillStyle = colour;
@@ -58,8 +60,15 @@ export function paintMinimap(
     context.fill();
   };
   dots(colours.food, snapshot.food, Math.max(1, (snapshot.food.length > FEW_FRUIT ? 1 : 3.5) * pixel));
-  context.strokeStyle = colours.own;
+  for (const { kind, cell } of snapshot.items) dots(PICKUP_ICONS[kind].colour, [cell], 3.5 * pixel);
   context.lineWidth = pixel;
+  for (const portal of board.portals) {
+    context.strokeStyle = portalColour(portal.label);
+    context.beginPath();
+    addCircle(context, ...toPoint(board, portal.cell), 3 * pixel);
+    if (isOpen(board, portal, snapshot.closedRings)) context.stroke();
+  }
+  context.strokeStyle = colours.own;
   context.beginPath();
   context.rect(
     -projection.left / projection.cell - 0.5,
@@ -74,6 +83,6 @@ export function paintMinimap(
     if (head && isOwn(snake.id)) addCircle(context, ...head, 4 * pixel);
   context.stroke();
   for (const { snake, points } of snakes)
-    dots(SNAKE_COLOURS[lookOf(snake).colour], points, Math.max(1, 1.5 * pixel));
+    dots(colourOf(snake), points, Math.max(1, 1.5 * pixel) * (snake.part === "giant" ? 2 : 1));
   context.restore();
 }

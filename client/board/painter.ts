@@ -1,21 +1,34 @@
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { type Point, VECTORS } from "../../shared/rules/geometry.ts";
+import { helpFor } from "../../shared/rules/help.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
+import { isHorde } from "../../shared/rules/state.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
 import { nextRingClosesAtMs } from "../../shared/rules/terrain.ts";
 import { type DrawnSnake, gap, type View } from "../session/view.ts";
+import { opacityOf, paintAuras } from "./auras.ts";
 import { Camera } from "./camera.ts";
 import { Effects, paintCross } from "./effects.ts";
 import { paintFruitPointers } from "./fruit-pointers.ts";
 import { paintBorder, paintFood, paintGround, paintWarning } from "./ground.ts";
 import { GroundLayer } from "./ground-layer.ts";
 import { paintMinimap } from "./minimap.ts";
-import { BOARD_COLOURS, BOARD_FONT, lookOf, RETRO_FONT, SNAKE_COLOURS, type ThemeName } from "./palette.ts";
+import {
+  BOARD_COLOURS,
+  BOARD_FONT,
+  colourOf,
+  HORDE_COLOURS,
+  lookOf,
+  RETRO_FONT,
+  type ThemeName,
+} from "./palette.ts";
+import { paintPortals, piecesOf } from "./portals.ts";
 import { addCircle, boxOfCell, drawInCells, drawInPixels, type RenderContext } from "./render-context.ts";
 import { paintRetroFood, paintRetroGround, paintRetroSnake } from "./retro.ts";
 import { paintRoute } from "./route.ts";
 import { paintSnake, type SnakeShape, shiftsOf } from "./snake.ts";
 import { paintSign, Tags } from "./tags.ts";
+import { paintItems } from "./tokens.ts";
 
 /** A field that holds a place or a direction must also be turned in `turned-picture.ts`. */
 export interface Picture {
@@ -86,11 +99,11 @@ export class Painter {
       ? { cell: cover, left: 0, top: 0, ratio, follows: false }
       : this.#camera.look(canvas, ratio, terrain, focusOf(picture), now);
     const colours = BOARD_COLOURS[theme];
-    const render: RenderContext = { context, projection, board: terrain, colours, now, still };
     const retro = theme === "retro";
+    const render: RenderContext = { context, projection, board: terrain, colours, retro, now, still };
     const font = retro ? RETRO_FONT : BOARD_FONT;
 
-    const { closedRings } = snapshot;
+    const { closedRings, elapsedMs } = snapshot;
     render.painted = this.#ground.wipe(render, [terrain, theme, closedRings, settings.edges], (ground) => {
       drawInCells(ground);
       (retro ? paintRetroGround : paintGround)(ground, terrain, closedRings);
@@ -99,9 +112,10 @@ export class Painter {
     // Every line over the ground is round, unless its painter says otherwise.
     context.lineCap = context.lineJoin = "round";
     drawInCells(render);
-    const closesInMs = nextRingClosesAtMs(settings, closedRings) - snapshot.elapsedMs;
+    const closesInMs = nextRingClosesAtMs(settings, closedRings) - elapsedMs;
     if (closesInMs < WALL_WARNING_MS && !snapshot.outcome) paintWarning(render, closedRings);
     (retro ? paintRetroFood : paintFood)(render, snapshot.food);
+    paintItems(render, snapshot);
 
     drawInCells(render);
     context.save();
@@ -109,10 +123,16 @@ export class Painter {
     context.rect(-0.5, -0.5, terrain.width, terrain.height);
     context.clip();
     paintReach(render, view, isOwn);
-    for (const drawn of snakes)
+    for (const drawn of snakes) {
+      context.globalAlpha = opacityOf(drawn.snake, elapsedMs, still);
       (retro ? paintRetroSnake : paintDrawnSnake)(render, drawn, isOwn(drawn.snake.id));
+    }
+    context.globalAlpha = 1;
+    for (const drawn of snakes) paintAuras(render, drawn, elapsedMs, isOwn(drawn.snake.id));
     markSnakes(render, snakes);
     context.restore();
+    paintPortals(render, closedRings);
+    drawInCells(render);
     if (picture.crash) paintCross(render, picture.crash);
     paintRoute(render, picture.route);
     this.#effects.paint(render, font);
@@ -133,7 +153,8 @@ export class Painter {
     this.#tags.paint(render, view, ({ snake: { id, direction } }) => {
       const waiting = phase === "countdown" || phase === "paused" || direction === null;
       const fresh = (waiting && !outcome) || render.now - (this.#spawnedAt.get(id) ?? -Infinity) < MARKER_MS;
-      return { font, fresh: fresh && !past, ownName: own.get(id), fullHealth: settings.hunger };
+      const helped = helpFor(settings, id) !== null;
+      return { font, fresh: fresh && !past, ownName: own.get(id), fullHealth: settings.hunger, helped };
     });
   }
 
@@ -161,6 +182,8 @@ function focusOf({ view, own, crash }: Picture): Point | undefined {
   return view.snakes.toSorted((a, b) => b.snake.score - a.snake.score)[0]?.points[0];
 }
 
+const menaceOf = ({ part }: DrawnSnake["snake"]): number => (part === "giant" ? 1.7 : 1);
+
 /** Notes where the snakes were painted, on both sides of any edge that one is crossing. */
 function markSnakes(render: RenderContext, snakes: readonly DrawnSnake[]): void {
   const { painted, board, context } = render;
@@ -168,6 +191,8 @@ function markSnakes(render: RenderContext, snakes: readonly DrawnSnake[]): void 
     painted?.add([0, 0, context.canvas.width, context.canvas.height]);
     return;
   }
+  for (const { snake, points } of snakes)
+    if (isHorde(snake)) painted?.add(boxOfCell(render, points[0] as Point, 1.1 * menaceOf(snake)));
   for (const point of snakes.flatMap(({ points }) => points)) {
     const [x, y] = point;
     if (x >= 0 && y >= 0 && x <= board.width - 1 && y <= board.height - 1)
@@ -182,14 +207,23 @@ function paintDrawnSnake(
   { snake, points, facing }: DrawnSnake,
   own: boolean,
 ): void {
+  const menace = isHorde(snake) ? menaceOf(snake) : undefined;
   const outlines: SnakeShape["outlines"] = own
     ? [
         [colours.outline, 0.15],
         [colours.own, 0.1],
       ]
-    : [[colours.outline, 0.05]];
+    : [[menace ? HORDE_COLOURS.spines : colours.outline, 0.05]];
   const bends = projection.cell >= MIN_BENDING_CELL;
-  paintSnake(context, board, { points, facing, look: lookOf(snake), outlines, asleep: snake.standIn, bends });
+  const shape = { facing, look: lookOf(snake), outlines, asleep: snake.standIn, bends, menace };
+  piecesOf(board, points).forEach((piece, index, { length }) => {
+    paintSnake(context, board, {
+      ...shape,
+      points: piece,
+      headless: index > 0,
+      tailless: index < length - 1,
+    });
+  });
 }
 
 /**
@@ -216,7 +250,7 @@ function paintReach(
     )
       continue;
     const [dx, dy] = VECTORS[facing];
-    context.strokeStyle = SNAKE_COLOURS[lookOf(snake).colour];
+    context.strokeStyle = colourOf(snake);
     context.beginPath();
     for (let ahead = moves; ahead > 0.4; ahead--) {
       const centre: Point = [head[0] + dx * ahead, head[1] + dy * ahead];

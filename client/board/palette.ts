@@ -1,5 +1,6 @@
 import type { Colour, Emote, Look, Pattern } from "../../shared/protocol/constants.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
+import { isHorde, type Part } from "../../shared/rules/state.ts";
 
 export type ThemeName = "light" | "dark" | "retro";
 
@@ -100,6 +101,29 @@ export const MARKINGS: Record<Pattern, Marking> = {
   dashes: { dash: [0.5, 0.6], width: 0.24, cap: "round", ink: LIGHT, glyph: "x" },
   bands: { dash: [0.9, 1.1], width: 0.66, cap: "butt", ink: DARK, glyph: "%" },
 };
+
+/** The horde has a look that no player can choose: a dark body with red spines, horns and slit eyes. */
+export const HORDE_COLOURS = { spines: "#ff2e63", body: "#26102b", eyes: "#ffe14d" };
+
+type Owner = Look & { team?: number | null; part?: Part | null };
+
+/** The one colour that stands for a snake. */
+export const colourOf = (owner: Owner): string =>
+  isHorde({ part: owner.part ?? null }) ? HORDE_COLOURS.spines : SNAKE_COLOURS[lookOf(owner).colour];
+
+/** The character for a snake's body, in the retro theme and the terminal. */
+export const bodyGlyphOf = (owner: Owner): string =>
+  owner.part === "giant"
+    ? "M"
+    : owner.part === "raider"
+      ? "w"
+      : (MARKINGS[lookOf(owner).pattern]?.glyph ?? "o");
+
+const PORTAL_COLOURS = ["#19d3c5", "#b583ff", "#ff9b3d", "#5c9dff", "#f56fd6"];
+
+/** A pair is told by its number. Its colour only helps. */
+export const portalColour = (label: number): string =>
+  PORTAL_COLOURS[(label - 1) % PORTAL_COLOURS.length] as string;
 
 /** The character for a snake's head, in the retro theme and the terminal. */
 export const HEAD_GLYPHS: Record<Direction, string> = { up: "^", right: ">", down: "v", left: "<" };

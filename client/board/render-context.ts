@@ -1,4 +1,5 @@
-import type { Point, Size } from "../../shared/rules/geometry.ts";
+import type { Point } from "../../shared/rules/geometry.ts";
+import type { PortalSurface } from "../../shared/rules/portals.ts";
 import type { Projection } from "./camera.ts";
 import type { BoardColours } from "./palette.ts";
 import type { Box, Region } from "./region.ts";
@@ -7,8 +8,9 @@ import type { Box, Region } from "./region.ts";
 export interface RenderContext {
   context: CanvasRenderingContext2D;
   projection: Projection;
-  board: Size;
+  board: PortalSurface;
   colours: BoardColours;
+  retro?: boolean;
   now: number;
   /** Whether the player asked for reduced motion. */
   still: boolean;

@@ -2,8 +2,8 @@
 import type { Point } from "../../shared/rules/geometry.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
 import type { DrawnSnake } from "../session/view.ts";
-import { ringsPath, tile, wallsOf } from "./ground.ts";
-import { HEAD_GLYPHS, lookOf, MARKINGS, RETRO_FONT, SNAKE_COLOURS } from "./palette.ts";
+import { fillWalls, tile } from "./ground.ts";
+import { bodyGlyphOf, colourOf, HEAD_GLYPHS, RETRO_FONT } from "./palette.ts";
 import { boxOfCell, type RenderContext } from "./render-context.ts";
 
 /** A fill that puts this character in every cell. */
@@ -37,8 +37,7 @@ export function paintRetroGround(render: RenderContext, terrain: Terrain, closed
   fillWithGlyph(render, ".", colours.floorAlt);
   context.fillRect(-0.5, -0.5, board.width, board.height);
   fillWithGlyph(render, "#", colours.wall);
-  context.fill(wallsOf(terrain));
-  context.fill(ringsPath(board, 0, closedRings), "evenodd");
+  fillWalls(context, terrain, closedRings);
 }
 
 export function paintRetroFood(render: RenderContext, food: readonly Point[]): void {
@@ -47,15 +46,15 @@ export function paintRetroFood(render: RenderContext, food: readonly Point[]): v
   for (const cell of food) render.painted?.add(boxOfCell(render, cell, 0.6));
 }
 
-/** Heads are in reverse video, and so is all of the player's own snake. */
+/** Heads are in reverse video, and so is all of a giant and of the player's own snake. */
 export function paintRetroSnake(
   render: RenderContext,
   { snake, points, facing }: DrawnSnake,
   own: boolean,
 ): void {
-  const { colour, pattern } = lookOf(snake);
-  const [ink, paper] = [SNAKE_COLOURS[colour], render.colours.floor];
-  fillWithGlyph(render, MARKINGS[pattern].glyph, own ? paper : ink, own ? ink : paper);
+  const [ink, paper] = [colourOf(snake), render.colours.floor];
+  const reversed = own || snake.part === "giant";
+  fillWithGlyph(render, bodyGlyphOf(snake), reversed ? paper : ink, reversed ? ink : paper);
   fillCells(render, points);
   fillWithGlyph(
     render,

@@ -1,5 +1,5 @@
-import type { Point } from "../../shared/rules/geometry.ts";
-import { offset } from "../session/view.ts";
+import { type Point, toCell, VECTORS } from "../../shared/rules/geometry.ts";
+import { moveBetween } from "../../shared/rules/portals.ts";
 import { addCircle, boxOfCell, drawInCells, type RenderContext } from "./render-context.ts";
 
 const INK = "#7dff6b";
@@ -9,7 +9,8 @@ export function paintRoute(render: RenderContext, [from, to, ...rest]: readonly 
   if (!from || !to) return;
   const { context, board, colours } = render;
   const [x, y] = from;
-  const [dx, dy] = offset(board, from, to);
+  const move = moveBetween(board, toCell(board, from), toCell(board, to));
+  const [dx, dy] = move ? VECTORS[move] : [0, 0];
   const marks = new Path2D();
   addCircle(marks, x, y, 0.62);
   const at = (ahead: number, aside: number): Point => [

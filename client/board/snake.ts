@@ -2,7 +2,7 @@
 import type { Look } from "../../shared/protocol/constants.ts";
 import { type Direction, type Point, type Size, VECTORS } from "../../shared/rules/geometry.ts";
 import { shortWay } from "../session/view.ts";
-import { MARKINGS, SNAKE_COLOURS } from "./palette.ts";
+import { HORDE_COLOURS, MARKINGS, SNAKE_COLOURS } from "./palette.ts";
 import { addCircle } from "./render-context.ts";
 
 const RADIUS = 0.34;
@@ -24,6 +24,11 @@ export interface SnakeShape {
   asleep: boolean;
   /** Whether its corners are curves, which are much dearer to draw. */
   bends: boolean;
+  /** For a snake of the horde, how large its head is against a raider's. */
+  menace?: number | undefined;
+  /** Whether this is a piece of a snake whose head, or tail, is beyond a portal. */
+  headless?: boolean;
+  tailless?: boolean;
 }
 
 /** The corners of one unbroken line, which runs off the board where the snake crosses an edge. */
@@ -150,12 +155,32 @@ function paintFace(context: CanvasRenderingContext2D, [x, y]: Point, { facing, a
   if (!asleep) eyes("#10202a", facing ? 0.22 : 0.14, 0.105);
 }
 
+/** A horned head with slit eyes. */
+function paintHordeHead(
+  context: CanvasRenderingContext2D,
+  head: Point,
+  facing: Direction,
+  size: number,
+): void {
+  const [ax, ay] = VECTORS[facing];
+  const skull = new Path2D("M.62 0L.3.42-.1.5-.72.7-.42.24V-.24L-.72-.7-.1-.5.3-.42z");
+  context.save();
+  context.transform(ax * size, ay * size, -ay * size, ax * size, ...head);
+  context.lineWidth = 0.16;
+  context.strokeStyle = HORDE_COLOURS.spines;
+  context.stroke(skull);
+  context.fill(skull);
+  context.fillStyle = HORDE_COLOURS.eyes;
+  context.fill(new Path2D("M.36.06L.08.36-.16.3zM.36-.06L.08-.36-.16-.3z"));
+  context.restore();
+}
+
 export function paintSnake(context: CanvasRenderingContext2D, board: Size, shape: SnakeShape): void {
-  const { points, look, outlines } = shape;
+  const { points, look, outlines, menace, headless } = shape;
   const corners = unwrap(board, points);
   const line = shape.bends ? roundCorners(corners) : corners;
   const head = line[0] as Point;
-  const { trunk, tail } = splitTail(line);
+  const { trunk, tail } = shape.tailless ? { trunk: line, tail: [] } : splitTail(line);
   const path = new Path2D();
   for (const point of trunk) path.lineTo(point[0], point[1]);
 
@@ -170,31 +195,42 @@ export function paintSnake(context: CanvasRenderingContext2D, board: Size, shape
       }
     };
   };
-  const [atHead, atTrunk, atTail] = [placer([head]), placer(trunk), placer(tail)];
+  const [atHead, atTrunk, atTail] = [placer(headless ? [] : [head]), placer(trunk), placer(tail)];
   const fillHead = (extra: number): void => {
     context.beginPath();
     addCircle(context, head[0], head[1], HEAD_RADIUS + extra);
     context.fill();
   };
 
+  const strokeDashed = (ink: string, width: number, cap: CanvasLineCap, dash: number[]): void => {
+    context.strokeStyle = ink;
+    context.lineWidth = width;
+    context.lineCap = cap;
+    context.setLineDash(dash);
+    atTrunk(() => context.stroke(path));
+    context.setLineDash([]);
+  };
+
+  const girth = menace ? (menace - 1) * 0.2 : 0;
+  if (menace) strokeDashed(HORDE_COLOURS.spines, 1.04 + 3 * girth, "butt", [0.12 * menace, 0.4 * menace]);
   context.lineCap = "round";
-  for (const [colour, extra] of [...outlines, [SNAKE_COLOURS[look.colour], 0] as const]) {
+  const skin = menace ? HORDE_COLOURS.body : SNAKE_COLOURS[look.colour];
+  for (const [colour, rim] of [...outlines, [skin, 0] as const]) {
+    const extra = rim + girth;
     context.strokeStyle = context.fillStyle = colour;
     context.lineWidth = 2 * (RADIUS + extra);
     atTrunk(() => context.stroke(path));
     atTail(() => fillTail(context, tail, extra));
-    if (extra > 0) atHead(() => fillHead(extra));
+    if (rim > 0 && !menace) atHead(() => fillHead(extra));
   }
 
-  const marking = MARKINGS[look.pattern];
-  if (marking.width > 0) {
-    context.strokeStyle = marking.ink;
-    context.lineWidth = marking.width;
-    context.lineCap = marking.cap;
-    context.setLineDash(marking.dash);
-    atTrunk(() => context.stroke(path));
-    context.setLineDash([]);
+  if (menace) {
+    strokeDashed(HORDE_COLOURS.spines, 0.16 * menace, "round", [0, 0.52 * menace]);
+    atHead(() => paintHordeHead(context, head, shape.facing ?? "up", menace));
+    return;
   }
+  const { ink, width, cap, dash } = MARKINGS[look.pattern];
+  if (width > 0) strokeDashed(ink, width, cap, dash);
   atHead(() => fillHead(0));
   atHead(() => paintFace(context, head, shape));
 }

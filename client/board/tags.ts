@@ -1,8 +1,15 @@
 // Name tags, signs beside a head, and the marker that shows a player their snake.
-import { type Direction, OPPOSITE, type Point, rotate, VECTORS } from "../../shared/rules/geometry.ts";
+import {
+  type Direction,
+  OPPOSITE,
+  type Point,
+  rotate,
+  toPoint,
+  VECTORS,
+} from "../../shared/rules/geometry.ts";
 import type { DrawnSnake, View } from "../session/view.ts";
 import { boxAround, paintLabel, spriteOf } from "./labels.ts";
-import { teamOf } from "./palette.ts";
+import { HORDE_COLOURS, teamOf } from "./palette.ts";
 import { type Box, Region } from "./region.ts";
 import { boxOfCell, FULL_CIRCLE, type RenderContext, toPixels } from "./render-context.ts";
 
@@ -13,6 +20,8 @@ interface TagOptions {
   /** Whether the snake has just appeared, or has yet to move. */
   fresh: boolean;
   fullHealth: number | null;
+  /** Whether the host has given it a helping hand. */
+  helped: boolean;
 }
 
 /** On cells smaller than this a tag hides too much, so it shows only while its snake is fresh or has a stand-in. */
@@ -31,8 +40,11 @@ const hidesTags = ({ projection }: RenderContext): boolean =>
 const isMarked = (render: RenderContext, { snake }: DrawnSnake, { ownName, fresh }: TagOptions): boolean =>
   ownName !== undefined && (fresh || (hidesTags(render) && snake.team !== null));
 
+/** A raider has no tag. A giant always has one, which shows its lives. */
 const isTagged = (render: RenderContext, { snake, points }: DrawnSnake, { fresh }: TagOptions): boolean =>
-  (!hidesTags(render) || fresh || snake.standIn) && isInSight(render, toPixels(render, points[0] as Point));
+  snake.part !== "raider" &&
+  (!hidesTags(render) || fresh || snake.standIn || snake.part === "giant") &&
+  isInSight(render, toPixels(render, points[0] as Point));
 
 function paintMarker(render: RenderContext, [x, y]: Point): void {
   const { context, projection, colours, now, still } = render;
@@ -73,6 +85,9 @@ function regionOfPlay(render: RenderContext, { snakes, snapshot }: View): Region
   const region = new Region(render.context.canvas, Math.ceil(render.projection.cell / 2));
   for (const points of [snapshot.food, ...snakes.map(({ points }) => points)])
     for (const point of points) region.add(boxOfCell(render, point, 0.4));
+  for (const { cell } of snapshot.items) region.add(boxOfCell(render, cell, 0.6));
+  for (const { cell } of render.board.portals)
+    region.add(boxOfCell(render, toPoint(render.board, cell), 0.6));
   return region;
 }
 
@@ -106,7 +121,7 @@ export class Tags {
 function paintTag(
   render: RenderContext,
   { snake, points, facing }: DrawnSnake,
-  { font, ownName, fresh, fullHealth }: TagOptions,
+  { font, ownName, fresh, fullHealth, helped }: TagOptions,
   taken: Region,
   lastSide: Direction | undefined,
 ): Direction | null {
@@ -117,18 +132,21 @@ function paintTag(
 
   const cssSize = Math.max(12, Math.min(20, cellCss * 0.5)) + (marked ? 3 : 0);
   const symbol = snake.team === null ? "" : `${teamOf(snake.team).symbol} `;
-  const text = symbol + (ownName ?? snake.name) + (snake.standIn ? " · stand-in" : "");
-  const [ink, paper] = ownName === undefined ? ["#ffffff", "rgb(8 18 20 / 0.62)"] : ["#10202a", "#ffffff"];
+  const isGiant = snake.part === "giant";
+  const mark = isGiant ? ` ${"♥".repeat(snake.lives ?? 0)}` : helped ? " ✋" : "";
+  const text = symbol + (ownName ?? snake.name) + mark + (snake.standIn ? " · stand-in" : "");
+  const rivalPaper = isGiant ? HORDE_COLOURS.spines : "rgb(8 18 20 / 0.62)";
+  const [ink, paper] = ownName === undefined ? ["#ffffff", rivalPaper] : ["#10202a", "#ffffff"];
   const sprite = spriteOf(render, { text, font, cssSize, ink, paper });
   const height = sprite.height + (fullHealth === null ? 0 : HEALTH_CSS * projection.ratio);
-  const clearance = marked ? markerRadius(render) * 1.25 : projection.cell * 0.95 + 2;
+  const clearance = marked ? markerRadius(render) * 1.25 : projection.cell * (isGiant ? 1.4 : 0.95) + 2;
   const boxAt = (side: Direction): Box => {
     const [dx, dy] = VECTORS[side];
     const centre: Point = [x + dx * (clearance + sprite.width / 2), y + dy * (clearance + height / 2)];
     return boxAround(render, centre, sprite.width, height);
   };
   const sides = sidesFor(facing, lastSide);
-  const side = sides.find((each) => !taken.touches(boxAt(each))) ?? (marked && sides[0]);
+  const side = sides.find((each) => !taken.touches(boxAt(each))) ?? ((marked || isGiant) && sides[0]);
   if (!side) return null;
 
   const box = boxAt(side);

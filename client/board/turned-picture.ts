@@ -1,6 +1,6 @@
 // The picture is turned rather than the canvas, so that words, fruit and shading are painted upright as ever.
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
-import { type Point, rotate, toCell, toPoint } from "../../shared/rules/geometry.ts";
+import { type Cell, type Point, rotate, toCell, toPoint } from "../../shared/rules/geometry.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
 import type { Picture } from "./painter.ts";
 
@@ -18,18 +18,25 @@ export function turnPicture(picture: Picture): Picture {
   const { snapshot } = view;
   const size = { width: terrain.height, height: terrain.width };
   const turn = ([x, y]: Point): Point => [y, terrain.width - 1 - x];
+  const turnCell = (cell: Cell): Cell => toCell(size, turn(toPoint(terrain, cell)));
 
   const turnTerrain = (): Terrain => {
     const ground = terrain.ground.slice();
     terrain.ground.forEach((kind, cell) => {
-      ground[toCell(size, turn(toPoint(terrain, cell)))] = kind;
+      ground[turnCell(cell)] = kind;
     });
-    return { ...terrain, ...size, ground };
+    const portals = terrain.portals.map(({ cell, twin, label }) => ({
+      cell: turnCell(cell),
+      twin: turnCell(twin),
+      label,
+    }));
+    return { ...terrain, ...size, ground, portals };
   };
   const turnSnapshot = (): Snapshot => ({
     ...snapshot,
     ...size,
     food: snapshot.food.map(turn),
+    items: snapshot.items.map((item) => ({ ...item, cell: turn(item.cell) })),
     snakes: snapshot.snakes.map((snake) => ({ ...snake, body: snake.body.map(turn) })),
     events: snapshot.events.map((event) => ({ ...event, cell: turn(event.cell) })),
   });

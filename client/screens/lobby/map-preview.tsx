@@ -3,11 +3,13 @@ import { useMemo } from "preact/hooks";
 import { COLOURS } from "../../../shared/protocol/constants.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { addSnake, createGame, startRound } from "../../../shared/rules/game.ts";
-import { type Cell, toPoint } from "../../../shared/rules/geometry.ts";
-import { BOARD_COLOURS, SNAKE_COLOURS, teamOf } from "../../board/palette.ts";
+import { type Cell, type Size, toPoint } from "../../../shared/rules/geometry.ts";
+import type { Portal } from "../../../shared/rules/portals.ts";
+import { BOARD_COLOURS, portalColour, SNAKE_COLOURS, teamOf } from "../../board/palette.ts";
 import { theme } from "../../platform/appearance.ts";
 
-interface Layout {
+interface Layout extends Size {
+  portals: readonly Portal[];
   /** Each is an SVG path through the middles of some cells. */
   walls: string;
   fruit: string;
@@ -21,10 +23,14 @@ function dealSample({ settings, lineUp }: Pick<RoomInfo, "settings" | "lineUp">)
   startRound(game);
   const { board } = game;
   const pathOf = (cells: Iterable<Cell>): string =>
-    Array.from(cells, (cell) => toPoint(settings, cell))
+    Array.from(cells, (cell) => toPoint(game.settings, cell))
       .map(([x, y]) => `M${x} ${y}h.01`)
       .join("");
+  const { width, height, portals } = board.terrain;
   return {
+    width,
+    height,
+    portals,
     walls: pathOf([...board.terrain.ground.keys()].filter((cell) => board.hazardAt(cell))),
     fruit: pathOf(board.food),
     snakes: snakes.map(({ body }) => pathOf(body?.cells() ?? [])),
@@ -34,10 +40,13 @@ function dealSample({ settings, lineUp }: Pick<RoomInfo, "settings" | "lineUp">)
 /** The whole board as a round would start: its walls, each snake's place, and how much fruit there is. */
 export function MapPreview({ room }: { room: RoomInfo }): JSX.Element {
   const { settings, lineUp, players } = room;
-  const { width, height, edges } = settings;
+  const { edges } = settings;
   // Every message from the room brings new objects for the same settings.
   const json = JSON.stringify({ settings, lineUp });
-  const { walls, fruit, snakes } = useMemo(() => dealSample(JSON.parse(json)), [json]);
+  const { width, height, portals, walls, fruit, snakes } = useMemo(
+    () => dealSample(JSON.parse(json)),
+    [json],
+  );
   const colours = BOARD_COLOURS[theme.value];
   const spare = COLOURS.filter((colour) => !players.some((player) => player.colour === colour));
   return (
@@ -61,6 +70,14 @@ export function MapPreview({ room }: { room: RoomInfo }): JSX.Element {
       />
       <path d={walls} stroke={colours.wallTop} stroke-width={1.05} stroke-linecap="square" />
       <path d={fruit} stroke={colours.food} />
+      {portals.map(({ cell, label }) => (
+        <g key={cell} transform={`translate(${toPoint({ width, height }, cell)})`}>
+          <circle r={1.2} fill="#10202a" stroke={portalColour(label)} stroke-width={0.5} />
+          <text y={0.6} font-size={1.7} font-weight={700} text-anchor="middle" fill="#fff">
+            {label}
+          </text>
+        </g>
+      ))}
       {lineUp.map(({ id, team }, index) => {
         const owner = team === null ? players.find((player) => player.id === id) : teamOf(team);
         const colour = owner?.colour ?? spare[index % spare.length] ?? "silver";

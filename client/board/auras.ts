@@ -1,0 +1,117 @@
+// What shows round a snake: its boost, and the effects of pickups.
+import type { SnakeSnapshot } from "../../shared/protocol/snapshot.ts";
+import { effectOf, isGhostly } from "../../shared/rules/effects.ts";
+import type { Point, Size } from "../../shared/rules/geometry.ts";
+import { type DrawnSnake, offset } from "../session/view.ts";
+import { EFFECT_ICONS } from "./pickup-icons.ts";
+import {
+  addCircle,
+  boxOfCell,
+  createCache,
+  drawInCells,
+  type RenderContext,
+  toPixels,
+} from "./render-context.ts";
+import { iconSize, paintToken } from "./tokens.ts";
+
+/** An effect blinks for its last `forMs`, under three times a second. */
+const BLINK = { forMs: 1400, everyMs: 350 };
+const GHOST_ALPHA = { usual: 0.4, blink: 0.8 };
+const FIELD_CELLS = 2.2;
+
+/** The time that each effect had left when it was first seen, which its ring runs down from. */
+const fullMs = createCache<number>();
+
+const blinks = (leftMs: number, still: boolean): boolean =>
+  leftMs < BLINK.forMs && (still || leftMs % BLINK.everyMs < BLINK.everyMs / 2);
+
+/** How solid a snake looks. A ghost flickers before it turns solid, or with reduced motion just firms up. */
+export function opacityOf(snake: SnakeSnapshot, elapsedMs: number, still: boolean): number {
+  if (!isGhostly(snake)) return 1;
+  const untilMs = Math.max(effectOf(snake, "ghost")?.untilMs ?? 0, effectOf(snake, "spared")?.untilMs ?? 0);
+  return blinks(untilMs - elapsedMs, still) ? GHOST_ALPHA.blink : GHOST_ALPHA.usual;
+}
+
+/** The place this many cells behind the head, or else the tail, and the way that the body runs there. */
+export function alongBody(board: Size, points: readonly Point[], cells: number): [at: Point, back: Point] {
+  let left = cells;
+  for (let index = 1; index < points.length; index++) {
+    const from = points[index - 1] as Point;
+    const [dx, dy] = offset(board, from, points[index] as Point);
+    const length = Math.hypot(dx, dy);
+    // A longer step is a jump through a portal.
+    if (length > 1.5) left = Math.max(0, left - 1);
+    else if (left >= length) left -= length;
+    else
+      return [
+        [from[0] + (dx * left) / length, from[1] + (dy * left) / length],
+        [dx / length, dy / length],
+      ];
+  }
+  return [points.at(-1) as Point, [0, 0]];
+}
+
+/** Streaks that fly back along both sides. */
+function addStreaks(render: RenderContext, points: readonly Point[]): void {
+  const { context, board, now, still } = render;
+  for (let streak = 0; streak < 8; streak++) {
+    const [at, [dx, dy]] = alongBody(board, points, (streak * 0.62 + (still ? 0 : now / 70)) % 5);
+    if (!dx && !dy) continue;
+    const aside = (streak % 2 ? 1 : -1) * (streak % 4 < 2 ? 0.66 : 0.86);
+    const [x, y] = [at[0] - dy * aside, at[1] + dx * aside];
+    context.moveTo(x, y);
+    context.lineTo(x + dx, y + dy);
+    render.painted?.add(boxOfCell(render, [x, y], 1.2));
+  }
+}
+
+/** Paints what goes over a snake. Its own player sees each effect's icon and time left, riding on the body. */
+export function paintAuras(
+  render: RenderContext,
+  { snake, points }: DrawnSnake,
+  elapsedMs: number,
+  own: boolean,
+): void {
+  const { context, board, colours, now, still } = render;
+  const head = points[0] as Point;
+  const stroke = (colour: string, add: () => void): void => {
+    drawInCells(render);
+    context.beginPath();
+    add();
+    context.strokeStyle = colours.outline;
+    context.lineWidth = 0.15;
+    context.stroke();
+    context.strokeStyle = colour;
+    context.lineWidth = 0.09;
+    context.stroke();
+  };
+  if (snake.boosting) stroke(colours.own, () => addStreaks(render, points));
+
+  let icons = 0;
+  for (const { kind, untilMs } of snake.effects) {
+    const icon = EFFECT_ICONS[kind];
+    const leftMs = untilMs - elapsedMs;
+    render.painted?.add(boxOfCell(render, head, FIELD_CELLS + 0.2));
+    if (kind === "shield") {
+      stroke(icon.colour, () => addCircle(context, ...head, 0.88));
+      context.fillStyle = icon.colour + (blinks(leftMs, still) ? "00" : "55");
+      context.fill();
+    }
+    if (kind === "magnet") {
+      // Dashes that close in on the head.
+      const far = FIELD_CELLS - (still ? 0.4 : (now / 600) % 1);
+      stroke(icon.colour, () => {
+        for (let ray = 0.5; ray < 10; ray++) {
+          const [dx, dy] = [Math.cos((ray * Math.PI) / 5), Math.sin((ray * Math.PI) / 5)];
+          context.moveTo(head[0] + dx * far, head[1] + dy * far);
+          context.lineTo(head[0] + dx * (far - 0.3), head[1] + dy * (far - 0.3));
+        }
+      });
+    }
+    if (!own && kind !== "slowed") continue;
+    const size = iconSize(render, 1.05);
+    const [at] = alongBody(board, points, 0.8 + (++icons * size) / render.projection.cell);
+    const left = own ? leftMs / fullMs([snake.id, kind, untilMs].join(), () => leftMs) : 0;
+    paintToken(render, icon, toPixels(render, at), size, left);
+  }
+}

@@ -1,0 +1,46 @@
+// Portals, and the snakes that pass through them.
+import { type Point, toPoint } from "../../shared/rules/geometry.ts";
+import { isOpen, type PortalSurface } from "../../shared/rules/portals.ts";
+import { gap } from "../session/view.ts";
+import { portalColour } from "./palette.ts";
+import { type RenderContext, toPixels } from "./render-context.ts";
+import { paintToken } from "./tokens.ts";
+
+/** Points in a row that are further apart than this are never joined, even where no portal explains it. */
+const MAX_JOINED_CELLS = 2.5;
+
+/** A snake's line, cut where it passes through a portal. Each cut end reaches to the middle of its portal. */
+export function piecesOf(board: PortalSurface, points: Point[]): Point[][] {
+  if (board.portals.length === 0) return [points];
+  let piece = points.slice(0, 1);
+  const pieces = [piece];
+  for (let index = 1; index < points.length; index++) {
+    const [from, to] = [points[index - 1], points[index]] as [Point, Point];
+    const apart = gap(board, from, to);
+    if (apart > 1.01) {
+      const isBeside = (point: Point, cell: number): boolean =>
+        gap(board, point, toPoint(board, cell)) < 1.01;
+      const portal = board.portals.find(({ cell, twin }) => isBeside(from, cell) && isBeside(to, twin));
+      if (portal) piece.push(toPoint(board, portal.cell));
+      if (portal || apart > MAX_JOINED_CELLS) {
+        piece = portal ? [toPoint(board, portal.twin)] : [];
+        pieces.push(piece);
+      }
+    }
+    piece.push(to);
+  }
+  return pieces;
+}
+
+/** One end of a portal. It is a ring round its pair's number. */
+export function paintPortal(render: RenderContext, at: Point, label: number): void {
+  const token = { glyph: `${label}`, colour: portalColour(label), isPortal: true };
+  paintToken(render, token, toPixels(render, at), 1.5 * render.projection.cell);
+}
+
+/** Open portals lie over the snakes, which so seem to dive into them. Shut ones are part of the walls. */
+export function paintPortals(render: RenderContext, closedRings: number): void {
+  const { board } = render;
+  for (const portal of board.portals)
+    if (isOpen(board, portal, closedRings)) paintPortal(render, toPoint(board, portal.cell), portal.label);
+}

@@ -1,0 +1,91 @@
+// Round tokens: pickups, the effects on a snake, and portals.
+import type { Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { Point } from "../../shared/rules/geometry.ts";
+import { ITEM_MS } from "../../shared/rules/pickups.ts";
+import { BOARD_FONT, RETRO_FONT } from "./palette.ts";
+import { ICON_GROUND, PICKUP_ICONS } from "./pickup-icons.ts";
+import {
+  createCache,
+  createSprite,
+  drawInPixels,
+  FULL_CIRCLE,
+  type RenderContext,
+  toPixels,
+} from "./render-context.ts";
+
+interface Token {
+  colour: string;
+  /** Shown where there is no `path`, and in the retro theme. */
+  glyph: string;
+  path?: string;
+  isPortal?: boolean;
+}
+
+/** An icon is never smaller than this, however small the cells are. */
+const MIN_ICON_CSS = 20;
+
+const sprites = createCache<HTMLCanvasElement>();
+
+/** Draws in a box of 40 by 40, round the origin. */
+function drawToken(sprite: CanvasRenderingContext2D, token: Token, retro = false): void {
+  const { colour, glyph, path, isPortal } = token;
+  const disc = (fill: string, radius: number): void => {
+    sprite.fillStyle = fill;
+    sprite.beginPath();
+    if (retro && isPortal) sprite.rect(-0.85 * radius, -0.85 * radius, 1.7 * radius, 1.7 * radius);
+    else sprite.arc(0, 0, radius, 0, FULL_CIRCLE);
+    sprite.fill();
+  };
+  if (isPortal && !retro) {
+    // The arms of a whirlpool.
+    sprite.fillStyle = colour;
+    for (let arm = 0; arm < 6; arm++) {
+      sprite.rotate(FULL_CIRCLE / 6);
+      sprite.fill(new Path2D("M-9-12Q0-22 10-17Q4-16 8-10z"));
+    }
+  }
+  if (isPortal) disc(colour, 15);
+  disc(ICON_GROUND, isPortal ? 12 : 20);
+  sprite.fillStyle = isPortal ? "#fff" : colour;
+  if (path && !retro) {
+    sprite.translate(-12, -12);
+    sprite.fill(new Path2D(path));
+    return;
+  }
+  sprite.font = `bold ${isPortal ? 20 : 28}px ${retro ? RETRO_FONT : BOARD_FONT}`;
+  sprite.textAlign = "center";
+  const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = sprite.measureText(glyph);
+  sprite.fillText(glyph, 0, (above - below) / 2);
+}
+
+/** A token centred on a point, all in pixels. Given the share of its time that is `left`, a ring shows that. */
+export function paintToken(render: RenderContext, token: Token, at: Point, width: number, left = 0): void {
+  const { context, retro } = render;
+  const size = Math.ceil(width);
+  const sprite = sprites([token.glyph, size, retro].join(), () =>
+    createSprite(size, size, (blank) => {
+      blank.setTransform(size / 40, 0, 0, size / 40, size / 2, size / 2);
+      drawToken(blank, token, retro);
+    }),
+  );
+  const [x, y] = [Math.round(at[0] - size / 2), Math.round(at[1] - size / 2)];
+  drawInPixels(render);
+  context.drawImage(sprite, x, y);
+  render.painted?.add([x - 1, y - 1, size + 2, size + 2]);
+  if (left <= 0) return;
+  context.strokeStyle = token.colour;
+  context.lineWidth = 0.08 * size;
+  context.beginPath();
+  context.arc(x + size / 2, y + size / 2, 0.44 * size, (0.75 - left) * FULL_CIRCLE, 0.75 * FULL_CIRCLE);
+  context.stroke();
+}
+
+export const iconSize = ({ projection }: RenderContext, cells: number): number =>
+  Math.max(cells * projection.cell, MIN_ICON_CSS * projection.ratio);
+
+export function paintItems(render: RenderContext, { items, elapsedMs }: Snapshot): void {
+  for (const { cell, kind, untilMs } of items) {
+    const left = (untilMs - elapsedMs) / ITEM_MS;
+    paintToken(render, PICKUP_ICONS[kind], toPixels(render, cell), iconSize(render, 1.4), left);
+  }
+}
