@@ -1,4 +1,4 @@
-import type { Point } from "../../../shared/rules/geometry.ts";
+import type { Point, Size } from "../../../shared/rules/geometry.ts";
 import type { GameMap, Tile } from "../../../shared/rules/map-text.ts";
 
 export const MIRRORS = ["off", "sideways", "up-down", "both"] as const;
@@ -8,6 +8,18 @@ const MAX_UNDO_STEPS = 100;
 
 export function blankMap(width: number, height: number): GameMap {
   return { width, height, tiles: new Array<Tile>(width * height).fill(".") };
+}
+
+/** A point and its mirror images. With both mirrors on, each is followed by the one opposite it. */
+export function mirrorImages({ width, height }: Size, [x, y]: Point, mirror: Mirror): Point[] {
+  const farX = mirror === "sideways" || mirror === "both" ? width - 1 - x : x;
+  const farY = mirror === "up-down" || mirror === "both" ? height - 1 - y : y;
+  return [
+    [x, y],
+    [farX, farY],
+    [farX, y],
+    [x, farY],
+  ];
 }
 
 /** The map with a straight line drawn on it, so that a fast stroke leaves no gaps. */
@@ -24,9 +36,7 @@ export function drawLine(
   for (let step = 0; step <= steps; step++) {
     const x = Math.round(x0 + ((x1 - x0) * step) / steps);
     const y = Math.round(y0 + ((y1 - y0) * step) / steps);
-    const columns = mirror === "sideways" || mirror === "both" ? [x, width - 1 - x] : [x];
-    const rows = mirror === "up-down" || mirror === "both" ? [y, height - 1 - y] : [y];
-    for (const row of rows) for (const column of columns) tiles[row * width + column] = tile;
+    for (const [column, row] of mirrorImages(map, [x, y], mirror)) tiles[row * width + column] = tile;
   }
   return { width, height, tiles };
 }

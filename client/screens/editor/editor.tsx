@@ -1,6 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { centreMap, formatMap, type GameMap, parseMap } from "../../../shared/rules/map-text.ts";
+import type { Point } from "../../../shared/rules/geometry.ts";
+import {
+  centreMap,
+  formatMap,
+  type GameMap,
+  PORTAL_TILES,
+  parseMap,
+  withoutLonePortals,
+} from "../../../shared/rules/map-text.ts";
 import { MAPS } from "../../../shared/rules/maps.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { RANGES } from "../../../shared/rules/setting-values.ts";
@@ -13,8 +21,9 @@ import { IconButton } from "../parts/icon.tsx";
 import { NumberInput } from "../parts/number-input.tsx";
 import { blankMap, change, drawLine, type History, MIRRORS, type Mirror, redo, undo } from "./drawing.ts";
 import type { OpenedMap } from "./import-map.ts";
-import { MapCanvas } from "./map-canvas.tsx";
+import { MapCanvas, type MapCanvasProps } from "./map-canvas.tsx";
 import { openMapFile, saveMapFile } from "./map-files.ts";
+import { loneEnds, lostPortals, placePortal } from "./portal-pen.ts";
 import { type Seats, seatsFor } from "./seats.ts";
 import "../../styles/editor.css";
 
@@ -24,8 +33,9 @@ export interface EditorProps {
   onClose(): void;
 }
 
-const PENS = { wall: "#", floor: ".", start: "S" } as const;
-type Pen = keyof typeof PENS;
+const LINE_PENS = { wall: "#", floor: ".", start: "S" } as const;
+const PENS = ["wall", "floor", "start", "portal"] as const;
+type Pen = (typeof PENS)[number];
 
 function firstMap(): GameMap {
   try {
@@ -40,10 +50,11 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
   const [pen, setPen] = useState<Pen>("wall");
   const [mirror, setMirror] = useState<Mirror>("off");
   const [problem, setProblem] = useState("");
-  const [opened, setOpened] = useState<OpenedMap | null>(null);
+  const [noted, setNoted] = useState<OpenedMap | null>(null);
   const [busy, setBusy] = useState(false);
   const { map } = history;
-  const text = useMemo(() => formatMap(map), [map]);
+  const text = useMemo(() => formatMap({ ...map, tiles: withoutLonePortals(map.tiles) }), [map]);
+  const lone = useMemo(() => loneEnds(map), [map]);
   const { width, height } = map;
   const terrain = useMemo(
     () => createTerrain({ width, height, edges: "solid", wallRing: false, map: text }),
@@ -81,9 +92,30 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
   const open = (file: File): Promise<void> =>
     attempt(async () => {
       const next = await openMapFile(file);
-      setOpened(next);
+      setNoted(next);
       replace(next.map);
     });
+  const resize = (next: GameMap): void => {
+    const notes = lostPortals(map, next).map(
+      (tile) => `Portal ${tile} was removed, since it needs both ends on the map.`,
+    );
+    setNoted({ map: next, notes: notes.length > 0 ? [...notes, "Undo goes back."] : [] });
+    replace(next);
+  };
+  const addPortal = (at: Point): void => {
+    const next = placePortal(map, at, mirror);
+    if (next) replace(next);
+    else setProblem(`A map can have ${PORTAL_TILES.length} portals. Erase one to make room.`);
+  };
+  const draw: MapCanvasProps["onDraw"] = (from, to, { continues, erases }) => {
+    const used = erases ? "floor" : pen;
+    if (used !== "portal")
+      setHistory((before) => {
+        const drawn = drawLine(before.map, from, to, LINE_PENS[used], mirror);
+        return continues ? { ...before, map: drawn } : change(before, drawn);
+      });
+    else if (!continues) addPortal(to);
+  };
 
   return (
     <main class="editor">
@@ -91,24 +123,17 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
         <h1>Map editor</h1>
         <IconButton icon="close" label="Close the editor" onClick={onClose} />
       </header>
-      <MapCanvas
-        terrain={terrain}
-        onDraw={(from, to, { continues, erases }) =>
-          setHistory((before) => {
-            const drawn = drawLine(before.map, from, to, PENS[erases ? "floor" : pen], mirror);
-            return continues ? { ...before, map: drawn } : change(before, drawn);
-          })
-        }
-      />
+      <MapCanvas terrain={terrain} loneEnds={lone} onDraw={draw} />
       <div class="panel">
         <p class="problem" role="alert">
           {problem}
         </p>
         <p class="small" role="status">
-          {!problem && opened?.map === map && opened.notes.join(" ")}
+          {!problem && noted?.map === map && noted.notes.join(" ")}
+          {lone[0] && `Place the other end of portal ${lone[0].tile}. Until then, it counts as floor.`}
         </p>
         <div class="card stack tools">
-          <Choice legend="Draw" options={Object.keys(PENS) as Pen[]} value={pen} onPick={setPen} />
+          <Choice legend="Draw" options={PENS} value={pen} onPick={setPen} />
           <Choice legend="Mirror" options={MIRRORS} value={mirror} onPick={setMirror} />
           <div class="tiles">
             <button type="button" disabled={history.past.length === 0} onClick={() => setHistory(undo)}>
@@ -128,7 +153,7 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
                 <NumberInput
                   value={map[side]}
                   range={RANGES[side]}
-                  onCommit={(cells) => replace(centreMap(map, { width, height, [side]: cells }))}
+                  onCommit={(cells) => resize(centreMap(map, { width, height, [side]: cells }))}
                 />
               </label>
             ))}

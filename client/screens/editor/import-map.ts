@@ -5,6 +5,7 @@ import {
   type GameMap,
   type Legend,
   MAP_LEGEND,
+  PORTAL_TILES,
   readTiles,
   skipTitle,
   splitLines,
@@ -20,7 +21,7 @@ export interface OpenedMap {
 
 const NIBBLES_WALLS = "┃━┗┛┏┓┻┣┫┳╋";
 const NIBBLES_STARTS = "▲▶▼◀";
-/** A capital is the way into a warp, and its small letter is the way out. */
+/** A capital is a way into a warp, and its small letter is only a way out. `Q` leads to a random place. */
 const NIBBLES_WARPS = "QRSTUVWXYZrstuvwxyz";
 
 const allAs = (characters: string, tile: Tile): Record<string, Tile> =>
@@ -59,11 +60,28 @@ function readSnakepit(lines: Line[]): OpenedMap {
   return { map, notes };
 }
 
+/** Makes a portal of each warp that has two ends, one of them a way in. */
+function readWarps(body: Line[]): { tiles: Legend["tiles"]; notes: string[] } {
+  const found = occurrences(body, NIBBLES_WARPS);
+  const warps = [...new Set(found.map((letter) => letter.toUpperCase()))].sort();
+  const endsOf = (warp: string): string => found.filter((letter) => letter.toUpperCase() === warp).join("");
+  const pairs = warps.filter((warp) => warp !== "Q" && endsOf(warp).length === 2 && found.includes(warp));
+  const others = warps.filter((warp) => !pairs.includes(warp));
+  const tiles = pairs.map((warp, index) => allAs(endsOf(warp), PORTAL_TILES[index] as Tile));
+  const notes = [];
+  if (pairs.length > 0)
+    notes.push(`Its paired warps (${pairs.join(", ")}) are portals, which work both ways.`);
+  if (others.length > 0)
+    notes.push(`Its unpaired warps (${others.join(", ")}) were left out, and are floor.`);
+  return { tiles: Object.assign({}, ...tiles), notes };
+}
+
 function readNibbles(lines: Line[]): OpenedMap {
-  const { body, map, notes } = readTitled(lines, NIBBLES_LEGEND);
+  const { body, notes } = readTitled(lines, NIBBLES_LEGEND);
+  const warps = readWarps(body);
+  const map = readTiles(body, { ...NIBBLES_LEGEND, tiles: { ...NIBBLES_LEGEND.tiles, ...warps.tiles } });
   notes.unshift("Opened a GNOME Nibbles level.");
-  const warps = new Set(occurrences(body, NIBBLES_WARPS).map((letter) => letter.toUpperCase()));
-  if (warps.size > 0) notes.push(`Its warps (${[...warps].sort().join(", ")}) were left out, and are floor.`);
+  notes.push(...warps.notes);
   if (map.tiles.includes("S")) notes.push("The starts' directions were left out.");
   if (ringCells(map, 0).some((cell) => map.tiles[cell] !== "#"))
     notes.push("Its edges wrap in Nibbles; a room's settings can do the same.");

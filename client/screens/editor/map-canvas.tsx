@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Point, toPoint, VECTORS } from "../../../shared/rules/geometry.ts";
+import { type Cell, type Point, toPoint, VECTORS } from "../../../shared/rules/geometry.ts";
+import type { PortalTile } from "../../../shared/rules/map-text.ts";
 import { POCKET, type Terrain } from "../../../shared/rules/terrain.ts";
 import type { Projection } from "../../board/camera.ts";
 import { paintBorder, paintGround } from "../../board/ground.ts";
 import { BOARD_COLOURS, SNAKE_COLOURS, type ThemeName } from "../../board/palette.ts";
+import { paintPortal, paintPortals } from "../../board/portals.ts";
 import { addCircle, drawInCells, type RenderContext } from "../../board/render-context.ts";
 import { DEFAULT_KEY_SETS, inputFor } from "../../input/keyboard.ts";
 import { theme } from "../../platform/appearance.ts";
 
-interface MapCanvasProps {
+export interface MapCanvasProps {
   terrain: Terrain;
+  /** Ends of portals that have no twin yet, and so are not in the terrain. */
+  loneEnds: readonly { cell: Cell; tile: PortalTile }[];
   /** `continues` is true for the later parts of one stroke, which are undone with it. */
   onDraw(from: Point, to: Point, how: { continues: boolean; erases: boolean }): void;
 }
@@ -30,7 +34,12 @@ function projectionFor({ width, height }: HTMLCanvasElement, terrain: Terrain): 
   return { cell, left, top, ratio: devicePixelRatio, follows: false };
 }
 
-function paintMap(canvas: HTMLCanvasElement, terrain: Terrain, [x, y]: Point, themeName: ThemeName): void {
+function paintMap(
+  canvas: HTMLCanvasElement,
+  { terrain, loneEnds }: MapCanvasProps,
+  [x, y]: Point,
+  themeName: ThemeName,
+): void {
   canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
   canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
@@ -60,13 +69,19 @@ function paintMap(canvas: HTMLCanvasElement, terrain: Terrain, [x, y]: Point, th
   );
   dots(terrain.starts, SNAKE_COLOURS.green, 0.46);
   dots(terrain.starts, colours.own, 0.2);
+  paintPortals(render, 0);
+  context.globalAlpha = 0.5;
+  for (const { cell, tile } of loneEnds) paintPortal(render, toPoint(terrain, cell), Number(tile));
+  context.globalAlpha = 1;
+  drawInCells(render);
   context.strokeStyle = colours.warning;
   context.lineWidth = (2 * devicePixelRatio) / render.projection.cell;
   context.strokeRect(x - 0.5, y - 0.5, 1, 1);
 }
 
 /** The surface that a map is drawn on, by pointer or by keys. */
-export function MapCanvas({ terrain, onDraw }: MapCanvasProps): JSX.Element {
+export function MapCanvas(props: MapCanvasProps): JSX.Element {
+  const { terrain, onDraw } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const strokeEnd = useRef<Point | null>(null);
   const [pointedAt, setCursor] = useState<Point>([0, 0]);
@@ -79,7 +94,7 @@ export function MapCanvas({ terrain, onDraw }: MapCanvasProps): JSX.Element {
 
   useLayoutEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
-    const resizes = new ResizeObserver(() => paintMap(element, terrain, cursor, themeName));
+    const resizes = new ResizeObserver(() => paintMap(element, props, cursor, themeName));
     resizes.observe(element);
     return () => resizes.disconnect();
   });
