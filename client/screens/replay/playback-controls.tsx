@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { firstTickMs } from "../../../shared/rules/pace.ts";
 import { clockTime } from "../../room/wording.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { type ReplayPlayer, SPEEDS } from "./replay-player.ts";
@@ -95,7 +96,7 @@ function changeSpeed(player: ReplayPlayer, by: number): void {
 }
 
 function jump(player: ReplayPlayer, way: number): void {
-  player.seek(player.tick.value + way * Math.round(JUMP_MS / player.playback.replay.settings.tickMs));
+  player.seek(player.tick.value + way * Math.round(JUMP_MS / firstTickMs(player.playback.replay.settings)));
 }
 
 const COMMANDS: Record<string, (player: ReplayPlayer) => void> = {

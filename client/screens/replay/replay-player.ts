@@ -3,7 +3,10 @@ import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import type { Replay } from "../../../shared/replay/file-format.ts";
 import { type HasTime, Playback } from "../../../shared/replay/playback.ts";
+import { grownTo } from "../../../shared/rules/crowd.ts";
 import type { Point } from "../../../shared/rules/geometry.ts";
+import { firstTickMs } from "../../../shared/rules/pace.ts";
+import { createTerrain, type Terrain } from "../../../shared/rules/terrain.ts";
 import { type MatchStandings, standingsOf, withResults } from "../../room/figures.ts";
 import { type DrawnSnake, Timeline, type View } from "../../session/view.ts";
 
@@ -22,6 +25,8 @@ const MAX_SURVEY_MS = 20_000;
 const MAX_FRAME_MS = 250;
 /** How much of the play before a death a jump to it shows. */
 const LEAD_UP_MS = 1500;
+/** Snakes slide from where they were before their last move, which for the slowest is this many ticks back. */
+const LONGEST_STRIDE = 3;
 
 /** Where a viewer is in a replay, and how that moves with the clock. */
 export class ReplayPlayer {
@@ -40,6 +45,7 @@ export class ReplayPlayer {
   readonly tick: ReadonlySignal<number> = computed(() => this.#goal.value ?? this.snapshot.value?.tick ?? 1);
   readonly #now: () => number;
   #timeline = new Timeline();
+  #terrain: Terrain | null = null;
   /** How far snakes have slid into the present tick. */
   #intoTickMs = 0;
   readonly #surveying = signal(true);
@@ -78,6 +84,13 @@ export class ReplayPlayer {
     const reason = snapshot?.outcome?.reason;
     if (!snapshot || (reason !== "all-out" && reason !== "last-alive")) return undefined;
     return this.playback.deaths.findLast(({ tick }) => tick <= snapshot.tick)?.event.cell;
+  }
+
+  /** The ground at a tick. A board that suits the crowd may have another size in each round. */
+  terrainAt(snapshot: Snapshot): Terrain {
+    if (this.#terrain?.width !== snapshot.width || this.#terrain.height !== snapshot.height)
+      this.#terrain = createTerrain(grownTo(this.playback.replay.settings, snapshot));
+    return this.#terrain;
   }
 
   /** Moves on by the time since the last call, and returns what to paint. Call it once a frame. */
@@ -139,7 +152,7 @@ export class ReplayPlayer {
   }
 
   #leadUpTo(tick: number): number {
-    return tick - Math.ceil(LEAD_UP_MS / this.playback.replay.settings.tickMs);
+    return tick - Math.ceil(LEAD_UP_MS / firstTickMs(this.playback.replay.settings));
   }
 
   #slice(ms = SLICE_MS): HasTime {
@@ -170,10 +183,9 @@ export class ReplayPlayer {
     const { playback } = this;
     if (playback.lastTick === 0 || (this.#surveying.value && goal > playback.lastTick)) return;
     const tick = Math.min(goal, playback.lastTick);
-    // Snakes slide from where they were a tick before.
-    if (!playback.seek(tick - 1, this.#slice())) return;
+    if (!playback.seek(tick - LONGEST_STRIDE, this.#slice())) return;
     this.#timeline = new Timeline();
-    this.#timeline.add(playback.snapshotAt(tick - 1));
+    for (let back = LONGEST_STRIDE; back > 0; back--) this.#timeline.add(playback.snapshotAt(tick - back));
     this.#intoTickMs = this.#show(tick).tickMs;
     this.#goal.value = null;
   }

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Replay } from "../../../shared/replay/file-format.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { createTerrain } from "../../../shared/rules/terrain.ts";
 import type { Picture } from "../../board/painter.ts";
 import { sharedRoot } from "../../platform/api.ts";
 import { download } from "../../platform/download.ts";
@@ -94,18 +93,17 @@ export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
     [player, settings],
   );
   const standings = useMemo(() => computedByValue(() => player.standings), [player]);
-  const terrain = useMemo(() => createTerrain(settings), [settings]);
   const [sharing, setSharing] = useState(false);
   useLayoutEffect(() => listenToViewerKeys(player), [player]);
 
   const pictureAt = useCallback((): Picture | null => {
     const view = player.update();
-    const followed = view?.snapshot.snakes.filter(({ id }) => id === player.followedId.peek()) ?? [];
+    if (!view) return null;
+    const terrain = player.terrainAt(view.snapshot);
+    const followed = view.snapshot.snakes.filter(({ id }) => id === player.followedId.peek());
     const own = new Map(followed.map(({ id, name }) => [id, name]));
-    return (
-      view && { view, settings, terrain, own, emoji: new Map(), crash: player.finalCrash, busy: player.busy }
-    );
-  }, [player, settings, terrain]);
+    return { view, settings, terrain, own, emoji: new Map(), crash: player.finalCrash, busy: player.busy };
+  }, [player, settings]);
 
   const share = (): void => {
     player.step(0);
