@@ -1,4 +1,6 @@
+import { realClock } from "../session/real-clock.ts";
 import { Failure, fail } from "./lib/lifetime.ts";
+import { createBurst } from "./play/burst.ts";
 import { composeFrame } from "./play/frame.ts";
 import { handleKey } from "./play/keys.ts";
 import { MessageLine } from "./play/message-line.ts";
@@ -28,7 +30,8 @@ async function play(link: string, { name }: { name?: string }): Promise<void> {
       screen.restore();
     },
   });
-  const screen: Screen = new Screen((key) => handleKey(session, key));
+  const burst = createBurst(session, realClock);
+  const screen: Screen = new Screen((key) => handleKey(session, key, burst));
   const frames: NodeJS.Timeout = setInterval(
     () => screen.show(composeFrame(screen.size, session, messages, performance.now())),
     FRAME_MS,

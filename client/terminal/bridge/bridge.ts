@@ -4,6 +4,7 @@ import type { Session, SessionEvent } from "../../session/session.ts";
 import { isBetweenMatches, LINK_TROUBLE } from "../room/session.ts";
 import { BotGame } from "./bot-game.ts";
 import type { RemoteBot } from "./remote-bot.ts";
+import type { Situation } from "./request.ts";
 
 /**
  * How long the bot waits before it is ready again. Otherwise a room of bots would start the next match before
@@ -71,7 +72,7 @@ export class Bridge {
     if (!room || !terrain || !snake?.alive || snapshot.outcome) return;
     const situation = { settings: room.settings, terrain, snapshot, you: snake };
     this.#game ??= new BotGame(this.#bot, situation, (each) => this.#timeLeftMs(each));
-    if (snakesMoveNext(snapshot)) this.#move(this.#game);
+    if (snakesMoveNext(snapshot) && this.#game.needsMove) this.#move(this.#game);
   }
 
   #continueGame(game: BotGame, snapshot: Snapshot): void {
@@ -97,9 +98,10 @@ export class Bridge {
     if (game?.missedMoves) this.#log(`The bot missed ${game.missedMoves} of ${plural(game.moves, "move")}.`);
   }
 
-  /** How long the bot may think, if its turn is to reach the server before the next tick. */
-  #timeLeftMs({ time, tickMs }: Snapshot): number {
-    return Math.max(1, Math.min(tickMs, Math.floor(time + tickMs - this.#session.aimTime())));
+  /** How long the bot may think, if its turn is to reach the server before its snake's next move. */
+  #timeLeftMs({ snapshot: { time, tickMs }, you }: Situation): number {
+    const untilMoveMs = (you.rest + 1) * tickMs;
+    return Math.max(1, Math.min(untilMoveMs, Math.floor(time + untilMoveMs - this.#session.aimTime())));
   }
 
   async #move(game: BotGame): Promise<void> {

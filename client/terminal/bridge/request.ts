@@ -2,10 +2,11 @@
 import { type Coord, FULL_HEALTH, toCoord } from "../../../shared/battlesnake/api.ts";
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { toPoint } from "../../../shared/rules/geometry.ts";
+import { moveMsOf } from "../../../shared/rules/pace.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { Terrain } from "../../../shared/rules/terrain.ts";
 import { hazardAt, nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
-import { lookOf, SNAKE_COLOURS } from "../../board/palette.ts";
+import { colourOf } from "../../board/palette.ts";
 
 export interface Situation {
   settings: Settings;
@@ -23,11 +24,13 @@ export interface TurnInfo {
 }
 
 /** A ring of wall is reported as a hazard this long before it closes: enough to get out of a corner. */
-const WALL_WARNING_TICKS = 3;
+const WALL_WARNING_MOVES = 3;
 
+/** The cells that a bot must keep off. Portals are among them, since the API cannot say where one leads. */
 function hazards({ settings, terrain, snapshot }: Situation): Coord[] {
-  const { closedRings, elapsedMs, tickMs } = snapshot;
-  const closing = nextRingClosesAtMs(settings, closedRings) - elapsedMs <= WALL_WARNING_TICKS * tickMs;
+  const { closedRings, elapsedMs } = snapshot;
+  const closing =
+    nextRingClosesAtMs(settings, closedRings) - elapsedMs <= WALL_WARNING_MOVES * moveMsOf(snapshot);
   const coords: Coord[] = [];
   for (let cell = 0; cell < terrain.ground.length; cell++) {
     if (hazardAt(terrain, closedRings + Number(closing), cell))
@@ -36,8 +39,8 @@ function hazards({ settings, terrain, snapshot }: Situation): Coord[] {
   return coords;
 }
 
-function describeSnake(settings: Settings, snake: SnakeSnapshot, latencyMs: number): object {
-  const cells = snake.body.map((point) => toCoord(settings, point));
+function describeSnake({ settings, snapshot }: Situation, snake: SnakeSnapshot, latencyMs: number): object {
+  const cells = snake.body.map((point) => toCoord(snapshot, point));
   // A doubled tail is how the API says that a tail will not move.
   const body = settings.trails ? [...cells, ...cells.slice(-1)] : cells;
   return {
@@ -50,7 +53,7 @@ function describeSnake(settings: Settings, snake: SnakeSnapshot, latencyMs: numb
     latency: String(latencyMs),
     shout: "",
     squad: snake.team === null ? "" : String(snake.team + 1),
-    customizations: { color: SNAKE_COLOURS[lookOf(snake).colour], head: "default", tail: "default" },
+    customizations: { color: colourOf(snake), head: "default", tail: "default" },
   };
 }
 
@@ -89,14 +92,14 @@ export function buildRequest(situation: Situation, { gameId, turn, timeoutMs, la
     },
     turn,
     board: {
-      width: settings.width,
-      height: settings.height,
-      food: snapshot.food.map((point) => toCoord(settings, point)),
+      width: snapshot.width,
+      height: snapshot.height,
+      food: snapshot.food.map((point) => toCoord(snapshot, point)),
       hazards: deadly,
       snakes: snapshot.snakes
         .filter(({ alive }) => alive)
-        .map((snake) => describeSnake(settings, snake, snake.id === you.id ? latencyMs : 0)),
+        .map((snake) => describeSnake(situation, snake, snake.id === you.id ? latencyMs : 0)),
     },
-    you: describeSnake(settings, you, latencyMs),
+    you: describeSnake(situation, you, latencyMs),
   };
 }

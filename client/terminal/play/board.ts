@@ -1,10 +1,13 @@
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
+import { isGhostly } from "../../../shared/rules/effects.ts";
 import type { Point, Size } from "../../../shared/rules/geometry.ts";
-import { contains, toCell, VECTORS } from "../../../shared/rules/geometry.ts";
+import { contains, toCell, toPoint, VECTORS } from "../../../shared/rules/geometry.ts";
+import { isOpen } from "../../../shared/rules/portals.ts";
 import type { Terrain } from "../../../shared/rules/terrain.ts";
 import { hazardAt } from "../../../shared/rules/terrain.ts";
-import { BOARD_COLOURS, HEAD_GLYPHS, lookOf, MARKINGS, SNAKE_COLOURS } from "../../board/palette.ts";
-import { type DrawnSnake, offset } from "../../session/view.ts";
+import { BOARD_COLOURS, bodyGlyphOf, colourOf, HEAD_GLYPHS, portalColour } from "../../board/palette.ts";
+import { PICKUP_ICONS } from "../../board/pickup-icons.ts";
+import { type DrawnSnake, gap, offset } from "../../session/view.ts";
 import type { Grid, Ink } from "./grid.ts";
 
 export interface Viewport extends Size {
@@ -39,9 +42,7 @@ export function viewportFor(area: Size, board: Size, [x, y]: Point): Viewport {
 const WALL: Ink = { colour: BOARD_COLOURS.retro.wall };
 const FOOD: Ink = { colour: BOARD_COLOURS.retro.food, bold: true };
 
-export const inkOf = (owner: Parameters<typeof lookOf>[0]): Ink => ({
-  colour: SNAKE_COLOURS[lookOf(owner).colour],
-});
+export const inkOf = (owner: Parameters<typeof colourOf>[0]): Ink => ({ colour: colourOf(owner) });
 
 function groundAt(terrain: Terrain, closedRings: number, point: Point): string | null {
   if (contains(terrain, point)) return hazardAt(terrain, closedRings, toCell(terrain, point)) && "#";
@@ -54,7 +55,7 @@ export function drawBoard(
   grid: Grid,
   viewport: Viewport,
   terrain: Terrain,
-  { closedRings, food, snakes }: Snapshot,
+  { closedRings, food, items, snakes }: Snapshot,
   own: SnakeSnapshot | undefined,
 ): void {
   const { origin, cellColumns } = viewport;
@@ -70,14 +71,24 @@ export function drawBoard(
     }
   }
   for (const point of food) put(point, cellColumns === 2 ? "()" : "*", FOOD);
+  // Pickups and portals are inverted, so that no snake's pattern can be taken for one.
+  for (const { cell, kind } of items) {
+    const { glyph, colour } = PICKUP_ICONS[kind];
+    put(cell, `${glyph} `, { colour, bold: true, inverse: true });
+  }
 
   for (const snake of [...snakes.filter(({ id }) => id !== own?.id), ...(own ? [own] : [])]) {
     // Inverse marks the player's own snake even where there is no colour.
     const ink = { ...inkOf(snake), inverse: snake === own };
     const [head, ...rest] = snake.body;
-    for (const point of rest) put(point, (MARKINGS[lookOf(snake).pattern]?.glyph ?? "o").repeat(2), ink);
+    const glyph = isGhostly(snake) ? ":" : bodyGlyphOf(snake);
+    for (const point of rest) put(point, glyph.repeat(2), ink);
     if (head)
       put(head, (snake.direction ? HEAD_GLYPHS[snake.direction] : "@").repeat(2), { ...ink, bold: true });
+  }
+  for (const portal of terrain.portals.filter((each) => isOpen(terrain, each, closedRings))) {
+    const ink = { colour: portalColour(portal.label), bold: true, inverse: true };
+    put(toPoint(terrain, portal.cell), cellColumns === 2 ? `@${portal.label}` : `${portal.label}`, ink);
   }
 }
 
@@ -94,8 +105,9 @@ const LEAN = 0.49;
 export function cellsOf(size: Size, { points, facing, snake }: DrawnSnake): Point[] {
   const headings = [facing, snake.lastMove].flatMap((direction) => (direction ? [VECTORS[direction]] : []));
   return points.map((point, index) => {
-    const along =
-      index === 0 ? offset(size, points[1] ?? point, point) : offset(size, point, points[index - 1] as Point);
+    const [behind, ahead] = index === 0 ? [points[1] ?? point, point] : [point, points[index - 1] as Point];
+    // The way from one end of a portal to the other says nothing of where the snake is heading.
+    const along: Point = gap(size, behind, ahead) > 1.01 ? [0, 0] : offset(size, behind, ahead);
     const isEnd = index === 0 || index === points.length - 1;
     const snap = (axis: 0 | 1, side: number): number => {
       // A snake of one cell has no length to show which way it glides.

@@ -4,6 +4,7 @@ import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { hasPoints } from "../../../shared/rules/ranking.ts";
 import { nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
+import { EFFECT_ICONS } from "../../board/pickup-icons.ts";
 import {
   clockTime,
   countdownNumber,
@@ -17,9 +18,11 @@ import {
 import type { Session } from "../../session/session.ts";
 import { LINK_TROUBLE } from "../room/session.ts";
 
-const HOW_TO_PLAY = "Arrows or WASD steer. Q quits.";
 const LISTED_NAMES = 8;
 const RULES_TO_A_LINE = 4;
+
+const howToPlay = ({ room }: Session): string =>
+  `Arrows or WASD steer. ${room?.settings.boost ? "Space boosts. " : ""}Q quits.`;
 
 function shortList(lines: string[]): string[] {
   const hidden = lines.length - LISTED_NAMES;
@@ -53,15 +56,16 @@ function lobby(session: Session, room: RoomInfo): string[] {
     ...shortList(room.players.map(describeMember)),
     "",
     howToStart(session, room),
-    HOW_TO_PLAY,
+    howToPlay(session),
   ];
 }
 
 function results(session: Session, room: RoomInfo, snapshot: Snapshot, ownDeath: string | null): string[] {
-  const places = ranked(snapshot).map(({ name, score, wins }, index) => {
+  const places = ranked(snapshot).map(({ name, score, wins, cutOffs }, index) => {
     const figures = [
       playedForRounds(room.settings) && plural(wins, "round"),
-      hasPoints(room.settings) && plural(score, "point"),
+      hasPoints(room.settings) && !snapshot.wave && plural(score, "point"),
+      cutOffs > 0 && plural(cutOffs, "cut-off"),
     ].filter(Boolean);
     return `${index + 1}. ${name}${figures.length > 0 ? `: ${figures.join(", ")}` : ""}`;
   });
@@ -88,8 +92,8 @@ export function hintLine(session: Session, snapshot: Snapshot, ownDeath: string 
   const count = countdownNumber(snapshot);
   if (!isPlayer) return describeWatching(session);
   if (!snake) return "You join in the next round.";
-  if (count !== null) return `Starting in ${count}. ${HOW_TO_PLAY}`;
-  if (snake.alive) return snake.direction === null ? HOW_TO_PLAY : "";
+  if (count !== null) return `Starting in ${count}. ${howToPlay(session)}`;
+  if (snake.alive) return snake.direction === null ? howToPlay(session) : "";
   return describeWait(snake, ownDeath);
 }
 
@@ -98,14 +102,25 @@ export function statsLine({ room, snapshot, snake, segments }: Session): string 
   if (!room || !snapshot || snapshot.phase === "lobby") return "";
   const { settings } = room;
   const wallsInMs = nextRingClosesAtMs(settings, snapshot.closedRings) - snapshot.elapsedMs;
+  const { wave, elapsedMs, outcome, snakes } = snapshot;
+  const seconds = (untilMs: number): string => `${Math.max(0, Math.ceil((untilMs - elapsedMs) / 1000))}s`;
+  const friend = snakes.find(({ part }) => part === "friend");
+  const giant = snakes.find(({ part, alive }) => part === "giant" && alive);
   return [
-    snake && hasPoints(settings) && `Score ${snake.score}`,
+    wave && `Wave ${wave.number}`,
+    friend && `Shared lives ${friend.lives}`,
+    snake && !wave && hasPoints(settings) && `Score ${snake.score}`,
+    ...(snake?.effects ?? []).map(({ kind, untilMs }) => `${EFFECT_ICONS[kind].name} ${seconds(untilMs)}`),
+    giant && `Giant ${giant.lives}`,
+    wave && !outcome && `Next in ${seconds(wave.nextAtMs)}`,
     snake && `${settings.showLevel ? "Level" : "Segments"} ${segments}`,
-    snake && (settings.lives ?? 1) > 1 && `Lives ${snake.lives}`,
+    snake && !wave && (settings.lives ?? 1) > 1 && `Lives ${snake.lives}`,
     snake && snake.health !== null && `Health ${snake.health}`,
     settings.roundsToWin > 1 && `Round ${snapshot.round}`,
     settings.roundMs !== null && `Time ${clockTime(settings.roundMs - snapshot.elapsedMs)}`,
     wallsInMs < Infinity && `Walls in ${clockTime(wallsInMs)}`,
+    snake && snake.cutOffs > 0 && `Cut-offs ${snake.cutOffs}`,
+    snake?.boosting && "Boost",
   ]
     .filter(Boolean)
     .join("  ");

@@ -1,6 +1,7 @@
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
-import type { Point, Size } from "../../../shared/rules/geometry.ts";
-import type { Terrain } from "../../../shared/rules/terrain.ts";
+import { type Point, type Size, toCell, toPoint } from "../../../shared/rules/geometry.ts";
+import { moveBetween, nextCell } from "../../../shared/rules/portals.ts";
+import { PORTAL, type Terrain } from "../../../shared/rules/terrain.ts";
 import { ranked } from "../../room/wording.ts";
 import type { Session } from "../../session/session.ts";
 import { cellsOf, drawBoard, inkOf, viewportFor } from "./board.ts";
@@ -11,7 +12,15 @@ import type { MessageLine } from "./message-line.ts";
 /** The player's snake as predicted: ahead of the snapshot, where the next key will turn it. */
 function ownSnake(session: Session, terrain: Terrain): SnakeSnapshot | undefined {
   const drawn = session.ownSnake();
-  return drawn ? { ...drawn.snake, body: cellsOf(terrain, drawn), direction: drawn.facing } : session.snake;
+  if (!drawn) return session.snake;
+  const body = cellsOf(terrain, drawn);
+  const [head, neck] = body.slice(0, 2).map((point) => toCell(terrain, point));
+  if (head !== undefined && neck !== undefined && terrain.ground[head] === PORTAL) {
+    // A head that is gliding into a portal makes its next turn beyond the twin.
+    const move = moveBetween({ ...terrain, portals: [] }, neck, head);
+    if (move) body[0] = toPoint(terrain, nextCell(terrain, neck, move));
+  }
+  return { ...drawn.snake, body, direction: drawn.facing };
 }
 
 /**

@@ -27,7 +27,8 @@ function confirm(session: Session): void {
     session.send(member?.host ? { type: "start" } : { type: "ready", ready: !member?.ready });
 }
 
-export function handleKey(session: Session, key: Key): void {
+export function handleKey(session: Session, key: Key, burst: () => boolean): void {
+  if (key.name === "space" && burst()) return;
   const input = session.hasEnded ? null : inputOf(key);
   if (input?.type === "steer") session.steer(input.direction);
   if (input?.type === "leave") session.leave();
