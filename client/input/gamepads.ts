@@ -1,7 +1,7 @@
 import type { Direction } from "../../shared/rules/geometry.ts";
 import { directionOf } from "./pointers.ts";
 
-export type PadControl = Direction | "confirm" | "pause";
+export type PadControl = Direction | "confirm" | "pause" | "boost" | "end-boost";
 
 const STICK_THRESHOLD = 0.55;
 /** What each button does, by its number in the standard gamepad layout. */
@@ -13,6 +13,9 @@ const BUTTONS: Record<number, PadControl> = {
   14: "left",
   15: "right",
 };
+
+/** A, B and the triggers. */
+const BOOST_BUTTONS = [0, 1, 6, 7];
 
 /** Outside the standard layout, a D-pad is often a "hat": one axis, with these positions spread from -1 to 1. */
 const HAT_AXIS = 9;
@@ -41,6 +44,7 @@ function heldOn({ buttons, axes, mapping }: Gamepad): PadControl[][] {
     buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []),
     stick ? [stick] : [],
     mapping === "standard" ? [] : hatDirections(axes[HAT_AXIS] ?? 0),
+    BOOST_BUTTONS.some((index) => buttons[index]?.pressed) ? ["boost"] : [],
   ];
 }
 
@@ -55,16 +59,27 @@ interface Slot {
 export class Gamepads {
   readonly #slots: Slot[] = [];
 
-  /** What has been pressed since the last call. */
+  /** What has been pressed since the last call, and each boost that has been let go or unplugged. */
   read(pads: readonly Gamepad[]): { pad: number; control: PadControl }[] {
-    return pads.flatMap((gamepad) => {
+    const boosting = this.#boosting();
+    const present: Slot[] = [];
+    const presses = pads.flatMap((gamepad) => {
       const pad = this.#numberOf(gamepad, pads);
       const before = this.#slots[pad]?.held;
       const held = heldOn(gamepad);
-      this.#slots[pad] = { id: gamepad.id, index: gamepad.index, held };
+      const slot = { id: gamepad.id, index: gamepad.index, held };
+      this.#slots[pad] = slot;
+      present.push(slot);
       const pressed = held.flatMap((part, at) => part.filter((control) => !before?.[at]?.includes(control)));
       return pressed.map((control) => ({ pad, control }));
     });
+    for (const slot of this.#slots) if (!present.includes(slot)) slot.held = [];
+    const ended = boosting.filter((pad) => !this.#boosting().includes(pad));
+    return [...presses, ...ended.map((pad) => ({ pad, control: "end-boost" as const }))];
+  }
+
+  #boosting(): number[] {
+    return this.#slots.flatMap(({ held }, pad) => (held.flat().includes("boost") ? pad : []));
   }
 
   /** Its own number, or else that of a missing pad, of the same model if possible, or else a new one. */

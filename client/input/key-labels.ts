@@ -15,8 +15,9 @@ function learn(code: string, letter: string): void {
 
 /** Few browsers tell the keyboard's layout, and none over plain HTTP, so this also watches what is typed. */
 export async function learnKeyLabels(): Promise<void> {
-  addEventListener("keydown", ({ code, key, altKey }) => {
-    if (/^\p{L}$/u.test(key) && !altKey) learn(code, key);
+  addEventListener("keydown", ({ code, key, altKey, shiftKey }) => {
+    const isLabel = /^\p{L}$/u.test(key) || (code === "Slash" && key.length === 1 && !shiftKey);
+    if (isLabel && !altKey) learn(code, key);
   });
   const layout = await (navigator as WithLayout).keyboard?.getLayoutMap().catch(() => null);
   for (const [code, letter] of layout ?? []) if (!(code in letters.value)) learn(code, letter);
@@ -24,5 +25,12 @@ export async function learnKeyLabels(): Promise<void> {
 
 /** A component that calls this is redrawn when a better label is learnt. */
 export function keyLabel(code: string): string {
-  return ARROWS[code] ?? letters.value[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");
+  return (
+    ARROWS[code] ??
+    letters.value[code] ??
+    code
+      .replace(/^(Key|Digit)/, "")
+      .replace(/^Slash/, "/")
+      .replace("Numpad", "Num ")
+  );
 }

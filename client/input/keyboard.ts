@@ -2,14 +2,17 @@
 import { EMOTES, type Emote } from "../../shared/protocol/constants.ts";
 import { DIRECTIONS, type Direction } from "../../shared/rules/geometry.ts";
 
-export type KeySet = Record<Direction, string>;
+/** What each of a player's keys can do. */
+const CONTROLS = [...DIRECTIONS, "boost"] as const;
+export type Control = (typeof CONTROLS)[number];
+export type KeySet = Record<Control, string>;
 
-/** The steering keys of the first to the fourth player at a keyboard. */
+/** The keys of the first to the fourth player at a keyboard. None is Shift, since tapping it opens a Windows dialog. */
 export const DEFAULT_KEY_SETS: KeySet[] = [
-  { up: "ArrowUp", left: "ArrowLeft", down: "ArrowDown", right: "ArrowRight" },
-  { up: "KeyW", left: "KeyA", down: "KeyS", right: "KeyD" },
-  { up: "KeyI", left: "KeyJ", down: "KeyK", right: "KeyL" },
-  { up: "KeyT", left: "KeyF", down: "KeyG", right: "KeyH" },
+  { up: "ArrowUp", left: "ArrowLeft", down: "ArrowDown", right: "ArrowRight", boost: "Slash" },
+  { up: "KeyW", left: "KeyA", down: "KeyS", right: "KeyD", boost: "KeyE" },
+  { up: "KeyI", left: "KeyJ", down: "KeyK", right: "KeyL", boost: "KeyO" },
+  { up: "KeyT", left: "KeyF", down: "KeyG", right: "KeyH", boost: "KeyY" },
 ];
 
 export const MAX_LOCAL_PLAYERS = DEFAULT_KEY_SETS.length;
@@ -18,7 +21,8 @@ export type Command =
   { type: "emote"; emote: Emote } | { type: "leave" | "pause" | "mute" | "confirm" | "chat" };
 
 /** What a player asks for, by any device. */
-export type Input = { type: "steer"; player: number; direction: Direction } | Command;
+export type Input =
+  { type: "steer"; player: number; direction: Direction } | { type: "boost"; player: number } | Command;
 
 type Key = Pick<KeyboardEvent, "code" | "key" | "ctrlKey" | "metaKey" | "altKey">;
 
@@ -40,12 +44,23 @@ const MODIFIERS = [
   ["metaKey", "Meta"],
 ] as const;
 
-export function isKeySets(value: unknown): value is KeySet[] {
-  return (
+/** Letters that are no shortcut. There are so many that the other bindings cannot take them all. */
+const SPARE_KEYS = [..."UZVBNWASDIJKLTFGH"].map((letter) => `Key${letter}`);
+
+/** The key sets in a stored value, or the defaults. A set with no boost key gets one that is not in use. */
+export function readKeySets(value: unknown): KeySet[] {
+  const isWhole =
     Array.isArray(value) &&
     value.length === MAX_LOCAL_PLAYERS &&
-    value.every((set) => DIRECTIONS.every((direction) => typeof set?.[direction] === "string"))
-  );
+    value.every((set) => DIRECTIONS.every((direction) => typeof set?.[direction] === "string"));
+  if (!isWhole) return DEFAULT_KEY_SETS;
+  const taken = value.flatMap((set) => CONTROLS.map((control) => set[control]));
+  const usual = DEFAULT_KEY_SETS.map(({ boost }) => boost);
+  const spare = SPARE_KEYS.filter((code) => !taken.includes(code) && !usual.includes(code));
+  return value.map((set, player) => {
+    if (typeof set.boost === "string") return set;
+    return { ...set, boost: taken.includes(usual[player]) ? spare.shift() : usual[player] };
+  });
 }
 
 function commandFor({ code, key }: Key): Command | null {
@@ -60,8 +75,16 @@ function commandFor({ code, key }: Key): Command | null {
 export const setsInUse = (keySets: readonly KeySet[], playerCount: number): KeySet[] =>
   keySets.slice(0, Math.max(2, playerCount));
 
-/** What a key means, if anything. A key that steers is never also a shortcut. */
-export function inputFor(key: Key, keySets: readonly KeySet[], playerCount: number): Input | null {
+/**
+ * What a key means, if anything. A key that steers is never also a shortcut, and nor is a boost key while there is
+ * a boost to use. Someone alone also boosts with Space.
+ */
+export function inputFor(
+  key: Key,
+  keySets: readonly KeySet[],
+  playerCount: number,
+  hasBoost = false,
+): Input | null {
   const sets = setsInUse(keySets, playerCount);
   const held = MODIFIERS.filter(([flag]) => key[flag]);
   // A key with a modifier is the browser's, unless stored preferences have that modifier steer.
@@ -69,7 +92,10 @@ export function inputFor(key: Key, keySets: readonly KeySet[], playerCount: numb
   if (held.some(([, name]) => !codes.some((code) => code.startsWith(name)))) return null;
   for (const [index, set] of sets.entries()) {
     const direction = DIRECTIONS.find((each) => set[each] === key.code);
-    if (direction) return { type: "steer", player: playerCount > 1 ? index : 0, direction };
+    const player = playerCount > 1 ? index : 0;
+    if (direction) return { type: "steer", player, direction };
+    const boosts = set.boost === key.code || (playerCount === 1 && key.key === " ");
+    if (hasBoost && boosts) return { type: "boost", player };
   }
   return held.length > 0 ? null : commandFor(key);
 }
@@ -87,18 +113,13 @@ export function whyKeyCannotSteer(key: Key): string | null {
   return command === "pause" ? "That key cannot steer, because it pauses the game." : null;
 }
 
-/** Binds the key `code` to one player's direction. If the key was in use, the two bindings swap keys. */
-export function rebind(
-  keySets: readonly KeySet[],
-  player: number,
-  direction: Direction,
-  code: string,
-): KeySet[] {
-  const freed = keySets[player]?.[direction] ?? code;
+/** Binds the key `code` to one of a player's controls. If the key was in use, the two bindings swap keys. */
+export function rebind(keySets: readonly KeySet[], player: number, control: Control, code: string): KeySet[] {
+  const freed = keySets[player]?.[control] ?? code;
   return keySets.map((set, index) => {
     const next = { ...set };
-    for (const each of DIRECTIONS) if (next[each] === code) next[each] = freed;
-    if (index === player) next[direction] = code;
+    for (const each of CONTROLS) if (next[each] === code) next[each] = freed;
+    if (index === player) next[control] = code;
     return next;
   });
 }

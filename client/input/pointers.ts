@@ -26,9 +26,9 @@ interface Stroke {
 const closest = ({ target }: Event, selector: string): Element | null =>
   target instanceof Element ? target.closest(selector) : null;
 
-/** Cards lie over the area for swipes, and a finger on one scrolls it. */
+/** Cards lie over the area for swipes, and a finger on one scrolls it. Nor does a thumb steer as it boosts. */
 const isForSteering = (event: Event): boolean =>
-  !!closest(event, "[data-swipes]") && !closest(event, ".card");
+  !!closest(event, "[data-swipes]") && !closest(event, ".card, [data-boost]");
 
 function padTurnOf(event: Event): Direction | null {
   const turn = closest(event, "[data-turn]")?.getAttribute("data-turn");

@@ -1,6 +1,8 @@
 // The one place that decides where a key, a pointer or a gamepad goes: to the page, to a seat, or to a command.
+import { effect } from "@preact/signals";
 import type { Direction } from "../../shared/rules/geometry.ts";
 import { boardDirection } from "../board/orientation.ts";
+import { BoostHolds, StartGuard, watchBoostHolds } from "./boost.ts";
 import { currentFocus, type Focus, isDialogOpen, isField, watchFocus } from "./focus.ts";
 import { listenToGamepads } from "./gamepads.ts";
 import { type Command, type Input, inputFor, type KeySet } from "./keyboard.ts";
@@ -15,6 +17,10 @@ export interface InputTarget {
   isSteering(): boolean;
   /** Returns whether the room had a use for it. If not, the browser gets the key. */
   steer(seat: number, direction: Direction): boolean;
+  /** Whether someone here steers in a game with a boost. It must read a signal, so that a change is noticed. */
+  hasBoost(): boolean;
+  /** Holds the boost for these seats, and lets it go for the rest. */
+  boost(seats: readonly number[]): void;
   run(command: Command): void;
   /** Takes the focus from the field that has it, and keeps its text. */
   leaveField(): void;
@@ -36,7 +42,7 @@ type Destination = "page" | "room" | "leave-field" | "nowhere";
 /** Where a key goes. `key` is its name in a keyboard event, and `input` is what it would mean to the room. */
 export function destinationOf(key: string, input: Input | null, situation: Situation): Destination {
   const { focus, composing, midSentence, steering, firstKeyOfMatch } = situation;
-  const steers = input?.type === "steer";
+  const steers = input?.type === "steer" || input?.type === "boost";
 
   // Escape drops the candidate, and must not close a dialog as well.
   if (composing) return key === "Escape" ? "nowhere" : "page";
@@ -53,7 +59,7 @@ export function destinationOf(key: string, input: Input | null, situation: Situa
     focus === "dialog" ||
     (focus === "select" && key !== "Enter") ||
     (focus === "tick-box" && key === " ") ||
-    (focus === "button" && input.type === "confirm");
+    (focus === "button" && (key === " " || input.type === "confirm"));
   return focusNeedsKey ? "page" : "room";
 }
 
@@ -83,21 +89,33 @@ export function routeInputs(room: InputTarget): () => void {
   const { signal } = listening;
   let wasSteering = false;
   let roomUsedLastKey = false;
+  const holds = new BoostHolds(room.boost);
+  const guard = new StartGuard();
+  const stopWatching = effect(() => (room.hasBoost() ? () => guard.raise(performance.now()) : undefined));
 
-  /** Every device's input ends here. Returns whether the room used it. */
-  function deliver(input: Input): boolean {
+  /** Every device's input ends here. `source` names the key or pad that holds a boost. Returns whether the room used it. */
+  function deliver(input: Input, source = ""): boolean {
     // A spectator's keys step through the standings, which do not turn with the board.
     if (input.type === "steer")
       return room.steer(input.player, room.isSteering() ? boardDirection(input.direction) : input.direction);
-    room.run(input);
+    if (input.type === "boost") holds.hold(source, input.player);
+    else room.run(input);
     return true;
   }
 
   function onKey(event: KeyboardEvent): void {
     // A browser that fills in a form sends key events with no key.
     if (!event.key) return;
-    const input = inputFor(event, room.keySets(), room.seatCount());
+    const input = inputFor(event, room.keySets(), room.seatCount(), room.hasBoost());
     const focus = currentFocus();
+    const mayStart =
+      event.key === " " && input?.type === "confirm" && (focus === "none" || focus === "button");
+    if (mayStart && guard.blocks(performance.now())) {
+      // Held like a boost, so that letting go presses no button either.
+      holds.hold(event.code, -1);
+      event.preventDefault();
+      return;
+    }
     const steering = room.isSteering();
     const destination = destinationOf(event.key, input, {
       focus,
@@ -112,9 +130,9 @@ export function routeInputs(room: InputTarget): () => void {
     if (!event.repeat || isField(focus)) followSentence(event.key, input, focus, destination);
 
     if (destination === "leave-field") room.leaveField();
-    const isForRoom = destination === "room" || (destination === "leave-field" && input?.type === "steer");
+    const isForRoom = destination === "room" || (destination === "leave-field" && event.key !== "Escape");
     // A held key counts only once. Otherwise holding Q would both ask to leave and confirm it.
-    if (!event.repeat) roomUsedLastKey = isForRoom && input !== null && deliver(input);
+    if (!event.repeat) roomUsedLastKey = isForRoom && input !== null && deliver(input, event.code);
     if (roomUsedLastKey || destination === "nowhere") event.preventDefault();
   }
 
@@ -126,19 +144,26 @@ export function routeInputs(room: InputTarget): () => void {
   }
 
   watchFocus(signal);
+  watchBoostHolds(holds, signal);
   addEventListener("keydown", onKey, { signal });
   addEventListener("pointerup", onClickOrText, { signal });
   addEventListener("input", onClickOrText, { signal });
   listenToPointers((direction) => deliver({ type: "steer", player: 0, direction }), signal);
   listenToGamepads((pad, control) => {
     // With more pads than players, the count starts again.
-    if (control !== "confirm" && control !== "pause")
-      deliver({ type: "steer", player: pad % room.seatCount(), direction: control });
-    else if (!isDialogOpen()) deliver({ type: control });
+    const player = pad % room.seatCount();
+    if (control === "end-boost") holds.release(`pad ${pad}`);
+    else if (control === "boost") {
+      if (!isDialogOpen()) deliver({ type: control, player }, `pad ${pad}`);
+    } else if (control !== "confirm" && control !== "pause")
+      deliver({ type: "steer", player, direction: control });
+    else if (!isDialogOpen() && (control === "pause" || !guard.blocks(performance.now())))
+      deliver({ type: control });
   }, signal);
 
   return () => {
     listening.abort();
+    stopWatching();
     sentence.end();
   };
 }

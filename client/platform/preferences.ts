@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { friendlyName, isFriendlyName } from "../../shared/friendly-names.ts";
 import { COLOURS, type Colour, PATTERNS, type Pattern } from "../../shared/protocol/constants.ts";
-import { DEFAULT_KEY_SETS, isKeySets, type KeySet } from "../input/keyboard.ts";
+import { type KeySet, readKeySets } from "../input/keyboard.ts";
 import { isClassroom } from "./classroom.ts";
 import { readStored, writeStored } from "./storage.ts";
 
@@ -33,7 +33,7 @@ function load(): Preferences {
     theme: THEME_CHOICES.find((theme) => theme === stored.theme) ?? "auto",
     muted: stored.muted === true,
     pad: stored.pad === true,
-    keySets: isKeySets(stored.keySets) ? stored.keySets : DEFAULT_KEY_SETS,
+    keySets: readKeySets(stored.keySets),
   };
 }
 

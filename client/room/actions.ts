@@ -2,7 +2,8 @@
 import type { ClientMessage } from "../../shared/protocol/client-messages.ts";
 import type { Emote, Phrase } from "../../shared/protocol/constants.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
-import { PRESETS, type PresetId } from "../../shared/rules/presets.ts";
+import type { PresetId } from "../../shared/rules/presets.ts";
+import type { Help } from "../../shared/rules/setting-values.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { Command } from "../input/keyboard.ts";
 import { changePreferences, type Profile, preferences, randomName } from "../platform/preferences.ts";
@@ -14,6 +15,8 @@ import type { RoomState } from "./state.ts";
 export interface RoomActions {
   /** Returns whether the room had a use for it. */
   steer(seat: number, direction: Direction): boolean;
+  /** Holds the boost for these seats, and lets it go for the rest. */
+  boost(seats: readonly number[]): void;
   /** The host starts the next match. Anyone else says that they are ready for it, or takes that back. */
   startOrToggleReady(): void;
   /** Puts off a start that the ready players have set going, or takes that back. */
@@ -48,8 +51,11 @@ export interface RoomActions {
   returnToLobby(): void;
   /** Ends the first game, and starts the usual one. */
   skipFirstGame(): void;
-  choosePreset(preset: PresetId): void;
+  /** `map` takes the place of the game's own. */
+  choosePreset(preset: PresetId, map?: string): void;
   changeSettings(settings: Partial<Settings>): void;
+  /** Gives one player a helping hand, or with `null` takes it away. */
+  giveHelp(id: string, help: Help | null): void;
   renameRoom(name: string): void;
   setListed(listed: boolean): void;
   setLocked(locked: boolean): void;
@@ -72,6 +78,9 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
   };
   return {
     steer: local.steer,
+    boost(seats) {
+      for (const [seat, session] of local.sessions.entries()) session.boost(seats.includes(seat));
+    },
     startOrToggleReady() {
       if (isInFirstGame(local)) stop();
       if (local.host) return sendAsHost({ type: "start" });
@@ -114,15 +123,26 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
       stop();
       sendAsHost({ type: "start" });
     },
-    choosePreset(preset) {
-      if (!main.room) return;
-      const { map } = main.room.settings;
-      const keepsMap = map !== null && map !== PRESETS[main.room.preset].settings.map;
-      // A map that the host picked stays, and the host says when to start.
-      const settings = { autoStart: false, ...(keepsMap && { map }) };
-      sendAsHost({ type: "configure", preset, settings, keepLineUp: true });
-    },
+    // In a room with a lobby, the host says when to start.
+    choosePreset: (preset, map) =>
+      sendAsHost({
+        type: "configure",
+        preset,
+        settings: { autoStart: false, ...(map && { map }) },
+        keepLineUp: true,
+      }),
     changeSettings: (settings) => sendAsHost({ type: "configure", settings }),
+    giveHelp(id, help) {
+      if (!main.room) return;
+      const { settings, players, spectators } = main.room;
+      const isHere = (hand: { id: string }): boolean =>
+        [...players, ...spectators].some((each) => each.id === hand.id);
+      const others = settings.helpingHands.filter((hand) => hand.id !== id && isHere(hand));
+      sendAsHost({
+        type: "configure",
+        settings: { helpingHands: help ? [...others, { id, help }] : others },
+      });
+    },
     renameRoom: (name) => sendAsHost({ type: "configure", name }),
     setListed: (listed) => sendAsHost({ type: "configure", listed }),
     setLocked: (locked) => sendAsHost({ type: "configure", locked }),

@@ -1,7 +1,9 @@
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { DeathEvent } from "../../shared/rules/state.ts";
+import { hasGiant } from "../../shared/rules/waves.ts";
 import { playSound } from "../platform/sounds.ts";
-import { countdownNumber, describeDeath, describeOutcome } from "./wording.ts";
+import { describePower } from "./power-words.ts";
+import { countdownNumber, describeCutOff, describeDeath, describeOutcome, nameIn } from "./wording.ts";
 
 export interface FeedLine {
   key: string;
@@ -12,17 +14,37 @@ export interface FeedLine {
 }
 
 export const FEED = { lines: 4, lastsMs: 5000 };
+/** How long a tip or a wave's banner shows. */
+const FLASH_MS = 2500;
+
+interface Flash {
+  text: string;
+  time: number;
+}
+
+/** A giant is announced this long before it comes. */
+const GIANT_WARNING_MS = 3000;
+
+function waveNews({ wave, elapsedMs }: Snapshot): string | null {
+  if (!wave?.number) return null;
+  if (hasGiant(wave.number + 1) && wave.nextAtMs - elapsedMs <= GIANT_WARNING_MS) return "A giant is coming!";
+  return `Wave ${wave.number}${hasGiant(wave.number) ? ": the giant" : ""}`;
+}
 
 /** Turns ticks into the kill feed, sounds, and words for screen readers. */
 export class Commentary {
   feed: FeedLine[] = [];
+  /** A few words on the pickup that a player at this screen has just taken or used up. */
+  tip: Flash | null = null;
+  /** The wave that has just come, or the giant that is about to. */
+  banner: Flash | null = null;
   /** The latest thing worth saying aloud. */
   announcement = "";
   /** How each player at this screen last died, until they are back. */
   readonly deaths = new Map<string, string>();
   #before: Snapshot | null = null;
 
-  observe(snapshot: Snapshot, ownIds: readonly string[], you: string | null): void {
+  observe(snapshot: Snapshot, ownIds: readonly string[], you: string | null, killPoints = 0): void {
     const before = this.#before;
     if (before?.tick === snapshot.tick) return;
     this.#before = snapshot;
@@ -33,17 +55,38 @@ export class Commentary {
       this.deaths.clear();
     }
     // Lines from the future are dropped too: after a restart, the server's clock may be behind what it was.
-    this.feed = this.feed.filter(({ time }) => time <= snapshot.time && snapshot.time - time < FEED.lastsMs);
+    const isFresh = (line: Flash | null, forMs: number): boolean =>
+      !!line && line.time <= snapshot.time && snapshot.time - line.time < forMs;
+    this.feed = this.feed.filter((line) => isFresh(line, FEED.lastsMs));
+    if (!isFresh(this.tip, FLASH_MS)) this.tip = null;
+    if (!isFresh(this.banner, FLASH_MS)) this.banner = null;
+    const flash = (text: string): Flash => {
+      said.push(text);
+      return { text, time: snapshot.time };
+    };
     for (const { id, alive } of snapshot.snakes) if (alive) this.deaths.delete(id);
 
     for (const event of snapshot.events) {
       const own = ownIds.includes(event.id);
-      if (event.type === "death") said.push(...this.#death(snapshot, event, ownIds, you));
+      if (event.type === "death") said.push(...this.#death(snapshot, event, ownIds, you, killPoints));
       if (own && event.type === "eat") playSound("eat");
       if (own && event.type === "extra-life") {
         playSound("life");
-        said.push("Extra life");
+        this.tip = flash("Extra life");
       }
+      if (own && (event.type === "pickup" || event.type === "spared")) {
+        const whose = you ? "" : `${nameIn(snapshot, event.id)} · `;
+        playSound(event.type);
+        this.tip = flash(
+          whose + (event.type === "pickup" ? describePower(event.kind) : "The shield took that crash"),
+        );
+      }
+    }
+
+    const news = waveNews(snapshot);
+    if (news && before && news !== waveNews(before)) {
+      playSound("wave");
+      this.banner = flash(news);
     }
 
     const count = countdownNumber(snapshot);
@@ -66,17 +109,29 @@ export class Commentary {
     if (said.length > 0) this.announcement = said.join(". ");
   }
 
-  #death(snapshot: Snapshot, death: DeathEvent, ownIds: readonly string[], you: string | null): string[] {
-    const text = describeDeath(snapshot, death, you);
+  #death(
+    snapshot: Snapshot,
+    death: DeathEvent,
+    ownIds: readonly string[],
+    you: string | null,
+    killPoints: number,
+  ): string[] {
+    const { events, snakes, wave } = snapshot;
+    const isCredited = events[events.indexOf(death) + 1]?.type === "cut-off";
+    const cause = describeDeath(snapshot, death, you);
+    const text = isCredited ? describeCutOff(snapshot, death, you, wave ? 0 : killPoints) : cause;
     const died = ownIds.includes(death.id);
     const own = died || ownIds.includes(death.by ?? "");
+    // Raiders crash all the time, so only those that a friend cut off are news.
+    const isRaider = snakes.some(({ id, part }) => id === death.id && part === "raider");
+    if (isRaider && !isCredited) return [];
     // The first player's own death is told by the hint.
     if (death.id !== ownIds[0]) {
       const line = { key: `${snapshot.tick} ${death.id}`, text, own, time: snapshot.time };
       this.feed = [...this.feed.slice(1 - FEED.lines), line];
     }
-    if (died) this.deaths.set(death.id, text);
+    if (died) this.deaths.set(death.id, cause);
     if (own) playSound(died ? "death" : "kill");
-    return own ? [text] : [];
+    return own ? [died ? cause : text] : [];
   }
 }

@@ -4,18 +4,21 @@ import { COLOURS, type Look, PATTERNS } from "../../shared/protocol/constants.ts
 import type { Result } from "../../shared/protocol/records.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
+import { canBoost } from "../../shared/rules/pace.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
-import type { Tally } from "../../shared/rules/state.ts";
+import { type EffectKind, isHorde, type Tally } from "../../shared/rules/state.ts";
 import { nextRingClosesAtMs } from "../../shared/rules/terrain.ts";
+import { hasGiant } from "../../shared/rules/waves.ts";
 import { WALL_WARNING_MS } from "../board/painter.ts";
 import type { Session } from "../session/session.ts";
 import { clockTime, ranked } from "./wording.ts";
 
 const LAST_SECONDS_MS = 10_000;
+const WAVE_WARNING_MS = 3000;
 
 export type StandingsRow = Look &
   Tally &
-  Pick<SnakeSnapshot, "id" | "name" | "team" | "bot" | "standIn" | "alive"> & {
+  Pick<SnakeSnapshot, "id" | "name" | "team" | "bot" | "standIn" | "alive" | "cutOffs"> & {
     /** Set for a player who is in the results, but whose snake had left the game by the end. */
     left?: true;
   };
@@ -28,12 +31,15 @@ export interface MatchStandings {
 }
 
 function rowOf(snake: SnakeSnapshot): StandingsRow {
-  const { id, name, colour, pattern, team, bot, standIn, alive, score, wins } = snake;
-  return { id, name, colour, pattern, team, bot, standIn, alive, score, wins };
+  const { id, name, colour, pattern, team, bot, standIn, alive, score, wins, cutOffs } = snake;
+  return { id, name, colour, pattern, team, bot, standIn, alive, score, wins, cutOffs };
 }
 
 export function standingsOf(snapshot: Snapshot | undefined): MatchStandings {
-  return { teams: snapshot?.teams ?? [], snakes: snapshot ? ranked(snapshot).map(rowOf) : [] };
+  const rows = (snapshot?.snakes ?? []).filter((snake) => !isHorde(snake)).map(rowOf);
+  // Against waves every score is the same.
+  if (snapshot?.wave) rows.sort((a, b) => b.cutOffs - a.cutOffs);
+  return { teams: snapshot?.teams ?? [], snakes: ranked({ snakes: rows }) };
 }
 
 /** The standings of a match's last tick, completed with the points that players took with them when they left. */
@@ -58,6 +64,7 @@ export function withResults(
       score,
       ...look,
       wins: 0,
+      cutOffs: 0,
       standIn: false,
       alive: false,
       left: true,
@@ -76,6 +83,7 @@ export interface Clocks {
   round: number | null;
   wallsIn: Timer | null;
   timeLeft: Timer | null;
+  horde: { wave: number; lives: number; next: Timer | null; giantIsNext: boolean } | null;
 }
 
 function timer(leftMs: number, urgentBelowMs: number): Timer | null {
@@ -83,11 +91,17 @@ function timer(leftMs: number, urgentBelowMs: number): Timer | null {
 }
 
 export function clocksOf(snapshot: Snapshot | undefined, settings: Settings): Clocks {
-  const { elapsedMs = 0, round = 1, closedRings = 0 } = snapshot ?? {};
+  const { elapsedMs = 0, round = 1, closedRings = 0, wave = null, snakes = [] } = snapshot ?? {};
   return {
     round: settings.roundsToWin > 1 ? round : null,
     wallsIn: timer(nextRingClosesAtMs(settings, closedRings) - elapsedMs, WALL_WARNING_MS),
     timeLeft: timer((settings.roundMs ?? Infinity) - elapsedMs, LAST_SECONDS_MS),
+    horde: wave && {
+      wave: wave.number,
+      lives: snakes.find(({ part }) => part === "friend")?.lives ?? 0,
+      next: timer(wave.nextAtMs - elapsedMs, WAVE_WARNING_MS),
+      giantIsNext: hasGiant(wave.number + 1),
+    },
   };
 }
 
@@ -101,7 +115,9 @@ export const hasCompany = ({ players, spectators }: RoomInfo, ownIds: readonly s
 
 export interface PlayerFigures extends Look, Pick<SnakeSnapshot, "name" | "team"> {
   /** `null` for a player who has no snake in this round. */
-  snake: (Pick<SnakeSnapshot, "alive" | "score" | "lives" | "health"> & { segments: number }) | null;
+  snake:
+    | (Pick<SnakeSnapshot, "alive" | "score" | "lives" | "health" | "cutOffs"> & { segments: number })
+    | null;
 }
 
 /** `null` until the room has admitted the player. */
@@ -115,7 +131,37 @@ export function figuresOf({ snake, member, segments }: Session): PlayerFigures |
     pattern,
     team,
     snake: snake
-      ? { alive: snake.alive, score: snake.score, lives: snake.lives, health: snake.health, segments }
+      ? {
+          alive: snake.alive,
+          score: snake.score,
+          lives: snake.lives,
+          health: snake.health,
+          cutOffs: snake.cutOffs,
+          segments,
+        }
       : null,
   };
+}
+
+/** An effect on a snake at this screen. */
+export interface OwnEffect {
+  seat: number;
+  kind: EffectKind;
+  secondsLeft: number;
+}
+
+export function effectsOf({ snake, snapshot }: Session, seat: number): OwnEffect[] {
+  if (!snake || !snapshot || snapshot.outcome) return [];
+  return snake.effects.map(({ kind, untilMs }) => ({
+    seat,
+    kind,
+    secondsLeft: Math.ceil((untilMs - snapshot.elapsedMs) / 1000),
+  }));
+}
+
+export type BoostState = "ready" | "on" | "short";
+
+export function boostStateOf({ snake }: Session): BoostState {
+  if (!snake?.alive) return "ready";
+  return snake.boosting ? "on" : canBoost(snake.fuel, snake.body.length) ? "ready" : "short";
 }

@@ -260,7 +260,7 @@ export class LocalPlayers {
     }
     switch (event.type) {
       case "snapshot":
-        if (isMain) this.commentary.observe(event, this.ownIds, this.you);
+        if (isMain) this.commentary.observe(event, this.ownIds, this.you, session.room?.settings.killPoints);
         if (isMain && this.mode === "controller") this.#buzz(event);
         break;
       case "chat":

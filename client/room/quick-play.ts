@@ -1,12 +1,11 @@
-// What the Play button starts: a gentle first game once, and after that the arena with rivals that adapt.
+// What the Play button starts: a gentle first game once, and after that Frenzy with rivals that adapt.
 
-import { DEFAULT_PRESET } from "../../shared/rules/presets.ts";
 import { POINTS_PER_FRUIT } from "../../shared/rules/scoring.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { readStored, writeStored } from "../platform/storage.ts";
 import type { LocalPlayers } from "./local-players.ts";
 
-export const USUAL_GAME = { preset: DEFAULT_PRESET, settings: { botLevel: "adaptive" } } as const;
+export const USUAL_GAME = { preset: "frenzy", settings: { botLevel: "adaptive" } } as const;
 
 /** Small and slow. A snake about to crash waits for a second, which is time enough to turn away. */
 export const FIRST_GAME = {

@@ -31,7 +31,7 @@ export function describeRanking(
   const place = `${ordinal(best.rank)} on the ${game} board, ${board.company === "alone" ? "alone" : "with others"}`;
   if (isNewBest(result)) return `A personal best: ${place}.`;
   return score < best.score
-    ? `The best is still ${best.score}: ${place}.`
+    ? `The best is still ${settings.waves ? "wave " : ""}${best.score}: ${place}.`
     : `That equals your best: ${place}.`;
 }
 

@@ -13,10 +13,14 @@ import type { FeedLine } from "./commentary.ts";
 import { type LateTurn, lateTurnsOf } from "./crash/key-timing.ts";
 import type { Crash } from "./crash/recorder.ts";
 import {
+  type BoostState,
+  boostStateOf,
   type Clocks,
   clocksOf,
+  effectsOf,
   figuresOf,
   type MatchStandings,
+  type OwnEffect,
   type PlayerFigures,
   standingsOf,
 } from "./figures.ts";
@@ -74,6 +78,8 @@ export interface RoomState {
   anyonePlays: ReadonlySignal<boolean>;
   /** Whether someone here plays in a match that is running or counting down. */
   isSteering: ReadonlySignal<boolean>;
+  /** Whether someone here steers in a game with a boost. */
+  hasBoost: ReadonlySignal<boolean>;
   /** Whether all the players at this screen are ready. */
   isReady: ReadonlySignal<boolean>;
   /** The names of those here who watch, and could ask for a seat. */
@@ -90,6 +96,13 @@ export interface RoomState {
   /** One signal for each seat that a screen can have. An empty seat's holds `null`. */
   figures: ReadonlySignal<PlayerFigures | null>[];
   ownSnake: ReadonlySignal<OwnSnake | null>;
+  /** By seat. */
+  boosts: ReadonlySignal<BoostState[]>;
+  effects: ReadonlySignal<OwnEffect[]>;
+  /** A few words on the pickup that a player here has just taken. */
+  tip: ReadonlySignal<string | undefined>;
+  /** The wave that has just come, or the giant that is about to. */
+  banner: ReadonlySignal<string | undefined>;
   /** Whether nobody here has a snake that is alive or coming back. */
   isWatching: ReadonlySignal<boolean>;
   /** Whether anybody here has a living snake. */
@@ -137,6 +150,7 @@ export function createRoomState(local: LocalPlayers): RoomState {
 
   const hasStake = watch(() => local.hasStake);
   const canPause = watch(() => local.hasStake && main.room?.players.length === 1);
+  const isSteering = watch(() => local.hasStake && main.room?.phase !== "paused");
   const isOnBoard = watch(() => local.sessions.some(({ snake }) => snake?.alive));
 
   return {
@@ -160,7 +174,8 @@ export function createRoomState(local: LocalPlayers): RoomState {
     inFirstGame: watch(() => isInFirstGame(local)),
     isPlayer: watch(() => main.isPlayer),
     anyonePlays: watch(() => local.playing.length > 0),
-    isSteering: watch(() => local.hasStake && main.room?.phase !== "paused"),
+    isSteering,
+    hasBoost: watch(() => isSteering.value && !!main.room?.settings.boost),
     isReady: watch(() => local.isReady),
     onlookers: watch(() => local.onlookers.flatMap(({ member }) => member?.name ?? [])),
     hasStake,
@@ -193,6 +208,10 @@ export function createRoomState(local: LocalPlayers): RoomState {
       const { id, alive, lives, direction } = main.snake;
       return { alive, lives, awaitsKey: direction === null, death: commentary.deaths.get(id) ?? null };
     }),
+    boosts: watch(() => local.sessions.map(boostStateOf)),
+    effects: watch(() => local.sessions.flatMap(effectsOf)),
+    tip: watch(() => commentary.tip?.text),
+    banner: watch(() => commentary.banner?.text),
     isWatching: watch(() => local.isWatching),
     isOnBoard,
     mustSeeBoard: computed(() => hasStake.value && isOnBoard.value && !canPause.value),

@@ -2,13 +2,15 @@
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
-import type { Cause, DeathEvent, Tally } from "../../shared/rules/state.ts";
+import { type Cause, type DeathEvent, isHorde, type Tally } from "../../shared/rules/state.ts";
 import { teamOf } from "../board/palette.ts";
 
 /** Wraps a name in Unicode isolates, so that a right-to-left name cannot rearrange the sentence around it. */
 export const isolate = (name: string): string => `\u2068${name}\u2069`;
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+const capitalize = (text: string): string => text.replace(/^[a-z]/, (letter) => letter.toUpperCase());
 
 export function clockTime(ms: number): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
@@ -18,8 +20,10 @@ export function clockTime(ms: number): string {
 export const dateAndTime = (epochMs: number): string =>
   new Date(epochMs).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
 
-function nameIn({ snakes }: Snapshot, id: string | null): string {
-  return isolate(snakes.find((snake) => snake.id === id)?.name ?? "someone");
+export function nameIn({ snakes }: Snapshot, id: string | null): string {
+  const snake = snakes.find((each) => each.id === id);
+  if (snake && isHorde(snake)) return snake.part === "giant" ? "the giant" : "a raider";
+  return isolate(snake?.name ?? "someone");
 }
 
 /** A sentence such as "Ann hit the wall". `you` is the id of the snake to call "you", if any. */
@@ -33,7 +37,18 @@ export function describeDeath(snapshot: Snapshot, { id, cause, by }: DeathEvent,
     body: `ran into ${rival}`,
     "head-on": `crashed head-on with ${rival}`,
   };
-  return `${id === you ? "You" : nameIn(snapshot, id)} ${phrases[cause]}`;
+  return capitalize(`${id === you ? "you" : nameIn(snapshot, id)} ${phrases[cause]}`);
+}
+
+/** A sentence such as "You cut Ann off +50", for a death that the rules have credited to its cause. */
+export function describeCutOff(
+  snapshot: Snapshot,
+  { id, by }: DeathEvent,
+  you: string | null,
+  points: number,
+): string {
+  const [cutter, victim] = [by, id].map((each) => (each === you ? "you" : nameIn(snapshot, each)));
+  return capitalize(`${cutter} cut ${victim} off${points > 0 ? ` +${points}` : ""}`);
 }
 
 /** Tells a player whose snake is dead how it died, and whether it comes back. */
@@ -54,8 +69,12 @@ export function isGameOver({ outcome, snakes }: Snapshot, you: string | null): b
 }
 
 export function describeOutcome(snapshot: Snapshot, you: string | null): string {
-  const { outcome, snakes, round } = snapshot;
+  const { outcome, snakes, round, wave } = snapshot;
   if (!outcome) return "";
+  if (wave) {
+    const isAlone = snakes.every((snake) => isHorde(snake) || snake.id === you);
+    return `${isAlone ? "You" : "The team"} reached wave ${wave.number}`;
+  }
   if (!outcome.matchWinners) {
     return outcome.winners.length > 0
       ? `${describeWin(snapshot, outcome.winners, you, "take")} round ${round}`
@@ -111,11 +130,21 @@ export function describeRules({ settings, lineUp }: RoomInfo): string[] {
   // A server of the first release, which the terminal may meet, tells no line-up.
   const bots = lineUp?.filter(({ computer }) => computer).length ?? settings.bots;
   return [
-    `${width}×${height}`,
+    `${width}×${height}${settings.growsWithPlayers ? " or larger" : ""}`,
     edges === "wrap" && "wrapping edges",
     map?.includes("#") && "obstacles",
     `${tickMs} ms a move`,
-    lives === null ? "endless lives" : lives === 1 ? "one life" : `${lives} lives`,
+    settings.boost && "boost",
+    settings.pickups?.length > 0 && "pickups",
+    settings.killPoints > 0 && `${settings.killPoints} for a cut-off`,
+    settings.waves && "waves",
+    lives === null
+      ? "endless lives"
+      : settings.waves
+        ? "shared lives"
+        : lives === 1
+          ? "one life"
+          : `${lives} lives`,
     roundMs !== null && `${clockTime(roundMs)} on the clock`,
     roundsToWin > 1 && `first to ${roundsToWin}`,
     teams !== null && `${teams} teams`,

@@ -28,7 +28,7 @@ describeInBrowser("the first minute", () => {
       await page.goto(site.base);
       await press(page, "Play");
       await press(page, "Skip");
-      await until(() => site.roomOf(page).match?.game.snakes.length).toBe(4);
+      await until(() => site.roomOf(page).match?.game.settings.boost).toBe(true);
       await page.getByRole("button", { name: "Skip" }).waitFor({ state: "detached" });
 
       await page.goto(site.base);

@@ -7,10 +7,12 @@ import { Emotes } from "../room-parts/chat.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { StartButton, TakeSeatButton } from "../room-parts/start-button.tsx";
 import { Toolbar } from "../room-parts/toolbar.tsx";
+import { MatchClock } from "./hud.tsx";
 import { LazyControllerResults } from "./later.ts";
+import { BoostButton, Effects } from "./powers.tsx";
 import { Pad, SwipeArea } from "./touch.tsx";
 
-function statusText({ state }: RoomProps): string {
+function statusText({ state, room }: RoomProps): string {
   if (!state.isPlayer.value) return state.member.value?.waiting ? "Waiting for a free seat" : "Watching";
   const progress = state.progress.value;
   if (!progress) return "You’re in. Look at the big screen.";
@@ -18,7 +20,8 @@ function statusText({ state }: RoomProps): string {
   if (progress.phase === "paused") return "Paused";
   const snake = state.ownSnake.value;
   if (!snake) return "You join in the next round";
-  return String(progress.countdown ?? snake.death ?? "Tap or swipe to steer");
+  const hint = room.settings.boost ? "Tap or swipe to steer. Hold to boost" : "Tap or swipe to steer";
+  return String(progress.countdown ?? snake.death ?? state.tip.value ?? state.banner.value ?? hint);
 }
 
 function Status(props: RoomProps): JSX.Element {
@@ -26,7 +29,8 @@ function Status(props: RoomProps): JSX.Element {
 }
 
 /** The player's snake and name and, while the match runs, their place and score. */
-function Display({ state, room }: RoomProps): JSX.Element | null {
+function Display(props: RoomProps): JSX.Element | null {
+  const { state, room } = props;
   const player = state.figures[0]?.value;
   if (!player) return null;
   const snake = state.inMatch.value && player.snake;
@@ -35,7 +39,12 @@ function Display({ state, room }: RoomProps): JSX.Element | null {
     <>
       <Swatch of={player} />
       <bdi class="name">{player.name}</bdi>
-      {snake && (
+      {snake && room.settings.waves && (
+        <div class="live">
+          <MatchClock clocks={state.clocks} />
+        </div>
+      )}
+      {snake && !room.settings.waves && (
         <p class="live">
           {placing && placing.of > 1 && <b class="live-place">{describePlace(placing)}</b>}
           <span class="live-score">
@@ -43,6 +52,11 @@ function Display({ state, room }: RoomProps): JSX.Element | null {
             {hasPoints(room.settings) ? "points" : "long"}
           </span>
         </p>
+      )}
+      {snake && room.settings.pickups.length > 0 && (
+        <div class="effects-row">
+          <Effects {...props} />
+        </div>
       )}
     </>
   );
@@ -76,6 +90,7 @@ export function Controller(props: RoomProps): JSX.Element {
       <SwipeArea>
         <Controls {...props} />
       </SwipeArea>
+      {room.settings.boost && state.hasStake.value && <BoostButton {...props} />}
       <aside class="emote-row" aria-label="Emotes">
         <Emotes actions={actions} />
       </aside>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { PRESETS } from "../../../shared/rules/presets.ts";
+import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { hasCompany } from "../../room/figures.ts";
 import { BoardCanvas } from "../parts/board-canvas.tsx";
@@ -12,6 +13,7 @@ import { SkipButton } from "./first-game.tsx";
 import { MatchClock, PlayerStats } from "./hud.tsx";
 import { Notes } from "./notes.tsx";
 import { Overlay } from "./overlay.tsx";
+import { BoostButton, BoostLight } from "./powers.tsx";
 import { Standings } from "./standings.tsx";
 import { Pad, SwipeArea } from "./touch.tsx";
 import { WhyDidIDie } from "./why-did-i-die.tsx";
@@ -54,8 +56,10 @@ export function Game(props: RoomProps): JSX.Element {
   const { state, room } = props;
   const party = state.mode === "party";
   const withPad = preferences.value.pad && state.isPlayer.value;
+  const { boost } = room.settings;
+  const withBoost = boost && state.isPlayer.value && (withPad || hasTouch());
   return (
-    <div class={`game ${state.mode} ${withPad ? "with-pad" : ""}`}>
+    <div class={`game ${state.mode} ${withPad ? "with-pad" : ""} ${withBoost ? "with-boost" : ""}`}>
       <header class="hud">
         <h1 class="unseen">
           {room.name}: {PRESETS[room.preset].name}
@@ -64,7 +68,9 @@ export function Game(props: RoomProps): JSX.Element {
           <Logo />
         ) : (
           state.figures.map((figures, seat) => (
-            <PlayerStats key={seat} figures={figures} settings={room.settings} />
+            <PlayerStats key={seat} figures={figures} settings={room.settings}>
+              {boost && !(withBoost && seat === 0) && <BoostLight {...props} seat={seat} />}
+            </PlayerStats>
           ))
         )}
         <MatchClock clocks={state.clocks} />
@@ -79,6 +85,7 @@ export function Game(props: RoomProps): JSX.Element {
         </div>
         {withPad && <Pad instant />}
       </SwipeArea>
+      {withBoost && <BoostButton {...props} />}
       <aside class="side">
         <LiveStandings {...props} />
         <WhyDidIDie {...props} />

@@ -25,9 +25,11 @@ function Stat({ label, urgent, children }: StatProps): JSX.Element {
 interface PlayerStatsProps {
   figures: ReadonlySignal<PlayerFigures | null>;
   settings: Settings;
+  /** Comes after the figures. */
+  children?: ComponentChildren;
 }
 
-export function PlayerStats({ figures, settings }: PlayerStatsProps): JSX.Element | null {
+export function PlayerStats({ figures, settings, children }: PlayerStatsProps): JSX.Element | null {
   const player = figures.value;
   if (!player) return null;
   const { name, snake } = player;
@@ -41,9 +43,9 @@ export function PlayerStats({ figures, settings }: PlayerStatsProps): JSX.Elemen
       </span>
       {snake && (
         <dl>
-          {hasPoints(settings) && <Stat label="Score">{snake.score}</Stat>}
+          {hasPoints(settings) && !settings.waves && <Stat label="Score">{snake.score}</Stat>}
           <Stat label={settings.showLevel ? "Level" : "Segments"}>{snake.segments}</Stat>
-          {countsLives(settings) && <Stat label="Lives">{snake.lives}</Stat>}
+          {countsLives(settings) && !settings.waves && <Stat label="Lives">{snake.lives}</Stat>}
           {settings.hunger !== null && (
             <Stat label="Energy">
               <meter
@@ -58,15 +60,30 @@ export function PlayerStats({ figures, settings }: PlayerStatsProps): JSX.Elemen
           )}
         </dl>
       )}
+      {snake && children}
     </div>
   );
 }
 
 export function MatchClock({ clocks }: { clocks: ReadonlySignal<Clocks | null> }): JSX.Element {
-  const { round = null, wallsIn, timeLeft } = clocks.value ?? {};
+  const { round = null, wallsIn, timeLeft, horde } = clocks.value ?? {};
   return (
     <dl class="match-clock">
       {round !== null && <Stat label="Round">{round}</Stat>}
+      {horde && (
+        <>
+          <Stat label="Lives" urgent={horde.lives === 1}>
+            {horde.lives}
+          </Stat>
+          <Stat label="Wave">{horde.wave}</Stat>
+          <Stat
+            label={horde.giantIsNext ? "Giant in" : "Next in"}
+            urgent={horde.giantIsNext || horde.next?.urgent}
+          >
+            {horde.next?.text}
+          </Stat>
+        </>
+      )}
       {wallsIn && (
         <Stat label="Walls in" urgent={wallsIn.urgent}>
           {wallsIn.text}

@@ -9,6 +9,7 @@ import { Keys } from "../parts/keys.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { TakeSeatButton } from "../room-parts/start-button.tsx";
 import { Lesson } from "./first-game.tsx";
+import { BoostKey, Effects } from "./powers.tsx";
 
 /** How long someone who missed the countdown is shown the goal. */
 const LATE_GOAL_MS = 6000;
@@ -33,7 +34,9 @@ function Goal(props: RoomProps): JSX.Element | null {
   return isDue ? <GoalLine {...props} /> : null;
 }
 
-function HowToSteer({ state }: RoomProps): JSX.Element {
+function HowToSteer(props: RoomProps): JSX.Element {
+  const { state, room } = props;
+  const { boost } = room.settings;
   const { keySets } = preferences.value;
   const seats = state.seats.value;
   if (seats.length > 1) {
@@ -42,15 +45,26 @@ function HowToSteer({ state }: RoomProps): JSX.Element {
         {seats.map(({ id, name }, index) => (
           <span key={id}>
             <bdi>{name}</bdi> <Keys set={keySets[index]} />
+            {boost && (
+              <>
+                {" "}
+                boost <BoostKey {...props} seat={index} />
+              </>
+            )}
           </span>
         ))}
       </>
     );
   }
-  if (hasTouch()) return <>Swipe to steer</>;
+  if (hasTouch()) return <>Swipe to steer{boost && ", and hold Boost to speed up"}</>;
   return (
     <>
       Steer with <Keys set={keySets[0]} /> or <Keys set={keySets[1]} />
+      {boost && (
+        <span>
+          Hold <BoostKey {...props} seat={0} /> to boost
+        </span>
+      )}
     </>
   );
 }
@@ -85,7 +99,7 @@ function hintFor(props: RoomProps): JSX.Element | string | null {
     );
   }
   if (progress.phase === "countdown" || snake.awaitsKey) return <HowToSteer {...props} />;
-  return state.onlookers.value.length > 0 ? <Watching {...props} /> : null;
+  return state.onlookers.value.length > 0 ? <Watching {...props} /> : (state.tip.value ?? null);
 }
 
 /** One line about this screen's own part in the game. */
@@ -112,6 +126,7 @@ export function Notes(props: RoomProps): JSX.Element {
   return (
     <div class="notes" data-swipes>
       {props.state.inFirstGame.value ? <Lesson {...props} /> : <Goal {...props} />}
+      <Effects {...props} />
       <Hint {...props} />
       <KillFeed {...props} />
     </div>

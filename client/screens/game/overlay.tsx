@@ -30,7 +30,16 @@ function PausedCard({ state, actions, room }: RoomProps): JSX.Element {
   );
 }
 
-/** What lies over the board while nothing on it moves. */
+function WaveBanner({ state }: RoomProps): JSX.Element | null {
+  const text = state.banner.value;
+  return text ? (
+    <p key={text} class="banner wave" aria-hidden="true">
+      {text}
+    </p>
+  ) : null;
+}
+
+/** What lies over the board. Only a wave's banner does so while snakes move. */
 export function Overlay(props: RoomProps): JSX.Element | null {
   const progress = props.state.progress.value;
   if (!progress) return null;
@@ -48,6 +57,7 @@ export function Overlay(props: RoomProps): JSX.Element | null {
   return (
     <div class="overlay">
       {centre()}
+      {phase === "playing" && !outcome && <WaveBanner {...props} />}
       {props.state.inFirstGame.value && phase === "playing" && <Fingertip {...props} />}
     </div>
   );

@@ -2,11 +2,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { LastMatch, RankedResult } from "../../../shared/protocol/records.ts";
+import { helpFor } from "../../../shared/rules/help.ts";
 import { hasPoints } from "../../../shared/rules/ranking.ts";
 import { teamOf } from "../../board/palette.ts";
 import type { MatchStandings, StandingsRow } from "../../room/figures.ts";
 import { gameKey, noteResult } from "../../room/own-bests.ts";
 import { type Placing, placeOf } from "../../room/places.ts";
+import { HELP_NAMES } from "../../room/power-words.ts";
 import { describeOwnBest, describeRanking, isNewBest } from "../../room/ranking-words.ts";
 import { ordinal, playedForRounds, plural } from "../../room/wording.ts";
 import { Swatch } from "../parts/swatch.tsx";
@@ -23,7 +25,9 @@ interface BestProps extends RoomProps {
 function Best({ state, room, match, result, seat }: BestProps): JSX.Element {
   const { preset, settings } = room;
   const length = state.story.value?.performances.find(({ id }) => id === result.id)?.feats.length;
-  const [figure, unit] = hasPoints(settings) ? [result.score, "point"] : [length, "segment"];
+  const [figure, unit] = hasPoints(settings)
+    ? [result.score, settings.waves ? "wave" : "point"]
+    : [length, "segment"];
   const before = useMemo(
     () => (figure === undefined ? 0 : noteResult(gameKey(preset, settings, seat), match.id, figure)),
     [match.id, seat, figure],
@@ -41,9 +45,16 @@ function Best({ state, room, match, result, seat }: BestProps): JSX.Element {
   );
 }
 
+interface MedalProps {
+  placing: Placing;
+  score: number;
+  /** What the score counts. */
+  unit: string;
+}
+
 /** The large figure: the place, or the score of a snake that had no rivals. */
-function Medal({ placing: { place, of, shared }, score }: { placing: Placing; score: number }): JSX.Element {
-  const [figure, caption] = of > 1 ? [ordinal(place), `of ${of}`] : [String(score), "points"];
+function Medal({ placing: { place, of, shared }, score, unit }: MedalProps): JSX.Element {
+  const [figure, caption] = of > 1 ? [ordinal(place), `of ${of}`] : [String(score), unit];
   return (
     <p
       class="medal"
@@ -56,6 +67,8 @@ function Medal({ placing: { place, of, shared }, score }: { placing: Placing; sc
   );
 }
 
+const NO_RIVALS: Placing = { place: 1, of: 1, shared: false };
+
 interface OwnResultProps extends RoomProps {
   standings: MatchStandings;
   snake: StandingsRow;
@@ -67,9 +80,11 @@ interface OwnResultProps extends RoomProps {
 
 export function OwnResult({ standings, snake, match, children, ...props }: OwnResultProps): JSX.Element {
   const { state, room } = props;
-  const { id, score, wins, team } = snake;
+  const { id, score, wins, team, cutOffs } = snake;
+  const { waves, killPoints } = room.settings;
+  const help = helpFor(room.settings, id);
   const seat = state.seats.value.findIndex((each) => each.id === id);
-  const placing = placeOf(standings, id) as Placing;
+  const placing = waves ? NO_RIVALS : (placeOf(standings, id) as Placing);
   const result = match?.results.find((each) => each.id === id);
   const death = state.ownDeaths.value.find((each) => each.id === id);
   const hasRivals = placing.of > 1;
@@ -77,12 +92,14 @@ export function OwnResult({ standings, snake, match, children, ...props }: OwnRe
     team !== null && teamOf(team).name,
     hasRivals && playedForRounds(room.settings) && `${plural(wins, "round")} won`,
     hasRivals && hasPoints(room.settings) && plural(score, "point") + (team === null ? "" : " from you"),
+    cutOffs > 0 && plural(cutOffs, "cut-off") + (waves ? "" : ` (+${cutOffs * killPoints})`),
+    help && `🤝 ${HELP_NAMES[help]}`,
     !hasRivals && plural(state.figures[seat]?.value?.snake?.segments ?? 0, "segment"),
   ];
   return (
     <div class="own-result">
       <div class="headline">
-        <Medal placing={placing} score={score} />
+        <Medal placing={placing} score={score} unit={!waves ? "points" : score === 1 ? "wave" : "waves"} />
         <div>
           {children}
           <p class="tally">

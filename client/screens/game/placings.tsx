@@ -2,23 +2,28 @@ import type { JSX } from "preact";
 import { teamOf } from "../../board/palette.ts";
 import type { MatchStandings, StandingsRow } from "../../room/figures.ts";
 import { placeAmong } from "../../room/places.ts";
+import { HelpingHand } from "../parts/helping-hand.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { AwardOf } from "./award.tsx";
-import { WinsAndScore } from "./standings.tsx";
+import { CutOffs, WinsAndScore } from "./standings.tsx";
 
 /** Every team, and every snake under its team. The awards of this screen's own players are shown above. */
 export function Placings({ standings, ...props }: RoomProps & { standings: MatchStandings }): JSX.Element {
   const { state, room } = props;
   const { snakes } = standings;
   const snakeRow = (snake: StandingsRow): JSX.Element => {
-    const place = snake.team === null ? placeAmong(snakes, snake).place : undefined;
+    const place = snake.team === null && !room.settings.waves ? placeAmong(snakes, snake).place : undefined;
     const isOwn = state.ownIds.value.includes(snake.id);
     return (
       <li key={snake.id} class={isOwn ? "own" : ""} data-place={place}>
         <span class="rank">{place}</span>
         {snake.left ? <span class="quiet">left</span> : <Swatch of={snake} />}
-        <bdi class="name">{snake.name}</bdi>
+        <span class="row">
+          <bdi class="name">{snake.name}</bdi>
+          <HelpingHand settings={room.settings} id={snake.id} />
+          {!room.settings.waves && snake.cutOffs > 0 && <CutOffs count={snake.cutOffs} />}
+        </span>
         <WinsAndScore tally={snake} settings={room.settings} />
         {!isOwn && <AwardOf {...props} id={snake.id} />}
       </li>

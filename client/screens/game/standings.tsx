@@ -8,12 +8,30 @@ import type { Tally } from "../../../shared/rules/state.ts";
 import { teamOf } from "../../board/palette.ts";
 import type { MatchStandings, StandingsRow } from "../../room/figures.ts";
 import { playedForRounds, plural } from "../../room/wording.ts";
+import { HelpingHand } from "../parts/helping-hand.tsx";
+import { Icon } from "../parts/icon.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 
 /** With more rows than this, they are set closer and in two columns. */
 const ROOMY_ROWS = 12;
 
-export function WinsAndScore({ tally, settings }: { tally: Tally; settings: Settings }): JSX.Element {
+export function CutOffs({ count }: { count: number }): JSX.Element {
+  const label = plural(count, "cut-off");
+  return (
+    <span class="cut-offs" role="img" aria-label={label} title={label}>
+      <Icon name="cut" />
+      {count}
+    </span>
+  );
+}
+
+export function WinsAndScore({
+  tally,
+  settings,
+}: {
+  tally: Tally & { cutOffs?: number };
+  settings: Settings;
+}): JSX.Element {
   const { roundsToWin } = settings;
   const pips =
     roundsToWin > 5 ? `${tally.wins}/${roundsToWin}` : "●".repeat(tally.wins).padEnd(roundsToWin, "○");
@@ -24,7 +42,7 @@ export function WinsAndScore({ tally, settings }: { tally: Tally; settings: Sett
           {pips}
         </span>
       )}
-      {hasPoints(settings) && <b>{tally.score}</b>}
+      {settings.waves ? <CutOffs count={tally.cutOffs ?? 0} /> : hasPoints(settings) && <b>{tally.score}</b>}
     </span>
   );
 }
@@ -58,10 +76,11 @@ function Row({
   const contents = (
     <>
       <span class="place" translate={false}>
-        {place}
+        {!settings.waves && place}
       </span>
       {!left && <Swatch of={snake} />}
       <span class="called">
+        <HelpingHand settings={settings} id={id} />
         <bdi class="name" translate={false}>
           {name}
         </bdi>

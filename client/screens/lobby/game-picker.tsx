@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PRESET_IDS, PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
+import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
+import { GAME_ORDER } from "../../room/game-order.ts";
 import { Choice } from "../parts/choice.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { GameArt } from "./game-art.tsx";
+import { keptMap } from "./kept-map.ts";
 
 const CLASSICS: PresetId[] = ["classic", "arcade", "wraparound", "garden"];
-const OTHERS = PRESET_IDS.filter((id) => !CLASSICS.includes(id));
+const OTHERS = GAME_ORDER.filter((id) => !CLASSICS.includes(id));
 
 /** The games as tiles. The classics are behind one tile, which opens by itself when one of them is picked. */
 export function GamePicker({ actions, room }: RoomProps): JSX.Element {
@@ -20,7 +22,7 @@ export function GamePicker({ actions, room }: RoomProps): JSX.Element {
       value={room.preset}
       onPick={(preset) => {
         setOpened(showsClassics);
-        actions.choosePreset(preset);
+        actions.choosePreset(preset, keptMap(room, preset));
       }}
       show={(id) => (
         <>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { LineUpEntry } from "../../../shared/protocol/server-messages.ts";
 import { teamOf } from "../../board/palette.ts";
 import { Toggle } from "../parts/choice.tsx";
+import { HelpingHand } from "../parts/helping-hand.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 
@@ -14,6 +15,7 @@ function Snakes({ state, room, entries }: RoomProps & { entries: LineUpEntry[] }
           <li key={id} class={state.ownIds.value.includes(id) ? "own" : ""}>
             {player && <Swatch of={player} />}
             <bdi>{name}</bdi>
+            <HelpingHand settings={room.settings} id={id} />
             {(computer || player?.bot) && <span class="badge">{computer ? "computer" : "bot"}</span>}
           </li>
         );

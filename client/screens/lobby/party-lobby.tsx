@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { teamOf } from "../../board/palette.ts";
 import { isolate, plural } from "../../room/wording.ts";
 import { Dialog } from "../parts/dialog.tsx";
+import { HelpingHand } from "../parts/helping-hand.tsx";
 import { Logo } from "../parts/logo.tsx";
 import { Portrait } from "../parts/swatch.tsx";
 import { PartyInvite } from "../room-parts/invite.tsx";
@@ -29,6 +30,7 @@ function Arrivals({ state, room }: RoomProps): JSX.Element {
             <Portrait of={player} />
             <bdi class="name">{player.name}</bdi>
             <span class="state">
+              <HelpingHand settings={room.settings} id={player.id} />
               {player.ready ? "Ready ✓" : player.team !== null && teamOf(player.team).name}
             </span>
           </li>

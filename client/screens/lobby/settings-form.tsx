@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { CHOICES, RANGES } from "../../../shared/rules/setting-values.ts";
+import { CHOICES, PICKUPS, RANGES } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { isClassroom } from "../../platform/classroom.ts";
+import { describePower } from "../../room/power-words.ts";
 import { Choice, Toggle } from "../parts/choice.tsx";
 import { saveOnRemoval } from "../parts/hooks.ts";
 import { NumberInput } from "../parts/number-input.tsx";
@@ -41,15 +42,33 @@ function NumberField({
   );
 }
 
+function PickupFields({ settings: { pickups }, change }: FormProps): JSX.Element {
+  return (
+    <>
+      {PICKUPS.map((kind) => (
+        <Toggle
+          key={kind}
+          label={describePower(kind)}
+          on={pickups.includes(kind)}
+          onChange={(on) =>
+            change({ pickups: PICKUPS.filter((each) => (each === kind ? on : pickups.includes(each))) })
+          }
+        />
+      ))}
+    </>
+  );
+}
+
 function Field({ field, ...props }: FormProps & { field: SettingField }): JSX.Element {
   const { settings, change } = props;
   if ("name" in field) return <NumberField {...field} {...props} />;
+  if ("subset" in field) return <PickupFields {...props} />;
   if ("toggle" in field)
     return (
       <Toggle
         label={field.label}
         on={settings[field.toggle]}
-        onChange={(on) => change({ [field.toggle]: on })}
+        onChange={(on) => change({ ...(on && field.needs?.(settings)), [field.toggle]: on })}
       />
     );
   return (

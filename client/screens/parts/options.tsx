@@ -3,7 +3,7 @@ import { changePreferences, preferences, THEME_CHOICES } from "../../platform/pr
 import { Choice, Toggle } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";
 import { IconButton } from "./icon.tsx";
-import { KeyBindings, Shortcuts } from "./keys.tsx";
+import { KeyBindings, Shortcuts } from "./key-bindings.tsx";
 
 export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { theme, muted, pad } = preferences.value;

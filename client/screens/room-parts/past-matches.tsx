@@ -9,10 +9,11 @@ import { useLoaded } from "../parts/hooks.ts";
 import { SiteLink } from "../parts/links.tsx";
 import type { RoomProps } from "./room-props.ts";
 
-function summarize({ finished, results }: MatchSummary): string {
+function summarize({ finished, results, preset }: MatchSummary): string {
   const winners = results.filter(({ won }) => won).map(({ name }) => isolate(name));
   const [best] = results;
   if (!finished) return "Stopped";
+  if (best && PRESETS[preset].settings.waves) return `Wave ${best.score}`;
   if (best && results.length === 1) return `${isolate(best.name)}, ${plural(best.score, "point")}`;
   return winners.length > 0 ? `${winners.join(", ")} won` : "A draw";
 }

@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MemberInfo } from "../../../shared/protocol/server-messages.ts";
+import { helpFor } from "../../../shared/rules/help.ts";
+import { HELPS } from "../../../shared/rules/setting-values.ts";
 import { teamOf } from "../../board/palette.ts";
 import { isClassroom } from "../../platform/classroom.ts";
 import { type Profile, preferences } from "../../platform/preferences.ts";
-import { describeRules, ordinal } from "../../room/wording.ts";
+import { HELP_NAMES } from "../../room/power-words.ts";
+import { describeRules, isolate, ordinal } from "../../room/wording.ts";
 import { Choice, Toggle } from "../parts/choice.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { Keys } from "../parts/keys.tsx";
@@ -91,11 +94,15 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
   const seat = seats.findIndex((each) => each.id === id);
   const isLocal = seat >= 0;
   const watching = room.spectators.includes(member);
+  const help = helpFor(room.settings, id);
+  const canHelp = state.isHost.value && !state.inMatch.value && !watching;
+  const [helping, setHelping] = useState(false);
   const notes = [
     host && "host",
     member.bot && "bot",
     team !== null && teamOf(team).name,
     watching && (waiting ? `${ordinal(room.queue.indexOf(id) + 1)} in line for a seat` : "watching"),
+    help && `🤝 ${HELP_NAMES[help]}`,
     away && "away",
     ready && "ready",
   ];
@@ -111,12 +118,23 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
           <span class="quiet small">{notes.filter(Boolean).join(" · ")}</span>
         </span>
         {isLocal && seats.length > 1 && <Keys set={preferences.value.keySets[seat]} />}
+        {canHelp && button("Help", () => setHelping(!helping))}
         {isLocal && button(open ? "Done" : "Edit", onToggle)}
         {seat > 0 && button("Remove", () => actions.removeLocalPlayer(seat))}
         {!isLocal && button(state.mutedIds.value.has(id) ? "Unmute" : "Mute", () => actions.toggleMute(id))}
         {!isLocal && state.isHost.value && button("Kick", () => actions.kick(id))}
         {!isLocal && <ReportButton {...props} name={name} />}
       </div>
+      {canHelp && helping && (
+        <Choice
+          legend={`A helping hand for ${isolate(name)}. Everyone sees it, and it does not rank.`}
+          class="segments helps"
+          options={["none", ...HELPS] as const}
+          value={help ?? "none"}
+          show={(option) => (option === "none" ? option : HELP_NAMES[option])}
+          onPick={(option) => actions.giveHelp(id, option === "none" ? null : option)}
+        />
+      )}
       {open &&
         (isLocal ? (
           <SeatEditor {...props} seat={seat} />

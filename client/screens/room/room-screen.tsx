@@ -51,6 +51,8 @@ function listenToInputs(
     seatCount: () => state.seats.peek().length,
     isSteering: () => state.isSteering.peek(),
     steer: actions.steer,
+    hasBoost: () => state.hasBoost.value,
+    boost: actions.boost,
     run: (command) => runCommand(command, state, actions, screen),
     leaveField() {
       (document.activeElement as HTMLElement).blur();

@@ -32,7 +32,7 @@ function Row({ row: { rank, name, score, at, matchId }, own }: { row: Score; own
 }
 
 /** One score board. The player's own best is marked, or added at the foot if it is not among the top scores. */
-export function ScoreTable({ scores, own: [best] }: ScoreBoard): JSX.Element {
+export function ScoreTable({ scores, own: [best], heading }: ScoreBoard & { heading: string }): JSX.Element {
   const isListed = scores.some((row) => isSame(row, best));
   const rows = (best && !isListed ? [...scores, best] : scores).filter(counts);
   if (rows.length === 0) return <p class="invited quiet">No scores here yet. The first could be yours.</p>;
@@ -42,7 +42,7 @@ export function ScoreTable({ scores, own: [best] }: ScoreBoard): JSX.Element {
         <tr>
           <th scope="col">#</th>
           <th scope="col">Player</th>
-          <th scope="col">Score</th>
+          <th scope="col">{heading}</th>
           <th scope="col">
             <span class="unseen">Replay</span>
           </th>

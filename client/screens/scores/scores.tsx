@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { COMPANIES, type Company, PERIODS, type Period } from "../../../shared/protocol/records.ts";
-import { DEFAULT_PRESET, PRESET_IDS, PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
+import { DEFAULT_PRESET, PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { hasBoards, rankedSpeeds } from "../../../shared/rules/ranking.ts";
 import { fetchScores } from "../../platform/api.ts";
 import { type BoardChoice, router, scoresPath } from "../../platform/router.ts";
 import { secrets } from "../../platform/secrets.ts";
+import { GAME_ORDER } from "../../room/game-order.ts";
 import { Choice } from "../parts/choice.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import { HomeButton } from "../parts/links.tsx";
@@ -14,7 +15,7 @@ import { SpeedChoice } from "../parts/speed-choice.tsx";
 import { ScoreTable } from "./score-table.tsx";
 import "../../styles/scores.css";
 
-const PRESETS_WITH_BOARDS = PRESET_IDS.filter(hasBoards);
+const PRESETS_WITH_BOARDS = GAME_ORDER.filter(hasBoards);
 
 /** Reads which score board a query asks for. Whatever it leaves out or gets wrong has a default. */
 function readBoardChoice(search: string): BoardChoice {
@@ -44,8 +45,14 @@ function Board({ search }: { search: string }): JSX.Element {
       </p>
     );
   if (!board) return <p class="invited quiet">Loading…</p>;
-  const { company } = readBoardChoice(search);
-  return <ScoreTable scores={board.scores} own={board.own.filter((score) => score.company === company)} />;
+  const { company, preset } = readBoardChoice(search);
+  return (
+    <ScoreTable
+      heading={PRESETS[preset].settings.waves ? "Wave" : "Score"}
+      scores={board.scores}
+      own={board.own.filter((score) => score.company === company)}
+    />
+  );
 }
 
 export function Scores(): JSX.Element {

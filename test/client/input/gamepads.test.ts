@@ -30,7 +30,7 @@ test("when both pads drop out, the first to return is known by its model", () =>
 test("a held control counts once", () => {
   const gamepads = new Gamepads();
   const held = pad(0, { buttons: [{ pressed: true }] });
-  expect(controls(gamepads.read([held]))).toEqual(["confirm"]);
+  expect(controls(gamepads.read([held]))).toEqual(["confirm", "boost"]);
   expect(gamepads.read([held])).toEqual([]);
 });
 
@@ -54,4 +54,21 @@ test("a hat that rolls onto a diagonal presses only the new direction", () => {
 
 test("axis 9 is no hat in the standard layout", () => {
   expect(new Gamepads().read([hat(-1, { mapping: "standard" })])).toEqual([]);
+});
+
+const pressing = (...indexes) =>
+  pad(0, { buttons: Array.from({ length: 8 }, (_, at) => ({ pressed: indexes.includes(at) })) });
+
+test("a boost lasts until its last button is let go", () => {
+  const gamepads = new Gamepads();
+  expect(controls(gamepads.read([pressing(7)]))).toEqual(["boost"]);
+  expect(gamepads.read([pressing(6)])).toEqual([]);
+  expect(controls(gamepads.read([pressing()]))).toEqual(["end-boost"]);
+});
+
+test("a pad that is unplugged lets go of its boost", () => {
+  const gamepads = new Gamepads();
+  gamepads.read([pressing(7)]);
+  expect(gamepads.read([])).toEqual([{ pad: 0, control: "end-boost" }]);
+  expect(gamepads.read([])).toEqual([]);
 });

@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { DEFAULT_KEY_SETS, inputFor, rebind, whyKeyCannotSteer } from "../../../client/input/keyboard.ts";
+import {
+  DEFAULT_KEY_SETS,
+  inputFor,
+  readKeySets,
+  rebind,
+  whyKeyCannotSteer,
+} from "../../../client/input/keyboard.ts";
 
 const steer = (direction, player = 0) => ({ type: "steer", player, direction });
 
@@ -56,4 +62,27 @@ test("stored keys that would now be refused still steer, and Escape pauses in pl
   expect(inputFor({ code: "ControlLeft", key: "Control", ctrlKey: true }, sets, 1)).toEqual(steer("up"));
   expect(inputFor({ code: "KeyP", key: "p" }, sets, 1)).toEqual(steer("down"));
   expect(inputFor({ code: "Escape", key: "Escape" }, sets, 1)).toEqual({ type: "pause" });
+});
+
+test("Space boosts only for someone alone who has a boost, and otherwise confirms", () => {
+  const space = { code: "Space", key: " " };
+  expect(inputFor(space, DEFAULT_KEY_SETS, 1, true)).toEqual({ type: "boost", player: 0 });
+  expect(inputFor(space, DEFAULT_KEY_SETS, 1, false)).toEqual({ type: "confirm" });
+  expect(inputFor(space, DEFAULT_KEY_SETS, 2, true)).toEqual({ type: "confirm" });
+});
+
+test("each of four players has a boost key, which means nothing in a game with no boost", () => {
+  for (const [player, { boost: code }] of DEFAULT_KEY_SETS.entries()) {
+    expect(inputFor({ code, key: "?" }, DEFAULT_KEY_SETS, 4, true)).toEqual({ type: "boost", player });
+    expect(inputFor({ code, key: "?" }, DEFAULT_KEY_SETS, 4, false)).toBeNull();
+  }
+});
+
+test("keys that were stored with no boost stay as they are, and get boost keys that clash with none", () => {
+  const stored = DEFAULT_KEY_SETS.map(({ boost, ...set }) => set);
+  Object.assign(stored[1], { up: "KeyE", left: "KeyU", down: "Slash" });
+  const sets = readKeySets(stored);
+  expect(sets).toMatchObject(stored);
+  expect(new Set(sets.flatMap(Object.values).filter(Boolean)).size).toBe(20);
+  expect(sets[2].boost).toBe(DEFAULT_KEY_SETS[2].boost);
 });

@@ -23,3 +23,39 @@ test("the next game starts with no word of the last one's deaths", () => {
   expect(commentary.feed).toEqual([]);
   expect(commentary.deaths.size).toBe(0);
 });
+
+const death = (id, by) => ({ type: "death", id, cause: by ? "body" : "wall", by });
+const texts = ({ feed }) => feed.map(({ text }) => text.replace(/[\u2068\u2069]/g, ""));
+
+test("a cut-off is told with its points only if the rules credited it", () => {
+  const commentary = new Commentary();
+  commentary.observe(
+    at(1, { events: [death("bo", "ann"), { type: "cut-off", id: "ann" }] }),
+    ["ann"],
+    "ann",
+    50,
+  );
+  commentary.observe(at(2, { events: [death("bo", "ann")] }), ["ann"], "ann", 50);
+  expect(texts(commentary)).toEqual(["You cut bo off +50", "bo ran into you"]);
+});
+
+test("a raider's crash is news only if a friend caused it", () => {
+  const commentary = new Commentary();
+  const raiders = ["r1", "r2"].map((id) => ({ id, part: "raider" }));
+  const events = [death("r1", null), death("r2", "bo"), { type: "cut-off", id: "bo" }];
+  commentary.observe(at(1, { snakes: [...snakes, ...raiders], events, wave: { number: 1 } }), ["ann"], "ann");
+  expect(texts(commentary)).toEqual(["bo cut a raider off"]);
+});
+
+test("each wave has a banner that passes, and a giant has a warning first", () => {
+  const commentary = new Commentary();
+  const bannerAt = (time, number, nextAtMs) => {
+    commentary.observe(at(time, { elapsedMs: time, wave: { number, nextAtMs } }), ["ann"], "ann");
+    return commentary.banner?.text;
+  };
+  bannerAt(0, 3, 1000);
+  expect(bannerAt(1000, 4, 20_000)).toBe("Wave 4");
+  expect(bannerAt(9000, 4, 20_000)).toBeUndefined();
+  expect(bannerAt(17_000, 4, 20_000)).toBe("A giant is coming!");
+  expect(bannerAt(20_000, 5, 60_000)).toBe("Wave 5: the giant");
+});

@@ -16,6 +16,7 @@ test("the first game waits for a key with its clock stopped, however long that t
   expect([state.inFirstGame.value, state.ownSnake.value.awaitsKey]).toEqual([true, true]);
   expect(state.clocks.value).toEqual(before);
   expect(room.match.game.snakes).toHaveLength(1);
+  expect(state.room.value.settings).toMatchObject({ boost: false, pickups: [], killPoints: 0, map: null });
 });
 
 test("one rival joins with the fourth fruit, and not before", () => {
@@ -44,15 +45,15 @@ test.each([
       actions.startOrToggleReady();
     },
   ],
-])("%s leads to the usual arena, with rivals that adapt", (_, goOn) => {
+])("%s leads to Frenzy, with rivals that adapt", (_, goOn) => {
   const screen = firstGame();
   goOn(screen);
   screen.until(
-    () => screen.state.room.value.phase === "countdown" && screen.state.standings.value.snakes.length === 4,
+    () => screen.state.room.value.phase === "countdown" && screen.state.standings.value.snakes.length > 2,
   );
   expect(screen.state.room.value.settings).toMatchObject({
     botLevel: "adaptive",
-    width: 40,
+    boost: true,
     waitForKey: false,
   });
   expect(screen.state.inFirstGame.value).toBe(false);

@@ -1,6 +1,7 @@
 // A component is redrawn only when a signal that it reads changes, so these tests count the changes of every signal.
 import { Signal } from "@preact/signals";
 import { expect, test } from "vitest";
+import { addEffect } from "../../../shared/rules/effects.ts";
 import { OPEN_FIELD } from "../../support/pit.ts";
 import { openScreen as openPlainScreen, SECRETS } from "../../support/screen.ts";
 
@@ -103,4 +104,43 @@ test("a spectator's steering keys step through the standings", () => {
     return state.standings.value.snakes.findIndex(({ id }) => id === state.followedId.value);
   };
   expect(["down", "right", "up"].map(followedAfter)).toEqual([0, 1, 0]);
+});
+
+test("with two ticks to a move, only an effect's seconds change a signal", () => {
+  const { room, changesIn, pit } = playing({ ...OPEN_FIELD, tickMs: 100, boost: true });
+  expect(changesIn(1000)).toEqual({});
+  const { game } = room.match;
+  addEffect(game.snakes[0], "ghost", game.elapsedMs + 9000);
+  pit.clock.advance(500);
+  expect(changesIn(3000)).toEqual({ effects: 3 });
+});
+
+test("a held boost shows as on, and then as too short", () => {
+  const { state, actions, until } = playing({ ...OPEN_FIELD, tickMs: 100, boost: true, startLength: 4 });
+  expect(state.boosts.value).toEqual(["ready"]);
+  actions.boost([0]);
+  until(() => state.boosts.value[0] === "on");
+  until(() => state.boosts.value[0] === "short");
+});
+
+test("the horde is in no standings, and the end names the wave", () => {
+  const { state, room, until } = openScreen({ preset: "horde", settings: { lives: 2 } });
+  until(() => state.clocks.value.horde?.wave === 1);
+  expect(room.match.game.snakes.length).toBeGreaterThan(1);
+  expect(state.standings.value.snakes.map(({ name }) => name)).toEqual(["Ann"]);
+  until(() => state.progress.value.outcome);
+  expect(state.progress.value.outcome).toMatch(/^You reached wave \d/);
+});
+
+test("a helping hand is given, changed and taken away", () => {
+  const { state, actions, pit } = openScreen({ settings: { autoStart: false } });
+  const id = state.you.value;
+  const handsAfter = (help) => {
+    actions.giveHelp(id, help);
+    pit.clock.advance(500);
+    return state.room.value.settings.helpingHands;
+  };
+  expect(handsAfter("pace")).toEqual([{ id, help: "pace" }]);
+  expect(handsAfter("leeway")).toEqual([{ id, help: "leeway" }]);
+  expect(handsAfter(null)).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { describeAward } from "../../../client/room/award-words.ts";
 import { giveAwards } from "../../../client/room/story/awards.ts";
-import { cutOffsIn } from "../../../client/room/story/cut-offs.ts";
+import { countsCutOffs, cutOffsIn } from "../../../client/room/story/cut-offs.ts";
 import { FEATS } from "../../../client/room/story/feats.ts";
 import { readStory } from "../../../client/room/story/read-story.ts";
 import { StoryLoader } from "../../../client/room/story/story-loader.ts";
@@ -13,8 +13,9 @@ import { fileOf, recordMatch } from "../../support/recordings.ts";
 function watchMatch(preset, seed) {
   const seen = {};
   const afterAct = ({ game }) => {
-    for (const { id, body } of game.snakes) {
+    for (const { id, body, cutOffs } of game.snakes) {
       seen[id] ??= { length: 0, fruit: 0, crashes: 0 };
+      if (countsCutOffs(game.settings)) seen[id].cutOffs = cutOffs;
       seen[id].length = Math.max(seen[id].length, body?.length ?? 0);
     }
     for (const { type, id } of game.events) {
@@ -34,11 +35,12 @@ function storyOf(file) {
   }
 }
 
-describe.each(["arena", "survival", "teams", "blockade"])("a match of %s", (preset) => {
+describe.each(["arena", "survival", "teams", "blockade", "frenzy", "horde"])("a match of %s", (preset) => {
   test.each([1, 2])("gives every person an award that is true, with seed %i", (seed) => {
     const { file, seen } = watchMatch(preset, seed);
     const { performances, awards } = storyOf(file);
     for (const { id, computer, feats } of performances) {
+      expect(id).not.toMatch(/raider|giant/);
       expect(feats).toMatchObject(seen[id]);
       if (!computer) expect(awards.has(id)).toBe(true);
     }
@@ -78,7 +80,7 @@ test("people get different awards where there are enough, and a computer snake o
 test("a cut-off is a foe's crash into a snake that lives", () => {
   const snakes = [0, 0, 1, 1].map((team, index) => ({ id: "abcd"[index], team }));
   const into = (id, by, cause = "body") => ({ type: "death", id, by, cause });
-  const cutters = (...events) => cutOffsIn({ snakes, events });
+  const cutters = (...events) => cutOffsIn({ snakes, events }, settingsOf("teams"));
   expect(cutters(into("c", "a"), into("d", "a"))).toEqual(["a", "a"]);
   expect(cutters(into("b", "a"))).toEqual([]);
   expect(cutters(into("c", "a"), into("a", null, "wall"))).toEqual([]);

@@ -1,0 +1,60 @@
+// A player's boost and effects.
+import type { JSX } from "preact";
+import { EFFECT_ICONS } from "../../board/pickup-icons.ts";
+import { keyLabel } from "../../input/key-labels.ts";
+import { preferences } from "../../platform/preferences.ts";
+import { Icon } from "../parts/icon.tsx";
+import { Swatch } from "../parts/swatch.tsx";
+import type { RoomProps } from "../room-parts/room-props.ts";
+
+type SeatProps = RoomProps & { seat: number };
+
+export function BoostKey({ state, seat }: SeatProps): JSX.Element {
+  const code = state.seats.value.length > 1 ? preferences.value.keySets[seat]?.boost : null;
+  return <kbd>{keyLabel(code ?? "Space")}</kbd>;
+}
+
+/** A seat's boost key, and whether the boost can be used. */
+export function BoostLight(props: SeatProps): JSX.Element {
+  const boost = props.state.boosts.value[props.seat];
+  return (
+    <span class={`boost-light ${boost}`} title="Hold to boost">
+      <Icon name="boost" />
+      <span class="unseen">Boost: </span>
+      {boost === "short" ? "Too short" : <BoostKey {...props} />}
+    </span>
+  );
+}
+
+/** It only marks itself, and `input/boost.ts` does the rest. A keyboard has keys of its own, so Tab passes it by. */
+export function BoostButton({ state }: RoomProps): JSX.Element {
+  const [boost] = state.boosts.value;
+  return (
+    <button type="button" class={`boost ${boost}`} tabIndex={-1} data-boost>
+      <Icon name="boost" />
+      {boost === "short" ? "Too short" : "Boost"}
+    </button>
+  );
+}
+
+export function Effects({ state }: RoomProps): JSX.Element | null {
+  const effects = state.effects.value;
+  if (effects.length === 0) return null;
+  return (
+    <ul class="effects" aria-label="Effects">
+      {effects.map(({ seat, kind, secondsLeft }) => {
+        const { path, colour, name } = EFFECT_ICONS[kind];
+        const owner = !state.you.value && state.figures[seat]?.value;
+        return (
+          <li key={seat + kind} style={{ color: colour }}>
+            {owner && <Swatch of={owner} />}
+            <svg viewBox="0 0 24 24" aria-hidden="true">
+              <path d={path} />
+            </svg>
+            {name} <b translate={false}>{secondsLeft} s</b>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
