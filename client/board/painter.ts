@@ -213,7 +213,7 @@ function paintDrawnSnake(
         [colours.outline, 0.15],
         [colours.own, 0.1],
       ]
-    : [[menace ? HORDE_COLOURS.spines : colours.outline, 0.05]];
+    : [menace ? [HORDE_COLOURS.spines, 0.08] : [colours.outline, 0.05]];
   const bends = projection.cell >= MIN_BENDING_CELL;
   const shape = { facing, look: lookOf(snake), outlines, asleep: snake.standIn, bends, menace };
   piecesOf(board, points).forEach((piece, index, { length }) => {

@@ -103,7 +103,7 @@ export const MARKINGS: Record<Pattern, Marking> = {
 };
 
 /** The horde has a look that no player can choose: a dark body with red spines, horns and slit eyes. */
-export const HORDE_COLOURS = { spines: "#ff2e63", body: "#26102b", eyes: "#ffe14d" };
+export const HORDE_COLOURS = { spines: "#ff2e63", body: "#45123a", eyes: "#ffe14d" };
 
 type Owner = Look & { team?: number | null; part?: Part | null };
 

@@ -212,7 +212,7 @@ export function paintSnake(context: CanvasRenderingContext2D, board: Size, shape
   };
 
   const girth = menace ? (menace - 1) * 0.2 : 0;
-  if (menace) strokeDashed(HORDE_COLOURS.spines, 1.04 + 3 * girth, "butt", [0.12 * menace, 0.4 * menace]);
+  if (menace) strokeDashed(HORDE_COLOURS.spines, 1.12 + 3 * girth, "butt", [0.12 * menace, 0.4 * menace]);
   context.lineCap = "round";
   const skin = menace ? HORDE_COLOURS.body : SNAKE_COLOURS[look.colour];
   for (const [colour, rim] of [...outlines, [skin, 0] as const]) {

@@ -133,7 +133,7 @@ function paintTag(
   const cssSize = Math.max(12, Math.min(20, cellCss * 0.5)) + (marked ? 3 : 0);
   const symbol = snake.team === null ? "" : `${teamOf(snake.team).symbol} `;
   const isGiant = snake.part === "giant";
-  const mark = isGiant ? ` ${"♥".repeat(snake.lives ?? 0)}` : helped ? " ✋" : "";
+  const mark = isGiant ? ` ${"♥".repeat(snake.lives ?? 0)}` : helped ? " ✚" : "";
   const text = symbol + (ownName ?? snake.name) + mark + (snake.standIn ? " · stand-in" : "");
   const rivalPaper = isGiant ? HORDE_COLOURS.spines : "rgb(8 18 20 / 0.62)";
   const [ink, paper] = ownName === undefined ? ["#ffffff", rivalPaper] : ["#10202a", "#ffffff"];

@@ -37,12 +37,8 @@ function drawToken(sprite: CanvasRenderingContext2D, token: Token, retro = false
     sprite.fill();
   };
   if (isPortal && !retro) {
-    // The arms of a whirlpool.
-    sprite.fillStyle = colour;
-    for (let arm = 0; arm < 6; arm++) {
-      sprite.rotate(FULL_CIRCLE / 6);
-      sprite.fill(new Path2D("M-9-12Q0-22 10-17Q4-16 8-10z"));
-    }
+    disc(`${colour}30`, 20);
+    disc(`${colour}60`, 17.5);
   }
   if (isPortal) disc(colour, 15);
   disc(ICON_GROUND, isPortal ? 12 : 20);

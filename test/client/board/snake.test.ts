@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { roundCorners, shiftsOf, unwrap } from "../../../client/board/snake.ts";
-import { slide } from "../../../client/session/view.ts";
+import { slide as slideStep } from "../../../client/session/view.ts";
 
 const BOARD = { width: 10, height: 8 };
+const slide = (size, before, body, fraction) =>
+  slideStep(size, before, { body, stride: 1, rest: 0 }, fraction);
 
 test("head and tail slide between cells, and a corner stays put", () => {
   const points = slide(

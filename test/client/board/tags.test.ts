@@ -6,7 +6,7 @@ const CELL = 20;
 afterEach(() => vi.unstubAllGlobals());
 
 /** Paints the tags of snakes that head right, and returns the box of each tag in cells. */
-function tagsOf(bodies, cell = CELL) {
+function tagsOf(bodies, cell = CELL, part = null) {
   const boxes = [];
   const pen = { roundRect() {}, fill() {}, fillText() {} };
   vi.stubGlobal("document", { createElement: () => ({ getContext: () => pen }) });
@@ -16,13 +16,16 @@ function tagsOf(bodies, cell = CELL) {
     drawImage: ({ width, height }, x, y) => boxes.push([x, y, x + width, y + height].map((at) => at / cell)),
   };
   const projection = { cell, left: 0, top: 0, ratio: 1 };
-  const render = { context, projection, board: { width: 30, height: 30 }, now: 0 };
+  const render = { context, projection, board: { width: 30, height: 30, portals: [] }, now: 0 };
   const snakes = bodies.map((points, id) => ({
-    snake: { id, name: "Ann", team: null },
+    snake: { id, name: "Ann", team: null, part },
     points,
     facing: "right",
   }));
-  new Tags().paint(render, { snakes, snapshot: { food: [] } }, () => ({ fresh: false, fullHealth: null }));
+  new Tags().paint(render, { snakes, snapshot: { food: [], items: [] } }, () => ({
+    fresh: false,
+    fullHealth: null,
+  }));
   return boxes;
 }
 
@@ -42,4 +45,9 @@ test("in a crowd, no tag covers a snake", () => {
 test("on a phone's small cells, a snake in play has no tag", () => {
   expect(tagsOf([shortSnake(10, 10)])).toHaveLength(1);
   expect(tagsOf([shortSnake(10, 10)], 12)).toEqual([]);
+});
+
+test("a raider has no tag, and a giant has one even on small cells", () => {
+  expect(tagsOf([shortSnake(10, 10)], CELL, "raider")).toEqual([]);
+  expect(tagsOf([shortSnake(10, 10)], 12, "giant")).toHaveLength(1);
 });

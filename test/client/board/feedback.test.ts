@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { opacityOf } from "../../../client/board/auras.ts";
+import { captionOf } from "../../../client/board/captions.ts";
+
+const eat = { type: "eat", id: "a" };
+const cutOff = { type: "cut-off", id: "a" };
+
+test.each([
+  ["a fruit shows its points", [eat], 10, null, ["+10"]],
+  ["a fruit that only pays for a boost shows none", [eat], 0, null, [""]],
+  ["a new wave is not taken for points", [eat], 1, { number: 2 }, [""]],
+  ["a tick's points are shown once", [eat, cutOff], 60, null, ["", "Cut-off +60"]],
+  ["a pickup is named", [{ type: "pickup", id: "a", kind: "ghost" }, eat], 10, null, ["Ghost", "+10"]],
+])("%s", (_, events, gain, wave, captions) => {
+  expect(events.map((event) => captionOf({ events, wave }, event, gain))).toEqual(captions);
+});
+
+test("a ghost blinks only as it ends, and never with reduced motion", () => {
+  const ghost = { effects: [{ kind: "ghost", untilMs: 5000 }] };
+  const looks = (fromMs, still) =>
+    new Set([0, 100, 200, 300, 400].map((ms) => opacityOf(ghost, fromMs + ms, still))).size;
+  expect(opacityOf(ghost, 0, false)).toBeLessThan(1);
+  expect(looks(1000, false)).toBe(1);
+  expect(looks(4000, false)).toBe(2);
+  expect(looks(4000, true)).toBe(1);
+});
