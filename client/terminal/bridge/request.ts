@@ -7,6 +7,7 @@ import type { Settings } from "../../../shared/rules/settings.ts";
 import type { Terrain } from "../../../shared/rules/terrain.ts";
 import { hazardAt, nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
 import { colourOf } from "../../board/palette.ts";
+import { untangle } from "./bodies.ts";
 
 export interface Situation {
   settings: Settings;
@@ -80,12 +81,18 @@ function describeRuleset({ edges, foodCount }: Settings, hasHazards: boolean): o
 
 export function buildRequest(situation: Situation, { gameId, turn, timeoutMs, latencyMs }: TurnInfo): object {
   const { settings, snapshot, you } = situation;
-  const deadly = hazards(situation);
+  const living = snapshot.snakes.filter(({ alive }) => alive);
+  const { snakes, leftOver } = untangle(snapshot, [you, ...living.filter(({ id }) => id !== you.id)]);
+  const described = new Map(
+    snakes.map((snake) => [snake.id, describeSnake(situation, snake, snake.id === you.id ? latencyMs : 0)]),
+  );
+  const deadly = [...hazards(situation), ...leftOver.map((point) => toCoord(snapshot, point))];
+  // Bots read the ruleset once, at the start, so it must allow for hazards that come later.
+  const mayGetHazards = settings.wallsCloseAfterMs !== null || settings.pickups.length > 0 || settings.waves;
   return {
     game: {
       id: gameId,
-      // Bots read the ruleset once, at the start, so it must allow for walls that close later.
-      ruleset: describeRuleset(settings, deadly.length > 0 || settings.wallsCloseAfterMs !== null),
+      ruleset: describeRuleset(settings, deadly.length > 0 || mayGetHazards),
       map: "standard",
       timeout: timeoutMs,
       source: "custom",
@@ -96,10 +103,8 @@ export function buildRequest(situation: Situation, { gameId, turn, timeoutMs, la
       height: snapshot.height,
       food: snapshot.food.map((point) => toCoord(snapshot, point)),
       hazards: deadly,
-      snakes: snapshot.snakes
-        .filter(({ alive }) => alive)
-        .map((snake) => describeSnake(situation, snake, snake.id === you.id ? latencyMs : 0)),
+      snakes: living.flatMap(({ id }) => described.get(id) ?? []),
     },
-    you: describeSnake(situation, you, latencyMs),
+    you: described.get(you.id),
   };
 }

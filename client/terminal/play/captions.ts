@@ -3,6 +3,7 @@ import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messa
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { hasPoints } from "../../../shared/rules/ranking.ts";
+import { isHorde } from "../../../shared/rules/state.ts";
 import { nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
 import { EFFECT_ICONS } from "../../board/pickup-icons.ts";
 import {
@@ -61,7 +62,8 @@ function lobby(session: Session, room: RoomInfo): string[] {
 }
 
 function results(session: Session, room: RoomInfo, snapshot: Snapshot, ownDeath: string | null): string[] {
-  const places = ranked(snapshot).map(({ name, score, wins, cutOffs }, index) => {
+  const snakes = snapshot.snakes.filter((snake) => !isHorde(snake));
+  const places = ranked({ snakes }).map(({ name, score, wins, cutOffs }, index) => {
     const figures = [
       playedForRounds(room.settings) && plural(wins, "round"),
       hasPoints(room.settings) && !snapshot.wave && plural(score, "point"),

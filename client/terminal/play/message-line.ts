@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Point } from "../../../shared/rules/geometry.ts";
 import { EMOJI } from "../../board/palette.ts";
-import { describeDeath } from "../../room/wording.ts";
+import { describeCutOff, describeDeath } from "../../room/wording.ts";
 import type { SessionEvent } from "../../session/session.ts";
 
 const SHOWN_MS = 6000;
@@ -30,8 +30,11 @@ export class MessageLine {
 
   #watch(snapshot: Snapshot, you: string | null, now: number): void {
     for (const event of snapshot.events.filter((each) => each.type === "death")) {
-      const text = describeDeath(snapshot, event, you);
-      if (event.id === you) [this.ownDeath, this.diedAt] = [text, event.cell];
+      const cause = describeDeath(snapshot, event, you);
+      if (event.id === you) [this.ownDeath, this.diedAt] = [cause, event.cell];
+      const isCutOff = snapshot.events[snapshot.events.indexOf(event) + 1]?.type === "cut-off";
+      if (!isCutOff && snapshot.snakes.some(({ id, part }) => id === event.id && part === "raider")) continue;
+      const text = isCutOff ? describeCutOff(snapshot, event, you, 0) : cause;
       // A death never replaces chat that is still showing, or there would be no time to read it.
       if (!this.#latest.spoken || now >= this.#latest.until)
         this.#latest = { text, until: now + SHOWN_MS, spoken: false };

@@ -87,7 +87,8 @@ test.each([
 ])("a snake gliding from %s is drawn in the cells that it is entering", (before, after, facing) => {
   const size = { width: 9, height: 9 };
   for (const fraction of [0.1, 0.5, 0.9]) {
-    const drawn = { points: slide(size, points(before), points(after), fraction), facing, snake: {} };
+    const step = { body: points(after), lastMove: facing, stride: 1, rest: 0 };
+    const drawn = { points: slide(size, points(before), step, fraction), facing, snake: {} };
     expect([...new Set(cellsOf(size, drawn).map(String))].join(" ")).toBe(after);
   }
 });
