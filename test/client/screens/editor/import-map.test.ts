@@ -20,10 +20,16 @@ test.each(
   expect(mapOf(save(NIBBLES))).toBe("#######\n#S.#..#\n#.....#\n#....S#\n#######");
 });
 
-test("a Nibbles warp becomes floor and is named, even the one called S", () => {
-  const text = NIBBLES.replace("┃.....┃", "┃+S.s.┃");
+test("a Nibbles warp with two ends becomes a portal, even the one called S", () => {
+  const text = NIBBLES.replace("┃.....┃", "┃RS+sR┃");
+  expect(mapOf(text).split("\n")[2]).toBe("#12.21#");
+  expect(importMap(text).notes).toContain("Its paired warps (R, S) are portals, which work both ways.");
+});
+
+test.each(["Q...Q", "T....", "T.T.t", "t...t"])("the Nibbles warp %s becomes floor and is named", (row) => {
+  const text = NIBBLES.replace("┃.....┃", `┃${row}┃`);
   expect(mapOf(text)).toBe(mapOf(NIBBLES));
-  expect(importMap(text).notes).toContain("Its warps (S) were left out, and are floor.");
+  expect(importMap(text).notes.join()).toContain(`(${row[0].toUpperCase()}) were left out`);
 });
 
 test("only a Nibbles level with a door says that its edges wrap", () => {
