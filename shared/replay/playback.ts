@@ -26,6 +26,7 @@ const always: HasTime = () => true;
  */
 export class Playback {
   readonly replay: Replay;
+  /** Raiders fall by the dozen, and are left out. */
   readonly deaths: Death[] = [];
   readonly #surveyor: Cursor;
   #shown: Cursor;
@@ -100,6 +101,7 @@ export class Playback {
     const surveyor = this.#surveyor;
     for (const event of surveyor.game.events) {
       if (event.type !== "death" || this.deaths.length >= MAX_LISTED_DEATHS) continue;
+      if (surveyor.game.snakes.some(({ id, part }) => id === event.id && part === "raider")) continue;
       this.deaths.push({ tick: surveyor.tick, name: surveyor.nameOf(event.id), event });
     }
   }

@@ -10,13 +10,13 @@ const settings = { snakes: 6, maxSteps: 300, churn: false, width: 16, height: 12
 const replay = readReplay(fileOf("arena", recordMatch("arena", settings)));
 
 /** `workMs` passes whenever the player looks at the clock, which it does after each tick of work. */
-function openReplay({ tick, log = replay.log, workMs = 0 } = {}) {
+function openReplay({ tick, of = replay, log = of.log, workMs = 0 } = {}) {
   let now = 0;
   const clock = () => {
     now += workMs;
     return now;
   };
-  const player = new ReplayPlayer({ ...replay, log }, clock, tick);
+  const player = new ReplayPlayer({ ...of, log }, clock, tick);
   function watch(forMs) {
     for (let frames = forMs / FRAME_MS; frames > 0; frames--) {
       now += FRAME_MS;
@@ -82,4 +82,32 @@ test("a replay that goes wrong says so, and plays up to there", () => {
   const spoil = (entry) => (entry.type === "hash" && ++hashes === 3 ? { ...entry, hash: 0 } : entry);
   const { player, watch } = openReplay({ log: writeLog(Array.from(readLog(replay.log), spoil)) });
   expect(player.problem.value).toContain(`differs by tick ${watch(20_000) + 1}`);
+});
+
+function recorded(preset, options) {
+  const recorder = recordMatch(preset, { churn: false, ...options });
+  return { ...readReplay(fileOf(preset, recorder)), settings: recorder.game.matchSettings };
+}
+
+test("on a grown board with two ticks a move, each step shows half a move", () => {
+  const of = recorded("frenzy", { snakes: 6, maxSteps: 40 });
+  const { player, watch } = openReplay({ of, tick: 20 });
+  expect(player.terrainAt(player.snapshot.value).width).toBeGreaterThan(of.settings.width);
+  const heads = [21, 22, 23].map((tick) => {
+    player.seek(tick);
+    watch(FRAME_MS);
+    return player.update().snakes[0].points[0];
+  });
+  const moved = (from, to) => Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]);
+  expect(moved(heads[0], heads[1])).toBe(0.5);
+  expect(moved(heads[1], heads[2])).toBe(0.5);
+});
+
+test("raiders are not among the deaths to jump to", () => {
+  const { player } = openReplay({ of: recorded("horde", { snakes: 1, maxSteps: 500, level: "easy" }) });
+  const { playback } = player;
+  const ticks = Array.from({ length: playback.lastTick }, (_, index) => playback.snapshotAt(index + 1));
+  const isRaider = ({ type, id }) => type === "death" && id.startsWith("raider");
+  expect(ticks.flatMap(({ events }) => events).some(isRaider)).toBe(true);
+  expect(playback.deaths.some(({ event }) => isRaider(event))).toBe(false);
 });
