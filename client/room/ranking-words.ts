@@ -37,10 +37,11 @@ export function describeRanking(
 
 /** Compares a result with the best that this browser had before it, which is 0 if it had none. */
 export function describeOwnBest(result: number, before: number, unit: string): string {
+  const amount = (count: number): string => (unit === "wave" ? `wave ${count}` : plural(count, unit));
   if (result > before)
     return before > 0
-      ? `A new best on this device, up from ${plural(before, unit)}!`
-      : `Your first best on this device: ${plural(result, unit)}.`;
+      ? `A new best on this device, up from ${amount(before)}!`
+      : `Your first best on this device: ${amount(result)}.`;
   if (before === 0) return "";
-  return `${result === before ? "That equals your best" : "Your best"} on this device: ${plural(before, unit)}.`;
+  return `${result === before ? "That equals your best" : "Your best"} on this device: ${amount(before)}.`;
 }

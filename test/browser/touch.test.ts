@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PHONE } from "../support/browser.ts";
-import { describeInBrowser, inPlay, press, setUpSite, turnsOf, until } from "../support/pages.ts";
+import { describeInBrowser, inPlay, press, setUpSite, snakeNamed, turnsOf, until } from "../support/pages.ts";
 import { OPEN_FIELD } from "../support/pit.ts";
 
 /** Real touches on a page. Their times are given to the browser, so a slow machine makes the same gesture. */
@@ -91,6 +91,46 @@ describeInBrowser("touch", () => {
     await fingers.stroke({ x: 180, y: 350 }, 0, -200);
     await fingers.stroke(pause);
     await until(() => room.phase).toBe("paused");
+  });
+
+  test("a key or a thumb holds the boost, nothing leaves it stuck, and its Space starts no match", async () => {
+    const room = await site.createRoom({
+      settings: { ...OPEN_FIELD, width: 30, boost: true, roundMs: 3_000_000 },
+    });
+    const page = await site.join(room, "Ann", { ...PHONE, viewport: { width: 390, height: 844 } });
+    await inPlay(room, page, "Ann");
+    const holds = () => until(() => snakeNamed(room, "Ann").holdsBoost);
+    const fingers = await fingersOn(page);
+
+    await fingers.land(1, await centreOf(page, "Boost"));
+    await holds().toBe(true);
+    await fingers.stroke({ x: 200, y: 400 }, 0, -80);
+    await until(() => turnsOf(room, "Ann")).toEqual(["up"]);
+    expect(snakeNamed(room, "Ann").holdsBoost).toBe(true);
+    await fingers.lift(1);
+    await holds().toBe(false);
+
+    await page.keyboard.down("KeyE");
+    await holds().toBe(true);
+    await page.evaluate(() => dispatchEvent(new Event("blur")));
+    await holds().toBe(false);
+
+    await page.keyboard.down("Space");
+    await holds().toBe(true);
+    // The page's clock stands still, so that a slow machine's tap is as prompt as any.
+    await page.evaluate(() => {
+      const now = performance.now();
+      performance.now = () => now;
+    });
+    room.match.game.elapsedMs = 3_000_000;
+    await page.getByRole("button", { name: "Play again" }).waitFor();
+    await page.keyboard.up("Space");
+    await page.keyboard.press("Space");
+    // The room answers in order, so by this emote it would have had any start.
+    const spoken = new Promise((resolve) => room.once("spoken", resolve));
+    await page.keyboard.press("Digit1");
+    await spoken;
+    expect(room.phase).toBe("results");
   });
 
   test("after a reload, the first swipe unlocks the sound", async () => {

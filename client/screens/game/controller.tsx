@@ -11,6 +11,7 @@ import { MatchClock } from "./hud.tsx";
 import { LazyControllerResults } from "./later.ts";
 import { BoostButton, Effects } from "./powers.tsx";
 import { Pad, SwipeArea } from "./touch.tsx";
+import "../../styles/controller.css";
 
 function statusText({ state, room }: RoomProps): string {
   if (!state.isPlayer.value) return state.member.value?.waiting ? "Waiting for a free seat" : "Watching";

@@ -5,8 +5,8 @@ import { preferences } from "../../platform/preferences.ts";
 import { hasCompany } from "../../room/figures.ts";
 import { BoardCanvas } from "../parts/board-canvas.tsx";
 import { Logo } from "../parts/logo.tsx";
+import { LazyInvite } from "../room/later.ts";
 import { Chat } from "../room-parts/chat.tsx";
-import { Invite } from "../room-parts/invite.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { Toolbar } from "../room-parts/toolbar.tsx";
 import { SkipButton } from "./first-game.tsx";
@@ -90,7 +90,7 @@ export function Game(props: RoomProps): JSX.Element {
         <LiveStandings {...props} />
         <WhyDidIDie {...props} />
         {party ? <PartyChat {...props} /> : <SideChat {...props} />}
-        {party && <Invite {...props} />}
+        {party && <LazyInvite {...props} />}
       </aside>
     </div>
   );

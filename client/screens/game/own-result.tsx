@@ -92,9 +92,9 @@ export function OwnResult({ standings, snake, match, children, ...props }: OwnRe
     team !== null && teamOf(team).name,
     hasRivals && playedForRounds(room.settings) && `${plural(wins, "round")} won`,
     hasRivals && hasPoints(room.settings) && plural(score, "point") + (team === null ? "" : " from you"),
-    cutOffs > 0 && plural(cutOffs, "cut-off") + (waves ? "" : ` (+${cutOffs * killPoints})`),
-    help && `🤝 ${HELP_NAMES[help]}`,
-    !hasRivals && plural(state.figures[seat]?.value?.snake?.segments ?? 0, "segment"),
+    (waves || cutOffs > 0) && plural(cutOffs, "cut-off") + (waves ? "" : ` (+${cutOffs * killPoints})`),
+    help && HELP_NAMES[help],
+    !hasRivals && !waves && plural(state.figures[seat]?.value?.snake?.segments ?? 0, "segment"),
   ];
   return (
     <div class="own-result">

@@ -51,7 +51,7 @@ export function Effects({ state }: RoomProps): JSX.Element | null {
             <svg viewBox="0 0 24 24" aria-hidden="true">
               <path d={path} />
             </svg>
-            {name} <b translate={false}>{secondsLeft} s</b>
+            <span>{name}</span> <b translate={false}>{secondsLeft} s</b>
           </li>
         );
       })}

@@ -7,13 +7,15 @@ import { router } from "../../platform/router.ts";
 import { visitTo } from "../../platform/visits.ts";
 import { hasBigScreen, roomPath, takeTicket } from "../../room/entering.ts";
 import type { ScreenMode } from "../../room/local-players.ts";
-import { PickedGame } from "../lobby/game-picker.tsx";
 import { takeFocus, useLoaded } from "../parts/hooks.ts";
+import { lazy } from "../parts/lazy.tsx";
 import { HomeButton } from "../parts/links.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 import { OwnProfile } from "../parts/profile.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import { DisconnectedScreen } from "./disconnected-screen.tsx";
+
+const PickedGame = lazy(null, async () => (await import("../lobby/game-picker.tsx")).PickedGame);
 
 const REFRESH_ROOM_MS = 4000;
 const NAMES_SHOWN = 8;

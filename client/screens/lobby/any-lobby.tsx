@@ -3,6 +3,8 @@ import type { RoomProps } from "../room-parts/room-props.ts";
 import { ControllerLobby } from "./controller-lobby.tsx";
 import { Lobby } from "./lobby.tsx";
 import { PartyLobby } from "./party-lobby.tsx";
+import "../../styles/lobby.css";
+import "../../styles/party.css";
 
 const LOBBIES = { normal: Lobby, party: PartyLobby, controller: ControllerLobby };
 

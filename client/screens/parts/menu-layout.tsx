@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import { IconButton } from "./icon.tsx";
 import { lazy } from "./lazy.tsx";
 import { Logo } from "./logo.tsx";
-import { MuteButton, OptionsDialog } from "./options.tsx";
+import { MuteButton } from "./mute-button.tsx";
 
 /** Scenery, which the menu does not wait for. */
 const Backdrop = lazy(null, async () => (await import("./backdrop.tsx")).Backdrop);
+const OptionsDialog = lazy("options", async () => (await import("./options.tsx")).OptionsDialog);
 
 /** The frame of every screen outside a room: a card over a live game. */
 export function MenuLayout({

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { changePreferences, preferences, THEME_CHOICES } from "../../platform/preferences.ts";
 import { Choice, Toggle } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";
-import { IconButton } from "./icon.tsx";
 import { KeyBindings, Shortcuts } from "./key-bindings.tsx";
 
 export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
@@ -20,17 +19,5 @@ export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
       <KeyBindings />
       <Shortcuts />
     </Dialog>
-  );
-}
-
-export function MuteButton({ class: extra }: { class?: string }): JSX.Element {
-  const { muted } = preferences.value;
-  return (
-    <IconButton
-      class={extra}
-      icon={muted ? "muted" : "sound"}
-      label={muted ? "Turn sound on" : "Turn sound off"}
-      onClick={() => changePreferences({ muted: !muted })}
-    />
   );
 }

@@ -8,6 +8,7 @@ import { dateAndTime, isolate, plural } from "../../room/wording.ts";
 import { useLoaded } from "../parts/hooks.ts";
 import { SiteLink } from "../parts/links.tsx";
 import type { RoomProps } from "./room-props.ts";
+import "../../styles/people.css";
 
 function summarize({ finished, results, preset }: MatchSummary): string {
   const winners = results.filter(({ won }) => won).map(({ name }) => isolate(name));

@@ -16,6 +16,7 @@ import { RowButton } from "../parts/row-button.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import { ReportForm } from "./report.tsx";
 import type { RoomProps } from "./room-props.ts";
+import "../../styles/people.css";
 
 /** The name, look and team of one of the players at this screen. */
 function SeatEditor({
@@ -102,7 +103,7 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
     member.bot && "bot",
     team !== null && teamOf(team).name,
     watching && (waiting ? `${ordinal(room.queue.indexOf(id) + 1)} in line for a seat` : "watching"),
-    help && `🤝 ${HELP_NAMES[help]}`,
+    help && HELP_NAMES[help],
     away && "away",
     ready && "ready",
   ];

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hasCompany } from "../../room/figures.ts";
 import { Icon, IconButton } from "../parts/icon.tsx";
-import { MuteButton } from "../parts/options.tsx";
+import { MuteButton } from "../parts/mute-button.tsx";
 import { LeaveButton } from "./leave.tsx";
 import type { RoomProps } from "./room-props.ts";
 

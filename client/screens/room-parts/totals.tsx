@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { temperamentOf } from "../../../shared/bots/characters.ts";
 import type { RoomProps } from "./room-props.ts";
+import "../../styles/people.css";
 
 /** The room's standings across its matches. */
 export function Totals({ state, room }: RoomProps): JSX.Element {

@@ -10,24 +10,28 @@ import { connectToRoom } from "../../room/entering.ts";
 import type { ScreenMode } from "../../room/local-players.ts";
 import type { RoomState } from "../../room/state.ts";
 import { isEnding } from "../../session/link.ts";
-import { Controller } from "../game/controller.tsx";
 import { Game } from "../game/game.tsx";
 import { LazyControllerResults, LazyCrashCoach, LazyResults } from "../game/later.ts";
 import { DisconnectedScreen } from "../home/disconnected-screen.tsx";
-import { lazy } from "../parts/lazy.tsx";
 import { HomeButton } from "../parts/links.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 import { leaveForHome } from "../room-parts/leave.tsx";
 import type { Panel } from "../room-parts/room-props.ts";
+import { LazyController, LazyInvite, LazyLobby, LazyPanelDialog } from "./later.ts";
 import { Announcer, ConnectionBanner, Toasts } from "./messages.tsx";
-import { PanelDialog } from "./panel-dialog.tsx";
-
-const LazyLobby = lazy("lobby", async () => (await import("../lobby/any-lobby.tsx")).AnyLobby);
 
 /** Fetches what a running match does not need, for when it ends. A part that is then missing says so itself. */
-function fetchAhead(): void {
+function fetchAhead(mode: ScreenMode): void {
   void Promise.allSettled(
-    [LazyLobby, LazyResults, LazyControllerResults, LazyCrashCoach].map((part) => part.fetch()),
+    [
+      LazyPanelDialog,
+      LazyInvite,
+      LazyLobby,
+      LazyResults,
+      LazyControllerResults,
+      LazyCrashCoach,
+      ...(mode === "controller" ? [LazyController] : []),
+    ].map((part) => part.fetch()),
   );
 }
 
@@ -78,7 +82,7 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
   const room = state.room.value;
   const isAdmitted = room !== null;
   useEffect(() => {
-    if (isAdmitted) fetchAhead();
+    if (isAdmitted) fetchAhead(mode);
   }, [isAdmitted]);
 
   // When a snake here is about to move, no dialog may hide the board, unless someone is writing in it.
@@ -111,11 +115,11 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
 
   document.title = `${room.name} · Snakepit`;
   const props = { state, actions, room, openPanel };
-  const Layout = inLobby ? LazyLobby : mode === "controller" ? Controller : Game;
+  const Layout = inLobby ? LazyLobby : mode === "controller" ? LazyController : Game;
   return (
     <>
       <Layout {...props} />
-      {panel && <PanelDialog key={panel} {...props} panel={panel} onClose={() => openPanel(null)} />}
+      {panel && <LazyPanelDialog key={panel} {...props} panel={panel} onClose={() => openPanel(null)} />}
       {/* A dialog hides all that is outside it, so it shows the toasts itself. */}
       {(!panel || panel === "options") && <Toasts state={state} />}
       <Announcer state={state} />
