@@ -3,12 +3,12 @@ import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { router } from "../platform/router.ts";
 import { ticketFor } from "../platform/tickets.ts";
 import { hostRoom, modeFromQuery } from "../room/entering.ts";
+import { passwordQuestion } from "../room/password.ts";
 import type { EditorProps } from "./editor/editor.tsx";
 import { LazyEditor } from "./editor/lazy-editor.ts";
 import { DisconnectedScreen } from "./home/disconnected-screen.tsx";
 import { Home } from "./home/home.tsx";
 import { JoinScreen } from "./home/join-screen.tsx";
-import { PasswordDialog } from "./home/password-dialog.tsx";
 import { lazy } from "./parts/lazy.tsx";
 import { RoomScreen } from "./room/room-screen.tsx";
 
@@ -19,6 +19,10 @@ const LazyReplay = lazy(
 );
 
 const LazyAdmin = lazy("admin page", async () => (await import("./admin/admin.tsx")).Admin);
+const PasswordDialog = lazy(
+  "password dialog",
+  async () => (await import("./home/password-dialog.tsx")).PasswordDialog,
+);
 
 const MAP_USES: EditorProps["uses"] = {
   "Try it now": (map, seats) => hostRoom({ settings: { map, ...seats } }),
@@ -48,7 +52,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Screen />
-      <PasswordDialog />
+      {passwordQuestion.value && <PasswordDialog />}
     </>
   );
 }

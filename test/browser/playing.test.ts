@@ -34,6 +34,8 @@ describeInBrowser("playing", () => {
         "Bo",
         "Fang",
         "Nibbles",
+        "Pretzel",
+        "Rattles",
         "Slinky",
       ]);
     }

@@ -95,7 +95,7 @@ describeInBrowser("touch", () => {
 
   test("a key or a thumb holds the boost, nothing leaves it stuck, and its Space starts no match", async () => {
     const room = await site.createRoom({
-      settings: { ...OPEN_FIELD, width: 30, boost: true, roundMs: 3_000_000 },
+      settings: { ...OPEN_FIELD, width: 30, boost: true, startLength: 20, roundMs: 3_000_000 },
     });
     const page = await site.join(room, "Ann", { ...PHONE, viewport: { width: 390, height: 844 } });
     await inPlay(room, page, "Ann");
@@ -127,7 +127,7 @@ describeInBrowser("touch", () => {
     await page.keyboard.up("Space");
     await page.keyboard.press("Space");
     // The room answers in order, so by this emote it would have had any start.
-    const spoken = new Promise((resolve) => room.once("spoken", resolve));
+    const spoken = new Promise((resolve) => room.events.on("spoken", resolve));
     await page.keyboard.press("Digit1");
     await spoken;
     expect(room.phase).toBe("results");

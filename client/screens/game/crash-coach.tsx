@@ -12,6 +12,7 @@ import type { Pit } from "../../room/crash/what-if.ts";
 import { BoardCanvas } from "../parts/board-canvas.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
+import "../../styles/close-up.css";
 
 /** How far past the crash a way out is drawn, in moves. */
 const ROUTE_SHOWN_MOVES = 5;

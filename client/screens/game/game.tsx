@@ -5,8 +5,7 @@ import { preferences } from "../../platform/preferences.ts";
 import { hasCompany } from "../../room/figures.ts";
 import { BoardCanvas } from "../parts/board-canvas.tsx";
 import { Logo } from "../parts/logo.tsx";
-import { LazyInvite } from "../room/later.ts";
-import { Chat } from "../room-parts/chat.tsx";
+import { LazyChat, LazyInvite } from "../room/later.ts";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { Toolbar } from "../room-parts/toolbar.tsx";
 import { SkipButton } from "./first-game.tsx";
@@ -33,7 +32,7 @@ function LiveStandings({ state, actions, room }: RoomProps): JSX.Element {
 /** A draft keeps the chat there when the last listener leaves, so that no field vanishes in mid-sentence. */
 function SideChat(props: RoomProps): JSX.Element | null {
   const { state, room } = props;
-  return hasCompany(room, state.ownIds.value) || state.chatDraft.value ? <Chat {...props} /> : null;
+  return hasCompany(room, state.ownIds.value) || state.chatDraft.value ? <LazyChat {...props} /> : null;
 }
 
 const PARTY_LINES = 4;

@@ -7,7 +7,7 @@ import { describeGoal } from "../../room/goal.ts";
 import { describeQueue, describeWait, isolate } from "../../room/wording.ts";
 import { Keys } from "../parts/keys.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
-import { TakeSeatButton } from "../room-parts/start-button.tsx";
+import { TakeSeatButton } from "../room-parts/take-seat.tsx";
 import { Lesson } from "./first-game.tsx";
 import { BoostKey, Effects } from "./powers.tsx";
 

@@ -5,6 +5,7 @@ import { EMOJI } from "../../board/palette.ts";
 import { hasTouch } from "../../platform/appearance.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { RoomProps } from "./room-props.ts";
+import "../../styles/chat.css";
 
 export function Emotes({ actions }: Pick<RoomProps, "actions">): JSX.Element {
   return (

@@ -4,6 +4,7 @@ import { describeQueue, isolate } from "../../room/wording.ts";
 import { takeFocus } from "../parts/hooks.ts";
 import { KeyHint } from "../parts/keys.tsx";
 import type { RoomProps } from "./room-props.ts";
+import { TakeSeatButton } from "./take-seat.tsx";
 
 /** Counts down from the room's latest word. */
 function SecondsLeft({ room }: RoomProps): JSX.Element {
@@ -41,15 +42,6 @@ function HoldButton({ state, actions, room }: RoomProps): JSX.Element | null {
   return (
     <button type="button" class="small" onClick={() => actions.holdStart(!holds)}>
       {holds ? "Stop waiting" : "Wait a minute"}
-    </button>
-  );
-}
-
-export function TakeSeatButton({ state, actions }: RoomProps): JSX.Element | null {
-  if (state.onlookers.value.length === 0) return null;
-  return (
-    <button type="button" onClick={actions.takeSeat}>
-      Take a seat
     </button>
   );
 }

@@ -17,22 +17,14 @@ import { HomeButton } from "../parts/links.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 import { leaveForHome } from "../room-parts/leave.tsx";
 import type { Panel } from "../room-parts/room-props.ts";
-import { LazyController, LazyInvite, LazyLobby, LazyPanelDialog } from "./later.ts";
+import { LazyChat, LazyController, LazyInvite, LazyLobby, LazyPanelDialog } from "./later.ts";
 import { Announcer, ConnectionBanner, Toasts } from "./messages.tsx";
 
 /** Fetches what a running match does not need, for when it ends. A part that is then missing says so itself. */
 function fetchAhead(mode: ScreenMode): void {
-  void Promise.allSettled(
-    [
-      LazyPanelDialog,
-      LazyInvite,
-      LazyLobby,
-      LazyResults,
-      LazyControllerResults,
-      LazyCrashCoach,
-      ...(mode === "controller" ? [LazyController] : []),
-    ].map((part) => part.fetch()),
-  );
+  const parts = [LazyPanelDialog, LazyChat, LazyInvite, LazyLobby, LazyResults, LazyCrashCoach];
+  const ownParts = mode === "controller" ? [LazyController, LazyControllerResults] : [];
+  void Promise.allSettled([...parts, ...ownParts].map((part) => part.fetch()));
 }
 
 /** Gives the input layer this room to send to. Returns the way to stop. */

@@ -16,6 +16,6 @@ test("a map that the host picked follows the room", () => {
 });
 
 test("a picked map stays behind if the next game does not fit on it", () => {
-  const map = Array(6).fill("......").join("\n").replace(".", "#");
+  const map = [".....", ".....", ".....", "#####", "#####"].join("\n");
   expect(keptMap(room("duel", { map }), "arena")).toBeUndefined();
 });
