@@ -4,7 +4,7 @@ import { blocks } from "../../shared/rules/collisions.ts";
 import { effectOf, expireEffects } from "../../shared/rules/effects.ts";
 import { type Cell, type Direction, type Point, toCell, toPoint } from "../../shared/rules/geometry.ts";
 import { graceOf } from "../../shared/rules/help.ts";
-import { cellFreedByMove, makeMove, movesUntilFree, planMove } from "../../shared/rules/movement.ts";
+import { cellFreedByMove, digest, makeMove, movesUntilFree, planMove } from "../../shared/rules/movement.ts";
 import { keepPace } from "../../shared/rules/pace.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { Mover } from "../../shared/rules/state.ts";
@@ -33,7 +33,7 @@ type Pose = Step & Pick<Mover, "direction" | "boosting">;
 /** A forecast reaches this far past the latest snapshot. If no other arrives, the snake stops there. */
 const HORIZON_MS = 1000;
 
-/** Where one snake goes next if its turns arrive in time. It foresees neither food nor death: a blocked head stops. */
+/** Where one snake goes next if its turns arrive in time. It foresees no death: a blocked head stops. */
 export class Forecast {
   readonly state: ServerState;
   readonly #turns: readonly AimedTurn[];
@@ -43,6 +43,7 @@ export class Forecast {
   readonly #round: Pick<Snapshot, "beat" | "elapsedMs"> & { settings: Settings };
   /** The snake at each tick from the snapshot's on, worked out as far as anyone has asked. */
   readonly #poses: Pose[];
+  readonly #eaten: Cell[] = [];
 
   constructor(state: ServerState, turns: readonly AimedTurn[], boosts: BoostSchedule) {
     const { settings, snapshot, snake, terrain } = state;
@@ -123,7 +124,16 @@ export class Forecast {
     const hitsBody = (!hasShield || snake.waited < graceOf(settings, snake.id)) && this.#isTaken(move.to);
     move.waits ||= move.to !== move.from && (hasCrashed || hitsWall || hitsBody);
     makeMove(settings, move);
+    if (settings.boost && !move.waits) this.#eatAt(move.to);
     if (snapshot.ticksPerMove > 1) keepPace(round, move);
+  }
+
+  /** A meal lets a short snake boost again, which moves the cells that its turns fall on. */
+  #eatAt(cell: Cell): void {
+    const { settings, snapshot, terrain } = this.state;
+    if (this.#eaten.includes(cell) || !snapshot.food.some((point) => toCell(terrain, point) === cell)) return;
+    this.#eaten.push(cell);
+    digest(settings, this.#snake, false);
   }
 
   /** Whether the cell is sure to be taken in the coming tick, by a segment that cannot have moved on. */

@@ -41,5 +41,5 @@ export function adaptedStyle(game: Game, bot: Snake, temperament: Temperament): 
   const { winBy, hunger, teams } = game.settings;
   // Even an easy snake outscores a beginner, so one that has enough points stops looking for fruit.
   const easesOff = winBy === "score" && hunger === null && teams === null && isSatisfied(game, bot);
-  return easesOff ? { ...style, appetite: 0, aggression: 0, pursuit: 0 } : style;
+  return easesOff ? { ...style, appetite: 0, aggression: 0, pursuit: 0, eagerness: 0 } : style;
 }

@@ -14,6 +14,7 @@ const CRAMPED = -25;
 const PER_BLOCKED_SIDE = 3;
 const PER_BLOCKED_SIDE_WITH_TRAILS = 0.05;
 const TRAPS_RIVAL = 8;
+const PER_STEP_TO_GOAL = -1.5;
 /** Enough to settle a tie, so that a snake does not zigzag. */
 const STRAIGHT_ON = 0.02;
 const NOISE = 0.03;
@@ -28,13 +29,16 @@ interface Surroundings {
   /** The nearest rival on another side, however far. */
   target: LiveSnake | undefined;
   cellBudget: number;
+  /** A cell to make for, in place of the nearest food. */
+  goal: Cell | undefined;
 }
 
-function risksHeadOn({ game, me, rivals }: Surroundings, cell: Cell): boolean {
-  const { settings } = game;
+function risksHeadOn({ game, occupancy, me, rivals }: Surroundings, cell: Cell): boolean {
+  const canReach = (head: Cell): boolean =>
+    head === cell || DIRECTIONS.some((_, side) => occupancy.next(head, side) === cell);
   return rivals.some(({ body }) => {
-    const outweighed = settings.headOn === "longer-wins" && me.body.length > body.length;
-    return !outweighed && distance(settings, body.head, cell) <= 1;
+    const outweighed = game.settings.headOn === "longer-wins" && me.body.length > body.length;
+    return !outweighed && canReach(body.head);
   });
 }
 
@@ -61,10 +65,11 @@ function safety(around: Surroundings, cell: Cell, contested: Survey): number {
 }
 
 function foodScore(
-  { game, me, style, occupancy }: Surroundings,
+  { game, me, style, occupancy, goal }: Surroundings,
   cell: Cell,
   { foodIn, open }: Survey,
 ): number {
+  if (goal !== undefined) return PER_STEP_TO_GOAL * distance(game.settings, cell, goal);
   if (style.appetite < 0) return occupancy.hasFood[cell] ? style.appetite * 10 : 0;
   let steps = foodIn;
   if (steps === Infinity) {
@@ -117,6 +122,7 @@ export function chooseMove(
   me: LiveSnake,
   style: Style,
   random: Random,
+  goal?: Cell,
 ): Direction {
   if (me.direction && style.daydreaming > 0 && nextFraction(random) < style.daydreaming) {
     if (occupancy.opensIn[occupancy.next(me.body.head, DIRECTIONS.indexOf(me.direction))] === 0)
@@ -125,10 +131,13 @@ export function chooseMove(
   const gapTo = ({ body }: LiveSnake): number => distance(game.settings, body.head, me.body.head);
   const careless = nextFraction(random) < style.carelessness;
   const others = occupancy.snakes.filter((snake) => snake !== me).sort((a, b) => gapTo(a) - gapTo(b));
-  const rivals = others.filter((snake) => !careless && gapTo(snake) ** 2 <= style.sight);
+  const isAtPortal = ({ body }: LiveSnake): boolean =>
+    occupancy.surface.portals.some(({ cell }) => distance(game.settings, cell, body.head) <= 1);
+  const isInSight = (snake: LiveSnake): boolean => gapTo(snake) ** 2 <= style.sight || isAtPortal(snake);
+  const rivals = careless ? [] : others.filter(isInSight);
   const target = others.find((snake) => areFoes(snake, me));
   const cellBudget = style.sight * Math.max(1, me.body.length / 60);
-  const around = { game, occupancy, me, style, rivals, target, cellBudget };
+  const around = { game, occupancy, me, style, rivals, target, cellBudget, goal };
 
   let best = me.direction ?? "up";
   let bestScore = -Infinity;

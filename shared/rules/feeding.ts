@@ -1,5 +1,5 @@
 import { type Cell, distance, OFF_BOARD, toPoint } from "./geometry.ts";
-import { canGrow } from "./movement.ts";
+import { digest } from "./movement.ts";
 import { moveMsOf } from "./pace.ts";
 import { award, fruitPoints } from "./scoring.ts";
 import { type Game, isAlive, type Move } from "./state.ts";
@@ -35,8 +35,8 @@ export function eat(game: Game, moves: readonly Move[]): void {
   for (const { snake, to } of meals) {
     game.events.push({ type: "eat", id: snake.id, cell: toPoint(settings, to) });
     award(game, snake, fruitPoints(game, snake.body.length));
-    if (canGrow(settings, snake.body.length)) snake.body.grow();
-    // A dropping gives back only what a boost took, or a snake could live on its own.
+    digest(settings, snake, board.hasDropping(to));
+    // Otherwise a snake could live on its own droppings.
     if (board.hasDropping(to)) continue;
     snake.health = settings.hunger;
     speedUp(game, snake.body.length);

@@ -92,38 +92,28 @@ function nameOf(character: string): string {
   return /[\p{L}\p{N}\p{P}\p{S}]/u.test(character) ? `"${character}" (${code})` : `the character ${code}`;
 }
 
-function checkTiles({ number, text }: Line, { tiles, advice }: Legend): void {
-  const characters = [...text];
-  const column = characters.findIndex((character) => !tiles[character]);
-  const found = characters[column];
-  if (found) refuseMap(`Line ${number}, column ${column + 1}: ${nameOf(found)} is not a tile. ${advice}`);
-}
-
-function checkPortals(lines: Line[], { tiles }: Legend): void {
-  const ends = new Map<PortalTile, string[]>();
+/** Refuses the first character that is no tile, or that marks a portal and is not one of two. */
+function checkTiles(lines: Line[], { tiles, advice }: Legend): void {
+  const counts = new Map<Tile | undefined, number>();
+  for (const { text } of lines)
+    for (const character of text) counts.set(tiles[character], (counts.get(tiles[character]) ?? 0) + 1);
   for (const { number, text } of lines) {
-    [...text].forEach((character, index) => {
+    [...text].forEach((character, column) => {
       const tile = tiles[character];
-      if (!isPortalTile(tile)) return;
-      const places = ends.get(tile) ?? [];
-      ends.set(tile, places);
-      if (places.push(`Line ${number}, column ${index + 1}`) > 2)
-        refuseMap(
-          `${places[2]}: this is a third "${character}", but a portal has two ends. Use # for an obstacle.`,
-        );
+      const count = counts.get(tile);
+      if (tile && (!isPortalTile(tile) || count === 2)) return;
+      const times = count === 1 ? "once" : `${count} times`;
+      const fault = tile ? `marks a portal, so it must be used twice, not ${times}` : "is not a tile";
+      refuseMap(`Line ${number}, column ${column + 1}: ${nameOf(character)} ${fault}. ${advice}`);
     });
   }
-  for (const [tile, places] of ends)
-    if (places.length === 1)
-      refuseMap(`${places[0]}: portal ${tile} has only this end. Draw a second ${tile}, or remove it.`);
 }
 
 /** The map that these lines draw. They have no title. */
 export function readTiles(lines: Line[], legend: Legend): GameMap {
   if (lines.every(isBlank)) refuseMap("There is no map here: every line is blank.");
   const body = withoutTabs(lines);
-  for (const line of body) checkTiles(line, legend);
-  checkPortals(body, legend);
+  checkTiles(body, legend);
   const rows = findRows(body);
   const tiles = rows.flatMap(({ text }) => [...text].map((character) => legend.tiles[character] as Tile));
   return { width: tiles.length / rows.length, height: rows.length, tiles };

@@ -55,7 +55,7 @@ export const MAPS = {
     [4, 4],
     [16, 11],
   ),
-  Switchback: withPortals(mirrored(44, 29, [8, 4], [0, 9, 18, 1], [21, 12, 1, 3]), [2, 4], [3, 12]),
+  Switchback: withPortals(mirrored(44, 29, [10, 4], [0, 9, 18, 1], [21, 12, 1, 3]), [2, 2], [3, 12]),
 };
 
 export const FRENZY_MAP = withPortals(mirrored(26, 19, null), [4, 4]);

@@ -2,6 +2,7 @@
 // `planMove` and `makeMove`, so a rule about where a snake moves belongs here. When it moves is in `pace.ts`.
 import type { Body } from "./body.ts";
 import { type Cell, OFF_BOARD } from "./geometry.ts";
+import { BOOST } from "./pace.ts";
 import { nextCell } from "./portals.ts";
 import type { Settings } from "./settings.ts";
 import type { Move, Mover } from "./state.ts";
@@ -46,6 +47,12 @@ export function movesUntilFree({ trails }: TailRules, length: number, index: num
 /** The cell that this body's next move leaves empty, or `OFF_BOARD` if there is none. */
 export function cellFreedByMove({ trails }: TailRules, body: Body): Cell {
   return trails || body.tailRests ? OFF_BOARD : body.tail;
+}
+
+/** What a meal does to the way that a snake moves. A dropping gives back only the segment that a boost took. */
+export function digest(settings: Settings, snake: Mover, isDropping: boolean): void {
+  if (canGrow(settings, snake.body.length)) snake.body.grow();
+  if (settings.boost && !isDropping) snake.fuel = Math.min(BOOST.mostSaved, snake.fuel + BOOST.perFruit);
 }
 
 /** Whether a meal makes a snake of this length longer. A trail grows with every move, and no faster for eating. */

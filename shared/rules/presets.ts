@@ -203,7 +203,7 @@ export const PRESETS = {
       startLength: 8,
       maxLength: 40,
       headOn: "longer-wins",
-      lives: 3,
+      lives: 5,
       foodCount: 5,
       pickups: ["ghost", "shield", "magnet", "slow"],
       maxPlayers: MAX_FRIENDS,

@@ -51,7 +51,7 @@ export interface Pace {
   rest: number;
   /** Whether its last move was boosted. */
   boosting: boolean;
-  /** Boosted moves that it has paid for and not yet made. */
+  /** Boosted moves that it can make before it next pays with a segment. */
   fuel: number;
 }
 

@@ -91,7 +91,7 @@ function removeIfDead(game: Game, move: Move, moves: readonly Move[]): void {
     lives: snake.lives === null ? null : snake.part === "giant" ? 0 : Math.max(0, snake.lives - 1),
     respawnAtMs: game.elapsedMs + settings.respawnMs,
   });
-  if (game.horde) countDeath(game, game.horde, snake);
+  if (game.horde) countDeath(game, game.horde, snake, cell);
 }
 
 function closeWalls({ board, settings, elapsedMs }: Game): void {

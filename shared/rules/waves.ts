@@ -1,8 +1,8 @@
 // `waves`: friends with shared lives, against a horde that the rules themselves bring in.
 import { enrol } from "./enrol.ts";
-import { toPoint } from "./geometry.ts";
+import type { Point } from "./geometry.ts";
 import { MAX_FRIENDS, RANGES } from "./setting-values.ts";
-import { type Game, type Horde, isAlive, isHorde, type Part, type Snake } from "./state.ts";
+import { type Game, type Horde, isHorde, type Part, type Snake } from "./state.ts";
 
 /** The wait for the first wave, the time until the next, and what is left of that once the horde is beaten. */
 const WAVE_MS = { first: 2500, usual: 25_000, withGiant: 40_000, breather: 3000 };
@@ -40,17 +40,13 @@ export function countFriends(game: Game, horde: Horde): void {
   update(game, { ...horde, friends, lives: horde.lives + livesFor(friends) - livesFor(horde.friends) });
 }
 
-function earnLife(game: Game, { lives }: Horde): void {
-  update(game, { lives: lives + 1 });
-  for (const { id, part, body } of game.snakes.filter(isAlive))
-    if (part === "friend")
-      game.events.push({ type: "extra-life", id, cell: toPoint(game.settings, body.head) });
-}
-
 /** A friend's death costs everyone a life, and a giant's earns one. */
-export function countDeath(game: Game, horde: Horde, { part }: Snake): void {
-  if (part === "friend") update(game, { lives: Math.max(0, horde.lives - 1) });
-  if (part === "giant" && horde.lives > 0) earnLife(game, horde);
+export function countDeath(game: Game, { lives }: Horde, { part }: Snake, cell: Point): void {
+  if (part === "friend") update(game, { lives: Math.max(0, lives - 1) });
+  if (part !== "giant" || lives === 0) return;
+  update(game, { lives: lives + 1 });
+  for (const { id } of game.snakes.filter((snake) => !isHorde(snake)))
+    game.events.push({ type: "extra-life", id, cell });
 }
 
 /** Brings a beaten snake of the horde back, or else adds one, so that a long game does not run out of slots. */

@@ -1,5 +1,5 @@
 // `npm run bench:netcode`. Everything runs on a simulated clock, so the figures repeat exactly.
-import { measureAiming, measureRecovery, measureRivals } from "../support/aiming.ts";
+import { BOOSTS_AND_PORTALS, measureAiming, measureRecovery, measureRivals } from "../support/aiming.ts";
 
 const ROUND_TRIPS_MS = [0, 50, 150, 300];
 const TURNS = 2000;
@@ -30,6 +30,25 @@ for (const stalls of [false, true]) {
   });
   console.table(rows);
 }
+
+console.log(`\n${TURNS} turns with boosts and portals, and no stalls`);
+console.table(
+  ROUND_TRIPS_MS.map((roundTripMs) => {
+    const { landed, inOrder, boosted, portals } = measureAiming(
+      { roundTripMs, jitterMs: 20 },
+      TURNS,
+      BOOSTS_AND_PORTALS,
+    );
+    if (landed < 0.99 || !inOrder) misses.push(`aiming with boosts at ${roundTripMs} ms`);
+    return {
+      "round trip, ms": roundTripMs,
+      "on the cell seen": percent(landed),
+      "all in order": inOrder,
+      "turns made boosting": percent(boosted),
+      "trips through portals": portals,
+    };
+  }),
+);
 
 console.log(`\nSteering again after a 5 s cut (${CUTS} cuts), and rivals in arena`);
 console.table(

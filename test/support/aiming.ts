@@ -1,6 +1,8 @@
 // A player who turns at random moments, and what became of each turn.
-import { offset } from "../../client/session/view.ts";
-import { rotate } from "../../shared/rules/geometry.ts";
+import { gap, offset } from "../../client/session/view.ts";
+import { DIRECTIONS, rotate, toCell, toPoint, VECTORS } from "../../shared/rules/geometry.ts";
+import { MAPS } from "../../shared/rules/maps.ts";
+import { nextCell } from "../../shared/rules/portals.ts";
 import { createRandom, nextBelow } from "../../shared/rules/random.ts";
 import { createPit, OPEN_FIELD } from "./pit.ts";
 import { simulatedPlayer } from "./simulated-link.ts";
@@ -12,14 +14,24 @@ function ownSnake({ session }) {
 }
 
 /** The cell that the head is sliding into, read off the drawing. */
-function cellSeen(size, { points: [head, neck] }) {
-  const [dx, dy] = offset(size, neck, head);
+function cellSeen(terrain, { points: [head, neck] }) {
+  const { width, height } = terrain;
+  const cellOf = ([x, y]) => [(Math.round(x) + width) % width, (Math.round(y) + height) % height];
+  const isOutOfPortal = gap(terrain, neck, head) > 1.5;
+  if (isOutOfPortal) return cellOf(head);
+  const [dx, dy] = offset(terrain, neck, head);
   const step = Math.abs(dx) > Math.abs(dy) ? [Math.sign(dx), 0] : [0, Math.sign(dy)];
-  return [
-    (Math.round(neck[0]) + step[0] + size.width) % size.width,
-    (Math.round(neck[1]) + step[1] + size.height) % size.height,
-  ];
+  const direction = DIRECTIONS.find((each) => String(VECTORS[each]) === String(step));
+  return direction && toPoint(terrain, nextCell(terrain, toCell(terrain, cellOf(neck)), direction));
 }
+
+/** Many portals and no walls. Fruit keeps the boost going, and the snake stays too short to run into itself. */
+export const BOOSTS_AND_PORTALS = {
+  map: MAPS.Wormholes.replaceAll("#", "."),
+  boost: true,
+  foodCount: 150,
+  maxLength: 4,
+};
 
 function startGame(conditions, settings = {}) {
   const pit = createPit(conditions.seed);
@@ -30,9 +42,9 @@ function startGame(conditions, settings = {}) {
   return { pit, room, player };
 }
 
-/** About two turns a second. */
-export function measureAiming(conditions, turns) {
-  const { pit, room, player } = startGame(conditions);
+/** About two turns a second. Where there is a boost, it is pressed or released between every two. */
+export function measureAiming(conditions, turns, settings = {}) {
+  const { pit, room, player } = startGame(conditions, settings);
   const watcher = pit.join(room, { role: "spectator" });
   const random = createRandom(conditions.seed ?? 1);
   const pressed = [];
@@ -42,7 +54,7 @@ export function measureAiming(conditions, turns) {
 
   while (pressed.length < turns) {
     direction = rotate(direction, nextBelow(random, 2) ? 1 : 3);
-    pressed.push({ direction, cell: cellSeen(room.setup.settings, ownSnake(player)) });
+    pressed.push({ direction, cell: cellSeen(player.session.terrain, ownSnake(player)) });
     leadMs += (player.session.aimTime() - pit.clock.now() - conditions.roundTripMs / 2) / turns;
     player.session.steer(direction);
     const nextKeyAt = pit.clock.now() + 150 + nextBelow(random, 700);
@@ -50,6 +62,10 @@ export function measureAiming(conditions, turns) {
     do pit.clock.advance(FRAME_MS);
     while (++frames < 60 && ownSnake(player).facing !== direction);
     slowestFrames = Math.max(slowestFrames, frames);
+    if (settings.boost) {
+      pit.clock.advance(nextBelow(random, Math.max(1, nextKeyAt - pit.clock.now())));
+      player.session.boost(pressed.length % 2 === 1);
+    }
     pit.clock.advance(Math.max(0, nextKeyAt - pit.clock.now()));
   }
   pit.clock.advance(2000);
@@ -59,7 +75,10 @@ export function measureAiming(conditions, turns) {
   const landed = pressed.filter(({ cell }, index) => String(made[index]?.body[1]) === String(cell)).length;
   const inOrder =
     String(made.map((snake) => snake.direction)) === String(pressed.map((key) => key.direction));
-  return { landed: landed / turns, inOrder, leadMs, slowestFrames };
+  const boosted = made.filter(({ boosting }) => boosting).length / turns;
+  const moves = path.filter(({ rest, stride }) => rest === stride - 1);
+  const portals = moves.filter(({ body }) => gap(room.setup.settings, body[0], body[1]) > 1).length;
+  return { landed: landed / turns, inOrder, leadMs, slowestFrames, boosted, portals };
 }
 
 /** Milliseconds from the end of a 5 s cut until a key steers the same snake again. */

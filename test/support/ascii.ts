@@ -1,5 +1,5 @@
 // Boards as text. A capital is a head, and its own small letter is its body, followed from the head;
-// `*` is food and `#` an obstacle.
+// `*` is food, `#` an obstacle and a digit a portal.
 import { DIRECTIONS, directionTo, neighbour, toPoint } from "../../shared/rules/geometry.ts";
 import { loadPosition } from "../../shared/rules/position.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
@@ -29,7 +29,7 @@ function trace(surface, path: number[], left: number[]) {
 /** `snakes` adds to what the picture shows: `{ a: { direction, stacked, health, score, waited, team } }`. */
 export function board(picture: string, { preset = "arena", snakes = {}, ...overrides } = {}) {
   const lines = rows(picture);
-  const map = lines.join("\n").replace(/[^#\n]/g, ".");
+  const map = lines.join("\n").replace(/[^#1-9\n]/g, ".");
   const settings = applyOverrides({ ...PRESETS[preset].settings, remains: false }, { map, ...overrides });
   const cellsOf = (letter) => [...lines.join("")].flatMap((found, cell) => (found === letter ? [cell] : []));
   const placed = (lines.join("").match(/[A-Z]/g) ?? []).map((head) => {

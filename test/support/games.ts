@@ -1,12 +1,32 @@
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
+import { hordeStyle } from "../../shared/bots/horde.ts";
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import { solve } from "../../shared/bots/search/solve.ts";
 import { addSnake, createGame, startRound } from "../../shared/rules/game.ts";
+import { FRENZY_MAP } from "../../shared/rules/maps.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import { resolveSettings } from "../../shared/rules/resolve-settings.ts";
+import { PICKUPS } from "../../shared/rules/setting-values.ts";
+import { isHorde } from "../../shared/rules/state.ts";
 import { step } from "../../shared/rules/step.ts";
 
 export const settingsOf = (preset, overrides = {}) => resolveSettings(PRESETS[preset].settings, overrides);
+
+/** Each setting that adds a mechanic, in a form that suits any preset. */
+export const MECHANICS = {
+  boost: { boost: true, startLength: 7 },
+  pickups: { pickups: [...PICKUPS] },
+  portals: { map: FRENZY_MAP },
+  "cut-off points": { killPoints: 30 },
+  "a growing board": { growsWithPlayers: true },
+  "helping hands": {
+    helpingHands: [
+      { id: "s00", help: "pace" },
+      { id: "s01", help: "leeway" },
+    ],
+  },
+};
+export const ALL_MECHANICS = Object.assign({}, ...Object.values(MECHANICS));
 
 function entrants(settings, people, bots = 0) {
   return Array.from({ length: people + bots }, (_, index) => ({
@@ -28,13 +48,20 @@ export function newGame(
 }
 
 /** Returns a function that plays one tick with every snake steered by the computer, and starts rounds as needed. */
-export function autoplay(game, seed, styleOf = () => LEVEL_STYLES[game.settings.botLevel]) {
+export function autoplay(
+  game,
+  seed,
+  playerStyle = () => LEVEL_STYLES[game.settings.botLevel],
+  beforeStep = () => {},
+) {
+  const styleOf = (snake) => (isHorde(snake) ? hordeStyle(game, snake) : playerStyle(snake));
   const driver = new BotDriver(game, seed);
   return () => {
     game.events = [];
     if (game.outcome) return startRound(game);
     const problem = driver.problem(styleOf);
     driver.steer(styleOf, problem && solve(problem));
+    beforeStep();
     step(game);
   };
 }

@@ -6,6 +6,7 @@ import { Recorder } from "../../shared/replay/recorder.ts";
 import { createGame } from "../../shared/rules/game.ts";
 import { DIRECTIONS } from "../../shared/rules/geometry.ts";
 import { createRandom, nextBelow } from "../../shared/rules/random.ts";
+import { isHorde } from "../../shared/rules/state.ts";
 import { queueTurn } from "../../shared/rules/turns.ts";
 import { settingsOf } from "./games.ts";
 
@@ -20,12 +21,14 @@ const badgeOf = ({ id, bot, slot }) => ({
   standIn: false,
 });
 
-export const badgesOf = (game) => new Map(game.snakes.map((snake) => [snake.id, badgeOf(snake)]));
+const seated = ({ snakes }) => snakes.filter((snake) => !isHorde(snake));
+
+export const badgesOf = (game) => new Map(seated(game).map((snake) => [snake.id, badgeOf(snake)]));
 
 export const fileOf = (preset, recorder) =>
   writeReplay({
     preset,
-    settings: recorder.game.settings,
+    settings: recorder.game.matchSettings,
     seed: recorder.seed,
     endedAt: ENDED_AT,
     log: recorder.bytesFrom(0),
@@ -60,7 +63,7 @@ export function recordMatch(
     recorder = afterAct?.(recorder) ?? recorder;
     if (recorder.game !== game) driver = new BotDriver(recorder.game, seed);
   }
-  const hasSeat = () => recorder.game.snakes.length < settings.maxPlayers;
+  const hasSeat = () => seated(recorder.game).length < settings.maxPlayers;
 
   while (joined < snakes && hasSeat()) join();
   for (let steps = 0; steps < maxSteps && !recorder.game.outcome?.matchWinners; steps++) {
@@ -73,9 +76,10 @@ export function recordMatch(
       for (let tick = 0; tick < COUNTDOWN_TICKS; tick++) act("aim");
     }
     const { game } = recorder;
-    if (churn && game.snakes.length > 1 && oneIn(60)) recorder.removeSnake(anyOf(game.snakes));
+    if (churn && seated(game).length > 1 && oneIn(60)) recorder.removeSnake(anyOf(seated(game)));
     if (churn && hasSeat() && oneIn(game.snakes.length < snakes ? 2 : 60)) join();
     driver.steer(() => LEVEL_STYLES[level]);
+    if (settings.boost && oneIn(3)) anyOf(game.snakes).holdsBoost = true;
     act("step");
   }
   return recorder;

@@ -1,34 +1,33 @@
-import {
-  type Cell,
-  DIRECTIONS,
-  type Direction,
-  neighbour,
-  ringCells,
-  type Surface,
-} from "../../rules/geometry.ts";
+import { isSlowed } from "../../rules/effects.ts";
+import { type Cell, DIRECTIONS, type Direction, ringCells } from "../../rules/geometry.ts";
 import { movesUntilFree } from "../../rules/movement.ts";
+import { moveMsOf } from "../../rules/pace.ts";
+import { isOpen, nextCell, type PortalSurface } from "../../rules/portals.ts";
 import { type Game, isAlive, type LiveSnake } from "../../rules/state.ts";
 import { FLOOR, nextRingClosesAtMs, type Terrain } from "../../rules/terrain.ts";
 
 /** As a number of ticks or steps: the cell never opens, or cannot be reached. */
 export const NEVER = 0xffff;
-/** A ring counts as wall this many ticks early, which leaves time to step off it. */
-const WALL_WARNING_TICKS = 6;
+/** A ring counts as wall this many moves early, which leaves time to step off it. */
+const WALL_WARNING_MOVES = 6;
+/** How much longer a slow snake takes to free its cells. */
+const SLOW_FACTOR = 1.5;
 
 const MAX_KEPT_TABLES = 16;
 const tables = new Map<string, Int32Array>();
 
 /**
- * The neighbour of each cell on each side, at `cell * 4 + side`. A side is an index into `DIRECTIONS`. Everything
+ * Where a move leads from each cell on each side, at `cell * 4 + side`. A side is an index into `DIRECTIONS`. Everything
  * past a solid edge is one extra cell, which never opens.
  */
-export function neighbourTable(surface: Surface): Int32Array {
-  const key = `${surface.width} ${surface.height} ${surface.edges}`;
+export function neighbourTable(surface: PortalSurface): Int32Array {
+  const { width, height, edges, portals } = surface;
+  const key = `${width} ${height} ${edges} ${portals.map(({ cell, twin }) => [cell, twin])}`;
   let table = tables.get(key);
   if (table) return table;
-  const outside = surface.width * surface.height;
+  const outside = width * height;
   table = new Int32Array(outside * 4).map((_, index) => {
-    const next = neighbour(surface, index >> 2, DIRECTIONS[index & 3] as Direction);
+    const next = nextCell(surface, index >> 2, DIRECTIONS[index & 3] as Direction);
     return next < 0 ? outside : next;
   });
   if (tables.size >= MAX_KEPT_TABLES) tables.clear();
@@ -36,17 +35,22 @@ export function neighbourTable(surface: Surface): Int32Array {
   return table;
 }
 
-/** The board as computer snakes see it: when each cell can next be entered. One serves a whole game. */
+/** The board as computer snakes see it: when each cell can next be entered. One serves for as long as its terrain. */
 export class Occupancy {
-  readonly neighbours: Int32Array;
-  /** In how many ticks each cell opens: 0 for floor, more under a snake, `NEVER` for the rest. */
+  readonly terrain: Terrain;
+  /** The terrain's, with only the portals that are still open. */
+  surface: PortalSurface;
+  neighbours: Int32Array;
+  /** In how many moves each cell opens: 0 for floor, more under a snake, `NEVER` for the rest. */
   readonly opensIn: Uint16Array;
+  /** Pickups count as food, so that every level goes after them. */
   readonly hasFood: Uint8Array;
   readonly #ground: Uint16Array;
   snakes: LiveSnake[] = [];
 
   constructor(terrain: Terrain) {
     const outside = terrain.ground.length;
+    this.terrain = this.surface = terrain;
     this.neighbours = neighbourTable(terrain);
     this.#ground = Uint16Array.from({ length: outside + 1 }, (_, cell) =>
       terrain.ground[cell] === FLOOR ? 0 : NEVER,
@@ -59,25 +63,40 @@ export class Occupancy {
     return this.neighbours[cell * 4 + side] as Cell;
   }
 
-  update(game: Game): void {
+  /** A ghost's view has no bodies in it. */
+  update(game: Game, withBodies = true): void {
     const { board, settings } = game;
     this.opensIn.set(this.#ground);
     this.hasFood.fill(0);
     for (const cell of board.food) this.hasFood[cell] = 1;
+    for (const { cell } of board.items) this.hasFood[cell] = 1;
 
-    this.snakes = game.snakes.filter(isAlive);
-    for (const { body, direction, waited } of this.snakes) {
-      // From the tail, so that a stacked cell keeps its latest time.
-      for (let index = body.length - 1; index >= 0; index--) {
-        const moves = direction === null ? NEVER : movesUntilFree(settings, body.length, index);
-        this.opensIn[body.at(index)] = Math.min(NEVER, moves + Math.sign(waited));
-      }
-    }
+    this.snakes = withBodies ? game.snakes.filter(isAlive) : [];
+    for (const snake of this.snakes) this.#addBody(game, snake);
 
-    const closesSoon =
-      nextRingClosesAtMs(settings, board.closedRings) - game.elapsedMs < WALL_WARNING_TICKS * game.tickMs;
-    for (let ring = 0; ring < board.closedRings + Number(closesSoon); ring++) {
+    const closesInMs = nextRingClosesAtMs(settings, board.closedRings) - game.elapsedMs;
+    const closedRings = board.closedRings + Number(closesInMs < WALL_WARNING_MOVES * moveMsOf(game));
+    for (let ring = 0; ring < closedRings; ring++) {
       for (const cell of ringCells(settings, ring)) this.opensIn[cell] = NEVER;
+    }
+    const portals = this.terrain.portals.filter((portal) => isOpen(settings, portal, closedRings));
+    if (portals.length === this.surface.portals.length) return;
+    this.surface = { ...this.terrain, portals };
+    this.neighbours = neighbourTable(this.surface);
+  }
+
+  #addBody({ settings, elapsedMs }: Game, snake: LiveSnake): void {
+    const { body, direction, waited, rest, stride } = snake;
+    const factor = stride > 2 || isSlowed(snake, elapsedMs) ? SLOW_FACTOR : 1;
+    for (let index = 0; index < body.length; index++) {
+      const cell = body.at(index);
+      const moves =
+        direction === null ? NEVER : Math.floor(factor * movesUntilFree(settings, body.length, index));
+      // Where segments are stacked or cross, the cell opens with the last of them.
+      this.opensIn[cell] = Math.max(
+        this.opensIn[cell] as number,
+        Math.min(NEVER, moves + Math.sign(waited + rest)),
+      );
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Cell, Direction } from "../../rules/geometry.ts";
+import type { PortalSurface } from "../../rules/portals.ts";
 import type { Settings } from "../../rules/settings.ts";
 import type { Part } from "../../rules/state.ts";
 import { NEVER, neighbourTable } from "./occupancy.ts";
@@ -23,7 +24,8 @@ export interface Problem {
   rules: Pick<
     Settings,
     "width" | "height" | "edges" | "headOn" | "hunger" | "maxLength" | "trails" | "winBy"
-  >;
+  > &
+    PortalSurface;
   /** As in `Occupancy`. */
   opensIn: Uint16Array;
   hasFood: Uint8Array;

@@ -20,6 +20,10 @@ export interface Style {
   pursuit: number;
   /** The pull of the board's edge. */
   edgePull: number;
+  /** How much of a prize's worth it will spend on boosting to it; 0 for a snake that never boosts. */
+  eagerness: number;
+  /** The chance that it runs into a foe who has only just cut across its way. */
+  slowness: number;
 }
 
 const PLAIN: Style = {
@@ -32,17 +36,34 @@ const PLAIN: Style = {
   aggression: 1.5,
   pursuit: 0,
   edgePull: 0,
+  eagerness: 1,
+  slowness: 0,
 };
 
 export const LEVEL_STYLES: Record<BotLevel, Style> = {
-  easy: { ...PLAIN, sight: 12, carelessness: 0.85, daydreaming: 0.4, caution: 0.2, aggression: 0 },
+  easy: {
+    ...PLAIN,
+    sight: 12,
+    carelessness: 0.85,
+    daydreaming: 0.4,
+    caution: 0.2,
+    aggression: 0,
+    eagerness: 0.3,
+  },
   medium: { ...PLAIN, carelessness: 0.15 },
   hard: { ...PLAIN, work: 6000 },
   expert: { ...PLAIN, work: 300_000 },
 };
 
 /** Steers for a player who is away. It only stays alive. */
-export const STAND_IN_STYLE: Style = { ...PLAIN, sight: 1200, appetite: -1, caution: 4, aggression: 0 };
+export const STAND_IN_STYLE: Style = {
+  ...PLAIN,
+  sight: 1200,
+  appetite: -1,
+  caution: 4,
+  aggression: 0,
+  eagerness: 0,
+};
 
 const HURRIED_SIGHT = 60;
 

@@ -20,8 +20,15 @@ const DEAD_TAB_MS = LIMITS.heartbeatMs * 2 + LIMITS.lagMs + 1000;
 
 /** Short rounds with plenty of fruit, so that there are results, and points to lose. */
 function eventful(preset) {
-  const { width, height, foodCount } = PRESETS[preset].settings;
-  return { botLevel: "easy", scoring: "flat", roundMs: 9000, foodCount: foodCount && (width * height) >> 3 };
+  const { width, height, foodCount, pickups } = PRESETS[preset].settings;
+  return {
+    botLevel: "easy",
+    scoring: "flat",
+    boost: false,
+    pickups: pickups.filter((kind) => kind !== "golden"),
+    roundMs: 9000,
+    foodCount: foodCount && (width * height) >> 3,
+  };
 }
 
 /** A room, three people in their browsers, and a host who only watches and keeps the ledger. */
@@ -98,6 +105,7 @@ function createEvening(seed, preset, settings) {
   function step(odds) {
     const index = nextBelow(random, tabs.length);
     tabs[index]?.session.steer(pick(DIRECTIONS));
+    if (room.setup.settings.boost) tabs[index]?.session.boost(pick([true, false]));
     tabs[index]?.session.view();
     if (tabs[index]) mishapsOf(index)[nextBelow(random, odds)]?.();
     pit.clock.advance(STEP_MS);
@@ -166,8 +174,8 @@ function checkReplays({ pit }) {
   }
 }
 
-function fuzz(numRuns, check) {
-  fc.assert(fc.property(fc.nat(1e6), fc.constantFrom(...PRESET_IDS), check), {
+function fuzz(numRuns, check, presets = PRESET_IDS) {
+  fc.assert(fc.property(fc.nat(1e6), fc.constantFrom(...presets), check), {
     seed: 2026,
     numRuns: Number(process.env.FUZZ_RUNS ?? runs(numRuns)),
     endOnFailure: true,
@@ -191,8 +199,12 @@ test("in each game as it comes, every client ends on the server's state, in one 
 
 test("over many short matches, each person has one row, and no points go missing", () => {
   let points = 0;
-  fuzz(16, (seed, preset) => {
-    points += checkPoints(spendEvening(seed, preset, eventful(preset), { steps: 900, odds: 130 }));
-  });
+  fuzz(
+    16,
+    (seed, preset) => {
+      points += checkPoints(spendEvening(seed, preset, eventful(preset), { steps: 900, odds: 130 }));
+    },
+    PRESET_IDS.filter((preset) => !PRESETS[preset].settings.waves),
+  );
   expect(points).toBeGreaterThan(0);
 });

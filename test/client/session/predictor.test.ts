@@ -1,11 +1,11 @@
 import assert from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Forecast } from "../../../client/session/predictor.ts";
+import { Forecast } from "../../../client/session/forecast.ts";
 import { takeSnapshot } from "../../../shared/protocol/snapshot.ts";
 import { Recorder } from "../../../shared/replay/recorder.ts";
-import { DIRECTIONS } from "../../../shared/rules/geometry.ts";
-import { queueTurn, TurnSchedule } from "../../../shared/rules/turns.ts";
+import { DIRECTIONS, distance } from "../../../shared/rules/geometry.ts";
+import { BoostSchedule, queueTurn, TurnSchedule } from "../../../shared/rules/turns.ts";
 import { board } from "../../support/ascii.ts";
 import { newGame } from "../../support/games.ts";
 import { runs } from "../../support/quick.ts";
@@ -20,7 +20,9 @@ function stateOf(game, tick = 0, startTick = 0) {
   return { settings, terrain: game.board.terrain, snapshot, snake: snapshot.snakes[0], bodyBefore: [] };
 }
 
-const poseOf = ({ direction, lastMove, body }) => ({ direction, lastMove, body });
+const poseOf = ({ direction, lastMove, stride, rest, boosting, body }) => {
+  return { direction, lastMove, stride, rest, boosting, body };
+};
 
 test("a lone snake's forecast, made at any tick, is the path that the server plays, and stops where it dies", () => {
   const rules = fc.record({
@@ -30,7 +32,13 @@ test("a lone snake's forecast, made at any tick, is the path that the server pla
     startLength: fc.integer({ min: 1, max: 8 }),
     startShape: fc.constantFrom("laid-out", "unrolling"),
     waitForKey: fc.boolean(),
-    map: fc.constantFrom(null, "......\n..#...\n......\n......\n....#.\n......"),
+    map: fc.constantFrom(
+      null,
+      "......\n..#...\n......\n......\n....#.\n......",
+      "......\n.1..2.\n......\n...2..\n....1.\n......",
+    ),
+    boost: fc.boolean(),
+    helpingHands: fc.constantFrom([], [], [{ id: "s00", help: "pace" }], [{ id: "s00", help: "leeway" }]),
   });
   const turn = fc.record({
     direction: fc.constantFrom(...DIRECTIONS),
@@ -38,7 +46,7 @@ test("a lone snake's forecast, made at any tick, is the path that the server pla
   });
   const seen = new Set();
 
-  const agrees = (settings, unordered, startTick) => {
+  const agrees = (settings, unordered, startTick, boostFrom) => {
     const game = newGame("classic", { width: 6, height: 6, maxPlayers: 1, foodCount: 0, ...settings });
     const [snake] = game.snakes;
     const recorder = new Recorder(game, 1);
@@ -46,11 +54,19 @@ test("a lone snake's forecast, made at any tick, is the path that the server pla
     const schedule = new TurnSchedule();
     for (const { direction, tick } of turns) schedule.add(direction, tick);
 
-    const forecasts = [new Forecast(stateOf(game, 0, startTick), turns)];
+    const boosts = new BoostSchedule();
+    boosts.add(true, boostFrom);
+    boosts.add(false, boostFrom + 9);
+
+    const forecasts = [new Forecast(stateOf(game, 0, startTick), turns, boosts)];
     for (let tick = 1; tick <= TICKS; tick++) {
-      schedule.release(tick, (direction) => queueTurn(snake, direction));
+      if (snake.rest === 0 || tick < startTick)
+        schedule.release(tick, (direction) => queueTurn(snake, direction));
+      snake.holdsBoost = boosts.isOnAt(tick);
       if (tick < startTick) recorder.aim();
       else recorder.step();
+      // A forecast does not foresee its own droppings.
+      for (const cell of [...game.board.food]) game.board.removeFood(cell);
 
       if (!snake.body) {
         seen.add(game.events.at(-1).cause);
@@ -60,19 +76,30 @@ test("a lone snake's forecast, made at any tick, is the path that the server pla
       }
       const state = stateOf(game, tick, startTick);
       for (const forecast of forecasts) assert.deepStrictEqual(forecast.poseAt(tick), poseOf(state.snake));
+      if (snake.boosting) seen.add("a boost");
+      if (snake.body.hasNeck && distance(game.settings, snake.body.head, snake.body.at(1)) > 1)
+        seen.add("a portal");
       if (snake.waited > 0) seen.add("a grace wait");
       if (snake.direction === null) seen.add("a wait for the first key");
 
       // A snapshot does not show the snake's queue of turns, so a forecast starts only while that is empty.
       const later = turns.filter((each) => each.tick > tick);
-      if (snake.turns.length === 0) forecasts.push(new Forecast(state, later));
+      const hasHeldTurn =
+        game.ticksPerMove > 1 &&
+        turns.some((each) => each.tick <= tick && each.tick > (schedule.lastStamp ?? 0));
+      if (snake.turns.length === 0 && !hasHeldTurn) forecasts.push(new Forecast(state, later, boosts));
     }
   };
-  fc.assert(fc.property(rules, fc.array(turn, { maxLength: 16, size: "max" }), fc.nat(3), agrees), {
-    seed: 2026,
-    numRuns: runs(600),
-  });
-  expect(seen).toEqual(new Set(["wall", "obstacle", "self", "a grace wait", "a wait for the first key"]));
+  fc.assert(
+    fc.property(rules, fc.array(turn, { maxLength: 16, size: "max" }), fc.nat(3), fc.nat(12), agrees),
+    {
+      seed: 2026,
+      numRuns: runs(600),
+    },
+  );
+  expect(seen).toEqual(
+    new Set(["wall", "obstacle", "self", "a grace wait", "a wait for the first key", "a boost", "a portal"]),
+  );
 });
 
 test.each([
@@ -80,6 +107,6 @@ test.each([
   ["stops before a segment that will still be there", "...bb aA.b. ...B. ..... .....", {}, [2, 1]],
   ["stops before a rival's trail", "..... aA.b. ...b. ...B. .....", { trails: true }, [2, 1]],
 ])("two ticks ahead, a predicted head %s", (_, picture, settings, head) => {
-  const forecast = new Forecast(stateOf(board(picture, settings)), []);
+  const forecast = new Forecast(stateOf(board(picture, settings)), [], new BoostSchedule());
   expect(forecast.poseAt(2).body[0]).toEqual(head);
 });

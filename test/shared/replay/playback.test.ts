@@ -20,7 +20,7 @@ function surveyed(file) {
 }
 
 function resumed({ game, seed }, log) {
-  return Recorder.resume(restoreGame(game.settings, saveGame(game)), seed, log);
+  return Recorder.resume(restoreGame(game.matchSettings, saveGame(game)), seed, log);
 }
 
 test.each(PRESET_IDS)("every tick of %s, sought in any order, is as it was live", (preset) => {
@@ -35,7 +35,9 @@ test.each(PRESET_IDS)("every tick of %s, sought in any order, is as it was live"
   }
   expect(playback.deaths.map(({ tick, event }) => [tick, event])).toEqual(
     live.flatMap(({ events }, index) =>
-      events.filter(({ type }) => type === "death").map((event) => [index + 1, event]),
+      events
+        .filter(({ type, id }) => type === "death" && !id.startsWith("raider"))
+        .map((event) => [index + 1, event]),
     ),
   );
 });

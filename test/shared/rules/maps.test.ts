@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { DIRECTIONS, neighbour } from "../../../shared/rules/geometry.ts";
+import { DIRECTIONS } from "../../../shared/rules/geometry.ts";
 import { formatMap, parseMap } from "../../../shared/rules/map-text.ts";
 import { MAPS } from "../../../shared/rules/maps.ts";
+import { nextCell } from "../../../shared/rules/portals.ts";
 import { runAhead } from "../../../shared/rules/starts.ts";
 import { newGame } from "../../support/games.ts";
 
-function stepsFrom({ settings, board }, start) {
+function stepsFrom({ board }, start) {
   const steps = new Map([[start, 0]]);
   for (const [cell, count] of steps) {
-    for (const next of DIRECTIONS.map((direction) => neighbour(settings, cell, direction))) {
+    for (const next of DIRECTIONS.map((direction) => nextCell(board.terrain, cell, direction))) {
       if (!board.hazardAt(next) && !steps.has(next)) steps.set(next, count + 1);
     }
   }
@@ -18,7 +19,7 @@ function stepsFrom({ settings, board }, start) {
 describe.each(Object.entries(MAPS))("%s", (_, map) => {
   test("all of its floor can be reached from a start", () => {
     const game = newGame("arena", { map });
-    expect(stepsFrom(game, game.snakes[0].body.head).size).toBe(map.replace(/[#\n]/g, "").length);
+    expect(stepsFrom(game, game.snakes[0].body.head).size).toBe(map.replace(/[#1-9\n]/g, "").length);
   });
 
   test.each([2, 4])("%i snakes start with equal room and a clear run", (people) => {
@@ -56,6 +57,7 @@ describe("map text", () => {
     "a title as wide as the map, and a blank line": (text) => `My maze\n\n${text}`,
     "blank lines": (text) => `\n\n${text.replaceAll("\n", "\n\n")}\n \n`,
     "a title": (text) => `# Sam's map, no. 2\n\n${text}`,
+    "a year for a title": (text) => `2026\n${text}`,
     "lower-case s": (text) => text.toLowerCase(),
   };
 
@@ -87,6 +89,11 @@ describe("map text", () => {
     [WALLED.replaceAll("#", "X").replaceAll(".", " "), 'Line 1, column 1: "X"'],
     [WALLED.replaceAll("#", "1").replaceAll(".", "0"), 'Line 1, column 1: "1"'],
     [`My own map\n${"1010101\n".repeat(5)}`, 'Line 2, column 1: "1"'],
+    [OPEN.replace("S", "3"), 'Line 2, column 2: "3" marks a portal, so it must be used twice, not once'],
+    [
+      OPEN.replaceAll("#", "7"),
+      'Line 1, column 3: "7" marks a portal, so it must be used twice, not 3 times',
+    ],
   ])("case %# is refused with the line and the cause", (text, message) => {
     expect(() => parseMap(text)).toThrow(message);
   });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { ticksPerMoveOf } from "../../../shared/rules/pace.ts";
 import { PRESET_IDS } from "../../../shared/rules/presets.ts";
 import { restoreGame, saveGame } from "../../../shared/rules/saved-game.ts";
 import { autoplay, newGame, settingsOf } from "../../support/games.ts";
@@ -12,20 +13,25 @@ function inspect({ board, snakes, events: _, ...rest }) {
   return JSON.stringify([
     rest,
     snakes.map((snake) => ({ ...snake, body: snake.body?.cells() })),
-    Array.from(board.terrain.ground, (_, cell) => [board.isFree(cell), board.ownerOf(cell)]).join(),
+    Array.from(board.terrain.ground, (_, cell) => [
+      board.isFree(cell),
+      board.ownerOf(cell),
+      board.hasDropping(cell),
+    ]).join(),
     [...board.food],
     board.closedRings,
+    board.items,
   ]);
 }
 
 test.each(PRESET_IDS)("a restored game of %s is the same, and goes on the same", (preset) => {
   const computers = Math.min(3, settingsOf(preset).maxPlayers - 1);
-  const property = fc.property(fc.nat(), fc.nat(150), (seed, ticks) => {
+  const property = fc.property(fc.nat(), fc.nat(150 * ticksPerMoveOf(settingsOf(preset))), (seed, ticks) => {
     const game = newGame(preset, { seed, computers, botLevel: "easy", wallsCloseAfterMs: 3000, lives: 3 });
     const before = autoplay(game, seed);
     for (let tick = 0; tick < ticks; tick++) before();
 
-    const restored = restoreGame(game.settings, throughJson(saveGame(game)));
+    const restored = restoreGame(game.matchSettings, throughJson(saveGame(game)));
     expect(inspect(restored)).toBe(inspect(game));
     const players = [autoplay(game, seed), autoplay(restored, seed)];
     for (let tick = 0; tick < 40; tick++) for (const play of players) play();
