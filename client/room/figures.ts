@@ -161,7 +161,7 @@ export function effectsOf({ snake, snapshot }: Session, seat: number): OwnEffect
 
 export type BoostState = "ready" | "on" | "short";
 
-export function boostStateOf({ snake }: Session): BoostState {
-  if (!snake?.alive) return "ready";
+export function boostStateOf({ snake, snapshot }: Session): BoostState {
+  if (!snake?.alive || snapshot?.outcome) return "ready";
   return snake.boosting ? "on" : canBoost(snake.fuel, snake.body.length) ? "ready" : "short";
 }

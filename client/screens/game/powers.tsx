@@ -21,7 +21,7 @@ export function BoostLight(props: SeatProps): JSX.Element {
     <span class={`boost-light ${boost}`} title="Hold to boost">
       <Icon name="boost" />
       <span class="unseen">Boost: </span>
-      {boost === "short" ? "Too short" : <BoostKey {...props} />}
+      {boost === "short" ? props.state.you.value ? "Too short" : "Short" : <BoostKey {...props} />}
     </span>
   );
 }

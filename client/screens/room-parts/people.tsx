@@ -117,8 +117,8 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
         <span class="grow who">
           <bdi class="name">{name}</bdi>
           <span class="quiet small">{notes.filter(Boolean).join(" · ")}</span>
+          {isLocal && seats.length > 1 && <Keys set={preferences.value.keySets[seat]} />}
         </span>
-        {isLocal && seats.length > 1 && <Keys set={preferences.value.keySets[seat]} />}
         {canHelp && button("Help", () => setHelping(!helping))}
         {isLocal && button(open ? "Done" : "Edit", onToggle)}
         {seat > 0 && button("Remove", () => actions.removeLocalPlayer(seat))}
