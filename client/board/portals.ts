@@ -4,7 +4,7 @@ import { isOpen, type PortalSurface } from "../../shared/rules/portals.ts";
 import { gap } from "../session/view.ts";
 import { portalColour } from "./palette.ts";
 import { type RenderContext, toPixels } from "./render-context.ts";
-import { paintToken } from "./tokens.ts";
+import { iconSize, paintToken } from "./tokens.ts";
 
 /** Points in a row that are further apart than this are never joined, even where no portal explains it. */
 const MAX_JOINED_CELLS = 2.5;
@@ -35,7 +35,7 @@ export function piecesOf(board: PortalSurface, points: Point[]): Point[][] {
 /** One end of a portal. It is a ring round its pair's number. */
 export function paintPortal(render: RenderContext, at: Point, label: number): void {
   const token = { glyph: `${label}`, colour: portalColour(label), isPortal: true };
-  paintToken(render, token, toPixels(render, at), 1.5 * render.projection.cell);
+  paintToken(render, token, toPixels(render, at), iconSize(render, 1.5));
 }
 
 /** Open portals lie over the snakes, which so seem to dive into them. Shut ones are part of the walls. */

@@ -9,11 +9,12 @@ import type { RoomProps } from "../room-parts/room-props.ts";
 
 export function MapPicker({ actions, room }: RoomProps): JSX.Element {
   const [editing, setEditing] = useState(false);
-  const usual = PRESETS[room.preset].settings;
+  const { name: game, settings: usual } = PRESETS[room.preset];
   const draft = readDraft();
   const maps: Record<string, string | null> = {
     "Open floor": null,
     ...MAPS,
+    ...(usual.map && !Object.values(MAPS).includes(usual.map) && { [`${game}’s own`]: usual.map }),
     ...(draft && { "My map": draft }),
   };
   const chosen = Object.keys(maps).find((name) => maps[name] === room.settings.map);
