@@ -33,7 +33,7 @@ export function opacityOf(snake: SnakeSnapshot, elapsedMs: number, still: boolea
 }
 
 /** The place this many cells behind the head, or else the tail, and the way that the body runs there. */
-export function alongBody(board: Size, points: readonly Point[], cells: number): [at: Point, back: Point] {
+function alongBody(board: Size, points: readonly Point[], cells: number): [at: Point, back: Point] {
   let left = cells;
   for (let index = 1; index < points.length; index++) {
     const from = points[index - 1] as Point;
