@@ -7,6 +7,7 @@ export { readRoomCode } from "./protocol/room-code.ts";
 export type { MemberInfo, RoomInfo, ServerMessage } from "./protocol/server-messages.ts";
 export type { SnakeSnapshot, Snapshot } from "./protocol/snapshot.ts";
 export { Refusal, type RefusalCode } from "./refusal.ts";
+export { grownTo } from "./rules/crowd.ts";
 export { DIRECTIONS, type Direction, OPPOSITE, type Point, VECTORS } from "./rules/geometry.ts";
 export { type GameMap, parseMap } from "./rules/map-text.ts";
 export { PRESETS, type PresetId } from "./rules/presets.ts";

@@ -1,7 +1,7 @@
 // Round tokens: pickups, the effects on a snake, and portals.
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
+import { ITEM_MS } from "../../shared/rules/effects.ts";
 import type { Point } from "../../shared/rules/geometry.ts";
-import { ITEM_MS } from "../../shared/rules/pickups.ts";
 import { BOARD_FONT, RETRO_FONT } from "./palette.ts";
 import { ICON_GROUND, PICKUP_ICONS } from "./pickup-icons.ts";
 import {

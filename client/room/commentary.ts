@@ -1,6 +1,6 @@
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { DeathEvent } from "../../shared/rules/state.ts";
-import { hasGiant } from "../../shared/rules/waves.ts";
+import { hasGiant } from "../../shared/rules/state.ts";
 import { playSound } from "../platform/sounds.ts";
 import { describePower } from "./power-words.ts";
 import { countdownNumber, describeCutOff, describeDeath, describeOutcome, nameIn } from "./wording.ts";

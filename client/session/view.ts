@@ -102,7 +102,7 @@ export function blend(size: Size, from: readonly Point[], to: readonly Point[], 
 /** Enough ticks to cover the longest jitter that is smoothed out, even at the shortest tick. */
 const KEPT_SNAPSHOTS = 24;
 
-export function bodyIn(snapshot: Snapshot | undefined, id: string): Point[] {
+function bodyIn(snapshot: Snapshot | undefined, id: string): Point[] {
   return snapshot?.snakes.find((snake) => snake.id === id)?.body ?? [];
 }
 

@@ -45,8 +45,8 @@ function fitChoices(game: Settings, { maxPlayers: wanted, bots, ...rest }: LineU
     Math.min(Math.ceil((wanted ?? game.maxPlayers) / step), Math.floor(RANGES.maxPlayers[1] / step)) * step;
   const maxPlayers = game.maxPlayers === 2 ? 2 : seats;
   // Computer snakes that were picked as rivals would be allies against waves.
-  const wantedBots = game.waves ? game.bots : (bots ?? game.bots);
-  return { ...rest, maxPlayers, bots: Math.min(wantedBots, maxPlayers === 2 ? 1 : maxPlayers) };
+  if (game.waves) return { maxPlayers, helpingHands: rest.helpingHands ?? [] };
+  return { ...rest, maxPlayers, bots: Math.min(bots ?? game.bots, maxPlayers === 2 ? 1 : maxPlayers) };
 }
 
 function carryOver(game: Settings, choices: LineUpChoices, overrides: Partial<Settings> = {}): Settings {

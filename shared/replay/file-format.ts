@@ -10,7 +10,8 @@ import { hashNumbers } from "./hash.ts";
 import { MAX_LOG_BYTES, uint32 } from "./log.ts";
 import { RULES_VERSION } from "./versions.ts";
 
-const FORMAT_VERSION = 1;
+/** Format 2 only adds kinds of entry to the log, so one reader reads both. */
+const FORMAT_VERSION = 2;
 
 /** A full log, the largest map, and room for names that are replaced by longer ones. */
 export const MAX_REPLAY_BYTES = 2 * MAX_LOG_BYTES;

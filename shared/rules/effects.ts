@@ -1,9 +1,15 @@
-// What a pickup does to a snake for a while.
+// What a pickup does to a snake, and for how long.
 import type { Effect, EffectKind, Snake } from "./state.ts";
 
 type Affected = Pick<Snake, "effects">;
 
 export const NO_EFFECTS: readonly Effect[] = [];
+
+/** How long a pickup lies on the board. */
+export const ITEM_MS = 8000;
+
+/** How long an effect lasts for the leader. For the snake that is last, it lasts twice as long. */
+export const EFFECT_MS = { ghost: 4000, shield: 10_000, magnet: 6000 };
 
 /** How long a snake is `spared` once its shield has broken. */
 export const SPARED_MS = 1300;

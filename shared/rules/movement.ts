@@ -56,6 +56,6 @@ export function digest(settings: Settings, snake: Mover, isDropping: boolean): v
 }
 
 /** Whether a meal makes a snake of this length longer. A trail grows with every move, and no faster for eating. */
-export function canGrow(rules: TailRules & Pick<Settings, "maxLength">, length: number): boolean {
+function canGrow(rules: TailRules & Pick<Settings, "maxLength">, length: number): boolean {
   return !rules.trails && (rules.maxLength === null || length < rules.maxLength);
 }

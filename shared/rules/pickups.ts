@@ -1,20 +1,16 @@
 // Pickups: where they appear, and what taking one does. Both favour whoever trails.
-import { addEffect, effectOf, SLOWING } from "./effects.ts";
+import { addEffect, EFFECT_MS, effectOf, ITEM_MS, SLOWING } from "./effects.ts";
 import { type Cell, DIRECTIONS, distance, neighbour, OFF_BOARD, toPoint } from "./geometry.ts";
 import { nextBelow } from "./random.ts";
 import { award, POINTS_PER_FRUIT } from "./scoring.ts";
 import type { Pickup } from "./setting-values.ts";
 import { areFoes, type Game, isAlive, isHorde, type LiveSnake, type Move, type Snake } from "./state.ts";
 
-/** How long a pickup lies on the board. */
-export const ITEM_MS = 8000;
 /** One appears this often for each snake that can take it, counting at least `fewestSnakes`. */
 const SUPPLY = { everyMs: 14_000, fewestSnakes: 2 };
 /** A pickup lands about this many cells from the snake that it is meant for: the best of so many random places. */
 const LANDING = { cells: 5, tries: 40 };
 
-/** How long an effect lasts for the leader. For the snake that is last, it lasts twice as long. */
-export const EFFECT_MS = { ghost: 4000, shield: 10_000, magnet: 6000 };
 /** A golden fruit is worth `fruit` ordinary ones, and `shareOfGap` of the way up to the leader. */
 const GOLDEN = { fruit: 3, shareOfGap: 0.4 };
 const SLOW_RANGE_CELLS = 14;

@@ -119,6 +119,10 @@ export interface Wave {
   readonly nextAtMs: number;
 }
 
+const GIANT_EVERY = 5;
+
+export const hasGiant = (wave: number): boolean => wave > 0 && wave % GIANT_EVERY === 0;
+
 /** The state of a game with `waves`. A new object replaces it on any change. */
 export interface Horde extends Wave {
   /** The friends' shared lives, which each of their snakes shows as its own. */

@@ -2,19 +2,16 @@
 import { enrol } from "./enrol.ts";
 import type { Point } from "./geometry.ts";
 import { MAX_FRIENDS, RANGES } from "./setting-values.ts";
-import { type Game, type Horde, isHorde, type Part, type Snake } from "./state.ts";
+import { type Game, type Horde, hasGiant, isHorde, type Part, type Snake } from "./state.ts";
 
 /** The wait for the first wave, the time until the next, and what is left of that once the horde is beaten. */
 const WAVE_MS = { first: 2500, usual: 25_000, withGiant: 40_000, breather: 3000 };
-const GIANT_EVERY = 5;
 const GIANT_LIVES = 3;
 const LIVES_PER_FURTHER_FRIEND = 2;
 /** The raiders that a wave brings against one friend, and the share of that which each further friend adds. */
 const ARRIVALS = { first: 2, perWave: 0.4, perFurtherFriend: 0.4 };
 const MAX_RAIDERS = RANGES.maxPlayers[1] - MAX_FRIENDS - 1;
 const LENGTHS = { raider: { first: 4, perWave: 1 }, giant: { first: 20, perWave: 3 } };
-
-export const hasGiant = (wave: number): boolean => wave > 0 && wave % GIANT_EVERY === 0;
 
 export const newHorde = (): Horde => ({ number: 0, nextAtMs: WAVE_MS.first, lives: 0, friends: 0 });
 

@@ -33,7 +33,7 @@ function play(preset, seed, enough, overrides = {}) {
 }
 
 let missed = false;
-const rows = PRESET_IDS.map((preset) => {
+const rows = PRESET_IDS.filter((preset) => !PRESETS[preset].settings.waves).map((preset) => {
   process.stderr.write(`${preset}… `);
   const { settings } = PRESETS[preset];
   const matches = Array.from({ length: MATCHES }, (_, seed) =>

@@ -37,7 +37,7 @@ function duels(count, { eagerness, holds }) {
 function frenzy(seed, people) {
   const game = newGame("frenzy", { seed, people });
   const play = autoplay(game, seed);
-  let lastAtHalfTime;
+  let lastAtHalfTime = null;
   let deaths = 0;
   while (!game.outcome) {
     play();

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { gap } from "../../../client/session/view.ts";
 import { DIRECTIONS, rotate } from "../../../shared/rules/geometry.ts";
 import { createRandom, nextBelow } from "../../../shared/rules/random.ts";
-import { measureAiming, measureRecovery } from "../../support/aiming.ts";
+import { BOOSTS_AND_PORTALS, measureAiming, measureRecovery } from "../../support/aiming.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
 import { simulatedPlayer } from "../../support/simulated-link.ts";
 
@@ -24,6 +24,13 @@ describe("aiming", () => {
       expect(result.leadMs).toBeLessThanOrEqual(50);
     },
   );
+
+  test("so do turns made while boosting and going through portals", () => {
+    const result = measureAiming({ roundTripMs: 300, jitterMs: 20 }, 100, BOOSTS_AND_PORTALS);
+    expect(result.boosted).toBeGreaterThan(0.25);
+    expect(result.portals).toBeGreaterThan(0);
+    expect(result.landed).toBeGreaterThanOrEqual(0.99);
+  });
 
   test("without prediction they do not", () => {
     expect(measureAiming({ roundTripMs: 150, jitterMs: 20, predict: false }, 100).landed).toBeLessThan(0.1);

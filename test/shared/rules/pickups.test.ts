@@ -1,7 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { addEffect, effectOf, SLOWING, SPARED_MS } from "../../../shared/rules/effects.ts";
+import {
+  addEffect,
+  EFFECT_MS,
+  effectOf,
+  ITEM_MS,
+  SLOWING,
+  SPARED_MS,
+} from "../../../shared/rules/effects.ts";
 import { distance } from "../../../shared/rules/geometry.ts";
-import { EFFECT_MS, ITEM_MS } from "../../../shared/rules/pickups.ts";
 import { PICKUPS } from "../../../shared/rules/setting-values.ts";
 import { advanceSnakes, step } from "../../../shared/rules/step.ts";
 import { board, draw, snakeOf, tick } from "../../support/ascii.ts";
