@@ -8,6 +8,9 @@ export const LIMITS = Object.freeze({
   spectatorsPerRoom: 64,
   standingsPerRoom: 64,
   visitorsPerRoom: 128,
+  championsPerRoom: 20,
+  /** A cup that has had no player for this long ends as it stands, and a ceremony is cleared away. */
+  forgottenCupMs: 60 * 60_000,
   loggedInputsPerMatch: 500,
   /** An empty room closes after this, and is then only in the database. It must be longer than a seat is held. */
   emptyRoomMs: 90_000,

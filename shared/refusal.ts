@@ -21,6 +21,7 @@ export type RefusalCode =
   | "room-closed"
   | "room-moved"
   | "match-not-found"
+  | "cup-not-found"
   | "unavailable"
   | "server-full"
   | "not-found"

@@ -4,6 +4,7 @@ import type { Features } from "../../shared/protocol/server-messages.ts";
 import { Archive } from "../cluster/archive.ts";
 import { ClusterNode } from "../cluster/cluster-node.ts";
 import { Directory } from "../cluster/directory.ts";
+import { CupDirector } from "../cup/cup-director.ts";
 import { workerIn } from "../lib/paths.ts";
 import { newSeed } from "../lib/secrets.ts";
 import type { RoomServices } from "../rooms/interfaces.ts";
@@ -61,6 +62,7 @@ export async function startRooms(
     log,
     links: (code, nodeUrl) => roomLinks(site, code, nodeUrl),
     features,
+    direct: (room, saved) => new CupDirector(room, saved, services),
   };
   const node = new ClusterNode({
     services,

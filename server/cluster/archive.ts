@@ -1,3 +1,4 @@
+import type { CupRecord } from "../../shared/protocol/cup.ts";
 import type { MatchSummary, ScoreBoard } from "../../shared/protocol/records.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { Refusal } from "../../shared/refusal.ts";
@@ -6,9 +7,9 @@ import type { ScoreQuery } from "../store/scores.ts";
 import type { ClusterNode } from "./cluster-node.ts";
 import { noSuchRoom } from "./directory.ts";
 
-const MATCH_ID = /^\w{1,40}$/;
+const ID = /^\w{1,40}$/;
 
-/** Finished matches and their scores. It answers from the database alone, so whatever it shows is on disk. */
+/** Finished matches, cups and scores. It answers from the database alone, so whatever it shows is on disk. */
 export class Archive {
   readonly #node: ClusterNode;
 
@@ -24,9 +25,17 @@ export class Archive {
   }
 
   async replay(id: string): Promise<Uint8Array> {
-    const file = MATCH_ID.test(id) && (await this.#read((store) => store.query("readReplayFile", id)));
+    const file = ID.test(id) && (await this.#read((store) => store.query("readReplayFile", id)));
     if (file) return file;
     throw new Refusal("match-not-found", "There is no match with that id. Old ones are cleared away.");
+  }
+
+  async cup(id: string): Promise<CupRecord> {
+    const read = (): Promise<CupRecord | null> => this.#node.read((store) => store.query("readCup", id));
+    // Whoever has just seen a ceremony expects to find its page.
+    const cup = ID.test(id) && ((await read()) ?? (await this.#node.afterWrites().then(read)));
+    if (cup) return cup;
+    throw new Refusal("cup-not-found", "There is no finished cup with that id. Old ones are cleared away.");
   }
 
   scores(query: Omit<ScoreQuery, "now">): Promise<ScoreBoard> {

@@ -1,3 +1,4 @@
+import type { CupRecord } from "../../shared/protocol/cup.ts";
 import type { StorableRoom } from "../rooms/interfaces.ts";
 import type { CheckpointMark } from "../rooms/match/checkpoint.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
@@ -8,6 +9,7 @@ export class PendingWrite {
   readonly room: StorableRoom;
   readonly epoch: number;
   readonly #ended: EndedMatch[] = [];
+  #cups: CupRecord[] = [];
   #isNew: boolean;
   #changed = true;
   #closed = false;
@@ -54,6 +56,11 @@ export class PendingWrite {
     this.#ended.push(match);
   }
 
+  addCup(cup: CupRecord): void {
+    this.#changed = true;
+    this.#cups = [...this.#cups, cup].slice(-STORE_LIMITS.unsavedCups);
+  }
+
   isDue(now: number): boolean {
     this.#changed ||= now - this.#savedAt >= STORE_LIMITS.refreshRoomMs;
     return this.#changed || (now >= this.#checkpointDueAt && this.room.ticking);
@@ -63,6 +70,7 @@ export class PendingWrite {
   take(now: number): { write: RoomWrite; confirm(bests: Bests): void } {
     const { room, epoch, isNew, changed, closed } = this;
     const ended = [...this.#ended];
+    const cups = this.#cups;
     const saved = changed ? room.save() : null;
     const lastMatch = saved?.info.lastMatch;
     // The row goes into the database together with that match, and this may be the room's last write.
@@ -81,6 +89,7 @@ export class PendingWrite {
         log: checkpoint.log,
       },
       ended,
+      cups,
     };
     this.#changed = false;
     // The next is due a whole number of periods later, which keeps the rooms spread over the period.
@@ -90,6 +99,7 @@ export class PendingWrite {
 
     const confirm = (bests: Bests): void => {
       this.#isNew = false;
+      this.#cups = this.#cups.filter((cup) => !cups.includes(cup));
       this.#stored = checkpoint?.mark ?? null;
       if (changed) this.#savedAt = now;
       for (const { id } of this.#ended.splice(0, ended.length)) room.markSaved(id, bests[id] ?? {});

@@ -73,6 +73,7 @@ export class RoomWriter {
     room.events.on("changed", () => pending.markChanged());
     room.events.on("closed", () => pending.markClosed());
     room.events.on("matchEnded", (result) => this.#addEnded(pending, result));
+    room.events.on("cupEnded", (record) => pending.addCup(record));
   }
 
   /** Stops serving a room without another write. Its players then ask where it is, and find it. */

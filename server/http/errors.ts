@@ -16,6 +16,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   "not-found": 404,
   "room-not-found": 404,
   "match-not-found": 404,
+  "cup-not-found": 404,
   "upgrade-required": 426,
   "too-fast": 429,
   "too-many-sockets": 429,

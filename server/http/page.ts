@@ -57,7 +57,14 @@ export function addPageRoutes(
     return path === site.basePath ? reply.redirect(`${path}/${query}`, 308) : sendPage(reply);
   });
 
-  for (const path of ["/editor", "/scores", "/replay", "/replay/:id", ...(hasAdmin ? ["/admin"] : [])])
+  for (const path of [
+    "/editor",
+    "/scores",
+    "/replay",
+    "/replay/:id",
+    "/cup/:id",
+    ...(hasAdmin ? ["/admin"] : []),
+  ])
     app.get(path, (_, reply) => sendPage(reply));
 
   app.get<{ Params: { code: string } }>("/r/:code", async ({ params: { code }, address }, reply) => {

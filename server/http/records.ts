@@ -5,6 +5,7 @@ import { COMPANIES, PERIODS, SECRET_HEADER } from "../../shared/protocol/records
 import { PRESET_IDS, PRESETS } from "../../shared/rules/presets.ts";
 import { settingsSchema } from "../../shared/rules/settings.ts";
 import type { Archive } from "../cluster/archive.ts";
+import { csvOf } from "../cup/csv.ts";
 import type { Guards } from "../guards/guards.ts";
 import { hashSecret } from "../lib/secrets.ts";
 import type { NamePolicy } from "../moderation/name-policy.ts";
@@ -33,6 +34,16 @@ export function addRecordRoutes(
       .type("application/octet-stream")
       .header("content-disposition", `attachment; filename="${id}.snakepit"`)
       .send(file);
+  });
+
+  app.get<{ Params: { id: string } }>("/api/cups/:id", ({ params: { id } }) => archive.cup(id));
+
+  app.get<{ Params: { id: string } }>("/api/cups/:id/table.csv", async ({ params: { id } }, reply) => {
+    const cup = await archive.cup(id);
+    return reply
+      .type("text/csv; charset=utf-8")
+      .header("content-disposition", `attachment; filename="snakepit-cup-${cup.id}.csv"`)
+      .send(csvOf(cup));
   });
 
   app.get("/api/scores", async ({ query, headers }) => {

@@ -24,13 +24,18 @@ export interface CommandTarget {
   returnToLobby(): void;
   askForPause(paused: boolean): void;
   holdStart(by: Member, on: boolean): void;
+  clearStandings(): void;
 }
 
 export function requirePlayer(member: Member, action: string): void {
   if (member.role !== "player") throw new Refusal("not-a-player", `A spectator cannot ${action}.`);
 }
 
-function requireHost({ members, setup }: CommandTarget, member: Member, action: string): void {
+export function requireHost(
+  { members, setup }: Pick<CommandTarget, "members" | "setup">,
+  member: Member,
+  action: string,
+): void {
   const overrules = setup.attended && member.bot && members.personHosts;
   if (!members.isHost(member) || overrules) throw new Refusal("not-host", `Only the host can ${action}.`);
 }
@@ -159,6 +164,15 @@ export function runCommand(
       if (!onlyPicksGame(command) || member !== pickerOf(room)) requireHost(room, member, "change the room");
       configure(room, command);
       break;
+    case "reset-standings":
+      requireHost(room, member, "reset the standings");
+      room.clearStandings();
+      break;
+    case "cup":
+    case "cup-control":
+    case "vote":
+      // The room's director takes these, unless it has no use for them.
+      throw new Refusal("not-allowed", "No cup is running.");
     case "kick":
       requireHost(room, member, "remove someone");
       kick(room, member, command.id);

@@ -34,10 +34,15 @@ export class History {
 
   add({ id, spec, company, finished, finishers }: MatchResult): void {
     if (finished) this.#addToStandings(finishers);
-    const results = finishers.map(({ id, name, score, bot, won, unranked }) => {
-      return { id, name, score, bot, won, unranked, best: null };
+    const results = finishers.map(({ id, name, score, bot, won, place, unranked }) => {
+      return { id, name, score, bot, won, place, unranked, best: null };
     });
     this.#lastMatch = { id, saved: false, board: spec.board && { ...spec.board, company }, results };
+  }
+
+  clearStandings(): void {
+    this.#standings = [];
+    this.#identities = {};
   }
 
   /** `bests` are the ranked players' best scores on the match's board, by their ids. */
@@ -49,9 +54,14 @@ export class History {
 
   #addToStandings(finishers: readonly Finisher[]): void {
     const rows = new Map(this.#standings.map((row) => [row.id, row]));
-    for (const { id, name, bot, score, won, identity } of finishers) {
-      const { matches = 0, wins = 0, score: before = 0 } = rows.get(id) ?? {};
-      rows.set(id, { id, name, bot, matches: matches + 1, wins: wins + Number(won), score: before + score });
+    for (const { id, name, bot, score, won, points, identity } of finishers) {
+      const before = rows.get(id) ?? { matches: 0, wins: 0, score: 0, points: 0 };
+      const totals = {
+        wins: before.wins + Number(won),
+        score: before.score + score,
+        points: before.points + points,
+      };
+      rows.set(id, { id, name, bot, matches: before.matches + 1, ...totals });
       if (identity) this.#identities[id] = identity;
     }
     this.#standings = [...rows.values()]

@@ -2,6 +2,7 @@
 import type { EventEmitter } from "node:events";
 import type { Clock } from "../../shared/clock.ts";
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
+import type { CupRecord } from "../../shared/protocol/cup.ts";
 import type { Place } from "../../shared/protocol/records.ts";
 import type { Features, RoomInfo, ServerMessage, Speech } from "../../shared/protocol/server-messages.ts";
 import type { Refusal } from "../../shared/refusal.ts";
@@ -14,6 +15,7 @@ import type { Match, Think } from "./match/match.ts";
 import type { MatchResult } from "./match/spec.ts";
 import type { Client, Member } from "./members/member.ts";
 import type { SavedRoom } from "./saved.ts";
+import type { Setup } from "./setup.ts";
 
 /** What a room needs from the server around it. */
 export interface RoomServices {
@@ -28,6 +30,37 @@ export interface RoomServices {
   /** The addresses of a room on this node, or on the one at `nodeUrl`. */
   links(code: string, nodeUrl?: string): Pick<RoomInfo, "url" | "socketUrl">;
   features: Features;
+  /** Gives a room that is opening its director, which must leave the room alone until its first `review`. */
+  direct(room: DirectedRoom, saved: SavedRoom): Director;
+}
+
+/** Runs a room through a programme of matches, in place of its host. */
+export interface Director {
+  /** While it is, nothing starts a match by itself. */
+  readonly isInCharge: boolean;
+  describe(): Pick<RoomInfo, "cup" | "champions">;
+  save(): unknown;
+  /** Sees each command first, and may throw a `Refusal`. Returns whether it has dealt with it. */
+  handle(member: Member, command: Command): boolean;
+  /** Called after every change to the room. */
+  review(): void;
+}
+
+/** A room as its director sees it. Outside `handle` and `review`, a change must be made within `update`. */
+export interface DirectedRoom {
+  readonly events: EventEmitter<RoomEvents>;
+  readonly setup: Setup;
+  readonly players: readonly Member[];
+  /** Those who wait for a seat. */
+  readonly queue: readonly Member[];
+  readonly inMatch: boolean;
+  /** Throws a `Refusal` unless the member is the host. */
+  requireHost(member: Member, action: string): void;
+  update(change: () => void): void;
+  /** Stops any match, and shows the lobby of this game. */
+  prepare(game: Pick<Setup, "preset" | "settings">): void;
+  /** Does nothing but tell the members, if the server is too busy. */
+  start(entrants?: readonly string[]): void;
 }
 
 /** A room as a socket sees it. `join` and `handle` throw a `Refusal` for the sender. */
@@ -43,6 +76,7 @@ export interface RoomEvents {
   /** Something in the room's description has changed. */
   changed: [];
   matchEnded: [result: MatchResult];
+  cupEnded: [record: CupRecord];
   spoken: [speech: Speech];
   closed: [];
 }

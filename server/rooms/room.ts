@@ -11,12 +11,20 @@ import {
   type CommandTarget,
   dismiss,
   pickerOf,
+  requireHost,
   requirePlayer,
   runCommand,
   speak,
 } from "./commands.ts";
 import { History } from "./history.ts";
-import type { ModeratedRoom, RoomEvents, RoomServices, StorableRoom } from "./interfaces.ts";
+import type {
+  DirectedRoom,
+  Director,
+  ModeratedRoom,
+  RoomEvents,
+  RoomServices,
+  StorableRoom,
+} from "./interfaces.ts";
 import type { Checkpoint, CheckpointMark } from "./match/checkpoint.ts";
 import { describeLineUp } from "./match/lineup.ts";
 import { Match } from "./match/match.ts";
@@ -43,6 +51,7 @@ export class Room implements ModeratedRoom, StorableRoom {
   readonly #absences: AbsenceTimers;
   readonly #idleWatch = new IdleWatch();
   readonly #publisher: RoomInfoPublisher;
+  readonly #director: Director;
   readonly #meter = new Meter({
     isTicking: () => this.ticking,
     stopMatch: (reason) => this.stopMatch(reason),
@@ -84,6 +93,8 @@ export class Room implements ModeratedRoom, StorableRoom {
       isSoloMatch: () => this.#isSoloMatch,
       sleep: () => this.#sleep(),
     });
+
+    this.#director = services.direct(this.#directedRoom(), room);
 
     const resumed = running && Match.resume(specFor(this.#setup, running.state.seed), running);
     this.#runner = new MatchRunner(services, this.#members, Math.max(room.tick, resumed?.tick ?? 0), {
@@ -157,7 +168,8 @@ export class Room implements ModeratedRoom, StorableRoom {
       tell(member, { type: "welcome", playerId: id, token, role, room: this.describe(), seatLost, length });
 
       const overrules = attended && bot && this.#members.personHosts;
-      const mayStart = !overrules && this.#services.workload.hasCredit(client.budget);
+      const mayStart =
+        !overrules && !this.#director.isInCharge && this.#services.workload.hasCredit(client.budget);
       if (before.length === 0 && role === "player" && settings.autoStart && mayStart) this.#start();
       this.#settle();
       this.#runner.showLatest(client);
@@ -178,7 +190,9 @@ export class Room implements ModeratedRoom, StorableRoom {
       this.broadcast(speech);
       this.events.emit("spoken", speech);
     } else {
-      this.#update(() => runCommand(this.#commandTarget(), member, command));
+      this.#update(() => {
+        if (!this.#director.handle(member, command)) runCommand(this.#commandTarget(), member, command);
+      });
     }
   }
 
@@ -195,6 +209,7 @@ export class Room implements ModeratedRoom, StorableRoom {
       choices: this.#setup.choices,
       tick: this.tick,
       pauseAsked: this.#pauseAsked,
+      director: this.#director.save(),
     };
   }
 
@@ -286,8 +301,9 @@ export class Room implements ModeratedRoom, StorableRoom {
     if (!this.#members.onlyPlayer) this.#pauseAsked = false;
     this.#absences.review(this.#setup.listed);
     if (this.#runner.match && this.members.length === 0) this.#returnToLobby();
+    this.#director.review();
     const situation = { attended: this.#setup.attended, isRematch: this.phase === "results" };
-    if (!this.inMatch && this.#readyCheck.review(situation)) this.#start();
+    if (!this.inMatch && !this.#director.isInCharge && this.#readyCheck.review(situation)) this.#start();
     this.#runner.resumeIfDue();
     this.#publisher.soon();
   }
@@ -309,6 +325,7 @@ export class Room implements ModeratedRoom, StorableRoom {
       start: () => this.#start(),
       holdStart: (by, on) => this.#readyCheck.hold(by, on),
       returnToLobby: () => this.#returnToLobby(),
+      clearStandings: () => this.#history.clearStandings(),
       configure: (setup) => {
         this.#setup = setup;
       },
@@ -318,7 +335,35 @@ export class Room implements ModeratedRoom, StorableRoom {
     };
   }
 
-  #start(): void {
+  #directedRoom(): DirectedRoom {
+    const room = this;
+    return {
+      events: this.events,
+      get setup() {
+        return room.#setup;
+      },
+      get players() {
+        return room.players;
+      },
+      get queue() {
+        return room.#members.queue;
+      },
+      get inMatch() {
+        return room.inMatch;
+      },
+      requireHost: (member, action) =>
+        requireHost({ members: this.#members, setup: this.#setup }, member, action),
+      update: (change) => this.#update(change),
+      start: (entrants) => this.#start(entrants),
+      prepare: (game) => {
+        this.#setup = { ...this.#setup, ...game };
+        this.#members.arrange();
+        this.#returnToLobby();
+      },
+    };
+  }
+
+  #start(entrants?: readonly string[]): void {
     if (this.inMatch) return;
     const { settings } = this.#setup;
     const { workload, newSeed } = this.#services;
@@ -329,7 +374,7 @@ export class Room implements ModeratedRoom, StorableRoom {
     this.#clearRequests();
     // A timer or a newcomer may have started the match, so there is no one sender to tell.
     if (objection) this.broadcast({ type: "error", code: objection.code, message: objection.message });
-    else this.#runner.play(Match.begin(specFor(this.#setup, newSeed())));
+    else this.#runner.play(Match.begin({ ...specFor(this.#setup, newSeed()), entrants }));
   }
 
   #returnToLobby(): void {
@@ -389,6 +434,7 @@ export class Room implements ModeratedRoom, StorableRoom {
       lineUp: describeLineUp(setup.settings, this.players),
       pauses: this.#runner.match?.pauses ?? 0,
       ...this.#history.describe(),
+      ...this.#director.describe(),
     };
   }
 }

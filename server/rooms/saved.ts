@@ -23,6 +23,8 @@ export interface SavedRoom extends SavedMembers {
   choices: LineUpChoices;
   tick: number;
   pauseAsked: boolean;
+  /** Whatever the room's director saved. */
+  director?: unknown;
 }
 
 /** A room to open, and the match that was running in it. */
@@ -45,6 +47,8 @@ export function newRoom(code: string, { choices, ...setup }: Setup, hostHash: st
       standings: [],
       pauses: 0,
       lastMatch: null,
+      cup: null,
+      champions: [],
     },
     choices,
     rules: RULES_VERSION,
@@ -63,12 +67,14 @@ const NO_RESULTS = { board: null, results: [] };
 export function parseRoom(json: string): SavedRoom {
   const room: SavedRoom = JSON.parse(json);
   const settings = upgradeSettings(room.info.settings, room.rules) as Settings;
-  const { players, spectators, lastMatch } = room.info;
+  const { players, spectators, lastMatch, standings } = room.info;
   // What the first release did not store.
   const defaults = {
     attended: false,
     pauses: 0,
     kicked: [],
+    cup: null,
+    champions: [],
     queue: spectators.filter(({ waiting }) => waiting).map(({ id }) => id),
     lineUp: describeLineUp(settings, players),
   };
@@ -76,6 +82,7 @@ export function parseRoom(json: string): SavedRoom {
     ...defaults,
     ...room.info,
     settings,
+    standings: standings.map((row) => ({ ...row, points: row.points ?? 0 })),
     lastMatch: lastMatch && { ...NO_RESULTS, ...lastMatch },
   };
   return { ...room, choices: room.choices ?? {}, rules: RULES_VERSION, info };

@@ -24,6 +24,9 @@ export const STORE_LIMITS = {
   /** These scores are shown, and keep their replays. */
   scoresShown: 50,
   scoresPerBoard: 10_000,
+  cups: 20_000,
+  /** For each room, while the database is away. */
+  unsavedCups: 4,
   bans: 10_000,
   reports: 1000,
   keepReportDays: 14,

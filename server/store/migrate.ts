@@ -1,9 +1,10 @@
 import type { Database, Db } from "./database.ts";
 import { firstSchema } from "./migrations/001-first-schema.ts";
 import { moderation } from "./migrations/002-moderation.ts";
+import { cups } from "./migrations/003-cups.ts";
 
 /** A migration's number is its place here, from 1. A released one never changes. */
-const MIGRATIONS = [firstSchema, moderation];
+const MIGRATIONS = [firstSchema, moderation, cups];
 
 const SCHEMA_VERSION = MIGRATIONS.length;
 

@@ -1,4 +1,5 @@
 // What a running server asks of its database.
+import { readCup } from "./cups.ts";
 import type { Database } from "./database.ts";
 import { claim, renew, retire } from "./leases.ts";
 import { listMatches, readReplayFile } from "./matches.ts";
@@ -33,6 +34,7 @@ const QUERIES = {
   listedElsewhere,
   listMatches,
   readReplayFile,
+  readCup,
   readScores,
   readBests,
   prune,

@@ -114,7 +114,8 @@ export async function removeName(database: Database, name: string): Promise<Reco
     const renamed = renameInReplay(file, rename);
     return renamed === file ? bytes : renamed;
   });
-  return { scores, matches, replays, rooms };
+  const cups = await rewriteColumn(database, "cups", "record", (json) => renameInJson(json, rename));
+  return { scores, matches, replays, rooms, cups };
 }
 
 /** Takes a match's scores, or one name's among them, off every board. Returns the rows removed. */

@@ -145,8 +145,33 @@ async function pruneRooms(database: Database, retention: Retention, now: number)
   await inSteps(database, surplus, remove);
 }
 
+/** A cup's page is kept for as long as an unused room is. */
+async function pruneCups(database: Database, { keepRoomDays }: Retention, now: number): Promise<void> {
+  const newestFirst = database.db
+    .selectFrom("cups")
+    .select("id")
+    .orderBy("ended_at", "desc")
+    .limit(STEP_ROWS);
+  const remove = (trx: Db, rows: { id: string }[]): Promise<unknown> =>
+    trx
+      .deleteFrom("cups")
+      .where(
+        "id",
+        "in",
+        rows.map(({ id }) => id),
+      )
+      .execute();
+  await inSteps(
+    database,
+    () => newestFirst.where("ended_at", "<", now - keepRoomDays * DAY_MS).execute(),
+    remove,
+  );
+  await inSteps(database, () => newestFirst.offset(STORE_LIMITS.cups).execute(), remove);
+}
+
 export async function prune(database: Database, retention: Retention, now: number): Promise<void> {
   await pruneMatches(database, retention, now);
   await pruneRooms(database, retention, now);
+  await pruneCups(database, retention, now);
   await pruneModeration(database, now);
 }

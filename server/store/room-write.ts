@@ -1,4 +1,5 @@
 // What the rooms' thread hands to the store's thread. It is apart from the queries, so that the first need not load Kysely.
+import type { CupRecord } from "../../shared/protocol/cup.ts";
 import type { Company, Place, Result } from "../../shared/protocol/records.ts";
 import type { MatchResult, MatchSpec } from "../rooms/match/spec.ts";
 import type { SavedRoom } from "../rooms/saved.ts";
@@ -42,6 +43,7 @@ export interface RoomWrite {
   /** Of the running match. Without a `state`, it only adds to the log. */
   checkpoint: { state: string | null; logStart: number; log: Uint8Array } | null;
   ended: EndedMatch[];
+  cups?: CupRecord[];
 }
 
 export const FIRST_EPOCH = 1;

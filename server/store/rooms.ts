@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { parseRoom, type SavedRoom } from "../rooms/saved.ts";
+import { addCups } from "./cups.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
 import { addMatches } from "./matches.ts";
@@ -99,6 +100,10 @@ export function writeRooms(database: Database, nodeId: string, writes: RoomWrite
     await addMatches(
       trx,
       accepted.flatMap(({ ended }) => ended),
+    );
+    await addCups(
+      trx,
+      accepted.flatMap(({ cups = [] }) => cups),
     );
     return writes.filter((write) => !isHeld(write)).map(({ code }) => code);
   });

@@ -52,6 +52,8 @@ export interface Tables {
     at: number;
     match_id: string | null;
   };
+  /** `record` is a `CupRecord`. */
+  cups: { id: string; ended_at: number; record: string };
   /** `player` and `address` are hashes, here and in a report. */
   bans: { id: string; name: string; player: string; address: string | null; expires_at: number };
   /** `report` is a `Report`. The hashes are those of the person reported. */
@@ -72,6 +74,7 @@ export const PRIMARY_KEYS = {
   matches: ["id"],
   replays: ["match_id"],
   scores: [...BOARD, "player"],
+  cups: ["id"],
   bans: ["id"],
   reports: ["id"],
 } as const;

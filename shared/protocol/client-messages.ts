@@ -12,6 +12,7 @@ import {
   PHRASE_IDS,
   PROTOCOL_VERSION,
 } from "./constants.ts";
+import { CUP_ACTIONS, CUP_MINUTES, MAX_CUP_GAMES } from "./cup.ts";
 
 const tick = z.int().min(0);
 const token = z.string().max(200);
@@ -76,6 +77,18 @@ const clientMessageSchema = z.discriminatedUnion("type", [
     locked: z.boolean().optional(),
     keepLineUp: z.boolean().optional(),
   }),
+  z.object({
+    type: z.literal("cup"),
+    minutes: z.number().min(CUP_MINUTES[0]).max(CUP_MINUTES[1]).optional(),
+    games: z
+      .array(z.object({ preset: z.enum(PRESET_IDS), settings: settingsOverridesSchema.optional() }))
+      .min(1)
+      .max(MAX_CUP_GAMES)
+      .optional(),
+  }),
+  z.object({ type: z.literal("cup-control"), action: z.enum(CUP_ACTIONS) }),
+  z.object({ type: z.literal("vote"), option: z.int().min(0) }),
+  z.object({ type: z.literal("reset-standings") }),
   z.object({ type: z.literal("kick"), id: memberId }),
   z.object({ type: z.literal("readmit"), id: memberId }),
 ]);

@@ -40,6 +40,8 @@ export interface Place {
 
 export interface RankedResult extends Result {
   id: string;
+  /** From 1; ties share one. Rooms that an older release stored do not say. */
+  place?: number;
   /** `null` if the score counts for the match's board. */
   unranked: Unranked | null;
   /** The player's best on that board, this match included. It is set once the match is saved. */

@@ -4,6 +4,7 @@ import type { PresetId } from "../rules/presets.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { Role } from "./client-messages.ts";
 import type { Emote, Look, Phase, Phrase } from "./constants.ts";
+import type { Champion, CupInfo } from "./cup.ts";
 import type { LastMatch } from "./records.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -31,6 +32,8 @@ export interface Standing {
   matches: number;
   wins: number;
   score: number;
+  /** Points by place, which unlike scores mean the same in every game. */
+  points: number;
 }
 
 export interface LineUpEntry {
@@ -82,6 +85,9 @@ export interface RoomInfo extends Features {
   pickerId: string | null;
   /** The latest match to end. */
   lastMatch: LastMatch | null;
+  cup: CupInfo | null;
+  /** The winners of the room's latest cups, newest first. */
+  champions: Champion[];
 }
 
 /** A `turn` message as the server received it. */

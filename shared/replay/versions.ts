@@ -29,6 +29,7 @@ const UPGRADES: readonly Upgrade[] = [
     killPoints: 0,
     helpingHands: [],
     waves: false,
+    maxRounds: null,
   }),
 ];
 

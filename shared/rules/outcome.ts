@@ -69,9 +69,10 @@ export function judgeRound(game: Game): void {
   if (winner) for (const tally of new Set([winner.tally, ...winner.members])) tally.wins++;
   game.drawsInARow = winner ? 0 : game.drawsInARow + 1;
 
-  const { roundsToWin } = game.settings;
+  const { roundsToWin, maxRounds } = game.settings;
   const over =
     (winner ? winner.tally.wins >= roundsToWin : roundsToWin === 1) ||
+    game.round >= (maxRounds ?? Infinity) ||
     game.drawsInARow >= MAX_DRAWS_IN_A_ROW ||
     !hasRivals(game);
   const [champion, runnerUp] = leaders(sidesOf(game), "wins");

@@ -55,6 +55,7 @@ const ARENA: Settings = {
   winBy: "score",
   roundMs: 180_000,
   roundsToWin: 1,
+  maxRounds: null,
   ...MENDED,
 };
 

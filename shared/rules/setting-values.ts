@@ -42,6 +42,7 @@ export const RANGES = {
   wallsCloseEveryMs: [1000, 60_000],
   roundMs: [1000, 3_600_000],
   roundsToWin: [1, 20],
+  maxRounds: [1, 20],
 } as const satisfies Record<string, readonly [min: number, max: number]>;
 
 export const CHOICES = {

@@ -66,6 +66,7 @@ export const settingsSchema = z.strictObject({
   winBy: z.enum(CHOICES.winBy),
   roundMs: intInRange("roundMs").nullable(),
   roundsToWin: intInRange("roundsToWin"),
+  maxRounds: intInRange("maxRounds").nullable(),
 
   anyFirstFruit: z.boolean(),
   fruitBlocksSpawns: z.boolean(),

@@ -69,6 +69,8 @@ export interface Snake extends Entrant, Steering, Pace {
   lives: number | null;
   /** Rounds won in this match. */
   wins: number;
+  /** How many times in this match another snake has gone out of a round while this one was still in. */
+  outlasted: number;
   /** Rivals that have crashed into it, counted where `killPoints` or `waves` make that matter. */
   cutOffs: number;
   /** The part of its boosts' price that its score could not cover. Its next points go to that. */

@@ -43,6 +43,7 @@ export function advanceSnakes(game: Game): void {
   if (pickups.length > 0) takeItems(game, moves);
   if (game.ticksPerMove > 1) for (const move of moves) if (!move.death) setPace(game, move);
   for (const move of moves) removeIfDead(game, move, moves);
+  for (const { death, snake } of moves) if (death && snake.lives === 0) countSurvivors(game);
 }
 
 function planMoves({ board, snakes }: Game): Move[] {
@@ -92,6 +93,10 @@ function removeIfDead(game: Game, move: Move, moves: readonly Move[]): void {
     respawnAtMs: game.elapsedMs + settings.respawnMs,
   });
   if (game.horde) countDeath(game, game.horde, snake, cell);
+}
+
+function countSurvivors({ snakes }: Game): void {
+  for (const snake of snakes) if (snake.lives !== 0) snake.outlasted++;
 }
 
 function closeWalls({ board, settings, elapsedMs }: Game): void {

@@ -1,5 +1,6 @@
 // Real rooms and connections on a manual clock, with no network.
 
+import { CupDirector } from "../../server/cup/cup-director.ts";
 import { hashSecret, newRoomCode, newToken } from "../../server/lib/secrets.ts";
 import { Registry } from "../../server/rooms/registry.ts";
 import { newRoom, parseRoom } from "../../server/rooms/saved.ts";
@@ -16,8 +17,10 @@ export function createPit(seed = 1, think = (problem, _, answer) => answer(solve
   let seeds = seed * 1000;
   const log = { error: (details) => errors.push(details) };
   const ended = [];
-  const services = roomServices(clock, log);
-  const registry = new Registry({ ...services, think, newSeed: () => seeds++ });
+  const cups = [];
+  const newSeed = () => seeds++;
+  const services = roomServices(clock, log, newSeed);
+  const registry = new Registry({ ...services, think, newSeed });
   registry.create = (request) => {
     const hostToken = newToken();
     const saved = newRoom(newRoomCode(), changeSetup(DEFAULT_SETUP, request), hashSecret(hostToken));
@@ -27,6 +30,7 @@ export function createPit(seed = 1, think = (problem, _, answer) => answer(solve
   function open(stored) {
     const room = registry.open(stored);
     room.events.on("matchEnded", (result) => ended.push(result));
+    room.events.on("cupEnded", (record) => cups.push(record));
     return room;
   }
 
@@ -41,10 +45,11 @@ export function createPit(seed = 1, think = (problem, _, answer) => answer(solve
     return open({ room: parseRoom(JSON.stringify(room.save())), running });
   }
 
-  return { errors, ended, restart, ...visitorsOf(registry, services) };
+  return { errors, ended, cups, restart, ...visitorsOf(registry, services) };
 }
 
-export function roomServices(clock, log) {
+export function roomServices(clock, log, newSeed = () => 1) {
+  const wallTime = () => clock.now();
   const scheduler = new Scheduler(clock);
   const links = (code, nodeUrl = "") => ({
     url: `/r/${code}`,
@@ -52,7 +57,8 @@ export function roomServices(clock, log) {
   });
   return {
     clock,
-    wallTime: () => clock.now(),
+    wallTime,
+    direct: (room, saved) => new CupDirector(room, saved, { clock, wallTime, newSeed }),
     scheduler,
     workload: new Workload(clock),
     log,

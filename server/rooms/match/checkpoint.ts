@@ -18,6 +18,7 @@ export interface SavedMatch {
   hasPlayed: boolean;
   roundHasMoved: boolean;
   pauses?: number;
+  entrants?: readonly string[];
   cast: SavedRoster;
 }
 

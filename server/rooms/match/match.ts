@@ -101,7 +101,8 @@ export class Match {
 
   /** The match comes back paused, so that it goes on with a countdown, and under the rules that it began with. */
   static resume(today: MatchSpec, stored: StoredMatch): Match {
-    const spec = { ...today, settings: { ...today.settings, ...faultsOf(stored.state.rules ?? 1) } };
+    const { rules = 1, entrants } = stored.state;
+    const spec = { ...today, settings: { ...today.settings, ...faultsOf(rules) }, entrants };
     const { game, tick } = catchUp(spec, stored);
     return new Match(spec, Recorder.resume(game, spec.seed, stored.log), tick, stored.state);
   }
@@ -219,7 +220,7 @@ export class Match {
     const wasMoving = this.#phase === "playing" && this.#roundHasMoved;
     const toSeat =
       changedPlayers ?? (this.#roster.botsAreDue ? this.playerSnakes.map(({ player }) => player) : null);
-    if (toSeat) this.#reseat(toSeat);
+    if (toSeat) this.#reseat(toSeat.filter(({ id }) => this.spec.entrants?.includes(id) ?? true));
 
     if (game.round === 0) {
       this.#beginRound();
@@ -285,6 +286,7 @@ export class Match {
       hasPlayed: this.#hasPlayed,
       roundHasMoved: this.#roundHasMoved,
       pauses: this.#pauses,
+      entrants: this.spec.entrants,
       cast: this.#roster.save(),
     };
   }

@@ -9,6 +9,7 @@ import type { Badge } from "../../../shared/protocol/snapshot.ts";
 import type { Recorder } from "../../../shared/replay/recorder.ts";
 import { type Leaver, resultsOf, welcomeBack, withLeaver } from "../../../shared/replay/results.ts";
 import { scoresRestart } from "../../../shared/rules/game.ts";
+import { withPlacings } from "../../../shared/rules/places.ts";
 import { type Entrant, type Game, isHorde, type Snake } from "../../../shared/rules/state.ts";
 import { BoostSchedule, TurnSchedule } from "../../../shared/rules/turns.ts";
 import { LIMITS } from "../../limits.ts";
@@ -148,7 +149,10 @@ export class Roster {
   /** Winners first, then by score. */
   get finishers(): Omit<Finisher, "unranked">[] {
     const results = resultsOf(this.#game, this.#badges, this.#leavers);
-    return results.map((result) => ({ ...result, identity: this.#identities.get(result.id) ?? null }));
+    return withPlacings(this.#game, results).map((result) => {
+      const cutOffs = this.#game.snakes.find(({ id }) => id === result.id)?.cutOffs ?? 0;
+      return { ...result, cutOffs, identity: this.#identities.get(result.id) ?? null };
+    });
   }
 
   wasAssisted(id: string): boolean {

@@ -1,5 +1,6 @@
 // What goes into a match and what comes out of it, both as plain data.
 import type { Company, Result, Unranked } from "../../../shared/protocol/records.ts";
+import type { Placing } from "../../../shared/rules/places.ts";
 import type { PresetId } from "../../../shared/rules/presets.ts";
 import { isRanked } from "../../../shared/rules/ranking.ts";
 import { MENDED } from "../../../shared/rules/setting-values.ts";
@@ -18,6 +19,8 @@ export interface MatchSpec {
   seed: number;
   /** The score board that it counts for, if any. */
   board: BoardId | null;
+  /** The ids of the only players who take part. The rest keep their seats, and watch. */
+  entrants?: readonly string[];
 }
 
 /** A match of a preset, which counts for the preset's board unless the settings have changed its rules. */
@@ -30,8 +33,9 @@ export function specFor(
 }
 
 /** How one snake did. `bot` is true for outside programs as well as computer snakes. */
-export interface Finisher extends Result {
+export interface Finisher extends Result, Placing {
   id: string;
+  cutOffs: number;
   /** Its player's identity, or `null` for a computer snake. */
   identity: string | null;
   /** Why the score does not go on the board, or `null` if it does. */

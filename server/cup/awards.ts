@@ -1,0 +1,64 @@
+// Something to be proud of for everyone at a ceremony. Each title goes to one person, and the rest get their best game.
+import type { CupAward, CupRow, PlayedGame } from "../../shared/protocol/cup.ts";
+import { resultOf, sumOver, tableOf, winsIn } from "./table.ts";
+
+/** How well someone has earned an award, and the award. With a merit of 0 or less they have not. */
+type Title = (id: string) => [merit: number, award: CupAward];
+
+/** Three games are the fewest in which a start, a finish or steadiness means anything. */
+const MIN_GAMES_FOR_FORM = 3;
+
+function titlesFor(table: readonly CupRow[], games: readonly PlayedGame[]): Title[] {
+  const rankIn = (rows: readonly CupRow[], id: string): number => rows.findIndex((row) => row.id === id);
+  const halfWay = tableOf(table, games.slice(0, Math.ceil(games.length / 2)));
+  const counted = (
+    kind: "most-wins" | "climber" | "most-cut-offs",
+    countOf: (id: string) => number,
+  ): Title => {
+    return (id) => [countOf(id), { kind, count: countOf(id) }];
+  };
+  /** How far into the top half of its field someone finished a game. */
+  const form = (game: PlayedGame | undefined, id: string): number => {
+    const points = game?.results.map((result) => result.points) ?? [];
+    return (resultOf(game, id)?.points ?? 0) - points.reduce((sum, each) => sum + each, 0) / points.length;
+  };
+  const titles = [
+    counted("most-wins", (id) => winsIn(games, id)),
+    counted("most-cut-offs", (id) => sumOver(games, id, ({ cutOffs }) => cutOffs)),
+    counted("climber", (id) => rankIn(halfWay, id) - rankIn(table, id)),
+  ];
+  if (games.length < MIN_GAMES_FOR_FORM) return titles;
+  const spread = (id: string): number => {
+    const places = games.map((game) => resultOf(game, id)?.place ?? Infinity);
+    return Math.max(...places) - Math.min(...places);
+  };
+  return [
+    ...titles,
+    (id) => [form(games[0], id), { kind: "fast-start" }],
+    (id) => [form(games.at(-1), id), { kind: "strong-finish" }],
+    (id) => [Math.max(2, table.length / 3) - spread(id), { kind: "steady" }],
+  ];
+}
+
+function bestGame(games: readonly PlayedGame[], id: string): CupAward {
+  const [best] = games
+    .flatMap((game) =>
+      resultOf(game, id) ? { title: game.title, place: resultOf(game, id)?.place as number } : [],
+    )
+    .sort((a, b) => a.place - b.place);
+  return best ? { kind: "best-game", ...best } : { kind: "good-sport" };
+}
+
+export function withAwards(table: readonly CupRow[], played: readonly PlayedGame[]): CupRow[] {
+  const games = played.filter(({ matchId, isFinal }) => matchId && !isFinal);
+  const awards = new Map<string | undefined, CupAward>([
+    [table[0]?.id, { kind: "champion" }],
+    [table[1]?.id, { kind: "runner-up" }],
+  ]);
+  for (const title of titlesFor(table, games)) {
+    const claims = table.filter(({ id }) => !awards.has(id)).map(({ id }) => [id, ...title(id)] as const);
+    const [best] = claims.filter(([, merit]) => merit > 0).sort((a, b) => b[1] - a[1]);
+    if (best) awards.set(best[0], best[2]);
+  }
+  return table.map((row) => ({ ...row, award: awards.get(row.id) ?? bestGame(games, row.id) }));
+}

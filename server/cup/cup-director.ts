@@ -1,0 +1,273 @@
+import type { Cancel } from "../../shared/clock.ts";
+import type { MessageOf } from "../../shared/protocol/client-messages.ts";
+import type { Champion, CupAction, CupRow } from "../../shared/protocol/cup.ts";
+import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { RULES_VERSION, upgradeSettings } from "../../shared/replay/versions.ts";
+import type { Settings } from "../../shared/rules/settings.ts";
+import { newId } from "../lib/secrets.ts";
+import { LIMITS } from "../limits.ts";
+import type { Command } from "../rooms/commands.ts";
+import type { DirectedRoom, Director, RoomServices } from "../rooms/interfaces.ts";
+import type { MatchResult } from "../rooms/match/spec.ts";
+import type { Member } from "../rooms/members/member.ts";
+import type { SavedRoom } from "../rooms/saved.ts";
+import { plainRecipe, type Recipe } from "./catalogue.ts";
+import {
+  breakMsOf,
+  type Cup,
+  describeCup,
+  enter,
+  finalIsNext,
+  finishGame,
+  hasScores,
+  newCup,
+  playTimeOf,
+  topTwo,
+  turnToCard,
+} from "./cup.ts";
+import { exactSettingsFor, settingsFor } from "./programme.ts";
+
+type Services = Pick<RoomServices, "clock" | "wallTime" | "newSeed">;
+
+interface SavedDirector {
+  cup: Cup;
+  /** When the cup's time was last counted, in milliseconds since 1970. */
+  countedAt: number;
+}
+
+const idsOf = (members: readonly Member[]): string[] => members.map(({ id }) => id);
+
+/** Runs a room's cup: it listens for each match to end, keeps the clock between games, and starts the next. */
+export class CupDirector implements Director {
+  readonly #room: DirectedRoom;
+  readonly #services: Services;
+  #cup: Cup | null = null;
+  #champions: Champion[];
+  #countedAt = 0;
+  /** Whether the time since `countedAt` is the cup's. It is not in a pause, or while no player is present. */
+  #isRunning = false;
+  #timer: { dueAt: number; cancel: Cancel } | null = null;
+
+  constructor(room: DirectedRoom, saved: SavedRoom, services: Services) {
+    this.#room = room;
+    this.#services = services;
+    this.#champions = saved.info.champions;
+    if (saved.director) {
+      const { cup, countedAt } = saved.director as SavedDirector;
+      const settings = upgradeSettings(cup.before.settings, cup.rules) as Settings;
+      this.#cup = { ...cup, before: { ...cup.before, settings }, rules: RULES_VERSION };
+      this.#countedAt = countedAt;
+      this.#isRunning = cup.stage === "playing";
+    }
+    room.events.on("matchEnded", (result) => this.#matchEnded(result));
+    room.events.on("closed", () => this.#stopTimer());
+  }
+
+  get isInCharge(): boolean {
+    return this.#cup !== null;
+  }
+
+  describe(): Pick<RoomInfo, "cup" | "champions"> {
+    const nextInMs = this.#timer && Math.max(0, Math.round(this.#timer.dueAt - this.#services.clock.now()));
+    return { cup: this.#cup && describeCup(this.#cup, nextInMs), champions: this.#champions };
+  }
+
+  save(): SavedDirector | undefined {
+    return this.#cup ? { cup: this.#cup, countedAt: this.#countedAt } : undefined;
+  }
+
+  handle(member: Member, command: Command): boolean {
+    const cup = this.#cup;
+    if (command.type === "cup") {
+      this.#room.requireHost(member, "start a cup");
+      this.#begin(command);
+      return true;
+    }
+    const changesGame = command.type === "configure" && (command.preset ?? command.settings) !== undefined;
+    if (!cup || !(changesGame || ["vote", "cup-control", "start", "stop"].includes(command.type)))
+      return false;
+    if (command.type === "vote") {
+      if (!cup.options[command.option])
+        throw new Refusal("not-allowed", "That game is not up for a vote just now.");
+      cup.votes[member.id] = command.option;
+      return true;
+    }
+    // As outside a cup, anyone's `start` is ignored during a match.
+    if (command.type === "start" && cup.stage === "playing") return true;
+    this.#room.requireHost(member, "run the cup");
+    if (cup.stage === "ceremony") {
+      // Whatever the host does next clears the stage, and then goes on as in any room.
+      this.#clear(cup);
+      return command.type === "cup-control";
+    }
+    if (changesGame) throw new Refusal("not-allowed", "The cup picks the games. End it first.");
+    this.#control(
+      cup,
+      command.type === "cup-control" ? command.action : command.type === "stop" ? "end" : "go-on",
+    );
+    return true;
+  }
+
+  review(): void {
+    const cup = this.#cup;
+    if (!cup) return;
+    const isForgotten = this.#services.wallTime() - this.#countedAt > LIMITS.forgottenCupMs;
+    if (isForgotten) this.#end(cup);
+    if (cup.stage === "ceremony") {
+      if (isForgotten || !hasScores(cup)) this.#clear(cup);
+      return;
+    }
+
+    const { players, inMatch } = this.#room;
+    enter(
+      cup,
+      players.map(({ id, name, look }) => ({ id, name, ...look })),
+    );
+    // A game that stopped with no result is played again. The server may have stopped it, so the host says when.
+    if (cup.stage === "playing" && !inMatch) {
+      cup.paused ||= players.some(({ away }) => !away);
+      this.#showCard(cup);
+    }
+    if (cup.stage === "card" && finalIsNext(cup)) cup.finalists = topTwo(cup, idsOf(players));
+    this.#keepTime(cup);
+  }
+
+  #begin({ minutes, games }: MessageOf<"cup">): void {
+    if ((minutes === undefined) === (games === undefined))
+      throw new Refusal("bad-message", "A cup needs either minutes or games, and not both.");
+    if (this.#cup && this.#cup.stage !== "ceremony")
+      throw new Refusal("not-allowed", "A cup is running already. End it first.");
+    const list = games?.map(({ preset, settings }) => plainRecipe(preset, settings)) ?? null;
+    for (const recipe of list ?? []) exactSettingsFor(recipe, { people: 1, playMs: null, choices: {} });
+    const { preset, settings } = this.#cup?.before ?? this.#room.setup;
+    const start = { id: newId(), seed: this.#services.newSeed(), list, before: { preset, settings } };
+    const cup = newCup({ ...start, leftMs: (minutes ?? 0) * 60_000, rules: RULES_VERSION });
+    this.#cup = cup;
+    this.#countedAt = this.#services.wallTime();
+    this.#showCard(cup);
+  }
+
+  #control(cup: Cup, action: CupAction | "go-on"): void {
+    if (action === "pause" || action === "resume") cup.paused = action === "pause";
+    else if (action === "end") this.#end(cup);
+    else if (action === "skip") this.#skip(cup);
+    else {
+      cup.paused = false;
+      this.#goOn(cup);
+    }
+  }
+
+  /** Counts the time used, and starts or stops the clock between games. */
+  #keepTime(cup: Cup): void {
+    const { wallTime } = this.#services;
+    const anyoneIsThere = this.#room.players.some(({ away }) => !away);
+    if (this.#isRunning) cup.leftMs -= wallTime() - this.#countedAt;
+    if (this.#isRunning || anyoneIsThere) this.#countedAt = wallTime();
+    this.#isRunning = anyoneIsThere && (cup.stage === "playing" || !cup.paused);
+    if (!this.#isRunning || cup.stage === "playing") this.#stopTimer();
+    else this.#timer ??= this.#startTimer(cup);
+  }
+
+  #startTimer(cup: Cup): { dueAt: number; cancel: Cancel } {
+    const { clock } = this.#services;
+    const cancel = clock.after(breakMsOf(cup), () => this.#room.update(() => this.#goOn(cup)));
+    return { dueAt: clock.now() + breakMsOf(cup), cancel };
+  }
+
+  #stopTimer(): void {
+    this.#timer?.cancel();
+    this.#timer = null;
+  }
+
+  /** Ends the present break. */
+  #goOn(cup: Cup): void {
+    this.#keepTime(cup);
+    this.#stopTimer();
+    if (cup.stage === "table") {
+      turnToCard(cup);
+      this.#showCard(cup);
+    } else if (finalIsNext(cup) && cup.finalists.length < 2) this.#end(cup);
+    else {
+      // People may have come or gone while the card showed.
+      this.#showCard(cup);
+      cup.stage = "playing";
+      this.#room.start(finalIsNext(cup) ? cup.finalists : undefined);
+    }
+  }
+
+  #showCard(cup: Cup): void {
+    cup.stage = "card";
+    this.#stopTimer();
+    this.#room.prepare({ preset: cup.current.preset, settings: this.#settingsOf(cup, cup.current) });
+  }
+
+  #settingsOf(cup: Cup, recipe: Recipe): Settings {
+    const { players, queue, setup } = this.#room;
+    const occasion = {
+      people: players.length + queue.length,
+      playMs: playTimeOf(cup),
+      choices: setup.choices,
+    };
+    return (occasion.playMs === null ? exactSettingsFor : settingsFor)(recipe, occasion);
+  }
+
+  /** Skips the game that is in play or on the card. At the table, that is the one which the vote has so far. */
+  #skip(cup: Cup): void {
+    if (cup.stage === "table") turnToCard(cup);
+    this.#showCard(cup);
+    this.#finishGame(cup, null);
+  }
+
+  #matchEnded(result: MatchResult): void {
+    const cup = this.#cup;
+    if (cup?.stage !== "playing" || !result.finished) return;
+    this.#finishGame(cup, result);
+    // The room is in the middle of a tick, so whatever follows from this waits until that is over.
+    this.#services.clock.after(0, () => this.#room.update(() => {}));
+  }
+
+  #finishGame(cup: Cup, result: MatchResult | null): void {
+    finishGame(cup, result, this.#room.players.length);
+    if (cup.stage === "ceremony") this.#crown(cup);
+  }
+
+  /** Ends the cup as it stands. */
+  #end(cup: Cup): void {
+    if (cup.stage === "ceremony") return;
+    if (this.#room.inMatch) this.#showCard(cup);
+    Object.assign(cup, { stage: "ceremony", options: [], finalists: [] });
+    this.#crown(cup);
+  }
+
+  /** With no game counted there is nobody to crown, and `review` then clears the cup away. */
+  #crown(cup: Cup): void {
+    this.#stopTimer();
+    cup.paused = false;
+    if (!hasScores(cup)) return;
+    const { id, played } = cup;
+    const { table } = describeCup(cup, null);
+    const { id: champion, name, colour, pattern } = table[0] as CupRow;
+    const at = this.#services.wallTime();
+    this.#countedAt = at;
+    this.#champions = [{ name, colour, pattern, cupId: id, at }, ...this.#champions].slice(
+      0,
+      LIMITS.championsPerRoom,
+    );
+    this.#room.events.emit("cupEnded", {
+      id,
+      name: this.#room.setup.name,
+      endedAt: at,
+      champion,
+      table,
+      games: played,
+    });
+  }
+
+  #clear(cup: Cup): void {
+    this.#stopTimer();
+    this.#cup = null;
+    this.#isRunning = false;
+    this.#room.prepare(cup.before);
+  }
+}

@@ -1,0 +1,140 @@
+// One cup as plain data, and the steps from each of its stages to the next. It knows of no room and no clock.
+import type { CupGame, CupInfo, CupRow, CupStage, PlayedGame } from "../../shared/protocol/cup.ts";
+import { LIMITS } from "../limits.ts";
+import type { MatchResult } from "../rooms/match/spec.ts";
+import type { Setup } from "../rooms/setup.ts";
+import { withAwards } from "./awards.ts";
+import { CATALOGUE, FINAL, type Recipe } from "./catalogue.ts";
+import { BREAK_MS, gamesIn, pickOptions, playTimeFor, weightOf } from "./programme.ts";
+import { type Competitor, scoreFinal, scoreGame, tableOf } from "./table.ts";
+
+/** Part of a stored room, and so of a released format. */
+export interface Cup {
+  id: string;
+  seed: number;
+  /** The host's own games, or `null` where the cup picks them and ends with a final. */
+  list: Recipe[] | null;
+  games: number;
+  /** What remains of the time asked for. Pauses do not use it up. */
+  leftMs: number;
+  stage: CupStage;
+  paused: boolean;
+  current: Recipe;
+  finalists: string[];
+  options: Recipe[];
+  /** Each voter's option, by their id. */
+  votes: Record<string, number>;
+  /** In order of arrival. */
+  competitors: Competitor[];
+  played: PlayedGame[];
+  /** The room's own game, which it gets back afterwards. */
+  before: Pick<Setup, "preset" | "settings">;
+  /** The version of the rules that those settings were written for. */
+  rules: number;
+}
+
+export function newCup(start: Pick<Cup, "id" | "seed" | "list" | "leftMs" | "before" | "rules">): Cup {
+  return {
+    ...start,
+    games: start.list?.length ?? gamesIn(start.leftMs),
+    stage: "card",
+    paused: false,
+    current: (start.list ?? CATALOGUE)[0] as Recipe,
+    finalists: [],
+    options: [],
+    votes: {},
+    competitors: [],
+    played: [],
+  };
+}
+
+const describeGame = ({ title, summary, preset }: CupGame): CupGame => ({ title, summary, preset });
+const ordinaryGames = ({ list, games }: Cup): number => (list ? games : games - 1);
+const standingsOf = ({ competitors, played }: Cup): CupRow[] => tableOf(competitors, played);
+
+/** Whether the game that has yet to be played is the final. */
+export const finalIsNext = (cup: Cup): boolean => cup.played.length === ordinaryGames(cup) && !cup.list;
+
+export const hasScores = ({ played }: Cup): boolean => played.some(({ results }) => results.length > 0);
+
+/** How long the next game should be played for; `null` for one that has a length of its own. */
+export function playTimeOf(cup: Cup): number | null {
+  return cup.list || finalIsNext(cup)
+    ? null
+    : playTimeFor(cup.leftMs, ordinaryGames(cup) - cup.played.length);
+}
+
+export function breakMsOf({ stage, options }: Cup): number {
+  return stage === "card" ? BREAK_MS.card : options.length > 0 ? BREAK_MS.tableWithVote : BREAK_MS.table;
+}
+
+/** Gives everyone who has a seat a row, under their present name. A full table loses its lowest who have gone. */
+export function enter(cup: Cup, seated: readonly Competitor[]): void {
+  const byId = new Map([...cup.competitors, ...seated].map((competitor) => [competitor.id, competitor]));
+  cup.competitors = [...byId.values()];
+  if (byId.size <= LIMITS.standingsPerRoom) return;
+  const gone = standingsOf(cup).filter((row) => !seated.some(({ id }) => id === row.id));
+  const dropped = gone.slice(LIMITS.standingsPerRoom - byId.size).map(({ id }) => id);
+  cup.competitors = cup.competitors.filter(({ id }) => !dropped.includes(id));
+  for (const game of cup.played) game.results = game.results.filter(({ id }) => !dropped.includes(id));
+}
+
+/** The best two of those with these ids. */
+export const topTwo = (cup: Cup, ids: readonly string[]): string[] =>
+  standingsOf(cup)
+    .flatMap(({ id }) => (ids.includes(id) ? id : []))
+    .slice(0, 2);
+
+/** Moves on to the card of the next game: the host's, the final, or the one with the most votes. */
+export function turnToCard(cup: Cup): void {
+  const votes = Object.values(cup.votes);
+  const counts = cup.options.map((_, option) => votes.filter((vote) => vote === option).length);
+  const chosen = cup.list?.[cup.played.length] ?? cup.options[counts.indexOf(Math.max(...counts))];
+  Object.assign(cup, { stage: "card", current: chosen ?? FINAL, options: [], votes: {} });
+}
+
+/** Counts the present game, or without a result skips it, and moves on to the table or the ceremony. */
+export function finishGame(
+  cup: Cup,
+  result: Pick<MatchResult, "id" | "finishers"> | null,
+  people: number,
+): void {
+  const { played, current } = cup;
+  const isFinal = finalIsNext(cup);
+  const weight = isFinal ? 1 : weightOf(played.length, ordinaryGames(cup));
+  const [table, finishers] = [standingsOf(cup), result?.finishers ?? []];
+  const results = isFinal ? scoreFinal(table, finishers) : scoreGame(table, finishers, weight);
+  played.push({ ...describeGame(current), isFinal, weight, matchId: result?.id ?? null, results });
+
+  const left = ordinaryGames(cup) - played.length;
+  cup.stage = played.length === cup.games ? "ceremony" : "table";
+  cup.options =
+    !cup.list && left > 0 ? pickOptions(played, people, left === 1, cup.seed + played.length) : [];
+}
+
+export function describeCup(cup: Cup, nextInMs: number | null): CupInfo {
+  const { id, stage, games, finalists, paused, played } = cup;
+  const isOver = stage === "ceremony";
+  const game = Math.max(1, played.length + Number(stage === "card" || stage === "playing"));
+  const table = isOver ? withAwards(standingsOf(cup), played) : standingsOf(cup);
+  const options = cup.options.map((option, index) => ({
+    ...describeGame(option),
+    voters: Object.keys(cup.votes).filter((voter) => cup.votes[voter] === index),
+  }));
+  const weight = game > ordinaryGames(cup) ? 1 : weightOf(game - 1, ordinaryGames(cup));
+  const champion = isOver && hasScores(cup) ? (table[0]?.id ?? null) : null;
+  return {
+    id,
+    stage,
+    game,
+    games,
+    current: describeGame(cup.current),
+    weight,
+    finalists,
+    table,
+    options,
+    paused,
+    nextInMs,
+    champion,
+  };
+}

@@ -1,0 +1,119 @@
+// Which games a cup plays, for how long, and with what settings.
+import { Refusal } from "../../shared/refusal.ts";
+import { fitToCrowd } from "../../shared/rules/crowd.ts";
+import { ringCount } from "../../shared/rules/geometry.ts";
+import { PRESETS } from "../../shared/rules/presets.ts";
+import { createRandom, shuffled } from "../../shared/rules/random.ts";
+import { applyOverrides, resolveSettings } from "../../shared/rules/resolve-settings.ts";
+import { MAX_FRIENDS, RANGES } from "../../shared/rules/setting-values.ts";
+import type { Settings } from "../../shared/rules/settings.ts";
+import type { LineUpChoices } from "../rooms/setup.ts";
+import { CATALOGUE, type Recipe } from "./catalogue.ts";
+
+/** How long each stage between games lasts. */
+export const BREAK_MS = { card: 7000, table: 7000, tableWithVote: 15_000 };
+/** A game's share of the evening, with the break before it. */
+const SLOT_MS = 150_000;
+const COUNTDOWN_MS = 2400;
+const BETWEEN_GAMES_MS = BREAK_MS.tableWithVote + BREAK_MS.card + COUNTDOWN_MS;
+const TYPICAL_FINAL_MS = 70_000;
+const PLAY_MS = { least: 15_000, most: 300_000 };
+/** Where a crash puts a player out, nobody watches a round for longer than this. */
+const LONGEST_ROUND_MS = 45_000;
+/** The walls have closed this long before a round's time is up. */
+const WALLS_DONE_EARLY_MS = 5000;
+const TYPICAL_ROUND_MS = 32_000;
+const ROUNDS = { inList: 3, most: 5 };
+const OPTIONS = 3;
+
+/** With the final. */
+export const gamesIn = (durationMs: number): number => Math.max(2, Math.round(durationMs / SLOT_MS) + 1);
+
+/** The first third of the games count once, the second one and a half times, and the last twice. */
+export const weightOf = (index: number, games: number): number => 1 + Math.floor((3 * index) / games) / 2;
+
+/** How long to play the game whose card comes next, so that the cup ends on time. `gamesLeft` is without the final. */
+export function playTimeFor(leftMs: number, gamesLeft: number): number {
+  const finalMs = BREAK_MS.table + TYPICAL_FINAL_MS + BREAK_MS.card + COUNTDOWN_MS;
+  const shareMs = (leftMs - finalMs + BREAK_MS.tableWithVote) / gamesLeft - BETWEEN_GAMES_MS;
+  return Math.round(Math.min(PLAY_MS.most, Math.max(PLAY_MS.least, shareMs)) / 1000) * 1000;
+}
+
+const isTimed = ({ preset, settings }: Recipe): boolean =>
+  ({ ...PRESETS[preset].settings, ...settings }).lives === null;
+
+/**
+ * Three games to vote between, each of another preset: those that have waited longest, and never the last one's
+ * kind. The last before the final is played against the clock, so that it can make up for any drift.
+ */
+export function pickOptions(
+  played: readonly Pick<Recipe, "title" | "preset">[],
+  people: number,
+  isLast: boolean,
+  seed: number,
+): Recipe[] {
+  const lastPlayed = ({ title }: Recipe): number => played.findLastIndex((game) => game.title === title);
+  const suitable = shuffled(createRandom(seed), CATALOGUE)
+    .filter(({ people: [fewest, most] = [0, Infinity] }) => people >= fewest && people <= most)
+    .filter((game) =>
+      isLast ? isTimed(game) && game.title !== played.at(-1)?.title : game.preset !== played.at(-1)?.preset,
+    )
+    .sort((a, b) => lastPlayed(a) - lastPlayed(b));
+  return suitable
+    .filter((game) => game === suitable.find(({ preset }) => preset === game.preset))
+    .slice(0, OPTIONS);
+}
+
+export interface Occasion {
+  people: number;
+  /** `null` for a game that lasts as long as its own settings say. */
+  playMs: number | null;
+  /** What the host has chosen about computer snakes and helping hands. */
+  choices: LineUpChoices;
+}
+
+/** What makes any game fit a cup: a seat and room for everyone, computer snakes to fill in, and short rounds. */
+function fitting(game: Settings, { people, playMs, choices }: Occasion): Partial<Settings> {
+  const { lives, teams, waves, winBy, bots } = game;
+  const seats = waves ? MAX_FRIENDS : RANGES.maxPlayers[1];
+  const forAll = {
+    maxPlayers: seats - (seats % (teams ?? 1)),
+    growsWithPlayers: true,
+    autoStart: false,
+    bots: Math.max(0, bots + 1 - Math.max(1, people)),
+    botLevel: choices.botLevel ?? "easy",
+    helpingHands: choices.helpingHands ?? [],
+  } as const;
+  if (lives === null || waves) return playMs === null ? forAll : { ...forAll, roundMs: playMs };
+  if (winBy === "score") return { ...forAll, roundMs: LONGEST_ROUND_MS };
+  const rounds =
+    playMs === null
+      ? ROUNDS.inList
+      : Math.min(ROUNDS.most, Math.max(1, Math.round(playMs / TYPICAL_ROUND_MS)));
+  const rings = ringCount(fitToCrowd({ ...game, ...forAll }, people + forAll.bots));
+  const closingMs = LONGEST_ROUND_MS - WALLS_DONE_EARLY_MS - (game.wallsCloseAfterMs ?? 0);
+  const wallsCloseEveryMs = Math.max(
+    RANGES.wallsCloseEveryMs[0],
+    Math.min(game.wallsCloseEveryMs, Math.round(closingMs / rings)),
+  );
+  return { ...forAll, roundMs: LONGEST_ROUND_MS, maxRounds: rounds, roundsToWin: rounds, wallsCloseEveryMs };
+}
+
+/** A game from the catalogue. Its own `bots` say how many snakes to fill it up to. */
+export function settingsFor({ preset, settings }: Recipe, occasion: Occasion): Settings {
+  const game = applyOverrides(PRESETS[preset].settings, settings);
+  return resolveSettings(game, fitting(game, occasion));
+}
+
+/** A game whose settings all stand, such as one from the host's list, even if that leaves no room for a crowd. */
+export function exactSettingsFor({ preset, settings }: Recipe, occasion: Occasion): Settings {
+  const base = PRESETS[preset].settings;
+  const fitted = fitting(applyOverrides(base, settings), occasion);
+  const ownRounds = settings.roundsToWin === undefined ? {} : { maxRounds: null };
+  try {
+    return resolveSettings(base, { ...fitted, ...ownRounds, ...settings });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return resolveSettings(base, { autoStart: false, ...settings });
+  }
+}

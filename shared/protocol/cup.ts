@@ -1,0 +1,89 @@
+// A cup as a room describes it, and as its lasting page gets it.
+import type { PresetId } from "../rules/presets.ts";
+import type { Look } from "./constants.ts";
+
+/** The lengths that the page offers. The server takes any in `CUP_MINUTES`. */
+export const USUAL_CUP_MINUTES = [10, 20, 45] as const;
+export const CUP_MINUTES = [1, 60] as const;
+export const MAX_CUP_GAMES = 30;
+
+export const CUP_ACTIONS = ["pause", "resume", "skip", "end"] as const;
+export type CupAction = (typeof CUP_ACTIONS)[number];
+
+/** Each game has its `card` of rules, is `playing`, and is followed by the `table` or, at the end, the `ceremony`. */
+export type CupStage = "card" | "playing" | "table" | "ceremony";
+
+export interface CupGame {
+  title: string;
+  /** Its rules in one line. */
+  summary: string;
+  preset: PresetId;
+}
+
+export type CupAward =
+  | { kind: "champion" | "runner-up" | "fast-start" | "strong-finish" | "steady" | "good-sport" }
+  /** The count is of games won, of places gained since half way, or of cut-offs. */
+  | { kind: "most-wins" | "climber" | "most-cut-offs"; count: number }
+  /** The player's best place, and the title of that game. */
+  | { kind: "best-game"; place: number; title: string };
+
+export interface CupRow extends Look {
+  id: string;
+  name: string;
+  points: number;
+  /** The part of them that came from the latest game. */
+  gained: number;
+  /** Everyone has one from the ceremony on. */
+  award: CupAward | null;
+}
+
+export interface CupInfo {
+  /** From the ceremony on, the cup's page is at `/cup/ID`. */
+  id: string;
+  stage: CupStage;
+  /** From 1 to `games`: the game on the card or in play, or else the last one. */
+  game: number;
+  games: number;
+  /** That game. */
+  current: CupGame;
+  /** What its points are multiplied by. */
+  weight: number;
+  /** The two who play the final, from its card on; otherwise none. */
+  finalists: string[];
+  /** Best first. It has people and programs, and no computer snakes. */
+  table: CupRow[];
+  /** While the table shows, the games to vote between for the next. There are none before a final or in a host's list. */
+  options: (CupGame & { voters: string[] })[];
+  /** Whether the host has stopped the clock between games. Asked for during one, it takes effect at its end. */
+  paused: boolean;
+  /** Until the next stage, as of this message. It is `null` in play, in a pause, with no player present, and at the end. */
+  nextInMs: number | null;
+  /** An id in the table; `null` until the end. */
+  champion: string | null;
+}
+
+export interface PlayedGame extends CupGame {
+  isFinal: boolean;
+  weight: number;
+  /** For its replay; `null` if the game was skipped. */
+  matchId: string | null;
+  /** `place` counts computer snakes too, and `points` are multiplied already. */
+  results: { id: string; place: number; points: number; cutOffs: number }[];
+}
+
+/** The answer to `GET /api/cups/ID`. */
+export interface CupRecord extends Pick<CupInfo, "id" | "table"> {
+  /** The room's name. */
+  name: string;
+  /** Milliseconds since 1970. */
+  endedAt: number;
+  champion: string;
+  games: PlayedGame[];
+}
+
+export interface Champion extends Look {
+  name: string;
+  cupId: string;
+  /** Milliseconds since 1970. */
+  at: number;
+}
