@@ -7,10 +7,10 @@ import type { Settings } from "./settings.ts";
 import type { Game, Move, Mover } from "./state.ts";
 
 /**
- * A segment pays for `moves` boosted moves, and a fruit gives `perFruit` for nothing, which keep up to `mostSaved`.
+ * A segment pays for `moves` boosted moves, and a fruit eaten without boosting gives `perFruit`, up to `mostSaved`.
  * So short bursts pay and holding on does not. A snake of `shortest` segments has none to spare.
  */
-export const BOOST = { moves: 8, perFruit: 2, mostSaved: 12, shortest: 3 };
+export const BOOST = { moves: 8, perFruit: 4, mostSaved: 12, shortest: 3 };
 
 /** The ticks to a move of a snake that is slowed or has a gentle pace, with and without a boost. */
 const SLOW_STRIDE = { plain: 3, boosted: 2 };

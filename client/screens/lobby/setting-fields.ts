@@ -72,7 +72,7 @@ export const SETTING_GROUPS: Record<string, SettingField[]> = {
     { choice: "winBy", label: "A round goes to", options: ["Best score", "Last alive"] },
     { name: "roundMs", label: "Round length (s)", empty: "no limit", unitMs: 1000 },
     { name: "roundsToWin", label: "Rounds to win" },
-    { name: "maxRounds", label: "Most rounds", none: "No limit" },
+    { name: "maxRounds", label: "Most rounds", empty: "no limit" },
     { name: "botsJoinAtScore", label: "Points before computer snakes join" },
     { choice: "lateJoin", label: "Late arrivals join", options: ["At once", "Next round"] },
   ],
