@@ -18,6 +18,7 @@ const LazyReplay = lazy(
   async () => (await import("./replay/replay-screen.tsx")).ReplayScreen,
 );
 
+const LazyCup = lazy("cup", async () => (await import("./cup-page/cup-page.tsx")).CupPage);
 const LazyAdmin = lazy("admin page", async () => (await import("./admin/admin.tsx")).Admin);
 const PasswordDialog = lazy(
   "password dialog",
@@ -31,12 +32,13 @@ const MAP_USES: EditorProps["uses"] = {
 
 function Screen(): JSX.Element {
   const { path, search } = router.address.value;
-  const [, section, matchId] = path.split("/");
+  const [, section, id] = path.split("/");
   if (path === "/") return <Home />;
   if (section === "editor") return <LazyEditor uses={MAP_USES} onClose={() => router.go("/")} />;
   if (section === "scores") return <LazyScores />;
   if (section === "admin") return <LazyAdmin />;
-  if (section === "replay") return <LazyReplay matchId={matchId || null} />;
+  if (section === "replay") return <LazyReplay matchId={id || null} />;
+  if (section === "cup" && id) return <LazyCup id={id} />;
   const code = readRoomCode(path.replaceAll("%20", ""));
   if (!code) return <DisconnectedScreen ending="gone" />;
   const ticket = ticketFor(code);

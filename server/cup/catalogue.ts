@@ -96,5 +96,13 @@ export const FINAL: Recipe = twist(
   "The final",
   "The top two, one on one. The longer snake wins a head-on, and two rounds win the cup.",
   "duel",
-  { bots: 0, tickMs: 190, roundMs: 40_000, roundsToWin: 2, maxRounds: 3 },
+  {
+    bots: 0,
+    tickMs: 190,
+    wallsCloseAfterMs: 15_000,
+    wallsCloseEveryMs: 4000,
+    roundMs: 32_000,
+    roundsToWin: 2,
+    maxRounds: 3,
+  },
 );

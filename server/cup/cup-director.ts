@@ -47,6 +47,8 @@ export class CupDirector implements Director {
   #countedAt = 0;
   /** Whether the time since `countedAt` is the cup's. It is not in a pause, or while no player is present. */
   #isRunning = false;
+  /** Whether any player was present when the time was last counted. */
+  #isAttended = false;
   #timer: { dueAt: number; cancel: Cancel } | null = null;
 
   constructor(room: DirectedRoom, saved: SavedRoom, services: Services) {
@@ -112,7 +114,8 @@ export class CupDirector implements Director {
   review(): void {
     const cup = this.#cup;
     if (!cup) return;
-    const isForgotten = this.#services.wallTime() - this.#countedAt > LIMITS.forgottenCupMs;
+    const isForgotten =
+      !this.#isAttended && this.#services.wallTime() - this.#countedAt > LIMITS.forgottenCupMs;
     if (isForgotten) this.#end(cup);
     if (cup.stage === "ceremony") {
       if (isForgotten || !hasScores(cup)) this.#clear(cup);
@@ -161,10 +164,11 @@ export class CupDirector implements Director {
   /** Counts the time used, and starts or stops the clock between games. */
   #keepTime(cup: Cup): void {
     const { wallTime } = this.#services;
-    const anyoneIsThere = this.#room.players.some(({ away }) => !away);
     if (this.#isRunning) cup.leftMs -= wallTime() - this.#countedAt;
-    if (this.#isRunning || anyoneIsThere) this.#countedAt = wallTime();
-    this.#isRunning = anyoneIsThere && (cup.stage === "playing" || !cup.paused);
+    const wasAttended = this.#isAttended;
+    this.#isAttended = this.#room.players.some(({ away }) => !away);
+    if (this.#isRunning || wasAttended || this.#isAttended) this.#countedAt = wallTime();
+    this.#isRunning = this.#isAttended && (cup.stage === "playing" || !cup.paused);
     if (!this.#isRunning || cup.stage === "playing") this.#stopTimer();
     else this.#timer ??= this.#startTimer(cup);
   }
@@ -243,6 +247,7 @@ export class CupDirector implements Director {
   /** With no game counted there is nobody to crown, and `review` then clears the cup away. */
   #crown(cup: Cup): void {
     this.#stopTimer();
+    this.#isAttended = this.#isRunning = false;
     cup.paused = false;
     if (!hasScores(cup)) return;
     const { id, played } = cup;
@@ -267,7 +272,6 @@ export class CupDirector implements Director {
   #clear(cup: Cup): void {
     this.#stopTimer();
     this.#cup = null;
-    this.#isRunning = false;
     this.#room.prepare(cup.before);
   }
 }

@@ -16,7 +16,7 @@ export const BREAK_MS = { card: 7000, table: 7000, tableWithVote: 15_000 };
 const SLOT_MS = 150_000;
 const COUNTDOWN_MS = 2400;
 const BETWEEN_GAMES_MS = BREAK_MS.tableWithVote + BREAK_MS.card + COUNTDOWN_MS;
-const TYPICAL_FINAL_MS = 70_000;
+const TYPICAL_FINAL_MS = 60_000;
 const PLAY_MS = { least: 15_000, most: 300_000 };
 /** Where a crash puts a player out, nobody watches a round for longer than this. */
 const LONGEST_ROUND_MS = 45_000;
@@ -43,8 +43,8 @@ const isTimed = ({ preset, settings }: Recipe): boolean =>
   ({ ...PRESETS[preset].settings, ...settings }).lives === null;
 
 /**
- * Three games to vote between, each of another preset: those that have waited longest, and never the last one's
- * kind. The last before the final is played against the clock, so that it can make up for any drift.
+ * Three games to vote between: those that have waited longest, each of another preset than the rest and the last game.
+ * Before the final, all three are played against the clock instead, so that they can make up for any drift.
  */
 export function pickOptions(
   played: readonly Pick<Recipe, "title" | "preset">[],
@@ -60,7 +60,7 @@ export function pickOptions(
     )
     .sort((a, b) => lastPlayed(a) - lastPlayed(b));
   return suitable
-    .filter((game) => game === suitable.find(({ preset }) => preset === game.preset))
+    .filter((game) => isLast || game === suitable.find(({ preset }) => preset === game.preset))
     .slice(0, OPTIONS);
 }
 

@@ -18,6 +18,7 @@ import {
 } from "../../room/wording.ts";
 import type { Session } from "../../session/session.ts";
 import { LINK_TROUBLE } from "../room/session.ts";
+import { cupPanel } from "./cup-panel.ts";
 
 const LISTED_NAMES = 8;
 const RULES_TO_A_LINE = 4;
@@ -80,6 +81,7 @@ export function panelLines(session: Session, ownDeath: string | null): string[] 
   const { room, snapshot, status } = session;
   const trouble = LINK_TROUBLE[status];
   if (trouble || !room || !snapshot) return [trouble ?? "", "Q quits."];
+  if (room.cup && room.cup.stage !== "playing") return cupPanel(room.cup, session.playerId);
   if (snapshot.phase === "lobby") return lobby(session, room);
   if (snapshot.phase === "results") return results(session, room, snapshot, ownDeath);
   if (snapshot.phase === "paused") return ["Paused. P resumes."];
@@ -93,7 +95,10 @@ export function hintLine(session: Session, snapshot: Snapshot, ownDeath: string 
   const { snake, isPlayer } = session;
   const count = countdownNumber(snapshot);
   if (!isPlayer) return describeWatching(session);
-  if (!snake) return "You join in the next round.";
+  if (!snake)
+    return session.room?.cup?.finalists.length
+      ? "The final. Cheer with 1 to 6."
+      : "You join in the next round.";
   if (count !== null) return `Starting in ${count}. ${howToPlay(session)}`;
   if (snake.alive) return snake.direction === null ? howToPlay(session) : "";
   return describeWait(snake, ownDeath);
@@ -109,6 +114,7 @@ export function statsLine({ room, snapshot, snake, segments }: Session): string 
   const friend = snakes.find(({ part }) => part === "friend");
   const giant = snakes.find(({ part, alive }) => part === "giant" && alive);
   return [
+    room.cup && `Game ${room.cup.game}/${room.cup.games}`,
     wave && `Wave ${wave.number}`,
     friend && `Shared lives ${friend.lives}`,
     snake && !wave && hasPoints(settings) && `Score ${snake.score}`,

@@ -23,12 +23,17 @@ function inputOf({ name = "", ctrl = false, meta = false }: Key): Input | null {
 function confirm(session: Session): void {
   const { member, isPlayer } = session;
   if (!isPlayer) session.send({ type: "role", role: "player" });
-  else if (isBetweenMatches(session))
+  else if (isBetweenMatches(session) && (session.room?.cup?.stage ?? "ceremony") === "ceremony")
     session.send(member?.host ? { type: "start" } : { type: "ready", ready: !member?.ready });
 }
 
 export function handleKey(session: Session, key: Key, burst: () => boolean): void {
   if (key.name === "space" && burst()) return;
+  const option = Number(key.name) - 1;
+  if (session.room?.cup?.options[option]) {
+    session.send({ type: "vote", option });
+    return;
+  }
   const input = session.hasEnded ? null : inputOf(key);
   if (input?.type === "steer") session.steer(input.direction);
   if (input?.type === "leave") session.leave();

@@ -1,0 +1,137 @@
+// The lasting page of a finished cup.
+import type { JSX } from "preact";
+import { useCallback } from "preact/hooks";
+import type { CupRecord, CupRow, PlayedGame } from "../../../shared/protocol/cup.ts";
+import { apiUrl, request } from "../../platform/api.ts";
+import { download } from "../../platform/download.ts";
+import { replayPath } from "../../platform/router.ts";
+import { describeCupAward } from "../parts/cup-words.ts";
+import { useLoaded } from "../parts/hooks.ts";
+import { HomeButton, SiteLink } from "../parts/links.tsx";
+import { MenuLayout } from "../parts/menu-layout.tsx";
+import { Portrait, Swatch } from "../parts/swatch.tsx";
+import { drawCup } from "./picture.ts";
+import "../../styles/cup-page.css";
+
+const cupUrl = (id: string): string => apiUrl(`cups/${encodeURIComponent(id)}`);
+
+function Row({ row, place, games }: { row: CupRow; place: number; games: PlayedGame[] }): JSX.Element {
+  const award = row.award && describeCupAward(row.award);
+  return (
+    <tr>
+      <td>{place}</td>
+      <th scope="row">
+        <Swatch of={row} /> <bdi translate={false}>{row.name}</bdi>
+        {award && (
+          <small class="quiet">
+            <span aria-hidden="true">{award.emoji}</span> {award.title}: {award.detail}
+          </small>
+        )}
+      </th>
+      <td>
+        <strong>{row.points}</strong>
+      </td>
+      {games.map(({ matchId, results }) => (
+        <td key={matchId} class="quiet">
+          {results.find(({ id }) => id === row.id)?.points ?? "–"}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+function Game({ game, table }: { game: PlayedGame; table: CupRow[] }): JSX.Element {
+  const best = Math.max(...game.results.map(({ points }) => points));
+  const leaders = table.filter((row) =>
+    game.results.some(({ id, points }) => id === row.id && points === best),
+  );
+  const [leader] = leaders;
+  return (
+    <li>
+      <SiteLink to={replayPath(game.matchId as string)} label={`Watch ${game.title}`}>
+        {game.title}
+      </SiteLink>
+      {game.weight > 1 && ` ×${game.weight}`}
+      {leader && (
+        <span class="quiet">
+          {" · "}
+          <bdi translate={false}>{leader.name}</bdi>
+          {leaders.length > 1 && ` and ${leaders.length - 1} more`}
+        </span>
+      )}
+    </li>
+  );
+}
+
+function Cup({ cup }: { cup: CupRecord }): JSX.Element {
+  const { id, table } = cup;
+  const champion = table.find((row) => row.id === cup.champion) as CupRow;
+  const games = cup.games.filter(({ matchId }) => matchId);
+  const date = new Date(cup.endedAt).toLocaleDateString(undefined, { dateStyle: "long" });
+  const savePicture = (): void =>
+    drawCup(cup, date).toBlob((blob) => blob && download(blob, `snakepit-cup-${id}.png`));
+  return (
+    <>
+      <header>
+        <Portrait of={champion} />
+        <h2>
+          <span aria-hidden="true">🏆</span> <bdi translate={false}>{champion.name}</bdi> won the cup
+        </h2>
+        <p class="quiet">
+          <bdi translate={false}>{cup.name}</bdi> · {date}
+        </p>
+      </header>
+      <div class="row">
+        <button type="button" onClick={savePicture}>
+          Save as a picture
+        </button>
+        <button type="button" onClick={() => location.assign(`${cupUrl(id)}/table.csv`)}>
+          Save as CSV
+        </button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, and so must take the keyboard */}
+      <section class="cup-sheet" aria-label="The table" tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">#</th>
+              <th scope="col">Player</th>
+              <th scope="col">Points</th>
+              {games.map(({ matchId, title }, index) => (
+                <th key={matchId} scope="col" class="quiet" title={title} aria-label={title}>
+                  {index + 1}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {table.map((row, index) => (
+              <Row key={row.id} row={row} place={index + 1} games={games} />
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <h3>Replays</h3>
+      <ol>
+        {games.map((game) => (
+          <Game key={game.matchId} game={game} table={table} />
+        ))}
+      </ol>
+    </>
+  );
+}
+
+export function CupPage({ id }: { id: string }): JSX.Element {
+  const { value: cup, error } = useLoaded(useCallback(() => request<CupRecord>(cupUrl(id)), [id]));
+  return (
+    <MenuLayout class="cup-page">
+      {error && (
+        <p class="problem" role="alert">
+          {error.message}
+        </p>
+      )}
+      {cup ? <Cup cup={cup} /> : !error && <p class="quiet">Loading…</p>}
+      <HomeButton />
+    </MenuLayout>
+  );
+}
