@@ -8,6 +8,7 @@ import { nextRingClosesAtMs } from "../../shared/rules/terrain.ts";
 import { type DrawnSnake, gap, type View } from "../session/view.ts";
 import { opacityOf, paintAuras } from "./auras.ts";
 import { Camera } from "./camera.ts";
+import { paintCrown } from "./crown.ts";
 import { Effects, paintCross } from "./effects.ts";
 import { paintFruitPointers } from "./fruit-pointers.ts";
 import { paintBorder, paintFood, paintGround, paintWarning } from "./ground.ts";
@@ -38,6 +39,8 @@ export interface Picture {
   /** The snakes that are this screen's own, or followed by it, with what to call each. */
   own: ReadonlyMap<string, string>;
   emoji: ReadonlyMap<string, string>;
+  /** The ids of the snakes that lead a cup. */
+  crowned?: readonly string[];
   /** Scenery behind a menu: it covers the canvas and has no words. */
   backdrop?: boolean;
   /** A small view of one spot: it has no names and no minimap. */
@@ -140,6 +143,7 @@ export class Painter {
     drawInPixels(render);
     if (!closeUp) this.#paintTags(render, picture, font);
     for (const drawn of snakes) {
+      if (picture.crowned?.includes(drawn.snake.id)) paintCrown(render, drawn.points[0] as Point);
       const text = picture.emoji.get(drawn.snake.id);
       if (text) paintSign(render, drawn, { text, font, closeUp });
     }

@@ -1,6 +1,7 @@
 // Everything that a player can do in a room, by name. Each wish goes out by the session that may ask for it.
-import type { ClientMessage } from "../../shared/protocol/client-messages.ts";
+import type { ClientMessage, MessageOf } from "../../shared/protocol/client-messages.ts";
 import type { Emote, Phrase } from "../../shared/protocol/constants.ts";
+import type { CupAction } from "../../shared/protocol/cup.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
 import type { PresetId } from "../../shared/rules/presets.ts";
 import type { Help } from "../../shared/rules/setting-values.ts";
@@ -11,10 +12,14 @@ import type { LocalPlayers } from "./local-players.ts";
 import { isInFirstGame, noteFirstGame, USUAL_GAME } from "./quick-play.ts";
 import type { RoomState } from "./state.ts";
 
+type Steer = (seat: number, direction: Direction) => boolean;
+
 /** `seat` counts the players at this screen from 0. `id` names anyone in the room. */
 export interface RoomActions {
   /** Returns whether the room had a use for it. */
-  steer(seat: number, direction: Direction): boolean;
+  steer: Steer;
+  /** Sends all steering to a menu instead. Returns the way to give it back. */
+  lendSteering(menu: Steer): () => void;
   /** Holds the boost for these seats, and lets it go for the rest. */
   boost(seats: readonly number[]): void;
   /** The host starts the next match. Anyone else says that they are ready for it, or takes that back. */
@@ -25,6 +30,8 @@ export interface RoomActions {
   togglePause(): void;
   /** Has the view follow a snake while nobody here is playing. */
   follow(id: string | null): void;
+  /** Votes for a cup's next game. */
+  vote(seat: number, option: number): void;
 
   /** Gives up every seat of this screen. */
   leave(): void;
@@ -61,6 +68,9 @@ export interface RoomActions {
   setLocked(locked: boolean): void;
   kick(id: string): void;
   readmit(id: string): void;
+  startCup(length: Omit<MessageOf<"cup">, "type">): void;
+  controlCup(action: CupAction): void;
+  resetStandings(): void;
 }
 
 export function createRoomActions(local: LocalPlayers): RoomActions {
@@ -76,8 +86,15 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
     noteFirstGame();
     sendAsHost({ type: "configure", ...USUAL_GAME });
   };
+  let steer: Steer = local.steer;
   return {
-    steer: local.steer,
+    steer: (seat, direction) => steer(seat, direction),
+    lendSteering(menu) {
+      steer = menu;
+      return () => {
+        steer = local.steer;
+      };
+    },
     boost(seats) {
       for (const [seat, session] of local.sessions.entries()) session.boost(seats.includes(seat));
     },
@@ -93,6 +110,7 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
     follow(id) {
       local.followedId.value = id;
     },
+    vote: (seat, option) => local.sessions[seat]?.send({ type: "vote", option }),
 
     leave: () => local.leave(),
     takeSeat() {
@@ -148,6 +166,9 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
     setLocked: (locked) => sendAsHost({ type: "configure", locked }),
     kick: (id) => sendAsHost({ type: "kick", id }),
     readmit: (id) => sendAsHost({ type: "readmit", id }),
+    startCup: (length) => sendAsHost({ type: "cup", ...length }),
+    controlCup: (action) => sendAsHost({ type: "cup-control", action }),
+    resetStandings: () => sendAsHost({ type: "reset-standings" }),
   };
 }
 
@@ -165,7 +186,8 @@ export function runCommand(
   switch (command.type) {
     case "confirm":
       if (state.room.value?.phase === "paused" && state.canPause.value) actions.setPaused(false);
-      if (!inMatch) actions.startOrToggleReady();
+      // A cup goes on by itself, and a stray key must not cut a break or the ceremony short.
+      if (!inMatch && !state.room.value?.cup) actions.startOrToggleReady();
       break;
     case "pause":
       if (inMatch && state.anyonePlays.value) actions.togglePause();

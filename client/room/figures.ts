@@ -79,7 +79,8 @@ interface Timer {
 
 /** Each is `null` in a game that does not have it. */
 export interface Clocks {
-  round: number | null;
+  /** Such as "2", or "2 of 3" where the rounds are counted out. */
+  round: string | null;
   wallsIn: Timer | null;
   timeLeft: Timer | null;
   horde: { wave: number; lives: number; next: Timer | null; giantIsNext: boolean } | null;
@@ -92,7 +93,7 @@ function timer(leftMs: number, urgentBelowMs: number): Timer | null {
 export function clocksOf(snapshot: Snapshot | undefined, settings: Settings): Clocks {
   const { elapsedMs = 0, round = 1, closedRings = 0, wave = null, snakes = [] } = snapshot ?? {};
   return {
-    round: settings.roundsToWin > 1 ? round : null,
+    round: settings.roundsToWin > 1 ? round + (settings.maxRounds ? ` of ${settings.maxRounds}` : "") : null,
     wallsIn: timer(nextRingClosesAtMs(settings, closedRings) - elapsedMs, WALL_WARNING_MS),
     timeLeft: timer((settings.roundMs ?? Infinity) - elapsedMs, LAST_SECONDS_MS),
     horde: wave && {

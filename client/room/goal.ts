@@ -1,7 +1,7 @@
 import { PRESETS, type PresetId } from "../../shared/rules/presets.ts";
 import { hasPoints } from "../../shared/rules/ranking.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
-import { clockTime } from "./wording.ts";
+import { capitalize, clockTime, describeRounds } from "./wording.ts";
 
 function goalOfRound(settings: Settings, alone: boolean): string {
   const { winBy, teams, roundMs, lives } = settings;
@@ -14,8 +14,13 @@ function goalOfRound(settings: Settings, alone: boolean): string {
 }
 
 /** A match's game and goal in one line. The goal comes from the settings, since a host may have changed them. */
-export function describeGoal(preset: PresetId, settings: Settings, snakes: number): string {
+export function describeGoal(
+  preset: PresetId,
+  settings: Settings,
+  snakes: number,
+  title = PRESETS[preset].name,
+): string {
   const alone = snakes === 1;
-  const rounds = settings.roundsToWin > 1 && !alone ? `. First to ${settings.roundsToWin}` : "";
-  return `${PRESETS[preset].name}: ${goalOfRound(settings, alone)}${rounds}`;
+  const rounds = !alone && describeRounds(settings);
+  return `${title}: ${goalOfRound(settings, alone)}${rounds ? `. ${capitalize(rounds)}` : ""}`;
 }

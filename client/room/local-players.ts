@@ -12,6 +12,7 @@ import { buzzFor } from "./buzz.ts";
 import { ChatLog } from "./chat-log.ts";
 import { Commentary } from "./commentary.ts";
 import { type Crash, CrashRecorder } from "./crash/recorder.ts";
+import { leadersOf } from "./cup.ts";
 import { standingsOf } from "./figures.ts";
 import { LONG_NOTICE_MS, Notices } from "./notices.ts";
 import { StoryLoader } from "./story/story-loader.ts";
@@ -236,6 +237,7 @@ export class LocalPlayers {
       settings: main.room.settings,
       terrain: main.terrain,
       own,
+      crowned: leadersOf(main.room.cup),
       emoji: this.chat.emojiAt(this.#options.clock.now()),
     };
   }
@@ -308,13 +310,13 @@ export class LocalPlayers {
     this.#markChanged();
   }
 
-  /** The match whose results are showing, once its replay can be fetched. */
+  /** The match whose results are showing, once its replay can be fetched. A cup shows its table instead. */
   get #savedMatchId(): string | null {
     const { room, snapshot, hasEnded } = this.main;
     // A cut connection empties the snapshots for a moment, which does not end the results.
     const showsResults =
       !hasEnded && room?.phase === "results" && (snapshot?.phase ?? "results") === "results";
-    return showsResults && room.lastMatch?.saved ? room.lastMatch.id : null;
+    return showsResults && !room.cup && room.lastMatch?.saved ? room.lastMatch.id : null;
   }
 
   #buzz(snapshot: Snapshot): void {

@@ -10,7 +10,7 @@ export const isolate = (name: string): string => `\u2068${name}\u2069`;
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-const capitalize = (text: string): string => text.replace(/^[a-z]/, (letter) => letter.toUpperCase());
+export const capitalize = (text: string): string => text.replace(/^[a-z]/, (letter) => letter.toUpperCase());
 
 export function clockTime(ms: number): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
@@ -94,6 +94,13 @@ export function describeOutcome(snapshot: Snapshot, you: string | null): string 
 export const playedForRounds = ({ roundsToWin, winBy }: Settings): boolean =>
   roundsToWin > 1 || winBy === "last-alive";
 
+/** How many rounds a match has, or `null` if it has one. */
+export function describeRounds({ roundsToWin, maxRounds }: Settings): string | null {
+  if (roundsToWin === 1) return null;
+  if (!maxRounds) return `first to ${roundsToWin}`;
+  return roundsToWin < maxRounds ? `best of ${maxRounds}` : plural(maxRounds, "round");
+}
+
 export function ranked<Row extends Tally & { bot: boolean }>({ snakes }: { snakes: readonly Row[] }): Row[] {
   return snakes.toSorted((a, b) => b.wins - a.wins || b.score - a.score || Number(a.bot) - Number(b.bot));
 }
@@ -125,8 +132,7 @@ export function describeQueue({ queue }: RoomInfo, id: string | undefined): stri
 }
 
 export function describeRules({ settings, lineUp }: RoomInfo): string[] {
-  const { width, height, edges, tickMs, lives, roundMs, roundsToWin, botLevel, maxPlayers, teams, map } =
-    settings;
+  const { width, height, edges, tickMs, lives, roundMs, botLevel, maxPlayers, teams, map } = settings;
   // A server of the first release, which the terminal may meet, tells no line-up.
   const bots = lineUp?.filter(({ computer }) => computer).length ?? settings.bots;
   return [
@@ -146,7 +152,7 @@ export function describeRules({ settings, lineUp }: RoomInfo): string[] {
           ? "one life"
           : `${lives} lives`,
     roundMs !== null && `${clockTime(roundMs)} on the clock`,
-    roundsToWin > 1 && `first to ${roundsToWin}`,
+    describeRounds(settings),
     teams !== null && `${teams} teams`,
     plural(maxPlayers, "seat"),
     bots > 0 &&

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { hasPoints } from "../../../shared/rules/ranking.ts";
 import { lookOf, SNAKE_COLOURS } from "../../board/palette.ts";
 import { describePlace, placeOf } from "../../room/places.ts";
@@ -65,14 +65,15 @@ function Display(props: RoomProps): JSX.Element | null {
 }
 
 function Controls(props: RoomProps): JSX.Element {
-  const { state } = props;
+  const { state, room } = props;
   const progress = state.progress.value;
-  if (progress?.phase === "results") return <LazyControllerResults {...props} outcome={progress.outcome} />;
+  if (progress?.phase === "results" && !room.cup)
+    return <LazyControllerResults {...props} outcome={progress.outcome} />;
   const inMatch = state.inMatch.value;
   return (
     <>
       <Status {...props} />
-      {!inMatch && <StartButton {...props} label="Play again" />}
+      {!inMatch && !room.cup && <StartButton {...props} label="Play again" />}
       {inMatch && state.isPlayer.value && <Pad />}
       {inMatch && <TakeSeatButton {...props} />}
     </>
@@ -80,7 +81,7 @@ function Controls(props: RoomProps): JSX.Element {
 }
 
 /** A phone that steers a snake on someone else's screen. It is a game pad in that snake's colour. */
-export function Controller(props: RoomProps): JSX.Element {
+export function Controller({ label, ...props }: RoomProps & { label?: ComponentChildren }): JSX.Element {
   const { state, actions, room } = props;
   const player = state.figures[0]?.value;
   return (
@@ -88,6 +89,7 @@ export function Controller(props: RoomProps): JSX.Element {
       <header class="display">
         <h1 class="unseen">Controller for {room.name}</h1>
         <Display {...props} />
+        {label}
       </header>
       <SwipeArea>
         <Controls {...props} />

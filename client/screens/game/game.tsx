@@ -1,7 +1,8 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
+import { leadersOf } from "../../room/cup.ts";
 import { hasCompany } from "../../room/figures.ts";
 import { BoardCanvas } from "../parts/board-canvas.tsx";
 import { Logo } from "../parts/logo.tsx";
@@ -23,7 +24,8 @@ function LiveStandings({ state, actions, room }: RoomProps): JSX.Element {
       standings={state.standings}
       settings={room.settings}
       ownIds={state.ownIds.value}
-      players={room.players}
+      crownedIds={leadersOf(room.cup)}
+      players={room.cup?.finalists.length ? [] : room.players}
       follower={state.isWatching.value ? { followedId: state.followedId, follow: actions.follow } : null}
     />
   );
@@ -50,13 +52,21 @@ function PartyChat({ state }: RoomProps): JSX.Element {
   );
 }
 
+interface GameProps extends RoomProps {
+  /** Goes among the figures above the board. */
+  label?: ComponentChildren;
+  /** For a screen that only watches: takes the place of the notes and the touch controls. */
+  sidelines?: ComponentChildren;
+}
+
 /** The screen during a match and its results. It reads no signal that a tick changes; its small parts do. */
-export function Game(props: RoomProps): JSX.Element {
+export function Game({ label, sidelines, ...props }: GameProps): JSX.Element {
   const { state, room } = props;
   const party = state.mode === "party";
-  const withPad = preferences.value.pad && state.isPlayer.value;
+  const steers = state.isPlayer.value && !sidelines;
+  const withPad = preferences.value.pad && steers;
   const { boost } = room.settings;
-  const withBoost = boost && state.isPlayer.value && (withPad || hasTouch());
+  const withBoost = boost && steers && (withPad || hasTouch());
   return (
     <div class={`game ${state.mode} ${withPad ? "with-pad" : ""} ${withBoost ? "with-boost" : ""}`}>
       <header class="hud">
@@ -72,11 +82,12 @@ export function Game(props: RoomProps): JSX.Element {
             </PlayerStats>
           ))
         )}
+        {label}
         <MatchClock clocks={state.clocks} />
         {state.inFirstGame.value && <SkipButton {...props} />}
       </header>
       <Toolbar {...props} />
-      <Notes {...props} />
+      {sidelines || <Notes {...props} />}
       <SwipeArea>
         <div class="board">
           <BoardCanvas pictureAt={state.picture} label="The board" turns={!party} />

@@ -15,7 +15,8 @@ import { BoostKey, Effects } from "./powers.tsx";
 const LATE_GOAL_MS = 6000;
 
 function GoalLine({ state, room }: RoomProps): JSX.Element {
-  const line = describeGoal(room.preset, room.settings, state.standings.value.snakes.length);
+  const { preset, settings, cup } = room;
+  const line = describeGoal(preset, settings, state.standings.value.snakes.length, cup?.current.title);
   return (
     <p key={line} class="goal">
       {line}
@@ -34,7 +35,7 @@ function Goal(props: RoomProps): JSX.Element | null {
   return isDue ? <GoalLine {...props} /> : null;
 }
 
-function HowToSteer(props: RoomProps): JSX.Element {
+export function HowToSteer(props: RoomProps): JSX.Element {
   const { state, room } = props;
   const { boost } = room.settings;
   const { keySets } = preferences.value;

@@ -45,7 +45,7 @@ export function Overlay(props: RoomProps): JSX.Element | null {
   if (!progress) return null;
   const { phase, outcome, countdown } = progress;
   const centre = (): JSX.Element | null => {
-    if (phase === "results") return <LazyResults {...props} outcome={outcome} />;
+    if (phase === "results" && !props.room.cup) return <LazyResults {...props} outcome={outcome} />;
     if (phase === "paused") return <PausedCard {...props} />;
     if (outcome) return <p class="banner">{outcome}</p>;
     return countdown === null ? null : (

@@ -8,10 +8,12 @@ import { SiteLink } from "../parts/links.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { StartButton } from "../room-parts/start-button.tsx";
+import { StartCupButton } from "../room-parts/start-cup-button.tsx";
 import { Totals } from "../room-parts/totals.tsx";
 import { OwnResult } from "./own-result.tsx";
 import { Placings } from "./placings.tsx";
 import { WhyButton } from "./why-button.tsx";
+import "../../styles/medals.css";
 import "../../styles/results.css";
 
 type ResultsProps = RoomProps & { outcome: string };
@@ -108,6 +110,7 @@ export function ResultsCard(props: ResultsProps): JSX.Element {
       <div class="story" tabIndex={0}>
         <Summary {...props} {...ending} />
         {hasTable && <Placings {...props} standings={standings} />}
+        {!state.inFirstGame.value && <StartCupButton {...props} />}
         {room.standings.some(({ matches }) => matches > 1) && <Totals {...props} />}
         {match && <MatchLinks {...props} match={match} />}
       </div>

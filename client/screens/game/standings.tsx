@@ -9,7 +9,7 @@ import { teamOf } from "../../board/palette.ts";
 import type { MatchStandings, StandingsRow } from "../../room/figures.ts";
 import { playedForRounds, plural } from "../../room/wording.ts";
 import { HelpingHand } from "../parts/helping-hand.tsx";
-import { Icon } from "../parts/icon.tsx";
+import { Crown, Icon } from "../parts/icon.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 
 /** With more rows than this, they are set closer and in two columns. */
@@ -57,6 +57,7 @@ interface StandingsProps {
   standings: ReadonlySignal<MatchStandings>;
   settings: Settings;
   ownIds?: readonly string[];
+  crownedIds?: readonly string[];
   /** The room's players. Those without a snake are listed as up next. */
   players?: readonly MemberInfo[];
   /** Makes each row a button that follows its snake. It is `null` while someone at this screen is playing. */
@@ -66,6 +67,7 @@ interface StandingsProps {
 function Row({
   settings,
   ownIds = [],
+  crownedIds,
   follower,
   snake,
   place,
@@ -80,6 +82,7 @@ function Row({
       </span>
       {!left && <Swatch of={snake} />}
       <span class="called">
+        {crownedIds?.includes(id) && <Crown />}
         <HelpingHand settings={settings} id={id} />
         <bdi class="name" translate={false}>
           {name}

@@ -10,8 +10,10 @@ import { PastMatches } from "../room-parts/past-matches.tsx";
 import { People } from "../room-parts/people.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { StartButton } from "../room-parts/start-button.tsx";
+import { StartCupButton } from "../room-parts/start-cup-button.tsx";
 import { Toolbar } from "../room-parts/toolbar.tsx";
-import { Totals } from "../room-parts/totals.tsx";
+import { ResetStandings, Totals } from "../room-parts/totals.tsx";
+import { Champions } from "./champions.tsx";
 import { GamePicker, PickedGame } from "./game-picker.tsx";
 import { LineUp } from "./line-up.tsx";
 import { MapPicker } from "./map-picker.tsx";
@@ -67,6 +69,7 @@ export function Lobby(props: RoomProps): JSX.Element {
       </header>
       <main>
         <section class="card stack setup" aria-label="Game">
+          <StartCupButton {...props} />
           <GameSetup {...props} />
           <StartButton {...props} label="Start" />
         </section>
@@ -79,7 +82,9 @@ export function Lobby(props: RoomProps): JSX.Element {
               Who is here · {room.players.length}/{room.settings.maxPlayers}
             </h2>
             <People {...props} />
+            <Champions {...props} />
             {room.standings.length > 0 && <Totals {...props} />}
+            <ResetStandings {...props} />
             <PastMatches {...props} />
           </section>
           <div class="card roomy">

@@ -10,15 +10,19 @@ import { Portrait } from "../parts/swatch.tsx";
 import { PartyInvite } from "../room-parts/invite.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { StartButton } from "../room-parts/start-button.tsx";
+import { StartCupButton } from "../room-parts/start-cup-button.tsx";
 import { Toolbar } from "../room-parts/toolbar.tsx";
+import { Champions } from "./champions.tsx";
 import { PickedGame } from "./game-picker.tsx";
 import { GameSetup } from "./lobby.tsx";
 
 const EMPTY_PLACES = 4;
 const ROOMY_UP_TO = 10;
+const CHAMPIONS_SHOWN = 3;
 const GHOST = { colour: "silver", pattern: "plain" } as const;
 
-function Arrivals({ state, room }: RoomProps): JSX.Element {
+function Arrivals(props: RoomProps): JSX.Element {
+  const { state, room } = props;
   const { players, lineUp, queue } = room;
   const computers = lineUp.filter(({ computer }) => computer).length;
   const lastLine = state.chatLines.value.at(-1);
@@ -49,6 +53,7 @@ function Arrivals({ state, room }: RoomProps): JSX.Element {
         {computers > 0 && `${plural(computers, "computer snake")} will play too. `}
         {queue.length > 0 && `${queue.length} in line for a seat.`}
       </p>
+      <Champions {...props} most={CHAMPIONS_SHOWN} />
       <p class="said" role="log">
         {lastLine && (
           <span key={lastLine.key}>
@@ -81,6 +86,7 @@ export function PartyLobby(props: RoomProps): JSX.Element {
         </section>
         <Arrivals {...props} />
         <section class="card next" aria-label="Game">
+          <StartCupButton {...props} />
           <PickedGame {...props} />
           <div class="stack tight">
             <StartButton {...props} label="Start" />

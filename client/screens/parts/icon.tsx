@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { CROWN_PATH } from "../../board/crown.ts";
 
 const PATHS = {
+  crown: CROWN_PATH,
   link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
   options: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
   people: "M9 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M2 20c1-4 4-5 7-5s6 1 7 5M17 5a4 4 0 0 1 0 6M19 15c2 1 3 3 3 5",
@@ -36,6 +38,15 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
+  );
+}
+
+/** Marks the leader of a cup. */
+export function Crown(): JSX.Element {
+  return (
+    <span class="crown" role="img" aria-label="Leads the cup">
+      <Icon name="crown" />
+    </span>
   );
 }
 

@@ -42,7 +42,7 @@ function FriendsElsewhere({ tunnel }: Pick<SiteAddresses, "tunnel">): JSX.Elemen
 
 const loadEncoder = (): Promise<typeof import("uqr").encode> => import("uqr").then(({ encode }) => encode);
 
-function QrCode({ link }: { link: string }): JSX.Element {
+export function QrCode({ link }: { link: string }): JSX.Element {
   const { value: encode } = useLoaded(loadEncoder);
   const { size, path } = useMemo(() => {
     const { size = 1, data = [] } = encode?.(link, { border: 2 }) ?? {};
@@ -65,7 +65,7 @@ interface Invitation {
   reach: Reach;
 }
 
-function useInvitation(): Invitation {
+export function useInvitation(): Invitation {
   const { value: site = null } = useLoaded(fetchSite, REFRESH_MS);
   const addresses = sharedAddresses(site, siteRoot);
   return { site, addresses, ...(addresses.find(({ root }) => root === chosenRoot.value) ?? addresses[0]) };

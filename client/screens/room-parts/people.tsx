@@ -96,7 +96,7 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
   const isLocal = seat >= 0;
   const watching = room.spectators.includes(member);
   const help = helpFor(room.settings, id);
-  const canHelp = state.isHost.value && !state.inMatch.value && !watching;
+  const canHelp = state.isHost.value && !state.inMatch.value && !room.cup && !watching;
   const [helping, setHelping] = useState(false);
   const notes = [
     host && "host",
@@ -186,7 +186,7 @@ export function People(props: RoomProps): JSX.Element {
       )}
       {state.isHost.value && <Toggle label="Lock the room" on={room.locked} onChange={actions.setLocked} />}
       {room.phase !== "lobby" && <p class="quiet small">{describeRules(room).join(" · ")}</p>}
-      {room.phase !== "lobby" && state.isHost.value && (
+      {room.phase !== "lobby" && !room.cup && state.isHost.value && (
         <button type="button" onClick={actions.returnToLobby}>
           Back to the lobby, to change the game
         </button>

@@ -2,7 +2,8 @@ import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import type { RoomActions } from "../../room/actions.ts";
 import type { RoomState } from "../../room/state.ts";
 
-export type Panel = "invite" | "people" | "chat" | "options" | "leave" | "crash";
+export type CupPanel = "cup" | "new-cup";
+export type Panel = "invite" | "people" | "chat" | "options" | "leave" | "crash" | CupPanel;
 
 /** What every part of a room's screen is given. Only `room` ever changes, and no tick changes it. */
 export interface RoomProps {

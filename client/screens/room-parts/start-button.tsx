@@ -1,21 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
 import { describeQueue, isolate } from "../../room/wording.ts";
 import { takeFocus } from "../parts/hooks.ts";
 import { KeyHint } from "../parts/keys.tsx";
+import { SecondsLeft, useDeadline } from "../parts/seconds-left.tsx";
 import type { RoomProps } from "./room-props.ts";
 import { TakeSeatButton } from "./take-seat.tsx";
-
-/** Counts down from the room's latest word. */
-function SecondsLeft({ room }: RoomProps): JSX.Element {
-  const startsAt = useMemo(() => performance.now() + (room.startsInMs ?? 0), [room]);
-  const [, redraw] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => redraw(performance.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
-  return <>{Math.max(0, Math.ceil((startsAt - performance.now()) / 1000))} s</>;
-}
 
 const NAMED_IN_WAIT = 3;
 
@@ -50,6 +39,7 @@ function HoldButton({ state, actions, room }: RoomProps): JSX.Element | null {
 export function StartButton({ label, ...props }: RoomProps & { label: string }): JSX.Element {
   const { state, actions, room } = props;
   const isHost = state.isHost.value;
+  const startsAt = useDeadline(room.startsInMs, room);
   const readyLabel = state.isReady.value ? "Ready ✓" : room.phase === "lobby" ? "I’m ready" : label;
   return (
     <div class="start">
@@ -62,11 +52,11 @@ export function StartButton({ label, ...props }: RoomProps & { label: string }):
       <TakeSeatButton {...props} />
       <p class="quiet small">
         {describeWait(props)}
-        {room.startsInMs !== null && (
+        {startsAt !== null && (
           <>
             {" "}
             <b>
-              Starting in <SecondsLeft {...props} />
+              Starting in <SecondsLeft until={startsAt} />
             </b>{" "}
             <HoldButton {...props} />
           </>

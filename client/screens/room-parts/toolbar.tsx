@@ -42,6 +42,7 @@ export function Toolbar(props: RoomProps): JSX.Element {
         <span>Invite</span>
       </button>
       {state.canPause.value && <IconButton icon="pause" label="Pause" onClick={actions.togglePause} />}
+      {room.cup && <IconButton icon="trophy" label="The cup" onClick={() => openPanel("cup")} />}
       {hasCompany(room, state.ownIds.value) && <ChatButton {...props} />}
       <IconButton icon="people" label="Who is here" onClick={() => openPanel("people")} />
       <MuteButton class="roomy" />

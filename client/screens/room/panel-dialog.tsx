@@ -8,13 +8,20 @@ import { Invite } from "../room-parts/invite.tsx";
 import { ConfirmLeave } from "../room-parts/leave.tsx";
 import { PastMatches } from "../room-parts/past-matches.tsx";
 import { People } from "../room-parts/people.tsx";
-import type { Panel, RoomProps } from "../room-parts/room-props.ts";
+import type { CupPanel, Panel, RoomProps } from "../room-parts/room-props.ts";
+import { ResetStandings, Totals } from "../room-parts/totals.tsx";
 import { Toasts } from "./messages.tsx";
+import { usePauseBehindDialog } from "./use-pause.ts";
 
 function PeopleAndMatches(props: RoomProps): JSX.Element {
+  const { state, room } = props;
+  // A party's lobby has no place for the standings.
+  const showsTotals = state.mode !== "normal" && !room.cup && room.standings.length > 0;
   return (
     <>
       <People {...props} />
+      {showsTotals && <Totals {...props} />}
+      {showsTotals && <ResetStandings {...props} />}
       <PastMatches {...props} />
     </>
   );
@@ -33,15 +40,8 @@ export function PanelDialog({
   panel,
   onClose,
   ...props
-}: RoomProps & { panel: Panel; onClose(): void }): JSX.Element {
-  const { state, actions } = props;
-  // Someone who plays alone should not crash while a dialog hides the board, so the dialog pauses the game.
-  useLayoutEffect(() => {
-    if (!state.canPause.peek() || state.room.peek()?.phase === "paused") return undefined;
-    actions.setPaused(true);
-    return () => state.canPause.peek() && actions.setPaused(false);
-  }, [state, actions]);
-
+}: RoomProps & { panel: Exclude<Panel, CupPanel>; onClose(): void }): JSX.Element {
+  usePauseBehindDialog(props);
   if (panel === "options") return <OptionsDialog onClose={onClose} />;
   const [title, Contents] = (
     {
@@ -55,7 +55,7 @@ export function PanelDialog({
   return (
     <Dialog label={title} onClose={onClose}>
       <Contents {...props} onClose={onClose} />
-      <Toasts state={state} />
+      <Toasts state={props.state} />
     </Dialog>
   );
 }

@@ -10,6 +10,7 @@ import { connectToRoom } from "../../room/entering.ts";
 import type { ScreenMode } from "../../room/local-players.ts";
 import type { RoomState } from "../../room/state.ts";
 import { isEnding } from "../../session/link.ts";
+import { LazyCup, LazyCupDialog } from "../cup/later.ts";
 import { Game } from "../game/game.tsx";
 import { LazyControllerResults, LazyCrashCoach, LazyResults } from "../game/later.ts";
 import { DisconnectedScreen } from "../home/disconnected-screen.tsx";
@@ -22,7 +23,7 @@ import { Announcer, ConnectionBanner, Toasts } from "./messages.tsx";
 
 /** Fetches what a running match does not need, for when it ends. A part that is then missing says so itself. */
 function fetchAhead(mode: ScreenMode): void {
-  const parts = [LazyPanelDialog, LazyChat, LazyInvite, LazyLobby, LazyResults, LazyCrashCoach];
+  const parts = [LazyPanelDialog, LazyChat, LazyInvite, LazyLobby, LazyResults, LazyCrashCoach, LazyCup];
   const ownParts = mode === "controller" ? [LazyController, LazyControllerResults] : [];
   void Promise.allSettled([...parts, ...ownParts].map((part) => part.fetch()));
 }
@@ -57,7 +58,7 @@ function listenToInputs(
   });
 }
 
-/** Stays in the room for as long as it is shown, and picks the lobby, the game or the controller. */
+/** Stays in the room for as long as it is shown, and picks the cup, the lobby, the game or the controller. */
 export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode }): JSX.Element {
   const [{ state, actions, disconnect }] = useState(() => connectToRoom(ticket, mode));
   const [panel, openPanel] = useState<Panel | null>(null);
@@ -86,11 +87,12 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
   const inLobby = state.inLobby.value;
   // The button that goes back to the lobby is in this dialog. Left open, the dialog would hide the lobby.
   useLayoutEffect(() => {
-    if (inLobby && panel === "people" && !isTyping()) openPanel(null);
+    if (inLobby && !room?.cup && panel === "people" && !isTyping()) openPanel(null);
   }, [inLobby]);
 
+  const cupRuns = !!room?.cup && room.cup.stage !== "ceremony";
   const staysAwake =
-    !isEnding(status) && (mode !== "normal" || (state.inMatch.value && room?.phase !== "paused"));
+    !isEnding(status) && (mode !== "normal" || cupRuns || (state.inMatch.value && room?.phase !== "paused"));
   useLayoutEffect(() => (staysAwake ? keepAwake() : undefined), [staysAwake]);
 
   if (isEnding(status)) return <DisconnectedScreen ending={status} reason={state.endReason.value} />;
@@ -107,11 +109,16 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
 
   document.title = `${room.name} · Snakepit`;
   const props = { state, actions, room, openPanel };
-  const Layout = inLobby ? LazyLobby : mode === "controller" ? LazyController : Game;
+  const closePanel = (): void => openPanel(null);
+  const Layout = room.cup ? LazyCup : inLobby ? LazyLobby : mode === "controller" ? LazyController : Game;
   return (
     <>
       <Layout {...props} />
-      {panel && <LazyPanelDialog key={panel} {...props} panel={panel} onClose={() => openPanel(null)} />}
+      {panel === "cup" || panel === "new-cup" ? (
+        <LazyCupDialog key={panel} {...props} panel={panel} onClose={closePanel} />
+      ) : (
+        panel && <LazyPanelDialog key={panel} {...props} panel={panel} onClose={closePanel} />
+      )}
       {/* A dialog hides all that is outside it, so it shows the toasts itself. */}
       {(!panel || panel === "options") && <Toasts state={state} />}
       <Announcer state={state} />

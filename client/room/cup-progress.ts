@@ -1,0 +1,86 @@
+// Where a cup stands, in figures and in words.
+import type { CupInfo, CupRow } from "../../shared/protocol/cup.ts";
+import type { Direction } from "../../shared/rules/geometry.ts";
+import { leadersOf } from "./cup.ts";
+import { describePlace, type Placing, placeAmong } from "./places.ts";
+import { isolate, plural } from "./wording.ts";
+
+export const isFinal = ({ finalists }: CupInfo): boolean => finalists.length > 0;
+
+export const rowsOf = ({ table }: CupInfo, ids: readonly string[]): CupRow[] =>
+  table.filter(({ id }) => ids.includes(id));
+
+const namesOf = (cup: CupInfo, ids: readonly string[]): string[] =>
+  rowsOf(cup, ids).map(({ name }) => isolate(name));
+
+/** The table as it was before the latest game. */
+export const tableBefore = (table: readonly CupRow[]): CupRow[] =>
+  table.map((row) => ({ ...row, points: row.points - row.gained })).sort((a, b) => b.points - a.points);
+
+export function placeIn(table: readonly CupRow[], row: CupRow): Placing {
+  const tally = ({ points }: CupRow) => ({ wins: 0, score: points });
+  return placeAmong(table.map(tally), tally(row));
+}
+
+/** The option that a steering key votes for. They stand in the order left, up or down, right. */
+export const optionFor = (direction: Direction, options: number): number =>
+  Math.min(options - 1, { left: 0, up: 1, down: 1, right: 2 }[direction]);
+
+export function describeGameNumber(cup: CupInfo): string {
+  if (cup.stage === "ceremony") return "The cup is over";
+  if (isFinal(cup)) return "The final";
+  return `${cup.stage === "table" ? "After game" : "Game"} ${cup.game} of ${cup.games}`;
+}
+
+export function describeWeight(weight: number): string | null {
+  if (weight === 1) return null;
+  return weight === 2 ? "Counts double" : `Counts ×${weight}`;
+}
+
+export const describeFinalists = (cup: CupInfo): string => namesOf(cup, cup.finalists).join(" against ");
+
+export function describeChampion(cup: CupInfo, you: string | null): string {
+  if (!cup.champion) return describeGameNumber(cup);
+  return cup.champion === you ? "You win the cup!" : `${namesOf(cup, [cup.champion])[0]} wins the cup!`;
+}
+
+/** One player's own position. Someone with no points yet may have just come, and is told what a cup is. */
+export function describeOwnPlace(cup: CupInfo, you: string | null): string {
+  const row = cup.table.find(({ id }) => id === you);
+  if (!row) return "";
+  if (row.points === 0) return "You’re in the cup. Each game gives points by place.";
+  return `You: ${describePlace(placeIn(cup.table, row))}, with ${plural(row.points, "point")}.`;
+}
+
+function describeLead(cup: CupInfo): string {
+  const [first, ...others] = namesOf(cup, leadersOf(cup));
+  if (!first) return "";
+  return others.length > 0 ? `${others.length + 1} share the lead.` : `${first} leads.`;
+}
+
+/** What a screen reader says of the present stage. Votes and the clock do not change it. */
+export function announceCup(cup: CupInfo, you: string | null): string {
+  const { stage, current, options, paused } = cup;
+  const number = `${describeGameNumber(cup)}.`;
+  const weight = describeWeight(cup.weight);
+  const sentences = {
+    card: [
+      number,
+      `${isFinal(cup) ? describeFinalists(cup) : current.title}.`,
+      current.summary,
+      weight && `${weight}.`,
+    ],
+    playing: [
+      isFinal(cup) && !cup.finalists.includes(you ?? "") && "You are watching the final, and can cheer.",
+    ],
+    table: [
+      number,
+      describeLead(cup),
+      describeOwnPlace(cup, you),
+      options.length > 0 && `Vote for the next game: ${options.map(({ title }) => title).join(", ")}.`,
+    ],
+    ceremony: [describeChampion(cup, you)],
+  }[stage];
+  const pause = stage === "playing" ? "The cup will pause after this game." : "The cup is paused.";
+  return [paused && pause, ...sentences].filter(Boolean).join(" ");
+}

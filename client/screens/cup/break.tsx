@@ -1,0 +1,119 @@
+// A cup's screen whenever no game is being played. Each stage fills its `main` and the top of its `aside`.
+import type { JSX } from "preact";
+import { describeGameNumber, describeOwnPlace } from "../../room/cup-progress.ts";
+import { describeQueue } from "../../room/wording.ts";
+import { Icon } from "../parts/icon.tsx";
+import { SecondsLeft } from "../parts/seconds-left.tsx";
+import { Chat, Emotes } from "../room-parts/chat.tsx";
+import { PartyInvite } from "../room-parts/invite.tsx";
+import { TakeSeatButton } from "../room-parts/take-seat.tsx";
+import { Toolbar } from "../room-parts/toolbar.tsx";
+import { Ceremony, Keepsake } from "./ceremony.tsx";
+import { Cheers } from "./cheers.tsx";
+import type { CupProps } from "./cup-props.ts";
+import { GameCard } from "./game-card.tsx";
+import { StageHeading } from "./heading.tsx";
+import { HostControls } from "./host-controls.tsx";
+import { CupTable } from "./table.tsx";
+import { Vote } from "./vote.tsx";
+
+/** `nextAt` is when the next stage comes, on the page's clock. */
+type BreakProps = CupProps & { nextAt: number | null };
+
+function Clock({ cup, nextAt }: BreakProps): JSX.Element {
+  if (cup.paused) return <p class="cup-clock held">Paused</p>;
+  if (nextAt === null) return <p class="cup-clock held">Waiting for players</p>;
+  return (
+    <p class="cup-clock" role="timer">
+      {cup.stage === "card" ? "Starts in" : cup.options.length > 0 ? "Vote ends in" : "Next in"}{" "}
+      <b translate={false}>
+        <SecondsLeft until={nextAt} />
+      </b>
+    </p>
+  );
+}
+
+function OwnPlace(props: CupProps): JSX.Element | null {
+  const { state, room, cup } = props;
+  const member = state.member.value;
+  if (state.mode === "party") return null;
+  if (member?.waiting) return <p class="own-place">{describeQueue(room, member.id)}</p>;
+  return (
+    <p class="own-place">
+      {state.isPlayer.value ? describeOwnPlace(cup, state.you.value) : "You are watching a cup."}{" "}
+      <TakeSeatButton {...props} />
+    </p>
+  );
+}
+
+function Main(props: CupProps): JSX.Element {
+  const { state, room, cup } = props;
+  if (cup.stage === "ceremony") return <Ceremony {...props} />;
+  if (cup.stage === "card") return <GameCard {...props} />;
+  const outcome = room.phase === "results" && state.progress.value?.outcome;
+  return (
+    <>
+      <StageHeading>{outcome ? `${cup.current.title}: ${outcome}` : "The table"}</StageHeading>
+      <CupTable {...props} moves />
+    </>
+  );
+}
+
+const ROWS_BESIDE_CARD = 8;
+
+function Aside(props: CupProps): JSX.Element | null {
+  const { cup } = props;
+  if (cup.stage === "ceremony") return <Keepsake {...props} />;
+  if (cup.options.length > 0) return <Vote {...props} />;
+  if (cup.stage === "table") {
+    return (
+      <p class="card up-next">
+        <Icon name="trophy" />
+        {cup.game + 1 === cup.games ? "One game to go!" : `${cup.games - cup.game} games to go`}
+      </p>
+    );
+  }
+  return (
+    <section class="card so-far roomy">
+      <h2>{cup.game === 1 ? "Points go by place" : "The table"}</h2>
+      <CupTable {...props} most={ROWS_BESIDE_CARD} />
+    </section>
+  );
+}
+
+export function Break(props: BreakProps): JSX.Element {
+  const { state, actions, cup } = props;
+  const { mode } = state;
+  const isOver = cup.stage === "ceremony";
+  return (
+    <div class={`cup ${mode}-cup at-${cup.stage}`}>
+      <header>
+        <p class="cup-label">
+          <Icon name="trophy" />
+          {describeGameNumber(cup)}
+        </p>
+        {!isOver && <Clock {...props} />}
+      </header>
+      <main key={`${cup.stage} ${cup.game}`} class="card">
+        <Main {...props} />
+        {!isOver && <OwnPlace {...props} />}
+      </main>
+      <aside>
+        <Aside {...props} />
+        {mode === "party" && !isOver && (
+          <section class="card" aria-label="Invitation">
+            <PartyInvite {...props} />
+          </section>
+        )}
+        {mode === "normal" && (
+          <div class="card roomy cup-chat">
+            <Chat {...props} />
+          </div>
+        )}
+      </aside>
+      <footer>{state.isHost.value ? <HostControls {...props} /> : <Emotes actions={actions} />}</footer>
+      <Toolbar {...props} />
+      {mode === "party" && <Cheers {...props} />}
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { CupRow } from "../../../shared/protocol/cup.ts";
+import { SNAKE_COLOURS } from "../../board/palette.ts";
+import { playSound } from "../../platform/sounds.ts";
+import { cupPath } from "../../room/cup.ts";
+import { describeChampion, rowsOf } from "../../room/cup-progress.ts";
+import { ordinal, plural } from "../../room/wording.ts";
+import { describeCupAward } from "../parts/cup-words.ts";
+import { Crown } from "../parts/icon.tsx";
+import { SiteLink } from "../parts/links.tsx";
+import { Portrait } from "../parts/swatch.tsx";
+import { QrCode, useInvitation } from "../room-parts/invite.tsx";
+import type { CupProps } from "./cup-props.ts";
+import { StageHeading } from "./heading.tsx";
+
+const PODIUM_STEPS = 3;
+/** With more awards than this, they are set closer. */
+const ROOMY_AWARDS = 9;
+const CONFETTI = 40;
+
+function Confetti(): JSX.Element {
+  const colours = Object.values(SNAKE_COLOURS);
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI }, (_, piece) => (
+        <i
+          key={piece}
+          style={{
+            left: `${(piece * 37) % 100}%`,
+            background: colours[piece % colours.length],
+            animationDelay: `${(piece * 430) % 3000}ms`,
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Podium({ cup }: CupProps): JSX.Element {
+  return (
+    <ol class="cup-podium" aria-label="Podium">
+      {cup.table.slice(0, PODIUM_STEPS).map((row, index) => (
+        <li key={row.id} data-place={index + 1}>
+          {row.id === cup.champion && <Crown />}
+          <Portrait of={row} />
+          <bdi class="name">{row.name}</bdi>
+          <p class="step">
+            <b>{ordinal(index + 1)}</b> {plural(row.points, "point")}
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Awards({ cup, rows, own }: CupProps & { rows: CupRow[]; own?: true }): JSX.Element | null {
+  if (rows.length === 0) return null;
+  const kind = own ? "own-awards" : rows.length > ROOMY_AWARDS ? "many" : "";
+  return (
+    <ul class={`cup-awards ${kind}`} aria-label={own ? "Your award" : "Awards"}>
+      {rows.map((row) => {
+        if (!row.award) return null;
+        const { emoji, title, detail } = describeCupAward(row.award);
+        return (
+          <li key={row.id}>
+            <i aria-hidden="true">{emoji}</i>
+            <span class="name">
+              {ordinal(cup.table.indexOf(row) + 1)} <bdi>{row.name}</bdi>
+            </span>
+            <b>{title}</b>
+            <span class="detail">{detail}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Ceremony(props: CupProps): JSX.Element {
+  const { state, cup } = props;
+  useEffect(() => playSound("win"), []);
+  const own = rowsOf(cup, state.ownIds.value);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <div class="ceremony" tabIndex={0}>
+      <Confetti />
+      <StageHeading>{describeChampion(cup, state.you.value)}</StageHeading>
+      <Awards {...props} rows={own} own />
+      <Podium {...props} />
+      <Awards {...props} rows={cup.table.filter((row) => !own.includes(row))} />
+    </div>
+  );
+}
+
+/** The way to the cup's lasting page. */
+export function Keepsake({ state, cup }: CupProps): JSX.Element {
+  const { root } = useInvitation();
+  const path = cupPath(cup.id);
+  return (
+    <section class="card keepsake" aria-label="The cup’s page">
+      {state.mode === "party" && <h2>Scan to keep it</h2>}
+      {state.mode === "party" && <QrCode link={root + path} />}
+      <SiteLink to={path} newTab>
+        The table, awards and replays
+      </SiteLink>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { EMOJI } from "../../board/palette.ts";
+import type { ChatLine } from "../../room/chat-log.ts";
+import type { RoomProps } from "../room-parts/room-props.ts";
+
+const CHEER_MS = 2600;
+const MAX_CHEERS = 12;
+
+function Cheer({ line: { key, name, text } }: { line: ChatLine }): JSX.Element | null {
+  const [isOver, setIsOver] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsOver(true), CHEER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (isOver) return null;
+  // Cheers take turns at the two sides of the screen, and in each lane there, so that they seldom overlap.
+  const lane = Math.floor(key / 2);
+  const style = {
+    [key % 2 ? "right" : "left"]: `${2 + (lane % 2) * 10}%`,
+    bottom: `${8 + ((lane * 2) % 5) * 13}%`,
+    animationDuration: `${CHEER_MS}ms`,
+  };
+  return (
+    <p style={style}>
+      <i>{text}</i>
+      <bdi class="name">{name}</bdi>
+    </p>
+  );
+}
+
+/** Emotes that float up the screen, for people who have no snake to show them. The chat has them for screen readers. */
+export function Cheers({ state }: RoomProps): JSX.Element {
+  const [firstKey] = useState(state.chatCount.peek());
+  const emotes = state.chatLines.value.filter(
+    ({ key, text }) => key >= firstKey && Object.values(EMOJI).includes(text),
+  );
+  return (
+    <div class="cheers" aria-hidden="true">
+      {emotes.slice(-MAX_CHEERS).map((line) => (
+        <Cheer key={line.key} line={line} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { describeGameNumber } from "../../room/cup-progress.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { Toasts } from "../room/messages.tsx";
+import { usePauseBehindDialog } from "../room/use-pause.ts";
+import type { CupPanel, RoomProps } from "../room-parts/room-props.ts";
+import { HostControls } from "./host-controls.tsx";
+import { NewCup } from "./new-cup.tsx";
+import { CupTable } from "./table.tsx";
+
+/** Behind the toolbar's trophy: the table at any stage, and the host's controls. */
+function Overview({ onClose, ...props }: RoomProps & { onClose(): void }): JSX.Element | null {
+  const { cup } = props.room;
+  useLayoutEffect(() => {
+    if (!cup) onClose();
+  }, [cup]);
+  if (!cup) return null;
+  return (
+    <>
+      <p class="quiet">{describeGameNumber(cup)}. Points go by place, and later games count for more.</p>
+      {props.state.isHost.value && <HostControls {...props} cup={cup} onDone={onClose} />}
+      <CupTable {...props} cup={cup} />
+    </>
+  );
+}
+
+export function CupDialog({
+  panel,
+  ...props
+}: RoomProps & { panel: CupPanel; onClose(): void }): JSX.Element {
+  usePauseBehindDialog(props);
+  const [title, Contents] = panel === "cup" ? ["The cup", Overview] : ["How long have you got?", NewCup];
+  return (
+    <Dialog label={title} onClose={props.onClose}>
+      <Contents {...props} />
+      <Toasts state={props.state} />
+    </Dialog>
+  );
+}

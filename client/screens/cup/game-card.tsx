@@ -1,0 +1,79 @@
+// The card of the next game: its poster, its rules, and each player's part in it.
+import type { JSX } from "preact";
+import { teamOf } from "../../board/palette.ts";
+import { describeWeight, isFinal } from "../../room/cup-progress.ts";
+import { describeGoal } from "../../room/goal.ts";
+import { isolate } from "../../room/wording.ts";
+import { HowToSteer } from "../game/notes.tsx";
+import { GameArt } from "../lobby/game-art.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Swatch } from "../parts/swatch.tsx";
+import type { CupProps } from "./cup-props.ts";
+import { Finalists } from "./finalists.tsx";
+import { StageHeading } from "./heading.tsx";
+
+/** One player is told their own team. A shared screen lists every team. */
+function Teams({ state, room: { lineUp, settings } }: CupProps): JSX.Element {
+  const own = lineUp.find(({ id }) => id === state.you.value)?.team ?? null;
+  const teams = own === null ? Array.from({ length: settings.teams ?? 0 }, (_, team) => team) : [own];
+  const namesIn = (team: number): string =>
+    lineUp.flatMap((entry) => (entry.team === team ? isolate(entry.name) : [])).join(", ");
+  return (
+    <>
+      {teams.map((team) => (
+        <p key={team} class="cup-team">
+          <Swatch of={teamOf(team)} />{" "}
+          <b>
+            {own !== null && "Your team: "}
+            {teamOf(team).name}
+          </b>{" "}
+          {own === null && namesIn(team)}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Controls(props: CupProps): JSX.Element | null {
+  const { state, room, cup } = props;
+  const playsHere = state.ownIds.value.some((id) => cup.finalists.includes(id));
+  if (isFinal(cup) && !playsHere)
+    return (
+      <p class="how">
+        {state.mode === "party" ? "Everyone else cheers!" : "You watch this one, and can cheer!"}
+      </p>
+    );
+  if (state.anyonePlays.value) {
+    return (
+      <p class="how">
+        <HowToSteer {...props} />
+      </p>
+    );
+  }
+  return room.settings.boost ? (
+    <p class="how">
+      <Icon name="boost" /> Hold Boost to go twice as fast
+    </p>
+  ) : null;
+}
+
+export function GameCard(props: CupProps): JSX.Element {
+  const { room, cup } = props;
+  const { title, summary, preset } = cup.current;
+  const weight = describeWeight(cup.weight);
+  // The goal of a game with rivals, even while the first are yet to come.
+  const snakes = Math.max(2, room.lineUp.length);
+  return (
+    <div class="game-card">
+      {isFinal(cup) ? <Finalists {...props} /> : <GameArt preset={preset} />}
+      <div class="title">
+        <StageHeading>{title}</StageHeading>
+        {weight && <b class="cup-tag">{weight}</b>}
+      </div>
+      <p>{summary}</p>
+      {!isFinal(cup) && <p class="aim">{describeGoal(preset, room.settings, snakes, "Goal")}</p>}
+      <Teams {...props} />
+      <Controls {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { CupRow } from "../../../shared/protocol/cup.ts";
+import { reducedMotion } from "../../platform/appearance.ts";
+import { leadersOf } from "../../room/cup.ts";
+import { placeIn, tableBefore } from "../../room/cup-progress.ts";
+import { Crown } from "../parts/icon.tsx";
+import { Swatch } from "../parts/swatch.tsx";
+import type { CupProps } from "./cup-props.ts";
+
+/** With more rows than this, a wide screen sets them in two columns. */
+const ONE_COLUMN_ROWS = 10;
+/** The old table shows for this long before its rows move. */
+const HOLD_MS = 900;
+const SLIDE = { duration: 900, delay: HOLD_MS, easing: "ease-in-out", fill: "backwards" } as const;
+
+/** Starts each row where it stood before the game, and slides it to where it is. */
+function slideRows(list: HTMLElement, table: readonly CupRow[]): void {
+  const rows = [...list.children] as HTMLElement[];
+  const before = tableBefore(table).map(({ id }) => id);
+  for (const [index, { id }] of table.entries()) {
+    const [row, from] = [rows[index], rows[before.indexOf(id)]] as [HTMLElement, HTMLElement];
+    const offset = `translate(${from.offsetLeft - row.offsetLeft}px, ${from.offsetTop - row.offsetTop}px)`;
+    row.animate({ transform: [offset, "none"] }, SLIDE);
+  }
+}
+
+interface TableProps extends CupProps {
+  /** Shows what the latest game changed. */
+  moves?: boolean;
+  /** Shows only this many of the best, and this screen's own players. */
+  most?: number;
+}
+
+export function CupTable({ state, room, cup, moves = false, most = Infinity }: TableProps): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  const [showsOld, setShowsOld] = useState(moves && !reducedMotion());
+  useLayoutEffect(() => {
+    if (!showsOld || !list.current) return undefined;
+    slideRows(list.current, cup.table);
+    const timer = setTimeout(() => setShowsOld(false), HOLD_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const ownIds = state.ownIds.value;
+  const figures = showsOld ? tableBefore(cup.table) : cup.table;
+  const leaders = leadersOf({ ...cup, table: figures });
+  const rows = cup.table.filter(({ id }, index) => index < most || ownIds.includes(id));
+  return (
+    <ol
+      ref={list}
+      class={`cup-table ${moves && rows.length > ONE_COLUMN_ROWS ? "long" : ""}`}
+      style={{ "--half": Math.ceil(rows.length / 2) }}
+      aria-label="The cup’s table"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+      tabIndex={0}
+    >
+      {rows.map(({ id }) => {
+        const row = figures.find((each) => each.id === id) as CupRow;
+        const place = row.points > 0 ? placeIn(figures, row).place : undefined;
+        const isSeated = room.players.some((player) => player.id === id);
+        return (
+          <li
+            key={id}
+            class={`${ownIds.includes(id) ? "own" : ""} ${isSeated ? "" : "gone"}`}
+            data-place={place}
+          >
+            <span class="rank">{place}</span>
+            <Swatch of={row} />
+            <bdi class="name" translate={false}>
+              {row.name}
+            </bdi>
+            {leaders.includes(id) && <Crown />}
+            <span class="gained">{moves && row.gained > 0 && `+${row.gained}`}</span>
+            <b translate={false}>{row.points}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { cupPath } from "../../room/cup.ts";
+import { SiteLink } from "../parts/links.tsx";
+import { Swatch } from "../parts/swatch.tsx";
+import type { RoomProps } from "../room-parts/room-props.ts";
+
+/** The winners of the room's latest cups, each linked to that cup's page. */
+export function Champions({ room, most }: RoomProps & { most?: number }): JSX.Element | null {
+  if (room.champions.length === 0) return null;
+  return (
+    <section class="champions" aria-label="Champions">
+      <h2 class="heading">Champions</h2>
+      <ol>
+        {room.champions.slice(0, most).map((champion) => (
+          <li key={champion.cupId}>
+            <SiteLink to={cupPath(champion.cupId)} newTab>
+              <Swatch of={champion} />
+              <bdi class="name">{champion.name}</bdi>
+              <span class="quiet small">
+                {new Date(champion.at).toLocaleDateString(undefined, { day: "numeric", month: "short" })}
+              </span>
+            </SiteLink>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,15 @@
+import type { JSX } from "preact";
+import { Icon } from "../parts/icon.tsx";
+import type { RoomProps } from "./room-props.ts";
+import "../../styles/people.css";
+
+export function StartCupButton({ state, openPanel }: RoomProps): JSX.Element | null {
+  if (!state.isHost.value) return null;
+  return (
+    <button type="button" class="start-cup" aria-label="Start a cup" onClick={() => openPanel("new-cup")}>
+      <Icon name="trophy" />
+      <b>Start a cup</b>
+      <span>A run of games, a final and one champion</span>
+    </button>
+  );
+}
