@@ -3,7 +3,7 @@ import { type RenderContext, toPixels } from "./render-context.ts";
 
 /** An SVG path in a square of 24. */
 export const CROWN_PATH = "M4 19L2 7l6 5 4-8 4 8 6-5-2 12z";
-const MIN_CROWN_CSS = 16;
+const MIN_CROWN_CSS = 22;
 
 /** Paints a crown on top of a head. It stays upright, whichever way the snake goes. */
 export function paintCrown(render: RenderContext, head: Point): void {

@@ -111,9 +111,11 @@ export function Break(props: BreakProps): JSX.Element {
           </div>
         )}
       </aside>
-      <footer>{state.isHost.value ? <HostControls {...props} /> : <Emotes actions={actions} />}</footer>
+      <footer key={isOver}>
+        {state.isHost.value ? <HostControls {...props} /> : <Emotes actions={actions} />}
+      </footer>
       <Toolbar {...props} />
-      {mode === "party" && <Cheers {...props} />}
+      {mode === "party" && <Cheers {...props} withWords />}
     </div>
   );
 }

@@ -7,6 +7,8 @@ import type { RoomProps } from "../room-parts/room-props.ts";
 const CHEER_MS = 2600;
 const MAX_CHEERS = 12;
 
+const isEmote = (text: string): boolean => Object.values(EMOJI).includes(text);
+
 function Cheer({ line: { key, name, text } }: { line: ChatLine }): JSX.Element | null {
   const [isOver, setIsOver] = useState(false);
   useEffect(() => {
@@ -17,27 +19,27 @@ function Cheer({ line: { key, name, text } }: { line: ChatLine }): JSX.Element |
   // Cheers take turns at the two sides of the screen, and in each lane there, so that they seldom overlap.
   const lane = Math.floor(key / 2);
   const style = {
-    [key % 2 ? "right" : "left"]: `${2 + (lane % 2) * 10}%`,
+    [key % 2 ? "right" : "left"]: `${1 + (lane % 2) * 2}%`,
     bottom: `${8 + ((lane * 2) % 5) * 13}%`,
     animationDuration: `${CHEER_MS}ms`,
   };
   return (
     <p style={style}>
-      <i>{text}</i>
+      {isEmote(text) ? <i>{text}</i> : <bdi class="words">{text}</bdi>}
       <bdi class="name">{name}</bdi>
     </p>
   );
 }
 
-/** Emotes that float up the screen, for people who have no snake to show them. The chat has them for screen readers. */
-export function Cheers({ state }: RoomProps): JSX.Element {
+/** Emotes, and on a screen with no chat also words, that float up from people who have no snake to show them. */
+export function Cheers({ state, withWords }: RoomProps & { withWords?: true }): JSX.Element {
   const [firstKey] = useState(state.chatCount.peek());
-  const emotes = state.chatLines.value.filter(
-    ({ key, text }) => key >= firstKey && Object.values(EMOJI).includes(text),
+  const lines = state.chatLines.value.filter(
+    ({ key, text }) => key >= firstKey && (withWords || isEmote(text)),
   );
   return (
-    <div class="cheers" aria-hidden="true">
-      {emotes.slice(-MAX_CHEERS).map((line) => (
+    <div class="cheers roomy" aria-hidden="true">
+      {lines.slice(-MAX_CHEERS).map((line) => (
         <Cheer key={line.key} line={line} />
       ))}
     </div>

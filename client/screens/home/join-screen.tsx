@@ -46,6 +46,11 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
           <bdi>{room?.name ?? `Room ${code}`}</bdi>
         </h2>
         {room && <PickedGame room={room} />}
+        {room?.cup && room.cup.stage !== "ceremony" && (
+          <p>
+            A cup is on, at game {room.cup.game} of {room.cup.games}.
+          </p>
+        )}
         <ul class="chips">
           {players.slice(0, NAMES_SHOWN).map((player) => (
             <li key={player.id}>

@@ -18,11 +18,10 @@ import { GameSetup } from "./lobby.tsx";
 
 const EMPTY_PLACES = 4;
 const ROOMY_UP_TO = 10;
-const CHAMPIONS_SHOWN = 3;
+const CHAMPIONS_SHOWN = 2;
 const GHOST = { colour: "silver", pattern: "plain" } as const;
 
-function Arrivals(props: RoomProps): JSX.Element {
-  const { state, room } = props;
+function Arrivals({ state, room }: RoomProps): JSX.Element {
   const { players, lineUp, queue } = room;
   const computers = lineUp.filter(({ computer }) => computer).length;
   const lastLine = state.chatLines.value.at(-1);
@@ -53,7 +52,6 @@ function Arrivals(props: RoomProps): JSX.Element {
         {computers > 0 && `${plural(computers, "computer snake")} will play too. `}
         {queue.length > 0 && `${queue.length} in line for a seat.`}
       </p>
-      <Champions {...props} most={CHAMPIONS_SHOWN} />
       <p class="said" role="log">
         {lastLine && (
           <span key={lastLine.key}>
@@ -78,15 +76,16 @@ export function PartyLobby(props: RoomProps): JSX.Element {
         <h1>
           <Logo />
         </h1>
+        <Champions {...props} most={CHAMPIONS_SHOWN} />
         <Toolbar {...props} />
       </header>
       <main>
         <section class="card" aria-label="Invitation">
           <PartyInvite {...props} />
         </section>
+        <StartCupButton {...props} />
         <Arrivals {...props} />
         <section class="card next" aria-label="Game">
-          <StartCupButton {...props} />
           <PickedGame {...props} />
           <div class="stack tight">
             <StartButton {...props} label="Start" />

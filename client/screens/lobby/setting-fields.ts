@@ -53,6 +53,7 @@ export const SETTING_GROUPS: Record<string, SettingField[]> = {
     { name: "lives", label: "Lives", empty: "endless" },
     { name: "extraLifeEvery", label: "Points for an extra life", empty: "none" },
     { name: "respawnMs", label: "Wait to respawn (s)", unitMs: 1000 },
+    { name: "spawnShieldMs", label: "Shield at the start (s)", unitMs: 1000 },
     { name: "graceTicks", label: "Moves of grace" },
     { choice: "headOn", label: "Head-on", options: ["Both die", "Longer wins"] },
     { name: "killPoints", label: "Points for a cut-off" },

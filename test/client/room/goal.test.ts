@@ -12,6 +12,8 @@ test.each([
   ["survival", { teams: 2 }, 4, "Survival: be the last team alive. First to 3"],
   ["blockade", {}, 1, "Blockade: stay alive"],
   ["classic", {}, 1, "Classic: eat all you can without crashing"],
+  ["blockade", { roundsToWin: 3, maxRounds: 3 }, 4, "Blockade: be the last snake alive. 3 rounds"],
+  ["blockade", { roundsToWin: 2, maxRounds: 3 }, 2, "Blockade: be the last snake alive. Best of 3"],
 ])("the goal of %s with %j and %d snakes", (preset, changes, snakes, line) => {
   expect(describeGoal(preset, { ...PRESETS[preset].settings, ...changes }, snakes)).toBe(line);
 });

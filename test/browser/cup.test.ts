@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { PHONE } from "../support/browser.ts";
+import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
+
+describeInBrowser("a cup", () => {
+  const site = setUpSite();
+  const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
+
+  test("a big screen and two phones play one through a vote and the final to the ceremony", async () => {
+    const screen = await site.open();
+    await press(screen, "Party on this screen");
+    await screen.getByRole("navigation").waitFor();
+    const room = site.roomOf(screen);
+    const controller = { ...PHONE, deviceScaleFactor: 1, query: "?controller" };
+    const [ann, bo] = await Promise.all(["Ann", "<b>Bo"].map((name) => site.join(room, name, controller)));
+    await press(screen, "Start a cup");
+    await press(screen, "10 minutes");
+
+    await heading(ann, "Frenzy");
+    await press(screen, "Go on now");
+    await until(() => room.phase).toBe("playing");
+    await ann.locator(".controller").getByText("Game 1 of 5").waitFor();
+    // Ann leads, and the game's time is up.
+    const { game } = room.match;
+    game.snakes.find(({ id }) => id === room.players.find(({ name }) => name === "Ann").id).score = 5000;
+    game.elapsedMs = game.settings.roundMs;
+    await ann.getByRole("main").getByText("You win").waitFor();
+
+    await press(screen, "Pause");
+    await bo.getByText("Paused", { exact: true }).waitFor();
+    await screen.locator(".cup-table li", { hasText: "Ann" }).getByLabel("Leads the cup").waitFor();
+    const votes = () => screen.locator(".vote .votes").allTextContents();
+    await ann.locator(".vote button").nth(0).tap();
+    await bo.keyboard.press("ArrowRight");
+    await until(votes).toEqual(["1", "0", "1"]);
+    await ann.locator(".vote button").nth(2).tap();
+    await until(votes).toEqual(["0", "0", "2"]);
+    const chosen = (await screen.locator(".vote b").nth(2).textContent()).trim();
+    await press(screen, "Go on now");
+    await heading(bo, chosen);
+
+    await press(screen, "Skip this game");
+    for (const next of [3, 4]) {
+      await press(screen, "Skip the next game");
+      await screen.getByText(`After game ${next} of 5`, { exact: true }).waitFor();
+    }
+    await press(screen, "Go on now");
+    await heading(screen, "The final");
+    expect(await screen.locator(".finalists .name").allTextContents()).toEqual(["Ann", "<b>Bo"]);
+    await press(screen, "Pause");
+
+    // Someone who comes too late for the final cheers.
+    const cy = await site.join(room, "Cy", controller);
+    await press(screen, "Go on now");
+    await heading(cy, "You are watching the final");
+    await cy.locator(".emotes button").first().tap();
+    await screen.locator(".cheers").getByText("Cy").waitFor();
+
+    // Nobody steers, so the rounds are short.
+    await screen.getByRole("heading", { name: /wins the cup/ }).waitFor({ timeout: 40_000 });
+    await bo.getByRole("list", { name: "Your award" }).getByText("<b>Bo").waitFor();
+    await screen.getByRole("img", { name: "QR code of the link" }).waitFor();
+    const page = await ann.getByRole("link", { name: /replays/ }).getAttribute("href");
+    for (const key of ["Space", "Enter"]) await screen.keyboard.press(key);
+    // The room answers in order, so by this emote it has dealt with those keys.
+    await screen.keyboard.press("1");
+    await screen.locator(".cheers p").waitFor();
+    await press(screen, "Back to the lobby");
+    const champion = screen.getByRole("region", { name: "Champions" }).getByRole("link");
+    expect(await champion.getAttribute("href")).toBe(page);
+  });
+});
