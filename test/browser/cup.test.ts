@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { seriousFaults } from "../support/axe.ts";
 import { PHONE } from "../support/browser.ts";
 import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
 
@@ -13,7 +14,7 @@ describeInBrowser("a cup", () => {
     const room = site.roomOf(screen);
     const controller = { ...PHONE, deviceScaleFactor: 1, query: "?controller" };
     const [ann, bo] = await Promise.all(["Ann", "<b>Bo"].map((name) => site.join(room, name, controller)));
-    await press(screen, "Start a cup");
+    await screen.getByRole("button", { name: "Start a cup" }).click();
     await press(screen, "10 minutes");
 
     await heading(ann, "Frenzy");
@@ -35,6 +36,7 @@ describeInBrowser("a cup", () => {
     await until(votes).toEqual(["1", "0", "1"]);
     await ann.locator(".vote button").nth(2).tap();
     await until(votes).toEqual(["0", "0", "2"]);
+    expect(await seriousFaults(ann)).toEqual([]);
     const chosen = (await screen.locator(".vote b").nth(2).textContent()).trim();
     await press(screen, "Go on now");
     await heading(bo, chosen);

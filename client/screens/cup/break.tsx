@@ -112,7 +112,7 @@ export function Break(props: BreakProps): JSX.Element {
         )}
       </aside>
       <footer key={isOver}>
-        {state.isHost.value ? <HostControls {...props} /> : <Emotes actions={actions} />}
+        {state.isHost.value ? <HostControls {...props} /> : mode !== "party" && <Emotes actions={actions} />}
       </footer>
       <Toolbar {...props} />
       {mode === "party" && <Cheers {...props} withWords />}

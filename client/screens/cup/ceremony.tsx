@@ -15,8 +15,8 @@ import type { CupProps } from "./cup-props.ts";
 import { StageHeading } from "./heading.tsx";
 
 const PODIUM_STEPS = 3;
-/** With more awards than this, they are set closer. */
-const ROOMY_AWARDS = 9;
+/** With more awards than these, the podium is smaller, and then the awards are too. */
+const AWARDS = { few: 6, several: 12 };
 const CONFETTI = 40;
 
 function Confetti(): JSX.Element {
@@ -56,9 +56,9 @@ function Podium({ cup }: CupProps): JSX.Element {
 
 function Awards({ cup, rows, own }: CupProps & { rows: CupRow[]; own?: true }): JSX.Element | null {
   if (rows.length === 0) return null;
-  const kind = own ? "own-awards" : rows.length > ROOMY_AWARDS ? "many" : "";
+  const amount = rows.length > AWARDS.several ? "many" : rows.length > AWARDS.few ? "several" : "";
   return (
-    <ul class={`cup-awards ${kind}`} aria-label={own ? "Your award" : "Awards"}>
+    <ul class={`cup-awards ${own ? "own-awards" : amount}`} aria-label={own ? "Your award" : "Awards"}>
       {rows.map((row) => {
         if (!row.award) return null;
         const { emoji, title, detail } = describeCupAward(row.award);

@@ -31,28 +31,30 @@ function OwnList({ start }: { start: RoomActions["startCup"] }): JSX.Element {
           </button>
         ))}
       </div>
-      <ol class="cup-list" aria-label="Your games" aria-live="polite">
-        {list.map((preset, index) => (
-          <li key={index}>
-            <button
-              type="button"
-              class="small"
-              aria-label={`Remove game ${index + 1}, ${PRESETS[preset].name}`}
-              onClick={() => setList(list.toSpliced(index, 1))}
-            >
-              {index + 1}. {PRESETS[preset].name} <Icon name="close" />
-            </button>
-          </li>
-        ))}
-      </ol>
-      <button
-        type="button"
-        class="primary"
-        disabled={list.length === 0}
-        onClick={() => start({ games: list.map((preset) => ({ preset })) })}
-      >
-        {list.length === 0 ? "Pick a game" : `Play ${plural(list.length, "game")}`}
-      </button>
+      <div class="cup-choice stack tight">
+        <ol class="cup-list" aria-label="Your games" aria-live="polite">
+          {list.map((preset, index) => (
+            <li key={index}>
+              <button
+                type="button"
+                class="small"
+                aria-label={`Remove game ${index + 1}, ${PRESETS[preset].name}`}
+                onClick={() => setList(list.toSpliced(index, 1))}
+              >
+                {index + 1}. {PRESETS[preset].name} <Icon name="close" />
+              </button>
+            </li>
+          ))}
+        </ol>
+        <button
+          type="button"
+          class="primary"
+          disabled={list.length === 0}
+          onClick={() => start({ games: list.map((preset) => ({ preset })) })}
+        >
+          {list.length === 0 ? "Pick a game" : `Play ${plural(list.length, "game")}`}
+        </button>
+      </div>
     </>
   );
 }

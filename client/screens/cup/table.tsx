@@ -10,6 +10,8 @@ import type { CupProps } from "./cup-props.ts";
 
 /** With more rows than this, a wide screen sets them in two columns. */
 const ONE_COLUMN_ROWS = 10;
+/** With no more than this, it sets them large. */
+const LARGE_ROWS = 6;
 /** The old table shows for this long before its rows move. */
 const HOLD_MS = 900;
 const SLIDE = { duration: 900, delay: HOLD_MS, easing: "ease-in-out", fill: "backwards" } as const;
@@ -46,10 +48,11 @@ export function CupTable({ state, room, cup, moves = false, most = Infinity }: T
   const figures = showsOld ? tableBefore(cup.table) : cup.table;
   const leaders = leadersOf({ ...cup, table: figures });
   const rows = cup.table.filter(({ id }, index) => index < most || ownIds.includes(id));
+  const length = rows.length > ONE_COLUMN_ROWS ? "long" : rows.length > LARGE_ROWS ? "middling" : "brief";
   return (
     <ol
       ref={list}
-      class={`cup-table ${moves && rows.length > ONE_COLUMN_ROWS ? "long" : ""}`}
+      class={`cup-table ${moves ? length : ""}`}
       style={{ "--half": Math.ceil(rows.length / 2) }}
       aria-label="The cup’s table"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard

@@ -6,10 +6,9 @@ import "../../styles/people.css";
 export function StartCupButton({ state, openPanel }: RoomProps): JSX.Element | null {
   if (!state.isHost.value) return null;
   return (
-    <button type="button" class="start-cup" aria-label="Start a cup" onClick={() => openPanel("new-cup")}>
+    <button type="button" class="start-cup" onClick={() => openPanel("new-cup")}>
       <Icon name="trophy" />
-      <b>Start a cup</b>
-      <span>A run of games, a final and one champion</span>
+      <b>Start a cup</b> <span>A run of games, a final and one champion</span>
     </button>
   );
 }
