@@ -30,6 +30,7 @@ const UPGRADES: readonly Upgrade[] = [
     helpingHands: [],
     waves: false,
     maxRounds: null,
+    spawnShieldMs: 0,
   }),
 ];
 

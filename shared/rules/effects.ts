@@ -1,4 +1,5 @@
 // What a pickup does to a snake, and for how long.
+import type { Settings } from "./settings.ts";
 import type { Effect, EffectKind, Snake } from "./state.ts";
 
 type Affected = Pick<Snake, "effects">;
@@ -16,6 +17,10 @@ export const SPARED_MS = 1300;
 
 /** A snake is `slowed` for `lastsMs`, after a notice that lets a player on a slow link keep their turns aimed. */
 export const SLOWING = { noticeMs: 500, lastsMs: 3500 };
+
+/** Whether any snake can come to have an effect in this game. */
+export const hasEffects = ({ pickups, spawnShieldMs, waves }: Settings): boolean =>
+  pickups.length > 0 || spawnShieldMs > 0 || waves;
 
 export function effectOf({ effects }: Affected, kind: EffectKind): Effect | undefined {
   for (const effect of effects) if (effect.kind === kind) return effect;

@@ -52,7 +52,8 @@ export function cellFreedByMove({ trails }: TailRules, body: Body): Cell {
 /** What a meal does to the way that a snake moves. A dropping gives back only the segment that a boost took. */
 export function digest(settings: Settings, snake: Mover, isDropping: boolean): void {
   if (canGrow(settings, snake.body.length)) snake.body.grow();
-  if (settings.boost && !isDropping && !snake.boosting) snake.fuel = Math.min(BOOST.mostSaved, snake.fuel + BOOST.perFruit);
+  if (settings.boost && !isDropping && !snake.boosting)
+    snake.fuel = Math.min(BOOST.mostSaved, snake.fuel + BOOST.perFruit);
 }
 
 /** Whether a meal makes a snake of this length longer. A trail grows with every move, and no faster for eating. */

@@ -37,6 +37,7 @@ export const RANGES = {
   botsJoinAtScore: [0, 1_000_000],
   extraLifeEvery: [10, 1_000_000],
   respawnMs: [0, 10_000],
+  spawnShieldMs: [0, 10_000],
   teams: [2, 4],
   wallsCloseAfterMs: [3000, 3_600_000],
   wallsCloseEveryMs: [1000, 60_000],

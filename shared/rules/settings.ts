@@ -38,6 +38,7 @@ export const settingsSchema = z.strictObject({
   lives: intInRange("lives").nullable(),
   extraLifeEvery: intInRange("extraLifeEvery").nullable(),
   respawnMs: intInRange("respawnMs"),
+  spawnShieldMs: intInRange("spawnShieldMs"),
 
   foodCount: intInRange("foodCount"),
   remains: z.boolean(),

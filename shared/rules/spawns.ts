@@ -1,6 +1,6 @@
 // Putting snakes on the board: together when a round begins, and one by one after that.
 import { Body } from "./body.ts";
-import { NO_EFFECTS } from "./effects.ts";
+import { addEffect, NO_EFFECTS } from "./effects.ts";
 import {
   type Cell,
   DIRECTIONS,
@@ -59,6 +59,8 @@ function spawn(game: Game, snake: Snake, cells: Cell[], direction: Snake["direct
   snake.boosting = false;
   snake.fuel = 0;
   snake.effects = NO_EFFECTS;
+  const { spawnShieldMs } = game.settings;
+  if (spawnShieldMs > 0 && !isHorde(snake)) addEffect(snake, "shield", game.elapsedMs + spawnShieldMs);
   snake.health = game.settings.hunger;
   game.events.push({ type: "spawn", id: snake.id, cell: toPoint(game.settings, body.head) });
 }

@@ -1,5 +1,5 @@
 import { judgeDeaths } from "./collisions.ts";
-import { expireEffects, NO_EFFECTS } from "./effects.ts";
+import { expireEffects, hasEffects, NO_EFFECTS } from "./effects.ts";
 import { eat, replenishFood, starve } from "./feeding.ts";
 import { OFF_BOARD, toPoint } from "./geometry.ts";
 import { resolveWaits } from "./grace.ts";
@@ -33,7 +33,7 @@ export function advanceSnakes(game: Game): void {
   game.beat = (game.beat + 1) % game.ticksPerMove;
   for (const snake of game.snakes) expireEffects(snake, game.elapsedMs);
   const moves = planMoves(game);
-  if (pickups.length > 0 || game.horde) stopAtWalls(game, moves);
+  if (hasEffects(game.settings)) stopAtWalls(game, moves);
   if (graceTicks > 0 || helpingHands.length > 0) resolveWaits(game, moves);
   moveSnakes(game, moves);
   starve(moves);

@@ -1,7 +1,7 @@
 // The layout of a frame, for the encoder and the decoder. Both work out what an ordinary tick would do, and a
 // delta holds only what differs from that.
 // The order of every list and field here is part of the protocol: see docs/deltas.md.
-import { NO_EFFECTS } from "../../rules/effects.ts";
+import { hasEffects, NO_EFFECTS } from "../../rules/effects.ts";
 import { DIRECTIONS, type Direction, type Point } from "../../rules/geometry.ts";
 import { ticksPerMoveOf } from "../../rules/pace.ts";
 import { PICKUPS } from "../../rules/setting-values.ts";
@@ -49,8 +49,7 @@ export const FORMAT_WITH_MEALS = 2;
 
 /** The oldest format that can express a scene. Format 3 adds pace, pickups, portals, cut-offs and waves. */
 export function oldestFormatFor({ settings, game }: Scene): number {
-  const { pickups, killPoints, waves } = settings;
-  const isPlain = ticksPerMoveOf(settings) === 1 && pickups.length === 0 && killPoints === 0 && !waves;
+  const isPlain = ticksPerMoveOf(settings) === 1 && !hasEffects(settings) && settings.killPoints === 0;
   return isPlain && !game?.board.terrain.portals.length ? 1 : 3;
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { styleOf } from "../../../shared/bots/characters.ts";
 import {
   addEffect,
   EFFECT_MS,
@@ -83,6 +84,15 @@ describe("a shield", () => {
     expect(snakeOf(game, "a").score).toBe(30);
     expect(effectOf(snakeOf(game, "a"), "shield")).toBeUndefined();
   });
+});
+
+test("nobody who leaves the keys alone dies in the first three seconds of a frenzy", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const game = newGame("frenzy", { seed, computers: 5 });
+    const play = autoplay(game, seed, ({ bot }) => (bot ? styleOf("medium", "hunter") : null));
+    while (game.snakes[0].body && game.elapsedMs < 3000) play();
+    expect(game.snakes[0].body).not.toBeNull();
+  }
 });
 
 test("a magnet draws in fruit that is near, and leaves the rest", () => {

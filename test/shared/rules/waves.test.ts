@@ -12,7 +12,7 @@ import { autoplay, newGame, settingsOf } from "../../support/games.ts";
 const friendsOf = ({ snakes }) => snakes.filter(({ part }) => part === "friend");
 const hordeOf = ({ snakes }) => snakes.filter((snake) => isHorde(snake) && snake.lives > 0);
 const quietGame = (people, more = {}) =>
-  newGame("horde", { people, map: null, pickups: [], foodCount: 0, ...more });
+  newGame("horde", { people, map: null, pickups: [], spawnShieldMs: 0, foodCount: 0, ...more });
 
 function put(game, snake, direction, ...points) {
   removeFromBoard(game.board, snake);
