@@ -58,8 +58,9 @@ describeInBrowser("a cup", () => {
     await cy.locator(".emotes button").first().tap();
     await screen.locator(".cheers").getByText("Cy").waitFor();
 
-    // Nobody steers, so the rounds are short.
-    await screen.getByRole("heading", { name: /wins the cup/ }).waitFor({ timeout: 40_000 });
+    // This round is made the last. Nobody steers, so it is soon over.
+    room.match.game.round = room.match.game.settings.maxRounds;
+    await heading(screen, /wins the cup/);
     await bo.getByRole("list", { name: "Your award" }).getByText("<b>Bo").waitFor();
     await screen.getByRole("img", { name: "QR code of the link" }).waitFor();
     const page = await ann.getByRole("link", { name: /replays/ }).getAttribute("href");
