@@ -1,4 +1,4 @@
-// Something to be proud of for everyone at a ceremony. Each title goes to one person, and the rest get their best game.
+// Something to be proud of for everyone at a ceremony. Each title goes to one person, and the rest get a feat of their own.
 import type { CupAward, CupRow, PlayedGame } from "../../shared/protocol/cup.ts";
 import { resultOf, sumOver, tableOf, winsIn } from "./table.ts";
 
@@ -7,6 +7,7 @@ type Title = (id: string) => [merit: number, award: CupAward];
 
 /** Three games are the fewest in which a start, a finish or steadiness means anything. */
 const MIN_GAMES_FOR_FORM = 3;
+const PODIUM = 3;
 
 function titlesFor(table: readonly CupRow[], games: readonly PlayedGame[]): Title[] {
   const rankIn = (rows: readonly CupRow[], id: string): number => rows.findIndex((row) => row.id === id);
@@ -40,13 +41,21 @@ function titlesFor(table: readonly CupRow[], games: readonly PlayedGame[]): Titl
   ];
 }
 
-function bestGame(games: readonly PlayedGame[], id: string): CupAward {
-  const [best] = games
-    .flatMap((game) =>
-      resultOf(game, id) ? { title: game.title, place: resultOf(game, id)?.place as number } : [],
-    )
-    .sort((a, b) => a.place - b.place);
-  return best ? { kind: "best-game", ...best } : { kind: "good-sport" };
+/** A place on the podium if there is one, or else the best rival beaten, or else the best place. */
+function ownAward(table: readonly CupRow[], games: readonly PlayedGame[], id: string): CupAward {
+  const placeIn = (game: PlayedGame, who: string): number => resultOf(game, who)?.place ?? Number.NaN;
+  const [best] = games.filter((game) => resultOf(game, id)).sort((a, b) => placeIn(a, id) - placeIn(b, id));
+  if (!best) return { kind: "good-sport" };
+  const isShared = best.results.some((result) => result.id !== id && result.place === placeIn(best, id));
+  const above = table.slice(
+    0,
+    table.findIndex((row) => row.id === id),
+  );
+  for (const rival of placeIn(best, id) <= PODIUM && !isShared ? [] : above) {
+    const game = games.find((each) => placeIn(each, id) < placeIn(each, rival.id));
+    if (game) return { kind: "upset", name: rival.name, title: game.title };
+  }
+  return { kind: "best-game", title: best.title, place: placeIn(best, id) };
 }
 
 export function withAwards(table: readonly CupRow[], played: readonly PlayedGame[]): CupRow[] {
@@ -60,5 +69,5 @@ export function withAwards(table: readonly CupRow[], played: readonly PlayedGame
     const [best] = claims.filter(([, merit]) => merit > 0).sort((a, b) => b[1] - a[1]);
     if (best) awards.set(best[0], best[2]);
   }
-  return table.map((row) => ({ ...row, award: awards.get(row.id) ?? bestGame(games, row.id) }));
+  return table.map((row) => ({ ...row, award: awards.get(row.id) ?? ownAward(table, games, row.id) }));
 }

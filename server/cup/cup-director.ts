@@ -34,8 +34,11 @@ interface SavedDirector {
   cup: Cup;
   /** When the cup's time was last counted, in milliseconds since 1970. */
   countedAt: number;
+  /** When a player was last known to be present. */
+  attendedAt: number;
 }
 
+const isRunning = ({ stage, paused }: Cup): boolean => stage === "playing" || !paused;
 const idsOf = (members: readonly Member[]): string[] => members.map(({ id }) => id);
 
 /** Runs a room's cup: it listens for each match to end, keeps the clock between games, and starts the next. */
@@ -45,9 +48,10 @@ export class CupDirector implements Director {
   #cup: Cup | null = null;
   #champions: Champion[];
   #countedAt = 0;
-  /** Whether the time since `countedAt` is the cup's. It is not in a pause, or while no player is present. */
+  #attendedAt = 0;
+  /** Whether the time since `countedAt` is the cup's, as all is but a pause. */
   #isRunning = false;
-  /** Whether any player was present when the time was last counted. */
+  /** Whether any player was present at `countedAt`. */
   #isAttended = false;
   #timer: { dueAt: number; cancel: Cancel } | null = null;
 
@@ -56,11 +60,12 @@ export class CupDirector implements Director {
     this.#services = services;
     this.#champions = saved.info.champions;
     if (saved.director) {
-      const { cup, countedAt } = saved.director as SavedDirector;
+      const { cup, countedAt, attendedAt } = saved.director as SavedDirector;
       const settings = upgradeSettings(cup.before.settings, cup.rules) as Settings;
       this.#cup = { ...cup, before: { ...cup.before, settings }, rules: RULES_VERSION };
       this.#countedAt = countedAt;
-      this.#isRunning = cup.stage === "playing";
+      this.#attendedAt = attendedAt;
+      this.#isRunning = isRunning(cup);
     }
     room.events.on("matchEnded", (result) => this.#matchEnded(result));
     room.events.on("closed", () => this.#stopTimer());
@@ -76,7 +81,9 @@ export class CupDirector implements Director {
   }
 
   save(): SavedDirector | undefined {
-    return this.#cup ? { cup: this.#cup, countedAt: this.#countedAt } : undefined;
+    return this.#cup
+      ? { cup: this.#cup, countedAt: this.#countedAt, attendedAt: this.#attendedAt }
+      : undefined;
   }
 
   handle(member: Member, command: Command): boolean {
@@ -115,7 +122,7 @@ export class CupDirector implements Director {
     const cup = this.#cup;
     if (!cup) return;
     const isForgotten =
-      !this.#isAttended && this.#services.wallTime() - this.#countedAt > LIMITS.forgottenCupMs;
+      !this.#isAttended && this.#services.wallTime() - this.#attendedAt > LIMITS.forgottenCupMs;
     if (isForgotten) this.#end(cup);
     if (cup.stage === "ceremony") {
       if (isForgotten || !hasScores(cup)) this.#clear(cup);
@@ -147,7 +154,7 @@ export class CupDirector implements Director {
     const start = { id: newId(), seed: this.#services.newSeed(), list, before: { preset, settings } };
     const cup = newCup({ ...start, leftMs: (minutes ?? 0) * 60_000, rules: RULES_VERSION });
     this.#cup = cup;
-    this.#countedAt = this.#services.wallTime();
+    this.#countedAt = this.#attendedAt = this.#services.wallTime();
     this.#showCard(cup);
   }
 
@@ -163,13 +170,14 @@ export class CupDirector implements Director {
 
   /** Counts the time used, and starts or stops the clock between games. */
   #keepTime(cup: Cup): void {
-    const { wallTime } = this.#services;
-    if (this.#isRunning) cup.leftMs -= wallTime() - this.#countedAt;
-    const wasAttended = this.#isAttended;
-    this.#isAttended = this.#room.players.some(({ away }) => !away);
-    if (this.#isRunning || wasAttended || this.#isAttended) this.#countedAt = wallTime();
-    this.#isRunning = this.#isAttended && (cup.stage === "playing" || !cup.paused);
-    if (!this.#isRunning || cup.stage === "playing") this.#stopTimer();
+    const now = this.#services.wallTime();
+    const isAttended = this.#room.players.some(({ away }) => !away);
+    if (this.#isRunning) cup.leftMs -= now - this.#countedAt;
+    if (this.#isAttended || isAttended) this.#attendedAt = now;
+    this.#countedAt = now;
+    this.#isAttended = isAttended;
+    this.#isRunning = isRunning(cup);
+    if (!isAttended || cup.paused || cup.stage === "playing") this.#stopTimer();
     else this.#timer ??= this.#startTimer(cup);
   }
 
@@ -254,7 +262,7 @@ export class CupDirector implements Director {
     const { table } = describeCup(cup, null);
     const { id: champion, name, colour, pattern } = table[0] as CupRow;
     const at = this.#services.wallTime();
-    this.#countedAt = at;
+    this.#attendedAt = at;
     this.#champions = [{ name, colour, pattern, cupId: id, at }, ...this.#champions].slice(
       0,
       LIMITS.championsPerRoom,

@@ -16,8 +16,8 @@ export const BREAK_MS = { card: 7000, table: 7000, tableWithVote: 15_000 };
 const SLOT_MS = 150_000;
 const COUNTDOWN_MS = 2400;
 const BETWEEN_GAMES_MS = BREAK_MS.tableWithVote + BREAK_MS.card + COUNTDOWN_MS;
-const TYPICAL_FINAL_MS = 60_000;
-const PLAY_MS = { least: 15_000, most: 300_000 };
+const TYPICAL_FINAL_MS = 45_000;
+const PLAY_MS = { least: 15_000, most: 240_000 };
 /** Where a crash puts a player out, nobody watches a round for longer than this. */
 const LONGEST_ROUND_MS = 45_000;
 /** The walls have closed this long before a round's time is up. */

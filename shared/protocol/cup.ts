@@ -24,6 +24,8 @@ export type CupAward =
   | { kind: "champion" | "runner-up" | "fast-start" | "strong-finish" | "steady" | "good-sport" }
   /** The count is of games won, of places gained since half way, or of cut-offs. */
   | { kind: "most-wins" | "climber" | "most-cut-offs"; count: number }
+  /** The player finished ahead of someone who ended higher in the table: that person's name, and the game's title. */
+  | { kind: "upset"; name: string; title: string }
   /** The player's best place, and the title of that game. */
   | { kind: "best-game"; place: number; title: string };
 

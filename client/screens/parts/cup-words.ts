@@ -29,6 +29,8 @@ export function describeCupAward(award: CupAward): CupAwardText {
       return { emoji: "🔥", title: "Strong finisher", detail: "Shone in the last game" };
     case "steady":
       return { emoji: "🐢", title: "Steady", detail: "Kept the same form all cup" };
+    case "upset":
+      return { emoji: "🎯", title: "Giant killer", detail: `Beat ${award.name} in ${award.title}` };
     case "best-game":
       return { emoji: "⭐", title: "Finest hour", detail: `${ordinal(award.place)} in ${award.title}` };
     case "good-sport":

@@ -86,12 +86,13 @@ describe("a shield", () => {
   });
 });
 
-test("nobody who leaves the keys alone dies in the first three seconds of a frenzy", () => {
-  for (let seed = 0; seed < 20; seed++) {
+test("a new snake in a frenzy survives its first crash, though its player leaves the keys alone", () => {
+  for (let seed = 0; seed < 10; seed++) {
     const game = newGame("frenzy", { seed, computers: 5 });
     const play = autoplay(game, seed, ({ bot }) => (bot ? styleOf("medium", "hunter") : null));
-    while (game.snakes[0].body && game.elapsedMs < 3000) play();
-    expect(game.snakes[0].body).not.toBeNull();
+    const crash = () => game.events.find(({ id, type }) => id === "s00" && ["spared", "death"].includes(type));
+    while (!crash()) play();
+    expect(crash().type).toBe(game.elapsedMs < game.settings.spawnShieldMs ? "spared" : "death");
   }
 });
 

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { withAwards } from "../../../server/cup/awards.ts";
+import { tableOf } from "../../../server/cup/table.ts";
+
+/** Each game is its finishing order, a letter a player. */
+function awardsAfter(everyone, ...orders) {
+  const games = orders.map((order, index) => ({
+    title: `Game ${index + 1}`,
+    matchId: `m${index}`,
+    results: [...order].map((id, at) => ({ id, place: at + 1, points: 100 - 10 * at, cutOffs: 0 })),
+  }));
+  const table = tableOf(
+    [...everyone].map((id) => ({ id, name: id.toUpperCase() })),
+    games,
+  );
+  return Object.fromEntries(withAwards(table, games).map(({ id, award }) => [id, award]));
+}
+
+test("everyone gets an award that is true of them", () => {
+  expect(awardsAfter("abcdefgz", "cbadefg", "abdegfc")).toEqual({
+    a: { kind: "champion" },
+    b: { kind: "runner-up" },
+    c: { kind: "most-wins", count: 1 },
+    d: { kind: "climber", count: 1 },
+    e: { kind: "upset", name: "C", title: "Game 2" },
+    f: { kind: "upset", name: "C", title: "Game 2" },
+    g: { kind: "upset", name: "C", title: "Game 2" },
+    z: { kind: "good-sport" },
+  });
+});
+
+test("someone who beat nobody is told their best place", () => {
+  expect(awardsAfter("abcd", "abcd").d).toEqual({ kind: "best-game", title: "Game 1", place: 4 });
+});
