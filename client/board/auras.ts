@@ -4,23 +4,12 @@ import { effectOf, isGhostly } from "../../shared/rules/effects.ts";
 import type { Point, Size } from "../../shared/rules/geometry.ts";
 import { type DrawnSnake, offset } from "../session/view.ts";
 import { EFFECT_ICONS } from "./pickup-icons.ts";
-import {
-  addCircle,
-  boxOfCell,
-  createCache,
-  drawInCells,
-  type RenderContext,
-  toPixels,
-} from "./render-context.ts";
-import { iconSize, paintToken } from "./tokens.ts";
+import { addCircle, boxOfCell, drawInCells, type RenderContext } from "./render-context.ts";
 
 /** An effect blinks for its last `forMs`, under three times a second. */
 const BLINK = { forMs: 1400, everyMs: 350 };
 const GHOST_ALPHA = { usual: 0.4, blink: 0.8 };
 const FIELD_CELLS = 2.2;
-
-/** The time that each effect had left when it was first seen, which its ring runs down from. */
-const fullMs = createCache<number>();
 
 const blinks = (leftMs: number, still: boolean): boolean =>
   leftMs < BLINK.forMs && (still || leftMs % BLINK.everyMs < BLINK.everyMs / 2);
@@ -65,14 +54,18 @@ function addStreaks(render: RenderContext, points: readonly Point[]): void {
   }
 }
 
-/** Paints what goes over a snake. Its own player sees each effect's icon and time left, riding on the body. */
-export function paintAuras(
-  render: RenderContext,
-  { snake, points }: DrawnSnake,
-  elapsedMs: number,
-  own: boolean,
-): void {
-  const { context, board, colours, now, still } = render;
+/** Bars across the neck of a slowed snake. */
+function addBars(render: RenderContext, points: readonly Point[]): void {
+  for (const cells of [0.8, 1.2, 1.6]) {
+    const [[x, y], [dx, dy]] = alongBody(render.board, points, cells);
+    render.context.moveTo(x - dy * 0.6, y + dx * 0.6);
+    render.context.lineTo(x + dy * 0.6, y - dx * 0.6);
+  }
+}
+
+/** Paints what goes over a snake. None of it is a disc, which would look like a pickup. */
+export function paintAuras(render: RenderContext, { snake, points }: DrawnSnake, elapsedMs: number): void {
+  const { context, colours, now, still } = render;
   const head = points[0] as Point;
   const stroke = (colour: string, add: () => void): void => {
     drawInCells(render);
@@ -87,7 +80,6 @@ export function paintAuras(
   };
   if (snake.boosting) stroke(colours.own, () => addStreaks(render, points));
 
-  let icons = 0;
   for (const { kind, untilMs } of snake.effects) {
     const icon = EFFECT_ICONS[kind];
     const leftMs = untilMs - elapsedMs;
@@ -108,10 +100,6 @@ export function paintAuras(
         }
       });
     }
-    if (!own && kind !== "slowed") continue;
-    const size = iconSize(render, 1.05);
-    const [at] = alongBody(board, points, 0.8 + (++icons * size) / render.projection.cell);
-    const left = own ? leftMs / fullMs([snake.id, kind, untilMs].join(), () => leftMs) : 0;
-    paintToken(render, icon, toPixels(render, at), size, left);
+    if (kind === "slowed") stroke(icon.colour, () => addBars(render, points));
   }
 }

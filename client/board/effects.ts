@@ -1,6 +1,6 @@
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
-import type { Point } from "../../shared/rules/geometry.ts";
-import { captionOf } from "./captions.ts";
+import type { Direction, Point } from "../../shared/rules/geometry.ts";
+import { captionOf, costOf } from "./captions.ts";
 import { paintLabel } from "./labels.ts";
 import { colourOf } from "./palette.ts";
 import { EFFECT_ICONS, PICKUP_ICONS } from "./pickup-icons.ts";
@@ -14,13 +14,14 @@ import {
 } from "./render-context.ts";
 
 type Effect = { since: number; cell: Point; colour: string } & (
-  | { type: "eat" | "burst"; caption: string }
+  | { type: "eat" | "burst"; caption: string; heading: Direction | null }
   | { type: "death"; segments: Point[] }
 );
 
 const LASTS_MS = { eat: 600, burst: 900, death: 900 };
 /** How far a ring spreads, in cells. */
 const SPREAD = { eat: 1, burst: 2 };
+const COST_COLOUR = "#ffb4a8";
 const MAX_EFFECTS = 48;
 const MAX_SEGMENTS = 60;
 
@@ -66,11 +67,18 @@ export class Effects {
   #effects: Effect[] = [];
 
   observe(before: Snapshot, snapshot: Snapshot, isOwn: (id: string) => boolean, since: number): void {
+    for (const is of snapshot.snakes) {
+      const was = isOwn(is.id) && before.snakes.find(({ id }) => id === is.id);
+      if (!was) continue;
+      const [caption, cell] = [costOf(was, is), was.body.at(-1)];
+      if (caption && cell)
+        this.#effects.push({ type: "eat", since, cell, colour: COST_COLOUR, caption, heading: is.direction });
+    }
     for (const event of snapshot.events) {
       const { type, id, cell } = event;
       const [was, is] = [before, snapshot].map(({ snakes }) => snakes.find((snake) => snake.id === id));
       if (!was || !is) continue;
-      const effect = { since, cell, colour: colourOf(is) };
+      const effect = { since, cell, colour: colourOf(is), heading: is.direction };
       const every = Math.ceil(was.body.length / MAX_SEGMENTS);
       const caption = isOwn(id) ? captionOf(snapshot, event, is.score - was.score) : "";
       if (event.type === "pickup") effect.colour = PICKUP_ICONS[event.kind].colour;
@@ -107,7 +115,11 @@ export class Effects {
       drawInPixels(render);
       const cssSize = effect.type === "eat" ? 14 : 17;
       const label = { text: effect.caption, font, cssSize, ink: "#10202a", paper: effect.colour };
-      paintLabel(render, label, [x, y - projection.cell * (still ? 1 : 0.5 + 1.5 * age)]);
+      // A caption keeps out of the snake's lane.
+      const gap = projection.cell + cssSize * projection.ratio;
+      const rise = still ? 0 : projection.cell * age;
+      const isUpright = effect.heading === "up" || effect.heading === "down";
+      paintLabel(render, label, isUpright ? [x + 1.3 * gap, y - rise] : [x, y - 0.8 * gap - rise]);
     }
     context.globalAlpha = 1;
   }

@@ -117,6 +117,8 @@ export class Painter {
     drawInCells(render);
     const closesInMs = nextRingClosesAtMs(settings, closedRings) - elapsedMs;
     if (closesInMs < WALL_WARNING_MS && !snapshot.outcome) paintWarning(render, closedRings);
+    paintPortals(render, closedRings);
+    drawInCells(render);
     (retro ? paintRetroFood : paintFood)(render, snapshot.food);
     paintItems(render, snapshot);
 
@@ -131,10 +133,12 @@ export class Painter {
       (retro ? paintRetroSnake : paintDrawnSnake)(render, drawn, isOwn(drawn.snake.id));
     }
     context.globalAlpha = 1;
-    for (const drawn of snakes) paintAuras(render, drawn, elapsedMs, isOwn(drawn.snake.id));
+    // Until a round starts, the only ring is the one that shows a player their snake.
+    if (elapsedMs > 0) for (const drawn of snakes) paintAuras(render, drawn, elapsedMs);
     markSnakes(render, snakes);
     context.restore();
-    paintPortals(render, closedRings);
+    // Only the holes lie over the snakes, which so seem to dive into them.
+    paintPortals(render, closedRings, "hole");
     drawInCells(render);
     if (picture.crash) paintCross(render, picture.crash);
     paintRoute(render, picture.route);

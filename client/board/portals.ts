@@ -4,7 +4,7 @@ import { isOpen, type PortalSurface } from "../../shared/rules/portals.ts";
 import { gap } from "../session/view.ts";
 import { portalColour } from "./palette.ts";
 import { type RenderContext, toPixels } from "./render-context.ts";
-import { iconSize, paintToken } from "./tokens.ts";
+import { iconSize, type PortalPart, paintToken } from "./tokens.ts";
 
 /** Points in a row that are further apart than this are never joined, even where no portal explains it. */
 const MAX_JOINED_CELLS = 2.5;
@@ -32,15 +32,21 @@ export function piecesOf(board: PortalSurface, points: Point[]): Point[][] {
   return pieces;
 }
 
-/** One end of a portal. It is a ring round its pair's number. */
-export function paintPortal(render: RenderContext, at: Point, label: number): void {
-  const token = { glyph: `${label}`, colour: portalColour(label), isPortal: true };
-  paintToken(render, token, toPixels(render, at), iconSize(render, 1.5));
+/** One end of a portal. It is a whirlpool round its pair's number. */
+export function paintPortal(
+  render: RenderContext,
+  at: Point,
+  label: number,
+  part: PortalPart = "whole",
+): void {
+  const token = { glyph: `${label}`, colour: portalColour(label), portal: part };
+  paintToken(render, token, toPixels(render, at), 1.8 * iconSize(render, 1.4));
 }
 
-/** Open portals lie over the snakes, which so seem to dive into them. Shut ones are part of the walls. */
-export function paintPortals(render: RenderContext, closedRings: number): void {
+/** Paints the open portals. Shut ones are part of the walls. */
+export function paintPortals(render: RenderContext, closedRings: number, part?: PortalPart): void {
   const { board } = render;
   for (const portal of board.portals)
-    if (isOpen(board, portal, closedRings)) paintPortal(render, toPoint(board, portal.cell), portal.label);
+    if (isOpen(board, portal, closedRings))
+      paintPortal(render, toPoint(board, portal.cell), portal.label, part);
 }

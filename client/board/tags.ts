@@ -86,8 +86,7 @@ function regionOfPlay(render: RenderContext, { snakes, snapshot }: View): Region
   for (const points of [snapshot.food, ...snakes.map(({ points }) => points)])
     for (const point of points) region.add(boxOfCell(render, point, 0.4));
   for (const { cell } of snapshot.items) region.add(boxOfCell(render, cell, 0.6));
-  for (const { cell } of render.board.portals)
-    region.add(boxOfCell(render, toPoint(render.board, cell), 0.6));
+  for (const { cell } of render.board.portals) region.add(boxOfCell(render, toPoint(render.board, cell), 1));
   return region;
 }
 

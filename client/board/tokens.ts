@@ -1,4 +1,4 @@
-// Round tokens: pickups, the effects on a snake, and portals.
+// What lies on the board besides fruit: a pickup is a disc, and a portal is a whirlpool.
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { ITEM_MS } from "../../shared/rules/effects.ts";
 import type { Point } from "../../shared/rules/geometry.ts";
@@ -13,42 +13,54 @@ import {
   toPixels,
 } from "./render-context.ts";
 
+export type PortalPart = "whole" | "hole";
+
 interface Token {
   colour: string;
   /** Shown where there is no `path`, and in the retro theme. */
   glyph: string;
   path?: string;
-  isPortal?: boolean;
+  /** Set for a portal: all of it, or only the hole in its middle. */
+  portal?: PortalPart;
 }
 
 /** An icon is never smaller than this, however small the cells are. */
 const MIN_ICON_CSS = 20;
+const WHIRL_ARMS = 6;
 
 const sprites = createCache<HTMLCanvasElement>();
 
+/** Open arms that wind into a hole. */
+function drawWhirl(sprite: CanvasRenderingContext2D, colour: string): void {
+  const arm = new Path2D("M0-8Q13-11 18.5 0");
+  sprite.lineCap = "round";
+  for (const [ink, width] of [
+    [ICON_GROUND, 3],
+    [colour, 1.8],
+  ] as const) {
+    sprite.strokeStyle = ink;
+    sprite.lineWidth = width;
+    for (let turn = 0; turn < WHIRL_ARMS; turn++) {
+      sprite.rotate(FULL_CIRCLE / WHIRL_ARMS);
+      sprite.stroke(arm);
+    }
+  }
+}
+
 /** Draws in a box of 40 by 40, round the origin. */
 function drawToken(sprite: CanvasRenderingContext2D, token: Token, retro = false): void {
-  const { colour, glyph, path, isPortal } = token;
-  const disc = (fill: string, radius: number): void => {
-    sprite.fillStyle = fill;
-    sprite.beginPath();
-    if (retro && isPortal) sprite.rect(-0.85 * radius, -0.85 * radius, 1.7 * radius, 1.7 * radius);
-    else sprite.arc(0, 0, radius, 0, FULL_CIRCLE);
-    sprite.fill();
-  };
-  if (isPortal && !retro) {
-    disc(`${colour}30`, 20);
-    disc(`${colour}60`, 17.5);
-  }
-  if (isPortal) disc(colour, 15);
-  disc(ICON_GROUND, isPortal ? 12 : 20);
-  sprite.fillStyle = isPortal ? "#fff" : colour;
+  const { colour, glyph, path, portal } = token;
+  if (portal === "whole") drawWhirl(sprite, colour);
+  sprite.fillStyle = ICON_GROUND;
+  sprite.arc(0, 0, portal ? 8 : 20, 0, FULL_CIRCLE);
+  sprite.fill();
+  sprite.fillStyle = portal ? "#fff" : colour;
   if (path && !retro) {
     sprite.translate(-12, -12);
     sprite.fill(new Path2D(path));
     return;
   }
-  sprite.font = `bold ${isPortal ? 20 : 28}px ${retro ? RETRO_FONT : BOARD_FONT}`;
+  sprite.font = `bold ${portal ? 13 : 28}px ${retro ? RETRO_FONT : BOARD_FONT}`;
   sprite.textAlign = "center";
   const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = sprite.measureText(glyph);
   sprite.fillText(glyph, 0, (above - below) / 2);
@@ -58,7 +70,7 @@ function drawToken(sprite: CanvasRenderingContext2D, token: Token, retro = false
 export function paintToken(render: RenderContext, token: Token, at: Point, width: number, left = 0): void {
   const { context, retro } = render;
   const size = Math.ceil(width);
-  const sprite = sprites([token.glyph, size, retro].join(), () =>
+  const sprite = sprites([token.glyph, token.portal, size, retro].join(), () =>
     createSprite(size, size, (blank) => {
       blank.setTransform(size / 40, 0, 0, size / 40, size / 2, size / 2);
       drawToken(blank, token, retro);

@@ -2,8 +2,7 @@
 import type { CupInfo, CupRow } from "../../shared/protocol/cup.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
 import { leadersOf } from "./cup.ts";
-import { describePlace, type Placing, placeAmong } from "./places.ts";
-import { isolate, plural } from "./wording.ts";
+import { isolate, ordinal, plural } from "./wording.ts";
 
 export const isFinal = ({ finalists }: CupInfo): boolean => finalists.length > 0;
 
@@ -17,10 +16,9 @@ const namesOf = (cup: CupInfo, ids: readonly string[]): string[] =>
 export const tableBefore = (table: readonly CupRow[]): CupRow[] =>
   table.map((row) => ({ ...row, points: row.points - row.gained })).sort((a, b) => b.points - a.points);
 
-export function placeIn(table: readonly CupRow[], row: CupRow): Placing {
-  const tally = ({ points }: CupRow) => ({ wins: 0, score: points });
-  return placeAmong(table.map(tally), tally(row));
-}
+/** A row's place, in the table's own order. Nobody has one before the first result. */
+export const placeIn = (table: readonly CupRow[], row: CupRow): number | undefined =>
+  table.some(({ points }) => points > 0) ? table.indexOf(row) + 1 : undefined;
 
 /** The option that a steering key votes for. They stand in the order left, up or down, right. */
 export const optionFor = (direction: Direction, options: number): number =>
@@ -48,8 +46,9 @@ export function describeChampion(cup: CupInfo, you: string | null): string {
 export function describeOwnPlace(cup: CupInfo, you: string | null): string {
   const row = cup.table.find(({ id }) => id === you);
   if (!row) return "";
-  if (row.points === 0) return "You’re in the cup. Each game gives points by place.";
-  return `You: ${describePlace(placeIn(cup.table, row))}, with ${plural(row.points, "point")}.`;
+  const place = placeIn(cup.table, row);
+  if (!place || row.points === 0) return "You’re in the cup. Each game gives points by place.";
+  return `You: ${ordinal(place)} of ${cup.table.length}, with ${plural(row.points, "point")}.`;
 }
 
 function describeLead(cup: CupInfo): string {

@@ -4,6 +4,7 @@ import { roomNameFor } from "../../shared/friendly-names.ts";
 import type { Role, RoomSetup } from "../../shared/protocol/client-messages.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { createRoom, fetchPublicRoom } from "../platform/api.ts";
+import { hasTouch } from "../platform/appearance.ts";
 import { browserDevice } from "../platform/device.ts";
 import { changePreferences, preferences } from "../platform/preferences.ts";
 import { router } from "../platform/router.ts";
@@ -125,7 +126,7 @@ export function connectToRoom({ code, seats }: Ticket, mode: ScreenMode): RoomCo
   addEventListener("pagehide", noteGuests, { signal: listening.signal });
   reportVisibility();
   return {
-    state: createRoomState(local),
+    state: createRoomState(local, hasTouch()),
     actions: createRoomActions(local),
     disconnect() {
       listening.abort();

@@ -4,7 +4,7 @@ import { COLOURS, type Look, PATTERNS } from "../../shared/protocol/constants.ts
 import type { Result } from "../../shared/protocol/records.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
-import { canBoost } from "../../shared/rules/pace.ts";
+import { BOOST, canBoost } from "../../shared/rules/pace.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { type EffectKind, hasGiant, isHorde, type Tally } from "../../shared/rules/state.ts";
 import { nextRingClosesAtMs } from "../../shared/rules/terrain.ts";
@@ -99,7 +99,7 @@ export function clocksOf(snapshot: Snapshot | undefined, settings: Settings): Cl
     horde: wave && {
       wave: wave.number,
       lives: snakes.find(({ part }) => part === "friend")?.lives ?? 0,
-      next: timer(wave.nextAtMs - elapsedMs, WAVE_WARNING_MS),
+      next: timer(wave.nextAtMs - elapsedMs, wave.number > 0 ? WAVE_WARNING_MS : 0),
       giantIsNext: hasGiant(wave.number + 1),
     },
   };
@@ -151,13 +151,15 @@ export interface OwnEffect {
 }
 
 export function effectsOf({ snake, snapshot }: Session, seat: number): OwnEffect[] {
-  if (!snake || !snapshot || snapshot.outcome) return [];
+  if (!snake || !snapshot?.elapsedMs || snapshot.outcome) return [];
   return snake.effects.map(({ kind, untilMs }) => ({
     seat,
     kind,
     secondsLeft: Math.ceil((untilMs - snapshot.elapsedMs) / 1000),
   }));
 }
+
+export const savedBoostOf = ({ snake }: Session): number => (snake?.alive ? snake.fuel / BOOST.mostSaved : 0);
 
 export type BoostState = "ready" | "on" | "short";
 

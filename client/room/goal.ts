@@ -5,7 +5,7 @@ import { capitalize, clockTime, describeRounds } from "./wording.ts";
 
 function goalOfRound(settings: Settings, alone: boolean): string {
   const { winBy, teams, roundMs, lives } = settings;
-  if (settings.waves) return `cut the raiders off${alone ? "" : ", together"}`;
+  if (settings.waves) return "make the raiders crash into you";
   const inTime = roundMs === null ? "" : ` in ${clockTime(roundMs)}`;
   if (winBy === "last-alive" && !alone) return `be the last ${teams === null ? "snake" : "team"} alive`;
   if (!hasPoints(settings)) return "stay alive";

@@ -1,4 +1,4 @@
-// Pickups and helping hands in words.
+// The boost, pickups and helping hands in words.
 import type { Help, Pickup } from "../../shared/rules/setting-values.ts";
 import { PICKUP_ICONS } from "../board/pickup-icons.ts";
 
@@ -7,9 +7,13 @@ const USES: Record<Pickup, string> = {
   shield: "survive one crash",
   magnet: "fruit comes to you",
   slow: "rivals near you crawl",
-  golden: "points to catch up",
+  golden: "bonus points, more if you trail",
 };
 
 export const describePower = (kind: Pickup): string => `${PICKUP_ICONS[kind].name}: ${USES[kind]}`;
 
-export const HELP_NAMES: Record<Help, string> = { leeway: "leeway before a crash", pace: "gentler pace" };
+/** `control` is what the player holds. */
+export const describeBoost = (control = "Boost"): string =>
+  `Hold ${control} to go faster. It costs length and points.`;
+
+export const HELP_NAMES: Record<Help, string> = { leeway: "waits before a crash", pace: "gentler pace" };

@@ -41,7 +41,7 @@ export function describeOwnBest(result: number, before: number, unit: string): s
   if (result > before)
     return before > 0
       ? `A new best on this device, up from ${amount(before)}!`
-      : `Your first best on this device: ${amount(result)}.`;
+      : `Your best so far on this device: ${amount(result)}.`;
   if (before === 0) return "";
   return `${result === before ? "That equals your best" : "Your best"} on this device: ${amount(before)}.`;
 }

@@ -22,9 +22,11 @@ import {
   type MatchStandings,
   type OwnEffect,
   type PlayerFigures,
+  savedBoostOf,
   standingsOf,
 } from "./figures.ts";
 import type { LocalPlayers, ScreenMode } from "./local-players.ts";
+import { openingTip } from "./opening-tips.ts";
 import { isInFirstGame } from "./quick-play.ts";
 import type { Story } from "./story/read-story.ts";
 import { countdownNumber, describeOutcome, isGameOver } from "./wording.ts";
@@ -33,6 +35,8 @@ interface MatchProgress {
   /** As of the latest tick. The room's own `phase` comes in another message, a moment sooner or later. */
   phase: Phase;
   countdown: number | null;
+  /** Whether the round's clock has started. A countdown also follows a pause. */
+  underWay: boolean;
   /** Who won the round or the match, in words. It is empty until that is decided. */
   outcome: string;
 }
@@ -98,8 +102,10 @@ export interface RoomState {
   ownSnake: ReadonlySignal<OwnSnake | null>;
   /** By seat. */
   boosts: ReadonlySignal<BoostState[]>;
+  /** By seat: the boost that is free or already paid for, as a share of the most that can be saved. */
+  savedBoosts: ReadonlySignal<number[]>;
   effects: ReadonlySignal<OwnEffect[]>;
-  /** A few words on the pickup that a player here has just taken. */
+  /** A few words on the pickup that a player here has just taken, or else on how this game works. */
   tip: ReadonlySignal<string | undefined>;
   /** The wave that has just come, or the giant that is about to. */
   banner: ReadonlySignal<string | undefined>;
@@ -134,7 +140,12 @@ export interface RoomState {
 const hasFreeSeat = ({ locked, players, settings }: RoomInfo): boolean =>
   !locked && players.length < settings.maxPlayers;
 
-export function createRoomState(local: LocalPlayers): RoomState {
+function boostControlOf({ mode, sessions }: LocalPlayers, hasTouch: boolean): string {
+  if (sessions.length > 1) return "your boost key";
+  return mode === "controller" || hasTouch ? "Boost" : "Space";
+}
+
+export function createRoomState(local: LocalPlayers, hasTouch = false): RoomState {
   const { main, commentary, chat } = local;
   const onEachEvent =
     <T>(read: () => T) =>
@@ -193,7 +204,12 @@ export function createRoomState(local: LocalPlayers): RoomState {
       const { snapshot } = main;
       if (!snapshot) return null;
       const outcome = describeOutcome(snapshot, local.you);
-      return { phase: snapshot.phase, countdown: countdownNumber(snapshot), outcome };
+      return {
+        phase: snapshot.phase,
+        countdown: countdownNumber(snapshot),
+        underWay: snapshot.elapsedMs > 0,
+        outcome,
+      };
     }),
     clocks: watch(() => main.room && clocksOf(main.snapshot, main.room.settings)),
     standings: watch(() => standingsOf(main.snapshot)),
@@ -209,8 +225,9 @@ export function createRoomState(local: LocalPlayers): RoomState {
       return { alive, lives, awaitsKey: direction === null, death: commentary.deaths.get(id) ?? null };
     }),
     boosts: watch(() => local.sessions.map(boostStateOf)),
+    savedBoosts: watch(() => local.sessions.map(savedBoostOf)),
     effects: watch(() => local.sessions.flatMap(effectsOf)),
-    tip: watch(() => commentary.tip?.text),
+    tip: watch(() => commentary.tip?.text ?? openingTip(main, boostControlOf(local, hasTouch))),
     banner: watch(() => commentary.banner?.text),
     isWatching: watch(() => local.isWatching),
     isOnBoard,

@@ -54,7 +54,7 @@ describeInBrowser("the first minute", () => {
     snakeNamed(room, "Ann").score = 30;
     await until(() => room.phase).toBe("results");
     const own = page.locator(".results .own-result");
-    await until(() => own.textContent()).toMatch(/^4th of 4.*Your first best on this device/);
+    await until(() => own.textContent()).toMatch(/^4th of 4.*Your best so far on this device/);
     expect(await page.locator(".placings .own .name").textContent()).toBe("Ann");
   });
 

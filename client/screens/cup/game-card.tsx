@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { teamOf } from "../../board/palette.ts";
 import { describeWeight, isFinal } from "../../room/cup-progress.ts";
 import { describeGoal } from "../../room/goal.ts";
+import { describeBoost } from "../../room/power-words.ts";
 import { isolate } from "../../room/wording.ts";
 import { HowToSteer } from "../game/notes.tsx";
 import { GameArt } from "../lobby/game-art.tsx";
@@ -52,7 +53,7 @@ function Controls(props: CupProps): JSX.Element | null {
   }
   return room.settings.boost ? (
     <p class="how">
-      <Icon name="boost" /> Hold Boost to go twice as fast
+      <Icon name="boost" /> {describeBoost()}
     </p>
   ) : null;
 }

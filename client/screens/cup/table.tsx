@@ -60,7 +60,7 @@ export function CupTable({ state, room, cup, moves = false, most = Infinity }: T
     >
       {rows.map(({ id }) => {
         const row = figures.find((each) => each.id === id) as CupRow;
-        const place = row.points > 0 ? placeIn(figures, row).place : undefined;
+        const place = placeIn(figures, row);
         const isSeated = room.players.some((player) => player.id === id);
         return (
           <li

@@ -183,6 +183,8 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
             </button>
             <FileButton onFile={open}>Open a file</FileButton>
           </div>
+        </div>
+        <div class="uses">
           {Object.entries(uses).map(([label, use], index) => (
             <button
               key={label}

@@ -22,7 +22,9 @@ function statusText({ state, room }: RoomProps): string {
   if (progress.phase === "paused") return "Paused";
   const snake = state.ownSnake.value;
   if (!snake) return "You join in the next round";
-  const hint = room.settings.boost ? "Tap or swipe to steer. Hold to boost" : "Tap or swipe to steer";
+  const hint = room.settings.boost
+    ? "Tap or swipe to steer. Hold Boost to go faster"
+    : "Tap or swipe to steer";
   return String(progress.countdown ?? snake.death ?? state.tip.value ?? state.banner.value ?? hint);
 }
 

@@ -75,9 +75,9 @@ export function MatchClock({ clocks }: { clocks: ReadonlySignal<Clocks | null> }
           <Stat label="Lives" urgent={horde.lives === 1}>
             {horde.lives}
           </Stat>
-          <Stat label="Wave">{horde.wave}</Stat>
+          {horde.wave > 0 && <Stat label="Wave">{horde.wave}</Stat>}
           <Stat
-            label={horde.giantIsNext ? "Giant in" : "Next in"}
+            label={horde.giantIsNext ? "Giant in" : horde.wave > 0 ? "Next in" : "Wave 1 in"}
             urgent={horde.giantIsNext || horde.next?.urgent}
           >
             {horde.next?.text}

@@ -16,7 +16,14 @@ const LATE_GOAL_MS = 6000;
 
 function GoalLine({ state, room }: RoomProps): JSX.Element {
   const { preset, settings, cup } = room;
-  const line = describeGoal(preset, settings, state.standings.value.snakes.length, cup?.current.title);
+  // Once the clock runs, it tells the time that is left.
+  const roundMs = state.progress.value?.underWay ? null : settings.roundMs;
+  const line = describeGoal(
+    preset,
+    { ...settings, roundMs },
+    state.standings.value.snakes.length,
+    cup?.current.title,
+  );
   return (
     <p key={line} class="goal">
       {line}
@@ -31,7 +38,8 @@ function Goal(props: RoomProps): JSX.Element | null {
     return () => clearTimeout(timer);
   }, []);
   const progress = props.state.progress.value;
-  const isDue = progress && !progress.outcome && (cameLate || progress.phase === "countdown");
+  const isDue =
+    progress && !progress.outcome && (cameLate || (progress.phase === "countdown" && !progress.underWay));
   return isDue ? <GoalLine {...props} /> : null;
 }
 
@@ -57,7 +65,7 @@ export function HowToSteer(props: RoomProps): JSX.Element {
       </>
     );
   }
-  if (hasTouch()) return <>Swipe to steer{boost && ", and hold Boost to speed up"}</>;
+  if (hasTouch()) return <>Swipe to steer</>;
   return (
     <>
       Steer with <Keys set={keySets[0]} /> or <Keys set={keySets[1]} />
@@ -100,7 +108,13 @@ function hintFor(props: RoomProps): JSX.Element | string | null {
     );
   }
   if (progress.phase === "countdown" || snake.awaitsKey) return <HowToSteer {...props} />;
-  return state.onlookers.value.length > 0 ? <Watching {...props} /> : (state.tip.value ?? null);
+  if (state.onlookers.value.length > 0) return <Watching {...props} />;
+  const tip = state.tip.value;
+  return tip ? (
+    <span key={tip} class="tip">
+      {tip}
+    </span>
+  ) : null;
 }
 
 /** One line about this screen's own part in the game. */

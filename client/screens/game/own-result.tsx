@@ -8,7 +8,6 @@ import { teamOf } from "../../board/palette.ts";
 import type { MatchStandings, StandingsRow } from "../../room/figures.ts";
 import { gameKey, noteResult } from "../../room/own-bests.ts";
 import { type Placing, placeOf } from "../../room/places.ts";
-import { HELP_NAMES } from "../../room/power-words.ts";
 import { describeOwnBest, describeRanking, isNewBest } from "../../room/ranking-words.ts";
 import { ordinal, playedForRounds, plural } from "../../room/wording.ts";
 import { Swatch } from "../parts/swatch.tsx";
@@ -93,9 +92,13 @@ export function OwnResult({ standings, snake, match, children, ...props }: OwnRe
     hasRivals && playedForRounds(room.settings) && `${plural(wins, "round")} won`,
     hasRivals && hasPoints(room.settings) && plural(score, "point") + (team === null ? "" : " from you"),
     (waves || cutOffs > 0) && plural(cutOffs, "cut-off") + (waves ? "" : ` (+${cutOffs * killPoints})`),
-    help && HELP_NAMES[help],
+    help && "a helping hand",
     !hasRivals && !waves && plural(state.figures[seat]?.value?.snake?.segments ?? 0, "segment"),
-  ];
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  // The headline above may name someone else.
+  const whose = figures && state.you.value && team === null && (hasRivals || waves) ? "You: " : "";
   return (
     <div class="own-result">
       <div class="headline">
@@ -103,7 +106,7 @@ export function OwnResult({ standings, snake, match, children, ...props }: OwnRe
         <div>
           {children}
           <p class="tally">
-            <Swatch of={snake} /> {figures.filter(Boolean).join(" · ")}
+            <Swatch of={snake} /> {whose + figures}
           </p>
           {death && <p class="quiet">{death.text}.</p>}
         </div>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { EFFECT_ICONS } from "../../board/pickup-icons.ts";
 import { keyLabel } from "../../input/key-labels.ts";
 import { preferences } from "../../platform/preferences.ts";
+import { describeBoost } from "../../room/power-words.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
@@ -14,25 +15,32 @@ export function BoostKey({ state, seat }: SeatProps): JSX.Element {
   return <kbd>{keyLabel(code ?? "Space")}</kbd>;
 }
 
+/** A bar of the boost that costs nothing more. */
+function SavedBoost({ state, seat }: SeatProps): JSX.Element {
+  return <i class="saved-boost" style={{ "--share": state.savedBoosts.value[seat] }} />;
+}
+
 /** A seat's boost key, and whether the boost can be used. */
 export function BoostLight(props: SeatProps): JSX.Element {
   const boost = props.state.boosts.value[props.seat];
   return (
-    <span class={`boost-light ${boost}`} title="Hold to boost">
+    <span class={`boost-light ${boost}`} title={describeBoost("this key")}>
       <Icon name="boost" />
       <span class="unseen">Boost: </span>
       {boost === "short" ? props.state.you.value ? "Too short" : "Short" : <BoostKey {...props} />}
+      <SavedBoost {...props} />
     </span>
   );
 }
 
 /** It only marks itself, and `input/boost.ts` does the rest. A keyboard has keys of its own, so Tab passes it by. */
-export function BoostButton({ state }: RoomProps): JSX.Element {
-  const [boost] = state.boosts.value;
+export function BoostButton(props: RoomProps): JSX.Element {
+  const [boost] = props.state.boosts.value;
   return (
     <button type="button" class={`boost ${boost}`} tabIndex={-1} data-boost>
       <Icon name="boost" />
       {boost === "short" ? "Too short" : "Boost"}
+      <SavedBoost {...props} seat={0} />
     </button>
   );
 }

@@ -13,13 +13,19 @@ interface SpeedChoiceProps {
 export function SpeedChoice({ preset, tickMs, onPick }: SpeedChoiceProps): JSX.Element {
   const usualMs = PRESETS[preset].settings.tickMs;
   const named = Object.values<number>(SPEEDS_MS).includes(usualMs);
-  const unordered = Object.entries<number>(named ? SPEEDS_MS : { usual: usualMs, ...SPEEDS_MS });
+  const unordered = Object.entries<number>(named ? SPEEDS_MS : { default: usualMs, ...SPEEDS_MS });
   const speeds = Object.fromEntries(unordered.sort(([, a], [, b]) => b - a));
   return (
     <Choice
       legend={`Speed · ${tickMs} ms`}
       options={Object.keys(speeds)}
       value={Object.keys(speeds).find((each) => speeds[each] === tickMs)}
+      show={(name) => (
+        <>
+          {name}
+          <small aria-hidden="true">{speeds[name]} ms</small>
+        </>
+      )}
       onPick={(picked) => onPick(speeds[picked] as number)}
     />
   );

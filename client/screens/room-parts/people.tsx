@@ -119,7 +119,7 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
           <span class="quiet small">{notes.filter(Boolean).join(" · ")}</span>
           {isLocal && seats.length > 1 && <Keys set={preferences.value.keySets[seat]} />}
         </span>
-        {canHelp && button("Help", () => setHelping(!helping))}
+        {canHelp && button("Assist", () => setHelping(!helping))}
         {isLocal && button(open ? "Done" : "Edit", onToggle)}
         {seat > 0 && button("Remove", () => actions.removeLocalPlayer(seat))}
         {!isLocal && button(state.mutedIds.value.has(id) ? "Unmute" : "Mute", () => actions.toggleMute(id))}
@@ -128,7 +128,7 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
       </div>
       {canHelp && helping && (
         <Choice
-          legend={`A helping hand for ${isolate(name)}. Everyone sees it, and it does not rank.`}
+          legend={`A helping hand for ${isolate(name)}. Everyone can see this. Their score stays off the score boards.`}
           class="segments helps"
           options={["none", ...HELPS] as const}
           value={help ?? "none"}

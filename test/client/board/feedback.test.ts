@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { opacityOf } from "../../../client/board/auras.ts";
-import { captionOf } from "../../../client/board/captions.ts";
+import { captionOf, costOf } from "../../../client/board/captions.ts";
 
 const eat = { type: "eat", id: "a" };
 const cutOff = { type: "cut-off", id: "a" };
@@ -10,9 +10,18 @@ test.each([
   ["a fruit that only pays for a boost shows none", [eat], 0, null, [""]],
   ["a new wave is not taken for points", [eat], 1, { number: 2 }, [""]],
   ["a tick's points are shown once", [eat, cutOff], 60, null, ["", "Cut-off +60"]],
-  ["a pickup is named", [{ type: "pickup", id: "a", kind: "ghost" }, eat], 10, null, ["Ghost", "+10"]],
+  ["a pickup is left to the hint", [{ type: "pickup", id: "a", kind: "ghost" }, eat], 10, null, ["", "+10"]],
 ])("%s", (_, events, gain, wave, captions) => {
   expect(events.map((event) => captionOf({ events, wave }, event, gain))).toEqual(captions);
+});
+
+test.each([
+  ["a paid segment shows its points", { fuel: 7, score: 20 }, "−10"],
+  ["a segment that took no points shows itself", { fuel: 7 }, "−1 segment"],
+  ["boost saved by a fruit is no payment", { fuel: 4, score: 40 }, ""],
+])("%s", (_, changes, caption) => {
+  const was = { boosting: true, fuel: 0, score: 30 };
+  expect(costOf(was, { ...was, ...changes })).toBe(caption);
 });
 
 test("a ghost blinks only as it ends, and never with reduced motion", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { leadersOf } from "../../../client/room/cup.ts";
-import { announceCup, optionFor, tableBefore } from "../../../client/room/cup-progress.ts";
+import { announceCup, optionFor, placeIn, tableBefore } from "../../../client/room/cup-progress.ts";
 
 const row = (id, points, gained = 0) => ({ id, name: id, points, gained });
 const cupWith = (changes) => ({
@@ -26,6 +26,16 @@ test("nobody wears a crown for no points", () => {
 
 test("rows slide from the order that they had before the latest game", () => {
   expect(tableBefore([row("Ann", 90, 80), row("Bo", 70, 10)]).map(({ id }) => id)).toEqual(["Bo", "Ann"]);
+});
+
+const placesOf = (table) => table.map((each) => placeIn(table, each));
+
+test("places follow the server's order, even on equal points", () => {
+  expect(placesOf([row("Ann", 9), row("Bo", 9), row("Cy", 0)])).toEqual([1, 2, 3]);
+});
+
+test("nobody has a place before the first result", () => {
+  expect(placesOf([row("Ann", 0), row("Bo", 0)])).toEqual([undefined, undefined]);
 });
 
 test("steering never votes for a game that is not on offer", () => {

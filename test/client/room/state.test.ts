@@ -106,13 +106,13 @@ test("a spectator's steering keys step through the standings", () => {
   expect(["down", "right", "up"].map(followedAfter)).toEqual([0, 1, 0]);
 });
 
-test("with two ticks to a move, only an effect's seconds change a signal", () => {
+test("with two ticks to a move, only an effect's seconds and the opening tips change a signal", () => {
   const { room, changesIn, pit } = playing({ ...OPEN_FIELD, tickMs: 100, boost: true });
   expect(changesIn(1000)).toEqual({});
   const { game } = room.match;
   addEffect(game.snakes[0], "ghost", game.elapsedMs + 9000);
   pit.clock.advance(500);
-  expect(changesIn(3000)).toEqual({ effects: 3 });
+  expect(changesIn(3000)).toEqual({ effects: 3, tip: 1 });
 });
 
 test("a held boost shows as on, and then as too short", () => {
