@@ -11,6 +11,8 @@ export const LIMITS = Object.freeze({
   championsPerRoom: 20,
   /** A cup that has had no player for this long ends as it stands, and a ceremony is cleared away. */
   forgottenCupMs: 60 * 60_000,
+  /** How long a cup waits between games for a party's big screen, and for a finalist who is away. */
+  cupWaitMs: { screen: 120_000, finalist: 15_000 },
   loggedInputsPerMatch: 500,
   /** An empty room closes after this, and is then only in the database. It must be longer than a seat is held. */
   emptyRoomMs: 90_000,

@@ -33,36 +33,43 @@ function titlesFor(table: readonly CupRow[], games: readonly PlayedGame[]): Titl
     const places = games.map((game) => resultOf(game, id)?.place ?? Infinity);
     return Math.max(...places) - Math.min(...places);
   };
+  const isAboveAverage = (id: string): boolean => games.reduce((sum, game) => sum + form(game, id), 0) >= 0;
   return [
     ...titles,
     (id) => [form(games[0], id), { kind: "fast-start" }],
     (id) => [form(games.at(-1), id), { kind: "strong-finish" }],
-    (id) => [Math.max(2, table.length / 3) - spread(id), { kind: "steady" }],
+    (id) => [isAboveAverage(id) ? Math.max(2, table.length / 3) - spread(id) : 0, { kind: "steady" }],
   ];
 }
 
-/** A place on the podium if there is one, or else the best rival beaten, or else the best place. */
+/** Whether a place is worth naming: a win, or one on the podium or in the top half with somebody behind it. */
+const isProud = ({ results }: PlayedGame, place: number): boolean =>
+  place === 1 ||
+  (place <= Math.max(PODIUM, results.length / 2) && results.some((other) => other.place > place));
+
+/** A place on the podium if there is one, or else the best rival beaten, or else a good place. None names a poor one. */
 function ownAward(table: readonly CupRow[], games: readonly PlayedGame[], id: string): CupAward {
   const placeIn = (game: PlayedGame, who: string): number => resultOf(game, who)?.place ?? Number.NaN;
   const [best] = games.filter((game) => resultOf(game, id)).sort((a, b) => placeIn(a, id) - placeIn(b, id));
   if (!best) return { kind: "good-sport" };
-  const isShared = best.results.some((result) => result.id !== id && result.place === placeIn(best, id));
+  const place = placeIn(best, id);
+  const isShared = best.results.some((result) => result.id !== id && result.place === place);
   const above = table.slice(
     0,
     table.findIndex((row) => row.id === id),
   );
-  for (const rival of placeIn(best, id) <= PODIUM && !isShared ? [] : above) {
+  for (const rival of place <= PODIUM && isProud(best, place) && !isShared ? [] : above) {
     const game = games.find((each) => placeIn(each, id) < placeIn(each, rival.id));
     if (game) return { kind: "upset", name: rival.name, title: game.title };
   }
-  return { kind: "best-game", title: best.title, place: placeIn(best, id) };
+  return isProud(best, place) ? { kind: "best-game", title: best.title, place } : { kind: "good-sport" };
 }
 
 export function withAwards(table: readonly CupRow[], played: readonly PlayedGame[]): CupRow[] {
   const games = played.filter(({ matchId, isFinal }) => matchId && !isFinal);
   const awards = new Map<string | undefined, CupAward>([
     [table[0]?.id, { kind: "champion" }],
-    [table[1]?.id, { kind: "runner-up" }],
+    [table[1]?.points ? table[1].id : undefined, { kind: "runner-up" }],
   ]);
   for (const title of titlesFor(table, games)) {
     const claims = table.filter(({ id }) => !awards.has(id)).map(({ id }) => [id, ...title(id)] as const);

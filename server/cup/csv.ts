@@ -13,7 +13,7 @@ export function csvOf({ table, games }: CupRecord): string {
     "Place",
     "Name",
     "Points",
-    ...played.map(({ title }, index) => `Game ${index + 1}: ${title}`),
+    ...played.map((game) => `Game ${games.indexOf(game) + 1}: ${game.title}`),
   ];
   const rows = table.map(({ id, name, points }, index) => [
     index + 1,

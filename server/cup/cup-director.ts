@@ -1,4 +1,3 @@
-import type { Cancel } from "../../shared/clock.ts";
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
 import type { Champion, CupAction, CupRow } from "../../shared/protocol/cup.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
@@ -12,6 +11,8 @@ import type { DirectedRoom, Director, RoomServices } from "../rooms/interfaces.t
 import type { MatchResult } from "../rooms/match/spec.ts";
 import type { Member } from "../rooms/members/member.ts";
 import type { SavedRoom } from "../rooms/saved.ts";
+import { finalistsAmong, missingFrom } from "./absences.ts";
+import { BreakClock } from "./break-clock.ts";
 import { plainRecipe, type Recipe } from "./catalogue.ts";
 import {
   breakMsOf,
@@ -23,7 +24,7 @@ import {
   hasScores,
   newCup,
   playTimeOf,
-  topTwo,
+  stepOf,
   turnToCard,
 } from "./cup.ts";
 import { exactSettingsFor, settingsFor } from "./programme.ts";
@@ -39,12 +40,16 @@ interface SavedDirector {
 }
 
 const isRunning = ({ stage, paused }: Cup): boolean => stage === "playing" || !paused;
-const idsOf = (members: readonly Member[]): string[] => members.map(({ id }) => id);
+
+/** Whether a command was meant for a step that the cup has left, as one that is sent twice is. */
+const isLate = ({ at }: MessageOf<"cup-control">, cup: Cup): boolean =>
+  at !== undefined && (at.game !== stepOf(cup).game || at.stage !== cup.stage);
 
 /** Runs a room's cup: it listens for each match to end, keeps the clock between games, and starts the next. */
 export class CupDirector implements Director {
   readonly #room: DirectedRoom;
   readonly #services: Services;
+  readonly #breakClock: BreakClock;
   #cup: Cup | null = null;
   #champions: Champion[];
   #countedAt = 0;
@@ -53,11 +58,11 @@ export class CupDirector implements Director {
   #isRunning = false;
   /** Whether any player was present at `countedAt`. */
   #isAttended = false;
-  #timer: { dueAt: number; cancel: Cancel } | null = null;
 
   constructor(room: DirectedRoom, saved: SavedRoom, services: Services) {
     this.#room = room;
     this.#services = services;
+    this.#breakClock = new BreakClock(services.clock, () => room.update(() => this.#timeIsUp()));
     this.#champions = saved.info.champions;
     if (saved.director) {
       const { cup, countedAt, attendedAt } = saved.director as SavedDirector;
@@ -68,7 +73,7 @@ export class CupDirector implements Director {
       this.#isRunning = isRunning(cup);
     }
     room.events.on("matchEnded", (result) => this.#matchEnded(result));
-    room.events.on("closed", () => this.#stopTimer());
+    room.events.on("closed", () => this.#breakClock.stop());
   }
 
   get isInCharge(): boolean {
@@ -76,8 +81,10 @@ export class CupDirector implements Director {
   }
 
   describe(): Pick<RoomInfo, "cup" | "champions"> {
-    const nextInMs = this.#timer && Math.max(0, Math.round(this.#timer.dueAt - this.#services.clock.now()));
-    return { cup: this.#cup && describeCup(this.#cup, nextInMs), champions: this.#champions };
+    return {
+      cup: this.#cup && describeCup(this.#cup, this.#breakClock.describe()),
+      champions: this.#champions,
+    };
   }
 
   save(): SavedDirector | undefined {
@@ -105,6 +112,7 @@ export class CupDirector implements Director {
     // As outside a cup, anyone's `start` is ignored during a match.
     if (command.type === "start" && cup.stage === "playing") return true;
     this.#room.requireHost(member, "run the cup");
+    if (command.type === "cup-control" && isLate(command, cup)) return true;
     if (cup.stage === "ceremony") {
       // Whatever the host does next clears the stage, and then goes on as in any room.
       this.#clear(cup);
@@ -139,7 +147,6 @@ export class CupDirector implements Director {
       cup.paused ||= players.some(({ away }) => !away);
       this.#showCard(cup);
     }
-    if (cup.stage === "card" && finalIsNext(cup)) cup.finalists = topTwo(cup, idsOf(players));
     this.#keepTime(cup);
   }
 
@@ -154,17 +161,21 @@ export class CupDirector implements Director {
     const start = { id: newId(), seed: this.#services.newSeed(), list, before: { preset, settings } };
     const cup = newCup({ ...start, leftMs: (minutes ?? 0) * 60_000, rules: RULES_VERSION });
     this.#cup = cup;
+    this.#breakClock.renewWaits();
     this.#countedAt = this.#attendedAt = this.#services.wallTime();
     this.#showCard(cup);
   }
 
-  #control(cup: Cup, action: CupAction | "go-on"): void {
+  #control(cup: Cup, action: CupAction): void {
     if (action === "pause" || action === "resume") cup.paused = action === "pause";
     else if (action === "end") this.#end(cup);
     else if (action === "skip") this.#skip(cup);
-    else {
+    else if (cup.stage !== "playing") {
       cup.paused = false;
-      this.#goOn(cup);
+      this.#keepTime(cup);
+      this.#breakClock.giveUp();
+      // Whoever takes an absent finalist's place gets the card's time to see that.
+      if (this.#breakClock.waitingFor !== "finalist") this.#goOn(cup);
     }
   }
 
@@ -177,25 +188,33 @@ export class CupDirector implements Director {
     this.#countedAt = now;
     this.#isAttended = isAttended;
     this.#isRunning = isRunning(cup);
-    if (!isAttended || cup.paused || cup.stage === "playing") this.#stopTimer();
-    else this.#timer ??= this.#startTimer(cup);
+    this.#setBreakClock(cup, !isAttended || cup.paused);
   }
 
-  #startTimer(cup: Cup): { dueAt: number; cancel: Cancel } {
-    const { clock } = this.#services;
-    const cancel = clock.after(breakMsOf(cup), () => this.#room.update(() => this.#goOn(cup)));
-    return { dueAt: clock.now() + breakMsOf(cup), cancel };
+  /** Brings the finalists and the clock between games in line with who is there. */
+  #setBreakClock(cup: Cup, isHeld: boolean): void {
+    const { players } = this.#room;
+    const clock = this.#breakClock;
+    if (cup.stage === "playing") {
+      clock.stop();
+      clock.renewWaits(missingFrom(cup, players));
+      return;
+    }
+    if (isHeld) clock.renewWaits();
+    if (finalIsNext(cup)) cup.finalists = finalistsAmong(cup, players, clock.hasGivenUp("finalist"));
+    if (isHeld) clock.stop();
+    else clock.run(breakMsOf(cup), missingFrom(cup, players));
   }
 
-  #stopTimer(): void {
-    this.#timer?.cancel();
-    this.#timer = null;
+  #timeIsUp(): void {
+    if (this.#breakClock.waitingFor) this.#breakClock.giveUp();
+    else if (this.#cup) this.#goOn(this.#cup);
   }
 
   /** Ends the present break. */
   #goOn(cup: Cup): void {
     this.#keepTime(cup);
-    this.#stopTimer();
+    this.#breakClock.stop();
     if (cup.stage === "table") {
       turnToCard(cup);
       this.#showCard(cup);
@@ -210,7 +229,7 @@ export class CupDirector implements Director {
 
   #showCard(cup: Cup): void {
     cup.stage = "card";
-    this.#stopTimer();
+    this.#breakClock.stop();
     this.#room.prepare({ preset: cup.current.preset, settings: this.#settingsOf(cup, cup.current) });
   }
 
@@ -226,6 +245,7 @@ export class CupDirector implements Director {
 
   /** Skips the game that is in play or on the card. At the table, that is the one which the vote has so far. */
   #skip(cup: Cup): void {
+    this.#keepTime(cup);
     if (cup.stage === "table") turnToCard(cup);
     this.#showCard(cup);
     this.#finishGame(cup, null);
@@ -240,7 +260,7 @@ export class CupDirector implements Director {
   }
 
   #finishGame(cup: Cup, result: MatchResult | null): void {
-    finishGame(cup, result, this.#room.players.length);
+    finishGame(cup, result, this.#room.players);
     if (cup.stage === "ceremony") this.#crown(cup);
   }
 
@@ -254,12 +274,12 @@ export class CupDirector implements Director {
 
   /** With no game counted there is nobody to crown, and `review` then clears the cup away. */
   #crown(cup: Cup): void {
-    this.#stopTimer();
+    this.#breakClock.stop();
     this.#isAttended = this.#isRunning = false;
     cup.paused = false;
     if (!hasScores(cup)) return;
     const { id, played } = cup;
-    const { table } = describeCup(cup, null);
+    const { table } = describeCup(cup, this.#breakClock.describe());
     const { id: champion, name, colour, pattern } = table[0] as CupRow;
     const at = this.#services.wallTime();
     this.#attendedAt = at;
@@ -278,7 +298,7 @@ export class CupDirector implements Director {
   }
 
   #clear(cup: Cup): void {
-    this.#stopTimer();
+    this.#breakClock.stop();
     this.#cup = null;
     this.#room.prepare(cup.before);
   }

@@ -1,11 +1,20 @@
 // One cup as plain data, and the steps from each of its stages to the next. It knows of no room and no clock.
-import type { CupGame, CupInfo, CupRow, CupStage, PlayedGame } from "../../shared/protocol/cup.ts";
+import { BREAK_MS } from "../../shared/cup-timing.ts";
+import {
+  type CupGame,
+  type CupInfo,
+  type CupRow,
+  type CupStage,
+  outcomeOf,
+  type PlayedGame,
+} from "../../shared/protocol/cup.ts";
 import { LIMITS } from "../limits.ts";
+import { lookAgainst } from "../rooms/match/lineup.ts";
 import type { MatchResult } from "../rooms/match/spec.ts";
 import type { Setup } from "../rooms/setup.ts";
 import { withAwards } from "./awards.ts";
 import { CATALOGUE, FINAL, type Recipe } from "./catalogue.ts";
-import { BREAK_MS, gamesIn, pickOptions, playTimeFor, weightOf } from "./programme.ts";
+import { gamesIn, pickOptions, playTimeFor, timeToPlay, weightOf } from "./programme.ts";
 import { type Competitor, scoreFinal, scoreGame, tableOf } from "./table.ts";
 
 /** Part of a stored room, and so of a released format. */
@@ -17,9 +26,12 @@ export interface Cup {
   games: number;
   /** What remains of the time asked for. Pauses do not use it up. */
   leftMs: number;
+  /** How long each game is played for when all goes to plan. */
+  usualPlayMs: number;
   stage: CupStage;
   paused: boolean;
   current: Recipe;
+  /** From the table before the final on. The one who is ahead comes first. */
   finalists: string[];
   options: Recipe[];
   /** Each voter's option, by their id. */
@@ -37,6 +49,7 @@ export function newCup(start: Pick<Cup, "id" | "seed" | "list" | "leftMs" | "bef
   return {
     ...start,
     games: start.list?.length ?? gamesIn(start.leftMs),
+    usualPlayMs: playTimeFor(start.leftMs, gamesIn(start.leftMs) - 1),
     stage: "card",
     paused: false,
     current: (start.list ?? CATALOGUE)[0] as Recipe,
@@ -93,30 +106,50 @@ export function turnToCard(cup: Cup): void {
   Object.assign(cup, { stage: "card", current: chosen ?? FINAL, options: [], votes: {} });
 }
 
-/** Counts the present game, or without a result skips it, and moves on to the table or the ceremony. */
+/**
+ * Counts the present game, or without a result skips it, and moves on to the table or the ceremony. A skipped game takes
+ * its time with it, so that the others grow no longer.
+ */
 export function finishGame(
   cup: Cup,
   result: Pick<MatchResult, "id" | "finishers"> | null,
-  people: number,
+  players: readonly { id: string; away: boolean }[],
 ): void {
   const { played, current } = cup;
   const isFinal = finalIsNext(cup);
   const weight = isFinal ? 1 : weightOf(played.length, ordinaryGames(cup));
   const [table, finishers] = [standingsOf(cup), result?.finishers ?? []];
-  const results = isFinal ? scoreFinal(table, finishers) : scoreGame(table, finishers, weight);
-  played.push({ ...describeGame(current), isFinal, weight, matchId: result?.id ?? null, results });
+  const present = players.flatMap(({ id, away }) => (away ? [] : id));
+  const scores = isFinal
+    ? scoreFinal(table, finishers, present)
+    : { results: scoreGame(table, finishers, weight) };
+  played.push({ ...describeGame(current), isFinal, weight, matchId: result?.id ?? null, ...scores });
 
   const left = ordinaryGames(cup) - played.length;
+  if (!result) cup.leftMs = Math.min(cup.leftMs, timeToPlay(left, cup.usualPlayMs));
   cup.stage = played.length === cup.games ? "ceremony" : "table";
   cup.options =
-    !cup.list && left > 0 ? pickOptions(played, people, left === 1, cup.seed + played.length) : [];
+    !cup.list && left > 0 ? pickOptions(played, players.length, left === 1, cup.seed + played.length) : [];
 }
 
-export function describeCup(cup: Cup, nextInMs: number | null): CupInfo {
-  const { id, stage, games, finalists, paused, played } = cup;
+/** Which game and stage the cup is at. */
+export function stepOf({ stage, played }: Cup): Pick<CupInfo, "game" | "stage"> {
+  return { stage, game: Math.max(1, played.length + Number(stage === "card" || stage === "playing")) };
+}
+
+/** The table, with the finalists in the colours that they have on the board. */
+function tableInPlay(cup: Cup): CupRow[] {
+  const [first, second] = cup.finalists;
+  const rival = cup.competitors.find(({ id }) => id === first);
+  return standingsOf(cup).map((row) => (row.id === second ? { ...row, ...lookAgainst(row, rival) } : row));
+}
+
+export function describeCup(cup: Cup, clock: Pick<CupInfo, "nextInMs" | "waitingFor">): CupInfo {
+  const { id, games, finalists, paused, played } = cup;
+  const { game, stage } = stepOf(cup);
+  const latest = played.at(-1);
   const isOver = stage === "ceremony";
-  const game = Math.max(1, played.length + Number(stage === "card" || stage === "playing"));
-  const table = isOver ? withAwards(standingsOf(cup), played) : standingsOf(cup);
+  const table = isOver ? withAwards(standingsOf(cup), played) : tableInPlay(cup);
   const options = cup.options.map((option, index) => ({
     ...describeGame(option),
     voters: Object.keys(cup.votes).filter((voter) => cup.votes[voter] === index),
@@ -130,11 +163,13 @@ export function describeCup(cup: Cup, nextInMs: number | null): CupInfo {
     games,
     current: describeGame(cup.current),
     weight,
-    finalists,
+    finalists: stage === "table" ? [] : finalists,
+    nextFinalists: stage === "table" && finalIsNext(cup) ? finalists : null,
+    latest: latest ? outcomeOf(latest) : null,
     table,
     options,
     paused,
-    nextInMs,
+    ...clock,
     champion,
   };
 }

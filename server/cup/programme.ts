@@ -1,4 +1,12 @@
 // Which games a cup plays, for how long, and with what settings.
+import {
+  BREAK_MS,
+  COUNTDOWN_MS,
+  LONGEST_ROUND_MS,
+  ROUNDS,
+  SLOT_MS,
+  TYPICAL_ROUND_MS,
+} from "../../shared/cup-timing.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { fitToCrowd } from "../../shared/rules/crowd.ts";
 import { ringCount } from "../../shared/rules/geometry.ts";
@@ -10,20 +18,13 @@ import type { Settings } from "../../shared/rules/settings.ts";
 import type { LineUpChoices } from "../rooms/setup.ts";
 import { CATALOGUE, type Recipe } from "./catalogue.ts";
 
-/** How long each stage between games lasts. */
-export const BREAK_MS = { card: 7000, table: 7000, tableWithVote: 15_000 };
-/** A game's share of the evening, with the break before it. */
-const SLOT_MS = 150_000;
-const COUNTDOWN_MS = 2400;
 const BETWEEN_GAMES_MS = BREAK_MS.tableWithVote + BREAK_MS.card + COUNTDOWN_MS;
 const TYPICAL_FINAL_MS = 45_000;
+/** The final with its break, which has no vote. Each other game's break is counted as if it had one. */
+const ENDING_MS = BREAK_MS.table + TYPICAL_FINAL_MS + BREAK_MS.card + COUNTDOWN_MS - BREAK_MS.tableWithVote;
 const PLAY_MS = { least: 15_000, most: 240_000 };
-/** Where a crash puts a player out, nobody watches a round for longer than this. */
-const LONGEST_ROUND_MS = 45_000;
 /** The walls have closed this long before a round's time is up. */
 const WALLS_DONE_EARLY_MS = 5000;
-const TYPICAL_ROUND_MS = 32_000;
-const ROUNDS = { inList: 3, most: 5 };
 const OPTIONS = 3;
 
 /** With the final. */
@@ -34,10 +35,13 @@ export const weightOf = (index: number, games: number): number => 1 + Math.floor
 
 /** How long to play the game whose card comes next, so that the cup ends on time. `gamesLeft` is without the final. */
 export function playTimeFor(leftMs: number, gamesLeft: number): number {
-  const finalMs = BREAK_MS.table + TYPICAL_FINAL_MS + BREAK_MS.card + COUNTDOWN_MS;
-  const shareMs = (leftMs - finalMs + BREAK_MS.tableWithVote) / gamesLeft - BETWEEN_GAMES_MS;
+  const shareMs = (leftMs - ENDING_MS) / gamesLeft - BETWEEN_GAMES_MS;
   return Math.round(Math.min(PLAY_MS.most, Math.max(PLAY_MS.least, shareMs)) / 1000) * 1000;
 }
+
+/** The time that it takes to play this many games for `playMs` each, and then the final. */
+export const timeToPlay = (games: number, playMs: number): number =>
+  games * (playMs + BETWEEN_GAMES_MS) + ENDING_MS;
 
 const isTimed = ({ preset, settings }: Recipe): boolean =>
   ({ ...PRESETS[preset].settings, ...settings }).lives === null;

@@ -42,13 +42,23 @@ export function scoreGame(table: readonly CupRow[], finishers: readonly Finisher
     .map(({ id, place, points, cutOffs }) => ({ id, place, points: Math.round(weight * points), cutOffs }));
 }
 
-/** The final's winner takes the cup. After a dead heat, that is whichever of the two was ahead before it. */
-export function scoreFinal(table: readonly CupRow[], finishers: readonly Finisher[]): Results {
-  const results = scoreGame(table, finishers, 0);
-  const best = Math.min(...results.map(({ place }) => place));
-  const winner = table.find(({ id }) => results.some((result) => result.id === id && result.place === best));
-  const points = Math.max(FINAL_POINTS, (table[0]?.points ?? 0) + 1 - (winner?.points ?? 0));
-  return results.map((result) =>
-    result.id === winner?.id ? { ...result, place: 1, points } : { ...result, place: 2 },
+/**
+ * The final's winner takes the cup. After a dead heat, that is whichever of the two was ahead before it. A stand-in
+ * cannot win it from someone who is `present`.
+ */
+export function scoreFinal(
+  table: readonly CupRow[],
+  finishers: readonly Finisher[],
+  present: readonly string[],
+): Pick<PlayedGame, "results" | "forfeitedBy"> {
+  const scored = scoreGame(table, finishers, 0);
+  const rowOf = (id: string): number => table.findIndex((row) => row.id === id);
+  const order = scored.toSorted((a, b) => a.place - b.place || rowOf(a.id) - rowOf(b.id)).map(({ id }) => id);
+  const winner = order.find((id) => present.includes(id)) ?? order[0];
+  const behind = (table[0]?.points ?? 0) - (table.find(({ id }) => id === winner)?.points ?? 0);
+  const points = Math.max(FINAL_POINTS, behind + 1);
+  const results = scored.map((result) =>
+    result.id === winner ? { ...result, place: 1, points } : { ...result, place: 2 },
   );
+  return winner === order[0] ? { results } : { results, forfeitedBy: order[0] };
 }

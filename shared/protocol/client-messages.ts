@@ -12,7 +12,7 @@ import {
   PHRASE_IDS,
   PROTOCOL_VERSION,
 } from "./constants.ts";
-import { CUP_ACTIONS, CUP_MINUTES, MAX_CUP_GAMES } from "./cup.ts";
+import { CUP_ACTIONS, CUP_MINUTES, CUP_STAGES, MAX_CUP_GAMES } from "./cup.ts";
 
 const tick = z.int().min(0);
 const token = z.string().max(200);
@@ -46,6 +46,7 @@ const clientMessageSchema = z.discriminatedUnion("type", [
     role: role.optional(),
     bot: z.boolean().optional(),
     screen: z.boolean().optional(),
+    controller: z.boolean().optional(),
     stream: z.enum(["snapshots", "deltas"]).optional(),
     deltaFormat: z.int().min(1).optional(),
     roomChanges: z.boolean().optional(),
@@ -86,7 +87,11 @@ const clientMessageSchema = z.discriminatedUnion("type", [
       .max(MAX_CUP_GAMES)
       .optional(),
   }),
-  z.object({ type: z.literal("cup-control"), action: z.enum(CUP_ACTIONS) }),
+  z.object({
+    type: z.literal("cup-control"),
+    action: z.enum(CUP_ACTIONS),
+    at: z.object({ game: z.int().min(1), stage: z.enum(CUP_STAGES) }).optional(),
+  }),
   z.object({ type: z.literal("vote"), option: z.int().min(0) }),
   z.object({ type: z.literal("reset-standings") }),
   z.object({ type: z.literal("kick"), id: memberId }),

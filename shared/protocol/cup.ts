@@ -7,11 +7,15 @@ export const USUAL_CUP_MINUTES = [10, 20, 45] as const;
 export const CUP_MINUTES = [1, 60] as const;
 export const MAX_CUP_GAMES = 30;
 
-export const CUP_ACTIONS = ["pause", "resume", "skip", "end"] as const;
+export const CUP_ACTIONS = ["pause", "resume", "go-on", "skip", "end"] as const;
 export type CupAction = (typeof CUP_ACTIONS)[number];
 
 /** Each game has its `card` of rules, is `playing`, and is followed by the `table` or, at the end, the `ceremony`. */
-export type CupStage = "card" | "playing" | "table" | "ceremony";
+export const CUP_STAGES = ["card", "playing", "table", "ceremony"] as const;
+export type CupStage = (typeof CUP_STAGES)[number];
+
+/** What a break can wait for: a party's big screen, or a finalist who is away. */
+export type CupWait = "screen" | "finalist";
 
 export interface CupGame {
   title: string;
@@ -52,13 +56,21 @@ export interface CupInfo {
   weight: number;
   /** The two who play the final, from its card on; otherwise none. */
   finalists: string[];
+  /** While the table before the final shows, those who would play it; otherwise `null`. */
+  nextFinalists: string[] | null;
+  /** How the last game ended; `null` before the first has. */
+  latest: GameOutcome | null;
   /** Best first. It has people and programs, and no computer snakes. */
   table: CupRow[];
   /** While the table shows, the games to vote between for the next. There are none before a final or in a host's list. */
   options: (CupGame & { voters: string[] })[];
   /** Whether the host has stopped the clock between games. Asked for during one, it takes effect at its end. */
   paused: boolean;
-  /** Until the next stage, as of this message. It is `null` in play, in a pause, with no player present, and at the end. */
+  waitingFor: CupWait | null;
+  /**
+   * Until the next stage or the end of the wait, as of this message. It is `null` in play, in a pause, with no player
+   * present, and at the end.
+   */
   nextInMs: number | null;
   /** An id in the table; `null` until the end. */
   champion: string | null;
@@ -71,6 +83,21 @@ export interface PlayedGame extends CupGame {
   matchId: string | null;
   /** `place` counts computer snakes too, and `points` are multiplied already. */
   results: { id: string; place: number; points: number; cutOffs: number }[];
+  /** The finalist who would have won, but was away at the end. */
+  forfeitedBy?: string;
+}
+
+export interface GameOutcome extends Pick<PlayedGame, "isFinal" | "forfeitedBy"> {
+  skipped: boolean;
+  /** The ids of the best in the table. Computer snakes are ahead of them unless `place` is 1. */
+  best: string[];
+  place: number | null;
+}
+
+export function outcomeOf({ isFinal, forfeitedBy, matchId, results }: PlayedGame): GameOutcome {
+  const place = results.length > 0 ? Math.min(...results.map((result) => result.place)) : null;
+  const best = results.filter((result) => result.place === place).map(({ id }) => id);
+  return { isFinal, forfeitedBy, skipped: matchId === null, best, place };
 }
 
 /** The answer to `GET /api/cups/ID`. */

@@ -22,6 +22,8 @@ export interface MemberInfo extends Look {
   team: number | null;
   /** A spectator who takes the next free seat. */
   waiting: boolean;
+  /** Set for a spectator who lost their seat by not steering. */
+  idle?: true;
 }
 
 /** One row of a room's table across matches. */

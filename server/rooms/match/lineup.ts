@@ -73,6 +73,12 @@ export function botName(id: string): string {
   return CHARACTERS[Number(id.slice(1)) - 1] as string;
 }
 
+/** The look in which to meet one rival: one's own, in another colour if the two share theirs. */
+export function lookAgainst({ colour, pattern }: Look, rival: Look | undefined): Look {
+  if (colour !== rival?.colour) return { colour, pattern };
+  return { colour: ["sky", "green", "blue", "silver"].includes(colour) ? "orange" : "sky", pattern };
+}
+
 const ALL_LOOKS: Look[] = COLOURS.flatMap((colour) => PATTERNS.map((pattern) => ({ colour, pattern })));
 
 /** The look nearest to the wish that nobody has. What the wish leaves open goes to the least used colour or pattern. */

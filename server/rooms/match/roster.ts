@@ -13,7 +13,7 @@ import { withPlacings } from "../../../shared/rules/places.ts";
 import { type Entrant, type Game, isHorde, type Snake } from "../../../shared/rules/state.ts";
 import { BoostSchedule, TurnSchedule } from "../../../shared/rules/turns.ts";
 import { LIMITS } from "../../limits.ts";
-import { botName, chooseLook, lineUp } from "./lineup.ts";
+import { botName, chooseLook, lineUp, lookAgainst } from "./lineup.ts";
 import type { Finisher } from "./spec.ts";
 
 /** What a match knows about a person or an outside program that plays in it. */
@@ -61,6 +61,8 @@ export interface SavedRoster {
 export class Roster {
   readonly #game: Game;
   readonly #recorder: Recorder;
+  /** The only players who take part, if not all do. The first keeps their colour, and the others differ from it. */
+  readonly #entrants: readonly string[];
   #players = new Map<string, Player>();
   readonly #schedules = new Map<string, Schedules>();
   #playerSnakes: readonly PlayerSnake[] = [];
@@ -81,7 +83,8 @@ export class Roster {
   #botsWait = false;
   #hasStandIns = false;
 
-  constructor(game: Game, recorder: Recorder, saved?: SavedRoster) {
+  constructor(game: Game, recorder: Recorder, saved?: SavedRoster, entrants: readonly string[] = []) {
+    this.#entrants = entrants;
     this.#game = game;
     this.#recorder = recorder;
     this.#standInMs = new Map(saved?.standInMs);
@@ -284,8 +287,14 @@ export class Roster {
   #makeBadges(): void {
     const badges = new Map<string, Badge>();
     const bots = this.#game.snakes.filter((snake) => snake.bot && !isHorde(snake));
+    const first = this.#players.get(this.#entrants[0] ?? "");
     for (const [id, { name, look, bot, away }] of this.#players)
-      badges.set(id, { name, ...look, bot, standIn: away });
+      badges.set(id, {
+        name,
+        ...(id === first?.id ? look : lookAgainst(look, first?.look)),
+        bot,
+        standIn: away,
+      });
     // A computer snake keeps its look unless a person has taken it.
     for (const { id } of bots) {
       const old = this.#badges.get(id);

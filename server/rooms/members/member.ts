@@ -27,6 +27,8 @@ export interface Member extends Player {
   /** Whether this spectator wants the next free seat. */
   readonly waiting: boolean;
   readonly screen: boolean;
+  /** Whether this is a phone that shows no board, and the big screen that it played on has gone. */
+  readonly lacksScreen: boolean;
   readonly ready: boolean;
   readonly showedHostToken: boolean;
   readonly client: Client | null;

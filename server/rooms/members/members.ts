@@ -54,6 +54,9 @@ type Rate = "chat" | "loggedChanges";
 interface Seat extends Writable<Member>, SavedSeat {
   /** Orders those who wait for a seat: the lowest is next. */
   queuedAt: number;
+  /** Whether its socket is a phone that steers by a big screen. */
+  controller: boolean;
+  idle: MemberInfo["idle"];
   readonly allowances: Record<Rate, TokenBucket>;
 }
 
@@ -64,7 +67,7 @@ function createSeat(
   queuedAt: number,
 ): Seat {
   const { id, tokenHash, identity, showedHostToken } = saved;
-  const { name, bot, colour, pattern, ready, team, waiting, screen = false } = shown;
+  const { name, bot, colour, pattern, ready, team, waiting, idle, screen = false } = shown;
   const look = { colour, pattern };
   const allowances = {
     chat: new TokenBucket(LIMITS.chat),
@@ -81,6 +84,9 @@ function createSeat(
     name,
     bot,
     screen,
+    controller: false,
+    lacksScreen: false,
+    idle,
     look,
     ready,
     team,
@@ -105,6 +111,7 @@ export class Members {
   readonly #hostHash: string;
   #arrivals: number;
   #queued: number;
+  #hadScreen = false;
 
   constructor(
     saved: SavedMembers,
@@ -188,8 +195,9 @@ export class Members {
     return this.#seats
       .filter((member) => member.role === role)
       .map((member) => {
-        const { id, name, bot, screen, look, away, ready, team, waiting } = member;
-        return { id, name, bot, screen, ...look, host: this.isHost(member), away, ready, team, waiting };
+        const { id, name, bot, screen, look, away, ready, team, waiting, idle } = member;
+        const host = this.isHost(member);
+        return { id, name, bot, screen, ...look, host, away, ready, team, waiting, ...(idle && { idle }) };
       });
   }
 
@@ -219,6 +227,7 @@ export class Members {
       away: false,
       tokenHash: hashSecret(token),
       screen: request.screen ?? false,
+      controller: request.controller ?? false,
     });
     seat.showedHostToken ||= showsHostToken;
     seat.bot ||= request.bot ?? false;
@@ -271,11 +280,13 @@ export class Members {
     const nextTakesSeat = this.queue.some(({ away }) => !away);
     if (isPlayer(member) && !nextTakesSeat) this.#makeSpaceToWatch();
     this.bench(member, false);
+    this.#change(member, { idle: undefined });
   }
 
-  /** Moves a member to the spectators, and if `waiting`, to the end of the queue. */
+  /** Moves a member to the spectators: if `waiting`, to the end of the queue, and otherwise as an idler. */
   bench(member: Member, waiting: boolean): void {
     this.#change(member, { role: "spectator", waiting, team: null, ready: false, queuedAt: ++this.#queued });
+    this.#change(member, { idle: waiting ? undefined : true });
   }
 
   /** After a match, those who wait take the seats of these players, as far as there are enough of each. */
@@ -320,6 +331,14 @@ export class Members {
       if (team !== null && this.#teamHasSpace(team)) player.team = team;
     }
     if (teams !== null) for (const player of players) player.team ??= smallestTeam(teams, players);
+    this.#reviewScreens();
+  }
+
+  #reviewScreens(): void {
+    const screens = this.#seats.filter(({ screen }) => screen);
+    this.#hadScreen ||= screens.length > 0;
+    const isGone = this.#hadScreen && screens.every(({ away }) => away);
+    for (const seat of this.#seats) seat.lacksScreen = seat.controller && isGone;
   }
 
   get #barred(): Visitor[] {

@@ -29,6 +29,18 @@ test("everyone gets an award that is true of them", () => {
   });
 });
 
-test("someone who beat nobody is told their best place", () => {
-  expect(awardsAfter("abcd", "abcd").d).toEqual({ kind: "best-game", title: "Game 1", place: 4 });
+test("a place on the podium is named", () => {
+  expect(awardsAfter("abcd", "abcd").c).toEqual({ kind: "best-game", title: "Game 1", place: 3 });
+});
+
+test.each([
+  ["last place", ["abc"], "c"],
+  ["a place in the bottom half", ["abcdefg"], "f"],
+  ["being last every time", ["abcd", "abcd", "abcd"], "d"],
+])("no award draws attention to %s", (_, orders, id) => {
+  expect(awardsAfter(orders[0], ...orders)[id]).toEqual({ kind: "good-sport" });
+});
+
+test("someone with no points is not the runner-up", () => {
+  expect(awardsAfter("az", "a").z).toEqual({ kind: "good-sport" });
 });

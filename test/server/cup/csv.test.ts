@@ -10,9 +10,9 @@ function csvWith(name) {
   return csvOf({ table: [{ id: "p1", name, points: 100 }], games });
 }
 
-test("a table has a column for each game that was played, and Excel reads it as UTF-8", () => {
+test("a table has a column for each game that was played, under its own number, and Excel reads it as UTF-8", () => {
   expect(csvWith("Zoë 🐍")).toBe(
-    '\uFEFF"Place","Name","Points","Game 1: Arena","Game 2: Teams"\r\n1,"Zoë 🐍",100,100,\r\n',
+    '\uFEFF"Place","Name","Points","Game 1: Arena","Game 3: Teams"\r\n1,"Zoë 🐍",100,100,\r\n',
   );
 });
 

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { CATALOGUE, FINAL } from "../../../server/cup/catalogue.ts";
-import { BREAK_MS, exactSettingsFor, pickOptions, settingsFor } from "../../../server/cup/programme.ts";
+import { exactSettingsFor, pickOptions, settingsFor } from "../../../server/cup/programme.ts";
 import { LIMITS } from "../../../server/limits.ts";
+import { BREAK_MS, typicalListMinutes } from "../../../shared/cup-timing.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { faultsOfCup, playCup } from "../../support/cups.ts";
@@ -11,10 +12,11 @@ import { isQuick } from "../../support/quick.ts";
 const SHORT = { preset: "arena", settings: { ...OPEN_FIELD, remains: false, roundMs: 2000 } };
 
 /** A room in which the first of these people has just started a cup. */
-function startCup(count, request) {
+function startCup(count, request, fields = {}) {
   const pit = createPit();
   const night = { pit, room: pit.registry.create({ preset: "teams" }) };
-  const arrive = (name) => pit.join(night.room, { ...person(name), stream: "deltas", deltaFormat: 3 });
+  const arrive = (name) =>
+    pit.join(night.room, { ...person(name), ...fields, stream: "deltas", deltaFormat: 3 });
   const peers = Array.from({ length: count }, (_, index) => arrive(`Player ${index + 1}`));
   const [host] = peers;
   host.send({ type: "cup", ...request });
@@ -149,6 +151,61 @@ describe("the final", () => {
     ).toEqual(["champion", "runner-up"]);
   });
 
+  test("is announced with its two players at the table before it", () => {
+    const { play, cup } = startCup(4, { minutes: 2 });
+    expect(cup().nextFinalists).toBeNull();
+    play(1, 4, 3, 2);
+    expect(cup()).toMatchObject({ stage: "table", nextFinalists: ["p2", "p3"], finalists: [] });
+  });
+
+  test("waits for a finalist who is away, and starts when they are back", () => {
+    const { cup, peers, pit, arrive } = beforeFinal();
+    peers[1].drop();
+    pit.clock.advance(LIMITS.cupWaitMs.finalist - 1000);
+    expect(cup()).toMatchObject({ stage: "card", waitingFor: "finalist", finalists: ["p2", "p3"] });
+    arrive("Player 2");
+    expect(cup()).toMatchObject({ waitingFor: null, nextInMs: BREAK_MS.card, finalists: ["p2", "p3"] });
+  });
+
+  test.each([
+    ["the wait is over", ({ pit }) => pit.clock.advance(LIMITS.cupWaitMs.finalist)],
+    ["the host stops waiting", ({ control }) => control("go-on")],
+  ])("shows its card with the next in the table when %s", (_, endWait) => {
+    const night = beforeFinal();
+    night.peers[1].drop();
+    endWait(night);
+    expect(night.cup()).toMatchObject({ stage: "card", nextInMs: BREAK_MS.card, finalists: ["p3", "p4"] });
+  });
+
+  test("cannot be put off by a finalist who keeps coming and going", () => {
+    const { cup, peers, pit } = beforeFinal();
+    for (let second = 0; second < 30 && cup().stage === "card"; second++) {
+      peers[1].send({ type: "away", away: second % 2 === 0 });
+      pit.clock.advance(1000);
+    }
+    expect(cup().stage).toBe("playing");
+  });
+
+  test("cannot be won by a stand-in", () => {
+    const { cup, peers, until, room, pit } = beforeFinal();
+    until("playing");
+    room.match.game.snakes.find(({ id }) => id === "p2").wins = 9;
+    peers[1].drop();
+    until("ceremony");
+    expect(pit.ended.at(-1).finishers[0].id).toBe("p2");
+    expect(cup()).toMatchObject({ champion: "p3", latest: { forfeitedBy: "p2" } });
+  });
+
+  test("gives two finalists of one colour a colour each, alike on the card and the board", () => {
+    const { cup, play, until, room, pit } = startCup(2, { minutes: 2 }, { colour: "green" });
+    const watcher = pit.join(room, { role: "spectator" });
+    play(1, 2);
+    until("playing");
+    const colours = (rows) => Object.fromEntries(rows.map(({ id, colour }) => [id, colour]));
+    expect(colours(cup().table)).toEqual({ p2: "green", p1: "orange" });
+    expect(colours(watcher.snapshot.snakes)).toEqual(colours(cup().table));
+  });
+
   test("goes to the next in the table when a finalist leaves before it", () => {
     const { cup, peers } = beforeFinal();
     peers[1].send({ type: "leave" });
@@ -202,6 +259,37 @@ describe("the host", () => {
     expect(pit.cups[0].games.map(({ matchId }) => matchId)).toEqual([null, pit.ended[1].id]);
   });
 
+  test("skips games without making the rest longer", () => {
+    const { control, cup, room, until } = startCup(2, { minutes: 10 });
+    const usualMs = room.setup.settings.roundMs;
+    for (let skips = 0; skips < 3; skips++) control("skip");
+    expect(cup()).toMatchObject({ game: 3, latest: { skipped: true } });
+    until("playing");
+    expect(room.setup.settings.roundMs).toBeLessThanOrEqual(usualMs);
+    expect(room.setup.settings.roundMs).toBeGreaterThan(0.75 * usualMs);
+  });
+
+  test.each([
+    ["skip", { game: 2, stage: "table" }],
+    ["go-on", { game: 2, stage: "card" }],
+  ])("sends %s twice for one step, and it acts once", (action, after) => {
+    const { play, host, cup } = startCup(2, { games: [SHORT, SHORT, SHORT] });
+    play(1, 2);
+    const message = { type: "cup-control", action, at: { game: 1, stage: "table" } };
+    host.send(message);
+    host.send(message);
+    expect(cup()).toMatchObject(after);
+  });
+
+  test("skips the last game twice, and the ceremony stays", () => {
+    const { play, host, cup } = startCup(2, { games: [SHORT, SHORT] });
+    play(1, 2);
+    const message = { type: "cup-control", action: "skip", at: { game: 1, stage: "table" } };
+    host.send(message);
+    host.send(message);
+    expect(cup().stage).toBe("ceremony");
+  });
+
   test("ends a cup early, which goes to its leader, and then gets the room's own game back", () => {
     const { play, until, control, cup, host, room } = startCup(2, { minutes: 20 });
     play(1, 2);
@@ -237,6 +325,66 @@ describe("the host", () => {
     expect(room.describe().standings).toEqual([]);
     expect(room.describe().champions).toHaveLength(1);
   });
+});
+
+describe("when a party's big screen closes", () => {
+  function closed(fields = { controller: true }) {
+    const night = startCup(2, { games: [SHORT, SHORT, SHORT] }, fields);
+    const openScreen = () => night.pit.join(night.room, { role: "spectator", screen: true });
+    const screen = openScreen();
+    night.until("playing");
+    screen.drop();
+    night.until("table");
+    return Object.assign(night, { openScreen });
+  }
+
+  test("the cup waits after the game, and goes on when a screen is back", () => {
+    const { cup, pit, openScreen } = closed();
+    pit.clock.advance(LIMITS.cupWaitMs.screen - 1000);
+    expect(cup()).toMatchObject({ stage: "table", game: 1, waitingFor: "screen" });
+    openScreen();
+    expect(cup()).toMatchObject({ waitingFor: null, nextInMs: BREAK_MS.table });
+  });
+
+  test("the cup waits only once for a screen that stays away", () => {
+    const { cup, until, play } = closed();
+    until("card");
+    play(1, 2);
+    expect(cup()).toMatchObject({ stage: "table", game: 2, waitingFor: null });
+  });
+
+  test("the host can stop waiting", () => {
+    const { cup, control } = closed();
+    control("go-on");
+    expect(cup()).toMatchObject({ stage: "card", game: 2, waitingFor: null });
+  });
+
+  test("players who have boards of their own do not wait", () => {
+    expect(closed({}).cup().waitingFor).toBeNull();
+  });
+});
+
+test("someone who stops steering is marked as idle until they take a seat again", () => {
+  const endless = { preset: "arena", settings: OPEN_FIELD };
+  const { pit, room, peers, until } = startCup(2, { games: [endless] });
+  until("playing");
+  peers[0].send({ type: "role", role: "spectator" });
+  pit.clock.advance(LIMITS.idleBenchMs + 5000);
+  expect(room.describe().spectators.map(({ idle }) => idle)).toEqual([undefined, true]);
+  peers[1].send({ type: "role", role: "player" });
+  expect(room.describe().players[0]).not.toHaveProperty("idle");
+});
+
+test("the estimate for a host's list is what its games take", () => {
+  const list = ["arena", "frenzy"] as const;
+  const { pit, peers, cup } = startCup(2, {
+    games: list.map((preset) => ({ preset, settings: { bots: 0 } })),
+  });
+  while (cup().stage !== "ceremony") {
+    for (const peer of peers) peer.send({ type: "turn", direction: "up" });
+    pit.clock.advance(5000);
+  }
+  expect(typicalListMinutes(list)).toBe(Math.round(pit.clock.now() / 60_000));
 });
 
 test("programs that are always ready start nothing, and do not cut the ceremony short", () => {
