@@ -69,7 +69,8 @@ export interface RoomActions {
   kick(id: string): void;
   readmit(id: string): void;
   startCup(length: Omit<MessageOf<"cup">, "type">): void;
-  controlCup(action: CupAction): void;
+  /** With `at`, the room does nothing if the cup has left that step. */
+  controlCup(action: CupAction, at?: MessageOf<"cup-control">["at"]): void;
   resetStandings(): void;
 }
 
@@ -167,7 +168,7 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
     kick: (id) => sendAsHost({ type: "kick", id }),
     readmit: (id) => sendAsHost({ type: "readmit", id }),
     startCup: (length) => sendAsHost({ type: "cup", ...length }),
-    controlCup: (action) => sendAsHost({ type: "cup-control", action }),
+    controlCup: (action, at) => sendAsHost({ type: "cup-control", action, at }),
     resetStandings: () => sendAsHost({ type: "reset-standings" }),
   };
 }

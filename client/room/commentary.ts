@@ -13,6 +13,7 @@ export interface FeedLine {
   time: number;
 }
 
+export const IN_LOBBY = "In the lobby";
 export const FEED = { lines: 4, lastsMs: 5000 };
 /** How long a tip or a wave's banner shows. */
 const FLASH_MS = 2500;
@@ -98,7 +99,7 @@ export class Commentary {
       if (snapshot.phase === "playing") playSound("go");
       said.push(
         {
-          lobby: "In the lobby",
+          lobby: IN_LOBBY,
           countdown: "Get ready",
           playing: "Go",
           paused: "Paused",

@@ -1,10 +1,21 @@
 // Where a cup stands, in figures and in words.
 import type { CupInfo, CupRow } from "../../shared/protocol/cup.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
-import { leadersOf } from "./cup.ts";
+import { leadersOf, WAITS } from "./cup.ts";
+import { describeGameOutcome, explainFinal } from "./cup-outcome.ts";
 import { isolate, ordinal, plural } from "./wording.ts";
 
 export const isFinal = ({ finalists }: CupInfo): boolean => finalists.length > 0;
+
+/** Whether the game in play, or else the one to come, is the final. */
+export const nextIsFinal = (cup: CupInfo): boolean => isFinal(cup) || Boolean(cup.nextFinalists);
+
+/** Those who play the final, or would if it began now. */
+export const finalistsOf = ({ nextFinalists, finalists }: CupInfo): string[] => nextFinalists ?? finalists;
+
+/** The best three, of those who have any points. */
+export const podiumOf = ({ table }: CupInfo): CupRow[] =>
+  table.slice(0, 3).filter(({ points }) => points > 0);
 
 export const rowsOf = ({ table }: CupInfo, ids: readonly string[]): CupRow[] =>
   table.filter(({ id }) => ids.includes(id));
@@ -35,7 +46,20 @@ export function describeWeight(weight: number): string | null {
   return weight === 2 ? "Counts double" : `Counts ×${weight}`;
 }
 
-export const describeFinalists = (cup: CupInfo): string => namesOf(cup, cup.finalists).join(" against ");
+export const describeFinalists = (cup: CupInfo): string => namesOf(cup, finalistsOf(cup)).join(" against ");
+
+/** What becomes of a final that lacks a player; `null` if it has both. */
+export function describeMissingFinalist(cup: CupInfo): string | null {
+  if (cup.waitingFor === "finalist")
+    return "A finalist is away. Unless they come back, the next in the table plays.";
+  if (finalistsOf(cup).length !== 1) return null;
+  return `A final needs two players. Unless another comes, the cup goes to its leader, ${isolate(cup.table[0]?.name ?? "")}.`;
+}
+
+/** The heading over the table: the last game, and how it ended. */
+export function describeLatest({ current, latest, table }: CupInfo, you: string | null): string {
+  return latest ? `${current.title}: ${describeGameOutcome(latest, table, you)}` : "The table";
+}
 
 export function describeChampion(cup: CupInfo, you: string | null): string {
   if (!cup.champion) return describeGameNumber(cup);
@@ -66,7 +90,7 @@ export function announceCup(cup: CupInfo, you: string | null): string {
     card: [
       number,
       `${isFinal(cup) ? describeFinalists(cup) : current.title}.`,
-      current.summary,
+      describeMissingFinalist(cup) ?? current.summary,
       weight && `${weight}.`,
     ],
     playing: [
@@ -74,12 +98,16 @@ export function announceCup(cup: CupInfo, you: string | null): string {
     ],
     table: [
       number,
+      cup.latest?.skipped && `${describeLatest(cup, you)}.`,
       describeLead(cup),
       describeOwnPlace(cup, you),
       options.length > 0 && `Vote for the next game: ${options.map(({ title }) => title).join(", ")}.`,
+      cup.nextFinalists && (describeMissingFinalist(cup) ?? `The final is next: ${describeFinalists(cup)}.`),
     ],
-    ceremony: [describeChampion(cup, you)],
+    ceremony: [describeChampion(cup, you), explainFinal(cup.latest, cup.table)],
   }[stage];
   const pause = stage === "playing" ? "The cup will pause after this game." : "The cup is paused.";
-  return [paused && pause, ...sentences].filter(Boolean).join(" ");
+  return [paused && pause, cup.waitingFor === "screen" && `${WAITS.screen}.`, ...sentences]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -147,7 +147,7 @@ export class LocalPlayers {
       network,
       clock,
       random: Math.random,
-      identity: { ...identity, screen: this.mode === "party" },
+      identity: { ...identity, screen: this.mode === "party", controller: this.mode === "controller" },
       predict: this.mode !== "controller",
       onEvent: (event) => batch(() => this.#handle(session, recorder, event)),
     });

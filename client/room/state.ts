@@ -9,7 +9,7 @@ import { MAX_LOCAL_PLAYERS } from "../input/keyboard.ts";
 import { computedByValue } from "../platform/signals.ts";
 import type { LinkStatus } from "../session/link.ts";
 import type { ChatLine } from "./chat-log.ts";
-import type { FeedLine } from "./commentary.ts";
+import { type FeedLine, IN_LOBBY } from "./commentary.ts";
 import { type LateTurn, lateTurnsOf } from "./crash/key-timing.ts";
 import type { Crash } from "./crash/recorder.ts";
 import {
@@ -234,7 +234,10 @@ export function createRoomState(local: LocalPlayers, hasTouch = false): RoomStat
     mustSeeBoard: computed(() => hasStake.value && isOnBoard.value && !canPause.value),
     followedId: local.followedId,
     feed: watch(() => commentary.feed),
-    announcement: watch(() => commentary.announcement),
+    // A cup has no lobby, and announces its own stages.
+    announcement: watch(() =>
+      main.room?.cup && commentary.announcement === IN_LOBBY ? "" : commentary.announcement,
+    ),
     ownDeaths: watch(() =>
       local.sessions.flatMap(({ snake, snapshot }) => {
         if (snake?.lives !== 0) return [];

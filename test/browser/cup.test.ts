@@ -38,7 +38,7 @@ describeInBrowser("a cup", () => {
     await until(votes).toEqual(["0", "0", "2"]);
     expect(await seriousFaults(ann)).toEqual([]);
     const chosen = (await screen.locator(".vote b").nth(2).textContent()).trim();
-    await press(screen, "Go on now");
+    await screen.getByRole("button", { name: "Go on now" }).dblclick({ delay: 80 });
     await heading(bo, chosen);
 
     await press(screen, "Skip this game");
@@ -46,10 +46,21 @@ describeInBrowser("a cup", () => {
       await press(screen, "Skip the next game");
       await screen.getByText(`After game ${next} of 5`, { exact: true }).waitFor();
     }
+    await heading(screen, "The final is next");
+    await press(screen, "Skip the final");
+    await heading(screen, "Skip the final?");
+    await press(screen, "Cancel");
     await press(screen, "Go on now");
-    await heading(screen, "The final");
+    await screen.locator(".game-card .finalists").waitFor();
     expect(await screen.locator(".finalists .name").allTextContents()).toEqual(["Ann", "<b>Bo"]);
     await press(screen, "Pause");
+
+    // The big screen's link, opened afresh, leads straight back to the big screen.
+    const link = screen.url();
+    await screen.goto(`${site.base}/api/rooms/${room.code}`);
+    await ann.getByText("The big screen is not here").waitFor();
+    await screen.evaluate(() => sessionStorage.clear());
+    await screen.goto(link);
 
     // Someone who comes too late for the final cheers.
     const cy = await site.join(room, "Cy", controller);

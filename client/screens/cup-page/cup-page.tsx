@@ -1,10 +1,11 @@
 // The lasting page of a finished cup.
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
-import type { CupRecord, CupRow, PlayedGame } from "../../../shared/protocol/cup.ts";
+import { type CupRecord, type CupRow, outcomeOf, type PlayedGame } from "../../../shared/protocol/cup.ts";
 import { apiUrl, request } from "../../platform/api.ts";
 import { download } from "../../platform/download.ts";
 import { replayPath } from "../../platform/router.ts";
+import { describeGameOutcome, explainFinal } from "../../room/cup-outcome.ts";
 import { describeCupAward } from "../parts/cup-words.ts";
 import { useLoaded } from "../parts/hooks.ts";
 import { HomeButton, SiteLink } from "../parts/links.tsx";
@@ -17,6 +18,7 @@ const cupUrl = (id: string): string => apiUrl(`cups/${encodeURIComponent(id)}`);
 
 function Row({ row, place, games }: { row: CupRow; place: number; games: PlayedGame[] }): JSX.Element {
   const award = row.award && describeCupAward(row.award);
+  const points = games.map(({ results }) => results.find(({ id }) => id === row.id)?.points ?? "–");
   return (
     <tr>
       <td>{place}</td>
@@ -27,13 +29,14 @@ function Row({ row, place, games }: { row: CupRow; place: number; games: PlayedG
             <span aria-hidden="true">{award.emoji}</span> {award.title}: {award.detail}
           </small>
         )}
+        <small class="quiet by-game">By game: {points.join(" · ")}</small>
       </th>
       <td>
         <strong>{row.points}</strong>
       </td>
-      {games.map(({ matchId, results }) => (
+      {games.map(({ matchId }, index) => (
         <td key={matchId} class="quiet">
-          {results.find(({ id }) => id === row.id)?.points ?? "–"}
+          {points[index]}
         </td>
       ))}
     </tr>
@@ -41,24 +44,18 @@ function Row({ row, place, games }: { row: CupRow; place: number; games: PlayedG
 }
 
 function Game({ game, table }: { game: PlayedGame; table: CupRow[] }): JSX.Element {
-  const best = Math.max(...game.results.map(({ points }) => points));
-  const leaders = table.filter((row) =>
-    game.results.some(({ id, points }) => id === row.id && points === best),
-  );
-  const [leader] = leaders;
+  const { matchId, title, weight } = game;
   return (
     <li>
-      <SiteLink to={replayPath(game.matchId as string)} label={`Watch ${game.title}`}>
-        {game.title}
-      </SiteLink>
-      {game.weight > 1 && ` ×${game.weight}`}
-      {leader && (
-        <span class="quiet">
-          {" · "}
-          <bdi translate={false}>{leader.name}</bdi>
-          {leaders.length > 1 && ` and ${leaders.length - 1} more`}
-        </span>
+      {matchId ? (
+        <SiteLink to={replayPath(matchId)} label={`Watch ${title}`}>
+          {title}
+        </SiteLink>
+      ) : (
+        title
       )}
+      {matchId && weight > 1 && ` ×${weight}`}
+      <span class="quiet"> · {describeGameOutcome(outcomeOf(game), table)}</span>
     </li>
   );
 }
@@ -67,6 +64,7 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
   const { id, table } = cup;
   const champion = table.find((row) => row.id === cup.champion) as CupRow;
   const games = cup.games.filter(({ matchId }) => matchId);
+  const explanation = explainFinal(cup.games.map(outcomeOf).at(-1) ?? null, table);
   const date = new Date(cup.endedAt).toLocaleDateString(undefined, { dateStyle: "long" });
   const savePicture = (): void =>
     drawCup(cup, date).toBlob((blob) => blob && download(blob, `snakepit-cup-${id}.png`));
@@ -80,6 +78,7 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
         <p class="quiet">
           <bdi translate={false}>{cup.name}</bdi> · {date}
         </p>
+        {explanation && <p class="quiet">{explanation}</p>}
       </header>
       <div class="row">
         <button type="button" onClick={savePicture}>
@@ -97,9 +96,9 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
               <th scope="col">#</th>
               <th scope="col">Player</th>
               <th scope="col">Points</th>
-              {games.map(({ matchId, title }, index) => (
-                <th key={matchId} scope="col" class="quiet" title={title} aria-label={title}>
-                  {index + 1}
+              {games.map((game) => (
+                <th key={game.matchId} scope="col" class="quiet" title={game.title} aria-label={game.title}>
+                  {cup.games.indexOf(game) + 1}
                 </th>
               ))}
             </tr>
@@ -111,10 +110,10 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
           </tbody>
         </table>
       </section>
-      <h3>Replays</h3>
+      <h3>Games and replays</h3>
       <ol>
-        {games.map((game) => (
-          <Game key={game.matchId} game={game} table={table} />
+        {cup.games.map((game, index) => (
+          <Game key={index} game={game} table={table} />
         ))}
       </ol>
     </>

@@ -1,19 +1,27 @@
 // A cup's screen whenever no game is being played. Each stage fills its `main` and the top of its `aside`.
 import type { JSX } from "preact";
-import { describeGameNumber, describeOwnPlace } from "../../room/cup-progress.ts";
+import { WAITS } from "../../room/cup.ts";
+import {
+  describeGameNumber,
+  describeLatest,
+  describeMissingFinalist,
+  describeOwnPlace,
+} from "../../room/cup-progress.ts";
 import { describeQueue } from "../../room/wording.ts";
 import { Icon } from "../parts/icon.tsx";
 import { SecondsLeft } from "../parts/seconds-left.tsx";
 import { Chat, Emotes } from "../room-parts/chat.tsx";
 import { PartyInvite } from "../room-parts/invite.tsx";
-import { TakeSeatButton } from "../room-parts/take-seat.tsx";
+import { IDLED, TakeSeatButton } from "../room-parts/take-seat.tsx";
 import { Toolbar } from "../room-parts/toolbar.tsx";
 import { Ceremony, Keepsake } from "./ceremony.tsx";
 import { Cheers } from "./cheers.tsx";
 import type { CupProps } from "./cup-props.ts";
+import { Finalists } from "./finalists.tsx";
 import { GameCard } from "./game-card.tsx";
 import { StageHeading } from "./heading.tsx";
 import { HostControls } from "./host-controls.tsx";
+import { NoScreen } from "./no-screen.tsx";
 import { CupTable } from "./table.tsx";
 import { Vote } from "./vote.tsx";
 
@@ -23,9 +31,10 @@ type BreakProps = CupProps & { nextAt: number | null };
 function Clock({ cup, nextAt }: BreakProps): JSX.Element {
   if (cup.paused) return <p class="cup-clock held">Paused</p>;
   if (nextAt === null) return <p class="cup-clock held">Waiting for players</p>;
+  const label = cup.stage === "card" ? "Starts in" : cup.options.length > 0 ? "Vote ends in" : "Next in";
   return (
-    <p class="cup-clock" role="timer">
-      {cup.stage === "card" ? "Starts in" : cup.options.length > 0 ? "Vote ends in" : "Next in"}{" "}
+    <p class={`cup-clock ${cup.waitingFor ? "waiting" : ""}`} role="timer">
+      {cup.waitingFor ? WAITS[cup.waitingFor] : label}{" "}
       <b translate={false}>
         <SecondsLeft until={nextAt} />
       </b>
@@ -38,6 +47,14 @@ function OwnPlace(props: CupProps): JSX.Element | null {
   const member = state.member.value;
   if (state.mode === "party") return null;
   if (member?.waiting) return <p class="own-place">{describeQueue(room, member.id)}</p>;
+  if (member?.idle) {
+    return (
+      <div class="cup-notice">
+        <p role="status">{IDLED} Your points are kept.</p>
+        <TakeSeatButton {...props} />
+      </div>
+    );
+  }
   return (
     <p class="own-place">
       {state.isPlayer.value ? describeOwnPlace(cup, state.you.value) : "You are watching a cup."}{" "}
@@ -47,13 +64,12 @@ function OwnPlace(props: CupProps): JSX.Element | null {
 }
 
 function Main(props: CupProps): JSX.Element {
-  const { state, room, cup } = props;
+  const { state, cup } = props;
   if (cup.stage === "ceremony") return <Ceremony {...props} />;
   if (cup.stage === "card") return <GameCard {...props} />;
-  const outcome = room.phase === "results" && state.progress.value?.outcome;
   return (
     <>
-      <StageHeading>{outcome ? `${cup.current.title}: ${outcome}` : "The table"}</StageHeading>
+      <StageHeading>{describeLatest(cup, state.you.value)}</StageHeading>
       <CupTable {...props} moves />
     </>
   );
@@ -65,6 +81,16 @@ function Aside(props: CupProps): JSX.Element | null {
   const { cup } = props;
   if (cup.stage === "ceremony") return <Keepsake {...props} />;
   if (cup.options.length > 0) return <Vote {...props} />;
+  if (cup.nextFinalists) {
+    const missing = describeMissingFinalist(cup);
+    return (
+      <section class="card up-next final-next">
+        <h2>The final is next</h2>
+        <Finalists {...props} />
+        {missing && <p class="own-place">{missing}</p>}
+      </section>
+    );
+  }
   if (cup.stage === "table") {
     return (
       <p class="card up-next">
@@ -97,6 +123,7 @@ export function Break(props: BreakProps): JSX.Element {
       <main key={`${cup.stage} ${cup.game}`} class="card">
         <Main {...props} />
         {!isOver && <OwnPlace {...props} />}
+        {!isOver && <NoScreen {...props} />}
       </main>
       <aside>
         <Aside {...props} />

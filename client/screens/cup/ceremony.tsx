@@ -4,7 +4,8 @@ import type { CupRow } from "../../../shared/protocol/cup.ts";
 import { SNAKE_COLOURS } from "../../board/palette.ts";
 import { playSound } from "../../platform/sounds.ts";
 import { cupPath } from "../../room/cup.ts";
-import { describeChampion, rowsOf } from "../../room/cup-progress.ts";
+import { explainFinal } from "../../room/cup-outcome.ts";
+import { describeChampion, podiumOf, rowsOf } from "../../room/cup-progress.ts";
 import { ordinal, plural } from "../../room/wording.ts";
 import { describeCupAward } from "../parts/cup-words.ts";
 import { Crown } from "../parts/icon.tsx";
@@ -14,7 +15,6 @@ import { QrCode, useInvitation } from "../room-parts/invite.tsx";
 import type { CupProps } from "./cup-props.ts";
 import { StageHeading } from "./heading.tsx";
 
-const PODIUM_STEPS = 3;
 /** With more awards than these, the podium is smaller, and then the awards are too. */
 const AWARDS = { few: 6, several: 12 };
 const CONFETTI = 40;
@@ -40,7 +40,7 @@ function Confetti(): JSX.Element {
 function Podium({ cup }: CupProps): JSX.Element {
   return (
     <ol class="cup-podium" aria-label="Podium">
-      {cup.table.slice(0, PODIUM_STEPS).map((row, index) => (
+      {podiumOf(cup).map((row, index) => (
         <li key={row.id} data-place={index + 1}>
           {row.id === cup.champion && <Crown />}
           <Portrait of={row} />
@@ -81,11 +81,13 @@ export function Ceremony(props: CupProps): JSX.Element {
   const { state, cup } = props;
   useEffect(() => playSound("win"), []);
   const own = rowsOf(cup, state.ownIds.value);
+  const explanation = explainFinal(cup.latest, cup.table);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
     <div class="ceremony" tabIndex={0}>
       <Confetti />
       <StageHeading>{describeChampion(cup, state.you.value)}</StageHeading>
+      {explanation && <p class="own-place">{explanation}</p>}
       <Awards {...props} rows={own} own />
       <Podium {...props} />
       <Awards {...props} rows={cup.table.filter((row) => !own.includes(row))} />

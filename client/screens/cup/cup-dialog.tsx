@@ -30,10 +30,10 @@ export function CupDialog({
   ...props
 }: RoomProps & { panel: CupPanel; onClose(): void }): JSX.Element {
   usePauseBehindDialog(props);
-  const [title, Contents] = panel === "cup" ? ["The cup", Overview] : ["How long have you got?", NewCup];
+  if (panel === "new-cup") return <NewCup {...props} />;
   return (
-    <Dialog label={title} onClose={props.onClose}>
-      <Contents {...props} />
+    <Dialog label="The cup" onClose={props.onClose}>
+      <Overview {...props} />
       <Toasts state={props.state} />
     </Dialog>
   );

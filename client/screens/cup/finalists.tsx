@@ -1,18 +1,20 @@
 import { Fragment, type JSX } from "preact";
-import { rowsOf } from "../../room/cup-progress.ts";
+import { finalistsOf, rowsOf } from "../../room/cup-progress.ts";
 import { Portrait } from "../parts/swatch.tsx";
 import type { CupProps } from "./cup-props.ts";
 
 /** The two snakes of the final, face to face. */
-export function Finalists({ cup }: CupProps): JSX.Element {
+export function Finalists({ cup, room }: CupProps): JSX.Element {
+  const isAway = (id: string): boolean => room.players.some((player) => player.id === id && player.away);
   return (
     <div class="finalists">
-      {rowsOf(cup, cup.finalists).map((row, index) => (
+      {rowsOf(cup, finalistsOf(cup)).map((row, index) => (
         <Fragment key={row.id}>
           {index > 0 && <b>vs</b>}
-          <p>
+          <p class={isAway(row.id) ? "away" : ""}>
             <Portrait of={row} />
             <bdi class="name">{row.name}</bdi>
+            {isAway(row.id) && <small class="cup-tag">away</small>}
           </p>
         </Fragment>
       ))}

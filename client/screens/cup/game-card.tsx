@@ -1,7 +1,7 @@
 // The card of the next game: its poster, its rules, and each player's part in it.
 import type { JSX } from "preact";
 import { teamOf } from "../../board/palette.ts";
-import { describeWeight, isFinal } from "../../room/cup-progress.ts";
+import { describeMissingFinalist, describeWeight, isFinal } from "../../room/cup-progress.ts";
 import { describeGoal } from "../../room/goal.ts";
 import { describeBoost } from "../../room/power-words.ts";
 import { isolate } from "../../room/wording.ts";
@@ -62,6 +62,7 @@ export function GameCard(props: CupProps): JSX.Element {
   const { room, cup } = props;
   const { title, summary, preset } = cup.current;
   const weight = describeWeight(cup.weight);
+  const missing = describeMissingFinalist(cup);
   // The goal of a game with rivals, even while the first are yet to come.
   const snakes = Math.max(2, room.lineUp.length);
   return (
@@ -71,10 +72,10 @@ export function GameCard(props: CupProps): JSX.Element {
         <StageHeading>{title}</StageHeading>
         {weight && <b class="cup-tag">{weight}</b>}
       </div>
-      <p>{summary}</p>
+      {missing ? <p class="aim">{missing}</p> : <p>{summary}</p>}
       {!isFinal(cup) && <p class="aim">{describeGoal(preset, room.settings, snakes, "Goal")}</p>}
       <Teams {...props} />
-      <Controls {...props} />
+      {!missing && <Controls {...props} />}
     </div>
   );
 }

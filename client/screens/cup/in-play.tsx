@@ -9,9 +9,12 @@ import { Toolbar } from "../room-parts/toolbar.tsx";
 import { Cheers } from "./cheers.tsx";
 import type { CupProps } from "./cup-props.ts";
 import { Finalists } from "./finalists.tsx";
+import { lacksScreen } from "./no-screen.tsx";
 
-function GameLabel({ cup }: CupProps): JSX.Element {
-  const note = cup.paused ? "Pause after this game" : describeWeight(cup.weight);
+function GameLabel(props: CupProps): JSX.Element {
+  const { cup } = props;
+  const usual = cup.paused ? "Pause after this game" : describeWeight(cup.weight);
+  const note = lacksScreen(props) ? "The big screen is not here" : usual;
   return (
     <p class="cup-label">
       <Icon name="trophy" />

@@ -1,13 +1,16 @@
 // The one question that starts a cup.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { typicalListMinutes } from "../../../shared/cup-timing.ts";
 import { MAX_CUP_GAMES, USUAL_CUP_MINUTES } from "../../../shared/protocol/cup.ts";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import type { RoomActions } from "../../room/actions.ts";
 import { GAME_ORDER } from "../../room/game-order.ts";
 import { plural } from "../../room/wording.ts";
 import { GameArt } from "../lobby/game-art.tsx";
+import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { Toasts } from "../room/messages.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 
 function OwnList({ start }: { start: RoomActions["startCup"] }): JSX.Element {
@@ -52,21 +55,23 @@ function OwnList({ start }: { start: RoomActions["startCup"] }): JSX.Element {
           disabled={list.length === 0}
           onClick={() => start({ games: list.map((preset) => ({ preset })) })}
         >
-          {list.length === 0 ? "Pick a game" : `Play ${plural(list.length, "game")}`}
+          {list.length === 0
+            ? "Pick a game"
+            : `Play ${plural(list.length, "game")}, about ${plural(typicalListMinutes(list), "minute")}`}
         </button>
       </div>
     </>
   );
 }
 
-export function NewCup({ actions, onClose }: RoomProps & { onClose(): void }): JSX.Element {
+export function NewCup({ state, actions, onClose }: RoomProps & { onClose(): void }): JSX.Element {
   const [picksGames, setPicksGames] = useState(false);
   const start: RoomActions["startCup"] = (length) => {
     actions.startCup(length);
     onClose();
   };
   return (
-    <>
+    <Dialog label={picksGames ? "Pick the games" : "How long have you got?"} onClose={onClose}>
       {!picksGames && (
         <>
           <div class="cup-lengths">
@@ -86,6 +91,7 @@ export function NewCup({ actions, onClose }: RoomProps & { onClose(): void }): J
         {picksGames ? "Let the cup pick the games" : "Pick the games myself"}
       </button>
       {picksGames && <OwnList start={start} />}
-    </>
+      <Toasts state={state} />
+    </Dialog>
   );
 }

@@ -61,11 +61,11 @@ export function CupTable({ state, room, cup, moves = false, most = Infinity }: T
       {rows.map(({ id }) => {
         const row = figures.find((each) => each.id === id) as CupRow;
         const place = placeIn(figures, row);
-        const isSeated = room.players.some((player) => player.id === id);
+        const player = room.players.find((each) => each.id === id);
         return (
           <li
             key={id}
-            class={`${ownIds.includes(id) ? "own" : ""} ${isSeated ? "" : "gone"}`}
+            class={`${ownIds.includes(id) ? "own" : ""} ${player ? "" : "gone"}`}
             data-place={place}
           >
             <span class="rank">{place}</span>
@@ -73,6 +73,7 @@ export function CupTable({ state, room, cup, moves = false, most = Infinity }: T
             <bdi class="name" translate={false}>
               {row.name}
             </bdi>
+            {player?.away && <small class="quiet">away</small>}
             {leaders.includes(id) && <Crown />}
             <span class="gained">{moves && row.gained > 0 && `+${row.gained}`}</span>
             <b translate={false}>{row.points}</b>

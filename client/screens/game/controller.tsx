@@ -6,7 +6,7 @@ import { Swatch } from "../parts/swatch.tsx";
 import { Emotes } from "../room-parts/chat.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { StartButton } from "../room-parts/start-button.tsx";
-import { TakeSeatButton } from "../room-parts/take-seat.tsx";
+import { IDLED, TakeSeatButton } from "../room-parts/take-seat.tsx";
 import { Toolbar } from "../room-parts/toolbar.tsx";
 import { MatchClock } from "./hud.tsx";
 import { LazyControllerResults } from "./later.ts";
@@ -15,6 +15,7 @@ import { Pad, SwipeArea } from "./touch.tsx";
 import "../../styles/controller.css";
 
 function statusText({ state, room }: RoomProps): string {
+  if (state.member.value?.idle) return IDLED;
   if (!state.isPlayer.value) return state.member.value?.waiting ? "Waiting for a free seat" : "Watching";
   const progress = state.progress.value;
   if (!progress) return "You’re in. Look at the big screen.";

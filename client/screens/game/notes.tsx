@@ -7,7 +7,7 @@ import { describeGoal } from "../../room/goal.ts";
 import { describeQueue, describeWait, isolate } from "../../room/wording.ts";
 import { Keys } from "../parts/keys.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
-import { TakeSeatButton } from "../room-parts/take-seat.tsx";
+import { IDLED, TakeSeatButton } from "../room-parts/take-seat.tsx";
 import { Lesson } from "./first-game.tsx";
 import { BoostKey, Effects } from "./powers.tsx";
 
@@ -80,12 +80,11 @@ export function HowToSteer(props: RoomProps): JSX.Element {
 
 /** Offers a seat to those at this screen who watch. */
 function Watching(props: RoomProps): JSX.Element {
-  const { anyonePlays, onlookers } = props.state;
+  const { anyonePlays, onlookers, member } = props.state;
+  const alone = member.value?.idle ? IDLED : "Watching. Pick a snake to follow.";
   return (
     <>
-      {anyonePlays.value
-        ? `Watching: ${onlookers.value.map(isolate).join(", ")}.`
-        : "Watching. Pick a snake to follow."}
+      {anyonePlays.value ? `Watching: ${onlookers.value.map(isolate).join(", ")}.` : alone}
       <TakeSeatButton {...props} />
     </>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useCallback } from "preact/hooks";
+import { useCallback, useEffect } from "preact/hooks";
 import type { Role } from "../../../shared/protocol/client-messages.ts";
+import type { CupInfo } from "../../../shared/protocol/cup.ts";
 import { ApiError, fetchRoom } from "../../platform/api.ts";
 import { hasTouch } from "../../platform/appearance.ts";
 import { router } from "../../platform/router.ts";
@@ -21,19 +22,40 @@ const REFRESH_ROOM_MS = 4000;
 const NAMES_SHOWN = 8;
 const CONTROLLER_LABEL = "Be a controller for the big screen";
 
+function RunningCup({ cup: { stage, game, games, current, finalists } }: { cup: CupInfo }): JSX.Element {
+  const step =
+    stage === "table" ? `After game ${game} of ${games}` : `Game ${game} of ${games}: ${current.title}`;
+  return (
+    <p>
+      <b>
+        <span aria-hidden="true">🏆</span> A cup is on.
+      </b>{" "}
+      {finalists.length > 0 ? "It is at its final. Come and cheer!" : `${step}. You can still join.`}
+    </p>
+  );
+}
+
 /** What an invitation opens: who is inside, and one button to join them. */
 export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): JSX.Element {
   const { value: room, error } = useLoaded(
     useCallback(() => fetchRoom(code), [code]),
     REFRESH_ROOM_MS,
   );
+  // A big screen has nothing to fill in, so one that has been in the room goes straight back.
+  const isReturningScreen = mode === "party" && !!room && !!visitTo(code);
+  const goIn = (role: Role, as: ScreenMode): void => {
+    takeTicket(code, role, room);
+    router.replace(roomPath(code, as));
+  };
+  useEffect(() => {
+    if (isReturningScreen) goIn("spectator", mode);
+  }, [isReturningScreen]);
   if (error instanceof ApiError && error.code === "room-not-found")
     return <DisconnectedScreen ending="gone" />;
 
   const enter = (role: Role, as: ScreenMode) => (event: Event) => {
     event.preventDefault();
-    takeTicket(code, role, room);
-    router.replace(roomPath(code, as));
+    goIn(role, as);
   };
   const isShutOut = room?.locked && !visitTo(code);
   const offersController = mode === "normal" && room && hasBigScreen(room);
@@ -45,11 +67,10 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
         <h2>
           <bdi>{room?.name ?? `Room ${code}`}</bdi>
         </h2>
-        {room && <PickedGame room={room} />}
-        {room?.cup && room.cup.stage !== "ceremony" && (
-          <p>
-            A cup is on, at game {room.cup.game} of {room.cup.games}.
-          </p>
+        {room?.cup && room.cup.stage !== "ceremony" ? (
+          <RunningCup cup={room.cup} />
+        ) : (
+          room && <PickedGame room={room} />
         )}
         <ul class="chips">
           {players.slice(0, NAMES_SHOWN).map((player) => (
@@ -76,14 +97,18 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
       {!isShutOut && (
         <form class="stack" onSubmit={enter(mode === "party" ? "spectator" : "player", mainMode)}>
           <OwnProfile />
-          <button type="submit" class="primary big" ref={takeFocus}>
+          <button type="submit" class={`primary big ${mainMode === mode ? "" : "wordy"}`} ref={takeFocus}>
             {mainMode === mode ? "Play" : CONTROLLER_LABEL}
           </button>
         </form>
       )}
-      <div class="tiles">
+      <div class="tiles ways-in">
         {offersController && !isShutOut && (
-          <button type="button" onClick={enter("player", mainMode === mode ? "controller" : mode)}>
+          <button
+            type="button"
+            class="whole-row"
+            onClick={enter("player", mainMode === mode ? "controller" : mode)}
+          >
             {mainMode === mode ? CONTROLLER_LABEL : "Play on this screen"}
           </button>
         )}

@@ -28,7 +28,7 @@ export function describeCupAward(award: CupAward): CupAwardText {
     case "strong-finish":
       return { emoji: "🔥", title: "Strong finisher", detail: "Shone in the last game" };
     case "steady":
-      return { emoji: "🐢", title: "Steady", detail: "Kept the same form all cup" };
+      return { emoji: "⚖️", title: "Steady", detail: "Kept the same form all cup" };
     case "upset":
       return { emoji: "🎯", title: "Giant killer", detail: `Beat ${award.name} in ${award.title}` };
     case "best-game":

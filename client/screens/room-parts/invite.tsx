@@ -92,12 +92,13 @@ export function PartyInvite({ room }: RoomProps): JSX.Element {
 export function Invite({ state, room }: RoomProps): JSX.Element {
   const { site, addresses, root, reach } = useInvitation();
   const party = state.mode === "party";
+  const verb = room.cup?.finalists.length ? "cheer" : "steer";
   const link = root + roomPath(room.code, "normal");
   return (
     <div class="invite">
       <QrCode link={party ? root + roomPath(room.code, "controller") : link} />
       <div class="stack tight grow">
-        <p class="quiet">{party ? "Scan to steer with your phone" : "Room code"}</p>
+        <p class="quiet">{party ? `Scan to ${verb} with your phone` : "Room code"}</p>
         <p class="code" translate={false}>
           {room.code}
         </p>

@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
 import type { RoomProps } from "./room-props.ts";
 
-export function TakeSeatButton({ state, actions }: RoomProps): JSX.Element | null {
+/** For a spectator whom the room took for idle. */
+export const IDLED = "You lost your seat for not steering.";
+
+export function TakeSeatButton({ state, actions, room }: RoomProps): JSX.Element | null {
   if (state.onlookers.value.length === 0) return null;
+  const rejoinsCup = room.cup && state.member.value?.idle;
   return (
-    <button type="button" onClick={actions.takeSeat}>
-      Take a seat
+    <button type="button" class={rejoinsCup ? "primary" : ""} onClick={actions.takeSeat}>
+      {rejoinsCup ? "Rejoin the cup" : "Take a seat"}
     </button>
   );
 }

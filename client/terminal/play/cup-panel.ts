@@ -1,7 +1,11 @@
 // A cup between its games, as lines of text.
 import type { CupInfo } from "../../../shared/protocol/cup.ts";
+import { WAITS } from "../../room/cup.ts";
 
 const LISTED_ROWS = 6;
+
+const namesOf = ({ table }: CupInfo, ids: readonly string[]): string[] =>
+  table.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
 
 /** The top of the table, and the player's own row wherever it is. */
 function tableLines({ table }: CupInfo, ownId: string | null): string[] {
@@ -12,13 +16,16 @@ function tableLines({ table }: CupInfo, ownId: string | null): string[] {
   );
 }
 
-function nextLines({ options, paused }: CupInfo, ownId: string | null): string[] {
+function nextLines(cup: CupInfo, ownId: string | null): string[] {
+  const { options, paused, nextFinalists, waitingFor } = cup;
   const choices = options.map(
     ({ title, voters }, index) =>
       `${index + 1} ${title} (${voters.length})${voters.includes(ownId ?? "") ? " *" : ""}`,
   );
   return [
     ...(choices.length > 0 ? ["Press a number to vote:", ...choices] : []),
+    ...(nextFinalists ? [`The final is next: ${namesOf(cup, nextFinalists).join(" against ")}`] : []),
+    ...(waitingFor ? [WAITS[waitingFor]] : []),
     ...(paused ? ["The host has paused the cup."] : []),
   ];
 }
@@ -27,8 +34,14 @@ export function cupPanel(cup: CupInfo, ownId: string | null): string[] {
   const { stage, game, games, current, weight, table, finalists } = cup;
   if (stage === "ceremony") return [`${table[0]?.name} wins the cup!`, "", ...tableLines(cup, ownId)];
   if (stage === "table")
-    return [`After game ${game} of ${games}`, "", ...tableLines(cup, ownId), "", ...nextLines(cup, ownId)];
-  const names = table.filter(({ id }) => finalists.includes(id)).map(({ name }) => name);
+    return [
+      `After game ${game} of ${games}${cup.latest?.skipped ? ", which the host skipped" : ""}`,
+      "",
+      ...tableLines(cup, ownId),
+      "",
+      ...nextLines(cup, ownId),
+    ];
+  const names = namesOf(cup, finalists);
   const stakes =
     names.length > 0 ? names.join(" against ") : weight > 1 ? `Points count ${weight} times.` : "";
   return [

@@ -1,6 +1,15 @@
 import { expect, test } from "vitest";
 import { leadersOf } from "../../../client/room/cup.ts";
-import { announceCup, optionFor, placeIn, tableBefore } from "../../../client/room/cup-progress.ts";
+import {
+  announceCup,
+  describeLatest,
+  optionFor,
+  placeIn,
+  podiumOf,
+  tableBefore,
+} from "../../../client/room/cup-progress.ts";
+import { outcomeOf } from "../../../shared/protocol/cup.ts";
+import { openScreen } from "../../support/screen.ts";
 
 const row = (id, points, gained = 0) => ({ id, name: id, points, gained });
 const cupWith = (changes) => ({
@@ -14,7 +23,8 @@ const cupWith = (changes) => ({
   table: [row("Ann", 90), row("Bo", 70), row("Cy", 0)],
   ...changes,
 });
-const said = (changes, you) => announceCup(cupWith(changes), you).replace(/[\u2068\u2069]/g, "");
+const plain = (text) => text.replace(/[\u2068\u2069]/g, "");
+const said = (changes, you) => plain(announceCup(cupWith(changes), you));
 
 test("everyone who has the most points wears a crown", () => {
   expect(leadersOf(cupWith({ table: [row("Ann", 9), row("Bo", 9), row("Cy", 8)] }))).toEqual(["Ann", "Bo"]);
@@ -38,6 +48,22 @@ test("nobody has a place before the first result", () => {
   expect(placesOf([row("Ann", 0), row("Bo", 0)])).toEqual([undefined, undefined]);
 });
 
+test("nobody stands on the podium with no points", () => {
+  expect(podiumOf(cupWith({})).map(({ id }) => id)).toEqual(["Ann", "Bo"]);
+});
+
+test.each([
+  [{ Ann: 1, Bo: 2 }, "Hunt: Ann wins"],
+  [{ Ann: 2, Bo: 1 }, "Hunt: You win"],
+  [{ Ann: 1, Bo: 1 }, "Hunt: You and 1 more win"],
+  [{ Ann: 2, Bo: 3 }, "Hunt: Ann came 2nd, behind a computer snake"],
+])("the heading for the places %j names someone in the table", (places, heading) => {
+  const results = Object.entries(places).map(([id, place]) => ({ id, place }));
+  expect(plain(describeLatest(cupWith({ latest: outcomeOf({ matchId: "m1", results }) }), "Bo"))).toBe(
+    heading,
+  );
+});
+
 test("steering never votes for a game that is not on offer", () => {
   expect(optionFor("right", 3)).toBe(2);
   expect(optionFor("right", 2)).toBe(1);
@@ -49,7 +75,32 @@ test.each([
   [{ paused: true }, null, "The cup is paused. After game 2 of 5. Ann leads."],
   [{ stage: "card", weight: 2 }, "Bo", "Game 2 of 5. Hunt. Cut them off. Counts double."],
   [{ stage: "playing", finalists: ["Ann", "Bo"] }, "Cy", "You are watching the final, and can cheer."],
+  [{ latest: { skipped: true } }, null, "After game 2 of 5. Hunt: Skipped by the host. Ann leads."],
+  [
+    { nextFinalists: ["Ann", "Bo"] },
+    null,
+    "After game 2 of 5. Ann leads. The final is next: Ann against Bo.",
+  ],
+  [{ waitingFor: "screen" }, null, "Waiting for the big screen. After game 2 of 5. Ann leads."],
+  [
+    { stage: "card", finalists: ["Bo"] },
+    "Bo",
+    "The final. Bo. A final needs two players. Unless another comes, the cup goes to its leader, Ann.",
+  ],
+  [
+    { stage: "ceremony", champion: "Ann", latest: { isFinal: true, forfeitedBy: "Bo" } },
+    "Ann",
+    "You win the cup! Bo was away at the end of the final, and a stand-in cannot win it.",
+  ],
   [{ stage: "ceremony", champion: "Ann" }, "Bo", "Ann wins the cup!"],
 ])("a screen reader is told of %j", (changes, you, words) => {
   expect(said(changes, you)).toBe(words);
+});
+
+test("a screen reader is not told of a lobby during a cup", () => {
+  const { state, actions, until } = openScreen({ preset: "teams" });
+  expect(state.announcement.value).toBe("In the lobby");
+  actions.startCup({ minutes: 10 });
+  until(() => state.room.value.cup);
+  expect(state.announcement.value).toBe("");
 });
