@@ -8,7 +8,7 @@ import { hashSecret, newRoomCode, newToken } from "../lib/secrets.ts";
 import { LIMITS } from "../limits.ts";
 import type { JoinableRoom, RoomServices } from "../rooms/interfaces.ts";
 import { newRoom, type RoomState, type SavedRoom } from "../rooms/saved.ts";
-import { changeSetup, DEFAULT_SETUP } from "../rooms/setup.ts";
+import { type Change, changeSetup, DEFAULT_SETUP } from "../rooms/setup.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
 import { roomRow } from "../store/room-write.ts";
 import type { AddressBudget } from "../workload/workload.ts";
@@ -40,7 +40,7 @@ export class Directory {
     this.#services = services;
   }
 
-  async create(request: RoomSetup, budget: AddressBudget | null): Promise<RoomInfo & { hostToken: string }> {
+  async create(request: Change, budget: AddressBudget | null): Promise<RoomInfo & { hostToken: string }> {
     const { workload } = this.#services;
     workload.requireCredit(budget);
     const setup = workload.chargeAddress(budget, () => changeSetup(DEFAULT_SETUP, request));

@@ -79,9 +79,17 @@ function requireMayChange(room: CommandTarget, member: Member): void {
 const onlyPicksGame = ({ name, listed, locked }: MessageOf<"configure">): boolean =>
   [name, listed, locked].every((field) => field === undefined);
 
+export const changesGame = (command: Command): boolean =>
+  command.type === "configure" && (command.preset ?? command.settings) !== undefined;
+
+/** For a room that is set to a challenge. */
+export function requireSameGame(command: Command): void {
+  if (changesGame(command) || command.type === "cup")
+    throw new Refusal("not-allowed", "This room plays one challenge. Create a room for other games.");
+}
+
 function configure(room: CommandTarget, change: MessageOf<"configure">): void {
-  const changesGame = change.preset !== undefined || change.settings !== undefined;
-  if (changesGame && room.inMatch)
+  if (changesGame(change) && room.inMatch)
     throw new Refusal("not-allowed", "Settings change between matches. Stop this one first.");
   const setup = changeSetup(room.setup, change);
   if (room.members.all.length > setup.settings.maxPlayers + LIMITS.spectatorsPerRoom)
@@ -90,7 +98,7 @@ function configure(room: CommandTarget, change: MessageOf<"configure">): void {
       "With so few seats, there would be no space for everyone else to watch.",
     );
   room.configure(setup);
-  if (changesGame) room.returnToLobby();
+  if (changesGame(change)) room.returnToLobby();
 }
 
 /** Frees a member's place and closes their socket. With a `reason`, they were removed against their will. */

@@ -13,6 +13,7 @@ import {
   pickerOf,
   requireHost,
   requirePlayer,
+  requireSameGame,
   runCommand,
   speak,
 } from "./commands.ts";
@@ -64,15 +65,15 @@ export class Room implements ModeratedRoom, StorableRoom {
 
   constructor({ room, running }: StoredRoom, services: RoomServices, takesSpectator: () => boolean) {
     const { clock } = services;
-    const { code, name, listed, locked, attended, preset, settings } = room.info;
+    const { code, name, listed, locked, attended, preset, settings, challenge } = room.info;
     const update = (change: () => void): void => this.#update(change);
     this.code = code;
     this.#services = services;
-    this.#setup = { name, listed, locked, attended, preset, settings, choices: room.choices };
+    this.#setup = { name, listed, locked, attended, preset, settings, challenge, choices: room.choices };
     this.#pauseAsked = room.pauseAsked;
     this.#history = new History(room.info, room.identities);
     this.#members = new Members(room, room.info, {
-      settings: () => this.#setup.settings,
+      settings: () => (challenge ? { ...this.#setup.settings, maxPlayers: 1 } : this.#setup.settings),
       botLooks: () => this.#runner.match?.botLooks ?? [],
       idsInStandings: (identity) => this.#history.idsOf(identity),
       takesSpectator,
@@ -191,6 +192,7 @@ export class Room implements ModeratedRoom, StorableRoom {
       this.events.emit("spoken", speech);
     } else {
       this.#update(() => {
+        if (this.#setup.challenge) requireSameGame(command);
         if (!this.#director.handle(member, command)) runCommand(this.#commandTarget(), member, command);
       });
     }

@@ -73,6 +73,7 @@ export function parseRoom(json: string): SavedRoom {
     attended: false,
     pauses: 0,
     kicked: [],
+    challenge: null,
     cup: null,
     champions: [],
     queue: spectators.filter(({ waiting }) => waiting).map(({ id }) => id),

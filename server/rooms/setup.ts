@@ -22,7 +22,7 @@ export type LineUpChoices = Partial<Pick<Settings, (typeof LINE_UP_SETTINGS)[num
 
 /** What a host decides about a room. */
 export interface Setup
-  extends Pick<RoomInfo, "name" | "listed" | "locked" | "attended" | "preset" | "settings"> {
+  extends Pick<RoomInfo, "name" | "listed" | "locked" | "attended" | "preset" | "settings" | "challenge"> {
   choices: LineUpChoices;
 }
 
@@ -33,10 +33,11 @@ export const DEFAULT_SETUP: Setup = {
   attended: false,
   preset: DEFAULT_PRESET,
   settings: PRESETS[DEFAULT_PRESET].settings,
+  challenge: null,
   choices: {},
 };
 
-type Change = Omit<MessageOf<"configure">, "type"> & { attended?: boolean };
+export type Change = Omit<MessageOf<"configure">, "type"> & Partial<Pick<Setup, "attended" | "challenge">>;
 
 /** The host's choices as far as a game's own rules allow. A game for two stays one, and teams are of one size. */
 function fitChoices(game: Settings, { maxPlayers: wanted, bots, ...rest }: LineUpChoices): LineUpChoices {
@@ -78,6 +79,7 @@ export function changeSetup(setup: Setup, change: Change): Setup {
     attended: change.attended ?? setup.attended,
     preset: preset ?? setup.preset,
     settings: preset && keepLineUp ? carryOver(base, kept, overrides) : plain(),
+    challenge: change.challenge ?? setup.challenge,
     choices: { ...kept, ...Object.fromEntries(chosen) },
   };
 }

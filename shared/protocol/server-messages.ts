@@ -2,6 +2,7 @@ import type { RefusalCode } from "../refusal.ts";
 import type { Direction } from "../rules/geometry.ts";
 import type { PresetId } from "../rules/presets.ts";
 import type { Settings } from "../rules/settings.ts";
+import type { Challenge } from "./challenge.ts";
 import type { Role } from "./client-messages.ts";
 import type { Emote, Look, Phase, Phrase } from "./constants.ts";
 import type { Champion, CupInfo } from "./cup.ts";
@@ -85,6 +86,8 @@ export interface RoomInfo extends Features {
   pickerId: string | null;
   /** The latest match to end. */
   lastMatch: LastMatch | null;
+  /** With one, the room has a single seat and its game cannot be changed. */
+  challenge: Challenge | null;
   cup: CupInfo | null;
   /** The winners of the room's latest cups, newest first. */
   champions: Champion[];

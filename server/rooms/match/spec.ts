@@ -1,4 +1,5 @@
 // What goes into a match and what comes out of it, both as plain data.
+import type { Challenge } from "../../../shared/protocol/challenge.ts";
 import type { Company, Result, Unranked } from "../../../shared/protocol/records.ts";
 import type { Placing } from "../../../shared/rules/places.ts";
 import type { PresetId } from "../../../shared/rules/presets.ts";
@@ -19,17 +20,19 @@ export interface MatchSpec {
   seed: number;
   /** The score board that it counts for, if any. */
   board: BoardId | null;
+  /** The challenge that it is an attempt at, if any. */
+  challenge?: Challenge | null;
   /** The ids of the only players who take part. The rest keep their seats, and watch. */
   entrants?: readonly string[];
 }
 
 /** A match of a preset, which counts for the preset's board unless the settings have changed its rules. */
 export function specFor(
-  { preset, settings }: Pick<MatchSpec, "preset" | "settings">,
+  { preset, settings, challenge }: Pick<MatchSpec, "preset" | "settings" | "challenge">,
   seed: number,
 ): MatchSpec {
-  const board = isRanked(preset, settings) ? { preset, tickMs: settings.tickMs } : null;
-  return { preset, settings: { ...settings, ...MENDED }, seed, board };
+  const board = !challenge && isRanked(preset, settings) ? { preset, tickMs: settings.tickMs } : null;
+  return { preset, settings: { ...settings, ...MENDED }, seed, board, challenge };
 }
 
 /** How one snake did. `bot` is true for outside programs as well as computer snakes. */
