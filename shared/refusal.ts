@@ -11,6 +11,7 @@ export type RefusalCode =
   | "not-a-player"
   | "not-host"
   | "not-allowed"
+  | "hat-not-earned"
   | "too-fast"
   | "too-much-work"
   | "room-not-found"

@@ -10,6 +10,7 @@ import { addApiRoutes } from "../http/api.ts";
 import { createApp } from "../http/app.ts";
 import { addHealthRoutes } from "../http/health.ts";
 import { addPageRoutes } from "../http/page.ts";
+import { addProgressRoutes } from "../http/progress.ts";
 import { addRecordRoutes } from "../http/records.ts";
 import { addSecurityHeaders } from "../http/security-headers.ts";
 import { addSiteRoutes } from "../http/site-routes.ts";
@@ -111,6 +112,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       addSiteRoutes(scope, parts);
       addApiRoutes(scope, parts);
       addRecordRoutes(scope, parts);
+      addProgressRoutes(scope, parts);
       moderation.addRoutes(scope);
       addPageRoutes(scope, parts, join(PACKAGE_ROOT, "dist", "client"));
     };

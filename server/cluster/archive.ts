@@ -1,3 +1,4 @@
+import type { Progress } from "../../shared/ladder/progress.ts";
 import type { CupRecord } from "../../shared/protocol/cup.ts";
 import type { MatchSummary, ScoreBoard } from "../../shared/protocol/records.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
@@ -9,7 +10,7 @@ import { noSuchRoom } from "./directory.ts";
 
 const ID = /^\w{1,40}$/;
 
-/** Finished matches, cups and scores. It answers from the database alone, so whatever it shows is on disk. */
+/** Finished matches, cups, scores and progress. It answers from the database alone, so whatever it shows is on disk. */
 export class Archive {
   readonly #node: ClusterNode;
 
@@ -36,6 +37,18 @@ export class Archive {
     const cup = ID.test(id) && ((await read()) ?? (await this.#node.afterWrites().then(read)));
     if (cup) return cup;
     throw new Refusal("cup-not-found", "There is no finished cup with that id. Old ones are cleared away.");
+  }
+
+  progress(identity: string): Promise<Progress> {
+    return this.#read((store) => store.query("readProgress", identity, Date.now()));
+  }
+
+  carryProgress(from: string, to: string): Promise<void> {
+    return this.#read((store) => store.query("carryProgress", from, to, Date.now()));
+  }
+
+  eraseProgress(identity: string): Promise<void> {
+    return this.#read((store) => store.query("eraseProgress", identity));
   }
 
   scores(query: Omit<ScoreQuery, "now">): Promise<ScoreBoard> {

@@ -116,7 +116,8 @@ export class Directory {
 
   /** An empty room will do only if it starts the usual game at once. */
   async #findOpenPublic(): Promise<RoomInfo | undefined> {
-    return (await this.listed()).find(({ locked, players, queue, preset, settings }) => {
+    return (await this.listed()).find(({ locked, players, queue, preset, settings, challenge }) => {
+      if (challenge) return false;
       const isUsual = preset === DEFAULT_SETUP.preset && settings.autoStart && isRanked(preset, settings);
       const isLively = players.some(({ away }) => !away);
       return !locked && players.length + queue.length < settings.maxPlayers && (isLively || isUsual);

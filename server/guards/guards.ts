@@ -24,6 +24,7 @@ const EXCESSES: Record<Rate, string> = {
   wrongPasswords: "wrong passwords",
   wrongAdminPasswords: "wrong passwords",
   reports: "reports",
+  progressChanges: "changes to progress",
   scrapes: "requests for metrics",
 };
 

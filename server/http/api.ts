@@ -1,10 +1,12 @@
 import type { FastifyInstance } from "fastify";
 import { newRoomSchema, parseOrRefuse } from "../../shared/protocol/client-messages.ts";
+import type { RoomPreview } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { MAPS } from "../../shared/rules/maps.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
-import type { Directory } from "../cluster/directory.ts";
+import { type Directory, noSuchRoom } from "../cluster/directory.ts";
 import type { Guards } from "../guards/guards.ts";
+import { withStage } from "../ladder/stage-room.ts";
 import type { Moderator } from "../moderation/moderator.ts";
 import type { NamePolicy } from "../moderation/name-policy.ts";
 import type { Site } from "../site/site.ts";
@@ -28,7 +30,9 @@ export function addApiRoutes(app: FastifyInstance, { directory, guards, moderato
     const { password, ...setup } = parseOrRefuse(newRoomSchema, body, "bad-request");
     moderator.checkAddress(address);
     guards.admitRoom(address, password);
-    return reply.code(201).send(await directory.create(names.forRoom(setup), guards.budgetOf(address)));
+    return reply
+      .code(201)
+      .send(await directory.create(withStage(names.forRoom(setup)), guards.budgetOf(address)));
   });
 
   app.post("/api/public-room", ({ body = {}, address }) => {
@@ -45,4 +49,11 @@ export function addApiRoutes(app: FastifyInstance, { directory, guards, moderato
   app.get<{ Params: { code: string } }>("/api/rooms/:code", ({ params: { code }, address }) =>
     guards.lookUp(address, code, () => directory.describe(code)),
   );
+
+  app.get<{ Params: { code: string } }>("/api/rooms/:code/preview", async ({ params: { code }, address }) => {
+    const room = await guards.lookUp(address, code, () => directory.peek(code));
+    if (!room) throw noSuchRoom();
+    const present = room.players.filter(({ away }) => !away).length;
+    return { code: room.code, name: room.name, present } satisfies RoomPreview;
+  });
 }

@@ -60,6 +60,9 @@ export function addPageRoutes(
   for (const path of [
     "/editor",
     "/scores",
+    "/ladder",
+    "/ladder/:stage",
+    "/carry",
     "/replay",
     "/replay/:id",
     "/cup/:id",

@@ -4,12 +4,14 @@ import { type WebSocket, WebSocketServer } from "ws";
 import type { Clock } from "../../shared/clock.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import type { Archive } from "../cluster/archive.ts";
 import { type Directory, roomMoved } from "../cluster/directory.ts";
 import type { Guards } from "../guards/guards.ts";
 import { checkOrigin } from "../guards/origin.ts";
 import { addressOf } from "../guards/visitor.ts";
 import { endWithError, explain, SERVER_FAULT } from "../http/errors.ts";
 import { asksForWebSocket, serveAsPlainHttp } from "../http/upgrades.ts";
+import { checkingHats } from "../ladder/hats.ts";
 import type { Log } from "../lib/log.ts";
 import { LIMITS } from "../limits.ts";
 import type { Moderator } from "../moderation/moderator.ts";
@@ -31,6 +33,7 @@ interface GatewayParts {
   guards: Guards;
   registry: Registry;
   directory: Directory;
+  archive: Archive;
   moderator: Moderator;
   workload: Workload;
   clock: Clock;
@@ -107,7 +110,7 @@ export function openGateway(parts: GatewayParts): () => void {
     await guards.lookUp(address, code, reach);
     const findRoom = (): JoinableRoom => {
       const room = registry.find(code);
-      if (room) return parts.moderator.guard(room, address);
+      if (room) return checkingHats(parts.moderator.guard(room, address), parts.archive, parts.log);
       throw refusal ?? roomMoved();
     };
     sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, stream, address, findRoom));

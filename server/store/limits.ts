@@ -27,6 +27,8 @@ export const STORE_LIMITS = {
   cups: 20_000,
   /** For each room, while the database is away. */
   unsavedCups: 4,
+  /** Players whose stars are kept. */
+  progress: 100_000,
   bans: 10_000,
   reports: 1000,
   keepReportDays: 14,

@@ -16,6 +16,7 @@ import {
   readReport,
   readReports,
 } from "./moderation.ts";
+import { carryProgress, eraseProgress, readProgress } from "./progress.ts";
 import { removeName, removeScore } from "./removal.ts";
 import { prune } from "./retention.ts";
 import { listedElsewhere, placeRoom, readRoom, writeRooms } from "./rooms.ts";
@@ -38,6 +39,9 @@ const QUERIES = {
   readScores,
   readBests,
   prune,
+  readProgress,
+  carryProgress,
+  eraseProgress,
   readBans,
   addBan,
   addReport,

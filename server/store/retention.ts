@@ -5,8 +5,7 @@ import type { Database, Db } from "./database.ts";
 import { retire } from "./leases.ts";
 import { type Retention, STORE_LIMITS } from "./limits.ts";
 import { pruneModeration } from "./moderation.ts";
-import { DAY_MS, ranking, startOf } from "./scores.ts";
-import { BOARD, type Board } from "./tables.ts";
+import { boardsOf, DAY_MS, ranking, startOf } from "./scores.ts";
 
 const STEP_ROWS = 500;
 
@@ -18,22 +17,6 @@ async function inSteps<Row>(
   for (let rows = await next(); rows.length > 0; rows = await next()) {
     await write((trx) => remove(trx, rows));
     await yieldToOthers();
-  }
-}
-
-/** Each board is found by one look in the index; `distinct` would read every score. */
-async function* boardsOf(db: Db): AsyncGenerator<Board> {
-  const inOrder = BOARD.reduce(
-    (query, column) => query.orderBy(column),
-    db.selectFrom("scores").select(BOARD).limit(1),
-  );
-  let board = await inOrder.executeTakeFirst();
-  while (board) {
-    yield board;
-    const last = sql.join(Object.values(board));
-    board = await inOrder
-      .where(sql<boolean>`(${sql.join(BOARD.map(sql.ref))}) > (${last})`)
-      .executeTakeFirst();
   }
 }
 
@@ -169,9 +152,24 @@ async function pruneCups(database: Database, { keepRoomDays }: Retention, now: n
   await inSteps(database, () => newestFirst.offset(STORE_LIMITS.cups).execute(), remove);
 }
 
+/** Progress lasts as long as an unused room. Where there is too much, the players with the fewest stars go first. */
+async function pruneProgress(database: Database, { keepRoomDays }: Retention, now: number): Promise<void> {
+  const players = database.db.selectFrom("progress").select("player").limit(STEP_ROWS);
+  const unused = players.where("used_at", "<", now - keepRoomDays * DAY_MS);
+  const surplus = players.orderBy("stars", "desc").orderBy("used_at", "desc").offset(STORE_LIMITS.progress);
+  for (const doomed of [unused, surplus]) {
+    await inSteps(
+      database,
+      async () => (await doomed.execute()).map(({ player }) => player),
+      (trx, some) => trx.deleteFrom("progress").where("player", "in", some).execute(),
+    );
+  }
+}
+
 export async function prune(database: Database, retention: Retention, now: number): Promise<void> {
   await pruneMatches(database, retention, now);
   await pruneRooms(database, retention, now);
   await pruneCups(database, retention, now);
+  await pruneProgress(database, retention, now);
   await pruneModeration(database, now);
 }

@@ -19,6 +19,8 @@ export interface EndedMatch extends MatchSpec {
   log: Uint8Array;
   finished: boolean;
   company: Company;
+  /** The people who played, each with their identity. */
+  people: { id: string; player: string }[];
   /** What anyone may read, so without identities. */
   results: Result[];
   /** The scores that go on the board. */
@@ -63,6 +65,7 @@ export function endedMatch(
     ...spec,
     code,
     endedAt,
+    people: finishers.flatMap(({ id, identity, bot }) => (identity && !bot ? { id, player: identity } : [])),
     results: finishers.map(({ name, score, bot, won }) => ({ name, score, bot, won })),
     records: finishers.flatMap(({ id, identity, name, score, unranked }) =>
       identity && !unranked ? { id, player: identity, name, score } : [],

@@ -1,5 +1,5 @@
 // Boards hold each player's best, kept up as matches end, so reading one costs the same however much was played.
-import type { SelectQueryBuilder } from "kysely";
+import { type SelectQueryBuilder, sql } from "kysely";
 import {
   type Company,
   PERIODS,
@@ -13,7 +13,7 @@ import { boardName } from "./board-names.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
 import type { Bests, EndedMatch, RankedMatch } from "./room-write.ts";
-import { type Board, PRIMARY_KEYS, type Tables } from "./tables.ts";
+import { BOARD, type Board, PRIMARY_KEYS, type Tables } from "./tables.ts";
 
 export interface ScoreQuery {
   preset: PresetId;
@@ -44,6 +44,22 @@ export function ranking(db: Db, board: Board): SelectQueryBuilder<Tables, "score
     .orderBy("player");
 }
 
+/** Each board is found by one look in the index; `distinct` would read every score. */
+export async function* boardsOf(db: Db): AsyncGenerator<Board> {
+  const inOrder = BOARD.reduce(
+    (query, column) => query.orderBy(column),
+    db.selectFrom("scores").select(BOARD).limit(1),
+  );
+  let board = await inOrder.executeTakeFirst();
+  while (board) {
+    yield board;
+    const last = sql.join(Object.values(board));
+    board = await inOrder
+      .where(sql<boolean>`(${sql.join(BOARD.map(sql.ref))}) > (${last})`)
+      .executeTakeFirst();
+  }
+}
+
 /** The board that a ranked match counts for in one period. */
 function boardOf({ board, settings, company }: RankedMatch, period: Period, time: number): Board {
   const { preset, tickMs } = board as BoardId;
@@ -70,7 +86,12 @@ export async function addScores(trx: Db, matches: readonly EndedMatch[]): Promis
   }
   // PostgreSQL refuses a key twice in a statement, and nodes that lock rows in one order cannot deadlock.
   const rows = [...best.keys()].sort().map((key) => best.get(key) as Tables["scores"]);
-  await inChunks(rows, (chunk) =>
+  await keepBests(trx, rows);
+}
+
+/** Each row takes the place of its player's on its board, if it is better. */
+function keepBests(trx: Db, rows: readonly Tables["scores"][]): Promise<void> {
+  return inChunks(rows, (chunk) =>
     trx
       .insertInto("scores")
       .values(chunk)
@@ -87,6 +108,26 @@ export async function addScores(trx: Db, matches: readonly EndedMatch[]): Promis
       )
       .execute(),
   );
+}
+
+/** A player's row on every board. No index leads from a player to their rows, so each board is asked. */
+export async function findScores(db: Db, player: string): Promise<Tables["scores"][]> {
+  const rows: Tables["scores"][] = [];
+  for await (const board of boardsOf(db)) {
+    const own = db.selectFrom("scores").where((eb) => eb.and({ ...board, player }));
+    rows.push(...(await own.selectAll().execute()));
+  }
+  return rows;
+}
+
+/** Hands rows to another player, who keeps their own wherever it is better. */
+export async function moveScores(trx: Db, rows: readonly Tables["scores"][], to: string): Promise<void> {
+  for (const row of rows) {
+    const key = Object.fromEntries(PRIMARY_KEYS.scores.map((column) => [column, row[column]]));
+    const own = trx.deleteFrom("scores").where((eb) => eb.and(key));
+    const taken = await own.returningAll().executeTakeFirst();
+    if (taken) await keepBests(trx, [{ ...taken, player: to }]);
+  }
 }
 
 const SHOWN = ["name", "score", "match_id as matchId", "company", "at"] as const;

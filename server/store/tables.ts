@@ -58,6 +58,8 @@ export interface Tables {
   bans: { id: string; name: string; player: string; address: string | null; expires_at: number };
   /** `report` is a `Report`. The hashes are those of the person reported. */
   reports: { id: string; at: number; player: string; address: string; report: string };
+  /** `record` is a `LadderRecord`, and `stars` the number of stars in it. */
+  progress: { player: string; stars: number; used_at: number; record: string };
   /** What the admin asks of every node, and what each answers, both as JSON. They last for seconds. */
   orders: { id: string; sender: string; at: number; body: string };
   answers: { order_id: string; node: string; body: string };
@@ -77,4 +79,5 @@ export const PRIMARY_KEYS = {
   cups: ["id"],
   bans: ["id"],
   reports: ["id"],
+  progress: ["player"],
 } as const;

@@ -7,6 +7,7 @@ import { settingsOverridesSchema } from "../rules/settings.ts";
 import {
   COLOURS,
   EMOTES,
+  HATS,
   MIN_SECRET_CHARACTERS,
   PATTERNS,
   PHRASE_IDS,
@@ -16,6 +17,7 @@ import { CUP_ACTIONS, CUP_MINUTES, MAX_CUP_GAMES } from "./cup.ts";
 
 const tick = z.int().min(0);
 const token = z.string().max(200);
+export const secretSchema = token.min(MIN_SECRET_CHARACTERS);
 const memberId = z.string().max(20);
 const role = z.enum(["player", "spectator"]);
 
@@ -23,6 +25,7 @@ const profile = {
   name: z.string().optional(),
   colour: z.enum(COLOURS).optional(),
   pattern: z.enum(PATTERNS).optional(),
+  hat: z.enum(HATS).nullable().optional(),
 };
 
 const roomSetupSchema = z.object({
@@ -36,6 +39,7 @@ const roomSetupSchema = z.object({
 export const newRoomSchema = roomSetupSchema.extend({
   attended: z.boolean().optional(),
   password: z.string().optional(),
+  stage: z.string().optional(),
 });
 
 const clientMessageSchema = z.discriminatedUnion("type", [
@@ -51,7 +55,7 @@ const clientMessageSchema = z.discriminatedUnion("type", [
     roomChanges: z.boolean().optional(),
     token: token.optional(),
     hostToken: token.optional(),
-    secret: token.min(MIN_SECRET_CHARACTERS).optional(),
+    secret: secretSchema.optional(),
   }),
   z.object({ type: z.literal("turn"), direction: z.enum(DIRECTIONS), tick: tick.optional() }),
   z.object({ type: z.literal("boost"), on: z.boolean(), tick: tick.optional() }),

@@ -38,6 +38,10 @@ export interface Look {
   pattern: Pattern;
 }
 
+/** Earned with stars and medals. A hat belongs to a member of a room, so no snapshot or replay has it. */
+export const HATS = ["party", "bow", "cap", "cowboy", "viking", "wizard", "sprout", "chef", "top"] as const;
+export type Hat = (typeof HATS)[number];
+
 export const EMOTES = ["wave", "laugh", "wow", "cry", "fire", "good-game"] as const;
 export type Emote = (typeof EMOTES)[number];
 

@@ -4,7 +4,7 @@ import type { PresetId } from "../rules/presets.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { Challenge } from "./challenge.ts";
 import type { Role } from "./client-messages.ts";
-import type { Emote, Look, Phase, Phrase } from "./constants.ts";
+import type { Emote, Hat, Look, Phase, Phrase } from "./constants.ts";
 import type { Champion, CupInfo } from "./cup.ts";
 import type { LastMatch } from "./records.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -12,6 +12,8 @@ import type { Snapshot } from "./snapshot.ts";
 export interface MemberInfo extends Look {
   id: string;
   name: string;
+  /** Left out for a bare head. */
+  hat?: Hat;
   host: boolean;
   /** A program that said so when it joined. */
   bot: boolean;
@@ -91,6 +93,12 @@ export interface RoomInfo extends Features {
   cup: CupInfo | null;
   /** The winners of the room's latest cups, newest first. */
   champions: Champion[];
+}
+
+/** What can be learnt of a room without opening it. */
+export interface RoomPreview extends Pick<RoomInfo, "code" | "name"> {
+  /** How many of its players are there now. */
+  present: number;
 }
 
 /** A `turn` message as the server received it. */

@@ -15,24 +15,33 @@ export const MODELLED_PLAYERS = {
   good: { style: LEVEL_STYLES.medium, lapses: 0.02 },
 };
 
+/** Call the result once for each move. It says whether the player is in a lapse. */
+export function lapsesOf({ lapses }, seed) {
+  const random = createRandom(seed + 1);
+  let left = 0;
+  return () => {
+    left = left > 1 ? left - 1 : 3 * Number(nextFraction(random) < lapses);
+    return left > 0;
+  };
+}
+
 /** One match of `arena` against its three computer snakes. */
 export function playAgainst(level, { style, lapses }, seed, overrides = {}) {
   const game = newGame("arena", { seed, people: 1, computers: 3, ...overrides });
   const [person, ...rivals] = game.snakes;
   const driver = new BotDriver(game, seed);
-  const random = createRandom(seed + 1);
+  const nextLapse = lapsesOf({ lapses }, seed);
   const rivalStyle = (snake) => {
     const temperament = TEMPERAMENTS[rivals.indexOf(snake)];
     if (!temperament) return null;
     return level === "adaptive" ? adaptedStyle(game, snake, temperament) : styleOf(level, temperament);
   };
-  let lapseLeft = 0;
   let crashes = 0;
   while (!game.outcome) {
     game.events = [];
-    lapseLeft = lapseLeft > 1 ? lapseLeft - 1 : 3 * Number(nextFraction(random) < lapses);
+    const isInLapse = nextLapse();
     const problem = driver.problem(rivalStyle);
-    driver.steer((snake) => rivalStyle(snake) ?? (lapseLeft > 0 ? null : style), problem && solve(problem));
+    driver.steer((snake) => rivalStyle(snake) ?? (isInLapse ? null : style), problem && solve(problem));
     step(game);
     crashes += Number(game.events.some(({ type, id }) => type === "death" && id === person.id));
   }

@@ -49,7 +49,7 @@ export function lineUp(
     ({ bot, team }) => bot && missing.includes(team) && missing.splice(missing.indexOf(team), 1),
   );
   const freeIds = callOrder(settings.characters)
-    .map((name) => `b${CHARACTERS.indexOf(name) + 1}`)
+    .map(botId)
     .filter((id) => !bots.some((bot) => bot.id === id));
   return [
     ...people,
@@ -67,6 +67,10 @@ export function describeLineUp(
     const name = players.find((player) => player.id === id)?.name ?? botName(id);
     return { id, name, computer: bot, team };
   });
+}
+
+export function botId(name: string): string {
+  return `b${CHARACTERS.indexOf(name) + 1}`;
 }
 
 export function botName(id: string): string {

@@ -86,7 +86,8 @@ export class Match {
     this.game = recorder.game;
     this.#recorder = recorder;
     this.#rulesVersion = saved ? (saved.rules ?? 1) : RULES_VERSION;
-    this.#roster = new Roster(this.game, recorder, saved?.cast);
+    const rivalLook = spec.challenge?.kind === "stage" ? spec.challenge.rivalLook : {};
+    this.#roster = new Roster(this.game, recorder, saved?.cast, rivalLook);
     this.#driver = new BotDriver(this.game, spec.seed);
     this.#phase = saved ? "paused" : "countdown";
     this.#tick = tick;

@@ -61,6 +61,8 @@ export interface SavedRoster {
 export class Roster {
   readonly #game: Game;
   readonly #recorder: Recorder;
+  /** The look that the first of the chosen computer snakes asks for. */
+  readonly #rivalLook: Partial<Look>;
   #players = new Map<string, Player>();
   readonly #schedules = new Map<string, Schedules>();
   #playerSnakes: readonly PlayerSnake[] = [];
@@ -81,7 +83,8 @@ export class Roster {
   #botsWait = false;
   #hasStandIns = false;
 
-  constructor(game: Game, recorder: Recorder, saved?: SavedRoster) {
+  constructor(game: Game, recorder: Recorder, saved?: SavedRoster, rivalLook: Partial<Look> = {}) {
+    this.#rivalLook = rivalLook;
     this.#game = game;
     this.#recorder = recorder;
     this.#standInMs = new Map(saved?.standInMs);
@@ -294,13 +297,11 @@ export class Roster {
       );
       if (old && !copied) badges.set(id, old);
     }
-    for (const { id } of bots.filter((bot) => !badges.has(bot.id)))
-      badges.set(id, {
-        name: botName(id),
-        ...chooseLook({}, [...badges.values()]),
-        bot: true,
-        standIn: false,
-      });
+    for (const { id } of bots.filter((bot) => !badges.has(bot.id))) {
+      const name = botName(id);
+      const wish = name === this.#game.settings.characters[0]?.name ? this.#rivalLook : {};
+      badges.set(id, { name, ...chooseLook(wish, [...badges.values()]), bot: true, standIn: false });
+    }
     // The delta encoder compares badges only when it is given another map.
     if (!isDeepStrictEqual(badges, this.#badges)) this.#badges = badges;
   }

@@ -1,4 +1,5 @@
 import type { Role } from "../../../shared/protocol/client-messages.ts";
+import type { Hat } from "../../../shared/protocol/constants.ts";
 import type { ServerMessage } from "../../../shared/protocol/server-messages.ts";
 import type { AddressBudget } from "../../workload/workload.ts";
 import type { Player } from "../match/roster.ts";
@@ -26,6 +27,7 @@ export interface Member extends Player {
   readonly role: Role;
   /** Whether this spectator wants the next free seat. */
   readonly waiting: boolean;
+  readonly hat: Hat | undefined;
   readonly screen: boolean;
   readonly ready: boolean;
   readonly showedHostToken: boolean;

@@ -64,7 +64,7 @@ function createSeat(
   queuedAt: number,
 ): Seat {
   const { id, tokenHash, identity, showedHostToken } = saved;
-  const { name, bot, colour, pattern, ready, team, waiting, screen = false } = shown;
+  const { name, bot, colour, pattern, hat, ready, team, waiting, screen = false } = shown;
   const look = { colour, pattern };
   const allowances = {
     chat: new TokenBucket(LIMITS.chat),
@@ -82,6 +82,7 @@ function createSeat(
     bot,
     screen,
     look,
+    hat,
     ready,
     team,
     waiting,
@@ -188,8 +189,8 @@ export class Members {
     return this.#seats
       .filter((member) => member.role === role)
       .map((member) => {
-        const { id, name, bot, screen, look, away, ready, team, waiting } = member;
-        return { id, name, bot, screen, ...look, host: this.isHost(member), away, ready, team, waiting };
+        const { id, name, bot, screen, look, hat, away, ready, team, waiting } = member;
+        return { id, name, bot, screen, ...look, hat, host: this.isHost(member), away, ready, team, waiting };
       });
   }
 
@@ -286,7 +287,7 @@ export class Members {
     this.arrange();
   }
 
-  setProfile(member: Member, { name, colour, pattern, team }: Omit<MessageOf<"profile">, "type">): void {
+  setProfile(member: Member, { name, colour, pattern, hat, team }: Omit<MessageOf<"profile">, "type">): void {
     const others = this.#seats.filter((seat) => seat !== member);
     if (team !== undefined && team !== member.team) {
       if (member.role !== "player") throw new Refusal("not-a-player", "Only a player can pick a team.");
@@ -294,6 +295,7 @@ export class Members {
       this.#change(member, { team });
     }
     if (name !== undefined) this.#change(member, { name: freeName(name, others) });
+    if (hat !== undefined) this.#change(member, { hat: hat ?? undefined });
     if (!colour && !pattern) return;
     const wish = { colour: colour ?? member.look.colour, pattern: pattern ?? member.look.pattern };
     this.#change(member, { look: freeLook(wish, others, this.#room.botLooks()) });

@@ -1,0 +1,56 @@
+import { type Earnings, earnedHats } from "../../shared/ladder/progress.ts";
+import type { Hat } from "../../shared/protocol/constants.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import type { Log } from "../lib/log.ts";
+import type { JoinableRoom } from "../rooms/interfaces.ts";
+import { type Member, tell } from "../rooms/members/member.ts";
+
+interface Records {
+  progress(identity: string): Promise<Earnings>;
+}
+
+/**
+ * The room as one socket may use it. A room trusts any hat that it is given, so each wish is held back here until the
+ * database has shown that it was earned. The rest of the message does not wait.
+ */
+export function checkingHats(room: JoinableRoom, records: Records, log: Log): JoinableRoom {
+  let latestWish: Hat | null = null;
+  let isReading = false;
+
+  /** One read at a time. It answers for the latest wish, however many were made meanwhile. */
+  async function grant(member: Member): Promise<void> {
+    if (isReading) return;
+    isReading = true;
+    const earnings = await records.progress(member.identity).finally(() => {
+      isReading = false;
+    });
+    if (!latestWish || !member.client) return;
+    if (!earnedHats(earnings).includes(latestWish))
+      throw new Refusal("hat-not-earned", "You have not earned that hat yet.");
+    room.handle(member, { type: "profile", hat: latestWish });
+  }
+
+  function wish(member: Member, hat: Hat | null): void {
+    latestWish = hat;
+    if (!hat) return;
+    grant(member).catch((err) => {
+      if (err instanceof Refusal) tell(member, { type: "error", code: err.code, message: err.message });
+      else log.error({ err }, "hat check failed");
+    });
+  }
+
+  return {
+    join(client, { hat, ...request }) {
+      const member = room.join(client, request);
+      // A seat that a token gives back has kept its hat, as it has its name.
+      if (member && hat && !request.token) wish(member, hat);
+      return member;
+    },
+    handle(member, command) {
+      if (command.type !== "profile" || command.hat === undefined) return room.handle(member, command);
+      room.handle(member, command.hat ? { ...command, hat: undefined } : command);
+      wish(member, command.hat);
+    },
+    disconnect: (member, client) => room.disconnect(member, client),
+  };
+}

@@ -1,0 +1,85 @@
+// Each player's stars on the ladder, in one row that holds no name.
+import { sql } from "kysely";
+import { countStars, type LadderRecord, type Medals, type Progress } from "../../shared/ladder/progress.ts";
+import { attemptsIn, EMPTY_RECORD, joinRecords, withAttempt } from "../ladder/attempts.ts";
+import { type Database, type Db, inChunks } from "./database.ts";
+import type { EndedMatch } from "./room-write.ts";
+import { DAY_MS, findScores, moveScores } from "./scores.ts";
+import type { Tables } from "./tables.ts";
+
+function rowOf(player: string, record: LadderRecord, now: number): Tables["progress"] {
+  return { player, stars: countStars(record.stages), used_at: now, record: JSON.stringify(record) };
+}
+
+async function changeRecords(
+  trx: Db,
+  players: readonly string[],
+  now: number,
+  change: (record: LadderRecord, player: string) => LadderRecord,
+): Promise<void> {
+  // Nodes that lock rows in one order cannot deadlock.
+  await inChunks([...new Set(players)].sort(), async (chunk) => {
+    // This makes the rows that are missing and locks them all, so that no other node changes one meanwhile.
+    const rows = await trx
+      .insertInto("progress")
+      .values(chunk.map((player) => rowOf(player, EMPTY_RECORD, now)))
+      .onConflict((conflict) => conflict.column("player").doUpdateSet({ used_at: now }))
+      .returning(["player", "record"])
+      .execute();
+    await trx
+      .insertInto("progress")
+      .values(rows.map(({ player, record }) => rowOf(player, change(JSON.parse(record), player), now)))
+      .onConflict((conflict) =>
+        conflict.column("player").doUpdateSet({ stars: sql`excluded.stars`, record: sql`excluded.record` }),
+      )
+      .execute();
+  });
+}
+
+/** Give it only matches that this transaction has added, so that no attempt counts twice. */
+export function addAttempts(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
+  const attempts = matches.flatMap(attemptsIn);
+  const players = attempts.map(({ player }) => player);
+  return changeRecords(trx, players, matches.at(-1)?.endedAt ?? 0, (record, player) =>
+    attempts.filter((attempt) => attempt.player === player).reduce(withAttempt, record),
+  );
+}
+
+async function findRecord(db: Db, player: string): Promise<{ record: LadderRecord; usedAt: number } | null> {
+  const row = await db.selectFrom("progress").selectAll().where("player", "=", player).executeTakeFirst();
+  return row ? { record: JSON.parse(row.record), usedAt: row.used_at } : null;
+}
+
+/** Reading counts as use, so someone who only wears their hat keeps it. */
+export async function readProgress(database: Database, player: string, now: number): Promise<Progress> {
+  const { record = EMPTY_RECORD, usedAt = now } = (await findRecord(database.db, player)) ?? {};
+  if (now - usedAt > DAY_MS)
+    await database.write((trx) =>
+      trx.updateTable("progress").set({ used_at: now }).where("player", "=", player).execute(),
+    );
+  const medals: Medals = { bronze: 0, silver: 0, gold: 0 };
+  return { ...record, stars: countStars(record.stages), medals };
+}
+
+/**
+ * Gives `to` all that `from` has earned. Stars are copied, since a third device may still be `from`. Scores move,
+ * so that no board lists one twice. Doing it again changes nothing.
+ */
+export async function carryProgress(
+  database: Database,
+  from: string,
+  to: string,
+  now: number,
+): Promise<void> {
+  if (from === to) return;
+  const scores = await findScores(database.db, from);
+  await database.write(async (trx) => {
+    await moveScores(trx, scores, to);
+    const brought = await findRecord(trx, from);
+    if (brought) await changeRecords(trx, [to], now, (own) => joinRecords(own, brought.record));
+  });
+}
+
+export async function eraseProgress({ write }: Database, player: string): Promise<void> {
+  await write((trx) => trx.deleteFrom("progress").where("player", "=", player).execute());
+}

@@ -1,0 +1,37 @@
+// A modelled player's attempt at a stage, in the server's own kind of match.
+import { featsIn } from "../../server/ladder/feats.ts";
+import { gameOf } from "../../server/ladder/stage-room.ts";
+import { Match } from "../../server/rooms/match/match.ts";
+import { specFor } from "../../server/rooms/match/spec.ts";
+import { BotDriver } from "../../shared/bots/bot-driver.ts";
+import { solve } from "../../shared/bots/search/solve.ts";
+import { lapsesOf } from "./modelled-players.ts";
+
+const PLAYER = {
+  id: "p1",
+  identity: "model",
+  name: "Model",
+  look: { colour: "orange", pattern: "plain" },
+  bot: false,
+  team: null,
+  away: false,
+};
+
+export function attemptStage(stage, model, seed) {
+  const match = Match.begin(specFor(gameOf(stage), seed));
+  const { game } = match;
+  const driver = new BotDriver(game, seed + 2);
+  const nextLapse = lapsesOf(model, seed);
+  let playedMs = 0;
+  for (let tick = 1; match.phase !== "results"; tick++) {
+    const snake = game.snakes.find(({ id }) => id === PLAYER.id);
+    if (match.phase === "playing" && snake.rest === 0 && !nextLapse()) {
+      driver.steer((each) => (each === snake ? model.style : null));
+      match.boost(PLAYER.id, snake.holdsBoost);
+    }
+    match.advance({ tick, changedPlayers: tick === 1 ? [PLAYER] : null, pause: false, hurry: false });
+    match.planAhead((problem, _, answer) => answer(solve(problem)));
+    playedMs += game.tickMs;
+  }
+  return { feats: featsIn({ ...match.spec, log: match.result().log }, PLAYER.id), playedMs };
+}
