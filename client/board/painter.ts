@@ -1,3 +1,4 @@
+import type { MemberInfo } from "../../shared/protocol/server-messages.ts";
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { type Point, VECTORS } from "../../shared/rules/geometry.ts";
 import { helpFor } from "../../shared/rules/help.ts";
@@ -13,6 +14,7 @@ import { Effects, paintCross } from "./effects.ts";
 import { paintFruitPointers } from "./fruit-pointers.ts";
 import { paintBorder, paintFood, paintGround, paintWarning } from "./ground.ts";
 import { GroundLayer } from "./ground-layer.ts";
+import { paintHat } from "./hats.ts";
 import { paintMinimap } from "./minimap.ts";
 import {
   BOARD_COLOURS,
@@ -41,6 +43,8 @@ export interface Picture {
   emoji: ReadonlyMap<string, string>;
   /** The ids of the snakes that lead a cup. */
   crowned?: readonly string[];
+  /** The players, for their hats. */
+  wearers?: readonly Pick<MemberInfo, "id" | "hat">[];
   /** Scenery behind a menu: it covers the canvas and has no words. */
   backdrop?: boolean;
   /** A small view of one spot: it has no names and no minimap. */
@@ -147,7 +151,9 @@ export class Painter {
     drawInPixels(render);
     if (!closeUp) this.#paintTags(render, picture, font);
     for (const drawn of snakes) {
+      const hat = picture.wearers?.find(({ id }) => id === drawn.snake.id)?.hat;
       if (picture.crowned?.includes(drawn.snake.id)) paintCrown(render, drawn.points[0] as Point);
+      else if (hat) paintHat(render, drawn.points[0] as Point, hat);
       const text = picture.emoji.get(drawn.snake.id);
       if (text) paintSign(render, drawn, { text, font, closeUp });
     }

@@ -1,6 +1,13 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { friendlyName, isFriendlyName } from "../../shared/friendly-names.ts";
-import { COLOURS, type Colour, PATTERNS, type Pattern } from "../../shared/protocol/constants.ts";
+import {
+  COLOURS,
+  type Colour,
+  HATS,
+  type Hat,
+  PATTERNS,
+  type Pattern,
+} from "../../shared/protocol/constants.ts";
 import { type KeySet, readKeySets } from "../input/keyboard.ts";
 import { isClassroom } from "./classroom.ts";
 import { readStored, writeStored } from "./storage.ts";
@@ -12,13 +19,14 @@ interface Preferences {
   /** Until the player picks a colour or a pattern, each room picks one for them. */
   colour?: Colour;
   pattern?: Pattern;
+  hat?: Hat | null;
   theme: (typeof THEME_CHOICES)[number];
   muted: boolean;
   pad: boolean;
   keySets: KeySet[];
 }
 
-export type Profile = Pick<Preferences, "name" | "colour" | "pattern">;
+export type Profile = Pick<Preferences, "name" | "colour" | "pattern" | "hat">;
 
 export const randomName = (): string => friendlyName((bound) => Math.floor(Math.random() * bound));
 
@@ -30,6 +38,7 @@ function load(): Preferences {
     name: (isClassroom ? isFriendlyName(name) : name.trim()) ? name : randomName(),
     colour: COLOURS.find((colour) => colour === stored.colour),
     pattern: PATTERNS.find((pattern) => pattern === stored.pattern),
+    hat: HATS.find((hat) => hat === stored.hat),
     theme: THEME_CHOICES.find((theme) => theme === stored.theme) ?? "auto",
     muted: stored.muted === true,
     pad: stored.pad === true,

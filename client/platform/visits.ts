@@ -2,9 +2,12 @@
 import { readStored, writeStored } from "./storage.ts";
 
 const KEPT_ROOMS = 20;
+const RECENT_ROOMS = 3;
 
 interface Visit {
   code: string;
+  /** The room's name if it is worth going back to, and otherwise empty. */
+  name: string;
   mutedIds: string[];
   /** The further players at this keyboard when its tab was closed. The next tab takes their seats back too. */
   guestIds: string[];
@@ -15,19 +18,36 @@ const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []
 /** The latest first. It is read each time, because other tabs write it too. */
 function readVisits(): Visit[] {
   return listIn(readStored("localStorage", "rooms").visits).map((stored) => {
-    const { code, mutedIds, guestIds } = Object(stored);
+    const { code, name = "", mutedIds, guestIds } = Object(stored);
     return {
       code: String(code),
+      name: String(name),
       mutedIds: listIn(mutedIds).map(String),
       guestIds: listIn(guestIds).map(String),
     };
   });
 }
 
+const recentOf = (visits: Visit[]): Visit[] => visits.filter(({ name }) => name).slice(0, RECENT_ROOMS);
+
+/** However many games are played alone, they do not push the recent rooms out. */
+function writeVisits(visits: Visit[]): void {
+  const recent = recentOf(visits);
+  const kept = visits.filter((visit, index) => index < KEPT_ROOMS || recent.includes(visit));
+  writeStored("localStorage", "rooms", { visits: kept });
+}
+
+export const recentRooms = (): Visit[] => recentOf(readVisits());
+
 export const visitTo = (code: string): Visit | undefined => readVisits().find((visit) => visit.code === code);
 
 export function noteVisit(code: string, change: Partial<Visit> = {}): void {
   const others = readVisits().filter((visit) => visit.code !== code);
-  const visit = { code, mutedIds: [], guestIds: [], ...visitTo(code), ...change };
-  writeStored("localStorage", "rooms", { visits: [visit, ...others].slice(0, KEPT_ROOMS) });
+  const visit = { code, name: "", mutedIds: [], guestIds: [], ...visitTo(code), ...change };
+  writeVisits([visit, ...others]);
+}
+
+/** Unlike a visit, this leaves the order as it is. */
+export function renameVisit(code: string, name: string): void {
+  writeVisits(readVisits().map((visit) => (visit.code === code ? { ...visit, name } : visit)));
 }

@@ -34,10 +34,10 @@ export const hasBigScreen = ({ spectators }: RoomInfo): boolean =>
   spectators.some(({ screen, away }) => screen && !away);
 
 function ownSeat(role: Role): Identity {
-  const { name, colour, pattern } = preferences.value;
+  const { name, colour, pattern, hat } = preferences.value;
   // This stores the name even if it is only the random suggestion, so that the player keeps it next time.
   changePreferences({ name });
-  return { name, colour, pattern, role };
+  return { name, colour, pattern, hat, role };
 }
 
 /** The friends who shared this keyboard in a tab that has closed, and whose seats the room still holds. */
@@ -93,6 +93,10 @@ export function findPublicRoom(): Promise<void> {
   });
 }
 
+/** A room that was made for friends, or had some in it. Each press of Play makes a room too, which nobody misses. */
+const isWorthReturningTo = ({ challenge, settings, players, spectators }: RoomInfo): boolean =>
+  !challenge && (!settings.autoStart || players.length + spectators.length > 1);
+
 interface RoomConnection {
   state: RoomState;
   actions: RoomActions;
@@ -125,11 +129,16 @@ export function connectToRoom({ code, seats }: Ticket, mode: ScreenMode): RoomCo
   document.addEventListener("visibilitychange", reportVisibility, { signal: listening.signal });
   addEventListener("pagehide", noteGuests, { signal: listening.signal });
   reportVisibility();
+  const stopNoting = local.room.subscribe((room) => {
+    if (room && isWorthReturningTo(room) && visitTo(code)?.name !== room.name)
+      noteVisit(code, { name: room.name });
+  });
   return {
     state: createRoomState(local, hasTouch()),
     actions: createRoomActions(local),
     disconnect() {
       listening.abort();
+      stopNoting();
       local.close();
     },
   };

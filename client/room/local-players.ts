@@ -237,6 +237,7 @@ export class LocalPlayers {
       settings: main.room.settings,
       terrain: main.terrain,
       own,
+      wearers: main.room.players,
       crowned: leadersOf(main.room.cup),
       emoji: this.chat.emojiAt(this.#options.clock.now()),
     };

@@ -137,8 +137,8 @@ export interface RoomState {
   picture(): Picture | null;
 }
 
-const hasFreeSeat = ({ locked, players, settings }: RoomInfo): boolean =>
-  !locked && players.length < settings.maxPlayers;
+const hasFreeSeat = ({ locked, challenge, players, settings }: RoomInfo): boolean =>
+  !locked && !challenge && players.length < settings.maxPlayers;
 
 function boostControlOf({ mode, sessions }: LocalPlayers, hasTouch: boolean): string {
   if (sessions.length > 1) return "your boost key";

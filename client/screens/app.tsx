@@ -9,6 +9,7 @@ import { LazyEditor } from "./editor/lazy-editor.ts";
 import { DisconnectedScreen } from "./home/disconnected-screen.tsx";
 import { Home } from "./home/home.tsx";
 import { JoinScreen } from "./home/join-screen.tsx";
+import { LazyCarry, LazyLadder } from "./ladder/later.ts";
 import { lazy } from "./parts/lazy.tsx";
 import { RoomScreen } from "./room/room-screen.tsx";
 
@@ -39,6 +40,8 @@ function Screen(): JSX.Element {
   if (section === "admin") return <LazyAdmin />;
   if (section === "replay") return <LazyReplay matchId={id || null} />;
   if (section === "cup" && id) return <LazyCup id={id} />;
+  if (section === "ladder") return <LazyLadder stageId={id} />;
+  if (section === "carry") return <LazyCarry />;
   const code = readRoomCode(path.replaceAll("%20", ""));
   if (!code) return <DisconnectedScreen ending="gone" />;
   const ticket = ticketFor(code);

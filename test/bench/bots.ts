@@ -11,6 +11,7 @@ import { BOT_LEVELS } from "../../shared/rules/setting-values.ts";
 import { tally } from "../support/duels.ts";
 import { autoplay, newGame } from "../support/games.ts";
 import { MODELLED_PLAYERS, playAgainst } from "../support/modelled-players.ts";
+import { wilson, Z } from "./intervals.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -21,17 +22,10 @@ const { values, positionals } = parseArgs({
     traps: { type: "string" },
   },
 });
-const Z = 1.96;
 const misses = [];
 
-/** Wilson's 95% interval for a share. */
-function interval(count, total, scale) {
-  const centre = (count + Z ** 2 / 2) / (total + Z ** 2);
-  const half = (Z / (total + Z ** 2)) * Math.sqrt((count * (total - count)) / total + Z ** 2 / 4);
-  return [count / total, centre - half, centre + half].map((share) =>
-    (share * scale).toFixed(scale > 100 ? 2 : 1),
-  );
-}
+const interval = (count, total, scale) =>
+  wilson(count, total).map((share) => (share * scale).toFixed(scale > 100 ? 2 : 1));
 const withInterval = ([value, low, high]) => `${value} (${low} to ${high})`;
 
 function ladder() {

@@ -41,6 +41,7 @@ export function endedMatch(id, name, score, { player = name, ...fields } = {}) {
     finished: true,
     results: [{ name, score, bot: false, won: false }],
     company: "alone",
+    people: [{ id: "p1", player }],
     records: [{ player, name, score }],
     endedAt: NOON,
     ...fields,

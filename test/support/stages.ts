@@ -33,5 +33,6 @@ export function attemptStage(stage, model, seed) {
     match.planAhead((problem, _, answer) => answer(solve(problem)));
     playedMs += game.tickMs;
   }
-  return { feats: featsIn({ ...match.spec, log: match.result().log }, PLAYER.id), playedMs };
+  const result = match.result();
+  return { result, feats: featsIn({ ...result.spec, log: result.log }, PLAYER.id), playedMs };
 }

@@ -5,6 +5,7 @@ import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { describeGoal } from "../../room/goal.ts";
 import { describeQueue, describeWait, isolate } from "../../room/wording.ts";
+import { LazyStageGoal } from "../ladder/later.ts";
 import { Keys } from "../parts/keys.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { TakeSeatButton } from "../room-parts/take-seat.tsx";
@@ -40,7 +41,8 @@ function Goal(props: RoomProps): JSX.Element | null {
   const progress = props.state.progress.value;
   const isDue =
     progress && !progress.outcome && (cameLate || (progress.phase === "countdown" && !progress.underWay));
-  return isDue ? <GoalLine {...props} /> : null;
+  const Line = props.room.challenge?.kind === "stage" ? LazyStageGoal : GoalLine;
+  return isDue ? <Line {...props} /> : null;
 }
 
 export function HowToSteer(props: RoomProps): JSX.Element {

@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { isRanked, MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import { plural } from "../../room/wording.ts";
+import { LazyStageResults } from "../ladder/later.ts";
 import { KeyHint } from "../parts/keys.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { Fingertip } from "./first-game.tsx";
 import { LazyResults } from "./later.ts";
+import { WhyButton } from "./why-button.tsx";
 
 function describePauses({ preset, settings, pauses }: RoomInfo): string {
   if (!isRanked(preset, settings)) return "";
@@ -45,6 +47,8 @@ export function Overlay(props: RoomProps): JSX.Element | null {
   if (!progress) return null;
   const { phase, outcome, countdown } = progress;
   const centre = (): JSX.Element | null => {
+    if (phase === "results" && props.room.challenge?.kind === "stage")
+      return <LazyStageResults {...props} outcome={outcome} why={<WhyButton {...props} />} />;
     if (phase === "results" && !props.room.cup) return <LazyResults {...props} outcome={outcome} />;
     if (phase === "paused") return <PausedCard {...props} />;
     if (outcome) return <p class="banner">{outcome}</p>;

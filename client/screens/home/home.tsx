@@ -1,49 +1,24 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { readRoomCode } from "../../../shared/protocol/room-code.ts";
-import { PRESETS } from "../../../shared/rules/presets.ts";
-import { fetchRoom, listRooms } from "../../platform/api.ts";
+import { fetchRoom } from "../../platform/api.ts";
 import { isClassroom } from "../../platform/classroom.ts";
 import { router } from "../../platform/router.ts";
 import { heldRoomPath } from "../../platform/tickets.ts";
+import { recentRooms } from "../../platform/visits.ts";
 import { enterRoom, findPublicRoom, hasBigScreen, hostRoom, playNow, roomPath } from "../../room/entering.ts";
-import { takeFocus, useLoaded } from "../parts/hooks.ts";
+import { takeFocus } from "../parts/hooks.ts";
 import { Icon, type IconName } from "../parts/icon.tsx";
+import { lazy } from "../parts/lazy.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 import { OwnProfile } from "../parts/profile.tsx";
 
-const REFRESH_ROOMS_MS = 4000;
 const IN_LOBBY = { settings: { autoStart: false } };
 
-function ListedRooms(): JSX.Element | null {
-  const { value: rooms = [] } = useLoaded(listRooms, REFRESH_ROOMS_MS);
-  const open = rooms.filter(({ locked, players }) => !locked && players.some(({ away }) => !away));
-  if (open.length === 0) return null;
-  return (
-    <section class="stack tight">
-      <h2 class="heading">Public rooms</h2>
-      <ul class="listed">
-        {open.map((room) => (
-          <li key={room.code} class="row">
-            <button type="button" class="grow" onClick={() => enterRoom(room)}>
-              <bdi class="name">{room.name}</bdi>
-              <span class="quiet">
-                {PRESETS[room.preset].name} · {room.players.length}/{room.settings.maxPlayers}
-              </span>
-            </button>
-            <button
-              type="button"
-              aria-label={`Watch ${room.name}`}
-              onClick={() => enterRoom(room, "spectator")}
-            >
-              Watch
-            </button>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
+const extras = (): Promise<typeof import("./extras.tsx")> => import("./extras.tsx");
+const Tiles = lazy(null, async () => (await extras()).Tiles);
+const ListedRooms = lazy(null, async () => (await extras()).ListedRooms);
+const RecentRooms = lazy(null, async () => (await extras()).RecentRooms);
 
 async function joinByCode(form: HTMLFormElement): Promise<void> {
   const code = readRoomCode(String(new FormData(form).get("code")));
@@ -84,6 +59,7 @@ function Way({
 export function Home(): JSX.Element {
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
+  const [hasRecentRooms] = useState(() => recentRooms().length > 0);
   const attempt = (action: () => Promise<void>) => (event: Event) => {
     event.preventDefault();
     if (busy) return;
@@ -101,6 +77,9 @@ export function Home(): JSX.Element {
         <button type="submit" class="primary big" ref={takeFocus}>
           Play
         </button>
+        <div class="kept-row">
+          <Tiles />
+        </div>
       </form>
       <section class="stack tight with-friends">
         <h2 class="heading">Play with friends</h2>
@@ -128,6 +107,14 @@ export function Home(): JSX.Element {
         <p class="problem" role="alert">
           {problem}
         </p>
+        {hasRecentRooms && (
+          <section class="stack tight">
+            <h2 class="heading">Your recent rooms</h2>
+            <div class="kept-row low">
+              <RecentRooms />
+            </div>
+          </section>
+        )}
         {!isClassroom && <ListedRooms />}
       </section>
       <div class="the-rest">

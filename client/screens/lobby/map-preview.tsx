@@ -38,7 +38,11 @@ function dealSample({ settings, lineUp }: Pick<RoomInfo, "settings" | "lineUp">)
 }
 
 /** The whole board as a round would start: its walls, each snake's place, and how much fruit there is. */
-export function MapPreview({ room }: { room: RoomInfo }): JSX.Element {
+export function MapPreview({
+  room,
+}: {
+  room: Pick<RoomInfo, "settings" | "lineUp" | "players">;
+}): JSX.Element {
   const { settings, lineUp, players } = room;
   const { edges } = settings;
   // Every message from the room brings new objects for the same settings.

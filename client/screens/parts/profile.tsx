@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { COLOURS, PATTERNS } from "../../../shared/protocol/constants.ts";
 import { SNAKE_COLOURS } from "../../board/palette.ts";
 import { isClassroom } from "../../platform/classroom.ts";
@@ -6,6 +7,7 @@ import { changePreferences, type Profile, preferences, randomName } from "../../
 import { Choice } from "./choice.tsx";
 import { saveOnRemoval } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
+import { lazy } from "./lazy.tsx";
 import { Swatch } from "./swatch.tsx";
 
 /**
@@ -13,6 +15,8 @@ import { Swatch } from "./swatch.tsx";
  * take a dozen.
  */
 const MAX_TYPED_NAME = 48;
+
+export const LazyHatPicker = lazy(null, async () => (await import("./hat-picker.tsx")).HatPicker);
 
 interface ProfileProps {
   profile: Profile;
@@ -86,16 +90,19 @@ export function LookPicker({ profile, onChange }: ProfileProps): JSX.Element {
 /** The name and look that this browser remembers. */
 export function OwnProfile(): JSX.Element {
   const current = preferences.value;
+  const [isOpen, setOpen] = useState(false);
+  const { colour = COLOURS[0], pattern = PATTERNS[0], hat } = current;
   const props = { profile: current, onChange: changePreferences };
   return (
     <div class="own-profile">
       <NameField {...props} />
-      <details>
+      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary aria-label="Choose your snake’s colour and pattern" title="Choose your snake">
-          <Swatch of={{ colour: current.colour ?? COLOURS[0], pattern: current.pattern ?? PATTERNS[0] }} />
+          <Swatch of={{ colour, pattern, hat }} />
         </summary>
         <div class="stack">
           <LookPicker {...props} />
+          {isOpen && <LazyHatPicker {...props} />}
         </div>
       </details>
     </div>

@@ -1,12 +1,13 @@
 // Snakes drawn in SVG, for everywhere but the board. One unit is one cell.
 import type { JSX } from "preact";
-import type { Look } from "../../../shared/protocol/constants.ts";
+import type { Hat, Look } from "../../../shared/protocol/constants.ts";
+import { HAT, shapeOf } from "../../board/hats.ts";
 import { lookOf, MARKINGS, SNAKE_COLOURS } from "../../board/palette.ts";
 
 const OUTLINE = "#10202a";
 
 interface SnakeFigureProps {
-  of: Look & { team?: number | null };
+  of: Look & { team?: number | null; hat?: Hat | null };
   /** Where the head is, and how many degrees it is turned from facing right. */
   head: readonly [x: number, y: number, degrees: number];
   /** The rest of an SVG path that runs from the head to the tail. */
@@ -29,6 +30,13 @@ export function SnakeFigure({ of, head: [x, y, degrees], body }: SnakeFigureProp
         <path d="M.13-.24h0M.13.24h0" stroke="#fff" stroke-width=".38" />
         <path d="M.2-.24h0M.2.24h0" stroke={OUTLINE} stroke-width=".2" />
       </g>
+      {of.hat && (
+        <g class="hat" transform={`translate(${x - HAT.size / 2} ${y - HAT.rise})scale(${HAT.size / 24})`}>
+          {shapeOf(of.hat).map(([path, fill]) => (
+            <path key={path} d={path} fill={fill} stroke={OUTLINE} />
+          ))}
+        </g>
+      )}
     </g>
   );
 }

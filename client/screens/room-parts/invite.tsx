@@ -15,7 +15,7 @@ const REFRESH_MS = 5000;
 /** The address that was picked. It holds in the lobby, the dialog and the party screen alike. */
 const chosenRoot = signal("");
 
-const AUDIENCES: Record<Reach, string> = {
+export const AUDIENCES: Record<Reach, string> = {
   anyone: "Anyone who has this link can join, from anywhere.",
   network: "This link works only on the same network.",
   computer: "This link works only on this computer.",

@@ -11,7 +11,7 @@ import { describeRules, isolate, ordinal } from "../../room/wording.ts";
 import { Choice, Toggle } from "../parts/choice.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { Keys } from "../parts/keys.tsx";
-import { LookPicker, NameField } from "../parts/profile.tsx";
+import { LazyHatPicker, LookPicker, NameField } from "../parts/profile.tsx";
 import { RowButton } from "../parts/row-button.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import { ReportForm } from "./report.tsx";
@@ -40,6 +40,7 @@ function SeatEditor({
           onPick={(name) => actions.chooseTeam(seat, teams.indexOf(name))}
         />
       )}
+      {seat === 0 && <LazyHatPicker profile={member} onChange={onChange} />}
     </div>
   );
 }

@@ -14,6 +14,7 @@ import { LazyCup, LazyCupDialog } from "../cup/later.ts";
 import { Game } from "../game/game.tsx";
 import { LazyControllerResults, LazyCrashCoach, LazyResults } from "../game/later.ts";
 import { DisconnectedScreen } from "../home/disconnected-screen.tsx";
+import { LazyStageLobby } from "../ladder/later.ts";
 import { HomeButton } from "../parts/links.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 import { leaveForHome } from "../room-parts/leave.tsx";
@@ -110,7 +111,8 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
   document.title = `${room.name} · Snakepit`;
   const props = { state, actions, room, openPanel };
   const closePanel = (): void => openPanel(null);
-  const Layout = room.cup ? LazyCup : inLobby ? LazyLobby : mode === "controller" ? LazyController : Game;
+  const Lobby = room.challenge?.kind === "stage" ? LazyStageLobby : LazyLobby;
+  const Layout = room.cup ? LazyCup : inLobby ? Lobby : mode === "controller" ? LazyController : Game;
   return (
     <>
       <Layout {...props} />

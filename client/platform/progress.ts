@@ -1,0 +1,21 @@
+import type { Progress } from "../../shared/ladder/progress.ts";
+import { SECRET_HEADER } from "../../shared/protocol/records.ts";
+import { apiUrl, request } from "./api.ts";
+import { secrets } from "./secrets.ts";
+
+/** Progress belongs to the first player at this keyboard. */
+export const ownSecret = (): string => secrets[0] as string;
+
+export const fetchProgress = (secret = ownSecret()): Promise<Progress> =>
+  request(apiUrl("progress"), { headers: { [SECRET_HEADER]: secret } });
+
+/** Gives the owner of that secret all that this browser has earned. */
+export const carryProgressTo = (secret: string): Promise<Progress> =>
+  request(apiUrl("progress/carry"), {
+    method: "POST",
+    headers: { [SECRET_HEADER]: ownSecret(), "content-type": "application/json" },
+    body: JSON.stringify({ to: secret }),
+  });
+
+export const eraseProgress = (): Promise<Progress> =>
+  request(apiUrl("progress"), { method: "DELETE", headers: { [SECRET_HEADER]: ownSecret() } });

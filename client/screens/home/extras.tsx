@@ -1,0 +1,85 @@
+// The parts of the home screen that wait for the server anyway. They are one chunk, outside the first load.
+import type { JSX } from "preact";
+import type { RoomPreview } from "../../../shared/protocol/server-messages.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+import { ApiError, listRooms, request, roomUrl } from "../../platform/api.ts";
+import { router } from "../../platform/router.ts";
+import { recentRooms, renameVisit } from "../../platform/visits.ts";
+import { enterRoom, roomPath } from "../../room/entering.ts";
+import { LadderTile } from "../ladder/ladder-tile.tsx";
+import { useLoaded } from "../parts/hooks.ts";
+
+const REFRESH_ROOMS_MS = 4000;
+
+export function Tiles(): JSX.Element {
+  return <LadderTile />;
+}
+
+/** A room that is gone is dropped for good. One that cannot be asked about stays as it was remembered. */
+async function checkRoom({ code, name }: Omit<RoomPreview, "present">): Promise<RoomPreview[]> {
+  try {
+    const room = await request<RoomPreview>(`${roomUrl(code)}/preview`);
+    renameVisit(code, room.name);
+    return [room];
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "room-not-found")) return [{ code, name, present: 0 }];
+    renameVisit(code, "");
+    return [];
+  }
+}
+
+const checkRecentRooms = async (): Promise<RoomPreview[]> =>
+  (await Promise.all(recentRooms().map(checkRoom))).flat();
+
+export function RecentRooms(): JSX.Element {
+  const { value: rooms } = useLoaded(checkRecentRooms);
+  if (rooms?.length === 0) return <p class="quiet small">Your recent rooms have closed.</p>;
+  return (
+    <>
+      {rooms?.map(({ code, name, present }) => (
+        <button
+          key={code}
+          type="button"
+          class="home-tile"
+          title={name}
+          onClick={() => router.go(roomPath(code, "normal"))}
+        >
+          <span>
+            <bdi class="name">{name}</bdi>
+            <small>{present > 0 ? `${present} here now` : <span translate={false}>{code}</span>}</small>
+          </span>
+        </button>
+      ))}
+    </>
+  );
+}
+
+export function ListedRooms(): JSX.Element | null {
+  const { value: rooms = [] } = useLoaded(listRooms, REFRESH_ROOMS_MS);
+  const open = rooms.filter(({ locked, players }) => !locked && players.some(({ away }) => !away));
+  if (open.length === 0) return null;
+  return (
+    <section class="stack tight">
+      <h2 class="heading">Public rooms</h2>
+      <ul class="listed">
+        {open.map((room) => (
+          <li key={room.code} class="row">
+            <button type="button" class="grow" onClick={() => enterRoom(room)}>
+              <bdi class="name">{room.name}</bdi>
+              <span class="quiet">
+                {PRESETS[room.preset].name} · {room.players.length}/{room.settings.maxPlayers}
+              </span>
+            </button>
+            <button
+              type="button"
+              aria-label={`Watch ${room.name}`}
+              onClick={() => enterRoom(room, "spectator")}
+            >
+              Watch
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

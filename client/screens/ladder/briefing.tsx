@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { type Temperament, temperamentOf } from "../../../shared/bots/characters.ts";
+import type { Progress } from "../../../shared/ladder/progress.ts";
+import { STAGES, type Stage } from "../../../shared/ladder/stages.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+import { applyOverrides } from "../../../shared/rules/resolve-settings.ts";
+import { MapPreview } from "../lobby/map-preview.tsx";
+import { Face } from "./face.tsx";
+import { Goals } from "./stars.tsx";
+import { LEVEL_WORDS, STAGE_WORDS, TEMPERAMENT_WORDS } from "./words.ts";
+
+/** All that a player should know before an attempt: the rival, the map, the lesson and the stars. */
+export function Briefing({ stage, progress }: { stage: Stage; progress: Progress | undefined }): JSX.Element {
+  const { id, number, rival, preset, rules } = stage;
+  const settings = applyOverrides(PRESETS[preset].settings, rules);
+  return (
+    <>
+      <header class="rival">
+        <Face stage={stage} />
+        <div>
+          <p class="heading">{`Rival ${number} of ${STAGES.length}`}</p>
+          <h2 translate={false}>{rival.name}</h2>
+          <p class="quiet small">
+            {TEMPERAMENT_WORDS[temperamentOf(rival.name) as Temperament]} {LEVEL_WORDS[rival.level]}
+          </p>
+        </div>
+      </header>
+      <div class="lesson">
+        <MapPreview room={{ settings, lineUp: [], players: [] }} />
+        <h3>{STAGE_WORDS[id].title}</h3>
+        <p>{STAGE_WORDS[id].lesson}</p>
+      </div>
+      <Goals stage={stage} progress={progress} />
+    </>
+  );
+}

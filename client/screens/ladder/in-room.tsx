@@ -1,0 +1,136 @@
+// What a stage's room shows in place of the usual lobby, goal and results.
+import type { ComponentChildren, JSX } from "preact";
+import { useCallback } from "preact/hooks";
+import { earnedHats, isOpen, type Progress } from "../../../shared/ladder/progress.ts";
+import { findStage, type Stage, stageAfter } from "../../../shared/ladder/stages.ts";
+import type { Hat } from "../../../shared/protocol/constants.ts";
+import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
+import { preferences } from "../../platform/preferences.ts";
+import { fetchProgress } from "../../platform/progress.ts";
+import { replayPath, router } from "../../platform/router.ts";
+import { HatPicture } from "../parts/hat-picker.tsx";
+import { HAT_NAMES } from "../parts/hat-words.ts";
+import { useLoaded } from "../parts/hooks.ts";
+import { SiteLink } from "../parts/links.tsx";
+import { MenuLayout } from "../parts/menu-layout.tsx";
+import type { RoomProps } from "../room-parts/room-props.ts";
+import { StartButton } from "../room-parts/start-button.tsx";
+import { Briefing } from "./briefing.tsx";
+import { Face } from "./face.tsx";
+import { stagePath } from "./paths.ts";
+import { Goals } from "./stars.tsx";
+import { describeGoal, STAGE_WORDS } from "./words.ts";
+import "../../styles/results.css";
+
+const stageOf = ({ challenge }: RoomInfo): Stage =>
+  findStage(challenge?.kind === "stage" ? challenge.stage : undefined) as Stage;
+
+/** Leaves the room for a stage's briefing, or for the whole ladder. */
+function LeaveFor({ stage, actions }: RoomProps & { stage?: Stage }): JSX.Element {
+  const go = (): void => {
+    actions.leave();
+    router.go(stagePath(stage));
+  };
+  return (
+    <button type="button" onClick={go}>
+      {stage ? "Next rival" : "All rivals"}
+    </button>
+  );
+}
+
+export function StageLobby(props: RoomProps): JSX.Element {
+  const { value: progress } = useLoaded(fetchProgress);
+  return (
+    <MenuLayout class="ladder">
+      <Briefing stage={stageOf(props.room)} progress={progress} />
+      <StartButton {...props} label="Play" />
+      <LeaveFor {...props} />
+    </MenuLayout>
+  );
+}
+
+export function StageGoal({ room }: RoomProps): JSX.Element {
+  const { goals, rival } = stageOf(room);
+  return (
+    <p class="goal">{`★ ${describeGoal(goals[0], rival.name)} ★ ${describeGoal(goals[1], rival.name)}`}</p>
+  );
+}
+
+/** The hats that the last attempt's new stars have earned. */
+function newHats(progress: Progress): Hat[] {
+  const gained = progress.lastAttempt?.newStars.filter(Boolean).length ?? 0;
+  const before = earnedHats({ ...progress, stars: progress.stars - gained });
+  return earnedHats(progress).filter((hat) => !before.includes(hat));
+}
+
+function NewHat({ hat, state, actions }: RoomProps & { hat: Hat }): JSX.Element {
+  const member = state.member.value;
+  const isWorn = member?.hat === hat;
+  return (
+    <div class="new-hat row">
+      <HatPicture profile={member ?? preferences.value} hat={hat} />
+      <p class="grow">
+        <small>You earned a hat</small> <b>{HAT_NAMES[hat]}</b>
+      </p>
+      <button type="button" disabled={isWorn} onClick={() => actions.changeProfile(0, { hat })}>
+        {isWorn ? "Wearing it" : "Wear it"}
+      </button>
+    </div>
+  );
+}
+
+/** `why` is the button that explains the last crash. */
+export function StageResults({
+  outcome,
+  why,
+  ...props
+}: RoomProps & { outcome: string; why: ComponentChildren }): JSX.Element {
+  const { room, state } = props;
+  const stage = stageOf(room);
+  const match = room.phase === "results" ? room.lastMatch : null;
+  // Stars are stored together with the match, so they are read again once it is saved.
+  const savedId = match?.saved ? match.id : null;
+  const { value: progress, error } = useLoaded(useCallback(() => fetchProgress(), [savedId]));
+  const attempt = progress?.lastAttempt?.matchId === match?.id ? progress?.lastAttempt : null;
+  const next = stageAfter(stage);
+  const isNextOpen = next && progress && isOpen(progress.stages, next);
+  const figure = room.settings.winBy === "score" ? "score" : "wins";
+  return (
+    <section class="results card" aria-label="Results">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <div class="story" tabIndex={0}>
+        <header class="rival">
+          <Face stage={stage} />
+          <div>
+            <h2>{outcome}</h2>
+            <ul class="chips">
+              {state.standings.value.snakes.map((snake) => (
+                <li key={snake.id}>
+                  <bdi>{snake.name}</bdi> <b>{snake[figure]}</b>
+                </li>
+              ))}
+            </ul>
+          </div>
+        </header>
+        <Goals stage={stage} progress={progress} attempt={attempt ?? undefined} />
+        {progress && attempt && newHats(progress).map((hat) => <NewHat key={hat} {...props} hat={hat} />)}
+        {attempt?.feats.won === false && <p class="quiet small">{STAGE_WORDS[stage.id].lesson}</p>}
+        <p class="match-record" role="status">
+          <span class="quiet">{error?.message ?? (savedId ? "Saved" : "Saving…")}</span>
+          {savedId && (
+            <SiteLink to={replayPath(savedId)} newTab>
+              Watch the replay
+            </SiteLink>
+          )}
+        </p>
+      </div>
+      <div class="what-next">
+        <StartButton {...props} label="Try again" />
+        <div class="others">
+          {why}
+          <LeaveFor {...props} stage={isNextOpen ? next : undefined} />
+        </div>
+      </div>
+    </section>
+  );
+}

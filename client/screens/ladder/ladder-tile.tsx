@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { nextStage } from "../../../shared/ladder/progress.ts";
+import { STAGES, type Stage } from "../../../shared/ladder/stages.ts";
+import { fetchProgress } from "../../platform/progress.ts";
+import { router } from "../../platform/router.ts";
+import { HomeTile } from "../parts/home-tile.tsx";
+import { useLoaded } from "../parts/hooks.ts";
+import { Face } from "./face.tsx";
+import { stagePath } from "./paths.ts";
+import { Stars } from "./stars.tsx";
+
+/** The next rival, or the last for someone who has every star. */
+export function LadderTile(): JSX.Element {
+  const { value: progress, error } = useLoaded(fetchProgress);
+  if (!progress && !error) return <span />;
+  const next = nextStage(progress?.stages ?? {});
+  const stage = next ?? (STAGES.at(-1) as Stage);
+  return (
+    <HomeTile
+      art={<Face stage={stage} />}
+      label={next ? "Next rival" : "All beaten"}
+      title={<span translate={false}>{stage.rival.name}</span>}
+      onClick={() => router.go(stagePath(progress && next))}
+    >
+      <Stars stage={stage} progress={progress} />
+    </HomeTile>
+  );
+}

@@ -1,0 +1,4 @@
+// The ladder's screens are one chunk, which `later.ts` fetches.
+export { CarryPage } from "./carry.tsx";
+export { StageGoal, StageLobby, StageResults } from "./in-room.tsx";
+export { LadderPage } from "./ladder-page.tsx";

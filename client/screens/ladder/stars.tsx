@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { countFor, type Feats } from "../../../shared/ladder/goals.ts";
+import type { Progress } from "../../../shared/ladder/progress.ts";
+import type { Stage } from "../../../shared/ladder/stages.ts";
+import { describeGoal } from "./words.ts";
+import "../../styles/ladder.css";
+
+const STAR = "M12 2l3 6.5 7 .9-5.1 4.9 1.3 7L12 17.9l-6.2 3.4 1.3-7L2 9.4l7-.9z";
+
+function Star({ earned }: { earned: boolean }): JSX.Element {
+  return (
+    <svg class={earned ? "star earned" : "star"} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STAR} />
+    </svg>
+  );
+}
+
+interface StarsProps {
+  stage: Stage;
+  /** Missing while it loads. */
+  progress: Progress | undefined;
+}
+
+const starsOf = ({ stage, progress }: StarsProps): boolean[] =>
+  progress?.stages[stage.id]?.stars ?? stage.goals.map(() => false);
+
+export function Stars(props: StarsProps): JSX.Element {
+  const stars = starsOf(props);
+  return (
+    <span class="stars" role="img" aria-label={`${stars.filter(Boolean).length} of ${stars.length} stars`}>
+      {stars.map((earned, index) => (
+        <Star key={index} earned={earned} />
+      ))}
+    </span>
+  );
+}
+
+/** What each star asks for. With an attempt, it also shows how near that came, and which stars it won. */
+export function Goals({
+  attempt,
+  ...props
+}: StarsProps & { attempt?: { feats: Feats; newStars: boolean[] } }): JSX.Element {
+  const { goals, rival } = props.stage;
+  const stars = starsOf(props);
+  return (
+    <ul class="goals" aria-label="Stars">
+      {goals.map((goal, index) => (
+        <li key={goal.kind} class={attempt?.newStars[index] ? "new" : ""}>
+          <span role="img" aria-label={stars[index] ? "Earned" : "Not earned yet"}>
+            <Star earned={!!stars[index]} />
+          </span>
+          <span class="grow">{describeGoal(goal, rival.name)}</span>
+          {attempt?.newStars[index] && <b>New!</b>}
+          {attempt && !stars[index] && "count" in goal && (
+            <span class="quiet">{`${countFor(goal, attempt.feats)} of ${goal.count}`}</span>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,49 @@
+// How often a fixed model of a player beats each stage. It fails if a stage is clearly easier than an earlier one.
+import { parseArgs } from "node:util";
+import { meets } from "../../shared/ladder/goals.ts";
+import { STAGES } from "../../shared/ladder/stages.ts";
+import { MODELLED_PLAYERS } from "../support/modelled-players.ts";
+import { attemptStage } from "../support/stages.ts";
+import { wilson } from "./intervals.ts";
+import { median } from "./server/statistics.ts";
+
+const { values } = parseArgs({
+  options: {
+    player: { type: "string", default: "good" },
+    attempts: { type: "string", default: "200" },
+    // Its search makes an attempt about fifty times as dear.
+    "expert-attempts": { type: "string", default: "20" },
+    // The stages were tuned on seeds below 200.
+    "first-seed": { type: "string", default: "5000" },
+    stages: { type: "string", default: String(STAGES.length) },
+  },
+});
+
+const percent = (share) => Math.abs(100 * share).toFixed(0);
+
+function measure(stage) {
+  const length = Number(stage.rival.level === "expert" ? values["expert-attempts"] : values.attempts);
+  const attempts = Array.from({ length }, (_, index) =>
+    attemptStage(stage, MODELLED_PLAYERS[values.player], Number(values["first-seed"]) + index),
+  );
+  const [wins, ...others] = stage.goals.map(
+    (goal) => attempts.filter(({ feats }) => meets(goal, feats)).length,
+  );
+  const [share, low, high] = wilson(wins, length);
+  const stars = others.map((count) => `${percent(count / length)}%`).join(" and ");
+  const seconds = (median(attempts.map(({ playedMs }) => playedMs)) / 1000).toFixed(0);
+  console.log(
+    `${stage.number} ${stage.id}: wins ${percent(share)}% (${percent(low)} to ${percent(high)}) of ${length};`,
+    `other stars ${stars}; median ${seconds} s`,
+  );
+  return { id: stage.id, share, low, high };
+}
+
+const rows = STAGES.slice(0, Number(values.stages)).map(measure);
+const pairs = rows.flatMap((later, index) => rows.slice(0, index).map((earlier) => ({ earlier, later })));
+const inOrder = pairs.filter(({ earlier, later }) => later.share < earlier.share);
+console.log(`The later stage was won less often in ${inOrder.length} of ${pairs.length} pairs.`);
+for (const { earlier, later } of pairs.filter(({ earlier, later }) => later.low > earlier.high)) {
+  console.log(`Missed: ${later.id} is clearly easier than ${earlier.id}.`);
+  process.exitCode = 1;
+}

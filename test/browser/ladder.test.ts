@@ -1,0 +1,77 @@
+import { expect, onTestFinished, test } from "vitest";
+import { startServer } from "../../server/app/start-server.ts";
+import { BotDriver } from "../../shared/bots/bot-driver.ts";
+import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
+import { seriousFaults } from "../support/axe.ts";
+import { PHONE } from "../support/browser.ts";
+import { newSqliteFile } from "../support/databases.ts";
+import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
+import { PATIENT } from "../support/sockets.ts";
+
+/** Plays all but the end of a match at once, and steers the player well. Only logged moves earn stars. */
+function playWell({ match, players }) {
+  const driver = new BotDriver(match.game, 1);
+  while (match.game.elapsedMs < match.game.settings.roundMs - 200) {
+    if (match.phase === "playing") driver.steer(({ bot }) => (bot ? null : LEVEL_STYLES.medium));
+    const tick = Math.max(match.tick, match.startTick);
+    match.advance({ tick, changedPlayers: players, pause: false, hurry: false });
+  }
+}
+
+describeInBrowser("the ladder", () => {
+  const site = setUpSite();
+
+  test("stars outlast a restart, earn a hat that a friend sees, and go to a second device", async () => {
+    const options = { host: "127.0.0.1", logLevel: "error", database: newSqliteFile(), ...PATIENT };
+    let server = await startServer({ ...options, port: 0 });
+    onTestFinished(() => server.stop());
+    const base = server.addresses.local;
+
+    const phone = await site.open(base, { ...PHONE, deviceScaleFactor: 1 });
+    await phone.getByRole("button", { name: /Next rival Slinky/ }).tap();
+    await phone.getByText("Eat 10 fruit").waitFor();
+    await press(phone, "Play");
+    await phone.locator(".player-stats.alive").waitFor();
+    const room = server.registry.find(phone.url());
+    await until(() => room.phase).toBe("playing");
+    playWell(room);
+    await phone.getByRole("heading", { name: "You win" }).waitFor();
+    await press(phone, "Wear it");
+    await until(() => room.players[0].hat).toBe("party");
+    const stars = await phone.getByRole("img", { name: "Earned", exact: true }).count();
+    await press(phone, "Next rival");
+    await phone.getByRole("heading", { name: "Ribbon" }).waitFor();
+
+    await server.stop();
+    server = await startServer({ ...options, port: Number(new URL(base).port) });
+    await press(phone, "All rivals");
+    await phone.getByRole("button", { name: `Slinky ${stars} of 3 stars` }).waitFor();
+    expect(await phone.getByRole("button", { name: /Nibbles/ }).isDisabled()).toBe(true);
+    expect(await seriousFaults(phone)).toEqual([]);
+    await press(phone, "Use another device");
+    const link = await phone.getByLabel("Your private link").inputValue();
+    await press(phone, "Close");
+
+    await press(phone, "Home");
+    await press(phone, "Create a room");
+    await phone.getByRole("navigation").waitFor();
+    const den = server.registry.find(phone.url());
+    const friend = await site.join(den, "Bo", { base });
+    await friend.locator(".hat").first().waitFor();
+    await press(phone, "Leave the room");
+    await phone.getByRole("button", { name: /1 here now/ }).waitFor();
+    expect(await phone.locator(".kept-row.low button").count()).toBe(1);
+
+    // Bo's browser now stands for the second device.
+    const asked = [];
+    friend.on("request", (request) => asked.push(request.url()));
+    await friend.goto(link);
+    await friend.getByRole("row", { name: `From the link ${stars} 0` }).waitFor();
+    expect(friend.url()).toBe(`${base}/carry`);
+    await press(friend, "Share progress");
+    await friend.getByText(`${stars} of 45 stars`).waitFor();
+    await friend.reload();
+    expect(await friend.getByRole("radio", { name: "Party hat" }).isEnabled()).toBe(true);
+    expect(asked.map((url) => url.split("#")[0]).join()).not.toContain(link.split("#")[1]);
+  });
+});
