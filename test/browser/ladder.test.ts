@@ -52,7 +52,11 @@ describeInBrowser("the ladder", () => {
     const link = await phone.getByLabel("Your private link").inputValue();
     await press(phone, "Close");
 
+    await phone.evaluate(
+      `localStorage.setItem("snakepit.rooms", '{"visits":[{"code":"CFHK12","name":"Gone"}]}')`,
+    );
     await press(phone, "Home");
+    await phone.getByText("Your recent rooms have closed.").waitFor();
     await press(phone, "Create a room");
     await phone.getByRole("navigation").waitFor();
     const den = server.registry.find(phone.url());

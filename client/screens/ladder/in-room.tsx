@@ -10,7 +10,7 @@ import { fetchProgress } from "../../platform/progress.ts";
 import { replayPath, router } from "../../platform/router.ts";
 import { HatPicture } from "../parts/hat-picker.tsx";
 import { HAT_NAMES } from "../parts/hat-words.ts";
-import { useLoaded } from "../parts/hooks.ts";
+import { takeFocus, useLoaded } from "../parts/hooks.ts";
 import { SiteLink } from "../parts/links.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
@@ -26,13 +26,18 @@ const stageOf = ({ challenge }: RoomInfo): Stage =>
   findStage(challenge?.kind === "stage" ? challenge.stage : undefined) as Stage;
 
 /** Leaves the room for a stage's briefing, or for the whole ladder. */
-function LeaveFor({ stage, actions }: RoomProps & { stage?: Stage }): JSX.Element {
+function LeaveFor({ stage, isMain, actions }: RoomProps & { stage?: Stage; isMain?: boolean }): JSX.Element {
   const go = (): void => {
     actions.leave();
     router.go(stagePath(stage));
   };
   return (
-    <button type="button" onClick={go}>
+    <button
+      type="button"
+      class={isMain ? "primary big" : ""}
+      ref={isMain ? takeFocus : undefined}
+      onClick={go}
+    >
       {stage ? "Next rival" : "All rivals"}
     </button>
   );
@@ -50,10 +55,9 @@ export function StageLobby(props: RoomProps): JSX.Element {
 }
 
 export function StageGoal({ room }: RoomProps): JSX.Element {
-  const { goals, rival } = stageOf(room);
-  return (
-    <p class="goal">{`★ ${describeGoal(goals[0], rival.name)} ★ ${describeGoal(goals[1], rival.name)}`}</p>
-  );
+  const stage = stageOf(room);
+  const [win, lesson] = stage.goals.map((goal) => describeGoal(goal, stage));
+  return <p class="goal">{`★ ${win} ★ ${lesson}`}</p>;
 }
 
 /** The hats that the last attempt's new stars have earned. */
@@ -79,6 +83,33 @@ function NewHat({ hat, state, actions }: RoomProps & { hat: Hat }): JSX.Element 
   );
 }
 
+/** After a win the next rival comes first, and otherwise another attempt. */
+function WhatNext({
+  why,
+  progress,
+  hasWon,
+  ...props
+}: RoomProps & { why: ComponentChildren; progress: Progress | undefined; hasWon: boolean }): JSX.Element {
+  const next = stageAfter(stageOf(props.room));
+  const goesOn = hasWon && next;
+  const isNextOpen = next && progress && isOpen(progress.stages, next);
+  return (
+    <div class="what-next">
+      {goesOn ? <LeaveFor {...props} stage={next} isMain /> : <StartButton {...props} label="Try again" />}
+      <div class="others">
+        {why}
+        {goesOn ? (
+          <button type="button" onClick={props.actions.startOrToggleReady}>
+            Try again
+          </button>
+        ) : (
+          <LeaveFor {...props} stage={isNextOpen ? next : undefined} />
+        )}
+      </div>
+    </div>
+  );
+}
+
 /** `why` is the button that explains the last crash. */
 export function StageResults({
   outcome,
@@ -92,8 +123,7 @@ export function StageResults({
   const savedId = match?.saved ? match.id : null;
   const { value: progress, error } = useLoaded(useCallback(() => fetchProgress(), [savedId]));
   const attempt = progress?.lastAttempt?.matchId === match?.id ? progress?.lastAttempt : null;
-  const next = stageAfter(stage);
-  const isNextOpen = next && progress && isOpen(progress.stages, next);
+  const hasWon = !!match?.results.some(({ id, won }) => won && id === state.you.value);
   const figure = room.settings.winBy === "score" ? "score" : "wins";
   return (
     <section class="results card" aria-label="Results">
@@ -124,13 +154,7 @@ export function StageResults({
           )}
         </p>
       </div>
-      <div class="what-next">
-        <StartButton {...props} label="Try again" />
-        <div class="others">
-          {why}
-          <LeaveFor {...props} stage={isNextOpen ? next : undefined} />
-        </div>
-      </div>
+      <WhatNext {...props} why={why} progress={progress} hasWon={hasWon} />
     </section>
   );
 }

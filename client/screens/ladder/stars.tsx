@@ -40,16 +40,16 @@ export function Goals({
   attempt,
   ...props
 }: StarsProps & { attempt?: { feats: Feats; newStars: boolean[] } }): JSX.Element {
-  const { goals, rival } = props.stage;
+  const { stage } = props;
   const stars = starsOf(props);
   return (
     <ul class="goals" aria-label="Stars">
-      {goals.map((goal, index) => (
+      {stage.goals.map((goal, index) => (
         <li key={goal.kind} class={attempt?.newStars[index] ? "new" : ""}>
           <span role="img" aria-label={stars[index] ? "Earned" : "Not earned yet"}>
             <Star earned={!!stars[index]} />
           </span>
-          <span class="grow">{describeGoal(goal, rival.name)}</span>
+          <span class="grow">{describeGoal(goal, stage)}</span>
           {attempt?.newStars[index] && <b>New!</b>}
           {attempt && !stars[index] && "count" in goal && (
             <span class="quiet">{`${countFor(goal, attempt.feats)} of ${goal.count}`}</span>

@@ -1,7 +1,7 @@
 // What the ladder says about each stage and each goal.
 import type { Temperament } from "../../../shared/bots/characters.ts";
 import type { CountedGoal, Goal } from "../../../shared/ladder/goals.ts";
-import type { StageId } from "../../../shared/ladder/stages.ts";
+import type { Stage, StageId } from "../../../shared/ladder/stages.ts";
 import type { BotLevel } from "../../../shared/rules/setting-values.ts";
 
 interface StageWords {
@@ -48,14 +48,14 @@ export const STAGE_WORDS: Record<StageId, StageWords> = {
     lesson:
       "The walls close in, and the last snake alive takes the round. Get to the middle first. Win two rounds.",
   },
-  trails: {
-    title: "Fenced in",
-    lesson: "Trails never shrink here. Fence off more room than you leave to Zigzag. Win two rounds.",
-  },
   remains: {
     title: "Leftovers",
     lesson:
       "A snake that crashes turns into fruit. Be first to the heap, and do not become one. The best score wins.",
+  },
+  trails: {
+    title: "Fenced in",
+    lesson: "Trails never shrink here. Fence off more room than you leave to Zigzag. Win two rounds.",
   },
   "head-on": {
     title: "Nose to nose",
@@ -106,7 +106,8 @@ const COUNTED_GOALS: Record<CountedGoal["kind"], (count: number) => string> = {
   lead: (count) => `Win by ${count} points`,
 };
 
-export function describeGoal(goal: Goal, rivalName: string): string {
+export function describeGoal(goal: Goal, { rival, company }: Stage): string {
   if ("count" in goal) return COUNTED_GOALS[goal.kind](goal.count);
-  return goal.kind === "win" ? `Win against ${rivalName}` : "Win without a crash";
+  if (goal.kind === "flawless") return "Win without a crash";
+  return company ? "Beat every rival" : `Beat ${rival.name}`;
 }
