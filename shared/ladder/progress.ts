@@ -12,7 +12,7 @@ export interface StageRecord {
   attempts: number;
 }
 
-export interface LastAttempt {
+interface LastAttempt {
   matchId: string;
   feats: Feats;
   /** For each goal, whether this attempt was the first to meet it. */

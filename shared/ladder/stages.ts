@@ -58,14 +58,13 @@ const PLANS = {
     goals: [WIN, { kind: "portals", count: 4 }, FLAWLESS],
   },
   boost: {
-    rival: { name: "Pretzel", level: "easy", colour: "red", pattern: "spine" },
+    rival: { name: "Tangle", level: "easy", colour: "red", pattern: "spine" },
     preset: "arena",
     rules: {
       ...RACE,
       map: STAGE_MAPS.track,
       boost: true,
       startLength: 6,
-      foodCount: 4,
       tickMs: 160,
       graceTicks: 1,
     },

@@ -7,7 +7,8 @@ import { attemptStage } from "../support/stages.ts";
 import { wilson } from "./intervals.ts";
 import { median } from "./server/statistics.ts";
 
-const { values } = parseArgs({
+const { values, positionals: ids } = parseArgs({
+  allowPositionals: true,
   options: {
     player: { type: "string", default: "good" },
     attempts: { type: "string", default: "200" },
@@ -15,7 +16,6 @@ const { values } = parseArgs({
     "expert-attempts": { type: "string", default: "20" },
     // The stages were tuned on seeds below 200.
     "first-seed": { type: "string", default: "5000" },
-    stages: { type: "string", default: String(STAGES.length) },
   },
 });
 
@@ -39,7 +39,7 @@ function measure(stage) {
   return { id: stage.id, share, low, high };
 }
 
-const rows = STAGES.slice(0, Number(values.stages)).map(measure);
+const rows = STAGES.filter(({ id }) => ids.length === 0 || ids.includes(id)).map(measure);
 const pairs = rows.flatMap((later, index) => rows.slice(0, index).map((earlier) => ({ earlier, later })));
 const inOrder = pairs.filter(({ earlier, later }) => later.share < earlier.share);
 console.log(`The later stage was won less often in ${inOrder.length} of ${pairs.length} pairs.`);

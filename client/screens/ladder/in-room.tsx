@@ -142,7 +142,7 @@ export function StageResults({
             </ul>
           </div>
         </header>
-        <Goals stage={stage} progress={progress} attempt={attempt ?? undefined} />
+        <Goals stage={stage} progress={progress} attempt={attempt} />
         {progress && attempt && newHats(progress).map((hat) => <NewHat key={hat} {...props} hat={hat} />)}
         {attempt?.feats.won === false && <p class="quiet small">{STAGE_WORDS[stage.id].lesson}</p>}
         <p class="match-record" role="status">

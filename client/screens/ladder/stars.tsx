@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { countFor, type Feats } from "../../../shared/ladder/goals.ts";
+import { countFor } from "../../../shared/ladder/goals.ts";
 import type { Progress } from "../../../shared/ladder/progress.ts";
 import type { Stage } from "../../../shared/ladder/stages.ts";
 import { describeGoal } from "./words.ts";
@@ -39,7 +39,7 @@ export function Stars(props: StarsProps): JSX.Element {
 export function Goals({
   attempt,
   ...props
-}: StarsProps & { attempt?: { feats: Feats; newStars: boolean[] } }): JSX.Element {
+}: StarsProps & { attempt?: Progress["lastAttempt"] }): JSX.Element {
   const { stage } = props;
   const stars = starsOf(props);
   return (

@@ -23,6 +23,7 @@ let guesses = 0;
 const ACTIONS = Object.entries({
   requests: (guards, address) => guards.spend(address, "requests"),
   scrapes: (guards, address) => guards.spend(address, "scrapes"),
+  progressChanges: (guards, address) => guards.spend(address, "progressChanges"),
   newRooms: (guards, address) => guards.admitRoom(address, PASSWORD),
   wrongPasswords: (guards, address) => guards.admitRoom(address, "guess"),
   wrongCodes: (guards, address) => guards.lookUp(address, code(guesses++), () => undefined),
