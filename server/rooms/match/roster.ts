@@ -14,6 +14,7 @@ import { type Entrant, type Game, isHorde, type Snake } from "../../../shared/ru
 import { BoostSchedule, TurnSchedule } from "../../../shared/rules/turns.ts";
 import { LIMITS } from "../../limits.ts";
 import { botName, chooseLook, lineUp, lookAgainst } from "./lineup.ts";
+import type { MatchSpec } from "./spec.ts";
 import type { Finisher } from "./spec.ts";
 
 /** What a match knows about a person or an outside program that plays in it. */
@@ -63,6 +64,8 @@ export class Roster {
   readonly #recorder: Recorder;
   /** The only players who take part, if not all do. The first keeps their colour, and the others differ from it. */
   readonly #entrants: readonly string[];
+  /** The look that the first of the chosen computer snakes asks for. */
+  readonly #rivalLook: Partial<Look>;
   #players = new Map<string, Player>();
   readonly #schedules = new Map<string, Schedules>();
   #playerSnakes: readonly PlayerSnake[] = [];
@@ -83,8 +86,9 @@ export class Roster {
   #botsWait = false;
   #hasStandIns = false;
 
-  constructor(game: Game, recorder: Recorder, saved?: SavedRoster, entrants: readonly string[] = []) {
+  constructor(game: Game, recorder: Recorder, { entrants = [], challenge }: Pick<MatchSpec, "entrants" | "challenge">, saved?: SavedRoster) {
     this.#entrants = entrants;
+    this.#rivalLook = challenge?.kind === "stage" ? challenge.rivalLook : {};
     this.#game = game;
     this.#recorder = recorder;
     this.#standInMs = new Map(saved?.standInMs);
@@ -303,13 +307,11 @@ export class Roster {
       );
       if (old && !copied) badges.set(id, old);
     }
-    for (const { id } of bots.filter((bot) => !badges.has(bot.id)))
-      badges.set(id, {
-        name: botName(id),
-        ...chooseLook({}, [...badges.values()]),
-        bot: true,
-        standIn: false,
-      });
+    for (const { id } of bots.filter((bot) => !badges.has(bot.id))) {
+      const name = botName(id);
+      const wish = name === this.#game.settings.characters[0]?.name ? this.#rivalLook : {};
+      badges.set(id, { name, ...chooseLook(wish, [...badges.values()]), bot: true, standIn: false });
+    }
     // The delta encoder compares badges only when it is given another map.
     if (!isDeepStrictEqual(badges, this.#badges)) this.#badges = badges;
   }

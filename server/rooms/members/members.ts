@@ -67,7 +67,7 @@ function createSeat(
   queuedAt: number,
 ): Seat {
   const { id, tokenHash, identity, showedHostToken } = saved;
-  const { name, bot, colour, pattern, ready, team, waiting, idle, screen = false } = shown;
+  const { name, bot, colour, pattern, hat, ready, team, waiting, idle, screen = false } = shown;
   const look = { colour, pattern };
   const allowances = {
     chat: new TokenBucket(LIMITS.chat),
@@ -88,6 +88,7 @@ function createSeat(
     lacksScreen: false,
     idle,
     look,
+    hat,
     ready,
     team,
     waiting,
@@ -195,9 +196,9 @@ export class Members {
     return this.#seats
       .filter((member) => member.role === role)
       .map((member) => {
-        const { id, name, bot, screen, look, away, ready, team, waiting, idle } = member;
+        const { id, name, bot, screen, look, hat, away, ready, team, waiting, idle } = member;
         const host = this.isHost(member);
-        return { id, name, bot, screen, ...look, host, away, ready, team, waiting, ...(idle && { idle }) };
+        return { id, name, bot, screen, ...look, hat, host, away, ready, team, waiting, ...(idle && { idle }) };
       });
   }
 
@@ -297,7 +298,7 @@ export class Members {
     this.arrange();
   }
 
-  setProfile(member: Member, { name, colour, pattern, team }: Omit<MessageOf<"profile">, "type">): void {
+  setProfile(member: Member, { name, colour, pattern, hat, team }: Omit<MessageOf<"profile">, "type">): void {
     const others = this.#seats.filter((seat) => seat !== member);
     if (team !== undefined && team !== member.team) {
       if (member.role !== "player") throw new Refusal("not-a-player", "Only a player can pick a team.");
@@ -305,6 +306,7 @@ export class Members {
       this.#change(member, { team });
     }
     if (name !== undefined) this.#change(member, { name: freeName(name, others) });
+    if (hat !== undefined) this.#change(member, { hat: hat ?? undefined });
     if (!colour && !pattern) return;
     const wish = { colour: colour ?? member.look.colour, pattern: pattern ?? member.look.pattern };
     this.#change(member, { look: freeLook(wish, others, this.#room.botLooks()) });
