@@ -6,7 +6,7 @@ import { RULES_VERSION, upgradeSettings } from "../../shared/replay/versions.ts"
 import type { Settings } from "../../shared/rules/settings.ts";
 import { newId } from "../lib/secrets.ts";
 import { LIMITS } from "../limits.ts";
-import type { Command } from "../rooms/commands.ts";
+import { type Command, changesGame } from "../rooms/commands.ts";
 import type { DirectedRoom, Director, RoomServices } from "../rooms/interfaces.ts";
 import type { MatchResult } from "../rooms/match/spec.ts";
 import type { Member } from "../rooms/members/member.ts";
@@ -100,8 +100,7 @@ export class CupDirector implements Director {
       this.#begin(command);
       return true;
     }
-    const changesGame = command.type === "configure" && (command.preset ?? command.settings) !== undefined;
-    if (!cup || !(changesGame || ["vote", "cup-control", "start", "stop"].includes(command.type)))
+    if (!cup || !(changesGame(command) || ["vote", "cup-control", "start", "stop"].includes(command.type)))
       return false;
     if (command.type === "vote") {
       if (!cup.options[command.option])
@@ -118,7 +117,7 @@ export class CupDirector implements Director {
       this.#clear(cup);
       return command.type === "cup-control";
     }
-    if (changesGame) throw new Refusal("not-allowed", "The cup picks the games. End it first.");
+    if (changesGame(command)) throw new Refusal("not-allowed", "The cup picks the games. End it first.");
     this.#control(
       cup,
       command.type === "cup-control" ? command.action : command.type === "stop" ? "end" : "go-on",

@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { describeFinalists, describeGameNumber, describeWeight, isFinal } from "../../room/cup-progress.ts";
 import { Game } from "../game/game.tsx";
+import { LazyController } from "../game/lazy-controller.ts";
 import { Icon } from "../parts/icon.tsx";
-import { LazyController } from "../room/later.ts";
 import { Emotes } from "../room-parts/chat.tsx";
 import { Toolbar } from "../room-parts/toolbar.tsx";
 import { Cheers } from "./cheers.tsx";

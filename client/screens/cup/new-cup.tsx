@@ -10,7 +10,7 @@ import { plural } from "../../room/wording.ts";
 import { GameArt } from "../lobby/game-art.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { Toasts } from "../room/messages.tsx";
+import { Toasts } from "../room-parts/messages.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 
 function OwnList({ start }: { start: RoomActions["startCup"] }): JSX.Element {

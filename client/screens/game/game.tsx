@@ -6,7 +6,7 @@ import { leadersOf } from "../../room/cup.ts";
 import { hasCompany } from "../../room/figures.ts";
 import { BoardCanvas } from "../parts/board-canvas.tsx";
 import { Logo } from "../parts/logo.tsx";
-import { LazyChat, LazyInvite } from "../room/later.ts";
+import { LazyChat, LazyInvite } from "../room-parts/later.ts";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { Toolbar } from "../room-parts/toolbar.tsx";
 import { SkipButton } from "./first-game.tsx";

@@ -13,14 +13,18 @@ import { isEnding } from "../../session/link.ts";
 import { LazyCup, LazyCupDialog } from "../cup/later.ts";
 import { Game } from "../game/game.tsx";
 import { LazyControllerResults, LazyCrashCoach, LazyResults } from "../game/later.ts";
+import { LazyController } from "../game/lazy-controller.ts";
 import { DisconnectedScreen } from "../home/disconnected-screen.tsx";
 import { LazyStageLobby } from "../ladder/later.ts";
+import { lazy } from "../parts/lazy.tsx";
 import { HomeButton } from "../parts/links.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
+import { LazyChat, LazyInvite, LazyPanelDialog } from "../room-parts/later.ts";
 import { leaveForHome } from "../room-parts/leave.tsx";
+import { Announcer, ConnectionBanner, Toasts } from "../room-parts/messages.tsx";
 import type { Panel } from "../room-parts/room-props.ts";
-import { LazyChat, LazyController, LazyInvite, LazyLobby, LazyPanelDialog } from "./later.ts";
-import { Announcer, ConnectionBanner, Toasts } from "./messages.tsx";
+
+const LazyLobby = lazy("lobby", async () => (await import("../lobby/any-lobby.tsx")).AnyLobby);
 
 /** Fetches what a running match does not need, for when it ends. A part that is then missing says so itself. */
 function fetchAhead(mode: ScreenMode): void {

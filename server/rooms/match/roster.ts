@@ -14,8 +14,7 @@ import { type Entrant, type Game, isHorde, type Snake } from "../../../shared/ru
 import { BoostSchedule, TurnSchedule } from "../../../shared/rules/turns.ts";
 import { LIMITS } from "../../limits.ts";
 import { botName, chooseLook, lineUp, lookAgainst } from "./lineup.ts";
-import type { MatchSpec } from "./spec.ts";
-import type { Finisher } from "./spec.ts";
+import type { Finisher, MatchSpec } from "./spec.ts";
 
 /** What a match knows about a person or an outside program that plays in it. */
 export interface Player {
@@ -86,7 +85,12 @@ export class Roster {
   #botsWait = false;
   #hasStandIns = false;
 
-  constructor(game: Game, recorder: Recorder, { entrants = [], challenge }: Pick<MatchSpec, "entrants" | "challenge">, saved?: SavedRoster) {
+  constructor(
+    game: Game,
+    recorder: Recorder,
+    { entrants = [], challenge }: Pick<MatchSpec, "entrants" | "challenge">,
+    saved?: SavedRoster,
+  ) {
     this.#entrants = entrants;
     this.#rivalLook = challenge?.kind === "stage" ? challenge.rivalLook : {};
     this.#game = game;

@@ -198,7 +198,20 @@ export class Members {
       .map((member) => {
         const { id, name, bot, screen, look, hat, away, ready, team, waiting, idle } = member;
         const host = this.isHost(member);
-        return { id, name, bot, screen, ...look, hat, host, away, ready, team, waiting, ...(idle && { idle }) };
+        return {
+          id,
+          name,
+          bot,
+          screen,
+          ...look,
+          hat,
+          host,
+          away,
+          ready,
+          team,
+          waiting,
+          ...(idle && { idle }),
+        };
       });
   }
 

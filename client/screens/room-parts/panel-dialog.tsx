@@ -3,14 +3,14 @@ import { useLayoutEffect } from "preact/hooks";
 import { LazyCrashCoach } from "../game/later.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { OptionsDialog } from "../parts/options.tsx";
-import { Chat } from "../room-parts/chat.tsx";
-import { Invite } from "../room-parts/invite.tsx";
-import { ConfirmLeave } from "../room-parts/leave.tsx";
-import { PastMatches } from "../room-parts/past-matches.tsx";
-import { People } from "../room-parts/people.tsx";
-import type { CupPanel, Panel, RoomProps } from "../room-parts/room-props.ts";
-import { ResetStandings, Totals } from "../room-parts/totals.tsx";
+import { Chat } from "./chat.tsx";
+import { Invite } from "./invite.tsx";
+import { ConfirmLeave } from "./leave.tsx";
 import { Toasts } from "./messages.tsx";
+import { PastMatches } from "./past-matches.tsx";
+import { People } from "./people.tsx";
+import type { CupPanel, Panel, RoomProps } from "./room-props.ts";
+import { ResetStandings, Totals } from "./totals.tsx";
 import { usePauseBehindDialog } from "./use-pause.ts";
 
 function PeopleAndMatches(props: RoomProps): JSX.Element {
