@@ -34,6 +34,10 @@ export const LIMITS = Object.freeze({
   longestReadyWaitMs: 60_000,
   /** A checkpoint holds the whole game at least this often. Those in between only add to the replay log. */
   checkpointStateEveryMs: 10_000,
+  /** How long after midnight an attempt at the day before may go on. */
+  dailyOvertimeMs: 5 * 60_000,
+  /** Days whose medals wait to be worked out. */
+  waitingMedals: 8,
   searchThreads: 8,
   waitingSearches: 256,
   /** When a tick starts this late, computer snakes look only one move ahead. */

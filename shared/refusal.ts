@@ -22,6 +22,7 @@ export type RefusalCode =
   | "room-moved"
   | "match-not-found"
   | "cup-not-found"
+  | "day-not-found"
   | "unavailable"
   | "server-full"
   | "not-found"

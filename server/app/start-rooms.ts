@@ -5,6 +5,8 @@ import { Archive } from "../cluster/archive.ts";
 import { ClusterNode } from "../cluster/cluster-node.ts";
 import { Directory } from "../cluster/directory.ts";
 import { CupDirector } from "../cup/cup-director.ts";
+import { Daily } from "../daily/daily.ts";
+import { DailyDirector } from "../daily/daily-director.ts";
 import { workerIn } from "../lib/paths.ts";
 import { newSeed } from "../lib/secrets.ts";
 import type { RoomServices } from "../rooms/interfaces.ts";
@@ -21,6 +23,8 @@ export interface RoomsOptions extends Partial<Retention> {
   database?: string;
   /** That database, if it is open already. */
   store?: StoreThread;
+  /** Milliseconds since 1970, as rooms and the daily challenge see them. */
+  wallTime?(): number;
 }
 
 interface Surroundings {
@@ -35,6 +39,7 @@ interface RunningRooms {
   node: ClusterNode;
   directory: Directory;
   archive: Archive;
+  daily: Daily;
   store: StoreThread;
   workload: Workload;
   runOverdueTicks(): void;
@@ -46,7 +51,7 @@ export async function startRooms(
   options: RoomsOptions,
   { clock, log, site, features, onTick }: Surroundings,
 ): Promise<RunningRooms> {
-  const { database } = options;
+  const { database, wallTime = Date.now } = options;
   const { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms } = { ...DEFAULT_RETENTION, ...options };
   const store = options.store ?? (await openStoreThread(database));
   const searches = new SearchPool(workerIn("thinking"), log);
@@ -54,7 +59,7 @@ export async function startRooms(
   const workload = new Workload(clock);
   const services: RoomServices = {
     clock,
-    wallTime: Date.now,
+    wallTime,
     scheduler,
     workload,
     think: searches.think.bind(searches),
@@ -62,7 +67,10 @@ export async function startRooms(
     log,
     links: (code, nodeUrl) => roomLinks(site, code, nodeUrl),
     features,
-    direct: (room, saved) => new CupDirector(room, saved, services),
+    direct: (room, saved) =>
+      saved.info.challenge?.kind === "daily"
+        ? new DailyDirector(room, services, daily)
+        : new CupDirector(room, saved, services),
   };
   const node = new ClusterNode({
     services,
@@ -71,16 +79,18 @@ export async function startRooms(
     url: site.nodeUrl ?? (database && isPostgres(database) ? site.publicUrl : null),
     retention: { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms },
   });
+  const daily: Daily = new Daily(node, services);
   await node.start();
   return {
     node,
     directory: new Directory(node, services),
     archive: new Archive(node),
+    daily,
     store,
     workload,
     runOverdueTicks: scheduler.runOverdue,
     async stop() {
-      await Promise.all([node.stop(), searches.close()]);
+      await Promise.all([node.stop(), searches.close(), daily.close()]);
       await store.close();
     },
   };

@@ -8,6 +8,7 @@ import { type GuardOptions, Guards } from "../guards/guards.ts";
 import { addAdmission } from "../http/admission.ts";
 import { addApiRoutes } from "../http/api.ts";
 import { createApp } from "../http/app.ts";
+import { addDailyRoutes } from "../http/daily.ts";
 import { addHealthRoutes } from "../http/health.ts";
 import { addPageRoutes } from "../http/page.ts";
 import { addRecordRoutes } from "../http/records.ts";
@@ -111,6 +112,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       addSiteRoutes(scope, parts);
       addApiRoutes(scope, parts);
       addRecordRoutes(scope, parts);
+      addDailyRoutes(scope, parts);
       moderation.addRoutes(scope);
       addPageRoutes(scope, parts, join(PACKAGE_ROOT, "dist", "client"));
     };

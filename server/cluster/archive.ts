@@ -1,7 +1,9 @@
 import type { CupRecord } from "../../shared/protocol/cup.ts";
+import type { DailyBoard } from "../../shared/protocol/daily.ts";
 import type { MatchSummary, ScoreBoard } from "../../shared/protocol/records.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import type { DailyQuery } from "../store/daily.ts";
 import type { StoreClient } from "../store/queries.ts";
 import type { ScoreQuery } from "../store/scores.ts";
 import type { ClusterNode } from "./cluster-node.ts";
@@ -36,6 +38,16 @@ export class Archive {
     const cup = ID.test(id) && ((await read()) ?? (await this.#node.afterWrites().then(read)));
     if (cup) return cup;
     throw new Refusal("cup-not-found", "There is no finished cup with that id. Old ones are cleared away.");
+  }
+
+  dailyBoard(query: DailyQuery): Promise<DailyBoard> {
+    return this.#read((store) => store.query("readDailyBoard", query));
+  }
+
+  async ghost(id: string): Promise<Uint8Array> {
+    const file = ID.test(id) && (await this.#read((store) => store.query("readGhost", id)));
+    if (file) return file;
+    throw new Refusal("match-not-found", "There is no ghost with that id. Old ones are cleared away.");
   }
 
   scores(query: Omit<ScoreQuery, "now">): Promise<ScoreBoard> {

@@ -134,7 +134,7 @@ export class RoomWriter {
   /** The matches are stored already, so if this fails, their players only miss hearing their places. */
   async #readBests(matches: readonly EndedMatch[]): Promise<Bests> {
     const ranked = matches
-      .filter(({ records }) => records.length > 0)
+      .filter(({ board, records }) => board && records.length > 0)
       .map(({ id, board, settings, company, records }) => ({ id, board, settings, company, records }));
     return ranked.length > 0 ? this.#parts.readBests(ranked).catch(() => ({})) : {};
   }

@@ -4,6 +4,7 @@ import { Refusal } from "../../shared/refusal.ts";
 import { MAPS } from "../../shared/rules/maps.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import type { Directory } from "../cluster/directory.ts";
+import type { Daily } from "../daily/daily.ts";
 import type { Guards } from "../guards/guards.ts";
 import type { Moderator } from "../moderation/moderator.ts";
 import type { NamePolicy } from "../moderation/name-policy.ts";
@@ -11,13 +12,15 @@ import type { Site } from "../site/site.ts";
 
 export interface ApiParts {
   directory: Directory;
+  daily: Daily;
   site: Site;
   guards: Guards;
   moderator: Moderator;
   names: NamePolicy;
 }
 
-export function addApiRoutes(app: FastifyInstance, { directory, guards, moderator, names }: ApiParts): void {
+export function addApiRoutes(app: FastifyInstance, parts: ApiParts): void {
+  const { directory, guards, moderator, names } = parts;
   app.get("/api/presets", () => ({
     presets: Object.entries(PRESETS).map(([id, preset]) => ({ id, ...preset })),
   }));
@@ -25,9 +28,10 @@ export function addApiRoutes(app: FastifyInstance, { directory, guards, moderato
   app.get("/api/maps", () => ({ maps: Object.entries(MAPS).map(([name, map]) => ({ name, map })) }));
 
   app.post("/api/rooms", async ({ body = {}, address }, reply) => {
-    const { password, ...setup } = parseOrRefuse(newRoomSchema, body, "bad-request");
+    const { password, daily, ...asked } = parseOrRefuse(newRoomSchema, body, "bad-request");
     moderator.checkAddress(address);
     guards.admitRoom(address, password);
+    const setup = daily ? parts.daily.roomFor(daily, asked) : asked;
     return reply.code(201).send(await directory.create(names.forRoom(setup), guards.budgetOf(address)));
   });
 

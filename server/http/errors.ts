@@ -17,6 +17,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   "room-not-found": 404,
   "match-not-found": 404,
   "cup-not-found": 404,
+  "day-not-found": 404,
   "upgrade-required": 426,
   "too-fast": 429,
   "too-many-sockets": 429,

@@ -9,14 +9,23 @@ import type { RoomState } from "../rooms/saved.ts";
 import type { ApiParts } from "./api.ts";
 
 /** What a chat app shows for a link. */
-function previewTags(room: RoomState | undefined): string {
-  const title = escapeHtml(room ? `Join ${room.name} · room ${room.code}` : "Snakepit");
-  const preset = room && PRESETS[room.preset];
-  const description = escapeHtml(
-    preset
-      ? `Snakepit, ${preset.name}: ${preset.summary}`
-      : "Snake with friends, in the browser. Open the link and press Play.",
-  );
+type Preview = [title: string, description: string];
+
+const SITE_PREVIEW: Preview = [
+  "Snakepit",
+  "Snake with friends, in the browser. Open the link and press Play.",
+];
+const DAILY_PREVIEW: Preview = [
+  "Snakepit’s daily challenge",
+  "One course, 90 seconds, and the same fruit for everyone. Open the link and race the ghost.",
+];
+
+function previewOf({ name, code, preset }: RoomState): Preview {
+  return [`Join ${name} · room ${code}`, `Snakepit, ${PRESETS[preset].name}: ${PRESETS[preset].summary}`];
+}
+
+function previewTags(preview: Preview): string {
+  const [title, description] = preview.map(escapeHtml);
   return `<title>${title}</title>
     <meta name="description" content="${description}">
     <meta property="og:site_name" content="Snakepit">
@@ -43,11 +52,11 @@ export function addPageRoutes(
     maxAge: "365d",
   });
 
-  async function sendPage(reply: FastifyReply, room?: RoomState): Promise<FastifyReply> {
+  async function sendPage(reply: FastifyReply, preview = SITE_PREVIEW): Promise<FastifyReply> {
     const page = await readFile(join(clientFolder, "index.html"), "utf8");
     // A function, because a replacement string gives "$" in a room's name a meaning.
     const html = page
-      .replace(/<title>.*?<\/title>/, () => previewTags(room))
+      .replace(/<title>.*?<\/title>/, () => previewTags(preview))
       .replace('<base href="/">', `<base href="${site.basePath}/">${classroomTag}`);
     return reply.header("cache-control", "no-cache").type("text/html; charset=utf-8").send(html);
   }
@@ -72,6 +81,8 @@ export function addPageRoutes(
     const room = await guards
       .lookUp(address, code, () => directory.peek(code))
       .catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));
-    return sendPage(reply, room);
+    return sendPage(reply, room && previewOf(room));
   });
+
+  app.get("/daily", (_, reply) => sendPage(reply, DAILY_PREVIEW));
 }

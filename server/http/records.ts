@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from "node:http";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { parseOrRefuse } from "../../shared/protocol/client-messages.ts";
@@ -16,6 +17,11 @@ const scoreQuerySchema = z.object({
   period: z.enum(PERIODS).default("all"),
   company: z.enum(COMPANIES).optional(),
 });
+
+/** The identity of whoever asks, if they have shown a secret. */
+export function askerOf({ [SECRET_HEADER]: secret }: IncomingHttpHeaders): string | null {
+  return typeof secret === "string" ? hashSecret(secret) : null;
+}
 
 export function addRecordRoutes(
   app: FastifyInstance,
@@ -48,13 +54,12 @@ export function addRecordRoutes(
 
   app.get("/api/scores", async ({ query, headers }) => {
     const { preset, tickMs, period, company } = parseOrRefuse(scoreQuerySchema, query, "bad-request");
-    const secret = headers[SECRET_HEADER];
     const board = await archive.scores({
       preset,
       tickMs: tickMs ?? PRESETS[preset].settings.tickMs,
       period,
       companies: company ? [company] : COMPANIES,
-      player: typeof secret === "string" ? hashSecret(secret) : null,
+      player: askerOf(headers),
     });
     return names.forStrangers(board);
   });

@@ -21,6 +21,7 @@ export interface CommandTarget {
   readonly now: number;
   configure(setup: Setup): void;
   start(): void;
+  retry(): void;
   returnToLobby(): void;
   askForPause(paused: boolean): void;
   holdStart(by: Member, on: boolean): void;
@@ -167,6 +168,11 @@ export function runCommand(
     case "stop":
       if (inMatch || member !== pickerOf(room)) requireHost(room, member, "stop a match");
       room.returnToLobby();
+      break;
+    case "retry":
+      requirePlayer(member, "retry");
+      if (!room.setup.challenge) throw new Refusal("not-allowed", "Only a challenge can be retried.");
+      room.retry();
       break;
     case "configure":
       if (!onlyPicksGame(command) || member !== pickerOf(room)) requireHost(room, member, "change the room");

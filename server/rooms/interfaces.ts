@@ -42,6 +42,8 @@ export interface Director {
   save(): unknown;
   /** Sees each command first, and may throw a `Refusal`. Returns whether it has dealt with it. */
   handle(member: Member, command: Command): boolean;
+  /** Asked as each match starts. What it returns replaces that part of the room's setup. */
+  nextGame?(): Partial<Setup>;
   /** Called after every change to the room. */
   review(): void;
 }

@@ -29,7 +29,7 @@ import type {
 import type { Checkpoint, CheckpointMark } from "./match/checkpoint.ts";
 import { describeLineUp } from "./match/lineup.ts";
 import { Match } from "./match/match.ts";
-import { type MatchResult, specFor } from "./match/spec.ts";
+import { type MatchResult, type MatchSpec, specFor } from "./match/spec.ts";
 import { MatchRunner } from "./match-runner.ts";
 import { AbsenceTimers } from "./members/absence-timers.ts";
 import { IdleWatch } from "./members/idle-watch.ts";
@@ -325,6 +325,10 @@ export class Room implements ModeratedRoom, StorableRoom {
       features: this.#services.features,
       now: this.#services.clock.now(),
       start: () => this.#start(),
+      retry: () => {
+        this.#returnToLobby();
+        this.#start({ isRetry: true });
+      },
       holdStart: (by, on) => this.#readyCheck.hold(by, on),
       returnToLobby: () => this.#returnToLobby(),
       clearStandings: () => this.#history.clearStandings(),
@@ -356,7 +360,7 @@ export class Room implements ModeratedRoom, StorableRoom {
       requireHost: (member, action) =>
         requireHost({ members: this.#members, setup: this.#setup }, member, action),
       update: (change) => this.#update(change),
-      start: (entrants) => this.#start(entrants),
+      start: (entrants) => this.#start({ entrants }),
       prepare: (game) => {
         this.#setup = { ...this.#setup, ...game };
         this.#members.arrange();
@@ -365,8 +369,9 @@ export class Room implements ModeratedRoom, StorableRoom {
     };
   }
 
-  #start(entrants?: readonly string[]): void {
+  #start(options: Pick<MatchSpec, "entrants" | "isRetry"> = {}): void {
     if (this.inMatch) return;
+    this.#setup = { ...this.#setup, ...this.#director.nextGame?.() };
     const { settings } = this.#setup;
     const { workload, newSeed } = this.#services;
     if (this.players.length + settings.bots === 0)
@@ -376,7 +381,10 @@ export class Room implements ModeratedRoom, StorableRoom {
     this.#clearRequests();
     // A timer or a newcomer may have started the match, so there is no one sender to tell.
     if (objection) this.broadcast({ type: "error", code: objection.code, message: objection.message });
-    else this.#runner.play(Match.begin({ ...specFor(this.#setup, newSeed()), entrants }));
+    else
+      this.#runner.play(
+        Match.begin({ ...specFor(this.#setup, settings.fruitSeed ?? newSeed()), ...options }),
+      );
   }
 
   #returnToLobby(): void {

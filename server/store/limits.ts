@@ -27,6 +27,11 @@ export const STORE_LIMITS = {
   cups: 20_000,
   /** For each room, while the database is away. */
   unsavedCups: 4,
+  /** How long a daily course can be played, and its ghosts are kept. */
+  dailyDays: 365,
+  dailyGhosts: 100_000,
+  /** Over all days. Medals and streaks are counted from these. */
+  dailyScores: 2_000_000,
   bans: 10_000,
   reports: 1000,
   keepReportDays: 14,

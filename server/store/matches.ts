@@ -1,5 +1,6 @@
 import type { MatchSummary } from "../../shared/protocol/records.ts";
 import { writeReplay } from "../../shared/replay/file-format.ts";
+import { addDailyScores } from "./daily.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
 import type { EndedMatch } from "./room-write.ts";
@@ -31,10 +32,9 @@ export async function addMatches(trx: Db, matches: readonly EndedMatch[]): Promi
       .values(inserted.map(({ id }) => ({ match_id: id, bytes: files.get(id) as Uint8Array })))
       .execute();
     const ids = new Set(inserted.map(({ id }) => id));
-    await addScores(
-      trx,
-      chunk.filter(({ id }) => ids.has(id)),
-    );
+    const added = chunk.filter(({ id }) => ids.has(id));
+    await addScores(trx, added);
+    await addDailyScores(trx, added);
   });
 }
 

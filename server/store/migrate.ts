@@ -2,9 +2,10 @@ import type { Database, Db } from "./database.ts";
 import { firstSchema } from "./migrations/001-first-schema.ts";
 import { moderation } from "./migrations/002-moderation.ts";
 import { cups } from "./migrations/003-cups.ts";
+import { daily } from "./migrations/004-daily.ts";
 
 /** A migration's number is its place here, from 1. A released one never changes. */
-const MIGRATIONS = [firstSchema, moderation, cups];
+const MIGRATIONS = [firstSchema, moderation, cups, daily];
 
 const SCHEMA_VERSION = MIGRATIONS.length;
 

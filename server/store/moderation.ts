@@ -1,8 +1,8 @@
 // Bans, reports, and the orders by which the admin reaches every node.
 import type { Report } from "../../shared/protocol/admin.ts";
+import { DAY_MS } from "../lib/days.ts";
 import type { Database } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
-import { DAY_MS } from "./scores.ts";
 import type { Tables } from "./tables.ts";
 
 const reportsKeptFrom = (now: number): number => now - STORE_LIMITS.keepReportDays * DAY_MS;

@@ -1,5 +1,6 @@
 // What a running server asks of its database.
 import { readCup } from "./cups.ts";
+import { addMedals, countMedals, readDailyBoard, readGhost, readMedals } from "./daily.ts";
 import type { Database } from "./database.ts";
 import { claim, renew, retire } from "./leases.ts";
 import { listMatches, readReplayFile } from "./matches.ts";
@@ -35,6 +36,11 @@ const QUERIES = {
   listMatches,
   readReplayFile,
   readCup,
+  readMedals,
+  addMedals,
+  countMedals,
+  readDailyBoard,
+  readGhost,
   readScores,
   readBests,
   prune,

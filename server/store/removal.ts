@@ -115,7 +115,8 @@ export async function removeName(database: Database, name: string): Promise<Reco
     return renamed === file ? bytes : renamed;
   });
   const cups = await rewriteColumn(database, "cups", "record", (json) => renameInJson(json, rename));
-  return { scores, matches, replays, rooms, cups };
+  const daily = await rewriteColumn(database, "daily_scores", "name", rename);
+  return { scores: scores + daily, matches, replays, rooms, cups };
 }
 
 /** Takes a match's scores, or one name's among them, off every board. Returns the rows removed. */
@@ -123,12 +124,16 @@ export function removeScore({ write }: Database, match: string, name?: string): 
   // A replay's link will do for its id.
   const matchId = match.replace(/^.*\/replay\/|[?#].*$/g, "");
   return write(async (trx) => {
-    const rows = await trx.selectFrom("scores").select("name").where("match_id", "=", matchId).execute();
-    const names = rows
-      .map((row) => row.name)
-      .filter((other) => name === undefined || readsAlike(other, name));
-    if (names.length > 0)
-      await trx.deleteFrom("scores").where("match_id", "=", matchId).where("name", "in", names).execute();
-    return names.length;
+    let removed = 0;
+    for (const table of ["scores", "daily_scores"] as const) {
+      const rows = await trx.selectFrom(table).select("name").where("match_id", "=", matchId).execute();
+      const names = rows
+        .map((row) => row.name)
+        .filter((other) => name === undefined || readsAlike(other, name));
+      if (names.length > 0)
+        await trx.deleteFrom(table).where("match_id", "=", matchId).where("name", "in", names).execute();
+      removed += names.length;
+    }
+    return removed;
   });
 }

@@ -1,14 +1,18 @@
 // Keeps the disk bounded. Each step is a small transaction, so that checkpoints get their turn in between.
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { sql } from "kysely";
+import { DAY_MS, dayOf } from "../lib/days.ts";
+import { dailyRanking } from "./daily.ts";
 import type { Database, Db } from "./database.ts";
 import { retire } from "./leases.ts";
 import { type Retention, STORE_LIMITS } from "./limits.ts";
 import { pruneModeration } from "./moderation.ts";
-import { DAY_MS, ranking, startOf } from "./scores.ts";
+import { ranking, startOf } from "./scores.ts";
 import { BOARD, type Board } from "./tables.ts";
 
 const STEP_ROWS = 500;
+
+type Ids = { execute(): Promise<{ id: string }[]> };
 
 async function inSteps<Row>(
   { write }: Database,
@@ -169,9 +173,44 @@ async function pruneCups(database: Database, { keepRoomDays }: Retention, now: n
   await inSteps(database, () => newestFirst.offset(STORE_LIMITS.cups).execute(), remove);
 }
 
+/** Ghosts go long before their scores, from which medals and streaks are counted. */
+async function pruneDaily(database: Database, now: number): Promise<void> {
+  const { db } = database;
+  const removeAll = (table: "daily_scores" | "daily_ghosts", surplus: Ids): Promise<void> =>
+    inSteps(
+      database,
+      () => surplus.execute(),
+      (trx, rows) =>
+        trx
+          .deleteFrom(table)
+          .where(
+            "id",
+            "in",
+            rows.map(({ id }) => id),
+          )
+          .execute(),
+    );
+  const crowded = await db
+    .selectFrom("daily_scores")
+    .select("day")
+    .groupBy("day")
+    .having((eb) => eb.fn.countAll(), ">", STORE_LIMITS.scoresPerBoard)
+    .execute();
+  for (const { day } of crowded) {
+    const board = dailyRanking(db, day).select("id").limit(STEP_ROWS);
+    await removeAll("daily_scores", board.offset(STORE_LIMITS.scoresPerBoard));
+  }
+  const scores = db.selectFrom("daily_scores").select("id").orderBy("day", "desc").limit(STEP_ROWS);
+  await removeAll("daily_scores", scores.offset(STORE_LIMITS.dailyScores));
+  const ghosts = db.selectFrom("daily_ghosts").select("id").orderBy("day", "desc").limit(STEP_ROWS);
+  await removeAll("daily_ghosts", ghosts.where("day", "<", dayOf(now - STORE_LIMITS.dailyDays * DAY_MS)));
+  await removeAll("daily_ghosts", ghosts.offset(STORE_LIMITS.dailyGhosts));
+}
+
 export async function prune(database: Database, retention: Retention, now: number): Promise<void> {
   await pruneMatches(database, retention, now);
   await pruneRooms(database, retention, now);
   await pruneCups(database, retention, now);
+  await pruneDaily(database, now);
   await pruneModeration(database, now);
 }

@@ -8,6 +8,7 @@ import {
   type ScoreBoard,
 } from "../../shared/protocol/records.ts";
 import type { PresetId } from "../../shared/rules/presets.ts";
+import { DAY_MS } from "../lib/days.ts";
 import type { BoardId } from "../rooms/match/spec.ts";
 import { boardName } from "./board-names.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
@@ -25,7 +26,6 @@ export interface ScoreQuery {
   now: number;
 }
 
-export const DAY_MS = 86_400_000;
 const FIRST_MONDAY_MS = 4 * DAY_MS;
 
 /** Days and weeks are UTC's, so that every node and player means the same one. */
@@ -58,7 +58,7 @@ function boardOf({ board, settings, company }: RankedMatch, period: Period, time
 
 export async function addScores(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
   const best = new Map<string, Tables["scores"]>();
-  for (const match of matches.filter(({ records }) => records.length > 0)) {
+  for (const match of matches.filter(({ board, records }) => board && records.length > 0)) {
     for (const period of PERIODS) {
       const board = boardOf(match, period, match.endedAt);
       for (const { player, name, score } of match.records) {

@@ -54,6 +54,20 @@ export interface Tables {
   };
   /** `record` is a `CupRecord`. */
   cups: { id: string; ended_at: number; record: string };
+  /** The scores that a day's medals ask for. */
+  daily_medals: { day: string; bronze: number; silver: number; gold: number };
+  /** One row for each player on each day. `id` is public, and names its ghost. The match may be gone. */
+  daily_scores: {
+    id: string;
+    day: string;
+    player: string;
+    name: string;
+    score: number;
+    at: number;
+    match_id: string;
+  };
+  /** The run behind a daily score, as a replay without names. */
+  daily_ghosts: { id: string; day: string; bytes: Bytes };
   /** `player` and `address` are hashes, here and in a report. */
   bans: { id: string; name: string; player: string; address: string | null; expires_at: number };
   /** `report` is a `Report`. The hashes are those of the person reported. */
@@ -75,6 +89,9 @@ export const PRIMARY_KEYS = {
   replays: ["match_id"],
   scores: [...BOARD, "player"],
   cups: ["id"],
+  daily_medals: ["day"],
+  daily_scores: ["id"],
+  daily_ghosts: ["id"],
   bans: ["id"],
   reports: ["id"],
 } as const;

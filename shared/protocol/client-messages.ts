@@ -19,6 +19,8 @@ const token = z.string().max(200);
 const memberId = z.string().max(20);
 const role = z.enum(["player", "spectator"]);
 
+export const daySchema = z.iso.date({ error: "must be a date as YYYY-MM-DD" });
+
 const profile = {
   name: z.string().optional(),
   colour: z.enum(COLOURS).optional(),
@@ -35,6 +37,7 @@ const roomSetupSchema = z.object({
 /** The body of `POST /api/rooms`. */
 export const newRoomSchema = roomSetupSchema.extend({
   attended: z.boolean().optional(),
+  daily: z.union([z.boolean(), daySchema], { error: "must be true, or a date as YYYY-MM-DD" }).optional(),
   password: z.string().optional(),
 });
 
@@ -71,6 +74,7 @@ const clientMessageSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("report"), id: memberId, reason: z.string().optional() }),
   z.object({ type: z.literal("start") }),
   z.object({ type: z.literal("stop") }),
+  z.object({ type: z.literal("retry") }),
   z.object({
     type: z.literal("configure"),
     ...roomSetupSchema.shape,

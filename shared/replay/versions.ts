@@ -31,6 +31,7 @@ const UPGRADES: readonly Upgrade[] = [
     waves: false,
     maxRounds: null,
     spawnShieldMs: 0,
+    fruitSeed: null,
   }),
 ];
 

@@ -2,6 +2,7 @@ import { type Cell, distance, OFF_BOARD, toPoint } from "./geometry.ts";
 import { digest } from "./movement.ts";
 import { moveMsOf } from "./pace.ts";
 import { award, fruitPoints } from "./scoring.ts";
+import { laySetFruit } from "./set-fruit.ts";
 import { type Game, isAlive, type Move } from "./state.ts";
 
 const PERCENT_SPEED_UP = { factor: 0.98, floorMs: 50 };
@@ -44,7 +45,12 @@ export function eat(game: Game, moves: readonly Move[]): void {
   for (const { to } of meals) board.removeFood(to);
 }
 
-export function replenishFood({ board, random, settings }: Game): void {
+export function replenishFood(game: Game): void {
+  if (game.settings.fruitSeed === null) scatterFruit(game);
+  else laySetFruit(game, game.settings.fruitSeed);
+}
+
+function scatterFruit({ board, random, settings }: Game): void {
   while (board.food.length < settings.foodCount) {
     const cell = board.randomFreeCell(random);
     if (cell === OFF_BOARD) return;
@@ -57,6 +63,7 @@ export function dealFood(game: Game): void {
   const { board, settings } = game;
   const heads = game.snakes.filter(isAlive).map(({ body }) => body.head);
   replenishFood(game);
+  if (settings.fruitSeed !== null) return;
   if (settings.anyFirstFruit || heads.length < 2 || board.food.length === 0) return;
 
   const measure = (): { food: Cell[]; gap: number } => {

@@ -29,6 +29,7 @@ export function createGame(settings: Settings, seed: number, crowd = 0): Game {
     ticksPerMove: ticksPerMoveOf(settings),
     beat: ticksPerMoveOf(settings) - 1,
     elapsedMs: 0,
+    fruitLaid: 0,
     horde: settings.waves ? newHorde() : null,
     hadPeople: false,
     hadRivals: false,
@@ -78,6 +79,7 @@ export function deal(game: Game): void {
   game.tickMs = firstTickMs(game.settings);
   game.beat = game.ticksPerMove - 1;
   game.elapsedMs = 0;
+  game.fruitLaid = 0;
   game.outcome = null;
   game.hadRivals = hasRivals(game);
   for (const snake of game.snakes) {

@@ -1,10 +1,10 @@
 import type { Point } from "./geometry.ts";
 import { formatMap, PORTAL_TILES, type Tile } from "./map-text.ts";
 
-type Wall = [x: number, y: number, width: number, height: number];
+export type Wall = [x: number, y: number, width: number, height: number];
 
 /** A map from its top left quarter, mirrored both ways so that no start is favoured. */
-function mirrored(width: number, height: number, start: Point | null, ...walls: Wall[]): string {
+export function mirrored(width: number, height: number, start: Point | null, ...walls: Wall[]): string {
   const tiles = new Array<Tile>(width * height).fill(".");
   const paint = (x: number, y: number, tile: Tile): void => {
     for (const row of [y, height - 1 - y]) tiles[row * width + x] = tiles[(row + 1) * width - 1 - x] = tile;
@@ -16,7 +16,7 @@ function mirrored(width: number, height: number, start: Point | null, ...walls: 
 }
 
 /** Adds two portals for each place in the top left quarter: each joins a mirror image of it to the one opposite. */
-function withPortals(map: string, ...places: Point[]): string {
+export function withPortals(map: string, ...places: Point[]): string {
   const rows = map.split("\n").map((row) => [...row]);
   const join = (x: number, y: number, tile: string): void => {
     const [near, far] = [rows[y], rows.at(-1 - y)] as [string[], string[]];
@@ -29,7 +29,7 @@ function withPortals(map: string, ...places: Point[]): string {
   return rows.map((row) => row.join("")).join("\n");
 }
 
-const staircase = (x: number, y: number, steps: number, dx: number): Wall[] =>
+export const staircase = (x: number, y: number, steps: number, dx: number): Wall[] =>
   Array.from({ length: steps }, (_, step) => [x + step * dx, y + step, 2, 1]);
 
 /** Built-in maps by name, as map text. */

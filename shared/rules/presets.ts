@@ -36,6 +36,7 @@ const ARENA: Settings = {
   respawnMs: 1500,
   spawnShieldMs: 0,
   foodCount: 8,
+  fruitSeed: null,
   remains: true,
   pickups: [],
   scoring: "flat",

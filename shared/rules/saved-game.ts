@@ -65,6 +65,7 @@ export function saveGame(game: Game): SavedGame {
     hadRivals,
     drawsInARow,
     outcome,
+    fruitLaid: game.fruitLaid,
     random: game.random.state,
     snakes: game.snakes.map((snake) => saveSnake(board.terrain, snake)),
     teams: game.teams.map((tally) => ({ ...tally })),

@@ -30,6 +30,7 @@ export const RANGES = {
   lives: [1, 99],
   graceTicks: [0, 5],
   foodCount: [0, 2000],
+  fruitSeed: [0, 4_294_967_295],
   hunger: [1, 10_000],
   killPoints: [0, 1000],
   maxPlayers: [1, 32],

@@ -41,6 +41,7 @@ export const settingsSchema = z.strictObject({
   spawnShieldMs: intInRange("spawnShieldMs"),
 
   foodCount: intInRange("foodCount"),
+  fruitSeed: intInRange("fruitSeed").nullable(),
   remains: z.boolean(),
   pickups: z.array(z.enum(PICKUPS)).max(PICKUPS.length),
   scoring: z.enum(CHOICES.scoring),

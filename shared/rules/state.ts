@@ -163,6 +163,8 @@ export interface Game {
   /** Counts ticks round `ticksPerMove`. Snakes at the ordinary pace all move when it is 0. */
   beat: number;
   elapsedMs: number;
+  /** With a `fruitSeed`, how far this round has come in the order of its fruit. */
+  fruitLaid: number;
   horde: Horde | null;
   /** Whether a person has had a snake in this match. It decides when a round ends, even after they leave. */
   hadPeople: boolean;

@@ -61,6 +61,7 @@ export const SETTING_GROUPS: Record<string, SettingField[]> = {
   ],
   Food: [
     { name: "foodCount", label: "Fruit on the board" },
+    { name: "fruitSeed", label: "Same fruit each time, from this number", empty: "random" },
     { choice: "scoring", label: "A fruit scores", options: ["10", "10 a segment"] },
     { toggle: "remains", label: "Remains become food" },
     { name: "hunger", label: "Moves until starving", empty: "never" },

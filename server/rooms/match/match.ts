@@ -26,9 +26,10 @@ import {
   type StoredMatch,
 } from "./checkpoint.ts";
 import { type Player, type PlayerSnake, Roster } from "./roster.ts";
-import type { Finisher, MatchResult, MatchSpec } from "./spec.ts";
+import { type Finisher, type MatchResult, type MatchSpec, rankedDayOf } from "./spec.ts";
 
 const COUNTDOWN_MS = 2400;
+const RETRY_COUNTDOWN_MS = 700;
 const RESUME_COUNTDOWN_MS = 1500;
 /** Between rounds, players first see how the last one ended, and then where the next one starts. */
 const ROUND_BREAK_MS = 2950;
@@ -225,7 +226,7 @@ export class Match {
     if (game.round === 0) {
       this.#beginRound();
       const waitsForKey = game.snakes.some(({ body, direction }) => body && direction === null);
-      this.#countDown(waitsForKey ? 0 : COUNTDOWN_MS);
+      this.#countDown(waitsForKey ? 0 : this.spec.isRetry ? RETRY_COUNTDOWN_MS : COUNTDOWN_MS);
     } else if (pause) {
       if (wasMoving) this.#pauses++;
       this.#phase = "paused";
@@ -268,10 +269,11 @@ export class Match {
   /** A stopped match ranks too: its scores were earned under the same rules, in less time. */
   #whyUnranked({ id, bot, identity, score }: Omit<Finisher, "unranked">): Unranked | null {
     if (bot) return "not-a-person";
-    if (!this.spec.board) return "no-board";
+    const isDaily = rankedDayOf(this.spec) !== null;
+    if (!this.spec.board && !isDaily) return "no-board";
     if (!identity || this.#roster.wasAssisted(id)) return "stand-in";
     if (helpFor(this.spec.settings, id)) return "helped";
-    if (this.#pauses > MAX_RANKED_PAUSES) return "pauses";
+    if (this.#pauses > (isDaily ? 0 : MAX_RANKED_PAUSES)) return "pauses";
     return score > 0 ? null : "no-score";
   }
 

@@ -24,7 +24,13 @@ export interface MatchSpec {
   challenge?: Challenge | null;
   /** The ids of the only players who take part. The rest keep their seats, and watch. */
   entrants?: readonly string[];
+  /** Whether its player has asked to try again, and so needs hardly any countdown. */
+  isRetry?: boolean;
 }
+
+/** The day whose board a match counts for, if any. */
+export const rankedDayOf = ({ challenge }: Pick<MatchSpec, "challenge">): string | null =>
+  challenge?.kind === "daily" && !challenge.late ? challenge.day : null;
 
 /** A match of a preset, which counts for the preset's board unless the settings have changed its rules. */
 export function specFor(

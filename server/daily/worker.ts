@@ -1,0 +1,1 @@
+export { medalsFor as default } from "./medals.ts";

@@ -1,0 +1,174 @@
+// The daily challenge's medals, boards and ghosts.
+import { hash } from "node:crypto";
+import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from "kysely";
+import { type DailyBoard, type Ghost, MEDALS, type Medals, medalFor } from "../../shared/protocol/daily.ts";
+import type { Score } from "../../shared/protocol/records.ts";
+import { writeReplay } from "../../shared/replay/file-format.ts";
+import { ghostLog } from "../../shared/replay/ghost-log.ts";
+import { addDays } from "../lib/days.ts";
+import { rankedDayOf } from "../rooms/match/spec.ts";
+import type { Database, Db } from "./database.ts";
+import { STORE_LIMITS } from "./limits.ts";
+import type { EndedMatch } from "./room-write.ts";
+import type { Tables } from "./tables.ts";
+
+export interface DailyQuery {
+  day: string;
+  today: string;
+  /** The hash of the asker's secret. */
+  player: string | null;
+  /** The id of a ghost from a link. */
+  ghost: string | null;
+}
+
+type Row = Tables["daily_scores"];
+type Rows = SelectQueryBuilder<Tables, "daily_scores", object>;
+
+const ID_CHARACTERS = 16;
+
+/** The same for all of a player's runs of one day, so that a shared link outlives a better run. */
+const idOf = (day: string, player: string): string => hash("sha256", day + player).slice(0, ID_CHARACTERS);
+
+export async function readMedals({ db }: Database, day: string): Promise<Medals | undefined> {
+  return db.selectFrom("daily_medals").select(MEDALS).where("day", "=", day).executeTakeFirst();
+}
+
+/** Returns the day's medals, which are those that were stored first. */
+export async function addMedals(database: Database, day: string, medals: Medals): Promise<Medals> {
+  await database.write((trx) =>
+    trx
+      .insertInto("daily_medals")
+      .values({ day, ...medals })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute(),
+  );
+  return (await readMedals(database, day)) as Medals;
+}
+
+/** On how many days a player's best earned each medal. A day counts only for its best medal. */
+export async function countMedals({ db }: Database, player: string): Promise<Medals> {
+  const days = await db
+    .selectFrom("daily_scores")
+    .innerJoin("daily_medals", "daily_medals.day", "daily_scores.day")
+    .select(["score", ...MEDALS])
+    .where("player", "=", player)
+    .execute();
+  const counts = { bronze: 0, silver: 0, gold: 0 };
+  for (const medal of days.map((day) => medalFor(day.score, day))) if (medal) counts[medal]++;
+  return counts;
+}
+
+async function keepIfBest(trx: Db, row: Row, match: EndedMatch): Promise<void> {
+  const { id, day, name, score, at, match_id } = row;
+  const kept = await trx
+    .insertInto("daily_scores")
+    .values(row)
+    .onConflict((conflict) =>
+      conflict
+        .column("id")
+        .doUpdateSet({ name, score, at, match_id })
+        .where("daily_scores.score", "<", score),
+    )
+    .returning("id")
+    .executeTakeFirst();
+  if (!kept) return;
+  const bytes = writeReplay({ ...match, log: ghostLog(match.log) });
+  await trx
+    .insertInto("daily_ghosts")
+    .values({ id, day, bytes })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ bytes }))
+    .execute();
+}
+
+export async function addDailyScores(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
+  const runs = matches.flatMap((match) => {
+    const day = rankedDayOf(match);
+    if (!day) return [];
+    return match.records.map(({ player, name, score }) => {
+      const row = { id: idOf(day, player), day, player, name, score, at: match.endedAt, match_id: match.id };
+      return { row, match };
+    });
+  });
+  // Nodes that lock rows in one order cannot deadlock.
+  runs.sort((a, b) => a.row.id.localeCompare(b.row.id, "en"));
+  for (const { row, match } of runs) await keepIfBest(trx, row, match);
+}
+
+export async function readGhost({ db }: Database, id: string): Promise<Uint8Array | null> {
+  const row = await db.selectFrom("daily_ghosts").select("bytes").where("id", "=", id).executeTakeFirst();
+  return row ? new Uint8Array(row.bytes) : null;
+}
+
+const rowsOf = (db: Db, day: string): Rows => db.selectFrom("daily_scores").where("day", "=", day);
+
+/** A day's rows, best first. Of equal scores, the earlier ranks higher, and no two share a rank. */
+export const dailyRanking = (db: Db, day: string): Rows =>
+  rowsOf(db, day).orderBy("score", "desc").orderBy("at").orderBy("id");
+
+const isAheadOf =
+  ({ score, at, id }: Pick<Row, "score" | "at" | "id">) =>
+  (eb: ExpressionBuilder<Tables, "daily_scores">): Expression<SqlBool> =>
+    eb("score", ">", score).or(
+      eb("score", "=", score).and(eb("at", "<", at).or(eb("at", "=", at).and("id", "<", id))),
+    );
+
+/** Rows as a board shows them, with ranks from `firstRank` on. */
+async function scoresOf(rows: Rows, firstRank: number): Promise<Score[]> {
+  const shown = await rows
+    .select(["name", "score", "at"])
+    .select((eb) =>
+      eb.selectFrom("matches").select("matches.id").whereRef("matches.id", "=", "match_id").as("matchId"),
+    )
+    .execute();
+  return shown.map((row, index) => ({ ...row, company: "alone", rank: firstRank + index }));
+}
+
+/** The first of these rows that still has its ghost. */
+async function ghostOf(rows: Rows): Promise<Ghost | null> {
+  const ghost = await rows
+    .select(["id", "name", "score"])
+    .where((eb) =>
+      eb.exists(
+        eb
+          .selectFrom("daily_ghosts")
+          .select("daily_ghosts.id")
+          .whereRef("daily_ghosts.id", "=", "daily_scores.id"),
+      ),
+    )
+    .limit(1)
+    .executeTakeFirst();
+  return ghost ?? null;
+}
+
+/** A streak is still alive on a day that has yet to be played. */
+async function streakOf(db: Db, player: string, today: string): Promise<number> {
+  const rows = await db.selectFrom("daily_scores").select("day").where("player", "=", player).execute();
+  const days = new Set(rows.map(({ day }) => day));
+  const last = days.has(today) ? today : addDays(today, -1);
+  let streak = 0;
+  while (days.has(addDays(last, -streak))) streak++;
+  return streak;
+}
+
+export async function readDailyBoard(
+  { db }: Database,
+  { day, today, player, ghost }: DailyQuery,
+): Promise<DailyBoard> {
+  const rows = rowsOf(db, day);
+  const ownRow = rows.where("id", "=", player ? idOf(day, player) : "");
+  const own = await ownRow.select(["score", "at", "id"]).executeTakeFirst();
+  const ahead = own ? rows.where(isAheadOf(own)) : rows;
+  const { count } = await ahead
+    .select((eb) => eb.fn.countAll<number>().as("count"))
+    .executeTakeFirstOrThrow();
+  return {
+    scores: await scoresOf(dailyRanking(db, day).limit(STORE_LIMITS.scoresShown), 1),
+    own: await scoresOf(ownRow, count + 1),
+    streak: player ? await streakOf(db, player, today) : 0,
+    ghosts: {
+      own: await ghostOf(ownRow),
+      above: await ghostOf(ahead.orderBy("score").orderBy("at", "desc").orderBy("id", "desc")),
+      linked: ghost ? await ghostOf(rows.where("id", "=", ghost)) : null,
+    },
+  };
+}

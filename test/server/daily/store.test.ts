@@ -1,0 +1,118 @@
+import { expect, test } from "vitest";
+import { addDays } from "../../../server/lib/days.ts";
+import { copyDatabase } from "../../../server/store/copy.ts";
+import { inChunks } from "../../../server/store/database.ts";
+import { DEFAULT_RETENTION, STORE_LIMITS } from "../../../server/store/limits.ts";
+import { migrate } from "../../../server/store/migrate.ts";
+import { connect } from "../../../server/store/open.ts";
+import { directClient } from "../../../server/store/queries.ts";
+import { newSqliteFile, onBothDatabases, openForTest } from "../../support/databases.ts";
+import { CODE, DAY, endedMatch, NOON, roomWrite } from "../../support/records.ts";
+
+const TODAY = "2026-12-25";
+const MEDALS = { bronze: 100, silver: 200, gold: 300 };
+
+const run = (id, name, score, day = TODAY) =>
+  endedMatch(id, name, score, { board: null, challenge: { kind: "daily", day, late: false } });
+
+function storeOf(database) {
+  const { query } = directClient(database);
+  return {
+    database,
+    query,
+    add: (...ended) => query("writeRooms", "node", [roomWrite(CODE, { ended })]),
+    board: (player, fields = {}) =>
+      query("readDailyBoard", { day: TODAY, today: TODAY, player, ghost: null, ...fields }),
+  };
+}
+
+onBothDatabases((newLocation) => {
+  const open = async () => storeOf(await openForTest(await newLocation()));
+
+  test.each([1, 2, 3])(
+    "schema %i keeps its rows through the migration, and then takes daily scores",
+    async (version) => {
+      const location = await newLocation();
+      const old = await connect(location, "command");
+      await migrate(old, version);
+      await directClient(old).query("writeRooms", "node", [
+        roomWrite(CODE, { ended: [endedMatch("m1", "Old", 50)] }),
+      ]);
+      const before = await old.db.selectFrom("scores").selectAll().execute();
+      await old.close();
+
+      const { database, add, board } = storeOf(await openForTest(location));
+      await add(run("m2", "Ann", 120));
+      expect(before).toHaveLength(3);
+      expect(await database.db.selectFrom("scores").selectAll().execute()).toEqual(before);
+      expect((await board("Ann")).own).toMatchObject([{ score: 120, rank: 1, matchId: "m2" }]);
+    },
+  );
+
+  test("of equal scores the earlier ranks higher, and a day keeps the medals that were stored first", async () => {
+    const { add, board, query } = await open();
+    await add(run("m1", "Bo", 50), { ...run("m2", "Ann", 50), endedAt: NOON + 1 }, run("m3", "Ann", 40));
+    expect(await board("Ann")).toMatchObject({
+      own: [{ rank: 2, matchId: "m2" }],
+      ghosts: { above: { name: "Bo" } },
+    });
+    expect((await board("Bo")).ghosts.above).toBeNull();
+    await query("addMedals", TODAY, MEDALS);
+    expect(await query("addMedals", TODAY, { bronze: 1, silver: 2, gold: 3 })).toEqual(MEDALS);
+  });
+
+  test("a ghost outlives its match by a year, and medals and streaks outlive the ghost", async () => {
+    const { add, board, query } = await open();
+    for (const [index, score] of [300, 100, 299, 10, null, 100].entries()) {
+      const day = addDays(TODAY, -index);
+      await query("addMedals", day, MEDALS);
+      if (score) await add(run(`m${index}`, "Ann", score, day));
+    }
+    expect((await board("Ann", { today: addDays(TODAY, 1) })).streak).toBe(4);
+    expect((await board("Ann", { today: addDays(TODAY, 2) })).streak).toBe(0);
+
+    await query("prune", DEFAULT_RETENTION, NOON + STORE_LIMITS.dailyDays * DAY);
+    const { own, ghosts } = await board("Ann");
+    expect(own).toMatchObject([{ matchId: null }]);
+    expect(await query("readGhost", ghosts.own.id)).toBeInstanceOf(Uint8Array);
+
+    await query("prune", DEFAULT_RETENTION, NOON + (STORE_LIMITS.dailyDays + 1) * DAY);
+    expect(await board("Ann")).toMatchObject({ streak: 4, ghosts: { own: null } });
+    expect(await query("countMedals", "Ann")).toEqual({ bronze: 2, silver: 1, gold: 1 });
+  });
+
+  test("a crowded day keeps only its best scores", async () => {
+    const { database, query } = await open();
+    const row = (score) => ({
+      id: `${score}`,
+      day: TODAY,
+      player: `${score}`,
+      name: "",
+      score,
+      at: 0,
+      match_id: "",
+    });
+    const rows = Array.from({ length: STORE_LIMITS.scoresPerBoard + 2 }, (_, score) => row(score));
+    await inChunks(rows, (chunk) => database.db.insertInto("daily_scores").values(chunk).execute());
+    await query("prune", DEFAULT_RETENTION, NOON);
+    const lowest = database.db.selectFrom("daily_scores").select("score").orderBy("score").limit(1);
+    expect(await lowest.execute()).toEqual([{ score: 2 }]);
+  });
+
+  test("a removed name leaves the board, a removed score takes its ghost along, and a copy has the rest", async () => {
+    const { database, add, board, query } = await open();
+    await query("addMedals", TODAY, MEDALS);
+    await add(run("m1", "Rude", 100), run("m2", "Cheat", 900));
+    const cheat = (await board("Cheat")).ghosts.own.id;
+    expect((await query("removeName", "rude")).scores).toBe(1);
+    expect(await query("removeScore", "m2")).toBe(1);
+    expect(await query("readGhost", cheat)).toBeNull();
+    const left = await board("Rude");
+    expect(left).toMatchObject({ scores: [{ name: "Removed" }], ghosts: { own: { name: "Removed" } } });
+
+    const copy = storeOf(await openForTest(newSqliteFile()));
+    await copyDatabase(database, copy.database);
+    expect(await copy.board("Rude")).toEqual(left);
+    expect(await copy.query("countMedals", "Rude")).toEqual({ bronze: 1, silver: 0, gold: 0 });
+  });
+});
