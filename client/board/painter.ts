@@ -53,6 +53,8 @@ export interface Picture {
   past?: boolean;
   /** A way to mark on the board, cell by cell. */
   route?: readonly Point[] | undefined;
+  /** Paints on the ground, under all that can be eaten or hit. `place` gives where a point of the game is shown. */
+  underlay?: ((render: RenderContext, place: (point: Point) => Point) => void) | undefined;
 }
 
 interface PaintOptions {
@@ -117,6 +119,7 @@ export class Painter {
     drawInCells(render);
     const closesInMs = nextRingClosesAtMs(settings, closedRings) - elapsedMs;
     if (closesInMs < WALL_WARNING_MS && !snapshot.outcome) paintWarning(render, closedRings);
+    picture.underlay?.(render, (point) => point);
     paintPortals(render, closedRings);
     drawInCells(render);
     (retro ? paintRetroFood : paintFood)(render, snapshot.food);

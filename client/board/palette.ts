@@ -24,6 +24,8 @@ export interface BoardColours {
   outline: string;
   /** The outline of the player's own snake. */
   own: string;
+  /** For marks on the floor that nothing can hit. */
+  faint: string;
   warning: string;
   food: string;
 }
@@ -36,6 +38,7 @@ export const BOARD_COLOURS: Record<ThemeName, BoardColours> = {
     wallTop: "#467176",
     outline: "#071214",
     own: "#ffffff",
+    faint: "#d5e6ea",
     warning: "#ffb020",
     food: "#ff4d5e",
   },
@@ -46,6 +49,7 @@ export const BOARD_COLOURS: Record<ThemeName, BoardColours> = {
     wallTop: "#6a8d68",
     outline: "#22382b",
     own: "#ffffff",
+    faint: "#22382b",
     warning: "#c2410c",
     food: "#e5293f",
   },
@@ -56,6 +60,7 @@ export const BOARD_COLOURS: Record<ThemeName, BoardColours> = {
     wallTop: "#2fa84f",
     outline: "#030a05",
     own: "#ffffff",
+    faint: "#d5e6ea",
     warning: "#ffb020",
     food: "#ff6b6b",
   },

@@ -18,7 +18,7 @@ export const DEFAULT_KEY_SETS: KeySet[] = [
 export const MAX_LOCAL_PLAYERS = DEFAULT_KEY_SETS.length;
 
 export type Command =
-  { type: "emote"; emote: Emote } | { type: "leave" | "pause" | "mute" | "confirm" | "chat" };
+  { type: "emote"; emote: Emote } | { type: "leave" | "pause" | "mute" | "confirm" | "chat" | "retry" };
 
 /** What a player asks for, by any device. */
 export type Input =
@@ -33,6 +33,7 @@ const SHORTCUTS: Record<string, Command> = {
   escape: { type: "pause" },
   m: { type: "mute" },
   c: { type: "chat" },
+  r: { type: "retry" },
   " ": { type: "confirm" },
   enter: { type: "confirm" },
 };

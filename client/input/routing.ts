@@ -21,6 +21,7 @@ export interface InputTarget {
   hasBoost(): boolean;
   /** Holds the boost for these seats, and lets it go for the rest. */
   boost(seats: readonly number[]): void;
+  canRetry(): boolean;
   run(command: Command): void;
   /** Takes the focus from the field that has it, and keeps its text. */
   leaveField(): void;
@@ -106,7 +107,9 @@ export function routeInputs(room: InputTarget): () => void {
   function onKey(event: KeyboardEvent): void {
     // A browser that fills in a form sends key events with no key.
     if (!event.key) return;
-    const input = inputFor(event, room.keySets(), room.seatCount(), room.hasBoost());
+    const meaning = inputFor(event, room.keySets(), room.seatCount(), room.hasBoost());
+    // Outside a challenge, the key for another try is a letter like any other.
+    const input = meaning?.type === "retry" && !room.canRetry() ? null : meaning;
     const focus = currentFocus();
     const mayStart =
       event.key === " " && input?.type === "confirm" && (focus === "none" || focus === "button");

@@ -58,8 +58,11 @@ export function fetchScores(choice: BoardChoice, secret: string): Promise<ScoreB
   return request(apiUrl(`scores${boardQuery(choice)}`), { headers: { [SECRET_HEADER]: secret } });
 }
 
+export const fetchFile = (path: string): Promise<Blob> =>
+  send(apiUrl(path), {}, (response) => response.blob());
+
 export function fetchReplay(matchId: string): Promise<Blob> {
-  return send(apiUrl(`matches/${encodeURIComponent(matchId)}/replay`), {}, (response) => response.blob());
+  return fetchFile(`matches/${encodeURIComponent(matchId)}/replay`);
 }
 
 let knownSite: SiteAddresses | null = null;

@@ -26,6 +26,8 @@ export interface RoomActions {
   startOrToggleReady(): void;
   /** Puts off a start that the ready players have set going, or takes that back. */
   holdStart(on: boolean): void;
+  /** Starts a challenge afresh, at any moment. */
+  retry(): void;
   setPaused(paused: boolean): void;
   togglePause(): void;
   /** Has the view follow a snake while nobody here is playing. */
@@ -105,6 +107,7 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
       for (const session of local.playing) session.send({ type: "ready", ready });
     },
     holdStart: (on) => (local.host ? sendAsHost : sendAsPlayer)({ type: "hold", on }),
+    retry: () => sendAsPlayer({ type: "retry" }),
     setPaused,
     togglePause: () => setPaused(main.room?.phase !== "paused"),
     follow(id) {
@@ -196,6 +199,9 @@ export function runCommand(
       // The keys for leaving lie beside WASD, so it takes a second press to show that the first was no slip.
       if (state.notice.value === CONFIRM_LEAVE) screen.leave();
       else actions.showNotice(CONFIRM_LEAVE, CONFIRM_LEAVE_MS);
+      break;
+    case "retry":
+      actions.retry();
       break;
     case "emote":
       actions.sendEmote(command.emote);

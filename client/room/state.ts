@@ -91,6 +91,7 @@ export interface RoomState {
   /** Whether leaving now would give up a snake in a running match. */
   hasStake: ReadonlySignal<boolean>;
   canPause: ReadonlySignal<boolean>;
+  canRetry: ReadonlySignal<boolean>;
   canAddPlayer: ReadonlySignal<boolean>;
 
   /** `null` until the first tick arrives. */
@@ -191,6 +192,7 @@ export function createRoomState(local: LocalPlayers, hasTouch = false): RoomStat
     onlookers: watch(() => local.onlookers.flatMap(({ member }) => member?.name ?? [])),
     hasStake,
     canPause,
+    canRetry: watch(() => main.isPlayer && !!main.room?.challenge),
     canAddPlayer: watch(
       () =>
         local.mode === "normal" &&

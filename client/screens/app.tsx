@@ -4,6 +4,7 @@ import { router } from "../platform/router.ts";
 import { ticketFor } from "../platform/tickets.ts";
 import { hostRoom, modeFromQuery } from "../room/entering.ts";
 import { passwordQuestion } from "../room/password.ts";
+import { LazyDaily } from "./daily/later.ts";
 import type { EditorProps } from "./editor/editor.tsx";
 import { LazyEditor } from "./editor/lazy-editor.ts";
 import { DisconnectedScreen } from "./home/disconnected-screen.tsx";
@@ -36,6 +37,7 @@ function Screen(): JSX.Element {
   if (path === "/") return <Home />;
   if (section === "editor") return <LazyEditor uses={MAP_USES} onClose={() => router.go("/")} />;
   if (section === "scores") return <LazyScores />;
+  if (section === "daily") return <LazyDaily key={search} search={search} />;
   if (section === "admin") return <LazyAdmin />;
   if (section === "replay") return <LazyReplay matchId={id || null} />;
   if (section === "cup" && id) return <LazyCup id={id} />;

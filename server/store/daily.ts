@@ -73,11 +73,9 @@ async function keepIfBest(trx: Db, row: Row, match: EndedMatch): Promise<void> {
     .executeTakeFirst();
   if (!kept) return;
   const bytes = writeReplay({ ...match, log: ghostLog(match.log) });
-  await trx
-    .insertInto("daily_ghosts")
-    .values({ id, day, bytes })
-    .onConflict((conflict) => conflict.column("id").doUpdateSet({ bytes }))
-    .execute();
+  await trx.deleteFrom("daily_ghosts").where("id", "=", id).execute();
+  if (bytes.length <= STORE_LIMITS.ghostBytes)
+    await trx.insertInto("daily_ghosts").values({ id, day, bytes }).execute();
 }
 
 export async function addDailyScores(trx: Db, matches: readonly EndedMatch[]): Promise<void> {

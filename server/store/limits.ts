@@ -29,6 +29,8 @@ export const STORE_LIMITS = {
   unsavedCups: 4,
   /** How long a daily course can be played, and its ghosts are kept. */
   dailyDays: 365,
+  /** Far more than a round of play logs. A run whose log has been padded keeps its score, and has no ghost. */
+  ghostBytes: 16 * 1024,
   dailyGhosts: 100_000,
   /** Over all days. Medals and streaks are counted from these. */
   dailyScores: 2_000_000,

@@ -20,11 +20,10 @@ export function setUpSite(browserArgs = [], serverOptions = {}) {
   let browser = null;
   let server = null;
   const faults = [];
+  const serve = (port) =>
+    startServer({ port, host: "127.0.0.1", logLevel: "error", ...PATIENT, ...serverOptions });
   beforeAll(async () => {
-    [browser, server] = await Promise.all([
-      launchBrowser(browserArgs),
-      startServer({ port: 0, host: "127.0.0.1", logLevel: "error", ...PATIENT, ...serverOptions }),
-    ]);
+    [browser, server] = await Promise.all([launchBrowser(browserArgs), serve(0)]);
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -36,6 +35,12 @@ export function setUpSite(browserArgs = [], serverOptions = {}) {
   const site = {
     get base() {
       return server.addresses.local;
+    },
+    /** Stops the server, and starts another at the same address. */
+    async restart() {
+      const port = Number(new URL(site.base).port);
+      await server.stop();
+      server = await serve(port);
     },
     roomOf: (page) => server.registry.find(page.url()),
     createRoom: async (setup) => server.registry.find((await postRoom(site.base, setup)).code),

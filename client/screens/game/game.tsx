@@ -57,10 +57,14 @@ interface GameProps extends RoomProps {
   label?: ComponentChildren;
   /** For a screen that only watches: takes the place of the notes and the touch controls. */
   sidelines?: ComponentChildren;
+  /** Takes the place of the line that gives the goal. */
+  goal?: ComponentChildren;
+  /** Lies over the board between matches, in place of the usual results. */
+  results?: ComponentChildren;
 }
 
 /** The screen during a match and its results. It reads no signal that a tick changes; its small parts do. */
-export function Game({ label, sidelines, ...props }: GameProps): JSX.Element {
+export function Game({ label, sidelines, goal, results, ...props }: GameProps): JSX.Element {
   const { state, room } = props;
   const party = state.mode === "party";
   const steers = state.isPlayer.value && !sidelines;
@@ -87,11 +91,11 @@ export function Game({ label, sidelines, ...props }: GameProps): JSX.Element {
         {state.inFirstGame.value && <SkipButton {...props} />}
       </header>
       <Toolbar {...props} />
-      {sidelines || <Notes {...props} />}
+      {sidelines || <Notes {...props} goal={goal} />}
       <SwipeArea>
         <div class="board">
           <BoardCanvas pictureAt={state.picture} label="The board" turns={!party} />
-          <Overlay {...props} />
+          <Overlay {...props} results={results} />
         </div>
         {withPad && <Pad instant />}
       </SwipeArea>

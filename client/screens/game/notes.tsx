@@ -1,5 +1,5 @@
 // The words that go with the board, in a strip beside it.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
@@ -137,10 +137,10 @@ function KillFeed({ state }: RoomProps): JSX.Element | null {
   );
 }
 
-export function Notes(props: RoomProps): JSX.Element {
+export function Notes({ goal, ...props }: RoomProps & { goal?: ComponentChildren }): JSX.Element {
   return (
     <div class="notes" data-swipes>
-      {props.state.inFirstGame.value ? <Lesson {...props} /> : <Goal {...props} />}
+      {goal ?? (props.state.inFirstGame.value ? <Lesson {...props} /> : <Goal {...props} />)}
       <Effects {...props} />
       <Hint {...props} />
       <KillFeed {...props} />

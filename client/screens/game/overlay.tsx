@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { isRanked, MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import { plural } from "../../room/wording.ts";
@@ -40,11 +40,15 @@ function WaveBanner({ state }: RoomProps): JSX.Element | null {
 }
 
 /** What lies over the board. Only a wave's banner does so while snakes move. */
-export function Overlay(props: RoomProps): JSX.Element | null {
+export function Overlay({
+  results,
+  ...props
+}: RoomProps & { results?: ComponentChildren }): JSX.Element | null {
   const progress = props.state.progress.value;
   if (!progress) return null;
   const { phase, outcome, countdown } = progress;
-  const centre = (): JSX.Element | null => {
+  const centre = (): ComponentChildren => {
+    if (results && (phase === "results" || phase === "lobby")) return results;
     if (phase === "results" && !props.room.cup) return <LazyResults {...props} outcome={outcome} />;
     if (phase === "paused") return <PausedCard {...props} />;
     if (outcome) return <p class="banner">{outcome}</p>;

@@ -16,7 +16,7 @@ interface Layout extends Size {
   snakes: string[];
 }
 
-/** Has the rules deal a first round. The real one has another seed, so its fruit lies elsewhere. */
+/** Has the rules deal a first round. Without a `fruitSeed`, the real one has its fruit elsewhere. */
 function dealSample({ settings, lineUp }: Pick<RoomInfo, "settings" | "lineUp">): Layout {
   const game = createGame(settings, 1);
   const snakes = lineUp.map(({ id, computer, team }) => addSnake(game, { id, bot: computer, team }));
@@ -38,7 +38,11 @@ function dealSample({ settings, lineUp }: Pick<RoomInfo, "settings" | "lineUp">)
 }
 
 /** The whole board as a round would start: its walls, each snake's place, and how much fruit there is. */
-export function MapPreview({ room }: { room: RoomInfo }): JSX.Element {
+export function MapPreview({
+  room,
+}: {
+  room: Pick<RoomInfo, "settings" | "lineUp" | "players">;
+}): JSX.Element {
   const { settings, lineUp, players } = room;
   const { edges } = settings;
   // Every message from the room brings new objects for the same settings.

@@ -37,10 +37,14 @@ export function Toolbar(props: RoomProps): JSX.Element {
   return (
     <nav class="toolbar" aria-label="Room">
       <Ping {...props} />
-      <button type="button" class="invite-button" aria-label="Invite" onClick={() => openPanel("invite")}>
-        <Icon name="link" />
-        <span>Invite</span>
-      </button>
+      {state.canRetry.value ? (
+        <IconButton icon="again" label="Start again (R)" onClick={actions.retry} />
+      ) : (
+        <button type="button" class="invite-button" aria-label="Invite" onClick={() => openPanel("invite")}>
+          <Icon name="link" />
+          <span>Invite</span>
+        </button>
+      )}
       {state.canPause.value && <IconButton icon="pause" label="Pause" onClick={actions.togglePause} />}
       {room.cup && <IconButton icon="trophy" label="The cup" onClick={() => openPanel("cup")} />}
       {hasCompany(room, state.ownIds.value) && <ChatButton {...props} />}

@@ -11,6 +11,7 @@ import type { ScreenMode } from "../../room/local-players.ts";
 import type { RoomState } from "../../room/state.ts";
 import { isEnding } from "../../session/link.ts";
 import { LazyCup, LazyCupDialog } from "../cup/later.ts";
+import { LazyDailyRoom } from "../daily/later.ts";
 import { Game } from "../game/game.tsx";
 import { LazyControllerResults, LazyCrashCoach, LazyResults } from "../game/later.ts";
 import { DisconnectedScreen } from "../home/disconnected-screen.tsx";
@@ -50,6 +51,7 @@ function listenToInputs(
     steer: actions.steer,
     hasBoost: () => state.hasBoost.value,
     boost: actions.boost,
+    canRetry: () => state.canRetry.peek(),
     run: (command) => runCommand(command, state, actions, screen),
     leaveField() {
       (document.activeElement as HTMLElement).blur();
@@ -113,7 +115,11 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
   const Layout = room.cup ? LazyCup : inLobby ? LazyLobby : mode === "controller" ? LazyController : Game;
   return (
     <>
-      <Layout {...props} />
+      {room.challenge?.kind === "daily" ? (
+        <LazyDailyRoom {...props} challenge={room.challenge} />
+      ) : (
+        <Layout {...props} />
+      )}
       {panel === "cup" || panel === "new-cup" ? (
         <LazyCupDialog key={panel} {...props} panel={panel} onClose={closePanel} />
       ) : (

@@ -81,6 +81,14 @@ onBothDatabases((newLocation) => {
     expect(await query("countMedals", "Ann")).toEqual({ bronze: 2, silver: 1, gold: 1 });
   });
 
+  test("a run with a padded log keeps its score, and has no ghost", async () => {
+    const { add, board } = await open();
+    const better = run("m2", "Ann", 60);
+    const log = Buffer.concat(new Array(STORE_LIMITS.ghostBytes / 4).fill(better.log));
+    await add(run("m1", "Ann", 50), { ...better, log });
+    expect(await board("Ann")).toMatchObject({ own: [{ score: 60 }], ghosts: { own: null } });
+  });
+
   test("a crowded day keeps only its best scores", async () => {
     const { database, query } = await open();
     const row = (score) => ({

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import { hostRoom } from "../../room/entering.ts";
+import { isolate } from "../../room/wording.ts";
+import { MapPreview } from "../lobby/map-preview.tsx";
+import { takeFocus, useLoaded } from "../parts/hooks.ts";
+import { HomeButton, SiteLink } from "../parts/links.tsx";
+import { MenuLayout } from "../parts/menu-layout.tsx";
+import { OwnProfile } from "../parts/profile.tsx";
+import { ScoreTable } from "../scores/score-table.tsx";
+import { keepLinkedGhost } from "./ghosts.ts";
+import { bestOf, type Day, loadDay } from "./load-day.ts";
+import { MedalTrack, Streak } from "./medals.tsx";
+import { Share } from "./share.tsx";
+import { dateOf, LATE_LINE, MAP_NAMES, TWIST_LINES } from "./words.ts";
+import "../../styles/scores.css";
+
+const REFRESH_MS = 30_000;
+
+function Course({ of: { day, map, twist, settings, streak } }: { of: Day }): JSX.Element {
+  const lineUp = [{ id: "you", name: "", computer: false, team: null }];
+  return (
+    <div class="daily-course">
+      <MapPreview room={{ settings, lineUp, players: [] }} />
+      <div>
+        <p class="quiet small">{dateOf(day)}</p>
+        <h3>{MAP_NAMES[map]}</h3>
+        <p>{TWIST_LINES[twist]}</p>
+        <Streak days={streak} />
+      </div>
+    </div>
+  );
+}
+
+function PlayForm({ of: { day, today, ghosts } }: { of: Day }): JSX.Element {
+  const [problem, setProblem] = useState("");
+  const rival = ghosts.linked?.id === ghosts.own?.id ? null : ghosts.linked;
+  const play = (event: Event): void => {
+    event.preventDefault();
+    keepLinkedGhost(rival?.id);
+    hostRoom({ daily: day === today || day }).catch((error: Error) => setProblem(error.message));
+  };
+  return (
+    <form class="stack" onSubmit={play}>
+      <p class="invited">
+        {rival ? (
+          <b>{`${isolate(rival.name)} scored ${rival.score}. Can you beat that ghost?`}</b>
+        ) : (
+          "Eat all you can in 90 seconds. Everyone gets the same fruit."
+        )}
+      </p>
+      <OwnProfile />
+      <button type="submit" class="primary big" ref={takeFocus}>
+        Play
+      </button>
+      {day < today && (
+        <p class="invited quiet small">
+          {LATE_LINE} <SiteLink to="/daily">Go to today’s challenge.</SiteLink>
+        </p>
+      )}
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </form>
+  );
+}
+
+/** A day's course, medals and board. `search` may name an earlier day, and a ghost to race. */
+export function DailyPage({ search }: { search: string }): JSX.Element {
+  const load = useCallback(() => loadDay(Object.fromEntries(new URLSearchParams(search))), [search]);
+  const { value: day, error } = useLoaded(load, REFRESH_MS);
+  return (
+    <MenuLayout class="scores daily">
+      <h2>Daily challenge</h2>
+      {day && (
+        <>
+          <Course of={day} />
+          <MedalTrack medals={day.medals} score={bestOf(day)} />
+          <PlayForm of={day} />
+          <Share of={day} />
+          <div class="score-board">
+            <ScoreTable heading="Score" scores={day.scores} own={day.own} />
+          </div>
+        </>
+      )}
+      {error && (
+        <p class="problem" role="alert">
+          {error.message} {search && <SiteLink to="/daily">Go to today’s challenge.</SiteLink>}
+        </p>
+      )}
+      {!day && !error && <p class="invited quiet">Loading…</p>}
+      <HomeButton />
+    </MenuLayout>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useCallback, useEffect, useMemo, useRef } from "preact/hooks";
+import type { DailyChallenge } from "../../../shared/protocol/challenge.ts";
+import { Game } from "../game/game.tsx";
+import { useLoaded } from "../parts/hooks.ts";
+import type { RoomProps } from "../room-parts/room-props.ts";
+import { linkedGhost, loadRuns } from "./ghosts.ts";
+import { type Day, loadDay } from "./load-day.ts";
+import { MedalTrack } from "./medals.tsx";
+import { type GhostRun, withGhosts } from "./paint-ghosts.ts";
+import { DailyResults } from "./results.tsx";
+import { TWIST_LINES } from "./words.ts";
+
+/** The twist until the first key, and then the way to the medals. */
+function Target({ state, room, day }: RoomProps & { day: Day | undefined }): JSX.Element {
+  if (room.pauses > 0) return <p class="hint">After a pause, this attempt will not rank.</p>;
+  if (!day || !state.progress.value?.underWay) return <p class="goal">{day && TWIST_LINES[day.twist]}</p>;
+  return <MedalTrack medals={day.medals} score={state.standings.value.snakes[0]?.score ?? 0} />;
+}
+
+/** One attempt after another. The board stays on the screen throughout, so that a retry shows at once. */
+export function DailyRoom({ challenge, ...props }: RoomProps & { challenge: DailyChallenge }): JSX.Element {
+  const { state, room } = props;
+  // Each stored attempt may have changed the board, and with it the ghosts.
+  const savedId = useRef<string | undefined>(undefined);
+  if (room.lastMatch?.saved) savedId.current = room.lastMatch.id;
+  const afterId = savedId.current;
+  const { value } = useLoaded(
+    useCallback(
+      async () => ({ ...(await loadDay({ day: challenge.day, ghost: linkedGhost() })), afterId }),
+      [challenge.day, afterId],
+    ),
+  );
+  const day = value?.day === challenge.day ? value : undefined;
+
+  const runs = useRef<GhostRun[]>([]);
+  useEffect(() => {
+    let wanted = true;
+    if (!day) runs.current = [];
+    else
+      void loadRuns(day.ghosts, runs.current).then((loaded) => {
+        if (wanted) runs.current = loaded;
+      });
+    return () => {
+      wanted = false;
+    };
+  }, [day]);
+  const racing = useMemo(
+    () => ({ ...state, picture: withGhosts(state.picture, () => runs.current) }),
+    [state],
+  );
+
+  return (
+    <div class="daily-room">
+      <Game
+        {...props}
+        state={racing}
+        goal={<Target {...props} day={day} />}
+        results={<DailyResults {...props} day={day} isCounted={day?.afterId === room.lastMatch?.id} />}
+      />
+    </div>
+  );
+}

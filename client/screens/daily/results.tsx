@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { type Ghost, MEDALS, medalFor } from "../../../shared/protocol/daily.ts";
+import type { LastMatch, RankedResult, Unranked } from "../../../shared/protocol/records.ts";
+import { router } from "../../platform/router.ts";
+import { isolate } from "../../room/wording.ts";
+import { takeFocus } from "../parts/hooks.ts";
+import { KeyHint } from "../parts/keys.tsx";
+import type { RoomProps } from "../room-parts/room-props.ts";
+import { type Day, dayQuery } from "./load-day.ts";
+import { MedalDisc, MedalTrack, Streak } from "./medals.tsx";
+import { Share } from "./share.tsx";
+import { LATE_LINE, MEDAL_WORDS } from "./words.ts";
+import "../../styles/results.css";
+
+interface ResultsProps extends RoomProps {
+  /** Missing until it has loaded. */
+  day: Day | undefined;
+  /** Whether `day` was read after the last attempt was stored. */
+  isCounted: boolean;
+}
+
+const WHY_UNRANKED: Partial<Record<Unranked, string>> = {
+  "no-board": LATE_LINE,
+  pauses: "This attempt was paused, so it does not rank.",
+  "no-score": "Eat a fruit to get on the board.",
+};
+
+function describePlace(match: LastMatch, { unranked }: RankedResult, day: Day | undefined): string {
+  if (unranked) return WHY_UNRANKED[unranked] ?? "This attempt had help, so it does not rank.";
+  const best = day?.own[0];
+  if (!best) return match.saved ? "Saved" : "Saving…";
+  return best.matchId === match.id
+    ? `Your best of the day! You are number ${best.rank}.`
+    : `Your best is ${best.score}. You are number ${best.rank}.`;
+}
+
+function describeRace(score: number, linked: Ghost): string {
+  const name = isolate(linked.name);
+  if (score === linked.score) return `You drew with ${name}’s ghost.`;
+  return score > linked.score ? `You beat ${name}’s ghost!` : `${name}’s ghost won, with ${linked.score}.`;
+}
+
+function Summary({ match, day, isCounted, state }: ResultsProps & { match: LastMatch }): JSX.Element | null {
+  const [result] = match.results;
+  if (!result) return null;
+  const { score, unranked } = result;
+  const medal = day && !unranked ? medalFor(score, day.medals) : null;
+  const next = day && MEDALS.find((each) => score < day.medals[each]);
+  return (
+    <>
+      <header class="daily-score">
+        {medal && <MedalDisc medal={medal} />}
+        <h2>{medal ? MEDAL_WORDS[medal].won : `${score} points`}</h2>
+        {medal && <b>{score}</b>}
+      </header>
+      {day && <MedalTrack medals={day.medals} score={score} />}
+      {next && <p>{MEDAL_WORDS[next].missedBy(day.medals[next] - score)}</p>}
+      {day?.ghosts.linked && <p>{describeRace(score, day.ghosts.linked)}</p>}
+      {state.isPlayer.value && (
+        <p role="status">
+          {describePlace(match, result, isCounted ? day : undefined)} {day && <Streak days={day.streak} />}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** How an attempt went, and the way to the next. With no attempt to show, as after a restart, it is only the buttons. */
+export function DailyResults(props: ResultsProps): JSX.Element {
+  const { state, actions, room, day } = props;
+  const toBoard = (): void => {
+    actions.leave();
+    router.go(`/daily${day ? dayQuery({ day: day.day, ghost: day.ghosts.linked?.id }) : ""}`);
+  };
+  const buttons = (
+    <div class="what-next">
+      {state.canRetry.value && (
+        <button type="button" class="primary" ref={takeFocus} onClick={actions.retry}>
+          Try again <KeyHint>R</KeyHint>
+        </button>
+      )}
+      <button type="button" onClick={toBoard}>
+        Scores
+      </button>
+    </div>
+  );
+  if (state.inLobby.value) return <div class="card daily-idle">{buttons}</div>;
+  return (
+    <section class="results card" aria-label="Results">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <div class="story" tabIndex={0}>
+        {room.phase === "results" && room.lastMatch && <Summary {...props} match={room.lastMatch} />}
+        {day && <Share of={day} />}
+      </div>
+      {buttons}
+    </section>
+  );
+}
