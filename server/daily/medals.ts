@@ -4,26 +4,24 @@ import { styleOf } from "../../shared/bots/characters.ts";
 import type { Medal, Medals } from "../../shared/protocol/daily.ts";
 import { addSnake, createGame, startRound } from "../../shared/rules/game.ts";
 import { POINTS_PER_FRUIT } from "../../shared/rules/scoring.ts";
-import type { BotLevel } from "../../shared/rules/setting-values.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { step } from "../../shared/rules/step.ts";
 
-/** A medal is what a snake of this level has scored by then. People get the whole round, for their slower hands. */
-const PACE_SETTERS = {
-  bronze: { level: "easy", afterMs: 22_000 },
-  silver: { level: "medium", afterMs: 48_000 },
-  gold: { level: "medium", afterMs: 84_000 },
-} as const satisfies Record<Medal, { level: BotLevel; afterMs: number }>;
+/** A medal is the best score that a computer snake has by then. People get the whole round, for their slower hands. */
+const AFTER_MS: Record<Medal, number> = { bronze: 9000, silver: 45_000, gold: 84_000 };
 
-const RUN_SEEDS = [1, 2, 3];
+/** One run for each. A snake that never daydreams scores most, but can circle a fruit in a corner for good. */
+const DAYDREAMING = [0, 0.04, 0.1];
 
 /** A computer snake's attempt, as a way to ask for its score at later and later times. */
-function startRun(settings: Settings, level: BotLevel, seed: number): (afterMs: number) => number {
-  const game = createGame(settings, settings.fruitSeed ?? seed);
+function startRun(settings: Settings, daydreaming: number): (afterMs: number) => number {
+  const seed = settings.fruitSeed ?? 0;
+  const game = createGame(settings, seed);
   // As a person, so that it starts where people do.
   const snake = addSnake(game, { id: "pace", bot: false, team: null });
   const driver = new BotDriver(game, seed);
-  const style = styleOf(level, "forager");
+  // It sees the whole board, as people do. Otherwise a far fruit behind a wall can hold it up for good.
+  const style = { ...styleOf("medium", "forager"), daydreaming, sight: settings.width * settings.height };
   startRound(game);
   return (afterMs) => {
     while (!game.outcome && game.elapsedMs < afterMs) {
@@ -34,17 +32,11 @@ function startRun(settings: Settings, level: BotLevel, seed: number): (afterMs: 
   };
 }
 
-/** Each is the median of its runs, and at least a fruit above the medal below. */
+/** Each is at least a fruit above the one below. */
 export function medalsFor(settings: Settings): Medals {
-  const runs = {
-    easy: RUN_SEEDS.map((seed) => startRun(settings, "easy", seed)),
-    medium: RUN_SEEDS.map((seed) => startRun(settings, "medium", seed)),
-  };
-  const above = (lower: number, medal: Medal): number => {
-    const { level, afterMs } = PACE_SETTERS[medal];
-    const scores = runs[level].map((scoreAfter) => scoreAfter(afterMs)).sort((a, b) => a - b);
-    return Math.max(scores[scores.length >> 1] as number, lower + POINTS_PER_FRUIT);
-  };
+  const runs = DAYDREAMING.map((chance) => startRun(settings, chance));
+  const above = (lower: number, medal: Medal): number =>
+    Math.max(lower + POINTS_PER_FRUIT, ...runs.map((scoreAfter) => scoreAfter(AFTER_MS[medal])));
   const bronze = above(0, "bronze");
   const silver = above(bronze, "silver");
   return { bronze, silver, gold: above(silver, "gold") };

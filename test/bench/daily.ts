@@ -18,6 +18,8 @@ for (const day of days) {
   const medals = medalsFor(settings);
   workMs.push(performance.now() - started);
   assert(medals.bronze > 0 && medals.silver > medals.bronze && medals.gold > medals.silver, day);
+  // A computer snake that got stuck would leave gold just above silver.
+  if (medals.gold < 1.25 * medals.silver) console.log(`${day} has an easy gold:`, medals);
   targets[twist] = [...(targets[twist] ?? []), medals];
 
   const firstRuns = Object.entries(MODELLED_PLAYERS).map(([name, player]) => {

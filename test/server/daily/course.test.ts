@@ -61,3 +61,10 @@ test.each(courses.slice(0, TWISTS.length))(
     expect(one).toEqual(other);
   },
 );
+
+test.each([
+  ["2027-04-20", "a fruit in a corner"],
+  ["2027-08-26", "a far fruit behind a wall"],
+])("gold is not made cheap on %s by %s", (day) => {
+  expect(medalsFor(courseOf(day).settings).gold).toBeGreaterThan(300);
+});
