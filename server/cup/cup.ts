@@ -1,5 +1,5 @@
 // One cup as plain data, and the steps from each of its stages to the next. It knows of no room and no clock.
-import { BREAK_MS } from "../../shared/cup-timing.ts";
+
 import {
   type CupGame,
   type CupInfo,
@@ -8,6 +8,7 @@ import {
   outcomeOf,
   type PlayedGame,
 } from "../../shared/protocol/cup.ts";
+import { BREAK_MS } from "../../shared/protocol/cup-timing.ts";
 import { LIMITS } from "../limits.ts";
 import { lookAgainst } from "../rooms/match/lineup.ts";
 import type { MatchResult } from "../rooms/match/spec.ts";

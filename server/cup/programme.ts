@@ -6,7 +6,7 @@ import {
   ROUNDS,
   SLOT_MS,
   TYPICAL_ROUND_MS,
-} from "../../shared/cup-timing.ts";
+} from "../../shared/protocol/cup-timing.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { fitToCrowd } from "../../shared/rules/crowd.ts";
 import { ringCount } from "../../shared/rules/geometry.ts";

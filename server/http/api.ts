@@ -5,6 +5,7 @@ import { Refusal } from "../../shared/refusal.ts";
 import { MAPS } from "../../shared/rules/maps.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import { type Directory, noSuchRoom } from "../cluster/directory.ts";
+import type { Daily } from "../daily/daily.ts";
 import type { Guards } from "../guards/guards.ts";
 import { withStage } from "../ladder/stage-room.ts";
 import type { Moderator } from "../moderation/moderator.ts";
@@ -13,13 +14,15 @@ import type { Site } from "../site/site.ts";
 
 export interface ApiParts {
   directory: Directory;
+  daily: Daily;
   site: Site;
   guards: Guards;
   moderator: Moderator;
   names: NamePolicy;
 }
 
-export function addApiRoutes(app: FastifyInstance, { directory, guards, moderator, names }: ApiParts): void {
+export function addApiRoutes(app: FastifyInstance, parts: ApiParts): void {
+  const { directory, guards, moderator, names } = parts;
   app.get("/api/presets", () => ({
     presets: Object.entries(PRESETS).map(([id, preset]) => ({ id, ...preset })),
   }));
@@ -27,12 +30,11 @@ export function addApiRoutes(app: FastifyInstance, { directory, guards, moderato
   app.get("/api/maps", () => ({ maps: Object.entries(MAPS).map(([name, map]) => ({ name, map })) }));
 
   app.post("/api/rooms", async ({ body = {}, address }, reply) => {
-    const { password, ...setup } = parseOrRefuse(newRoomSchema, body, "bad-request");
+    const { password, daily, ...asked } = parseOrRefuse(newRoomSchema, body, "bad-request");
     moderator.checkAddress(address);
     guards.admitRoom(address, password);
-    return reply
-      .code(201)
-      .send(await directory.create(withStage(names.forRoom(setup)), guards.budgetOf(address)));
+    const setup = withStage(names.forRoom(daily ? parts.daily.roomFor(daily, asked) : asked));
+    return reply.code(201).send(await directory.create(setup, guards.budgetOf(address)));
   });
 
   app.post("/api/public-room", ({ body = {}, address }) => {

@@ -29,6 +29,13 @@ export const STORE_LIMITS = {
   unsavedCups: 4,
   /** Players whose stars are kept. */
   progress: 100_000,
+  /** How long a daily course can be played, and its ghosts are kept. */
+  dailyDays: 365,
+  /** Far more than a round of play logs. A run whose log has been padded keeps its score, and has no ghost. */
+  ghostBytes: 16 * 1024,
+  dailyGhosts: 100_000,
+  /** Over all days. Medals and streaks are counted from these. */
+  dailyScores: 2_000_000,
   bans: 10_000,
   reports: 1000,
   keepReportDays: 14,

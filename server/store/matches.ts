@@ -1,5 +1,6 @@
 import type { MatchSummary } from "../../shared/protocol/records.ts";
 import { writeReplay } from "../../shared/replay/file-format.ts";
+import { addDailyScores } from "./daily.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
 import { addAttempts } from "./progress.ts";
@@ -35,6 +36,7 @@ export async function addMatches(trx: Db, matches: readonly EndedMatch[]): Promi
     const added = chunk.filter(({ id }) => ids.has(id));
     await addScores(trx, added);
     await addAttempts(trx, added);
+    await addDailyScores(trx, added);
   });
 }
 

@@ -2,10 +2,11 @@ import type { Database, Db } from "./database.ts";
 import { firstSchema } from "./migrations/001-first-schema.ts";
 import { moderation } from "./migrations/002-moderation.ts";
 import { cups } from "./migrations/003-cups.ts";
+import { daily } from "./migrations/004-daily.ts";
 import { progress } from "./migrations/005-progress.ts";
 
 /** A migration's number is its place here, from 1. A released one never changes. */
-const MIGRATIONS = [firstSchema, moderation, cups, progress];
+const MIGRATIONS = [firstSchema, moderation, cups, daily, progress];
 
 const SCHEMA_VERSION = MIGRATIONS.length;
 

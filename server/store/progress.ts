@@ -1,10 +1,12 @@
 // Each player's stars on the ladder, in one row that holds no name.
 import { sql } from "kysely";
-import { countStars, type LadderRecord, type Medals, type Progress } from "../../shared/ladder/progress.ts";
+import { countStars, type LadderRecord, type Progress } from "../../shared/ladder/progress.ts";
 import { attemptsIn, EMPTY_RECORD, joinRecords, withAttempt } from "../ladder/attempts.ts";
+import { DAY_MS } from "../lib/days.ts";
+import { countMedals, moveDailyScores } from "./daily.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import type { EndedMatch } from "./room-write.ts";
-import { DAY_MS, findScores, moveScores } from "./scores.ts";
+import { findScores, moveScores } from "./scores.ts";
 import type { Tables } from "./tables.ts";
 
 function rowOf(player: string, record: LadderRecord, now: number): Tables["progress"] {
@@ -57,8 +59,7 @@ export async function readProgress(database: Database, player: string, now: numb
     await database.write((trx) =>
       trx.updateTable("progress").set({ used_at: now }).where("player", "=", player).execute(),
     );
-  const medals: Medals = { bronze: 0, silver: 0, gold: 0 };
-  return { ...record, stars: countStars(record.stages), medals };
+  return { ...record, stars: countStars(record.stages), medals: await countMedals(database, player) };
 }
 
 /**
@@ -75,6 +76,7 @@ export async function carryProgress(
   const scores = await findScores(database.db, from);
   await database.write(async (trx) => {
     await moveScores(trx, scores, to);
+    await moveDailyScores(trx, from, to);
     const brought = await findRecord(trx, from);
     if (brought) await changeRecords(trx, [to], now, (own) => joinRecords(own, brought.record));
   });

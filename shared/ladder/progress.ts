@@ -1,5 +1,7 @@
 // What a player has earned, and which stages and hats that opens.
+
 import { HATS, type Hat } from "../protocol/constants.ts";
+import type { Medals } from "../protocol/daily.ts";
 import type { Feats } from "./goals.ts";
 import { STAGES, type Stage, type StageId } from "./stages.ts";
 
@@ -25,15 +27,9 @@ export interface LadderRecord {
   lastAttempt: LastAttempt | null;
 }
 
-/** Days of the daily challenge, each counted under the best medal won on it. */
-export interface Medals {
-  bronze: number;
-  silver: number;
-  gold: number;
-}
-
 export interface Earnings {
   stars: number;
+  /** Days of the daily challenge, each counted under the best medal won on it. */
   medals: Medals;
 }
 

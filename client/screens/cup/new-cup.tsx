@@ -1,8 +1,8 @@
 // The one question that starts a cup.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { typicalListMinutes } from "../../../shared/cup-timing.ts";
 import { MAX_CUP_GAMES, USUAL_CUP_MINUTES } from "../../../shared/protocol/cup.ts";
+import { typicalListMinutes } from "../../../shared/protocol/cup-timing.ts";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import type { RoomActions } from "../../room/actions.ts";
 import { GAME_ORDER } from "../../room/game-order.ts";

@@ -6,13 +6,19 @@ import { ApiError, listRooms, request, roomUrl } from "../../platform/api.ts";
 import { router } from "../../platform/router.ts";
 import { recentRooms, renameVisit } from "../../platform/visits.ts";
 import { enterRoom, roomPath } from "../../room/entering.ts";
+import { DailyTile } from "../daily/tile.tsx";
 import { LadderTile } from "../ladder/ladder-tile.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 
 const REFRESH_ROOMS_MS = 4000;
 
 export function Tiles(): JSX.Element {
-  return <LadderTile />;
+  return (
+    <>
+      <DailyTile />
+      <LadderTile />
+    </>
+  );
 }
 
 /** A room that is gone is dropped for good. One that cannot be asked about stays as it was remembered. */

@@ -16,7 +16,7 @@ interface Layout extends Size {
   snakes: string[];
 }
 
-/** Has the rules deal a first round. The real one has another seed, so its fruit lies elsewhere. */
+/** Has the rules deal a first round. Without a `fruitSeed`, the real one has its fruit elsewhere. */
 function dealSample({ settings, lineUp }: Pick<RoomInfo, "settings" | "lineUp">): Layout {
   const game = createGame(settings, 1);
   const snakes = lineUp.map(({ id, computer, team }) => addSnake(game, { id, bot: computer, team }));

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { CATALOGUE, FINAL } from "../../../server/cup/catalogue.ts";
 import { exactSettingsFor, pickOptions, settingsFor } from "../../../server/cup/programme.ts";
 import { LIMITS } from "../../../server/limits.ts";
-import { BREAK_MS, typicalListMinutes } from "../../../shared/cup-timing.ts";
+import { BREAK_MS, typicalListMinutes } from "../../../shared/protocol/cup-timing.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { faultsOfCup, playCup } from "../../support/cups.ts";

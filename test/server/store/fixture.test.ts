@@ -111,7 +111,9 @@ onBothDatabases((newLocation) => {
     const before = await fillAtFirstSchema(location);
     const site = await createSite(location);
     const { db } = site.database;
-    expect(await db.selectFrom("migrations").selectAll().execute()).toEqual([{ version: 1 }, { version: 2 }]);
+    expect(await db.selectFrom("migrations").selectAll().execute()).toEqual(
+      [1, 2, 3, 4, 5].map((version) => ({ version })),
+    );
     expect(await contents(site.database, FIRST_TABLES)).toEqual(before);
 
     await db.updateTable("rooms").set({ saved_at: Date.now() }).execute();
@@ -132,14 +134,18 @@ onBothDatabases((newLocation) => {
     const moreThanAPage = Array.from({ length: 450 }, (_, index) => ({ ...score, player: `p${index}` }));
     await source.db.insertInto("scores").values(moreThanAPage).execute();
     const person = { id: "1", player: "a hash", address: "another hash" };
-    await source.db
-      .insertInto("bans")
-      .values({ ...person, name: "Bo", expires_at: NOON })
-      .execute();
-    await source.db
-      .insertInto("reports")
-      .values({ ...person, at: NOON, report: "{}" })
-      .execute();
+    const day = "2026-12-25";
+    const laterRows = {
+      bans: { ...person, name: "Bo", expires_at: NOON },
+      reports: { ...person, at: NOON, report: "{}" },
+      cups: { id: "1", ended_at: NOON, record: "{}" },
+      daily_medals: { day, bronze: 1, silver: 2, gold: 3 },
+      daily_scores: { id: "1", day, player: "a hash", name: "Bo", score: 2, at: NOON, match_id: "m" },
+      daily_ghosts: { id: "1", day, bytes: Uint8Array.of(0, 255) },
+      progress: { player: "a hash", stars: 1, used_at: NOON, record: "{}" },
+    };
+    for (const [table, row] of Object.entries(laterRows))
+      await source.db.insertInto(table).values(row).execute();
     expect(await copyDatabase(source, target)).toMatchObject({
       rooms: 2,
       matches: 2,

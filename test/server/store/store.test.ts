@@ -255,7 +255,13 @@ onBothDatabases((newLocation) => {
         setup: { name: "RUDE one" },
         ended: [endedMatch("m1", "Rude One", 30, { player: "x" }), endedMatch("m2", "Ann", 20)],
       });
-      expect(await removeName(database, "rudeone")).toEqual({ scores: 3, matches: 1, replays: 1, rooms: 1 });
+      expect(await removeName(database, "rudeone")).toEqual({
+        scores: 3,
+        matches: 1,
+        replays: 1,
+        rooms: 1,
+        cups: 0,
+      });
       expect(await board()).toEqual(["Removed 30", "Ann 20"]);
       const stored = [
         await ask("listMatches", CODE),

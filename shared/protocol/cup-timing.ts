@@ -1,5 +1,5 @@
 // How long the parts of a cup last. The server keeps to these, and the page estimates by them.
-import { PRESETS, type PresetId } from "./rules/presets.ts";
+import { PRESETS, type PresetId } from "../rules/presets.ts";
 
 /** How long each stage between games lasts. */
 export const BREAK_MS = { card: 7000, table: 7000, tableWithVote: 15_000 };

@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import { medalFor } from "../../../shared/protocol/daily.ts";
+import { router } from "../../platform/router.ts";
+import { HomeTile } from "../parts/home-tile.tsx";
+import { useLoaded } from "../parts/hooks.ts";
+import { bestOf, loadDay } from "./load-day.ts";
+import { MedalDisc, Streak } from "./medals.tsx";
+import { MAP_NAMES } from "./words.ts";
+
+/** Today's challenge, with the player's medal and streak. It leads to the day's page even before they have loaded. */
+export function DailyTile(): JSX.Element {
+  const { value: day } = useLoaded(loadDay);
+  const medal = day && medalFor(bestOf(day), day.medals);
+  return (
+    <HomeTile
+      art={medal ? <MedalDisc medal={medal} /> : <span class="medal-disc" aria-hidden="true" />}
+      label="Daily challenge"
+      title={day ? MAP_NAMES[day.map] : "…"}
+      onClick={() => router.go("/daily")}
+    >
+      {day && (day.streak > 0 ? <Streak days={day.streak} /> : <small>New today</small>)}
+    </HomeTile>
+  );
+}
