@@ -102,16 +102,18 @@ export async function moveDailyScores(trx: Db, from: string, to: string): Promis
     .orderBy("day")
     .execute();
   for (const row of rows) {
-    const ghost = await readGhost({ db: trx }, row.id);
+    const ghost = await findGhost(trx, row.id);
     await keepIfBest(trx, { ...row, id: idOf(row.day, to), player: to }, () => ghost);
   }
   await trx.deleteFrom("daily_scores").where("player", "=", from).execute();
 }
 
-export async function readGhost({ db }: Pick<Database, "db">, id: string): Promise<Uint8Array | null> {
+async function findGhost(db: Db, id: string): Promise<Uint8Array | null> {
   const row = await db.selectFrom("daily_ghosts").select("bytes").where("id", "=", id).executeTakeFirst();
   return row ? new Uint8Array(row.bytes) : null;
 }
+
+export const readGhost = ({ db }: Database, id: string): Promise<Uint8Array | null> => findGhost(db, id);
 
 const rowsOf = (db: Db, day: string): Rows => db.selectFrom("daily_scores").where("day", "=", day);
 
