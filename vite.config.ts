@@ -44,6 +44,13 @@ export default defineConfig({
   // Relative to the page's <base>, so that one build serves any base path.
   base: "./",
   plugins: [keepZodOut, precompress],
-  build: { outDir: "../dist/client", emptyOutDir: true, target, cssTarget },
+  build: {
+    outDir: "../dist/client",
+    emptyOutDir: true,
+    target,
+    cssTarget,
+    // A browser that cannot preload a module still fetches it when it is imported.
+    modulePreload: { polyfill: false },
+  },
   server: { proxy: { "^/api/": { target: "http://127.0.0.1:3000", ws: true } } },
 });

@@ -1,7 +1,8 @@
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import { COLOURS, PATTERNS } from "../../shared/protocol/constants.ts";
-import { type Badge, takeSnapshot } from "../../shared/protocol/snapshot.ts";
+import { takeSnapshot } from "../../shared/protocol/scene.ts";
+import type { Badge } from "../../shared/protocol/snapshot.ts";
 import { addSnake, createGame, startRound } from "../../shared/rules/game.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { step } from "../../shared/rules/step.ts";

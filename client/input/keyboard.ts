@@ -1,9 +1,9 @@
-// What each key means, and which keys a player may choose for steering.
+// What each key means.
 import { EMOTES, type Emote } from "../../shared/protocol/constants.ts";
 import { DIRECTIONS, type Direction } from "../../shared/rules/geometry.ts";
 
 /** What each of a player's keys can do. */
-const CONTROLS = [...DIRECTIONS, "boost"] as const;
+export const CONTROLS = [...DIRECTIONS, "boost"] as const;
 export type Control = (typeof CONTROLS)[number];
 export type KeySet = Record<Control, string>;
 
@@ -24,7 +24,7 @@ export type Command =
 export type Input =
   { type: "steer"; player: number; direction: Direction } | { type: "boost"; player: number } | Command;
 
-type Key = Pick<KeyboardEvent, "code" | "key" | "ctrlKey" | "metaKey" | "altKey">;
+export type Key = Pick<KeyboardEvent, "code" | "key" | "ctrlKey" | "metaKey" | "altKey">;
 
 const SHORTCUTS: Record<string, Command> = {
   q: { type: "leave" },
@@ -39,7 +39,7 @@ const SHORTCUTS: Record<string, Command> = {
 };
 
 /** The flag that each modifier sets in a key's event, and how the modifier's own `code` begins. */
-const MODIFIERS = [
+export const MODIFIERS = [
   ["ctrlKey", "Control"],
   ["altKey", "Alt"],
   ["metaKey", "Meta"],
@@ -64,7 +64,7 @@ export function readKeySets(value: unknown): KeySet[] {
   });
 }
 
-function commandFor({ code, key }: Key): Command | null {
+export function commandFor({ code, key }: Key): Command | null {
   const emote = EMOTES[Number(/^Digit(\d)$/.exec(code)?.[1]) - 1];
   if (emote) return { type: "emote", emote };
   // A shortcut follows its letter, or its usual place on a layout with no Latin letters.
@@ -99,28 +99,4 @@ export function inputFor(
     if (hasBoost && boosts) return { type: "boost", player };
   }
   return held.length > 0 ? null : commandFor(key);
-}
-
-/** Why a key may not be chosen for steering, as a sentence; `null` if it may. */
-export function whyKeyCannotSteer(key: Key): string | null {
-  if (MODIFIERS.some(([flag]) => key[flag]) || key.key === "AltGraph")
-    return "Ctrl, Alt and the system key cannot steer, because they make the browser’s shortcuts.";
-  if (key.key === "CapsLock")
-    return "Caps Lock cannot steer, because some systems report every second press.";
-  if (key.code === "" || key.code === "Unidentified")
-    return "That key cannot steer, because the browser does not say which one it is.";
-  const command = commandFor(key)?.type;
-  if (command === "confirm") return "Enter and Space cannot steer, because they start the game.";
-  return command === "pause" ? "That key cannot steer, because it pauses the game." : null;
-}
-
-/** Binds the key `code` to one of a player's controls. If the key was in use, the two bindings swap keys. */
-export function rebind(keySets: readonly KeySet[], player: number, control: Control, code: string): KeySet[] {
-  const freed = keySets[player]?.[control] ?? code;
-  return keySets.map((set, index) => {
-    const next = { ...set };
-    for (const each of CONTROLS) if (next[each] === code) next[each] = freed;
-    if (index === player) next[control] = code;
-    return next;
-  });
 }

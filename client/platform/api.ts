@@ -1,8 +1,6 @@
 import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
-import { type MatchSummary, type ScoreBoard, SECRET_HEADER } from "../../shared/protocol/records.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
-import { type BoardChoice, boardQuery, siteRoot, siteUrl } from "./router.ts";
-import { type SiteAddresses, sharedAddresses } from "./sharing.ts";
+import { siteUrl } from "./router.ts";
 
 export class ApiError extends Error {
   readonly code: string;
@@ -46,34 +44,9 @@ export function fetchRoom(code: string, signal?: AbortSignal): Promise<RoomInfo>
   return request(roomUrl(code), { signal });
 }
 
-export async function listRooms(): Promise<RoomInfo[]> {
-  return (await request<{ rooms: RoomInfo[] }>(apiUrl("rooms"))).rooms;
-}
-
-export async function listMatches(code: string): Promise<MatchSummary[]> {
-  return (await request<{ matches: MatchSummary[] }>(`${roomUrl(code)}/matches`)).matches;
-}
-
-export function fetchScores(choice: BoardChoice, secret: string): Promise<ScoreBoard> {
-  return request(apiUrl(`scores${boardQuery(choice)}`), { headers: { [SECRET_HEADER]: secret } });
-}
-
 export const fetchFile = (path: string): Promise<Blob> =>
   send(apiUrl(path), {}, (response) => response.blob());
 
 export function fetchReplay(matchId: string): Promise<Blob> {
   return fetchFile(`matches/${encodeURIComponent(matchId)}/replay`);
-}
-
-let knownSite: SiteAddresses | null = null;
-
-/** The site's addresses, or the last known ones while the server is away. */
-export async function fetchSite(): Promise<SiteAddresses | null> {
-  knownSite = await request<SiteAddresses>(apiUrl("site")).catch(() => knownSite);
-  return knownSite;
-}
-
-/** The site's address to give to friends, who cannot use this machine's `localhost`. */
-export async function sharedRoot(): Promise<string> {
-  return sharedAddresses(await fetchSite(), siteRoot)[0].root;
 }

@@ -1,7 +1,8 @@
 // Where a cup stands, in figures and in words.
 import type { CupInfo, CupRow } from "../../shared/protocol/cup.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
-import { leadersOf, WAITS } from "./cup.ts";
+import { WAITS } from "./cup.ts";
+import { leadersOf } from "./cup-leaders.ts";
 import { describeGameOutcome, explainFinal } from "./cup-outcome.ts";
 import { isolate, ordinal, plural } from "./wording.ts";
 

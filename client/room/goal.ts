@@ -1,5 +1,6 @@
-import { PRESETS, type PresetId } from "../../shared/rules/presets.ts";
-import { hasPoints } from "../../shared/rules/ranking.ts";
+import { hasPoints } from "../../shared/rules/points.ts";
+import { PRESET_NAMES } from "../../shared/rules/preset-names.ts";
+import type { PresetId } from "../../shared/rules/presets.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { capitalize, clockTime, describeRounds } from "./wording.ts";
 
@@ -18,7 +19,7 @@ export function describeGoal(
   preset: PresetId,
   settings: Settings,
   snakes: number,
-  title = PRESETS[preset].name,
+  title = PRESET_NAMES[preset],
 ): string {
   const alone = snakes === 1;
   const rounds = !alone && describeRounds(settings);

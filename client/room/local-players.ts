@@ -12,7 +12,7 @@ import { buzzFor } from "./buzz.ts";
 import { ChatLog } from "./chat-log.ts";
 import { Commentary } from "./commentary.ts";
 import { type Crash, CrashRecorder } from "./crash/recorder.ts";
-import { leadersOf } from "./cup.ts";
+import { leadersOf } from "./cup-leaders.ts";
 import { standingsOf } from "./figures.ts";
 import { LONG_NOTICE_MS, Notices } from "./notices.ts";
 import { StoryLoader } from "./story/story-loader.ts";

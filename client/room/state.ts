@@ -10,7 +10,6 @@ import { computedByValue } from "../platform/signals.ts";
 import type { LinkStatus } from "../session/link.ts";
 import type { ChatLine } from "./chat-log.ts";
 import { type FeedLine, IN_LOBBY } from "./commentary.ts";
-import { type LateTurn, lateTurnsOf } from "./crash/key-timing.ts";
 import type { Crash } from "./crash/recorder.ts";
 import {
   type BoostState,
@@ -123,8 +122,8 @@ export interface RoomState {
   /** For the results: how each player here lost their last life, in words. Nobody who is told "You win" is listed. */
   ownDeaths: ReadonlySignal<{ id: string; text: string }[]>;
   crash: ReadonlySignal<Crash | null>;
-  /** The turns before that crash that the network held up. */
-  lateTurns: ReadonlySignal<LateTurn[]>;
+  /** The parts of that crash that are still being filled in for a moment after it. */
+  crashKeys: ReadonlySignal<Pick<Crash, "presses" | "arrivals"> | null>;
   /** The awards and the highlight of the match whose results are showing, once they have been worked out. */
   story: ReadonlySignal<Story | null>;
 
@@ -250,7 +249,9 @@ export function createRoomState(local: LocalPlayers, hasTouch = false): RoomStat
       }),
     ),
     crash: watchObject(() => local.crash),
-    lateTurns: watch(() => (local.crash ? lateTurnsOf(local.crash) : [])),
+    crashKeys: watch(
+      () => local.crash && { presses: [...local.crash.presses], arrivals: local.crash.arrivals },
+    ),
     story: local.stories.story,
 
     chatLines: chat.lines,

@@ -1,10 +1,16 @@
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import { Body } from "../../shared/rules/body.ts";
-import { blocks } from "../../shared/rules/collisions.ts";
 import { effectOf, expireEffects } from "../../shared/rules/effects.ts";
 import { type Cell, type Direction, type Point, toCell, toPoint } from "../../shared/rules/geometry.ts";
 import { graceOf } from "../../shared/rules/help.ts";
-import { cellFreedByMove, digest, makeMove, movesUntilFree, planMove } from "../../shared/rules/movement.ts";
+import {
+  blocks,
+  cellFreedByMove,
+  digest,
+  makeMove,
+  movesUntilFree,
+  planMove,
+} from "../../shared/rules/movement.ts";
 import { keepPace } from "../../shared/rules/pace.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { Mover } from "../../shared/rules/state.ts";

@@ -1,8 +1,8 @@
 // A Battlesnake request as a game under our own rules.
 import { type Coord, FULL_HEALTH, fromCoord } from "../../shared/battlesnake/api.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { formatMap, type Tile } from "../../shared/rules/game-map.ts";
 import { type Cell, contains, type Point, type Size, toCell } from "../../shared/rules/geometry.ts";
-import { formatMap, type Tile } from "../../shared/rules/map-text.ts";
 import { loadPosition, type Position } from "../../shared/rules/position.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import { RANGES } from "../../shared/rules/setting-values.ts";

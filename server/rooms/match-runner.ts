@@ -1,5 +1,5 @@
 import { isTicking, type Phase } from "../../shared/protocol/constants.ts";
-import type { Scene } from "../../shared/protocol/snapshot.ts";
+import type { Scene } from "../../shared/protocol/scene.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { LIMITS } from "../limits.ts";
 import type { Tick } from "../workload/scheduler.ts";

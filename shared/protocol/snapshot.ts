@@ -1,8 +1,6 @@
 import { type Cell, type Direction, type Point, type Size, toPoint } from "../rules/geometry.ts";
-import { firstTickMs, ticksPerMoveOf } from "../rules/pace.ts";
 import type { Pickup } from "../rules/setting-values.ts";
-import type { Settings } from "../rules/settings.ts";
-import type { Effect, Game, GameEvent, Outcome, Pace, Part, Snake, Tally, Wave } from "../rules/state.ts";
+import type { Effect, GameEvent, Outcome, Pace, Part, Tally, Wave } from "../rules/state.ts";
 import type { Look, Phase } from "./constants.ts";
 
 /** How a snake is shown. The rules know nothing of it. */
@@ -69,124 +67,9 @@ export interface Snapshot extends GameStatus {
   events: GameEvent[];
 }
 
-/** A room after one tick, as the server holds it. Both streams are made from this. */
-export interface Scene {
-  tick: number;
-  time: number;
-  phase: Phase;
-  startTick: number;
-  settings: Settings;
-  /** `null` in the lobby. */
-  game: Game | null;
-  /** By snake id. A new map replaces it when any badge changes, so that a change shows by identity. */
-  badges: ReadonlyMap<string, Badge>;
-}
-
-export function gameStatus({ tick, time, phase, startTick, settings, game }: Scene): GameStatus {
-  return {
-    tick,
-    time,
-    tickMs: game?.tickMs ?? firstTickMs(settings),
-    ticksPerMove: game?.ticksPerMove ?? ticksPerMoveOf(settings),
-    beat: game?.beat ?? 0,
-    phase,
-    startTick,
-    width: settings.width,
-    height: settings.height,
-    round: game?.round ?? 0,
-    elapsedMs: game?.elapsedMs ?? 0,
-    closedRings: game?.board.closedRings ?? 0,
-    teams: game?.teams.map(({ score, wins }) => ({ score, wins })) ?? [],
-    wave: game?.horde ? { number: game.horde.number, nextAtMs: game.horde.nextAtMs } : null,
-    outcome: game?.outcome ?? null,
-  };
-}
-
-const HORDE_BADGE: Badge = { name: "Raider", colour: "red", pattern: "bands", bot: true, standIn: false };
-const GIANT_BADGE: Badge = { ...HORDE_BADGE, name: "Giant" };
-
-/** The horde has no seats, and so no badges of its own. */
-export function badgeOf(badges: Scene["badges"], { id, part }: Snake): Badge {
-  return badges.get(id) ?? (part === "giant" ? GIANT_BADGE : HORDE_BADGE);
-}
-
-export function snakeStatus({ badges }: Scene, snake: Snake): SnakeStatus {
-  const { name, colour, pattern, bot, standIn } = badgeOf(badges, snake);
-  const { team, direction, lastMove, waited, score, lives, health, wins } = snake;
-  const { part, stride, rest, boosting, fuel, cutOffs, effects } = snake;
-  const alive = snake.body !== null;
-  return {
-    name,
-    colour,
-    pattern,
-    standIn,
-    bot,
-    team,
-    alive,
-    direction,
-    lastMove,
-    waited,
-    score,
-    lives,
-    health,
-    wins,
-    part,
-    stride,
-    rest,
-    boosting,
-    fuel,
-    cutOffs,
-    effects,
-  };
-}
-
-/** Whether `snakeStatus` would give this status, the badge aside. */
-export function hasStatus(snake: Snake, status: SnakeStatus): boolean {
-  return (
-    snake.direction === status.direction &&
-    snake.lastMove === status.lastMove &&
-    snake.score === status.score &&
-    snake.health === status.health &&
-    snake.waited === status.waited &&
-    snake.lives === status.lives &&
-    snake.wins === status.wins &&
-    snake.team === status.team &&
-    snake.stride === status.stride &&
-    snake.rest === status.rest &&
-    snake.boosting === status.boosting &&
-    snake.fuel === status.fuel &&
-    snake.cutOffs === status.cutOffs &&
-    snake.effects === status.effects &&
-    snake.part === status.part &&
-    (snake.body !== null) === status.alive
-  );
-}
-
 /** The food sorted in reading order, so that the same position always gives the same list. */
 export function foodPoints(size: Size, food: Iterable<Cell>): Point[] {
   const cells = [...food];
   if (cells.length > 1) cells.sort((a, b) => a - b);
   return cells.map((cell) => toPoint(size, cell));
-}
-
-export function itemsOf({ game, settings }: Scene): ItemSnapshot[] {
-  return game?.board.items.map((item) => ({ ...item, cell: toPoint(settings, item.cell) })) ?? [];
-}
-
-export function takeSnapshot(scene: Scene): Snapshot {
-  const { game, settings } = scene;
-  const snakes = (game?.snakes ?? []).map((snake) => ({
-    id: snake.id,
-    ...snakeStatus(scene, snake),
-    body: snake.body?.cells().map((cell) => toPoint(settings, cell)) ?? [],
-  }));
-  const food = foodPoints(settings, game?.board.food ?? []);
-  return {
-    type: "snapshot",
-    ...gameStatus(scene),
-    snakes,
-    food,
-    items: itemsOf(scene),
-    events: [...(game?.events ?? [])],
-  };
 }

@@ -1,7 +1,8 @@
 import { COLOURS, PATTERNS, type Phase } from "../protocol/constants.ts";
 import { ByteReader } from "../protocol/deltas/bytes.ts";
 import type { Result } from "../protocol/records.ts";
-import { type Badge, badgeOf, type Snapshot, takeSnapshot } from "../protocol/snapshot.ts";
+import { badgeOf, takeSnapshot } from "../protocol/scene.ts";
+import type { Badge, Snapshot } from "../protocol/snapshot.ts";
 import { addSnake, createGame, removeSnake, scoresRestart } from "../rules/game.ts";
 import { restoreGame, type SavedGame, saveGame } from "../rules/saved-game.ts";
 import { MAX_FRIENDS, RANGES } from "../rules/setting-values.ts";

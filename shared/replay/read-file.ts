@@ -3,6 +3,7 @@ import { z } from "zod";
 import { ByteReader, DamagedFrame } from "../protocol/deltas/bytes.ts";
 import { text } from "../protocol/deltas/codecs.ts";
 import { Refusal } from "../refusal.ts";
+import { formatMap } from "../rules/game-map.ts";
 import { parseMap } from "../rules/map-text.ts";
 import { PRESET_IDS } from "../rules/presets.ts";
 import { settingsSchema } from "../rules/settings.ts";
@@ -22,7 +23,7 @@ const headerSchema = z.object({
 function readHeader(reader: ByteReader, rulesVersion: number): Omit<Replay, "log"> {
   const header = headerSchema.parse(JSON.parse(text.read(reader)));
   const settings = settingsSchema.parse(upgradeSettings(header.settings, rulesVersion));
-  if (settings.map !== null) parseMap(settings.map);
+  if (settings.map !== null) settings.map = formatMap(parseMap(settings.map));
   return { ...header, settings };
 }
 

@@ -1,20 +1,12 @@
 import type { Board } from "./board.ts";
-import { isGhostly } from "./effects.ts";
 import type { Cell } from "./geometry.ts";
+import { blocks } from "./movement.ts";
 import { spare } from "./shields.ts";
-import type { Game, LiveSnake, Move, Snake } from "./state.ts";
+import type { Game, LiveSnake, Move } from "./state.ts";
 
 /** Takes a snake's cells off the board, leaving any that a rival holds. */
 export function removeFromBoard(board: Board, { body, slot }: LiveSnake): void {
   for (const cell of body.cells()) board.vacate(cell, slot);
-}
-
-type Solid = Pick<Snake, "id" | "part" | "effects">;
-
-/** Whether one snake is in another's way, or in its own. Ghosts pass through all, and friends through each other. */
-export function blocks(owner: Solid, mover: Solid): boolean {
-  const areFriends = owner.id !== mover.id && owner.part === "friend" && mover.part === "friend";
-  return !areFriends && !isGhostly(owner) && !isGhostly(mover);
 }
 
 /** A death that involves no other snake: hunger, a wall or an obstacle. */

@@ -1,7 +1,6 @@
-import { blocks } from "./collisions.ts";
 import type { Cell } from "./geometry.ts";
 import { graceOf } from "./help.ts";
-import { cellFreedByMove } from "./movement.ts";
+import { blocks, cellFreedByMove } from "./movement.ts";
 import type { Game, Move } from "./state.ts";
 
 function starves({ board }: Game, { snake, to, rests }: Move): boolean {

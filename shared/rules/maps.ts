@@ -1,5 +1,5 @@
+import { formatMap, PORTAL_TILES, type Tile } from "./game-map.ts";
 import type { Point } from "./geometry.ts";
-import { formatMap, PORTAL_TILES, type Tile } from "./map-text.ts";
 
 export type Wall = [x: number, y: number, width: number, height: number];
 

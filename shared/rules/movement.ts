@@ -1,11 +1,12 @@
 // How one snake moves in one tick. The server's `step` and the client's predictor both move snakes through
 // `planMove` and `makeMove`, so a rule about where a snake moves belongs here. When it moves is in `pace.ts`.
 import type { Body } from "./body.ts";
+import { isGhostly } from "./effects.ts";
 import { type Cell, OFF_BOARD } from "./geometry.ts";
 import { BOOST } from "./pace.ts";
 import { nextCell } from "./portals.ts";
 import type { Settings } from "./settings.ts";
-import type { Move, Mover } from "./state.ts";
+import type { Move, Mover, Snake } from "./state.ts";
 import type { Terrain } from "./terrain.ts";
 import { takeTurn } from "./turns.ts";
 
@@ -59,4 +60,12 @@ export function digest(settings: Settings, snake: Mover, isDropping: boolean): v
 /** Whether a meal makes a snake of this length longer. A trail grows with every move, and no faster for eating. */
 function canGrow(rules: TailRules & Pick<Settings, "maxLength">, length: number): boolean {
   return !rules.trails && (rules.maxLength === null || length < rules.maxLength);
+}
+
+type Solid = Pick<Snake, "id" | "part" | "effects">;
+
+/** Whether one snake is in another's way, or in its own. Ghosts pass through all, and friends through each other. */
+export function blocks(owner: Solid, mover: Solid): boolean {
+  const areFriends = owner.id !== mover.id && owner.part === "friend" && mover.part === "friend";
+  return !areFriends && !isGhostly(owner) && !isGhostly(mover);
 }

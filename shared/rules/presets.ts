@@ -1,4 +1,5 @@
 import { FRENZY_MAP, HORDE_MAP, MAPS } from "./maps.ts";
+import { PRESET_NAMES } from "./preset-names.ts";
 import { MAX_FRIENDS, MENDED, PICKUPS } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
 
@@ -67,12 +68,12 @@ const CLASSIC: Settings = { ...ONE_LIFE, tickMs: 100, foodCount: 1, remains: fal
 
 export const PRESETS = {
   arena: {
-    name: "Arena",
+    name: PRESET_NAMES.arena,
     summary: "Eat, crash, come back. The best score wins.",
     settings: ARENA,
   },
   survival: {
-    name: "Survival",
+    name: PRESET_NAMES.survival,
     summary: "Outlast the rest while the walls close in.",
     settings: {
       ...LAST_ALIVE,
@@ -85,17 +86,17 @@ export const PRESETS = {
     },
   },
   teams: {
-    name: "Teams",
+    name: PRESET_NAMES.teams,
     summary: "Two teams share their scores. The best total wins.",
     settings: { ...ARENA, teams: 2, bots: 5, foodCount: 10, roundMs: 120_000, autoStart: false },
   },
   blockade: {
-    name: "Blockade",
+    name: PRESET_NAMES.blockade,
     summary: "No food, and trails never shrink. Wall the others in.",
     settings: { ...LAST_ALIVE, trails: true, foodCount: 0, remains: false, startLength: 2 },
   },
   duel: {
-    name: "Duel",
+    name: PRESET_NAMES.duel,
     summary: "One on one in a tiny pit. Eat or starve; the longer snake wins a head-on.",
     settings: {
       ...LAST_ALIVE,
@@ -113,7 +114,7 @@ export const PRESETS = {
     },
   },
   classic: {
-    name: "Classic",
+    name: PRESET_NAMES.classic,
     summary: "One life, one fruit, solid walls.",
     settings: {
       ...CLASSIC,
@@ -125,7 +126,7 @@ export const PRESETS = {
     },
   },
   arcade: {
-    name: "Arcade",
+    name: PRESET_NAMES.arcade,
     summary: "Three lives and an enemy snake. Longer scores more, and it keeps getting faster.",
     settings: {
       ...CLASSIC,
@@ -143,7 +144,7 @@ export const PRESETS = {
     },
   },
   wraparound: {
-    name: "Wraparound",
+    name: PRESET_NAMES.wraparound,
     summary: "Leave by one edge, return by the other, with a moment's grace before a crash.",
     settings: {
       ...CLASSIC,
@@ -160,7 +161,7 @@ export const PRESETS = {
     },
   },
   garden: {
-    name: "Garden",
+    name: PRESET_NAMES.garden,
     summary: "A slow stroll inside a wall. Good for a first game.",
     settings: {
       ...CLASSIC,
@@ -173,7 +174,7 @@ export const PRESETS = {
     },
   },
   frenzy: {
-    name: "Frenzy",
+    name: PRESET_NAMES.frenzy,
     summary: "Boost, grab pickups, dive through portals and cut your friends off.",
     settings: {
       ...ARENA,
@@ -194,7 +195,7 @@ export const PRESETS = {
     },
   },
   horde: {
-    name: "Horde",
+    name: PRESET_NAMES.horde,
     summary: "Share your lives, and hold out together against wave after wave.",
     settings: {
       ...ARENA,
@@ -217,7 +218,7 @@ export const PRESETS = {
       roundMs: null,
     },
   },
-} satisfies Record<string, Preset>;
+} satisfies Record<keyof typeof PRESET_NAMES, Preset>;
 
 export type PresetId = keyof typeof PRESETS;
 export const PRESET_IDS = Object.keys(PRESETS) as PresetId[];

@@ -1,4 +1,6 @@
 // Which matches count for a score board.
+
+import { hasPoints } from "./points.ts";
 import { PRESETS, type PresetId } from "./presets.ts";
 import { MENDED, SPEEDS_MS } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
@@ -8,9 +10,6 @@ export const MAX_RANKED_PAUSES = 3;
 
 /** These have boards of their own, change nothing in play, unrank one player, or only keep a fault of older rules. */
 const FREE_SETTINGS: readonly string[] = ["tickMs", "autoStart", "helpingHands", ...Object.keys(MENDED)];
-
-export const hasPoints = ({ foodCount, remains, killPoints, pickups, waves }: Settings): boolean =>
-  foodCount > 0 || remains || killPoints > 0 || pickups.includes("golden") || waves;
 
 export const hasBoards = (preset: PresetId): boolean => hasPoints(PRESETS[preset].settings);
 

@@ -1,6 +1,7 @@
 import { Refusal } from "../refusal.ts";
 import { fitToCrowd, USUAL_CROWD } from "./crowd.ts";
-import { centreMap, formatMap, parseMap } from "./map-text.ts";
+import { centreMap, formatMap } from "./game-map.ts";
+import { parseMap } from "./map-text.ts";
 import { MAX_FRIENDS } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
 import { floorPerSeat } from "./starts.ts";

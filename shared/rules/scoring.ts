@@ -1,8 +1,9 @@
 // Every change to a score during play. Against waves the score is the wave, so nothing here changes it.
 import { toPoint } from "./geometry.ts";
+import { POINTS_PER_FRUIT } from "./points.ts";
 import { areFoes, type Game, isHorde, type Move, type Snake } from "./state.ts";
 
-export const POINTS_PER_FRUIT = 10;
+export { POINTS_PER_FRUIT };
 
 /** What a snake of this length scores for a fruit, and so what it pays for the segment above that length. */
 export function fruitPoints({ settings }: Game, length: number): number {

@@ -1,5 +1,5 @@
+import { centreMap, isPortalTile, unformatMap, withoutLonePortals } from "./game-map.ts";
 import { type Cell, DIRECTIONS, OFF_BOARD, ringCells, ringCount, ringOf } from "./geometry.ts";
-import { centreMap, isPortalTile, parseMap, withoutLonePortals } from "./map-text.ts";
 import { nextCell, type Portal, type PortalSurface } from "./portals.ts";
 import type { Settings } from "./settings.ts";
 
@@ -54,7 +54,7 @@ export function createTerrain({ width, height, edges, wallRing, map }: TerrainSe
   if (wallRing) for (const cell of ringCells(surface, 0)) ground[cell] = WALL;
 
   const starts: Cell[] = [];
-  const drawn = map === null ? [] : centreMap(parseMap(map), surface).tiles;
+  const drawn = map === null ? [] : centreMap(unformatMap(map), surface).tiles;
   const tiles = withoutLonePortals(drawn.map((tile, cell) => (ground[cell] === WALL ? "." : tile)));
   tiles.forEach((tile, cell) => {
     if (tile === "#") ground[cell] = OBSTACLE;

@@ -1,7 +1,7 @@
 // What each snake did in a match, counted tick by tick.
 import type { Body } from "../../../shared/rules/body.ts";
-import { blocks } from "../../../shared/rules/collisions.ts";
 import type { Cell, Direction } from "../../../shared/rules/geometry.ts";
+import { blocks } from "../../../shared/rules/movement.ts";
 import { nextCell } from "../../../shared/rules/portals.ts";
 import { type Game, isAlive, isHorde, type LiveSnake } from "../../../shared/rules/state.ts";
 import { hazardAt } from "../../../shared/rules/terrain.ts";

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { Ban, Report } from "../../../shared/protocol/admin.ts";
 import { replayPath } from "../../platform/router.ts";
-import { dateAndTime, isolate, plural } from "../../room/wording.ts";
-import { SiteLink } from "../parts/links.tsx";
+import { dateAndTime } from "../../room/room-words.ts";
+import { isolate, plural } from "../../room/wording.ts";
 import { RowButton } from "../parts/row-button.tsx";
+import { SiteLink } from "../parts/site-link.tsx";
 import type { Asking } from "./action-dialog.tsx";
 import { ban, dismissReport, liftBan } from "./actions.tsx";
 

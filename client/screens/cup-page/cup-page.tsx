@@ -8,9 +8,11 @@ import { replayPath } from "../../platform/router.ts";
 import { describeGameOutcome, explainFinal } from "../../room/cup-outcome.ts";
 import { describeCupAward } from "../parts/cup-words.ts";
 import { useLoaded } from "../parts/hooks.ts";
-import { HomeButton, SiteLink } from "../parts/links.tsx";
+import { HomeButton } from "../parts/links.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
-import { Portrait, Swatch } from "../parts/swatch.tsx";
+import { Portrait } from "../parts/portrait.tsx";
+import { SiteLink } from "../parts/site-link.tsx";
+import { Swatch } from "../parts/swatch.tsx";
 import { drawCup } from "./picture.ts";
 import "../../styles/cup-page.css";
 

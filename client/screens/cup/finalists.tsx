@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import { finalistsOf, rowsOf } from "../../room/cup-progress.ts";
-import { Portrait } from "../parts/swatch.tsx";
+import { Portrait } from "../parts/portrait.tsx";
 import type { CupProps } from "./cup-props.ts";
 
 /** The two snakes of the final, face to face. */

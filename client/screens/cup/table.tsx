@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CupRow } from "../../../shared/protocol/cup.ts";
 import { reducedMotion } from "../../platform/appearance.ts";
-import { leadersOf } from "../../room/cup.ts";
+import { leadersOf } from "../../room/cup-leaders.ts";
 import { placeIn, tableBefore } from "../../room/cup-progress.ts";
 import { Crown } from "../parts/icon.tsx";
 import { Swatch } from "../parts/swatch.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Medal, medalFor } from "../../../shared/protocol/daily.ts";
-import { sharedRoot } from "../../platform/api.ts";
+import { sharedRoot } from "../../platform/site.ts";
 import { CopyField } from "../parts/copy-field.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import { type Day, dayQuery } from "./load-day.ts";

@@ -1,5 +1,5 @@
+import type { GameMap, Tile } from "../../../shared/rules/game-map.ts";
 import type { Point, Size } from "../../../shared/rules/geometry.ts";
-import type { GameMap, Tile } from "../../../shared/rules/map-text.ts";
 
 export const MIRRORS = ["off", "sideways", "up-down", "both"] as const;
 export type Mirror = (typeof MIRRORS)[number];

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Point } from "../../../shared/rules/geometry.ts";
 import {
   centreMap,
   formatMap,
   type GameMap,
   PORTAL_TILES,
-  parseMap,
   withoutLonePortals,
-} from "../../../shared/rules/map-text.ts";
+} from "../../../shared/rules/game-map.ts";
+import type { Point } from "../../../shared/rules/geometry.ts";
+import { parseMap } from "../../../shared/rules/map-text.ts";
 import { MAPS } from "../../../shared/rules/maps.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { RANGES } from "../../../shared/rules/setting-values.ts";
@@ -25,6 +25,7 @@ import { MapCanvas, type MapCanvasProps } from "./map-canvas.tsx";
 import { openMapFile, saveMapFile } from "./map-files.ts";
 import { loneEnds, lostPortals, placePortal } from "./portal-pen.ts";
 import { type Seats, seatsFor } from "./seats.ts";
+import "../../styles/field.css";
 import "../../styles/editor.css";
 
 export interface EditorProps {

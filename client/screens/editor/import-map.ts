@@ -1,15 +1,14 @@
 // Reading a file in any format that the editor knows: Snakepit's, nSnake's or GNOME Nibbles'.
+
+import { type GameMap, PORTAL_TILES, type Tile } from "../../../shared/rules/game-map.ts";
 import { ringCells } from "../../../shared/rules/geometry.ts";
 import { isBlank, type Line, refuseMap } from "../../../shared/rules/map-rows.ts";
 import {
-  type GameMap,
   type Legend,
   MAP_LEGEND,
-  PORTAL_TILES,
   readTiles,
   skipTitle,
   splitLines,
-  type Tile,
   withoutTabs,
 } from "../../../shared/rules/map-text.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { PortalTile } from "../../../shared/rules/game-map.ts";
 import { type Cell, type Point, toPoint, VECTORS } from "../../../shared/rules/geometry.ts";
-import type { PortalTile } from "../../../shared/rules/map-text.ts";
 import { POCKET, type Terrain } from "../../../shared/rules/terrain.ts";
 import type { Projection } from "../../board/camera.ts";
 import { paintBorder, paintGround } from "../../board/ground.ts";

@@ -1,12 +1,13 @@
 // Drawing portals. A map in the editor may hold an end that has no twin yet, which its text leaves out.
-import { type Cell, type Point, toCell } from "../../../shared/rules/geometry.ts";
+
 import {
   type GameMap,
   isPortalTile,
   PORTAL_TILES,
   type PortalTile,
   withoutLonePortals,
-} from "../../../shared/rules/map-text.ts";
+} from "../../../shared/rules/game-map.ts";
+import { type Cell, type Point, toCell } from "../../../shared/rules/geometry.ts";
 import { type Mirror, mirrorImages } from "./drawing.ts";
 
 /** The ends that have no twin. */

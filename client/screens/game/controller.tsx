@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { hasPoints } from "../../../shared/rules/ranking.ts";
+import { hasPoints } from "../../../shared/rules/points.ts";
 import { lookOf, SNAKE_COLOURS } from "../../board/palette.ts";
 import { describePlace, placeOf } from "../../room/places.ts";
 import { Swatch } from "../parts/swatch.tsx";

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { grownTo } from "../../../shared/rules/crowd.ts";
+import { grownTo } from "../../../shared/rules/grown-board.ts";
 import { isTurned } from "../../board/orientation.ts";
 import type { Picture } from "../../board/painter.ts";
 import { reducedMotion } from "../../platform/appearance.ts";
 import { coach } from "../../room/crash/coach.ts";
+import { lateTurnsOf } from "../../room/crash/key-timing.ts";
 import type { Crash } from "../../room/crash/recorder.ts";
 import type { Rescue } from "../../room/crash/rescue.ts";
 import { slowMotion } from "../../room/crash/slow-motion.ts";
@@ -45,12 +46,13 @@ function CloseUp({ crash, pit, rescue }: { crash: Crash; pit: Pit; rescue: Rescu
 
 /** The latest crash in slow motion, with the move that would have avoided it. The cause is told elsewhere. */
 export function CrashCoach({ state, room: { settings } }: RoomProps): JSX.Element | null {
-  const [crash, lateTurns, terrain] = [state.crash.value, state.lateTurns.value, state.terrain.value];
+  const [crash, keys, terrain] = [state.crash.value, state.crashKeys.value, state.terrain.value];
+  const lateTurns = crash ? lateTurnsOf({ ...crash, ...keys }) : [];
   // Settings are a new object in every message about the room, but the terrain changes only when they really do.
   const pit = useMemo(() => terrain && { settings: grownTo(settings, terrain), terrain }, [terrain]);
   const coaching = useMemo(
     () => crash && pit && coach(crash, lateTurns, pit),
-    [crash, lateTurns, pit, isTurned.value],
+    [crash, JSON.stringify(lateTurns), pit, isTurned.value],
   );
   if (!crash || !pit || !coaching) return null;
   return (

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { PRESETS } from "../../../shared/rules/presets.ts";
+import { PRESET_NAMES } from "../../../shared/rules/preset-names.ts";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
-import { leadersOf } from "../../room/cup.ts";
+import { leadersOf } from "../../room/cup-leaders.ts";
 import { hasCompany } from "../../room/figures.ts";
 import { BoardCanvas } from "../parts/board-canvas.tsx";
 import { Logo } from "../parts/logo.tsx";
@@ -75,7 +75,7 @@ export function Game({ label, sidelines, goal, results, ...props }: GameProps): 
     <div class={`game ${state.mode} ${withPad ? "with-pad" : ""} ${withBoost ? "with-boost" : ""}`}>
       <header class="hud">
         <h1 class="unseen">
-          {room.name}: {PRESETS[room.preset].name}
+          {room.name}: {PRESET_NAMES[room.preset]}
         </h1>
         {party ? (
           <Logo />

@@ -1,7 +1,7 @@
 // The figures above the board.
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { hasPoints } from "../../../shared/rules/ranking.ts";
+import { hasPoints } from "../../../shared/rules/points.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { type Clocks, countsLives, type PlayerFigures } from "../../room/figures.ts";
 import { Swatch } from "../parts/swatch.tsx";

@@ -5,3 +5,4 @@ const afterPlay = (): Promise<typeof import("./after-play.ts")> => import("./aft
 export const LazyResults = lazy("results", async () => (await afterPlay()).ResultsCard);
 export const LazyControllerResults = lazy("results", async () => (await afterPlay()).ControllerResults);
 export const LazyCrashCoach = lazy("close-up", async () => (await afterPlay()).CrashCoach);
+export const LazyPausesLeft = lazy(null, async () => (await afterPlay()).PausesLeft);

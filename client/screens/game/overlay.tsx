@@ -1,28 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
-import { isRanked, MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
-import { plural } from "../../room/wording.ts";
 import { LazyStageResults } from "../ladder/later.ts";
 import { KeyHint } from "../parts/keys.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { Fingertip } from "./first-game.tsx";
-import { LazyResults } from "./later.ts";
+import { LazyPausesLeft, LazyResults } from "./later.ts";
 import { WhyButton } from "./why-button.tsx";
-
-function describePauses({ preset, settings, pauses }: RoomInfo): string {
-  if (!isRanked(preset, settings)) return "";
-  const left = MAX_RANKED_PAUSES - pauses;
-  if (left < 0) return `After more than ${MAX_RANKED_PAUSES} pauses, this score will not rank.`;
-  return left === 0
-    ? "One more pause, and this score will not rank."
-    : `You can take ${plural(left, "more pause")} and still rank.`;
-}
 
 function PausedCard({ state, actions, room }: RoomProps): JSX.Element {
   return (
     <div class="card stack paused">
       <h2>Paused</h2>
-      {state.canPause.value && <p class="quiet small">{describePauses(room)}</p>}
+      {state.canPause.value && <LazyPausesLeft room={room} />}
       {state.canPause.value && (
         <button type="button" class="primary" onClick={() => actions.setPaused(false)}>
           Resume <KeyHint>P</KeyHint>

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { LastMatch, RankedResult } from "../../../shared/protocol/records.ts";
 import { helpFor } from "../../../shared/rules/help.ts";
-import { hasPoints } from "../../../shared/rules/ranking.ts";
+import { hasPoints } from "../../../shared/rules/points.ts";
 import { teamOf } from "../../board/palette.ts";
 import type { MatchStandings, StandingsRow } from "../../room/figures.ts";
 import { gameKey, noteResult } from "../../room/own-bests.ts";

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { temperamentOf } from "../../../shared/bots/characters.ts";
 import type { MemberInfo } from "../../../shared/protocol/server-messages.ts";
-import { hasPoints } from "../../../shared/rules/ranking.ts";
+import { hasPoints } from "../../../shared/rules/points.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { Tally } from "../../../shared/rules/state.ts";
 import { teamOf } from "../../board/palette.ts";

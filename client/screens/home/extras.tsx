@@ -2,13 +2,15 @@
 import type { JSX } from "preact";
 import type { RoomPreview } from "../../../shared/protocol/server-messages.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { ApiError, listRooms, request, roomUrl } from "../../platform/api.ts";
+import { ApiError, request, roomUrl } from "../../platform/api.ts";
+import { listRooms } from "../../platform/listings.ts";
 import { router } from "../../platform/router.ts";
 import { recentRooms, renameVisit } from "../../platform/visits.ts";
 import { enterRoom, roomPath } from "../../room/entering.ts";
 import { DailyTile } from "../daily/tile.tsx";
 import { LadderTile } from "../ladder/ladder-tile.tsx";
 import { useLoaded } from "../parts/hooks.ts";
+import "../../styles/listed-rooms.css";
 
 const REFRESH_ROOMS_MS = 4000;
 

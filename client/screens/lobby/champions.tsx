@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { cupPath } from "../../room/cup.ts";
-import { SiteLink } from "../parts/links.tsx";
+import { SiteLink } from "../parts/site-link.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { Portrait } from "../parts/swatch.tsx";
+import { Portrait } from "../parts/portrait.tsx";
 import { Emotes } from "../room-parts/chat.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { StartButton } from "../room-parts/start-button.tsx";

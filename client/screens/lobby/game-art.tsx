@@ -5,6 +5,7 @@ import type { PresetId } from "../../../shared/rules/presets.ts";
 import type { Pickup } from "../../../shared/rules/setting-values.ts";
 import { ICON_GROUND, PICKUP_ICONS } from "../../board/pickup-icons.ts";
 import { SnakeFigure } from "../parts/swatch.tsx";
+import "../../styles/game-art.css";
 
 function snake(
   colour: Colour,

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { LineUpEntry } from "../../../shared/protocol/server-messages.ts";
 import { teamOf } from "../../board/palette.ts";
-import { Toggle } from "../parts/choice.tsx";
 import { HelpingHand } from "../parts/helping-hand.tsx";
 import { Swatch } from "../parts/swatch.tsx";
+import { Toggle } from "../parts/toggle.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 
 function Snakes({ state, room, entries }: RoomProps & { entries: LineUpEntry[] }): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { hasBoards, isRanked } from "../../../shared/rules/ranking.ts";
-import { describeRules } from "../../room/wording.ts";
+import { describeRules } from "../../room/room-words.ts";
 import { Logo } from "../parts/logo.tsx";
 import { Chat } from "../room-parts/chat.tsx";
 import { Invite } from "../room-parts/invite.tsx";

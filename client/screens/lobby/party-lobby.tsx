@@ -6,7 +6,7 @@ import { isolate, plural } from "../../room/wording.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { HelpingHand } from "../parts/helping-hand.tsx";
 import { Logo } from "../parts/logo.tsx";
-import { Portrait } from "../parts/swatch.tsx";
+import { Portrait } from "../parts/portrait.tsx";
 import { PartyInvite } from "../room-parts/invite.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { StartButton } from "../room-parts/start-button.tsx";

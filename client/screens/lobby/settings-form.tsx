@@ -3,13 +3,15 @@ import { CHOICES, PICKUPS, RANGES } from "../../../shared/rules/setting-values.t
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { isClassroom } from "../../platform/classroom.ts";
 import { describePower } from "../../room/power-words.ts";
-import { Choice, Toggle } from "../parts/choice.tsx";
+import { Choice } from "../parts/choice.tsx";
 import { saveOnRemoval } from "../parts/hooks.ts";
 import { NumberInput } from "../parts/number-input.tsx";
 import { SpeedChoice } from "../parts/speed-choice.tsx";
+import { Toggle } from "../parts/toggle.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { BotPicker } from "./bot-picker.tsx";
 import { type NumberSetting, SETTING_GROUPS, type SettingField } from "./setting-fields.ts";
+import "../../styles/field.css";
 
 interface FormProps {
   settings: Settings;

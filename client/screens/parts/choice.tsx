@@ -36,20 +36,3 @@ export function Choice<T extends string>({
     </fieldset>
   );
 }
-
-export function Toggle({
-  label,
-  on,
-  onChange,
-}: {
-  label: string;
-  on: boolean;
-  onChange(on: boolean): void;
-}): JSX.Element {
-  return (
-    <label class="field">
-      {label}
-      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
-    </label>
-  );
-}

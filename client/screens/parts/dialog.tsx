@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./icon.tsx";
+import "../../styles/dialog.css";
 
 interface ModalProps {
   label: string;

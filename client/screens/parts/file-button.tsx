@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import "../../styles/file-button.css";
 
 export function FileButton({
   children,

@@ -1,15 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keyLabel } from "../../input/key-labels.ts";
-import {
-  type Control,
-  DEFAULT_KEY_SETS,
-  rebind,
-  setsInUse,
-  whyKeyCannotSteer,
-} from "../../input/keyboard.ts";
+import { type Control, DEFAULT_KEY_SETS, setsInUse } from "../../input/keyboard.ts";
+import { rebind, whyKeyCannotSteer } from "../../input/rebinding.ts";
 import { changePreferences, preferences } from "../../platform/preferences.ts";
 import { READING_ORDER } from "./keys.tsx";
+import "../../styles/key-bindings.css";
 
 const COLUMNS: Control[] = [...READING_ORDER, "boost"];
 

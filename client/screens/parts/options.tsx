@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { changePreferences, preferences, THEME_CHOICES } from "../../platform/preferences.ts";
-import { Choice, Toggle } from "./choice.tsx";
+import { Choice } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";
 import { KeyBindings, Shortcuts } from "./key-bindings.tsx";
+import { Toggle } from "./toggle.tsx";
 
 export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { theme, muted, pad } = preferences.value;

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { SPEEDS_MS } from "../../../shared/rules/setting-values.ts";
 import { Choice } from "./choice.tsx";
+import "../../styles/field.css";
 
 interface SpeedChoiceProps {
   preset: PresetId;

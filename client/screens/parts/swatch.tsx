@@ -6,7 +6,7 @@ import { lookOf, MARKINGS, SNAKE_COLOURS } from "../../board/palette.ts";
 
 const OUTLINE = "#10202a";
 
-interface SnakeFigureProps {
+export interface SnakeFigureProps {
   of: Look & { team?: number | null; hat?: Hat | null };
   /** Where the head is, and how many degrees it is turned from facing right. */
   head: readonly [x: number, y: number, degrees: number];
@@ -46,15 +46,6 @@ export function Swatch({ of }: Pick<SnakeFigureProps, "of">): JSX.Element {
   return (
     <svg class="swatch" viewBox="0 0 2.7 1.1" aria-hidden="true">
       <SnakeFigure of={of} head={[2.15, 0.55, 0]} body="H.5" />
-    </svg>
-  );
-}
-
-/** The whole of someone's snake, sitting up. */
-export function Portrait({ of }: Pick<SnakeFigureProps, "of">): JSX.Element {
-  return (
-    <svg class="portrait" viewBox="0 0 4 3.4" aria-hidden="true">
-      <SnakeFigure of={of} head={[2.9, 0.6, 0]} body="H1.7a.55.55 0 0 0 0 1.1h1a.55.55 0 0 1 0 1.1H.7" />
     </svg>
   );
 }

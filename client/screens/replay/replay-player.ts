@@ -3,11 +3,12 @@ import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import type { Replay } from "../../../shared/replay/file-format.ts";
 import { type HasTime, Playback } from "../../../shared/replay/playback.ts";
-import { grownTo } from "../../../shared/rules/crowd.ts";
 import type { Point } from "../../../shared/rules/geometry.ts";
+import { grownTo } from "../../../shared/rules/grown-board.ts";
 import { firstTickMs } from "../../../shared/rules/pace.ts";
 import { createTerrain, type Terrain } from "../../../shared/rules/terrain.ts";
-import { type MatchStandings, standingsOf, withResults } from "../../room/figures.ts";
+import { type MatchStandings, standingsOf } from "../../room/figures.ts";
+import { withResults } from "../../room/final-standings.ts";
 import { type DrawnSnake, Timeline, type View } from "../../session/view.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;

@@ -1,13 +1,14 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { fetchSite } from "../../platform/api.ts";
 import { siteRoot } from "../../platform/router.ts";
 import { type Reach, type SiteAddresses, sharedAddresses } from "../../platform/sharing.ts";
+import { fetchSite } from "../../platform/site.ts";
 import { roomPath } from "../../room/entering.ts";
 import { CopyField } from "../parts/copy-field.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import type { RoomProps } from "./room-props.ts";
+import "../../styles/invite.css";
 
 /** A tunnel may open or close while the invitation is on the screen. */
 const REFRESH_MS = 5000;

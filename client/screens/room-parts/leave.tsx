@@ -14,19 +14,3 @@ export function LeaveButton({ state, actions, openPanel }: RoomProps): JSX.Eleme
   const leave = (): void => (state.hasStake.peek() ? openPanel("leave") : leaveForHome(actions));
   return <IconButton icon="leave" label="Leave the room" onClick={leave} />;
 }
-
-export function ConfirmLeave({ actions, onClose }: RoomProps & { onClose(): void }): JSX.Element {
-  return (
-    <>
-      <p>Your snake leaves the game. The points that you have so far still count.</p>
-      <div class="tiles">
-        <button type="button" class="primary" autofocus onClick={onClose}>
-          Keep playing
-        </button>
-        <button type="button" onClick={() => leaveForHome(actions)}>
-          Leave
-        </button>
-      </div>
-    </>
-  );
-}

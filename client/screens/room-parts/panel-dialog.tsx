@@ -1,17 +1,22 @@
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { LazyCrashCoach } from "../game/later.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { OptionsDialog } from "../parts/options.tsx";
 import { Chat } from "./chat.tsx";
 import { Invite } from "./invite.tsx";
-import { ConfirmLeave } from "./leave.tsx";
+import { leaveForHome } from "./leave.tsx";
 import { Toasts } from "./messages.tsx";
 import { PastMatches } from "./past-matches.tsx";
 import { People } from "./people.tsx";
 import type { CupPanel, Panel, RoomProps } from "./room-props.ts";
 import { ResetStandings, Totals } from "./totals.tsx";
 import { usePauseBehindDialog } from "./use-pause.ts";
+
+export interface PanelProps extends RoomProps {
+  /** Explains the last crash. It belongs to the game's screen, which builds on this folder. */
+  CrashCoach: FunctionComponent<RoomProps>;
+  onClose(): void;
+}
 
 function PeopleAndMatches(props: RoomProps): JSX.Element {
   const { state, room } = props;
@@ -28,19 +33,19 @@ function PeopleAndMatches(props: RoomProps): JSX.Element {
 }
 
 /** Closes itself when a snake here is back in play, or the next match has begun. */
-function LastCrash({ onClose, ...props }: RoomProps & { onClose(): void }): JSX.Element {
+function LastCrash({ CrashCoach, onClose, ...props }: PanelProps): JSX.Element {
   const isInTheWay = props.state.mustSeeBoard.value || !props.state.crash.value;
   useLayoutEffect(() => {
     if (isInTheWay) onClose();
   }, [isInTheWay]);
-  return <LazyCrashCoach {...props} />;
+  return <CrashCoach {...props} />;
 }
 
 export function PanelDialog({
   panel,
   onClose,
   ...props
-}: RoomProps & { panel: Exclude<Panel, CupPanel>; onClose(): void }): JSX.Element {
+}: PanelProps & { panel: Exclude<Panel, CupPanel> }): JSX.Element {
   usePauseBehindDialog(props);
   if (panel === "options") return <OptionsDialog onClose={onClose} />;
   const [title, Contents] = (
@@ -57,5 +62,21 @@ export function PanelDialog({
       <Contents {...props} onClose={onClose} />
       <Toasts state={props.state} />
     </Dialog>
+  );
+}
+
+function ConfirmLeave({ actions, onClose }: PanelProps): JSX.Element {
+  return (
+    <>
+      <p>Your snake leaves the game. The points that you have so far still count.</p>
+      <div class="tiles">
+        <button type="button" class="primary" autofocus onClick={onClose}>
+          Keep playing
+        </button>
+        <button type="button" onClick={() => leaveForHome(actions)}>
+          Leave
+        </button>
+      </div>
+    </>
   );
 }

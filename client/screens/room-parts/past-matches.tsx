@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import type { MatchSummary } from "../../../shared/protocol/records.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { listMatches } from "../../platform/api.ts";
+import { listMatches } from "../../platform/listings.ts";
 import { replayPath } from "../../platform/router.ts";
-import { dateAndTime, isolate, plural } from "../../room/wording.ts";
+import { dateAndTime } from "../../room/room-words.ts";
+import { isolate, plural } from "../../room/wording.ts";
 import { useLoaded } from "../parts/hooks.ts";
-import { SiteLink } from "../parts/links.tsx";
+import { SiteLink } from "../parts/site-link.tsx";
 import type { RoomProps } from "./room-props.ts";
 import "../../styles/people.css";
 

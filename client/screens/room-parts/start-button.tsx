@@ -5,6 +5,7 @@ import { KeyHint } from "../parts/keys.tsx";
 import { SecondsLeft, useDeadline } from "../parts/seconds-left.tsx";
 import type { RoomProps } from "./room-props.ts";
 import { TakeSeatButton } from "./take-seat.tsx";
+import "../../styles/start-button.css";
 
 const NAMED_IN_WAIT = 3;
 

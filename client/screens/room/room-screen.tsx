@@ -13,7 +13,7 @@ import { isEnding } from "../../session/link.ts";
 import { LazyCup, LazyCupDialog } from "../cup/later.ts";
 import { LazyDailyRoom } from "../daily/later.ts";
 import { Game } from "../game/game.tsx";
-import { LazyControllerResults, LazyCrashCoach, LazyResults } from "../game/later.ts";
+import { LazyControllerResults, LazyCrashCoach, LazyPausesLeft, LazyResults } from "../game/later.ts";
 import { LazyController } from "../game/lazy-controller.ts";
 import { DisconnectedScreen } from "../home/disconnected-screen.tsx";
 import { LazyStageLobby } from "../ladder/later.ts";
@@ -29,7 +29,16 @@ const LazyLobby = lazy("lobby", async () => (await import("../lobby/any-lobby.ts
 
 /** Fetches what a running match does not need, for when it ends. A part that is then missing says so itself. */
 function fetchAhead(mode: ScreenMode): void {
-  const parts = [LazyPanelDialog, LazyChat, LazyInvite, LazyLobby, LazyResults, LazyCrashCoach, LazyCup];
+  const parts = [
+    LazyPanelDialog,
+    LazyChat,
+    LazyInvite,
+    LazyLobby,
+    LazyResults,
+    LazyCrashCoach,
+    LazyPausesLeft,
+    LazyCup,
+  ];
   const ownParts = mode === "controller" ? [LazyController, LazyControllerResults] : [];
   void Promise.allSettled([...parts, ...ownParts].map((part) => part.fetch()));
 }
@@ -129,7 +138,15 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
       {panel === "cup" || panel === "new-cup" ? (
         <LazyCupDialog key={panel} {...props} panel={panel} onClose={closePanel} />
       ) : (
-        panel && <LazyPanelDialog key={panel} {...props} panel={panel} onClose={closePanel} />
+        panel && (
+          <LazyPanelDialog
+            key={panel}
+            {...props}
+            panel={panel}
+            CrashCoach={LazyCrashCoach}
+            onClose={closePanel}
+          />
+        )
       )}
       {/* A dialog hides all that is outside it, so it shows the toasts itself. */}
       {(!panel || panel === "options") && <Toasts state={state} />}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Score, ScoreBoard } from "../../../shared/protocol/records.ts";
 import { replayPath } from "../../platform/router.ts";
-import { dateAndTime } from "../../room/wording.ts";
-import { SiteLink } from "../parts/links.tsx";
+import { dateAndTime } from "../../room/room-words.ts";
+import { SiteLink } from "../parts/site-link.tsx";
 
 /** The first release also stored scores of 0. */
 const counts = ({ score }: Score): boolean => score > 0;

@@ -3,7 +3,7 @@ import { useCallback } from "preact/hooks";
 import { COMPANIES, type Company, PERIODS, type Period } from "../../../shared/protocol/records.ts";
 import { DEFAULT_PRESET, PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { hasBoards, rankedSpeeds } from "../../../shared/rules/ranking.ts";
-import { fetchScores } from "../../platform/api.ts";
+import { fetchScores } from "../../platform/listings.ts";
 import { type BoardChoice, router, scoresPath } from "../../platform/router.ts";
 import { secrets } from "../../platform/secrets.ts";
 import { GAME_ORDER } from "../../room/game-order.ts";
@@ -13,6 +13,7 @@ import { HomeButton } from "../parts/links.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 import { SpeedChoice } from "../parts/speed-choice.tsx";
 import { ScoreTable } from "./score-table.tsx";
+import "../../styles/field.css";
 import "../../styles/scores.css";
 
 const PRESETS_WITH_BOARDS = GAME_ORDER.filter(hasBoards);

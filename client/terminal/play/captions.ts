@@ -1,16 +1,16 @@
 // The words around and over the board.
 import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
+import { hasPoints } from "../../../shared/rules/points.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { hasPoints } from "../../../shared/rules/ranking.ts";
 import { isHorde } from "../../../shared/rules/state.ts";
 import { nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
 import { EFFECT_ICONS } from "../../board/pickup-icons.ts";
+import { describeRules } from "../../room/room-words.ts";
 import {
   clockTime,
   countdownNumber,
   describeOutcome,
-  describeRules,
   describeWait,
   playedForRounds,
   plural,

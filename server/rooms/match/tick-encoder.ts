@@ -1,7 +1,7 @@
 import { DELTA_FORMAT } from "../../../shared/protocol/constants.ts";
 import { DeltaEncoder } from "../../../shared/protocol/deltas/encoder.ts";
 import { oldestFormatFor } from "../../../shared/protocol/deltas/format.ts";
-import { type Scene, takeSnapshot } from "../../../shared/protocol/snapshot.ts";
+import { type Scene, takeSnapshot } from "../../../shared/protocol/scene.ts";
 
 /** A room's latest tick in the forms that its clients read. */
 export interface EncodedTick {

@@ -4,16 +4,8 @@ import type { Item } from "../../rules/board.ts";
 import type { Body } from "../../rules/body.ts";
 import { type Cell, DIRECTIONS, neighbour, toCell, toPoint } from "../../rules/geometry.ts";
 import type { Game, Snake } from "../../rules/state.ts";
-import {
-  foodPoints,
-  type GameStatus,
-  gameStatus,
-  hasStatus,
-  itemsOf,
-  type Scene,
-  type SnakeStatus,
-  snakeStatus,
-} from "../snapshot.ts";
+import { gameStatus, hasStatus, itemsOf, type Scene, snakeStatus } from "../scene.ts";
+import { foodPoints, type GameStatus, type SnakeStatus } from "../snapshot.ts";
 import { ByteWriter } from "./bytes.ts";
 import { type Codec, int } from "./codecs.ts";
 import { FoodFollower } from "./food-follower.ts";

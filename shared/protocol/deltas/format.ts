@@ -17,7 +17,8 @@ import {
   type Wave,
 } from "../../rules/state.ts";
 import { COLOURS, PATTERNS, PHASES } from "../constants.ts";
-import type { GameStatus, ItemSnapshot, Scene, SnakeStatus } from "../snapshot.ts";
+import type { Scene } from "../scene.ts";
+import type { GameStatus, ItemSnapshot, SnakeStatus } from "../snapshot.ts";
 import {
   byte,
   type Codec,

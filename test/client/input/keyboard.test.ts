@@ -1,11 +1,6 @@
 import { expect, test } from "vitest";
-import {
-  DEFAULT_KEY_SETS,
-  inputFor,
-  readKeySets,
-  rebind,
-  whyKeyCannotSteer,
-} from "../../../client/input/keyboard.ts";
+import { DEFAULT_KEY_SETS, inputFor, readKeySets } from "../../../client/input/keyboard.ts";
+import { rebind, whyKeyCannotSteer } from "../../../client/input/rebinding.ts";
 
 const steer = (direction, player = 0) => ({ type: "steer", player, direction });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { leadersOf } from "../../../client/room/cup.ts";
+import { leadersOf } from "../../../client/room/cup-leaders.ts";
 import {
   announceCup,
   describeLatest,

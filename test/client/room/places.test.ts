@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { withResults } from "../../../client/room/figures.ts";
+import { withResults } from "../../../client/room/final-standings.ts";
 import { LocalPlayers } from "../../../client/room/local-players.ts";
 import { describePlace, placeOf } from "../../../client/room/places.ts";
 import { describeRanking } from "../../../client/room/ranking-words.ts";
+import { describeRules } from "../../../client/room/room-words.ts";
 import { createRoomState } from "../../../client/room/state.ts";
-import { describeRules } from "../../../client/room/wording.ts";
 import { settingsOf } from "../../support/games.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
 import { simulatedLink } from "../../support/simulated-link.ts";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { RescueSearch } from "../../../client/room/crash/rescue.ts";
 import { BotDriver } from "../../../shared/bots/bot-driver.ts";
 import { LEVEL_STYLES } from "../../../shared/bots/model/styles.ts";
-import { takeSnapshot } from "../../../shared/protocol/snapshot.ts";
+import { takeSnapshot } from "../../../shared/protocol/scene.ts";
 import { startRound } from "../../../shared/rules/game.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { restoreGame, saveGame } from "../../../shared/rules/saved-game.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Forecast } from "../../../client/session/forecast.ts";
-import { takeSnapshot } from "../../../shared/protocol/snapshot.ts";
+import { takeSnapshot } from "../../../shared/protocol/scene.ts";
 import { Recorder } from "../../../shared/replay/recorder.ts";
 import { DIRECTIONS, distance } from "../../../shared/rules/geometry.ts";
 import { BoostSchedule, queueTurn, TurnSchedule } from "../../../shared/rules/turns.ts";

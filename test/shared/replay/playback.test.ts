@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { takeSnapshot } from "../../../shared/protocol/snapshot.ts";
+import { takeSnapshot } from "../../../shared/protocol/scene.ts";
 import { MAX_LOG_BYTES, readLog } from "../../../shared/replay/log.ts";
 import { Playback } from "../../../shared/replay/playback.ts";
 import { readReplay, renameInReplay } from "../../../shared/replay/read-file.ts";

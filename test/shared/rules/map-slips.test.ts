@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { formatMap, parseMap } from "../../../shared/rules/map-text.ts";
+import { formatMap } from "../../../shared/rules/game-map.ts";
+import { parseMap } from "../../../shared/rules/map-text.ts";
 import { createRandom, nextBelow } from "../../../shared/rules/random.ts";
 
 const YARD = [

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { formatMap } from "../../../shared/rules/game-map.ts";
 import { DIRECTIONS } from "../../../shared/rules/geometry.ts";
-import { formatMap, parseMap } from "../../../shared/rules/map-text.ts";
+import { parseMap } from "../../../shared/rules/map-text.ts";
 import { MAPS } from "../../../shared/rules/maps.ts";
 import { nextCell } from "../../../shared/rules/portals.ts";
 import { runAhead } from "../../../shared/rules/starts.ts";

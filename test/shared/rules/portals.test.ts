@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { centreMap, formatMap } from "../../../shared/rules/game-map.ts";
 import { toPoint } from "../../../shared/rules/geometry.ts";
-import { centreMap, formatMap, parseMap } from "../../../shared/rules/map-text.ts";
+import { parseMap } from "../../../shared/rules/map-text.ts";
 import { createTerrain } from "../../../shared/rules/terrain.ts";
 import { board, rows, snakeOf, tick } from "../../support/ascii.ts";
 import { settingsOf } from "../../support/games.ts";

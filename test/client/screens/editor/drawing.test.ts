@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { blankMap, change, drawLine, redo, undo } from "../../../../client/screens/editor/drawing.ts";
-import { formatMap } from "../../../../shared/rules/map-text.ts";
+import { formatMap } from "../../../../shared/rules/game-map.ts";
 import { rows } from "../../../support/ascii.ts";
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { importMap } from "../../../../client/screens/editor/import-map.ts";
-import { formatMap } from "../../../../shared/rules/map-text.ts";
+import { formatMap } from "../../../../shared/rules/game-map.ts";
 
 const NSNAKE =
   "; walls are #\n# a comment\nname = Pen\n\nstart\n#######\n# @   #\n#   # #\n#     #\n#######\nend\n\n; more\n";

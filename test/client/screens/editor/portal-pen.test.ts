@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { blankMap, drawLine } from "../../../../client/screens/editor/drawing.ts";
 import { loneEnds, lostPortals, placePortal } from "../../../../client/screens/editor/portal-pen.ts";
-import { centreMap, formatMap } from "../../../../shared/rules/map-text.ts";
+import { centreMap, formatMap } from "../../../../shared/rules/game-map.ts";
 
 const pictureOf = (map) => formatMap(map).replaceAll("\n", " ");
 const alongTop = (...columns) => columns.reduce((map, x) => placePortal(map, [x, 0], "off"), blankMap(20, 1));
