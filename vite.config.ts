@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { words } from "./build/words-plugin.ts";
 import { OLDEST_BROWSERS } from "./client/compatibility/oldest-browsers.ts";
 
 /** The build rewrites syntax that these browsers lack. It adds no missing functions. */
@@ -43,7 +44,7 @@ export default defineConfig({
   root: "client",
   // Relative to the page's <base>, so that one build serves any base path.
   base: "./",
-  plugins: [keepZodOut, precompress],
+  plugins: [words, keepZodOut, precompress],
   build: { outDir: "../dist/client", emptyOutDir: true, target, cssTarget },
   server: { proxy: { "^/api/": { target: "http://127.0.0.1:3000", ws: true } } },
 });

@@ -7,10 +7,11 @@ import { learnKeyLabels } from "./input/key-labels.ts";
 import { followTheme } from "./platform/appearance.ts";
 import { unlockSoundOnGesture } from "./platform/sounds.ts";
 import { App } from "./screens/app.tsx";
+import { followLanguage } from "./words/language.ts";
 
 followTheme();
 unlockSoundOnGesture();
 void learnKeyLabels();
 const root = document.getElementById("app") as HTMLElement;
 surviveTranslation(root);
-render(<App />, root);
+void followLanguage().then(() => render(<App />, root));

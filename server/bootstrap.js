@@ -10,6 +10,7 @@ const BUILD_INPUTS = [
   "package-lock.json",
   "tsconfig.base.json",
   "vite.config.ts",
+  "build",
   "shared",
   "server",
   "client",

@@ -30,12 +30,31 @@ export type RefusalCode =
   | "wrong-origin"
   | "too-many-sockets";
 
+export type Params = Record<string, string | number>;
+
+/** A refusal as it is sent. A `template` is the `message` with a `{name}` in the place of each of its `params`. */
+export interface RefusalBody<Code extends string = string> {
+  code: Code;
+  message: string;
+  template?: string;
+  params?: Params;
+}
+
 /** Input that is turned down. The message is fit to show to whoever sent it. */
 export class Refusal extends Error {
   readonly code: RefusalCode;
+  readonly template?: string;
+  readonly params?: Params;
 
-  constructor(code: RefusalCode, message: string) {
-    super(message);
+  /** With `params`, the text is a template. */
+  constructor(code: RefusalCode, text: string, params?: Params) {
+    super(params ? text.replace(/\{(\w+)\}/g, (_, name) => String(params[name])) : text);
     this.code = code;
+    if (params) [this.template, this.params] = [text, params];
+  }
+
+  get body(): RefusalBody<RefusalCode> {
+    const { code, message, template, params } = this;
+    return params ? { code, message, template, params } : { code, message };
   }
 }

@@ -13,6 +13,8 @@ interface Preferences {
   colour?: Colour;
   pattern?: Pattern;
   theme: (typeof THEME_CHOICES)[number];
+  /** A language tag. Until the player picks one, the browser does. */
+  language?: string;
   muted: boolean;
   pad: boolean;
   keySets: KeySet[];
@@ -31,6 +33,7 @@ function load(): Preferences {
     colour: COLOURS.find((colour) => colour === stored.colour),
     pattern: PATTERNS.find((pattern) => pattern === stored.pattern),
     theme: THEME_CHOICES.find((theme) => theme === stored.theme) ?? "auto",
+    language: typeof stored.language === "string" ? stored.language : undefined,
     muted: stored.muted === true,
     pad: stored.pad === true,
     keySets: readKeySets(stored.keySets),

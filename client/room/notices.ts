@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Cancel, Clock } from "../../shared/clock.ts";
+import { listOf, t } from "../words/t.ts";
 
 const NOTICE_MS = 4000;
 export const LONG_NOTICE_MS = 12_000;
@@ -13,8 +14,11 @@ export class Notices {
   #isBrief = true;
 
   readonly text: ReadonlySignal<string | null> = computed(() => {
-    const names = this.#idlers.value.map(({ name }) => name).join(" and ");
-    const warning = names ? `Still there, ${names}? Steer, or you will move to the spectators.` : null;
+    const names = this.#idlers.value.map(({ name }) => name);
+    const warning =
+      names.length > 0
+        ? t("Still there, {names}? Steer, or you will move to the spectators.", { names: listOf(names) })
+        : null;
     return this.#passing.value ?? warning;
   });
 

@@ -3,11 +3,13 @@ import { changePreferences, preferences, THEME_CHOICES } from "../../platform/pr
 import { Choice, Toggle } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";
 import { KeyBindings, Shortcuts } from "./key-bindings.tsx";
+import { LanguageChoice } from "./language-choice.tsx";
 
 export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { theme, muted, pad } = preferences.value;
   return (
     <Dialog label="Options" onClose={onClose}>
+      <LanguageChoice />
       <Choice
         legend="Theme"
         options={THEME_CHOICES}

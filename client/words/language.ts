@@ -1,0 +1,27 @@
+// Which language the page shows: the player's choice, else the browser's, else English.
+import { LOADERS } from "virtual:languages";
+import { effect, signal } from "@preact/signals";
+import { preferences } from "../platform/preferences.ts";
+import { pickLanguage } from "./pick.ts";
+import { ENGLISH, speak } from "./t.ts";
+
+export const LANGUAGE_TAGS: readonly string[] = [ENGLISH.tag, ...Object.keys(LOADERS)];
+
+const shown = signal(ENGLISH);
+
+const wantedTag = (): string =>
+  pickLanguage([preferences.value.language ?? "", ...navigator.languages], LANGUAGE_TAGS) ?? ENGLISH.tag;
+
+/** A language that cannot be fetched leaves the page as it is. */
+async function load(tag: string): Promise<void> {
+  const language = await (LOADERS[tag]?.().catch(() => shown.peek()) ?? ENGLISH);
+  if (tag !== wantedTag()) return;
+  shown.value = language;
+  document.documentElement.lang = language.tag;
+}
+
+/** Resolves once the first language is there. */
+export function followLanguage(): Promise<void> {
+  speak(shown);
+  return new Promise((resolve) => effect(() => void load(wantedTag()).then(resolve)));
+}

@@ -1,0 +1,62 @@
+// Puts English into the player's language. In a terminal, and in tests, it stays English.
+import type { MessageFormatElement } from "@formatjs/icu-messageformat-parser";
+import { IntlMessageFormat } from "intl-messageformat";
+import type { Params, RefusalBody } from "../../shared/refusal.ts";
+import { messageId } from "../../shared/words.ts";
+
+/** Plain text, or an ICU message that the build has parsed. */
+export type Entry = string | MessageFormatElement[];
+
+export interface Language {
+  tag: string;
+  /** By `messageId`. */
+  entries: Record<string, Entry>;
+}
+
+/** The page has no parser, so its build puts one of these in the place of each message that has a `{`. */
+type Parsed = [id: string, english: MessageFormatElement[]];
+
+export const ENGLISH: Language = { tag: "en", entries: {} };
+
+let current: { readonly value: Language } = { value: ENGLISH };
+
+/** Given a signal, whatever shows words follows it. */
+export function speak(language: { readonly value: Language }): void {
+  current = language;
+}
+
+/** For `Intl` and `toLocaleString`. */
+export const languageTag = (): string => current.value.tag;
+
+/** It holds one for each message and language that has been shown. */
+const formats = new Map<Entry, IntlMessageFormat>();
+
+function format<Part>(
+  entry: Entry,
+  tag: string,
+  values?: Record<string, Part | string | number>,
+): Part | string {
+  if (!formats.has(entry)) formats.set(entry, new IntlMessageFormat(entry, tag, {}, { ignoreTag: true }));
+  return formats.get(entry)?.format(values) as Part | string;
+}
+
+/** As `t`, but a value may also be an element, and then the result is a list of text and elements. */
+export function rich<Part>(message: string, values?: Record<string, Part | string | number>): Part | string {
+  const { tag, entries } = current.value;
+  const [id, english] = typeof message === "string" ? [messageId(message), message] : (message as Parsed);
+  const entry = entries[id];
+  if (typeof entry === "string") return entry;
+  return entry ? format(entry, tag, values) : values ? format(english, ENGLISH.tag, values) : message;
+}
+
+/** The message in the player's language. One with `values` must be written out in the call, where the build finds it. */
+export const t: (message: string, values?: Params) => string = rich<string>;
+
+/** Why something failed: a `Refusal` from here or from the server, or an error that is in the player's words already. */
+export function tError({ message, template, params }: Omit<RefusalBody, "code">): string {
+  return template ? (current.value.entries[messageId(template)] ? t(template, params) : message) : t(message);
+}
+
+/** Such as "Ann, Bob and Cy". */
+export const listOf = (items: readonly string[], type: Intl.ListFormatType = "conjunction"): string =>
+  new Intl.ListFormat(languageTag() === ENGLISH.tag ? "en-GB" : languageTag(), { type }).format(items);
