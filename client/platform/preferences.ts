@@ -21,6 +21,8 @@ interface Preferences {
   pattern?: Pattern;
   hat?: Hat | null;
   theme: (typeof THEME_CHOICES)[number];
+  /** A language tag. Until the player picks one, the browser does. */
+  language?: string;
   muted: boolean;
   pad: boolean;
   keySets: KeySet[];
@@ -40,6 +42,7 @@ function load(): Preferences {
     pattern: PATTERNS.find((pattern) => pattern === stored.pattern),
     hat: HATS.find((hat) => hat === stored.hat),
     theme: THEME_CHOICES.find((theme) => theme === stored.theme) ?? "auto",
+    language: typeof stored.language === "string" ? stored.language : undefined,
     muted: stored.muted === true,
     pad: stored.pad === true,
     keySets: readKeySets(stored.keySets),

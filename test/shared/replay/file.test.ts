@@ -46,7 +46,7 @@ test.each([
   ["a saved error page", Buffer.from("<!doctype html><title>404</title>"), "not a Snakepit replay"],
   ["a compressed replay", gzipSync(file), "not a Snakepit replay"],
   ["an oversized file", new Uint8Array(MAX_REPLAY_BYTES + 1), "too large"],
-  ["a newer format", file.with(8, 2), "newer Snakepit"],
+  ["a newer format", file.with(8, 3), "newer Snakepit"],
   ["newer rules", addPrefix(checkPrefix(file).contents, RULES_VERSION + 1), "newer Snakepit"],
   ["a replay saved by a text editor", Buffer.from(Buffer.from(file).toString()), "damaged or was edited"],
   ["a length that a text editor has rewritten", file.with(12, 0xbd), "damaged or was edited"],
