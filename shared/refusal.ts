@@ -34,7 +34,7 @@ export type RefusalCode =
 
 export type Params = Record<string, string | number>;
 
-/** A refusal as it is sent. A `template` is the `message` with a `{name}` in the place of each of its `params`. */
+/** A refusal as it is sent. A `template` is what to translate instead of the `message`, with a `{name}` for each of its `params`. */
 export interface RefusalBody<Code extends string = string> {
   code: Code;
   message: string;
@@ -48,9 +48,9 @@ export class Refusal extends Error {
   readonly template?: string;
   readonly params?: Params;
 
-  /** With `params`, the text is a template. */
-  constructor(code: RefusalCode, text: string, params?: Params) {
-    super(params ? text.replace(/\{(\w+)\}/g, (_, name) => String(params[name])) : text);
+  /** With `params`, the text is a template. `english` then takes its place in the message, to add detail that is not translated. */
+  constructor(code: RefusalCode, text: string, params?: Params, english: string = text) {
+    super(params ? english.replace(/\{(\w+)\}/g, (whole, name) => String(params[name] ?? whole)) : text);
     this.code = code;
     if (params) [this.template, this.params] = [text, params];
   }

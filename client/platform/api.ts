@@ -1,13 +1,19 @@
 import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import type { Params, RefusalBody } from "../../shared/refusal.ts";
+import { msg } from "../../shared/words.ts";
 import { siteUrl } from "./router.ts";
 
 export class ApiError extends Error {
   readonly code: string;
+  readonly template?: string;
+  readonly params?: Params;
 
-  constructor(code: string, message: string) {
+  constructor({ code, message, template, params }: RefusalBody) {
     super(message);
     this.code = code;
+    this.template = template;
+    this.params = params;
   }
 }
 
@@ -17,9 +23,11 @@ async function send<T>(url: string, init: RequestInit, read: (response: Response
   const response = await fetch(url, { cache: "no-store", ...init }).catch(() => null);
   const body = await (response?.ok ? read(response) : response?.json())?.catch(() => null);
   if (response?.ok && body) return body;
-  const { code = "unreachable", message = "The server cannot be reached. Is it still running?" } =
-    body?.error ?? {};
-  throw new ApiError(code, message);
+  throw new ApiError({
+    code: "unreachable",
+    message: msg("The server cannot be reached. Is it still running?"),
+    ...body?.error,
+  });
 }
 
 export const request = <T>(url: string, init: RequestInit = {}): Promise<T> =>

@@ -1,12 +1,10 @@
 import { STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import type { FastifyReply } from "fastify";
-import { Refusal, type RefusalCode } from "../../shared/refusal.ts";
+import { Refusal, type RefusalBody, type RefusalCode } from "../../shared/refusal.ts";
 
-export interface HttpError {
+export interface HttpError extends RefusalBody {
   status: number;
-  code: string;
-  message: string;
 }
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
@@ -37,7 +35,7 @@ export const SERVER_FAULT: HttpError = {
 /** Gives every failure, Fastify's own included, the one documented shape. */
 export function explain(error: Error & { statusCode?: number }): HttpError {
   const { message, statusCode: status = 500 } = error;
-  if (error instanceof Refusal) return { status: STATUSES[error.code] ?? 400, code: error.code, message };
+  if (error instanceof Refusal) return { status: STATUSES[error.code] ?? 400, ...error.body };
   return status < 500 ? { status, code: CODES[status] ?? "bad-request", message } : SERVER_FAULT;
 }
 
@@ -50,14 +48,14 @@ export function explainUnreadable({ code }: NodeJS.ErrnoException): HttpError {
   return { status: 400, code: "bad-request", message: "That is not valid HTTP." };
 }
 
-export function sendError(reply: FastifyReply, { status, code, message }: HttpError): void {
+export function sendError(reply: FastifyReply, { status, ...error }: HttpError): void {
   if (status === 429 || status === 503) reply.header("retry-after", RETRY_AFTER_SECONDS);
-  reply.code(status).send({ error: { code, message } });
+  reply.code(status).send({ error });
 }
 
 /** Answers on a connection that Fastify does not hold, and closes it. */
-export function endWithError(stream: Duplex, { status, code, message }: HttpError): void {
-  const body = JSON.stringify({ error: { code, message } });
+export function endWithError(stream: Duplex, { status, ...error }: HttpError): void {
+  const body = JSON.stringify({ error });
   const head = [
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
     "Connection: close",

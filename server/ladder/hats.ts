@@ -34,7 +34,7 @@ export function checkingHats(room: JoinableRoom, records: Records, log: Log): Jo
     latestWish = hat;
     if (!hat) return;
     grant(member).catch((err) => {
-      if (err instanceof Refusal) tell(member, { type: "error", code: err.code, message: err.message });
+      if (err instanceof Refusal) tell(member, { type: "error", ...err.body });
       else log.error({ err }, "hat check failed");
     });
   }

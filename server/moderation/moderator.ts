@@ -174,7 +174,7 @@ export class Moderator {
       .read((store) => store.query("addReport", { ...row, report: JSON.stringify(report) }))
       .then(
         () => tell(from, { type: "reported", id }),
-        () => tell(from, { type: "error", code: "unavailable", message: unavailable().message }),
+        () => tell(from, { type: "error", ...unavailable().body }),
       );
   }
 }

@@ -106,7 +106,7 @@ function configure(room: CommandTarget, change: MessageOf<"configure">): void {
 export function dismiss(members: Members, member: Member, reason?: Refusal): void {
   const { client } = member;
   const exit = reason ? "kicked" : "left";
-  if (reason) tell(member, { type: "error", code: reason.code, message: reason.message });
+  if (reason) tell(member, { type: "error", ...reason.body });
   // A ban has its own term, so the room does not add its hour.
   members.remove(member, reason?.code === "banned" ? "left" : exit);
   client?.close(CLOSE_CODES[exit], reason ? "removed by the host" : "left");

@@ -233,10 +233,10 @@ export class Room implements ModeratedRoom, StorableRoom {
     this.#update(() => dismiss(this.#members, member, reason));
   }
 
-  stopMatch({ code, message }: Refusal): void {
+  stopMatch({ body }: Refusal): void {
     this.#update(() => {
       this.#returnToLobby();
-      this.broadcast({ type: "error", code, message });
+      this.broadcast({ type: "error", ...body });
     });
   }
 
@@ -380,7 +380,7 @@ export class Room implements ModeratedRoom, StorableRoom {
     const objection = workload.objection(this.#meter.payer);
     this.#clearRequests();
     // A timer or a newcomer may have started the match, so there is no one sender to tell.
-    if (objection) this.broadcast({ type: "error", code: objection.code, message: objection.message });
+    if (objection) this.broadcast({ type: "error", ...objection.body });
     else
       this.#runner.play(
         Match.begin({ ...specFor(this.#setup, settings.fruitSeed ?? newSeed()), ...options }),

@@ -170,9 +170,9 @@ export class Connection implements Client {
     return this.#latest !== null && isTicking(this.#latest.scene.phase);
   }
 
-  #refuse({ code, message }: Refusal): void {
-    this.#noteRefusal?.({ code, message });
-    this.#outbox.sendMessage({ type: "error", code, message });
+  #refuse({ body }: Refusal): void {
+    this.#noteRefusal?.(body);
+    this.#outbox.sendMessage({ type: "error", ...body });
   }
 
   #handle(message: ClientMessage): void {

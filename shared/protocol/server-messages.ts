@@ -1,4 +1,4 @@
-import type { RefusalCode } from "../refusal.ts";
+import type { RefusalBody, RefusalCode } from "../refusal.ts";
 import type { Direction } from "../rules/geometry.ts";
 import type { PresetId } from "../rules/presets.ts";
 import type { Settings } from "../rules/settings.ts";
@@ -129,7 +129,7 @@ export type ServerMessage =
   | { type: "room"; room: RoomInfo }
   | { type: "room-changes"; changes: Partial<RoomInfo> }
   | Snapshot
-  | { type: "error"; code: RefusalCode | "room-failed"; message: string }
+  | ({ type: "error" } & RefusalBody<RefusalCode | "room-failed">)
   | { type: "pong"; id: number; time: number; heldMs: number }
   | { type: "ack"; tick: number }
   | { type: "arrivals"; turns: Arrival[] }

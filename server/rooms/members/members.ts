@@ -419,10 +419,10 @@ export class Members {
     const latestFirst = this.#spectators.sort((a, b) => b.queuedAt - a.queuedAt);
     const seat = latestFirst.find(({ client }) => !client) ?? (latestFirst[0] as Seat);
     const { client } = seat;
-    const { code, message } = noSpace();
-    tell(seat, { type: "error", code, message });
+    const { body } = noSpace();
+    tell(seat, { type: "error", ...body });
     this.remove(seat, "timed-out");
-    client?.close(CLOSE_CODES.notAdmitted, code);
+    client?.close(CLOSE_CODES.notAdmitted, body.code);
   }
 
   #teamHasSpace(team: number): boolean {
