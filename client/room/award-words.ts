@@ -1,68 +1,139 @@
+import { msg } from "../../shared/words.ts";
+import { t } from "../words/t.ts";
 import type { Award } from "./story/awards.ts";
 import type { Feat } from "./story/feats.ts";
-import { clockTime, plural } from "./wording.ts";
+import { clockTime } from "./wording.ts";
 
 interface FeatWords {
   emoji: string;
-  /** The title and the superlative of whoever leads in it. */
-  lead: [title: string, superlative: string];
+  /** The title and the sentence for whoever leads in it, alone or tied. */
+  lead: [title: string, sentence: (value: number, claim: Award["claim"]) => string];
   /** The title and the sentence for anyone else. Neither may claim a lead. */
-  own: [title: string, sentence: (amount: string) => string];
-  amount(value: number): string;
+  own: [title: string, sentence: (value: number) => string];
 }
 
 const duration = (seconds: number): string =>
-  seconds < 60 ? plural(seconds, "second") : clockTime(seconds * 1000);
-const times = (count: number): string => ["once", "twice"][count - 1] ?? `${count} times`;
+  seconds < 60
+    ? t("{seconds, plural, one {# second} other {# seconds}}", { seconds })
+    : clockTime(seconds * 1000);
 
 const WORDS: Record<Exclude<Feat, "comeback">, FeatWords> = {
   cutOffs: {
     emoji: "✂️",
-    lead: ["Road block", "most cut-offs"],
-    own: ["Sneaky", (amount) => `Cut a rival off ${amount}`],
-    amount: times,
+    lead: [
+      msg("Road block"),
+      (value, claim) =>
+        t("{claim, select, tied {Tied for the most cut-offs} other {The most cut-offs}}: {value}", {
+          claim,
+          value,
+        }),
+    ],
+    own: [
+      msg("Sneaky"),
+      (value) =>
+        t(
+          "{value, plural, =1 {Cut a rival off once} =2 {Cut a rival off twice} other {Cut a rival off # times}}",
+          { value },
+        ),
+    ],
   },
   length: {
     emoji: "📏",
-    lead: ["Big noodle", "longest snake"],
-    own: ["Growth spurt", (amount) => `Grew to ${amount}`],
-    amount: (value) => plural(value, "segment"),
+    lead: [
+      msg("Big noodle"),
+      (value, claim) =>
+        t(
+          "{claim, select, tied {Tied for the longest snake} other {The longest snake}}: {value, plural, one {# segment} other {# segments}}",
+          { claim, value },
+        ),
+    ],
+    own: [
+      msg("Growth spurt"),
+      (value) => t("Grew to {value, plural, one {# segment} other {# segments}}", { value }),
+    ],
   },
   fruit: {
     emoji: "🍎",
-    lead: ["Bottomless pit", "most fruit"],
-    own: ["Snack time", (amount) => `Ate ${amount}`],
-    amount: (value) => `${value} fruit`,
+    lead: [
+      msg("Bottomless pit"),
+      (value, claim) =>
+        t("{claim, select, tied {Tied for the most fruit} other {The most fruit}}: {value}", {
+          claim,
+          value,
+        }),
+    ],
+    own: [msg("Snack time"), (value) => t("Ate {value, plural, one {# fruit} other {# fruit}}", { value })],
   },
   escapes: {
     emoji: "😅",
-    lead: ["Escape artist", "most narrow escapes"],
-    own: ["Close shave", (amount) => `Swerved one cell from a crash, ${amount}`],
-    amount: times,
+    lead: [
+      msg("Escape artist"),
+      (value, claim) =>
+        t(
+          "{claim, select, tied {Tied for the most narrow escapes} other {The most narrow escapes}}: {value}",
+          { claim, value },
+        ),
+    ],
+    own: [
+      msg("Close shave"),
+      (value) =>
+        t("Swerved one cell from a crash, {value, plural, =1 {once} =2 {twice} other {# times}}", { value }),
+    ],
   },
   lifeSeconds: {
     emoji: "🐢",
-    lead: ["Survivor", "longest life"],
-    own: ["Hanging in there", (amount) => `Stayed alive for ${amount}`],
-    amount: duration,
+    lead: [
+      msg("Survivor"),
+      (value, claim) =>
+        t("{claim, select, tied {Tied for the longest life} other {The longest life}}: {time}", {
+          claim,
+          time: duration(value),
+        }),
+    ],
+    own: [msg("Hanging in there"), (value) => t("Stayed alive for {time}", { time: duration(value) })],
   },
   leadSeconds: {
     emoji: "🏁",
-    lead: ["Front runner", "most time in the lead"],
-    own: ["Taste of glory", (amount) => `Held the lead for ${amount}`],
-    amount: duration,
+    lead: [
+      msg("Front runner"),
+      (value, claim) =>
+        t(
+          "{claim, select, tied {Tied for the most time in the lead} other {The most time in the lead}}: {time}",
+          { claim, time: duration(value) },
+        ),
+    ],
+    own: [msg("Taste of glory"), (value) => t("Held the lead for {time}", { time: duration(value) })],
   },
   crashes: {
     emoji: "💥",
-    lead: ["Stunt double", "most wipe-outs"],
-    own: ["Fearless", (amount) => `Wiped out ${amount}`],
-    amount: times,
+    lead: [
+      msg("Stunt double"),
+      (value, claim) =>
+        t("{claim, select, tied {Tied for the most wipe-outs} other {The most wipe-outs}}: {value}", {
+          claim,
+          value,
+        }),
+    ],
+    own: [
+      msg("Fearless"),
+      (value) =>
+        t("{value, plural, =1 {Wiped out once} =2 {Wiped out twice} other {Wiped out # times}}", { value }),
+    ],
   },
   turns: {
     emoji: "🌀",
-    lead: ["Wiggle machine", "most turns"],
-    own: ["Wiggler", (amount) => `Turned ${amount}`],
-    amount: times,
+    lead: [
+      msg("Wiggle machine"),
+      (value, claim) =>
+        t("{claim, select, tied {Tied for the most turns} other {The most turns}}: {value}", {
+          claim,
+          value,
+        }),
+    ],
+    own: [
+      msg("Wiggler"),
+      (value) => t("{value, plural, =1 {Turned once} =2 {Turned twice} other {Turned # times}}", { value }),
+    ],
   },
 };
 
@@ -72,16 +143,17 @@ export interface AwardText {
   reason: string;
 }
 
-/** For someone whose match was too short for any feat. */
-export const TOOK_PART: AwardText = { emoji: "👋", title: "Good sport", reason: "Braved the pit" };
+/** For someone whose match was too short for any feat. Its words are shown with `t`. */
+export const TOOK_PART: AwardText = { emoji: "👋", title: msg("Good sport"), reason: msg("Braved the pit") };
 
 export function describeAward({ feat, value, claim }: Award): AwardText {
   if (feat === "comeback")
-    return { emoji: "🚀", title: "Comeback", reason: `Won from ${plural(value, "point")} behind` };
-  const { emoji, lead, own, amount } = WORDS[feat];
-  if (claim === "own") return { emoji, title: own[0], reason: own[1](amount(value)) };
-  const [title, superlative] = lead;
-  const isCount = amount === times || feat === "fruit";
-  const phrase = claim === "tied" ? `Tied for the ${superlative}` : `The ${superlative}`;
-  return { emoji, title, reason: `${phrase}: ${isCount ? value : amount(value)}` };
+    return {
+      emoji: "🚀",
+      title: t("Comeback"),
+      reason: t("Won from {value, plural, one {# point} other {# points}} behind", { value }),
+    };
+  const { emoji, lead, own } = WORDS[feat];
+  const [title, sentence] = claim === "own" ? own : lead;
+  return { emoji, title: t(title), reason: sentence(value, claim) };
 }

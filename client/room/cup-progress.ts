@@ -1,10 +1,11 @@
 // Where a cup stands, in figures and in words.
 import type { CupInfo, CupRow } from "../../shared/protocol/cup.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
+import { listOf, t } from "../words/t.ts";
 import { WAITS } from "./cup.ts";
 import { leadersOf } from "./cup-leaders.ts";
 import { describeGameOutcome, explainFinal } from "./cup-outcome.ts";
-import { isolate, ordinal, plural } from "./wording.ts";
+import { isolate, ordinal } from "./wording.ts";
 
 export const isFinal = ({ finalists }: CupInfo): boolean => finalists.length > 0;
 
@@ -37,34 +38,44 @@ export const optionFor = (direction: Direction, options: number): number =>
   Math.min(options - 1, { left: 0, up: 1, down: 1, right: 2 }[direction]);
 
 export function describeGameNumber(cup: CupInfo): string {
-  if (cup.stage === "ceremony") return "The cup is over";
-  if (isFinal(cup)) return "The final";
-  return `${cup.stage === "table" ? "After game" : "Game"} ${cup.game} of ${cup.games}`;
+  if (cup.stage === "ceremony") return t("The cup is over");
+  if (isFinal(cup)) return t("The final");
+  const { game, games } = cup;
+  return cup.stage === "table"
+    ? t("After game {game} of {games}", { game, games })
+    : t("Game {game} of {games}", { game, games });
 }
 
 export function describeWeight(weight: number): string | null {
   if (weight === 1) return null;
-  return weight === 2 ? "Counts double" : `Counts ×${weight}`;
+  return weight === 2 ? t("Counts double") : t("Counts ×{weight}", { weight });
 }
 
-export const describeFinalists = (cup: CupInfo): string => namesOf(cup, finalistsOf(cup)).join(" against ");
+export function describeFinalists(cup: CupInfo): string {
+  const [name = "", rival] = namesOf(cup, finalistsOf(cup));
+  return rival ? t("{name} against {rival}", { name, rival }) : name;
+}
 
 /** What becomes of a final that lacks a player; `null` if it has both. */
 export function describeMissingFinalist(cup: CupInfo): string | null {
   if (cup.waitingFor === "finalist")
-    return "A finalist is away. Unless they come back, the next in the table plays.";
+    return t("A finalist is away. Unless they come back, the next in the table plays.");
   if (finalistsOf(cup).length !== 1) return null;
-  return `A final needs two players. Unless another comes, the cup goes to its leader, ${isolate(cup.table[0]?.name ?? "")}.`;
+  return t("A final needs two players. Unless another comes, the cup goes to its leader, {name}.", {
+    name: isolate(cup.table[0]?.name ?? ""),
+  });
 }
 
 /** The heading over the table: the last game, and how it ended. */
 export function describeLatest({ current, latest, table }: CupInfo, you: string | null): string {
-  return latest ? `${current.title}: ${describeGameOutcome(latest, table, you)}` : "The table";
+  return latest ? `${t(current.title)}: ${describeGameOutcome(latest, table, you)}` : t("The table");
 }
 
 export function describeChampion(cup: CupInfo, you: string | null): string {
   if (!cup.champion) return describeGameNumber(cup);
-  return cup.champion === you ? "You win the cup!" : `${namesOf(cup, [cup.champion])[0]} wins the cup!`;
+  return cup.champion === you
+    ? t("You win the cup!")
+    : t("{name} wins the cup!", { name: namesOf(cup, [cup.champion])[0] ?? "" });
 }
 
 /** One player's own position. Someone with no points yet may have just come, and is told what a cup is. */
@@ -72,14 +83,20 @@ export function describeOwnPlace(cup: CupInfo, you: string | null): string {
   const row = cup.table.find(({ id }) => id === you);
   if (!row) return "";
   const place = placeIn(cup.table, row);
-  if (!place || row.points === 0) return "You’re in the cup. Each game gives points by place.";
-  return `You: ${ordinal(place)} of ${cup.table.length}, with ${plural(row.points, "point")}.`;
+  if (!place || row.points === 0) return t("You’re in the cup. Each game gives points by place.");
+  return t("You: {place} of {players}, with {points, plural, one {# point} other {# points}}.", {
+    place: ordinal(place),
+    players: cup.table.length,
+    points: row.points,
+  });
 }
 
 function describeLead(cup: CupInfo): string {
   const [first, ...others] = namesOf(cup, leadersOf(cup));
   if (!first) return "";
-  return others.length > 0 ? `${others.length + 1} share the lead.` : `${first} leads.`;
+  return others.length > 0
+    ? t("{players, plural, other {# share the lead.}}", { players: others.length + 1 })
+    : t("{name} leads.", { name: first });
 }
 
 /** What a screen reader says of the present stage. Votes and the clock do not change it. */
@@ -90,25 +107,33 @@ export function announceCup(cup: CupInfo, you: string | null): string {
   const sentences = {
     card: [
       number,
-      `${isFinal(cup) ? describeFinalists(cup) : current.title}.`,
-      describeMissingFinalist(cup) ?? current.summary,
+      `${isFinal(cup) ? describeFinalists(cup) : t(current.title)}.`,
+      describeMissingFinalist(cup) ?? t(current.summary),
       weight && `${weight}.`,
     ],
     playing: [
-      isFinal(cup) && !cup.finalists.includes(you ?? "") && "You are watching the final, and can cheer.",
+      isFinal(cup) && !cup.finalists.includes(you ?? "") && t("You are watching the final, and can cheer."),
     ],
     table: [
       number,
       cup.latest?.skipped && `${describeLatest(cup, you)}.`,
       describeLead(cup),
       describeOwnPlace(cup, you),
-      options.length > 0 && `Vote for the next game: ${options.map(({ title }) => title).join(", ")}.`,
-      cup.nextFinalists && (describeMissingFinalist(cup) ?? `The final is next: ${describeFinalists(cup)}.`),
+      options.length > 0 &&
+        t("Vote for the next game: {games}.", {
+          games: listOf(
+            options.map(({ title }) => t(title)),
+            "disjunction",
+          ),
+        }),
+      cup.nextFinalists &&
+        (describeMissingFinalist(cup) ??
+          t("The final is next: {finalists}.", { finalists: describeFinalists(cup) })),
     ],
     ceremony: [describeChampion(cup, you), explainFinal(cup.latest, cup.table)],
   }[stage];
-  const pause = stage === "playing" ? "The cup will pause after this game." : "The cup is paused.";
-  return [paused && pause, cup.waitingFor === "screen" && `${WAITS.screen}.`, ...sentences]
+  const pause = stage === "playing" ? t("The cup will pause after this game.") : t("The cup is paused.");
+  return [paused && pause, cup.waitingFor === "screen" && `${t(WAITS.screen)}.`, ...sentences]
     .filter(Boolean)
     .join(" ");
 }

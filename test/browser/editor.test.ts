@@ -37,7 +37,7 @@ describeInBrowser("the map editor", () => {
     await ann.mouse.up();
     await ann.mouse.click(...at(0, 4));
     await ann.keyboard.press("ControlOrMeta+z");
-    await ann.getByLabel("start", { exact: true }).check();
+    await ann.getByLabel("start point", { exact: true }).check();
     await ann.locator("canvas").focus();
     for (const key of ["ArrowUp", "ArrowUp", "ArrowUp", "ArrowRight", "Space"]) await ann.keyboard.press(key);
 

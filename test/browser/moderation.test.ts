@@ -23,7 +23,7 @@ describeInBrowser("a server with an admin", () => {
     await press(troll, "Send");
     await ann.getByText("you stink").waitFor();
     await press(troll, "Leave the room");
-    await ann.getByText("left", { exact: true }).waitFor();
+    await ann.getByText("has left", { exact: true }).waitFor();
     await press(ann, "Report Troll");
     await ann.getByLabel("What happened").fill("Rude");
     await press(ann, "Send the report");

@@ -6,6 +6,7 @@ import { apiUrl, request } from "../../platform/api.ts";
 import { download } from "../../platform/download.ts";
 import { replayPath } from "../../platform/router.ts";
 import { describeGameOutcome, explainFinal } from "../../room/cup-outcome.ts";
+import { languageTag, rich, t, tError } from "../../words/t.ts";
 import { describeCupAward } from "../parts/cup-words.ts";
 import { useLoaded } from "../parts/hooks.ts";
 import { HomeButton } from "../parts/links.tsx";
@@ -31,7 +32,7 @@ function Row({ row, place, games }: { row: CupRow; place: number; games: PlayedG
             <span aria-hidden="true">{award.emoji}</span> {award.title}: {award.detail}
           </small>
         )}
-        <small class="quiet by-game">By game: {points.join(" · ")}</small>
+        <small class="quiet by-game">{t("By game: {points}", { points: points.join(" · ") })}</small>
       </th>
       <td>
         <strong>{row.points}</strong>
@@ -46,11 +47,12 @@ function Row({ row, place, games }: { row: CupRow; place: number; games: PlayedG
 }
 
 function Game({ game, table }: { game: PlayedGame; table: CupRow[] }): JSX.Element {
-  const { matchId, title, weight } = game;
+  const { matchId, weight } = game;
+  const title = t(game.title);
   return (
     <li>
       {matchId ? (
-        <SiteLink to={replayPath(matchId)} label={`Watch ${title}`}>
+        <SiteLink to={replayPath(matchId)} label={t("Watch {game}", { game: title })}>
           {title}
         </SiteLink>
       ) : (
@@ -67,7 +69,7 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
   const champion = table.find((row) => row.id === cup.champion) as CupRow;
   const games = cup.games.filter(({ matchId }) => matchId);
   const explanation = explainFinal(cup.games.map(outcomeOf).at(-1) ?? null, table);
-  const date = new Date(cup.endedAt).toLocaleDateString(undefined, { dateStyle: "long" });
+  const date = new Date(cup.endedAt).toLocaleDateString(languageTag(), { dateStyle: "long" });
   const savePicture = (): void =>
     drawCup(cup, date).toBlob((blob) => blob && download(blob, `snakepit-cup-${id}.png`));
   return (
@@ -75,7 +77,8 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
       <header>
         <Portrait of={champion} />
         <h2>
-          <span aria-hidden="true">🏆</span> <bdi translate={false}>{champion.name}</bdi> won the cup
+          <span aria-hidden="true">🏆</span>{" "}
+          {rich("{name} won the cup", { name: <bdi translate={false}>{champion.name}</bdi> })}
         </h2>
         <p class="quiet">
           <bdi translate={false}>{cup.name}</bdi> · {date}
@@ -84,22 +87,28 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
       </header>
       <div class="row">
         <button type="button" onClick={savePicture}>
-          Save as a picture
+          {t("Save as a picture")}
         </button>
         <button type="button" onClick={() => location.assign(`${cupUrl(id)}/table.csv`)}>
-          Save as CSV
+          {t("Save as CSV")}
         </button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, and so must take the keyboard */}
-      <section class="cup-sheet" aria-label="The table" tabIndex={0}>
+      <section class="cup-sheet" aria-label={t("The table")} tabIndex={0}>
         <table>
           <thead>
             <tr>
               <th scope="col">#</th>
-              <th scope="col">Player</th>
-              <th scope="col">Points</th>
+              <th scope="col">{t("Player")}</th>
+              <th scope="col">{t("Points")}</th>
               {games.map((game) => (
-                <th key={game.matchId} scope="col" class="quiet" title={game.title} aria-label={game.title}>
+                <th
+                  key={game.matchId}
+                  scope="col"
+                  class="quiet"
+                  title={t(game.title)}
+                  aria-label={t(game.title)}
+                >
                   {cup.games.indexOf(game) + 1}
                 </th>
               ))}
@@ -112,7 +121,7 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
           </tbody>
         </table>
       </section>
-      <h3>Games and replays</h3>
+      <h3>{t("Games and replays")}</h3>
       <ol>
         {cup.games.map((game, index) => (
           <Game key={index} game={game} table={table} />
@@ -128,10 +137,10 @@ export function CupPage({ id }: { id: string }): JSX.Element {
     <MenuLayout class="cup-page">
       {error && (
         <p class="problem" role="alert">
-          {error.message}
+          {tError(error)}
         </p>
       )}
-      {cup ? <Cup cup={cup} /> : !error && <p class="quiet">Loading…</p>}
+      {cup ? <Cup cup={cup} /> : !error && <p class="quiet">{t("Loading…")}</p>}
       <HomeButton />
     </MenuLayout>
   );

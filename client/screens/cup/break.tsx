@@ -1,5 +1,5 @@
 // A cup's screen whenever no game is being played. Each stage fills its `main` and the top of its `aside`.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { WAITS } from "../../room/cup.ts";
 import {
   describeGameNumber,
@@ -8,6 +8,7 @@ import {
   describeOwnPlace,
 } from "../../room/cup-progress.ts";
 import { describeQueue } from "../../room/wording.ts";
+import { rich, t } from "../../words/t.ts";
 import { Icon } from "../parts/icon.tsx";
 import { SecondsLeft } from "../parts/seconds-left.tsx";
 import { Chat, Emotes } from "../room-parts/chat.tsx";
@@ -29,15 +30,21 @@ import { Vote } from "./vote.tsx";
 type BreakProps = CupProps & { nextAt: number | null };
 
 function Clock({ cup, nextAt }: BreakProps): JSX.Element {
-  if (cup.paused) return <p class="cup-clock held">Paused</p>;
-  if (nextAt === null) return <p class="cup-clock held">Waiting for players</p>;
-  const label = cup.stage === "card" ? "Starts in" : cup.options.length > 0 ? "Vote ends in" : "Next in";
+  if (cup.paused) return <p class="cup-clock held">{t("Paused")}</p>;
+  if (nextAt === null) return <p class="cup-clock held">{t("Waiting for players")}</p>;
+  const time = (
+    <b translate={false}>
+      <SecondsLeft until={nextAt} />
+    </b>
+  );
+  const describe = (): ComponentChildren => {
+    if (cup.waitingFor) return [t(WAITS[cup.waitingFor]), " ", time];
+    if (cup.stage === "card") return rich("Starts in {time}", { time });
+    return cup.options.length > 0 ? rich("Vote ends in {time}", { time }) : rich("Next in {time}", { time });
+  };
   return (
     <p class={`cup-clock ${cup.waitingFor ? "waiting" : ""}`} role="timer">
-      {cup.waitingFor ? WAITS[cup.waitingFor] : label}{" "}
-      <b translate={false}>
-        <SecondsLeft until={nextAt} />
-      </b>
+      {describe()}
     </p>
   );
 }
@@ -50,14 +57,16 @@ function OwnPlace(props: CupProps): JSX.Element | null {
   if (member?.idle) {
     return (
       <div class="cup-notice">
-        <p role="status">{IDLED} Your points are kept.</p>
+        <p role="status">
+          {t(IDLED)} {t("Your points are kept.")}
+        </p>
         <TakeSeatButton {...props} />
       </div>
     );
   }
   return (
     <p class="own-place">
-      {state.isPlayer.value ? describeOwnPlace(cup, state.you.value) : "You are watching a cup."}{" "}
+      {state.isPlayer.value ? describeOwnPlace(cup, state.you.value) : t("You are watching a cup.")}{" "}
       <TakeSeatButton {...props} />
     </p>
   );
@@ -85,7 +94,7 @@ function Aside(props: CupProps): JSX.Element | null {
     const missing = describeMissingFinalist(cup);
     return (
       <section class="card up-next final-next">
-        <h2>The final is next</h2>
+        <h2>{t("The final is next")}</h2>
         <Finalists {...props} />
         {missing && <p class="own-place">{missing}</p>}
       </section>
@@ -95,13 +104,13 @@ function Aside(props: CupProps): JSX.Element | null {
     return (
       <p class="card up-next">
         <Icon name="trophy" />
-        {cup.game + 1 === cup.games ? "One game to go!" : `${cup.games - cup.game} games to go`}
+        {t("{games, plural, =1 {One game to go!} other {# games to go}}", { games: cup.games - cup.game })}
       </p>
     );
   }
   return (
     <section class="card so-far roomy">
-      <h2>{cup.game === 1 ? "Points go by place" : "The table"}</h2>
+      <h2>{cup.game === 1 ? t("Points go by place") : t("The table")}</h2>
       <CupTable {...props} most={ROWS_BESIDE_CARD} />
     </section>
   );
@@ -128,7 +137,7 @@ export function Break(props: BreakProps): JSX.Element {
       <aside>
         <Aside {...props} />
         {mode === "party" && !isOver && (
-          <section class="card" aria-label="Invitation">
+          <section class="card" aria-label={t("Invitation")}>
             <PartyInvite {...props} />
           </section>
         )}

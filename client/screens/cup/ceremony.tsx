@@ -6,7 +6,8 @@ import { playSound } from "../../platform/sounds.ts";
 import { cupPath } from "../../room/cup.ts";
 import { explainFinal } from "../../room/cup-outcome.ts";
 import { describeChampion, podiumOf, rowsOf } from "../../room/cup-progress.ts";
-import { ordinal, plural } from "../../room/wording.ts";
+import { ordinal } from "../../room/wording.ts";
+import { t } from "../../words/t.ts";
 import { describeCupAward } from "../parts/cup-words.ts";
 import { Crown } from "../parts/icon.tsx";
 import { Portrait } from "../parts/portrait.tsx";
@@ -39,14 +40,15 @@ function Confetti(): JSX.Element {
 
 function Podium({ cup }: CupProps): JSX.Element {
   return (
-    <ol class="cup-podium" aria-label="Podium">
+    <ol class="cup-podium" aria-label={t("Podium")}>
       {podiumOf(cup).map((row, index) => (
         <li key={row.id} data-place={index + 1}>
           {row.id === cup.champion && <Crown />}
           <Portrait of={row} />
           <bdi class="name">{row.name}</bdi>
           <p class="step">
-            <b>{ordinal(index + 1)}</b> {plural(row.points, "point")}
+            <b>{ordinal(index + 1)}</b>{" "}
+            {t("{points, plural, one {# point} other {# points}}", { points: row.points })}
           </p>
         </li>
       ))}
@@ -58,7 +60,7 @@ function Awards({ cup, rows, own }: CupProps & { rows: CupRow[]; own?: true }): 
   if (rows.length === 0) return null;
   const amount = rows.length > AWARDS.several ? "many" : rows.length > AWARDS.few ? "several" : "";
   return (
-    <ul class={`cup-awards ${own ? "own-awards" : amount}`} aria-label={own ? "Your award" : "Awards"}>
+    <ul class={`cup-awards ${own ? "own-awards" : amount}`} aria-label={own ? t("Your award") : t("Awards")}>
       {rows.map((row) => {
         if (!row.award) return null;
         const { emoji, title, detail } = describeCupAward(row.award);
@@ -100,11 +102,11 @@ export function Keepsake({ state, cup }: CupProps): JSX.Element {
   const { root } = useInvitation();
   const path = cupPath(cup.id);
   return (
-    <section class="card keepsake" aria-label="The cup’s page">
-      {state.mode === "party" && <h2>Scan to keep it</h2>}
+    <section class="card keepsake" aria-label={t("The cup’s page")}>
+      {state.mode === "party" && <h2>{t("Scan to keep it")}</h2>}
       {state.mode === "party" && <QrCode link={root + path} />}
       <SiteLink to={path} newTab>
-        The table, awards and replays
+        {t("The table, awards and replays")}
       </SiteLink>
     </section>
   );

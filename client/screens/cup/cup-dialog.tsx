@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { describeGameNumber } from "../../room/cup-progress.ts";
+import { t } from "../../words/t.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Toasts } from "../room-parts/messages.tsx";
 import type { CupPanel, RoomProps } from "../room-parts/room-props.ts";
@@ -18,7 +19,9 @@ function Overview({ onClose, ...props }: RoomProps & { onClose(): void }): JSX.E
   if (!cup) return null;
   return (
     <>
-      <p class="quiet">{describeGameNumber(cup)}. Points go by place, and later games count for more.</p>
+      <p class="quiet">
+        {describeGameNumber(cup)}. {t("Points go by place, and later games count for more.")}
+      </p>
       {props.state.isHost.value && <HostControls {...props} cup={cup} onDone={onClose} />}
       <CupTable {...props} cup={cup} />
     </>
@@ -32,7 +35,7 @@ export function CupDialog({
   usePauseBehindDialog(props);
   if (panel === "new-cup") return <NewCup {...props} />;
   return (
-    <Dialog label="The cup" onClose={props.onClose}>
+    <Dialog label={t("The cup")} onClose={props.onClose}>
       <Overview {...props} />
       <Toasts state={props.state} />
     </Dialog>

@@ -1,5 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import { finalistsOf, rowsOf } from "../../room/cup-progress.ts";
+import { t } from "../../words/t.ts";
 import { Portrait } from "../parts/portrait.tsx";
 import type { CupProps } from "./cup-props.ts";
 
@@ -10,11 +11,11 @@ export function Finalists({ cup, room }: CupProps): JSX.Element {
     <div class="finalists">
       {rowsOf(cup, finalistsOf(cup)).map((row, index) => (
         <Fragment key={row.id}>
-          {index > 0 && <b>vs</b>}
+          {index > 0 && <b>{t("vs")}</b>}
           <p class={isAway(row.id) ? "away" : ""}>
             <Portrait of={row} />
             <bdi class="name">{row.name}</bdi>
-            {isAway(row.id) && <small class="cup-tag">away</small>}
+            {isAway(row.id) && <small class="cup-tag">{t("away")}</small>}
           </p>
         </Fragment>
       ))}

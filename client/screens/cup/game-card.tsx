@@ -5,6 +5,7 @@ import { describeMissingFinalist, describeWeight, isFinal } from "../../room/cup
 import { describeGoal } from "../../room/goal.ts";
 import { describeBoost } from "../../room/power-words.ts";
 import { isolate } from "../../room/wording.ts";
+import { listOf, t } from "../../words/t.ts";
 import { HowToSteer } from "../game/notes.tsx";
 import { GameArt } from "../lobby/game-art.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -18,15 +19,14 @@ function Teams({ state, room: { lineUp, settings } }: CupProps): JSX.Element {
   const own = lineUp.find(({ id }) => id === state.you.value)?.team ?? null;
   const teams = own === null ? Array.from({ length: settings.teams ?? 0 }, (_, team) => team) : [own];
   const namesIn = (team: number): string =>
-    lineUp.flatMap((entry) => (entry.team === team ? isolate(entry.name) : [])).join(", ");
+    listOf(lineUp.flatMap((entry) => (entry.team === team ? isolate(entry.name) : [])));
   return (
     <>
       {teams.map((team) => (
         <p key={team} class="cup-team">
           <Swatch of={teamOf(team)} />{" "}
           <b>
-            {own !== null && "Your team: "}
-            {teamOf(team).name}
+            {own === null ? t(teamOf(team).name) : t("Your team: {team}", { team: t(teamOf(team).name) })}
           </b>{" "}
           {own === null && namesIn(team)}
         </p>
@@ -41,7 +41,7 @@ function Controls(props: CupProps): JSX.Element | null {
   if (isFinal(cup) && !playsHere)
     return (
       <p class="how">
-        {state.mode === "party" ? "Everyone else cheers!" : "You watch this one, and can cheer!"}
+        {state.mode === "party" ? t("Everyone else cheers!") : t("You watch this one, and can cheer!")}
       </p>
     );
   if (state.anyonePlays.value) {
@@ -69,11 +69,11 @@ export function GameCard(props: CupProps): JSX.Element {
     <div class="game-card">
       {isFinal(cup) ? <Finalists {...props} /> : <GameArt preset={preset} />}
       <div class="title">
-        <StageHeading>{title}</StageHeading>
+        <StageHeading>{t(title)}</StageHeading>
         {weight && <b class="cup-tag">{weight}</b>}
       </div>
-      {missing ? <p class="aim">{missing}</p> : <p>{summary}</p>}
-      {!isFinal(cup) && <p class="aim">{describeGoal(preset, room.settings, snakes, "Goal")}</p>}
+      {missing ? <p class="aim">{missing}</p> : <p>{t(summary)}</p>}
+      {!isFinal(cup) && <p class="aim">{describeGoal(preset, room.settings, snakes, t("Goal"))}</p>}
       <Teams {...props} />
       {!missing && <Controls {...props} />}
     </div>

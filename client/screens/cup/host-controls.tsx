@@ -1,10 +1,16 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { msg } from "../../../shared/words.ts";
 import { nextIsFinal } from "../../room/cup-progress.ts";
+import { t } from "../../words/t.ts";
 import { ConfirmButton } from "../parts/confirm-button.tsx";
 import type { CupProps } from "./cup-props.ts";
 
-const SKIP_LABELS = { card: "Skip this game", playing: "Skip this game", table: "Skip the next game" };
+const SKIP_LABELS = {
+  card: msg("Skip this game"),
+  playing: msg("Skip this game"),
+  table: msg("Skip the next game"),
+};
 const DOUBLE_CLICK_MS = 600;
 
 /** Whether the host has just moved the cup on. The room can show its next step before a double click has ended. */
@@ -37,28 +43,36 @@ export function HostControls({
   if (stage === "ceremony") {
     return (
       <div class="host-controls">
-        {button("Another cup", () => openPanel("new-cup"), true)}
-        {button("Back to the lobby", actions.returnToLobby)}
+        {button(t("Another cup"), () => openPanel("new-cup"), true)}
+        {button(t("Back to the lobby"), actions.returnToLobby)}
       </div>
     );
   }
-  const pauseLabel = stage === "playing" ? "Pause after this game" : "Pause";
+  const pauseLabel = stage === "playing" ? t("Pause after this game") : t("Pause");
   return (
     <div class="host-controls">
-      {stage !== "playing" && button(cup.waitingFor ? "Stop waiting" : "Go on now", move("go-on"))}
-      {button(paused ? "Resume" : pauseLabel, () => actions.controlCup(paused ? "resume" : "pause"), paused)}
+      {stage !== "playing" && button(cup.waitingFor ? t("Stop waiting") : t("Go on now"), move("go-on"))}
+      {button(
+        paused ? t("Resume") : pauseLabel,
+        () => actions.controlCup(paused ? "resume" : "pause"),
+        paused,
+      )}
       {nextIsFinal(cup) ? (
         <ConfirmButton
-          label="Skip the final"
-          question="The cup ends without one. Whoever heads the table now is the champion."
+          label={t("Skip the final")}
+          heading={t("Skip the final?")}
+          answer={t("Yes, skip the final")}
+          question={t("The cup ends without one. Whoever heads the table now is the champion.")}
           onConfirm={press(move("skip"))}
         />
       ) : (
-        button(SKIP_LABELS[stage], move("skip"))
+        button(t(SKIP_LABELS[stage]), move("skip"))
       )}
       <ConfirmButton
-        label="End the cup"
-        question="No more games are played. Whoever heads the table now is the champion."
+        label={t("End the cup")}
+        heading={t("End the cup?")}
+        answer={t("Yes, end the cup")}
+        question={t("No more games are played. Whoever heads the table now is the champion.")}
         onConfirm={press(() => actions.controlCup("end"))}
       />
     </div>

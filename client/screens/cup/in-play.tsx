@@ -1,6 +1,7 @@
 // A cup's game while it is played.
 import type { JSX } from "preact";
 import { describeFinalists, describeGameNumber, describeWeight, isFinal } from "../../room/cup-progress.ts";
+import { t } from "../../words/t.ts";
 import { Game } from "../game/game.tsx";
 import { LazyController } from "../game/lazy-controller.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -13,8 +14,8 @@ import { lacksScreen } from "./no-screen.tsx";
 
 function GameLabel(props: CupProps): JSX.Element {
   const { cup } = props;
-  const usual = cup.paused ? "Pause after this game" : describeWeight(cup.weight);
-  const note = lacksScreen(props) ? "The big screen is not here" : usual;
+  const usual = cup.paused ? t("Pause after this game") : describeWeight(cup.weight);
+  const note = lacksScreen(props) ? t("The big screen is not here") : usual;
   return (
     <p class="cup-label">
       <Icon name="trophy" />
@@ -28,13 +29,15 @@ function Sidelines({ state, actions, cup }: CupProps): JSX.Element {
   if (state.mode === "party") {
     return (
       <div class="notes">
-        <p class="goal">{describeFinalists(cup)}. Cheer from your phone!</p>
+        <p class="goal">
+          {describeFinalists(cup)}. {t("Cheer from your phone!")}
+        </p>
       </div>
     );
   }
   return (
     <div class="notes sidelines">
-      <p>You are watching the final. Cheer them on!</p>
+      <p>{t("You are watching the final. Cheer them on!")}</p>
       <Emotes actions={actions} />
     </div>
   );
@@ -48,9 +51,9 @@ function CheerPad(props: CupProps): JSX.Element {
         <GameLabel {...props} />
       </header>
       <main class="card">
-        <h1>{props.state.progress.value?.outcome || "You are watching the final"}</h1>
+        <h1>{props.state.progress.value?.outcome || t("You are watching the final")}</h1>
         <Finalists {...props} />
-        <p>Cheer them on! It shows on the big screen.</p>
+        <p>{t("Cheer them on! It shows on the big screen.")}</p>
         <Emotes actions={props.actions} />
       </main>
       <Toolbar {...props} />

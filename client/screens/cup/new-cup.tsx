@@ -6,7 +6,7 @@ import { typicalListMinutes } from "../../../shared/protocol/cup-timing.ts";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import type { RoomActions } from "../../room/actions.ts";
 import { GAME_ORDER } from "../../room/game-order.ts";
-import { plural } from "../../room/wording.ts";
+import { rich, t } from "../../words/t.ts";
 import { GameArt } from "../lobby/game-art.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -18,33 +18,36 @@ function OwnList({ start }: { start: RoomActions["startCup"] }): JSX.Element {
   return (
     <>
       <p class="quiet">
-        Pick games in the order that you want to play them. Most points wins, with no final.
+        {t("Pick games in the order that you want to play them. Most points wins, with no final.")}
       </p>
       <div class="cup-catalogue">
         {GAME_ORDER.map((preset) => (
           <button
             key={preset}
             type="button"
-            aria-label={`Add ${PRESETS[preset].name}`}
+            aria-label={t("Add {game}", { game: t(PRESETS[preset].name) })}
             disabled={list.length >= MAX_CUP_GAMES}
             onClick={() => setList([...list, preset])}
           >
             <GameArt preset={preset} />
-            {PRESETS[preset].name}
+            {t(PRESETS[preset].name)}
           </button>
         ))}
       </div>
       <div class="cup-choice stack tight">
-        <ol class="cup-list" aria-label="Your games" aria-live="polite">
+        <ol class="cup-list" aria-label={t("Your games")} aria-live="polite">
           {list.map((preset, index) => (
             <li key={index}>
               <button
                 type="button"
                 class="small"
-                aria-label={`Remove game ${index + 1}, ${PRESETS[preset].name}`}
+                aria-label={t("Remove game {number}, {game}", {
+                  number: index + 1,
+                  game: t(PRESETS[preset].name),
+                })}
                 onClick={() => setList(list.toSpliced(index, 1))}
               >
-                {index + 1}. {PRESETS[preset].name} <Icon name="close" />
+                {index + 1}. {t(PRESETS[preset].name)} <Icon name="close" />
               </button>
             </li>
           ))}
@@ -56,8 +59,11 @@ function OwnList({ start }: { start: RoomActions["startCup"] }): JSX.Element {
           onClick={() => start({ games: list.map((preset) => ({ preset })) })}
         >
           {list.length === 0
-            ? "Pick a game"
-            : `Play ${plural(list.length, "game")}, about ${plural(typicalListMinutes(list), "minute")}`}
+            ? t("Pick a game")
+            : t(
+                "Play {games, plural, one {# game} other {# games}}, about {minutes, plural, one {# minute} other {# minutes}}",
+                { games: list.length, minutes: typicalListMinutes(list) },
+              )}
         </button>
       </div>
     </>
@@ -71,24 +77,28 @@ export function NewCup({ state, actions, onClose }: RoomProps & { onClose(): voi
     onClose();
   };
   return (
-    <Dialog label={picksGames ? "Pick the games" : "How long have you got?"} onClose={onClose}>
+    <Dialog label={picksGames ? t("Pick the games") : t("How long have you got?")} onClose={onClose}>
       {!picksGames && (
         <>
           <div class="cup-lengths">
             {USUAL_CUP_MINUTES.map((minutes) => (
               <button key={minutes} type="button" class="primary" onClick={() => start({ minutes })}>
-                <b>{minutes}</b> minutes
+                {rich("{minutes, plural, one {{figure} minute} other {{figure} minutes}}", {
+                  minutes,
+                  figure: <b>{minutes}</b>,
+                })}
               </button>
             ))}
           </div>
           <p class="quiet">
-            Everyone plays every game, and votes for the next. The top two meet in a final. Friends can join
-            at any time.
+            {t(
+              "Everyone plays every game, and votes for the next. The top two meet in a final. Friends can join at any time.",
+            )}
           </p>
         </>
       )}
       <button type="button" onClick={() => setPicksGames(!picksGames)}>
-        {picksGames ? "Let the cup pick the games" : "Pick the games myself"}
+        {picksGames ? t("Let the cup pick the games") : t("Pick the games myself")}
       </button>
       {picksGames && <OwnList start={start} />}
       <Toasts state={state} />

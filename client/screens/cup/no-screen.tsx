@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { siteUrl } from "../../platform/router.ts";
 import { hasBigScreen, roomPath } from "../../room/entering.ts";
+import { t } from "../../words/t.ts";
 import type { CupProps } from "./cup-props.ts";
 
 export const lacksScreen = ({ state, room }: CupProps): boolean =>
@@ -13,11 +14,11 @@ export function NoScreen(props: CupProps): JSX.Element | null {
   return (
     <div class="cup-notice">
       <p role="status">
-        <b>The big screen is not here.</b> {cup.waitingFor === "screen" && "The cup waits for it."}
+        <b>{t("The big screen is not here.")}</b> {cup.waitingFor === "screen" && t("The cup waits for it.")}
       </p>
       {/* The page is loaded afresh, and gets its seat back as after a reload. */}
       <button type="button" onClick={() => location.replace(siteUrl(roomPath(room.code, "normal")))}>
-        Play on this screen
+        {t("Play on this screen")}
       </button>
     </div>
   );

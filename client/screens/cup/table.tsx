@@ -4,6 +4,7 @@ import type { CupRow } from "../../../shared/protocol/cup.ts";
 import { reducedMotion } from "../../platform/appearance.ts";
 import { leadersOf } from "../../room/cup-leaders.ts";
 import { placeIn, tableBefore } from "../../room/cup-progress.ts";
+import { t } from "../../words/t.ts";
 import { Crown } from "../parts/icon.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import type { CupProps } from "./cup-props.ts";
@@ -54,7 +55,7 @@ export function CupTable({ state, room, cup, moves = false, most = Infinity }: T
       ref={list}
       class={`cup-table ${moves ? length : ""}`}
       style={{ "--half": Math.ceil(rows.length / 2) }}
-      aria-label="The cup’s table"
+      aria-label={t("The cup’s table")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
       tabIndex={0}
     >
@@ -73,7 +74,7 @@ export function CupTable({ state, room, cup, moves = false, most = Infinity }: T
             <bdi class="name" translate={false}>
               {row.name}
             </bdi>
-            {player?.away && <small class="quiet">away</small>}
+            {player?.away && <small class="quiet">{t("away")}</small>}
             {leaders.includes(id) && <Crown />}
             <span class="gained">{moves && row.gained > 0 && `+${row.gained}`}</span>
             <b translate={false}>{row.points}</b>

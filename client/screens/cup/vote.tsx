@@ -5,7 +5,7 @@ import { keyLabel } from "../../input/key-labels.ts";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { optionFor } from "../../room/cup-progress.ts";
-import { plural } from "../../room/wording.ts";
+import { t } from "../../words/t.ts";
 import { GameArt } from "../lobby/game-art.tsx";
 import type { CupProps } from "./cup-props.ts";
 
@@ -27,8 +27,8 @@ export function Vote({ state, actions, cup: { options } }: CupProps): JSX.Elemen
   const total = counts.reduce((sum, count) => sum + count, 0);
   const winning = total > 0 ? counts.indexOf(Math.max(...counts)) : -1;
   return (
-    <section class="card vote" aria-label="Vote">
-      <h2>{state.mode === "party" ? "Vote on your phone" : "Vote for the next game"}</h2>
+    <section class="card vote" aria-label={t("Vote")}>
+      <h2>{state.mode === "party" ? t("Vote on your phone") : t("Vote for the next game")}</h2>
       {options.map(({ title, summary, preset, voters }, option) => (
         <button
           key={title}
@@ -41,11 +41,16 @@ export function Vote({ state, actions, cup: { options } }: CupProps): JSX.Elemen
           <GameArt preset={preset} />
           <span class="about">
             <b>
-              {title} {keys[option] && <kbd>{keyLabel(keys[option])}</kbd>}
+              {t(title)} {keys[option] && <kbd>{keyLabel(keys[option])}</kbd>}
             </b>
-            <span>{summary}</span>
+            <span>{t(summary)}</span>
           </span>
-          <span class="votes" role="img" aria-label={plural(voters.length, "vote")} translate={false}>
+          <span
+            class="votes"
+            role="img"
+            aria-label={t("{votes, plural, one {# vote} other {# votes}}", { votes: voters.length })}
+            translate={false}
+          >
             {voters.length}
           </span>
         </button>

@@ -13,8 +13,9 @@ import { MAPS } from "../../../shared/rules/maps.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { RANGES } from "../../../shared/rules/setting-values.ts";
 import { createTerrain, POCKET } from "../../../shared/rules/terrain.ts";
+import { msg } from "../../../shared/words.ts";
 import { readDraft, writeDraft } from "../../platform/map-draft.ts";
-import { plural } from "../../room/wording.ts";
+import { t, tError } from "../../words/t.ts";
 import { Choice } from "../parts/choice.tsx";
 import { FileButton } from "../parts/file-button.tsx";
 import { IconButton } from "../parts/icon.tsx";
@@ -29,7 +30,7 @@ import "../../styles/field.css";
 import "../../styles/editor.css";
 
 export interface EditorProps {
-  /** What can be done with the map's text, by button label. The first is the main one. `seats` suits a new room. */
+  /** What can be done with the map's text, by button label, marked with `msg`. The first is the main one. `seats` suits a new room. */
   uses: Record<string, (text: string, seats: Seats) => Promise<void> | void>;
   onClose(): void;
 }
@@ -37,6 +38,22 @@ export interface EditorProps {
 const LINE_PENS = { wall: "#", floor: ".", start: "S" } as const;
 const PENS = ["wall", "floor", "start", "portal"] as const;
 type Pen = (typeof PENS)[number];
+
+const PEN_NAMES: Record<Pen, string> = {
+  wall: msg("wall"),
+  floor: msg("floor"),
+  start: msg("start point"),
+  portal: msg("portal"),
+};
+
+const MIRROR_NAMES: Record<Mirror, string> = {
+  off: msg("off"),
+  sideways: msg("sideways"),
+  "up-down": msg("up-down"),
+  both: msg("both"),
+};
+
+const SIDE_NAMES = { width: msg("Width"), height: msg("Height") };
 
 function firstMap(): GameMap {
   try {
@@ -86,7 +103,7 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
     try {
       await action();
     } catch (error) {
-      setProblem((error as Error).message);
+      setProblem(tError(error as Error));
     }
     setBusy(false);
   };
@@ -97,16 +114,17 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
       replace(next.map);
     });
   const resize = (next: GameMap): void => {
-    const notes = lostPortals(map, next).map(
-      (tile) => `Portal ${tile} was removed, since it needs both ends on the map.`,
+    const notes = lostPortals(map, next).map((tile) =>
+      t("Portal {number} was removed, since it needs both ends on the map.", { number: tile }),
     );
-    setNoted({ map: next, notes: notes.length > 0 ? [...notes, "Undo goes back."] : [] });
+    setNoted({ map: next, notes: notes.length > 0 ? [...notes, t("Undo goes back.")] : [] });
     replace(next);
   };
   const addPortal = (at: Point): void => {
     const next = placePortal(map, at, mirror);
     if (next) replace(next);
-    else setProblem(`A map can have ${PORTAL_TILES.length} portals. Erase one to make room.`);
+    else
+      setProblem(t("A map can have {most} portals. Erase one to make room.", { most: PORTAL_TILES.length }));
   };
   const draw: MapCanvasProps["onDraw"] = (from, to, { continues, erases }) => {
     const used = erases ? "floor" : pen;
@@ -121,8 +139,8 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
   return (
     <main class="editor">
       <header class="row spread">
-        <h1>Map editor</h1>
-        <IconButton icon="close" label="Close the editor" onClick={onClose} />
+        <h1>{t("Map editor")}</h1>
+        <IconButton icon="close" label={t("Close the editor")} onClick={onClose} />
       </header>
       <MapCanvas terrain={terrain} loneEnds={lone} onDraw={draw} />
       <div class="panel">
@@ -131,26 +149,41 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
         </p>
         <p class="small" role="status">
           {!problem && noted?.map === map && noted.notes.join(" ")}
-          {lone[0] && `Place the other end of portal ${lone[0].tile}. Until then, it counts as floor.`}
+          {lone[0] &&
+            t("Place the other end of portal {number}. Until then, it counts as floor.", {
+              number: lone[0].tile,
+            })}
         </p>
         <div class="card stack tools">
-          <Choice legend="Draw" options={PENS} value={pen} onPick={setPen} />
-          <Choice legend="Mirror" options={MIRRORS} value={mirror} onPick={setMirror} />
+          <Choice
+            legend={t("Draw with")}
+            show={(each) => t(PEN_NAMES[each])}
+            options={PENS}
+            value={pen}
+            onPick={setPen}
+          />
+          <Choice
+            legend={t("Mirror")}
+            show={(each) => t(MIRROR_NAMES[each])}
+            options={MIRRORS}
+            value={mirror}
+            onPick={setMirror}
+          />
           <div class="tiles">
             <button type="button" disabled={history.past.length === 0} onClick={() => setHistory(undo)}>
-              Undo
+              {t("Undo")}
             </button>
             <button type="button" disabled={history.future.length === 0} onClick={() => setHistory(redo)}>
-              Redo
+              {t("Redo")}
             </button>
             <button type="button" onClick={() => replace(blankMap(width, height))}>
-              Clear
+              {t("Clear")}
             </button>
           </div>
           <div class="row">
             {(["width", "height"] as const).map((side) => (
               <label key={side} class="labelled">
-                <span>{side}</span>
+                <span>{t(SIDE_NAMES[side])}</span>
                 <NumberInput
                   value={map[side]}
                   range={RANGES[side]}
@@ -159,30 +192,35 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
               </label>
             ))}
             <label class="labelled grow">
-              <span>Start from</span>
+              <span>{t("Start from")}</span>
               <select value="" onChange={({ currentTarget }) => replace(parseMap(currentTarget.value))}>
                 <option value="" disabled>
-                  a map…
+                  {t("a map…")}
                 </option>
                 {Object.entries(MAPS).map(([name, builtIn]) => (
                   <option key={name} value={builtIn}>
-                    {name}
+                    {t(name)}
                   </option>
                 ))}
               </select>
             </label>
           </div>
           <p class="quiet small">
-            {terrain.starts.length > 0
-              ? plural(terrain.starts.length, "start")
-              : "No starts: snakes will be spread evenly"}
-            .{pockets > 0 && ` ${plural(pockets, "dotted cell")} cannot be reached, so no food lands there.`}
+            {t(
+              "{starts, plural, =0 {No starts: snakes will be spread evenly.} one {# start.} other {# starts.}}",
+              { starts: terrain.starts.length },
+            )}{" "}
+            {pockets > 0 &&
+              t(
+                "{cells, plural, one {# dotted cell} other {# dotted cells}} cannot be reached, so no food lands there.",
+                { cells: pockets },
+              )}
           </p>
           <div class="tiles">
             <button type="button" onClick={() => saveMapFile(text)}>
-              Save as text
+              {t("Save as text")}
             </button>
-            <FileButton onFile={open}>Open a file</FileButton>
+            <FileButton onFile={open}>{t("Open a file")}</FileButton>
           </div>
         </div>
         <div class="uses">
@@ -194,7 +232,7 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
               disabled={busy}
               onClick={() => attempt(() => use(text, seatsFor(terrain)))}
             >
-              {label}
+              {t(label)}
             </button>
           ))}
         </div>

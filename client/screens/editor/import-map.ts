@@ -11,6 +11,8 @@ import {
   splitLines,
   withoutTabs,
 } from "../../../shared/rules/map-text.ts";
+import { msg } from "../../../shared/words.ts";
+import { t } from "../../words/t.ts";
 
 export interface OpenedMap {
   map: GameMap;
@@ -33,6 +35,9 @@ const NIBBLES_LEGEND: Legend = {
     ...allAs(`.+ ${NIBBLES_WARPS}`, "."),
   },
   advice: "A GNOME Nibbles level has walls such as ━ and ┃, . for floor, and ▲ ▶ ▼ ◀ for starts.",
+  notATile: msg(
+    "Line {line}, column {column}: {character} is not a tile. A GNOME Nibbles level has walls such as ━ and ┃, . for floor, and ▲ ▶ ▼ ◀ for starts.",
+  ),
 };
 
 /** Those characters of the lines that are among `wanted`. */
@@ -45,8 +50,11 @@ const isKeyword = ({ text }: Line, word: string): boolean => text.trim().toLower
 function readTitled(lines: Line[], legend: Legend): OpenedMap & { body: Line[] } {
   const body = skipTitle(lines, legend);
   const titleEnd = lines.length - body.length;
-  const title = titleEnd === 1 ? "Line 1 was" : `Lines 1 to ${titleEnd} were`;
-  return { body, map: readTiles(body, legend), notes: titleEnd > 0 ? [`${title} taken as a title.`] : [] };
+  const note = t(
+    "{lines, plural, =1 {Line 1 was taken as a title.} other {Lines 1 to # were taken as a title.}}",
+    { lines: titleEnd },
+  );
+  return { body, map: readTiles(body, legend), notes: titleEnd > 0 ? [note] : [] };
 }
 
 function readSnakepit(lines: Line[]): OpenedMap {
@@ -55,7 +63,12 @@ function readSnakepit(lines: Line[]): OpenedMap {
   const isOpen = (x: number): boolean =>
     map.tiles.every((tile, cell) => cell % map.width !== x || tile === ".");
   if (occurrences(body, ".").length === 0 && (isOpen(0) || isOpen(map.width - 1)))
-    notes.push(`The spaces around the rows were taken as floor, so the map is ${map.width}×${map.height}.`);
+    notes.push(
+      t("The spaces around the rows were taken as floor, so the map is {width}×{height}.", {
+        width: map.width,
+        height: map.height,
+      }),
+    );
   return { map, notes };
 }
 
@@ -69,9 +82,13 @@ function readWarps(body: Line[]): { tiles: Legend["tiles"]; notes: string[] } {
   const tiles = pairs.map((warp, index) => allAs(endsOf(warp), PORTAL_TILES[index] as Tile));
   const notes = [];
   if (pairs.length > 0)
-    notes.push(`Its paired warps (${pairs.join(", ")}) are portals, which work both ways.`);
+    notes.push(
+      t("Its paired warps ({letters}) are portals, which work both ways.", { letters: pairs.join(", ") }),
+    );
   if (others.length > 0)
-    notes.push(`Its unpaired warps (${others.join(", ")}) were left out, and are floor.`);
+    notes.push(
+      t("Its unpaired warps ({letters}) were left out, and are floor.", { letters: others.join(", ") }),
+    );
   return { tiles: Object.assign({}, ...tiles), notes };
 }
 
@@ -79,11 +96,11 @@ function readNibbles(lines: Line[]): OpenedMap {
   const { body, notes } = readTitled(lines, NIBBLES_LEGEND);
   const warps = readWarps(body);
   const map = readTiles(body, { ...NIBBLES_LEGEND, tiles: { ...NIBBLES_LEGEND.tiles, ...warps.tiles } });
-  notes.unshift("Opened a GNOME Nibbles level.");
+  notes.unshift(t("Opened a GNOME Nibbles level."));
   notes.push(...warps.notes);
-  if (map.tiles.includes("S")) notes.push("The starts' directions were left out.");
+  if (map.tiles.includes("S")) notes.push(t("The starts’ directions were left out."));
   if (ringCells(map, 0).some((cell) => map.tiles[cell] !== "#"))
-    notes.push("Its edges wrap in Nibbles; a room's settings can do the same.");
+    notes.push(t("Its edges wrap in Nibbles; a room’s settings can do the same."));
   return { map, notes };
 }
 
@@ -91,11 +108,18 @@ function readNibbles(lines: Line[]): OpenedMap {
 function readNsnake(lines: Line[], start: Line): OpenedMap {
   const below = lines.slice(start.number);
   const end = below.find((line) => isKeyword(line, "end"));
-  if (!end) refuseMap(`Line ${start.number} starts an nSnake level, but no line "end" follows it.`);
+  if (!end)
+    refuseMap(msg('Line {line} starts an nSnake level, but no line "end" follows it.'), {
+      line: start.number,
+    });
   const second = below.find((line) => isKeyword(line, "start"));
-  if (second) refuseMap(`Line ${second.number} starts a second nSnake level. A file can hold only one.`);
+  if (second)
+    refuseMap(msg("Line {line} starts a second nSnake level. A file can hold only one."), {
+      line: second.number,
+    });
   const body = withoutTabs(below.filter(({ number, text }) => number < end.number && !/^\s*;/.test(text)));
-  if (body.every(isBlank)) refuseMap(`Line ${start.number} starts an nSnake level that has no rows.`);
+  if (body.every(isBlank))
+    refuseMap(msg("Line {line} starts an nSnake level that has no rows."), { line: start.number });
 
   const unknown = /[^#@.\s]/gu;
   const known = body.map((line) => ({ ...line, text: line.text.replace(unknown, " ") }));
@@ -103,11 +127,14 @@ function readNsnake(lines: Line[], start: Line): OpenedMap {
     tiles: { ...allAs(". ", "."), "#": "#", "@": "S" },
     advice: "An nSnake level has # for a wall, a space for floor, and @ for the start.",
   });
-  const notes = ["Opened an nSnake level."];
+  const notes = [t("Opened an nSnake level.")];
   const marked = body.find(({ text }) => text.match(unknown));
   if (marked)
     notes.push(
-      `"${marked.text.match(unknown)?.[0]}" on line ${marked.number} is floor, as is all but # and @.`,
+      t('"{character}" on line {line} is floor, as is all but # and @.', {
+        character: marked.text.match(unknown)?.[0] ?? "",
+        line: marked.number,
+      }),
     );
   return { map, notes };
 }

@@ -10,6 +10,7 @@ import { paintPortal, paintPortals } from "../../board/portals.ts";
 import { addCircle, drawInCells, type RenderContext } from "../../board/render-context.ts";
 import { DEFAULT_KEY_SETS, inputFor } from "../../input/keyboard.ts";
 import { theme } from "../../platform/appearance.ts";
+import { t } from "../../words/t.ts";
 
 export interface MapCanvasProps {
   terrain: Terrain;
@@ -132,7 +133,7 @@ export function MapCanvas(props: MapCanvasProps): JSX.Element {
       <canvas
         ref={canvas}
         tabIndex={0}
-        aria-label="The map. Arrows move, Space draws, and Shift with an arrow draws as it moves."
+        aria-label={t("The map. Arrows move, Space draws, and Shift with an arrow draws as it moves.")}
         onPointerDown={onPointer}
         onPointerMove={onPointer}
         onContextMenu={(event) => event.preventDefault()}

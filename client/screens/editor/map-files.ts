@@ -1,12 +1,13 @@
 import { MAP_TOO_LARGE, MAX_MAP_CHARACTERS } from "../../../shared/rules/map-text.ts";
 import { download } from "../../platform/download.ts";
+import { t } from "../../words/t.ts";
 import { importMap, type OpenedMap } from "./import-map.ts";
 
 /** The largest map fits this even in UTF-16, which takes two bytes a character. */
 const MAX_FILE_BYTES = 2 * MAX_MAP_CHARACTERS;
 
 export async function openMapFile(file: File): Promise<OpenedMap> {
-  if (file.size > MAX_FILE_BYTES) throw new Error(MAP_TOO_LARGE);
+  if (file.size > MAX_FILE_BYTES) throw new Error(t(MAP_TOO_LARGE));
   // Unlike `file.text()`, a FileReader follows a byte order mark to UTF-16.
   const reader = new FileReader();
   await new Promise((resolve, reject) => {

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
-import { callOrder, temperamentOf } from "../../../shared/bots/characters.ts";
+import { callOrder } from "../../../shared/bots/characters.ts";
 import type { LineUpEntry } from "../../../shared/protocol/server-messages.ts";
 import { CHARACTERS, CHOICES } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
+import { t } from "../../words/t.ts";
 import { IconButton } from "../parts/icon.tsx";
+import { describeTemperament, LEVEL_NAMES } from "./bot-words.ts";
 
 type BotPick = Settings["characters"][number];
 
@@ -23,16 +25,16 @@ export function BotPicker({ settings, lineUp, change }: BotPickerProps): JSX.Ele
 
   return (
     <fieldset class="bot-picker">
-      <legend>Computer snakes</legend>
+      <legend>{t("Computer snakes")}</legend>
       <ul>
         {picks.map((pick) => (
           <li key={pick.name} class="row">
             <span class="who">
               <b>{pick.name}</b>
-              <span class="quiet small">{plays(pick) ? temperamentOf(pick.name) : "no seat"}</span>
+              <span class="quiet small">{plays(pick) ? describeTemperament(pick.name) : t("no seat")}</span>
             </span>
             <select
-              aria-label={`Level of ${pick.name}`}
+              aria-label={t("Level of {name}", { name: pick.name })}
               value={pick.level ?? botLevel}
               onChange={({ currentTarget: { value } }) =>
                 set(
@@ -41,12 +43,14 @@ export function BotPicker({ settings, lineUp, change }: BotPickerProps): JSX.Ele
               }
             >
               {CHOICES.botLevel.map((level) => (
-                <option key={level}>{level}</option>
+                <option key={level} value={level}>
+                  {t(LEVEL_NAMES[level])}
+                </option>
               ))}
             </select>
             <IconButton
               icon="close"
-              label={`Remove ${pick.name}`}
+              label={t("Remove {name}", { name: pick.name })}
               onClick={() => set(picks.filter((each) => each !== pick))}
             />
           </li>
@@ -54,16 +58,16 @@ export function BotPicker({ settings, lineUp, change }: BotPickerProps): JSX.Ele
         {bots < maxPlayers && (
           <li class="row">
             <select
-              aria-label="Add a computer snake"
+              aria-label={t("Add a computer snake")}
               value=""
               onChange={(event) => set([...picks, { name: event.currentTarget.value, level: null }])}
             >
               <option value="" disabled>
-                Add…
+                {t("Add…")}
               </option>
               {CHARACTERS.filter((name) => !picks.some((pick) => pick.name === name)).map((name) => (
                 <option key={name} value={name}>
-                  {name}, {temperamentOf(name)}
+                  {name}, {describeTemperament(name)}
                 </option>
               ))}
             </select>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { cupPath } from "../../room/cup.ts";
+import { languageTag, t } from "../../words/t.ts";
 import { SiteLink } from "../parts/site-link.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
@@ -8,8 +9,8 @@ import type { RoomProps } from "../room-parts/room-props.ts";
 export function Champions({ room, most }: RoomProps & { most?: number }): JSX.Element | null {
   if (room.champions.length === 0) return null;
   return (
-    <section class="champions" aria-label="Champions">
-      <h2 class="heading">Champions</h2>
+    <section class="champions" aria-label={t("Champions")}>
+      <h2 class="heading">{t("Champions")}</h2>
       <ol>
         {room.champions.slice(0, most).map((champion) => (
           <li key={champion.cupId}>
@@ -17,7 +18,7 @@ export function Champions({ room, most }: RoomProps & { most?: number }): JSX.El
               <Swatch of={champion} />
               <bdi class="name">{champion.name}</bdi>
               <span class="quiet small">
-                {new Date(champion.at).toLocaleDateString(undefined, { day: "numeric", month: "short" })}
+                {new Date(champion.at).toLocaleDateString(languageTag(), { day: "numeric", month: "short" })}
               </span>
             </SiteLink>
           </li>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { PRESETS } from "../../../shared/rules/presets.ts";
+import { t } from "../../words/t.ts";
 import { Portrait } from "../parts/portrait.tsx";
 import { Emotes } from "../room-parts/chat.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
@@ -25,15 +26,15 @@ export function ControllerLobby(props: RoomProps): JSX.Element {
               <bdi>{member?.name}</bdi>
             </h1>
             <p class="status">
-              {state.isPlayer.value ? "You’re in." : "You are watching."}{" "}
-              {picks ? "You pick the game." : "Look at the big screen."}
+              {state.isPlayer.value ? t("You’re in.") : t("You are watching.")}{" "}
+              {picks ? t("You pick the game.") : t("Look at the big screen.")}
             </p>
           </div>
         </div>
         {picks ? <GamePicker {...props} /> : <PickedGame {...props} />}
-        {picks && <p class="picked-summary">{PRESETS[room.preset].summary}</p>}
+        {picks && <p class="picked-summary">{t(PRESETS[room.preset].summary)}</p>}
         <Emotes actions={actions} />
-        <StartButton {...props} label="Start" />
+        <StartButton {...props} label={t("Start")} />
       </main>
     </div>
   );

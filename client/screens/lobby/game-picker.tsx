@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { GAME_ORDER } from "../../room/game-order.ts";
+import { t } from "../../words/t.ts";
 import { Choice } from "../parts/choice.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { GameArt } from "./game-art.tsx";
@@ -16,7 +17,7 @@ export function GamePicker({ actions, room }: RoomProps): JSX.Element {
   const showsClassics = opened || CLASSICS.includes(room.preset);
   return (
     <Choice
-      legend="Game"
+      legend={t("Game")}
       class="games"
       options={showsClassics ? [...OTHERS, ...CLASSICS] : OTHERS}
       value={room.preset}
@@ -27,8 +28,8 @@ export function GamePicker({ actions, room }: RoomProps): JSX.Element {
       show={(id) => (
         <>
           <GameArt preset={id} />
-          <b>{PRESETS[id].name}</b>
-          <span class="quiet small">{PRESETS[id].summary}</span>
+          <b>{t(PRESETS[id].name)}</b>
+          <span class="quiet small">{t(PRESETS[id].summary)}</span>
         </>
       )}
     >
@@ -39,8 +40,8 @@ export function GamePicker({ actions, room }: RoomProps): JSX.Element {
               <GameArt key={id} preset={id} />
             ))}
           </span>
-          <b>Classics</b>
-          <span class="quiet small">Four games as you remember them.</span>
+          <b>{t("Classics")}</b>
+          <span class="quiet small">{t("Four games as you remember them.")}</span>
         </button>
       )}
     </Choice>
@@ -54,8 +55,8 @@ export function PickedGame({ room }: Pick<RoomProps, "room">): JSX.Element {
     <div class="picked-game">
       <GameArt preset={room.preset} />
       <div>
-        <h2>{name}</h2>
-        <p>{summary}</p>
+        <h2>{t(name)}</h2>
+        <p>{t(summary)}</p>
       </div>
     </div>
   );

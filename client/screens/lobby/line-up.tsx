@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { LineUpEntry } from "../../../shared/protocol/server-messages.ts";
 import { teamOf } from "../../board/palette.ts";
+import { t } from "../../words/t.ts";
 import { HelpingHand } from "../parts/helping-hand.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import { Toggle } from "../parts/toggle.tsx";
@@ -16,11 +17,11 @@ function Snakes({ state, room, entries }: RoomProps & { entries: LineUpEntry[] }
             {player && <Swatch of={player} />}
             <bdi>{name}</bdi>
             <HelpingHand settings={room.settings} id={id} />
-            {(computer || player?.bot) && <span class="badge">{computer ? "computer" : "bot"}</span>}
+            {(computer || player?.bot) && <span class="badge">{computer ? t("computer") : t("bot")}</span>}
           </li>
         );
       })}
-      {entries.length === 0 && <li class="quiet">Nobody yet</li>}
+      {entries.length === 0 && <li class="quiet">{t("Nobody yet")}</li>}
     </ul>
   );
 }
@@ -40,9 +41,9 @@ function BotCount({ actions, room: { settings } }: RoomProps): JSX.Element {
   );
   return (
     <>
-      <span class="quiet small">Computer</span>
-      {button("−", "One computer snake fewer", bots - 1)}
-      {button("+", "One more computer snake", bots + 1)}
+      <span class="quiet small">{t("Computer")}</span>
+      {button("−", t("One computer snake fewer"), bots - 1)}
+      {button("+", t("One more computer snake"), bots + 1)}
     </>
   );
 }
@@ -52,18 +53,18 @@ export function LineUp(props: RoomProps): JSX.Element {
   const { state, actions, room } = props;
   const { lineUp, settings } = room;
   return (
-    <section class="line-up stack tight" aria-label="Who will play">
+    <section class="line-up stack tight" aria-label={t("Who will play")}>
       <header class="row">
-        <h2 class="heading grow">Who will play</h2>
+        <h2 class="heading grow">{t("Who will play")}</h2>
         {state.isHost.value && <BotCount {...props} />}
       </header>
       {settings.teams === null ? (
         <Snakes {...props} entries={lineUp} />
       ) : (
         Array.from({ length: settings.teams }, (_, team) => (
-          <section key={team} class="row" aria-label={teamOf(team).name}>
+          <section key={team} class="row" aria-label={t(teamOf(team).name)}>
             <b>
-              {teamOf(team).symbol} {teamOf(team).name}
+              {teamOf(team).symbol} {t(teamOf(team).name)}
             </b>
             <Snakes {...props} entries={lineUp.filter((entry) => entry.team === team)} />
           </section>
@@ -71,14 +72,17 @@ export function LineUp(props: RoomProps): JSX.Element {
       )}
       {settings.teams !== null && state.isHost.value && (
         <Toggle
-          label="Even out the teams with computer snakes"
+          label={t("Even out the teams with computer snakes")}
           on={settings.evenTeams}
           onChange={(evenTeams) => actions.changeSettings({ evenTeams })}
         />
       )}
       {room.queue.length > 0 && (
         <p class="quiet small">
-          {room.queue.length} waiting for a seat. After each match, winners stay on and the next in line play.
+          {t(
+            "{people, plural, other {# waiting for a seat.}} After each match, winners stay on and the next in line play.",
+            { people: room.queue.length },
+          )}
         </p>
       )}
     </section>

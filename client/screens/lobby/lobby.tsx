@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { hasBoards, isRanked } from "../../../shared/rules/ranking.ts";
 import { describeRules } from "../../room/room-words.ts";
+import { t } from "../../words/t.ts";
 import { Logo } from "../parts/logo.tsx";
 import { Chat } from "../room-parts/chat.tsx";
 import { Invite } from "../room-parts/invite.tsx";
@@ -24,7 +25,7 @@ function MoreSettings(props: RoomProps): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <details class="more-settings" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>More settings</summary>
+      <summary>{t("More settings")}</summary>
       <div class="stack">{open && <SettingsForm {...props} />}</div>
     </details>
   );
@@ -37,7 +38,7 @@ export function GameSetup(props: RoomProps): JSX.Element {
   return (
     <>
       {isHost ? <GamePicker {...props} /> : <PickedGame {...props} />}
-      {isHost && <p class="picked-summary">{PRESETS[room.preset].summary}</p>}
+      {isHost && <p class="picked-summary">{t(PRESETS[room.preset].summary)}</p>}
       <div class="next-match">
         <MapPreview room={room} />
         <div class="stack">
@@ -47,7 +48,7 @@ export function GameSetup(props: RoomProps): JSX.Element {
             {describeRules(room).join(" · ")}
             {hasBoards(room.preset) &&
               !isRanked(room.preset, room.settings) &&
-              `. These settings are not the usual ones, so scores will not rank.`}
+              `. ${t("These settings are not the usual ones, so scores will not rank.")}`}
           </p>
         </div>
       </div>
@@ -68,18 +69,18 @@ export function Lobby(props: RoomProps): JSX.Element {
         <Toolbar {...props} />
       </header>
       <main>
-        <section class="card stack setup" aria-label="Game">
+        <section class="card stack setup" aria-label={t("Game")}>
           <StartCupButton {...props} />
           <GameSetup {...props} />
-          <StartButton {...props} label="Start" />
+          <StartButton {...props} label={t("Start")} />
         </section>
         <div class="stack company">
-          <section class="card" aria-label="Invitation">
+          <section class="card" aria-label={t("Invitation")}>
             <Invite {...props} />
           </section>
           <section class="card stack tight">
             <h2 class="heading">
-              Who is here · {room.players.length}/{room.settings.maxPlayers}
+              {t("Who is here")} · {room.players.length}/{room.settings.maxPlayers}
             </h2>
             <People {...props} />
             <Champions {...props} />

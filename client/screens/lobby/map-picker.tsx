@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAPS } from "../../../shared/rules/maps.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
+import { msg } from "../../../shared/words.ts";
 import { readDraft } from "../../platform/map-draft.ts";
+import { t } from "../../words/t.ts";
 import { LazyEditor } from "../editor/lazy-editor.ts";
 import { Modal } from "../parts/dialog.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
@@ -12,10 +14,11 @@ export function MapPicker({ actions, room }: RoomProps): JSX.Element {
   const { name: game, settings: usual } = PRESETS[room.preset];
   const draft = readDraft();
   const maps: Record<string, string | null> = {
-    "Open floor": null,
-    ...MAPS,
-    ...(usual.map && !Object.values(MAPS).includes(usual.map) && { [`${game}’s own`]: usual.map }),
-    ...(draft && { "My map": draft }),
+    [t("Open floor")]: null,
+    ...Object.fromEntries(Object.entries(MAPS).map(([name, map]) => [t(name), map])),
+    ...(usual.map &&
+      !Object.values(MAPS).includes(usual.map) && { [t("{game}’s own", { game: t(game) })]: usual.map }),
+    ...(draft && { [t("My map")]: draft }),
   };
   const chosen = Object.keys(maps).find((name) => maps[name] === room.settings.map);
   // A map brings its own size, so going without one brings back the preset's.
@@ -26,27 +29,27 @@ export function MapPicker({ actions, room }: RoomProps): JSX.Element {
   return (
     <div class="map-picker row">
       <label class="labelled">
-        <span>Map</span>
+        <span>{t("Map")}</span>
         <select value={chosen ?? ""} onChange={(event) => choose(maps[event.currentTarget.value] ?? null)}>
           {Object.keys(maps).map((name) => (
             <option key={name}>{name}</option>
           ))}
           {!chosen && (
             <option value="" disabled>
-              Custom
+              {t("Custom")}
             </option>
           )}
         </select>
       </label>
       <button type="button" onClick={() => setEditing(true)}>
-        Draw or open…
+        {t("Draw or open…")}
       </button>
       {editing && (
-        <Modal label="Map editor" onClose={close}>
+        <Modal label={t("Map editor")} onClose={close}>
           <LazyEditor
             onClose={close}
             uses={{
-              "Use in this room": (map) => {
+              [msg("Use in this room")]: (map) => {
                 choose(map);
                 close();
               },

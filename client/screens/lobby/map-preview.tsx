@@ -7,6 +7,7 @@ import { type Cell, type Size, toPoint } from "../../../shared/rules/geometry.ts
 import type { Portal } from "../../../shared/rules/portals.ts";
 import { BOARD_COLOURS, portalColour, SNAKE_COLOURS, teamOf } from "../../board/palette.ts";
 import { theme } from "../../platform/appearance.ts";
+import { t } from "../../words/t.ts";
 
 interface Layout extends Size {
   portals: readonly Portal[];
@@ -58,7 +59,10 @@ export function MapPreview({
       class="map-preview"
       viewBox={`-1.5 -1.5 ${width + 2} ${height + 2}`}
       role="img"
-      aria-label={`A board of ${width} by ${height}, with ${edges === "wrap" ? "wrapping" : "solid"} edges`}
+      aria-label={t(
+        "A board of {width} by {height}, {edges, select, wrap {with wrapping edges} other {with solid edges}}",
+        { width, height, edges },
+      )}
       stroke-linecap="round"
     >
       <rect

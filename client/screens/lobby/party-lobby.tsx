@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { teamOf } from "../../board/palette.ts";
-import { isolate, plural } from "../../room/wording.ts";
+import { isolate } from "../../room/wording.ts";
+import { t } from "../../words/t.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { HelpingHand } from "../parts/helping-hand.tsx";
 import { Logo } from "../parts/logo.tsx";
@@ -26,7 +27,7 @@ function Arrivals({ state, room }: RoomProps): JSX.Element {
   const computers = lineUp.filter(({ computer }) => computer).length;
   const lastLine = state.chatLines.value.at(-1);
   return (
-    <section class="arrivals" aria-label="Who will play">
+    <section class="arrivals" aria-label={t("Who will play")}>
       <ul class={players.length > ROOMY_UP_TO ? "crowd" : ""}>
         {players.map((player) => (
           <li key={player.id} class={player.away ? "absent" : ""}>
@@ -34,7 +35,7 @@ function Arrivals({ state, room }: RoomProps): JSX.Element {
             <bdi class="name">{player.name}</bdi>
             <span class="state">
               <HelpingHand settings={room.settings} id={player.id} />
-              {player.ready ? "Ready ✓" : player.team !== null && teamOf(player.team).name}
+              {player.ready ? t("Ready ✓") : player.team !== null && t(teamOf(player.team).name)}
             </span>
           </li>
         ))}
@@ -48,9 +49,10 @@ function Arrivals({ state, room }: RoomProps): JSX.Element {
         )}
       </ul>
       <p class="quiet">
-        {players.length === 0 && "Waiting for the first phone. "}
-        {computers > 0 && `${plural(computers, "computer snake")} will play too. `}
-        {queue.length > 0 && `${queue.length} in line for a seat.`}
+        {players.length === 0 && `${t("Waiting for the first phone.")} `}
+        {computers > 0 &&
+          `${t("{snakes, plural, one {# computer snake} other {# computer snakes}} will play too.", { snakes: computers })} `}
+        {queue.length > 0 && t("{people, plural, other {# in line for a seat.}}", { people: queue.length })}
       </p>
       <p class="said" role="log">
         {lastLine && (
@@ -80,29 +82,31 @@ export function PartyLobby(props: RoomProps): JSX.Element {
         <Toolbar {...props} />
       </header>
       <main>
-        <section class="card" aria-label="Invitation">
+        <section class="card" aria-label={t("Invitation")}>
           <PartyInvite {...props} />
         </section>
         <StartCupButton {...props} />
         <Arrivals {...props} />
-        <section class="card next" aria-label="Game">
+        <section class="card next" aria-label={t("Game")}>
           <PickedGame {...props} />
           <div class="stack tight">
-            <StartButton {...props} label="Start" />
+            <StartButton {...props} label={t("Start")} />
             {state.isHost.value && (
               <button type="button" onClick={() => setChoosing(true)}>
-                Change the game
+                {t("Change the game")}
               </button>
             )}
-            {picker && <p class="quiet small">{isolate(picker.name)} can pick it by phone.</p>}
+            {picker && (
+              <p class="quiet small">{t("{name} can pick it by phone.", { name: isolate(picker.name) })}</p>
+            )}
           </div>
         </section>
       </main>
       {choosing && (
-        <Dialog label="Change the game" onClose={() => setChoosing(false)}>
+        <Dialog label={t("Change the game")} onClose={() => setChoosing(false)}>
           <GameSetup {...props} />
           <button type="button" class="primary" onClick={() => setChoosing(false)}>
-            Done
+            {t("Done")}
           </button>
         </Dialog>
       )}

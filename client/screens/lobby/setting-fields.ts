@@ -1,6 +1,7 @@
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { type CHOICES, MAX_FRIENDS, type RANGES } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
+import { msg } from "../../../shared/words.ts";
 
 type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
@@ -30,52 +31,56 @@ const needsOfWaves = ({ lives, maxPlayers }: Settings): Partial<Settings> => ({
 
 /** The finer settings, in the order shown. `options` names each of the choice's values in turn. */
 export const SETTING_GROUPS: Record<string, SettingField[]> = {
-  Board: [
-    { name: "width", label: "Width" },
-    { name: "height", label: "Height" },
-    { toggle: "growsWithPlayers", label: "Grows to suit the crowd" },
-    { choice: "edges", label: "Edges", options: ["Solid", "Wrap round"] },
-    { toggle: "wallRing", label: "Ring of wall cells" },
-    { name: "wallsCloseAfterMs", label: "Walls close in after (s)", empty: "never", unitMs: 1000 },
-    { name: "wallsCloseEveryMs", label: "Then a ring every (s)", unitMs: 1000 },
+  [msg("Board")]: [
+    { name: "width", label: msg("Width") },
+    { name: "height", label: msg("Height") },
+    { toggle: "growsWithPlayers", label: msg("Grows to suit the crowd") },
+    { choice: "edges", label: msg("Edges"), options: [msg("Solid"), msg("Wrap round")] },
+    { toggle: "wallRing", label: msg("Ring of wall cells") },
+    { name: "wallsCloseAfterMs", label: msg("Walls close in after (s)"), empty: msg("never"), unitMs: 1000 },
+    { name: "wallsCloseEveryMs", label: msg("Then a ring every (s)"), unitMs: 1000 },
   ],
-  Snakes: [
-    { name: "tickMs", label: "Milliseconds a move" },
-    { choice: "speedUp", label: "Speed-up", options: ["None", "2% a fruit", "By length"] },
-    { toggle: "boost", label: "Hold to boost" },
-    { name: "startLength", label: "Start length" },
-    { name: "maxLength", label: "Longest length", empty: "no limit" },
-    { choice: "startShape", label: "Start", options: ["Laid out", "Unrolling"] },
-    { toggle: "waitForKey", label: "Alone, wait for a key" },
-    { toggle: "trails", label: "Trails never shrink" },
+  [msg("Snakes")]: [
+    { name: "tickMs", label: msg("Milliseconds a move") },
+    {
+      choice: "speedUp",
+      label: msg("Speed-up"),
+      options: [msg("None"), msg("2% a fruit"), msg("By length")],
+    },
+    { toggle: "boost", label: msg("Hold to boost") },
+    { name: "startLength", label: msg("Start length") },
+    { name: "maxLength", label: msg("Longest length"), empty: msg("no limit") },
+    { choice: "startShape", label: msg("Start shape"), options: [msg("Laid out"), msg("Unrolling")] },
+    { toggle: "waitForKey", label: msg("Alone, wait for a key") },
+    { toggle: "trails", label: msg("Trails never shrink") },
   ],
-  Crashes: [
-    { name: "lives", label: "Lives", empty: "endless" },
-    { name: "extraLifeEvery", label: "Points for an extra life", empty: "none" },
-    { name: "respawnMs", label: "Wait to respawn (s)", unitMs: 1000 },
-    { name: "spawnShieldMs", label: "Shield at the start (s)", unitMs: 1000 },
-    { name: "graceTicks", label: "Moves of grace" },
-    { choice: "headOn", label: "Head-on", options: ["Both die", "Longer wins"] },
-    { name: "killPoints", label: "Points for a cut-off" },
-    { toggle: "botsRespawn", label: "Computer snakes always respawn" },
+  [msg("Crashes")]: [
+    { name: "lives", label: msg("Lives"), empty: msg("endless") },
+    { name: "extraLifeEvery", label: msg("Points for an extra life"), empty: msg("none") },
+    { name: "respawnMs", label: msg("Wait to respawn (s)"), unitMs: 1000 },
+    { name: "spawnShieldMs", label: msg("Shield at the start (s)"), unitMs: 1000 },
+    { name: "graceTicks", label: msg("Moves of grace") },
+    { choice: "headOn", label: msg("Head-on"), options: [msg("Both die"), msg("Longer wins")] },
+    { name: "killPoints", label: msg("Points for a cut-off") },
+    { toggle: "botsRespawn", label: msg("Computer snakes always respawn") },
   ],
-  Food: [
-    { name: "foodCount", label: "Fruit on the board" },
-    { name: "fruitSeed", label: "Same fruit each time, from this number", empty: "random" },
-    { choice: "scoring", label: "A fruit scores", options: ["10", "10 a segment"] },
-    { toggle: "remains", label: "Remains become food" },
-    { name: "hunger", label: "Moves until starving", empty: "never" },
+  [msg("Food")]: [
+    { name: "foodCount", label: msg("Fruit on the board") },
+    { name: "fruitSeed", label: msg("Same fruit each time, from this number"), empty: msg("random") },
+    { choice: "scoring", label: msg("A fruit scores"), options: [msg("10"), msg("10 a segment")] },
+    { toggle: "remains", label: msg("Remains become food") },
+    { name: "hunger", label: msg("Moves until starving"), empty: msg("never") },
   ],
-  Pickups: [{ subset: "pickups", label: "Pickups" }],
-  Match: [
-    { toggle: "waves", label: "Together against waves", needs: needsOfWaves },
-    { name: "maxPlayers", label: "Seats" },
-    { name: "teams", label: "Teams", empty: "none" },
-    { choice: "winBy", label: "A round goes to", options: ["Best score", "Last alive"] },
-    { name: "roundMs", label: "Round length (s)", empty: "no limit", unitMs: 1000 },
-    { name: "roundsToWin", label: "Rounds to win" },
-    { name: "maxRounds", label: "Most rounds", empty: "no limit" },
-    { name: "botsJoinAtScore", label: "Points before computer snakes join" },
-    { choice: "lateJoin", label: "Late arrivals join", options: ["At once", "Next round"] },
+  [msg("Pickups")]: [{ subset: "pickups", label: msg("Pickups") }],
+  [msg("Match")]: [
+    { toggle: "waves", label: msg("Together against waves"), needs: needsOfWaves },
+    { name: "maxPlayers", label: msg("Seats") },
+    { name: "teams", label: msg("Teams"), empty: msg("none") },
+    { choice: "winBy", label: msg("A round goes to"), options: [msg("Best score"), msg("Last alive")] },
+    { name: "roundMs", label: msg("Round length (s)"), empty: msg("no limit"), unitMs: 1000 },
+    { name: "roundsToWin", label: msg("Rounds to win") },
+    { name: "maxRounds", label: msg("Most rounds"), empty: msg("no limit") },
+    { name: "botsJoinAtScore", label: msg("Points before computer snakes join") },
+    { choice: "lateJoin", label: msg("Late arrivals join"), options: [msg("At once"), msg("Next round")] },
   ],
 };

@@ -3,6 +3,7 @@ import { CHOICES, PICKUPS, RANGES } from "../../../shared/rules/setting-values.t
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { isClassroom } from "../../platform/classroom.ts";
 import { describePower } from "../../room/power-words.ts";
+import { t } from "../../words/t.ts";
 import { Choice } from "../parts/choice.tsx";
 import { saveOnRemoval } from "../parts/hooks.ts";
 import { NumberInput } from "../parts/number-input.tsx";
@@ -10,6 +11,7 @@ import { SpeedChoice } from "../parts/speed-choice.tsx";
 import { Toggle } from "../parts/toggle.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { BotPicker } from "./bot-picker.tsx";
+import { LEVEL_NAMES } from "./bot-words.ts";
 import { type NumberSetting, SETTING_GROUPS, type SettingField } from "./setting-fields.ts";
 import "../../styles/field.css";
 
@@ -31,12 +33,12 @@ function NumberField({
 }: NumberSetting & FormProps): JSX.Element {
   return (
     <label class="field">
-      {label}
+      {t(label)}
       <NumberInput
         value={settings[name]}
         range={RANGES[name]}
         scale={unitMs}
-        empty={empty}
+        empty={empty && t(empty)}
         resetOn={refusal}
         onCommit={(value) => change({ [name]: value })}
       />
@@ -68,21 +70,21 @@ function Field({ field, ...props }: FormProps & { field: SettingField }): JSX.El
   if ("toggle" in field)
     return (
       <Toggle
-        label={field.label}
+        label={t(field.label)}
         on={settings[field.toggle]}
         onChange={(on) => change({ ...(on && field.needs?.(settings)), [field.toggle]: on })}
       />
     );
   return (
     <label class="field">
-      {field.label}
+      {t(field.label)}
       <select
         value={settings[field.choice]}
         onChange={(event) => change({ [field.choice]: event.currentTarget.value })}
       >
         {CHOICES[field.choice].map((value, index) => (
           <option key={value} value={value}>
-            {field.options[index]}
+            {t(field.options[index] as string)}
           </option>
         ))}
       </select>
@@ -99,9 +101,10 @@ export function SettingsForm({ state, actions, room }: RoomProps): JSX.Element {
       <div class="basics">
         <SpeedChoice preset={room.preset} tickMs={settings.tickMs} onPick={(tickMs) => change({ tickMs })} />
         <Choice
-          legend="Computer snakes’ level"
+          legend={t("Computer snakes’ level")}
           options={CHOICES.botLevel}
           value={settings.botLevel}
+          show={(level) => t(LEVEL_NAMES[level])}
           onPick={(botLevel) =>
             change({ botLevel, characters: settings.characters.map(({ name }) => ({ name, level: null })) })
           }
@@ -111,7 +114,7 @@ export function SettingsForm({ state, actions, room }: RoomProps): JSX.Element {
       <div class="finer">
         {!isClassroom && (
           <label class="field">
-            Room name
+            {t("Room name")}
             <input
               ref={saveOnRemoval}
               dir="auto"
@@ -122,7 +125,7 @@ export function SettingsForm({ state, actions, room }: RoomProps): JSX.Element {
         )}
         {Object.entries(SETTING_GROUPS).map(([legend, fields]) => (
           <fieldset key={legend}>
-            <legend>{legend}</legend>
+            <legend>{t(legend)}</legend>
             {fields.map((field) => (
               <Field key={field.label} field={field} {...props} />
             ))}

@@ -1,15 +1,26 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../words/t.ts";
 import { Dialog } from "./dialog.tsx";
 
 interface ConfirmButtonProps {
   label: string;
+  /** The label as a question, over the dialog. */
+  heading: string;
   question: string;
+  /** The label of the button that confirms. */
+  answer: string;
   onConfirm(): void;
 }
 
 /** A button for something that cannot be undone. It asks first. */
-export function ConfirmButton({ label, question, onConfirm }: ConfirmButtonProps): JSX.Element {
+export function ConfirmButton({
+  label,
+  heading,
+  question,
+  answer,
+  onConfirm,
+}: ConfirmButtonProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   const confirm = (): void => {
@@ -22,14 +33,14 @@ export function ConfirmButton({ label, question, onConfirm }: ConfirmButtonProps
         {label}
       </button>
       {asking && (
-        <Dialog label={`${label}?`} onClose={close}>
+        <Dialog label={heading} onClose={close}>
           <p>{question}</p>
           <div class="tiles">
             <button type="button" class="primary" autofocus onClick={close}>
-              Cancel
+              {t("Cancel")}
             </button>
             <button type="button" onClick={confirm}>
-              Yes, {label.toLowerCase()}
+              {answer}
             </button>
           </div>
         </Dialog>

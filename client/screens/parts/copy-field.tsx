@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { msg } from "../../../shared/words.ts";
+import { t } from "../../words/t.ts";
 
 /**
  * Returns whether the copy worked. The clipboard API needs HTTPS, which a game on the LAN lacks, so there is a
@@ -24,11 +26,11 @@ interface CopyFieldProps {
 
 /** A link to read, and a button that copies it. */
 export function CopyField({ link, label, children }: CopyFieldProps): JSX.Element {
-  const [copyLabel, setCopyLabel] = useState("Copy link");
+  const [copyLabel, setCopyLabel] = useState<string>(msg("Copy link"));
   const field = useRef<HTMLInputElement>(null);
   const copy = async (button: HTMLElement): Promise<void> => {
     const copied = await copyFrom(field.current as HTMLInputElement);
-    setCopyLabel(copied ? "Copied" : "Copy it by hand");
+    setCopyLabel(copied ? msg("Copied") : msg("Copy it by hand"));
     // Take the focus from the field, or the keys would not steer.
     if (copied) button.focus();
   };
@@ -43,7 +45,7 @@ export function CopyField({ link, label, children }: CopyFieldProps): JSX.Elemen
       />
       <div class="row">
         <button type="button" class="grow" aria-live="polite" onClick={(event) => copy(event.currentTarget)}>
-          {copyLabel}
+          {t(copyLabel)}
         </button>
         {children}
       </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../words/t.ts";
 import { IconButton } from "./icon.tsx";
 import "../../styles/dialog.css";
 
@@ -35,7 +36,7 @@ export function Dialog({ label, onClose, children }: ModalProps): JSX.Element {
       <div class="card stack">
         <header class="row spread">
           <h2>{label}</h2>
-          <IconButton icon="close" label="Close" onClick={onClose} />
+          <IconButton icon="close" label={t("Close")} onClick={onClose} />
         </header>
         {children}
       </div>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { CROWN_PATH } from "../../board/crown.ts";
+import { t } from "../../words/t.ts";
 
 const PATHS = {
   crown: CROWN_PATH,
@@ -44,7 +45,7 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
 /** Marks the leader of a cup. */
 export function Crown(): JSX.Element {
   return (
-    <span class="crown" role="img" aria-label="Leads the cup">
+    <span class="crown" role="img" aria-label={t("Leads the cup")}>
       <Icon name="crown" />
     </span>
   );

@@ -1,13 +1,23 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { msg } from "../../../shared/words.ts";
 import { keyLabel } from "../../input/key-labels.ts";
 import { type Control, DEFAULT_KEY_SETS, setsInUse } from "../../input/keyboard.ts";
 import { rebind, whyKeyCannotSteer } from "../../input/rebinding.ts";
 import { changePreferences, preferences } from "../../platform/preferences.ts";
+import { rich, t } from "../../words/t.ts";
 import { READING_ORDER } from "./keys.tsx";
 import "../../styles/key-bindings.css";
 
 const COLUMNS: Control[] = [...READING_ORDER, "boost"];
+
+const CONTROL_NAMES: Record<Control, string> = {
+  up: msg("up"),
+  left: msg("left"),
+  down: msg("down"),
+  right: msg("right"),
+  boost: msg("boost"),
+};
 
 interface KeyButtonProps {
   player: number;
@@ -32,7 +42,11 @@ function KeyButton({ player, control, code, onRefusal }: KeyButtonProps): JSX.El
   return (
     <button
       type="button"
-      aria-label={`Keys ${player + 1}, ${control}: ${listening ? "press a key" : label}`}
+      aria-label={t("Keys {row}, {control}: {key}", {
+        row: player + 1,
+        control: t(CONTROL_NAMES[control]),
+        key: listening ? t("press a key") : label,
+      })}
       aria-pressed={listening}
       onClick={(event) => {
         event.currentTarget.focus();
@@ -47,12 +61,12 @@ function KeyButton({ player, control, code, onRefusal }: KeyButtonProps): JSX.El
   );
 }
 
-const SHORTCUT_LABELS: [keys: string[], meaning: string][] = [
-  [["P", "Esc"], "pause"],
-  [["M"], "mute"],
-  [["C"], "chat"],
-  [["1–6"], "emotes"],
-  [["Q", "X"], "twice to leave"],
+const SHORTCUTS: [keys: string[], describe: (keys: JSX.Element | string) => ComponentChildren][] = [
+  [["P", msg("Esc")], (keys) => rich("{keys} pause", { keys })],
+  [["M"], (keys) => rich("{keys} mute", { keys })],
+  [["C"], (keys) => rich("{keys} chat", { keys })],
+  [["1–6"], (keys) => rich("{keys} emotes", { keys })],
+  [["Q", "X"], (keys) => rich("{keys} twice to leave", { keys })],
 ];
 
 /** Lists the shortcuts, without those whose keys steer instead. */
@@ -62,12 +76,14 @@ export function Shortcuts(): JSX.Element {
   );
   return (
     <p class="shortcuts quiet">
-      {SHORTCUT_LABELS.map(([keys, meaning]) => {
-        const free = keys.filter((key) => !steering.includes(key));
+      {SHORTCUTS.map(([keys, describe]) => {
+        const [key, otherKey] = keys
+          .filter((each) => !steering.includes(each))
+          .map((each) => <kbd key={each}>{t(each)}</kbd>);
         return (
-          free.length > 0 && (
-            <span key={meaning}>
-              {free.map((key, index) => [index > 0 && " or ", <kbd key={key}>{key}</kbd>])} {meaning}
+          key && (
+            <span key={keys[0]}>
+              {describe(otherKey ? rich("{key} or {otherKey}", { key, otherKey }) : key)}
             </span>
           )
         );
@@ -82,13 +98,13 @@ export function KeyBindings(): JSX.Element {
   return (
     <>
       <table class="bindings">
-        <caption>Alone, you have rows 1 and 2, and Space boosts too. Pick a key to change it.</caption>
+        <caption>{t("Alone, you have rows 1 and 2, and Space boosts too. Pick a key to change it.")}</caption>
         <thead>
           <tr>
             <td />
             {COLUMNS.map((control) => (
               <th key={control} scope="col">
-                {control}
+                {t(CONTROL_NAMES[control])}
               </th>
             ))}
           </tr>
@@ -110,7 +126,7 @@ export function KeyBindings(): JSX.Element {
         {refusal}
       </p>
       <button type="button" onClick={() => changePreferences({ keySets: DEFAULT_KEY_SETS })}>
-        Reset keys
+        {t("Reset keys")}
       </button>
     </>
   );

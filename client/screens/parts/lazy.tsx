@@ -1,4 +1,5 @@
 import type { FunctionComponent, JSX } from "preact";
+import { t } from "../../words/t.ts";
 import { useLoaded } from "./hooks.ts";
 
 export interface Lazy<Props> {
@@ -25,7 +26,7 @@ export function lazy<Props extends object>(
     if (Screen) return <Screen {...props} />;
     return error && name ? (
       <p class="card problem" role="alert">
-        The {name} could not be loaded. Reload the page and try again.
+        {t("This part of the game could not be loaded. Reload the page and try again.")}
       </p>
     ) : null;
   }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../words/t.ts";
 import { IconButton } from "./icon.tsx";
 import { lazy } from "./lazy.tsx";
 import { Logo } from "./logo.tsx";
@@ -29,7 +30,7 @@ export function MenuLayout({
       </div>
       <div class="corner row">
         <MuteButton />
-        <IconButton icon="options" label="Options" onClick={() => setOptionsOpen(true)} />
+        <IconButton icon="options" label={t("Options")} onClick={() => setOptionsOpen(true)} />
       </div>
       {optionsOpen && <OptionsDialog onClose={() => setOptionsOpen(false)} />}
     </main>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { changePreferences, preferences } from "../../platform/preferences.ts";
+import { t } from "../../words/t.ts";
 import { IconButton } from "./icon.tsx";
 
 export function MuteButton({ class: extra }: { class?: string }): JSX.Element {
@@ -8,7 +9,7 @@ export function MuteButton({ class: extra }: { class?: string }): JSX.Element {
     <IconButton
       class={extra}
       icon={muted ? "muted" : "sound"}
-      label={muted ? "Turn sound on" : "Turn sound off"}
+      label={muted ? t("Turn sound on") : t("Turn sound off")}
       onClick={() => changePreferences({ muted: !muted })}
     />
   );

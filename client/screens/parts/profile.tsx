@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { COLOURS, PATTERNS } from "../../../shared/protocol/constants.ts";
+import { COLOURS, type Colour, PATTERNS, type Pattern } from "../../../shared/protocol/constants.ts";
+import { msg } from "../../../shared/words.ts";
 import { SNAKE_COLOURS } from "../../board/palette.ts";
 import { isClassroom } from "../../platform/classroom.ts";
 import { changePreferences, type Profile, preferences, randomName } from "../../platform/preferences.ts";
+import { t } from "../../words/t.ts";
 import { Choice } from "./choice.tsx";
 import { saveOnRemoval } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
@@ -18,6 +20,26 @@ const MAX_TYPED_NAME = 48;
 
 export const LazyHatPicker = lazy(null, async () => (await import("./hat-picker.tsx")).HatPicker);
 
+const COLOUR_NAMES: Record<Colour, string> = {
+  orange: msg("orange"),
+  sky: msg("sky"),
+  green: msg("green"),
+  yellow: msg("yellow"),
+  pink: msg("pink"),
+  blue: msg("blue"),
+  red: msg("red"),
+  silver: msg("silver"),
+};
+
+const PATTERN_NAMES: Record<Pattern, string> = {
+  plain: msg("plain"),
+  stripes: msg("stripes"),
+  dots: msg("dots"),
+  spine: msg("spine"),
+  dashes: msg("dashes"),
+  bands: msg("bands"),
+};
+
 interface ProfileProps {
   profile: Profile;
   onChange(change: Partial<Profile>): void;
@@ -26,7 +48,7 @@ interface ProfileProps {
 export function NameField({
   profile,
   onChange,
-  label = "Your name",
+  label = t("Your name"),
 }: ProfileProps & { label?: string }): JSX.Element {
   if (isClassroom)
     return (
@@ -35,7 +57,7 @@ export function NameField({
         <button
           type="button"
           class="name-field"
-          aria-label={`${profile.name}. Pick another name`}
+          aria-label={t("{name}. Pick another name", { name: profile.name })}
           onClick={() => onChange({ name: randomName() })}
         >
           {profile.name} <Icon name="shuffle" />
@@ -64,21 +86,23 @@ export function LookPicker({ profile, onChange }: ProfileProps): JSX.Element {
   return (
     <>
       <Choice
-        legend="Colour"
+        legend={t("Colour")}
         class="dots"
         options={COLOURS}
         value={profile.colour}
         onPick={(colour) => onChange({ colour })}
-        show={(colour) => <i role="img" aria-label={colour} style={{ background: SNAKE_COLOURS[colour] }} />}
+        show={(colour) => (
+          <i role="img" aria-label={t(COLOUR_NAMES[colour])} style={{ background: SNAKE_COLOURS[colour] }} />
+        )}
       />
       <Choice
-        legend="Pattern"
+        legend={t("Pattern")}
         class="patterns"
         options={PATTERNS}
         value={profile.pattern}
         onPick={(pattern) => onChange({ pattern })}
         show={(pattern) => (
-          <span role="img" aria-label={pattern}>
+          <span role="img" aria-label={t(PATTERN_NAMES[pattern])}>
             <Swatch of={{ colour: profile.colour ?? COLOURS[0], pattern }} />
           </span>
         )}
@@ -97,7 +121,7 @@ export function OwnProfile(): JSX.Element {
     <div class="own-profile">
       <NameField {...props} />
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary aria-label="Choose your snake’s colour and pattern" title="Choose your snake">
+        <summary aria-label={t("Choose your snake’s colour and pattern")} title={t("Choose your snake")}>
           <Swatch of={{ colour, pattern, hat }} />
         </summary>
         <div class="stack">

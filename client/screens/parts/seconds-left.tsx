@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../../words/t.ts";
 
 /** When a wait will end, on the page's clock. It is counted from when `message`, which told of it, was first seen. */
 export const useDeadline = (inMs: number | null, message: object): number | null =>
@@ -11,5 +12,5 @@ export function SecondsLeft({ until }: { until: number }): JSX.Element {
     const timer = setInterval(() => redraw(performance.now()), 250);
     return () => clearInterval(timer);
   }, []);
-  return <>{Math.max(0, Math.ceil((until - performance.now()) / 1000))} s</>;
+  return <>{t("{seconds} s", { seconds: Math.max(0, Math.ceil((until - performance.now()) / 1000)) })}</>;
 }

@@ -1,8 +1,19 @@
 import type { JSX } from "preact";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { SPEEDS_MS } from "../../../shared/rules/setting-values.ts";
+import { msg } from "../../../shared/words.ts";
+import { t } from "../../words/t.ts";
 import { Choice } from "./choice.tsx";
 import "../../styles/field.css";
+
+type Speed = keyof typeof SPEEDS_MS | "default";
+
+const SPEED_NAMES: Record<Speed, string> = {
+  default: msg("default"),
+  easy: msg("easy"),
+  medium: msg("medium"),
+  hard: msg("hard"),
+};
 
 interface SpeedChoiceProps {
   preset: PresetId;
@@ -18,13 +29,13 @@ export function SpeedChoice({ preset, tickMs, onPick }: SpeedChoiceProps): JSX.E
   const speeds = Object.fromEntries(unordered.sort(([, a], [, b]) => b - a));
   return (
     <Choice
-      legend={`Speed · ${tickMs} ms`}
+      legend={t("Speed · {ms} ms", { ms: tickMs })}
       options={Object.keys(speeds)}
       value={Object.keys(speeds).find((each) => speeds[each] === tickMs)}
       show={(name) => (
         <>
-          {name}
-          <small aria-hidden="true">{speeds[name]} ms</small>
+          {t(SPEED_NAMES[name as Speed])}
+          <small aria-hidden="true">{t("{ms} ms", { ms: speeds[name] as number })}</small>
         </>
       )}
       onPick={(picked) => onPick(speeds[picked] as number)}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { firstTickMs } from "../../../shared/rules/pace.ts";
 import { clockTime } from "../../room/wording.ts";
+import { t } from "../../words/t.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { type ReplayPlayer, SPEEDS } from "./replay-player.ts";
 
@@ -17,7 +18,7 @@ function DeathMarks({ player }: { player: ReplayPlayer }): JSX.Element {
           key={`${tick} ${event.id}`}
           type="button"
           tabIndex={-1}
-          title={`${name} dies`}
+          title={t("{name} dies", { name })}
           style={{ left: `${(100 * (tick - 1)) / Math.max(1, lastTick - 1)}%` }}
           onClick={() => player.showDeath(tick)}
         />
@@ -37,8 +38,8 @@ function Position({ player }: { player: ReplayPlayer }): JSX.Element {
         <DeathMarks player={player} />
         <input
           type="range"
-          aria-label="Moment"
-          aria-valuetext={`${time} of ${duration}, tick ${tick}`}
+          aria-label={t("Moment")}
+          aria-valuetext={t("{time} of {duration}, tick {tick}", { time, duration, tick })}
           min={1}
           max={player.lastTick.value}
           value={tick}
@@ -48,7 +49,7 @@ function Position({ player }: { player: ReplayPlayer }): JSX.Element {
       <p class="position" translate={false}>
         {time}{" "}
         <span class="quiet">
-          / {duration} · tick {tick}
+          / {duration} · {t("tick {tick}", { tick })}
         </span>
       </p>
     </>
@@ -59,23 +60,27 @@ function Position({ player }: { player: ReplayPlayer }): JSX.Element {
 export function PlaybackControls({ player }: { player: ReplayPlayer }): JSX.Element {
   const playing = player.playing.value;
   return (
-    <section class="playback-controls" aria-label="Playback">
+    <section class="playback-controls" aria-label={t("Playback")}>
       <Position player={player} />
       <div class="row buttons">
-        <IconButton icon="previous" label="Previous death (P)" onClick={() => player.showPreviousDeath()} />
-        <IconButton icon="back" label="Step back (←)" onClick={() => player.step(-1)} />
+        <IconButton
+          icon="previous"
+          label={t("Previous death (P)")}
+          onClick={() => player.showPreviousDeath()}
+        />
+        <IconButton icon="back" label={t("Step back (←)")} onClick={() => player.step(-1)} />
         <IconButton
           class="primary"
           icon={playing ? "pause" : "play"}
-          label={`${playing ? "Pause" : "Play"} (Space)`}
+          label={playing ? t("Pause (Space)") : t("Play (Space)")}
           onClick={() => player.togglePlaying()}
         />
-        <IconButton icon="forward" label="Step forward (→)" onClick={() => player.step(1)} />
-        <IconButton icon="next" label="Next death (N)" onClick={() => player.showNextDeath()} />
+        <IconButton icon="forward" label={t("Step forward (→)")} onClick={() => player.step(1)} />
+        <IconButton icon="next" label={t("Next death (N)")} onClick={() => player.showNextDeath()} />
       </div>
       <select
-        aria-label="Speed"
-        title="Speed (↑ ↓)"
+        aria-label={t("Speed")}
+        title={t("Speed (↑ ↓)")}
         value={player.speed.value}
         onChange={(event) => player.setSpeed(Number(event.currentTarget.value))}
       >

@@ -10,6 +10,7 @@ import { createTerrain, type Terrain } from "../../../shared/rules/terrain.ts";
 import { type MatchStandings, standingsOf } from "../../room/figures.ts";
 import { withResults } from "../../room/final-standings.ts";
 import { type DrawnSnake, Timeline, type View } from "../../session/view.ts";
+import { t, tError } from "../../words/t.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
 
@@ -168,14 +169,14 @@ export class ReplayPlayer {
       this.#surveying.value = !this.playback.survey(this.#slice(sliceMs));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.problem.value = error.message;
+      this.problem.value = tError(error);
     }
     this.#surveyedForMs += this.#now() - began;
     if (this.#surveying.value && this.#surveyedForMs > MAX_SURVEY_MS) {
-      this.problem.value = "This replay is too long to show in full.";
+      this.problem.value = t("This replay is too long to show in full.");
     }
-    if (this.playback.wasCut) this.problem.value = "This match was too long to record to its end.";
-    if (this.playback.lastTick === 0) this.problem.value ??= "This match ended before it began.";
+    if (this.playback.wasCut) this.problem.value = t("This match was too long to record to its end.");
+    if (this.playback.lastTick === 0) this.problem.value ??= t("This match ended before it began.");
     if (this.problem.value) this.#surveying.value = false;
     this.lastTick.value = this.playback.lastTick;
   }

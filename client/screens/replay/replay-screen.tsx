@@ -5,6 +5,7 @@ import { checkReplaySize } from "../../../shared/replay/file-format.ts";
 import { readReplay } from "../../../shared/replay/read-file.ts";
 import { fetchReplay } from "../../platform/api.ts";
 import { router } from "../../platform/router.ts";
+import { t, tError } from "../../words/t.ts";
 import { FileButton } from "../parts/file-button.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import { HomeButton } from "../parts/links.tsx";
@@ -49,16 +50,16 @@ export function ReplayScreen({ matchId }: { matchId: string | null }): JSX.Eleme
   return (
     <MenuLayout>
       <div class="stack tight invited">
-        <h2>Watch a replay</h2>
+        <h2>{t("Watch a replay")}</h2>
         <p class="quiet">
-          {matchId && !error ? "Loading…" : "Open a downloaded replay, or drop it on this page."}
+          {matchId && !error ? t("Loading…") : t("Open a downloaded replay, or drop it on this page.")}
         </p>
         <p class="problem" role="alert">
-          {error?.message}
+          {error && tError(error)}
         </p>
       </div>
       <div class="tiles">
-        <FileButton onFile={pick}>Open a file</FileButton>
+        <FileButton onFile={pick}>{t("Open a file")}</FileButton>
         <HomeButton />
       </div>
     </MenuLayout>

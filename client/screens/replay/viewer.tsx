@@ -12,6 +12,7 @@ import { clocksOf } from "../../room/figures.ts";
 import { dateAndTime } from "../../room/room-words.ts";
 import { describeDeath, describeOutcome } from "../../room/wording.ts";
 import { realClock } from "../../session/real-clock.ts";
+import { t } from "../../words/t.ts";
 import { MatchClock } from "../game/hud.tsx";
 import { Standings } from "../game/standings.tsx";
 import { BoardCanvas } from "../parts/board-canvas.tsx";
@@ -48,8 +49,8 @@ interface MomentDialogProps {
 function MomentDialog({ matchId, player, onClose }: MomentDialogProps): JSX.Element {
   const { value: root = siteRoot } = useLoaded(sharedRoot);
   return (
-    <Dialog label="Link to this moment" onClose={onClose}>
-      <CopyField link={root + replayPath(matchId, player.tick.value)} label="Link" />
+    <Dialog label={t("Link to this moment")} onClose={onClose}>
+      <CopyField link={root + replayPath(matchId, player.tick.value)} label={t("Link")} />
     </Dialog>
   );
 }
@@ -77,7 +78,7 @@ function Captions({ player }: { player: ReplayPlayer }): JSX.Element {
       <p class="hint" role="status">
         {captions?.outcome}
       </p>
-      <ul class="feed" aria-label="Latest deaths" aria-live="polite">
+      <ul class="feed" aria-label={t("Latest deaths")} aria-live="polite">
         {captions?.deaths.map(({ key, text }) => (
           <li key={key}>{text}</li>
         ))}
@@ -114,19 +115,19 @@ export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
     <div class="game viewer">
       <header class="hud">
         <h1>
-          {PRESETS[replay.preset].name} <span class="quiet small">{dateAndTime(replay.endedAt)}</span>
+          {t(PRESETS[replay.preset].name)} <span class="quiet small">{dateAndTime(replay.endedAt)}</span>
         </h1>
         <MatchClock clocks={clocks} />
       </header>
-      <nav class="toolbar" aria-label="Replay">
-        {matchId && <IconButton icon="link" label="Link to this moment" onClick={share} />}
-        <IconButton icon="download" label="Download" onClick={() => download(file, fileName(replay))} />
-        <IconButton icon="leave" label="Home" onClick={() => router.go("/")} />
+      <nav class="toolbar" aria-label={t("Replay")}>
+        {matchId && <IconButton icon="link" label={t("Link to this moment")} onClick={share} />}
+        <IconButton icon="download" label={t("Download")} onClick={() => download(file, fileName(replay))} />
+        <IconButton icon="leave" label={t("Home")} onClick={() => router.go("/")} />
       </nav>
       <Captions player={player} />
       <main class="stage">
         <div class="board">
-          <BoardCanvas pictureAt={pictureAt} label="The board" turns />
+          <BoardCanvas pictureAt={pictureAt} label={t("The board")} turns />
         </div>
         <p class="problem" role="alert">
           {player.problem.value}

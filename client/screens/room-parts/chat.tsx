@@ -1,11 +1,28 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { EMOTES, MAX_CHAT_LETTERS, PHRASE_IDS, PHRASES } from "../../../shared/protocol/constants.ts";
+import {
+  EMOTES,
+  type Emote,
+  MAX_CHAT_LETTERS,
+  PHRASE_IDS,
+  PHRASES,
+} from "../../../shared/protocol/constants.ts";
+import { msg } from "../../../shared/words.ts";
 import { EMOJI } from "../../board/palette.ts";
 import { hasTouch } from "../../platform/appearance.ts";
+import { rich, t } from "../../words/t.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { RoomProps } from "./room-props.ts";
 import "../../styles/chat.css";
+
+const EMOTE_LABELS: Record<Emote, string> = {
+  wave: msg("Emote: wave"),
+  laugh: msg("Emote: laugh"),
+  wow: msg("Emote: wow"),
+  cry: msg("Emote: cry"),
+  fire: msg("Emote: fire"),
+  "good-game": msg("Emote: good-game"),
+};
 
 export function Emotes({ actions }: Pick<RoomProps, "actions">): JSX.Element {
   return (
@@ -14,7 +31,7 @@ export function Emotes({ actions }: Pick<RoomProps, "actions">): JSX.Element {
         <button
           key={emote}
           type="button"
-          aria-label={`Emote: ${emote}`}
+          aria-label={t(EMOTE_LABELS[emote])}
           onClick={() => actions.sendEmote(emote)}
         >
           {EMOJI[emote]}
@@ -29,7 +46,7 @@ function Phrases({ actions }: RoomProps): JSX.Element {
     <div class="phrases">
       {PHRASE_IDS.map((phrase) => (
         <button key={phrase} type="button" class="small" onClick={() => actions.sendPhrase(phrase)}>
-          {PHRASES[phrase]}
+          {t(PHRASES[phrase])}
         </button>
       ))}
     </div>
@@ -72,8 +89,8 @@ function ChatForm({ state, actions, onClose }: ChatProps): JSX.Element {
         ref={keepFocus}
         class="grow"
         dir="auto"
-        aria-label="Message"
-        placeholder="Say something"
+        aria-label={t("Message")}
+        placeholder={t("Say something")}
         autocomplete="off"
         // On a phone, the keyboard would cover the messages.
         autofocus={onClose && !hasTouch()}
@@ -81,7 +98,7 @@ function ChatForm({ state, actions, onClose }: ChatProps): JSX.Element {
         value={state.chatDraft.value}
         onInput={(event) => actions.setChatDraft(event.currentTarget.value)}
       />
-      <button type="submit" class="icon-button" aria-label="Send">
+      <button type="submit" class="icon-button" aria-label={t("Send")}>
         <Icon name="send" />
       </button>
     </form>
@@ -97,9 +114,9 @@ export function Chat(props: ChatProps): JSX.Element {
   }, [count]);
 
   return (
-    <section class="chat" aria-label="Chat">
+    <section class="chat" aria-label={t("Chat")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <div class="log" role="log" aria-label="Messages" tabIndex={0} ref={log}>
+      <div class="log" role="log" aria-label={t("Messages")} tabIndex={0} ref={log}>
         {state.chatLines.value.map(({ key, name, text }) => (
           <p key={key} class={name ? "" : "from-server"}>
             <bdi class="speaker">{name}</bdi> <bdi>{text}</bdi>
@@ -110,7 +127,7 @@ export function Chat(props: ChatProps): JSX.Element {
       {room.phrases && (!room.chat || hasTouch()) && <Phrases {...props} />}
       {room.chat && state.hasStake.value && !hasTouch() && (
         <p class="typing-hint quiet small">
-          <kbd>Esc</kbd> goes back to steering
+          {rich("{key} goes back to steering", { key: <kbd>{t("Esc")}</kbd> })}
         </p>
       )}
       {room.chat && <ChatForm {...props} />}

@@ -1,10 +1,12 @@
 import { signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { msg } from "../../../shared/words.ts";
 import { siteRoot } from "../../platform/router.ts";
 import { type Reach, type SiteAddresses, sharedAddresses } from "../../platform/sharing.ts";
 import { fetchSite } from "../../platform/site.ts";
 import { roomPath } from "../../room/entering.ts";
+import { rich, t } from "../../words/t.ts";
 import { CopyField } from "../parts/copy-field.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import type { RoomProps } from "./room-props.ts";
@@ -17,28 +19,25 @@ const REFRESH_MS = 5000;
 const chosenRoot = signal("");
 
 export const AUDIENCES: Record<Reach, string> = {
-  anyone: "Anyone who has this link can join, from anywhere.",
-  network: "This link works only on the same network.",
-  computer: "This link works only on this computer.",
+  anyone: msg("Anyone who has this link can join, from anywhere."),
+  network: msg("This link works only on the same network."),
+  computer: msg("This link works only on this computer."),
 };
 
 const ADDRESS_LABELS: Record<Reach, string> = {
-  anyone: "Anywhere",
-  network: "Same network",
-  computer: "This computer",
+  anyone: msg("Anywhere"),
+  network: msg("Same network"),
+  computer: msg("This computer"),
 };
 
 /** How to reach friends elsewhere, for a link that does not. */
-function FriendsElsewhere({ tunnel }: Pick<SiteAddresses, "tunnel">): JSX.Element {
-  if (tunnel === "open") return <>For friends elsewhere, choose “{ADDRESS_LABELS.anyone}”.</>;
-  if (tunnel === "connecting") return <>A link for friends elsewhere is on its way.</>;
+function describeFriendsElsewhere({ tunnel }: SiteAddresses): ComponentChildren {
+  if (tunnel === "open")
+    return t("For friends elsewhere, choose “{option}”.", { option: t(ADDRESS_LABELS.anyone) });
+  if (tunnel === "connecting") return t("A link for friends elsewhere is on its way.");
   if (tunnel === "closed")
-    return <>The tunnel for friends elsewhere is closed. The server’s terminal says why.</>;
-  return (
-    <>
-      For friends elsewhere, start Snakepit with <code>--share</code>.
-    </>
-  );
+    return t("The tunnel for friends elsewhere is closed. The server’s terminal says why.");
+  return rich("For friends elsewhere, start Snakepit with {flag}.", { flag: <code>--share</code> });
 }
 
 const loadEncoder = (): Promise<typeof import("uqr").encode> => import("uqr").then(({ encode }) => encode);
@@ -53,7 +52,7 @@ export function QrCode({ link }: { link: string }): JSX.Element {
     };
   }, [encode, link]);
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("QR code of the link")}>
       <path d={path} />
     </svg>
   );
@@ -77,15 +76,15 @@ export function PartyInvite({ room }: RoomProps): JSX.Element {
   const { root, reach } = useInvitation();
   return (
     <div class="party-invite">
-      <h2>Scan to join</h2>
+      <h2>{t("Scan to join")}</h2>
       <QrCode link={root + roomPath(room.code, "controller")} />
       <p class="quiet">
-        or enter this code at <b>{root.replace(/^http:\/\//, "")}</b>
+        {rich("or enter this code at {address}", { address: <b>{root.replace(/^http:\/\//, "")}</b> })}
       </p>
       <p class="code" translate={false}>
         {room.code}
       </p>
-      {reach !== "anyone" && <p class="quiet small">{AUDIENCES[reach]}</p>}
+      {reach !== "anyone" && <p class="quiet small">{t(AUDIENCES[reach])}</p>}
     </div>
   );
 }
@@ -93,25 +92,29 @@ export function PartyInvite({ room }: RoomProps): JSX.Element {
 export function Invite({ state, room }: RoomProps): JSX.Element {
   const { site, addresses, root, reach } = useInvitation();
   const party = state.mode === "party";
-  const verb = room.cup?.finalists.length ? "cheer" : "steer";
+  const scanHint = room.cup?.finalists.length
+    ? t("Scan to cheer with your phone")
+    : t("Scan to steer with your phone");
   const link = root + roomPath(room.code, "normal");
   return (
     <div class="invite">
       <QrCode link={party ? root + roomPath(room.code, "controller") : link} />
       <div class="stack tight grow">
-        <p class="quiet">{party ? `Scan to ${verb} with your phone` : "Room code"}</p>
+        <p class="quiet">{party ? scanHint : t("Room code")}</p>
         <p class="code" translate={false}>
           {room.code}
         </p>
-        <CopyField link={link} label="Link to this room">
+        <CopyField link={link} label={t("Link to this room")}>
           {"share" in navigator && (
             <button
               type="button"
               onClick={() =>
-                navigator.share({ title: `Join ${room.name} on Snakepit`, url: link }).catch(() => null)
+                navigator
+                  .share({ title: t("Join {room} on Snakepit", { room: room.name }), url: link })
+                  .catch(() => null)
               }
             >
-              Share
+              {t("Share")}
             </button>
           )}
         </CopyField>
@@ -119,7 +122,7 @@ export function Invite({ state, room }: RoomProps): JSX.Element {
       <div class="stack tight audience">
         {addresses.length > 1 && (
           <select
-            aria-label="Address in the link"
+            aria-label={t("Address in the link")}
             value={root}
             onChange={(event) => {
               chosenRoot.value = event.currentTarget.value;
@@ -127,14 +130,14 @@ export function Invite({ state, room }: RoomProps): JSX.Element {
           >
             {addresses.map((address) => (
               <option key={address.root} value={address.root}>
-                {ADDRESS_LABELS[address.reach]}: {new URL(address.root).hostname}
+                {t(ADDRESS_LABELS[address.reach])}: {new URL(address.root).hostname}
               </option>
             ))}
           </select>
         )}
         {site && (
           <p class="quiet small">
-            {AUDIENCES[reach]} {reach !== "anyone" && <FriendsElsewhere tunnel={site.tunnel} />}
+            {t(AUDIENCES[reach])} {reach !== "anyone" && describeFriendsElsewhere(site)}
           </p>
         )}
       </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { router } from "../../platform/router.ts";
 import type { RoomActions } from "../../room/actions.ts";
+import { t } from "../../words/t.ts";
 import { IconButton } from "../parts/icon.tsx";
 import type { RoomProps } from "./room-props.ts";
 
@@ -12,5 +13,5 @@ export function leaveForHome(actions: RoomActions): void {
 /** Leaves at once between matches, and asks first during one. */
 export function LeaveButton({ state, actions, openPanel }: RoomProps): JSX.Element {
   const leave = (): void => (state.hasStake.peek() ? openPanel("leave") : leaveForHome(actions));
-  return <IconButton icon="leave" label="Leave the room" onClick={leave} />;
+  return <IconButton icon="leave" label={t("Leave the room")} onClick={leave} />;
 }

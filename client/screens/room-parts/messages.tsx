@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { SEAT_HOLD_MS } from "../../../shared/protocol/constants.ts";
 import type { RoomState } from "../../room/state.ts";
+import { rich, t } from "../../words/t.ts";
 
 function Reconnecting({ state }: { state: RoomState }): JSX.Element {
   const [holdIsOver, setHoldIsOver] = useState(false);
@@ -12,12 +13,16 @@ function Reconnecting({ state }: { state: RoomState }): JSX.Element {
   }, []);
   const aboutSeat = (): string => {
     if (!state.anyonePlays.value) return "";
-    if (state.canPause.value) return "Your game waits for you.";
+    if (state.canPause.value) return t("Your game waits for you.");
     return holdIsOver
-      ? "Your seat may have been freed by now. You will be let back in, and your points still count."
-      : "Your seat is held for a minute.";
+      ? t("Your seat may have been freed by now. You will be let back in, and your points still count.")
+      : t("Your seat is held for a minute.");
   };
-  return <span class="toast warning">Reconnecting… {aboutSeat()}</span>;
+  return (
+    <span class="toast warning">
+      {t("Reconnecting…")} {aboutSeat()}
+    </span>
+  );
 }
 
 export function ConnectionBanner({ state }: { state: RoomState }): JSX.Element | null {
@@ -26,9 +31,10 @@ export function ConnectionBanner({ state }: { state: RoomState }): JSX.Element |
     // A browser does not tell a page why a WebSocket was refused, so this lists the likely causes.
     return (
       <span class="toast warning">
-        The server answers, but the game cannot connect. The server may be full or may not know this address
-        as its own, your network may have too many connections to it, or WebSockets are blocked on the way.
-        Still trying… If you are the host, the server’s log or <code>snakepit doctor</code> tells which.
+        {rich(
+          "The server answers, but the game cannot connect. The server may be full or may not know this address as its own, your network may have too many connections to it, or WebSockets are blocked on the way. Still trying… If you are the host, the server’s log or {command} tells which.",
+          { command: <code>snakepit doctor</code> },
+        )}
       </span>
     );
   }

@@ -1,5 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../words/t.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { OptionsDialog } from "../parts/options.tsx";
 import { Chat } from "./chat.tsx";
@@ -50,11 +51,11 @@ export function PanelDialog({
   if (panel === "options") return <OptionsDialog onClose={onClose} />;
   const [title, Contents] = (
     {
-      invite: ["Invite friends", Invite],
-      people: ["Room", PeopleAndMatches],
-      chat: ["Chat", Chat],
-      crash: ["Why did I die?", LastCrash],
-      leave: ["Leave the match?", ConfirmLeave],
+      invite: [t("Invite friends"), Invite],
+      people: [t("Room"), PeopleAndMatches],
+      chat: [t("Chat"), Chat],
+      crash: [t("Why did I die?"), LastCrash],
+      leave: [t("Leave the match?"), ConfirmLeave],
     } as const
   )[panel];
   return (
@@ -68,13 +69,13 @@ export function PanelDialog({
 function ConfirmLeave({ actions, onClose }: PanelProps): JSX.Element {
   return (
     <>
-      <p>Your snake leaves the game. The points that you have so far still count.</p>
+      <p>{t("Your snake leaves the game. The points that you have so far still count.")}</p>
       <div class="tiles">
         <button type="button" class="primary" autofocus onClick={onClose}>
-          Keep playing
+          {t("Keep playing")}
         </button>
         <button type="button" onClick={() => leaveForHome(actions)}>
-          Leave
+          {t("Leave")}
         </button>
       </div>
     </>

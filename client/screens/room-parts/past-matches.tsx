@@ -5,7 +5,8 @@ import { PRESETS } from "../../../shared/rules/presets.ts";
 import { listMatches } from "../../platform/listings.ts";
 import { replayPath } from "../../platform/router.ts";
 import { dateAndTime } from "../../room/room-words.ts";
-import { isolate, plural } from "../../room/wording.ts";
+import { isolate } from "../../room/wording.ts";
+import { listOf, t } from "../../words/t.ts";
 import { useLoaded } from "../parts/hooks.ts";
 import { SiteLink } from "../parts/site-link.tsx";
 import type { RoomProps } from "./room-props.ts";
@@ -14,10 +15,19 @@ import "../../styles/people.css";
 function summarize({ finished, results, preset }: MatchSummary): string {
   const winners = results.filter(({ won }) => won).map(({ name }) => isolate(name));
   const [best] = results;
-  if (!finished) return "Stopped";
-  if (best && PRESETS[preset].settings.waves) return `Wave ${best.score}`;
-  if (best && results.length === 1) return `${isolate(best.name)}, ${plural(best.score, "point")}`;
-  return winners.length > 0 ? `${winners.join(", ")} won` : "A draw";
+  if (!finished) return t("Stopped");
+  if (best && PRESETS[preset].settings.waves) return t("Wave {wave}", { wave: best.score });
+  if (best && results.length === 1)
+    return t("{name}, {points, plural, one {{points} point} other {{points} points}}", {
+      name: isolate(best.name),
+      points: best.score,
+    });
+  return winners.length > 0
+    ? t("{winners, plural, one {{names} won} other {{names} won}}", {
+        names: listOf(winners),
+        winners: winners.length,
+      })
+    : t("A draw");
 }
 
 export function PastMatches({ room: { code, lastMatch } }: RoomProps): JSX.Element | null {
@@ -26,19 +36,23 @@ export function PastMatches({ room: { code, lastMatch } }: RoomProps): JSX.Eleme
   const { value: matches = [] } = useLoaded(useCallback(() => listMatches(code), [code, lastSaved]));
   if (matches.length === 0) return null;
   return (
-    <section class="stack tight" aria-label="Past matches">
-      <h2 class="heading">Past matches</h2>
+    <section class="stack tight" aria-label={t("Past matches")}>
+      <h2 class="heading">{t("Past matches")}</h2>
       <ol class="past-matches">
         {matches.map((match) => (
           <li key={match.id} class="row">
             <span class="grow">
               <span class="name">{summarize(match)}</span>
               <span class="quiet small">
-                {PRESETS[match.preset].name} · {dateAndTime(match.endedAt)}
+                {t(PRESETS[match.preset].name)} · {dateAndTime(match.endedAt)}
               </span>
             </span>
-            <SiteLink to={replayPath(match.id)} label={`Replay of ${dateAndTime(match.endedAt)}`} newTab>
-              Replay
+            <SiteLink
+              to={replayPath(match.id)}
+              label={t("Replay of {date}", { date: dateAndTime(match.endedAt) })}
+              newTab
+            >
+              {t("Replay")}
             </SiteLink>
           </li>
         ))}

@@ -9,6 +9,7 @@ import { type Profile, preferences } from "../../platform/preferences.ts";
 import { HELP_NAMES } from "../../room/power-words.ts";
 import { describeRules } from "../../room/room-words.ts";
 import { isolate, ordinal } from "../../room/wording.ts";
+import { t } from "../../words/t.ts";
 import { Choice } from "../parts/choice.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { Keys } from "../parts/keys.tsx";
@@ -28,15 +29,15 @@ function SeatEditor({
   member,
 }: RoomProps & { seat: number; member: MemberInfo }): JSX.Element {
   const onChange = (change: Partial<Profile>): void => actions.changeProfile(seat, change);
-  const teams = Array.from({ length: room.settings.teams ?? 0 }, (_, team) => teamOf(team).name);
+  const teams = Array.from({ length: room.settings.teams ?? 0 }, (_, team) => t(teamOf(team).name));
   return (
     <div class="seat-editor stack tight">
-      <NameField label="Name" profile={member} onChange={onChange} />
+      <NameField label={t("Name")} profile={member} onChange={onChange} />
       {member.team === null ? (
         <LookPicker profile={member} onChange={onChange} />
       ) : (
         <Choice
-          legend="Team"
+          legend={t("Team")}
           options={teams}
           value={teams[member.team]}
           onPick={(name) => actions.chooseTeam(seat, teams.indexOf(name))}
@@ -55,7 +56,7 @@ interface RowProps extends RoomProps {
 
 function ReportButton({ room, name, onToggle }: RowProps & { name: string }): JSX.Element | null {
   return room.reports ? (
-    <IconButton class="small" icon="flag" label={`Report ${name}`} onClick={onToggle} />
+    <IconButton class="small" icon="flag" label={t("Report {name}", { name })} onClick={onToggle} />
   ) : null;
 }
 
@@ -69,10 +70,14 @@ function Leaver(props: RowProps & { person: { id: string; name: string } }): JSX
       <div class="row">
         <span class="grow who quiet">
           <bdi class="name">{name}</bdi>
-          <span class="small">{isKicked ? "kept out for an hour" : "left"}</span>
+          <span class="small">{isKicked ? t("kept out for an hour") : t("has left")}</span>
         </span>
         {isKicked && state.isHost.value && (
-          <RowButton label="Let back in" name={name} onClick={() => actions.readmit(id)} />
+          <RowButton
+            label={t("Let back in")}
+            spoken={t("Let back in {name}", { name })}
+            onClick={() => actions.readmit(id)}
+          />
         )}
         <ReportButton {...props} name={name} />
       </div>
@@ -102,16 +107,20 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
   const canHelp = state.isHost.value && !state.inMatch.value && !room.cup && !watching;
   const [helping, setHelping] = useState(false);
   const notes = [
-    host && "host",
-    member.bot && "bot",
-    team !== null && teamOf(team).name,
-    watching && (waiting ? `${ordinal(room.queue.indexOf(id) + 1)} in line for a seat` : "watching"),
-    help && HELP_NAMES[help],
-    away && "away",
-    ready && "ready",
+    host && t("host"),
+    member.bot && t("bot"),
+    team !== null && t(teamOf(team).name),
+    watching &&
+      (waiting
+        ? t("{place} in line for a seat", { place: ordinal(room.queue.indexOf(id) + 1) })
+        : t("watching")),
+    help && t(HELP_NAMES[help]),
+    away && t("away"),
+    ready && t("ready"),
   ];
-  const button = (label: string, onClick: () => void): JSX.Element => (
-    <RowButton label={label} name={name} onClick={onClick} />
+  const toggleMute = (): void => actions.toggleMute(id);
+  const button = (label: string, spoken: string, onClick: () => void): JSX.Element => (
+    <RowButton label={label} spoken={spoken} onClick={onClick} />
   );
   return (
     <li class={isLocal ? "own" : ""}>
@@ -122,20 +131,31 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
           <span class="quiet small">{notes.filter(Boolean).join(" · ")}</span>
           {isLocal && seats.length > 1 && <Keys set={preferences.value.keySets[seat]} />}
         </span>
-        {canHelp && button("Assist", () => setHelping(!helping))}
-        {isLocal && button(open ? "Done" : "Edit", onToggle)}
-        {seat > 0 && button("Remove", () => actions.removeLocalPlayer(seat))}
-        {!isLocal && button(state.mutedIds.value.has(id) ? "Unmute" : "Mute", () => actions.toggleMute(id))}
-        {!isLocal && state.isHost.value && button("Kick", () => actions.kick(id))}
+        {canHelp && button(t("Assist"), t("Assist {name}", { name }), () => setHelping(!helping))}
+        {isLocal &&
+          (open
+            ? button(t("Done"), t("Done {name}", { name }), onToggle)
+            : button(t("Edit"), t("Edit {name}", { name }), onToggle))}
+        {seat > 0 && button(t("Remove"), t("Remove {name}", { name }), () => actions.removeLocalPlayer(seat))}
+        {!isLocal &&
+          (state.mutedIds.value.has(id)
+            ? button(t("Unmute"), t("Unmute {name}", { name }), toggleMute)
+            : button(t("Mute"), t("Mute {name}", { name }), toggleMute))}
+        {!isLocal &&
+          state.isHost.value &&
+          button(t("Kick"), t("Kick {name}", { name }), () => actions.kick(id))}
         {!isLocal && <ReportButton {...props} name={name} />}
       </div>
       {canHelp && helping && (
         <Choice
-          legend={`A helping hand for ${isolate(name)}. Everyone can see this. Their score stays off the score boards.`}
+          legend={t(
+            "A helping hand for {name}. Everyone can see this. Their score stays off the score boards.",
+            { name: isolate(name) },
+          )}
           class="segments helps"
           options={["none", ...HELPS] as const}
           value={help ?? "none"}
-          show={(option) => (option === "none" ? option : HELP_NAMES[option])}
+          show={(option) => (option === "none" ? t("none") : t(HELP_NAMES[option]))}
           onPick={(option) => actions.giveHelp(id, option === "none" ? null : option)}
         />
       )}
@@ -171,27 +191,29 @@ export function People(props: RoomProps): JSX.Element {
           <Leaver key={person.id} {...row(person.id)} person={person} />
         ))}
       </ul>
-      {shown.length === 0 && <p class="quiet">Nobody has joined yet.</p>}
+      {shown.length === 0 && <p class="quiet">{t("Nobody has joined yet.")}</p>}
       <div class="tiles">
         {state.canAddPlayer.value && (
           <button type="button" onClick={actions.addLocalPlayer}>
-            Add a friend at this keyboard
+            {t("Add a friend at this keyboard")}
           </button>
         )}
         {state.mode === "normal" && wantsToPlay && (
           <button type="button" onClick={actions.spectate}>
-            Just watch
+            {t("Just watch")}
           </button>
         )}
       </div>
       {state.isHost.value && !isClassroom && (
-        <Toggle label="List the room publicly" on={room.listed} onChange={actions.setListed} />
+        <Toggle label={t("List the room publicly")} on={room.listed} onChange={actions.setListed} />
       )}
-      {state.isHost.value && <Toggle label="Lock the room" on={room.locked} onChange={actions.setLocked} />}
+      {state.isHost.value && (
+        <Toggle label={t("Lock the room")} on={room.locked} onChange={actions.setLocked} />
+      )}
       {room.phase !== "lobby" && <p class="quiet small">{describeRules(room).join(" · ")}</p>}
       {room.phase !== "lobby" && !room.cup && state.isHost.value && (
         <button type="button" onClick={actions.returnToLobby}>
-          Back to the lobby, to change the game
+          {t("Back to the lobby, to change the game")}
         </button>
       )}
     </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { MAX_CHAT_LETTERS } from "../../../shared/protocol/constants.ts";
 import { isolate } from "../../room/wording.ts";
+import { t } from "../../words/t.ts";
 import type { RoomProps } from "./room-props.ts";
 
 interface ReportProps extends RoomProps {
@@ -19,23 +20,25 @@ export function ReportForm({ actions, about, onDone }: ReportProps): JSX.Element
       }}
     >
       <p class="quiet small">
-        Whoever runs this server will see the recent chat and this moment of the match. {isolate(about.name)}{" "}
-        is not told.
+        {t(
+          "Whoever runs this server will see the recent chat and this moment of the match. {name} is not told.",
+          { name: isolate(about.name) },
+        )}
       </p>
       <input
         name="reason"
         dir="auto"
-        aria-label="What happened"
-        placeholder="What happened? (optional)"
+        aria-label={t("What happened")}
+        placeholder={t("What happened? (optional)")}
         autocomplete="off"
         maxLength={MAX_CHAT_LETTERS}
       />
       <div class="tiles">
         <button type="submit" class="primary">
-          Send the report
+          {t("Send the report")}
         </button>
         <button type="button" onClick={onDone}>
-          Cancel
+          {t("Cancel")}
         </button>
       </div>
     </form>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { describeQueue, isolate } from "../../room/wording.ts";
+import { listOf, rich, t } from "../../words/t.ts";
 import { takeFocus } from "../parts/hooks.ts";
 import { KeyHint } from "../parts/keys.tsx";
 import { SecondsLeft, useDeadline } from "../parts/seconds-left.tsx";
@@ -15,15 +16,22 @@ function describeWait({ state, room }: RoomProps): string {
   if (state.member.value?.waiting) return describeQueue(room, state.member.value.id);
   const holder = [...players, ...spectators].find(({ id }) => id === heldBy);
   if (holder)
-    return `${state.ownIds.value.includes(holder.id) ? "You" : isolate(holder.name)} asked for more time.`;
+    return state.ownIds.value.includes(holder.id)
+      ? t("You asked for more time.")
+      : t("{name} asked for more time.", { name: isolate(holder.name) });
   if (startsInMs === null)
-    return state.isHost.value ? "" : "The host starts, or the players do when they are ready.";
+    return state.isHost.value ? "" : t("The host starts, or the players do when they are ready.");
   const present = players.filter(({ away }) => !away);
   const awaited = present.filter(({ ready }) => !ready).map(({ name }) => isolate(name));
   if (awaited.length === 0)
-    return room.phase === "lobby" ? "All are ready. Others can still join." : "All are ready.";
-  const ready = `${present.length - awaited.length} of ${present.length} ready.`;
-  return awaited.length > NAMED_IN_WAIT ? ready : `${ready} Waiting for ${awaited.join(", ")}.`;
+    return room.phase === "lobby" ? t("All are ready. Others can still join.") : t("All are ready.");
+  const ready = t("{ready} of {players} ready.", {
+    ready: present.length - awaited.length,
+    players: present.length,
+  });
+  return awaited.length > NAMED_IN_WAIT
+    ? ready
+    : `${ready} ${t("Waiting for {names}.", { names: listOf(awaited) })}`;
 }
 
 function HoldButton({ state, actions, room }: RoomProps): JSX.Element | null {
@@ -31,7 +39,7 @@ function HoldButton({ state, actions, room }: RoomProps): JSX.Element | null {
   const holds = state.ownIds.value.some((id) => id === room.heldBy);
   return (
     <button type="button" class="small" onClick={() => actions.holdStart(!holds)}>
-      {holds ? "Stop waiting" : "Wait a minute"}
+      {holds ? t("Stop waiting") : t("Wait a minute")}
     </button>
   );
 }
@@ -41,13 +49,13 @@ export function StartButton({ label, ...props }: RoomProps & { label: string }):
   const { state, actions, room } = props;
   const isHost = state.isHost.value;
   const startsAt = useDeadline(room.startsInMs, room);
-  const readyLabel = state.isReady.value ? "Ready ✓" : room.phase === "lobby" ? "I’m ready" : label;
+  const readyLabel = state.isReady.value ? t("Ready ✓") : room.phase === "lobby" ? t("I’m ready") : label;
   return (
     <div class="start">
       {(isHost || state.anyonePlays.value) && (
         <button type="button" class="primary big" ref={takeFocus} onClick={actions.startOrToggleReady}>
           {isHost ? label : readyLabel}
-          <KeyHint>Enter</KeyHint>
+          <KeyHint>{t("Enter")}</KeyHint>
         </button>
       )}
       <TakeSeatButton {...props} />
@@ -56,9 +64,7 @@ export function StartButton({ label, ...props }: RoomProps & { label: string }):
         {startsAt !== null && (
           <>
             {" "}
-            <b>
-              Starting in <SecondsLeft until={startsAt} />
-            </b>{" "}
+            <b>{rich("Starting in {time}", { time: <SecondsLeft until={startsAt} /> })}</b>{" "}
             <HoldButton {...props} />
           </>
         )}

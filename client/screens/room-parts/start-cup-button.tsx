@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../words/t.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { RoomProps } from "./room-props.ts";
 import "../../styles/people.css";
@@ -8,7 +9,7 @@ export function StartCupButton({ state, openPanel }: RoomProps): JSX.Element | n
   return (
     <button type="button" class="start-cup" onClick={() => openPanel("new-cup")}>
       <Icon name="trophy" />
-      <b>Start a cup</b> <span>A run of games, a final and one champion</span>
+      <b>{t("Start a cup")}</b> <span>{t("A run of games, a final and one champion")}</span>
     </button>
   );
 }

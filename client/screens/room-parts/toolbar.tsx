@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hasCompany } from "../../room/figures.ts";
+import { t } from "../../words/t.ts";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { MuteButton } from "../parts/mute-button.tsx";
 import { LeaveButton } from "./leave.tsx";
@@ -13,8 +14,8 @@ function Ping({ state }: RoomProps): JSX.Element {
   const pingMs = state.pingMs.value;
   const quality = !online ? "down" : (pingMs ?? 0) > SLOW_PING_MS ? "slow" : "good";
   return (
-    <span class={`ping ${quality}`} title="Round trip to the server" translate={false}>
-      {online ? `${pingMs ?? "–"} ms` : "offline"}
+    <span class={`ping ${quality}`} title={t("Round trip to the server")} translate={false}>
+      {online ? t("{ms} ms", { ms: pingMs ?? "–" }) : t("offline")}
     </span>
   );
 }
@@ -28,29 +29,39 @@ function ChatButton({ state, openPanel }: RoomProps): JSX.Element {
     openPanel("chat");
   };
   return (
-    <IconButton class={`chat-button ${unread ? "unread" : ""}`} icon="chat" label="Chat" onClick={open} />
+    <IconButton
+      class={`chat-button ${unread ? "unread" : ""}`}
+      icon="chat"
+      label={t("Chat")}
+      onClick={open}
+    />
   );
 }
 
 export function Toolbar(props: RoomProps): JSX.Element {
   const { state, actions, room, openPanel } = props;
   return (
-    <nav class="toolbar" aria-label="Room">
+    <nav class="toolbar" aria-label={t("Room")}>
       <Ping {...props} />
       {state.canRetry.value ? (
-        <IconButton icon="again" label="Start again (R)" onClick={actions.retry} />
+        <IconButton icon="again" label={t("Start again (R)")} onClick={actions.retry} />
       ) : (
-        <button type="button" class="invite-button" aria-label="Invite" onClick={() => openPanel("invite")}>
+        <button
+          type="button"
+          class="invite-button"
+          aria-label={t("Invite")}
+          onClick={() => openPanel("invite")}
+        >
           <Icon name="link" />
-          <span>Invite</span>
+          <span>{t("Invite")}</span>
         </button>
       )}
-      {state.canPause.value && <IconButton icon="pause" label="Pause" onClick={actions.togglePause} />}
-      {room.cup && <IconButton icon="trophy" label="The cup" onClick={() => openPanel("cup")} />}
+      {state.canPause.value && <IconButton icon="pause" label={t("Pause")} onClick={actions.togglePause} />}
+      {room.cup && <IconButton icon="trophy" label={t("The cup")} onClick={() => openPanel("cup")} />}
       {hasCompany(room, state.ownIds.value) && <ChatButton {...props} />}
-      <IconButton icon="people" label="Who is here" onClick={() => openPanel("people")} />
+      <IconButton icon="people" label={t("Who is here")} onClick={() => openPanel("people")} />
       <MuteButton class="roomy" />
-      <IconButton icon="options" label="Options" onClick={() => openPanel("options")} />
+      <IconButton icon="options" label={t("Options")} onClick={() => openPanel("options")} />
       <LeaveButton {...props} />
     </nav>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { temperamentOf } from "../../../shared/bots/characters.ts";
+import { t } from "../../words/t.ts";
 import { ConfirmButton } from "../parts/confirm-button.tsx";
 import type { RoomProps } from "./room-props.ts";
 import "../../styles/people.css";
@@ -11,17 +12,18 @@ export function Totals({ state, room }: RoomProps): JSX.Element {
     <table class="totals">
       <thead>
         <tr>
-          <th scope="col">All matches</th>
-          <th scope="col">Played</th>
-          <th scope="col">Won</th>
-          <th scope="col">Points</th>
+          <th scope="col">{t("All matches")}</th>
+          <th scope="col">{t("Played")}</th>
+          <th scope="col">{t("Won")}</th>
+          <th scope="col">{t("Points")}</th>
         </tr>
       </thead>
       <tbody>
         {rows.map(({ id, name, bot, matches, wins, points }) => (
           <tr key={id} class={state.ownIds.value.includes(id) ? "own" : ""}>
             <th scope="row">
-              <bdi>{name}</bdi> {bot && <span class="badge">{temperamentOf(name) ? "computer" : "bot"}</span>}
+              <bdi>{name}</bdi>{" "}
+              {bot && <span class="badge">{temperamentOf(name) ? t("computer") : t("bot")}</span>}
             </th>
             <td>{matches}</td>
             <td>{wins}</td>
@@ -37,8 +39,10 @@ export function ResetStandings({ state, actions, room }: RoomProps): JSX.Element
   if (!state.isHost.value || room.standings.length === 0) return null;
   return (
     <ConfirmButton
-      label="Reset the standings"
-      question="Put everyone back to 0 points?"
+      label={t("Reset the standings")}
+      heading={t("Reset the standings?")}
+      answer={t("Yes, reset the standings")}
+      question={t("Put everyone back to 0 points?")}
       onConfirm={actions.resetStandings}
     />
   );

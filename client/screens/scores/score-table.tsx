@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Score, ScoreBoard } from "../../../shared/protocol/records.ts";
 import { replayPath } from "../../platform/router.ts";
 import { dateAndTime } from "../../room/room-words.ts";
+import { t } from "../../words/t.ts";
 import { SiteLink } from "../parts/site-link.tsx";
 
 /** The first release also stored scores of 0. */
@@ -14,7 +15,7 @@ function Row({ row: { rank, name, score, at, matchId }, own }: { row: Score; own
     <tr class={own ? "own" : ""}>
       <td class="quiet">{rank}</td>
       <th scope="row">
-        <bdi>{name}</bdi> {own && <span class="badge">your best</span>}
+        <bdi>{name}</bdi> {own && <span class="badge">{t("your best")}</span>}
         <span class="quiet small when">{dateAndTime(at)}</span>
       </th>
       <td>
@@ -22,8 +23,8 @@ function Row({ row: { rank, name, score, at, matchId }, own }: { row: Score; own
       </td>
       <td>
         {matchId && (
-          <SiteLink to={replayPath(matchId)} label={`Replay of ${name}’s ${score}`}>
-            Replay
+          <SiteLink to={replayPath(matchId)} label={t("Replay of {name}’s {score}", { name, score })}>
+            {t("Replay")}
           </SiteLink>
         )}
       </td>
@@ -35,16 +36,17 @@ function Row({ row: { rank, name, score, at, matchId }, own }: { row: Score; own
 export function ScoreTable({ scores, own: [best], heading }: ScoreBoard & { heading: string }): JSX.Element {
   const isListed = scores.some((row) => isSame(row, best));
   const rows = (best && !isListed ? [...scores, best] : scores).filter(counts);
-  if (rows.length === 0) return <p class="invited quiet">No scores here yet. The first could be yours.</p>;
+  if (rows.length === 0)
+    return <p class="invited quiet">{t("No scores here yet. The first could be yours.")}</p>;
   return (
     <table class="score-table">
       <thead>
         <tr>
           <th scope="col">#</th>
-          <th scope="col">Player</th>
+          <th scope="col">{t("Player")}</th>
           <th scope="col">{heading}</th>
           <th scope="col">
-            <span class="unseen">Replay</span>
+            <span class="unseen">{t("Replay")}</span>
           </th>
         </tr>
       </thead>

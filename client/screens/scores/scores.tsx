@@ -3,10 +3,12 @@ import { useCallback } from "preact/hooks";
 import { COMPANIES, type Company, PERIODS, type Period } from "../../../shared/protocol/records.ts";
 import { DEFAULT_PRESET, PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { hasBoards, rankedSpeeds } from "../../../shared/rules/ranking.ts";
+import { msg } from "../../../shared/words.ts";
 import { fetchScores } from "../../platform/listings.ts";
 import { type BoardChoice, router, scoresPath } from "../../platform/router.ts";
 import { secrets } from "../../platform/secrets.ts";
 import { GAME_ORDER } from "../../room/game-order.ts";
+import { t, tError } from "../../words/t.ts";
 import { Choice } from "../parts/choice.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import { HomeButton } from "../parts/links.tsx";
@@ -32,8 +34,12 @@ function readBoardChoice(search: string): BoardChoice {
   };
 }
 
-const PERIOD_NAMES: Record<Period, string> = { today: "Today", week: "This week", all: "All time" };
-const COMPANY_NAMES: Record<Company, string> = { alone: "Alone", together: "With others" };
+const PERIOD_NAMES: Record<Period, string> = {
+  today: msg("Today"),
+  week: msg("This week"),
+  all: msg("All time"),
+};
+const COMPANY_NAMES: Record<Company, string> = { alone: msg("Alone"), together: msg("With others") };
 
 function Board({ search }: { search: string }): JSX.Element {
   const { value: board, error } = useLoaded(
@@ -42,14 +48,14 @@ function Board({ search }: { search: string }): JSX.Element {
   if (error)
     return (
       <p class="problem" role="alert">
-        {error.message}
+        {tError(error)}
       </p>
     );
-  if (!board) return <p class="invited quiet">Loading…</p>;
+  if (!board) return <p class="invited quiet">{t("Loading…")}</p>;
   const { company, preset } = readBoardChoice(search);
   return (
     <ScoreTable
-      heading={PRESETS[preset].settings.waves ? "Wave" : "Score"}
+      heading={PRESETS[preset].settings.waves ? t("Wave") : t("Score")}
       scores={board.scores}
       own={board.own.filter((score) => score.company === company)}
     />
@@ -65,15 +71,15 @@ export function Scores(): JSX.Element {
   return (
     <MenuLayout class="scores">
       <header class="row spread">
-        <h2>Scores</h2>
+        <h2>{t("Scores")}</h2>
         <select
-          aria-label="Game"
+          aria-label={t("Game")}
           value={choice.preset}
           onChange={(event) => pickPreset(event.currentTarget.value as PresetId)}
         >
           {PRESETS_WITH_BOARDS.map((id) => (
             <option key={id} value={id}>
-              {PRESETS[id].name}
+              {t(PRESETS[id].name)}
             </option>
           ))}
         </select>
@@ -81,17 +87,17 @@ export function Scores(): JSX.Element {
       <SpeedChoice preset={choice.preset} tickMs={choice.tickMs} onPick={(tickMs) => change({ tickMs })} />
       <div class="basics">
         <Choice
-          legend="When (UTC)"
+          legend={t("When (UTC)")}
           options={PERIODS}
           value={choice.period}
-          show={(period) => PERIOD_NAMES[period]}
+          show={(period) => t(PERIOD_NAMES[period])}
           onPick={(period) => change({ period })}
         />
         <Choice
-          legend="Played"
+          legend={t("Played")}
           options={COMPANIES}
           value={choice.company}
-          show={(company) => COMPANY_NAMES[company]}
+          show={(company) => t(COMPANY_NAMES[company])}
           onPick={(company) => change({ company })}
         />
       </div>
