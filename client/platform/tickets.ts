@@ -31,8 +31,8 @@ function store(inUse: boolean): void {
 addEventListener("pageshow", () => store(true));
 addEventListener("pagehide", () => store(false));
 
-/** The address of the room in which this tab still has seats, if there is one. */
-export const heldRoomPath = (): string | null => held && `/r/${held.code}${held.search ?? ""}`;
+/** For the room in which this tab still has seats, if there is one. */
+export const heldTicket = (): Ticket | null => held;
 
 export function ticketFor(code: string): Ticket | null {
   return held?.code === code ? held : null;

@@ -8,6 +8,8 @@ interface Visit {
   code: string;
   /** The room's name if it is worth going back to, and otherwise empty. */
   name: string;
+  /** When this browser was last there, in milliseconds since 1970, or 0 if that is not known. */
+  at: number;
   mutedIds: string[];
   /** The further players at this keyboard when its tab was closed. The next tab takes their seats back too. */
   guestIds: string[];
@@ -18,10 +20,11 @@ const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []
 /** The latest first. It is read each time, because other tabs write it too. */
 function readVisits(): Visit[] {
   return listIn(readStored("localStorage", "rooms").visits).map((stored) => {
-    const { code, name = "", mutedIds, guestIds } = Object(stored);
+    const { code, name = "", at, mutedIds, guestIds } = Object(stored);
     return {
       code: String(code),
       name: String(name),
+      at: Number.isFinite(at) ? at : 0,
       mutedIds: listIn(mutedIds).map(String),
       guestIds: listIn(guestIds).map(String),
     };
@@ -43,7 +46,7 @@ export const visitTo = (code: string): Visit | undefined => readVisits().find((v
 
 export function noteVisit(code: string, change: Partial<Visit> = {}): void {
   const others = readVisits().filter((visit) => visit.code !== code);
-  const visit = { code, name: "", mutedIds: [], guestIds: [], ...visitTo(code), ...change };
+  const visit = { code, name: "", mutedIds: [], guestIds: [], ...visitTo(code), at: Date.now(), ...change };
   writeVisits([visit, ...others]);
 }
 

@@ -34,6 +34,7 @@ describeInBrowser("the ladder", () => {
     await phone.locator(".player-stats.alive").waitFor();
     const room = server.registry.find(phone.url());
     await until(() => room.phase).toBe("playing");
+    await phone.getByText(/^\d+ of 10$/).waitFor();
     playWell(room);
     await phone.getByRole("heading", { name: "You win" }).waitFor();
     await press(phone, "Wear it");
@@ -41,6 +42,9 @@ describeInBrowser("the ladder", () => {
     const stars = await phone.getByRole("img", { name: "Earned", exact: true }).count();
     await press(phone, "Next rival");
     await phone.getByRole("heading", { name: "Ribbon" }).waitFor();
+
+    await phone.goBack();
+    await until(() => phone.url()).toBe(`${base}/ladder/fruit`);
 
     await server.stop();
     server = await startServer({ ...options, port: Number(new URL(base).port) });
@@ -64,18 +68,26 @@ describeInBrowser("the ladder", () => {
     await friend.locator(".hat").first().waitFor();
     await press(phone, "Leave the room");
     await phone.getByRole("button", { name: /1 here now/ }).waitFor();
-    expect(await phone.locator(".kept-row.low button").count()).toBe(1);
+    expect(await phone.locator(".recent-rooms button").count()).toBe(1);
 
     // Bo's browser now stands for the second device.
     const asked = [];
     friend.on("request", (request) => asked.push(request.url()));
+    await friend.goto(link.slice(0, -6));
+    await friend.getByText("This link is not complete.").waitFor();
     await friend.goto(link);
     await friend.getByRole("row", { name: `From the link ${stars} 0` }).waitFor();
     expect(friend.url()).toBe(`${base}/carry`);
+    await friend.reload();
     await press(friend, "Share progress");
+    await friend.getByText("Done. Both devices").waitFor();
+    await press(friend, "See your stars");
     await friend.getByText(`${stars} of 45 stars`).waitFor();
     await friend.reload();
     expect(await friend.getByRole("radio", { name: "Party hat" }).isEnabled()).toBe(true);
-    expect(asked.map((url) => url.split("#")[0]).join()).not.toContain(link.split("#")[1]);
+    const carried = new URLSearchParams(link.split("#")[1]);
+    expect(asked.map((url) => url.split("#")[0]).join()).not.toContain(carried.get("secret"));
+    await press(friend, "Home");
+    expect(await friend.getByLabel("Your name").inputValue()).toBe(carried.get("name"));
   });
 });

@@ -17,7 +17,7 @@ const PLAYER = {
   away: false,
 };
 
-export function attemptStage(stage, model, seed) {
+export function attemptStage(stage, model, seed, afterTick = () => {}) {
   const match = Match.begin(specFor(gameOf(stage), seed));
   const { game } = match;
   const driver = new BotDriver(game, seed + 2);
@@ -32,6 +32,7 @@ export function attemptStage(stage, model, seed) {
     match.advance({ tick, changedPlayers: tick === 1 ? [PLAYER] : null, pause: false, hurry: false });
     match.planAhead((problem, _, answer) => answer(solve(problem)));
     playedMs += game.tickMs;
+    afterTick(match);
   }
   const result = match.result();
   return { result, feats: featsIn({ ...result.spec, log: result.log }, PLAYER.id), playedMs };

@@ -1,15 +1,21 @@
 // The parts of the home screen that wait for the server anyway. They are one chunk, outside the first load.
+
 import type { JSX } from "preact";
 import type { RoomPreview } from "../../../shared/protocol/server-messages.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { ApiError, request, roomUrl } from "../../platform/api.ts";
+import { ApiError, fetchRoom, request, roomUrl } from "../../platform/api.ts";
 import { listRooms } from "../../platform/listings.ts";
 import { router } from "../../platform/router.ts";
-import { recentRooms, renameVisit } from "../../platform/visits.ts";
+import { heldTicket } from "../../platform/tickets.ts";
+import { recentRooms, renameVisit, visitTo } from "../../platform/visits.ts";
 import { enterRoom, roomPath } from "../../room/entering.ts";
+import { t } from "../../words/t.ts";
 import { DailyTile } from "../daily/tile.tsx";
 import { LadderTile } from "../ladder/ladder-tile.tsx";
 import { useLoaded } from "../parts/hooks.ts";
+import { Icon } from "../parts/icon.tsx";
+import { timeAgo } from "./time-ago.ts";
+import { isUnderWay } from "./way-back.ts";
 import "../../styles/listed-rooms.css";
 
 const REFRESH_ROOMS_MS = 4000;
@@ -21,6 +27,24 @@ export function Tiles(): JSX.Element {
       <LadderTile />
     </>
   );
+}
+
+async function pathToHeldGame(): Promise<string | null> {
+  const ticket = heldTicket();
+  return ticket && isUnderWay(await fetchRoom(ticket.code))
+    ? `/r/${ticket.code}${ticket.search ?? ""}`
+    : null;
+}
+
+/** Shown after Back in a match that is still on, for which the room holds the seat. */
+export function ReturnButton(): JSX.Element | null {
+  const { value: path } = useLoaded(pathToHeldGame);
+  return path ? (
+    <button type="button" class="way-back" onClick={() => router.go(path)}>
+      <Icon name="play" />
+      {t("Back to your game")}
+    </button>
+  ) : null;
 }
 
 /** A room that is gone is dropped for good. One that cannot be asked about stays as it was remembered. */
@@ -39,23 +63,22 @@ async function checkRoom({ code, name }: Omit<RoomPreview, "present">): Promise<
 const checkRecentRooms = async (): Promise<RoomPreview[]> =>
   (await Promise.all(recentRooms().map(checkRoom))).flat();
 
+function describeUse(code: string, present: number): string {
+  if (present > 0) return t("{count, plural, one {# here now} other {# here now}}", { count: present });
+  const at = visitTo(code)?.at;
+  return at ? timeAgo(Date.now() - at) : "";
+}
+
 export function RecentRooms(): JSX.Element {
   const { value: rooms } = useLoaded(checkRecentRooms);
   if (rooms?.length === 0) return <p class="quiet small">Your recent rooms have closed.</p>;
   return (
     <>
       {rooms?.map(({ code, name, present }) => (
-        <button
-          key={code}
-          type="button"
-          class="home-tile"
-          title={name}
-          onClick={() => router.go(roomPath(code, "normal"))}
-        >
-          <span>
-            <bdi class="name">{name}</bdi>
-            <small>{present > 0 ? `${present} here now` : <span translate={false}>{code}</span>}</small>
-          </span>
+        <button key={code} type="button" title={name} onClick={() => router.go(roomPath(code, "normal"))}>
+          <bdi class="name">{name}</bdi>
+          <small translate={false}>{code}</small>
+          <small>{describeUse(code, present)}</small>
         </button>
       ))}
     </>

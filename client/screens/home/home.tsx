@@ -4,7 +4,6 @@ import { readRoomCode } from "../../../shared/protocol/room-code.ts";
 import { fetchRoom } from "../../platform/api.ts";
 import { isClassroom } from "../../platform/classroom.ts";
 import { router } from "../../platform/router.ts";
-import { heldRoomPath } from "../../platform/tickets.ts";
 import { recentRooms } from "../../platform/visits.ts";
 import { enterRoom, findPublicRoom, hasBigScreen, hostRoom, playNow, roomPath } from "../../room/entering.ts";
 import { takeFocus } from "../parts/hooks.ts";
@@ -17,6 +16,7 @@ const IN_LOBBY = { settings: { autoStart: false } };
 
 const extras = (): Promise<typeof import("./extras.tsx")> => import("./extras.tsx");
 const Tiles = lazy(null, async () => (await extras()).Tiles);
+const ReturnButton = lazy(null, async () => (await extras()).ReturnButton);
 const ListedRooms = lazy(null, async () => (await extras()).ListedRooms);
 const RecentRooms = lazy(null, async () => (await extras()).RecentRooms);
 
@@ -27,16 +27,6 @@ async function joinByCode(form: HTMLFormElement): Promise<void> {
   // In these rooms, the join screen has something to ask or to explain first.
   if (room.locked || hasBigScreen(room)) router.go(roomPath(room.code, "normal"));
   else enterRoom(room);
-}
-
-/** Shown after Back in a match, for which the room holds the seat. */
-function ReturnButton(): JSX.Element | null {
-  const path = heldRoomPath();
-  return path ? (
-    <button type="button" class="primary big" onClick={() => router.go(path)}>
-      Back to your game
-    </button>
-  ) : null;
 }
 
 function Way({
@@ -59,7 +49,7 @@ function Way({
 export function Home(): JSX.Element {
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
-  const [hasRecentRooms] = useState(() => recentRooms().length > 0);
+  const [recentCount] = useState(() => recentRooms().length);
   const attempt = (action: () => Promise<void>) => (event: Event) => {
     event.preventDefault();
     if (busy) return;
@@ -72,11 +62,11 @@ export function Home(): JSX.Element {
   return (
     <MenuLayout class="home">
       <form class="stack play-now" onSubmit={attempt(playNow)}>
-        <ReturnButton />
         <OwnProfile />
         <button type="submit" class="primary big" ref={takeFocus}>
           Play
         </button>
+        <ReturnButton />
         <div class="kept-row">
           <Tiles />
         </div>
@@ -107,10 +97,10 @@ export function Home(): JSX.Element {
         <p class="problem" role="alert">
           {problem}
         </p>
-        {hasRecentRooms && (
+        {recentCount > 0 && (
           <section class="stack tight">
             <h2 class="heading">Your recent rooms</h2>
-            <div class="kept-row low">
+            <div class="recent-rooms" style={{ "--rows": recentCount }}>
               <RecentRooms />
             </div>
           </section>

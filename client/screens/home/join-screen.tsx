@@ -15,8 +15,10 @@ import { MenuLayout } from "../parts/menu-layout.tsx";
 import { OwnProfile } from "../parts/profile.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import { DisconnectedScreen } from "./disconnected-screen.tsx";
+import { wayBack } from "./way-back.ts";
 
 const PickedGame = lazy(null, async () => (await import("../lobby/game-picker.tsx")).PickedGame);
+const ChallengeCard = lazy(null, async () => (await import("./challenge-card.tsx")).ChallengeCard);
 
 const REFRESH_ROOM_MS = 4000;
 const NAMES_SHOWN = 8;
@@ -41,15 +43,19 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
     useCallback(() => fetchRoom(code), [code]),
     REFRESH_ROOM_MS,
   );
-  // A big screen has nothing to fill in, so one that has been in the room goes straight back.
-  const isReturningScreen = mode === "party" && !!room && !!visitTo(code);
+  const isReturning = !!room && !!visitTo(code);
   const goIn = (role: Role, as: ScreenMode): void => {
     takeTicket(code, role, room);
     router.replace(roomPath(code, as));
   };
   useEffect(() => {
-    if (isReturningScreen) goIn("spectator", mode);
-  }, [isReturningScreen]);
+    if (!isReturning) return;
+    const way = wayBack(room);
+    // A big screen has nothing to fill in, so it goes straight back.
+    if (mode === "party") goIn("spectator", mode);
+    else if (way === "seat") goIn("player", mode);
+    else if (way) router.replace(way.path);
+  }, [isReturning]);
   if (error instanceof ApiError && error.code === "room-not-found")
     return <DisconnectedScreen ending="gone" />;
 
@@ -60,7 +66,7 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
   const isShutOut = room?.locked && !visitTo(code);
   const offersController = mode === "normal" && room && hasBigScreen(room);
   const mainMode = offersController && hasTouch() ? "controller" : mode;
-  const { players = [], settings } = room ?? {};
+  const { players = [], settings, challenge } = room ?? {};
   return (
     <MenuLayout>
       <div class="stack tight invited">
@@ -70,7 +76,8 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
         {room?.cup && room.cup.stage !== "ceremony" ? (
           <RunningCup cup={room.cup} />
         ) : (
-          room && <PickedGame room={room} />
+          room &&
+          (challenge ? <ChallengeCard room={room} challenge={challenge} /> : <PickedGame room={room} />)
         )}
         <ul class="chips">
           {players.slice(0, NAMES_SHOWN).map((player) => (
@@ -90,7 +97,7 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
               : "This room is locked, but you have been in it, so you can go back."}
           </p>
         )}
-        {!room?.locked && players.length === settings?.maxPlayers && !visitTo(code) && (
+        {!room?.locked && players.length === (challenge ? 1 : settings?.maxPlayers) && !visitTo(code) && (
           <p>The room is full. You can watch until a seat is free.</p>
         )}
       </div>

@@ -4,6 +4,7 @@ import type { Progress } from "../../../shared/ladder/progress.ts";
 import { STAGES, type Stage } from "../../../shared/ladder/stages.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { applyOverrides } from "../../../shared/rules/resolve-settings.ts";
+import { rich } from "../../words/t.ts";
 import { MapPreview } from "../lobby/map-preview.tsx";
 import { Face } from "./face.tsx";
 import { Goals } from "./stars.tsx";
@@ -23,6 +24,13 @@ export function Briefing({ stage, progress }: { stage: Stage; progress: Progress
           <p class="quiet small">
             {TEMPERAMENT_WORDS[temperamentOf(rival.name) as Temperament]} {LEVEL_WORDS[rival.level]}
           </p>
+          {rival.slow && (
+            <p class="quiet small">
+              {rich("The {sign} marks a rival that moves more slowly than you.", {
+                sign: <span class="hand">+</span>,
+              })}
+            </p>
+          )}
         </div>
       </header>
       <div class="lesson">

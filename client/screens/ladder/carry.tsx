@@ -1,24 +1,30 @@
 // Carrying progress to another device. The link holds the secret in its fragment, which no server is sent.
+
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import type { Progress } from "../../../shared/ladder/progress.ts";
+import { changePreferences, preferences } from "../../platform/preferences.ts";
 import { carryProgressTo, fetchProgress, ownSecret } from "../../platform/progress.ts";
 import { router, siteUrl } from "../../platform/router.ts";
 import { adoptSecret, isSecret } from "../../platform/secrets.ts";
 import { keepTicket } from "../../platform/tickets.ts";
+import { isolate } from "../../room/wording.ts";
+import { t } from "../../words/t.ts";
 import { CopyField } from "../parts/copy-field.tsx";
 import { Dialog } from "../parts/dialog.tsx";
-import { useLoaded } from "../parts/hooks.ts";
+import { takeFocus, useLoaded } from "../parts/hooks.ts";
 import { HomeButton } from "../parts/links.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 import { AUDIENCES, QrCode, useInvitation } from "../room-parts/invite.tsx";
+import { type Carried, readFragment, writeFragment } from "./carry-link.ts";
 import { LADDER_PATH } from "./paths.ts";
 
 const CARRY_PATH = "/carry";
 
 function PrivateLink(): JSX.Element {
   const { root, reach } = useInvitation();
-  const link = `${root}${CARRY_PATH}#${ownSecret()}`;
+  const fragment = writeFragment({ secret: ownSecret(), name: preferences.value.name.trim() });
+  const link = `${root}${CARRY_PATH}#${fragment}`;
   return (
     <div class="stack tight private-link">
       <p>
@@ -60,7 +66,7 @@ function EarningsRow({ label, of: { stars, medals } }: { label: string; of: Prog
   );
 }
 
-function Offer({ secret }: { secret: string }): JSX.Element {
+function Offer({ link: { secret, name }, onDone }: { link: Carried; onDone(): void }): JSX.Element {
   const fetchBoth = useCallback(() => Promise.all([fetchProgress(secret), fetchProgress()]), [secret]);
   const { value: both, error } = useLoaded(fetchBoth);
   const [problem, setProblem] = useState("");
@@ -69,7 +75,8 @@ function Offer({ secret }: { secret: string }): JSX.Element {
     await carryProgressTo(secret);
     adoptSecret(secret);
     keepTicket(null);
-    router.replace(LADDER_PATH);
+    if (name) changePreferences({ name });
+    onDone();
   };
   return (
     <>
@@ -90,7 +97,8 @@ function Offer({ secret }: { secret: string }): JSX.Element {
       )}
       <p>
         The two devices become one player, who keeps the stars, medals and best scores of both. In rooms that
-        you have been in, this device loses its own place in the standings.
+        you have been in, this device loses its own place in the standings.{" "}
+        {name && t("Your name here becomes {name}.", { name: isolate(name) })}
       </p>
       <p>
         <b>This cannot be undone. Go on only if you made this link yourself.</b>
@@ -110,23 +118,40 @@ function Offer({ secret }: { secret: string }): JSX.Element {
   );
 }
 
+function Carrying({ link }: { link: Carried }): JSX.Element {
+  const [isDone, setDone] = useState(false);
+  if (link.secret !== ownSecret()) return <Offer link={link} onDone={() => setDone(true)} />;
+  return (
+    <>
+      <p role="status">
+        {isDone
+          ? t("Done. Both devices now share their stars, medals and best scores.")
+          : "This device has that progress already."}
+      </p>
+      <button type="button" class="primary" ref={takeFocus} onClick={() => router.replace(LADDER_PATH)}>
+        {t("See your stars")}
+      </button>
+    </>
+  );
+}
+
 /** Where a private link leads. Nothing changes until the player agrees. */
 export function CarryPage(): JSX.Element {
-  const [secret, setSecret] = useState("");
+  const [fragment, setFragment] = useState("");
+  // The fragment moves out of sight into the history's state, which outlasts a reload.
   // A second link that is opened in this tab changes only the fragment.
   useLayoutEffect(() => {
-    if (location.hash) setSecret(location.hash.slice(1));
-    history.replaceState(null, "", siteUrl(CARRY_PATH));
+    if (location.hash) history.replaceState(location.hash.slice(1), "", siteUrl(CARRY_PATH));
+    setFragment(String(history.state));
   }, [router.address.value]);
+  const link = readFragment(fragment);
   return (
     <MenuLayout class="ladder">
       <h2>Bring your progress here</h2>
-      {!isSecret(secret) ? (
-        <p role="alert">This link is not complete. Scan the code again, or copy the whole link.</p>
-      ) : secret === ownSecret() ? (
-        <p role="status">This device has that progress already.</p>
+      {link && isSecret(link.secret) ? (
+        <Carrying key={fragment} link={link} />
       ) : (
-        <Offer key={secret} secret={secret} />
+        <p role="alert">This link is not complete. Scan the code again, or copy the whole link.</p>
       )}
       <HomeButton />
     </MenuLayout>

@@ -19,10 +19,10 @@ import { Briefing } from "./briefing.tsx";
 import { Face } from "./face.tsx";
 import { stagePath } from "./paths.ts";
 import { Goals } from "./stars.tsx";
-import { describeGoal, STAGE_WORDS } from "./words.ts";
+import { STAGE_WORDS } from "./words.ts";
 import "../../styles/results.css";
 
-const stageOf = ({ challenge }: RoomInfo): Stage =>
+export const stageOf = ({ challenge }: RoomInfo): Stage =>
   findStage(challenge?.kind === "stage" ? challenge.stage : undefined) as Stage;
 
 /** Leaves the room for a stage's briefing, or for the whole ladder. */
@@ -54,12 +54,6 @@ export function StageLobby(props: RoomProps): JSX.Element {
   );
 }
 
-export function StageGoal({ room }: RoomProps): JSX.Element {
-  const stage = stageOf(room);
-  const [win, lesson] = stage.goals.map((goal) => describeGoal(goal, stage));
-  return <p class="goal">{`★ ${win} ★ ${lesson}`}</p>;
-}
-
 /** The hats that the last attempt's new stars have earned. */
 function newHats(progress: Progress): Hat[] {
   const gained = progress.lastAttempt?.newStars.filter(Boolean).length ?? 0;
@@ -67,7 +61,7 @@ function newHats(progress: Progress): Hat[] {
   return earnedHats(progress).filter((hat) => !before.includes(hat));
 }
 
-function NewHat({ hat, state, actions }: RoomProps & { hat: Hat }): JSX.Element {
+export function NewHat({ hat, state, actions }: RoomProps & { hat: Hat }): JSX.Element {
   const member = state.member.value;
   const isWorn = member?.hat === hat;
   return (
@@ -95,7 +89,13 @@ function WhatNext({
   const isNextOpen = next && progress && isOpen(progress.stages, next);
   return (
     <div class="what-next">
-      {goesOn ? <LeaveFor {...props} stage={next} isMain /> : <StartButton {...props} label="Try again" />}
+      {goesOn ? (
+        <div class="start">
+          <LeaveFor {...props} stage={next} isMain />
+        </div>
+      ) : (
+        <StartButton {...props} label="Try again" />
+      )}
       <div class="others">
         {why}
         {goesOn ? (

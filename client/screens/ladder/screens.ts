@@ -1,4 +1,5 @@
 // The ladder's screens are one chunk, which `later.ts` fetches.
 export { CarryPage } from "./carry.tsx";
-export { StageGoal, StageLobby, StageResults } from "./in-room.tsx";
+export { StageLobby, StageResults } from "./in-room.tsx";
 export { LadderPage } from "./ladder-page.tsx";
+export { StageGame, StageGoal } from "./stage-game.tsx";

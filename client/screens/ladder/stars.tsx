@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
-import { countFor } from "../../../shared/ladder/goals.ts";
+import { countFor, type Feats, type Goal } from "../../../shared/ladder/goals.ts";
 import type { Progress } from "../../../shared/ladder/progress.ts";
 import type { Stage } from "../../../shared/ladder/stages.ts";
+import { t } from "../../words/t.ts";
 import { describeGoal } from "./words.ts";
 import "../../styles/ladder.css";
 
 const STAR = "M12 2l3 6.5 7 .9-5.1 4.9 1.3 7L12 17.9l-6.2 3.4 1.3-7L2 9.4l7-.9z";
 
-function Star({ earned }: { earned: boolean }): JSX.Element {
+export function Star({ earned }: { earned: boolean }): JSX.Element {
   return (
     <svg class={earned ? "star earned" : "star"} viewBox="0 0 24 24" aria-hidden="true">
       <path d={STAR} />
@@ -35,6 +36,13 @@ export function Stars(props: StarsProps): JSX.Element {
   );
 }
 
+/** How near these feats come to a goal that counts something. */
+export function Count({ goal, feats }: { goal: Goal; feats: Feats }): JSX.Element | null {
+  if (!("count" in goal)) return null;
+  const done = Math.min(countFor(goal, feats), goal.count);
+  return <span class="quiet so-far">{t("{done} of {needed}", { done, needed: goal.count })}</span>;
+}
+
 /** What each star asks for. With an attempt, it also shows how near that came, and which stars it won. */
 export function Goals({
   attempt,
@@ -51,9 +59,7 @@ export function Goals({
           </span>
           <span class="grow">{describeGoal(goal, stage)}</span>
           {attempt?.newStars[index] && <b>New!</b>}
-          {attempt && !stars[index] && "count" in goal && (
-            <span class="quiet">{`${countFor(goal, attempt.feats)} of ${goal.count}`}</span>
-          )}
+          {attempt && !stars[index] && <Count goal={goal} feats={attempt.feats} />}
         </li>
       ))}
     </ul>

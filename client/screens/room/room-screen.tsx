@@ -16,16 +16,17 @@ import { Game } from "../game/game.tsx";
 import { LazyControllerResults, LazyCrashCoach, LazyPausesLeft, LazyResults } from "../game/later.ts";
 import { LazyController } from "../game/lazy-controller.ts";
 import { DisconnectedScreen } from "../home/disconnected-screen.tsx";
-import { LazyStageLobby } from "../ladder/later.ts";
+import { LazyStageGame, LazyStageLobby } from "../ladder/later.ts";
 import { lazy } from "../parts/lazy.tsx";
 import { HomeButton } from "../parts/links.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 import { LazyChat, LazyInvite, LazyPanelDialog } from "../room-parts/later.ts";
 import { leaveForHome } from "../room-parts/leave.tsx";
 import { Announcer, ConnectionBanner, Toasts } from "../room-parts/messages.tsx";
-import type { Panel } from "../room-parts/room-props.ts";
+import type { Panel, RoomProps } from "../room-parts/room-props.ts";
 
 const LazyLobby = lazy("lobby", async () => (await import("../lobby/any-lobby.tsx")).AnyLobby);
+const StageGame = (props: RoomProps): JSX.Element => <LazyStageGame {...props} Game={Game} />;
 
 /** Fetches what a running match does not need, for when it ends. A part that is then missing says so itself. */
 function fetchAhead(mode: ScreenMode): void {
@@ -126,8 +127,8 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
   document.title = `${room.name} · Snakepit`;
   const props = { state, actions, room, openPanel };
   const closePanel = (): void => openPanel(null);
-  const Lobby = room.challenge?.kind === "stage" ? LazyStageLobby : LazyLobby;
-  const Layout = room.cup ? LazyCup : inLobby ? Lobby : mode === "controller" ? LazyController : Game;
+  const [Lobby, Match] = room.challenge?.kind === "stage" ? [LazyStageLobby, StageGame] : [LazyLobby, Game];
+  const Layout = room.cup ? LazyCup : inLobby ? Lobby : mode === "controller" ? LazyController : Match;
   return (
     <>
       {room.challenge?.kind === "daily" ? (

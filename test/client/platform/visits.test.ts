@@ -28,6 +28,16 @@ test("the three latest named rooms outlast any number of games alone, in a bound
   expect(visitTo("alone 0")).toBeUndefined();
 });
 
+test("a visit notes its time, which renaming leaves alone", () => {
+  storing([{ code: "A", at: "soon" }]);
+  expect(visitTo("A").at).toBe(0);
+  const now = vi.spyOn(Date, "now").mockReturnValue(5000);
+  noteVisit("A");
+  now.mockRestore();
+  renameVisit("A", "The den");
+  expect(visitTo("A").at).toBe(5000);
+});
+
 test("renaming keeps the order, and a room without a name drops out", () => {
   storing([..."ABC"].map((code) => ({ code, name: code })));
   renameVisit("C", "The den");

@@ -1,0 +1,54 @@
+// A stage's match, with its stars above the board.
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import type { FunctionComponent, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Feats, meets } from "../../../shared/ladder/goals.ts";
+import type { Picture } from "../../board/painter.ts";
+import type { RoomProps } from "../room-parts/room-props.ts";
+import { stageOf } from "./in-room.tsx";
+import { Count, Star } from "./stars.tsx";
+import { NO_TALLY, tallied } from "./tally.ts";
+import { describeGoal } from "./words.ts";
+
+/** All three stars before the start, and then the lesson's, with how near it is. */
+export function StageGoal({
+  state,
+  room,
+  feats,
+}: RoomProps & { feats?: ReadonlySignal<Feats | null> }): JSX.Element {
+  const stage = stageOf(room);
+  const [, lesson] = stage.goals;
+  const underWay = state.progress.value?.underWay;
+  const soFar = feats?.value;
+  return (
+    <ul class="live-goals">
+      {(underWay ? [lesson] : stage.goals).map((goal) => (
+        <li key={goal.kind}>
+          <Star earned={!!soFar && meets(goal, soFar)} />
+          {describeGoal(goal, stage)} {underWay && soFar && <Count goal={goal} feats={soFar} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface StageGameProps extends RoomProps {
+  /** Handed in, because it loads the stage's results from this chunk. */
+  Game: FunctionComponent<RoomProps & { goal: JSX.Element }>;
+}
+
+export function StageGame({ Game, ...props }: StageGameProps): JSX.Element {
+  const { state } = props;
+  const feats = useSignal<Feats | null>(null);
+  const counting = useMemo(() => {
+    let tally = NO_TALLY;
+    const picture = (): Picture | null => {
+      const shown = state.picture();
+      if (shown && !shown.past) tally = tallied(tally, shown.view.snapshot);
+      feats.value = tally.feats;
+      return shown;
+    };
+    return { ...state, picture };
+  }, [state]);
+  return <Game {...props} state={counting} goal={<StageGoal {...props} feats={feats} />} />;
+}
