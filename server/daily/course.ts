@@ -20,7 +20,9 @@ const USUAL_RULES: Partial<Settings> = {
   startLength: 4,
   foodCount: 3,
   lives: 3,
-  respawnMs: 1000,
+  // Only the first life can wait for a key. A later one starts elsewhere and moving, so its player needs time to find it.
+  respawnMs: 2000,
+  spawnShieldMs: 4000,
   graceTicks: 1,
 };
 
@@ -28,7 +30,7 @@ const USUAL_RULES: Partial<Settings> = {
 const TWIST_RULES: Record<Twist, Partial<Settings>> = {
   wrap: { edges: "wrap" },
   feast: { foodCount: 8 },
-  "one-life": { lives: 1, graceTicks: 3 },
+  "one-life": { lives: 1, spawnShieldMs: 0, graceTicks: 3 },
   fast: { tickMs: 100, graceTicks: 2 },
   long: { startLength: 24 },
   "lone-fruit": { foodCount: 1 },

@@ -7,10 +7,12 @@ import { askerOf } from "./records.ts";
 
 const querySchema = z.object({
   day: daySchema.optional(),
+  // A link's ghost that is mangled is not found, like one that is cut off, and the day still opens.
   ghost: z
     .string()
-    .regex(/^\w{1,40}$/, "must be a ghost's id")
-    .optional(),
+    .regex(/^\w{1,40}$/)
+    .optional()
+    .catch(undefined),
 });
 
 export function addDailyRoutes(

@@ -65,6 +65,7 @@ describeInBrowser("the daily challenge", () => {
     await until(() => first.game.elapsedMs).toBeGreaterThan(2500);
     first.end(medals.silver);
     await ann.getByRole("heading", { name: "Silver medal!" }).waitFor();
+    await ann.getByText("You earned a hat").waitFor();
     const line = await ann.getByLabel("Your best, to share").inputValue();
     expect(line).toMatch(`Snakepit ${DAY} 🥈 ${medals.silver} http`);
     expect(await seriousFaults(ann)).toEqual([]);
@@ -85,6 +86,7 @@ describeInBrowser("the daily challenge", () => {
     await press(bo, "Play");
     const second = await play(bo);
     await bo.waitForFunction(() => window.painted.dottedLines > 0 && window.painted.texts.includes("<b>Ann"));
+    await bo.getByRole("list", { name: "Ghosts" }).getByText(`(${medals.silver})`).waitFor();
     second.end(medals.gold);
     await bo.getByText(/You beat .?<b>Ann/).waitFor();
     await bo.getByText("You are number 1.").waitFor();
@@ -94,5 +96,12 @@ describeInBrowser("the daily challenge", () => {
     await ann.reload();
     await until(() => ann.locator(".score-table bdi").allTextContents()).toEqual(["Bo", "<b>Ann"]);
     await ann.getByText("1 day in a row").waitFor();
+  });
+
+  test("a link that is cut off says so", async () => {
+    const page = await site.open("/daily?day=2027-0");
+    await page.getByText("The date in this link is cut off").waitFor();
+    await page.goto(`${site.base}/daily?day=${DAY}&ghost=2f7`);
+    await page.getByText("ghost was not found").waitFor();
   });
 });

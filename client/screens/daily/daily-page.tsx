@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
+import { ApiError } from "../../platform/api.ts";
 import { hostRoom } from "../../room/entering.ts";
 import { isolate } from "../../room/wording.ts";
+import { t, tError } from "../../words/t.ts";
 import { MapPreview } from "../lobby/map-preview.tsx";
 import { takeFocus, useLoaded } from "../parts/hooks.ts";
 import { HomeButton } from "../parts/links.tsx";
@@ -54,11 +56,15 @@ function PlayForm({ of: { day, today, ghosts } }: { of: Day }): JSX.Element {
       <button type="submit" class="primary big" ref={takeFocus}>
         Play
       </button>
-      {day < today && (
-        <p class="invited quiet small">
-          {LATE_LINE} <SiteLink to="/daily">Go to today’s challenge.</SiteLink>
-        </p>
-      )}
+      <p class="invited quiet small">
+        {day < today ? (
+          <>
+            {LATE_LINE} <SiteLink to="/daily">Go to today’s challenge.</SiteLink>
+          </>
+        ) : (
+          t("An attempt does not rank if you pause it or leave the page.")
+        )}
+      </p>
       <p class="problem" role="alert">
         {problem}
       </p>
@@ -66,10 +72,17 @@ function PlayForm({ of: { day, today, ghosts } }: { of: Day }): JSX.Element {
   );
 }
 
+/** The date is the only part of a link that the server can find malformed. */
+const describeFailure = (error: Error): string =>
+  error instanceof ApiError && error.code === "bad-request"
+    ? t("The date in this link is cut off or mistyped.")
+    : tError(error);
+
 /** A day's course, medals and board. `search` may name an earlier day, and a ghost to race. */
 export function DailyPage({ search }: { search: string }): JSX.Element {
   const load = useCallback(() => loadDay(Object.fromEntries(new URLSearchParams(search))), [search]);
   const { value: day, error } = useLoaded(load, REFRESH_MS);
+  const lacksGhost = new URLSearchParams(search).has("ghost") && !day?.ghosts.linked;
   return (
     <MenuLayout class="scores daily">
       <h2>Daily challenge</h2>
@@ -77,6 +90,11 @@ export function DailyPage({ search }: { search: string }): JSX.Element {
         <>
           <Course of={day} />
           <MedalTrack medals={day.medals} score={bestOf(day)} />
+          {lacksGhost && (
+            <p class="problem">
+              {t("This link’s ghost was not found. The link may be cut off, or too old.")}
+            </p>
+          )}
           <PlayForm of={day} />
           <Share of={day} />
           <div class="score-board">
@@ -86,7 +104,7 @@ export function DailyPage({ search }: { search: string }): JSX.Element {
       )}
       {error && (
         <p class="problem" role="alert">
-          {error.message} {search && <SiteLink to="/daily">Go to today’s challenge.</SiteLink>}
+          {describeFailure(error)} {search && <SiteLink to="/daily">Go to today’s challenge.</SiteLink>}
         </p>
       )}
       {!day && !error && <p class="invited quiet">Loading…</p>}

@@ -1,19 +1,24 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo, useRef } from "preact/hooks";
 import type { DailyChallenge } from "../../../shared/protocol/challenge.ts";
+import { t } from "../../words/t.ts";
 import { Game } from "../game/game.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { linkedGhost, loadRuns } from "./ghosts.ts";
 import { type Day, loadDay } from "./load-day.ts";
 import { MedalTrack } from "./medals.tsx";
-import { type GhostRun, withGhosts } from "./paint-ghosts.ts";
+import { useNewHats } from "./new-hats.ts";
+import { withGhosts } from "./paint-ghosts.ts";
+import type { GhostRun } from "./race.ts";
+import { RaceStrip } from "./race-strip.tsx";
 import { DailyResults } from "./results.tsx";
 import { TWIST_LINES } from "./words.ts";
 
 /** The twist until the first key, and then the way to the medals. */
 function Target({ state, room, day }: RoomProps & { day: Day | undefined }): JSX.Element {
-  if (room.pauses > 0) return <p class="hint">After a pause, this attempt will not rank.</p>;
+  if (room.pauses > 0) return <p class="hint">{t("Paused or interrupted, so it will not rank.")}</p>;
   if (!day || !state.progress.value?.underWay) return <p class="goal">{day && TWIST_LINES[day.twist]}</p>;
   return <MedalTrack medals={day.medals} score={state.standings.value.snakes[0]?.score ?? 0} />;
 }
@@ -33,30 +38,47 @@ export function DailyRoom({ challenge, ...props }: RoomProps & { challenge: Dail
   );
   const day = value?.day === challenge.day ? value : undefined;
 
-  const runs = useRef<GhostRun[]>([]);
+  const newHats = useNewHats(afterId, room.phase === "results");
+
+  const runs = useSignal<GhostRun[]>([]);
+  const elapsedMs = useSignal(0);
   useEffect(() => {
     let wanted = true;
-    if (!day) runs.current = [];
+    if (!day) runs.value = [];
     else
-      void loadRuns(day.ghosts, runs.current).then((loaded) => {
-        if (wanted) runs.current = loaded;
+      void loadRuns(day.ghosts, runs.peek()).then((loaded) => {
+        if (wanted) runs.value = loaded;
       });
     return () => {
       wanted = false;
     };
   }, [day]);
-  const racing = useMemo(
-    () => ({ ...state, picture: withGhosts(state.picture, () => runs.current) }),
-    [state],
-  );
+  const racing = useMemo(() => {
+    const onMoment = (ms: number): void => {
+      elapsedMs.value = ms;
+    };
+    return { ...state, picture: withGhosts(state.picture, () => runs.peek(), onMoment) };
+  }, [state]);
 
   return (
     <div class="daily-room">
       <Game
         {...props}
         state={racing}
-        goal={<Target {...props} day={day} />}
-        results={<DailyResults {...props} day={day} isCounted={day?.afterId === room.lastMatch?.id} />}
+        goal={
+          <>
+            <RaceStrip {...props} runs={runs} elapsedMs={elapsedMs} />
+            <Target {...props} day={day} />
+          </>
+        }
+        results={
+          <DailyResults
+            {...props}
+            day={day}
+            newHats={newHats}
+            isCounted={day?.afterId === room.lastMatch?.id}
+          />
+        }
       />
     </div>
   );

@@ -5,7 +5,7 @@ import { readOwnReplay } from "../../../shared/replay/read-own.ts";
 import { fetchFile } from "../../platform/api.ts";
 import { readStored, writeStored } from "../../platform/storage.ts";
 import { Timeline } from "../../session/view.ts";
-import type { GhostRun } from "./paint-ghosts.ts";
+import type { GhostRun } from "./race.ts";
 
 /** A link's ghost goes with this tab from the day's page into its room, and through a reload. */
 export const keepLinkedGhost = (id: string | undefined): void =>
@@ -36,8 +36,7 @@ export async function loadRuns(
   const wanted = new Map(Object.values(ghosts).flatMap((ghost) => (ghost ? [[ghost.id, ghost]] : [])));
   const load = async ({ id, name, score }: Ghost): Promise<GhostRun> => {
     const known = loaded.find((run) => run.id === id && run.score === score);
-    const label = id === ghosts.own?.id ? "Your best" : name;
-    return known ?? { id, score, label, timeline: await loadTimeline(id) };
+    return known ?? { id, name, score, isOwn: id === ghosts.own?.id, timeline: await loadTimeline(id) };
   };
   const runs = await Promise.allSettled([...wanted.values()].map(load));
   return runs.flatMap((run) => (run.status === "fulfilled" ? run.value : []));

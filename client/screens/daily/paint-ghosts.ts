@@ -1,7 +1,6 @@
 // A ghost is a thin dotted line with a hollow head. Whatever can be hit fills its cells, even a snake that has taken
 // the pickup of the same name, so the two differ by shape in every theme and without colour.
-import type { Point } from "../../../shared/rules/geometry.ts";
-import { paintLabel } from "../../board/labels.ts";
+import { DIRECTIONS, type Point, VECTORS } from "../../../shared/rules/geometry.ts";
 import type { Picture } from "../../board/painter.ts";
 import { BOARD_FONT, RETRO_FONT } from "../../board/palette.ts";
 import {
@@ -10,21 +9,17 @@ import {
   drawInCells,
   drawInPixels,
   type RenderContext,
-  toPixels,
 } from "../../board/render-context.ts";
-import { gap, offset, type Timeline } from "../../session/view.ts";
+import { Tags } from "../../board/tags.ts";
+import { type DrawnSnake, gap, offset, samePoint, type View } from "../../session/view.ts";
+import { type GhostRun, nameOf } from "./race.ts";
 
-export interface GhostRun {
-  id: string;
-  score: number;
-  label: string;
-  timeline: Timeline;
-}
+/** Where a point of the game lies on the board as it is drawn, which may be turned. */
+type Place = (point: Point) => Point;
 
 /** In cells. */
 const LINE = { width: 0.11, dash: [0.02, 0.23], headRadius: 0.3, headWidth: 0.07 };
 const OPACITY = 0.75;
-const LABEL_CSS = 12;
 
 function paintLine(render: RenderContext, points: readonly Point[]): void {
   const { context, board } = render;
@@ -47,46 +42,66 @@ function paintLine(render: RenderContext, points: readonly Point[]): void {
   for (const point of points) render.painted?.add(boxOfCell(render, point, 1.2));
 }
 
-/** `row` keeps apart the names of ghosts that are in the same place. */
-function paintGhost(render: RenderContext, points: readonly Point[], text: string, row: number): void {
-  const { context, projection, colours, retro } = render;
-  const ink = colours.faint;
+/** A run's snake at a moment of its round, if it was on the board then. */
+function ghostAt(run: GhostRun, time: number, place: Place): DrawnSnake[] {
+  const view = run.timeline.at(time);
+  const [drawn] = view && time <= view.snapshot.time + 2 * view.snapshot.tickMs ? view.snakes : [];
+  if (!drawn) return [];
+  const [[x, y], [aheadX, aheadY]] = [place([0, 0]), place(VECTORS[drawn.facing ?? "right"])];
+  const facing = DIRECTIONS.find((side) => samePoint(VECTORS[side], [aheadX - x, aheadY - y])) ?? null;
+  const snake = { ...drawn.snake, id: run.id, name: nameOf(run) };
+  return [{ snake, points: drawn.points.map(place), facing }];
+}
+
+/** The ghosts as their tags see them. A tag keeps clear of fruit, so the player's snake is passed off as that. */
+function viewOfGhosts(view: View, ghosts: DrawnSnake[], place: Place): View {
+  const food = [...view.snapshot.food, ...view.snakes.flatMap(({ points }) => points)].map(place);
+  return { ...view, snapshot: { ...view.snapshot, food }, snakes: ghosts };
+}
+
+function paintGhosts(render: RenderContext, view: View, tags: Tags): void {
+  const { context, colours, retro } = render;
   context.save();
   context.globalAlpha = OPACITY;
-  context.strokeStyle = ink;
+  context.strokeStyle = colours.faint;
   drawInCells(render);
-  paintLine(render, points);
+  for (const { points } of view.snakes) paintLine(render, points);
   drawInPixels(render);
-  const [x, y] = toPixels(render, points[0] as Point);
-  const above = y - projection.cell / 2 - (row + 0.5) * LABEL_CSS * projection.ratio;
   const font = retro ? RETRO_FONT : BOARD_FONT;
-  // A name is never pushed in from beyond the edge of the view.
-  if (x >= 0 && y >= 0 && x <= context.canvas.width && y <= context.canvas.height)
-    paintLabel(render, { text, font, cssSize: LABEL_CSS, ink, paper: "transparent" }, [x, above]);
+  tags.paint(render, view, () => ({
+    font,
+    ownName: undefined,
+    fresh: false,
+    fullHealth: null,
+    helped: false,
+  }));
   context.restore();
 }
 
-/** Adds the runs to each picture of an attempt, as they were at the same moment of their own rounds. */
+/**
+ * Adds the runs to each picture of an attempt, as they were at the same moment of their own rounds. `onMoment` is told
+ * that moment.
+ */
 export function withGhosts(
   pictureOf: () => Picture | null,
   runs: () => readonly GhostRun[],
+  onMoment: (elapsedMs: number) => void,
 ): () => Picture | null {
+  const tags = new Tags();
   let latest = { tick: -1, seenAt: 0 };
   return () => {
     const picture = pictureOf();
     if (!picture || picture.past) return picture;
     const { tick, tickMs, elapsedMs, phase } = picture.view.snapshot;
+    onMoment(elapsedMs);
     if (phase === "results" || elapsedMs === 0) return picture;
     const underlay: Picture["underlay"] = (render, place) => {
       if (tick !== latest.tick) latest = { tick, seenAt: render.now };
       // The player's own snake is drawn ahead of the latest tick, and a fair race keeps level with it.
       const aheadMs = Math.min(tickMs, render.now - latest.seenAt) + picture.view.unseenMoves * tickMs;
       const time = elapsedMs + (phase === "playing" ? aheadMs : tickMs);
-      runs().forEach(({ timeline, label }, row) => {
-        const view = timeline.at(time);
-        const [drawn] = view && time <= view.snapshot.time + 2 * tickMs ? view.snakes : [];
-        if (drawn) paintGhost(render, drawn.points.map(place), label, row);
-      });
+      const ghosts = runs().flatMap((run) => ghostAt(run, time, place));
+      paintGhosts(render, viewOfGhosts(picture.view, ghosts, place), tags);
     };
     return { ...picture, underlay };
   };

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
+import type { Hat } from "../../../shared/protocol/constants.ts";
 import { type Ghost, MEDALS, medalFor } from "../../../shared/protocol/daily.ts";
 import type { LastMatch, RankedResult, Unranked } from "../../../shared/protocol/records.ts";
 import { router } from "../../platform/router.ts";
 import { isolate } from "../../room/wording.ts";
+import { NewHat } from "../ladder/in-room.tsx";
 import { takeFocus } from "../parts/hooks.ts";
 import { KeyHint } from "../parts/keys.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { type Day, dayQuery } from "./load-day.ts";
-import { MedalDisc, MedalTrack, Streak } from "./medals.tsx";
+import { MedalPicture, MedalTrack, Streak } from "./medals.tsx";
 import { Share } from "./share.tsx";
 import { LATE_LINE, MEDAL_WORDS } from "./words.ts";
 import "../../styles/results.css";
@@ -17,11 +19,12 @@ interface ResultsProps extends RoomProps {
   day: Day | undefined;
   /** Whether `day` was read after the last attempt was stored. */
   isCounted: boolean;
+  newHats: Hat[];
 }
 
 const WHY_UNRANKED: Partial<Record<Unranked, string>> = {
   "no-board": LATE_LINE,
-  pauses: "This attempt was paused, so it does not rank.",
+  pauses: "This attempt was paused or interrupted, so it does not rank.",
   "no-score": "Eat a fruit to get on the board.",
 };
 
@@ -49,7 +52,7 @@ function Summary({ match, day, isCounted, state }: ResultsProps & { match: LastM
   return (
     <>
       <header class="daily-score">
-        {medal && <MedalDisc medal={medal} />}
+        {medal && <MedalPicture medal={medal} />}
         <h2>{medal ? MEDAL_WORDS[medal].won : `${score} points`}</h2>
         {medal && <b>{score}</b>}
       </header>
@@ -67,7 +70,7 @@ function Summary({ match, day, isCounted, state }: ResultsProps & { match: LastM
 
 /** How an attempt went, and the way to the next. With no attempt to show, as after a restart, it is only the buttons. */
 export function DailyResults(props: ResultsProps): JSX.Element {
-  const { state, actions, room, day } = props;
+  const { state, actions, room, day, newHats } = props;
   const toBoard = (): void => {
     actions.leave();
     router.go(`/daily${day ? dayQuery({ day: day.day, ghost: day.ghosts.linked?.id }) : ""}`);
@@ -90,6 +93,9 @@ export function DailyResults(props: ResultsProps): JSX.Element {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <div class="story" tabIndex={0}>
         {room.phase === "results" && room.lastMatch && <Summary {...props} match={room.lastMatch} />}
+        {newHats.map((hat) => (
+          <NewHat key={hat} {...props} hat={hat} />
+        ))}
         {day && <Share of={day} />}
       </div>
       {buttons}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { type Medal, medalFor } from "../../../shared/protocol/daily.ts";
+import { msg } from "../../../shared/words.ts";
 import { sharedRoot } from "../../platform/site.ts";
 import { CopyField } from "../parts/copy-field.tsx";
 import { useLoaded } from "../parts/hooks.ts";
@@ -19,6 +20,7 @@ export function Share({ of: { day, today, medals, streak, ghosts } }: { of: Day 
     <div class="stack tight daily-share">
       <CopyField
         label="Your best, to share"
+        action={msg("Copy score and link")}
         link={`Snakepit ${day} ${medal ? EMOJI[medal] : "🐍"} ${score}${flame} ${link}`}
       />
     </div>

@@ -4,21 +4,22 @@ import { router } from "../../platform/router.ts";
 import { HomeTile } from "../parts/home-tile.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import { bestOf, loadDay } from "./load-day.ts";
-import { MedalDisc, Streak } from "./medals.tsx";
+import { MedalPicture, Streak } from "./medals.tsx";
 import { MAP_NAMES } from "./words.ts";
 
-/** Today's challenge, with the player's medal and streak. It leads to the day's page even before they have loaded. */
+/** Today's challenge, with the player's score, medal and streak. It leads to the day's page even before they have loaded. */
 export function DailyTile(): JSX.Element {
   const { value: day } = useLoaded(loadDay);
-  const medal = day && medalFor(bestOf(day), day.medals);
+  const best = day ? bestOf(day) : 0;
+  const medal = day && medalFor(best, day.medals);
   return (
     <HomeTile
-      art={medal ? <MedalDisc medal={medal} /> : <span class="medal-disc" aria-hidden="true" />}
+      art={<MedalPicture medal={medal ?? "bronze"} earned={!!medal} />}
       label="Daily challenge"
-      title={day ? MAP_NAMES[day.map] : "…"}
+      title={best || (day ? MAP_NAMES[day.map] : "…")}
       onClick={() => router.go("/daily")}
     >
-      {day && (day.streak > 0 ? <Streak days={day.streak} /> : <small>New today</small>)}
+      {day && (day.streak > 0 ? <Streak days={day.streak} brief /> : <small>New today</small>)}
     </HomeTile>
   );
 }

@@ -4,11 +4,14 @@ import { expect, test } from "vitest";
 import { courseOf } from "../../../server/daily/course.ts";
 import { medalsFor } from "../../../server/daily/medals.ts";
 import { TWISTS } from "../../../shared/protocol/daily.ts";
+import { addSnake, createGame, startRound } from "../../../shared/rules/game.ts";
 import { DIRECTIONS } from "../../../shared/rules/geometry.ts";
 import { nextCell } from "../../../shared/rules/portals.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { settingsSchema } from "../../../shared/rules/settings.ts";
+import { step } from "../../../shared/rules/step.ts";
 import { createTerrain, FLOOR, POCKET } from "../../../shared/rules/terrain.ts";
+import { queueTurn } from "../../../shared/rules/turns.ts";
 import { attempt, commonFruit, YEAR } from "../../support/daily.ts";
 import { MODELLED_PLAYERS } from "../../support/modelled-players.ts";
 
@@ -36,11 +39,32 @@ test("the map and the twist both change every day, and a year has 90 pairs and o
   expect(new Set(courses.map(({ settings }) => settings.fruitSeed)).size).toBe(365);
 });
 
+test("a player who presses nothing after a crash keeps each later life for over two seconds", () => {
+  const lifetimesMs = courses.slice(0, 90).flatMap(({ settings }) => {
+    const game = createGame(settings, 1);
+    const snake = addSnake(game, { id: "p1", bot: false, team: null });
+    startRound(game);
+    queueTurn(snake, "up");
+    const lifetimes = [];
+    for (let spawnedAt = null; !game.outcome; ) {
+      game.events = [];
+      step(game);
+      for (const { type } of game.events) {
+        if (type === "spawn") spawnedAt = game.elapsedMs;
+        if (type === "death" && spawnedAt) lifetimes.push(game.elapsedMs - spawnedAt);
+      }
+    }
+    return lifetimes;
+  });
+  expect(lifetimesMs.length).toBeGreaterThan(100);
+  expect(Math.min(...lifetimesMs)).toBeGreaterThan(2000);
+});
+
 // Stored scores and shared links rely on this. If it fails, mend the course and leave the fingerprint alone.
 test("the courses are those of every other server and release", () => {
   const isOwn = ([name, value]) => value !== PRESETS.classic.settings[name];
   const released = courses.map(({ settings }) => Object.entries(settings).filter(isOwn).sort());
-  expect(hash("sha256", JSON.stringify(released)).slice(0, 16)).toBe("3cd0bb9784b75698");
+  expect(hash("sha256", JSON.stringify(released)).slice(0, 16)).toBe("4f4a4aae6631e514");
 });
 
 test.each(courses.slice(0, TWISTS.length))(

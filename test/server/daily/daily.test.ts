@@ -120,6 +120,11 @@ test("a board has each player's best, and offers the ghost just above, which pla
   const { id } = ghosts.above;
   expect((await get(`/api/daily/scores?ghost=${id}`)).ghosts.linked).toEqual({ id, name: "Bo", score: 50 });
   expect(await ghostResults(id)).toMatchObject([{ name: "", score: 50 }]);
+  for (const cutOff of [id.slice(0, 7), `${id.slice(0, 7)}...`])
+    expect(await get(`/api/daily/scores?ghost=${cutOff}`)).toMatchObject({
+      status: 200,
+      ghosts: { linked: null },
+    });
 });
 
 test("a retry is ready for its first key at once, on the same fruit", async () => {
