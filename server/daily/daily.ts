@@ -3,6 +3,7 @@ import type { Piscina } from "piscina";
 import type { DailyInfo, Medals } from "../../shared/protocol/daily.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
+import { msg } from "../../shared/words.ts";
 import type { ClusterNode } from "../cluster/cluster-node.ts";
 import { addDays, dayOf } from "../lib/days.ts";
 import { workerIn } from "../lib/paths.ts";
@@ -40,9 +41,12 @@ export class Daily {
   /** The day that was asked for, or else today. Throws a `Refusal` unless it can be played. */
   requireDay(day = this.today): string {
     const { today } = this;
-    if (day > today) throw new Refusal("day-not-found", `That day has not begun. By UTC, it is ${today}.`);
+    if (day > today)
+      throw new Refusal("day-not-found", msg("That day has not begun. By UTC, it is {today}."), { today });
     if (day < addDays(today, -STORE_LIMITS.dailyDays))
-      throw new Refusal("day-not-found", `A course can be played for ${STORE_LIMITS.dailyDays} days.`);
+      throw new Refusal("day-not-found", msg("A course can be played for {days} days."), {
+        days: STORE_LIMITS.dailyDays,
+      });
     return day;
   }
 
@@ -86,7 +90,7 @@ export class Daily {
     if (this.#closed || this.#waiting >= LIMITS.waitingMedals)
       throw new Refusal(
         "unavailable",
-        "The server cannot work out that day’s medals just now. Try again in a moment.",
+        msg("The server cannot work out that day’s medals just now. Try again in a moment."),
       );
     this.#thread ??= import("piscina").then(({ Piscina }) =>
       new Piscina({ filename: workerIn("daily"), minThreads: 0, maxThreads: 1 }).on("error", (err) =>

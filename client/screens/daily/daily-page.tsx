@@ -20,6 +20,10 @@ import "../../styles/scores.css";
 
 const REFRESH_MS = 30_000;
 
+function TodayLink(): JSX.Element {
+  return <SiteLink to="/daily">{t("Go to today’s challenge.")}</SiteLink>;
+}
+
 function Course({ of: { day, map, twist, settings, streak } }: { of: Day }): JSX.Element {
   const lineUp = [{ id: "you", name: "", computer: false, team: null }];
   return (
@@ -27,8 +31,8 @@ function Course({ of: { day, map, twist, settings, streak } }: { of: Day }): JSX
       <MapPreview room={{ settings, lineUp, players: [] }} />
       <div>
         <p class="quiet small">{dateOf(day)}</p>
-        <h3>{MAP_NAMES[map]}</h3>
-        <p>{TWIST_LINES[twist]}</p>
+        <h3>{t(MAP_NAMES[map])}</h3>
+        <p>{t(TWIST_LINES[twist])}</p>
         <Streak days={streak} />
       </div>
     </div>
@@ -36,37 +40,42 @@ function Course({ of: { day, map, twist, settings, streak } }: { of: Day }): JSX
 }
 
 function PlayForm({ of: { day, today, ghosts } }: { of: Day }): JSX.Element {
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<Error>();
   const rival = ghosts.linked?.id === ghosts.own?.id ? null : ghosts.linked;
   const play = (event: Event): void => {
     event.preventDefault();
     keepLinkedGhost(rival?.id);
-    hostRoom({ daily: day === today || day }).catch((error: Error) => setProblem(error.message));
+    hostRoom({ daily: day === today || day }).catch(setProblem);
   };
   return (
     <form class="stack" onSubmit={play}>
       <p class="invited">
         {rival ? (
-          <b>{`${isolate(rival.name)} scored ${rival.score}. Can you beat that ghost?`}</b>
+          <b>
+            {t("{name} scored {score}. Can you beat that ghost?", {
+              name: isolate(rival.name),
+              score: rival.score,
+            })}
+          </b>
         ) : (
-          "Eat all you can in 90 seconds. Everyone gets the same fruit."
+          t("Eat all you can in 90 seconds. Everyone gets the same fruit.")
         )}
       </p>
       <OwnProfile />
       <button type="submit" class="primary big" ref={takeFocus}>
-        Play
+        {t("Play")}
       </button>
       <p class="invited quiet small">
         {day < today ? (
           <>
-            {LATE_LINE} <SiteLink to="/daily">Go to today’s challenge.</SiteLink>
+            {t(LATE_LINE)} <TodayLink />
           </>
         ) : (
           t("An attempt does not rank if you pause it or leave the page.")
         )}
       </p>
       <p class="problem" role="alert">
-        {problem}
+        {problem && tError(problem)}
       </p>
     </form>
   );
@@ -85,7 +94,7 @@ export function DailyPage({ search }: { search: string }): JSX.Element {
   const lacksGhost = new URLSearchParams(search).has("ghost") && !day?.ghosts.linked;
   return (
     <MenuLayout class="scores daily">
-      <h2>Daily challenge</h2>
+      <h2>{t("Daily challenge")}</h2>
       {day && (
         <>
           <Course of={day} />
@@ -98,16 +107,16 @@ export function DailyPage({ search }: { search: string }): JSX.Element {
           <PlayForm of={day} />
           <Share of={day} />
           <div class="score-board">
-            <ScoreTable heading="Score" scores={day.scores} own={day.own} />
+            <ScoreTable heading={t("Score")} scores={day.scores} own={day.own} />
           </div>
         </>
       )}
       {error && (
         <p class="problem" role="alert">
-          {describeFailure(error)} {search && <SiteLink to="/daily">Go to today’s challenge.</SiteLink>}
+          {describeFailure(error)} {search && <TodayLink />}
         </p>
       )}
-      {!day && !error && <p class="invited quiet">Loading…</p>}
+      {!day && !error && <p class="invited quiet">{t("Loading…")}</p>}
       <HomeButton />
     </MenuLayout>
   );

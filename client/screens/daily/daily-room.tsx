@@ -19,7 +19,7 @@ import { TWIST_LINES } from "./words.ts";
 /** The twist until the first key, and then the way to the medals. */
 function Target({ state, room, day }: RoomProps & { day: Day | undefined }): JSX.Element {
   if (room.pauses > 0) return <p class="hint">{t("Paused or interrupted, so it will not rank.")}</p>;
-  if (!day || !state.progress.value?.underWay) return <p class="goal">{day && TWIST_LINES[day.twist]}</p>;
+  if (!day || !state.progress.value?.underWay) return <p class="goal">{day && t(TWIST_LINES[day.twist])}</p>;
   return <MedalTrack medals={day.medals} score={state.standings.value.snakes[0]?.score ?? 0} />;
 }
 

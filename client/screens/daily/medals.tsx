@@ -16,14 +16,14 @@ const EMBLEMS: Record<Medal, string> = {
 
 /** A medal on its ribbon. One not yet earned is pale, and its ribbon is hollow. */
 export function MedalPicture({ medal, earned = true }: { medal: Medal; earned?: boolean }): JSX.Element {
-  const { name } = MEDAL_WORDS[medal];
+  const { name, unearned } = MEDAL_WORDS[medal];
   return (
     <svg
       class={earned ? "daily-medal earned" : "daily-medal"}
       data-place={MEDALS.length - MEDALS.indexOf(medal)}
       viewBox="0 0 24 24"
       role="img"
-      aria-label={earned ? name : t("{medal}, not earned yet", { medal: name })}
+      aria-label={t(earned ? name : unearned)}
     >
       <path class="ribbon" d={RIBBON} />
       <circle cx="12" cy="15.5" r="7.5" />
@@ -36,18 +36,18 @@ export function MedalPicture({ medal, earned = true }: { medal: Medal; earned?: 
 export function MedalTrack({ medals, score }: { medals: Medals; score: number }): JSX.Element {
   const targets = MEDALS.map((medal) => medals[medal]);
   return (
-    <ol class="medal-track" aria-label="Medals">
+    <ol class="medal-track" aria-label={t("Medals")}>
       {MEDALS.map((medal, index) => {
         const from = targets[index - 1] ?? 0;
         return (
           <li key={medal}>
             <progress
-              aria-label={MEDAL_WORDS[medal].name}
+              aria-label={t(MEDAL_WORDS[medal].name)}
               max={medals[medal] - from}
               value={Math.max(0, score - from)}
             />
             <MedalPicture medal={medal} earned={score >= medals[medal]} />
-            <small aria-hidden="true">{MEDAL_WORDS[medal].name}</small>
+            <small aria-hidden="true">{t(MEDAL_WORDS[medal].name)}</small>
             <b translate={false}>{medals[medal]}</b>
           </li>
         );

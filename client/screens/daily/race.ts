@@ -18,6 +18,6 @@ export function leadOf({ timeline }: GhostRun, elapsedMs: number, score: number)
 
 /** It stands under the ghost's name. */
 export function describeLead(points: number): string {
-  if (points === 0) return t("Level with you");
+  if (points === 0) return t("Tied");
   return points > 0 ? t("Leads by {points}", { points }) : t("Trails by {points}", { points: -points });
 }

@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import type { Hat } from "../../../shared/protocol/constants.ts";
 import { type Ghost, MEDALS, medalFor } from "../../../shared/protocol/daily.ts";
 import type { LastMatch, RankedResult, Unranked } from "../../../shared/protocol/records.ts";
+import { msg } from "../../../shared/words.ts";
 import { router } from "../../platform/router.ts";
 import { isolate } from "../../room/wording.ts";
+import { t } from "../../words/t.ts";
 import { NewHat } from "../ladder/in-room.tsx";
 import { takeFocus } from "../parts/hooks.ts";
 import { KeyHint } from "../parts/keys.tsx";
@@ -24,23 +26,26 @@ interface ResultsProps extends RoomProps {
 
 const WHY_UNRANKED: Partial<Record<Unranked, string>> = {
   "no-board": LATE_LINE,
-  pauses: "This attempt was paused or interrupted, so it does not rank.",
-  "no-score": "Eat a fruit to get on the board.",
+  pauses: msg("This attempt was paused or interrupted, so it does not rank."),
+  "no-score": msg("Eat a fruit to get on the board."),
 };
 
 function describePlace(match: LastMatch, { unranked }: RankedResult, day: Day | undefined): string {
-  if (unranked) return WHY_UNRANKED[unranked] ?? "This attempt had help, so it does not rank.";
+  if (unranked) return t(WHY_UNRANKED[unranked] ?? msg("This attempt had help, so it does not rank."));
   const best = day?.own[0];
-  if (!best) return match.saved ? "Saved" : "Saving…";
+  if (!best) return match.saved ? t("Saved") : t("Saving…");
+  const { score, rank } = best;
   return best.matchId === match.id
-    ? `Your best of the day! You are number ${best.rank}.`
-    : `Your best is ${best.score}. You are number ${best.rank}.`;
+    ? t("Your best of the day! You are number {rank}.", { rank })
+    : t("Your best is {score}. You are number {rank}.", { score, rank });
 }
 
 function describeRace(score: number, linked: Ghost): string {
   const name = isolate(linked.name);
-  if (score === linked.score) return `You drew with ${name}’s ghost.`;
-  return score > linked.score ? `You beat ${name}’s ghost!` : `${name}’s ghost won, with ${linked.score}.`;
+  if (score === linked.score) return t("You drew with {name}’s ghost.", { name });
+  return score > linked.score
+    ? t("You beat {name}’s ghost!", { name })
+    : t("{name}’s ghost won, with {score}.", { name, score: linked.score });
 }
 
 function Summary({ match, day, isCounted, state }: ResultsProps & { match: LastMatch }): JSX.Element | null {
@@ -53,7 +58,11 @@ function Summary({ match, day, isCounted, state }: ResultsProps & { match: LastM
     <>
       <header class="daily-score">
         {medal && <MedalPicture medal={medal} />}
-        <h2>{medal ? MEDAL_WORDS[medal].won : `${score} points`}</h2>
+        <h2>
+          {medal
+            ? t(MEDAL_WORDS[medal].won)
+            : t("{points, plural, one {# point} other {# points}}", { points: score })}
+        </h2>
         {medal && <b>{score}</b>}
       </header>
       {day && <MedalTrack medals={day.medals} score={score} />}
@@ -79,17 +88,17 @@ export function DailyResults(props: ResultsProps): JSX.Element {
     <div class="what-next">
       {state.canRetry.value && (
         <button type="button" class="primary" ref={takeFocus} onClick={actions.retry}>
-          Try again <KeyHint>R</KeyHint>
+          {t("Try again")} <KeyHint>R</KeyHint>
         </button>
       )}
       <button type="button" onClick={toBoard}>
-        Scores
+        {t("Scores")}
       </button>
     </div>
   );
   if (state.inLobby.value) return <div class="card daily-idle">{buttons}</div>;
   return (
-    <section class="results card" aria-label="Results">
+    <section class="results card" aria-label={t("Results")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <div class="story" tabIndex={0}>
         {room.phase === "results" && room.lastMatch && <Summary {...props} match={room.lastMatch} />}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { type Medal, medalFor } from "../../../shared/protocol/daily.ts";
 import { msg } from "../../../shared/words.ts";
 import { sharedRoot } from "../../platform/site.ts";
+import { t } from "../../words/t.ts";
 import { CopyField } from "../parts/copy-field.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import { type Day, dayQuery } from "./load-day.ts";
@@ -19,7 +20,7 @@ export function Share({ of: { day, today, medals, streak, ghosts } }: { of: Day 
   return (
     <div class="stack tight daily-share">
       <CopyField
-        label="Your best, to share"
+        label={t("Your best, to share")}
         action={msg("Copy score and link")}
         link={`Snakepit ${day} ${medal ? EMOJI[medal] : "🐍"} ${score}${flame} ${link}`}
       />

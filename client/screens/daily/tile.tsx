@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { medalFor } from "../../../shared/protocol/daily.ts";
 import { router } from "../../platform/router.ts";
+import { t } from "../../words/t.ts";
 import { HomeTile } from "../parts/home-tile.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import { bestOf, loadDay } from "./load-day.ts";
@@ -15,11 +16,11 @@ export function DailyTile(): JSX.Element {
   return (
     <HomeTile
       art={<MedalPicture medal={medal ?? "bronze"} earned={!!medal} />}
-      label="Daily challenge"
-      title={best || (day ? MAP_NAMES[day.map] : "…")}
+      label={t("Daily challenge")}
+      title={best || (day ? t(MAP_NAMES[day.map]) : "…")}
       onClick={() => router.go("/daily")}
     >
-      {day && (day.streak > 0 ? <Streak days={day.streak} brief /> : <small>New today</small>)}
+      {day && (day.streak > 0 ? <Streak days={day.streak} brief /> : <small>{t("New today")}</small>)}
     </HomeTile>
   );
 }

@@ -1,41 +1,68 @@
 // The words for the daily challenge's ids.
 import type { DailyMap, Medal, Twist } from "../../../shared/protocol/daily.ts";
+import { msg } from "../../../shared/words.ts";
+import { languageTag, t } from "../../words/t.ts";
 
 export const MAP_NAMES: Record<DailyMap, string> = {
-  pillars: "Pillars",
-  rooms: "Four rooms",
-  wormholes: "Wormholes",
-  lanes: "Lanes",
-  diamond: "Diamond",
-  rocks: "Rock garden",
-  islands: "Two islands",
-  crossroads: "Crossroads",
-  hourglass: "Hourglass",
-  keep: "The keep",
+  pillars: msg("Pillars"),
+  rooms: msg("Four rooms"),
+  wormholes: msg("Wormholes"),
+  lanes: msg("Lanes"),
+  diamond: msg("Diamond"),
+  rocks: msg("Rock garden"),
+  islands: msg("Two islands"),
+  crossroads: msg("Crossroads"),
+  hourglass: msg("Hourglass"),
+  keep: msg("The keep"),
 };
 
 export const TWIST_LINES: Record<Twist, string> = {
-  wrap: "The edges wrap round.",
-  feast: "Eight fruit at a time.",
-  "one-life": "You have only one life.",
-  fast: "Your snake is extra fast.",
-  long: "You start very long.",
-  "lone-fruit": "One fruit at a time.",
-  "by-length": "Longer snakes score more.",
-  hunger: "Keep eating, or starve.",
-  "speed-up": "Each fruit speeds you up.",
+  wrap: msg("The edges wrap round."),
+  feast: msg("Eight fruit at a time."),
+  "one-life": msg("You have only one life."),
+  fast: msg("Your snake is extra fast."),
+  long: msg("You start very long."),
+  "lone-fruit": msg("One fruit at a time."),
+  "by-length": msg("Longer snakes score more."),
+  hunger: msg("Keep eating, or starve."),
+  "speed-up": msg("Each fruit speeds you up."),
 };
 
-export const MEDAL_WORDS: Record<Medal, { name: string; won: string; missedBy(points: number): string }> = {
-  bronze: { name: "Bronze", won: "Bronze medal!", missedBy: (points) => `${points} more points for bronze.` },
-  silver: { name: "Silver", won: "Silver medal!", missedBy: (points) => `${points} more points for silver.` },
-  gold: { name: "Gold", won: "Gold medal!", missedBy: (points) => `${points} more points for gold.` },
+interface MedalWords {
+  name: string;
+  won: string;
+  unearned: string;
+  missedBy(points: number): string;
+}
+
+export const MEDAL_WORDS: Record<Medal, MedalWords> = {
+  bronze: {
+    name: msg("Bronze"),
+    won: msg("Bronze medal!"),
+    unearned: msg("Bronze, not earned yet"),
+    missedBy: (points) =>
+      t("{points, plural, one {# more point} other {# more points}} for bronze.", { points }),
+  },
+  silver: {
+    name: msg("Silver"),
+    won: msg("Silver medal!"),
+    unearned: msg("Silver, not earned yet"),
+    missedBy: (points) =>
+      t("{points, plural, one {# more point} other {# more points}} for silver.", { points }),
+  },
+  gold: {
+    name: msg("Gold"),
+    won: msg("Gold medal!"),
+    unearned: msg("Gold, not earned yet"),
+    missedBy: (points) =>
+      t("{points, plural, one {# more point} other {# more points}} for gold.", { points }),
+  },
 };
 
 export const describeStreak = (days: number): string =>
-  days === 1 ? "1 day in a row" : `${days} days in a row`;
+  t("{days, plural, one {# day in a row} other {# days in a row}}", { days });
 
-export const LATE_LINE = "This day is over, so new scores do not rank.";
+export const LATE_LINE = msg("This day is over, so new scores do not rank.");
 
 export const dateOf = (day: string): string =>
-  new Date(day).toLocaleDateString([], { dateStyle: "long", timeZone: "UTC" });
+  new Date(day).toLocaleDateString(languageTag(), { dateStyle: "long", timeZone: "UTC" });

@@ -13,5 +13,5 @@ function runOf(...scores) {
 test("a ghost is compared by its score at the same moment, and keeps its last one once it has ended", () => {
   const run = runOf(0, 10, 10, 30);
   const lines = [0, 100, 299, 300, 60_000].map((elapsedMs) => describeLead(leadOf(run, elapsedMs, 10)));
-  expect(lines).toEqual(["Trails by 10", "Level with you", "Level with you", "Leads by 20", "Leads by 20"]);
+  expect(lines).toEqual(["Trails by 10", "Tied", "Tied", "Leads by 20", "Leads by 20"]);
 });
