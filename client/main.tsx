@@ -2,6 +2,7 @@
 import "./compatibility/failure-notice.ts";
 import "./compatibility/polyfills.ts";
 import { render } from "preact";
+import { translateNotices } from "./compatibility/notice-words.ts";
 import { surviveTranslation } from "./compatibility/translation.ts";
 import { learnKeyLabels } from "./input/key-labels.ts";
 import { followTheme } from "./platform/appearance.ts";
@@ -14,4 +15,7 @@ unlockSoundOnGesture();
 void learnKeyLabels();
 const root = document.getElementById("app") as HTMLElement;
 surviveTranslation(root);
-void followLanguage().then(() => render(<App />, root));
+void followLanguage().then(() => {
+  translateNotices();
+  render(<App />, root);
+});

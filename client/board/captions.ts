@@ -1,6 +1,7 @@
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import { BOOST } from "../../shared/rules/pace.ts";
 import type { GameEvent } from "../../shared/rules/state.ts";
+import { t } from "../words/t.ts";
 
 const scores = (event: GameEvent): boolean =>
   event.type === "eat" || event.type === "cut-off" || (event.type === "pickup" && event.kind === "golden");
@@ -12,7 +13,7 @@ const scores = (event: GameEvent): boolean =>
 export function captionOf({ events, wave }: Snapshot, event: GameEvent, gain: number): string {
   const earners = events.filter((each) => each.id === event.id && scores(each));
   const earner = earners.find(({ type }) => type !== "eat") ?? earners[0];
-  return [event.type === "cut-off" && "Cut-off", event === earner && gain > 0 && !wave && `+${gain}`]
+  return [event.type === "cut-off" && t("Cut-off"), event === earner && gain > 0 && !wave && `+${gain}`]
     .filter(Boolean)
     .join(" ");
 }
@@ -20,5 +21,5 @@ export function captionOf({ events, wave }: Snapshot, event: GameEvent, gain: nu
 /** What a snake has just paid to boost, or "". Only a payment adds more fuel than a fruit does. */
 export function costOf(was: SnakeSnapshot, is: SnakeSnapshot): string {
   if (!is.boosting || is.fuel - was.fuel <= BOOST.perFruit) return "";
-  return is.score < was.score ? `−${was.score - is.score}` : "−1 segment";
+  return is.score < was.score ? `−${was.score - is.score}` : t("−1 segment");
 }

@@ -1,6 +1,7 @@
 import type { Colour, Emote, Look, Pattern } from "../../shared/protocol/constants.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
 import { isHorde, type Part } from "../../shared/rules/state.ts";
+import { msg } from "../../shared/words.ts";
 
 export type ThemeName = "light" | "dark" | "retro";
 
@@ -73,10 +74,10 @@ interface Team extends Look {
 
 /** Teams differ in pattern and symbol as well as colour. */
 const TEAMS: Team[] = [
-  { name: "Tigers", symbol: "▲", colour: "orange", pattern: "stripes" },
-  { name: "Sharks", symbol: "●", colour: "sky", pattern: "dots" },
-  { name: "Dragons", symbol: "■", colour: "green", pattern: "spine" },
-  { name: "Flamingos", symbol: "◆", colour: "pink", pattern: "bands" },
+  { name: msg("Tigers"), symbol: "▲", colour: "orange", pattern: "stripes" },
+  { name: msg("Sharks"), symbol: "●", colour: "sky", pattern: "dots" },
+  { name: msg("Dragons"), symbol: "■", colour: "green", pattern: "spine" },
+  { name: msg("Flamingos"), symbol: "◆", colour: "pink", pattern: "bands" },
 ];
 
 export const teamOf = (index: number): Team => TEAMS[index] as Team;

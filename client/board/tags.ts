@@ -8,6 +8,7 @@ import {
   VECTORS,
 } from "../../shared/rules/geometry.ts";
 import type { DrawnSnake, View } from "../session/view.ts";
+import { t } from "../words/t.ts";
 import { boxAround, paintLabel, spriteOf } from "./labels.ts";
 import { HORDE_COLOURS, teamOf } from "./palette.ts";
 import { type Box, Region } from "./region.ts";
@@ -133,7 +134,8 @@ function paintTag(
   const symbol = snake.team === null ? "" : `${teamOf(snake.team).symbol} `;
   const isGiant = snake.part === "giant";
   const mark = isGiant ? ` ${"♥".repeat(snake.lives ?? 0)}` : helped ? " ✚" : "";
-  const text = symbol + (ownName ?? snake.name) + mark + (snake.standIn ? " · stand-in" : "");
+  const name = isGiant ? t("Giant") : (ownName ?? snake.name);
+  const text = symbol + name + mark + (snake.standIn ? ` · ${t("stand-in")}` : "");
   const rivalPaper = isGiant ? HORDE_COLOURS.spines : "rgb(8 18 20 / 0.62)";
   const [ink, paper] = ownName === undefined ? ["#ffffff", rivalPaper] : ["#10202a", "#ffffff"];
   const sprite = spriteOf(render, { text, font, cssSize, ink, paper });

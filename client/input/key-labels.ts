@@ -1,5 +1,6 @@
 // What is printed on each key, so that an AZERTY player is told ZQSD and not WASD.
 import { signal } from "@preact/signals";
+import { t } from "../words/t.ts";
 
 const ARROWS: Record<string, string> = { ArrowUp: "↑", ArrowLeft: "←", ArrowDown: "↓", ArrowRight: "→" };
 
@@ -25,12 +26,13 @@ export async function learnKeyLabels(): Promise<void> {
 
 /** A component that calls this is redrawn when a better label is learnt. */
 export function keyLabel(code: string): string {
+  if (code === "Space") return t("Space");
   return (
     ARROWS[code] ??
     letters.value[code] ??
     code
       .replace(/^(Key|Digit)/, "")
       .replace(/^Slash/, "/")
-      .replace("Numpad", "Num ")
+      .replace(/^Numpad(.*)/, (_, key) => t("Num {key}", { key }))
   );
 }

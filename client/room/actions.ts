@@ -6,8 +6,10 @@ import type { Direction } from "../../shared/rules/geometry.ts";
 import type { PresetId } from "../../shared/rules/presets.ts";
 import type { Help } from "../../shared/rules/setting-values.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
+import { msg } from "../../shared/words.ts";
 import type { Command } from "../input/keyboard.ts";
 import { changePreferences, type Profile, preferences, randomName } from "../platform/preferences.ts";
+import { t } from "../words/t.ts";
 import type { LocalPlayers } from "./local-players.ts";
 import { isInFirstGame, noteFirstGame, USUAL_GAME } from "./quick-play.ts";
 import type { RoomState } from "./state.ts";
@@ -176,7 +178,7 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
   };
 }
 
-const CONFIRM_LEAVE = "Press again to leave";
+const CONFIRM_LEAVE = msg("Press again to leave");
 const CONFIRM_LEAVE_MS = 2500;
 
 /** Carries out the command of a key or a gamepad's button, as the room's present state allows. */
@@ -198,8 +200,8 @@ export function runCommand(
       break;
     case "leave":
       // The keys for leaving lie beside WASD, so it takes a second press to show that the first was no slip.
-      if (state.notice.value === CONFIRM_LEAVE) screen.leave();
-      else actions.showNotice(CONFIRM_LEAVE, CONFIRM_LEAVE_MS);
+      if (state.notice.value === t(CONFIRM_LEAVE)) screen.leave();
+      else actions.showNotice(t(CONFIRM_LEAVE), CONFIRM_LEAVE_MS);
       break;
     case "retry":
       actions.retry();

@@ -1,7 +1,9 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Phrase } from "../../shared/protocol/constants.ts";
 import type { ServerMessage } from "../../shared/protocol/server-messages.ts";
 import { EMOJI } from "../board/palette.ts";
 import { playSound } from "../platform/sounds.ts";
+import { t } from "../words/t.ts";
 
 export interface ChatLine {
   key: number;
@@ -9,6 +11,8 @@ export interface ChatLine {
   id: string;
   name: string;
   text: string;
+  /** Set for a set phrase, which everyone reads in their own language. */
+  phrase?: Phrase;
 }
 
 const KEPT_LINES = 60;
@@ -21,7 +25,9 @@ export class ChatLog {
   readonly count = signal(0);
   readonly #kept = signal<ChatLine[]>([]);
   readonly lines: ReadonlySignal<ChatLine[]> = computed(() =>
-    this.#kept.value.filter(({ id }) => !this.mutedIds.value.has(id)),
+    this.#kept.value
+      .filter(({ id }) => !this.mutedIds.value.has(id))
+      .map((line) => (line.phrase ? { ...line, text: t(line.text) } : line)),
   );
   /** The text of the chat's field. It is kept here because the field is made anew for each screen. */
   readonly draft = signal("");
@@ -37,7 +43,7 @@ export class ChatLog {
     const { id, name } = message;
     if (this.mutedIds.value.has(id)) return;
     const text = message.type === "chat" ? message.text : EMOJI[message.emote];
-    this.#append({ id, name, text });
+    this.#append({ id, name, text, phrase: message.type === "chat" ? message.phrase : undefined });
     if (message.type === "chat") playSound("message");
     else
       this.#emotes = [

@@ -1,7 +1,9 @@
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { DeathEvent } from "../../shared/rules/state.ts";
 import { hasGiant } from "../../shared/rules/state.ts";
+import { msg } from "../../shared/words.ts";
 import { playSound } from "../platform/sounds.ts";
+import { t } from "../words/t.ts";
 import { describePower } from "./power-words.ts";
 import { countdownNumber, describeCutOff, describeDeath, describeOutcome, nameIn } from "./wording.ts";
 
@@ -13,7 +15,7 @@ export interface FeedLine {
   time: number;
 }
 
-export const IN_LOBBY = "In the lobby";
+export const IN_LOBBY = msg("In the lobby");
 export const FEED = { lines: 4, lastsMs: 5000 };
 /** How long a tip or a wave's banner shows. */
 const FLASH_MS = 2500;
@@ -28,8 +30,10 @@ const GIANT_WARNING_MS = 3000;
 
 function waveNews({ wave, elapsedMs }: Snapshot): string | null {
   if (!wave?.number) return null;
-  if (hasGiant(wave.number + 1) && wave.nextAtMs - elapsedMs <= GIANT_WARNING_MS) return "A giant is coming!";
-  return `Wave ${wave.number}${hasGiant(wave.number) ? ": the giant" : ""}`;
+  if (hasGiant(wave.number + 1) && wave.nextAtMs - elapsedMs <= GIANT_WARNING_MS)
+    return t("A giant is coming!");
+  const { number } = wave;
+  return hasGiant(number) ? t("Wave {number}: the giant", { number }) : t("Wave {number}", { number });
 }
 
 /** Turns ticks into the kill feed, sounds, and words for screen readers. */
@@ -41,8 +45,8 @@ export class Commentary {
   banner: Flash | null = null;
   /** The latest thing worth saying aloud. */
   announcement = "";
-  /** How each player at this screen last died, until they are back. */
-  readonly deaths = new Map<string, string>();
+  /** How each player at this screen last died, until they are back. It is worded when shown, in the language of that moment. */
+  readonly deaths = new Map<string, () => string>();
   #before: Snapshot | null = null;
 
   observe(snapshot: Snapshot, ownIds: readonly string[], you: string | null, killPoints = 0): void {
@@ -73,13 +77,13 @@ export class Commentary {
       if (own && event.type === "eat") playSound("eat");
       if (own && event.type === "extra-life") {
         playSound("life");
-        this.tip = flash("Extra life");
+        this.tip = flash(t("Extra life"));
       }
       if (own && (event.type === "pickup" || event.type === "spared")) {
         const whose = you ? "" : `${nameIn(snapshot, event.id)} · `;
         playSound(event.type);
         this.tip = flash(
-          whose + (event.type === "pickup" ? describePower(event.kind) : "The shield took that crash"),
+          whose + (event.type === "pickup" ? describePower(event.kind) : t("The shield took that crash")),
         );
       }
     }
@@ -99,11 +103,11 @@ export class Commentary {
       if (snapshot.phase === "playing") playSound("go");
       said.push(
         {
-          lobby: IN_LOBBY,
-          countdown: "Get ready",
-          playing: "Go",
-          paused: "Paused",
-          results: "Results",
+          lobby: t(IN_LOBBY),
+          countdown: t("Get ready"),
+          playing: t("Go"),
+          paused: t("Paused"),
+          results: t("Results"),
         }[snapshot.phase],
       );
     }
@@ -119,8 +123,8 @@ export class Commentary {
   ): string[] {
     const { events, snakes, wave } = snapshot;
     const isCredited = events[events.indexOf(death) + 1]?.type === "cut-off";
-    const cause = describeDeath(snapshot, death, you);
-    const text = isCredited ? describeCutOff(snapshot, death, you, wave ? 0 : killPoints) : cause;
+    const cause = (): string => describeDeath(snapshot, death, you);
+    const text = isCredited ? describeCutOff(snapshot, death, you, wave ? 0 : killPoints) : cause();
     const died = ownIds.includes(death.id);
     const own = died || ownIds.includes(death.by ?? "");
     // Raiders crash all the time, so only those that a friend cut off are news.
@@ -133,6 +137,6 @@ export class Commentary {
     }
     if (died) this.deaths.set(death.id, cause);
     if (own) playSound(died ? "death" : "kill");
-    return own ? [died ? cause : text] : [];
+    return own ? [died ? cause() : text] : [];
   }
 }

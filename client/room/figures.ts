@@ -9,6 +9,7 @@ import { type EffectKind, hasGiant, isHorde, type Tally } from "../../shared/rul
 import { nextRingClosesAtMs } from "../../shared/rules/terrain.ts";
 import { WALL_WARNING_MS } from "../board/painter.ts";
 import type { Session } from "../session/session.ts";
+import { t } from "../words/t.ts";
 import { clockTime, ranked } from "./wording.ts";
 
 const LAST_SECONDS_MS = 10_000;
@@ -60,8 +61,9 @@ function timer(leftMs: number, urgentBelowMs: number): Timer | null {
 
 export function clocksOf(snapshot: Snapshot | undefined, settings: Settings): Clocks {
   const { elapsedMs = 0, round = 1, closedRings = 0, wave = null, snakes = [] } = snapshot ?? {};
+  const { roundsToWin, maxRounds: rounds } = settings;
   return {
-    round: settings.roundsToWin > 1 ? round + (settings.maxRounds ? ` of ${settings.maxRounds}` : "") : null,
+    round: roundsToWin === 1 ? null : rounds ? t("{round} of {rounds}", { round, rounds }) : String(round),
     wallsIn: timer(nextRingClosesAtMs(settings, closedRings) - elapsedMs, WALL_WARNING_MS),
     timeLeft: timer((settings.roundMs ?? Infinity) - elapsedMs, LAST_SECONDS_MS),
     horde: wave && {

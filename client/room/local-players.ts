@@ -1,13 +1,16 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Clock } from "../../shared/clock.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { RefusalBody } from "../../shared/refusal.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
+import { msg } from "../../shared/words.ts";
 import type { Picture } from "../board/painter.ts";
 import type { Device } from "../platform/device.ts";
 import type { Network } from "../session/link.ts";
 import { type Identity, Session, type SessionEvent } from "../session/session.ts";
 import type { View } from "../session/view.ts";
+import { t, tError } from "../words/t.ts";
 import { buzzFor } from "./buzz.ts";
 import { ChatLog } from "./chat-log.ts";
 import { Commentary } from "./commentary.ts";
@@ -37,10 +40,13 @@ interface LocalPlayersOptions {
   saveMutes(ids: string[]): void;
 }
 
-const CHAT_UNSENT = "The connection is down, so your message is waiting in the chat for you to send again.";
-const SEAT_LOST =
-  "You were away for too long, so your snake left the game. The points that you had still count.";
-const REPORT_SENT = "Thank you. Your report has gone to whoever runs this server.";
+const CHAT_UNSENT = msg(
+  "The connection is down, so your message is waiting in the chat for you to send again.",
+);
+const SEAT_LOST = msg(
+  "You were away for too long, so your snake left the game. The points that you had still count.",
+);
+const REPORT_SENT = msg("Thank you. Your report has gone to whoever runs this server.");
 /** The errors that say why a match was stopped, or cannot start. */
 const OVERLOADS = ["too-much-work", "server-full"];
 /** The errors that come just before the room closes the socket for good. */
@@ -59,8 +65,11 @@ export class LocalPlayers {
   /** Sessions are plain objects. This goes up whenever one may have changed, so that signals can follow them. */
   readonly revision = signal(0);
   readonly room = signal<RoomInfo | null>(null);
+  readonly #finalError = signal<RefusalBody | null>(null);
   /** Why the room ended the visit, in the server's words. */
-  readonly endReason = signal<string | null>(null);
+  readonly endReason: ReadonlySignal<string | null> = computed(
+    () => this.#finalError.value && tError(this.#finalError.value),
+  );
   /** The snake that a spectator follows. */
   readonly followedId = signal<string | null>(null);
   readonly #options: LocalPlayersOptions;
@@ -173,7 +182,7 @@ export class LocalPlayers {
   sendDraft(): boolean {
     if (!this.chat.draft.value.trim()) this.chat.draft.value = "";
     else if (this.main.status === "online") this.main.send({ type: "chat", text: this.chat.takeDraft() });
-    else this.notices.show(CHAT_UNSENT);
+    else this.notices.show(t(CHAT_UNSENT));
     return this.chat.draft.value === "";
   }
 
@@ -181,7 +190,7 @@ export class LocalPlayers {
   setHidden(hidden: boolean): void {
     this.#hidden = hidden;
     const hasSeat = this.playing.length > 0;
-    if (!hidden && this.#hidWithSeat && !hasSeat) this.notices.show(SEAT_LOST, LONG_NOTICE_MS);
+    if (!hidden && this.#hidWithSeat && !hasSeat) this.notices.show(t(SEAT_LOST), LONG_NOTICE_MS);
     this.#hidWithSeat = hidden && hasSeat;
     for (const session of this.sessions) session.setHidden(hidden);
   }
@@ -231,7 +240,7 @@ export class LocalPlayers {
     const { main } = this;
     if (!view || !main.room || !main.terrain) return null;
     const snakes = view.snapshot.snakes.filter(({ id }) => ids.includes(id));
-    const own = new Map(snakes.map(({ id, name }) => [id, id === this.you ? "You" : name]));
+    const own = new Map(snakes.map(({ id, name }) => [id, id === this.you ? t("You") : name]));
     return {
       view,
       settings: main.room.settings,
@@ -276,12 +285,12 @@ export class LocalPlayers {
         break;
       case "welcome":
         this.#identities.set(session, { ...this.#identities.get(session), token: event.token });
-        if (event.seatLost) this.notices.show(SEAT_LOST, LONG_NOTICE_MS);
+        if (event.seatLost) this.notices.show(t(SEAT_LOST), LONG_NOTICE_MS);
         this.#seatsChanged();
         break;
       case "status":
         if (isMain && session.status === "reconnecting" && this.chat.restoreUnsent())
-          this.notices.show(CHAT_UNSENT);
+          this.notices.show(t(CHAT_UNSENT));
         if (session.hasEnded && !isMain) this.#identities.delete(session);
         if (session.hasEnded && isMain) for (const other of this.sessions.slice(1)) other.leave();
         this.#seatsChanged();
@@ -289,14 +298,14 @@ export class LocalPlayers {
       case "error":
         // The session follows a room that has moved by itself, so the player need not hear of it.
         if (event.code === "room-moved") break;
-        this.notices.show(event.message, OVERLOADS.includes(event.code) ? LONG_NOTICE_MS : undefined);
-        if (isMain && FINAL_ERRORS.includes(event.code)) this.endReason.value = event.message;
+        this.notices.show(tError(event), OVERLOADS.includes(event.code) ? LONG_NOTICE_MS : undefined);
+        if (isMain && FINAL_ERRORS.includes(event.code)) this.#finalError.value = event;
         // The room answers in order, so a line that it has not repeated by now is the likely cause.
         if (isMain) this.chat.restoreUnsent();
         this.#publishRoom();
         break;
       case "reported":
-        this.notices.show(REPORT_SENT);
+        this.notices.show(t(REPORT_SENT));
         break;
       case "announcement":
         if (!isMain) break;

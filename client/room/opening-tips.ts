@@ -2,7 +2,8 @@
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { helpFor } from "../../shared/rules/help.ts";
 import type { Session } from "../session/session.ts";
-import { describeBoost, HELP_NAMES } from "./power-words.ts";
+import { t } from "../words/t.ts";
+import { type BoostControl, describeBoost, HELP_NAMES } from "./power-words.ts";
 
 export const TIP_MS = 4000;
 
@@ -11,7 +12,7 @@ const isOpening = ({ phase, round }: Snapshot): boolean => phase === "playing" &
 /** The tip that is due, if any. `boostControl` is what this player holds to boost. */
 export function openingTip(
   { snapshot, room, terrain, playerId }: Session,
-  boostControl: string,
+  boostControl: BoostControl,
 ): string | undefined {
   if (!snapshot || !room || !isOpening(snapshot)) return undefined;
   const { settings, players } = room;
@@ -20,10 +21,11 @@ export function openingTip(
   const tips = [
     settings.boost && describeBoost(boostControl),
     ownHelp
-      ? `+ is your helping hand: ${HELP_NAMES[ownHelp]}`
-      : players.some(({ id }) => helpFor(settings, id)) && "+ marks a player with a helping hand",
-    portal !== undefined && `Portals: go in at ${portal}, come out at the other ${portal}`,
-    settings.boost && "A short boost after eating is free",
+      ? t("+ is your helping hand: {help}", { help: t(HELP_NAMES[ownHelp]) })
+      : players.some(({ id }) => helpFor(settings, id)) && t("+ marks a player with a helping hand"),
+    portal !== undefined &&
+      t("Portals: go in at {number}, come out at the other {number}", { number: portal }),
+    settings.boost && t("A short boost after eating is free"),
   ];
   return tips.filter((tip) => tip !== false)[Math.floor(snapshot.elapsedMs / TIP_MS)];
 }

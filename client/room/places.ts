@@ -1,5 +1,6 @@
 // Who stands where. Equal wins and points share a place.
 import type { Tally } from "../../shared/rules/state.ts";
+import { rich } from "../words/t.ts";
 import type { MatchStandings } from "./figures.ts";
 import { ordinal } from "./wording.ts";
 
@@ -27,5 +28,10 @@ export function placeOf({ teams, snakes }: MatchStandings, id: string | null | u
   return team ? placeAmong(teams, team) : placeAmong(snakes, snake);
 }
 
-export const describePlace = ({ place, of, shared }: Placing): string =>
-  `${shared ? "Joint " : ""}${ordinal(place)} of ${of}`;
+/** Such as "Joint 2nd of 5". `place` is the ordinal, or an element that holds it. */
+export const wordPlace = <Part>({ of, shared }: Placing, place: Part): Part | string =>
+  shared
+    ? rich("Joint {place} of {total}", { place, total: of })
+    : rich("{place} of {total}", { place, total: of });
+
+export const describePlace = (placing: Placing): string => wordPlace(placing, ordinal(placing.place));

@@ -1,19 +1,31 @@
 // The boost, pickups and helping hands in words.
 import type { Help, Pickup } from "../../shared/rules/setting-values.ts";
-import { PICKUP_ICONS } from "../board/pickup-icons.ts";
+import { msg } from "../../shared/words.ts";
+import { t } from "../words/t.ts";
 
 const USES: Record<Pickup, string> = {
-  ghost: "pass through snakes",
-  shield: "survive one crash",
-  magnet: "fruit comes to you",
-  slow: "rivals near you crawl",
-  golden: "bonus points, more if you trail",
+  ghost: msg("Ghost: pass through snakes"),
+  shield: msg("Shield: survive one crash"),
+  magnet: msg("Magnet: fruit comes to you"),
+  slow: msg("Slow: rivals near you crawl"),
+  golden: msg("Golden: bonus points, more if you trail"),
 };
 
-export const describePower = (kind: Pickup): string => `${PICKUP_ICONS[kind].name}: ${USES[kind]}`;
+export const describePower = (kind: Pickup): string => t(USES[kind]);
 
-/** `control` is what the player holds. */
-export const describeBoost = (control = "Boost"): string =>
-  `Hold ${control} to go faster. It costs length and points.`;
+const BOOST_TIPS = {
+  button: msg("Hold Boost to go faster. It costs length and points."),
+  space: msg("Hold Space to go faster. It costs length and points."),
+  ownKey: msg("Hold your boost key to go faster. It costs length and points."),
+  thisKey: msg("Hold this key to go faster. It costs length and points."),
+};
 
-export const HELP_NAMES: Record<Help, string> = { leeway: "waits before a crash", pace: "gentler pace" };
+/** What the player holds to boost. */
+export type BoostControl = keyof typeof BOOST_TIPS;
+
+export const describeBoost = (control: BoostControl = "button"): string => t(BOOST_TIPS[control]);
+
+export const HELP_NAMES: Record<Help, string> = {
+  leeway: msg("waits before a crash"),
+  pace: msg("gentler pace"),
+};

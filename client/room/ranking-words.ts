@@ -3,7 +3,8 @@ import type { LastMatch, RankedResult, Unranked } from "../../shared/protocol/re
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import { hasBoards, MAX_RANKED_PAUSES } from "../../shared/rules/ranking.ts";
-import { ordinal, plural } from "./wording.ts";
+import { t } from "../words/t.ts";
+import { ordinal } from "./wording.ts";
 
 export const isNewBest = ({ best, score }: RankedResult): boolean => best?.isNew ?? score === best?.score;
 
@@ -13,35 +14,65 @@ export function describeRanking(
   { preset, settings }: Pick<RoomInfo, "preset" | "settings">,
 ): string {
   const { unranked, best, score } = result;
-  const game = PRESETS[preset].name;
+  const game = t(PRESETS[preset].name);
   const whatDiffers =
     settings.botLevel === "adaptive"
-      ? "these rivals adapt to you. Create a room to play for the score board"
-      : `these are not the usual settings of ${game}`;
+      ? t("Not ranked: these rivals adapt to you. Create a room to play for the score board.")
+      : t("Not ranked: these are not the usual settings of {game}.", { game });
   const reasons: Record<Unranked, string> = {
-    "not-a-person": "programs have no score board",
-    "no-board": hasBoards(preset) ? whatDiffers : `${game} has no points`,
-    "stand-in": "a stand-in steered for more than a few seconds",
-    helped: "you had a helping hand",
-    pauses: `the game was paused more than ${MAX_RANKED_PAUSES} times`,
-    "no-score": "it takes at least one point",
+    "not-a-person": t("Not ranked: programs have no score board."),
+    "no-board": hasBoards(preset) ? whatDiffers : t("Not ranked: {game} has no points.", { game }),
+    "stand-in": t("Not ranked: a stand-in steered for more than a few seconds."),
+    helped: t("Not ranked: you had a helping hand."),
+    pauses: t("Not ranked: the game was paused more than {count, plural, one {once} other {# times}}.", {
+      count: MAX_RANKED_PAUSES,
+    }),
+    "no-score": t("Not ranked: it takes at least one point."),
   };
-  if (unranked) return `Not ranked: ${reasons[unranked]}.`;
+  if (unranked) return reasons[unranked];
   if (!best || !board) return "";
-  const place = `${ordinal(best.rank)} on the ${game} board, ${board.company === "alone" ? "alone" : "with others"}`;
-  if (isNewBest(result)) return `A personal best: ${place}.`;
-  return score < best.score
-    ? `The best is still ${settings.waves ? "wave " : ""}${best.score}: ${place}.`
-    : `That equals your best: ${place}.`;
+  const values = { place: ordinal(best.rank), game, company: board.company, score: best.score };
+  if (isNewBest(result))
+    return t(
+      "A personal best: {place} on the {game} board, {company, select, alone {alone} other {with others}}.",
+      values,
+    );
+  if (score >= best.score)
+    return t(
+      "That equals your best: {place} on the {game} board, {company, select, alone {alone} other {with others}}.",
+      values,
+    );
+  return settings.waves
+    ? t(
+        "The best is still wave {score}: {place} on the {game} board, {company, select, alone {alone} other {with others}}.",
+        values,
+      )
+    : t(
+        "The best is still {score}: {place} on the {game} board, {company, select, alone {alone} other {with others}}.",
+        values,
+      );
 }
 
+/** What a result counts. */
+export type Unit = "wave" | "point" | "segment";
+
+function describeAmount(count: number, unit: Unit): string {
+  if (unit === "wave") return t("wave {number}", { number: count });
+  return unit === "point" ? describePoints(count) : describeSegments(count);
+}
+
+export const describePoints = (count: number): string =>
+  t("{count, plural, one {{count} point} other {{count} points}}", { count });
+
+export const describeSegments = (count: number): string =>
+  t("{count, plural, one {{count} segment} other {{count} segments}}", { count });
+
 /** Compares a result with the best that this browser had before it, which is 0 if it had none. */
-export function describeOwnBest(result: number, before: number, unit: string): string {
-  const amount = (count: number): string => (unit === "wave" ? `wave ${count}` : plural(count, unit));
-  if (result > before)
-    return before > 0
-      ? `A new best on this device, up from ${amount(before)}!`
-      : `Your best so far on this device: ${amount(result)}.`;
-  if (before === 0) return "";
-  return `${result === before ? "That equals your best" : "Your best"} on this device: ${amount(before)}.`;
+export function describeOwnBest(result: number, before: number, unit: Unit): string {
+  const amount = describeAmount(before || result, unit);
+  if (before === 0) return result > 0 ? t("Your best so far on this device: {amount}.", { amount }) : "";
+  if (result > before) return t("A new best on this device, up from {amount}!", { amount });
+  return result === before
+    ? t("That equals your best on this device: {amount}.", { amount })
+    : t("Your best on this device: {amount}.", { amount });
 }

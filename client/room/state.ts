@@ -8,6 +8,7 @@ import type { Picture } from "../board/painter.ts";
 import { MAX_LOCAL_PLAYERS } from "../input/keyboard.ts";
 import { computedByValue } from "../platform/signals.ts";
 import type { LinkStatus } from "../session/link.ts";
+import { t } from "../words/t.ts";
 import type { ChatLine } from "./chat-log.ts";
 import { type FeedLine, IN_LOBBY } from "./commentary.ts";
 import type { Crash } from "./crash/recorder.ts";
@@ -26,6 +27,7 @@ import {
 } from "./figures.ts";
 import type { LocalPlayers, ScreenMode } from "./local-players.ts";
 import { openingTip } from "./opening-tips.ts";
+import type { BoostControl } from "./power-words.ts";
 import { isInFirstGame } from "./quick-play.ts";
 import type { Story } from "./story/read-story.ts";
 import { countdownNumber, describeOutcome, isGameOver } from "./wording.ts";
@@ -140,9 +142,9 @@ export interface RoomState {
 const hasFreeSeat = ({ locked, challenge, players, settings }: RoomInfo): boolean =>
   !locked && !challenge && players.length < settings.maxPlayers;
 
-function boostControlOf({ mode, sessions }: LocalPlayers, hasTouch: boolean): string {
-  if (sessions.length > 1) return "your boost key";
-  return mode === "controller" || hasTouch ? "Boost" : "Space";
+function boostControlOf({ mode, sessions }: LocalPlayers, hasTouch: boolean): BoostControl {
+  if (sessions.length > 1) return "ownKey";
+  return mode === "controller" || hasTouch ? "button" : "space";
 }
 
 export function createRoomState(local: LocalPlayers, hasTouch = false): RoomState {
@@ -223,7 +225,7 @@ export function createRoomState(local: LocalPlayers, hasTouch = false): RoomStat
     ownSnake: watch(() => {
       if (!main.snake) return null;
       const { id, alive, lives, direction } = main.snake;
-      return { alive, lives, awaitsKey: direction === null, death: commentary.deaths.get(id) ?? null };
+      return { alive, lives, awaitsKey: direction === null, death: commentary.deaths.get(id)?.() ?? null };
     }),
     boosts: watch(() => local.sessions.map(boostStateOf)),
     savedBoosts: watch(() => local.sessions.map(savedBoostOf)),
@@ -237,13 +239,13 @@ export function createRoomState(local: LocalPlayers, hasTouch = false): RoomStat
     feed: watch(() => commentary.feed),
     // A cup has no lobby, and announces its own stages.
     announcement: watch(() =>
-      main.room?.cup && commentary.announcement === IN_LOBBY ? "" : commentary.announcement,
+      main.room?.cup && commentary.announcement === t(IN_LOBBY) ? "" : commentary.announcement,
     ),
     ownDeaths: watch(() =>
       local.sessions.flatMap(({ snake, snapshot }) => {
         if (snake?.lives !== 0) return [];
         const { id } = snake;
-        const text = commentary.deaths.get(id);
+        const text = commentary.deaths.get(id)?.();
         const hasWon = snapshot?.outcome?.matchWinners?.includes(id) && !isGameOver(snapshot, local.you);
         return text && !hasWon ? { id, text } : [];
       }),

@@ -1,9 +1,11 @@
 // The game's events in words.
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { Params } from "../../shared/refusal.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
-import { type Cause, type DeathEvent, isHorde, type Tally } from "../../shared/rules/state.ts";
+import { type DeathEvent, isHorde, type Tally } from "../../shared/rules/state.ts";
 import { teamOf } from "../board/palette.ts";
+import { languageTag, t } from "../words/t.ts";
 
 /** Wraps a name in Unicode isolates, so that a right-to-left name cannot rearrange the sentence around it. */
 export const isolate = (name: string): string => `\u2068${name}\u2069`;
@@ -17,24 +19,60 @@ export function clockTime(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-export function nameIn({ snakes }: Snapshot, id: string | null): string {
-  const snake = snakes.find((each) => each.id === id);
-  if (snake && isHorde(snake)) return snake.part === "giant" ? "the giant" : "a raider";
-  return isolate(snake?.name ?? "someone");
+export const nameIn = ({ snakes }: Snapshot, id: string | null): string =>
+  isolate(snakes.find((each) => each.id === id)?.name ?? t("someone"));
+
+export const withFullStop = (sentence: string): string => t("{sentence}.", { sentence });
+
+/** The values for a sentence about two snakes. `who` and `whom` are "you", a part in a horde, or "other". */
+function castOf(
+  snapshot: Snapshot,
+  subject: string | null,
+  object: string | null,
+  you: string | null,
+): Params {
+  const roleOf = (id: string | null): string =>
+    you && id === you ? "you" : (snapshot.snakes.find((each) => each.id === id)?.part ?? "other");
+  return {
+    who: roleOf(subject),
+    name: nameIn(snapshot, subject),
+    whom: roleOf(object),
+    rival: nameIn(snapshot, object),
+  };
 }
 
 /** A sentence such as "Ann hit the wall". `you` is the id of the snake to call "you", if any. */
 export function describeDeath(snapshot: Snapshot, { id, cause, by }: DeathEvent, you: string | null): string {
-  const rival = by !== null && by === you ? "you" : nameIn(snapshot, by);
-  const phrases: Record<Cause, string> = {
-    hunger: "starved",
-    wall: "hit the wall",
-    obstacle: "hit an obstacle",
-    self: `bit ${id === you ? "your" : "their"} own tail`,
-    body: `ran into ${rival}`,
-    "head-on": `crashed head-on with ${rival}`,
-  };
-  return capitalize(`${id === you ? "you" : nameIn(snapshot, id)} ${phrases[cause]}`);
+  const cast = castOf(snapshot, id, by, you);
+  switch (cause) {
+    case "hunger":
+      return t("{who, select, you {You} giant {The giant} raider {A raider} other {{name}}} starved", cast);
+    case "wall":
+      return t(
+        "{who, select, you {You} giant {The giant} raider {A raider} other {{name}}} hit the wall",
+        cast,
+      );
+    case "obstacle":
+      return t(
+        "{who, select, you {You} giant {The giant} raider {A raider} other {{name}}} hit an obstacle",
+        cast,
+      );
+    case "self":
+      return t(
+        "{who, select, you {You bit your own tail} giant {The giant bit their own tail} raider {A raider bit their own tail} other {{name} bit their own tail}}",
+        cast,
+      );
+    case "body":
+      return t(
+        "{who, select, you {You} giant {The giant} raider {A raider} other {{name}}} ran into {whom, select, you {you} giant {the giant} raider {a raider} other {{rival}}}",
+        cast,
+      );
+    case "head-on":
+      return t(
+        "{who, select, you {You} giant {The giant} raider {A raider} other {{name}}} crashed head-on with {whom, select, you {you} giant {the giant} raider {a raider} other {{rival}}}",
+        cast,
+      );
+  }
 }
 
 /** A sentence such as "You cut Ann off +50", for a death that the rules have credited to its cause. */
@@ -44,20 +82,30 @@ export function describeCutOff(
   you: string | null,
   points: number,
 ): string {
-  const [cutter, victim] = [by, id].map((each) => (each === you ? "you" : nameIn(snapshot, each)));
-  return capitalize(`${cutter} cut ${victim} off${points > 0 ? ` +${points}` : ""}`);
+  const sentence = t(
+    "{who, select, you {You} giant {The giant} raider {A raider} other {{name}}} cut {whom, select, you {you} giant {the giant} raider {a raider} other {{rival}}} off",
+    castOf(snapshot, by, id, you),
+  );
+  return points > 0 ? `${sentence} +${points}` : sentence;
 }
 
 /** Tells a player whose snake is dead how it died, and whether it comes back. */
 export function describeWait({ lives }: Pick<SnakeSnapshot, "lives">, death?: string | null): string {
-  return `${death ? `${death}. ` : ""}${lives === 0 ? "Out for this round." : "Back in a moment…"}`;
+  const wait = lives === 0 ? t("Out for this round.") : t("Back in a moment…");
+  return death ? `${withFullStop(death)} ${wait}` : wait;
 }
 
-function describeWin(snapshot: Snapshot, winners: string[], you: string | null, verb: string): string {
+/** Who won the `round`, or without one the match. */
+function describeWin(snapshot: Snapshot, winners: string[], you: string | null, round?: number): string {
   const winner = snapshot.snakes.find(({ id }) => winners.includes(id));
-  if (!winner) return "A draw";
-  if (winner.team !== null) return `The ${teamOf(winner.team).name} ${verb}`;
-  return winner.id === you ? `You ${verb}` : `${isolate(winner.name)} ${verb}s`;
+  if (!winner) return t("A draw");
+  if (winner.team !== null) {
+    const team = t(teamOf(winner.team).name);
+    return round ? t("The {team} take round {round}", { team, round }) : t("The {team} win", { team });
+  }
+  if (winner.id === you) return round ? t("You take round {round}", { round }) : t("You win");
+  const name = isolate(winner.name);
+  return round ? t("{name} takes round {round}", { name, round }) : t("{name} wins", { name });
 }
 
 /** Whether the match ended with this player, like every other person, out of lives. Even the leader has not "won". */
@@ -70,21 +118,23 @@ export function describeOutcome(snapshot: Snapshot, you: string | null): string 
   if (!outcome) return "";
   if (wave) {
     const isAlone = snakes.every((snake) => isHorde(snake) || snake.id === you);
-    return `${isAlone ? "You" : "The team"} reached wave ${wave.number}`;
+    return isAlone
+      ? t("You reached wave {wave}", { wave: wave.number })
+      : t("The team reached wave {wave}", { wave: wave.number });
   }
   if (!outcome.matchWinners) {
     return outcome.winners.length > 0
-      ? `${describeWin(snapshot, outcome.winners, you, "take")} round ${round}`
-      : `Round ${round} is a draw`;
+      ? describeWin(snapshot, outcome.winners, you, round)
+      : t("Round {round} is a draw", { round });
   }
-  if (isGameOver(snapshot, you)) return "Game over";
+  if (isGameOver(snapshot, you)) return t("Game over");
   if (snakes.length > 1 || outcome.reason === "last-alive")
-    return describeWin(snapshot, outcome.matchWinners, you, "win");
+    return describeWin(snapshot, outcome.matchWinners, you);
   return outcome.reason === "board-full"
-    ? "The board is full. You win"
+    ? t("The board is full. You win")
     : outcome.reason === "time"
-      ? "Time’s up"
-      : "Game over";
+      ? t("Time’s up")
+      : t("Game over");
 }
 
 /** Whether round wins, rather than points, are what a match is played for. */
@@ -94,8 +144,10 @@ export const playedForRounds = ({ roundsToWin, winBy }: Settings): boolean =>
 /** How many rounds a match has, or `null` if it has one. */
 export function describeRounds({ roundsToWin, maxRounds }: Settings): string | null {
   if (roundsToWin === 1) return null;
-  if (!maxRounds) return `first to ${roundsToWin}`;
-  return roundsToWin < maxRounds ? `best of ${maxRounds}` : plural(maxRounds, "round");
+  if (!maxRounds) return t("first to {wins}", { wins: roundsToWin });
+  return roundsToWin < maxRounds
+    ? t("best of {rounds}", { rounds: maxRounds })
+    : t("{count, plural, one {# round} other {# rounds}}", { count: maxRounds });
 }
 
 export function ranked<Row extends Tally & { bot: boolean }>({ snakes }: { snakes: readonly Row[] }): Row[] {
@@ -113,17 +165,25 @@ export function countdownNumber({ phase, outcome, startTick, tick, tickMs }: Sna
 
 export function describeRestart({ restartsInMs, text }: { restartsInMs: number; text: string }): string {
   // The line stays in the chat, so it also gives the time of day.
-  const at = new Date(Date.now() + restartsInMs).toLocaleTimeString([], { timeStyle: "short" });
-  return `The server restarts in ${plural(Math.ceil(restartsInMs / 60_000), "minute")}, at ${at}. ${text}`.trim();
+  const time = new Date(Date.now() + restartsInMs).toLocaleTimeString(languageTag(), { timeStyle: "short" });
+  const minutes = Math.ceil(restartsInMs / 60_000);
+  const warning = t(
+    "The server restarts in {minutes, plural, one {# minute} other {# minutes}}, at {time}.",
+    { minutes, time },
+  );
+  return `${warning} ${text}`.trim();
 }
 
-export function ordinal(place: number): string {
-  const endings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
-  return `${place}${endings[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
-}
+export const ordinal = (place: number): string =>
+  t("{place, selectordinal, one {{place}st} two {{place}nd} few {{place}rd} other {{place}th}}", { place });
 
 /** Tells someone who waits for a seat when they get one. */
 export function describeQueue({ queue }: RoomInfo, id: string | undefined): string {
   const place = queue.indexOf(id ?? "") + 1;
-  return `Every seat is taken. You are ${place > 1 ? `${ordinal(place)} in line` : "next"}.`;
+  return place > 1
+    ? t(
+        "Every seat is taken. You are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} in line.",
+        { place },
+      )
+    : t("Every seat is taken. You are next.");
 }

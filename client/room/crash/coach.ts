@@ -1,5 +1,6 @@
 // What to tell a player about their crash. Directions are as they look on this screen.
 import { screenDirection } from "../../board/orientation.ts";
+import { t } from "../../words/t.ts";
 import type { LateTurn } from "./key-timing.ts";
 import type { Crash } from "./recorder.ts";
 import { type Rescue, RescueSearch } from "./rescue.ts";
@@ -13,9 +14,10 @@ export interface Coaching {
 }
 
 function describeRescue({ side, moves: [move], movesEarlier }: Rescue): string {
-  const what = side === "straight" || !move ? "Going straight on" : `Turning ${screenDirection(move)}`;
-  const when = ["at the last moment", "one move earlier"][movesEarlier] ?? `${movesEarlier} moves earlier`;
-  return `${what} ${when} would have saved you.`;
+  return t(
+    "{turn, select, up {Turning up} down {Turning down} left {Turning left} right {Turning right} other {Going straight on}} {moves, plural, =0 {at the last moment} one {one move earlier} other {# moves earlier}} would have saved you.",
+    { turn: side === "straight" || !move ? "straight" : screenDirection(move), moves: movesEarlier },
+  );
 }
 
 export function coach(crash: Crash, lateTurns: readonly LateTurn[], pit: Pit): Coaching {
@@ -23,13 +25,15 @@ export function coach(crash: Crash, lateTurns: readonly LateTurn[], pit: Pit): C
   for (const { direction, tick, lateMs } of lateTurns) {
     const rescue = search.by(direction, tick);
     if (!rescue) continue;
-    const network = `You pressed in time, but the network delivered it ${Math.ceil(lateMs)} ms late.`;
+    const network = t("You pressed in time, but the network delivered it {ms} ms late.", {
+      ms: Math.ceil(lateMs),
+    });
     return { rescue, advice: describeRescue(rescue), network };
   }
   const rescue = search.latest();
   const comfort =
     crash.death.cause === "hunger"
-      ? "No way to a fruit turned up in those last moves. Next time, head for one a little sooner."
-      : "No way out turned up in those last moves. It happens to the best snakes.";
+      ? t("No way to a fruit turned up in those last moves. Next time, head for one a little sooner.")
+      : t("No way out turned up in those last moves. It happens to the best snakes.");
   return { rescue, advice: rescue ? describeRescue(rescue) : comfort, network: null };
 }

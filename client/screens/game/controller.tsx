@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { hasPoints } from "../../../shared/rules/points.ts";
 import { lookOf, SNAKE_COLOURS } from "../../board/palette.ts";
 import { describePlace, placeOf } from "../../room/places.ts";
+import { rich, t } from "../../words/t.ts";
 import { Swatch } from "../parts/swatch.tsx";
 import { Emotes } from "../room-parts/chat.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
@@ -15,17 +16,18 @@ import { Pad, SwipeArea } from "./touch.tsx";
 import "../../styles/controller.css";
 
 function statusText({ state, room }: RoomProps): string {
-  if (state.member.value?.idle) return IDLED;
-  if (!state.isPlayer.value) return state.member.value?.waiting ? "Waiting for a free seat" : "Watching";
+  if (state.member.value?.idle) return t(IDLED);
+  if (!state.isPlayer.value)
+    return state.member.value?.waiting ? t("Waiting for a free seat") : t("Watching");
   const progress = state.progress.value;
-  if (!progress) return "You’re in. Look at the big screen.";
+  if (!progress) return t("You’re in. Look at the big screen.");
   if (progress.outcome) return progress.outcome;
-  if (progress.phase === "paused") return "Paused";
+  if (progress.phase === "paused") return t("Paused");
   const snake = state.ownSnake.value;
-  if (!snake) return "You join in the next round";
+  if (!snake) return t("You join in the next round.");
   const hint = room.settings.boost
-    ? "Tap or swipe to steer. Hold Boost to go faster"
-    : "Tap or swipe to steer";
+    ? t("Tap or swipe to steer. Hold Boost to go faster")
+    : t("Tap or swipe to steer");
   return String(progress.countdown ?? snake.death ?? state.tip.value ?? state.banner.value ?? hint);
 }
 
@@ -53,8 +55,12 @@ function Display(props: RoomProps): JSX.Element | null {
         <p class="live">
           {placing && placing.of > 1 && <b class="live-place">{describePlace(placing)}</b>}
           <span class="live-score">
-            <b>{hasPoints(room.settings) ? snake.score : snake.segments}</b>{" "}
-            {hasPoints(room.settings) ? "points" : "long"}
+            {hasPoints(room.settings)
+              ? rich("{figure} {count, plural, one {point} other {points}}", {
+                  figure: <b>{snake.score}</b>,
+                  count: snake.score,
+                })
+              : rich("{segments} long", { segments: <b>{snake.segments}</b> })}
           </span>
         </p>
       )}
@@ -76,7 +82,7 @@ function Controls(props: RoomProps): JSX.Element {
   return (
     <>
       <Status {...props} />
-      {!inMatch && !room.cup && <StartButton {...props} label="Play again" />}
+      {!inMatch && !room.cup && <StartButton {...props} label={t("Play again")} />}
       {inMatch && state.isPlayer.value && <Pad />}
       {inMatch && <TakeSeatButton {...props} />}
     </>
@@ -90,7 +96,7 @@ export function Controller({ label, ...props }: RoomProps & { label?: ComponentC
   return (
     <div class="controller" style={{ "--skin": SNAKE_COLOURS[player ? lookOf(player).colour : "silver"] }}>
       <header class="display">
-        <h1 class="unseen">Controller for {room.name}</h1>
+        <h1 class="unseen">{t("Controller for {room}", { room: room.name })}</h1>
         <Display {...props} />
         {label}
       </header>
@@ -98,7 +104,7 @@ export function Controller({ label, ...props }: RoomProps & { label?: ComponentC
         <Controls {...props} />
       </SwipeArea>
       {room.settings.boost && state.hasStake.value && <BoostButton {...props} />}
-      <aside class="emote-row" aria-label="Emotes">
+      <aside class="emote-row" aria-label={t("Emotes")}>
         <Emotes actions={actions} />
       </aside>
       <Toolbar {...props} />

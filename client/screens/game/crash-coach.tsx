@@ -10,6 +10,7 @@ import type { Crash } from "../../room/crash/recorder.ts";
 import type { Rescue } from "../../room/crash/rescue.ts";
 import { slowMotion } from "../../room/crash/slow-motion.ts";
 import type { Pit } from "../../room/crash/what-if.ts";
+import { languageTag, t } from "../../words/t.ts";
 import { BoardCanvas } from "../parts/board-canvas.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
@@ -38,8 +39,8 @@ function CloseUp({ crash, pit, rescue }: { crash: Crash; pit: Pit; rescue: Rescu
   }, [crash, pit, rescue, began]);
   return (
     <div class="close-up">
-      <BoardCanvas pictureAt={pictureAt} label="The crash, slowed down" />
-      <IconButton icon="again" label="Show it again" onClick={() => setAskedFor({ crash })} />
+      <BoardCanvas pictureAt={pictureAt} label={t("The crash, slowed down")} />
+      <IconButton icon="again" label={t("Show it again")} onClick={() => setAskedFor({ crash })} />
     </div>
   );
 }
@@ -52,7 +53,7 @@ export function CrashCoach({ state, room: { settings } }: RoomProps): JSX.Elemen
   const pit = useMemo(() => terrain && { settings: grownTo(settings, terrain), terrain }, [terrain]);
   const coaching = useMemo(
     () => crash && pit && coach(crash, lateTurns, pit),
-    [crash, JSON.stringify(lateTurns), pit, isTurned.value],
+    [crash, JSON.stringify(lateTurns), pit, isTurned.value, languageTag()],
   );
   if (!crash || !pit || !coaching) return null;
   return (

@@ -5,6 +5,7 @@ import { POINTS_PER_FRUIT } from "../../../shared/rules/points.ts";
 import { hasTouch, reducedMotion } from "../../platform/appearance.ts";
 import { FIRST_GAME, noteFirstGame } from "../../room/quick-play.ts";
 import { isolate } from "../../room/wording.ts";
+import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-parts/room-props.ts";
 
 /** The rival is announced until the player has eaten this many more. */
@@ -16,11 +17,13 @@ function lessonFor(props: RoomProps): string | null {
   const { state } = props;
   const score = scoreOf(props);
   const fruitToGo = (FIRST_GAME.botsJoinAtScore - score) / POINTS_PER_FRUIT;
-  if (score === 0) return "Eat fruit to grow";
-  if (fruitToGo > 1) return "Keep off the walls and your tail";
-  if (fruitToGo > 0) return "One more, and a rival joins";
+  if (score === 0) return t("Eat fruit to grow");
+  if (fruitToGo > 1) return t("Keep off the walls and your tail");
+  if (fruitToGo > 0) return t("One more, and a rival joins");
   const rival = state.standings.value.snakes.find(({ id }) => !state.ownIds.value.includes(id));
-  return rival && -fruitToGo < RIVAL_NEWS_FRUIT ? `Here comes ${isolate(rival.name)}. Outscore it!` : null;
+  return rival && -fruitToGo < RIVAL_NEWS_FRUIT
+    ? t("Here comes {name}. Outscore it!", { name: isolate(rival.name) })
+    : null;
 }
 
 export function Lesson(props: RoomProps): JSX.Element | null {
@@ -48,7 +51,7 @@ export function Fingertip({ state }: RoomProps): JSX.Element | null {
 export function SkipButton({ state, actions }: RoomProps): JSX.Element | null {
   return state.inMatch.value ? (
     <button type="button" class="skip" onClick={actions.skipFirstGame}>
-      Skip
+      {t("Skip")}
     </button>
   ) : null;
 }

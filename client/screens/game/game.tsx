@@ -4,6 +4,7 @@ import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { leadersOf } from "../../room/cup-leaders.ts";
 import { hasCompany } from "../../room/figures.ts";
+import { t } from "../../words/t.ts";
 import { BoardCanvas } from "../parts/board-canvas.tsx";
 import { Logo } from "../parts/logo.tsx";
 import { LazyChat, LazyInvite } from "../room-parts/later.ts";
@@ -42,7 +43,7 @@ const PARTY_LINES = 4;
 /** The latest chat and emotes from the phones at a party. */
 function PartyChat({ state }: RoomProps): JSX.Element {
   return (
-    <div class="party-chat" role="log" aria-label="Messages">
+    <div class="party-chat" role="log" aria-label={t("Messages")}>
       {state.chatLines.value.slice(-PARTY_LINES).map(({ key, name, text }) => (
         <p key={key}>
           <bdi class="speaker">{name}</bdi> <bdi>{text}</bdi>
@@ -75,7 +76,7 @@ export function Game({ label, sidelines, goal, results, ...props }: GameProps): 
     <div class={`game ${state.mode} ${withPad ? "with-pad" : ""} ${withBoost ? "with-boost" : ""}`}>
       <header class="hud">
         <h1 class="unseen">
-          {room.name}: {PRESET_NAMES[room.preset]}
+          {room.name}: {t(PRESET_NAMES[room.preset])}
         </h1>
         {party ? (
           <Logo />
@@ -94,7 +95,7 @@ export function Game({ label, sidelines, goal, results, ...props }: GameProps): 
       {sidelines || <Notes {...props} goal={goal} />}
       <SwipeArea>
         <div class="board">
-          <BoardCanvas pictureAt={state.picture} label="The board" turns={!party} />
+          <BoardCanvas pictureAt={state.picture} label={t("The board")} turns={!party} />
           <Overlay {...props} results={results} />
         </div>
         {withPad && <Pad instant />}

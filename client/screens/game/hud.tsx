@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { hasPoints } from "../../../shared/rules/points.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { type Clocks, countsLives, type PlayerFigures } from "../../room/figures.ts";
+import { t } from "../../words/t.ts";
 import { Swatch } from "../parts/swatch.tsx";
 
 interface StatProps {
@@ -43,13 +44,13 @@ export function PlayerStats({ figures, settings, children }: PlayerStatsProps): 
       </span>
       {snake && (
         <dl>
-          {hasPoints(settings) && !settings.waves && <Stat label="Score">{snake.score}</Stat>}
-          <Stat label={settings.showLevel ? "Level" : "Segments"}>{snake.segments}</Stat>
-          {countsLives(settings) && !settings.waves && <Stat label="Lives">{snake.lives}</Stat>}
+          {hasPoints(settings) && !settings.waves && <Stat label={t("Score")}>{snake.score}</Stat>}
+          <Stat label={settings.showLevel ? t("Level") : t("Segments")}>{snake.segments}</Stat>
+          {countsLives(settings) && !settings.waves && <Stat label={t("Lives")}>{snake.lives}</Stat>}
           {settings.hunger !== null && (
-            <Stat label="Energy">
+            <Stat label={t("Energy")}>
               <meter
-                aria-label="Moves until starving"
+                aria-label={t("Moves until starving")}
                 min={0}
                 low={settings.hunger / 4}
                 optimum={settings.hunger}
@@ -69,15 +70,15 @@ export function MatchClock({ clocks }: { clocks: ReadonlySignal<Clocks | null> }
   const { round = null, wallsIn, timeLeft, horde } = clocks.value ?? {};
   return (
     <dl class="match-clock">
-      {round !== null && <Stat label="Round">{round}</Stat>}
+      {round !== null && <Stat label={t("Round")}>{round}</Stat>}
       {horde && (
         <>
-          <Stat label="Lives" urgent={horde.lives === 1}>
+          <Stat label={t("Lives")} urgent={horde.lives === 1}>
             {horde.lives}
           </Stat>
-          {horde.wave > 0 && <Stat label="Wave">{horde.wave}</Stat>}
+          {horde.wave > 0 && <Stat label={t("Wave")}>{horde.wave}</Stat>}
           <Stat
-            label={horde.giantIsNext ? "Giant in" : horde.wave > 0 ? "Next in" : "Wave 1 in"}
+            label={horde.giantIsNext ? t("Giant in") : horde.wave > 0 ? t("Next in") : t("Wave 1 in")}
             urgent={horde.giantIsNext || horde.next?.urgent}
           >
             {horde.next?.text}
@@ -85,12 +86,12 @@ export function MatchClock({ clocks }: { clocks: ReadonlySignal<Clocks | null> }
         </>
       )}
       {wallsIn && (
-        <Stat label="Walls in" urgent={wallsIn.urgent}>
+        <Stat label={t("Walls in")} urgent={wallsIn.urgent}>
           {wallsIn.text}
         </Stat>
       )}
       {timeLeft && (
-        <Stat label="Time" urgent={timeLeft.urgent}>
+        <Stat label={t("Time")} urgent={timeLeft.urgent}>
           {timeLeft.text}
         </Stat>
       )}

@@ -4,7 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { describeGoal } from "../../room/goal.ts";
-import { describeQueue, describeWait, isolate } from "../../room/wording.ts";
+import { describeQueue, describeWait, isolate, withFullStop } from "../../room/wording.ts";
+import { listOf, rich, t } from "../../words/t.ts";
 import { LazyStageGoal } from "../ladder/later.ts";
 import { Keys } from "../parts/keys.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
@@ -56,26 +57,20 @@ export function HowToSteer(props: RoomProps): JSX.Element {
         {seats.map(({ id, name }, index) => (
           <span key={id}>
             <bdi>{name}</bdi> <Keys set={keySets[index]} />
-            {boost && (
-              <>
-                {" "}
-                boost <BoostKey {...props} seat={index} />
-              </>
-            )}
+            {boost && <> {rich("boost {key}", { key: <BoostKey {...props} seat={index} /> })}</>}
           </span>
         ))}
       </>
     );
   }
-  if (hasTouch()) return <>Swipe to steer</>;
+  if (hasTouch()) return <>{t("Swipe to steer")}</>;
   return (
     <>
-      Steer with <Keys set={keySets[0]} /> or <Keys set={keySets[1]} />
-      {boost && (
-        <span>
-          Hold <BoostKey {...props} seat={0} /> to boost
-        </span>
-      )}
+      {rich("Steer with {keys} or {otherKeys}", {
+        keys: <Keys set={keySets[0]} />,
+        otherKeys: <Keys set={keySets[1]} />,
+      })}
+      {boost && <span>{rich("Hold {key} to boost", { key: <BoostKey {...props} seat={0} /> })}</span>}
     </>
   );
 }
@@ -83,10 +78,10 @@ export function HowToSteer(props: RoomProps): JSX.Element {
 /** Offers a seat to those at this screen who watch. */
 function Watching(props: RoomProps): JSX.Element {
   const { anyonePlays, onlookers, member } = props.state;
-  const alone = member.value?.idle ? IDLED : "Watching. Pick a snake to follow.";
+  const alone = member.value?.idle ? t(IDLED) : t("Watching. Pick a snake to follow.");
   return (
     <>
-      {anyonePlays.value ? `Watching: ${onlookers.value.map(isolate).join(", ")}.` : alone}
+      {anyonePlays.value ? t("Watching: {names}.", { names: listOf(onlookers.value.map(isolate)) }) : alone}
       <TakeSeatButton {...props} />
     </>
   );
@@ -99,11 +94,11 @@ function hintFor(props: RoomProps): JSX.Element | string | null {
   if (state.member.value?.waiting) return describeQueue(props.room, state.member.value.id);
   if (!state.isPlayer.value) return <Watching {...props} />;
   const snake = state.ownSnake.value;
-  if (!snake) return "You join in the next round.";
+  if (!snake) return t("You join in the next round.");
   if (!snake.alive) {
     return (
       <span>
-        {snake.death && <span class="cause">{snake.death}. </span>}
+        {snake.death && <span class="cause">{withFullStop(snake.death)} </span>}
         {describeWait(snake)}
       </span>
     );

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "../../words/t.ts";
 import { LazyStageResults } from "../ladder/later.ts";
 import { KeyHint } from "../parts/keys.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
@@ -9,11 +10,11 @@ import { WhyButton } from "./why-button.tsx";
 function PausedCard({ state, actions, room }: RoomProps): JSX.Element {
   return (
     <div class="card stack paused">
-      <h2>Paused</h2>
+      <h2>{t("Paused")}</h2>
       {state.canPause.value && <LazyPausesLeft room={room} />}
       {state.canPause.value && (
         <button type="button" class="primary" onClick={() => actions.setPaused(false)}>
-          Resume <KeyHint>P</KeyHint>
+          {t("Resume")} <KeyHint>P</KeyHint>
         </button>
       )}
     </div>

@@ -7,12 +7,21 @@ import { hasPoints } from "../../../shared/rules/points.ts";
 import { teamOf } from "../../board/palette.ts";
 import type { MatchStandings, StandingsRow } from "../../room/figures.ts";
 import { gameKey, noteResult } from "../../room/own-bests.ts";
-import { type Placing, placeOf } from "../../room/places.ts";
-import { describeOwnBest, describeRanking, isNewBest } from "../../room/ranking-words.ts";
-import { ordinal, playedForRounds, plural } from "../../room/wording.ts";
+import { type Placing, placeOf, wordPlace } from "../../room/places.ts";
+import {
+  describeOwnBest,
+  describePoints,
+  describeRanking,
+  describeSegments,
+  isNewBest,
+  type Unit,
+} from "../../room/ranking-words.ts";
+import { ordinal, playedForRounds, withFullStop } from "../../room/wording.ts";
+import { rich, t } from "../../words/t.ts";
 import { Swatch } from "../parts/swatch.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { AwardOf } from "./award.tsx";
+import { describeCutOffs, describeRoundsWon } from "./standings.tsx";
 
 interface BestProps extends RoomProps {
   match: LastMatch;
@@ -24,7 +33,7 @@ interface BestProps extends RoomProps {
 function Best({ state, room, match, result, seat }: BestProps): JSX.Element {
   const { preset, settings } = room;
   const length = state.story.value?.performances.find(({ id }) => id === result.id)?.feats.length;
-  const [figure, unit] = hasPoints(settings)
+  const [figure, unit]: [number | undefined, Unit] = hasPoints(settings)
     ? [result.score, settings.waves ? "wave" : "point"]
     : [length, "segment"];
   const before = useMemo(
@@ -47,21 +56,26 @@ function Best({ state, room, match, result, seat }: BestProps): JSX.Element {
 interface MedalProps {
   placing: Placing;
   score: number;
-  /** What the score counts. */
-  unit: string;
+  /** Whether the score counts waves, and not points. */
+  waves: boolean;
 }
 
 /** The large figure: the place, or the score of a snake that had no rivals. */
-function Medal({ placing: { place, of, shared }, score, unit }: MedalProps): JSX.Element {
-  const [figure, caption] = of > 1 ? [ordinal(place), `of ${of}`] : [String(score), unit];
+function Medal({ placing, score, waves }: MedalProps): JSX.Element {
+  const { place, of } = placing;
+  const text = of > 1 ? ordinal(place) : String(score);
+  const values = { figure: <b>{text}</b>, count: score };
   return (
     <p
       class="medal"
       data-place={of > 1 ? place : undefined}
-      style={{ "--letters": Math.max(3, figure.length) }}
+      style={{ "--letters": Math.max(3, text.length) }}
     >
-      {shared && <span>Joint </span>}
-      <b>{figure}</b> <span>{caption}</span>
+      {of > 1
+        ? wordPlace(placing, values.figure)
+        : waves
+          ? rich("{figure} {count, plural, one {wave} other {waves}}", values)
+          : rich("{figure} {count, plural, one {point} other {points}}", values)}
     </p>
   );
 }
@@ -88,27 +102,33 @@ export function OwnResult({ standings, snake, match, children, ...props }: OwnRe
   const death = state.ownDeaths.value.find((each) => each.id === id);
   const hasRivals = placing.of > 1;
   const figures = [
-    team !== null && teamOf(team).name,
-    hasRivals && playedForRounds(room.settings) && `${plural(wins, "round")} won`,
-    hasRivals && hasPoints(room.settings) && plural(score, "point") + (team === null ? "" : " from you"),
-    (waves || cutOffs > 0) && plural(cutOffs, "cut-off") + (waves ? "" : ` (+${cutOffs * killPoints})`),
-    help && "a helping hand",
-    !hasRivals && !waves && plural(state.figures[seat]?.value?.snake?.segments ?? 0, "segment"),
+    team !== null && t(teamOf(team).name),
+    hasRivals && playedForRounds(room.settings) && describeRoundsWon(wins),
+    hasRivals &&
+      hasPoints(room.settings) &&
+      (team === null
+        ? describePoints(score)
+        : t("{count, plural, one {{count} point from you} other {{count} points from you}}", {
+            count: score,
+          })),
+    (waves || cutOffs > 0) && describeCutOffs(cutOffs) + (waves ? "" : ` (+${cutOffs * killPoints})`),
+    help && t("a helping hand"),
+    !hasRivals && !waves && describeSegments(state.figures[seat]?.value?.snake?.segments ?? 0),
   ]
     .filter(Boolean)
     .join(" · ");
   // The headline above may name someone else.
-  const whose = figures && state.you.value && team === null && (hasRivals || waves) ? "You: " : "";
+  const needsOwner = figures && state.you.value && team === null && (hasRivals || waves);
   return (
     <div class="own-result">
       <div class="headline">
-        <Medal placing={placing} score={score} unit={!waves ? "points" : score === 1 ? "wave" : "waves"} />
+        <Medal placing={placing} score={score} waves={waves} />
         <div>
           {children}
           <p class="tally">
-            <Swatch of={snake} /> {whose + figures}
+            <Swatch of={snake} /> {needsOwner ? t("You: {figures}", { figures }) : figures}
           </p>
-          {death && <p class="quiet">{death.text}.</p>}
+          {death && <p class="quiet">{withFullStop(death.text)}</p>}
         </div>
       </div>
       {match && result && <Best {...props} match={match} result={result} seat={seat} />}

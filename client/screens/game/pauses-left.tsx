@@ -1,15 +1,20 @@
 import type { JSX } from "preact";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { isRanked, MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
-import { plural } from "../../room/wording.ts";
+import { t } from "../../words/t.ts";
 
 function describePauses({ preset, settings, pauses }: RoomInfo): string {
   if (!isRanked(preset, settings)) return "";
   const left = MAX_RANKED_PAUSES - pauses;
-  if (left < 0) return `After more than ${MAX_RANKED_PAUSES} pauses, this score will not rank.`;
+  if (left < 0)
+    return t("After more than {count, plural, one {# pause} other {# pauses}}, this score will not rank.", {
+      count: MAX_RANKED_PAUSES,
+    });
   return left === 0
-    ? "One more pause, and this score will not rank."
-    : `You can take ${plural(left, "more pause")} and still rank.`;
+    ? t("One more pause, and this score will not rank.")
+    : t("You can take {count, plural, one {# more pause} other {# more pauses}} and still rank.", {
+        count: left,
+      });
 }
 
 export function PausesLeft({ room }: { room: RoomInfo }): JSX.Element {

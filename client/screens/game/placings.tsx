@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { teamOf } from "../../board/palette.ts";
 import type { MatchStandings, StandingsRow } from "../../room/figures.ts";
 import { placeAmong } from "../../room/places.ts";
+import { t } from "../../words/t.ts";
 import { HelpingHand } from "../parts/helping-hand.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
@@ -18,7 +19,7 @@ export function Placings({ standings, ...props }: RoomProps & { standings: Match
     return (
       <li key={snake.id} class={isOwn ? "own" : ""} data-place={place}>
         <span class="rank">{place}</span>
-        {snake.left ? <span class="quiet">left</span> : <Swatch of={snake} />}
+        {snake.left ? <span class="quiet">{t("gone")}</span> : <Swatch of={snake} />}
         <span class="row">
           <bdi class="name">{snake.name}</bdi>
           <HelpingHand settings={room.settings} id={snake.id} />
@@ -40,7 +41,7 @@ export function Placings({ standings, ...props }: RoomProps & { standings: Match
         <li key={team.name} class="team" data-place={team.place}>
           <span class="rank">{team.place}</span>
           <Swatch of={team} />
-          <span class="name">{team.name}</span>
+          <span class="name">{t(team.name)}</span>
           <WinsAndScore tally={team} settings={room.settings} />
         </li>,
         ...rowsOf(team.index),

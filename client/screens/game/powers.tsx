@@ -4,6 +4,7 @@ import { EFFECT_ICONS } from "../../board/pickup-icons.ts";
 import { keyLabel } from "../../input/key-labels.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { describeBoost } from "../../room/power-words.ts";
+import { t } from "../../words/t.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
@@ -24,10 +25,10 @@ function SavedBoost({ state, seat }: SeatProps): JSX.Element {
 export function BoostLight(props: SeatProps): JSX.Element {
   const boost = props.state.boosts.value[props.seat];
   return (
-    <span class={`boost-light ${boost}`} title={describeBoost("this key")}>
+    <span class={`boost-light ${boost}`} title={describeBoost("thisKey")}>
       <Icon name="boost" />
-      <span class="unseen">Boost: </span>
-      {boost === "short" ? props.state.you.value ? "Too short" : "Short" : <BoostKey {...props} />}
+      <span class="unseen">{t("Boost")}: </span>
+      {boost === "short" ? props.state.you.value ? t("Too short") : t("Short") : <BoostKey {...props} />}
       <SavedBoost {...props} />
     </span>
   );
@@ -39,7 +40,7 @@ export function BoostButton(props: RoomProps): JSX.Element {
   return (
     <button type="button" class={`boost ${boost}`} tabIndex={-1} data-boost>
       <Icon name="boost" />
-      {boost === "short" ? "Too short" : "Boost"}
+      {boost === "short" ? t("Too short") : t("Boost")}
       <SavedBoost {...props} seat={0} />
     </button>
   );
@@ -49,7 +50,7 @@ export function Effects({ state }: RoomProps): JSX.Element | null {
   const effects = state.effects.value;
   if (effects.length === 0) return null;
   return (
-    <ul class="effects" aria-label="Effects">
+    <ul class="effects" aria-label={t("Effects")}>
       {effects.map(({ seat, kind, secondsLeft }) => {
         const { path, colour, name } = EFFECT_ICONS[kind];
         const owner = !state.you.value && state.figures[seat]?.value;
@@ -59,7 +60,7 @@ export function Effects({ state }: RoomProps): JSX.Element | null {
             <svg viewBox="0 0 24 24" aria-hidden="true">
               <path d={path} />
             </svg>
-            <span>{name}</span> <b translate={false}>{secondsLeft} s</b>
+            <span>{t(name)}</span> <b translate={false}>{t("{seconds} s", { seconds: secondsLeft })}</b>
           </li>
         );
       })}

@@ -5,6 +5,7 @@ import { replayPath, scoresPath } from "../../platform/router.ts";
 import type { MatchStandings } from "../../room/figures.ts";
 import { withResults } from "../../room/final-standings.ts";
 import { placeOf } from "../../room/places.ts";
+import { t } from "../../words/t.ts";
 import { SiteLink } from "../parts/site-link.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
@@ -67,15 +68,15 @@ function Summary({ outcome, ...props }: ResultsProps & Ending): JSX.Element {
 function MatchLinks({ room, match: { id, saved, board } }: RoomProps & { match: LastMatch }): JSX.Element {
   return (
     <p class="match-record" role="status">
-      <span class="quiet">{saved ? "Saved" : "Saving…"}</span>
+      <span class="quiet">{saved ? t("Saved") : t("Saving…")}</span>
       {saved && (
         <SiteLink to={replayPath(id)} newTab>
-          Watch the replay
+          {t("Watch the replay")}
         </SiteLink>
       )}
       {saved && hasBoards(room.preset) && (
         <SiteLink to={scoresPath(board ?? { preset: room.preset })} newTab>
-          Scores
+          {t("Scores")}
         </SiteLink>
       )}
     </p>
@@ -87,12 +88,12 @@ function WhatNext(props: RoomProps): JSX.Element {
   const { state, actions } = props;
   return (
     <div class="what-next">
-      <StartButton {...props} label="Play again" />
+      <StartButton {...props} label={t("Play again")} />
       <div class="others">
         {state.mode !== "controller" && <WhyButton {...props} />}
         {state.picksGame.value && (
           <button type="button" onClick={actions.returnToLobby}>
-            Change the game
+            {t("Change the game")}
           </button>
         )}
       </div>
@@ -106,7 +107,7 @@ export function ResultsCard(props: ResultsProps): JSX.Element {
   const { match, standings } = ending;
   const hasTable = standings.snakes.length > 1 || !state.ownSnake.value;
   return (
-    <section class="results card" aria-label="Results">
+    <section class="results card" aria-label={t("Results")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <div class="story" tabIndex={0}>
         <Summary {...props} {...ending} />
@@ -123,7 +124,7 @@ export function ResultsCard(props: ResultsProps): JSX.Element {
 /** A controller shows only its own player's result. The rest is on the big screen. */
 export function ControllerResults(props: ResultsProps): JSX.Element {
   return (
-    <section class="pad-results card" aria-label="Results">
+    <section class="pad-results card" aria-label={t("Results")}>
       <div class="story">
         <Summary {...props} {...endingOf(props)} />
       </div>

@@ -1,13 +1,14 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { temperamentOf } from "../../../shared/bots/characters.ts";
 import type { MemberInfo } from "../../../shared/protocol/server-messages.ts";
 import { hasPoints } from "../../../shared/rules/points.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { Tally } from "../../../shared/rules/state.ts";
 import { teamOf } from "../../board/palette.ts";
 import type { MatchStandings, StandingsRow } from "../../room/figures.ts";
-import { playedForRounds, plural } from "../../room/wording.ts";
+import { playedForRounds } from "../../room/wording.ts";
+import { t } from "../../words/t.ts";
+import { describeTemperament } from "../lobby/bot-words.ts";
 import { HelpingHand } from "../parts/helping-hand.tsx";
 import { Crown, Icon } from "../parts/icon.tsx";
 import { Swatch } from "../parts/swatch.tsx";
@@ -15,8 +16,14 @@ import { Swatch } from "../parts/swatch.tsx";
 /** With more rows than this, they are set closer and in two columns. */
 const ROOMY_ROWS = 12;
 
+export const describeCutOffs = (count: number): string =>
+  t("{count, plural, one {# cut-off} other {# cut-offs}}", { count });
+
+export const describeRoundsWon = (count: number): string =>
+  t("{count, plural, one {# round won} other {# rounds won}}", { count });
+
 export function CutOffs({ count }: { count: number }): JSX.Element {
-  const label = plural(count, "cut-off");
+  const label = describeCutOffs(count);
   return (
     <span class="cut-offs" role="img" aria-label={label} title={label}>
       <Icon name="cut" />
@@ -38,7 +45,7 @@ export function WinsAndScore({
   return (
     <span class="figures" translate={false}>
       {playedForRounds(settings) && (
-        <span class="pips" role="img" aria-label={`${plural(tally.wins, "round")} won`}>
+        <span class="pips" role="img" aria-label={describeRoundsWon(tally.wins)}>
           {pips}
         </span>
       )}
@@ -73,8 +80,8 @@ function Row({
   place,
 }: StandingsProps & { snake: StandingsRow; place: number }): JSX.Element {
   const { id, name, bot, standIn, alive, left } = snake;
-  const temperament = standIn ? null : temperamentOf(name);
-  const badge = left ? "left" : standIn ? "stand-in" : bot && !temperament && "bot";
+  const temperament = standIn ? null : describeTemperament(name);
+  const badge = left ? t("gone") : standIn ? t("stand-in") : bot && !temperament && t("bot");
   const contents = (
     <>
       <span class="place" translate={false}>
@@ -103,7 +110,7 @@ function Row({
       {follower && !left ? (
         <button
           type="button"
-          title="Follow this snake"
+          title={t("Follow this snake")}
           aria-pressed={followed}
           onClick={() => follower.follow(followed ? null : id)}
         >
@@ -124,15 +131,19 @@ export function Standings(props: StandingsProps): JSX.Element | null {
   // A player's own row alone would only repeat the figures above the board.
   if (rows <= 1 && snakes.every(({ id }) => ownIds.includes(id))) return null;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <section class={`standings ${rows > ROOMY_ROWS ? "crowded" : ""}`} aria-label="Standings" tabIndex={0}>
+    <section
+      class={`standings ${rows > ROOMY_ROWS ? "crowded" : ""}`}
+      aria-label={t("Standings")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+      tabIndex={0}
+    >
       <ol>
         {teams.map((tally, index) => (
           <li key={index} class="team">
             <div>
               <span class="place">{teamOf(index).symbol}</span>
               <Swatch of={teamOf(index)} />
-              <span class="name">{teamOf(index).name}</span>
+              <span class="name">{t(teamOf(index).name)}</span>
               <WinsAndScore tally={tally} settings={settings} />
             </div>
           </li>
@@ -146,7 +157,7 @@ export function Standings(props: StandingsProps): JSX.Element | null {
               <span class="place" />
               <Swatch of={player} />
               <bdi class="name">{player.name}</bdi>
-              <span class="badge">up next</span>
+              <span class="badge">{t("up next")}</span>
             </div>
           </li>
         ))}

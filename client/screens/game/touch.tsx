@@ -1,6 +1,8 @@
 // The parts of a screen that steer by touch. They only mark themselves, and `input/pointers.ts` does the rest.
 import type { ComponentChildren, JSX } from "preact";
-import { DIRECTIONS } from "../../../shared/rules/geometry.ts";
+import { DIRECTIONS, type Direction } from "../../../shared/rules/geometry.ts";
+import { msg } from "../../../shared/words.ts";
+import { t } from "../../words/t.ts";
 import { Icon } from "../parts/icon.tsx";
 
 export function SwipeArea({ children }: { children: ComponentChildren }): JSX.Element {
@@ -11,6 +13,13 @@ export function SwipeArea({ children }: { children: ComponentChildren }): JSX.El
   );
 }
 
+const TURNS: Record<Direction, string> = {
+  up: msg("Turn up"),
+  right: msg("Turn right"),
+  down: msg("Turn down"),
+  left: msg("Turn left"),
+};
+
 /** An `instant` pad turns as a finger lands. Any other waits for it to lift, since it may be starting a swipe. */
 export function Pad({ instant }: { instant?: true }): JSX.Element {
   return (
@@ -20,7 +29,7 @@ export function Pad({ instant }: { instant?: true }): JSX.Element {
           key={direction}
           type="button"
           class={direction}
-          aria-label={`Turn ${direction}`}
+          aria-label={t(TURNS[direction])}
           data-turn={direction}
         >
           <Icon name="arrow" />

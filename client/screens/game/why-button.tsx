@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-parts/room-props.ts";
 
 /** Opens the dialog about the latest crash, unless that would hide a snake whose game cannot be paused. */
@@ -10,7 +11,7 @@ export function WhyButton({
   if (!state.crash.value) return null;
   return (
     <button type="button" class={name} disabled={state.mustSeeBoard.value} onClick={() => openPanel("crash")}>
-      Why did I die?
+      {t("Why did I die?")}
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { LazyCrashCoach } from "./later.ts";
 import { WhyButton } from "./why-button.tsx";
@@ -22,9 +23,9 @@ export function WhyDidIDie(props: RoomProps): JSX.Element | null {
   if (!state.crash.value || !state.inMatch.value) return null;
   if (!isRoomy.value) return <WhyButton {...props} class="why" />;
   return (
-    <section class={`why ${open ? "open" : ""}`} aria-label="Your last crash">
+    <section class={`why ${open ? "open" : ""}`} aria-label={t("Your last crash")}>
       <button type="button" class="small" aria-expanded={open} onClick={() => setOpen(!open)}>
-        Why did I die?
+        {t("Why did I die?")}
       </button>
       {open && <LazyCrashCoach {...props} />}
     </section>

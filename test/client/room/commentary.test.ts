@@ -13,7 +13,7 @@ function afterBothCrash() {
 
 test("the player's own death is kept for the hint, and left out of the feed", () => {
   const { feed, deaths } = afterBothCrash();
-  expect(deaths.get("ann")).toBe("You hit the wall");
+  expect(deaths.get("ann")()).toBe("You hit the wall");
   expect(feed.map(({ text }) => text)).toEqual(["\u2068bo\u2069 hit the wall"]);
 });
 

@@ -6,7 +6,7 @@ function tipsOf(settings, { portals = [], round = 1, playerId = "a" } = {}) {
   const room = { settings, players: [{ id: "a" }, { id: "b" }] };
   return [0, 1, 2, 3, 4].flatMap((step) => {
     const snapshot = { phase: "playing", round, elapsedMs: step * TIP_MS };
-    return openingTip({ snapshot, room, terrain: { portals }, playerId }, "Boost") ?? [];
+    return openingTip({ snapshot, room, terrain: { portals }, playerId }, "button") ?? [];
   });
 }
 
