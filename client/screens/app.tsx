@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
+import { msg } from "../../shared/words.ts";
 import { router } from "../platform/router.ts";
 import { ticketFor } from "../platform/tickets.ts";
 import { hostRoom, modeFromQuery } from "../room/entering.ts";
@@ -28,8 +29,8 @@ const PasswordDialog = lazy(
 );
 
 const MAP_USES: EditorProps["uses"] = {
-  "Try it now": (map, seats) => hostRoom({ settings: { map, ...seats } }),
-  "Use in a room": (map, seats) => hostRoom({ settings: { map, ...seats, autoStart: false } }),
+  [msg("Try it now")]: (map, seats) => hostRoom({ settings: { map, ...seats } }),
+  [msg("Use in a room")]: (map, seats) => hostRoom({ settings: { map, ...seats, autoStart: false } }),
 };
 
 function Screen(): JSX.Element {

@@ -1,20 +1,27 @@
 import type { JSX } from "preact";
+import { msg } from "../../../shared/words.ts";
 import { router } from "../../platform/router.ts";
 import type { Ending } from "../../session/link.ts";
+import { t } from "../../words/t.ts";
 import { takeFocus } from "../parts/hooks.ts";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 
-const WORDS: Record<Ending, [title: string, detail: string]> = {
-  left: ["You left the room", ""],
+const WORDS: Record<Ending, [title: string, detail?: string]> = {
+  left: [msg("You left the room")],
   gone: [
-    "This room is gone",
-    "The code is wrong, or the room was closed, or cleared away after long disuse. Ask for a new link, or start a game of your own.",
+    msg("This room is gone"),
+    msg(
+      "The code is wrong, or the room was closed, or cleared away after long disuse. Ask for a new link, or start a game of your own.",
+    ),
   ],
-  outdated: ["Snakepit has been updated", "Reload the page to get the new version."],
-  replaced: ["You are playing somewhere else", "Another tab or device took over this seat."],
-  kicked: ["You cannot play in this room", ""],
-  refused: ["You cannot join this room", ""],
-  failed: ["This room hit a fault", "The server’s log has the details. Its link may work again in a moment."],
+  outdated: [msg("Snakepit has been updated"), msg("Reload the page to get the new version.")],
+  replaced: [msg("You are playing somewhere else"), msg("Another tab or device took over this seat.")],
+  kicked: [msg("You cannot play in this room")],
+  refused: [msg("You cannot join this room")],
+  failed: [
+    msg("This room hit a fault"),
+    msg("The server’s log has the details. Its link may work again in a moment."),
+  ],
 };
 
 /** Why the player is no longer in a room. */
@@ -30,8 +37,8 @@ export function DisconnectedScreen({
   return (
     <MenuLayout>
       <div class="stack tight invited" role="alert">
-        <h2>{title}</h2>
-        <p class="quiet">{reason ?? detail}</p>
+        <h2>{t(title)}</h2>
+        <p class="quiet">{reason ?? (detail && t(detail))}</p>
       </div>
       <button
         type="button"
@@ -39,7 +46,7 @@ export function DisconnectedScreen({
         ref={takeFocus}
         onClick={() => (outdated ? location.reload() : router.go("/"))}
       >
-        {outdated ? "Reload" : "Home"}
+        {outdated ? t("Reload") : t("Home")}
       </button>
     </MenuLayout>
   );

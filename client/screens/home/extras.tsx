@@ -71,7 +71,7 @@ function describeUse(code: string, present: number): string {
 
 export function RecentRooms(): JSX.Element {
   const { value: rooms } = useLoaded(checkRecentRooms);
-  if (rooms?.length === 0) return <p class="quiet small">Your recent rooms have closed.</p>;
+  if (rooms?.length === 0) return <p class="quiet small">{t("Your recent rooms have closed.")}</p>;
   return (
     <>
       {rooms?.map(({ code, name, present }) => (
@@ -91,22 +91,22 @@ export function ListedRooms(): JSX.Element | null {
   if (open.length === 0) return null;
   return (
     <section class="stack tight">
-      <h2 class="heading">Public rooms</h2>
+      <h2 class="heading">{t("Public rooms")}</h2>
       <ul class="listed">
         {open.map((room) => (
           <li key={room.code} class="row">
             <button type="button" class="grow" onClick={() => enterRoom(room)}>
               <bdi class="name">{room.name}</bdi>
               <span class="quiet">
-                {PRESETS[room.preset].name} · {room.players.length}/{room.settings.maxPlayers}
+                {t(PRESETS[room.preset].name)} · {room.players.length}/{room.settings.maxPlayers}
               </span>
             </button>
             <button
               type="button"
-              aria-label={`Watch ${room.name}`}
+              aria-label={t("Watch {room}", { room: room.name })}
               onClick={() => enterRoom(room, "spectator")}
             >
-              Watch
+              {t("Watch")}
             </button>
           </li>
         ))}

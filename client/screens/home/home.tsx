@@ -6,6 +6,7 @@ import { isClassroom } from "../../platform/classroom.ts";
 import { router } from "../../platform/router.ts";
 import { recentRooms } from "../../platform/visits.ts";
 import { enterRoom, findPublicRoom, hasBigScreen, hostRoom, playNow, roomPath } from "../../room/entering.ts";
+import { t, tError } from "../../words/t.ts";
 import { takeFocus } from "../parts/hooks.ts";
 import { Icon, type IconName } from "../parts/icon.tsx";
 import { lazy } from "../parts/lazy.tsx";
@@ -22,7 +23,7 @@ const RecentRooms = lazy(null, async () => (await extras()).RecentRooms);
 
 async function joinByCode(form: HTMLFormElement): Promise<void> {
   const code = readRoomCode(String(new FormData(form).get("code")));
-  if (!code) throw new Error("A room code has six letters and digits. You can also paste the link.");
+  if (!code) throw new Error(t("A room code has six letters and digits. You can also paste the link."));
   const room = await fetchRoom(code);
   // In these rooms, the join screen has something to ask or to explain first.
   if (room.locked || hasBigScreen(room)) router.go(roomPath(room.code, "normal"));
@@ -47,7 +48,7 @@ function Way({
 }
 
 export function Home(): JSX.Element {
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<Error>();
   const [busy, setBusy] = useState(false);
   const [recentCount] = useState(() => recentRooms().length);
   const attempt = (action: () => Promise<void>) => (event: Event) => {
@@ -55,7 +56,7 @@ export function Home(): JSX.Element {
     if (busy) return;
     setBusy(true);
     action()
-      .catch((error: Error) => setProblem(error.message))
+      .catch(setProblem)
       .finally(() => setBusy(false));
   };
 
@@ -64,7 +65,7 @@ export function Home(): JSX.Element {
       <form class="stack play-now" onSubmit={attempt(playNow)}>
         <OwnProfile />
         <button type="submit" class="primary big" ref={takeFocus}>
-          Play
+          {t("Play")}
         </button>
         <ReturnButton />
         <div class="kept-row">
@@ -72,34 +73,36 @@ export function Home(): JSX.Element {
         </div>
       </form>
       <section class="stack tight with-friends">
-        <h2 class="heading">Play with friends</h2>
+        <h2 class="heading">{t("Play with friends")}</h2>
         <div class="ways">
-          <Way icon="people" label="Create a room" onClick={attempt(() => hostRoom(IN_LOBBY))} />
+          <Way icon="people" label={t("Create a room")} onClick={attempt(() => hostRoom(IN_LOBBY))} />
           <Way
             icon="screen"
-            label="Party on this screen"
+            label={t("Party on this screen")}
             onClick={attempt(() => hostRoom(IN_LOBBY, "party"))}
           />
-          {!isClassroom && <Way icon="globe" label="Find a public game" onClick={attempt(findPublicRoom)} />}
+          {!isClassroom && (
+            <Way icon="globe" label={t("Find a public game")} onClick={attempt(findPublicRoom)} />
+          )}
         </div>
         <form class="row" onSubmit={(event) => attempt(() => joinByCode(event.currentTarget))(event)}>
           <input
             name="code"
             class="grow"
-            aria-label="Room code"
-            placeholder="Room code or link"
+            aria-label={t("Room code")}
+            placeholder={t("Room code or link")}
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}
           />
-          <button type="submit">Join</button>
+          <button type="submit">{t("Join")}</button>
         </form>
         <p class="problem" role="alert">
-          {problem}
+          {problem && tError(problem)}
         </p>
         {recentCount > 0 && (
           <section class="stack tight">
-            <h2 class="heading">Your recent rooms</h2>
+            <h2 class="heading">{t("Your recent rooms")}</h2>
             <div class="recent-rooms" style={{ "--rows": recentCount }}>
               <RecentRooms />
             </div>
@@ -108,9 +111,9 @@ export function Home(): JSX.Element {
         {!isClassroom && <ListedRooms />}
       </section>
       <div class="the-rest">
-        <Way icon="trophy" label="Scores" onClick={() => router.go("/scores")} />
-        <Way icon="pencil" label="Draw a map" onClick={() => router.go("/editor")} />
-        <Way icon="play" label="Open a replay" onClick={() => router.go("/replay")} />
+        <Way icon="trophy" label={t("Scores")} onClick={() => router.go("/scores")} />
+        <Way icon="pencil" label={t("Draw a map")} onClick={() => router.go("/editor")} />
+        <Way icon="play" label={t("Open a replay")} onClick={() => router.go("/replay")} />
       </div>
     </MenuLayout>
   );

@@ -8,6 +8,7 @@ import { router } from "../../platform/router.ts";
 import { visitTo } from "../../platform/visits.ts";
 import { hasBigScreen, roomPath, takeTicket } from "../../room/entering.ts";
 import type { ScreenMode } from "../../room/local-players.ts";
+import { t, tError } from "../../words/t.ts";
 import { takeFocus, useLoaded } from "../parts/hooks.ts";
 import { lazy } from "../parts/lazy.tsx";
 import { HomeButton } from "../parts/links.tsx";
@@ -22,17 +23,18 @@ const ChallengeCard = lazy(null, async () => (await import("./challenge-card.tsx
 
 const REFRESH_ROOM_MS = 4000;
 const NAMES_SHOWN = 8;
-const CONTROLLER_LABEL = "Be a controller for the big screen";
 
 function RunningCup({ cup: { stage, game, games, current, finalists } }: { cup: CupInfo }): JSX.Element {
   const step =
-    stage === "table" ? `After game ${game} of ${games}` : `Game ${game} of ${games}: ${current.title}`;
+    stage === "table"
+      ? t("After game {game} of {games}. You can still join.", { game, games })
+      : t("Game {game} of {games}: {title}. You can still join.", { game, games, title: t(current.title) });
   return (
     <p>
       <b>
-        <span aria-hidden="true">🏆</span> A cup is on.
+        <span aria-hidden="true">🏆</span> {t("A cup is on.")}
       </b>{" "}
-      {finalists.length > 0 ? "It is at its final. Come and cheer!" : `${step}. You can still join.`}
+      {finalists.length > 0 ? t("It is at its final. Come and cheer!") : step}
     </p>
   );
 }
@@ -65,13 +67,14 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
   };
   const isShutOut = room?.locked && !visitTo(code);
   const offersController = mode === "normal" && room && hasBigScreen(room);
+  const controllerLabel = t("Be a controller for the big screen");
   const mainMode = offersController && hasTouch() ? "controller" : mode;
   const { players = [], settings, challenge } = room ?? {};
   return (
     <MenuLayout>
       <div class="stack tight invited">
         <h2>
-          <bdi>{room?.name ?? `Room ${code}`}</bdi>
+          <bdi>{room?.name ?? t("Room {code}", { code })}</bdi>
         </h2>
         {room?.cup && room.cup.stage !== "ceremony" ? (
           <RunningCup cup={room.cup} />
@@ -85,27 +88,33 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
               <Swatch of={player} /> <bdi>{player.name}</bdi>
             </li>
           ))}
-          {players.length > NAMES_SHOWN && <li>and {players.length - NAMES_SHOWN} more</li>}
+          {players.length > NAMES_SHOWN && (
+            <li>
+              {t("{count, plural, one {and # more} other {and # more}}", {
+                count: players.length - NAMES_SHOWN,
+              })}
+            </li>
+          )}
         </ul>
         {room && !room.locked && visitTo(code) && (
-          <p role="status">Welcome back. If the room still holds your seat, you get it again.</p>
+          <p role="status">{t("Welcome back. If the room still holds your seat, you get it again.")}</p>
         )}
         {room?.locked && (
           <p role="status">
             {isShutOut
-              ? "This room is locked. Ask its host to unlock it, and this page will let you in."
-              : "This room is locked, but you have been in it, so you can go back."}
+              ? t("This room is locked. Ask its host to unlock it, and this page will let you in.")
+              : t("This room is locked, but you have been in it, so you can go back.")}
           </p>
         )}
         {!room?.locked && players.length === (challenge ? 1 : settings?.maxPlayers) && !visitTo(code) && (
-          <p>The room is full. You can watch until a seat is free.</p>
+          <p>{t("The room is full. You can watch until a seat is free.")}</p>
         )}
       </div>
       {!isShutOut && (
         <form class="stack" onSubmit={enter(mode === "party" ? "spectator" : "player", mainMode)}>
           <OwnProfile />
           <button type="submit" class={`primary big ${mainMode === mode ? "" : "wordy"}`} ref={takeFocus}>
-            {mainMode === mode ? "Play" : CONTROLLER_LABEL}
+            {mainMode === mode ? t("Play") : controllerLabel}
           </button>
         </form>
       )}
@@ -116,18 +125,18 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
             class="whole-row"
             onClick={enter("player", mainMode === mode ? "controller" : mode)}
           >
-            {mainMode === mode ? CONTROLLER_LABEL : "Play on this screen"}
+            {mainMode === mode ? controllerLabel : t("Play on this screen")}
           </button>
         )}
         {!isShutOut && (
           <button type="button" onClick={enter("spectator", mode)}>
-            Just watch
+            {t("Just watch")}
           </button>
         )}
         <HomeButton />
       </div>
       <p class="problem" role="alert">
-        {error?.message}
+        {error && tError(error)}
       </p>
     </MenuLayout>
   );

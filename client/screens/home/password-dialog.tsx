@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { passwordQuestion } from "../../room/password.ts";
+import { t } from "../../words/t.ts";
 import { Dialog } from "../parts/dialog.tsx";
 
 export function PasswordDialog(): JSX.Element | null {
   const question = passwordQuestion.value;
   if (!question) return null;
   return (
-    <Dialog label="This server has a password" onClose={() => question.answer(null)}>
+    <Dialog label={t("This server has a password")} onClose={() => question.answer(null)}>
       <form
         class="stack"
         onSubmit={(event) => {
@@ -14,16 +15,16 @@ export function PasswordDialog(): JSX.Element | null {
           question.answer(String(new FormData(event.currentTarget).get("password")));
         }}
       >
-        <p class="quiet">It is needed to create a room. Joining one by its link needs none.</p>
+        <p class="quiet">{t("It is needed to create a room. Joining one by its link needs none.")}</p>
         <label class="labelled">
-          <span>Password</span>
+          <span>{t("Password")}</span>
           <input name="password" type="password" autocomplete="current-password" required autofocus />
         </label>
         <p class="problem" role="alert">
-          {question.again && "That is not the password."}
+          {question.again && t("That is not the password.")}
         </p>
         <button type="submit" class="primary">
-          Continue
+          {t("Continue")}
         </button>
       </form>
     </Dialog>

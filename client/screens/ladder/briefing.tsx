@@ -4,7 +4,7 @@ import type { Progress } from "../../../shared/ladder/progress.ts";
 import { STAGES, type Stage } from "../../../shared/ladder/stages.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { applyOverrides } from "../../../shared/rules/resolve-settings.ts";
-import { rich } from "../../words/t.ts";
+import { rich, t } from "../../words/t.ts";
 import { MapPreview } from "../lobby/map-preview.tsx";
 import { Face } from "./face.tsx";
 import { Goals } from "./stars.tsx";
@@ -19,10 +19,10 @@ export function Briefing({ stage, progress }: { stage: Stage; progress: Progress
       <header class="rival">
         <Face stage={stage} />
         <div>
-          <p class="heading">{`Rival ${number} of ${STAGES.length}`}</p>
+          <p class="heading">{t("Rival {number} of {total}", { number, total: STAGES.length })}</p>
           <h2 translate={false}>{rival.name}</h2>
           <p class="quiet small">
-            {TEMPERAMENT_WORDS[temperamentOf(rival.name) as Temperament]} {LEVEL_WORDS[rival.level]}
+            {t(TEMPERAMENT_WORDS[temperamentOf(rival.name) as Temperament])} {t(LEVEL_WORDS[rival.level])}
           </p>
           {rival.slow && (
             <p class="quiet small">
@@ -35,8 +35,8 @@ export function Briefing({ stage, progress }: { stage: Stage; progress: Progress
       </header>
       <div class="lesson">
         <MapPreview room={{ settings, lineUp: [], players: [] }} />
-        <h3>{STAGE_WORDS[id].title}</h3>
-        <p>{STAGE_WORDS[id].lesson}</p>
+        <h3>{t(STAGE_WORDS[id].title)}</h3>
+        <p>{t(STAGE_WORDS[id].lesson)}</p>
       </div>
       <Goals stage={stage} progress={progress} />
     </>

@@ -9,7 +9,7 @@ import { router, siteUrl } from "../../platform/router.ts";
 import { adoptSecret, isSecret } from "../../platform/secrets.ts";
 import { keepTicket } from "../../platform/tickets.ts";
 import { isolate } from "../../room/wording.ts";
-import { t } from "../../words/t.ts";
+import { t, tError } from "../../words/t.ts";
 import { CopyField } from "../parts/copy-field.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { takeFocus, useLoaded } from "../parts/hooks.ts";
@@ -28,14 +28,16 @@ function PrivateLink(): JSX.Element {
   return (
     <div class="stack tight private-link">
       <p>
-        Scan this on your other device, or open the link there. The two then share stars, medals and scores.
+        {t(
+          "Scan this on your other device, or open the link there. The two then share stars, medals and scores.",
+        )}
       </p>
       <QrCode link={link} />
-      <CopyField link={link} label="Your private link" />
+      <CopyField link={link} label={t("Your private link")} />
       <p>
-        <b>Keep it to yourself. Whoever has it can play as you, and erase your stars.</b>
+        <b>{t("Keep it to yourself. Whoever has it can play as you, and erase your stars.")}</b>
       </p>
-      {reach !== "anyone" && <p class="quiet small">{AUDIENCES[reach]}</p>}
+      {reach !== "anyone" && <p class="quiet small">{t(AUDIENCES[reach])}</p>}
     </div>
   );
 }
@@ -45,10 +47,10 @@ export function CarryButton(): JSX.Element {
   return (
     <>
       <button type="button" onClick={() => setShown(true)}>
-        Use another device
+        {t("Use another device")}
       </button>
       {isShown && (
-        <Dialog label="Use another device" onClose={() => setShown(false)}>
+        <Dialog label={t("Use another device")} onClose={() => setShown(false)}>
           <PrivateLink />
         </Dialog>
       )}
@@ -69,7 +71,7 @@ function EarningsRow({ label, of: { stars, medals } }: { label: string; of: Prog
 function Offer({ link: { secret, name }, onDone }: { link: Carried; onDone(): void }): JSX.Element {
   const fetchBoth = useCallback(() => Promise.all([fetchProgress(secret), fetchProgress()]), [secret]);
   const { value: both, error } = useLoaded(fetchBoth);
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<Error>();
   /** This browser gives up its own secret only once the server has moved what that had earned. */
   const accept = async (): Promise<void> => {
     await carryProgressTo(secret);
@@ -85,34 +87,30 @@ function Offer({ link: { secret, name }, onDone }: { link: Carried; onDone(): vo
           <thead>
             <tr>
               <td />
-              <th scope="col">Stars</th>
-              <th scope="col">Medals</th>
+              <th scope="col">{t("Stars")}</th>
+              <th scope="col">{t("Medals")}</th>
             </tr>
           </thead>
           <tbody>
-            <EarningsRow label="From the link" of={both[0]} />
-            <EarningsRow label="On this device" of={both[1]} />
+            <EarningsRow label={t("From the link")} of={both[0]} />
+            <EarningsRow label={t("On this device")} of={both[1]} />
           </tbody>
         </table>
       )}
       <p>
-        The two devices become one player, who keeps the stars, medals and best scores of both. In rooms that
-        you have been in, this device loses its own place in the standings.{" "}
+        {t(
+          "The two devices become one player, who keeps the stars, medals and best scores of both. In rooms that you have been in, this device loses its own place in the standings.",
+        )}{" "}
         {name && t("Your name here becomes {name}.", { name: isolate(name) })}
       </p>
       <p>
-        <b>This cannot be undone. Go on only if you made this link yourself.</b>
+        <b>{t("This cannot be undone. Go on only if you made this link yourself.")}</b>
       </p>
       <p class="problem" role="alert">
-        {problem || error?.message}
+        {problem ? tError(problem) : error && tError(error)}
       </p>
-      <button
-        type="button"
-        class="primary"
-        disabled={!both}
-        onClick={() => accept().catch((refusal: Error) => setProblem(refusal.message))}
-      >
-        Share progress
+      <button type="button" class="primary" disabled={!both} onClick={() => accept().catch(setProblem)}>
+        {t("Share progress")}
       </button>
     </>
   );
@@ -126,7 +124,7 @@ function Carrying({ link }: { link: Carried }): JSX.Element {
       <p role="status">
         {isDone
           ? t("Done. Both devices now share their stars, medals and best scores.")
-          : "This device has that progress already."}
+          : t("This device has that progress already.")}
       </p>
       <button type="button" class="primary" ref={takeFocus} onClick={() => router.replace(LADDER_PATH)}>
         {t("See your stars")}
@@ -147,11 +145,11 @@ export function CarryPage(): JSX.Element {
   const link = readFragment(fragment);
   return (
     <MenuLayout class="ladder">
-      <h2>Bring your progress here</h2>
+      <h2>{t("Bring your progress here")}</h2>
       {link && isSecret(link.secret) ? (
         <Carrying key={fragment} link={link} />
       ) : (
-        <p role="alert">This link is not complete. Scan the code again, or copy the whole link.</p>
+        <p role="alert">{t("This link is not complete. Scan the code again, or copy the whole link.")}</p>
       )}
       <HomeButton />
     </MenuLayout>

@@ -1,4 +1,5 @@
 // What a stage's room shows in place of the usual lobby, goal and results.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { earnedHats, isOpen, type Progress } from "../../../shared/ladder/progress.ts";
@@ -8,6 +9,7 @@ import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { fetchProgress } from "../../platform/progress.ts";
 import { replayPath, router } from "../../platform/router.ts";
+import { t, tError } from "../../words/t.ts";
 import { HatPicture } from "../parts/hat-picker.tsx";
 import { HAT_NAMES } from "../parts/hat-words.ts";
 import { takeFocus, useLoaded } from "../parts/hooks.ts";
@@ -38,7 +40,7 @@ function LeaveFor({ stage, isMain, actions }: RoomProps & { stage?: Stage; isMai
       ref={isMain ? takeFocus : undefined}
       onClick={go}
     >
-      {stage ? "Next rival" : "All rivals"}
+      {stage ? t("Next rival") : t("All rivals")}
     </button>
   );
 }
@@ -48,7 +50,7 @@ export function StageLobby(props: RoomProps): JSX.Element {
   return (
     <MenuLayout class="ladder">
       <Briefing stage={stageOf(props.room)} progress={progress} />
-      <StartButton {...props} label="Play" />
+      <StartButton {...props} label={t("Play")} />
       <LeaveFor {...props} />
     </MenuLayout>
   );
@@ -68,10 +70,10 @@ export function NewHat({ hat, state, actions }: RoomProps & { hat: Hat }): JSX.E
     <div class="new-hat row">
       <HatPicture profile={member ?? preferences.value} hat={hat} />
       <p class="grow">
-        <small>You earned a hat</small> <b>{HAT_NAMES[hat]}</b>
+        <small>{t("You earned a hat")}</small> <b>{t(HAT_NAMES[hat])}</b>
       </p>
       <button type="button" disabled={isWorn} onClick={() => actions.changeProfile(0, { hat })}>
-        {isWorn ? "Wearing it" : "Wear it"}
+        {isWorn ? t("Wearing it") : t("Wear it")}
       </button>
     </div>
   );
@@ -94,13 +96,13 @@ function WhatNext({
           <LeaveFor {...props} stage={next} isMain />
         </div>
       ) : (
-        <StartButton {...props} label="Try again" />
+        <StartButton {...props} label={t("Try again")} />
       )}
       <div class="others">
         {why}
         {goesOn ? (
           <button type="button" onClick={props.actions.startOrToggleReady}>
-            Try again
+            {t("Try again")}
           </button>
         ) : (
           <LeaveFor {...props} stage={isNextOpen ? next : undefined} />
@@ -126,7 +128,7 @@ export function StageResults({
   const hasWon = !!match?.results.some(({ id, won }) => won && id === state.you.value);
   const figure = room.settings.winBy === "score" ? "score" : "wins";
   return (
-    <section class="results card" aria-label="Results">
+    <section class="results card" aria-label={t("Results")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <div class="story" tabIndex={0}>
         <header class="rival">
@@ -144,12 +146,12 @@ export function StageResults({
         </header>
         <Goals stage={stage} progress={progress} attempt={attempt} />
         {progress && attempt && newHats(progress).map((hat) => <NewHat key={hat} {...props} hat={hat} />)}
-        {attempt?.feats.won === false && <p class="quiet small">{STAGE_WORDS[stage.id].lesson}</p>}
+        {attempt?.feats.won === false && <p class="quiet small">{t(STAGE_WORDS[stage.id].lesson)}</p>}
         <p class="match-record" role="status">
-          <span class="quiet">{error?.message ?? (savedId ? "Saved" : "Saving…")}</span>
+          <span class="quiet">{error ? tError(error) : savedId ? t("Saved") : t("Saving…")}</span>
           {savedId && (
             <SiteLink to={replayPath(savedId)} newTab>
-              Watch the replay
+              {t("Watch the replay")}
             </SiteLink>
           )}
         </p>

@@ -6,6 +6,7 @@ import { changePreferences, preferences } from "../../platform/preferences.ts";
 import { eraseProgress, fetchProgress } from "../../platform/progress.ts";
 import { router } from "../../platform/router.ts";
 import { hostRoom } from "../../room/entering.ts";
+import { t, tError } from "../../words/t.ts";
 import { ConfirmButton } from "../parts/confirm-button.tsx";
 import { HatChoice } from "../parts/hat-picker.tsx";
 import { takeFocus, useLoaded } from "../parts/hooks.ts";
@@ -16,10 +17,15 @@ import { CarryButton } from "./carry.tsx";
 import { Face } from "./face.tsx";
 import { LADDER_PATH, stagePath } from "./paths.ts";
 import { Stars } from "./stars.tsx";
+import { describeStars } from "./words.ts";
 
 const ALL_STARS = STAGES.flatMap(({ goals }) => goals).length;
 
-const HOW_STAGES_OPEN = `Beat a rival, or play ${ATTEMPTS_TO_PASS} games against it to the end, and the next one opens.`;
+const howStagesOpen = (): string =>
+  t(
+    "{count, plural, one {Beat a rival, or play # game against it to the end, and the next one opens.} other {Beat a rival, or play # games against it to the end, and the next one opens.}}",
+    { count: ATTEMPTS_TO_PASS },
+  );
 
 function Rivals({ progress }: { progress: Progress }): JSX.Element {
   const next = nextStage(progress.stages);
@@ -54,23 +60,25 @@ function AllStages(): JSX.Element {
   return (
     <>
       <header class="row spread">
-        <h2>The ladder</h2>
-        {progress && <b class="grow star-count">{`${progress.stars} of ${ALL_STARS} stars`}</b>}
+        <h2>{t("The ladder")}</h2>
+        {progress && <b class="grow star-count">{describeStars(progress.stars, ALL_STARS)}</b>}
         <HomeButton />
       </header>
       <p class="problem" role="alert">
-        {error?.message}
+        {error && tError(error)}
       </p>
       {progress && (
         <>
           <Rivals progress={progress} />
-          <p class="quiet small">{HOW_STAGES_OPEN}</p>
+          <p class="quiet small">{howStagesOpen()}</p>
           <HatChoice earnings={progress} profile={preferences.value} onChange={changePreferences} />
           <div class="tiles">
             <CarryButton />
             <ConfirmButton
-              label="Erase my stars"
-              question="Your stars, and the hats that they earned, go for good on all your devices."
+              label={t("Erase my stars")}
+              question={t("Your stars, and the hats that they earned, go for good on all your devices.")}
+              heading={t("Erase my stars?")}
+              answer={t("Yes, erase my stars")}
               onConfirm={erase}
             />
           </div>
@@ -82,25 +90,26 @@ function AllStages(): JSX.Element {
 
 function OneStage({ stage }: { stage: Stage }): JSX.Element {
   const { value: progress } = useLoaded(fetchProgress);
-  const [problem, setProblem] = useState("");
-  const play = (): Promise<void> =>
-    hostRoom({ stage: stage.id }).catch((error: Error) => setProblem(error.message));
+  const [problem, setProblem] = useState<Error>();
+  const play = (): Promise<void> => hostRoom({ stage: stage.id }).catch(setProblem);
   return (
     <>
       <Briefing stage={stage} progress={progress} />
       {progress && !isOpen(progress.stages, stage) ? (
-        <p role="status">This rival is not open yet. {HOW_STAGES_OPEN}</p>
+        <p role="status">
+          {t("This rival is not open yet.")} {howStagesOpen()}
+        </p>
       ) : (
         <button type="button" class="primary big" ref={takeFocus} onClick={play}>
-          Play
+          {t("Play")}
         </button>
       )}
       <p class="problem" role="alert">
-        {problem}
+        {problem && tError(problem)}
       </p>
       <div class="tiles">
         <button type="button" onClick={() => router.go(LADDER_PATH)}>
-          All rivals
+          {t("All rivals")}
         </button>
         <HomeButton />
       </div>

@@ -3,6 +3,7 @@ import { nextStage } from "../../../shared/ladder/progress.ts";
 import { STAGES, type Stage } from "../../../shared/ladder/stages.ts";
 import { fetchProgress } from "../../platform/progress.ts";
 import { router } from "../../platform/router.ts";
+import { t } from "../../words/t.ts";
 import { HomeTile } from "../parts/home-tile.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import { Face } from "./face.tsx";
@@ -18,7 +19,7 @@ export function LadderTile(): JSX.Element {
   return (
     <HomeTile
       art={<Face stage={stage} />}
-      label={next ? "Next rival" : "All beaten"}
+      label={next ? t("Next rival") : t("All beaten")}
       title={<span translate={false}>{stage.rival.name}</span>}
       onClick={() => router.go(stagePath(progress && next))}
     >

@@ -32,7 +32,7 @@ export function StageGoal({
   );
 }
 
-interface StageGameProps extends RoomProps {
+export interface StageGameProps extends RoomProps {
   /** Handed in, because it loads the stage's results from this chunk. */
   Game: FunctionComponent<RoomProps & { goal: JSX.Element }>;
 }

@@ -3,7 +3,7 @@ import { countFor, type Feats, type Goal } from "../../../shared/ladder/goals.ts
 import type { Progress } from "../../../shared/ladder/progress.ts";
 import type { Stage } from "../../../shared/ladder/stages.ts";
 import { t } from "../../words/t.ts";
-import { describeGoal } from "./words.ts";
+import { describeGoal, describeStars } from "./words.ts";
 import "../../styles/ladder.css";
 
 const STAR = "M12 2l3 6.5 7 .9-5.1 4.9 1.3 7L12 17.9l-6.2 3.4 1.3-7L2 9.4l7-.9z";
@@ -28,7 +28,7 @@ const starsOf = ({ stage, progress }: StarsProps): boolean[] =>
 export function Stars(props: StarsProps): JSX.Element {
   const stars = starsOf(props);
   return (
-    <span class="stars" role="img" aria-label={`${stars.filter(Boolean).length} of ${stars.length} stars`}>
+    <span class="stars" role="img" aria-label={describeStars(stars.filter(Boolean).length, stars.length)}>
       {stars.map((earned, index) => (
         <Star key={index} earned={earned} />
       ))}
@@ -51,14 +51,14 @@ export function Goals({
   const { stage } = props;
   const stars = starsOf(props);
   return (
-    <ul class="goals" aria-label="Stars">
+    <ul class="goals" aria-label={t("Stars")}>
       {stage.goals.map((goal, index) => (
         <li key={goal.kind} class={attempt?.newStars[index] ? "new" : ""}>
-          <span role="img" aria-label={stars[index] ? "Earned" : "Not earned yet"}>
+          <span role="img" aria-label={stars[index] ? t("Earned") : t("Not earned yet")}>
             <Star earned={!!stars[index]} />
           </span>
           <span class="grow">{describeGoal(goal, stage)}</span>
-          {attempt?.newStars[index] && <b>New!</b>}
+          {attempt?.newStars[index] && <b>{t("New!")}</b>}
           {attempt && !stars[index] && <Count goal={goal} feats={attempt.feats} />}
         </li>
       ))}

@@ -3,6 +3,7 @@ import { type Earnings, earnedHats } from "../../../shared/ladder/progress.ts";
 import { COLOURS, HATS, type Hat, PATTERNS } from "../../../shared/protocol/constants.ts";
 import type { Profile } from "../../platform/preferences.ts";
 import { fetchProgress } from "../../platform/progress.ts";
+import { t } from "../../words/t.ts";
 import { describePrice, HAT_NAMES } from "./hat-words.ts";
 import { useLoaded } from "./hooks.ts";
 import { SnakeFigure } from "./swatch.tsx";
@@ -32,11 +33,11 @@ export function HatChoice({
   const earned = earnedHats(earnings);
   return (
     <fieldset class="choice">
-      <legend>Hat</legend>
+      <legend>{t("Hat")}</legend>
       <div class="hats">
         {[null, ...HATS].map((hat) => {
           const isLocked = hat !== null && !earned.includes(hat);
-          const name = hat ? HAT_NAMES[hat] : "No hat";
+          const name = hat ? t(HAT_NAMES[hat]) : t("No hat");
           return (
             <label key={hat} title={name}>
               <input

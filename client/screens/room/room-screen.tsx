@@ -10,6 +10,7 @@ import { connectToRoom } from "../../room/entering.ts";
 import type { ScreenMode } from "../../room/local-players.ts";
 import type { RoomState } from "../../room/state.ts";
 import { isEnding } from "../../session/link.ts";
+import { t } from "../../words/t.ts";
 import { LazyCup, LazyCupDialog } from "../cup/later.ts";
 import { LazyDailyRoom } from "../daily/later.ts";
 import { Game } from "../game/game.tsx";
@@ -117,7 +118,11 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
     return (
       <MenuLayout>
         <p class="invited" role="status">
-          {status === "blocked" ? <ConnectionBanner state={state} /> : (state.notice.value ?? "Connecting…")}
+          {status === "blocked" ? (
+            <ConnectionBanner state={state} />
+          ) : (
+            (state.notice.value ?? t("Connecting…"))
+          )}
         </p>
         <HomeButton />
       </MenuLayout>
