@@ -102,6 +102,6 @@ describeInBrowser("the daily challenge", () => {
     const page = await site.open("/daily?day=2027-0");
     await page.getByText("The date in this link is cut off").waitFor();
     await page.goto(`${site.base}/daily?day=${DAY}&ghost=2f7`);
-    await page.getByText("ghost was not found").waitFor();
+    await until(() => page.getByText("ghost was not found").count()).toBe(1);
   });
 });

@@ -60,20 +60,17 @@ function PlayForm({ of: { day, today, ghosts } }: { of: Day }): JSX.Element {
         ) : (
           t("Eat all you can in 90 seconds. Everyone gets the same fruit.")
         )}
+        {day === today && <small class="daily-caveat quiet">{t("A paused attempt does not rank.")}</small>}
       </p>
       <OwnProfile />
       <button type="submit" class="primary big" ref={takeFocus}>
         {t("Play")}
       </button>
-      <p class="invited quiet small">
-        {day < today ? (
-          <>
-            {t(LATE_LINE)} <TodayLink />
-          </>
-        ) : (
-          t("An attempt does not rank if you pause it or leave the page.")
-        )}
-      </p>
+      {day < today && (
+        <p class="invited quiet small">
+          {t(LATE_LINE)} <TodayLink />
+        </p>
+      )}
       <p class="problem" role="alert">
         {problem && tError(problem)}
       </p>
