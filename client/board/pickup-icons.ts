@@ -6,7 +6,7 @@ import { msg } from "../../shared/words.ts";
 export interface PickupIcon {
   /** An SVG path to fill, in a box of 24 by 24. */
   path: string;
-  /** It is light, so it needs a dark ground such as `ICON_GROUND`. */
+  /** It is light, so it is paired with a dark one such as `ICON_GROUND`. */
   colour: string;
   name: string;
   /** Its character in the retro theme and the terminal. */
@@ -41,7 +41,7 @@ export const PICKUP_ICONS: Record<Pickup, PickupIcon> = {
     glyph: "Z",
   },
   golden: {
-    path: "M12 6c12-5 14 17 3 17H9C-2 23 0 1 12 6zM12 5q0-5 6-5 0 4-6 5zM12 8l-1.7 4.2-4.5.3 3.5 2.9-1.1 4.4 3.8-2.4 3.8 2.4-1.1-4.4 3.5-2.9-4.5-.3z",
+    path: "M12 0l3.5 7.6 8.3 1-6.1 5.6 1.6 8.2-7.3-4.1-7.3 4.1 1.6-8.2L.2 8.6l8.3-1z",
     colour: "#ffd23e",
     name: msg("Golden"),
     glyph: "*",

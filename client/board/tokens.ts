@@ -1,4 +1,4 @@
-// What lies on the board besides fruit: a pickup is a disc, and a portal is a whirlpool.
+// What lies on the board besides fruit: a pickup is a bright disc, and a portal is a whirlpool round a dark hole.
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { ITEM_MS } from "../../shared/rules/effects.ts";
 import type { Point } from "../../shared/rules/geometry.ts";
@@ -51,12 +51,17 @@ function drawWhirl(sprite: CanvasRenderingContext2D, colour: string): void {
 function drawToken(sprite: CanvasRenderingContext2D, token: Token, retro = false): void {
   const { colour, glyph, path, portal } = token;
   if (portal === "whole") drawWhirl(sprite, colour);
-  sprite.fillStyle = ICON_GROUND;
-  sprite.arc(0, 0, portal ? 8 : 20, 0, FULL_CIRCLE);
-  sprite.fill();
-  sprite.fillStyle = portal ? "#fff" : colour;
+  const disc = (ink: string, radius: number): void => {
+    sprite.fillStyle = ink;
+    sprite.beginPath();
+    sprite.arc(0, 0, radius, 0, FULL_CIRCLE);
+    sprite.fill();
+  };
+  disc(ICON_GROUND, portal ? 8 : 20);
+  if (!portal) disc(colour, 18.5);
+  sprite.fillStyle = portal ? "#fff" : ICON_GROUND;
   if (path && !retro) {
-    sprite.translate(-12, -12);
+    sprite.transform(0.9, 0, 0, 0.9, -10.8, -10.8);
     sprite.fill(new Path2D(path));
     return;
   }
@@ -81,10 +86,10 @@ export function paintToken(render: RenderContext, token: Token, at: Point, width
   context.drawImage(sprite, x, y);
   render.painted?.add([x - 1, y - 1, size + 2, size + 2]);
   if (left <= 0) return;
-  context.strokeStyle = token.colour;
-  context.lineWidth = 0.08 * size;
+  context.strokeStyle = ICON_GROUND;
+  context.lineWidth = 0.05 * size;
   context.beginPath();
-  context.arc(x + size / 2, y + size / 2, 0.44 * size, (0.75 - left) * FULL_CIRCLE, 0.75 * FULL_CIRCLE);
+  context.arc(x + size / 2, y + size / 2, 0.45 * size, (0.75 - left) * FULL_CIRCLE, 0.75 * FULL_CIRCLE);
   context.stroke();
 }
 
@@ -94,6 +99,6 @@ export const iconSize = ({ projection }: RenderContext, cells: number): number =
 export function paintItems(render: RenderContext, { items, elapsedMs }: Snapshot): void {
   for (const { cell, kind, untilMs } of items) {
     const left = (untilMs - elapsedMs) / ITEM_MS;
-    paintToken(render, PICKUP_ICONS[kind], toPixels(render, cell), iconSize(render, 1.4), left);
+    paintToken(render, PICKUP_ICONS[kind], toPixels(render, cell), 1.2 * iconSize(render, 1.3), left);
   }
 }

@@ -25,6 +25,7 @@ export function openingTip(
       : players.some(({ id }) => helpFor(settings, id)) && t("+ marks a player with a helping hand"),
     portal !== undefined &&
       t("Portals: go in at {number}, come out at the other {number}", { number: portal }),
+    settings.pickups.length > 0 && t("Bright discs are prizes. Grab them!"),
     settings.boost && t("A short boost after eating is free"),
   ];
   return tips.filter((tip) => tip !== false)[Math.floor(snapshot.elapsedMs / TIP_MS)];

@@ -119,8 +119,8 @@ export function describeOutcome(snapshot: Snapshot, you: string | null): string 
   if (wave) {
     const isAlone = snakes.every((snake) => isHorde(snake) || snake.id === you);
     return isAlone
-      ? t("You reached wave {wave}", { wave: wave.number })
-      : t("The team reached wave {wave}", { wave: wave.number });
+      ? t("You reached wave\u00a0{wave}", { wave: wave.number })
+      : t("The team reached wave\u00a0{wave}", { wave: wave.number });
   }
   if (!outcome.matchWinners) {
     return outcome.winners.length > 0
@@ -156,9 +156,11 @@ export function ranked<Row extends Tally & { bot: boolean }>({ snakes }: { snake
 
 const COUNT_BEAT_MS = 800;
 
-/** 3, 2 or 1; `null` when there is no countdown to show. */
-export function countdownNumber({ phase, outcome, startTick, tick, tickMs }: Snapshot): number | null {
-  return phase === "countdown" && !outcome
+/** 3, 2 or 1; `null` when there is no countdown to show. A lone snake that waits for its first key needs none. */
+export function countdownNumber(snapshot: Snapshot): number | null {
+  const { phase, outcome, startTick, tick, tickMs, snakes } = snapshot;
+  const awaitsKey = snakes.length === 1 && snakes[0]?.alive && snakes[0].direction === null;
+  return phase === "countdown" && !outcome && !awaitsKey && tick < startTick
     ? Math.min(3, Math.ceil(((startTick - tick) * tickMs) / COUNT_BEAT_MS))
     : null;
 }

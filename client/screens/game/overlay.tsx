@@ -17,6 +17,11 @@ function PausedCard({ state, actions, room }: RoomProps): JSX.Element {
           {t("Resume")} <KeyHint>P</KeyHint>
         </button>
       )}
+      {state.canRetry.value && (
+        <button type="button" onClick={actions.retry}>
+          {t("Start again")} <KeyHint>R</KeyHint>
+        </button>
+      )}
     </div>
   );
 }

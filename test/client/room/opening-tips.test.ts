@@ -10,10 +10,11 @@ function tipsOf(settings, { portals = [], round = 1, playerId = "a" } = {}) {
   });
 }
 
-test("a match opens with the cost of its boost, and how its portals work", () => {
+test("a match opens with the cost of its boost, how its portals work, and its pickups", () => {
   expect(tipsOf(PRESETS.frenzy.settings, { portals: [{ label: 2 }] })).toEqual([
     "Hold Boost to go faster. It costs length and points.",
     "Portals: go in at 2, come out at the other 2",
+    "Bright discs are prizes. Grab them!",
     "A short boost after eating is free",
   ]);
 });

@@ -129,7 +129,28 @@ test("the horde is in no standings, and the end names the wave", () => {
   expect(room.match.game.snakes.length).toBeGreaterThan(1);
   expect(state.standings.value.snakes.map(({ name }) => name)).toEqual(["Ann"]);
   until(() => state.progress.value.outcome);
-  expect(state.progress.value.outcome).toMatch(/^You reached wave \d/);
+  expect(state.progress.value.outcome).toMatch(/^You reached wave\u00a0\d/);
+});
+
+test("a game that waits for a key shows no countdown after a pause, until the key comes", () => {
+  const settings = { ...OPEN_FIELD, bots: 0, waitForKey: true, roundMs: 60_000, autoStart: true };
+  const { state, actions, pit, until } = openScreen({ settings });
+  const pauseAndResume = () => {
+    actions.setPaused(true);
+    until(() => state.progress.value.phase === "paused");
+    actions.setPaused(false);
+    until(() => state.progress.value.phase !== "paused");
+  };
+  until(() => state.ownSnake.value?.awaitsKey);
+  pauseAndResume();
+  for (let step = 0; step < 20; step++) {
+    expect(state.progress.value.countdown).toBeNull();
+    pit.clock.advance(300);
+  }
+  actions.steer(0, "up");
+  until(() => state.progress.value.underWay);
+  pauseAndResume();
+  expect(state.progress.value.countdown).toBeGreaterThan(0);
 });
 
 test("a helping hand is given, changed and taken away", () => {
