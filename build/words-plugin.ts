@@ -26,8 +26,7 @@ function languageModule(tag: string): string {
 
 function compileCall(call: string, start: string, name: string, quoted: string): string {
   const text: string = JSON.parse(quoted);
-  if (name === "msg") return `(${quoted}`;
-  return hasValues(text) ? start + JSON.stringify([messageId(text), parseMessage(text)]) : call;
+  return name !== "msg" && hasValues(text) ? start + JSON.stringify([messageId(text), parseMessage(text)]) : call;
 }
 
 const PARSER = "@formatjs/icu-messageformat-parser";
