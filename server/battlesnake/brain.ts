@@ -31,9 +31,9 @@ function answerMove({ level, thinkMs }: Mind, body: unknown): { move: Direction 
   const startedAt = performance.now();
   const request = parse(body);
   const deadline = startedAt + thinkingTimeMs(thinkMs, request.game?.timeout);
-  const { game, you } = readPosition(request);
+  const { game, you, damage } = readPosition(request);
   const seed = crc32(`${request.game?.id} ${you.id} ${request.turn}`);
-  return { move: adviseMove(game, you, level, seed, () => performance.now() < deadline) };
+  return { move: adviseMove(game, you, level, seed, () => performance.now() < deadline, damage) };
 }
 
 /** Keeps nothing between requests, so it plays any number of games at once. */

@@ -27,14 +27,14 @@ function readPieces({ board, you }: BattlesnakeRequest): Pieces {
 }
 
 /** A cell that is listed twice does twice the damage. */
-function deadlyCells({ game, board }: BattlesnakeRequest): Cell[] {
-  const damage = game?.ruleset?.settings?.hazardDamagePerTurn ?? 0;
-  const totals = new Map<Cell, number>();
+function readDamage({ game, board }: BattlesnakeRequest): Uint8Array {
+  const damage = Math.max(0, game?.ruleset?.settings?.hazardDamagePerTurn ?? 0);
+  const totals = new Uint8Array(board.width * board.height);
   for (const point of board.hazards.map((coord) => fromCoord(board, coord))) {
     const cell = toCell(board, point);
-    if (contains(board, point)) totals.set(cell, (totals.get(cell) ?? 0) + damage);
+    if (contains(board, point)) totals[cell] = Math.min(FULL_HEALTH, (totals[cell] as number) + damage);
   }
-  return [...totals].filter(([, total]) => total >= FULL_HEALTH).map(([cell]) => cell);
+  return totals;
 }
 
 function drawMap({ width, height }: Size, obstacles: Cell[], { snakes, food }: Pieces): string | null {
@@ -51,7 +51,7 @@ function drawMap({ width, height }: Size, obstacles: Cell[], { snakes, food }: P
   return formatMap({ width, height, tiles });
 }
 
-function settingsFor(request: BattlesnakeRequest, pieces: Pieces): Settings {
+function settingsFor(request: BattlesnakeRequest, pieces: Pieces, damage: Uint8Array): Settings {
   const { settings } = PRESETS.duel;
   const ruleset = request.game?.ruleset?.name ?? "standard";
   return {
@@ -60,7 +60,11 @@ function settingsFor(request: BattlesnakeRequest, pieces: Pieces): Settings {
     height: request.board.height,
     edges: ruleset.includes("wrapped") ? "wrap" : "solid",
     trails: ruleset.includes("constrictor"),
-    map: drawMap(request.board, deadlyCells(request), pieces),
+    map: drawMap(
+      request.board,
+      [...damage.keys()].filter((cell) => damage[cell] === FULL_HEALTH),
+      pieces,
+    ),
     maxPlayers: Math.max(settings.maxPlayers, pieces.snakes.length),
   };
 }
@@ -74,10 +78,17 @@ function load(settings: Settings, pieces: Pieces): Game {
   }
 }
 
-export function readPosition(request: BattlesnakeRequest): { game: Game; you: LiveSnake } {
+/** Hazards that no snake survives are obstacles. `damage` is missing where there are no others. */
+export function readPosition(request: BattlesnakeRequest): {
+  game: Game;
+  you: LiveSnake;
+  damage?: Uint8Array;
+} {
   const pieces = readPieces(request);
-  const game = load(settingsFor(request, pieces), pieces);
+  const damage = readDamage(request);
+  const game = load(settingsFor(request, pieces, damage), pieces);
   // Under our rules a snake with no direction stands still. With no `lastMove` it may still go any way.
   for (const snake of game.snakes) snake.direction = snake.lastMove ?? "up";
-  return { game, you: game.snakes.find(({ id }) => id === request.you.id) as LiveSnake };
+  const you = game.snakes.find(({ id }) => id === request.you.id) as LiveSnake;
+  return damage.some((amount) => amount > 0 && amount < FULL_HEALTH) ? { game, you, damage } : { game, you };
 }

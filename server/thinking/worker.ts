@@ -1,5 +1,5 @@
 import type { Advice, Problem } from "../../shared/bots/model/problem.ts";
-import { solve } from "../../shared/bots/search/solve.ts";
+import { solve } from "../../shared/bots/solve.ts";
 
 export interface Task {
   problem: Problem;

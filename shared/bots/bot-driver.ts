@@ -36,8 +36,22 @@ export class BotDriver {
     if (!styles.some((style) => style?.work)) return null;
     const { opensIn, hasFood, surface } = this.#look("solid");
     const { width, height, edges, headOn, hunger, maxLength, trails, winBy } = settings;
+    const { lives, remains, wallsCloseAfterMs } = settings;
     return {
-      rules: { width, height, edges, portals: surface.portals, headOn, hunger, maxLength, trails, winBy },
+      rules: {
+        width,
+        height,
+        edges,
+        portals: surface.portals,
+        headOn,
+        hunger,
+        maxLength,
+        trails,
+        winBy,
+        lives,
+        remains,
+        wallsCloseAfterMs,
+      },
       opensIn: opensIn.slice(),
       hasFood: hasFood.slice(),
       snakes: moving.map(({ id, team, part, body, lastMove, health }, index) => {

@@ -14,6 +14,8 @@ const CRAMPED = -25;
 const PER_BLOCKED_SIDE = 3;
 const PER_BLOCKED_SIDE_WITH_TRAILS = 0.05;
 const TRAPS_RIVAL = 8;
+/** For damage that takes all of a snake's health. Less costs its share. */
+const FULL_DAMAGE = -30;
 const PER_STEP_TO_GOAL = -1.5;
 /** Enough to settle a tie, so that a snake does not zigzag. */
 const STRAIGHT_ON = 0.02;
@@ -90,6 +92,11 @@ function attackScore({ style, rivals, target }: Surroundings, { rivalAreas }: Su
   return style.aggression * ((area < prey.body.length ? TRAPS_RIVAL : 0) - Math.log1p(area));
 }
 
+function damageScore({ occupancy: { damage, hasFood }, me: { health } }: Surroundings, cell: Cell): number {
+  if (!damage?.[cell] || hasFood[cell] || health === null) return 0;
+  return damage[cell] + 1 >= health ? CRASH : (FULL_DAMAGE * damage[cell]) / health;
+}
+
 function score(around: Surroundings, side: number): number {
   const { game, occupancy, me, style, rivals, target, cellBudget } = around;
   const cell = occupancy.next(me.body.head, side);
@@ -106,6 +113,7 @@ function score(around: Surroundings, side: number): number {
   const room = found.open && rivals.length === 0 ? cellBudget : Math.min(found.area, cellBudget);
   return (
     safety(around, cell, found) +
+    damageScore(around, cell) +
     (risksHeadOn(around, cell) ? HEAD_ON_RISK : 0) +
     style.caution * Math.log1p(room) +
     foodScore(around, cell, found) +
@@ -125,8 +133,8 @@ export function chooseMove(
   goal?: Cell,
 ): Direction {
   if (me.direction && style.daydreaming > 0 && nextFraction(random) < style.daydreaming) {
-    if (occupancy.opensIn[occupancy.next(me.body.head, DIRECTIONS.indexOf(me.direction))] === 0)
-      return me.direction;
+    const ahead = occupancy.next(me.body.head, DIRECTIONS.indexOf(me.direction));
+    if (occupancy.opensIn[ahead] === 0 && !occupancy.damage?.[ahead]) return me.direction;
   }
   const gapTo = ({ body }: LiveSnake): number => distance(game.settings, body.head, me.body.head);
   const careless = nextFraction(random) < style.carelessness;

@@ -1,4 +1,4 @@
-// `npm run bench:bots -- [ladder] [arena] [cost] [adaptive] [--games N] [--matches N] [--first-seed N] [--traps FILE]`. With no part named, all run.
+// `npm run bench:bots -- [ladder] [arena] [frenzy] [survival] [blockade] [cost] [adaptive] [--games N] [--matches N] [--first-seed N] [--traps FILE]`. With no part named, all run.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { readPosition } from "../../server/battlesnake/position.ts";
@@ -6,11 +6,12 @@ import { requestSchema } from "../../server/battlesnake/request.ts";
 import { adviseMove } from "../../shared/bots/advise.ts";
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
-import { solve } from "../../shared/bots/search/solve.ts";
+import { solve } from "../../shared/bots/solve.ts";
 import { BOT_LEVELS } from "../../shared/rules/setting-values.ts";
 import { tally } from "../support/duels.ts";
 import { autoplay, newGame } from "../support/games.ts";
 import { MODELLED_PLAYERS, playAgainst } from "../support/modelled-players.ts";
+import { meanOf, shareWithInterval } from "./intervals.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -21,18 +22,7 @@ const { values, positionals } = parseArgs({
     traps: { type: "string" },
   },
 });
-const Z = 1.96;
 const misses = [];
-
-/** Wilson's 95% interval for a share. */
-function interval(count, total, scale) {
-  const centre = (count + Z ** 2 / 2) / (total + Z ** 2);
-  const half = (Z / (total + Z ** 2)) * Math.sqrt((count * (total - count)) / total + Z ** 2 / 4);
-  return [count / total, centre - half, centre + half].map((share) =>
-    (share * scale).toFixed(scale > 100 ? 2 : 1),
-  );
-}
-const withInterval = ([value, low, high]) => `${value} (${low} to ${high})`;
 
 function ladder() {
   for (const [index, level] of BOT_LEVELS.slice(1).entries()) {
@@ -42,60 +32,62 @@ function ladder() {
       Number(values.games),
     );
     console.log(
-      `${level} against ${below}: ${won}-${lost}, ${drawn} drawn; ${withInterval(interval(won, won + lost, 100))} % of decided games`,
+      `${level} against ${below}: ${won}-${lost}, ${drawn} drawn; ${shareWithInterval(won, won + lost)} % of decided games`,
     );
     if (won < 0.75 * (won + lost)) misses.push(`${level} against ${below}`);
   }
 }
 
-/** One expert among seven medium snakes. The seed deals its starting place; `--first-seed` tries fresh ones. */
-function arena() {
-  const seats = Array.from({ length: 8 }, () => ({ moves: 0, deaths: 0, scores: [] }));
-  const first = Number(values["first-seed"]);
-  for (let seed = first; seed < first + Number(values.matches); seed++) {
-    const game = newGame("arena", { seed, people: 8 });
+const SEEDS = Array.from(
+  { length: Number(values.matches) },
+  (_, index) => Number(values["first-seed"]) + index,
+);
+
+/** One expert among seven medium snakes, in a race for points. The seed deals its starting place. */
+function forPoints(preset, target) {
+  const games = SEEDS.map((seed) => {
+    const game = newGame(preset, { seed, people: 8 });
     const play = autoplay(
       game,
       seed,
       (snake) => LEVEL_STYLES[snake === game.snakes[0] ? "expert" : "medium"],
     );
-    while (!game.outcome) {
-      const alive = game.snakes.map(({ body }) => body !== null);
-      play();
-      game.snakes.forEach(({ body }, index) => {
-        seats[index].moves += Number(alive[index]);
-        seats[index].deaths += Number(alive[index] && !body);
-      });
-    }
-    for (const [index, { score }] of game.snakes.entries()) seats[index].scores.push(score);
-  }
-  const [expert, ...rivals] = seats.map(({ moves, deaths, scores }) => {
-    const mean = scores.reduce((sum, score) => sum + score) / scores.length;
-    const error = Math.sqrt(
-      scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / (scores.length - 1) / scores.length,
-    );
-    return {
-      mean,
-      rate: (1000 * deaths) / moves,
-      text: `${withInterval(interval(deaths, moves, 1000))} deaths in 1,000 moves, mean score ${Math.round(mean)} ± ${Math.round(Z * error)}`,
-    };
+    while (!game.outcome) play();
+    return game.snakes.map(({ score }) => score);
   });
+  const [expert, ...rivals] = games[0].map((_, seat) => meanOf(games.map((scores) => scores[seat])));
   const [best] = rivals.sort((a, b) => b.mean - a.mean);
-  console.log(`arena, expert: ${expert.text}\narena, best medium: ${best.text}`);
-  if (expert.rate > 0.5 || expert.mean <= best.mean) misses.push("expert in arena");
+  const text = ({ mean, margin }) => `${Math.round(mean)} ± ${Math.round(margin)}`;
+  const ratio = expert.mean / best.mean;
+  console.log(`${preset}: expert ${text(expert)}, the best medium ${text(best)}; ${ratio.toFixed(2)}×`);
+  if (ratio < target) misses.push(preset);
+}
+
+/** One expert against three hard snakes. `easy` plays everyone's first ticks, or games without food would all be alike. */
+function toLast(preset, target, openingMs = 0) {
+  const won = SEEDS.filter((seed) => {
+    const game = newGame(preset, { seed, people: 4 });
+    const levelOf = (snake) =>
+      game.elapsedMs < openingMs ? "easy" : snake === game.snakes[0] ? "expert" : "hard";
+    const play = autoplay(game, seed, (snake) => LEVEL_STYLES[levelOf(snake)]);
+    while (!game.outcome?.matchWinners) play();
+    return game.outcome.matchWinners.includes(game.snakes[0].id);
+  }).length;
+  console.log(
+    `${preset}: expert wins ${won} of ${SEEDS.length} matches, ${shareWithInterval(won, SEEDS.length)} %`,
+  );
+  if (won < target * SEEDS.length) misses.push(preset);
 }
 
 /** Modelled people in the game that Play starts. */
 function adaptive() {
-  const [first, matches] = [Number(values["first-seed"]), Number(values.matches)];
+  const matches = SEEDS.length;
   for (const [name, player] of Object.entries(MODELLED_PLAYERS)) {
-    const results = Array.from({ length: matches }, (_, index) =>
-      playAgainst("adaptive", player, first + index),
-    );
+    const results = SEEDS.map((seed) => playAgainst("adaptive", player, seed));
     const mean = (field) => (results.reduce((sum, each) => sum + each[field], 0) / matches).toFixed(0);
     const won = results.filter((each) => each.won).length;
     console.log(
-      `${name}: wins ${withInterval(interval(won, matches, 100))} %, scores ${mean("score")} against ${mean("bestRival")}, crashes ${mean("crashes")} times`,
+      `${name}: wins ${shareWithInterval(won, matches)} %, scores ${mean("score")} against ${mean("bestRival")}, crashes ${mean("crashes")} times`,
     );
     if (name === "average" && Math.abs(won / matches - 0.5) > 0.15) misses.push("adaptive");
   }
@@ -146,7 +138,15 @@ function traps(file) {
 }
 
 if (values.traps) traps(values.traps);
-const parts = { cost, arena, ladder, adaptive };
+const parts = {
+  cost,
+  arena: () => forPoints("arena", 1.15),
+  frenzy: () => forPoints("frenzy", 1),
+  survival: () => toLast("survival", 0.5),
+  blockade: () => toLast("blockade", 0.25, 1400),
+  ladder,
+  adaptive,
+};
 for (const name of positionals.length > 0 || values.traps ? positionals : Object.keys(parts)) parts[name]();
 console.log(misses.length > 0 ? `Missed: ${misses.join("; ")}.` : "Every target is met.");
 process.exitCode = misses.length > 0 ? 1 : 0;

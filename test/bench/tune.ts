@@ -1,4 +1,4 @@
-// `npm run tune:bots [SECONDS [WORK]]`: improves the duel weights by self-play (SPSA), and prints them.
+// `npm run tune:bots [SECONDS [WORK]]`: improves the hand-written duel weights by self-play (SPSA), and prints them.
 
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import { DUEL_WEIGHTS } from "../../shared/bots/search/evaluation.ts";
@@ -10,7 +10,7 @@ const [SECONDS = 120, WORK = 3000] = process.argv.slice(2).map(Number);
 const NUDGE = 0.55;
 const STEP = 0.03;
 
-const style = { ...LEVEL_STYLES.expert, work: WORK };
+const style = { ...LEVEL_STYLES.hard, work: WORK };
 const random = createRandom(1);
 const names = Object.keys(DUEL_WEIGHTS);
 let weights = DUEL_WEIGHTS;

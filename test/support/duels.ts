@@ -1,5 +1,5 @@
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
-import { solve } from "../../shared/bots/search/solve.ts";
+import { solve } from "../../shared/bots/solve.ts";
 import { step } from "../../shared/rules/step.ts";
 import { newGame } from "./games.ts";
 

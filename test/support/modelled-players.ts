@@ -3,7 +3,8 @@ import { adaptedStyle } from "../../shared/bots/adaptive.ts";
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { styleOf, TEMPERAMENTS } from "../../shared/bots/characters.ts";
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
-import { solve } from "../../shared/bots/search/solve.ts";
+import { solve } from "../../shared/bots/solve.ts";
+import { PRESETS } from "../../shared/rules/presets.ts";
 import { createRandom, nextFraction } from "../../shared/rules/random.ts";
 import { step } from "../../shared/rules/step.ts";
 import { newGame } from "./games.ts";
@@ -15,14 +16,14 @@ export const MODELLED_PLAYERS = {
   good: { style: LEVEL_STYLES.medium, lapses: 0.02 },
 };
 
-/** One match of `arena` against its three computer snakes. */
+/** One match of `frenzy`, as Play starts it. */
 export function playAgainst(level, { style, lapses }, seed, overrides = {}) {
-  const game = newGame("arena", { seed, people: 1, computers: 3, ...overrides });
+  const game = newGame("frenzy", { seed, people: 1, computers: PRESETS.frenzy.settings.bots, ...overrides });
   const [person, ...rivals] = game.snakes;
   const driver = new BotDriver(game, seed);
   const random = createRandom(seed + 1);
   const rivalStyle = (snake) => {
-    const temperament = TEMPERAMENTS[rivals.indexOf(snake)];
+    const temperament = TEMPERAMENTS[rivals.indexOf(snake) % TEMPERAMENTS.length];
     if (!temperament) return null;
     return level === "adaptive" ? adaptedStyle(game, snake, temperament) : styleOf(level, temperament);
   };

@@ -8,7 +8,7 @@ import { changeSetup, DEFAULT_SETUP } from "../../server/rooms/setup.ts";
 import { Connection } from "../../server/socket/connection.ts";
 import { Scheduler } from "../../server/workload/scheduler.ts";
 import { Workload } from "../../server/workload/workload.ts";
-import { solve } from "../../shared/bots/search/solve.ts";
+import { solve } from "../../shared/bots/solve.ts";
 import { ManualClock } from "./manual-clock.ts";
 
 export function createPit(seed = 1, think = (problem, _, answer) => answer(solve(problem))) {

@@ -3,6 +3,7 @@ import { type Cell, DIRECTIONS, distance, ringOf } from "../../rules/geometry.ts
 import { areFoes } from "../../rules/state.ts";
 import { neighbourTable } from "../model/occupancy.ts";
 import { headOf, type MoveContext, stepsFrom } from "../model/problem.ts";
+import type { Aims } from "./aims.ts";
 import { fruitNear } from "./fruit.ts";
 import { Paths } from "./paths.ts";
 import { crowding, positionScore } from "./position-score.ts";
@@ -43,7 +44,7 @@ export function temperamentScores(context: MoveContext, pursuitFactor = 1): numb
 }
 
 /** A score for each of `DIRECTIONS`: the food that it leads to, less the risk, plus temperament. */
-export function moveScores(context: MoveContext): number[] {
+export function moveScores(context: MoveContext, aims: Aims): number[] {
   const { problem, me, style, others, work } = context;
   const { opensIn } = problem;
   const byTemperament = temperamentScores(context, PURSUIT_FACTOR);
@@ -66,8 +67,8 @@ export function moveScores(context: MoveContext): number[] {
     const risk = risks[firsts.indexOf(cell)];
     if (risk === undefined) return 0;
     return (
-      appetite * (paths.bestFrom(cell) + positionScore(context, cell, fruit, rivalSteps)) -
-      risk * (RISK.linear + RISK.squared * risk) +
+      appetite * (paths.bestFrom(cell) + positionScore(context, aims, cell, fruit, rivalSteps)) -
+      aims.danger * risk * (RISK.linear + RISK.squared * risk) +
       (byTemperament[side] as number)
     );
   });

@@ -1,19 +1,17 @@
 import { type Cell, distance } from "../../rules/geometry.ts";
 import { NEVER } from "../model/occupancy.ts";
 import { type MoveContext, stepsFrom } from "../model/problem.ts";
+import type { Aims } from "./aims.ts";
 import { chanceOf, type Fruit } from "./fruit.ts";
 import { DISCOUNT } from "./paths.ts";
 
 /** The unit is one fruit. */
 const WEIGHTS = {
-  perFruit: 0.2,
   perStepToNearest: -0.02,
   /** Open ground is where fruit will appear, and the longer a snake is, the more it needs to stay free. */
   perCell: 0.001,
   perCellAndSegment: 0.00002,
 };
-/** A heap of fruit draws a crowd, which can shut a long snake in. At this length, nearby fruit counts half. */
-const WARY_LENGTH = 45;
 /** Added to the distance of a fruit that cannot be reached at present. */
 const DETOUR_STEPS = 30;
 /** With fewer rivals or fruit than this, holding open ground matters less than fetching the nearest fruit. */
@@ -27,6 +25,7 @@ export function crowding({ others }: MoveContext, fruit: readonly Fruit[]): numb
 /** Scores the cell `from` by the fruit near it and the ground that the snake would reach before any rival. */
 export function positionScore(
   context: MoveContext,
+  aims: Aims,
   from: Cell,
   fruit: Fruit[],
   rivalSteps: Uint16Array,
@@ -47,11 +46,11 @@ export function positionScore(
     inReach += DISCOUNT ** ticks * chanceOf(each, ticks + 1);
     nearest = Math.min(nearest, ticks);
   }
-  const { perFruit, perStepToNearest, perCell, perCellAndSegment } = WEIGHTS;
+  const { perStepToNearest, perCell, perCellAndSegment } = WEIGHTS;
   const busy = crowding(context, fruit);
   return (
-    (perFruit * inReach) / (1 + (me.cells.length / WARY_LENGTH) ** 3) +
+    (aims.nearbyFruit * inReach) / (1 + (me.cells.length / aims.waryLength) ** 3) +
     (1 - busy) * perStepToNearest * nearest +
-    busy * (perCell + perCellAndSegment * me.cells.length) * ground
+    aims.ground * busy * (perCell + perCellAndSegment * me.cells.length) * ground
   );
 }

@@ -1,13 +1,8 @@
 import type { Cell } from "../../rules/geometry.ts";
+import { countBits } from "../model/bitboard.ts";
 import type { Rollout } from "./rollout.ts";
 
 const MAX_ROLLOUTS = 32;
-
-function countBits(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
 
 /**
  * Which cells rivals hold at which ticks, in each of the first 32 rollouts. A set of rollouts is a number with

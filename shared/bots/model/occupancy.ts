@@ -47,6 +47,8 @@ export class Occupancy {
   readonly hasFood: Uint8Array;
   readonly #ground: Uint16Array;
   snakes: LiveSnake[] = [];
+  /** As in `Problem`. */
+  damage: Uint8Array | undefined;
 
   constructor(terrain: Terrain) {
     const outside = terrain.ground.length;

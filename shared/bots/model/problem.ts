@@ -23,12 +23,24 @@ export const headOf = ({ cells }: SearchSnake): Cell => cells[0] as Cell;
 export interface Problem {
   rules: Pick<
     Settings,
-    "width" | "height" | "edges" | "headOn" | "hunger" | "maxLength" | "trails" | "winBy"
+    | "width"
+    | "height"
+    | "edges"
+    | "headOn"
+    | "hunger"
+    | "lives"
+    | "maxLength"
+    | "remains"
+    | "trails"
+    | "wallsCloseAfterMs"
+    | "winBy"
   > &
     PortalSurface;
   /** As in `Occupancy`. */
   opensIn: Uint16Array;
   hasFood: Uint8Array;
+  /** The health that entering each cell costs, unless there is food on it. Only Battlesnake has such hazards. */
+  damage?: Uint8Array;
   /** Every snake that is moving. */
   snakes: SearchSnake[];
 }

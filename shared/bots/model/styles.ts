@@ -4,6 +4,8 @@ import type { BotLevel } from "../../rules/setting-values.ts";
 export interface Style {
   /** Its budget for each move, in cells that a search would visit; 0 for no search. */
   work: number;
+  /** Whether it plays to win the game at hand, with all that the search knows. Otherwise it plays every game alike. */
+  isMaster: boolean;
   /** How many cells it looks at when it has no search, or the search's answer is late. A long snake looks further. */
   sight: number;
   /** The chance, each tick, that it takes no notice of where rivals may go next. */
@@ -28,6 +30,7 @@ export interface Style {
 
 const PLAIN: Style = {
   work: 0,
+  isMaster: false,
   sight: 400,
   carelessness: 0,
   daydreaming: 0,
@@ -52,7 +55,7 @@ export const LEVEL_STYLES: Record<BotLevel, Style> = {
   },
   medium: { ...PLAIN, carelessness: 0.15 },
   hard: { ...PLAIN, work: 6000 },
-  expert: { ...PLAIN, work: 300_000 },
+  expert: { ...PLAIN, work: 300_000, isMaster: true },
 };
 
 /** Steers for a player who is away. It only stays alive. */

@@ -1,11 +1,12 @@
 // Evaluation functions: what a position is worth to player 0, the searching snake. They read a `Voronoi` that has run.
 import { ringOf } from "../../rules/geometry.ts";
+import type { Aims } from "../crowd/aims.ts";
 import { NEVER } from "../model/occupancy.ts";
 import type { Style } from "../model/styles.ts";
 import type { FastBoard } from "./fast-board.ts";
 import type { Voronoi } from "./voronoi.ts";
 
-export type Evaluate = () => number;
+type Evaluate = () => number;
 
 /** In hundredths of a segment of lead. Found by self-play on the duel board. */
 export const DUEL_WEIGHTS = {
@@ -106,18 +107,26 @@ export function comfortableArea(length: number): number {
  * In a crowd the search only weighs danger, and the chance to shut `prey` in. Food is left to `moveScores`:
  * the search assumes that every rival is after this one snake, so it would give up fruit that nobody contests.
  */
-export function crowdEvaluation(board: FastBoard, voronoi: Voronoi, style: Style, prey: number): Evaluate {
+export function crowdEvaluation(
+  board: FastBoard,
+  voronoi: Voronoi,
+  { aggression }: Style,
+  { danger, bounty, inland }: Aims,
+  prey: number,
+): Evaluate {
   const { rules } = board;
   const room = rules.winBy === "last-alive" ? CROWD.roomToLast : 0;
+  const kill = prey < 0 ? 0 : aggression * (CROWD.kill + bounty * board.length(prey));
   return () => {
     const area = voronoi.area[0] as number;
     const lack = rules.trails ? 0 : Math.max(0, 1 - area / comfortableArea(board.length(0)));
     const trapped = prey < 0 ? 0 : board.length(prey) === 0 ? 1 : shortfall(board, voronoi, prey);
     return (
       room * Math.log1p(rules.trails ? area : Math.min(area, 2 * comfortableArea(board.length(0)))) -
-      CROWD.cramped * lack ** 2 -
-      CROWD.shutIn * shortfall(board, voronoi, 0) +
-      style.aggression * CROWD.kill * trapped
+      danger * CROWD.cramped * lack ** 2 -
+      danger * CROWD.shutIn * shortfall(board, voronoi, 0) +
+      kill * trapped +
+      inland * ringOf(rules, board.head(0))
     );
   };
 }

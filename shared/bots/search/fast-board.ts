@@ -33,12 +33,15 @@ export class FastBoard {
   readonly stamps: Int32Array;
   readonly owners: Uint8Array;
   readonly bases = new Int32Array(MAX_PLAYERS + 1);
+  /** For each player, the cell that it gave each stamp to. */
+  readonly trails: Int32Array[];
   readonly count: number;
   ply = 0;
+  readonly #damage: Uint8Array | undefined;
   readonly #rows = new Int32Array((MAX_PLIES + 1) * MAX_PLAYERS * FIELDS);
   #row = 0;
 
-  constructor({ rules, opensIn, hasFood }: Problem, players: readonly SearchSnake[]) {
+  constructor({ rules, opensIn, hasFood, damage }: Problem, players: readonly SearchSnake[]) {
     this.rules = rules;
     this.neighbours = neighbourTable(rules);
     this.hasFood = hasFood.slice();
@@ -46,7 +49,13 @@ export class FastBoard {
     for (let cell = 0; cell < opensIn.length; cell++)
       this.stamps[cell] = opensIn[cell] === NEVER ? FAR : (opensIn[cell] as number);
     this.owners = new Uint8Array(opensIn.length).fill(SCENERY);
+    this.#damage = damage;
     this.count = players.length;
+    this.trails = players.map(({ cells }) => {
+      const trail = new Int32Array(cells.length + MAX_PLIES + 1);
+      trail.set(cells.toReversed(), 1);
+      return trail;
+    });
     players.forEach(({ cells, lastMove, health }, player) => {
       for (let index = cells.length - 1; index >= 0; index--) {
         const cell = cells[index] as Cell;
@@ -109,7 +118,8 @@ export class FastBoard {
       rows[row + at + SIDE] = side;
       rows[row + at + ATE] = ate;
       rows[row + at + LENGTH] = length > 0 && grows ? length + 1 : length;
-      rows[row + at + HEALTH] = ate ? (rules.hunger ?? FAR) : (rows[before + at + HEALTH] as number) - 1;
+      const health = (rows[before + at + HEALTH] as number) - 1 - (this.#damage?.[to] ?? 0);
+      rows[row + at + HEALTH] = ate ? (rules.hunger ?? FAR) : Math.max(0, health);
       rows[row + at + HEAD_STAMP] = (rows[before + at + HEAD_STAMP] as number) + 1;
       if (length === 0 || rows[row + at + HEALTH] === 0 || this.stamps[to] === FAR)
         doomedAlone |= 1 << player;
@@ -132,6 +142,7 @@ export class FastBoard {
       rows[at + COVERED_OWNER] = this.owners[to] as number;
       this.stamps[to] = rows[at + HEAD_STAMP] as number;
       this.owners[to] = player;
+      (this.trails[player] as Int32Array)[rows[at + HEAD_STAMP] as number] = to;
     }
     this.#row = row;
     this.ply++;

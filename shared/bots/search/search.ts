@@ -1,17 +1,19 @@
 import { distance } from "../../rules/geometry.ts";
-import { crowdDeath, type Evaluate } from "./evaluation.ts";
 import { type FastBoard, MAX_PLIES } from "./fast-board.ts";
-import type { Voronoi, VoronoiLimits } from "./voronoi.ts";
 
 export interface Plan {
-  evaluate: Evaluate;
+  /** Looks at the board for `evaluate`, and returns the work that it took. */
+  survey(): number;
+  /** What the position is worth to player 0, the searching snake. */
+  evaluate(): number;
+  /** The worth of player 0's death in this tick. */
+  death(): number;
   /** One on one: the rival's death wins the game, and all its moves are tried however far away it is. */
   duel: boolean;
   /** The worth of a fruit gained at once. A later one is worth less, or eating would be put off for ever. */
   fruit: number;
   /** A score for each of the four first moves, which is added to what the search finds after that move. */
   moveScores: readonly number[];
-  voronoi: VoronoiLimits;
   /** The budget, in cells visited. Counting work rather than time makes a seeded game repeat. */
   work: number;
   hasTime(): boolean;
@@ -20,8 +22,6 @@ export interface Plan {
 const WIN = 1e6;
 /** Makes a sooner win better, and a later loss too: it leaves the rival more chances to go wrong. */
 const PER_PLY = 1000;
-/** Dying together is no win, and is taken only when the alternative is clearly worse. */
-const DUEL_DRAW = -250;
 const FRUIT_DECAY = 0.93;
 /** A rival further off than this cannot interfere soon, so it gets one move rather than all. */
 const NEAR = 6;
@@ -34,6 +34,10 @@ const MEMORY_BITS = 16;
 const bestMoves = new Uint8Array(1 << MEMORY_BITS);
 const bestReplies = new Uint8Array(1 << MEMORY_BITS);
 
+/** The worth of a death in a duel. Dying together is no win, and is taken only when the rest is worse than `draw`. */
+export const duelDeath = (board: FastBoard, draw: number): number =>
+  board.length(1) === 0 ? draw : -WIN + PER_PLY * board.ply;
+
 const optionAt = (options: number, index: number): number => (options >> (2 * index)) & 3;
 
 const childKey = (key: number, choice: number): number =>
@@ -41,8 +45,9 @@ const childKey = (key: number, choice: number): number =>
 
 /** Alpha-beta, deepened a tick at a time. The rivals answer knowing the snake's move, which errs on the safe side. */
 export class Search {
+  /** What the best move was worth at the last depth that was searched in full. */
+  worth = 0;
   readonly #board: FastBoard;
-  readonly #voronoi: Voronoi;
   readonly #plan: Plan;
   #work = 0;
   #nextCheck = 0;
@@ -51,17 +56,17 @@ export class Search {
   /** Which of the root's options is best so far. */
   #chosen = 0;
 
-  constructor(board: FastBoard, voronoi: Voronoi, plan: Plan) {
+  constructor(board: FastBoard, plan: Plan) {
     this.#board = board;
-    this.#voronoi = voronoi;
     this.#plan = plan;
   }
 
-  /** An index into `DIRECTIONS`; -1 if every way is blocked. */
-  bestSide(): number {
+  /** An index into `DIRECTIONS`; -1 if every way is blocked. A forced move is searched only for its `worth`. */
+  bestSide(evenIfForced = false): number {
     const options = this.#options(0);
     const first = optionAt(options, 0);
-    if (options >> 8 === 1) return this.#board.opensIn(this.#board.next(0, first)) <= 1 ? first : -1;
+    if (options >> 8 === 1 && !evenIfForced)
+      return this.#board.opensIn(this.#board.next(0, first)) <= 1 ? first : -1;
     bestMoves.fill(0);
     bestReplies.fill(0);
     for (let depth = 1; depth < MAX_PLIES - MAX_EXTENSIONS && !this.#stopped; depth++) {
@@ -69,6 +74,7 @@ export class Search {
       const worth = this.#mine(depth, MAX_EXTENSIONS, -Infinity, Infinity, 1, 0);
       // When every move loses to best play, keep the last depth's choice: it is the hardest for the rival to beat.
       if (worth < -WIN / 2 && depth > 1 && this.#stopped) return optionAt(options, before);
+      if (!this.#stopped) this.worth = worth;
       if (Math.abs(worth) > WIN / 2) break;
       this.#mayStop = true;
     }
@@ -188,17 +194,14 @@ export class Search {
     const plan = this.#plan;
     this.#spend(WORK_PER_NODE);
     const rivalDead = board.count > 1 && board.length(1) === 0;
-    if (board.length(0) === 0) {
-      if (!plan.duel) return gained + crowdDeath(board.ply);
-      return rivalDead ? DUEL_DRAW : -WIN + PER_PLY * board.ply;
-    }
+    if (board.length(0) === 0) return plan.death() + (plan.duel ? 0 : gained);
     if (plan.duel && rivalDead) return WIN - PER_PLY * board.ply;
     if (depth > 0) return this.#mine(depth, extensions, alpha, beta, key, gained);
     // Search one tick deeper when heads are close, since counting cells would miss a collision.
     if (extensions > 1 && board.count > 1 && !rivalDead && this.#gapTo(1) <= 2) {
       return this.#mine(1, extensions - 2, alpha, beta, key, gained);
     }
-    this.#spend(this.#voronoi.run(plan.voronoi));
+    this.#spend(plan.survey());
     return plan.evaluate() + gained;
   }
 

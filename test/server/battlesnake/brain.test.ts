@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { createBrain, thinkingTimeMs } from "../../../server/battlesnake/brain.ts";
 import { readPosition } from "../../../server/battlesnake/position.ts";
 import { requestSchema } from "../../../server/battlesnake/request.ts";
@@ -53,6 +53,34 @@ test.each([
   const ruleset = { name: "royale", settings: { hazardDamagePerTurn } };
   const { game } = readPosition(requestSchema.parse(request("0,0 1,0", { ruleset, hazards: cells(at) })));
   expect(game.board.hazardAt(3 * 7 + 2)).toBe(kind);
+});
+
+describe.each(BOT_LEVELS)("among hazards, %s", (level) => {
+  /** It heads right along the middle row, with food beyond the hazards and a rival far off. */
+  async function moveAt(health, hazards, board = {}) {
+    const ruleset = { name: "royale", settings: { hazardDamagePerTurn: 14 } };
+    const body = request("3,3 2,3 1,3", {
+      ruleset,
+      hazards: cells(hazards),
+      rivals: ["0,0 0,1 0,2"],
+      food: cells("5,3"),
+      ...board,
+    });
+    body.you.health = health;
+    return (await (await brain(level))("/move", body)).move;
+  }
+
+  test("goes round one that would kill it", async () => {
+    expect(["up", "down"]).toContain(await moveAt(10, "4,3"));
+  });
+
+  test("adds up those that are stacked, and takes the way that it survives", async () => {
+    expect(await moveAt(40, "4,3 4,3 4,3 3,4 3,2 3,2 3,2")).toBe("up");
+  });
+
+  test("enters one for the food on it", async () => {
+    expect(await moveAt(2, "4,3 3,4 3,2", { food: cells("4,3") })).toBe("right");
+  });
 });
 
 test("a snake that is stacked at turn 0 may leave in any direction", async () => {

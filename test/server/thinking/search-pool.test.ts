@@ -6,7 +6,7 @@ import { LIMITS } from "../../../server/limits.ts";
 import { Effort, SearchPool } from "../../../server/thinking/search-pool.ts";
 import { BotDriver } from "../../../shared/bots/bot-driver.ts";
 import { LEVEL_STYLES } from "../../../shared/bots/model/styles.ts";
-import { solve } from "../../../shared/bots/search/solve.ts";
+import { solve } from "../../../shared/bots/solve.ts";
 import { newGame } from "../../support/games.ts";
 import { ManualClock } from "../../support/manual-clock.ts";
 import { scratchFolder } from "../../support/scratch.ts";

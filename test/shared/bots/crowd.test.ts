@@ -5,7 +5,7 @@ import { risksOf } from "../../../shared/bots/crowd/risks.ts";
 import { Traffic } from "../../../shared/bots/crowd/traffic.ts";
 import { headOf, stepsFrom } from "../../../shared/bots/model/problem.ts";
 import { LEVEL_STYLES } from "../../../shared/bots/model/styles.ts";
-import { solve } from "../../../shared/bots/search/solve.ts";
+import { solve } from "../../../shared/bots/solve.ts";
 import { neighbour } from "../../../shared/rules/geometry.ts";
 import { board } from "../../support/ascii.ts";
 import { autoplay, newGame } from "../../support/games.ts";

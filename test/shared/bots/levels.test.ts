@@ -6,6 +6,7 @@ import { DIRECTIONS, distance, neighbour, ringOf } from "../../../shared/rules/g
 import { MAPS } from "../../../shared/rules/maps.ts";
 import { PRESET_IDS, PRESETS } from "../../../shared/rules/presets.ts";
 import { BOT_LEVELS } from "../../../shared/rules/setting-values.ts";
+import { isHorde } from "../../../shared/rules/state.ts";
 import { tally } from "../../support/duels.ts";
 import { autoplay, newGame } from "../../support/games.ts";
 import { isQuick } from "../../support/quick.ts";
@@ -25,7 +26,8 @@ describe.each(BOT_LEVELS)("%s", (level) => {
       for (let ticks = 0; ticks < 250; ticks++) {
         const hasWayOut = ({ body }) =>
           body && DIRECTIONS.some((side) => game.board.isPassable(neighbour(game.settings, body.head, side)));
-        const free = game.snakes.filter(hasWayOut).map(({ id }) => id);
+        // Raiders are meant to be caught out.
+        const free = game.snakes.filter((snake) => !isHorde(snake) && hasWayOut(snake)).map(({ id }) => id);
         play();
         meals += game.events.filter(({ type }) => type === "eat").length;
         blunders.push(
@@ -47,6 +49,17 @@ test.skipIf(isQuick).each([
     40,
   );
   expect(won).toBeGreaterThan(2 * lost);
+});
+
+test("expert leaves fruit alone where length is no help, unlike hard", () => {
+  const mealsOf = (level) => {
+    const game = newGame("survival", { people: 4, wallsCloseAfterMs: null, foodCount: 12 });
+    const style = { ...LEVEL_STYLES[level], work: 3000 };
+    const play = autoplay(game, 1, (snake) => (snake === game.snakes[0] ? style : LEVEL_STYLES.medium));
+    for (let ticks = 0; ticks < 100 && !game.outcome; ticks++) play();
+    return game.snakes[0].score;
+  };
+  expect(mealsOf("expert")).toBeLessThan(mealsOf("hard") / 2);
 });
 
 test.skipIf(isQuick).each(["medium", "hard"])(

@@ -5,7 +5,7 @@ import { adviseMove } from "../../../shared/bots/advise.ts";
 import { BotDriver } from "../../../shared/bots/bot-driver.ts";
 import { LEVEL_STYLES } from "../../../shared/bots/model/styles.ts";
 import { FastBoard } from "../../../shared/bots/search/fast-board.ts";
-import { solve } from "../../../shared/bots/search/solve.ts";
+import { solve } from "../../../shared/bots/solve.ts";
 import { DIRECTIONS } from "../../../shared/rules/geometry.ts";
 import { createRandom, nextBelow } from "../../../shared/rules/random.ts";
 import { advanceSnakes } from "../../../shared/rules/step.ts";
@@ -100,6 +100,14 @@ describe("expert", () => {
     for (let ticks = 0; ticks < 8 && snakeOf(game, "b").body; ticks++)
       tick(game, Object.fromEntries(solve(problemOf(game))));
     expect(game.snakes.map(({ body }) => body !== null)).toEqual([true, false]);
+  });
+
+  test("alone in its room with trails, fills every cell, and leaves the bottleneck for last", () => {
+    const game = board("aA..#.... ....#.... ......... ######### bB.......", { preset: "blockade" });
+    const a = snakeOf(game, "a");
+    snakeOf(game, "b").direction = null;
+    while (a.body && a.body.length < 25) tick(game, Object.fromEntries(solve(problemOf(game))));
+    expect(a.body?.length).toBe(25);
   });
 
   test("repeats itself, since its budget is work and not time", () => {

@@ -90,7 +90,8 @@ test("a new snake in a frenzy survives its first crash, though its player leaves
   for (let seed = 0; seed < 10; seed++) {
     const game = newGame("frenzy", { seed, computers: 5 });
     const play = autoplay(game, seed, ({ bot }) => (bot ? styleOf("medium", "hunter") : null));
-    const crash = () => game.events.find(({ id, type }) => id === "s00" && ["spared", "death"].includes(type));
+    const crash = () =>
+      game.events.find(({ id, type }) => id === "s00" && ["spared", "death"].includes(type));
     while (!crash()) play();
     expect(crash().type).toBe(game.elapsedMs < game.settings.spawnShieldMs ? "spared" : "death");
   }

@@ -1,6 +1,9 @@
-import { DIRECTIONS, type Direction, distance } from "../../rules/geometry.ts";
-import { areFoes } from "../../rules/state.ts";
-import { moveScores, temperamentScores } from "../crowd/move-scores.ts";
+import { DIRECTIONS, type Direction, distance } from "../rules/geometry.ts";
+import { areFoes } from "../rules/state.ts";
+import { aimsOf } from "./crowd/aims.ts";
+import { moveScores, temperamentScores } from "./crowd/move-scores.ts";
+import { learnedPlan, suitsNetworks } from "./learned/plan.ts";
+import { NETWORKS } from "./learned/weights.ts";
 import {
   type Advice,
   foodIn,
@@ -9,18 +12,21 @@ import {
   type Problem,
   type SearchSnake,
   stepsFrom,
-} from "../model/problem.ts";
-import type { Style } from "../model/styles.ts";
+} from "./model/problem.ts";
+import type { Style } from "./model/styles.ts";
+import { fillingSide } from "./search/endgame.ts";
 import {
   comfortableArea,
+  crowdDeath,
   crowdEvaluation,
   DUEL_WEIGHTS,
   type DuelWeights,
   duelEvaluation,
-} from "./evaluation.ts";
-import { FastBoard, MAX_PLAYERS } from "./fast-board.ts";
-import { type Plan, Search } from "./search.ts";
-import { Voronoi, type VoronoiLimits } from "./voronoi.ts";
+} from "./search/evaluation.ts";
+import { FastBoard, MAX_PLAYERS } from "./search/fast-board.ts";
+import { hazardCost } from "./search/hazards.ts";
+import { duelDeath, type Plan, Search } from "./search/search.ts";
+import { Voronoi, type VoronoiLimits } from "./search/voronoi.ts";
 
 export interface Budget {
   /** Multiplies each style's work. */
@@ -34,6 +40,9 @@ export interface Budget {
 const IN_RANGE = 14;
 /** The bonus for a meal in a duel. Length is scored anyway, so this only makes a snake eat now rather than later. */
 const DUEL_FRUIT = 25;
+/** Roughly what a fruit is worth in the units of each evaluation. */
+const FRUIT_WORTH = { learned: 50, duel: 130, crowd: 20 };
+const DUEL_DRAW = -250;
 const VORONOI_CELLS = 900;
 /** A `headStart` for `stepsFrom` that is so long that no body is in the way. */
 const THROUGH_BODIES = 10_000;
@@ -64,6 +73,7 @@ function voronoiLimits({ problem, me, others, players }: SearchContext): Voronoi
 
 function oneOnOne(context: SearchContext, weights: DuelWeights): Plan {
   const { problem, style, board, voronoi, work, hasTime } = context;
+  const limits = { ...voronoiLimits(context), enoughArea: Infinity, rivalDelay: 1, ownDelay: 1 };
   return {
     work,
     hasTime,
@@ -77,40 +87,64 @@ function oneOnOne(context: SearchContext, weights: DuelWeights): Plan {
     ),
     fruit: DUEL_FRUIT,
     moveScores: [0, 0, 0, 0],
-    voronoi: { ...voronoiLimits(context), enoughArea: Infinity, rivalDelay: 1, ownDelay: 1 },
+    survey: () => voronoi.run(limits),
+    death: () => duelDeath(board, DUEL_DRAW),
   };
 }
 
 function inCrowd(context: SearchContext): Plan {
   const { problem, me, style, others, players, board, voronoi, work, hasTime } = context;
   const target = others.find((snake) => areFoes(me, snake));
-  // With trails and nothing to eat there is only room to play for, and the search judges that best.
-  const forRoom = problem.rules.trails && !problem.hasFood.includes(1);
+  const aims = aimsOf(problem, style);
+  const limits = voronoiLimits(context);
   return {
-    work: forRoom ? work : CROWD_SEARCH_SHARE * work,
+    work: aims.onlyRoom ? work : CROWD_SEARCH_SHARE * work,
     hasTime,
     duel: false,
-    evaluate: crowdEvaluation(board, voronoi, style, target ? players.indexOf(target) : -1),
+    evaluate: crowdEvaluation(board, voronoi, style, aims, target ? players.indexOf(target) : -1),
     fruit: 0,
-    moveScores: forRoom ? temperamentScores(context) : moveScores(context),
-    voronoi: voronoiLimits(context),
+    moveScores: aims.onlyRoom ? temperamentScores(context) : moveScores(context, aims),
+    survey: () => voronoi.run(limits),
+    death: () => aims.danger * crowdDeath(board.ply),
   };
 }
 
-function solveFor(problem: Problem, me: SearchSnake, style: Style, budget: Budget): Direction | undefined {
+function withHazards(plan: Plan, { problem, board }: SearchContext, fruit: number): Plan {
+  if (!problem.damage) return plan;
+  const cost = hazardCost(problem, problem.damage, board);
+  return { ...plan, evaluate: () => plan.evaluate() - fruit * cost() };
+}
+
+function searchedSide(problem: Problem, me: SearchSnake, style: Style, budget: Budget): number {
   const { rules, snakes } = problem;
   const { effort = 1, hasTime = () => true, weights = DUEL_WEIGHTS } = budget;
   const gapTo = (snake: SearchSnake): number => distance(rules, headOf(snake), headOf(me));
   const others = snakes.filter((snake) => snake !== me).sort((a, b) => gapTo(a) - gapTo(b));
   const duel =
     rules.winBy === "last-alive" && others.length === 1 && others.every((snake) => areFoes(me, snake));
-  const players = [me, ...others.filter((snake) => duel || gapTo(snake) <= IN_RANGE)].slice(0, MAX_PLAYERS);
+  const isLearned = style.isMaster && suitsNetworks(problem);
+  const players = [me, ...others.filter((snake) => duel || isLearned || gapTo(snake) <= IN_RANGE)].slice(
+    0,
+    MAX_PLAYERS,
+  );
 
   const board = new FastBoard(problem, players);
   const voronoi = new Voronoi(board);
   const context = { problem, me, style, others, players, board, voronoi, work: style.work * effort, hasTime };
-  const plan = duel ? oneOnOne(context, weights) : inCrowd(context);
-  return DIRECTIONS[new Search(board, voronoi, plan).bestSide()];
+  const plan = isLearned
+    ? withHazards(learnedPlan(problem, board, NETWORKS, context), context, FRUIT_WORTH.learned)
+    : duel
+      ? withHazards(oneOnOne(context, weights), context, FRUIT_WORTH.duel)
+      : withHazards(inCrowd(context), context, FRUIT_WORTH.crowd);
+  return new Search(board, plan).bestSide();
+}
+
+function solveFor(problem: Problem, me: SearchSnake, style: Style, budget: Budget): Direction | undefined {
+  const { trails, hunger, winBy } = problem.rules;
+  const onlyLasts = style.isMaster && trails && hunger === null && winBy === "last-alive";
+  return DIRECTIONS[
+    (onlyLasts ? fillingSide(problem, me) : undefined) ?? searchedSide(problem, me, style, budget)
+  ];
 }
 
 /** Searches for each snake that has a style. There is no advice for one that is boxed in, or left when time is up. */
