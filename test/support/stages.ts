@@ -4,7 +4,7 @@ import { gameOf } from "../../server/ladder/stage-room.ts";
 import { Match } from "../../server/rooms/match/match.ts";
 import { specFor } from "../../server/rooms/match/spec.ts";
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
-import { solve } from "../../shared/bots/search/solve.ts";
+import { solve } from "../../shared/bots/solve.ts";
 import { lapsesOf } from "./modelled-players.ts";
 
 const PLAYER = {
