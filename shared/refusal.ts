@@ -48,9 +48,9 @@ export class Refusal extends Error {
   readonly template?: string;
   readonly params?: Params;
 
-  /** With `params`, the text is a template. `english` then takes its place in the message, to add detail that is not translated. */
-  constructor(code: RefusalCode, text: string, params?: Params, english: string = text) {
-    super(params ? english.replace(/\{(\w+)\}/g, (whole, name) => String(params[name] ?? whole)) : text);
+  /** With `params`, the text is a template. A `message` beside it has the full English, with detail that is not translated. */
+  constructor(code: RefusalCode, text: string, params?: Params, message?: string) {
+    super(message ?? (params ? text.replace(/\{(\w+)\}/g, (_, name) => String(params[name])) : text));
     this.code = code;
     if (params) [this.template, this.params] = [text, params];
   }

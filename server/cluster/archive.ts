@@ -4,6 +4,7 @@ import type { DailyBoard } from "../../shared/protocol/daily.ts";
 import type { MatchSummary, ScoreBoard } from "../../shared/protocol/records.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { msg } from "../../shared/words.ts";
 import type { DailyQuery } from "../store/daily.ts";
 import type { StoreClient } from "../store/queries.ts";
 import type { ScoreQuery } from "../store/scores.ts";
@@ -30,7 +31,7 @@ export class Archive {
   async replay(id: string): Promise<Uint8Array> {
     const file = ID.test(id) && (await this.#read((store) => store.query("readReplayFile", id)));
     if (file) return file;
-    throw new Refusal("match-not-found", "There is no match with that id. Old ones are cleared away.");
+    throw new Refusal("match-not-found", msg("There is no match with that id. Old ones are cleared away."));
   }
 
   async cup(id: string): Promise<CupRecord> {
@@ -38,7 +39,10 @@ export class Archive {
     // Whoever has just seen a ceremony expects to find its page.
     const cup = ID.test(id) && ((await read()) ?? (await this.#node.afterWrites().then(read)));
     if (cup) return cup;
-    throw new Refusal("cup-not-found", "There is no finished cup with that id. Old ones are cleared away.");
+    throw new Refusal(
+      "cup-not-found",
+      msg("There is no finished cup with that id. Old ones are cleared away."),
+    );
   }
 
   progress(identity: string): Promise<Progress> {
@@ -60,7 +64,7 @@ export class Archive {
   async ghost(id: string): Promise<Uint8Array> {
     const file = ID.test(id) && (await this.#read((store) => store.query("readGhost", id)));
     if (file) return file;
-    throw new Refusal("match-not-found", "There is no ghost with that id. Old ones are cleared away.");
+    throw new Refusal("match-not-found", msg("There is no ghost with that id. Old ones are cleared away."));
   }
 
   scores(query: Omit<ScoreQuery, "now">): Promise<ScoreBoard> {

@@ -1,5 +1,6 @@
 import { type Cancel, type Clock, every } from "../../shared/clock.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { msg } from "../../shared/words.ts";
 import { oneAtATime, withTimeout } from "../lib/async.ts";
 import { LIMITS } from "../limits.ts";
 import type { RoomServices } from "../rooms/interfaces.ts";
@@ -29,7 +30,7 @@ export type RoomLocation = { status: "here"; room: Room } | Exclude<Claim, Claim
 function serverFull(): Refusal {
   return new Refusal(
     "server-full",
-    "This server has as many rooms as it can hold. Try again in a few minutes.",
+    msg("This server has as many rooms as it can hold. Try again in a few minutes."),
   );
 }
 
@@ -119,7 +120,8 @@ export class ClusterNode {
   }
 
   requireSpace(): void {
-    if (this.#stopping) throw new Refusal("unavailable", "The server is restarting. Try again in a moment.");
+    if (this.#stopping)
+      throw new Refusal("unavailable", msg("The server is restarting. Try again in a moment."));
     if (!this.#hasSpace) throw serverFull();
   }
 

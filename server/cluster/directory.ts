@@ -3,6 +3,7 @@ import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { isRanked } from "../../shared/rules/ranking.ts";
+import { msg } from "../../shared/words.ts";
 import { withTimeout } from "../lib/async.ts";
 import { hashSecret, newRoomCode, newToken } from "../lib/secrets.ts";
 import { LIMITS } from "../limits.ts";
@@ -18,7 +19,7 @@ import { unavailable } from "./read-limiter.ts";
 type Services = Pick<RoomServices, "links" | "features" | "workload">;
 
 export function noSuchRoom(): Refusal {
-  return new Refusal("room-not-found", "There is no room with that code.");
+  return new Refusal("room-not-found", msg("There is no room with that code."));
 }
 
 export function roomMoved(): Refusal {
@@ -176,7 +177,9 @@ export class Directory {
       };
     throw new Refusal(
       "unavailable",
-      "This room is open on another server that shares this one's database. Use that server's address, or give each a --node-url.",
+      msg(
+        "This room is open on another server that shares this one's database. Use that server's address, or give each a --node-url.",
+      ),
     );
   }
 }

@@ -1,5 +1,6 @@
 import type { Clock } from "../../shared/clock.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { msg } from "../../shared/words.ts";
 import { withTimeout } from "../lib/async.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
 import type { DatabaseHealth } from "./database-health.ts";
@@ -7,7 +8,7 @@ import type { DatabaseHealth } from "./database-health.ts";
 export function unavailable(): Refusal {
   return new Refusal(
     "unavailable",
-    "The server cannot get at that in its database just now. Try again in a moment.",
+    msg("The server cannot get at that in its database just now. Try again in a moment."),
   );
 }
 

@@ -3,6 +3,7 @@ import type { CupGame } from "../../shared/protocol/cup.ts";
 import { FRENZY_MAP, MAPS } from "../../shared/rules/maps.ts";
 import { PRESETS, type PresetId } from "../../shared/rules/presets.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
+import { msg } from "../../shared/words.ts";
 
 /** A game, and how it differs from its preset. */
 export interface Recipe extends CupGame {
@@ -33,22 +34,32 @@ export const CATALOGUE: readonly Entry[] = [
   plainRecipe("survival", SIEGE),
   plainRecipe("blockade", SMALL),
   { ...plainRecipe("teams", RACE), people: [4, 32] },
-  twist("Gold rush", "Golden fruit is worth the most, and soon gone. Boost to get there first.", "arena", {
-    ...SMALL,
-    foodCount: 2,
-    boost: true,
-    startLength: 6,
-    pickups: ["golden"],
-  }),
-  twist("Hunt", "Long snakes and little fruit. Each rival who crashes into you is worth 100.", "frenzy", {
-    foodCount: 1,
-    startLength: 14,
-    killPoints: 100,
-    pickups: ["shield", "slow"],
-  }),
   twist(
-    "Light trails",
-    "Trails never shrink. Boost, and use the portals, to wall the others in.",
+    msg("Gold rush"),
+    msg("Golden fruit is worth the most, and soon gone. Boost to get there first."),
+    "arena",
+    {
+      ...SMALL,
+      foodCount: 2,
+      boost: true,
+      startLength: 6,
+      pickups: ["golden"],
+    },
+  ),
+  twist(
+    msg("Hunt"),
+    msg("Long snakes and little fruit. Each rival who crashes into you is worth 100."),
+    "frenzy",
+    {
+      foodCount: 1,
+      startLength: 14,
+      killPoints: 100,
+      pickups: ["shield", "slow"],
+    },
+  ),
+  twist(
+    msg("Light trails"),
+    msg("Trails never shrink. Boost, and use the portals, to wall the others in."),
     "blockade",
     {
       ...SMALL,
@@ -56,30 +67,40 @@ export const CATALOGUE: readonly Entry[] = [
       boost: true,
     },
   ),
-  twist("Ghost town", "The walls close in. Grab a ghost or a shield to get out of a corner.", "survival", {
-    ...SIEGE,
-    pickups: ["ghost", "shield"],
-  }),
-  twist("No walls", "Leave by one edge and return by the other. The best score wins.", "wraparound", {
-    ...RACE,
-    lives: null,
-    speedUp: "none",
-    tickMs: 120,
-    waitForKey: false,
-    showLevel: false,
-    remains: true,
-    bots: 3,
-  }),
+  twist(
+    msg("Ghost town"),
+    msg("The walls close in. Grab a ghost or a shield to get out of a corner."),
+    "survival",
+    {
+      ...SIEGE,
+      pickups: ["ghost", "shield"],
+    },
+  ),
+  twist(
+    msg("No walls"),
+    msg("Leave by one edge and return by the other. The best score wins."),
+    "wraparound",
+    {
+      ...RACE,
+      lives: null,
+      speedUp: "none",
+      tickMs: 120,
+      waitForKey: false,
+      showLevel: false,
+      remains: true,
+      bots: 3,
+    },
+  ),
   {
-    ...twist("Team frenzy", "Two teams, with boosts and pickups. The best total wins.", "frenzy", {
+    ...twist(msg("Team frenzy"), msg("Two teams, with boosts and pickups. The best total wins."), "frenzy", {
       teams: 2,
     }),
     people: [4, 32],
   },
   {
     ...twist(
-      "Close quarters",
-      "A tiny pit, where the longer snake wins a head-on. Be the last alive.",
+      msg("Close quarters"),
+      msg("A tiny pit, where the longer snake wins a head-on. Be the last alive."),
       "duel",
       {
         map: MAPS.Courtyard,
@@ -93,8 +114,8 @@ export const CATALOGUE: readonly Entry[] = [
 ];
 
 export const FINAL: Recipe = twist(
-  "The final",
-  "The top two, one on one. The longer snake wins a head-on, and two rounds win the cup.",
+  msg("The final"),
+  msg("The top two, one on one. The longer snake wins a head-on, and two rounds win the cup."),
   "duel",
   {
     bots: 0,

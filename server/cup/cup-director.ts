@@ -4,6 +4,7 @@ import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { RULES_VERSION, upgradeSettings } from "../../shared/replay/versions.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
+import { msg } from "../../shared/words.ts";
 import { newId } from "../lib/secrets.ts";
 import { LIMITS } from "../limits.ts";
 import { type Command, changesGame } from "../rooms/commands.ts";
@@ -104,7 +105,7 @@ export class CupDirector implements Director {
       return false;
     if (command.type === "vote") {
       if (!cup.options[command.option])
-        throw new Refusal("not-allowed", "That game is not up for a vote just now.");
+        throw new Refusal("not-allowed", msg("That game is not up for a vote just now."));
       cup.votes[member.id] = command.option;
       return true;
     }
@@ -117,7 +118,7 @@ export class CupDirector implements Director {
       this.#clear(cup);
       return command.type === "cup-control";
     }
-    if (changesGame(command)) throw new Refusal("not-allowed", "The cup picks the games. End it first.");
+    if (changesGame(command)) throw new Refusal("not-allowed", msg("The cup picks the games. End it first."));
     this.#control(
       cup,
       command.type === "cup-control" ? command.action : command.type === "stop" ? "end" : "go-on",
@@ -153,7 +154,7 @@ export class CupDirector implements Director {
     if ((minutes === undefined) === (games === undefined))
       throw new Refusal("bad-message", "A cup needs either minutes or games, and not both.");
     if (this.#cup && this.#cup.stage !== "ceremony")
-      throw new Refusal("not-allowed", "A cup is running already. End it first.");
+      throw new Refusal("not-allowed", msg("A cup is running already. End it first."));
     const list = games?.map(({ preset, settings }) => plainRecipe(preset, settings)) ?? null;
     for (const recipe of list ?? []) exactSettingsFor(recipe, { people: 1, playMs: null, choices: {} });
     const { preset, settings } = this.#cup?.before ?? this.#room.setup;

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Clock } from "../../shared/clock.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { msg } from "../../shared/words.ts";
 import { Quota } from "../lib/quota.ts";
 import { hashSecret } from "../lib/secrets.ts";
 import { TokenBucket } from "../lib/token-bucket.ts";
@@ -17,15 +18,17 @@ export interface GuardOptions {
 
 type Rate = keyof EdgeLimits["rates"];
 
+const TOO_MANY_PASSWORDS = msg("Too many wrong passwords from your address. Try again in a minute.");
+
 const EXCESSES: Record<Rate, string> = {
-  requests: "requests",
-  newRooms: "new rooms",
-  wrongCodes: "wrong room codes",
-  wrongPasswords: "wrong passwords",
-  wrongAdminPasswords: "wrong passwords",
-  reports: "reports",
-  progressChanges: "changes to progress",
-  scrapes: "requests for metrics",
+  requests: msg("Too many requests from your address. Try again in a minute."),
+  newRooms: msg("Too many new rooms from your address. Try again in a minute."),
+  wrongCodes: msg("Too many wrong room codes from your address. Try again in a minute."),
+  wrongPasswords: TOO_MANY_PASSWORDS,
+  wrongAdminPasswords: TOO_MANY_PASSWORDS,
+  reports: msg("Too many reports from your address. Try again in a minute."),
+  progressChanges: msg("Too many changes to progress from your address. Try again in a minute."),
+  scrapes: "Too many requests for metrics from your address. Try again in a minute.",
 };
 
 /** Limits what one address may do. A check that fails throws a `Refusal`. Addresses come from `addressOf`. */
@@ -62,7 +65,7 @@ export class Guards {
 
   spend(address: string, rate: Rate): void {
     if (this.#bucket(address, rate)?.take(this.#clock.now()) === false)
-      throw new Refusal("too-fast", `Too many ${EXCESSES[rate]} from your address. Try again in a minute.`);
+      throw new Refusal("too-fast", EXCESSES[rate]);
   }
 
   chargeForAnswer(address: string, bytes: number): void {
@@ -71,9 +74,10 @@ export class Guards {
 
   admitRoom(address: string, password: string | undefined): void {
     if (this.#roomPassword !== undefined) {
-      if (!password) throw new Refusal("wrong-password", "This server asks for a password to create a room.");
+      if (!password)
+        throw new Refusal("wrong-password", msg("This server asks for a password to create a room."));
       if (!this.#isRight(address, "wrongPasswords", password, this.#roomPassword))
-        throw new Refusal("wrong-password", "That is not the password for creating rooms.");
+        throw new Refusal("wrong-password", msg("That is not the password for creating rooms."));
     }
     this.spend(address, "newRooms");
   }
@@ -108,12 +112,14 @@ export class Guards {
 
   admitSocket(address: string): void {
     if (this.#sockets >= this.limits.sockets)
-      throw new Refusal("server-full", "This server has as many players as it can hold. Try again later.");
-    if (!this.#socketQuota.take(address))
       throw new Refusal(
-        "too-many-sockets",
-        `Your address has ${this.socketsPerAddress} sockets open already.`,
+        "server-full",
+        msg("This server has as many players as it can hold. Try again later."),
       );
+    if (!this.#socketQuota.take(address))
+      throw new Refusal("too-many-sockets", msg("Your address has {count} sockets open already."), {
+        count: this.socketsPerAddress,
+      });
     this.#sockets++;
   }
 

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { Refusal } from "../../shared/refusal.ts";
+import { msg } from "../../shared/words.ts";
 import { ownOrigins } from "../site/addresses.ts";
 import type { Site } from "../site/site.ts";
 import { hostOf, isTunnelled } from "./visitor.ts";
@@ -22,7 +23,8 @@ export function checkOrigin(request: IncomingMessage, site: Site): void {
   if (origin === undefined || (URL.canParse(origin) && isOurs(new URL(origin), request, site))) return;
   throw new Refusal(
     "wrong-origin",
-    "This page is not at an address that the server knows as its own. If you host it behind a proxy or " +
-      "tunnel, start Snakepit with --public-url set to the address that players open.",
+    msg(
+      "This page is not at an address that the server knows as its own. If you host it behind a proxy or tunnel, start Snakepit with --public-url set to the address that players open.",
+    ),
   );
 }

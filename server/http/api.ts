@@ -4,6 +4,7 @@ import type { RoomPreview } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { MAPS } from "../../shared/rules/maps.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
+import { msg } from "../../shared/words.ts";
 import { type Directory, noSuchRoom } from "../cluster/directory.ts";
 import type { Daily } from "../daily/daily.ts";
 import type { Guards } from "../guards/guards.ts";
@@ -39,7 +40,7 @@ export function addApiRoutes(app: FastifyInstance, parts: ApiParts): void {
 
   app.post("/api/public-room", ({ body = {}, address }) => {
     const { password } = parseOrRefuse(newRoomSchema.pick({ password: true }), body, "bad-request");
-    if (names.isClassroom) throw new Refusal("not-allowed", "This server has no public rooms.");
+    if (names.isClassroom) throw new Refusal("not-allowed", msg("This server has no public rooms."));
     moderator.checkAddress(address);
     return directory.findPublic(() => guards.admitRoom(address, password), guards.budgetOf(address));
   });

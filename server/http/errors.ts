@@ -2,6 +2,7 @@ import { STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import type { FastifyReply } from "fastify";
 import { Refusal, type RefusalBody, type RefusalCode } from "../../shared/refusal.ts";
+import { msg } from "../../shared/words.ts";
 
 export interface HttpError extends RefusalBody {
   status: number;
@@ -29,7 +30,7 @@ const RETRY_AFTER_SECONDS = 10;
 export const SERVER_FAULT: HttpError = {
   status: 500,
   code: "server-fault",
-  message: "Something went wrong on the server.",
+  message: msg("Something went wrong on the server."),
 };
 
 /** Gives every failure, Fastify's own included, the one documented shape. */

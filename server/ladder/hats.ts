@@ -1,6 +1,7 @@
 import { type Earnings, earnedHats } from "../../shared/ladder/progress.ts";
 import type { Hat } from "../../shared/protocol/constants.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { msg } from "../../shared/words.ts";
 import type { Log } from "../lib/log.ts";
 import type { JoinableRoom } from "../rooms/interfaces.ts";
 import { type Member, tell } from "../rooms/members/member.ts";
@@ -26,7 +27,7 @@ export function checkingHats(room: JoinableRoom, records: Records, log: Log): Jo
     });
     if (!latestWish || !member.client) return;
     if (!earnedHats(earnings).includes(latestWish))
-      throw new Refusal("hat-not-earned", "You have not earned that hat yet.");
+      throw new Refusal("hat-not-earned", msg("You have not earned that hat yet."));
     room.handle(member, { type: "profile", hat: latestWish });
   }
 

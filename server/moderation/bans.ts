@@ -1,5 +1,6 @@
 import type { Ban } from "../../shared/protocol/admin.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { msg } from "../../shared/words.ts";
 import { newId } from "../lib/secrets.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
 import type { StoreClient } from "../store/queries.ts";
@@ -12,10 +13,16 @@ export interface Person {
   address: string;
 }
 
-function describeWait(ms: number): string {
+function bannedFor(ms: number): Refusal {
   const minutes = Math.ceil(ms / 60_000);
-  if (minutes < 120) return minutes === 1 ? "1 minute" : `${minutes} minutes`;
-  return minutes < 48 * 60 ? `${Math.ceil(minutes / 60)} hours` : `${Math.ceil(minutes / 60 / 24)} days`;
+  if (minutes === 1) return new Refusal("banned", msg("You are banned from this server for 1 minute more."));
+  const [template, count] =
+    minutes < 120
+      ? [msg("You are banned from this server for {count} minutes more."), minutes]
+      : minutes < 48 * 60
+        ? [msg("You are banned from this server for {count} hours more."), Math.ceil(minutes / 60)]
+        : [msg("You are banned from this server for {count} days more."), Math.ceil(minutes / 60 / 24)];
+  return new Refusal("banned", template, { count });
 }
 
 /** The bans in force. They are kept in memory too, so that a join never waits for the database. */
@@ -66,8 +73,6 @@ export class Bans {
   /** What to tell someone with any of these hashes, if they are banned. */
   objection(...hashes: string[]): Refusal | null {
     const leftMs = Math.max(...hashes.map((hash) => this.#until.get(hash) ?? 0)) - this.#wallTime();
-    return leftMs > 0
-      ? new Refusal("banned", `You are banned from this server for ${describeWait(leftMs)} more.`)
-      : null;
+    return leftMs > 0 ? bannedFor(leftMs) : null;
   }
 }

@@ -4,6 +4,7 @@ import type { MessageOf } from "../../shared/protocol/client-messages.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import type { MemberInfo, ServerMessage } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { msg } from "../../shared/words.ts";
 import type { ClusterNode } from "../cluster/cluster-node.ts";
 import { unavailable } from "../cluster/read-limiter.ts";
 import type { Guards } from "../guards/guards.ts";
@@ -73,7 +74,7 @@ export class Moderator {
     closeRoom: async (code: string): Promise<true | null> => {
       const room = this.#find(code);
       if (!room) return null;
-      room.stopMatch(new Refusal("room-closed", "Whoever runs this server has closed the room."));
+      room.stopMatch(new Refusal("room-closed", msg("Whoever runs this server has closed the room.")));
       room.close(CLOSE_CODES.roomNotFound, "closed by the admin");
       await this.#parts.node.afterWrites();
       return true;
@@ -98,7 +99,7 @@ export class Moderator {
       if (!room || !member) return null;
       room.expel(
         member,
-        new Refusal("kicked", "Whoever runs this server has removed you from the room for an hour."),
+        new Refusal("kicked", msg("Whoever runs this server has removed you from the room for an hour.")),
       );
       return true;
     },

@@ -4,6 +4,7 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "o
 import { friendlyName, isFriendlyName, ownerIn } from "../../shared/friendly-names.ts";
 import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { msg } from "../../shared/words.ts";
 import { withNames } from "../lib/names.ts";
 import { hashSecret, newToken } from "../lib/secrets.ts";
 import type { ModerationOptions } from "./options.ts";
@@ -38,7 +39,7 @@ export class NamePolicy {
 
   checkRename(wish: string | undefined): void {
     if (this.isClassroom && wish !== undefined && !isFriendlyName(wish))
-      throw new Refusal("not-allowed", "On this server, everyone has a generated name.");
+      throw new Refusal("not-allowed", msg("On this server, everyone has a generated name."));
   }
 
   /** In a classroom, a room is never listed, and has no name but its owner's. */

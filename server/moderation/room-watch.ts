@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Report } from "../../shared/protocol/admin.ts";
 import { MAX_CHAT_LETTERS } from "../../shared/protocol/constants.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { msg } from "../../shared/words.ts";
 import { newId } from "../lib/secrets.ts";
 import { cleanText } from "../lib/text.ts";
 import { LIMITS } from "../limits.ts";
@@ -48,7 +49,7 @@ export class RoomWatch {
   writeReport(from: Member, id: string, reason: string, at: number): { report: Report; person: Person } {
     const person = this.personWith(id);
     if (!person || id === from.id)
-      throw new Refusal("not-allowed", "Nobody else in this room has had that id.");
+      throw new Refusal("not-allowed", msg("Nobody else in this room has had that id."));
     const { code, match } = this.#room;
     const report = {
       id: newId(),

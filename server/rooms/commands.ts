@@ -3,6 +3,7 @@ import type { ClientMessage, MessageOf } from "../../shared/protocol/client-mess
 import { CLOSE_CODES, MAX_CHAT_LETTERS, PHRASES } from "../../shared/protocol/constants.ts";
 import type { Features, Speech } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { msg } from "../../shared/words.ts";
 import { cleanText } from "../lib/text.ts";
 import { LIMITS } from "../limits.ts";
 import { type Member, tell } from "./members/member.ts";
@@ -29,7 +30,13 @@ export interface CommandTarget {
 }
 
 export function requirePlayer(member: Member, action: string): void {
-  if (member.role !== "player") throw new Refusal("not-a-player", `A spectator cannot ${action}.`);
+  if (member.role !== "player")
+    throw new Refusal(
+      "not-a-player",
+      msg("A spectator cannot do that."),
+      {},
+      `A spectator cannot ${action}.`,
+    );
 }
 
 export function requireHost(
@@ -38,7 +45,8 @@ export function requireHost(
   action: string,
 ): void {
   const overrules = setup.attended && member.bot && members.personHosts;
-  if (!members.isHost(member) || overrules) throw new Refusal("not-host", `Only the host can ${action}.`);
+  if (!members.isHost(member) || overrules)
+    throw new Refusal("not-host", msg("Only the host can do that."), {}, `Only the host can ${action}.`);
 }
 
 /** Where a big screen hosts a room made by the page, the first person to have a seat may pick the game too. */
@@ -56,14 +64,20 @@ export function speak(
 ): Speech {
   const { id, name } = member;
   if (!room.members.spend(member, "chat", room.now))
-    throw new Refusal("too-fast", "You are chatting too fast. Wait a moment.");
+    throw new Refusal("too-fast", msg("You are chatting too fast. Wait a moment."));
   if (command.type === "emote") return { type: "emote", id, name, emote: command.emote };
   if (!room.features[command.type === "chat" ? "chat" : "phrases"])
-    throw new Refusal("not-allowed", "Chat is turned off on this server.");
+    throw new Refusal("not-allowed", msg("Chat is turned off on this server."));
   if (command.type === "phrase")
     return { type: "chat", id, name, text: PHRASES[command.phrase], phrase: command.phrase };
   const text = cleanText(command.text, MAX_CHAT_LETTERS);
-  if (text === "") throw new Refusal("bad-message", "text: there is nothing visible to send.");
+  if (text === "")
+    throw new Refusal(
+      "bad-message",
+      msg("There is nothing visible to send."),
+      {},
+      "text: there is nothing visible to send.",
+    );
   return { type: "chat", id, name, text };
 }
 
@@ -74,7 +88,7 @@ function mayChange({ members, inMatch, now }: CommandTarget, member: Member): bo
 
 function requireMayChange(room: CommandTarget, member: Member): void {
   if (!mayChange(room, member))
-    throw new Refusal("too-fast", "You are making changes too fast. Wait a moment.");
+    throw new Refusal("too-fast", msg("You are making changes too fast. Wait a moment."));
 }
 
 const onlyPicksGame = ({ name, listed, locked }: MessageOf<"configure">): boolean =>
@@ -86,17 +100,17 @@ export const changesGame = (command: Command): boolean =>
 /** For a room that is set to a challenge. */
 export function requireSameGame(command: Command): void {
   if (changesGame(command) || command.type === "cup")
-    throw new Refusal("not-allowed", "This room plays one challenge. Create a room for other games.");
+    throw new Refusal("not-allowed", msg("This room plays one challenge. Create a room for other games."));
 }
 
 function configure(room: CommandTarget, change: MessageOf<"configure">): void {
   if (changesGame(change) && room.inMatch)
-    throw new Refusal("not-allowed", "Settings change between matches. Stop this one first.");
+    throw new Refusal("not-allowed", msg("Settings change between matches. Stop this one first."));
   const setup = changeSetup(room.setup, change);
   if (room.members.all.length > setup.settings.maxPlayers + LIMITS.spectatorsPerRoom)
     throw new Refusal(
       "not-allowed",
-      "With so few seats, there would be no space for everyone else to watch.",
+      msg("With so few seats, there would be no space for everyone else to watch."),
     );
   room.configure(setup);
   if (changesGame(change)) room.returnToLobby();
@@ -114,9 +128,9 @@ export function dismiss(members: Members, member: Member, reason?: Refusal): voi
 
 function kick(room: CommandTarget, host: Member, id: string): void {
   const target = room.members.all.find((member) => member.id === id);
-  if (!target) throw new Refusal("not-allowed", "Nobody in this room has that id.");
+  if (!target) throw new Refusal("not-allowed", msg("Nobody in this room has that id."));
   if (target === host || target.showedHostToken)
-    throw new Refusal("not-allowed", "A host cannot be removed.");
+    throw new Refusal("not-allowed", msg("A host cannot be removed."));
   dismiss(room.members, target, new Refusal("kicked", KICKED_MESSAGE));
 }
 
@@ -141,7 +155,7 @@ export function runCommand(
       break;
     case "profile":
       if (command.team !== undefined && inMatch)
-        throw new Refusal("not-allowed", "Teams change between matches.");
+        throw new Refusal("not-allowed", msg("Teams change between matches."));
       requireMayChange(room, member);
       members.setProfile(member, command);
       break;
@@ -157,7 +171,7 @@ export function runCommand(
       break;
     case "pause":
       requirePlayer(member, "pause");
-      if (!members.onlyPlayer) throw new Refusal("not-allowed", "Only someone playing alone can pause.");
+      if (!members.onlyPlayer) throw new Refusal("not-allowed", msg("Only someone playing alone can pause."));
       room.askForPause(command.paused);
       break;
     case "start":
@@ -186,7 +200,7 @@ export function runCommand(
     case "cup-control":
     case "vote":
       // The room's director takes these, unless it has no use for them.
-      throw new Refusal("not-allowed", "No cup is running.");
+      throw new Refusal("not-allowed", msg("No cup is running."));
     case "kick":
       requireHost(room, member, "remove someone");
       kick(room, member, command.id);
@@ -197,6 +211,6 @@ export function runCommand(
       break;
     case "report":
       // Where reports are on, moderation takes them before they reach a room.
-      throw new Refusal("not-allowed", "Nobody reads reports on this server.");
+      throw new Refusal("not-allowed", msg("Nobody reads reports on this server."));
   }
 }

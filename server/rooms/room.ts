@@ -5,6 +5,7 @@ import type { Place } from "../../shared/protocol/records.ts";
 import type { RoomInfo, ServerMessage } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { RULES_VERSION } from "../../shared/replay/versions.ts";
+import { msg } from "../../shared/words.ts";
 import { Meter } from "../workload/workload.ts";
 import {
   type Command,
@@ -280,7 +281,11 @@ export class Room implements ModeratedRoom, StorableRoom {
     const { code: room, setup, match } = this;
     const details = { err, room, settings: setup.settings, seed: match?.spec.seed, inputs: match?.inputs };
     this.#services.log.error(details, "room failed");
-    this.broadcast({ type: "error", code: "room-failed", message: "This room hit a fault and has closed." });
+    this.broadcast({
+      type: "error",
+      code: "room-failed",
+      message: msg("This room hit a fault and has closed."),
+    });
     // Saved without its match and members, so that its link does not reopen the same fault.
     this.#runner.discard();
     this.close(CLOSE_CODES.roomFailed, "room failed");
@@ -375,7 +380,7 @@ export class Room implements ModeratedRoom, StorableRoom {
     const { settings } = this.#setup;
     const { workload, newSeed } = this.#services;
     if (this.players.length + settings.bots === 0)
-      throw new Refusal("not-allowed", "A match needs a player or a computer snake.");
+      throw new Refusal("not-allowed", msg("A match needs a player or a computer snake."));
     this.#findPayer();
     const objection = workload.objection(this.#meter.payer);
     this.#clearRequests();

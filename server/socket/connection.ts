@@ -7,6 +7,7 @@ import {
 import { CLOSE_CODES, isTicking } from "../../shared/protocol/constants.ts";
 import { Refusal, type RefusalCode } from "../../shared/refusal.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
+import { msg } from "../../shared/words.ts";
 import { Ring } from "../lib/ring.ts";
 import { TokenBucket } from "../lib/token-bucket.ts";
 import { LIMITS } from "../limits.ts";
@@ -127,7 +128,11 @@ export class Connection implements Client {
   spend(cost: number): boolean {
     if (!this.#open) return false;
     if (this.#allowance.take(this.#clock.now(), cost)) return true;
-    this.#refuse(new Refusal("too-fast", `More than ${LIMITS.messages.perSecond} messages a second.`));
+    this.#refuse(
+      new Refusal("too-fast", msg("More than {count} messages a second."), {
+        count: LIMITS.messages.perSecond,
+      }),
+    );
     this.close(CLOSE_CODES.flood, "too many messages");
     return false;
   }

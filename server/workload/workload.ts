@@ -2,6 +2,7 @@
 // Work is counted in milliseconds of the rooms' thread. Bytes count as the time that a gigabit link needs for them.
 import { type Cancel, type Clock, every } from "../../shared/clock.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { msg } from "../../shared/words.ts";
 import { TokenBucket } from "../lib/token-bucket.ts";
 import { LIMITS } from "../limits.ts";
 
@@ -93,7 +94,12 @@ function shed(meters: readonly Meter[], maxLoad: number, reason: () => Refusal):
   }
 }
 
-const LIGHTER_GAME = "Choose a smaller board, a slower speed or fewer computer snakes.";
+const OVER_SHARE = msg(
+  "This match was stopped: the games from your network asked too much of the server. Choose a smaller board, a slower speed or fewer computer snakes.",
+);
+const OVERLOADED = msg(
+  "This match was stopped: the server is overloaded, and it was the heaviest. Choose a smaller board, a slower speed or fewer computer snakes.",
+);
 
 export class Workload {
   readonly #clock: Clock;
@@ -143,7 +149,7 @@ export class Workload {
 
   requireCredit(budget: AddressBudget | null): void {
     if (!this.hasCredit(budget))
-      throw new Refusal("too-fast", "Your network is setting up games too fast. Wait a moment.");
+      throw new Refusal("too-fast", msg("Your network is setting up games too fast. Wait a moment."));
   }
 
   /** Why this address cannot start another match now, if it cannot. */
@@ -153,10 +159,13 @@ export class Workload {
     if (budget && isFull(own, budget.maxLoad))
       return new Refusal(
         "too-much-work",
-        "The games started from your network are as much as it may ask of this server. Stop one first.",
+        msg("The games started from your network are as much as it may ask of this server. Stop one first."),
       );
     if (isFull(meters, LIMITS.load))
-      return new Refusal("server-full", "This server is as busy as it can be. Try again in a few minutes.");
+      return new Refusal(
+        "server-full",
+        msg("This server is as busy as it can be. Try again in a few minutes."),
+      );
     return null;
   }
 
@@ -183,11 +192,9 @@ export class Workload {
       if (!meter.payer) continue;
       if (!byPayer.get(meter.payer)?.push(meter)) byPayer.set(meter.payer, [meter]);
     }
-    const overShare = `This match was stopped: the games from your network asked too much of the server. ${LIGHTER_GAME}`;
-    const overloaded = `This match was stopped: the server is overloaded, and it was the heaviest. ${LIGHTER_GAME}`;
     for (const [payer, own] of byPayer)
-      shed(own, payer.maxLoad, () => new Refusal("too-much-work", overShare));
-    shed(meters, LIMITS.load, () => new Refusal("server-full", overloaded));
+      shed(own, payer.maxLoad, () => new Refusal("too-much-work", OVER_SHARE));
+    shed(meters, LIMITS.load, () => new Refusal("server-full", OVERLOADED));
     for (const meter of meters) {
       meter.roll();
       if (meter.load < IDLE_LOAD && !meter.room.isTicking()) this.forget(meter);

@@ -4,6 +4,7 @@ import { DIRECTIONS } from "../rules/geometry.ts";
 import { PRESET_IDS } from "../rules/presets.ts";
 import { RANGES } from "../rules/setting-values.ts";
 import { settingsOverridesSchema } from "../rules/settings.ts";
+import { msg } from "../words.ts";
 import {
   COLOURS,
   EMOTES,
@@ -121,9 +122,14 @@ export function parseOrRefuse<T>(schema: z.ZodType<T>, value: unknown, code: Ref
   const explanation = issues
     .slice(0, 3)
     .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message))
-    .join("; ");
-  const aboutSettings = issues[0]?.path[0] === "settings";
-  throw new Refusal(aboutSettings ? "bad-settings" : code, explanation.slice(0, MAX_EXPLANATION_CHARACTERS));
+    .join("; ")
+    .slice(0, MAX_EXPLANATION_CHARACTERS);
+  if (issues[0]?.path[0] === "settings")
+    throw new Refusal("bad-settings", msg("Those settings are not valid."), {}, explanation);
+  // A player can cause a bad request, with a mistyped link. Only a program sends a bad message.
+  if (code === "bad-request")
+    throw new Refusal(code, msg("The server did not understand that request."), {}, explanation);
+  throw new Refusal(code, explanation);
 }
 
 export function parseJson(text: string): unknown {
@@ -147,6 +153,9 @@ export function parseClientMessage(text: string): ClientMessage {
     // Another version's join may differ in any field, so the version is the cause worth naming.
     const version = versionedJoin.safeParse(value).data?.protocol ?? PROTOCOL_VERSION;
     if (version === PROTOCOL_VERSION) throw refusal;
-    throw new Refusal("bad-protocol", `This server speaks protocol ${PROTOCOL_VERSION}, not ${version}.`);
+    throw new Refusal("bad-protocol", msg("This server speaks protocol {spoken}, not {asked}."), {
+      spoken: PROTOCOL_VERSION,
+      asked: version,
+    });
   }
 }

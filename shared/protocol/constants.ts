@@ -1,4 +1,5 @@
 // What both ends of a socket must agree on. The schemas are elsewhere, so that the page need not load Zod.
+import { msg } from "../words.ts";
 
 export const PROTOCOL_VERSION = 1;
 
@@ -47,14 +48,14 @@ export type Emote = (typeof EMOTES)[number];
 
 /** What can be said with one tap, and all that can be said in a classroom. */
 export const PHRASES = {
-  hello: "Hello!",
-  "good-luck": "Good luck!",
-  "nice-move": "Nice move!",
-  oops: "Oops!",
-  wait: "Wait for me!",
-  again: "One more?",
-  thanks: "Thanks!",
-  bye: "Bye!",
+  hello: msg("Hello!"),
+  "good-luck": msg("Good luck!"),
+  "nice-move": msg("Nice move!"),
+  oops: msg("Oops!"),
+  wait: msg("Wait for me!"),
+  again: msg("One more?"),
+  thanks: msg("Thanks!"),
+  bye: msg("Bye!"),
 } as const;
 export type Phrase = keyof typeof PHRASES;
 export const PHRASE_IDS = Object.keys(PHRASES) as Phrase[];

@@ -7,6 +7,7 @@ import { addSnake, createGame, removeSnake, scoresRestart } from "../rules/game.
 import { restoreGame, type SavedGame, saveGame } from "../rules/saved-game.ts";
 import { MAX_FRIENDS, RANGES } from "../rules/setting-values.ts";
 import { type Entrant, type Game, isHorde, type Snake } from "../rules/state.ts";
+import { msg } from "../words.ts";
 import { type Replay, refuseAsDamaged, refuseReplay } from "./file-format.ts";
 import { hashGame } from "./hash.ts";
 import { type Act, type Entry, entryCodec, isAct } from "./log.ts";
@@ -138,7 +139,9 @@ export class Cursor {
         break;
       case "hash":
         if (entry.hash !== hashGame(this.game)) {
-          refuseReplay(`This replay does not play as it was recorded: it differs by tick ${this.tick}.`);
+          refuseReplay(msg("This replay does not play as it was recorded: it differs by tick {tick}."), {
+            tick: this.tick,
+          });
         }
         this.hashesChecked++;
         break;

@@ -3,9 +3,10 @@
 
 import { ByteReader, ByteWriter } from "../protocol/deltas/bytes.ts";
 import { byte, record, text } from "../protocol/deltas/codecs.ts";
-import { Refusal } from "../refusal.ts";
+import { type Params, Refusal } from "../refusal.ts";
 import type { PresetId } from "../rules/presets.ts";
 import type { Settings } from "../rules/settings.ts";
+import { msg } from "../words.ts";
 import { hashNumbers } from "./hash.ts";
 import { MAX_LOG_BYTES, uint32 } from "./log.ts";
 import { RULES_VERSION } from "./versions.ts";
@@ -23,18 +24,25 @@ const PREFIX_BYTES = MAGIC.length + 10;
 const checksumOf = (format: number, rules: number, contents: Uint8Array): number =>
   hashNumbers([format, rules, hashNumbers(contents)]);
 
-export function refuseReplay(message: string): never {
-  throw new Refusal("bad-replay", message);
+export function refuseReplay(text: string, params?: Params): never {
+  throw new Refusal("bad-replay", text, params);
 }
 
 export function refuseAsDamaged(fault: string): never {
-  refuseReplay(`This replay is damaged or was edited: ${fault}.`);
+  throw new Refusal(
+    "bad-replay",
+    msg("This replay is damaged or was edited."),
+    {},
+    `This replay is damaged or was edited: ${fault}.`,
+  );
 }
 
 /** Needs only the size, so that a huge file can be refused without loading it. */
 export function checkReplaySize(bytes: number): void {
   if (bytes > MAX_REPLAY_BYTES) {
-    refuseReplay(`This file is too large to be a replay: none is over ${MAX_REPLAY_BYTES / 2 ** 20} MiB.`);
+    refuseReplay(msg("This file is too large to be a replay: none is over {size} MiB."), {
+      size: MAX_REPLAY_BYTES / 2 ** 20,
+    });
   }
 }
 
@@ -50,13 +58,14 @@ export function addPrefix(contents: Uint8Array, rules = RULES_VERSION): Uint8Arr
 
 export function checkPrefix(file: Uint8Array): { rules: number; contents: Uint8Array } {
   checkReplaySize(file.length);
-  if (MAGIC.some((code, index) => file[index] !== code)) refuseReplay("This file is not a Snakepit replay.");
-  const cutShort = "This replay is incomplete. Download it again.";
+  if (MAGIC.some((code, index) => file[index] !== code))
+    refuseReplay(msg("This file is not a Snakepit replay."));
+  const cutShort = msg("This replay is incomplete. Download it again.");
   if (file.length < PREFIX_BYTES) refuseReplay(cutShort);
 
   const { format, rules, length, checksum } = prefixFields.read(new ByteReader(file.subarray(MAGIC.length)));
   if (format > FORMAT_VERSION || rules > RULES_VERSION) {
-    refuseReplay("This replay is from a newer Snakepit. Open it on a server that is up to date.");
+    refuseReplay(msg("This replay is from a newer Snakepit. Open it on a server that is up to date."));
   }
   const contents = file.subarray(PREFIX_BYTES);
   if (length > MAX_REPLAY_BYTES) refuseAsDamaged("it claims a length that no replay has");

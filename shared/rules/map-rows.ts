@@ -1,5 +1,6 @@
 // Finding the rectangle in a map's lines: which spaces are floor, and which are only around it.
-import { Refusal } from "../refusal.ts";
+import { type Params, Refusal } from "../refusal.ts";
+import { msg } from "../words.ts";
 import { RANGES } from "./setting-values.ts";
 
 export interface Line {
@@ -8,8 +9,8 @@ export interface Line {
   text: string;
 }
 
-export function refuseMap(message: string): never {
-  throw new Refusal("bad-map", message);
+export function refuseMap(text: string, params?: Params, message?: string): never {
+  throw new Refusal("bad-map", text, params, message);
 }
 
 export const isBlank = ({ text }: Line): boolean => text.trim() === "";
@@ -34,7 +35,8 @@ export const most = <T>(items: T[], holds: (item: T) => boolean): boolean =>
 
 function refuseBlank({ number }: Line): never {
   refuseMap(
-    `Line ${number} is empty, which could be a row of floor or nothing. Fill it with dots, or delete it.`,
+    msg("Line {line} is empty, which could be a row of floor or nothing. Fill it with dots, or delete it."),
+    { line: number },
   );
 }
 
@@ -121,21 +123,36 @@ function openRows(lines: Line[]): Line[] {
 function checkShape(rows: Line[]): void {
   const [min, max] = RANGES.width;
   const wide = rows.find((row) => lengthOf(row) > max);
-  if (wide) refuseMap(`Line ${wide.number} is ${lengthOf(wide)} cells wide; a map is at most ${max}.`);
-  if (rows.length > max)
-    refuseMap(`Line ${rows[max]?.number} is row ${max + 1}; a map is at most ${max} rows high.`);
+  if (wide)
+    refuseMap(msg("Line {line} is {width} cells wide; a map is at most {max}."), {
+      line: wide.number,
+      width: lengthOf(wide),
+      max,
+    });
+  const extra = rows[max];
+  if (extra)
+    refuseMap(msg("Line {line} is row {row}; a map is at most {max} rows high."), {
+      line: extra.number,
+      row: max + 1,
+      max,
+    });
   const width = commonest(rows, lengthOf);
   const usual = rows.find((row) => lengthOf(row) === width) as Line;
   const odd = rows.find((row) => lengthOf(row) !== width);
   if (odd)
     refuseMap(
-      `Line ${odd.number} is ${lengthOf(odd)} cells wide, but line ${usual.number} is ${width}. ` +
-        "Rows must be equal; draw floor at the end of a row with dots.",
+      msg(
+        "Line {line} is {width} cells wide, but line {otherLine} is {otherWidth}. Rows must be equal; draw floor at the end of a row with dots.",
+      ),
+      { line: odd.number, width: lengthOf(odd), otherLine: usual.number, otherWidth: width },
     );
   if (width < min || rows.length < min)
-    refuseMap(
-      `The map from line ${usual.number} is ${width}×${rows.length}; it must be at least ${min}×${min}.`,
-    );
+    refuseMap(msg("The map from line {line} is {width}×{height}; it must be at least {min}×{min}."), {
+      line: usual.number,
+      width,
+      height: rows.length,
+      min,
+    });
 }
 
 /** The map's rows, all of one width, or a refusal that names the odd line. At least one line must not be blank. */

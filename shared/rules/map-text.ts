@@ -1,15 +1,18 @@
+import { msg } from "../words.ts";
 import { type GameMap, isPortalTile, PORTAL_TILES, type Tile } from "./game-map.ts";
 import { commonest, findRows, indentOf, isBlank, type Line, most, refuseMap } from "./map-rows.ts";
 
 /** The largest board with CRLF line ends, and some room for a title. */
 export const MAX_MAP_CHARACTERS = 44_000;
-export const MAP_TOO_LARGE = "That is too large to be a map, which is at most 200×200 cells.";
+export const MAP_TOO_LARGE = msg("That is too large to be a map, which is at most 200×200 cells.");
 
 /** The characters of a map format. */
 export interface Legend {
   tiles: Readonly<Record<string, Tile>>;
-  /** Follows the refusal of any other character. */
+  /** Follows the refusal of any other character, in its English message. */
   advice: string;
+  /** That refusal's template, if its translation should have advice too. */
+  notATile?: string;
 }
 
 export const MAP_LEGEND: Legend = {
@@ -22,6 +25,9 @@ export const MAP_LEGEND: Legend = {
     ...Object.fromEntries(PORTAL_TILES.map((tile) => [tile, tile])),
   },
   advice: "Use # for an obstacle, . for floor, S for a start, and a pair of 1 to 9 for a portal.",
+  notATile: msg(
+    "Line {line}, column {column}: {character} is not a tile. Use # for an obstacle, . for floor, S for a start, and a pair of 1 to 9 for a portal.",
+  ),
 };
 
 export function splitLines(source: string): Line[] {
@@ -72,15 +78,23 @@ export function withoutTabs(lines: Line[]): Line[] {
   });
 }
 
-function nameOf(character: string): string {
-  if (character === "\t") return "a tab";
+/** A character as any language can show it. */
+function symbolOf(character: string): string {
   if (/[!-~]/.test(character)) return `"${character}"`;
   const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
-  return /[\p{L}\p{N}\p{P}\p{S}]/u.test(character) ? `"${character}" (${code})` : `the character ${code}`;
+  return /[\p{L}\p{N}\p{P}\p{S}]/u.test(character) ? `"${character}" (${code})` : code;
 }
 
+const nameOf = (character: string): string =>
+  character === "\t" ? "a tab" : symbolOf(character).replace(/^U/, "the character U");
+
+const LONE_PORTAL = msg(
+  "Line {line}, column {column}: {character} marks a portal, so it must be used exactly twice.",
+);
+const NOT_A_TILE = msg("Line {line}, column {column}: {character} is not a tile.");
+
 /** Refuses the first character that is no tile, or that marks a portal and is not one of two. */
-function checkTiles(lines: Line[], { tiles, advice }: Legend): void {
+function checkTiles(lines: Line[], { tiles, advice, notATile = NOT_A_TILE }: Legend): void {
   const counts = new Map<Tile | undefined, number>();
   for (const { text } of lines)
     for (const character of text) counts.set(tiles[character], (counts.get(tiles[character]) ?? 0) + 1);
@@ -91,14 +105,18 @@ function checkTiles(lines: Line[], { tiles, advice }: Legend): void {
       if (tile && (!isPortalTile(tile) || count === 2)) return;
       const times = count === 1 ? "once" : `${count} times`;
       const fault = tile ? `marks a portal, so it must be used twice, not ${times}` : "is not a tile";
-      refuseMap(`Line ${number}, column ${column + 1}: ${nameOf(character)} ${fault}. ${advice}`);
+      refuseMap(
+        tile ? LONE_PORTAL : notATile,
+        { line: number, column: column + 1, character: symbolOf(character) },
+        `Line ${number}, column ${column + 1}: ${nameOf(character)} ${fault}. ${advice}`,
+      );
     });
   }
 }
 
 /** The map that these lines draw. They have no title. */
 export function readTiles(lines: Line[], legend: Legend): GameMap {
-  if (lines.every(isBlank)) refuseMap("There is no map here: every line is blank.");
+  if (lines.every(isBlank)) refuseMap(msg("There is no map here: every line is blank."));
   const body = withoutTabs(lines);
   checkTiles(body, legend);
   const rows = findRows(body);

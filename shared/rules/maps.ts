@@ -1,3 +1,4 @@
+import { msg } from "../words.ts";
 import { formatMap, PORTAL_TILES, type Tile } from "./game-map.ts";
 import type { Point } from "./geometry.ts";
 
@@ -32,30 +33,39 @@ export function withPortals(map: string, ...places: Point[]): string {
 export const staircase = (x: number, y: number, steps: number, dx: number): Wall[] =>
   Array.from({ length: steps }, (_, step) => [x + step * dx, y + step, 2, 1]);
 
-/** Built-in maps by name, as map text. */
+/** Built-in maps by name, as map text. The page shows a name with `t`. */
 export const MAPS = {
-  Pillars: mirrored(40, 30, [9, 7], [5, 4, 2, 2], [14, 4, 2, 2], [5, 11, 2, 2], [14, 11, 2, 2]),
-  Crossroads: mirrored(40, 30, [10, 6], [19, 3, 1, 8], [4, 14, 11, 1]),
-  "Four rooms": mirrored(41, 31, [9, 7], [20, 0, 1, 5], [20, 10, 1, 6], [0, 15, 7, 1], [13, 15, 8, 1]),
-  Keep: mirrored(40, 30, [9, 4], [11, 8, 6, 1], [11, 8, 1, 4], [19, 14, 1, 1]),
-  Diamond: mirrored(39, 29, [8, 4], ...staircase(15, 5, 7, -1)),
-  Lanes: mirrored(48, 26, [10, 7], [5, 4, 15, 1], [9, 10, 15, 1]),
-  Hourglass: mirrored(
+  [msg("Pillars")]: mirrored(40, 30, [9, 7], [5, 4, 2, 2], [14, 4, 2, 2], [5, 11, 2, 2], [14, 11, 2, 2]),
+  [msg("Crossroads")]: mirrored(40, 30, [10, 6], [19, 3, 1, 8], [4, 14, 11, 1]),
+  [msg("Four rooms")]: mirrored(41, 31, [9, 7], [20, 0, 1, 5], [20, 10, 1, 6], [0, 15, 7, 1], [13, 15, 8, 1]),
+  [msg("Keep")]: mirrored(40, 30, [9, 4], [11, 8, 6, 1], [11, 8, 1, 4], [19, 14, 1, 1]),
+  [msg("Diamond")]: mirrored(39, 29, [8, 4], ...staircase(15, 5, 7, -1)),
+  [msg("Lanes")]: mirrored(48, 26, [10, 7], [5, 4, 15, 1], [9, 10, 15, 1]),
+  [msg("Hourglass")]: mirrored(
     36,
     28,
     [9, 3],
     ...Array.from({ length: 6 }, (_, row): Wall => [0, 8 + row, 2 + 2 * row, 1]),
   ),
-  Gates: mirrored(36, 26, [9, 8], [0, 0, 13, 1], [0, 0, 1, 9], [12, 1, 1, 3], [1, 8, 3, 1], [16, 12, 2, 1]),
-  Courtyard: mirrored(15, 15, [2, 2], [5, 5, 1, 1], [7, 0, 1, 2], [0, 7, 2, 1]),
-  "Short walls": mirrored(80, 23, null, [12, 5, 10, 1], [33, 3, 1, 4]),
-  Wormholes: withPortals(mirrored(40, 30, [11, 8], [18, 13, 2, 2]), [4, 4], [15, 11]),
-  Islands: withPortals(
+  [msg("Gates")]: mirrored(
+    36,
+    26,
+    [9, 8],
+    [0, 0, 13, 1],
+    [0, 0, 1, 9],
+    [12, 1, 1, 3],
+    [1, 8, 3, 1],
+    [16, 12, 2, 1],
+  ),
+  [msg("Courtyard")]: mirrored(15, 15, [2, 2], [5, 5, 1, 1], [7, 0, 1, 2], [0, 7, 2, 1]),
+  [msg("Short walls")]: mirrored(80, 23, null, [12, 5, 10, 1], [33, 3, 1, 4]),
+  [msg("Wormholes")]: withPortals(mirrored(40, 30, [11, 8], [18, 13, 2, 2]), [4, 4], [15, 11]),
+  [msg("Islands")]: withPortals(
     mirrored(41, 31, [9, 7], [20, 0, 1, 16], [0, 15, 6, 1], [11, 15, 10, 1]),
     [4, 4],
     [16, 11],
   ),
-  Switchback: withPortals(mirrored(44, 29, [10, 4], [0, 9, 18, 1], [21, 12, 1, 3]), [2, 2], [3, 12]),
+  [msg("Switchback")]: withPortals(mirrored(44, 29, [10, 4], [0, 9, 18, 1], [21, 12, 1, 3]), [2, 2], [3, 12]),
 };
 
 export const FRENZY_MAP = withPortals(mirrored(26, 19, null), [4, 4]);

@@ -1,14 +1,16 @@
+import { msg } from "../words.ts";
+
 /** Apart from the presets, so that the page can name a game without loading every game's settings and map. */
 export const PRESET_NAMES = {
-  arena: "Arena",
-  survival: "Survival",
-  teams: "Teams",
-  blockade: "Blockade",
-  duel: "Duel",
-  classic: "Classic",
-  arcade: "Arcade",
-  wraparound: "Wraparound",
-  garden: "Garden",
-  frenzy: "Frenzy",
-  horde: "Horde",
+  arena: msg("Arena"),
+  survival: msg("Survival"),
+  teams: msg("Teams"),
+  blockade: msg("Blockade"),
+  duel: msg("Duel"),
+  classic: msg("Classic"),
+  arcade: msg("Arcade"),
+  wraparound: msg("Wraparound"),
+  garden: msg("Garden"),
+  frenzy: msg("Frenzy"),
+  horde: msg("Horde"),
 };

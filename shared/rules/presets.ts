@@ -1,3 +1,4 @@
+import { msg } from "../words.ts";
 import { FRENZY_MAP, HORDE_MAP, MAPS } from "./maps.ts";
 import { PRESET_NAMES } from "./preset-names.ts";
 import { MAX_FRIENDS, MENDED, PICKUPS } from "./setting-values.ts";
@@ -69,12 +70,12 @@ const CLASSIC: Settings = { ...ONE_LIFE, tickMs: 100, foodCount: 1, remains: fal
 export const PRESETS = {
   arena: {
     name: PRESET_NAMES.arena,
-    summary: "Eat, crash, come back. The best score wins.",
+    summary: msg("Eat, crash, come back. The best score wins."),
     settings: ARENA,
   },
   survival: {
     name: PRESET_NAMES.survival,
-    summary: "Outlast the rest while the walls close in.",
+    summary: msg("Outlast the rest while the walls close in."),
     settings: {
       ...LAST_ALIVE,
       width: 32,
@@ -87,17 +88,17 @@ export const PRESETS = {
   },
   teams: {
     name: PRESET_NAMES.teams,
-    summary: "Two teams share their scores. The best total wins.",
+    summary: msg("Two teams share their scores. The best total wins."),
     settings: { ...ARENA, teams: 2, bots: 5, foodCount: 10, roundMs: 120_000, autoStart: false },
   },
   blockade: {
     name: PRESET_NAMES.blockade,
-    summary: "No food, and trails never shrink. Wall the others in.",
+    summary: msg("No food, and trails never shrink. Wall the others in."),
     settings: { ...LAST_ALIVE, trails: true, foodCount: 0, remains: false, startLength: 2 },
   },
   duel: {
     name: PRESET_NAMES.duel,
-    summary: "One on one in a tiny pit. Eat or starve; the longer snake wins a head-on.",
+    summary: msg("One on one in a tiny pit. Eat or starve; the longer snake wins a head-on."),
     settings: {
       ...LAST_ALIVE,
       width: 11,
@@ -115,7 +116,7 @@ export const PRESETS = {
   },
   classic: {
     name: PRESET_NAMES.classic,
-    summary: "One life, one fruit, solid walls.",
+    summary: msg("One life, one fruit, solid walls."),
     settings: {
       ...CLASSIC,
       width: 80,
@@ -127,7 +128,7 @@ export const PRESETS = {
   },
   arcade: {
     name: PRESET_NAMES.arcade,
-    summary: "Three lives and an enemy snake. Longer scores more, and it keeps getting faster.",
+    summary: msg("Three lives and an enemy snake. Longer scores more, and it keeps getting faster."),
     settings: {
       ...CLASSIC,
       width: 80,
@@ -145,7 +146,7 @@ export const PRESETS = {
   },
   wraparound: {
     name: PRESET_NAMES.wraparound,
-    summary: "Leave by one edge, return by the other, with a moment's grace before a crash.",
+    summary: msg("Leave by one edge, return by the other, with a moment's grace before a crash."),
     settings: {
       ...CLASSIC,
       width: 30,
@@ -162,7 +163,7 @@ export const PRESETS = {
   },
   garden: {
     name: PRESET_NAMES.garden,
-    summary: "A slow stroll inside a wall. Good for a first game.",
+    summary: msg("A slow stroll inside a wall. Good for a first game."),
     settings: {
       ...CLASSIC,
       width: 75,
@@ -175,7 +176,7 @@ export const PRESETS = {
   },
   frenzy: {
     name: PRESET_NAMES.frenzy,
-    summary: "Boost, grab pickups, dive through portals and cut your friends off.",
+    summary: msg("Boost, grab pickups, dive through portals and cut your friends off."),
     settings: {
       ...ARENA,
       width: 26,
@@ -196,7 +197,7 @@ export const PRESETS = {
   },
   horde: {
     name: PRESET_NAMES.horde,
-    summary: "Share your lives, and hold out together against wave after wave.",
+    summary: msg("Share your lives, and hold out together against wave after wave."),
     settings: {
       ...ARENA,
       width: 36,

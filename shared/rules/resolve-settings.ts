@@ -1,4 +1,5 @@
-import { Refusal } from "../refusal.ts";
+import { type Params, Refusal } from "../refusal.ts";
+import { msg } from "../words.ts";
 import { fitToCrowd, USUAL_CROWD } from "./crowd.ts";
 import { centreMap, formatMap } from "./game-map.ts";
 import { parseMap } from "./map-text.ts";
@@ -7,8 +8,8 @@ import type { Settings } from "./settings.ts";
 import { floorPerSeat } from "./starts.ts";
 import { createTerrain } from "./terrain.ts";
 
-function refuse(message: string): never {
-  throw new Refusal("bad-settings", message);
+function refuse(text: string, params?: Params): never {
+  throw new Refusal("bad-settings", text, params);
 }
 
 /** A map that is given brings its own size. One that is inherited is cropped or padded to the new size. */
@@ -16,9 +17,10 @@ export function applyOverrides(base: Settings, overrides: Partial<Settings>): Se
   const given = typeof overrides.map === "string" ? parseMap(overrides.map) : null;
   const settings = { ...base, ...(given && { width: given.width, height: given.height }), ...overrides };
   if (given && (given.width > settings.width || given.height > settings.height)) {
-    refuse(
-      `The map is ${given.width}×${given.height}, which does not fit a ${settings.width}×${settings.height} board.`,
-    );
+    refuse(msg("The map is {mapSize}, which does not fit a {boardSize} board."), {
+      mapSize: `${given.width}×${given.height}`,
+      boardSize: `${settings.width}×${settings.height}`,
+    });
   }
   if (settings.map !== null) settings.map = formatMap(centreMap(given ?? parseMap(settings.map), settings));
   if (overrides.bots === undefined) settings.bots = Math.min(settings.bots, settings.maxPlayers);
@@ -28,21 +30,32 @@ export function applyOverrides(base: Settings, overrides: Partial<Settings>): Se
 function checkFit(settings: Settings): void {
   const { maxPlayers, startLength, maxLength, bots, teams } = settings;
   if (maxLength !== null && startLength > maxLength) {
-    refuse(`A startLength of ${startLength} is more than the maxLength of ${maxLength}.`);
+    refuse(msg("A startLength of {startLength} is more than the maxLength of {maxLength}."), {
+      startLength,
+      maxLength,
+    });
   }
-  if (bots > maxPlayers) refuse(`${bots} computer snakes do not fit in ${maxPlayers} seats (maxPlayers).`);
+  if (bots > maxPlayers)
+    refuse(msg("{bots} computer snakes do not fit in {seats} seats (maxPlayers)."), {
+      bots,
+      seats: maxPlayers,
+    });
   if (teams !== null && maxPlayers % teams !== 0) {
-    refuse(`${maxPlayers} seats (maxPlayers) do not make ${teams} even teams.`);
+    refuse(msg("{seats} seats (maxPlayers) do not make {teams} even teams."), { seats: maxPlayers, teams });
   }
   if (settings.trails && maxLength !== null)
-    refuse("Trails never stop growing, so they cannot have a maxLength.");
+    refuse(msg("Trails never stop growing, so they cannot have a maxLength."));
   if (settings.winBy === "last-alive" && (settings.lives === null || settings.botsRespawn)) {
     refuse(
-      "The last snake alive cannot win while snakes respawn without end: give everyone a number of lives.",
+      msg(
+        "The last snake alive cannot win while snakes respawn without end: give everyone a number of lives.",
+      ),
     );
   }
   if (settings.wallsCloseAfterMs !== null && settings.lives === null && settings.roundMs === null) {
-    refuse("Once the walls have closed nobody could play or win: set a number of lives or a round length.");
+    refuse(
+      msg("Once the walls have closed nobody could play or win: set a number of lives or a round length."),
+    );
   }
   if (settings.waves) checkWaves(settings);
   checkFloor(settings, maxPlayers);
@@ -50,12 +63,13 @@ function checkFit(settings: Settings): void {
 }
 
 function checkWaves({ lives, teams, winBy, roundsToWin, maxPlayers }: Settings): void {
-  if (lives === null) refuse("Waves end when the shared lives run out, so they need a number of lives.");
+  if (lives === null) refuse(msg("Waves end when the shared lives run out, so they need a number of lives."));
   if (teams !== null || winBy !== "score" || roundsToWin > 1)
     refuse(
-      "Against waves everyone is on one side for one round, so there are no teams and no rounds to win.",
+      msg("Against waves everyone is on one side for one round, so there are no teams and no rounds to win."),
     );
-  if (maxPlayers > MAX_FRIENDS) refuse(`Waves leave room for at most ${MAX_FRIENDS} seats (maxPlayers).`);
+  if (maxPlayers > MAX_FRIENDS)
+    refuse(msg("Waves leave room for at most {seats} seats (maxPlayers)."), { seats: MAX_FRIENDS });
 }
 
 function checkFloor(settings: Settings, snakes: number): void {
@@ -63,8 +77,10 @@ function checkFloor(settings: Settings, snakes: number): void {
   const needed = snakes * floorPerSeat(settings.startLength);
   if (floorCount < needed) {
     refuse(
-      `${snakes} snakes (maxPlayers) of length ${settings.startLength} need ${needed} cells of floor, ` +
-        `and this ${width}×${height} board has ${floorCount}.`,
+      msg(
+        "{snakes} snakes (maxPlayers) of length {length} need {needed} cells of floor, and this {width}×{height} board has {floorCount}.",
+      ),
+      { snakes, length: settings.startLength, needed, width, height, floorCount },
     );
   }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Refusal } from "../../shared/refusal.ts";
 import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
 
 /** Runs in the page. A headless browser has no screen to lock, so this stands in for it, and counts locks held. */
@@ -57,7 +58,7 @@ describeInBrowser("staying awake", () => {
     expect(await page.evaluate("held()")).toBe(0);
     host.send({ type: "start" });
     await until(() => page.evaluate("held()")).toBe(1);
-    room.stopMatch({ code: "stopped", message: "Stopped." });
+    room.stopMatch(new Refusal("room-closed", "Stopped."));
     await until(() => page.evaluate("held()")).toBe(0);
   });
 

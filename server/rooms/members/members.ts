@@ -3,6 +3,7 @@ import { CLOSE_CODES, type Look } from "../../../shared/protocol/constants.ts";
 import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
+import { msg } from "../../../shared/words.ts";
 import { hashSecret, newToken } from "../../lib/secrets.ts";
 import { TokenBucket } from "../../lib/token-bucket.ts";
 import { LIMITS } from "../../limits.ts";
@@ -97,12 +98,15 @@ function createSeat(
   };
 }
 
-export const KICKED_MESSAGE =
-  "The host removed you. You can come back in an hour, or sooner if they let you.";
+export const KICKED_MESSAGE = msg(
+  "The host removed you. You can come back in an hour, or sooner if they let you.",
+);
 
 const isPlayer = ({ role }: Member): boolean => role === "player";
 const noSpace = (): Refusal =>
-  new Refusal("room-full", `This room already has ${LIMITS.spectatorsPerRoom} spectators.`);
+  new Refusal("room-full", msg("This room already has {count} spectators."), {
+    count: LIMITS.spectatorsPerRoom,
+  });
 
 /** Who is in a room, who plays, and who hosts. */
 export class Members {
@@ -232,7 +236,7 @@ export class Members {
     if (!hasPlace && this.#barred.some((barred) => barred.identity === identity))
       throw new Refusal("kicked", KICKED_MESSAGE);
     const isKnown = hasPlace || (visitor && visitor.exit !== "kicked");
-    if (locked && !isKnown) throw new Refusal("room-locked", "The host has locked this room.");
+    if (locked && !isKnown) throw new Refusal("room-locked", msg("The host has locked this room."));
     seat ??= this.#add(identity, request, visitor);
 
     const replaced = seat.client;
@@ -268,7 +272,7 @@ export class Members {
   /** Lets someone whom the host removed come back, even into a locked room. */
   readmit(id: string): void {
     const visitor = this.#barred.find((barred) => barred.id === id);
-    if (!visitor) throw new Refusal("not-allowed", "Nobody with that id is being kept out.");
+    if (!visitor) throw new Refusal("not-allowed", msg("Nobody with that id is being kept out."));
     this.#visitors.remove(visitor);
     this.#visitors.add({ ...visitor, exit: "left", barred: undefined });
   }
@@ -314,8 +318,8 @@ export class Members {
   setProfile(member: Member, { name, colour, pattern, hat, team }: Omit<MessageOf<"profile">, "type">): void {
     const others = this.#seats.filter((seat) => seat !== member);
     if (team !== undefined && team !== member.team) {
-      if (member.role !== "player") throw new Refusal("not-a-player", "Only a player can pick a team.");
-      if (!this.#teamHasSpace(team)) throw new Refusal("not-allowed", "That team has no free seat.");
+      if (member.role !== "player") throw new Refusal("not-a-player", msg("Only a player can pick a team."));
+      if (!this.#teamHasSpace(team)) throw new Refusal("not-allowed", msg("That team has no free seat."));
       this.#change(member, { team });
     }
     if (name !== undefined) this.#change(member, { name: freeName(name, others) });
@@ -411,7 +415,7 @@ export class Members {
     const dropped = this.#spectators.find(({ client }) => !client);
     if (dropped) this.remove(dropped, "timed-out");
     else if (roomIsFull) throw noSpace();
-    else throw new Refusal("room-full", "This server has as many spectators as it can hold.");
+    else throw new Refusal("room-full", msg("This server has as many spectators as it can hold."));
   }
 
   /** For when a player loses their seat where no more spectators fit. One who has dropped out goes first. */
