@@ -6,7 +6,12 @@ import { type MessageFormatElement, parse } from "@formatjs/icu-messageformat-pa
 export const ROOT = join(import.meta.dirname, "..");
 
 /** Its groups are all before the string, the function's name, and the string with its quotes. */
-export const CALL = /((?<![\w.])(t|rich|msg)\(\s*)("(?:[^"\\\n]|\\.)*")/g;
+export const CALL = /((?<![\w.])(t|rich|msg)\(\s*)("(?:[^"\\\n]|\\.)*"|'[^'\\\n]*'|['`])/g;
+
+export function unquote(quoted: string, file: string): string {
+  if (quoted.length < 2) throw new Error(`${file} has a message that is not one plain string.`);
+  return quoted.startsWith("'") ? quoted.slice(1, -1) : JSON.parse(quoted);
+}
 
 export const parseMessage = (text: string): MessageFormatElement[] => parse(text, { ignoreTag: true });
 
@@ -20,8 +25,8 @@ export function findMessages(): Map<string, string> {
   );
   const messages = new Map<string, string>();
   for (const file of files) {
-    for (const [, , , quoted] of readFileSync(join(ROOT, file), "utf8").matchAll(CALL)) {
-      const text: string = JSON.parse(quoted as string);
+    for (const [, , , quoted = ""] of readFileSync(join(ROOT, file), "utf8").matchAll(CALL)) {
+      const text = unquote(quoted, file);
       if (!messages.has(text)) messages.set(text, file);
     }
   }

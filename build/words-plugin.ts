@@ -3,7 +3,7 @@ import type { Plugin } from "vite";
 import { PSEUDO_TAG } from "../client/words/pick.ts";
 import { messageId } from "../shared/words.ts";
 import { catalogueFile, catalogueTags, faultOf, pseudoCatalogue, readCatalogue } from "./catalogues.ts";
-import { CALL, findMessages, parseMessage } from "./messages.ts";
+import { CALL, findMessages, parseMessage, unquote } from "./messages.ts";
 
 const INDEX = "virtual:languages";
 
@@ -24,9 +24,13 @@ function languageModule(tag: string): string {
   return `export default ${JSON.stringify({ tag, entries: Object.fromEntries(entries) })};`;
 }
 
-function compileCall(call: string, start: string, name: string, quoted: string): string {
-  const text: string = JSON.parse(quoted);
-  return name !== "msg" && hasValues(text) ? start + JSON.stringify([messageId(text), parseMessage(text)]) : call;
+function compileMessages(code: string, file: string): string {
+  return code.replace(CALL, (call, start, name, quoted) => {
+    const text = unquote(quoted, file);
+    return name !== "msg" && hasValues(text)
+      ? start + JSON.stringify([messageId(text), parseMessage(text)])
+      : call;
+  });
 }
 
 const PARSER = "@formatjs/icu-messageformat-parser";
@@ -44,5 +48,5 @@ export const words: Plugin = {
     if (tag && tag !== PSEUDO_TAG) this.addWatchFile(catalogueFile(tag));
     return tag ? languageModule(tag) : indexModule();
   },
-  transform: (code, id) => (/\.tsx?$/.test(id) ? code.replace(CALL, compileCall) : undefined),
+  transform: (code, id) => (/\.tsx?$/.test(id) ? compileMessages(code, id) : undefined),
 };

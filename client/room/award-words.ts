@@ -144,7 +144,11 @@ export interface AwardText {
 }
 
 /** For someone whose match was too short for any feat. Its words are shown with `t`. */
-export const TOOK_PART: AwardText = { emoji: "👋", title: msg("Good sport"), reason: msg("Braved the pit") };
+export const tookPart = (): AwardText => ({
+  emoji: "👋",
+  title: t("Good sport"),
+  reason: t("Braved the pit"),
+});
 
 export function describeAward({ feat, value, claim }: Award): AwardText {
   if (feat === "comeback")

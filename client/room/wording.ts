@@ -10,9 +10,8 @@ import { languageTag, t } from "../words/t.ts";
 /** Wraps a name in Unicode isolates, so that a right-to-left name cannot rearrange the sentence around it. */
 export const isolate = (name: string): string => `\u2068${name}\u2069`;
 
+/** For the terminal and the admin page, which are in English only. */
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-export const capitalize = (text: string): string => text.replace(/^[a-z]/, (letter) => letter.toUpperCase());
 
 export function clockTime(ms: number): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));

@@ -15,18 +15,12 @@ import { LazyCarry, LazyLadder } from "./ladder/later.ts";
 import { lazy } from "./parts/lazy.tsx";
 import { RoomScreen } from "./room/room-screen.tsx";
 
-const LazyScores = lazy("scores", async () => (await import("./scores/scores.tsx")).Scores);
-const LazyReplay = lazy(
-  "replay viewer",
-  async () => (await import("./replay/replay-screen.tsx")).ReplayScreen,
-);
+const LazyScores = lazy(async () => (await import("./scores/scores.tsx")).Scores);
+const LazyReplay = lazy(async () => (await import("./replay/replay-screen.tsx")).ReplayScreen);
 
-const LazyCup = lazy("cup", async () => (await import("./cup-page/cup-page.tsx")).CupPage);
-const LazyAdmin = lazy("admin page", async () => (await import("./admin/admin.tsx")).Admin);
-const PasswordDialog = lazy(
-  "password dialog",
-  async () => (await import("./home/password-dialog.tsx")).PasswordDialog,
-);
+const LazyCup = lazy(async () => (await import("./cup-page/cup-page.tsx")).CupPage);
+const LazyAdmin = lazy(async () => (await import("./admin/admin.tsx")).Admin);
+const PasswordDialog = lazy(async () => (await import("./home/password-dialog.tsx")).PasswordDialog);
 
 const MAP_USES: EditorProps["uses"] = {
   [msg("Try it now")]: (map, seats) => hostRoom({ settings: { map, ...seats } }),

@@ -1,6 +1,6 @@
 // Which language the page shows: the player's choice, else the browser's, else English.
 import { LOADERS } from "virtual:languages";
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { preferences } from "../platform/preferences.ts";
 import { pickLanguage } from "./pick.ts";
 import { ENGLISH, speak } from "./t.ts";
@@ -9,19 +9,22 @@ export const LANGUAGE_TAGS: readonly string[] = [ENGLISH.tag, ...Object.keys(LOA
 
 const shown = signal(ENGLISH);
 
-const wantedTag = (): string =>
-  pickLanguage([preferences.value.language ?? "", ...navigator.languages], LANGUAGE_TAGS) ?? ENGLISH.tag;
+const wantedTag = computed(
+  () =>
+    pickLanguage([preferences.value.language ?? "", ...navigator.languages], LANGUAGE_TAGS) ?? ENGLISH.tag,
+);
 
 /** A language that cannot be fetched leaves the page as it is. */
 async function load(tag: string): Promise<void> {
   const language = await (LOADERS[tag]?.().catch(() => shown.peek()) ?? ENGLISH);
-  if (tag !== wantedTag()) return;
-  shown.value = language;
+  if (tag !== wantedTag.peek()) return;
+  const regionalTag = navigator.languages.find((each) => each.startsWith(`${language.tag}-`));
+  shown.value = { ...language, regionalTag };
   document.documentElement.lang = language.tag;
 }
 
 /** Resolves once the first language is there. */
 export function followLanguage(): Promise<void> {
   speak(shown);
-  return new Promise((resolve) => effect(() => void load(wantedTag()).then(resolve)));
+  return new Promise((resolve) => effect(() => void load(wantedTag.value).then(resolve)));
 }

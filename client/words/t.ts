@@ -9,6 +9,8 @@ export type Entry = string | MessageFormatElement[];
 
 export interface Language {
   tag: string;
+  /** The browser's own form of it, such as `en-GB`, if it has one. */
+  regionalTag?: string;
   /** By `messageId`. */
   entries: Record<string, Entry>;
 }
@@ -26,7 +28,7 @@ export function speak(language: { readonly value: Language }): void {
 }
 
 /** For `Intl` and `toLocaleString`. */
-export const languageTag = (): string => current.value.tag;
+export const languageTag = (): string => current.value.regionalTag ?? current.value.tag;
 
 /** It holds one for each message and language that has been shown. */
 const formats = new Map<Entry, IntlMessageFormat>();
@@ -59,4 +61,6 @@ export function tError({ message, template, params }: Omit<RefusalBody, "code">)
 
 /** Such as "Ann, Bob and Cy". */
 export const listOf = (items: readonly string[], type: Intl.ListFormatType = "conjunction"): string =>
-  new Intl.ListFormat(languageTag() === ENGLISH.tag ? "en-GB" : languageTag(), { type }).format(items);
+  new Intl.ListFormat(current.value.tag === ENGLISH.tag ? "en-GB" : current.value.tag, { type }).format(
+    items,
+  );

@@ -1,3 +1,3 @@
 import { lazy } from "../parts/lazy.tsx";
 
-export const LazyEditor = lazy("editor", async () => (await import("./editor.tsx")).Editor);
+export const LazyEditor = lazy(async () => (await import("./editor.tsx")).Editor);

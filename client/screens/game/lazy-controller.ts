@@ -1,3 +1,3 @@
 import { lazy } from "../parts/lazy.tsx";
 
-export const LazyController = lazy("controller", async () => (await import("./controller.tsx")).Controller);
+export const LazyController = lazy(async () => (await import("./controller.tsx")).Controller);

@@ -6,7 +6,6 @@ import { preferences } from "../../platform/preferences.ts";
 import { describeGoal } from "../../room/goal.ts";
 import { describeQueue, describeWait, isolate, withFullStop } from "../../room/wording.ts";
 import { listOf, rich, t } from "../../words/t.ts";
-import { LazyStageGoal } from "../ladder/later.ts";
 import { Keys } from "../parts/keys.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { IDLED, TakeSeatButton } from "../room-parts/take-seat.tsx";
@@ -42,8 +41,7 @@ function Goal(props: RoomProps): JSX.Element | null {
   const progress = props.state.progress.value;
   const isDue =
     progress && !progress.outcome && (cameLate || (progress.phase === "countdown" && !progress.underWay));
-  const Line = props.room.challenge?.kind === "stage" ? LazyStageGoal : GoalLine;
-  return isDue ? <Line {...props} /> : null;
+  return isDue ? <GoalLine {...props} /> : null;
 }
 
 export function HowToSteer(props: RoomProps): JSX.Element {

@@ -9,17 +9,17 @@ import { enterRoom, findPublicRoom, hasBigScreen, hostRoom, playNow, roomPath } 
 import { t, tError } from "../../words/t.ts";
 import { takeFocus } from "../parts/hooks.ts";
 import { Icon, type IconName } from "../parts/icon.tsx";
-import { lazy } from "../parts/lazy.tsx";
+import { lazyExtra } from "../parts/lazy.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 import { OwnProfile } from "../parts/profile.tsx";
 
 const IN_LOBBY = { settings: { autoStart: false } };
 
 const extras = (): Promise<typeof import("./extras.tsx")> => import("./extras.tsx");
-const Tiles = lazy(null, async () => (await extras()).Tiles);
-const ReturnButton = lazy(null, async () => (await extras()).ReturnButton);
-const ListedRooms = lazy(null, async () => (await extras()).ListedRooms);
-const RecentRooms = lazy(null, async () => (await extras()).RecentRooms);
+const Tiles = lazyExtra(async () => (await extras()).Tiles);
+const ReturnButton = lazyExtra(async () => (await extras()).ReturnButton);
+const ListedRooms = lazyExtra(async () => (await extras()).ListedRooms);
+const RecentRooms = lazyExtra(async () => (await extras()).RecentRooms);
 
 async function joinByCode(form: HTMLFormElement): Promise<void> {
   const code = readRoomCode(String(new FormData(form).get("code")));

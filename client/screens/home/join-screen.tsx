@@ -10,7 +10,7 @@ import { hasBigScreen, roomPath, takeTicket } from "../../room/entering.ts";
 import type { ScreenMode } from "../../room/local-players.ts";
 import { t, tError } from "../../words/t.ts";
 import { takeFocus, useLoaded } from "../parts/hooks.ts";
-import { lazy } from "../parts/lazy.tsx";
+import { lazyExtra } from "../parts/lazy.tsx";
 import { HomeButton } from "../parts/links.tsx";
 import { MenuLayout } from "../parts/menu-layout.tsx";
 import { OwnProfile } from "../parts/profile.tsx";
@@ -18,8 +18,8 @@ import { Swatch } from "../parts/swatch.tsx";
 import { DisconnectedScreen } from "./disconnected-screen.tsx";
 import { wayBack } from "./way-back.ts";
 
-const PickedGame = lazy(null, async () => (await import("../lobby/game-picker.tsx")).PickedGame);
-const ChallengeCard = lazy(null, async () => (await import("./challenge-card.tsx")).ChallengeCard);
+const PickedGame = lazyExtra(async () => (await import("../lobby/game-picker.tsx")).PickedGame);
+const ChallengeCard = lazyExtra(async () => (await import("./challenge-card.tsx")).ChallengeCard);
 
 const REFRESH_ROOM_MS = 4000;
 const NAMES_SHOWN = 8;

@@ -2,4 +2,4 @@
 export { CarryPage } from "./carry.tsx";
 export { StageLobby, StageResults } from "./in-room.tsx";
 export { LadderPage } from "./ladder-page.tsx";
-export { StageGame, StageGoal } from "./stage-game.tsx";
+export { StageGame } from "./stage-game.tsx";

@@ -11,7 +11,7 @@ import { NO_TALLY, tallied } from "./tally.ts";
 import { describeGoal } from "./words.ts";
 
 /** All three stars before the start, and then the lesson's, with how near it is. */
-export function StageGoal({
+function StageGoal({
   state,
   room,
   feats,

@@ -41,10 +41,10 @@ const fruit = (...spots: string[]): JSX.Element[] => [
 ];
 
 const pickup = (kind: Pickup, x: number, y: number): JSX.Element[] => [
-  dots(ICON_GROUND, 1.9, `${x} ${y}`),
+  dots(PICKUP_ICONS[kind].colour, 1.9, `${x} ${y}`),
   <path
     d={PICKUP_ICONS[kind].path}
-    fill={PICKUP_ICONS[kind].colour}
+    fill={ICON_GROUND}
     transform={`translate(${x - 0.6} ${y - 0.6})scale(.05)`}
   />,
 ];

@@ -20,13 +20,15 @@ async function copyFrom(field: HTMLInputElement): Promise<boolean> {
 interface CopyFieldProps {
   link: string;
   label: string;
+  /** The button's `msg`, where more than a link is copied. */
+  action?: string;
   /** Further buttons. */
   children?: ComponentChildren;
 }
 
 /** A link to read, and a button that copies it. */
-export function CopyField({ link, label, children }: CopyFieldProps): JSX.Element {
-  const [copyLabel, setCopyLabel] = useState<string>(msg("Copy link"));
+export function CopyField({ link, label, action = msg("Copy link"), children }: CopyFieldProps): JSX.Element {
+  const [copyLabel, setCopyLabel] = useState(action);
   const field = useRef<HTMLInputElement>(null);
   const copy = async (button: HTMLElement): Promise<void> => {
     const copied = await copyFrom(field.current as HTMLInputElement);

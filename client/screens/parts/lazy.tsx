@@ -8,14 +8,10 @@ export interface Lazy<Props> {
   fetch(): Promise<unknown>;
 }
 
-/**
- * A screen that is fetched when it is first shown, which keeps it out of the first load. If that fails it says so,
- * unless it has no `name`.
- */
-export function lazy<Props extends object>(
-  name: string | null,
-  load: () => Promise<FunctionComponent<Props>>,
-): Lazy<Props> {
+type Load<Props> = () => Promise<FunctionComponent<Props>>;
+
+/** A screen that is fetched when it is first shown, which keeps it out of the first load. */
+export function lazy<Props extends object>(load: Load<Props>, tellsOfFailure = true): Lazy<Props> {
   let Screen: FunctionComponent<Props> | null = null;
   const fetch = async (): Promise<unknown> => {
     Screen = await load();
@@ -24,7 +20,7 @@ export function lazy<Props extends object>(
   function Placeholder(props: Props): JSX.Element | null {
     const { error } = useLoaded(fetch);
     if (Screen) return <Screen {...props} />;
-    return error && name ? (
+    return error && tellsOfFailure ? (
       <p class="card problem" role="alert">
         {t("This part of the game could not be loaded. Reload the page and try again.")}
       </p>
@@ -32,3 +28,6 @@ export function lazy<Props extends object>(
   }
   return Object.assign(Placeholder, { fetch });
 }
+
+/** For a part that a player can do without. */
+export const lazyExtra = <Props extends object>(load: Load<Props>): Lazy<Props> => lazy(load, false);

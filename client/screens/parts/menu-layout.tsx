@@ -2,13 +2,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../words/t.ts";
 import { IconButton } from "./icon.tsx";
-import { lazy } from "./lazy.tsx";
+import { lazy, lazyExtra } from "./lazy.tsx";
 import { Logo } from "./logo.tsx";
 import { MuteButton } from "./mute-button.tsx";
 
 /** Scenery, which the menu does not wait for. */
-const Backdrop = lazy(null, async () => (await import("./backdrop.tsx")).Backdrop);
-const OptionsDialog = lazy("options", async () => (await import("./options.tsx")).OptionsDialog);
+const Backdrop = lazyExtra(async () => (await import("./backdrop.tsx")).Backdrop);
+const OptionsDialog = lazy(async () => (await import("./options.tsx")).OptionsDialog);
 
 /** The frame of every screen outside a room: a card over a live game. */
 export function MenuLayout({

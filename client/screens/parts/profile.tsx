@@ -9,7 +9,7 @@ import { t } from "../../words/t.ts";
 import { Choice } from "./choice.tsx";
 import { saveOnRemoval } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
-import { lazy } from "./lazy.tsx";
+import { lazyExtra } from "./lazy.tsx";
 import { Swatch } from "./swatch.tsx";
 
 /**
@@ -18,7 +18,7 @@ import { Swatch } from "./swatch.tsx";
  */
 const MAX_TYPED_NAME = 48;
 
-export const LazyHatPicker = lazy(null, async () => (await import("./hat-picker.tsx")).HatPicker);
+export const LazyHatPicker = lazyExtra(async () => (await import("./hat-picker.tsx")).HatPicker);
 
 const COLOUR_NAMES: Record<Colour, string> = {
   orange: msg("orange"),

@@ -26,7 +26,7 @@ import { leaveForHome } from "../room-parts/leave.tsx";
 import { Announcer, ConnectionBanner, Toasts } from "../room-parts/messages.tsx";
 import type { Panel, RoomProps } from "../room-parts/room-props.ts";
 
-const LazyLobby = lazy("lobby", async () => (await import("../lobby/any-lobby.tsx")).AnyLobby);
+const LazyLobby = lazy(async () => (await import("../lobby/any-lobby.tsx")).AnyLobby);
 const StageGame = (props: RoomProps): JSX.Element => <LazyStageGame {...props} Game={Game} />;
 
 /** Fetches what a running match does not need, for when it ends. A part that is then missing says so itself. */

@@ -232,7 +232,7 @@ export class Match {
       this.#phase = "paused";
       for (const playerSnake of this.playerSnakes) letGo(playerSnake);
     } else if (this.#phase === "paused") {
-      this.#countDown(game.outcome ? ROUND_BREAK_MS : RESUME_COUNTDOWN_MS);
+      this.#countDown(game.outcome ? ROUND_BREAK_MS : this.#clockAwaitsKey ? 0 : RESUME_COUNTDOWN_MS);
     } else {
       for (const playerSnake of this.playerSnakes) this.#releaseInputs(playerSnake);
       if (tick < this.#startTick || this.#clockAwaitsKey) this.#wait();
