@@ -6,9 +6,9 @@ import { translateNotices } from "./compatibility/notice-words.ts";
 import { surviveTranslation } from "./compatibility/translation.ts";
 import { learnKeyLabels } from "./input/key-labels.ts";
 import { followTheme } from "./platform/appearance.ts";
+import { followLanguage } from "./platform/language.ts";
 import { unlockSoundOnGesture } from "./platform/sounds.ts";
 import { App } from "./screens/app.tsx";
-import { followLanguage } from "./words/language.ts";
 
 followTheme();
 unlockSoundOnGesture();

@@ -3,8 +3,10 @@ import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { msg } from "../../shared/words.ts";
 import { router } from "../platform/router.ts";
 import { ticketFor } from "../platform/tickets.ts";
+import { showTitle } from "../platform/title.ts";
 import { hostRoom, modeFromQuery } from "../room/entering.ts";
 import { passwordQuestion } from "../room/password.ts";
+import { t } from "../words/t.ts";
 import { LazyDaily } from "./daily/later.ts";
 import type { EditorProps } from "./editor/editor.tsx";
 import { LazyEditor } from "./editor/lazy-editor.ts";
@@ -27,9 +29,20 @@ const MAP_USES: EditorProps["uses"] = {
   [msg("Use in a room")]: (map, seats) => hostRoom({ settings: { map, ...seats, autoStart: false } }),
 };
 
+const TITLES = new Map([
+  ["editor", msg("Map editor")],
+  ["scores", msg("Scores")],
+  ["daily", msg("Daily challenge")],
+  ["replay", msg("Replay")],
+  ["cup", msg("The cup")],
+  ["ladder", msg("The ladder")],
+]);
+
 function Screen(): JSX.Element {
   const { path, search } = router.address.value;
-  const [, section, id] = path.split("/");
+  const [, section = "", id] = path.split("/");
+  // A room's screens give the tab its name.
+  if (section !== "r") showTitle(t(TITLES.get(section) ?? ""));
   if (path === "/") return <Home />;
   if (section === "editor") return <LazyEditor uses={MAP_USES} onClose={() => router.go("/")} />;
   if (section === "scores") return <LazyScores />;

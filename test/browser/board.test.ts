@@ -142,7 +142,8 @@ describeInBrowser("the board", () => {
     expect(await ann.locator(".hud dd:not([translate=no])").count()).toBe(0);
 
     const bo = await site.open(`/r/${room.code}`);
-    await Promise.all([bo.getByText("Arena: score the most in 10:00").waitFor(), press(bo, "Play")]);
+    // The clock is running, so the goal leaves the time to it.
+    await Promise.all([bo.getByText("Arena: score the most", { exact: true }).waitFor(), press(bo, "Play")]);
     await until(() => ann.locator(".chat, .chat-button, .standings").count()).toBe(3);
   });
 

@@ -85,16 +85,17 @@ export function Home(): JSX.Element {
             <Way icon="globe" label={t("Find a public game")} onClick={attempt(findPublicRoom)} />
           )}
         </div>
-        <form class="row" onSubmit={(event) => attempt(() => joinByCode(event.currentTarget))(event)}>
-          <input
-            name="code"
-            class="grow"
-            aria-label={t("Room code")}
-            placeholder={t("Room code or link")}
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-          />
+        <form class="row by-code" onSubmit={(event) => attempt(() => joinByCode(event.currentTarget))(event)}>
+          <span data-text={t("Room code or link")}>
+            <input
+              name="code"
+              aria-label={t("Room code")}
+              placeholder={t("Room code or link")}
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck={false}
+            />
+          </span>
           <button type="submit">{t("Join")}</button>
         </form>
         <p class="problem" role="alert">

@@ -5,6 +5,7 @@ import type { CupInfo } from "../../../shared/protocol/cup.ts";
 import { ApiError, fetchRoom } from "../../platform/api.ts";
 import { hasTouch } from "../../platform/appearance.ts";
 import { router } from "../../platform/router.ts";
+import { showTitle } from "../../platform/title.ts";
 import { visitTo } from "../../platform/visits.ts";
 import { hasBigScreen, roomPath, takeTicket } from "../../room/entering.ts";
 import type { ScreenMode } from "../../room/local-players.ts";
@@ -58,6 +59,8 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
     else if (way === "seat") goIn("player", mode);
     else if (way) router.replace(way.path);
   }, [isReturning]);
+  const name = room?.name ?? t("Room {code}", { code });
+  showTitle(name);
   if (error instanceof ApiError && error.code === "room-not-found")
     return <DisconnectedScreen ending="gone" />;
 
@@ -74,7 +77,7 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
     <MenuLayout>
       <div class="stack tight invited">
         <h2>
-          <bdi>{room?.name ?? t("Room {code}", { code })}</bdi>
+          <bdi>{name}</bdi>
         </h2>
         {room?.cup && room.cup.stage !== "ceremony" ? (
           <RunningCup cup={room.cup} />

@@ -56,7 +56,7 @@ function KeyButton({ player, control, code, onRefusal }: KeyButtonProps): JSX.El
       onBlur={() => setListening(false)}
       onKeyDown={onKeyDown}
     >
-      {listening ? "…" : label}
+      <kbd translate={false}>{listening ? "…" : label}</kbd>
     </button>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { LANGUAGE_TAGS } from "../../platform/language.ts";
 import { changePreferences, preferences } from "../../platform/preferences.ts";
-import { LANGUAGE_TAGS } from "../../words/language.ts";
 import { PSEUDO_TAG } from "../../words/pick.ts";
 import { t } from "../../words/t.ts";
 import { Icon } from "./icon.tsx";

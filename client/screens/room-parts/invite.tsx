@@ -37,7 +37,9 @@ function describeFriendsElsewhere({ tunnel }: SiteAddresses): ComponentChildren 
   if (tunnel === "connecting") return t("A link for friends elsewhere is on its way.");
   if (tunnel === "closed")
     return t("The tunnel for friends elsewhere is closed. The server’s terminal says why.");
-  return rich("For friends elsewhere, start Snakepit with {flag}.", { flag: <code>--share</code> });
+  return rich("For friends elsewhere, start Snakepit with {flag}.", {
+    flag: <code translate={false}>--share</code>,
+  });
 }
 
 const loadEncoder = (): Promise<typeof import("uqr").encode> => import("uqr").then(({ encode }) => encode);

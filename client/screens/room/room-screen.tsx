@@ -4,6 +4,7 @@ import { CHAT_FIELD } from "../../input/focus.ts";
 import { isTyping, routeInputs } from "../../input/routing.ts";
 import { preferences } from "../../platform/preferences.ts";
 import type { Ticket } from "../../platform/tickets.ts";
+import { showTitle } from "../../platform/title.ts";
 import { keepAwake } from "../../platform/wake-lock.ts";
 import { type RoomActions, runCommand } from "../../room/actions.ts";
 import { connectToRoom } from "../../room/entering.ts";
@@ -85,7 +86,6 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
     return () => {
       stopListening();
       disconnect();
-      document.title = "Snakepit";
     };
   }, [state, actions, disconnect]);
 
@@ -113,6 +113,7 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
     !isEnding(status) && (mode !== "normal" || cupRuns || (state.inMatch.value && room?.phase !== "paused"));
   useLayoutEffect(() => (staysAwake ? keepAwake() : undefined), [staysAwake]);
 
+  showTitle(room?.name);
   if (isEnding(status)) return <DisconnectedScreen ending={status} reason={state.endReason.value} />;
   if (!room) {
     return (
@@ -129,7 +130,6 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
     );
   }
 
-  document.title = `${room.name} · Snakepit`;
   const props = { state, actions, room, openPanel };
   const closePanel = (): void => openPanel(null);
   const [Lobby, Match] = room.challenge?.kind === "stage" ? [LazyStageLobby, StageGame] : [LazyLobby, Game];

@@ -1,9 +1,9 @@
 // Which language the page shows: the player's choice, else the browser's, else English.
 import { LOADERS } from "virtual:languages";
 import { computed, effect, signal } from "@preact/signals";
-import { preferences } from "../platform/preferences.ts";
-import { pickLanguage } from "./pick.ts";
-import { ENGLISH, speak } from "./t.ts";
+import { pickLanguage } from "../words/pick.ts";
+import { ENGLISH, speak } from "../words/t.ts";
+import { preferences } from "./preferences.ts";
 
 export const LANGUAGE_TAGS: readonly string[] = [ENGLISH.tag, ...Object.keys(LOADERS)];
 

@@ -1,0 +1,46 @@
+import { afterEach, expect, test } from "vitest";
+import { parseMessage } from "../../../build/messages.ts";
+import { ENGLISH, speak, t, tError } from "../../../client/words/t.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import { messageId } from "../../../shared/words.ts";
+
+afterEach(() => speak({ value: ENGLISH }));
+
+function speakFrench(catalogue) {
+  const entries = Object.entries(catalogue).map(([english, text]) => [
+    messageId(english),
+    text.includes("{") ? parseMessage(text) : text,
+  ]);
+  speak({ value: { tag: "fr", entries: Object.fromEntries(entries) } });
+}
+
+const SEATS = "{count, plural, one {# seat} other {# seats}}";
+
+test("an entry has its language's plurals", () => {
+  speakFrench({ Play: "Jouer", [SEATS]: "{count, plural, one {# place} other {# places}}" });
+  expect([t("Play"), t(SEATS, { count: 0 })]).toEqual(["Jouer", "0 place"]);
+});
+
+test("a missing entry is English, with English plurals", () => {
+  speakFrench({});
+  expect([t("Play"), t(SEATS, { count: 0 })]).toEqual(["Play", "0 seats"]);
+});
+
+test("a value is never read as a message", () => {
+  speakFrench({ "{name} wins": "{name} gagne" });
+  expect(t("{name} wins", { name: "{x} $& <b>" })).toBe("{x} $& <b> gagne");
+});
+
+test("a refusal is translated with its values, and otherwise keeps its whole English", () => {
+  const plain = new Refusal("room-full", "The room is full.").body;
+  const detailed = new Refusal("bad-map", "Line {line} is wrong.", { line: 3 }, "Line 3 is wrong: too long.")
+    .body;
+  speakFrench({
+    "The room is full.": "Le salon est plein.",
+    "Line {line} is wrong.": "Erreur à la ligne {line}.",
+  });
+  expect([plain, detailed].map(tError)).toEqual(["Le salon est plein.", "Erreur à la ligne 3."]);
+  speakFrench({});
+  expect([plain, detailed].map(tError)).toEqual(["The room is full.", "Line 3 is wrong: too long."]);
+  expect(tError(new Error("Unexpected {"))).toBe("Unexpected {");
+});
