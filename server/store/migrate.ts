@@ -8,7 +8,7 @@ import { progress } from "./migrations/005-progress.ts";
 /** A migration's number is its place here, from 1. A released one never changes. */
 const MIGRATIONS = [firstSchema, moderation, cups, daily, progress];
 
-const SCHEMA_VERSION = MIGRATIONS.length;
+export const SCHEMA_VERSION = MIGRATIONS.length;
 
 export function refuseNewer(version: number): void {
   if (version <= SCHEMA_VERSION) return;

@@ -7,7 +7,7 @@ import type { Settings } from "./settings.ts";
 import type { Steering } from "./turns.ts";
 
 export const CAUSES = ["hunger", "wall", "obstacle", "self", "body", "head-on"] as const;
-export type Cause = (typeof CAUSES)[number];
+type Cause = (typeof CAUSES)[number];
 
 export const ROUND_ENDINGS = ["time", "all-out", "last-alive", "board-full"] as const;
 export type RoundEnding = (typeof ROUND_ENDINGS)[number];

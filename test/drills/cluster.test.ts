@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { STORE_LIMITS } from "../../server/store/limits.ts";
+import { SCHEMA_VERSION } from "../../server/store/migrate.ts";
 import { browserPath, launchBrowser } from "../support/browser.ts";
 import { until } from "../support/commands.ts";
 import { usePostgres } from "../support/databases.ts";
@@ -48,7 +49,10 @@ describeWithNginx.runIf((postgresFolder && browserPath) || process.env.CI)("a cl
   }, async () => {
     const { database, origin, nodes, ownerOf, matchesOf } = await startCluster();
     const figures = {};
-    expect(await query(database, "select version from migrations")).toEqual([{ version: 1 }, { version: 2 }]);
+    const migrations = await query(database, "select version from migrations order by version");
+    expect(migrations).toEqual(
+      Array.from({ length: SCHEMA_VERSION }, (_, index) => ({ version: index + 1 })),
+    );
 
     // Friends who arrive through different nodes.
     const room = await postRoom(origin, { listed: true, settings: { roundMs: null } });

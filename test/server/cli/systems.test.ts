@@ -68,7 +68,8 @@ describe.skipIf(process.platform === "win32")("the bootstrap", () => {
   /** Returns a function that runs it under a version of Node, in an empty project whose npm does nothing. */
   function emptyProject() {
     const cwd = scratchFolder(onTestFinished);
-    for (const folder of ["shared", "server", "client", "node_modules"]) mkdirSync(join(cwd, folder));
+    for (const folder of ["build", "shared", "server", "client", "node_modules"])
+      mkdirSync(join(cwd, folder));
     for (const file of ["package.json", "package-lock.json", "tsconfig.base.json", "vite.config.ts"])
       writeFileSync(join(cwd, file), "{}");
     writeFileSync(join(cwd, "npm"), `#!/bin/sh\nmkdir -p ${dirname(BIN)} && touch ${BIN}\n`, { mode: 0o755 });

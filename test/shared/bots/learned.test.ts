@@ -104,7 +104,7 @@ describe("the networks", () => {
       );
     const before = error();
     for (const { inputs, target } of examples) learner.add(inputs, target);
-    learner.train(20_000, 0.003);
-    expect(error()).toBeLessThan(before / 3);
+    learner.train(100_000, 0.003);
+    expect(error()).toBeLessThan(before / 10);
   });
 });

@@ -16,7 +16,7 @@ const cheap = (style) => ({ ...style, work: Math.min(style.work, 10_000) });
 
 describe.each(BOT_LEVELS)("%s", (level) => {
   test.each(isQuick ? ["duel", "blockade"] : PRESET_IDS)(
-    "plays %s on a map: it eats, and never crashes while a free cell is beside it",
+    "plays %s on a map: it eats if that helps, and never crashes while a free cell is beside it",
     (preset) => {
       const map = preset === "duel" ? MAPS.Courtyard : MAPS.Gates;
       const game = newGame(preset, { map, people: Math.min(4, PRESETS[preset].settings.maxPlayers) });
@@ -35,7 +35,8 @@ describe.each(BOT_LEVELS)("%s", (level) => {
         );
       }
       expect(blunders).toEqual([]);
-      expect(meals >= 5).toBe(game.settings.foodCount > 0);
+      const knowsBetter = level === "expert" && preset === "survival";
+      expect(meals >= 5).toBe(game.settings.foodCount > 0 && !knowsBetter);
     },
   );
 });
