@@ -9,17 +9,20 @@ import { PRIMARY_KEYS } from "../../../server/store/tables.ts";
 import { Playback } from "../../../shared/replay/playback.ts";
 import { readReplay } from "../../../shared/replay/read-file.ts";
 import { newSqliteFile, onBothDatabases, openForTest } from "../../support/databases.ts";
+import { serveAt } from "../../support/dated-server.ts";
 import { createSite } from "../../support/moderated.ts";
 import { createCluster } from "../../support/nodes.ts";
 import { boardQuery, NOON } from "../../support/records.ts";
 
 const DEN = { code: "09K3R7", token: "OEXgA7XSQl_QV27nQYxxt5f3", hostToken: "64PlVw_hlJzWqwdOZA_VZaWl" };
 
-function firstSchemaFile() {
+function copyOfSchema(version) {
   const file = newSqliteFile();
-  copyFileSync("test/fixtures/schema-1.db", file);
+  copyFileSync(`test/fixtures/schema-${version}.db`, file);
   return file;
 }
+
+const firstSchemaFile = () => copyOfSchema(1);
 
 async function openDen() {
   const cluster = await createCluster(firstSchemaFile());
@@ -73,6 +76,34 @@ test("the first release's running match keeps its rules through restarts, and th
   await node.stop();
   const last = await (await cluster.addNode()).directory.reach(DEN.code);
   expect(last.match.game.settings).toMatchObject(mended);
+});
+
+test("the fifth schema's stars, daily score, ghost, finished cup and running cup all open", async () => {
+  const database = copyOfSchema(5);
+  const { db } = await openForTest(database);
+  await db.updateTable("rooms").set({ saved_at: Date.now() }).execute();
+  const { get, ghostResults, visit, clock } = await serveAt("2027-01-01T12:03:00Z", { database });
+  expect(await get("/api/progress")).toMatchObject({ stars: 3, medals: { bronze: 1 } });
+  const { own, ghosts } = await get("/api/daily/scores");
+  expect(own).toMatchObject([{ name: "Ann", score: 80 }]);
+  expect(await ghostResults(ghosts.own.id)).toMatchObject([{ score: 80 }]);
+
+  const { code, champions, cup } = await get("/api/rooms/6F7MXM");
+  expect((await get(`/api/cups/${champions[0].cupId}`)).table).toMatchObject([
+    { name: "Ann" },
+    { name: "Bo" },
+  ]);
+  expect(cup).toMatchObject({
+    game: 2,
+    table: [
+      { name: "Bo", points: 100 },
+      { name: "Ann", points: 10 },
+    ],
+  });
+  const { room } = visit(code, "Ann");
+  expect(room.match.game.elapsedMs).toBe(12_025);
+  clock.advance(20_000);
+  expect(room.describe().champions).toHaveLength(2);
 });
 
 async function contents({ db }, names = Object.keys(PRIMARY_KEYS)) {
