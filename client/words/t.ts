@@ -5,7 +5,7 @@ import type { Params, RefusalBody } from "../../shared/refusal.ts";
 import { messageId } from "../../shared/words.ts";
 
 /** Plain text, or an ICU message that the build has parsed. */
-export type Entry = string | MessageFormatElement[];
+type Entry = string | MessageFormatElement[];
 
 export interface Language {
   tag: string;

@@ -21,6 +21,7 @@ const OPTIONAL_STYLES = [
   "scrollbar-gutter",
   "scrollbar-width",
   "text-wrap",
+  "word-break: auto-phrase",
   "zoom",
 ];
 

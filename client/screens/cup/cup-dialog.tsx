@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { describeGameNumber } from "../../room/cup-progress.ts";
+import { withFullStop } from "../../room/wording.ts";
 import { t } from "../../words/t.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Toasts } from "../room-parts/messages.tsx";
@@ -20,7 +21,7 @@ function Overview({ onClose, ...props }: RoomProps & { onClose(): void }): JSX.E
   return (
     <>
       <p class="quiet">
-        {describeGameNumber(cup)}. {t("Points go by place, and later games count for more.")}
+        {withFullStop(describeGameNumber(cup))} {t("Points go by place, and later games count for more.")}
       </p>
       {props.state.isHost.value && <HostControls {...props} cup={cup} onDone={onClose} />}
       <CupTable {...props} cup={cup} />

@@ -1,6 +1,7 @@
 // A cup's game while it is played.
 import type { JSX } from "preact";
 import { describeFinalists, describeGameNumber, describeWeight, isFinal } from "../../room/cup-progress.ts";
+import { withFullStop } from "../../room/wording.ts";
 import { t } from "../../words/t.ts";
 import { Game } from "../game/game.tsx";
 import { LazyController } from "../game/lazy-controller.ts";
@@ -30,7 +31,7 @@ function Sidelines({ state, actions, cup }: CupProps): JSX.Element {
     return (
       <div class="notes">
         <p class="goal">
-          {describeFinalists(cup)}. {t("Cheer from your phone!")}
+          {withFullStop(describeFinalists(cup))} {t("Cheer from your phone!")}
         </p>
       </div>
     );

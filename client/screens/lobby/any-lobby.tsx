@@ -5,6 +5,7 @@ import { Lobby } from "./lobby.tsx";
 import { PartyLobby } from "./party-lobby.tsx";
 import "../../styles/lobby.css";
 import "../../styles/party.css";
+import "../../styles/party-game.css";
 
 const LOBBIES = { normal: Lobby, party: PartyLobby, controller: ControllerLobby };
 
