@@ -13,6 +13,7 @@ import { readPage, watchWords } from "../support/text-faults.ts";
 /** To look at a translation: the tour's language, a folder for its screenshots, and a desktop in place of the phone. */
 const { TOUR_LANGUAGE = PSEUDO_TAG, TOUR_SHOTS, TOUR_DESKTOP } = process.env;
 
+const IS_PSEUDO = TOUR_LANGUAGE === PSEUDO_TAG;
 const DEVICE = TOUR_DESKTOP ? {} : { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
 const IN_PLAY = ".game:not(:has(.count)) .player-stats.alive";
 const LONG_NAME = "Wolfeschlegelste";
@@ -35,7 +36,9 @@ const NOT_WORDS = new RegExp(
 );
 
 const inLanguage = (tag, english) =>
-  (tag === PSEUDO_TAG ? pseudoCatalogue([english]) : readCatalogue(tag))[english] || english;
+  tag === "en"
+    ? english
+    : (tag === PSEUDO_TAG ? pseudoCatalogue([english]) : readCatalogue(tag))[english] || english;
 const say = (english) => inLanguage(TOUR_LANGUAGE, english);
 const tap = (page, english) =>
   page
@@ -44,18 +47,22 @@ const tap = (page, english) =>
     .click();
 
 async function faultsOn(page) {
-  const { texts, clipped } = await page.evaluate(readPage, LONG_NAME);
-  const plain = texts.filter(
-    (text) => TOUR_LANGUAGE === PSEUDO_TAG && /[a-z]/i.test(text.replace(NOT_WORDS, "")),
-  );
-  return [...new Set([...plain.map((text) => `"${text}" is not translated`), ...clipped])];
+  const { texts, clipped, broken } = await page.evaluate(readPage, LONG_NAME);
+  const plain = texts
+    .filter((text) => /[a-z]/i.test(text.replace(NOT_WORDS, "")))
+    .map((text) => `"${text}" is not translated`);
+  // A word that is too long for its place may break, but a real translation should have none.
+  return [...new Set([...(IS_PSEUDO ? plain : broken), ...clipped])];
 }
 
 /** Waits for each selector, and checks the whole page. The tour goes on after a fault, so one run lists them all. */
 async function check(page, screen, ...selectors) {
   for (const selector of selectors) await page.locator(selector).filter({ visible: true }).first().waitFor();
   const faults = await faultsOn(page);
-  if (TOUR_SHOTS) await page.screenshot({ path: join(TOUR_SHOTS, `${screen}.png`), fullPage: true });
+  if (TOUR_SHOTS) {
+    const fullPage = (await page.locator("dialog").count()) === 0;
+    await page.screenshot({ path: join(TOUR_SHOTS, `${screen}.png`), fullPage });
+  }
   expect.soft(faults.join("\n"), screen).toBe("");
 }
 
@@ -124,7 +131,7 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
 
   const createRoom = (setup) => site.createRoom({ name: roomNameFor("Ann"), ...setup });
 
-  test("the checks find plain English and clipped text", async () => {
+  test.runIf(IS_PSEUDO)("the checks find plain English and clipped text", async () => {
     const page = await open("/replay");
     await page.locator(".invited").waitFor();
     await page.evaluate(() => {
@@ -157,10 +164,10 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
 
   test("the home screen, its refusals, the editor and the first game", async () => {
     const page = await open("/", { newcomer: true });
-    await check(page, "home", ".home-tile small");
+    await check(page, "home", ".home-tile:first-child b + *", ".home-tile .stars");
     await checkDialog(page, "Options", "options");
     await page.locator("summary").click();
-    await check(page, "profile", "details fieldset:nth-of-type(3)");
+    await check(page, "profile", ".hats");
     await page.locator("summary").click();
     await page.locator("[name=code]").fill("CFHK12");
     await tap(page, "Join");
@@ -199,7 +206,7 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
     await checkDialog(page, "Invite", "invite", "dialog input");
     await tap(page, "Who is here");
     await page.locator("dialog").getByText(say("Edit"), { exact: true }).click();
-    await check(page, "people", ".seat-editor");
+    await check(page, "people", ".seat-editor .hats");
     await tap(page, "Close");
     if (!TOUR_DESKTOP) {
       await tap(page, "Chat");
@@ -354,8 +361,7 @@ describeInBrowser("the choice of language", () => {
     ["fi", "en"],
   ])("a browser in %s gets %s, and fetches no other language", async (locale, tag) => {
     const page = await site.open("/", { locale });
-    const label = tag === "en" ? "Create a room" : readCatalogue(tag)["Create a room"];
-    await page.getByRole("button", { name: label, exact: true }).waitFor();
+    await button(page, tag, "Create a room").waitFor();
     expect(await langOf(page)).toBe(tag);
     const files = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
     const fetched = [...catalogueTags(), PSEUDO_TAG].filter((each) =>

@@ -19,13 +19,16 @@ export function watchWords() {
     });
 }
 
-/** Every text that can be seen or heard, and a line about each that is clipped. Only `longName` may be cut short. */
+/**
+ * Every text that can be seen or heard, and a line about each that is clipped or has a broken word.
+ * Only `longName` may be cut short.
+ */
 export async function readPage(longName) {
   await document.fonts.ready;
   await new Promise(requestAnimationFrame);
   const SLACK_PX = 1.5;
   const texts = [document.title, ...window.paintedTexts];
-  const clipped = [];
+  const [clipped, broken] = [[], []];
   const root = document.documentElement;
   const nameOf = (element) => [element.localName, ...element.classList].join(".");
   const isSeen = (element) =>
@@ -66,10 +69,17 @@ export async function readPage(longName) {
     range.selectNode(walker.currentNode);
     const cutter = Array.from(range.getClientRects(), (line) => cutterOf(line, parent)).find(Boolean);
     if (cutter) clipped.push(`"${data}" in ${nameOf(parent)} sticks out of ${cutter}`);
+    for (const { 0: word, index } of data.matchAll(/\p{Script=Latin}+/gu)) {
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + word.length);
+      const [first, ...rest] = range.getClientRects();
+      if (rest.some(({ top }) => top > first.top + first.height / 2) && word !== longName)
+        broken.push(`"${word}" in ${nameOf(parent)} is broken across lines`);
+    }
   }
 
+  // A label may name the key cap that its element shows.
   for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"])
-    // A label may name the key cap that its element shows.
     for (const element of document.querySelectorAll(`[${name}]`))
       texts.push(element.getAttribute(name).replace(element.querySelector("kbd")?.textContent ?? "", ""));
 
@@ -85,5 +95,5 @@ export async function readPage(longName) {
   }
 
   if (root.scrollWidth > root.clientWidth) clipped.push("the page scrolls sideways");
-  return { texts, clipped };
+  return { texts, clipped, broken };
 }
