@@ -249,7 +249,8 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
     }
     async function crash() {
       const settings = { width: 30, height: 6, waitForKey: true, bots: 0, foodCount: 0, respawnMs: 10_000 };
-      const room = await createRoom({ settings });
+      // Lives and hunger give the most figures above the board.
+      const room = await createRoom({ settings: { ...settings, lives: 3, hunger: 100 } });
       const page = await enter(room);
       await check(page, "first-key", ".hint");
       steer(room, "up");
