@@ -4,7 +4,7 @@ import type { Direction } from "../../shared/rules/geometry.ts";
 import { boardDirection } from "../board/orientation.ts";
 import { BoostHolds, StartGuard, watchBoostHolds } from "./boost.ts";
 import { currentFocus, type Focus, isDialogOpen, isField, watchFocus } from "./focus.ts";
-import { listenToGamepads } from "./gamepads.ts";
+import type { PadControl } from "./gamepads.ts";
 import { type Command, type Input, inputFor, type KeySet } from "./keyboard.ts";
 import { listenToPointers } from "./pointers.ts";
 import { Sentence } from "./sentence.ts";
@@ -146,13 +146,7 @@ export function routeInputs(room: InputTarget): () => void {
     else sentence.end();
   }
 
-  watchFocus(signal);
-  watchBoostHolds(holds, signal);
-  addEventListener("keydown", onKey, { signal });
-  addEventListener("pointerup", onClickOrText, { signal });
-  addEventListener("input", onClickOrText, { signal });
-  listenToPointers((direction) => deliver({ type: "steer", player: 0, direction }), signal);
-  listenToGamepads((pad, control) => {
+  function onPad(pad: number, control: PadControl): void {
     // With more pads than players, the count starts again.
     const player = pad % room.seatCount();
     if (control === "end-boost") holds.release(`pad ${pad}`);
@@ -162,7 +156,19 @@ export function routeInputs(room: InputTarget): () => void {
       deliver({ type: "steer", player, direction: control });
     else if (!isDialogOpen() && (control === "pause" || !guard.blocks(performance.now())))
       deliver({ type: control });
-  }, signal);
+  }
+
+  watchFocus(signal);
+  watchBoostHolds(holds, signal);
+  addEventListener("keydown", onKey, { signal });
+  addEventListener("pointerup", onClickOrText, { signal });
+  addEventListener("input", onClickOrText, { signal });
+  listenToPointers((direction) => deliver({ type: "steer", player: 0, direction }), signal);
+  // Few people have a gamepad, so this is not in the first load. If it cannot be fetched, the other inputs still work.
+  import("./gamepads.ts").then(
+    ({ listenToGamepads }) => listenToGamepads(onPad, signal),
+    () => {},
+  );
 
   return () => {
     listening.abort();
