@@ -1,11 +1,12 @@
 // Where a cup stands, in figures and in words.
 import type { CupInfo, CupRow } from "../../shared/protocol/cup.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
+import { labelled } from "../words/labelled.ts";
 import { listOf, t } from "../words/t.ts";
 import { WAITS } from "./cup.ts";
 import { leadersOf } from "./cup-leaders.ts";
 import { describeGameOutcome, explainFinal } from "./cup-outcome.ts";
-import { isolate, ordinal } from "./wording.ts";
+import { isolate, ordinal, withFullStop } from "./wording.ts";
 
 export const isFinal = ({ finalists }: CupInfo): boolean => finalists.length > 0;
 
@@ -68,7 +69,7 @@ export function describeMissingFinalist(cup: CupInfo): string | null {
 
 /** The heading over the table: the last game, and how it ended. */
 export function describeLatest({ current, latest, table }: CupInfo, you: string | null): string {
-  return latest ? `${t(current.title)}: ${describeGameOutcome(latest, table, you)}` : t("The table");
+  return latest ? labelled(t(current.title), describeGameOutcome(latest, table, you)) : t("The table");
 }
 
 export function describeChampion(cup: CupInfo, you: string | null): string {
@@ -102,21 +103,21 @@ function describeLead(cup: CupInfo): string {
 /** What a screen reader says of the present stage. Votes and the clock do not change it. */
 export function announceCup(cup: CupInfo, you: string | null): string {
   const { stage, current, options, paused } = cup;
-  const number = `${describeGameNumber(cup)}.`;
+  const number = withFullStop(describeGameNumber(cup));
   const weight = describeWeight(cup.weight);
   const sentences = {
     card: [
       number,
-      `${isFinal(cup) ? describeFinalists(cup) : t(current.title)}.`,
+      withFullStop(isFinal(cup) ? describeFinalists(cup) : t(current.title)),
       describeMissingFinalist(cup) ?? t(current.summary),
-      weight && `${weight}.`,
+      weight && withFullStop(weight),
     ],
     playing: [
       isFinal(cup) && !cup.finalists.includes(you ?? "") && t("You are watching the final, and can cheer."),
     ],
     table: [
       number,
-      cup.latest?.skipped && `${describeLatest(cup, you)}.`,
+      cup.latest?.skipped && withFullStop(describeLatest(cup, you)),
       describeLead(cup),
       describeOwnPlace(cup, you),
       options.length > 0 &&
@@ -133,7 +134,7 @@ export function announceCup(cup: CupInfo, you: string | null): string {
     ceremony: [describeChampion(cup, you), explainFinal(cup.latest, cup.table)],
   }[stage];
   const pause = stage === "playing" ? t("The cup will pause after this game.") : t("The cup is paused.");
-  return [paused && pause, cup.waitingFor === "screen" && `${t(WAITS.screen)}.`, ...sentences]
+  return [paused && pause, cup.waitingFor === "screen" && withFullStop(t(WAITS.screen)), ...sentences]
     .filter(Boolean)
     .join(" ");
 }

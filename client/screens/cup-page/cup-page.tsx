@@ -1,4 +1,5 @@
 // The lasting page of a finished cup.
+
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { type CupRecord, type CupRow, outcomeOf, type PlayedGame } from "../../../shared/protocol/cup.ts";
@@ -6,6 +7,7 @@ import { apiUrl, request } from "../../platform/api.ts";
 import { download } from "../../platform/download.ts";
 import { replayPath } from "../../platform/router.ts";
 import { describeGameOutcome, explainFinal } from "../../room/cup-outcome.ts";
+import { labelled } from "../../words/labelled.ts";
 import { languageTag, rich, t, tError } from "../../words/t.ts";
 import { describeCupAward } from "../parts/cup-words.ts";
 import { useLoaded } from "../parts/hooks.ts";
@@ -29,7 +31,7 @@ function Row({ row, place, games }: { row: CupRow; place: number; games: PlayedG
         <Swatch of={row} /> <bdi translate={false}>{row.name}</bdi>
         {award && (
           <small class="quiet">
-            <span aria-hidden="true">{award.emoji}</span> {award.title}: {award.detail}
+            <span aria-hidden="true">{award.emoji}</span> {labelled(award.title, award.detail)}
           </small>
         )}
         <small class="quiet by-game">{t("By game: {points}", { points: points.join(" · ") })}</small>

@@ -1,8 +1,10 @@
 // A cup's table as a picture to share.
+
 import type { CupRecord, CupRow } from "../../../shared/protocol/cup.ts";
 import { BOARD_COLOURS, BOARD_FONT } from "../../board/palette.ts";
 import { createSprite } from "../../board/render-context.ts";
 import { paintSnake } from "../../board/snake.ts";
+import { labelled } from "../../words/labelled.ts";
 import { describeCupAward } from "../parts/cup-words.ts";
 
 /** In pixels. A table with more than `rows` rows has further columns. */
@@ -47,7 +49,7 @@ function drawRow(context: CanvasRenderingContext2D, row: CupRow, place: number):
   write(context, String(row.points), width - 24, 0, { size: 38, ink, maxWidth: 130, align: "right" });
   const award = row.award && describeCupAward(row.award);
   if (award)
-    write(context, `${award.emoji} ${award.title}: ${award.detail}`, 200, 20, {
+    write(context, `${award.emoji} ${labelled(award.title, award.detail)}`, 200, 20, {
       size: 20,
       ink: INK.quiet,
       maxWidth: 480,

@@ -6,6 +6,7 @@ import { siteRoot } from "../../platform/router.ts";
 import { type Reach, type SiteAddresses, sharedAddresses } from "../../platform/sharing.ts";
 import { fetchSite } from "../../platform/site.ts";
 import { roomPath } from "../../room/entering.ts";
+import { labelled } from "../../words/labelled.ts";
 import { rich, t } from "../../words/t.ts";
 import { CopyField } from "../parts/copy-field.tsx";
 import { useLoaded } from "../parts/hooks.ts";
@@ -132,7 +133,7 @@ export function Invite({ state, room }: RoomProps): JSX.Element {
           >
             {addresses.map((address) => (
               <option key={address.root} value={address.root}>
-                {t(ADDRESS_LABELS[address.reach])}: {new URL(address.root).hostname}
+                {labelled(t(ADDRESS_LABELS[address.reach]), new URL(address.root).hostname)}
               </option>
             ))}
           </select>

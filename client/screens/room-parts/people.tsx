@@ -8,7 +8,7 @@ import { isClassroom } from "../../platform/classroom.ts";
 import { type Profile, preferences } from "../../platform/preferences.ts";
 import { HELP_NAMES } from "../../room/power-words.ts";
 import { describeRules } from "../../room/room-words.ts";
-import { isolate, ordinal } from "../../room/wording.ts";
+import { isolate } from "../../room/wording.ts";
 import { t } from "../../words/t.ts";
 import { Choice } from "../parts/choice.tsx";
 import { IconButton } from "../parts/icon.tsx";
@@ -112,7 +112,9 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
     team !== null && t(teamOf(team).name),
     watching &&
       (waiting
-        ? t("{place} in line for a seat", { place: ordinal(room.queue.indexOf(id) + 1) })
+        ? t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} in line for a seat", {
+            place: room.queue.indexOf(id) + 1,
+          })
         : t("watching")),
     help && t(HELP_NAMES[help]),
     away && t("away"),
@@ -155,7 +157,7 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
           class="segments helps"
           options={["none", ...HELPS] as const}
           value={help ?? "none"}
-          show={(option) => (option === "none" ? t("none") : t(HELP_NAMES[option]))}
+          show={(option) => (option === "none" ? t("No help") : t(HELP_NAMES[option]))}
           onPick={(option) => actions.giveHelp(id, option === "none" ? null : option)}
         />
       )}

@@ -94,7 +94,7 @@ export function Scores(): JSX.Element {
           onPick={(period) => change({ period })}
         />
         <Choice
-          legend={t("Played")}
+          legend={t("How it was played")}
           options={COMPANIES}
           value={choice.company}
           show={(company) => t(COMPANY_NAMES[company])}
