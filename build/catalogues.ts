@@ -30,12 +30,18 @@ const namesIn = (text: string): string[] =>
     "value" in each && each.type !== TYPE.literal ? each.value : [],
   );
 
+/** The values that appear in the text, by name or as a plural's `#`, rather than only choose its words. */
+const shownIn = (text: string): string[] =>
+  flatten(parseMessage(text)).flatMap((each) => {
+    const isCounted = each.type === TYPE.plural && flatten([each]).some(({ type }) => type === TYPE.pound);
+    return isCounted || each.type === TYPE.argument || each.type === TYPE.number ? each.value : [];
+  });
+
 /** What is wrong with a translation, if anything. It may leave out only a value that the English does not show. */
 export function faultOf(english: string, translation: string): string | undefined {
   try {
-    const [known, used] = [namesIn(english), namesIn(translation)];
-    const unknown = used.find((name) => !known.includes(name));
-    const lost = known.find((name) => english.includes(`{${name}}`) && !used.includes(name));
+    const unknown = namesIn(translation).find((name) => !namesIn(english).includes(name));
+    const lost = shownIn(english).find((name) => !shownIn(translation).includes(name));
     return unknown ? `there is no value named ${unknown}` : lost && `it leaves out {${lost}}`;
   } catch (error) {
     return `it is not an ICU message (${(error as Error).message})`;

@@ -18,7 +18,8 @@ const wantedTag = computed(
 async function load(tag: string): Promise<void> {
   const language = await (LOADERS[tag]?.().catch(() => shown.peek()) ?? ENGLISH);
   if (tag !== wantedTag.peek()) return;
-  const regionalTag = navigator.languages.find((each) => each.startsWith(`${language.tag}-`));
+  // `Intl` throws on some tags that browsers report, such as `en-US@posix`.
+  const regionalTag = navigator.languages.find((each) => each.match(/^(.+)-\w\w\d?$/)?.[1] === language.tag);
   shown.value = { ...language, regionalTag };
   document.documentElement.lang = language.tag;
 }

@@ -30,17 +30,8 @@ export function speak(language: { readonly value: Language }): void {
 /** For `Intl` and `toLocaleString`. */
 export const languageTag = (): string => current.value.regionalTag ?? current.value.tag;
 
-/** It holds one for each message and language that has been shown. */
-const formats = new Map<Entry, IntlMessageFormat>();
-
-function format<Part>(
-  entry: Entry,
-  tag: string,
-  values?: Record<string, Part | string | number>,
-): Part | string {
-  if (!formats.has(entry)) formats.set(entry, new IntlMessageFormat(entry, tag, {}, { ignoreTag: true }));
-  return formats.get(entry)?.format(values) as Part | string;
-}
+/** One for each language and message that has been shown. A `Parsed` is a new array at each call, so it is no key. */
+const formats = new Map<string, IntlMessageFormat>();
 
 /** As `t`, but a value may also be an element, and then the result is a list of text and elements. */
 export function rich<Part>(message: string, values?: Record<string, Part | string | number>): Part | string {
@@ -48,7 +39,12 @@ export function rich<Part>(message: string, values?: Record<string, Part | strin
   const [id, english] = typeof message === "string" ? [messageId(message), message] : (message as Parsed);
   const entry = entries[id];
   if (typeof entry === "string") return entry;
-  return entry ? format(entry, tag, values) : values ? format(english, ENGLISH.tag, values) : message;
+  if (!entry && !values) return message;
+  const locale = entry ? tag : ENGLISH.tag;
+  const format =
+    formats.get(locale + id) ?? new IntlMessageFormat(entry ?? english, locale, {}, { ignoreTag: true });
+  formats.set(locale + id, format);
+  return format.format(values) as Part | string;
 }
 
 /** The message in the player's language. One with `values` must be written out in the call, where the build finds it. */

@@ -78,7 +78,7 @@ function load(settings: Settings, pieces: Pieces): Game {
   }
 }
 
-/** Hazards that no snake survives are obstacles. `damage` is missing where there are no others. */
+/** Hazards that no snake survives are obstacles, if the board is large enough for a map. `damage` is for any others. */
 export function readPosition(request: BattlesnakeRequest): {
   game: Game;
   you: LiveSnake;
@@ -90,5 +90,6 @@ export function readPosition(request: BattlesnakeRequest): {
   // Under our rules a snake with no direction stands still. With no `lastMove` it may still go any way.
   for (const snake of game.snakes) snake.direction = snake.lastMove ?? "up";
   const you = game.snakes.find(({ id }) => id === request.you.id) as LiveSnake;
-  return damage.some((amount) => amount > 0 && amount < FULL_HEALTH) ? { game, you, damage } : { game, you };
+  const isDrawn = (amount: number): boolean => amount === FULL_HEALTH && game.settings.map !== null;
+  return damage.some((amount) => amount > 0 && !isDrawn(amount)) ? { game, you, damage } : { game, you };
 }

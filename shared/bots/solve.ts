@@ -24,7 +24,7 @@ import {
   duelEvaluation,
 } from "./search/evaluation.ts";
 import { FastBoard, MAX_PLAYERS } from "./search/fast-board.ts";
-import { hazardCost } from "./search/hazards.ts";
+import { hazardCost, isFatal } from "./search/hazards.ts";
 import { duelDeath, type Plan, Search } from "./search/search.ts";
 import { Voronoi, type VoronoiLimits } from "./search/voronoi.ts";
 
@@ -43,6 +43,8 @@ const DUEL_FRUIT = 25;
 /** Roughly what a fruit is worth in the units of each evaluation. */
 const FRUIT_WORTH = { learned: 50, duel: 130, crowd: 20 };
 const DUEL_DRAW = -250;
+/** In a crowd a death has a finite cost. This makes one by a hazard, here and now, worse than any that is still to come. */
+const FATAL_MOVE = -10_000;
 const VORONOI_CELLS = 900;
 /** A `headStart` for `stepsFrom` that is so long that no body is in the way. */
 const THROUGH_BODIES = 10_000;
@@ -112,7 +114,11 @@ function inCrowd(context: SearchContext): Plan {
 function withHazards(plan: Plan, { problem, board }: SearchContext, fruit: number): Plan {
   if (!problem.damage) return plan;
   const cost = hazardCost(problem, problem.damage, board);
-  return { ...plan, evaluate: () => plan.evaluate() - fruit * cost() };
+  return {
+    ...plan,
+    evaluate: () => plan.evaluate() - fruit * cost(),
+    moveScores: plan.moveScores.map((score, side) => (isFatal(board, side) ? FATAL_MOVE : score)),
+  };
 }
 
 function searchedSide(problem: Problem, me: SearchSnake, style: Style, budget: Budget): number {

@@ -50,7 +50,11 @@ function isWords({ text }: Line, { tiles }: Legend): boolean {
 
 const drawnWidthOf = ({ text }: Line): number => text.trim().length;
 
-/** The lines below the title. Words that are as wide as the map and sit where a row would are a mistyped row. */
+/** `XOXOXO` and `123456` may be a row in the wrong characters. `Level 1` has too many different letters for that. */
+const couldBeRow = (line: Line, width: number): boolean =>
+  drawnWidthOf(line) === width && new Set(line.text.match(/\p{L}/gu)).size < 3;
+
+/** The lines below the title. Words that could be a row, and sit where one would, are a mistyped row. */
 export function skipTitle(lines: Line[], legend: Legend): Line[] {
   const drawn = lines.filter((line) => !isBlank(line));
   let first = drawn.findIndex((line) => !isWords(line, legend));
@@ -59,8 +63,7 @@ export function skipTitle(lines: Line[], legend: Legend): Line[] {
   if (first < 0) first = drawn.findIndex((line) => drawnWidthOf(line) === width);
   const gapBelow = (index: number): number => (drawn[index + 1]?.number ?? 0) - (drawn[index]?.number ?? 0);
   const rowGap = Math.max(1, gapBelow(first));
-  while (first > 0 && drawnWidthOf(drawn[first - 1] as Line) === width && gapBelow(first - 1) <= rowGap)
-    first--;
+  while (first > 0 && couldBeRow(drawn[first - 1] as Line, width) && gapBelow(first - 1) <= rowGap) first--;
   const titleEnd = drawn[first - 1]?.number ?? 0;
   return lines.filter(({ number }) => number > titleEnd);
 }

@@ -371,6 +371,13 @@ describeInBrowser("the choice of language", () => {
     expect(fetched).toEqual(tag === "en" ? [] : [tag]);
   });
 
+  test("a tag that is not well formed still gets its dates and numbers", async () => {
+    const page = await site.open("/api/rooms");
+    await page.addInitScript(`Object.defineProperty(navigator, "languages", { value: ["en-US@posix"] })`);
+    await page.goto(`${site.base}/daily`);
+    await page.getByText(String(new Date().getUTCFullYear())).first().waitFor();
+  });
+
   test("Options overrides the browser at once in a room, and through a reload", async () => {
     const page = await enter(await site.createRoom({ settings: { autoStart: false } }), "es", "Ann");
     await button(page, "es", "Options").click();

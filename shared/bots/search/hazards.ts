@@ -27,6 +27,14 @@ function escapeCosts({ rules, opensIn, hasFood }: Problem, damage: Uint8Array): 
   return costs;
 }
 
+/** Whether player 0's health runs out on this move. */
+export function isFatal(board: FastBoard, side: number): boolean {
+  board.play(side);
+  const health = board.health(0);
+  board.undo();
+  return health === 0;
+}
+
 /** Returns what hazards have cost player 0 since the search began and will before it is out of them, in fruit. */
 export function hazardCost(problem: Problem, damage: Uint8Array, board: FastBoard): () => number {
   const costs = escapeCosts(problem, damage);

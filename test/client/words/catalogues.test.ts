@@ -6,7 +6,8 @@ const SEATS = "{name} has {count, plural, one {a seat} other {# seats}}";
 
 test.each([
   ["{name} hat {count, plural, one {einen Platz} other {# Plätze}}", undefined],
-  ["{name}の席", undefined],
+  ["{name}の{count}席", undefined],
+  ["{name}の席", "it leaves out {count}"],
   ["{count, plural, other {# Plätze}}", "it leaves out {name}"],
   ["{name} hat {count, plural, other {{Zahl} Plätze}}", "there is no value named Zahl"],
   ["{name} hat {count, plural, one {einen Platz}}", expect.stringContaining("not an ICU message")],

@@ -1,4 +1,4 @@
-import { afterEach, expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { parseMessage } from "../../../build/messages.ts";
 import { ENGLISH, speak, t, tError } from "../../../client/words/t.ts";
 import { Refusal } from "../../../shared/refusal.ts";
@@ -24,6 +24,14 @@ test("an entry has its language's plurals", () => {
 test("a missing entry is English, with English plurals", () => {
   speakFrench({});
   expect([t("Play"), t(SEATS, { count: 0 })]).toEqual(["Play", "0 seats"]);
+});
+
+test("a message that the build has parsed is set up once, however often it is shown", () => {
+  const apples = "{count, plural, one {# apple} other {# apples}}";
+  const select = vi.spyOn(Intl.PluralRules.prototype, "select");
+  const shown = [1, 2, 3].map((count) => t([messageId(apples), parseMessage(apples)], { count }));
+  expect(shown).toEqual(["1 apple", "2 apples", "3 apples"]);
+  expect(new Set(select.mock.contexts).size).toBe(1);
 });
 
 test("a value is never read as a message", () => {

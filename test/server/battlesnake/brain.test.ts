@@ -78,6 +78,16 @@ describe.each(BOT_LEVELS)("among hazards, %s", (level) => {
     expect(await moveAt(40, "4,3 4,3 4,3 3,4 3,2 3,2 3,2")).toBe("up");
   });
 
+  test("puts off its death when it is too deep in them to get out", async () => {
+    const everywhere = Array.from({ length: 49 }, (_, cell) => `${cell % 7},${Math.floor(cell / 7)}`);
+    const crowd = { rivals: ["0,0 0,1 0,2", "0,6 0,5 0,4"], food: cells("5,3 6,3") };
+    expect(["up", "down"]).toContain(await moveAt(20, `${everywhere.join(" ")} 4,3 4,3`, crowd));
+  });
+
+  test("goes round a deadly one on a board that is too low for a map", async () => {
+    expect(await moveAt(90, "4,3 ".repeat(8).trim(), { height: 4 })).toBe("down");
+  });
+
   test("enters one for the food on it", async () => {
     expect(await moveAt(2, "4,3 3,4 3,2", { food: cells("4,3") })).toBe("right");
   });
