@@ -4,8 +4,11 @@
 /** Where the page's scripts come from. Those of an extension, or that a browser injects, come from elsewhere. */
 const OWN_SCRIPTS = import.meta.url.replace(/[^/]*$/, "");
 
+/** The notice offers to reload, which is also the only way to fetch a script again that has failed to load. */
+export const showFailure = (): void => document.getElementById("failure")?.removeAttribute("hidden");
+
 function showIfOwn(source: unknown): void {
-  if (String(source).includes(OWN_SCRIPTS)) document.getElementById("failure")?.removeAttribute("hidden");
+  if (String(source).includes(OWN_SCRIPTS)) showFailure();
 }
 
 // A ResizeObserver's harmless notice names no script.

@@ -1,6 +1,7 @@
 // Which language the page shows: the player's choice, else the browser's, else English.
 import { LOADERS } from "virtual:languages";
 import { computed, effect, signal } from "@preact/signals";
+import { showFailure } from "../compatibility/failure-notice.ts";
 import { pickLanguage } from "../words/pick.ts";
 import { ENGLISH, speak } from "../words/t.ts";
 import { preferences } from "./preferences.ts";
@@ -14,9 +15,9 @@ const wantedTag = computed(
     pickLanguage([preferences.value.language ?? "", ...navigator.languages], LANGUAGE_TAGS) ?? ENGLISH.tag,
 );
 
-/** A language that cannot be fetched leaves the page as it is. */
+/** A language that cannot be fetched leaves the page as it is, under a notice. */
 async function load(tag: string): Promise<void> {
-  const language = await (LOADERS[tag]?.().catch(() => shown.peek()) ?? ENGLISH);
+  const language = (await (LOADERS[tag]?.().catch(showFailure) ?? ENGLISH)) ?? shown.peek();
   if (tag !== wantedTag.peek()) return;
   // `Intl` throws on some tags that browsers report, such as `en-US@posix`.
   const regionalTag = navigator.languages.find((each) => each.match(/^(.+)-\w\w\d?$/)?.[1] === language.tag);

@@ -53,7 +53,8 @@ const current = signal(load());
 
 export const preferences: ReadonlySignal<Preferences> = current;
 
+/** Only the changes are stored, over what is there now, which another tab may have written. */
 export function changePreferences(changes: Partial<Preferences>): void {
   current.value = { ...current.peek(), ...changes };
-  writeStored("localStorage", "preferences", current.peek());
+  writeStored("localStorage", "preferences", { ...readStored("localStorage", "preferences"), ...changes });
 }

@@ -49,7 +49,7 @@ export function describeGameNumber(cup: CupInfo): string {
 
 export function describeWeight(weight: number): string | null {
   if (weight === 1) return null;
-  return weight === 2 ? t("Counts double") : t("Counts ×{weight}", { weight });
+  return weight === 2 ? t("Counts double") : t("Counts ×{weight, number}", { weight });
 }
 
 export function describeFinalists(cup: CupInfo): string {

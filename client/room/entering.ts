@@ -14,6 +14,7 @@ import { keepTicket, type Ticket } from "../platform/tickets.ts";
 import { noteVisit, visitTo } from "../platform/visits.ts";
 import { realClock } from "../session/real-clock.ts";
 import type { Identity } from "../session/session.ts";
+import { t } from "../words/t.ts";
 import { createRoomActions, type RoomActions } from "./actions.ts";
 import { LocalPlayers, type ScreenMode } from "./local-players.ts";
 import { withPassword } from "./password.ts";
@@ -75,7 +76,7 @@ function enterOnce(enter: () => Promise<void>): Promise<void> {
 
 export function hostRoom(setup: RoomSetup, mode: ScreenMode = "normal"): Promise<void> {
   return enterOnce(async () => {
-    const name = roomNameFor(preferences.value.name.trim() || "Someone");
+    const name = roomNameFor(preferences.value.name.trim() || t("Someone"));
     const room = await withPassword((password) => createRoom({ name, attended: true, ...setup }, password));
     if (!room) return;
     const { code, hostToken } = room;

@@ -1,4 +1,5 @@
 // The game's events in words.
+import { ownerIn, roomNameFor } from "../../shared/friendly-names.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Params } from "../../shared/refusal.ts";
@@ -9,6 +10,12 @@ import { languageTag, t } from "../words/t.ts";
 
 /** Wraps a name in Unicode isolates, so that a right-to-left name cannot rearrange the sentence around it. */
 export const isolate = (name: string): string => `\u2068${name}\u2069`;
+
+/** A room's name. One that the page made from its owner's is in the reader's language. */
+export function roomTitle(room: { name: string }): string {
+  const name = ownerIn(room.name);
+  return room.name === roomNameFor(name) ? t("{name}’s pit", { name }) : room.name;
+}
 
 /** For the terminal and the admin page, which are in English only. */
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

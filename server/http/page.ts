@@ -88,4 +88,11 @@ export function addPageRoutes(
   });
 
   app.get("/daily", (_, reply) => sendPage(reply, DAILY_PREVIEW));
+
+  // A person who mistypes an address gets the page, which has a way home. A program gets the usual error.
+  app.get<{ Params: { "*": string } }>("/*", ({ headers, params }, reply) =>
+    headers.accept?.includes("text/html") && !/^(api|admin)\b/.test(params["*"])
+      ? sendPage(reply.code(404))
+      : reply.callNotFound(),
+  );
 }

@@ -17,19 +17,7 @@ const IS_PSEUDO = TOUR_LANGUAGE === PSEUDO_TAG;
 const DEVICE = TOUR_DESKTOP ? {} : { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
 const IN_PLAY = ".game:not(:has(.count)) .player-stats.alive";
 const LONG_NAME = "Wolfeschlegelste";
-const NAMES = [
-  roomNameFor("Ann"),
-  roomNameFor("Cy"),
-  "Ann",
-  "Bo",
-  "Cy",
-  LONG_NAME,
-  "Snakepit",
-  "Snake",
-  "nake",
-  "pit",
-  ...CHARACTERS,
-];
+const NAMES = ["Ann", "Bo", "Cy", LONG_NAME, "Snakepit", "Snake", "nake", "pit", ...CHARACTERS];
 const NOT_WORDS = new RegExp(
   [`\\b(${NAMES.join("|")})\\b`, "\\b[A-Z\\d]{6}\\b", "(http://|127\\.0\\.0\\.1)\\S*"].join("|"),
   "g",
@@ -375,7 +363,7 @@ describeInBrowser("the choice of language", () => {
     const page = await site.open("/api/rooms");
     await page.addInitScript(`Object.defineProperty(navigator, "languages", { value: ["en-US@posix"] })`);
     await page.goto(`${site.base}/daily`);
-    await page.getByText(String(new Date().getUTCFullYear())).first().waitFor();
+    await until(() => page.locator("#app").textContent()).toMatch(/[A-Z][a-z]+ \d+, \d{4}/);
   });
 
   test("Options overrides the browser at once in a room, and through a reload", async () => {
@@ -388,6 +376,34 @@ describeInBrowser("the choice of language", () => {
     await page.reload();
     await button(page, "de", "Leave the room").waitFor();
     expect(await langOf(page)).toBe("de");
+  });
+
+  test("a change in a second tab keeps the language that the first one picked", async () => {
+    const first = await site.open();
+    const second = await first.context().newPage();
+    await second.goto(site.base);
+    await button(first, "en", "Options").click();
+    await first.locator("dialog select").selectOption("pt");
+    await second.locator(".corner button").first().click();
+    await first.reload();
+    await button(first, "pt", "Play").waitFor();
+    expect(await langOf(first)).toBe("pt");
+  });
+
+  test("a desktop has the set phrases behind a button, and the room's default name in its language", async () => {
+    const room = await site.createRoom({ name: roomNameFor("Ann"), settings: { autoStart: false } });
+    const page = await site.open(`/r/${room.code}`, { locale: "es" });
+    await page.getByRole("heading", { name: "Sala de Ann" }).waitFor();
+    await button(page, "es", "Play").click();
+    await button(page, "es", "Set phrases").click();
+    await button(page, "es", "Good luck!").click();
+    await until(() => page.locator(".chat .log").textContent()).toContain(readCatalogue("es")["Good luck!"]);
+  });
+
+  test("a mistyped address has a way home", async () => {
+    const page = await site.open("/nimportequoi", { locale: "fr" });
+    await button(page, "fr", "Home").click();
+    await until(() => page.url()).toBe(`${site.base}/`);
   });
 
   test("two people read one set phrase, each in their own language, and a name stays text", async () => {

@@ -39,6 +39,27 @@ describeInBrowser("the page's notices", () => {
     expect(await failure(page).isVisible()).toBe(false);
   });
 
+  test("a part or a language that cannot be fetched shows the notice", async () => {
+    const [forPart, forLanguage] = [await open(), await open()];
+    await forPart.route("**/assets/options-*", (route) => route.abort());
+    await press(forPart, "Options");
+    await until(() => failure(forPart).isVisible()).toBe(true);
+
+    await forLanguage.route("**/assets/de-*", (route) => route.abort());
+    await press(forLanguage, "Options");
+    await forLanguage.locator("dialog select").selectOption("de");
+    await until(() => failure(forLanguage).isVisible()).toBe(true);
+  });
+
+  test("on a small phone, the reason that Play failed comes into view", async () => {
+    const page = await open();
+    await page.setViewportSize({ width: 320, height: 480 });
+    await page.route("**/api/rooms", (route) => route.abort());
+    await press(page, "Play");
+    const problem = page.locator(".home .problem:not(:empty)");
+    await until(() => problem.evaluate((line) => line.getBoundingClientRect().bottom)).toBeLessThan(481);
+  });
+
   test("an error before anything is drawn shows the notice too", async () => {
     const page = await open({ js: (script) => `globalThis.matchMedia = null;${script}` });
     await failure(page).waitFor();

@@ -7,6 +7,7 @@ import { apiUrl, request } from "../../platform/api.ts";
 import { download } from "../../platform/download.ts";
 import { replayPath } from "../../platform/router.ts";
 import { describeGameOutcome, explainFinal } from "../../room/cup-outcome.ts";
+import { roomTitle } from "../../room/wording.ts";
 import { labelled } from "../../words/labelled.ts";
 import { languageTag, rich, t, tError } from "../../words/t.ts";
 import { describeCupAward } from "../parts/cup-words.ts";
@@ -73,7 +74,9 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
   const explanation = explainFinal(cup.games.map(outcomeOf).at(-1) ?? null, table);
   const date = new Date(cup.endedAt).toLocaleDateString(languageTag(), { dateStyle: "long" });
   const savePicture = (): void =>
-    drawCup(cup, date).toBlob((blob) => blob && download(blob, `snakepit-cup-${id}.png`));
+    drawCup({ ...cup, name: roomTitle(cup) }, date).toBlob(
+      (blob) => blob && download(blob, `snakepit-cup-${id}.png`),
+    );
   return (
     <>
       <header>
@@ -83,7 +86,7 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
           {rich("{name} won the cup", { name: <bdi translate={false}>{champion.name}</bdi> })}
         </h2>
         <p class="quiet">
-          <bdi translate={false}>{cup.name}</bdi> · {date}
+          <bdi translate={false}>{roomTitle(cup)}</bdi> · {date}
         </p>
         {explanation && <p class="quiet">{explanation}</p>}
       </header>

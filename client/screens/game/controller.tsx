@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { hasPoints } from "../../../shared/rules/points.ts";
 import { lookOf, SNAKE_COLOURS } from "../../board/palette.ts";
 import { describePlace, placeOf } from "../../room/places.ts";
+import { roomTitle } from "../../room/wording.ts";
 import { rich, t } from "../../words/t.ts";
 import { Swatch } from "../parts/swatch.tsx";
 import { Emotes } from "../room-parts/chat.tsx";
@@ -96,7 +97,7 @@ export function Controller({ label, ...props }: RoomProps & { label?: ComponentC
   return (
     <div class="controller" style={{ "--skin": SNAKE_COLOURS[player ? lookOf(player).colour : "silver"] }}>
       <header class="display">
-        <h1 class="unseen">{t("Controller for {room}", { room: room.name })}</h1>
+        <h1 class="unseen">{t("Controller for {room}", { room: roomTitle(room) })}</h1>
         <Display {...props} />
         {label}
       </header>

@@ -4,6 +4,7 @@ import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { leadersOf } from "../../room/cup-leaders.ts";
 import { hasCompany } from "../../room/figures.ts";
+import { roomTitle } from "../../room/wording.ts";
 import { t } from "../../words/t.ts";
 import { BoardCanvas } from "../parts/board-canvas.tsx";
 import { Logo } from "../parts/logo.tsx";
@@ -76,7 +77,7 @@ export function Game({ label, sidelines, goal, results, ...props }: GameProps): 
     <div class={`game ${state.mode} ${withPad ? "with-pad" : ""} ${withBoost ? "with-boost" : ""}`}>
       <header class="hud">
         <h1 class="unseen">
-          {room.name}: {t(PRESET_NAMES[room.preset])}
+          {roomTitle(room)}: {t(PRESET_NAMES[room.preset])}
         </h1>
         {party ? (
           <Logo />

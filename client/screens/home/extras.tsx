@@ -9,6 +9,7 @@ import { router } from "../../platform/router.ts";
 import { heldTicket } from "../../platform/tickets.ts";
 import { recentRooms, renameVisit, visitTo } from "../../platform/visits.ts";
 import { enterRoom, roomPath } from "../../room/entering.ts";
+import { roomTitle } from "../../room/wording.ts";
 import { t } from "../../words/t.ts";
 import { DailyTile } from "../daily/tile.tsx";
 import { LadderTile } from "../ladder/ladder-tile.tsx";
@@ -75,8 +76,13 @@ export function RecentRooms(): JSX.Element {
   return (
     <>
       {rooms?.map(({ code, name, present }) => (
-        <button key={code} type="button" title={name} onClick={() => router.go(roomPath(code, "normal"))}>
-          <bdi class="name">{name}</bdi>
+        <button
+          key={code}
+          type="button"
+          title={roomTitle({ name })}
+          onClick={() => router.go(roomPath(code, "normal"))}
+        >
+          <bdi class="name">{roomTitle({ name })}</bdi>
           <small translate={false}>{code}</small>
           <small>{describeUse(code, present)}</small>
         </button>
@@ -96,14 +102,14 @@ export function ListedRooms(): JSX.Element | null {
         {open.map((room) => (
           <li key={room.code} class="row">
             <button type="button" class="grow" onClick={() => enterRoom(room)}>
-              <bdi class="name">{room.name}</bdi>
+              <bdi class="name">{roomTitle(room)}</bdi>
               <span class="quiet">
                 {t(PRESETS[room.preset].name)} · {room.players.length}/{room.settings.maxPlayers}
               </span>
             </button>
             <button
               type="button"
-              aria-label={t("Watch {room}", { room: room.name })}
+              aria-label={t("Watch {room}", { room: roomTitle(room) })}
               onClick={() => enterRoom(room, "spectator")}
             >
               {t("Watch")}

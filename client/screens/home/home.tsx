@@ -98,7 +98,7 @@ export function Home(): JSX.Element {
           </span>
           <button type="submit">{t("Join")}</button>
         </form>
-        <p class="problem" role="alert">
+        <p class="problem" role="alert" ref={(line) => problem && line?.scrollIntoView({ block: "nearest" })}>
           {problem && tError(problem)}
         </p>
         {recentCount > 0 && (

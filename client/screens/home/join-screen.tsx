@@ -9,6 +9,7 @@ import { showTitle } from "../../platform/title.ts";
 import { visitTo } from "../../platform/visits.ts";
 import { hasBigScreen, roomPath, takeTicket } from "../../room/entering.ts";
 import type { ScreenMode } from "../../room/local-players.ts";
+import { roomTitle } from "../../room/wording.ts";
 import { t, tError } from "../../words/t.ts";
 import { takeFocus, useLoaded } from "../parts/hooks.ts";
 import { lazyExtra } from "../parts/lazy.tsx";
@@ -59,7 +60,7 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
     else if (way === "seat") goIn("player", mode);
     else if (way) router.replace(way.path);
   }, [isReturning]);
-  const name = room?.name ?? t("Room {code}", { code });
+  const name = room ? roomTitle(room) : t("Room {code}", { code });
   showTitle(name);
   if (error instanceof ApiError && error.code === "room-not-found")
     return <DisconnectedScreen ending="gone" />;

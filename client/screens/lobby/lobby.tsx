@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { hasBoards, isRanked } from "../../../shared/rules/ranking.ts";
 import { describeRules } from "../../room/room-words.ts";
+import { roomTitle } from "../../room/wording.ts";
 import { t } from "../../words/t.ts";
 import { Logo } from "../parts/logo.tsx";
 import { Chat } from "../room-parts/chat.tsx";
@@ -64,7 +65,7 @@ export function Lobby(props: RoomProps): JSX.Element {
       <header class="bar">
         <Logo />
         <h1 class="name grow">
-          <bdi>{room.name}</bdi>
+          <bdi>{roomTitle(room)}</bdi>
         </h1>
         <Toolbar {...props} />
       </header>

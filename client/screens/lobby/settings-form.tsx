@@ -3,6 +3,7 @@ import { CHOICES, PICKUPS, RANGES } from "../../../shared/rules/setting-values.t
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { isClassroom } from "../../platform/classroom.ts";
 import { describePower } from "../../room/power-words.ts";
+import { roomTitle } from "../../room/wording.ts";
 import { t } from "../../words/t.ts";
 import { Choice } from "../parts/choice.tsx";
 import { saveOnRemoval } from "../parts/hooks.ts";
@@ -118,7 +119,7 @@ export function SettingsForm({ state, actions, room }: RoomProps): JSX.Element {
             <input
               ref={saveOnRemoval}
               dir="auto"
-              defaultValue={room.name}
+              defaultValue={roomTitle(room)}
               onChange={(event) => actions.renameRoom(event.currentTarget.value)}
             />
           </label>

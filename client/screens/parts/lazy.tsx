@@ -1,4 +1,5 @@
 import type { FunctionComponent, JSX } from "preact";
+import { showFailure } from "../../compatibility/failure-notice.ts";
 import { t } from "../../words/t.ts";
 import { useLoaded } from "./hooks.ts";
 
@@ -21,7 +22,7 @@ export function lazy<Props extends object>(load: Load<Props>, tellsOfFailure = t
     const { error } = useLoaded(fetch);
     if (Screen) return <Screen {...props} />;
     return error && tellsOfFailure ? (
-      <p class="card problem" role="alert">
+      <p class="card problem" ref={showFailure}>
         {t("This part of the game could not be loaded. Reload the page and try again.")}
       </p>
     ) : null;

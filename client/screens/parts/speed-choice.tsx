@@ -1,19 +1,13 @@
 import type { JSX } from "preact";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { SPEEDS_MS } from "../../../shared/rules/setting-values.ts";
-import { msg } from "../../../shared/words.ts";
 import { t } from "../../words/t.ts";
 import { Choice } from "./choice.tsx";
 import "../../styles/field.css";
 
-type Speed = keyof typeof SPEEDS_MS | "default";
-
-const SPEED_NAMES: Record<Speed, string> = {
-  default: msg("default"),
-  easy: msg("easy"),
-  medium: msg("medium"),
-  hard: msg("hard"),
-};
+/** Computer snakes' levels have the same names in English, but not in other languages. */
+const nameOf = (speed: string): string =>
+  t("{speed, select, easy {easy} medium {medium} hard {hard} other {default}}", { speed });
 
 interface SpeedChoiceProps {
   preset: PresetId;
@@ -34,7 +28,7 @@ export function SpeedChoice({ preset, tickMs, onPick }: SpeedChoiceProps): JSX.E
       value={Object.keys(speeds).find((each) => speeds[each] === tickMs)}
       show={(name) => (
         <>
-          {t(SPEED_NAMES[name as Speed])}
+          {nameOf(name)}
           <small aria-hidden="true">{t("{ms} ms", { ms: speeds[name] as number })}</small>
         </>
       )}

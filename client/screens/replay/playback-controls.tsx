@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { firstTickMs } from "../../../shared/rules/pace.ts";
 import { clockTime } from "../../room/wording.ts";
-import { t } from "../../words/t.ts";
+import { languageTag, t } from "../../words/t.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { type ReplayPlayer, SPEEDS } from "./replay-player.ts";
 
@@ -86,7 +86,7 @@ export function PlaybackControls({ player }: { player: ReplayPlayer }): JSX.Elem
       >
         {SPEEDS.map((each) => (
           <option key={each} value={each}>
-            {each}×
+            {each.toLocaleString(languageTag())}×
           </option>
         ))}
       </select>

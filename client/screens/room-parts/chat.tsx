@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   EMOTES,
   type Emote,
@@ -24,7 +24,10 @@ const EMOTE_LABELS: Record<Emote, string> = {
   "good-game": msg("Emote: good-game"),
 };
 
-export function Emotes({ actions }: Pick<RoomProps, "actions">): JSX.Element {
+export function Emotes({
+  actions,
+  children,
+}: Pick<RoomProps, "actions"> & { children?: ComponentChildren }): JSX.Element {
   return (
     <div class="emotes">
       {EMOTES.map((emote) => (
@@ -37,6 +40,7 @@ export function Emotes({ actions }: Pick<RoomProps, "actions">): JSX.Element {
           {EMOJI[emote]}
         </button>
       ))}
+      {children}
     </div>
   );
 }
@@ -109,6 +113,9 @@ export function Chat(props: ChatProps): JSX.Element {
   const { state, actions, room } = props;
   const log = useRef<HTMLDivElement>(null);
   const count = state.chatCount.value;
+  // Where typing is easy, the set phrases stay out of the way until they are asked for.
+  const foldsPhrases = room.phrases && room.chat && !hasTouch();
+  const [isUnfolded, setUnfolded] = useState(false);
   useLayoutEffect(() => {
     if (count > 0) log.current?.scrollTo({ top: log.current.scrollHeight });
   }, [count]);
@@ -123,8 +130,20 @@ export function Chat(props: ChatProps): JSX.Element {
           </p>
         ))}
       </div>
-      <Emotes actions={actions} />
-      {room.phrases && (!room.chat || hasTouch()) && <Phrases {...props} />}
+      <Emotes actions={actions}>
+        {foldsPhrases && (
+          <button
+            type="button"
+            aria-label={t("Set phrases")}
+            title={t("Set phrases")}
+            aria-expanded={isUnfolded}
+            onClick={() => setUnfolded(!isUnfolded)}
+          >
+            <Icon name="globe" />
+          </button>
+        )}
+      </Emotes>
+      {room.phrases && (isUnfolded || !foldsPhrases) && <Phrases {...props} />}
       {room.chat && state.hasStake.value && !hasTouch() && (
         <p class="typing-hint quiet small">
           {rich("{key} goes back to steering", { key: <kbd>{t("Esc")}</kbd> })}

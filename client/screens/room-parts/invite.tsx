@@ -6,6 +6,7 @@ import { siteRoot } from "../../platform/router.ts";
 import { type Reach, type SiteAddresses, sharedAddresses } from "../../platform/sharing.ts";
 import { fetchSite } from "../../platform/site.ts";
 import { roomPath } from "../../room/entering.ts";
+import { roomTitle } from "../../room/wording.ts";
 import { labelled } from "../../words/labelled.ts";
 import { rich, t } from "../../words/t.ts";
 import { CopyField } from "../parts/copy-field.tsx";
@@ -113,7 +114,7 @@ export function Invite({ state, room }: RoomProps): JSX.Element {
               type="button"
               onClick={() =>
                 navigator
-                  .share({ title: t("Join {room} on Snakepit", { room: room.name }), url: link })
+                  .share({ title: t("Join {room} on Snakepit", { room: roomTitle(room) }), url: link })
                   .catch(() => null)
               }
             >

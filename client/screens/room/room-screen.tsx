@@ -10,6 +10,7 @@ import { type RoomActions, runCommand } from "../../room/actions.ts";
 import { connectToRoom } from "../../room/entering.ts";
 import type { ScreenMode } from "../../room/local-players.ts";
 import type { RoomState } from "../../room/state.ts";
+import { roomTitle } from "../../room/wording.ts";
 import { isEnding } from "../../session/link.ts";
 import { t } from "../../words/t.ts";
 import { LazyCup, LazyCupDialog } from "../cup/later.ts";
@@ -113,7 +114,7 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
     !isEnding(status) && (mode !== "normal" || cupRuns || (state.inMatch.value && room?.phase !== "paused"));
   useLayoutEffect(() => (staysAwake ? keepAwake() : undefined), [staysAwake]);
 
-  showTitle(room?.name);
+  showTitle(room ? roomTitle(room) : undefined);
   if (isEnding(status)) return <DisconnectedScreen ending={status} reason={state.endReason.value} />;
   if (!room) {
     return (
