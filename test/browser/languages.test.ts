@@ -12,6 +12,8 @@ import { readPage, watchWords } from "../support/text-faults.ts";
 
 /** To look at a translation: the tour's language, a folder for its screenshots, and a desktop in place of the phone. */
 const { TOUR_LANGUAGE = PSEUDO_TAG, TOUR_SHOTS, TOUR_DESKTOP } = process.env;
+/** The day picks the daily course, and so its words. */
+const AHEAD_MS = Date.parse(`${process.env.TOUR_DAY ?? "2027-01-01"}T12:00Z`) - Date.now();
 
 const IS_PSEUDO = TOUR_LANGUAGE === PSEUDO_TAG;
 const DEVICE = TOUR_DESKTOP ? {} : { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
@@ -95,7 +97,7 @@ async function endMatch(room, score = 0) {
 }
 
 describeInBrowser("every screen in the pseudo-language, on a small phone", () => {
-  const site = setUpSite();
+  const site = setUpSite([], { wallTime: () => Date.now() + AHEAD_MS });
   beforeAll(holdTime);
   afterAll(() => vi.restoreAllMocks());
 
