@@ -74,6 +74,19 @@ describeInBrowser("the first minute", () => {
     expect(rows.indexOf("own") > perTeam).toBe(snakeNamed(room, "Ann").team === 0);
   });
 
+  test("a phone on its side keeps the player's own row in view, even in last place", async () => {
+    const room = await site.createRoom({ preset: "frenzy", settings: { bots: 7, autoStart: true } });
+    const page = await site.join(room, "Ann", { ...PHONE, viewport: { width: 640, height: 360 } });
+    await inPlay(room, page, "Ann");
+    for (const snake of room.match.game.snakes) if (snake.bot) snake.score = 9000;
+    const own = page.locator(".standings .own:last-child");
+    const isInView = (row) => {
+      const { x, y, width, height } = row.getBoundingClientRect();
+      return row.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    await until(() => own.evaluate(isInView)).toBe(true);
+  });
+
   test("a game runs on 80 KB gzipped, without the typeface or the parts that come later", async () => {
     const page = await site.open("/api/rooms", { newcomer: true });
     // Only the files that the page itself names are answered.
