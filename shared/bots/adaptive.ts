@@ -9,8 +9,8 @@ import { styleOf } from "./temperaments.ts";
 /** The lead in score that is worth one level: this many fruit or this share of the score, whichever is more. */
 const LEVEL_GAP = { fruit: 5, share: 0.2 };
 
-/** The share of the best person's score that rivals aim for falls by `step` from one to the next, down to `least`. */
-const AIM = { step: 0.12, least: 0.6 };
+/** The share of the best person's score that rivals aim for. It falls by `step` from one to the next, down to `least`. */
+const AIM = { first: 0.98, step: 0.12, least: 0.6 };
 
 /** How far the best person is ahead of this snake, in rounds or in `LEVEL_GAP`s. It is negative if they trail. */
 function personsLead({ snakes, settings }: Game, bot: Snake): number {
@@ -29,11 +29,11 @@ export function adaptedLevel(game: Game, bot: Snake): BotLevel {
   return BOT_LEVELS[Math.max(0, Math.min(BOT_LEVELS.length - 1, index))] as BotLevel;
 }
 
-/** Whether the snake has the points that it aims for. The first aims to be just ahead, and each next for less. */
+/** Whether the snake has the points that it aims for. It goes on scoring a little by chance, so none aims to be ahead. */
 function isSatisfied({ snakes }: Game, bot: Snake): boolean {
   const people = snakes.filter((snake) => !snake.bot);
   const order = snakes.filter((snake) => snake.bot).indexOf(bot);
-  const share = Math.max(AIM.least, 1 - order * AIM.step);
+  const share = Math.max(AIM.least, AIM.first - order * AIM.step);
   return people.length > 0 && people.every(({ score }) => bot.score > share * score);
 }
 
