@@ -15,6 +15,12 @@ import { courseOf, DAILY_PRESET } from "./course.ts";
 
 type Services = Pick<RoomServices, "wallTime" | "log">;
 
+const unavailable = (): Refusal =>
+  new Refusal(
+    "unavailable",
+    msg("The server cannot work out that day’s medals just now. Try again in a moment."),
+  );
+
 /** The daily challenge as routes and rooms see it: which days can be played, and each one's course and medals. */
 export class Daily {
   readonly #node: Pick<ClusterNode, "read">;
@@ -87,11 +93,7 @@ export class Daily {
   }
 
   async #workOut(settings: Settings): Promise<Medals> {
-    if (this.#closed || this.#waiting >= LIMITS.waitingMedals)
-      throw new Refusal(
-        "unavailable",
-        msg("The server cannot work out that day’s medals just now. Try again in a moment."),
-      );
+    if (this.#closed || this.#waiting >= LIMITS.waitingMedals) throw unavailable();
     this.#thread ??= import("piscina").then(({ Piscina }) =>
       new Piscina({ filename: workerIn("daily"), minThreads: 0, maxThreads: 1 }).on("error", (err) =>
         this.#services.log.error({ err }, "the medals' thread failed"),
@@ -100,6 +102,9 @@ export class Daily {
     this.#waiting++;
     try {
       return await (await this.#thread).run(settings);
+    } catch (error) {
+      // Stopping the server ends the thread, which is no fault.
+      throw this.#closed ? unavailable() : error;
     } finally {
       this.#waiting--;
     }
