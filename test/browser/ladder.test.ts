@@ -1,5 +1,6 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { startServer } from "../../server/app/start-server.ts";
+import { MatchRunner } from "../../server/rooms/match-runner.ts";
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import { seriousFaults } from "../support/axe.ts";
@@ -8,13 +9,12 @@ import { newSqliteFile } from "../support/databases.ts";
 import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
 import { PATIENT } from "../support/sockets.ts";
 
-/** Plays all but the end of a match at once, and steers the player well. Only logged moves earn stars. */
-function playWell({ match, players }) {
-  const driver = new BotDriver(match.game, 1);
-  while (match.game.elapsedMs < match.game.settings.roundMs - 200) {
-    if (match.phase === "playing") driver.steer(({ bot }) => (bot ? null : LEVEL_STYLES.medium));
-    const tick = Math.max(match.tick, match.startTick);
-    match.advance({ tick, changedPlayers: players, pause: false, hurry: false });
+/** Plays the rest of a match at once, and steers the player well. Each tick goes through the runner, to reach the page. */
+function playWell(room, runner) {
+  const driver = new BotDriver(room.match.game, 1);
+  while (runner.inMatch) {
+    driver.steer(({ bot }) => (bot ? null : LEVEL_STYLES.medium));
+    runner.play(room.match);
   }
 }
 
@@ -26,6 +26,7 @@ describeInBrowser("the ladder", () => {
     let server = await startServer({ ...options, port: 0 });
     onTestFinished(() => server.stop());
     const base = server.addresses.local;
+    const { mock } = vi.spyOn(MatchRunner.prototype, "play");
 
     const phone = await site.open(base, { ...PHONE, deviceScaleFactor: 1 });
     await phone.getByRole("button", { name: /Next rival Slinky/ }).tap();
@@ -35,8 +36,8 @@ describeInBrowser("the ladder", () => {
     const room = server.registry.find(phone.url());
     await until(() => room.phase).toBe("playing");
     await phone.getByText(/^\d+ of 10$/).waitFor();
-    playWell(room);
-    await phone.getByRole("heading", { name: "You win" }).waitFor();
+    playWell(room, mock.contexts.at(-1));
+    await until(() => phone.locator("#app").innerText()).toContain("You win");
     await press(phone, "Wear it");
     await until(() => room.players[0].hat).toBe("party");
     const stars = await phone.getByRole("img", { name: "Earned", exact: true }).count();
