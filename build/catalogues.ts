@@ -25,14 +25,12 @@ const flatten = (elements: MessageFormatElement[]): MessageFormatElement[] =>
       : element,
   );
 
-const namesIn = (text: string): string[] =>
-  flatten(parseMessage(text)).flatMap((each) =>
-    "value" in each && each.type !== TYPE.literal ? each.value : [],
-  );
+const namesIn = (elements: MessageFormatElement[]): string[] =>
+  elements.flatMap((each) => ("value" in each && each.type !== TYPE.literal ? each.value : []));
 
 /** The values that appear in the text, by name or as a plural's `#`, rather than only choose its words. */
-const shownIn = (text: string): string[] =>
-  flatten(parseMessage(text)).flatMap((each) => {
+const shownIn = (elements: MessageFormatElement[]): string[] =>
+  elements.flatMap((each) => {
     const isCounted = each.type === TYPE.plural && flatten([each]).some(({ type }) => type === TYPE.pound);
     return isCounted || each.type === TYPE.argument || each.type === TYPE.number ? each.value : [];
   });
@@ -40,8 +38,10 @@ const shownIn = (text: string): string[] =>
 /** What is wrong with a translation, if anything. It may leave out only a value that the English does not show. */
 export function faultOf(english: string, translation: string): string | undefined {
   try {
-    const unknown = namesIn(translation).find((name) => !namesIn(english).includes(name));
-    const lost = shownIn(english).find((name) => !shownIn(translation).includes(name));
+    const [source, target] = [flatten(parseMessage(english)), flatten(parseMessage(translation))];
+    const [known, shown] = [namesIn(source), shownIn(target)];
+    const unknown = namesIn(target).find((name) => !known.includes(name));
+    const lost = shownIn(source).find((name) => !shown.includes(name));
     return unknown ? `there is no value named ${unknown}` : lost && `it leaves out {${lost}}`;
   } catch (error) {
     return `it is not an ICU message (${(error as Error).message})`;

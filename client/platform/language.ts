@@ -17,7 +17,8 @@ const wantedTag = computed(
 
 /** A language that cannot be fetched leaves the page as it is, under a notice. */
 async function load(tag: string): Promise<void> {
-  const language = (await (LOADERS[tag]?.().catch(showFailure) ?? ENGLISH)) ?? shown.peek();
+  const loader = LOADERS[tag];
+  const language = loader ? ((await loader().catch(showFailure)) ?? shown.peek()) : ENGLISH;
   if (tag !== wantedTag.peek()) return;
   // `Intl` throws on some tags that browsers report, such as `en-US@posix`.
   const regionalTag = navigator.languages.find((each) => each.match(/^(.+)-\w\w\d?$/)?.[1] === language.tag);
