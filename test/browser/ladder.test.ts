@@ -37,7 +37,7 @@ describeInBrowser("the ladder", () => {
     await until(() => room.phase).toBe("playing");
     await phone.getByText(/^\d+ of 10$/).waitFor();
     playWell(room, mock.contexts.at(-1));
-    await until(() => phone.locator("#app").innerText()).toContain("You win");
+    await phone.getByRole("heading", { name: "You win" }).waitFor();
     await press(phone, "Wear it");
     await until(() => room.players[0].hat).toBe("party");
     const stars = await phone.getByRole("img", { name: "Earned", exact: true }).count();
