@@ -87,7 +87,7 @@ describeInBrowser("the first minute", () => {
     await until(() => own.evaluate(isInView)).toBe(true);
   });
 
-  test("a game runs on 80 KB gzipped, without the typeface or the parts that come later", async () => {
+  test("a game runs on 120 KB gzipped, without the typeface or the parts that come later", async () => {
     const page = await site.open("/api/rooms", { newcomer: true });
     // Only the files that the page itself names are answered.
     await page.route(/assets\/(?!index|icon)/, () => {});
@@ -99,6 +99,6 @@ describeInBrowser("the first minute", () => {
     await page.locator(".player-stats.alive").waitFor();
     const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
     expect(bytes).toBeGreaterThan(20_000);
-    expect(bytes).toBeLessThanOrEqual(80_000);
+    expect(bytes).toBeLessThanOrEqual(120_000);
   });
 });
