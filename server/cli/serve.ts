@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import type { ServerOptions } from "../app/start-server.ts";
 import { pathOf } from "../site/site.ts";
@@ -46,6 +47,8 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
     (options.share ? shareProblem(flags) : null);
   if (problem) command.error(problem);
 
+  // Otherwise V8 takes the buffer of every socket message for long-lived, and must often stop all rooms to free them.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   const fail = (error: Error): never => command.error(explainListenError(error, options));
   // Loaded here, so that the other commands start without a web server's worth of code. The database's thread
   // goes first, and does its own loading meanwhile.
