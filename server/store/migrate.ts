@@ -4,9 +4,10 @@ import { moderation } from "./migrations/002-moderation.ts";
 import { cups } from "./migrations/003-cups.ts";
 import { daily } from "./migrations/004-daily.ts";
 import { progress } from "./migrations/005-progress.ts";
+import { upkeep } from "./migrations/006-upkeep.ts";
 
 /** A migration's number is its place here, from 1. A released one never changes. */
-const MIGRATIONS = [firstSchema, moderation, cups, daily, progress];
+const MIGRATIONS = [firstSchema, moderation, cups, daily, progress, upkeep];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 

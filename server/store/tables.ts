@@ -74,6 +74,10 @@ export interface Tables {
   reports: { id: string; at: number; player: string; address: string; report: string };
   /** `record` is a `LadderRecord`, and `stars` the number of stars in it. */
   progress: { player: string; stars: number; used_at: number; record: string };
+  /** A damaged row of the table `source`, as JSON, which was moved here rather than overwritten. */
+  set_aside: { id: string; source: string; at: number; content: string };
+  /** A name that is still being removed. `place` says as JSON how far that has come, and one process works on it at a time. */
+  removals: { id: string; name: string; place: string; held_until: number };
   /** What the admin asks of every node, and what each answers, both as JSON. They last for seconds. */
   orders: { id: string; sender: string; at: number; body: string };
   answers: { order_id: string; node: string; body: string };
@@ -97,4 +101,6 @@ export const PRIMARY_KEYS = {
   bans: ["id"],
   reports: ["id"],
   progress: ["player"],
+  set_aside: ["id"],
+  removals: ["id"],
 } as const;

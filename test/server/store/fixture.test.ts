@@ -143,7 +143,7 @@ onBothDatabases((newLocation) => {
     const site = await createSite(location);
     const { db } = site.database;
     expect(await db.selectFrom("migrations").selectAll().execute()).toEqual(
-      [1, 2, 3, 4, 5].map((version) => ({ version })),
+      [1, 2, 3, 4, 5, 6].map((version) => ({ version })),
     );
     expect(await contents(site.database, FIRST_TABLES)).toEqual(before);
 
@@ -174,6 +174,8 @@ onBothDatabases((newLocation) => {
       daily_scores: { id: "1", day, player: "a hash", name: "Bo", score: 2, at: NOON, match_id: "m" },
       daily_ghosts: { id: "1", day, bytes: Uint8Array.of(0, 255) },
       progress: { player: "a hash", stars: 1, used_at: NOON, record: "{}" },
+      set_aside: { id: "1", source: "progress", at: NOON, content: "{}" },
+      removals: { id: "1", name: "Bo", place: "{}", held_until: NOON },
     };
     for (const [table, row] of Object.entries(laterRows))
       await source.db.insertInto(table).values(row).execute();
