@@ -23,15 +23,20 @@ function portalAt({ portals }: PortalSurface, cell: Cell): Portal | undefined {
   return undefined;
 }
 
-/** Where a move from this cell leads. It ends on a portal, and so in a crash, if that is shut or leads straight back. */
+/**
+ * Where a move from this cell leads. It ends on a portal, and so in a crash, if that is shut, leads straight back or
+ * leads only to more portals.
+ */
 export function nextCell(surface: PortalSurface, from: Cell, direction: Direction, closedRings = 0): Cell {
   const entrance = neighbour(surface, from, direction);
   let cell = entrance;
-  for (let portal = portalAt(surface, cell); portal; portal = portalAt(surface, cell)) {
-    if (!isOpen(surface, portal, closedRings)) return cell;
+  // A move that enters more portals than there are is going round in a circle.
+  for (let entered = 0; entered <= surface.portals.length && cell !== from; entered++) {
+    const portal = portalAt(surface, cell);
+    if (!portal || !isOpen(surface, portal, closedRings)) return cell;
     cell = neighbour(surface, portal.twin, direction);
   }
-  return cell === from ? entrance : cell;
+  return entrance;
 }
 
 /** The move that leads from one cell to the other, through a portal if need be. */

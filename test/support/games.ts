@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { hordeStyle } from "../../shared/bots/horde.ts";
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
@@ -65,3 +66,6 @@ export function autoplay(
     step(game);
   };
 }
+
+/** Throws if `run` has not returned in time. A test's own time-out cannot interrupt a loop that never ends. */
+export const withoutHanging = (run, timeout = 45_000) => runInNewContext("run()", { run }, { timeout });

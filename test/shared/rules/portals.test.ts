@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { centreMap, formatMap } from "../../../shared/rules/game-map.ts";
-import { toPoint } from "../../../shared/rules/geometry.ts";
+import { distance, toPoint } from "../../../shared/rules/geometry.ts";
 import { parseMap } from "../../../shared/rules/map-text.ts";
 import { createTerrain } from "../../../shared/rules/terrain.ts";
 import { board, rows, snakeOf, tick } from "../../support/ascii.ts";
-import { settingsOf } from "../../support/games.ts";
+import { autoplay, newGame, settingsOf, withoutHanging } from "../../support/games.ts";
 
 const bodyOf = (game, id) =>
   snakeOf(game, id)
@@ -32,6 +32,36 @@ test("one portal can lead straight into another", () => {
   const game = board("aA1.... ....... 12..... ....... ...2...");
   tick(game);
   expect(bodyOf(game, "a")[0]).toEqual([4, 4]);
+});
+
+test.each([
+  [".....11.....", "solid"],
+  ["..12....21..", "solid"],
+  ["1..........1", "wrap"],
+  ["123456654321", "wrap"],
+])("computer snakes play on the row %s with %s edges, and use its portals", (row, edges) => {
+  const map = new Array(10).fill("............").with(4, row).join("\n");
+  let trips = 0;
+  withoutHanging(() => {
+    const game = newGame("arena", { map, edges, people: 3, botLevel: "hard" });
+    const play = autoplay(game, 1);
+    for (let tick = 0; tick < 100; tick++) {
+      play();
+      for (const { body } of game.snakes)
+        if (body?.hasNeck && distance(game.settings, body.head, body.at(1)) > 1) trips++;
+    }
+  });
+  expect(trips).toBeGreaterThan(0);
+});
+
+test.each([
+  ["side by side", "aA11... ....... ....... ....... .......", "solid", [4, 0]],
+  ["one pair inside another", "aA1221. ....... ....... ....... .......", "solid", [6, 0]],
+  ["on the edges of a board that wraps", "1...aA1 ....... ....... ....... .......", "wrap", [1, 0]],
+])("a head passes through portals that lie %s", (_, picture, edges, head) => {
+  const game = board(picture, { edges });
+  tick(game);
+  expect(bodyOf(game, "a")[0]).toEqual(head);
 });
 
 test.each([
