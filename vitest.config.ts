@@ -26,7 +26,7 @@ export default defineConfig(({ mode }) => {
   return {
     test: {
       projects: (mode === "quick" ? [quick] : [slow, quick]).map((own) => ({ test: { ...common, ...own } })),
-      globalSetup: mode === "quick" ? [] : "test/support/announce-skips.ts",
+      globalSetup: mode === "quick" ? [] : "test/support/programs.ts",
       // Full drills measure time, so they run one at a time. Other tests often wait, so even two cores run three.
       maxWorkers: mode === "drill" ? 1 : Math.max(3, availableParallelism() - 1),
     },

@@ -6,12 +6,12 @@ import { rotate } from "../../shared/rules/geometry.ts";
 import { type Driver, startFirefox, startWebKit } from "../support/engines.ts";
 import { memberNamed, snakeNamed, until } from "../support/pages.ts";
 import { OPEN_FIELD } from "../support/pit.ts";
-import { firefoxPath, hasWebKit } from "../support/programs.ts";
+import { canRun } from "../support/programs.ts";
 import { openSocket, PATIENT, postRoom, serveThisTest } from "../support/sockets.ts";
 
 const ENGINES = [
-  { name: "Firefox", isInstalled: firefoxPath, start: startFirefox },
-  { name: "WebKit", isInstalled: hasWebKit, start: startWebKit },
+  { name: "Firefox", needs: ["Firefox"], start: startFirefox },
+  { name: "WebKit", needs: ["WebKitWebDriver", "Xvfb"], start: startWebKit },
 ];
 
 /** WebDriver's codes for keys. */
@@ -49,8 +49,8 @@ async function expectToSteer(driver: Driver, room) {
   }).toBe(direction);
 }
 
-for (const { name, isInstalled, start } of ENGINES) {
-  describe.runIf(isInstalled || process.env.CI)(name, () => {
+for (const { name, needs, start } of ENGINES) {
+  describe.runIf(canRun(...needs))(name, () => {
     test("a game is joined and steered, and a reload keeps the seat", { timeout: 180_000 }, async () => {
       const { base, registry } = await serveThisTest(PATIENT);
       const driver = await start();

@@ -1,23 +1,23 @@
 // Three nodes on a real PostgreSQL, behind the nginx configuration in docs/cluster.md.
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { STORE_LIMITS } from "../../server/store/limits.ts";
 import { SCHEMA_VERSION } from "../../server/store/migrate.ts";
-import { browserPath, launchBrowser } from "../support/browser.ts";
+import { launchBrowser } from "../support/browser.ts";
 import { until } from "../support/commands.ts";
 import { usePostgres } from "../support/databases.ts";
 import { FULL_DRILL, follow, getJson, hostProcess } from "../support/hosted.ts";
-import { describeWithNginx, documentedConfig, edit, startNginx } from "../support/nginx.ts";
+import { documentedConfig, edit, NGINX_PROGRAMS, startNginx } from "../support/nginx.ts";
 import { press } from "../support/pages.ts";
 import { freePort } from "../support/ports.ts";
 import { query } from "../support/postgres.ts";
-import { postgresFolder } from "../support/programs.ts";
+import { canRun } from "../support/programs.ts";
 import { openSocket, postRoom } from "../support/sockets.ts";
 
 /** At least long enough for every lease to run out. */
 const OUTAGE_MS = FULL_DRILL ? 20_000 : STORE_LIMITS.leaseMs + STORE_LIMITS.renewEveryMs;
 
-describeWithNginx.runIf((postgresFolder && browserPath) || process.env.CI)("a cluster", () => {
+describe.runIf(canRun("PostgreSQL", "Chromium", ...NGINX_PROGRAMS))("a cluster", () => {
   const postgres = usePostgres();
 
   async function startCluster() {

@@ -3,12 +3,11 @@ import { sql } from "kysely";
 import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
 import { openDatabase } from "../../server/store/open.ts";
 import { startPostgres } from "./postgres.ts";
-import { postgresFolder } from "./programs.ts";
+import { canRun } from "./programs.ts";
 import { isQuick } from "./quick.ts";
 import { scratchFolder } from "./scratch.ts";
 
-/** In CI the whole suite always runs these, so a missing PostgreSQL fails there. */
-export const describeWithPostgres = describe.runIf((postgresFolder || process.env.CI) && !isQuick);
+export const describeWithPostgres = describe.runIf(canRun("PostgreSQL") && !isQuick);
 
 export const newSqliteFile = () => join(scratchFolder(onTestFinished), "snakepit.db");
 

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { signalGroup } from "../../server/tunnel/process-group.ts";
 import { freePort } from "./ports.ts";
-import { firefoxPath, webKitDriverPath, xvfbPath } from "./programs.ts";
+import { pathOf } from "./programs.ts";
 import { scratchFolder } from "./scratch.ts";
 
 /** Each command's route over HTTP, by its name in Marionette. */
@@ -26,9 +26,8 @@ export type Driver = (command: keyof typeof ROUTES, parameters?: object) => Prom
 const STARTING = { timeout: 60_000, interval: 100 };
 
 /** Starts a program that keeps its files in `home`. It and all that it starts end with the test. */
-function run(path: string | undefined, args: string[], home: string, env: object = {}) {
-  if (!path) throw new Error("A program that this browser needs is missing. `.ci/run` names the packages.");
-  const child = spawn(path, args, {
+function run(program: Parameters<typeof pathOf>[0], args: string[], home: string, env: object = {}) {
+  const child = spawn(pathOf(program), args, {
     detached: true,
     stdio: ["ignore", "pipe", "ignore"],
     env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, XDG_RUNTIME_DIR: home, ...env },
@@ -36,7 +35,7 @@ function run(path: string | undefined, args: string[], home: string, env: object
   const closed = once(child, "close");
   onTestFinished(async () => {
     // Xvfb is given the chance to remove its socket, which is not in `home`.
-    signalGroup(child.pid, path === xvfbPath ? "SIGTERM" : "SIGKILL");
+    signalGroup(child.pid, program === "Xvfb" ? "SIGTERM" : "SIGKILL");
     await closed;
   });
   return child.stdout.resume();
@@ -77,7 +76,7 @@ export async function startFirefox(): Promise<Driver> {
   const preferences = Object.entries({ ...OFFLINE_PREFERENCES, "marionette.port": port });
   const lines = preferences.map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`);
   writeFileSync(join(home, "user.js"), lines.join(""));
-  run(firefoxPath, ["--headless", "--marionette", "--no-remote", "--profile", home], home, {
+  run("Firefox", ["--headless", "--marionette", "--no-remote", "--profile", home], home, {
     MOZ_CRASHREPORTER_DISABLE: "1",
   });
 
@@ -104,8 +103,8 @@ export async function startFirefox(): Promise<Driver> {
 export async function startWebKit(): Promise<Driver> {
   const [home, port] = [scratchFolder(onTestFinished), await freePort()];
   // WebKit has no headless mode. Xvfb picks a free display, and prints its number when it is ready.
-  const [display] = await once(run(xvfbPath, ["-displayfd", "1", "-nolisten", "tcp"], home), "data");
-  run(webKitDriverPath, ["--host=127.0.0.1", `--port=${port}`], home, {
+  const [display] = await once(run("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"], home), "data");
+  run("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], home, {
     DISPLAY: `:${String(display).trim()}`,
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
     // Otherwise GTK starts a message bus, which would outlive the test.

@@ -6,10 +6,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, vi } from "vitest";
 import { selfSign } from "./certificate.ts";
-import { nginxPath } from "./programs.ts";
+import { canRun, pathOf } from "./programs.ts";
 
-/** In CI these always run, so a missing nginx fails there. */
-export const describeWithNginx = nginxPath || process.env.CI ? describe : describe.skip;
+/** What `startNginx` runs. */
+export const NGINX_PROGRAMS = ["nginx", "openssl"] as const;
+export const describeWithNginx = describe.runIf(canRun(...NGINX_PROGRAMS));
 
 const TEMP_PATHS = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
 
@@ -31,7 +32,7 @@ export function edit(config: string, replacements: Record<string, string>): stri
  * certificate are changed; point it at Snakepit with `edit`. The caller must `stop` it.
  */
 export async function startNginx(config: string, port: number) {
-  if (!nginxPath) throw new Error("No nginx was found. Install it, or set NGINX to its path.");
+  const nginxPath = pathOf("nginx");
   const folder = mkdtempSync(join(tmpdir(), "snakepit-nginx-"));
   const [certificate, key, pidFile, configFile] = ["cert.pem", "key.pem", "pid", "nginx.conf"].map((name) =>
     join(folder, name),

@@ -1,10 +1,10 @@
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { startServer } from "../../server/app/start-server.ts";
-import { browserPath, launchBrowser } from "./browser.ts";
+import { launchBrowser } from "./browser.ts";
+import { canRun } from "./programs.ts";
 import { openSocket, PATIENT, postRoom } from "./sockets.ts";
 
-/** In CI these always run, so a missing browser fails there. */
-export const describeInBrowser = browserPath || process.env.CI ? describe : describe.skip;
+export const describeInBrowser = describe.runIf(canRun("Chromium"));
 
 export const until = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();

@@ -5,11 +5,10 @@ import { onTestFinished } from "vitest";
 import { launch, until } from "./commands.ts";
 import { freePort } from "./ports.ts";
 import { query, unprivilegedFolder, unprivilegedUser } from "./postgres.ts";
-import { pgbouncerPath } from "./programs.ts";
+import { pathOf } from "./programs.ts";
 
 /** Returns the URL that reaches the same database through it. All its clients share one session. */
 export async function startPgbouncer(databaseUrl: string): Promise<string> {
-  if (!pgbouncerPath) throw new Error("No pgbouncer was found. Install it, or put it on PATH.");
   const url = new URL(databaseUrl);
   const port = await freePort();
   const file = join(unprivilegedFolder(onTestFinished), "pgbouncer.ini");
@@ -25,7 +24,7 @@ export async function startPgbouncer(databaseUrl: string): Promise<string> {
     "default_pool_size = 1",
   ];
   writeFileSync(file, `${settings.join("\n")}\n`);
-  const { child } = launch(pgbouncerPath, [file], unprivilegedUser);
+  const { child } = launch(pathOf("pgbouncer"), [file], unprivilegedUser);
   // Newer versions wait for their clients on SIGTERM.
   onTestFinished(() => child.kill("SIGKILL"));
   url.port = String(port);

@@ -2,12 +2,12 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { selfSign } from "./certificate.ts";
 import { freePort } from "./ports.ts";
-import { postgresFolder } from "./programs.ts";
+import { pathOf } from "./programs.ts";
 import { scratchFolder } from "./scratch.ts";
 
 /** PostgreSQL and pgbouncer refuse to run as root. */
@@ -32,7 +32,7 @@ export async function query(url, text) {
 
 /** With `tls`, it also takes encrypted connections, under a self-signed certificate. */
 export async function startPostgres({ tls = false } = {}) {
-  if (!postgresFolder) throw new Error("No PostgreSQL was found. Install it, or put its programs on PATH.");
+  const postgresFolder = dirname(pathOf("PostgreSQL"));
   let removeFolder: () => void;
   const folder = unprivilegedFolder((remove) => {
     removeFolder = remove;

@@ -1,16 +1,15 @@
-import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { BIN, hostedRoom, launch, snakepit, until } from "../../support/commands.ts";
+import { canRun, pathOf } from "../../support/programs.ts";
 
-const hasScript = /util-linux/.test(spawnSync("script", ["--version"], { encoding: "utf8" }).stdout ?? "");
-const withTerminal = test.skipIf(!hasScript);
+const withTerminal = test.runIf(canRun("script"));
 
 /** Plays in a real terminal, which `script` provides, and prints that terminal's settings before and after. */
 async function playing() {
   const pit = await hostedRoom("classic", { width: 20, height: 9 }, { basePath: "/games/snake" });
   const play = `sh -c 'echo "pid $$"; exec "$0" ${BIN} play ${pit.link} --name Ada' "${process.execPath}"`;
   const shell = `stty -g; ${play}; echo "exit $?"; stty -g`;
-  const terminal = launch("script", ["-qc", shell, "/dev/null"], {
+  const terminal = launch(pathOf("script"), ["-qc", shell, "/dev/null"], {
     env: { ...process.env, SHELL: "/bin/sh" },
   });
   const shows = (text) => until(() => terminal.output.includes(text));

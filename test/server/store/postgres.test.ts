@@ -4,17 +4,17 @@ import { directClient } from "../../../server/store/queries.ts";
 import { describeWithPostgres, openForTest } from "../../support/databases.ts";
 import { startPgbouncer } from "../../support/pgbouncer.ts";
 import { query, startPostgres } from "../../support/postgres.ts";
-import { pgbouncerPath } from "../../support/programs.ts";
+import { canRun } from "../../support/programs.ts";
 import { CODE, endedMatch, roomWrite } from "../../support/records.ts";
 
 describeWithPostgres("reaching PostgreSQL", () => {
   let postgres = null;
   beforeAll(async () => {
-    postgres = await startPostgres({ tls: true });
+    postgres = await startPostgres({ tls: canRun("openssl") });
   });
   afterAll(() => postgres?.remove());
 
-  describe("with a self-signed certificate", () => {
+  describe.runIf(canRun("openssl"))("with a self-signed certificate", () => {
     async function isEncrypted(parameters) {
       const { db } = await openForTest(`${await postgres.newDatabase()}?${parameters}`);
       return (await sql`select ssl from pg_stat_ssl where pid = pg_backend_pid()`.execute(db)).rows[0].ssl;
@@ -30,7 +30,7 @@ describeWithPostgres("reaching PostgreSQL", () => {
     });
   });
 
-  describe.runIf(pgbouncerPath || process.env.CI)("through pgbouncer in transaction mode", () => {
+  describe.runIf(canRun("pgbouncer"))("through pgbouncer in transaction mode", () => {
     async function open() {
       const url = await startPgbouncer(await postgres.newDatabase());
       return { url, database: await openForTest(url) };
