@@ -29,22 +29,22 @@ function storeOf(database) {
 onBothDatabases((newLocation) => {
   const open = async () => storeOf(await openForTest(await newLocation()));
 
-  test.each([1, 2, 3, 4])(
+  test.each([1, 2, 3, 4, 5])(
     "schema %i keeps its rows through the migration, and then takes daily scores and tells progress",
     async (version) => {
       const location = await newLocation();
       const old = await connect(location, "command");
       await migrate(old, version);
-      await directClient(old).query("writeRooms", "node", [
-        roomWrite(CODE, { ended: [endedMatch("m1", "Old", 50)] }),
-      ]);
-      const before = await old.db.selectFrom("scores").selectAll().execute();
+      const where = { preset: "classic", tick_ms: 100, company: "alone", period: "all", since: 0 };
+      const before = { ...where, player: "Old", name: "Old", score: 50, at: NOON, match_id: null };
+      await old.db.insertInto("scores").values(before).execute();
       await old.close();
 
       const { database, add, board, query } = storeOf(await openForTest(location));
       await add(run("m2", "Ann", 120));
-      expect(before).toHaveLength(3);
-      expect(await database.db.selectFrom("scores").selectAll().execute()).toEqual(before);
+      expect(await database.db.selectFrom("scores").selectAll().execute()).toEqual([
+        { ...before, payer: null },
+      ]);
       expect((await board("Ann")).own).toMatchObject([{ score: 120, rank: 1, matchId: "m2" }]);
       expect((await query("readProgress", "Ann", NOON)).stars).toBe(0);
     },

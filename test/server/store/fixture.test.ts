@@ -106,20 +106,21 @@ test("the fifth schema's stars, daily score, ghost, finished cup and running cup
   expect(room.describe().champions).toHaveLength(2);
 });
 
-async function contents({ db }, names = Object.keys(PRIMARY_KEYS)) {
+async function contents({ db }, names = Object.keys(PRIMARY_KEYS), leftOut = {}) {
   const tables = names.map(async (table) => {
     const rows = await PRIMARY_KEYS[table]
       .reduce((query, column) => query.orderBy(column), db.selectFrom(table).selectAll())
       .execute();
     expect(rows.length, table).toBeGreaterThan(0);
     const texts = rows.map((row) =>
-      JSON.stringify({ ...row, bytes: row.bytes && Buffer.from(row.bytes).toString("hex") }),
+      JSON.stringify({ ...row, ...leftOut, bytes: row.bytes && Buffer.from(row.bytes).toString("hex") }),
     );
     return texts.sort();
   });
   return Promise.all(tables);
 }
 
+const LATER_COLUMNS = { payer: undefined, deaths: undefined };
 const FIRST_TABLES = ["rooms", "checkpoints", "log_parts", "matches", "replays", "scores"];
 
 /** Fills an empty database with the fixture's rows, at the first schema. Returns its contents. */
@@ -145,7 +146,7 @@ onBothDatabases((newLocation) => {
     expect(await db.selectFrom("migrations").selectAll().execute()).toEqual(
       [1, 2, 3, 4, 5, 6].map((version) => ({ version })),
     );
-    expect(await contents(site.database, FIRST_TABLES)).toEqual(before);
+    expect(await contents(site.database, FIRST_TABLES, LATER_COLUMNS)).toEqual(before);
 
     await db.updateTable("rooms").set({ saved_at: Date.now() }).execute();
     const { admin, ask, join } = await site.serve();
