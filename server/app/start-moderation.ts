@@ -19,7 +19,7 @@ interface RunningModeration {
 /** Every node enforces bans and follows orders, even one that has no admin page of its own. */
 export async function startModeration(
   options: ModerationOptions,
-  parts: Pick<AdminParts, "node" | "store" | "guards" | "log" | "wallTime">,
+  parts: Pick<AdminParts, "node" | "store" | "guards" | "site" | "log" | "wallTime">,
 ): Promise<RunningModeration> {
   const { node, store, wallTime } = parts;
   const { adminPassword: password } = options;

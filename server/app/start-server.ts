@@ -9,7 +9,7 @@ import { addAdmission } from "../http/admission.ts";
 import { addApiRoutes } from "../http/api.ts";
 import { createApp } from "../http/app.ts";
 import { addDailyRoutes } from "../http/daily.ts";
-import { addHealthRoutes } from "../http/health.ts";
+import { addHealthRoutes, type HealthOptions } from "../http/health.ts";
 import { addPageRoutes } from "../http/page.ts";
 import { addProgressRoutes } from "../http/progress.ts";
 import { addRecordRoutes } from "../http/records.ts";
@@ -28,7 +28,12 @@ import { CLOSE_MS, openGateway } from "../socket/gateway.ts";
 import { startModeration } from "./start-moderation.ts";
 import { type RoomsOptions, startRooms } from "./start-rooms.ts";
 
-export interface ServerOptions extends SiteOptions, GuardOptions, RoomsOptions, ModerationOptions {
+export interface ServerOptions
+  extends SiteOptions,
+    GuardOptions,
+    RoomsOptions,
+    ModerationOptions,
+    HealthOptions {
   port: number;
   /** All interfaces if left out. */
   host?: string;
@@ -83,7 +88,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   const { node } = rooms;
   const { registry } = node;
-  const moderation = await startModeration(options, { ...rooms, guards, log, wallTime: Date.now });
+  const moderation = await startModeration(options, { ...rooms, guards, site, log, wallTime: Date.now });
   const stopRooms = (): Promise<void> => {
     moderation.stop();
     return rooms.stop();
@@ -98,6 +103,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     guards,
     registry,
     metrics,
+    metricsFrom: options.metricsFrom,
     problems: () => node.problems,
     clock,
     log,

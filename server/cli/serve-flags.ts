@@ -34,14 +34,22 @@ function isRange(text: string): boolean {
   return isIP(address) !== 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
 }
 
-function proxies(text: string): string[] {
-  if (NO.test(text)) return [];
-  if (YES.test(text)) return ["loopback"];
+function addressList(whom: string, text: string): string[] {
   const ranges = text.split(",").map((range) => range.trim());
   if (ranges.every((range) => NAMED_RANGES.includes(range) || isRange(range))) return ranges;
   throw new InvalidArgumentError(
-    `Name proxies by address, by range as in 10.0.0.0/8, or as ${NAMED_RANGES.join(", ")}, with commas between.`,
+    `Name ${whom} by address, by range as in 10.0.0.0/8, or as ${NAMED_RANGES.join(", ")}, with commas between.`,
   );
+}
+
+function proxies(text: string): string[] {
+  if (NO.test(text)) return [];
+  return YES.test(text) ? ["loopback"] : addressList("proxies", text);
+}
+
+function scrapers(text: string): string[] | "nobody" {
+  if (text === "") return [];
+  return text === "nobody" ? text : addressList("those who may read the metrics", text);
 }
 
 /** A password is not checked by Commander, whose errors would print it. */
@@ -56,7 +64,7 @@ const SWITCHES = {
   "--share": "open a tunnel for friends elsewhere, with cloudflared",
   "--classroom": "generated names, emotes and set phrases only, and no public list",
   "--no-chat": "turn chat and set phrases off; emotes remain",
-  "--no-word-filter": "show offensive names in the public list and the scores",
+  "--no-word-filter": "show offensive names and chat in public rooms and the scores",
 };
 const SWITCH_FLAGS = Object.entries(SWITCHES).map(
   ([name, description]) => new Option(name, `${description} (env: ${variableFor(name)})`),
@@ -86,6 +94,9 @@ export const SERVE_FLAGS: Option[] = [
   flag("--trust-proxy [addresses]", "whose forwarded headers to believe")
     .preset("loopback")
     .argParser(proxies),
+  flag("--metrics-from <addresses>", 'who may read /metrics besides this computer, or "nobody"').argParser(
+    scrapers,
+  ),
   flag("--limit-per-address <sockets>", "sockets per address; 0 lifts the limits on an address")
     .default(EDGE_LIMITS.socketsPerAddress)
     .argParser(wholeNumber("A limit", 0, 1_000_000)),

@@ -1,12 +1,16 @@
 // Who sent a request. Plain requests and sockets both ask here, so they believe the same proxies.
 import type { IncomingMessage } from "node:http";
-import { isIP } from "node:net";
+import { type AddressInfo, isIP } from "node:net";
 import proxyAddr from "@fastify/proxy-addr";
 import ipaddr from "ipaddr.js";
+import { isLoopback } from "../site/addresses.ts";
 import { isTunnelSource, type Site } from "../site/site.ts";
 
 /** A home is commonly given a /56, and can send from any address in it. */
 const IPV6_PREFIX_BYTES = 7;
+
+/** Headers that only a proxy or a tunnel adds. */
+const RELAY_HEADER = /^(forwarded|via|x-forwarded-.+|x-real-ip|cf-connecting-ip)$/;
 
 /** The key that the per-address limits count under: an IPv4 address, or an IPv6 prefix. */
 export function addressKey(ip = ""): string {
@@ -16,9 +20,28 @@ export function addressKey(ip = ""): string {
   return `${ipaddr.fromByteArray(address.toByteArray().fill(0, IPV6_PREFIX_BYTES))}/${IPV6_PREFIX_BYTES * 8}`;
 }
 
+/** The farthest address on a request's way that can be believed. */
+function senderOf(request: IncomingMessage, site: Site): string {
+  return proxyAddr.all(request, site.isTrustedProxy).findLast((hop) => isIP(hop) !== 0) ?? "";
+}
+
 export function addressOf(request: IncomingMessage, site: Site): string {
-  const hops = proxyAddr.all(request, site.isTrustedProxy);
-  return addressKey(hops.findLast((hop) => isIP(hop) !== 0));
+  return addressKey(senderOf(request, site));
+}
+
+/** Whether a request's address is a proxy's or this computer's, and so tells one visitor from no other. */
+export function hasProxyAddress(request: IncomingMessage, site: Site): boolean {
+  const sender = senderOf(request, site);
+  if (isLoopback(sender)) return true;
+  if (isFromTrustedProxy(request, site)) return !isForwarded(request);
+  // Anyone can send a proxy's headers. From the internet they count only where HTTPS shows that there is a proxy.
+  return isRelayed(request, site) && (isPrivate(sender) || Boolean(site.publicUrl?.startsWith("https:")));
+}
+
+/** Whether an address, or its key, is one of a local network. */
+export function isPrivate(address: string): boolean {
+  const [ip = ""] = address.split("/");
+  return ipaddr.isValid(ip) && ["private", "uniqueLocal", "linkLocal"].includes(ipaddr.process(ip).range());
 }
 
 export function isForwarded({ headers }: IncomingMessage): boolean {
@@ -31,7 +54,22 @@ export function isRelayed(request: IncomingMessage, { publicUrl }: Site): boolea
   // Snakepit has no HTTPS of its own, so a request for an HTTPS address was relayed even if no header says so.
   const isForHttpsSite =
     publicUrl?.startsWith("https:") && headers.host?.toLowerCase() === new URL(publicUrl).host;
-  return isForwarded(request) || "cf-connecting-ip" in headers || Boolean(isForHttpsSite);
+  // An nginx that is given nothing but `proxy_pass` adds no header, and shows itself only by speaking HTTP/1.0.
+  const hasTraces =
+    request.httpVersion === "1.0" || Object.keys(headers).some((name) => RELAY_HEADER.test(name));
+  return hasTraces || Boolean(isForHttpsSite);
+}
+
+/** Whether a program on this computer asked the server directly. `listening` is where the server listens. */
+export function isFromThisComputer(request: IncomingMessage, site: Site, listening: AddressInfo): boolean {
+  const isOwn = (ip: string): boolean => isIP(ip) !== 0 && (isLoopback(ip) || ip === listening.address);
+  // A forwarded port keeps the name that its visitor asked for, as does a site whose name leads to 127.0.0.1.
+  const name = (request.headers.host ?? "")
+    .toLowerCase()
+    .replace(/:\d+$/, "")
+    .replace(/^\[|\]$/g, "");
+  const namesThisComputer = name === "localhost" || isOwn(name);
+  return isOwn(request.socket.remoteAddress ?? "") && namesThisComputer && !isRelayed(request, site);
 }
 
 /** Whether a request came through the tunnel of `--share`. */

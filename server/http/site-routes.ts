@@ -2,8 +2,8 @@ import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
 import { Refusal } from "../../shared/refusal.ts";
 import type { Guards } from "../guards/guards.ts";
-import { isForwarded, isFromTrustedProxy, isRelayed } from "../guards/visitor.ts";
-import { addressesOf, isLoopback } from "../site/addresses.ts";
+import { isForwarded, isFromThisComputer, isFromTrustedProxy } from "../guards/visitor.ts";
+import { addressesOf } from "../site/addresses.ts";
 import { type Site, socketRoot } from "../site/site.ts";
 
 /** How a request looked on arrival, for `snakepit doctor`. */
@@ -22,10 +22,10 @@ const UPGRADE_ADVICE =
 
 /** The routes that describe the deployment itself. */
 export function addSiteRoutes(app: FastifyInstance, { site, guards }: { site: Site; guards: Guards }): void {
-  app.get("/api/site", ({ ip, raw }) => {
+  app.get("/api/site", ({ raw }) => {
+    const listening = app.server.address() as AddressInfo;
     // Only a browser on this very machine needs the LAN address, so nobody else learns it.
-    const onThisMachine = isLoopback(ip) && !isRelayed(raw, site);
-    const lan = onThisMachine ? addressesOf(app.server.address() as AddressInfo).lan : [];
+    const lan = isFromThisComputer(raw, site, listening) ? addressesOf(listening).lan : [];
     const [lanUrl = null, ...otherLanUrls] = lan.map((url) => url + site.basePath);
     return {
       lanUrl,

@@ -10,10 +10,13 @@ import type { ClusterNode } from "../cluster/cluster-node.ts";
 import { noSuchRoom } from "../cluster/directory.ts";
 import { unavailable } from "../cluster/read-limiter.ts";
 import type { Guards } from "../guards/guards.ts";
+import { isFromTrustedProxy, isPrivate, isRelayed } from "../guards/visitor.ts";
 import type { Log } from "../lib/log.ts";
+import { hashSecret } from "../lib/secrets.ts";
 import { cleanText } from "../lib/text.ts";
+import type { Site } from "../site/site.ts";
 import type { StoreClient } from "../store/queries.ts";
-import type { Bans, Person } from "./bans.ts";
+import { type Bans, type Person, PROXY_ADDRESS } from "./bans.ts";
 import type { Orders } from "./orders.ts";
 
 export interface AdminParts {
@@ -22,6 +25,7 @@ export interface AdminParts {
   /** For the removal of a name, which may take longer than a request's query is allowed. */
   store: StoreClient;
   guards: Guards;
+  site: Site;
   orders: Orders;
   bans: Bans;
   log: Log;
@@ -66,9 +70,27 @@ function passwordIn({ headers }: FastifyRequest): string | undefined {
   return isUtf8(bytes) ? bytes.toString() : token;
 }
 
+/** Refuses to ban an address that is not known, or that every player has. */
+function checkAddress({ address }: Person, admin: FastifyRequest, site: Site): void {
+  if (!address)
+    throw new Refusal(
+      "not-allowed",
+      "Their address is not known, because they have not been back since a restart.",
+    );
+  // The admin's own request can show a proxy that a player's does not, such as a container's published port.
+  const adminIsRelayed =
+    isPrivate(admin.address) || (isRelayed(admin.raw, site) && !isFromTrustedProxy(admin.raw, site));
+  const shared = ["127.0.0.1", ...(adminIsRelayed ? [admin.address] : [])].map((each) => hashSecret(each));
+  if ([PROXY_ADDRESS, ...shared].includes(address))
+    throw new Refusal(
+      "not-allowed",
+      "Their address is a proxy's or this computer's, so banning it would ban every player. Ban them without their address, or have the proxy set X-Forwarded-For and start Snakepit with --trust-proxy.",
+    );
+}
+
 /** Every route asks for the password in a header, which no other site can make a browser send. */
 export function addAdminRoutes(app: FastifyInstance, parts: AdminParts): void {
-  const { password, node, store, guards, orders, bans, log, wallTime } = parts;
+  const { password, node, store, guards, site, orders, bans, log, wallTime } = parts;
 
   app.addHook("onRequest", async (request, reply) => {
     reply.header("cache-control", "no-store").header("www-authenticate", "Bearer");
@@ -81,14 +103,15 @@ export function addAdminRoutes(app: FastifyInstance, parts: AdminParts): void {
     name: string,
     route: `${"POST" | "DELETE"} ${string}`,
     schema: z.ZodType<Input>,
-    run: (input: Input) => Promise<object>,
+    run: (input: Input, request: FastifyRequest) => Promise<object>,
   ): void {
     const [method, url] = route.split(" ") as ["POST" | "DELETE", string];
-    const handler = async ({ params, body }: FastifyRequest): Promise<object> => {
+    const handler = async (request: FastifyRequest): Promise<object> => {
+      const { params, body } = request;
       const input = parseOrRefuse(schema, { ...Object(body), ...Object(params) }, "bad-request");
       // One that fails is logged too, because it may have been carried out in part.
       const note = (outcome: string): void => log.warn({ action: name, input, outcome }, "admin action");
-      const answer = await run(input).catch((error) => {
+      const answer = await run(input, request).catch((error) => {
         note(error instanceof Refusal ? error.code : "server-fault");
         throw error;
       });
@@ -98,12 +121,12 @@ export function addAdminRoutes(app: FastifyInstance, parts: AdminParts): void {
     app.route({ method, url, handler });
   }
 
-  async function ban(person: Person, minutes: number, wholeAddress: boolean): Promise<object> {
-    if (wholeAddress && !person.address)
-      throw new Refusal(
-        "not-allowed",
-        "Their address is not known, because they have not been back since a restart.",
-      );
+  async function ban(
+    person: Person,
+    { minutes, wholeAddress }: { minutes: number; wholeAddress: boolean },
+    request: FastifyRequest,
+  ): Promise<object> {
+    if (wholeAddress) checkAddress(person, request, site);
     const banId = await node.read(() => bans.add(person, minutes, wholeAddress));
     return { id: banId, silentNodes: (await orders.give("enforceBans")).silentNodes };
   }
@@ -133,14 +156,14 @@ export function addAdminRoutes(app: FastifyInstance, parts: AdminParts): void {
     return {};
   });
 
-  action("ban a person", "POST /rooms/:code/people/:id/ban", SCHEMAS.banPerson, async (input) => {
+  action("ban a person", "POST /rooms/:code/people/:id/ban", SCHEMAS.banPerson, async (input, request) => {
     const person = found((await orders.give("findPerson", input.code, input.id)).answers[0], "person");
-    return ban(person, input.minutes, input.wholeAddress);
+    return ban(person, input, request);
   });
 
-  action("ban a reported person", "POST /reports/:id/ban", SCHEMAS.banReported, async (input) => {
+  action("ban a reported person", "POST /reports/:id/ban", SCHEMAS.banReported, async (input, request) => {
     const row = found(await node.read((from) => from.query("readReport", input.id)), "report");
-    return ban({ ...row, name: JSON.parse(row.report).about.name }, input.minutes, input.wholeAddress);
+    return ban({ ...row, name: JSON.parse(row.report).about.name }, input, request);
   });
 
   action("lift a ban", "DELETE /bans/:id", SCHEMAS.row, async ({ id }) => {

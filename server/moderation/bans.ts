@@ -6,6 +6,9 @@ import { STORE_LIMITS } from "../store/limits.ts";
 import type { StoreClient } from "../store/queries.ts";
 import type { Tables } from "../store/tables.ts";
 
+/** In place of the hash of an address that is a proxy's. */
+export const PROXY_ADDRESS = "proxy";
+
 /** Someone as moderation knows them: by the hashes of their secret and of their address. */
 export interface Person {
   name: string;

@@ -14,7 +14,7 @@ import type { JoinableRoom, ModeratedRoom } from "../rooms/interfaces.ts";
 import { type Client, type Member, tell } from "../rooms/members/member.ts";
 import type { Bans, Person } from "./bans.ts";
 import type { NamePolicy } from "./name-policy.ts";
-import { RoomWatch } from "./room-watch.ts";
+import { RoomWatch, type Source } from "./room-watch.ts";
 
 interface ModeratorParts {
   node: ClusterNode;
@@ -48,10 +48,11 @@ export class Moderator {
   }
 
   /** The room as a socket from this address may use it. */
-  guard(room: ModeratedRoom, address: string): JoinableRoom {
+  guard(room: ModeratedRoom, address: string, isProxy: boolean): JoinableRoom {
     const { names, takesReports } = this.#parts;
     return {
-      join: (client, request) => this.#join(room, hashSecret(address), client, request),
+      join: (client, request) =>
+        this.#join(room, { addressHash: hashSecret(address), isProxy }, client, request),
       disconnect: (member, client) => room.disconnect(member, client),
       handle: (member, command) => {
         if (command.type === "profile") names.checkRename(command.name);
@@ -145,18 +146,18 @@ export class Moderator {
     return watch;
   }
 
-  #join(room: ModeratedRoom, addressHash: string, client: Client, request: MessageOf<"join">): Member | null {
+  #join(room: ModeratedRoom, source: Source, client: Client, request: MessageOf<"join">): Member | null {
     const { bans, names, node } = this.#parts;
     const { name, secret, token = "" } = request;
     const pass = this.#passes.get(token);
     const hasPass = pass?.code === room.code && node.clock.now() < pass.until;
-    const objection = hasPass ? null : bans.objection(hashSecret(secret ?? token), addressHash);
+    const objection = hasPass ? null : bans.objection(hashSecret(secret ?? token), source.addressHash);
     if (objection) throw objection;
     const member = room.join(client, { ...request, name: names.forJoin(name, secret) }, hasPass);
     if (!member) return null;
     this.#passes.delete(token);
     if (hasPass) this.#admins.add(member);
-    this.#watchOf(room).noteJoin(member, addressHash);
+    this.#watchOf(room).noteJoin(member, source);
     if (this.#announcement) tell(member, this.#announcement);
     return member;
   }

@@ -8,12 +8,19 @@ import { cleanText } from "../lib/text.ts";
 import { LIMITS } from "../limits.ts";
 import type { ModeratedRoom } from "../rooms/interfaces.ts";
 import type { Member } from "../rooms/members/member.ts";
-import type { Person } from "./bans.ts";
+import { type Person, PROXY_ADDRESS } from "./bans.ts";
+
+/** Where a socket comes from. */
+export interface Source {
+  addressHash: string;
+  /** Whether that address is a proxy's, which every player shares. */
+  isProxy: boolean;
+}
 
 /** What moderation remembers of one open room: who has been in it, and its last lines of chat. */
 export class RoomWatch {
   readonly #room: ModeratedRoom;
-  readonly #addresses = new WeakMap<Member, string>();
+  readonly #addresses = new WeakMap<Member, Source>();
   /** By id. It includes those who have left, who can still be reported and banned. */
   readonly #seen = new LRUCache<string, Member>({
     maxSize: LIMITS.visitorsPerRoom,
@@ -30,20 +37,21 @@ export class RoomWatch {
     });
   }
 
-  noteJoin(member: Member, addressHash: string): void {
-    this.#addresses.set(member, addressHash);
+  noteJoin(member: Member, source: Source): void {
+    this.#addresses.set(member, source);
     this.#seen.set(member.id, member);
   }
 
   /** The address of someone who has not come back since a restart is not known, and is empty. */
   addressOf(member: Member): string {
-    return this.#addresses.get(member) ?? "";
+    return this.#addresses.get(member)?.addressHash ?? "";
   }
 
   personWith(id: string): Person | null {
     const member = this.#room.members.find((each) => each.id === id) ?? this.#seen.get(id);
     if (!member) return null;
-    return { name: member.name, player: member.identity, address: this.addressOf(member) };
+    const address = this.#addresses.get(member)?.isProxy ? PROXY_ADDRESS : this.addressOf(member);
+    return { name: member.name, player: member.identity, address };
   }
 
   writeReport(from: Member, id: string, reason: string, at: number): { report: Report; person: Person } {

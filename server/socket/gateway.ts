@@ -8,7 +8,7 @@ import type { Archive } from "../cluster/archive.ts";
 import { type Directory, roomMoved } from "../cluster/directory.ts";
 import type { Guards } from "../guards/guards.ts";
 import { checkOrigin } from "../guards/origin.ts";
-import { addressOf } from "../guards/visitor.ts";
+import { addressOf, hasProxyAddress } from "../guards/visitor.ts";
 import { endWithError, explain, SERVER_FAULT } from "../http/errors.ts";
 import { asksForWebSocket, serveAsPlainHttp } from "../http/upgrades.ts";
 import { checkingHats } from "../ladder/hats.ts";
@@ -108,9 +108,10 @@ export function openGateway(parts: GatewayParts): () => void {
         return null;
       });
     await guards.lookUp(address, code, reach);
+    const isProxy = hasProxyAddress(request, site);
     const findRoom = (): JoinableRoom => {
       const room = registry.find(code);
-      if (room) return checkingHats(parts.moderator.guard(room, address), parts.archive, parts.log);
+      if (room) return checkingHats(parts.moderator.guard(room, address, isProxy), parts.archive, parts.log);
       throw refusal ?? roomMoved();
     };
     sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, stream, address, findRoom));

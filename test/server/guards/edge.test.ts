@@ -118,7 +118,7 @@ test.each([
   const { base } = await serve(options);
   const [first] = [await openRaw(base), await openRaw(base)];
   expect(await (await openRaw(base)).answer).toBe("");
-  first.socket.write("GET /metrics HTTP/1.0\r\n\r\n");
+  first.socket.write("GET /metrics HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n");
   expect(await first.answer).toContain('snakepit_refusals_total{code="too-many-connections"} 1');
 });
 

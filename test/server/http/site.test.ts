@@ -1,6 +1,9 @@
+import { connect } from "node:net";
+import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { banner } from "../../../server/cli/banner.ts";
 import { createApp } from "../../../server/http/app.ts";
+import { addHealthRoutes } from "../../../server/http/health.ts";
 import { socketSources } from "../../../server/http/security-headers.ts";
 import { addSiteRoutes } from "../../../server/http/site-routes.ts";
 import { createSite, roomLinks } from "../../../server/site/site.ts";
@@ -67,6 +70,9 @@ const RELAYED = [
   { "x-forwarded-for": "127.0.0.1" },
   { forwarded: "for=203.0.113.1" },
   { "cf-connecting-ip": "203.0.113.1" },
+  { "x-real-ip": "203.0.113.1" },
+  { "x-forwarded-proto": "https" },
+  { via: "1.1 a-proxy" },
 ];
 
 test("metrics are served at the port, and not through any proxy or tunnel", async () => {
@@ -76,6 +82,40 @@ test("metrics are served at the port, and not through any proxy or tunnel", asyn
     expect((await fetch(`${base}/metrics`, { headers })).status).toBe(404);
     expect((await fetch(`${base}/healthz`, { headers })).status).toBe(200);
   }
+});
+
+/** The status of `/metrics` for a request from this address, on a server that listens at `listening`. */
+async function scrape(remoteAddress, { metricsFrom, listening = "::", ...headers } = {}) {
+  const app = createApp();
+  onTestFinished(() => app.close());
+  vi.spyOn(app.server, "address").mockReturnValue({ address: listening, port: 3000 });
+  const metrics = { contentType: "text/plain", text: () => "" };
+  addHealthRoutes(app, { site: createSite({}), guards: { spend() {} }, metrics, metricsFrom });
+  return (await app.inject({ url: "/metrics", remoteAddress, headers })).statusCode;
+}
+
+test.each([
+  ["this computer", "::ffff:127.0.0.1", { host: "127.0.0.1:3000" }, 200],
+  ["this computer over IPv6", "::1", { host: "[::1]:3000" }, 200],
+  ["this computer at its --host", "10.0.0.2", { host: "10.0.0.2:3000", listening: "10.0.0.2" }, 200],
+  ["a forwarded port", "203.0.113.1", { host: "localhost:3000" }, 404],
+  ["a container's published port", "172.17.0.1", { host: "localhost:3000" }, 404],
+  ["a tunnel that adds no header", "127.0.0.1", { host: "203.0.113.7:3000" }, 404],
+  ["a site whose name leads here", "127.0.0.1", { host: "127.0.0.1.a.example:3000" }, 404],
+  ["a named scraper", "::ffff:10.0.0.5", { host: "snakepit:3000", metricsFrom: ["10.0.0.0/24"] }, 200],
+  ["this computer beside a named scraper", "127.0.0.1", { metricsFrom: ["10.0.0.5"] }, 200],
+  ["a named scraper's neighbour", "10.0.0.6", { metricsFrom: ["10.0.0.5"] }, 404],
+  ["a proxy at a named address", "10.0.0.5", { ...RELAYED[0], metricsFrom: ["10.0.0.5"] }, 404],
+  ["this computer, where nobody may", "127.0.0.1", { metricsFrom: "nobody" }, 404],
+])("metrics for %s", async (_, address, request, status) => {
+  expect(await scrape(address, request)).toBe(status);
+});
+
+test("metrics are not served to what an nginx with no settings sends", async () => {
+  const { host, port } = new URL((await serveThisTest()).base);
+  const socket = connect(port, "127.0.0.1");
+  socket.write(`GET /metrics HTTP/1.0\r\nHost: ${host}\r\nConnection: close\r\n\r\n`);
+  expect(await text(socket)).toMatch(/^HTTP\/1.1 404/);
 });
 
 test("only a browser on this computer learns the LAN address", async () => {

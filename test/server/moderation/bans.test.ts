@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { hasProxyAddress } from "../../../server/guards/visitor.ts";
 import { hashSecret } from "../../../server/lib/secrets.ts";
+import { createSite } from "../../../server/site/site.ts";
 import { DEFAULT_RETENTION } from "../../../server/store/limits.ts";
 import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
 import { onBothDatabases } from "../../support/databases.ts";
@@ -104,4 +106,36 @@ onBothDatabases((newLocation) => {
     expect((await pit.admin(`DELETE /bans/${id}`)).status).toBe(200);
     expect((await pit.server.knock(pit.room, "Bo", BOS)).answer.type).toBe("welcome");
   });
+});
+
+test("behind a proxy that is not trusted, a whole address is not banned, and the browser can be", async () => {
+  const { server, admin, room, ann, bo } = await annAndBo(undefined, { trustProxy: [] });
+  ann.send({ type: "report", id: bo.id });
+  await ann.next("reported");
+  const [report] = (await admin("GET /reports")).reports;
+  const ofBo = `POST /rooms/${room.code}/people/${bo.id}/ban`;
+  for (const route of [ofBo, `POST /reports/${report.id}/ban`]) {
+    const { error } = await admin(route, { minutes: 5, wholeAddress: true });
+    expect(error).toMatchObject({ code: "not-allowed", message: expect.stringContaining("--trust-proxy") });
+  }
+  expect((await admin("GET /bans")).bans).toEqual([]);
+  expect((await admin(ofBo, { minutes: 5 })).status).toBe(200);
+  expect((await server.knock(room, "Cy")).answer.type).toBe("welcome");
+});
+
+test.each([
+  ["an untrusted proxy on the network", "10.0.0.2", from("203.0.113.1"), {}, true],
+  ["a trusted proxy that names no visitor", "10.0.0.2", {}, { trustProxy: ["10.0.0.2"] }, true],
+  [
+    "an untrusted proxy on the internet",
+    "8.8.8.8",
+    from("203.0.113.1"),
+    { publicUrl: "https://a.example" },
+    true,
+  ],
+  ["a trusted proxy's visitor", "10.0.0.2", from("203.0.113.1"), { trustProxy: ["10.0.0.2"] }, false],
+  ["a player on the network", "10.0.0.3", {}, {}, false],
+  ["a stranger who claims to be a proxy", "8.8.8.8", from("203.0.113.1"), {}, false],
+])("whether every player has the address of %s", (_, remoteAddress, headers, options, isShared) => {
+  expect(hasProxyAddress({ socket: { remoteAddress }, headers }, createSite(options))).toBe(isShared);
 });
