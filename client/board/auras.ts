@@ -4,7 +4,7 @@ import { effectOf, isGhostly } from "../../shared/rules/effects.ts";
 import type { Point, Size } from "../../shared/rules/geometry.ts";
 import { type DrawnSnake, offset } from "../session/view.ts";
 import { EFFECT_ICONS } from "./pickup-icons.ts";
-import { addCircle, boxOfCell, drawInCells, type RenderContext } from "./render-context.ts";
+import { addCircle, drawInCells, type RenderContext } from "./render-context.ts";
 
 /** An effect blinks for its last `forMs`, under three times a second. */
 const BLINK = { forMs: 1400, everyMs: 350 };
@@ -50,7 +50,6 @@ function addStreaks(render: RenderContext, points: readonly Point[]): void {
     const [x, y] = [at[0] - dy * aside, at[1] + dx * aside];
     context.moveTo(x, y);
     context.lineTo(x + dx, y + dy);
-    render.painted?.add(boxOfCell(render, [x, y], 1.2));
   }
 }
 
@@ -83,7 +82,6 @@ export function paintAuras(render: RenderContext, { snake, points }: DrawnSnake,
   for (const { kind, untilMs } of snake.effects) {
     const icon = EFFECT_ICONS[kind];
     const leftMs = untilMs - elapsedMs;
-    render.painted?.add(boxOfCell(render, head, FIELD_CELLS + 0.2));
     if (kind === "shield") {
       stroke(icon.colour, () => addCircle(context, ...head, 0.88));
       context.fillStyle = icon.colour + (blinks(leftMs, still) ? "00" : "55");

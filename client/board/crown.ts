@@ -17,5 +17,4 @@ export function paintCrown(render: RenderContext, head: Point): void {
   context.stroke(path);
   context.fill(path);
   context.resetTransform();
-  render.painted?.add([left, top, size, size]);
 }

@@ -4,14 +4,7 @@ import { captionOf, costOf } from "./captions.ts";
 import { paintLabel } from "./labels.ts";
 import { colourOf } from "./palette.ts";
 import { EFFECT_ICONS, PICKUP_ICONS } from "./pickup-icons.ts";
-import {
-  addCircle,
-  boxOfCell,
-  drawInCells,
-  drawInPixels,
-  type RenderContext,
-  toPixels,
-} from "./render-context.ts";
+import { addCircle, drawInCells, drawInPixels, type RenderContext, toPixels } from "./render-context.ts";
 
 type Effect = { since: number; cell: Point; colour: string } & (
   | { type: "eat" | "burst"; caption: string; heading: Direction | null }
@@ -41,7 +34,6 @@ function paintDeath(render: RenderContext, { cell, colour }: Effect, segments: P
     }
   });
   context.fill();
-  for (const segment of segments) render.painted?.add(boxOfCell(render, segment, 1.6));
   paintCross(render, cell);
 }
 
@@ -50,7 +42,6 @@ export function paintCross(render: RenderContext, cell: Point): void {
   const { context, colours, board } = render;
   const within = (value: number, side: number): number => Math.max(-0.4, Math.min(side - 0.6, value));
   const [x, y] = [within(cell[0], board.width), within(cell[1], board.height)];
-  render.painted?.add(boxOfCell(render, [x, y], 0.6));
   const cross = new Path2D(`M${x - 0.3} ${y - 0.3}l.6 .6m0 -.6l-.6 .6`);
   for (const [ink, width] of [
     [colours.outline, 0.32],
@@ -109,7 +100,6 @@ export class Effects {
       context.beginPath();
       addCircle(context, ...effect.cell, still ? 0.7 : 0.5 + SPREAD[effect.type] * Math.sqrt(age));
       context.stroke();
-      render.painted?.add(boxOfCell(render, effect.cell, 0.7 + SPREAD[effect.type]));
       if (!effect.caption) continue;
       const [x, y] = toPixels(render, effect.cell);
       drawInPixels(render);

@@ -30,7 +30,7 @@ export function pointersTo(fruit: readonly Point[], { width, height }: Size, ins
 }
 
 export function paintFruitPointers(render: RenderContext, food: readonly Point[]): void {
-  const { context, projection, colours, painted } = render;
+  const { context, projection, colours } = render;
   const radius = Math.round(RADIUS_CSS * projection.ratio);
   const fruit = food.map((point) => toPixels(render, point));
   for (const { at, angle } of pointersTo(fruit, context.canvas, 2 * radius)) {
@@ -44,6 +44,5 @@ export function paintFruitPointers(render: RenderContext, food: readonly Point[]
     context.fill(pin);
     drawInPixels(render);
     paintApple(render, at, Math.round(1.5 * radius));
-    painted?.add([x - 2.2 * radius, y - 2.2 * radius, 4.4 * radius, 4.4 * radius]);
   }
 }

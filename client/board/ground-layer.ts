@@ -1,9 +1,4 @@
-import { type Box, Region } from "./region.ts";
-import { createSprite, drawInPixels, type RenderContext } from "./render-context.ts";
-
-const TILE_CSS = 24;
-/** With more boxes than this to wipe, one copy of the whole ground is cheaper. */
-const MAX_BOXES = 250;
+import { createSprite, drawInPixels, type RenderContext, spriteGeneration } from "./render-context.ts";
 
 /** Fills a canvas with the page's colour. */
 export function paintBlank(context: CanvasRenderingContext2D): void {
@@ -12,26 +7,22 @@ export function paintBlank(context: CanvasRenderingContext2D): void {
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
 }
 
-/** Keeps a copy of the ground, and starts each frame by copying it over whatever the last frame painted. */
+/** Keeps a copy of the ground, which is slow to paint and seldom changes. */
 export class GroundLayer {
   #key: readonly unknown[] = [];
   #copy: HTMLCanvasElement | null = null;
-  #painted: Region | null = null;
 
-  /**
-   * Leaves only the ground on the canvas. `key` lists all that `paint` depends on, apart from the canvas's size and
-   * the projection. Returns the region to which this frame must add everything else that it paints.
-   */
-  wipe(render: RenderContext, key: readonly unknown[], paint: (render: RenderContext) => void): Region {
+  /** Covers the whole canvas. `key` lists all that `paint` depends on, apart from the canvas's size and the projection. */
+  paint(render: RenderContext, key: readonly unknown[], paint: (render: RenderContext) => void): void {
     const { context, projection } = render;
     const { width, height } = context.canvas;
-    const whole: Box = [0, 0, width, height];
     const before = this.#key;
-    this.#key = [width, height, ...Object.values(projection), ...key];
-    drawInPixels(render);
+    this.#key = [spriteGeneration(), width, height, ...Object.values(projection), ...key];
     const paintAll = (target: CanvasRenderingContext2D): void => {
+      target.save();
       paintBlank(target);
       paint({ ...render, context: target });
+      target.restore();
     };
 
     if (this.#key.some((part, index) => part !== before[index])) {
@@ -40,11 +31,8 @@ export class GroundLayer {
       paintAll(context);
     } else {
       this.#copy ??= createSprite(width, height, paintAll, { alpha: false });
-      const boxes = this.#painted?.boxes() ?? [];
-      for (const box of boxes.length > MAX_BOXES ? [whole] : boxes)
-        context.drawImage(this.#copy, ...box, ...box);
+      drawInPixels(render);
+      context.drawImage(this.#copy, 0, 0);
     }
-    this.#painted = new Region(context.canvas, Math.round(TILE_CSS * projection.ratio));
-    return this.#painted;
   }
 }

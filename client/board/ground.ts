@@ -1,10 +1,9 @@
 // The floor, walls and food.
-import { type Point, ringCells, type Size, toPoint } from "../../shared/rules/geometry.ts";
+import { type Point, type Size, toPoint } from "../../shared/rules/geometry.ts";
 import { isOpen } from "../../shared/rules/portals.ts";
 import { hazardAt, PORTAL, type Terrain } from "../../shared/rules/terrain.ts";
 import {
   addCircle,
-  boxOfCell,
   createCache,
   createSprite,
   drawInPixels,
@@ -120,8 +119,6 @@ export function paintWarning(render: RenderContext, ring: number): void {
   context.globalAlpha = still ? 0.55 : 0.5 + 0.25 * Math.sin(now / 110);
   context.fill(ringsPath(board, ring, ring + 1), "evenodd");
   context.globalAlpha = 1;
-  for (const cell of ringCells(board, ring))
-    render.painted?.add(boxOfCell(render, toPoint(board, cell), 0.6));
 }
 
 function drawApple(apple: CanvasRenderingContext2D, size: number, colour: string): void {
@@ -142,13 +139,12 @@ function drawApple(apple: CanvasRenderingContext2D, size: number, colour: string
 }
 
 /** An apple of this size, centred on a point. Both are in pixels. */
-export function paintApple({ context, colours, painted }: RenderContext, [x, y]: Point, size: number): void {
+export function paintApple({ context, colours }: RenderContext, [x, y]: Point, size: number): void {
   const apple = sprites(`${colours.food} ${size}`, () =>
     createSprite(size, size, (sprite) => drawApple(sprite, size, colours.food)),
   );
   // On whole pixels, a sprite is copied rather than resampled.
   context.drawImage(apple, Math.round(x - size / 2), Math.round(y - size / 2));
-  painted?.add([x - size / 2 - 1, y - size / 2 - 1, size + 2, size + 2]);
 }
 
 export function paintFood(render: RenderContext, food: readonly Point[]): void {

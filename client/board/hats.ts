@@ -35,5 +35,4 @@ export function paintHat(render: RenderContext, head: Point, hat: Hat): void {
     context.fill(path);
   }
   context.resetTransform();
-  render.painted?.add([left, top, size, size]);
 }

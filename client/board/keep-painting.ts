@@ -4,6 +4,7 @@ import { paintBlank } from "./ground-layer.ts";
 import { fitsBetterTurned, isTurned } from "./orientation.ts";
 import { Painter, type Picture } from "./painter.ts";
 import type { ThemeName } from "./palette.ts";
+import { forgetSprites, spriteGeneration } from "./render-context.ts";
 import { turnPicture } from "./turned-picture.ts";
 
 interface CanvasOptions {
@@ -22,9 +23,11 @@ const REST_MS = 20;
 const CLOSE_UP_SETTLE_MS = 700;
 
 /** Text that differs between any two pictures of one board that look different. */
-function fingerprintOf({ view: { snapshot, snakes }, own, emoji, crash, route }: Picture): string {
-  const ends = snakes.map(({ snake, points, facing }) => [snake.name, points[0], points.at(-1), facing]);
-  return JSON.stringify([snapshot.tick, snapshot.phase, ends, [...own], [...emoji], crash, route]);
+function fingerprintOf({ view, own, emoji, crash, route, crowned, wearers }: Picture): string {
+  const { tick, phase } = view.snapshot;
+  const ends = view.snakes.map(({ snake, points, facing }) => [snake.name, points[0], points.at(-1), facing]);
+  const hats = wearers?.map(({ hat }) => hat);
+  return JSON.stringify([tick, phase, ends, [...own], [...emoji], crash, route, crowned, hats]);
 }
 
 /** Keeps a canvas painted, at the size that the page gives it. Returns the way to stop. */
@@ -44,13 +47,16 @@ export function keepPainting(
   function look(): boolean {
     const before = { seen, terrain: picture?.terrain };
     picture = box.width * box.height > 0 ? pictureAt(now()) : null;
-    if (!picture) return false;
+    if (!picture) {
+      seen = "";
+      return before.seen !== "";
+    }
     if (turns) isTurned.value = fitsBetterTurned({ width: innerWidth, height: innerHeight }, picture.terrain);
     if (turned !== ((turns || !!picture.closeUp) && isTurned.peek())) {
       turned = !turned;
       painter = new Painter(context);
     }
-    seen = [fingerprintOf(picture), appearance().theme, devicePixelRatio, turned].join();
+    seen = [fingerprintOf(picture), appearance().theme, devicePixelRatio, turned, spriteGeneration()].join();
     return !!picture.busy || seen !== before.seen || picture.terrain !== before.terrain;
   }
 
@@ -61,6 +67,7 @@ export function keepPainting(
       Math.round((start + length) * ratio) - Math.round(start * ratio);
     const [width, height] = [pixels(box.left, box.width), pixels(box.top, box.height)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (width * height === 0) return;
     if (picture)
       painter.paint(turned ? turnPicture(picture) : picture, { ...appearance(), ratio, now: now() });
     else paintBlank(context);
@@ -98,12 +105,13 @@ export function keepPainting(
   const { signal } = listening;
   // What a player does, such as seeking in a replay, shows without waiting for the loop's next look.
   if (loop) for (const type of ["keydown", "click", "input"]) addEventListener(type, loop.wake, { signal });
-  // A browser that is short of memory may empty the canvas, and the painter's copy of the ground with it.
   const startAfresh = (): void => {
-    painter = new Painter(context);
+    forgetSprites();
     refresh();
   };
   canvas.addEventListener("contextrestored", startAfresh, { signal });
+  // Not every browser says so when it has emptied the canvases of a hidden tab.
+  document.addEventListener("visibilitychange", startAfresh, { signal });
 
   return () => {
     resizes.disconnect();

@@ -41,5 +41,4 @@ export function paintLabel(render: RenderContext, label: Label, centre: Point): 
   const sprite = spriteOf(render, label);
   const box = boxAround(render, centre, sprite.width, sprite.height);
   render.context.drawImage(sprite, box[0], box[1]);
-  render.painted?.add(box);
 }

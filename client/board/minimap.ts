@@ -36,8 +36,6 @@ export function paintMinimap(
   const atRightEdge = projection.left < 0 && projection.left + board.width * projection.cell <= canvas.width;
   const left = atRightEdge ? MARGIN_CSS * projection.ratio + scale / 2 : corner(canvas.width, board.width);
   const top = corner(canvas.height, board.height);
-  const rim = scale + 2 * projection.ratio;
-  render.painted?.add([left - rim, top - rim, board.width * scale + 2 * rim, board.height * scale + 2 * rim]);
   context.save();
   context.setTransform(scale, 0, 0, scale, left, top);
 

@@ -26,10 +26,10 @@ import {
   type ThemeName,
 } from "./palette.ts";
 import { paintPortals, piecesOf } from "./portals.ts";
-import { addCircle, boxOfCell, drawInCells, drawInPixels, type RenderContext } from "./render-context.ts";
+import { addCircle, drawInCells, drawInPixels, type RenderContext } from "./render-context.ts";
 import { paintRetroFood, paintRetroGround, paintRetroSnake } from "./retro.ts";
 import { paintRoute } from "./route.ts";
-import { paintSnake, type SnakeShape, shiftsOf } from "./snake.ts";
+import { paintSnake, type SnakeShape } from "./snake.ts";
 import { paintSign, Tags } from "./tags.ts";
 import { paintItems } from "./tokens.ts";
 
@@ -72,8 +72,6 @@ export const WALL_WARNING_MS = 2500;
 const MARKER_MS = 1800;
 /** On cells of fewer pixels than this, a curved corner hardly shows. */
 const MIN_BENDING_CELL = 16;
-/** With more segments than this on the board, noting where each lies costs more than wiping everything. */
-const MAX_MARKED_SEGMENTS = 800;
 /**
  * When `paintReach` marks a rival: it is drawn at least `minMoves` behind, and is within `withinCells` of the
  * player.
@@ -94,7 +92,17 @@ export class Painter {
     this.#context = context;
   }
 
-  paint(picture: Picture, { theme, ratio, now, still }: PaintOptions): void {
+  /** Paints every pixel, and leaves the context's settings as they were, so no frame depends on the one before. */
+  paint(picture: Picture, options: PaintOptions): void {
+    this.#context.save();
+    try {
+      this.#paint(picture, options);
+    } finally {
+      this.#context.restore();
+    }
+  }
+
+  #paint(picture: Picture, { theme, ratio, now, still }: PaintOptions): void {
     const context = this.#context;
     const { view, settings, terrain, own, backdrop, closeUp = false } = picture;
     const { snapshot, snakes } = view;
@@ -113,7 +121,7 @@ export class Painter {
     const font = retro ? RETRO_FONT : BOARD_FONT;
 
     const { closedRings, elapsedMs } = snapshot;
-    render.painted = this.#ground.wipe(render, [terrain, theme, closedRings, settings.edges], (ground) => {
+    this.#ground.paint(render, [terrain, theme, closedRings, settings.edges], (ground) => {
       drawInCells(ground);
       (retro ? paintRetroGround : paintGround)(ground, terrain, closedRings);
       if (!backdrop) paintBorder(ground, settings.edges === "wrap");
@@ -142,7 +150,6 @@ export class Painter {
     context.globalAlpha = 1;
     // Until a round starts, the only ring is the one that shows a player their snake.
     if (elapsedMs > 0) for (const drawn of snakes) paintAuras(render, drawn, elapsedMs);
-    markSnakes(render, snakes);
     context.restore();
     // Only the holes lie over the snakes, which so seem to dive into them.
     paintPortals(render, closedRings, "hole");
@@ -201,24 +208,6 @@ function focusOf({ view, own, crash }: Picture): Point | undefined {
 
 const menaceOf = ({ part }: DrawnSnake["snake"]): number => (part === "giant" ? 1.7 : 1);
 
-/** Notes where the snakes were painted, on both sides of any edge that one is crossing. */
-function markSnakes(render: RenderContext, snakes: readonly DrawnSnake[]): void {
-  const { painted, board, context } = render;
-  if (snakes.reduce((sum, { points }) => sum + points.length, 0) > MAX_MARKED_SEGMENTS) {
-    painted?.add([0, 0, context.canvas.width, context.canvas.height]);
-    return;
-  }
-  for (const { snake, points } of snakes)
-    if (isHorde(snake)) painted?.add(boxOfCell(render, points[0] as Point, 1.1 * menaceOf(snake)));
-  for (const point of snakes.flatMap(({ points }) => points)) {
-    const [x, y] = point;
-    if (x >= 0 && y >= 0 && x <= board.width - 1 && y <= board.height - 1)
-      painted?.add(boxOfCell(render, point, 1));
-    else
-      for (const [dx, dy] of shiftsOf(board, [point])) painted?.add(boxOfCell(render, [x + dx, y + dy], 1));
-  }
-}
-
 function paintDrawnSnake(
   { context, board, colours, projection }: RenderContext,
   { snake, points, facing }: DrawnSnake,
@@ -272,7 +261,6 @@ function paintReach(
     for (let ahead = moves; ahead > 0.4; ahead--) {
       const centre: Point = [head[0] + dx * ahead, head[1] + dy * ahead];
       addCircle(context, ...centre, ahead === moves ? 0.36 : 0.14);
-      render.painted?.add(boxOfCell(render, centre, 0.6));
     }
     context.stroke();
   }

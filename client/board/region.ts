@@ -25,20 +25,6 @@ export class Region {
     return this.#visit(box, false);
   }
 
-  /** Boxes that cover the region exactly: one for each run of tiles in a row. */
-  boxes(): Box[] {
-    const boxes: Box[] = [];
-    const [tile, columns] = [this.#tile, this.#columns];
-    for (let row = 0; row < this.#rows; row++) {
-      for (let column = 0; column < columns; column++) {
-        const start = column;
-        while (column < columns && this.#covered[row * columns + column]) column++;
-        if (column > start) boxes.push([start * tile, row * tile, (column - start) * tile, tile]);
-      }
-    }
-    return boxes;
-  }
-
   /** Covers the tiles under a box, or else returns whether any of them is covered. */
   #visit([left, top, width, height]: Box, covers: boolean): boolean {
     const tile = this.#tile;

@@ -2,7 +2,7 @@ import type { Point } from "../../shared/rules/geometry.ts";
 import type { PortalSurface } from "../../shared/rules/portals.ts";
 import type { Projection } from "./camera.ts";
 import type { BoardColours } from "./palette.ts";
-import type { Box, Region } from "./region.ts";
+import type { Box } from "./region.ts";
 
 /** What every part of a frame is painted with. */
 export interface RenderContext {
@@ -14,8 +14,6 @@ export interface RenderContext {
   now: number;
   /** Whether the player asked for reduced motion. */
   still: boolean;
-  /** Whatever is painted over the ground must be added to this, or the next frame will not wipe it. */
-  painted?: Region;
 }
 
 export const FULL_CIRCLE = 2 * Math.PI;
@@ -64,6 +62,15 @@ export function addCircle(path: CanvasPath, x: number, y: number, radius: number
   path.arc(x, y, radius, 0, FULL_CIRCLE);
 }
 
+let generation = 0;
+
+/** Goes up whenever what was painted ahead can no longer be trusted. Whatever keeps a sprite must watch it. */
+export const spriteGeneration = (): number => generation;
+
+export function forgetSprites(): void {
+  generation++;
+}
+
 export function createSprite(
   width: number,
   height: number,
@@ -71,6 +78,8 @@ export function createSprite(
   settings?: CanvasRenderingContext2DSettings,
 ): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  // A browser that is short of memory, or whose graphics driver restarts, may empty any canvas.
+  canvas.addEventListener("contextrestored", forgetSprites);
   paint(canvas.getContext("2d", settings) as CanvasRenderingContext2D);
   return canvas;
 }
@@ -80,7 +89,10 @@ const MAX_CACHED = 200;
 /** A cache for what is slow to make, such as text. When it is full, it is emptied. */
 export function createCache<T>(): (key: string, make: () => T) => T {
   const kept = new Map<string, T>();
+  let keptSince = generation;
   return (key, make) => {
+    if (keptSince !== generation) kept.clear();
+    keptSince = generation;
     if (!kept.has(key)) {
       if (kept.size >= MAX_CACHED) kept.clear();
       kept.set(key, make());

@@ -4,7 +4,7 @@ import type { Terrain } from "../../shared/rules/terrain.ts";
 import type { DrawnSnake } from "../session/view.ts";
 import { fillWalls, tile } from "./ground.ts";
 import { bodyGlyphOf, colourOf, HEAD_GLYPHS, RETRO_FONT } from "./palette.ts";
-import { boxOfCell, type RenderContext } from "./render-context.ts";
+import type { RenderContext } from "./render-context.ts";
 
 /** A fill that puts this character in every cell. */
 function fillWithGlyph(
@@ -43,7 +43,6 @@ export function paintRetroGround(render: RenderContext, terrain: Terrain, closed
 export function paintRetroFood(render: RenderContext, food: readonly Point[]): void {
   fillWithGlyph(render, "$", render.colours.food);
   fillCells(render, food);
-  for (const cell of food) render.painted?.add(boxOfCell(render, cell, 0.6));
 }
 
 /** Heads are in reverse video, and so is all of a giant and of the player's own snake. */

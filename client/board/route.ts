@@ -1,6 +1,6 @@
 import { type Point, toCell, VECTORS } from "../../shared/rules/geometry.ts";
 import { moveBetween } from "../../shared/rules/portals.ts";
-import { addCircle, boxOfCell, drawInCells, type RenderContext } from "./render-context.ts";
+import { addCircle, drawInCells, type RenderContext } from "./render-context.ts";
 
 const INK = "#7dff6b";
 
@@ -20,7 +20,6 @@ export function paintRoute(render: RenderContext, [from, to, ...rest]: readonly 
   marks.addPath(new Path2D(`M${at(0.62, 0)}L${at(1.4, 0)}M${at(1, 0.4)}L${at(1.4, 0)}L${at(1, -0.4)}`));
   for (const point of rest) addCircle(marks, ...point, 0.07);
 
-  for (const point of [from, to, ...rest]) render.painted?.add(boxOfCell(render, point, 1.7));
   drawInCells(render);
   for (const [ink, width] of [
     [colours.outline, 0.42],

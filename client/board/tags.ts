@@ -60,8 +60,6 @@ function paintMarker(render: RenderContext, [x, y]: Point): void {
     context.lineWidth = width * projection.ratio;
     context.stroke();
   }
-  const reach = radius + 4 * projection.ratio;
-  render.painted?.add([x - reach, y - reach, 2 * reach, 2 * reach]);
 }
 
 /** A bar along the foot of a tag's box. */
@@ -152,7 +150,6 @@ function paintTag(
 
   const box = boxAt(side);
   taken.add(box);
-  render.painted?.add(box);
   context.globalAlpha = marked ? 1 : 0.85;
   context.drawImage(sprite, box[0], box[1]);
   context.globalAlpha = 1;

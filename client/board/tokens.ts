@@ -84,7 +84,6 @@ export function paintToken(render: RenderContext, token: Token, at: Point, width
   const [x, y] = [Math.round(at[0] - size / 2), Math.round(at[1] - size / 2)];
   drawInPixels(render);
   context.drawImage(sprite, x, y);
-  render.painted?.add([x - 1, y - 1, size + 2, size + 2]);
   if (left <= 0) return;
   context.strokeStyle = ICON_GROUND;
   context.lineWidth = 0.05 * size;

@@ -1,6 +1,9 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { MAPS } from "../../shared/rules/maps.ts";
 import { PHONE } from "../support/browser.ts";
+import { startDelayingProxy } from "../support/delaying-proxy.ts";
 import { goldenFolder } from "../support/goldens.ts";
 import {
   describeInBrowser,
@@ -71,6 +74,34 @@ const fallsAsleep = (page) =>
       }),
   );
 
+const pixelsOf = async (page) =>
+  createHash("sha1")
+    .update(await boardOf(page).evaluate((canvas) => canvas.toDataURL()))
+    .digest("hex");
+
+/** Lets `loseCanvases` reach the canvases that the page keeps to itself. */
+function trackCanvases() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  window.contexts = new Set();
+  HTMLCanvasElement.prototype.getContext = function (...request) {
+    const context = getContext.apply(this, request);
+    window.contexts.add(context);
+    return context;
+  };
+}
+
+/** Empties every canvas as a browser does, and then sends `event` to those that `told` picks. */
+const loseCanvases = (page, event, told) =>
+  page.evaluate(
+    ([type, whom]) => {
+      const lost = [...window.contexts].filter(({ canvas }) => whom !== "sprites" || !canvas.isConnected);
+      for (const context of lost) context.reset();
+      for (const target of whom === "document" ? [document] : lost.map(({ canvas }) => canvas))
+        target.dispatchEvent(new Event(type));
+    },
+    [event, told],
+  );
+
 describeInBrowser("the board", () => {
   const site = setUpSite();
 
@@ -111,26 +142,75 @@ describeInBrowser("the board", () => {
     await until(() => turnsOf(room, "Ann")).toEqual(["up", "left", "down"]);
   });
 
-  test("a paused game asks for no frames, bears no trace of earlier ones, and moves again when resumed", async () => {
-    const settings = { edges: "wrap", width: 24, height: 16, tickMs: 60, bots: 5, hunger: 200 };
-    const room = await site.createRoom({ settings });
-    const page = await site.join(room, "Ann");
-    await inPlay(room, page, "Ann");
-    await until(() => room.match.game.elapsedMs).toBeGreaterThan(3000);
+  test("a paused game asks for no frames, and after any break has the pixels of a page loaded afresh", async () => {
+    const proxy = await startDelayingProxy(site.base, 20);
+    onTestFinished(proxy.stop);
+    const room = await site.createRoom({ settings: { map: MAPS["Four rooms"], bots: 3, tickMs: 60 } });
+    const page = await site.join(room, "Ann", { base: proxy.base, viewport: SIDEWAYS });
+    await page.addInitScript(trackCanvases);
+    const pixels = () => pixelsOf(page);
+    /** Pauses a match that is under way, and checks its picture against a reload's. */
+    async function pause() {
+      await inPlay(room, page, "Ann");
+      await page.keyboard.press("KeyP");
+      await page.getByRole("heading", { name: "Paused" }).waitFor();
+      await fallsAsleep(page);
+      const played = await pixels();
+      await page.reload();
+      await until(pixels).toBe(played);
+      return played;
+    }
+    const fresh = await pause();
+    const changes = () => until(pixels).not.toBe(fresh);
+
+    const breaks = {
+      async "a cut"() {
+        proxy.cut();
+        await until(() => room.players[0].away).toBe(true);
+        proxy.down = false;
+        await until(() => room.players[0].away).toBe(false);
+        await fallsAsleep(page);
+      },
+      async "a phone turned upright and back"() {
+        await page.setViewportSize(UPRIGHT);
+        await changes();
+        await page.setViewportSize(SIDEWAYS);
+      },
+      async "another theme and back"() {
+        await page.emulateMedia({ colorScheme: "dark" });
+        await changes();
+        await page.emulateMedia({ colorScheme: "light" });
+      },
+      "lost canvases": () => loseCanvases(page, "contextrestored", "all"),
+      "lost sprites": () => loseCanvases(page, "contextrestored", "sprites").then(() => fallsAsleep(page)),
+      "canvases emptied in a hidden tab": () => loseCanvases(page, "visibilitychange", "document"),
+    };
+    for (const [name, happen] of Object.entries(breaks)) {
+      await happen();
+      await until(async () => [name, await pixels()]).toEqual([name, fresh]);
+    }
     await page.keyboard.press("KeyP");
-    await page.getByRole("heading", { name: "Paused" }).waitFor();
+    await changes();
+
+    // The next match is on a board of the same size, without the walls.
+    const settings = { map: null, width: 41, height: 31 };
+    for (const command of [{ type: "stop" }, { type: "configure", settings }, { type: "start" }])
+      room.handle(room.players[0], command);
+    await pause();
+  });
+
+  test("a replay whose canvases are lost shows the same picture again", async () => {
+    const page = await site.open("/replay");
+    await page.evaluate(trackCanvases);
+    const buffer = readFileSync(new URL("classic-alone.snakepit", goldenFolder(2)));
+    await page.getByLabel("Open a file").setInputFiles({ name: "match.snakepit", mimeType: "", buffer });
+    await page.locator(".death-marks button").waitFor();
+    await page.keyboard.press("End");
+    await page.getByText("Game over").waitFor();
     await fallsAsleep(page);
-
-    const pixels = () => boardOf(page).evaluate((canvas) => canvas.toDataURL());
-    const patched = await pixels();
-    // Another theme and back has the whole canvas painted anew.
-    await page.emulateMedia({ colorScheme: "dark" });
-    await until(async () => (await pixels()) === patched).toBe(false);
-    await page.emulateMedia({ colorScheme: "light" });
-    await until(async () => (await pixels()) === patched).toBe(true);
-
-    await page.keyboard.press("KeyP");
-    await until(async () => (await pixels()) === patched).toBe(false);
+    const fresh = await pixelsOf(page);
+    await loseCanvases(page, "contextrestored", "all");
+    await until(() => pixelsOf(page)).toBe(fresh);
   });
 
   test("alone there is no chat and no standings; a latecomer brings both, and is told the goal", async () => {

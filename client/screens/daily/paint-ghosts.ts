@@ -3,13 +3,7 @@
 import { DIRECTIONS, type Point, VECTORS } from "../../../shared/rules/geometry.ts";
 import type { Picture } from "../../board/painter.ts";
 import { BOARD_FONT, RETRO_FONT } from "../../board/palette.ts";
-import {
-  addCircle,
-  boxOfCell,
-  drawInCells,
-  drawInPixels,
-  type RenderContext,
-} from "../../board/render-context.ts";
+import { addCircle, drawInCells, drawInPixels, type RenderContext } from "../../board/render-context.ts";
 import { Tags } from "../../board/tags.ts";
 import { type DrawnSnake, gap, offset, samePoint, type View } from "../../session/view.ts";
 import { type GhostRun, nameOf } from "./race.ts";
@@ -39,7 +33,6 @@ function paintLine(render: RenderContext, points: readonly Point[]): void {
   addCircle(context, ...(points[0] as Point), LINE.headRadius);
   context.lineWidth = LINE.headWidth;
   context.stroke();
-  for (const point of points) render.painted?.add(boxOfCell(render, point, 1.2));
 }
 
 /** A run's snake at a moment of its round, if it was on the board then. */

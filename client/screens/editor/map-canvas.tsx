@@ -7,7 +7,7 @@ import type { Projection } from "../../board/camera.ts";
 import { paintBorder, paintGround } from "../../board/ground.ts";
 import { BOARD_COLOURS, SNAKE_COLOURS, type ThemeName } from "../../board/palette.ts";
 import { paintPortal, paintPortals } from "../../board/portals.ts";
-import { addCircle, drawInCells, type RenderContext } from "../../board/render-context.ts";
+import { addCircle, drawInCells, forgetSprites, type RenderContext } from "../../board/render-context.ts";
 import { DEFAULT_KEY_SETS, inputFor } from "../../input/keyboard.ts";
 import { theme } from "../../platform/appearance.ts";
 import { t } from "../../words/t.ts";
@@ -95,9 +95,18 @@ export function MapCanvas(props: MapCanvasProps): JSX.Element {
 
   useLayoutEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
-    const resizes = new ResizeObserver(() => paintMap(element, props, cursor, themeName));
+    const paint = (): void => paintMap(element, props, cursor, themeName);
+    const startAfresh = (): void => {
+      forgetSprites();
+      paint();
+    };
+    const resizes = new ResizeObserver(paint);
     resizes.observe(element);
-    return () => resizes.disconnect();
+    element.addEventListener("contextrestored", startAfresh);
+    return () => {
+      resizes.disconnect();
+      element.removeEventListener("contextrestored", startAfresh);
+    };
   });
 
   const onPointer = (event: PointerEvent): void => {
