@@ -1,5 +1,4 @@
-import type { CupInfo } from "../../shared/protocol/cup.ts";
+import { type CupInfo, leadersIn } from "../../shared/protocol/cup.ts";
 
-/** The ids of those who wear the crown: everyone with the most points, once there are any. */
-export const leadersOf = (cup: CupInfo | null): string[] =>
-  cup?.table.flatMap(({ id, points }) => (points > 0 && points === cup.table[0]?.points ? id : [])) ?? [];
+/** The ids of those who wear the crown. */
+export const leadersOf = (cup: CupInfo | null): string[] => leadersIn(cup?.table ?? []).map(({ id }) => id);

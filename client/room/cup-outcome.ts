@@ -1,6 +1,6 @@
 // How a cup's game ended, in the same words for the room and for the cup's page.
 import type { CupRow, GameOutcome } from "../../shared/protocol/cup.ts";
-import { t } from "../words/t.ts";
+import { listOf, t } from "../words/t.ts";
 import { isolate, ordinal } from "./wording.ts";
 
 const nameOf = (table: readonly CupRow[], id: string | undefined): string =>
@@ -35,6 +35,14 @@ export function describeGameOutcome(
     ? t("{others, plural, =0 {You win} other {You and # more win}}", values)
     : t("{others, plural, =0 {{name} wins} other {{name} and # more win}}", values);
 }
+
+/** More names than these make too long a heading. */
+const NAMED_CHAMPIONS = 3;
+
+export const describeSharedCup = (champions: readonly CupRow[]): string =>
+  champions.length > NAMED_CHAMPIONS
+    ? t("{players, plural, other {# players share the cup!}}", { players: champions.length })
+    : t("{names} share the cup!", { names: listOf(champions.map(({ name }) => isolate(name))) });
 
 /** Why the champion is not simply the final's winner, where that is so. */
 export function explainFinal(last: GameOutcome | null, table: readonly CupRow[]): string | null {

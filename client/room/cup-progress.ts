@@ -1,11 +1,11 @@
 // Where a cup stands, in figures and in words.
-import type { CupInfo, CupRow } from "../../shared/protocol/cup.ts";
+import { type CupInfo, type CupRow, leadersIn } from "../../shared/protocol/cup.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
 import { labelled } from "../words/labelled.ts";
 import { listOf, t } from "../words/t.ts";
 import { WAITS } from "./cup.ts";
 import { leadersOf } from "./cup-leaders.ts";
-import { describeGameOutcome, explainFinal } from "./cup-outcome.ts";
+import { describeGameOutcome, describeSharedCup, explainFinal } from "./cup-outcome.ts";
 import { isolate, ordinal, withFullStop } from "./wording.ts";
 
 export const isFinal = ({ finalists }: CupInfo): boolean => finalists.length > 0;
@@ -16,9 +16,12 @@ export const nextIsFinal = (cup: CupInfo): boolean => isFinal(cup) || Boolean(cu
 /** Those who play the final, or would if it began now. */
 export const finalistsOf = ({ nextFinalists, finalists }: CupInfo): string[] => nextFinalists ?? finalists;
 
-/** The best three, of those who have any points. */
+/** As many as stand side by side on a phone. */
+const PODIUM_WIDTH = 4;
+
+/** Those with points in the first three places. A place that is shared by more than fit is left off whole. */
 export const podiumOf = ({ table }: CupInfo): CupRow[] =>
-  table.slice(0, 3).filter(({ points }) => points > 0);
+  table.filter(({ place, points }) => points > 0 && place <= 3 && place !== table[PODIUM_WIDTH]?.place);
 
 export const rowsOf = ({ table }: CupInfo, ids: readonly string[]): CupRow[] =>
   table.filter(({ id }) => ids.includes(id));
@@ -28,11 +31,13 @@ const namesOf = (cup: CupInfo, ids: readonly string[]): string[] =>
 
 /** The table as it was before the latest game. */
 export const tableBefore = (table: readonly CupRow[]): CupRow[] =>
-  table.map((row) => ({ ...row, points: row.points - row.gained })).sort((a, b) => b.points - a.points);
+  table
+    .map((row) => ({ ...row, place: row.placeBefore, points: row.points - row.gained }))
+    .sort((a, b) => a.place - b.place);
 
-/** A row's place, in the table's own order. Nobody has one before the first result. */
+/** Nobody is shown a place before the first result. */
 export const placeIn = (table: readonly CupRow[], row: CupRow): number | undefined =>
-  table.some(({ points }) => points > 0) ? table.indexOf(row) + 1 : undefined;
+  table.some(({ points }) => points > 0) ? row.place : undefined;
 
 /** The option that a steering key votes for. They stand in the order left, up or down, right. */
 export const optionFor = (direction: Direction, options: number): number =>
@@ -62,6 +67,8 @@ export function describeMissingFinalist(cup: CupInfo): string | null {
   if (cup.waitingFor === "finalist")
     return t("A finalist is away. Unless they come back, the next in the table plays.");
   if (finalistsOf(cup).length !== 1) return null;
+  if (leadersOf(cup).length > 1)
+    return t("A final needs two players. Unless another comes, its leaders share the cup.");
   return t("A final needs two players. Unless another comes, the cup goes to its leader, {name}.", {
     name: isolate(cup.table[0]?.name ?? ""),
   });
@@ -74,6 +81,8 @@ export function describeLatest({ current, latest, table }: CupInfo, you: string 
 
 export function describeChampion(cup: CupInfo, you: string | null): string {
   if (!cup.champion) return describeGameNumber(cup);
+  const champions = leadersIn(cup.table);
+  if (champions.length > 1) return describeSharedCup(champions);
   return cup.champion === you
     ? t("You win the cup!")
     : t("{name} wins the cup!", { name: namesOf(cup, [cup.champion])[0] ?? "" });

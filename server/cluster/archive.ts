@@ -1,5 +1,5 @@
 import type { Progress } from "../../shared/ladder/progress.ts";
-import type { CupRecord } from "../../shared/protocol/cup.ts";
+import type { CupRecord, CupRow } from "../../shared/protocol/cup.ts";
 import type { DailyBoard } from "../../shared/protocol/daily.ts";
 import type { MatchSummary, ScoreBoard } from "../../shared/protocol/records.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
@@ -12,6 +12,10 @@ import type { ClusterNode } from "./cluster-node.ts";
 import { noSuchRoom } from "./directory.ts";
 
 const ID = /^\w{1,40}$/;
+
+/** A cup that was stored without places had no shared ones. */
+const withPlace = (row: CupRow, index: number): CupRow =>
+  row.place ? row : { ...row, place: index + 1, placeBefore: index + 1 };
 
 /** Finished matches, cups, scores and progress. It answers from the database alone, so whatever it shows is on disk. */
 export class Archive {
@@ -38,7 +42,7 @@ export class Archive {
     const read = (): Promise<CupRecord | null> => this.#node.read((store) => store.query("readCup", id));
     // Whoever has just seen a ceremony expects to find its page.
     const cup = ID.test(id) && ((await read()) ?? (await this.#node.afterWrites().then(read)));
-    if (cup) return cup;
+    if (cup) return { ...cup, table: cup.table.map(withPlace) };
     throw new Refusal(
       "cup-not-found",
       msg("There is no finished cup with that id. Old ones are cleared away."),

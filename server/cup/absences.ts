@@ -4,7 +4,11 @@ import type { Member } from "../rooms/members/member.ts";
 import { type Cup, topTwo } from "./cup.ts";
 
 /** The top two who have seats or, once the wait for them is over, who are present. */
-export function finalistsAmong(cup: Cup, players: readonly Member[], waitIsOver: boolean): string[] {
+export function finalistsAmong(
+  cup: Cup,
+  players: readonly Member[],
+  waitIsOver: boolean,
+): ReturnType<typeof topTwo> {
   const ids = players.flatMap(({ id, away }) => (away && waitIsOver ? [] : id));
   return topTwo(cup, ids);
 }

@@ -1,6 +1,6 @@
 // Something to be proud of for everyone at a ceremony. Each title goes to one person, and the rest get a feat of their own.
 import type { CupAward, CupRow, PlayedGame } from "../../shared/protocol/cup.ts";
-import { resultOf, sumOver, tableOf, winsIn } from "./table.ts";
+import { placeIn, resultOf, sumOver, tableOf, winsIn } from "./table.ts";
 
 /** How well someone has earned an award, and the award. With a merit of 0 or less they have not. */
 type Title = (id: string) => [merit: number, award: CupAward];
@@ -10,7 +10,6 @@ const MIN_GAMES_FOR_FORM = 3;
 const PODIUM = 3;
 
 function titlesFor(table: readonly CupRow[], games: readonly PlayedGame[]): Title[] {
-  const rankIn = (rows: readonly CupRow[], id: string): number => rows.findIndex((row) => row.id === id);
   const halfWay = tableOf(table, games.slice(0, Math.ceil(games.length / 2)));
   const counted = (
     kind: "most-wins" | "climber" | "most-cut-offs",
@@ -26,7 +25,7 @@ function titlesFor(table: readonly CupRow[], games: readonly PlayedGame[]): Titl
   const titles = [
     counted("most-wins", (id) => winsIn(games, id)),
     counted("most-cut-offs", (id) => sumOver(games, id, ({ cutOffs }) => cutOffs)),
-    counted("climber", (id) => rankIn(halfWay, id) - rankIn(table, id)),
+    counted("climber", (id) => placeIn(halfWay, id) - placeIn(table, id)),
   ];
   if (games.length < MIN_GAMES_FOR_FORM) return titles;
   const spread = (id: string): number => {
@@ -49,17 +48,14 @@ const isProud = ({ results }: PlayedGame, place: number): boolean =>
 
 /** A place on the podium if there is one, or else the best rival beaten, or else a good place. None names a poor one. */
 function ownAward(table: readonly CupRow[], games: readonly PlayedGame[], id: string): CupAward {
-  const placeIn = (game: PlayedGame, who: string): number => resultOf(game, who)?.place ?? Number.NaN;
-  const [best] = games.filter((game) => resultOf(game, id)).sort((a, b) => placeIn(a, id) - placeIn(b, id));
+  const finishIn = (game: PlayedGame, who: string): number => resultOf(game, who)?.place ?? Number.NaN;
+  const [best] = games.filter((game) => resultOf(game, id)).sort((a, b) => finishIn(a, id) - finishIn(b, id));
   if (!best) return { kind: "good-sport" };
-  const place = placeIn(best, id);
+  const place = finishIn(best, id);
   const isShared = best.results.some((result) => result.id !== id && result.place === place);
-  const above = table.slice(
-    0,
-    table.findIndex((row) => row.id === id),
-  );
+  const above = table.filter((row) => row.place < placeIn(table, id));
   for (const rival of place <= PODIUM && isProud(best, place) && !isShared ? [] : above) {
-    const game = games.find((each) => placeIn(each, id) < placeIn(each, rival.id));
+    const game = games.find((each) => finishIn(each, id) < finishIn(each, rival.id));
     if (game) return { kind: "upset", name: rival.name, title: game.title };
   }
   return isProud(best, place) ? { kind: "best-game", title: best.title, place } : { kind: "good-sport" };
@@ -67,10 +63,9 @@ function ownAward(table: readonly CupRow[], games: readonly PlayedGame[], id: st
 
 export function withAwards(table: readonly CupRow[], played: readonly PlayedGame[]): CupRow[] {
   const games = played.filter(({ matchId, isFinal }) => matchId && !isFinal);
-  const awards = new Map<string | undefined, CupAward>([
-    [table[0]?.id, { kind: "champion" }],
-    [table[1]?.points ? table[1].id : undefined, { kind: "runner-up" }],
-  ]);
+  const awards = new Map<string, CupAward>();
+  for (const { id, place, points } of table)
+    if (place <= 2 && points > 0) awards.set(id, { kind: place === 1 ? "champion" : "runner-up" });
   for (const title of titlesFor(table, games)) {
     const claims = table.filter(({ id }) => !awards.has(id)).map(({ id }) => [id, ...title(id)] as const);
     const [best] = claims.filter(([, merit]) => merit > 0).sort((a, b) => b[1] - a[1]);

@@ -1,5 +1,5 @@
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
-import type { Champion, CupAction, CupRow } from "../../shared/protocol/cup.ts";
+import { type Champion, type CupAction, type CupRow, leadersIn } from "../../shared/protocol/cup.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { RULES_VERSION, upgradeSettings } from "../../shared/replay/versions.ts";
@@ -25,6 +25,7 @@ import {
   hasScores,
   newCup,
   playTimeOf,
+  putOut,
   stepOf,
   turnToCard,
 } from "./cup.ts";
@@ -45,6 +46,19 @@ const isRunning = ({ stage, paused }: Cup): boolean => stage === "playing" || !p
 /** Whether a command was meant for a step that the cup has left, as one that is sent twice is. */
 const isLate = ({ at }: MessageOf<"cup-control">, cup: Cup): boolean =>
   at !== undefined && (at.game !== stepOf(cup).game || at.stage !== cup.stage);
+
+/** The latest champions, as many as a room keeps. Those who shared a cup stay or go together. */
+function latestOf(champions: Champion[]): Champion[] {
+  const firstToGo = champions
+    .slice(LIMITS.championsPerRoom)
+    .find(({ cupId }) => cupId !== champions[0]?.cupId);
+  return firstToGo
+    ? champions.slice(
+        0,
+        champions.findIndex(({ cupId }) => cupId === firstToGo.cupId),
+      )
+    : champions;
+}
 
 /** Runs a room's cup: it listens for each match to end, keeps the clock between games, and starts the next. */
 export class CupDirector implements Director {
@@ -74,6 +88,9 @@ export class CupDirector implements Director {
       this.#isRunning = isRunning(cup);
     }
     room.events.on("matchEnded", (result) => this.#matchEnded(result));
+    room.events.on("expelled", (id) => {
+      if (this.#cup && this.#cup.stage !== "ceremony") putOut(this.#cup, id);
+    });
     room.events.on("closed", () => this.#breakClock.stop());
   }
 
@@ -201,7 +218,7 @@ export class CupDirector implements Director {
       return;
     }
     if (isHeld) clock.renewWaits();
-    if (finalIsNext(cup)) cup.finalists = finalistsAmong(cup, players, clock.hasGivenUp("finalist"));
+    if (finalIsNext(cup)) Object.assign(cup, finalistsAmong(cup, players, clock.hasGivenUp("finalist")));
     if (isHeld) clock.stop();
     else clock.run(breakMsOf(cup), missingFrom(cup, players));
   }
@@ -280,18 +297,21 @@ export class CupDirector implements Director {
     if (!hasScores(cup)) return;
     const { id, played } = cup;
     const { table } = describeCup(cup, this.#breakClock.describe());
-    const { id: champion, name, colour, pattern } = table[0] as CupRow;
     const at = this.#services.wallTime();
     this.#attendedAt = at;
-    this.#champions = [{ name, colour, pattern, cupId: id, at }, ...this.#champions].slice(
-      0,
-      LIMITS.championsPerRoom,
-    );
+    const winners = leadersIn(table).map(({ name, colour, pattern }) => ({
+      name,
+      colour,
+      pattern,
+      cupId: id,
+      at,
+    }));
+    this.#champions = latestOf([...winners, ...this.#champions]);
     this.#room.events.emit("cupEnded", {
       id,
       name: this.#room.setup.name,
       endedAt: at,
-      champion,
+      champion: (table[0] as CupRow).id,
       table,
       games: played,
     });

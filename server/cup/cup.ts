@@ -9,6 +9,7 @@ import {
   type PlayedGame,
 } from "../../shared/protocol/cup.ts";
 import { BREAK_MS } from "../../shared/protocol/cup-timing.ts";
+import { hashSecret } from "../lib/secrets.ts";
 import { LIMITS } from "../limits.ts";
 import { lookAgainst } from "../rooms/match/lineup.ts";
 import type { MatchResult } from "../rooms/match/spec.ts";
@@ -34,6 +35,7 @@ export interface Cup {
   current: Recipe;
   /** From the table before the final on. The one who is ahead comes first. */
   finalists: string[];
+  drewLots?: boolean;
   options: Recipe[];
   /** Each voter's option, by their id. */
   votes: Record<string, number>;
@@ -69,7 +71,7 @@ const standingsOf = ({ competitors, played }: Cup): CupRow[] => tableOf(competit
 /** Whether the game that has yet to be played is the final. */
 export const finalIsNext = (cup: Cup): boolean => cup.played.length === ordinaryGames(cup) && !cup.list;
 
-export const hasScores = ({ played }: Cup): boolean => played.some(({ results }) => results.length > 0);
+export const hasScores = (cup: Cup): boolean => standingsOf(cup).some(({ points }) => points > 0);
 
 /** How long the next game should be played for; `null` for one that has a length of its own. */
 export function playTimeOf(cup: Cup): number | null {
@@ -87,17 +89,30 @@ export function enter(cup: Cup, seated: readonly Competitor[]): void {
   const byId = new Map([...cup.competitors, ...seated].map((competitor) => [competitor.id, competitor]));
   cup.competitors = [...byId.values()];
   if (byId.size <= LIMITS.standingsPerRoom) return;
-  const gone = standingsOf(cup).filter((row) => !seated.some(({ id }) => id === row.id));
+  const bestFirst = [...standingsOf(cup), ...cup.competitors.filter(({ isOut }) => isOut)];
+  const gone = bestFirst.filter((row) => !seated.some(({ id }) => id === row.id));
   const dropped = gone.slice(LIMITS.standingsPerRoom - byId.size).map(({ id }) => id);
   cup.competitors = cup.competitors.filter(({ id }) => !dropped.includes(id));
   for (const game of cup.played) game.results = game.results.filter(({ id }) => !dropped.includes(id));
 }
 
-/** The best two of those with these ids. */
-export const topTwo = (cup: Cup, ids: readonly string[]): string[] =>
-  standingsOf(cup)
-    .flatMap(({ id }) => (ids.includes(id) ? id : []))
-    .slice(0, 2);
+/** Takes someone out of the running. Their results stay, in case the host lets them back. */
+export function putOut(cup: Cup, id: string): void {
+  cup.competitors = cup.competitors.map((each) => (each.id === id ? { ...each, isOut: true } : each));
+}
+
+/** The best two of those with these ids. Between those who share a place, the cup's seed draws a lot. */
+export function topTwo(cup: Cup, ids: readonly string[]): Pick<Cup, "finalists" | "drewLots"> {
+  const lotOf = ({ id }: CupRow): string => hashSecret(`${cup.seed} ${id}`);
+  const field = standingsOf(cup).filter(({ id }) => ids.includes(id));
+  const [first, second, third] = field.toSorted(
+    (a, b) => a.place - b.place || (lotOf(a) < lotOf(b) ? -1 : 1),
+  );
+  return {
+    finalists: field.filter((row) => row === first || row === second).map(({ id }) => id),
+    drewLots: third !== undefined && third.place === second?.place,
+  };
+}
 
 /** Moves on to the card of the next game: the host's, the final, or the one with the most votes. */
 export function turnToCard(cup: Cup): void {
@@ -166,6 +181,7 @@ export function describeCup(cup: Cup, clock: Pick<CupInfo, "nextInMs" | "waiting
     weight,
     finalists: stage === "table" ? [] : finalists,
     nextFinalists: stage === "table" && finalIsNext(cup) ? finalists : null,
+    drewLots: !isOver && Boolean(cup.drewLots),
     latest: latest ? outcomeOf(latest) : null,
     table,
     options,

@@ -18,6 +18,8 @@ const scoreQuerySchema = z.object({
   company: z.enum(COMPANIES).optional(),
 });
 
+const csvQuerySchema = z.object({ separator: z.enum(["comma", "semicolon"]).optional() });
+
 /** The identity of whoever asks, if they have shown a secret. */
 export function askerOf({ [SECRET_HEADER]: secret }: IncomingHttpHeaders): string | null {
   return typeof secret === "string" ? hashSecret(secret) : null;
@@ -44,12 +46,13 @@ export function addRecordRoutes(
 
   app.get<{ Params: { id: string } }>("/api/cups/:id", ({ params: { id } }) => archive.cup(id));
 
-  app.get<{ Params: { id: string } }>("/api/cups/:id/table.csv", async ({ params: { id } }, reply) => {
+  app.get<{ Params: { id: string } }>("/api/cups/:id/table.csv", async ({ params: { id }, query }, reply) => {
+    const { separator } = parseOrRefuse(csvQuerySchema, query, "bad-request");
     const cup = await archive.cup(id);
     return reply
       .type("text/csv; charset=utf-8")
       .header("content-disposition", `attachment; filename="snakepit-cup-${cup.id}.csv"`)
-      .send(csvOf(cup));
+      .send(csvOf(cup, separator));
   });
 
   app.get("/api/scores", async ({ query, headers }) => {

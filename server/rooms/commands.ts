@@ -122,7 +122,7 @@ export function dismiss(members: Members, member: Member, reason?: Refusal): voi
   const exit = reason ? "kicked" : "left";
   if (reason) tell(member, { type: "error", ...reason.body });
   // A ban has its own term, so the room does not add its hour.
-  members.remove(member, reason?.code === "banned" ? "left" : exit);
+  members.remove(member, reason?.code === "banned" ? "banned" : exit);
   client?.close(CLOSE_CODES[exit], reason ? "removed by the host" : "left");
 }
 

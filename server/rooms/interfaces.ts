@@ -36,7 +36,7 @@ export interface RoomServices {
 
 /** Runs a room through a programme of matches, in place of its host. */
 export interface Director {
-  /** While it is, nothing starts a match by itself. */
+  /** While it is, nothing starts a match by itself, and no match counts for a preset's score board. */
   readonly isInCharge: boolean;
   describe(): Pick<RoomInfo, "cup" | "champions">;
   save(): unknown;
@@ -79,6 +79,8 @@ export interface RoomEvents {
   changed: [];
   matchEnded: [result: MatchResult];
   cupEnded: [record: CupRecord];
+  /** The member with this id was kicked or banned. */
+  expelled: [id: string];
   spoken: [speech: Speech];
   closed: [];
 }

@@ -78,6 +78,7 @@ export class Room implements ModeratedRoom, StorableRoom {
       botLooks: () => this.#runner.match?.botLooks ?? [],
       idsInStandings: (identity) => this.#history.idsOf(identity),
       takesSpectator,
+      expelled: (id) => this.events.emit("expelled", id),
       wallTime: services.wallTime,
     });
     this.#publisher = new RoomInfoPublisher(clock, {
@@ -98,7 +99,7 @@ export class Room implements ModeratedRoom, StorableRoom {
 
     this.#director = services.direct(this.#directedRoom(), room);
 
-    const resumed = running && Match.resume(specFor(this.#setup, running.state.seed), running);
+    const resumed = running && Match.resume(this.#specFor(running.state.seed), running);
     this.#runner = new MatchRunner(services, this.#members, Math.max(room.tick, resumed?.tick ?? 0), {
       meter: this.#meter,
       settings: () => this.#setup.settings,
@@ -387,10 +388,12 @@ export class Room implements ModeratedRoom, StorableRoom {
     this.#clearRequests();
     // A timer or a newcomer may have started the match, so there is no one sender to tell.
     if (objection) this.broadcast({ type: "error", ...objection.body });
-    else
-      this.#runner.play(
-        Match.begin({ ...specFor(this.#setup, settings.fruitSeed ?? newSeed()), ...options }),
-      );
+    else this.#runner.play(Match.begin({ ...this.#specFor(settings.fruitSeed ?? newSeed()), ...options }));
+  }
+
+  #specFor(seed: number): MatchSpec {
+    const spec = specFor(this.#setup, seed);
+    return this.#director.isInCharge ? { ...spec, board: null } : spec;
   }
 
   #returnToLobby(): void {

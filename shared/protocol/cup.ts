@@ -36,12 +36,20 @@ export type CupAward =
 export interface CupRow extends Look {
   id: string;
   name: string;
+  /** From 1. Those who are level in everything share one, and at the ceremony all who have the first are champions. */
+  place: number;
+  /** Its place before the latest game. */
+  placeBefore: number;
   points: number;
   /** The part of them that came from the latest game. */
   gained: number;
   /** Everyone has one from the ceremony on. */
   award: CupAward | null;
 }
+
+/** Those who lead or, once the cup is over, have won it. Nobody does with no points. */
+export const leadersIn = (table: readonly CupRow[]): CupRow[] =>
+  table.filter(({ place, points }) => place === 1 && points > 0);
 
 export interface CupInfo {
   /** From the ceremony on, the cup's page is at `/cup/ID`. */
@@ -58,9 +66,11 @@ export interface CupInfo {
   finalists: string[];
   /** While the table before the final shows, those who would play it; otherwise `null`. */
   nextFinalists: string[] | null;
+  /** Whether a lot picked a finalist from among players who share a place. */
+  drewLots: boolean;
   /** How the last game ended; `null` before the first has. */
   latest: GameOutcome | null;
-  /** Best first. It has people and programs, and no computer snakes. */
+  /** Best first. It has people and programs, but no computer snakes and nobody who was thrown out. */
   table: CupRow[];
   /** While the table shows, the games to vote between for the next. There are none before a final or in a host's list. */
   options: (CupGame & { voters: string[] })[];
@@ -72,7 +82,7 @@ export interface CupInfo {
    * present, and at the end.
    */
   nextInMs: number | null;
-  /** An id in the table; `null` until the end. */
+  /** The id of the first of the champions; `null` until the end. */
   champion: string | null;
 }
 

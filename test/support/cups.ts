@@ -97,7 +97,8 @@ export function faultsOfCup({ pit, room, record, longestWatchMs }) {
   const finished = pit.ended.filter((match) => match.finished);
   const checks = {
     "a room failed": pit.errors.length === 0,
-    "it has more than one ceremony": pit.cups.length === 1 && room.describe().champions.length === 1,
+    "it has more than one ceremony":
+      pit.cups.length === 1 && new Set(room.describe().champions.map(({ cupId }) => cupId)).size === 1,
     "its champion is not at the top": champion === table[0].id && champion === room.describe().cup.champion,
     "its table is not the sum of its games": table.every(({ id, points }) => points === sumFor(id)),
     "its games are not the matches that were played":

@@ -2,11 +2,17 @@
 
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
-import { type CupRecord, type CupRow, outcomeOf, type PlayedGame } from "../../../shared/protocol/cup.ts";
+import {
+  type CupRecord,
+  type CupRow,
+  leadersIn,
+  outcomeOf,
+  type PlayedGame,
+} from "../../../shared/protocol/cup.ts";
 import { apiUrl, request } from "../../platform/api.ts";
 import { download } from "../../platform/download.ts";
 import { replayPath } from "../../platform/router.ts";
-import { describeGameOutcome, explainFinal } from "../../room/cup-outcome.ts";
+import { describeGameOutcome, describeSharedCup, explainFinal } from "../../room/cup-outcome.ts";
 import { roomTitle } from "../../room/wording.ts";
 import { labelled } from "../../words/labelled.ts";
 import { languageTag, rich, t, tError } from "../../words/t.ts";
@@ -22,12 +28,18 @@ import "../../styles/cup-page.css";
 
 const cupUrl = (id: string): string => apiUrl(`cups/${encodeURIComponent(id)}`);
 
-function Row({ row, place, games }: { row: CupRow; place: number; games: PlayedGame[] }): JSX.Element {
+/** Spreadsheets split at commas only where those also group thousands. The page's language or the browser's may say not. */
+function csvUrl(id: string): string {
+  const takesCommas = [languageTag(), undefined].every((tag) => (1e6).toLocaleString(tag).includes(","));
+  return `${cupUrl(id)}/table.csv${takesCommas ? "" : "?separator=semicolon"}`;
+}
+
+function Row({ row, games }: { row: CupRow; games: PlayedGame[] }): JSX.Element {
   const award = row.award && describeCupAward(row.award);
   const points = games.map(({ results }) => results.find(({ id }) => id === row.id)?.points ?? "–");
   return (
     <tr>
-      <td>{place}</td>
+      <td>{row.place}</td>
       <th scope="row">
         <Swatch of={row} /> <bdi translate={false}>{row.name}</bdi>
         {award && (
@@ -70,6 +82,7 @@ function Game({ game, table }: { game: PlayedGame; table: CupRow[] }): JSX.Eleme
 function Cup({ cup }: { cup: CupRecord }): JSX.Element {
   const { id, table } = cup;
   const champion = table.find((row) => row.id === cup.champion) as CupRow;
+  const champions = leadersIn(table);
   const games = cup.games.filter(({ matchId }) => matchId);
   const explanation = explainFinal(cup.games.map(outcomeOf).at(-1) ?? null, table);
   const date = new Date(cup.endedAt).toLocaleDateString(languageTag(), { dateStyle: "long" });
@@ -80,10 +93,16 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
   return (
     <>
       <header>
-        <Portrait of={champion} />
+        <div class="row">
+          {champions.map((row) => (
+            <Portrait key={row.id} of={row} />
+          ))}
+        </div>
         <h2>
           <span aria-hidden="true">🏆</span>{" "}
-          {rich("{name} won the cup", { name: <bdi translate={false}>{champion.name}</bdi> })}
+          {champions.length > 1
+            ? describeSharedCup(champions)
+            : rich("{name} won the cup", { name: <bdi translate={false}>{champion.name}</bdi> })}
         </h2>
         <p class="quiet">
           <bdi translate={false}>{roomTitle(cup)}</bdi> · {date}
@@ -94,7 +113,7 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
         <button type="button" onClick={savePicture}>
           {t("Save as a picture")}
         </button>
-        <button type="button" onClick={() => location.assign(`${cupUrl(id)}/table.csv`)}>
+        <button type="button" onClick={() => location.assign(csvUrl(id))}>
           {t("Save as CSV")}
         </button>
       </div>
@@ -120,8 +139,8 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {table.map((row, index) => (
-              <Row key={row.id} row={row} place={index + 1} games={games} />
+            {table.map((row) => (
+              <Row key={row.id} row={row} games={games} />
             ))}
           </tbody>
         </table>

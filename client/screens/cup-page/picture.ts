@@ -1,9 +1,10 @@
 // A cup's table as a picture to share.
 
-import type { CupRecord, CupRow } from "../../../shared/protocol/cup.ts";
+import { type CupRecord, type CupRow, leadersIn } from "../../../shared/protocol/cup.ts";
 import { BOARD_COLOURS, BOARD_FONT } from "../../board/palette.ts";
 import { createSprite } from "../../board/render-context.ts";
 import { paintSnake } from "../../board/snake.ts";
+import { describeSharedCup } from "../../room/cup-outcome.ts";
 import { labelled } from "../../words/labelled.ts";
 import { describeCupAward } from "../parts/cup-words.ts";
 
@@ -37,7 +38,8 @@ function write(
 }
 
 /** The origin is the middle of the row's left edge. */
-function drawRow(context: CanvasRenderingContext2D, row: CupRow, place: number): void {
+function drawRow(context: CanvasRenderingContext2D, row: CupRow): void {
+  const { place } = row;
   const width = LAYOUT.column - LAYOUT.margin;
   const ink = place === 1 ? INK.gold : INK.text;
   context.fillStyle = COLOURS.floorAlt;
@@ -82,7 +84,9 @@ export function drawCup({ name, table }: CupRecord, date: string): HTMLCanvasEle
     context.fillStyle = COLOURS.outline;
     context.fillRect(0, 0, width, height);
     const centred = { maxWidth: width - 2 * LAYOUT.margin, align: "center" } as const;
-    write(context, `🏆 ${table[0]?.name}`, width / 2, 100, { ...centred, size: 76, ink: INK.gold });
+    const champions = leadersIn(table);
+    const heading = champions.length > 1 ? describeSharedCup(champions) : champions[0]?.name;
+    write(context, `🏆 ${heading}`, width / 2, 100, { ...centred, size: 76, ink: INK.gold });
     write(context, `${name} · ${date}`, width / 2, 185, { ...centred, size: 30, ink: INK.quiet });
     write(context, "Snakepit", width / 2, height - LAYOUT.footer / 2, {
       ...centred,
@@ -95,7 +99,7 @@ export function drawCup({ name, table }: CupRecord, date: string): HTMLCanvasEle
         LAYOUT.margin + Math.floor(index / rows) * LAYOUT.column,
         LAYOUT.header + ((index % rows) + 0.5) * LAYOUT.row,
       );
-      drawRow(context, row, index + 1);
+      drawRow(context, row);
       context.restore();
     });
   });

@@ -38,16 +38,18 @@ function Confetti(): JSX.Element {
   );
 }
 
-function Podium({ cup }: CupProps): JSX.Element {
+function Podium({ cup }: CupProps): JSX.Element | null {
+  const rows = podiumOf(cup);
+  if (rows.length === 0) return null;
   return (
     <ol class="cup-podium" aria-label={t("Podium")}>
-      {podiumOf(cup).map((row, index) => (
-        <li key={row.id} data-place={index + 1}>
-          {row.id === cup.champion && <Crown />}
+      {rows.map((row) => (
+        <li key={row.id} data-place={row.place}>
+          {row.place === 1 && <Crown />}
           <Portrait of={row} />
           <bdi class="name">{row.name}</bdi>
           <p class="step">
-            <b>{ordinal(index + 1)}</b>{" "}
+            <b>{ordinal(row.place)}</b>{" "}
             {t("{points, plural, one {# point} other {# points}}", { points: row.points })}
           </p>
         </li>
@@ -56,7 +58,7 @@ function Podium({ cup }: CupProps): JSX.Element {
   );
 }
 
-function Awards({ cup, rows, own }: CupProps & { rows: CupRow[]; own?: true }): JSX.Element | null {
+function Awards({ rows, own }: { rows: CupRow[]; own?: true }): JSX.Element | null {
   if (rows.length === 0) return null;
   const amount = rows.length > AWARDS.several ? "many" : rows.length > AWARDS.few ? "several" : "";
   return (
@@ -68,7 +70,7 @@ function Awards({ cup, rows, own }: CupProps & { rows: CupRow[]; own?: true }): 
           <li key={row.id}>
             <i aria-hidden="true">{emoji}</i>
             <span class="name">
-              {ordinal(cup.table.indexOf(row) + 1)} <bdi>{row.name}</bdi>
+              {ordinal(row.place)} <bdi>{row.name}</bdi>
             </span>
             <b>{title}</b>
             <span class="detail">{detail}</span>
@@ -90,9 +92,9 @@ export function Ceremony(props: CupProps): JSX.Element {
       <Confetti />
       <StageHeading>{describeChampion(cup, state.you.value)}</StageHeading>
       {explanation && <p class="own-place">{explanation}</p>}
-      <Awards {...props} rows={own} own />
+      <Awards rows={own} own />
       <Podium {...props} />
-      <Awards {...props} rows={cup.table.filter((row) => !own.includes(row))} />
+      <Awards rows={cup.table.filter((row) => !own.includes(row))} />
     </div>
   );
 }

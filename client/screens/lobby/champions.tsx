@@ -8,12 +8,15 @@ import type { RoomProps } from "../room-parts/room-props.ts";
 /** The winners of the room's latest cups, each linked to that cup's page. */
 export function Champions({ room, most }: RoomProps & { most?: number }): JSX.Element | null {
   if (room.champions.length === 0) return null;
+  // Those who shared a cup are shown together or not at all.
+  const cupIds = room.champions.slice(0, most).map(({ cupId }) => cupId);
+  const champions = room.champions.filter(({ cupId }) => cupIds.includes(cupId));
   return (
     <section class="champions" aria-label={t("Champions")}>
       <h2 class="heading">{t("Champions")}</h2>
       <ol>
-        {room.champions.slice(0, most).map((champion) => (
-          <li key={champion.cupId}>
+        {champions.map((champion, index) => (
+          <li key={index}>
             <SiteLink to={cupPath(champion.cupId)} newTab>
               <Swatch of={champion} />
               <bdi class="name">{champion.name}</bdi>

@@ -1,5 +1,5 @@
 // A cup between its games, as lines of text.
-import type { CupInfo } from "../../../shared/protocol/cup.ts";
+import { type CupInfo, leadersIn } from "../../../shared/protocol/cup.ts";
 import { WAITS } from "../../room/cup.ts";
 
 const LISTED_ROWS = 6;
@@ -9,9 +9,9 @@ const namesOf = ({ table }: CupInfo, ids: readonly string[]): string[] =>
 
 /** The top of the table, and the player's own row wherever it is. */
 function tableLines({ table }: CupInfo, ownId: string | null): string[] {
-  return table.flatMap(({ id, name, points, gained }, index) =>
+  return table.flatMap(({ id, place, name, points, gained }, index) =>
     index < LISTED_ROWS || id === ownId
-      ? `${index + 1}. ${name}: ${points}${gained > 0 ? ` (+${gained})` : ""}`
+      ? `${place}. ${name}: ${points}${gained > 0 ? ` (+${gained})` : ""}`
       : [],
   );
 }
@@ -25,6 +25,7 @@ function nextLines(cup: CupInfo, ownId: string | null): string[] {
   return [
     ...(choices.length > 0 ? ["Press a number to vote:", ...choices] : []),
     ...(nextFinalists ? [`The final is next: ${namesOf(cup, nextFinalists).join(" against ")}`] : []),
+    ...(cup.drewLots ? ["Players who were level drew lots for the final."] : []),
     ...(waitingFor ? [WAITS[waitingFor]] : []),
     ...(paused ? ["The host has paused the cup."] : []),
   ];
@@ -32,7 +33,11 @@ function nextLines(cup: CupInfo, ownId: string | null): string[] {
 
 export function cupPanel(cup: CupInfo, ownId: string | null): string[] {
   const { stage, game, games, current, weight, table, finalists } = cup;
-  if (stage === "ceremony") return [`${table[0]?.name} wins the cup!`, "", ...tableLines(cup, ownId)];
+  if (stage === "ceremony") {
+    const { length } = leadersIn(table);
+    const heading = length > 1 ? `${length} players share the cup!` : `${table[0]?.name} wins the cup!`;
+    return [heading, "", ...tableLines(cup, ownId)];
+  }
   if (stage === "table")
     return [
       `After game ${game} of ${games}${cup.latest?.skipped ? ", which the host skipped" : ""}`,

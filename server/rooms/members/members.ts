@@ -37,6 +37,7 @@ interface Surroundings {
   idsInStandings(identity: string): string[];
   /** Whether the server as a whole has space for another spectator. */
   takesSpectator(): boolean;
+  expelled(id: string): void;
   wallTime(): number;
 }
 
@@ -251,6 +252,7 @@ export class Members {
     seat.bot ||= request.bot ?? false;
     replaced?.close(CLOSE_CODES.replaced, "another socket took this seat");
     this.arrange();
+    if (request.token && visitor?.kept) this.#giveBack(seat, visitor.kept);
     return { member: seat, token, seatLost: visitor?.exit === "timed-out" };
   }
 
@@ -260,13 +262,15 @@ export class Members {
 
   /** Frees a member's place. The caller closes its socket. */
   remove(member: Member, exit: Visitor["exit"]): void {
-    const { id, name, identity, tokenHash, showedHostToken } = member as Seat;
+    const { id, name, identity, tokenHash, showedHostToken, look, hat, team } = member as Seat;
     this.disconnect(member);
     this.#seats = this.#seats.filter((other) => other !== member);
+    if (exit === "kicked" || exit === "banned") this.#room.expelled(id);
     // Without a secret, there is nothing to know them by.
     if (identity === tokenHash) return;
     const barred = exit === "kicked" ? { name, until: this.#room.wallTime() + LIMITS.kickMs } : undefined;
-    this.#visitors.add({ id, identity, showedHostToken, exit, barred });
+    const kept = exit === "timed-out" ? { look, hat, team } : undefined;
+    this.#visitors.add({ id, identity, showedHostToken, exit, barred, kept });
   }
 
   /** Lets someone whom the host removed come back, even into a locked room. */
@@ -406,6 +410,12 @@ export class Members {
     const seat = createSeat(saved, "spectator", { ...shown, waiting: role === "player" }, ++this.#queued);
     this.#seats.push(seat);
     return seat;
+  }
+
+  /** A token's holder asks with what they first joined with, so what they chose since is put back, as far as it is free. */
+  #giveBack(seat: Seat, { look, hat, team }: NonNullable<Visitor["kept"]>): void {
+    const fits = team !== null && isPlayer(seat) && this.#teamHasSpace(team);
+    this.setProfile(seat, { ...look, hat, team: fits ? team : undefined });
   }
 
   /** Refuses one more spectator where none fits, unless one who has dropped out can go. */

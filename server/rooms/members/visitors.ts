@@ -1,4 +1,5 @@
 import { LIMITS } from "../../limits.ts";
+import type { Member } from "./member.ts";
 
 /** Someone who has been in the room and holds no place in it now. Part of a released format. */
 export interface Visitor {
@@ -6,9 +7,11 @@ export interface Visitor {
   identity: string;
   showedHostToken: boolean;
   /** How they went. */
-  exit: "left" | "timed-out" | "kicked";
+  exit: "left" | "timed-out" | "kicked" | "banned";
   /** For someone whom the host removed: their name, and when they may return, in milliseconds since 1970. */
   barred?: { name: string; until: number };
+  /** For someone whose place timed out: what they get back if they come with their old token. */
+  kept?: Pick<Member, "look" | "hat" | "team">;
 }
 
 /** Remembers a room's past members, so that someone who comes back with their secret is the same person again. */

@@ -11,7 +11,7 @@ import {
 import { outcomeOf } from "../../../shared/protocol/cup.ts";
 import { openScreen } from "../../support/screen.ts";
 
-const row = (id, points, gained = 0) => ({ id, name: id, points, gained });
+const row = (id, place, points, before = {}) => ({ id, name: id, place, points, gained: 0, ...before });
 const cupWith = (changes) => ({
   stage: "table",
   game: 2,
@@ -20,32 +20,46 @@ const cupWith = (changes) => ({
   weight: 1,
   finalists: [],
   options: [],
-  table: [row("Ann", 90), row("Bo", 70), row("Cy", 0)],
+  table: [row("Ann", 1, 90), row("Bo", 2, 70), row("Cy", 3, 0)],
   ...changes,
 });
 const plain = (text) => text.replace(/[\u2068\u2069]/g, "");
 const said = (changes, you) => plain(announceCup(cupWith(changes), you));
 
-test("everyone who has the most points wears a crown", () => {
-  expect(leadersOf(cupWith({ table: [row("Ann", 9), row("Bo", 9), row("Cy", 8)] }))).toEqual(["Ann", "Bo"]);
+test("everyone in first place wears a crown", () => {
+  expect(leadersOf(cupWith({ table: [row("Ann", 1, 9), row("Bo", 1, 9), row("Cy", 3, 9)] }))).toEqual([
+    "Ann",
+    "Bo",
+  ]);
 });
 
 test("nobody wears a crown for no points", () => {
-  expect(leadersOf(cupWith({ table: [row("Ann", 0)] }))).toEqual([]);
+  expect(leadersOf(cupWith({ table: [row("Ann", 1, 0)] }))).toEqual([]);
 });
 
 test("rows slide from the order that they had before the latest game", () => {
-  expect(tableBefore([row("Ann", 90, 80), row("Bo", 70, 10)]).map(({ id }) => id)).toEqual(["Bo", "Ann"]);
+  expect(
+    tableBefore([row("Ann", 1, 90, { placeBefore: 2 }), row("Bo", 2, 70, { placeBefore: 1 })]).map(
+      ({ id }) => id,
+    ),
+  ).toEqual(["Bo", "Ann"]);
 });
 
 const placesOf = (table) => table.map((each) => placeIn(table, each));
 
-test("places follow the server's order, even on equal points", () => {
-  expect(placesOf([row("Ann", 9), row("Bo", 9), row("Cy", 0)])).toEqual([1, 2, 3]);
+test("places are the server's, even on equal points", () => {
+  expect(placesOf([row("Ann", 1, 9), row("Bo", 2, 9), row("Cy", 2, 9)])).toEqual([1, 2, 2]);
 });
 
 test("nobody has a place before the first result", () => {
-  expect(placesOf([row("Ann", 0), row("Bo", 0)])).toEqual([undefined, undefined]);
+  expect(placesOf([row("Ann", 1, 0), row("Bo", 1, 0)])).toEqual([undefined, undefined]);
+});
+
+test("a shared place stands on the podium whole or not at all", () => {
+  const podiumFor = (...places) =>
+    podiumOf({ table: places.map((place) => row("", place, 9)) }).map(({ place }) => place);
+  expect(podiumFor(1, 1, 3, 3, 5)).toEqual([1, 1, 3, 3]);
+  expect(podiumFor(1, 2, 3, 3, 3)).toEqual([1, 2]);
 });
 
 test("nobody stands on the podium with no points", () => {
@@ -93,6 +107,11 @@ test.each([
     "You win the cup! Bo was away at the end of the final, and a stand-in cannot win it.",
   ],
   [{ stage: "ceremony", champion: "Ann" }, "Bo", "Ann wins the cup!"],
+  [
+    { stage: "ceremony", champion: "Ann", table: [row("Ann", 1, 9), row("Bo", 1, 9)] },
+    "Ann",
+    "Ann and Bo share the cup!",
+  ],
 ])("a screen reader is told of %j", (changes, you, words) => {
   expect(said(changes, you)).toBe(words);
 });

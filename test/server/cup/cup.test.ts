@@ -1,10 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { CATALOGUE, FINAL } from "../../../server/cup/catalogue.ts";
+import { csvOf } from "../../../server/cup/csv.ts";
+import { topTwo } from "../../../server/cup/cup.ts";
 import { exactSettingsFor, pickOptions, settingsFor } from "../../../server/cup/programme.ts";
+import { scoreFinal, tableOf } from "../../../server/cup/table.ts";
 import { LIMITS } from "../../../server/limits.ts";
 import { BREAK_MS, typicalListMinutes } from "../../../shared/protocol/cup-timing.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
+import { isRanked } from "../../../shared/rules/ranking.ts";
 import { faultsOfCup, playCup } from "../../support/cups.ts";
 import { createPit, OPEN_FIELD, person } from "../../support/pit.ts";
 import { isQuick } from "../../support/quick.ts";
@@ -79,6 +83,91 @@ describe("a host's list", () => {
     expect(host.last("error").code).toBe("bad-settings");
     expect(cup()).toBeNull();
   });
+});
+
+describe("players who are level in everything", () => {
+  const places = (cup) => cup().table.map(({ id, place, award }) => [id, place, award?.kind]);
+
+  test("share the cup, its award and the list of champions", () => {
+    const { cup, play, room, pit } = startCup(3, { games: [SHORT] });
+    play(1, 2, 2);
+    expect(places(cup)).toEqual([
+      ["p2", 1, "champion"],
+      ["p3", 1, "champion"],
+      ["p1", 3, "good-sport"],
+    ]);
+    expect(room.describe().champions.map(({ name }) => name)).toEqual(["Player 2", "Player 3"]);
+    expect(csvOf(pit.cups[0])).toMatch(/1,"Player 2".*\s+1,"Player 3".*\s+3,"Player 1"/);
+  });
+
+  test("all stay in the list of champions, however many they are, until the next cup", () => {
+    const { play, room, host } = startCup(LIMITS.championsPerRoom + 1, { games: [SHORT] });
+    play();
+    expect(room.describe().champions).toHaveLength(LIMITS.championsPerRoom + 1);
+    host.send({ type: "cup", games: [SHORT] });
+    play(1);
+    expect(room.describe().champions).toHaveLength(1);
+  });
+
+  test("draw lots for a place in the final", () => {
+    const competitors = ["p1", "p2", "p3"].map((id) => ({ id, name: id }));
+    const played = [{ results: [{ id: "p3", place: 1, points: 100 }] }];
+    const draws = Array.from({ length: 20 }, (_, seed) =>
+      topTwo({ seed, competitors, played }, ["p1", "p2", "p3"]),
+    );
+    expect(new Set(draws.map(({ finalists }) => String(finalists)))).toEqual(new Set(["p3,p1", "p3,p2"]));
+    expect(draws.every(({ drewLots }) => drewLots)).toBe(true);
+    expect(topTwo({ seed: 0, competitors, played }, ["p1", "p2"]).drewLots).toBe(false);
+  });
+
+  test("both win a final that ends in a dead heat", () => {
+    const both = ["p1", "p2"];
+    const table = tableOf(
+      both.map((id) => ({ id, name: id })),
+      [],
+    );
+    const { results } = scoreFinal(
+      table,
+      both.map((id) => ({ id, place: 1, points: 55 })),
+      both,
+    );
+    expect(results).toMatchObject(both.map((id) => ({ id, place: 1, points: 200 })));
+  });
+});
+
+describe("a leader who is thrown out", () => {
+  const kick = ({ host }) => host.send({ type: "kick", id: "p2" });
+  const ban = ({ room }) => room.expel(room.players[1], new Refusal("banned", "You are banned."));
+
+  test.each([
+    ["kicked", kick],
+    ["banned", ban],
+  ])("is out of the running when %s, also after a restart", (_, throwOut) => {
+    const night = startCup(3, { games: [SHORT, SHORT] });
+    night.play(1, 3, 2);
+    throwOut(night);
+    night.room = night.pit.restart(night.room);
+    night.arrive("Player 1").send({ type: "cup-control", action: "end" });
+    expect(night.points().map(([id]) => id)).toEqual(["p3", "p1"]);
+    expect(night.room.describe().champions).toMatchObject([{ name: "Player 3" }]);
+  });
+
+  test("has their points again if the host lets them back", () => {
+    const night = startCup(2, { games: [SHORT, SHORT] });
+    night.play(1, 2);
+    kick(night);
+    night.host.send({ type: "readmit", id: "p2" });
+    night.arrive("Player 2");
+    expect(night.points()[0]).toEqual(["p2", 100]);
+  });
+});
+
+test("a cup's game with a preset's own settings counts for no score board, also after a restart", () => {
+  const night = startCup(1, { games: [{ preset: "arena", settings: PRESETS.arena.settings }] });
+  night.until("playing");
+  expect(isRanked("arena", night.room.setup.settings)).toBe(true);
+  expect(night.room.match.spec.board).toBeNull();
+  expect(night.pit.restart(night.room).match.spec.board).toBeNull();
 });
 
 test.each([{}, { minutes: 10, games: [SHORT] }])("a request for a cup with %o is refused", (request) => {

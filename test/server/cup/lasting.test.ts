@@ -1,6 +1,7 @@
 // A cup against a real database: failovers, its page's record, and its removal.
 import { expect, test } from "vitest";
 import { DEFAULT_RETENTION, STORE_LIMITS } from "../../../server/store/limits.ts";
+import { leadersIn } from "../../../shared/protocol/cup.ts";
 import { createCluster } from "../../support/nodes.ts";
 import { OPEN_FIELD, person } from "../../support/pit.ts";
 
@@ -38,7 +39,7 @@ test.each([
   expect(record.games.map(({ matchId }) => matchId).sort()).toEqual(matches.map(({ id }) => id).sort());
   expect(record.games).toHaveLength(2);
   expect(record.table).toEqual(cup.table);
-  expect(champions).toHaveLength(1);
+  expect(champions).toHaveLength(leadersIn(cup.table).length);
 });
 
 async function finishedCup() {
@@ -50,6 +51,17 @@ async function finishedCup() {
 test("a cup's record can be read as soon as it has a champion", async () => {
   const { read } = await finishedCup();
   expect(await read()).toMatchObject({ name: "Friday", games: [{ title: "Arena" }] });
+});
+
+test("a cup that was stored without places has them in the order of its rows", async () => {
+  const { cluster, read } = await finishedCup();
+  const { table, ...rest } = await read();
+  const record = { ...rest, table: table.map(({ place: _, placeBefore: __, ...row }) => row) };
+  await cluster.database.db
+    .updateTable("cups")
+    .set({ record: JSON.stringify(record) })
+    .execute();
+  expect((await read()).table.map(({ place }) => place)).toEqual([1, 2]);
 });
 
 test("a name that is removed goes from a cup's record", async () => {

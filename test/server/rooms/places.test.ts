@@ -1,7 +1,7 @@
 // A person, and not a tab, owns a place in a room.
 import { beforeEach, describe, expect, test } from "vitest";
 import { LIMITS } from "../../../server/limits.ts";
-import { SEAT_HOLD_MS } from "../../../shared/protocol/constants.ts";
+import { HATS, SEAT_HOLD_MS } from "../../../shared/protocol/constants.ts";
 import { createCluster } from "../../support/nodes.ts";
 import { createPit, OPEN_FIELD, person } from "../../support/pit.ts";
 
@@ -101,6 +101,19 @@ describe("a secret", () => {
     pit.clock.advance(SEAT_HOLD_MS + 10_000);
     const back = pit.join(room, { ...BO, token: bo.token });
     expect(back.last("welcome")).toMatchObject({ playerId: bo.id, role: "player", seatLost: true });
+  });
+
+  test("with the old token, gets back the hat, look and team of a seat that was freed", () => {
+    const room = pit.registry.create({ settings: { teams: 3, maxPlayers: 6, bots: 0, autoStart: false } });
+    pit.join(room, ANN);
+    const bo = pit.join(room, BO);
+    const chosen = { hat: HATS[0], colour: "pink", team: 2 };
+    bo.send({ type: "profile", ...chosen });
+    bo.drop();
+    pit.clock.advance(SEAT_HOLD_MS + 10_000);
+    const back = pit.join(pit.restart(room), { ...BO, colour: "green", token: bo.token });
+    expect(back.last("welcome").seatLost).toBe(true);
+    expect(back.last("welcome").room.players.at(-1)).toMatchObject(chosen);
   });
 
   test("does not open a locked room to someone who was removed", () => {
