@@ -6,6 +6,7 @@ export interface SiteAddresses {
   lanUrl: string | null;
   otherLanUrls?: string[];
   tunnel?: "connecting" | "open" | "closed";
+  linkLost?: boolean;
 }
 
 export type Reach = "anyone" | "network" | "computer";

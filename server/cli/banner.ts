@@ -9,10 +9,13 @@ function forCamera(line: string): string {
 }
 
 /** Who can use the addresses, and how to reach friends elsewhere. */
-function audience({ publicUrl, tunnel }: Site, hasLan: boolean): string[] {
+function audience({ publicUrl, tunnel, linkLost }: Site, hasLan: boolean): string[] {
   if (tunnel?.state === "open") {
     return [
-      "Anyone who has the link can play, from anywhere. It lasts until you stop Snakepit.",
+      ...(linkLost
+        ? ["This link is new, and the earlier one no longer works. Send it to friends again."]
+        : []),
+      "Anyone who has the link can play, from anywhere, while this computer stays awake and online.",
       "It is a Cloudflare quick tunnel: no promise of uptime, and at most 200 requests at once.",
     ];
   }
@@ -20,7 +23,8 @@ function audience({ publicUrl, tunnel }: Site, hasLan: boolean): string[] {
   const who = hasLan
     ? "Only people on your network can join."
     : "No other device can reach it at this address.";
-  return tunnel?.state === "connecting"
+  if (tunnel?.state === "closed") return [who];
+  return tunnel
     ? [who, "A tunnel for friends elsewhere is connecting. Its link will appear here."]
     : [who, `For friends elsewhere, start it with: ${npmStart("--share")}`];
 }

@@ -1,6 +1,8 @@
 import type { RunningServer } from "../app/start-server.ts";
 import { systemClock } from "../lib/system-clock.ts";
+import type { Site } from "../site/site.ts";
 import { runCloudflared } from "../tunnel/cloudflared.ts";
+import { Tunnel } from "../tunnel/tunnel.ts";
 import { banner } from "./banner.ts";
 
 /** Opens the tunnel of `--share`, and keeps the site and the host up to date. Returns the function that closes it. */
@@ -8,22 +10,26 @@ export function share({ addresses, site }: RunningServer): () => Promise<void> {
   // Some systems resolve localhost only to ::1, where a server on IPv4 alone does not listen.
   const target = addresses.local.replace("//localhost:", "//127.0.0.1:");
   const source = new URL(target).hostname.replace(/^\[|\]$/g, "");
+  let firstUrl: string | undefined;
 
-  const warn = (problem: string): void =>
-    console.error(`${problem}\nThe game goes on at the addresses above.\n`);
+  function withdraw(next: Site["tunnel"]): void {
+    const wasOpen = site.tunnel?.state === "open";
+    site.tunnel = next;
+    if (!wasOpen) return;
+    site.linkLost = true;
+    console.log(banner(addresses, site));
+  }
 
-  site.tunnel = { state: "connecting", source };
-  return runCloudflared(target, systemClock, {
+  const tunnel = new Tunnel((...rest) => runCloudflared(target, ...rest), systemClock, {
+    connecting: () => withdraw({ state: "connecting", source }),
+    closed: () => withdraw({ state: "closed" }),
     opened(url) {
+      firstUrl ??= url;
       site.tunnel = { state: "open", source, url };
+      site.linkLost = url !== firstUrl;
       console.log(banner(addresses, site));
     },
-    delayed: warn,
-    ended(problem) {
-      const wasOpen = site.tunnel?.state === "open";
-      site.tunnel = { state: "closed" };
-      if (wasOpen) console.log(banner(addresses, site));
-      warn(problem);
-    },
+    warn: (problem) => console.error(`${problem}\nThe game goes on at the addresses above.\n`),
   });
+  return () => tunnel.close();
 }

@@ -32,6 +32,7 @@ export function addSiteRoutes(app: FastifyInstance, { site, guards }: { site: Si
       ...(otherLanUrls.length > 0 && { otherLanUrls }),
       publicUrl: site.publicUrl,
       tunnel: site.tunnel?.state,
+      ...(site.linkLost && { linkLost: true }),
       passwordRequired: guards.passwordRequired,
     };
   });

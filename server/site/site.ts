@@ -27,6 +27,8 @@ export interface Site {
   readonly publicUrl: string | null;
   /** `null` without `--share`. */
   tunnel: Tunnel | null;
+  /** Whether a link that the tunnel has had no longer works. */
+  linkLost: boolean;
   nodeUrl: string | null;
   /** The URLs of the cluster's other nodes, as far as they are known just now. */
   peerUrls(): string[];
@@ -57,6 +59,7 @@ export function createSite(
       return siteRoot(site.tunnel?.state === "open" ? site.tunnel.url : publicUrl);
     },
     tunnel: null,
+    linkLost: false,
     nodeUrl: siteRoot(nodeUrl),
     peerUrls,
     // Cloudflare adds one address to X-Forwarded-For. Any before it are the visitor's own claim.

@@ -23,6 +23,13 @@ describeInBrowser("the Invite dialog", () => {
     await until(link).toBe(`${TUNNEL_URL}/r/${room.code}`);
     expect(await dialog.textContent()).toContain("Anyone who has this link can join");
 
+    Object.assign(json, { tunnel: "connecting", publicUrl: null, linkLost: true });
+    await dialog.getByText("The link for friends elsewhere has stopped working").waitFor();
+    expect(await link()).toBe(`${json.lanUrl}/r/${room.code}`);
+    Object.assign(json, { tunnel: "open", publicUrl: TUNNEL_URL.replace("four", "other") });
+    await dialog.getByText("The link for friends elsewhere has changed").waitFor();
+    expect(await link()).toBe(`${json.publicUrl}/r/${room.code}`);
+
     await dialog.getByLabel("Address in the link").selectOption({ label: "Same network: 10.2.0.2" });
     await until(link).toBe(`http://10.2.0.2:3000/r/${room.code}`);
     const lobbyLink = () => page.locator("section .invite input").inputValue();

@@ -33,15 +33,28 @@ const ADDRESS_LABELS: Record<Reach, string> = {
 };
 
 /** How to reach friends elsewhere, for a link that does not. */
-function describeFriendsElsewhere({ tunnel }: SiteAddresses): ComponentChildren {
+function describeFriendsElsewhere({ tunnel, linkLost }: SiteAddresses): ComponentChildren {
   if (tunnel === "open")
     return t("For friends elsewhere, choose “{option}”.", { option: t(ADDRESS_LABELS.anyone) });
+  if (linkLost) return null;
   if (tunnel === "connecting") return t("A link for friends elsewhere is on its way.");
   if (tunnel === "closed")
     return t("The tunnel for friends elsewhere is closed. The server’s terminal says why.");
   return rich("For friends elsewhere, start Snakepit with {flag}.", {
     flag: <code translate={false}>--share</code>,
   });
+}
+
+/** For a host who has sent out a link that no longer works. */
+function LostLink({ site }: { site: SiteAddresses | null }): JSX.Element | null {
+  if (!site?.linkLost) return null;
+  return (
+    <p class="small" role="status">
+      {site.tunnel === "open"
+        ? t("The link for friends elsewhere has changed. Send them the new one.")
+        : t("The link for friends elsewhere has stopped working. Snakepit is trying to open it again.")}
+    </p>
+  );
 }
 
 const loadEncoder = (): Promise<typeof import("uqr").encode> => import("uqr").then(({ encode }) => encode);
@@ -77,7 +90,7 @@ export function useInvitation(): Invitation {
 
 /** The invitation on a party's big screen: something to scan, or an address and a code to type. */
 export function PartyInvite({ room }: RoomProps): JSX.Element {
-  const { root, reach } = useInvitation();
+  const { site, root, reach } = useInvitation();
   return (
     <div class="party-invite">
       <h2>{t("Scan to join")}</h2>
@@ -89,6 +102,7 @@ export function PartyInvite({ room }: RoomProps): JSX.Element {
         {room.code}
       </p>
       {reach !== "anyone" && <p class="quiet small">{t(AUDIENCES[reach])}</p>}
+      <LostLink site={site} />
     </div>
   );
 }
@@ -144,6 +158,7 @@ export function Invite({ state, room }: RoomProps): JSX.Element {
             {t(AUDIENCES[reach])} {reach !== "anyone" && describeFriendsElsewhere(site)}
           </p>
         )}
+        <LostLink site={site} />
       </div>
     </div>
   );

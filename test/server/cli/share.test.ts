@@ -3,12 +3,17 @@ import { get } from "node:http";
 import { devNull } from "node:os";
 import { join } from "node:path";
 import { renderUnicodeCompact } from "uqr";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { CONNECT_MS, runCloudflared } from "../../../server/tunnel/cloudflared.ts";
-import { ADDRESS_LINE, CONNECTED_LINE, standInCloudflared, TUNNEL_URL } from "../../support/cloudflared.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import {
+  ADDRESS_LINE,
+  CONNECTED_LINE,
+  NOT_FOUND_LINE,
+  RETRYING_LINE,
+  standInCloudflared,
+  TUNNEL_URL,
+} from "../../support/cloudflared.ts";
 import { BIN, launch, until } from "../../support/commands.ts";
 import { getJson } from "../../support/hosted.ts";
-import { ManualClock } from "../../support/manual-clock.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 import { openSocket, postRoom } from "../../support/sockets.ts";
 
@@ -27,24 +32,32 @@ async function serve(PATH, flags = ["--share"], env = {}) {
 }
 
 async function share(flags, env) {
-  const { folder, started } = await standInCloudflared();
+  const { folder, nextRun } = await standInCloudflared();
   const server = await serve(folder, flags, env);
-  const cloudflared = await started;
+  const cloudflared = await nextRun();
   function connect() {
     cloudflared.print(ADDRESS_LINE + CONNECTED_LINE);
     return server.says("200 requests at once");
   }
-  return { server, base: server.base, cloudflared, connect };
+  return { server, base: server.base, cloudflared, connect, nextRun };
 }
 
 describe.skipIf(process.platform === "win32")("--share", () => {
   test("cloudflared is pointed at the real port, without updates, the host's other tunnels or passwords", async () => {
     const env = { SNAKEPIT_SHARE: "true", SNAKEPIT_ROOM_PASSWORD: "sesame", TUNNEL_NAME: "work" };
     const { base, cloudflared } = await share([], { ...env, TUNNEL_TRANSPORT_PROTOCOL: "http2" });
-    expect(cloudflared.args).toEqual(["tunnel", "--config", devNull, "--no-autoupdate", "--url", base]);
+    expect(cloudflared.args).toEqual([
+      "tunnel",
+      "--config",
+      devNull,
+      "--no-autoupdate",
+      "--protocol",
+      "http2",
+      "--url",
+      base,
+    ]);
     expect(cloudflared.env).not.toHaveProperty("TUNNEL_NAME");
     expect(cloudflared.env).not.toHaveProperty("SNAKEPIT_ROOM_PASSWORD");
-    expect(cloudflared.env.TUNNEL_TRANSPORT_PROTOCOL).toBe("http2");
   });
 
   test("invitations follow the tunnel as it opens and dies, and sockets stay direct", async () => {
@@ -64,10 +77,10 @@ describe.skipIf(process.platform === "win32")("--share", () => {
     expect((await look()).socketUrl).toBe(`/pit/api/rooms/${early.code}/socket`);
 
     cloudflared.exit();
-    await server.says("Start again with --share");
+    await server.says("Snakepit is opening another");
     expect(server.output).toContain("The tunnel has closed");
     expect((await look()).url).toBe(early.url);
-    expect(await getJson(`${base}/api/site`)).toMatchObject({ publicUrl: null, tunnel: "closed" });
+    expect(await getJson(`${base}/api/site`)).toMatchObject({ publicUrl: null, linkLost: true });
     player.send({ type: "chat", text: "Still here" });
     expect((await player.next("chat")).text).toBe("Still here");
   });
@@ -103,7 +116,7 @@ describe.skipIf(process.platform === "win32")("--share", () => {
   test("a failure is reported with cloudflared's own cause, and the game goes on", async () => {
     const { server, base, cloudflared } = await share();
     cloudflared.exit(`${ADDRESS_LINE}\x1b[2Jfailed: Post "https://api.trycloudflare.com/tunnel": EOF`);
-    await server.says("start again with --share");
+    await server.says("Snakepit keeps trying");
     expect(server.output).toContain('with code 1.\ncloudflared said: failed: Post "https://api.');
     expect(server.output).not.toContain(TUNNEL_URL);
     expect((await postRoom(base)).status).toBe(201);
@@ -117,24 +130,31 @@ describe.skipIf(process.platform === "win32")("--share", () => {
     prepare(folder);
     const server = await serve(folder);
     await server.says("Install it from https://");
+    expect(await getJson(`${server.base}/api/site`)).toMatchObject({ tunnel: "closed" });
     expect(server.output).toContain(cause);
     expect((await postRoom(server.base)).status).toBe(201);
   });
 
-  test("a tunnel that does not connect is reported, and still announced if it connects later", async () => {
-    const { folder, started } = await standInCloudflared();
-    const clock = new ManualClock();
-    const events = { opened: vi.fn(), delayed: vi.fn(), ended: vi.fn() };
-    vi.stubEnv("PATH", folder);
-    onTestFinished(runCloudflared("http://127.0.0.1:1", clock, events));
-    vi.unstubAllEnvs();
-    const cloudflared = await started;
-    cloudflared.print(ADDRESS_LINE);
-    clock.advance(CONNECT_MS);
-    expect(events.delayed).toHaveBeenCalledWith(expect.stringContaining("port 7844"));
-    cloudflared.print(CONNECTED_LINE);
-    await until(() => events.opened.mock.calls.length > 0);
-    expect(events.opened).toHaveBeenCalledWith(TUNNEL_URL);
+  test("a tunnel that Cloudflare dropped while the computer slept is replaced, and invitations follow", async () => {
+    const { server, base, cloudflared, connect, nextRun } = await share();
+    await connect();
+    const { code } = await postRoom(base);
+    cloudflared.print(NOT_FOUND_LINE + RETRYING_LINE);
+    await server.says("The tunnel has closed, and its links no longer work");
+    expect(server.output).toContain("Unauthorized: Tunnel not found");
+    expect(await getJson(`${base}/api/site`)).toMatchObject({ publicUrl: null, linkLost: true });
+    await cloudflared.ended;
+
+    const publicUrl = TUNNEL_URL.replace("four", "other");
+    const second = await nextRun();
+    expect(second.args.join(" ")).toContain("--protocol auto");
+    second.print(ADDRESS_LINE.replace(TUNNEL_URL, publicUrl) + CONNECTED_LINE);
+    await server.says("This link is new");
+    expect(server.output).toContain(`For everyone:      ${publicUrl}\n`);
+    expect(await getJson(`${base}/api/site`)).toMatchObject({ publicUrl, tunnel: "open", linkLost: true });
+    expect((await getJson(`${base}/api/rooms/${code}`)).url).toBe(`${publicUrl}/r/${code}`);
+    server.child.kill();
+    expect(await second.ended).toBe("ended");
   });
 
   test.each([
