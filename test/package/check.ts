@@ -11,6 +11,8 @@ import { promisify } from "node:util";
 const HANG_MS = 300_000;
 const scratch = mkdtempSync(join(tmpdir(), "snakepit-package-"));
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+// As npm 12 has it by default.
+process.env.npm_config_allow_git = "none";
 
 async function run(cwd: string, program: string, ...args: string[]): Promise<string> {
   return (await promisify(execFile)(program, args, { cwd, timeout: HANG_MS })).stdout.trim();
@@ -66,7 +68,7 @@ async function checkGame(folder: string): Promise<void> {
   }
 }
 
-async function install(name: string, source: string): Promise<string> {
+async function install(name: string, ...source: string[]): Promise<string> {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), "{}");
@@ -78,7 +80,7 @@ async function install(name: string, source: string): Promise<string> {
     "--prefer-offline",
     "--no-audit",
     "--no-fund",
-    source,
+    ...source,
   );
   writeFileSync(join(folder, "player.mts"), readFileSync("test/package/player.mts"));
 
@@ -98,6 +100,11 @@ async function checkTarball(): Promise<void> {
   await Promise.all([checkCommands(folder), checkTypes(folder)]);
 }
 
-const results = await Promise.allSettled([checkTarball(), install("git", `git+${pathToFileURL(".")}`)]);
+async function checkGit(): Promise<void> {
+  const [documented] = /(?<=or: npm install ).*git\+URL/.exec(readFileSync("docs/hosting.md", "utf8"));
+  await install("git", ...documented.split(" ").map((word) => word.replace("URL", pathToFileURL(".").href)));
+}
+
+const results = await Promise.allSettled([checkTarball(), checkGit()]);
 rmSync(scratch, { recursive: true, force: true });
 for (const result of results) if (result.status === "rejected") throw result.reason;
