@@ -4,6 +4,9 @@ import { apiUrl, request } from "./api.ts";
 import { siteRoot } from "./router.ts";
 import { type SiteAddresses, sharedAddresses } from "./sharing.ts";
 
+/** A tunnel may open, close or change its address while a link is on the screen. */
+export const SITE_REFRESH_MS = 5000;
+
 let knownSite: SiteAddresses | null = null;
 
 /** The site's addresses, or the last known ones while the server is away. */

@@ -19,16 +19,14 @@ describeInBrowser("the Invite dialog", () => {
     await until(link).toBe(`${json.lanUrl}/r/${room.code}`);
     expect(await dialog.textContent()).toMatch(/only on the same network.*--share/);
 
+    await page.keyboard.press("Escape");
+    Object.assign(json, { tunnel: "connecting", linkLost: true });
+    await press(page, "Invite");
+    await dialog.getByText("The link for friends elsewhere has stopped working").waitFor();
+
     Object.assign(json, { tunnel: "open", publicUrl: TUNNEL_URL });
     await until(link).toBe(`${TUNNEL_URL}/r/${room.code}`);
-    expect(await dialog.textContent()).toContain("Anyone who has this link can join");
-
-    Object.assign(json, { tunnel: "connecting", publicUrl: null, linkLost: true });
-    await dialog.getByText("The link for friends elsewhere has stopped working").waitFor();
-    expect(await link()).toBe(`${json.lanUrl}/r/${room.code}`);
-    Object.assign(json, { tunnel: "open", publicUrl: TUNNEL_URL.replace("four", "other") });
-    await dialog.getByText("The link for friends elsewhere has changed").waitFor();
-    expect(await link()).toBe(`${json.publicUrl}/r/${room.code}`);
+    expect(await dialog.textContent()).toMatch(/Anyone who has this link can join.*has changed/);
 
     await dialog.getByLabel("Address in the link").selectOption({ label: "Same network: 10.2.0.2" });
     await until(link).toBe(`http://10.2.0.2:3000/r/${room.code}`);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Medal, medalFor } from "../../../shared/protocol/daily.ts";
 import { msg } from "../../../shared/words.ts";
-import { sharedRoot } from "../../platform/site.ts";
+import { SITE_REFRESH_MS, sharedRoot } from "../../platform/site.ts";
 import { t } from "../../words/t.ts";
 import { CopyField } from "../parts/copy-field.tsx";
 import { useLoaded } from "../parts/hooks.ts";
@@ -11,7 +11,7 @@ const EMOJI: Record<Medal, string> = { bronze: "🥉", silver: "🥈", gold: "�
 
 /** The player's best as a line for a chat, whose link brings their ghost. It has no words, so it suits any language. */
 export function Share({ of: { day, today, medals, streak, ghosts } }: { of: Day }): JSX.Element | null {
-  const { value: root } = useLoaded(sharedRoot);
+  const { value: root } = useLoaded(sharedRoot, SITE_REFRESH_MS);
   if (!ghosts.own || !root) return null;
   const { id, score } = ghosts.own;
   const medal = medalFor(score, medals);

@@ -6,7 +6,7 @@ import type { Picture } from "../../board/painter.ts";
 import { download } from "../../platform/download.ts";
 import { replayPath, router, siteRoot } from "../../platform/router.ts";
 import { computedByValue } from "../../platform/signals.ts";
-import { sharedRoot } from "../../platform/site.ts";
+import { SITE_REFRESH_MS, sharedRoot } from "../../platform/site.ts";
 import { FEED } from "../../room/commentary.ts";
 import { clocksOf } from "../../room/figures.ts";
 import { dateAndTime } from "../../room/room-words.ts";
@@ -47,7 +47,7 @@ interface MomentDialogProps {
 }
 
 function MomentDialog({ matchId, player, onClose }: MomentDialogProps): JSX.Element {
-  const { value: root = siteRoot } = useLoaded(sharedRoot);
+  const { value: root = siteRoot } = useLoaded(sharedRoot, SITE_REFRESH_MS);
   return (
     <Dialog label={t("Link to this moment")} onClose={onClose}>
       <CopyField link={root + replayPath(matchId, player.tick.value)} label={t("Link")} />

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { msg } from "../../../shared/words.ts";
 import { siteRoot } from "../../platform/router.ts";
 import { type Reach, type SiteAddresses, sharedAddresses } from "../../platform/sharing.ts";
-import { fetchSite } from "../../platform/site.ts";
+import { fetchSite, SITE_REFRESH_MS } from "../../platform/site.ts";
 import { roomPath } from "../../room/entering.ts";
 import { roomTitle } from "../../room/wording.ts";
 import { labelled } from "../../words/labelled.ts";
@@ -13,9 +13,6 @@ import { CopyField } from "../parts/copy-field.tsx";
 import { useLoaded } from "../parts/hooks.ts";
 import type { RoomProps } from "./room-props.ts";
 import "../../styles/invite.css";
-
-/** A tunnel may open or close while the invitation is on the screen. */
-const REFRESH_MS = 5000;
 
 /** The address that was picked. It holds in the lobby, the dialog and the party screen alike. */
 const chosenRoot = signal("");
@@ -83,7 +80,7 @@ interface Invitation {
 }
 
 export function useInvitation(): Invitation {
-  const { value: site = null } = useLoaded(fetchSite, REFRESH_MS);
+  const { value: site = null } = useLoaded(fetchSite, SITE_REFRESH_MS);
   const addresses = sharedAddresses(site, siteRoot);
   return { site, addresses, ...(addresses.find(({ root }) => root === chosenRoot.value) ?? addresses[0]) };
 }
