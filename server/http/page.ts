@@ -46,8 +46,6 @@ export function addPageRoutes(
     root: join(clientFolder, "assets"),
     prefix: "/assets/",
     preCompressed: true,
-    // The plugin leaves this out, and a shared cache would hand gzip to a client that cannot read it.
-    setHeaders: (response) => response.setHeader("vary", "accept-encoding"),
     immutable: true,
     maxAge: "365d",
   });
