@@ -1,7 +1,6 @@
+import type { Award, Feat } from "../../shared/protocol/records.ts";
 import { msg } from "../../shared/words.ts";
 import { t } from "../words/t.ts";
-import type { Award } from "./story/awards.ts";
-import type { Feat } from "./story/feats.ts";
 import { clockTime } from "./wording.ts";
 
 interface FeatWords {
@@ -137,20 +136,14 @@ const WORDS: Record<Exclude<Feat, "comeback">, FeatWords> = {
   },
 };
 
-export interface AwardText {
+interface AwardText {
   emoji: string;
   title: string;
   reason: string;
 }
 
-/** For someone whose match was too short for any feat. Its words are shown with `t`. */
-export const tookPart = (): AwardText => ({
-  emoji: "👋",
-  title: t("Good sport"),
-  reason: t("Braved the pit"),
-});
-
 export function describeAward({ feat, value, claim }: Award): AwardText {
+  if (feat === "tookPart") return { emoji: "👋", title: t("Good sport"), reason: t("Braved the pit") };
   if (feat === "comeback")
     return {
       emoji: "🚀",

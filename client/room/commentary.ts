@@ -97,7 +97,8 @@ export class Commentary {
     const count = countdownNumber(snapshot);
     if (count !== null && count !== (before && countdownNumber(before))) playSound("count");
     if (snapshot.outcome && !before?.outcome) {
-      playSound(snapshot.outcome.winners.some((id) => ownIds.includes(id)) ? "win" : "end");
+      const winners = snapshot.outcome.matchWinners ?? snapshot.outcome.winners;
+      playSound(winners.some((id) => ownIds.includes(id)) ? "win" : "end");
       said.push(describeOutcome(snapshot, you));
     } else if (snapshot.phase !== before?.phase) {
       if (snapshot.phase === "playing") playSound("go");

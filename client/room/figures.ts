@@ -1,45 +1,82 @@
 // The figures around the board, cut out of a snapshot. They leave out whatever changes on every tick, such as
 // bodies and exact times, so that they stay equal until there is something new to show.
-import type { Look } from "../../shared/protocol/constants.ts";
+import { COLOURS, type Look, PATTERNS } from "../../shared/protocol/constants.ts";
+import type { RankedResult } from "../../shared/protocol/records.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import { BOOST, canBoost } from "../../shared/rules/pace.ts";
+import { placeAmong } from "../../shared/rules/places.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { type EffectKind, hasGiant, isHorde, type Tally } from "../../shared/rules/state.ts";
 import { nextRingClosesAtMs } from "../../shared/rules/terrain.ts";
 import { WALL_WARNING_MS } from "../board/painter.ts";
 import type { Session } from "../session/session.ts";
 import { t } from "../words/t.ts";
-import { clockTime, ranked } from "./wording.ts";
+import { clockTime } from "./wording.ts";
 
 const LAST_SECONDS_MS = 10_000;
 const WAVE_WARNING_MS = 3000;
 
-export type StandingsRow = Look &
+type Shown = Look &
   Tally &
-  Pick<SnakeSnapshot, "id" | "name" | "team" | "bot" | "standIn" | "alive" | "cutOffs"> & {
-    /** Set for a player who is in the results, but whose snake had left the game by the end. */
-    left?: true;
-  };
+  Pick<SnakeSnapshot, "id" | "name" | "team" | "bot" | "standIn" | "alive" | "cutOffs">;
+
+export type StandingsRow = Shown & Pick<RankedResult, "left" | "award"> & { place: number };
 
 export interface MatchStandings {
-  /** By team number. */
-  teams: Tally[];
+  /** By team number. In a result, a team that everyone has left has no place. */
+  teams: (Tally & { place: number | null })[];
   /** The leader first. */
   snakes: StandingsRow[];
 }
 
-function rowOf(snake: SnakeSnapshot): StandingsRow {
+type Results = readonly Omit<RankedResult, "unranked" | "best">[];
+
+/** Stands in for the snake of someone who left. */
+const GONE = {
+  colour: COLOURS[0],
+  pattern: PATTERNS[0],
+  team: null,
+  standIn: false,
+  alive: false,
+  wins: 0,
+  cutOffs: 0,
+};
+
+function rowOf(snake: SnakeSnapshot): Shown {
   const { id, name, colour, pattern, team, bot, standIn, alive, score, wins, cutOffs } = snake;
   return { id, name, colour, pattern, team, bot, standIn, alive, score, wins, cutOffs };
 }
 
-export function standingsOf(snapshot: Snapshot | undefined): MatchStandings {
-  const rows = (snapshot?.snakes ?? []).filter((snake) => !isHorde(snake)).map(rowOf);
-  // Against waves every score is the same.
-  if (snapshot?.wave) rows.sort((a, b) => b.cutOffs - a.cutOffs);
-  return { teams: snapshot?.teams ?? [], snakes: ranked({ snakes: rows }) };
+function withRunningPlaces<Row extends Tally>(rows: readonly Row[]): (Row & { place: number })[] {
+  const merits = rows.map(({ wins, score }) => [wins, score]);
+  return rows.map((row) => ({ ...row, place: placeAmong(merits, [row.wins, row.score]) }));
 }
+
+/** The running order at a tick, or with the match's `results` just what those say. */
+export function standingsOf(snapshot: Snapshot | undefined, results?: Results): MatchStandings {
+  const { teams = [], snakes = [], wave = null } = snapshot ?? {};
+  const shown = snakes.filter((snake) => !isHorde(snake)).map(rowOf);
+  const rows: StandingsRow[] =
+    results?.map(({ id, name, bot, score, place = 1, left, award }) => {
+      return { ...(shown.find((row) => row.id === id) ?? GONE), id, name, bot, score, place, left, award };
+    }) ?? withRunningPlaces(shown);
+  // Against waves every score is the same.
+  const effortOf = ({ score, cutOffs }: StandingsRow): number => (wave ? cutOffs : score);
+  rows.sort((a, b) => a.place - b.place || effortOf(b) - effortOf(a) || Number(a.bot) - Number(b.bot));
+  const finalPlaceOf = (team: number): number | null =>
+    results?.find((row) => row.team === team)?.teamPlace ?? null;
+  return {
+    teams: results
+      ? teams.map((tally, team) => ({ ...tally, place: finalPlaceOf(team) }))
+      : withRunningPlaces(teams),
+    snakes: rows,
+  };
+}
+
+/** The results of the match whose last tick is showing. That tick and the room's update come in either order. */
+export const finalResults = ({ room, snapshot }: Pick<Session, "room" | "snapshot">): Results | undefined =>
+  room?.phase === "results" && snapshot?.phase === "results" ? room.lastMatch?.results : undefined;
 
 interface Timer {
   text: string;

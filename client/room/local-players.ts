@@ -17,8 +17,8 @@ import { Commentary } from "./commentary.ts";
 import { type Crash, CrashRecorder } from "./crash/recorder.ts";
 import { leadersOf } from "./cup-leaders.ts";
 import { standingsOf } from "./figures.ts";
+import { HighlightLoader } from "./highlight/highlight-loader.ts";
 import { LONG_NOTICE_MS, Notices } from "./notices.ts";
-import { StoryLoader } from "./story/story-loader.ts";
 import { describeRestart } from "./wording.ts";
 
 /** `party` is the big screen of a party, and `controller` a phone that steers a snake on it. */
@@ -61,7 +61,7 @@ export class LocalPlayers {
   readonly commentary = new Commentary();
   readonly chat: ChatLog;
   readonly notices: Notices;
-  readonly stories: StoryLoader;
+  readonly highlights: HighlightLoader;
   /** Sessions are plain objects. This goes up whenever one may have changed, so that signals can follow them. */
   readonly revision = signal(0);
   readonly room = signal<RoomInfo | null>(null);
@@ -89,7 +89,7 @@ export class LocalPlayers {
     this.mode = options.mode;
     this.chat = new ChatLog(options.mutedIds);
     this.notices = new Notices(options.clock);
-    this.stories = new StoryLoader(options.clock, options.device?.fetchReplay);
+    this.highlights = new HighlightLoader(options.clock, options.device?.fetchReplay);
     for (const identity of options.seats) this.add(identity);
   }
 
@@ -201,7 +201,7 @@ export class LocalPlayers {
 
   /** Leaves, unless that would cost a snake: one slip onto Back must not. Then the room holds the seats. */
   close(): void {
-    this.stories.follow(null);
+    this.highlights.follow(null);
     this.#seatsAreHeld = this.hasStake;
     if (this.#seatsAreHeld) for (const session of this.sessions) session.drop();
     else if (!this.main.hasEnded) this.leave();
@@ -223,8 +223,8 @@ export class LocalPlayers {
   /** The match's best seconds, while its results show. The view follows the snake that starred in them. */
   #pictureOfHighlight(): Picture | null {
     const { clock, device } = this.#options;
-    const highlight = this.stories.story.peek()?.highlight;
-    const shownForMs = clock.now() - this.stories.highlightAt;
+    const { highlight, startsAt } = this.highlights;
+    const shownForMs = clock.now() - startsAt;
     if (!highlight || shownForMs < 0) return null;
     const view = device?.reducedMotion() ? highlight.still : highlight.viewAt(shownForMs);
     const last = this.#highlightPicture;
@@ -316,7 +316,7 @@ export class LocalPlayers {
         if (session.member) this.notices.warnIdler(session.member, event.benchedInMs);
         break;
     }
-    this.stories.follow(this.#savedMatchId);
+    this.highlights.follow(this.#savedMatchId);
     this.#markChanged();
   }
 

@@ -1,5 +1,4 @@
-// Who stands where. Equal wins and points share a place.
-import type { Tally } from "../../shared/rules/state.ts";
+// A player's place, as the standings give it, and in words.
 import { rich } from "../words/t.ts";
 import type { MatchStandings } from "./figures.ts";
 import { ordinal } from "./wording.ts";
@@ -11,21 +10,13 @@ export interface Placing {
   shared: boolean;
 }
 
-export function placeAmong(rivals: readonly Tally[], { wins, score }: Tally): Placing {
-  const gaps = rivals.map((rival) => rival.wins - wins || rival.score - score);
-  return {
-    place: 1 + gaps.filter((gap) => gap > 0).length,
-    of: rivals.length,
-    shared: gaps.filter((gap) => gap === 0).length > 1,
-  };
-}
-
-/** A snake's place, which in a game of teams is its team's. It is `null` for someone who has no snake. */
+/** A snake's place, which in a game of teams is its team's. It is `null` for someone who has no snake, or left their team. */
 export function placeOf({ teams, snakes }: MatchStandings, id: string | null | undefined): Placing | null {
   const snake = snakes.find((each) => each.id === id);
-  if (!snake) return null;
-  const team = snake.team === null ? undefined : teams[snake.team];
-  return team ? placeAmong(teams, team) : placeAmong(snakes, snake);
+  const rivals: readonly { place: number | null }[] = teams.length > 0 ? teams : snakes;
+  const place = teams.length > 0 ? teams[snake?.team ?? -1]?.place : snake?.place;
+  if (!place) return null;
+  return { place, of: rivals.length, shared: rivals.filter((rival) => rival.place === place).length > 1 };
 }
 
 /** Such as "Joint 2nd of 5". `place` is the ordinal, or an element that holds it. */

@@ -2,7 +2,7 @@
 import type { LastMatch, RankedResult, Unranked } from "../../shared/protocol/records.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
-import { hasBoards, MAX_RANKED_PAUSES } from "../../shared/rules/ranking.ts";
+import { hasBoards, isRanked, MAX_RANKED_PAUSES, pausesAllowed } from "../../shared/rules/ranking.ts";
 import { t } from "../words/t.ts";
 import { ordinal } from "./wording.ts";
 
@@ -52,6 +52,16 @@ export function describeRanking(
         values,
       );
 }
+
+/** How many more pauses the running match can take and still rank; `null` if it counts for no board. */
+export function pausesLeft({ preset, settings, challenge, cup, pauses }: RoomInfo): number | null {
+  const isDaily = challenge?.kind === "daily" && !challenge.late;
+  const hasBoard = isDaily || (!challenge && !cup && isRanked(preset, settings));
+  return hasBoard ? pausesAllowed(isDaily) - pauses : null;
+}
+
+/** Whether the present pause is the one too many. The score still ranks unless play goes on. */
+export const isLastChance = (room: RoomInfo): boolean => room.phase === "paused" && pausesLeft(room) === -1;
 
 /** What a result counts. */
 export type Unit = "wave" | "point" | "segment";

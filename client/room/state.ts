@@ -19,6 +19,7 @@ import {
   clocksOf,
   effectsOf,
   figuresOf,
+  finalResults,
   type MatchStandings,
   type OwnEffect,
   type PlayerFigures,
@@ -29,7 +30,6 @@ import type { LocalPlayers, ScreenMode } from "./local-players.ts";
 import { openingTip } from "./opening-tips.ts";
 import type { BoostControl } from "./power-words.ts";
 import { isInFirstGame } from "./quick-play.ts";
-import type { Story } from "./story/read-story.ts";
 import { countdownNumber, describeOutcome, isGameOver } from "./wording.ts";
 
 interface MatchProgress {
@@ -98,6 +98,7 @@ export interface RoomState {
   /** `null` until the first tick arrives. */
   progress: ReadonlySignal<MatchProgress | null>;
   clocks: ReadonlySignal<Clocks | null>;
+  /** The running order in play, and the server's result once the match is over. */
   standings: ReadonlySignal<MatchStandings>;
   /** One signal for each seat that a screen can have. An empty seat's holds `null`. */
   figures: ReadonlySignal<PlayerFigures | null>[];
@@ -126,8 +127,6 @@ export interface RoomState {
   crash: ReadonlySignal<Crash | null>;
   /** The parts of that crash that are still being filled in for a moment after it. */
   crashKeys: ReadonlySignal<Pick<Crash, "presses" | "arrivals"> | null>;
-  /** The awards and the highlight of the match whose results are showing, once they have been worked out. */
-  story: ReadonlySignal<Story | null>;
 
   chatLines: ReadonlySignal<ChatLine[]>;
   /** How many lines have been shown in all, including those since dropped. */
@@ -215,7 +214,7 @@ export function createRoomState(local: LocalPlayers, hasTouch = false): RoomStat
       };
     }),
     clocks: watch(() => main.room && clocksOf(main.snapshot, main.room.settings)),
-    standings: watch(() => standingsOf(main.snapshot)),
+    standings: watch(() => standingsOf(main.snapshot, finalResults(main))),
     figures: Array.from({ length: MAX_LOCAL_PLAYERS }, (_, seat) =>
       watch(() => {
         const session = local.sessions[seat];
@@ -254,7 +253,6 @@ export function createRoomState(local: LocalPlayers, hasTouch = false): RoomStat
     crashKeys: watch(
       () => local.crash && { presses: [...local.crash.presses], arrivals: local.crash.arrivals },
     ),
-    story: local.stories.story,
 
     chatLines: chat.lines,
     chatCount: chat.count,

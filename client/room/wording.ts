@@ -4,7 +4,7 @@ import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Params } from "../../shared/refusal.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
-import { type DeathEvent, isHorde, type Tally } from "../../shared/rules/state.ts";
+import { type DeathEvent, isHorde } from "../../shared/rules/state.ts";
 import { teamOf } from "../board/palette.ts";
 import { languageTag, t } from "../words/t.ts";
 
@@ -134,7 +134,10 @@ export function describeOutcome(snapshot: Snapshot, you: string | null): string 
       : t("Round {round} is a draw", { round });
   }
   if (isGameOver(snapshot, you)) return t("Game over");
-  if (snakes.length > 1 || outcome.reason === "last-alive")
+  const hasRivals = snakes.some(({ team, id }) => (team ?? id) !== (snakes[0]?.team ?? snakes[0]?.id));
+  const hasWinner = outcome.matchWinners.length > 0;
+  // It takes two sides to draw, and a lone snake beats only a rival that it outlived.
+  if (hasRivals || (hasWinner && (snakes.length > 1 || outcome.reason === "last-alive")))
     return describeWin(snapshot, outcome.matchWinners, you);
   return outcome.reason === "board-full"
     ? t("The board is full. You win")
@@ -154,10 +157,6 @@ export function describeRounds({ roundsToWin, maxRounds }: Settings): string | n
   return roundsToWin < maxRounds
     ? t("best of {rounds}", { rounds: maxRounds })
     : t("{count, plural, one {# round} other {# rounds}}", { count: maxRounds });
-}
-
-export function ranked<Row extends Tally & { bot: boolean }>({ snakes }: { snakes: readonly Row[] }): Row[] {
-  return snakes.toSorted((a, b) => b.wins - a.wins || b.score - a.score || Number(a.bot) - Number(b.bot));
 }
 
 const COUNT_BEAT_MS = 800;

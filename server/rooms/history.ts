@@ -34,9 +34,7 @@ export class History {
 
   add({ id, spec, company, finished, finishers }: MatchResult): void {
     if (finished) this.#addToStandings(finishers);
-    const results = finishers.map(({ id, name, score, bot, won, place, unranked }) => {
-      return { id, name, score, bot, won, place, unranked, best: null };
-    });
+    const results = finishers.map(({ identity: _, ...result }) => ({ ...result, best: null }));
     this.#lastMatch = { id, saved: false, board: spec.board && { ...spec.board, company }, results };
   }
 

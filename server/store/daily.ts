@@ -10,6 +10,7 @@ import { rankedDayOf } from "../rooms/match/spec.ts";
 import type { Database, Db } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
 import type { EndedMatch } from "./room-write.ts";
+import { withRanks } from "./scores.ts";
 import type { Tables } from "./tables.ts";
 
 export interface DailyQuery {
@@ -117,7 +118,7 @@ export const readGhost = ({ db }: Database, id: string): Promise<Uint8Array | nu
 
 const rowsOf = (db: Db, day: string): Rows => db.selectFrom("daily_scores").where("day", "=", day);
 
-/** A day's rows, best first. Of equal scores, the earlier ranks higher, and no two share a rank. */
+/** A day's rows, best first. Equal scores share a rank, and the earlier is listed first. */
 export const dailyRanking = (db: Db, day: string): Rows =>
   rowsOf(db, day).orderBy("score", "desc").orderBy("at").orderBy("id");
 
@@ -128,15 +129,15 @@ const isAheadOf =
       eb("score", "=", score).and(eb("at", "<", at).or(eb("at", "=", at).and("id", "<", id))),
     );
 
-/** Rows as a board shows them, with ranks from `firstRank` on. */
-async function scoresOf(rows: Rows, firstRank: number): Promise<Score[]> {
+/** Rows as a board shows them. */
+async function scoresOf(rows: Rows): Promise<Omit<Score, "rank">[]> {
   const shown = await rows
     .select(["name", "score", "at"])
     .select((eb) =>
       eb.selectFrom("matches").select("matches.id").whereRef("matches.id", "=", "match_id").as("matchId"),
     )
     .execute();
-  return shown.map((row, index) => ({ ...row, company: "alone", rank: firstRank + index }));
+  return shown.map((row) => ({ ...row, company: "alone" }));
 }
 
 /** The first of these rows that still has its ghost. */
@@ -174,12 +175,13 @@ export async function readDailyBoard(
   const ownRow = rows.where("id", "=", player ? idOf(day, player) : "");
   const own = await ownRow.select(["score", "at", "id"]).executeTakeFirst();
   const ahead = own ? rows.where(isAheadOf(own)) : rows;
-  const { count } = await ahead
+  const { count } = await rows
+    .where("score", ">", own?.score ?? 0)
     .select((eb) => eb.fn.countAll<number>().as("count"))
     .executeTakeFirstOrThrow();
   return {
-    scores: await scoresOf(dailyRanking(db, day).limit(STORE_LIMITS.scoresShown), 1),
-    own: await scoresOf(ownRow, count + 1),
+    scores: withRanks(await scoresOf(dailyRanking(db, day).limit(STORE_LIMITS.scoresShown))),
+    own: (await scoresOf(ownRow)).map((row) => ({ ...row, rank: count + 1 })),
     streak: player ? await streakOf(db, player, today) : 0,
     ghosts: {
       own: await ghostOf(ownRow),

@@ -1,6 +1,6 @@
 // What the rooms' thread hands to the store's thread. It is apart from the queries, so that the first need not load Kysely.
 import type { CupRecord } from "../../shared/protocol/cup.ts";
-import type { Company, Place, Result } from "../../shared/protocol/records.ts";
+import type { Company, MatchSummary, Place } from "../../shared/protocol/records.ts";
 import type { MatchResult, MatchSpec } from "../rooms/match/spec.ts";
 import type { SavedRoom } from "../rooms/saved.ts";
 
@@ -22,7 +22,7 @@ export interface EndedMatch extends MatchSpec {
   /** The people who played, each with their identity. */
   people: { id: string; player: string }[];
   /** What anyone may read, so without identities. */
-  results: Result[];
+  results: MatchSummary["results"];
   /** The scores that go on the board. */
   records: { id: string; player: string; name: string; score: number }[];
 }
@@ -66,7 +66,14 @@ export function endedMatch(
     code,
     endedAt,
     people: finishers.flatMap(({ id, identity, bot }) => (identity && !bot ? { id, player: identity } : [])),
-    results: finishers.map(({ name, score, bot, won }) => ({ name, score, bot, won })),
+    results: finishers.map(({ name, score, bot, won, place, left }) => ({
+      name,
+      score,
+      bot,
+      won,
+      place,
+      left,
+    })),
     records: finishers.flatMap(({ id, identity, name, score, unranked }) =>
       identity && !unranked ? { id, player: identity, name, score } : [],
     ),

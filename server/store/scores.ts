@@ -34,7 +34,7 @@ export function startOf(period: Period, time: number): number {
   return time - (period === "today" ? time % DAY_MS : (time - FIRST_MONDAY_MS) % (7 * DAY_MS));
 }
 
-/** A board's rows, best first. Of equal scores, the earlier ranks higher, and no two share a rank. */
+/** A board's rows, best first. Equal scores share a rank, and the earlier is listed first. */
 export function ranking(db: Db, board: Board): SelectQueryBuilder<Tables, "scores", object> {
   return db
     .selectFrom("scores")
@@ -43,6 +43,10 @@ export function ranking(db: Db, board: Board): SelectQueryBuilder<Tables, "score
     .orderBy("at")
     .orderBy("player");
 }
+
+/** The top of a board, best first, with each row's rank. */
+export const withRanks = <Row extends { score: number }>(top: readonly Row[]): (Row & { rank: number })[] =>
+  top.map((row) => ({ ...row, rank: 1 + top.findIndex(({ score }) => score === row.score) }));
 
 /** Each board is found by one look in the index; `distinct` would read every score. */
 export async function* boardsOf(db: Db): AsyncGenerator<Board> {
@@ -141,14 +145,7 @@ async function ownBest(db: Db, board: Board, player: string): Promise<Score[]> {
   if (!own) return [];
   const ahead = ranking(db, board)
     .select("at")
-    .where("score", ">=", own.score)
-    .where((eb) =>
-      eb.or([
-        eb("score", ">", own.score),
-        eb("at", "<", own.at),
-        eb("at", "=", own.at).and("player", "<", player),
-      ]),
-    )
+    .where("score", ">", own.score)
     .limit(STORE_LIMITS.scoresPerBoard);
   const { count } = await db
     .selectFrom(ahead.as("ahead"))
@@ -182,7 +179,7 @@ export async function readScores({ db }: Database, query: ScoreQuery): Promise<S
       since: startOf(period, now),
     };
     const top = await ranking(db, board).select(SHOWN).limit(STORE_LIMITS.scoresShown).execute();
-    answer.scores.push(...top.map((row, index) => ({ ...row, rank: index + 1 })));
+    answer.scores.push(...withRanks(top));
     if (player) answer.own.push(...(await ownBest(db, board, player)));
   }
   answer.scores.sort((a, b) => b.score - a.score || a.at - b.at);

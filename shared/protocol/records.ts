@@ -1,4 +1,5 @@
 // What the routes for finished matches and scores answer.
+import type { Placing } from "../rules/places.ts";
 import type { PresetId } from "../rules/presets.ts";
 
 export const PERIODS = ["today", "week", "all"] as const;
@@ -16,6 +17,46 @@ export interface Result {
   score: number;
   bot: boolean;
   won: boolean;
+}
+
+/** One row of a match's result. The server works it out once, and every screen shows that. */
+export interface PlacedResult extends Result, Placing {
+  id: string;
+  /** Whether they left before the end. They then have no team, and only their score. */
+  left: boolean;
+  team: number | null;
+  /** Rounds won. */
+  wins: number;
+  cutOffs: number;
+}
+
+/** What an award can be for, the most interesting first. */
+export const FEATS = [
+  "comeback",
+  "cutOffs",
+  "length",
+  "fruit",
+  "escapes",
+  "lifeSeconds",
+  "leadSeconds",
+  "crashes",
+  "turns",
+] as const;
+export type Feat = (typeof FEATS)[number];
+
+export interface Award {
+  /** `tookPart` is for a person whose match was too short for any feat. */
+  feat: Feat | "tookPart";
+  value: number;
+  /** `best` beats every other snake, `tied` shares the top, and `own` compares with nobody. */
+  claim: "best" | "tied" | "own";
+}
+
+/** What is known of a snake from watching the whole match. */
+export interface Honours {
+  award: Award | null;
+  /** The greatest length that it reached. */
+  length: number | null;
 }
 
 /** Why a score is on no board. */
@@ -38,10 +79,9 @@ export interface Place {
   isNew?: boolean;
 }
 
-export interface RankedResult extends Result {
+/** A room that an older release stored, or still runs, gives only some of these fields. */
+export interface RankedResult extends Result, Partial<Omit<PlacedResult, keyof Result> & Honours> {
   id: string;
-  /** From 1; ties share one. Rooms that an older release stored do not say. */
-  place?: number;
   /** `null` if the score counts for the match's board. */
   unranked: Unranked | null;
   /** The player's best on that board, this match included. It is set once the match is saved. */
@@ -65,8 +105,8 @@ export interface MatchSummary {
   endedAt: number;
   /** False if it was stopped, or everyone left. */
   finished: boolean;
-  /** Winners first, then by score. */
-  results: Result[];
+  /** Winners first, then by score. Matches that an older release stored have no `place` or `left`. */
+  results: (Result & Partial<Pick<PlacedResult, "place" | "left">>)[];
 }
 
 /** One player's best on one board. */
@@ -76,7 +116,7 @@ export interface Score {
   /** `null` once the match has been deleted for its age. The matches at the top of each board are kept. */
   matchId: string | null;
   company: Company;
-  /** From 1, among scores of the same company. */
+  /** From 1, among scores of the same company. Equal scores share one. */
   rank: number;
   /** Milliseconds since 1970. */
   at: number;

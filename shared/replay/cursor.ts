@@ -1,6 +1,6 @@
 import { COLOURS, PATTERNS, type Phase } from "../protocol/constants.ts";
 import { ByteReader } from "../protocol/deltas/bytes.ts";
-import type { Result } from "../protocol/records.ts";
+import type { PlacedResult } from "../protocol/records.ts";
 import { badgeOf, takeSnapshot } from "../protocol/scene.ts";
 import type { Badge, Snapshot } from "../protocol/snapshot.ts";
 import { addSnake, createGame, removeSnake, scoresRestart } from "../rules/game.ts";
@@ -93,8 +93,8 @@ export class Cursor {
     });
   }
 
-  results(): Result[] {
-    return resultsOf(this.game, this.#badges, this.#leavers).map(({ id: _, ...result }) => result);
+  results(): PlacedResult[] {
+    return resultsOf(this.game, this.#badges, this.#leavers);
   }
 
   nameOf(id: string): string {

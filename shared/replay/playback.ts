@@ -1,4 +1,4 @@
-import type { Result } from "../protocol/records.ts";
+import type { PlacedResult } from "../protocol/records.ts";
 import type { Snapshot } from "../protocol/snapshot.ts";
 import type { DeathEvent } from "../rules/state.ts";
 import { type Bookmark, Cursor } from "./cursor.ts";
@@ -92,7 +92,7 @@ export class Playback {
   }
 
   /** The results as they stood where the log ends, with those who had left. */
-  results(): Result[] {
+  results(): PlacedResult[] {
     this.survey();
     return this.#surveyor.results();
   }

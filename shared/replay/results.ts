@@ -1,6 +1,7 @@
 // A match's results. The server and a replay both work them out here, so the two agree.
-import type { Result } from "../protocol/records.ts";
+import type { PlacedResult, Result } from "../protocol/records.ts";
 import type { Badge } from "../protocol/snapshot.ts";
+import { withPlacings } from "../rules/places.ts";
 import { type Game, isHorde, type Snake } from "../rules/state.ts";
 
 const MAX_LEAVERS = 64;
@@ -34,18 +35,23 @@ export function welcomeBack(leavers: readonly Leaver[], snake: Snake, { settings
 
 /** One row for each id, winners first and then by score. Someone who left and came back has all of their points. */
 export function resultsOf(
-  { snakes, outcome }: Game,
+  game: Game,
   badges: ReadonlyMap<string, Badge>,
   leavers: readonly Leaver[],
-): (Result & { id: string })[] {
-  const rows = new Map(leavers.map((leaver) => [leaver.id, { ...leaver, won: false }]));
-  const stayers = snakes
+): PlacedResult[] {
+  const gone = { won: false, left: true, team: null, wins: 0, cutOffs: 0 };
+  const left = new Map(leavers.map((leaver) => [leaver.id, { ...leaver, ...gone }]));
+  const stayed = game.snakes
     .filter((snake) => !isHorde(snake))
-    .map(({ id, score }) => {
+    .map(({ id, score, team, wins, cutOffs }) => {
       const { name, bot } = badges.get(id) as Badge;
-      const earlier = rows.get(id)?.score ?? 0;
-      rows.delete(id);
-      return { id, name, bot, score: earlier + score, won: outcome?.matchWinners?.includes(id) ?? false };
+      const earlier = left.get(id)?.score ?? 0;
+      left.delete(id);
+      const won = game.outcome?.matchWinners?.includes(id) ?? false;
+      return { id, name, bot, score: earlier + score, won, left: false, team, wins, cutOffs };
     });
-  return [...stayers, ...rows.values()].sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
+  const rows = [...stayed, ...left.values()].sort(
+    (a, b) => Number(b.won) - Number(a.won) || b.score - a.score,
+  );
+  return withPlacings(game, rows);
 }

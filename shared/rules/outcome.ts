@@ -9,12 +9,12 @@ const MAX_DRAWS_IN_A_ROW = 3;
 const ROUND_WITHOUT_PEOPLE_MS = 180_000;
 
 /** A team, or a snake that plays for itself. */
-interface Side {
+export interface Side {
   tally: Tally;
   members: Snake[];
 }
 
-function sidesOf({ snakes, teams }: Game): Side[] {
+export function sidesOf({ snakes, teams }: Game): Side[] {
   if (teams.length === 0) return snakes.map((snake) => ({ tally: snake, members: [snake] }));
   return teams
     .map((tally, team) => ({ tally, members: snakes.filter((snake) => snake.team === team) }))

@@ -8,6 +8,9 @@ import type { Settings } from "./settings.ts";
 /** Pausing after every move would turn the fastest game into a puzzle. */
 export const MAX_RANKED_PAUSES = 3;
 
+/** How many pauses a score may be played on from, and still rank. A daily course is known by heart, so it allows none. */
+export const pausesAllowed = (isDaily: boolean): number => (isDaily ? 0 : MAX_RANKED_PAUSES);
+
 /** These have boards of their own, change nothing in play, unrank one player, or only keep a fault of older rules. */
 const FREE_SETTINGS: readonly string[] = ["tickMs", "autoStart", "helpingHands", ...Object.keys(MENDED)];
 

@@ -2,6 +2,7 @@
 // really did. After it nobody knows, so the snake must then have room to go on unboosted, round the rivals as they lay.
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Item } from "../../../shared/rules/board.ts";
+import { diedIn } from "../../../shared/rules/cut-offs.ts";
 import { expireEffects } from "../../../shared/rules/effects.ts";
 import {
   type Cell,
@@ -13,7 +14,6 @@ import {
 } from "../../../shared/rules/geometry.ts";
 import { blocks, movesUntilFree } from "../../../shared/rules/movement.ts";
 import type { Game } from "../../../shared/rules/state.ts";
-import { diedIn } from "../story/cut-offs.ts";
 import type { Crash } from "./recorder.ts";
 import {
   emptyGame,

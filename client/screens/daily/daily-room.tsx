@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo, useRef } from "preact/hooks";
 import type { DailyChallenge } from "../../../shared/protocol/challenge.ts";
+import { isLastChance } from "../../room/ranking-words.ts";
 import { t } from "../../words/t.ts";
 import { Game } from "../game/game.tsx";
 import { useLoaded } from "../parts/hooks.ts";
@@ -18,7 +19,8 @@ import { TWIST_LINES } from "./words.ts";
 
 /** The twist until the first key, and then the way to the medals. */
 function Target({ state, room, day }: RoomProps & { day: Day | undefined }): JSX.Element {
-  if (room.pauses > 0) return <p class="hint">{t("Paused or interrupted, so it will not rank.")}</p>;
+  if (room.pauses > 0 && !isLastChance(room))
+    return <p class="hint">{t("Paused or interrupted, so it will not rank.")}</p>;
   if (!day || !state.progress.value?.underWay) return <p class="goal">{day && t(TWIST_LINES[day.twist])}</p>;
   return <MedalTrack medals={day.medals} score={state.standings.value.snakes[0]?.score ?? 0} />;
 }

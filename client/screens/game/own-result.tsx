@@ -32,10 +32,9 @@ interface BestProps extends RoomProps {
 /** The player's best on the server's board, or else in this browser. A game with no points counts length. */
 function Best({ state, room, match, result, seat }: BestProps): JSX.Element {
   const { preset, settings } = room;
-  const length = state.story.value?.performances.find(({ id }) => id === result.id)?.feats.length;
   const [figure, unit]: [number | undefined, Unit] = hasPoints(settings)
     ? [result.score, settings.waves ? "wave" : "point"]
-    : [length, "segment"];
+    : [result.length ?? undefined, "segment"];
   const before = useMemo(
     () => (figure === undefined ? 0 : noteResult(gameKey(preset, settings, seat), match.id, figure)),
     [match.id, seat, figure],
@@ -85,8 +84,7 @@ const NO_RIVALS: Placing = { place: 1, of: 1, shared: false };
 interface OwnResultProps extends RoomProps {
   standings: MatchStandings;
   snake: StandingsRow;
-  /** `null` until the room has told of the match. */
-  match: LastMatch | null;
+  match: LastMatch;
   /** The headline beside the place. */
   children: ComponentChildren;
 }
@@ -97,11 +95,12 @@ export function OwnResult({ standings, snake, match, children, ...props }: OwnRe
   const { waves, killPoints } = room.settings;
   const help = helpFor(room.settings, id);
   const seat = state.seats.value.findIndex((each) => each.id === id);
-  const placing = waves ? NO_RIVALS : (placeOf(standings, id) as Placing);
-  const result = match?.results.find((each) => each.id === id);
+  const placing = (!waves && placeOf(standings, id)) || NO_RIVALS;
+  const result = match.results.find((each) => each.id === id);
   const death = state.ownDeaths.value.find((each) => each.id === id);
   const hasRivals = placing.of > 1;
   const figures = [
+    snake.left && t("left before the end"),
     team !== null && t(teamOf(team).name),
     hasRivals && playedForRounds(room.settings) && describeRoundsWon(wins),
     hasRivals &&
@@ -113,7 +112,7 @@ export function OwnResult({ standings, snake, match, children, ...props }: OwnRe
           })),
     (waves || cutOffs > 0) && describeCutOffs(cutOffs) + (waves ? "" : ` (+${cutOffs * killPoints})`),
     help && t("a helping hand"),
-    !hasRivals && !waves && describeSegments(state.figures[seat]?.value?.snake?.segments ?? 0),
+    !hasRivals && !waves && !snake.left && describeSegments(state.figures[seat]?.value?.snake?.segments ?? 0),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -131,8 +130,8 @@ export function OwnResult({ standings, snake, match, children, ...props }: OwnRe
           {death && <p class="quiet">{withFullStop(death.text)}</p>}
         </div>
       </div>
-      {match && result && <Best {...props} match={match} result={result} seat={seat} />}
-      <AwardOf {...props} id={id} />
+      {result && <Best {...props} match={match} result={result} seat={seat} />}
+      <AwardOf snake={snake} />
     </div>
   );
 }

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
-import { isRanked, MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
+import { MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
+import { isLastChance, pausesLeft } from "../../room/ranking-words.ts";
 import { t } from "../../words/t.ts";
 
-function describePauses({ preset, settings, pauses }: RoomInfo): string {
-  if (!isRanked(preset, settings)) return "";
-  const left = MAX_RANKED_PAUSES - pauses;
+function describePauses(room: RoomInfo): string {
+  const left = pausesLeft(room);
+  if (isLastChance(room)) return t("If you play on after this pause, this score will not rank.");
+  // A daily attempt says the rest above the board.
+  if (left === null || room.challenge) return "";
   if (left < 0)
     return t("After more than {count, plural, one {# pause} other {# pauses}}, this score will not rank.", {
       count: MAX_RANKED_PAUSES,

@@ -1,20 +1,18 @@
 import type { JSX } from "preact";
 import { teamOf } from "../../board/palette.ts";
 import type { MatchStandings, StandingsRow } from "../../room/figures.ts";
-import { placeAmong } from "../../room/places.ts";
 import { t } from "../../words/t.ts";
 import { HelpingHand } from "../parts/helping-hand.tsx";
 import { Swatch } from "../parts/swatch.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { AwardOf } from "./award.tsx";
-import { CutOffs, WinsAndScore } from "./standings.tsx";
+import { CutOffs, shownPlace, WinsAndScore } from "./standings.tsx";
 
 /** Every team, and every snake under its team. The awards of this screen's own players are shown above. */
-export function Placings({ standings, ...props }: RoomProps & { standings: MatchStandings }): JSX.Element {
-  const { state, room } = props;
+export function Placings({ standings, state, room }: RoomProps & { standings: MatchStandings }): JSX.Element {
   const { snakes } = standings;
   const snakeRow = (snake: StandingsRow): JSX.Element => {
-    const place = snake.team === null && !room.settings.waves ? placeAmong(snakes, snake).place : undefined;
+    const place = shownPlace(snake, room.settings);
     const isOwn = state.ownIds.value.includes(snake.id);
     return (
       <li key={snake.id} class={isOwn ? "own" : ""} data-place={place}>
@@ -26,15 +24,15 @@ export function Placings({ standings, ...props }: RoomProps & { standings: Match
           {!room.settings.waves && snake.cutOffs > 0 && <CutOffs count={snake.cutOffs} />}
         </span>
         <WinsAndScore tally={snake} settings={room.settings} />
-        {!isOwn && <AwardOf {...props} id={snake.id} />}
+        {!isOwn && <AwardOf snake={snake} />}
       </li>
     );
   };
   const rowsOf = (team: number | null): JSX.Element[] =>
     snakes.filter((snake) => snake.team === team).map(snakeRow);
   const teams = standings.teams
-    .map((tally, index) => ({ ...teamOf(index), ...tally, ...placeAmong(standings.teams, tally), index }))
-    .sort((a, b) => a.place - b.place);
+    .map((tally, index) => ({ ...teamOf(index), ...tally, index }))
+    .sort((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity));
   return (
     <ol class="placings">
       {teams.flatMap((team) => [

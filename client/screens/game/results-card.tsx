@@ -3,7 +3,6 @@ import type { LastMatch } from "../../../shared/protocol/records.ts";
 import { hasBoards } from "../../../shared/rules/ranking.ts";
 import { replayPath, scoresPath } from "../../platform/router.ts";
 import type { MatchStandings } from "../../room/figures.ts";
-import { withResults } from "../../room/final-standings.ts";
 import { placeOf } from "../../room/places.ts";
 import { t } from "../../words/t.ts";
 import { SiteLink } from "../parts/site-link.tsx";
@@ -21,17 +20,15 @@ import "../../styles/results.css";
 type ResultsProps = RoomProps & { outcome: string };
 
 interface Ending {
-  match: LastMatch | null;
+  match: LastMatch;
   standings: MatchStandings;
 }
 
 const MAX_WINNERS_PICTURED = 4;
 
-function endingOf({ state, room }: RoomProps): Ending {
-  // The final snapshot can arrive before the room's update, while `lastMatch` still names the match before.
-  const match = room.phase === "results" ? room.lastMatch : null;
-  return { match, standings: withResults(state.standings.value, match?.results ?? []) };
-}
+/** The final snapshot can arrive before the room's update, while `lastMatch` still names the match before. */
+const endingOf = ({ state, room: { phase, lastMatch } }: RoomProps): Ending | null =>
+  phase === "results" && lastMatch ? { match: lastMatch, standings: state.standings.value } : null;
 
 /** Each of this screen's players, or the winners if nobody here played. */
 function Summary({ outcome, ...props }: ResultsProps & Ending): JSX.Element {
@@ -104,17 +101,16 @@ function WhatNext(props: RoomProps): JSX.Element {
 export function ResultsCard(props: ResultsProps): JSX.Element {
   const { state, room } = props;
   const ending = endingOf(props);
-  const { match, standings } = ending;
-  const hasTable = standings.snakes.length > 1 || !state.ownSnake.value;
+  const hasTable = state.standings.value.snakes.length > 1 || !state.ownSnake.value;
   return (
     <section class="results card" aria-label={t("Results")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <div class="story" tabIndex={0}>
-        <Summary {...props} {...ending} />
-        {hasTable && <Placings {...props} standings={standings} />}
+        {ending && <Summary {...props} {...ending} />}
+        {ending && hasTable && <Placings {...props} standings={ending.standings} />}
         {!state.inFirstGame.value && <StartCupButton {...props} />}
         {room.standings.some(({ matches }) => matches > 1) && <Totals {...props} />}
-        {match && <MatchLinks {...props} match={match} />}
+        {ending && <MatchLinks {...props} match={ending.match} />}
       </div>
       <WhatNext {...props} />
     </section>
@@ -123,11 +119,10 @@ export function ResultsCard(props: ResultsProps): JSX.Element {
 
 /** A controller shows only its own player's result. The rest is on the big screen. */
 export function ControllerResults(props: ResultsProps): JSX.Element {
+  const ending = endingOf(props);
   return (
     <section class="pad-results card" aria-label={t("Results")}>
-      <div class="story">
-        <Summary {...props} {...endingOf(props)} />
-      </div>
+      <div class="story">{ending && <Summary {...props} {...ending} />}</div>
       <WhatNext {...props} />
     </section>
   );

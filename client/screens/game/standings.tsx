@@ -22,6 +22,10 @@ export const describeCutOffs = (count: number): string =>
 export const describeRoundsWon = (count: number): string =>
   t("{count, plural, one {# round won} other {# rounds won}}", { count });
 
+/** Team-mates and friends stand or fall together, so they have no place of their own. */
+export const shownPlace = ({ place }: StandingsRow, { teams, waves }: Settings): number | undefined =>
+  teams === null && !waves ? place : undefined;
+
 export function CutOffs({ count }: { count: number }): JSX.Element {
   const label = describeCutOffs(count);
   return (
@@ -77,15 +81,14 @@ function Row({
   crownedIds,
   follower,
   snake,
-  place,
-}: StandingsProps & { snake: StandingsRow; place: number }): JSX.Element {
+}: StandingsProps & { snake: StandingsRow }): JSX.Element {
   const { id, name, bot, standIn, alive, left } = snake;
   const temperament = standIn ? null : describeTemperament(name);
   const badge = left ? t("gone") : standIn ? t("stand-in") : bot && !temperament && t("bot");
   const contents = (
     <>
       <span class="place" translate={false}>
-        {!settings.waves && place}
+        {shownPlace(snake, settings)}
       </span>
       {!left && <Swatch of={snake} />}
       <span class="called">
@@ -148,8 +151,8 @@ export function Standings(props: StandingsProps): JSX.Element | null {
             </div>
           </li>
         ))}
-        {snakes.map((snake, index) => (
-          <Row key={snake.id} {...props} snake={snake} place={index + 1} />
+        {snakes.map((snake) => (
+          <Row key={snake.id} {...props} snake={snake} />
         ))}
         {next.map((player) => (
           <li key={player.id} class="dead">

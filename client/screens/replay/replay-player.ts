@@ -8,7 +8,6 @@ import { grownTo } from "../../../shared/rules/grown-board.ts";
 import { firstTickMs } from "../../../shared/rules/pace.ts";
 import { createTerrain, type Terrain } from "../../../shared/rules/terrain.ts";
 import { type MatchStandings, standingsOf } from "../../room/figures.ts";
-import { withResults } from "../../room/final-standings.ts";
 import { type DrawnSnake, Timeline, type View } from "../../session/view.ts";
 import { t, tError } from "../../words/t.ts";
 
@@ -70,9 +69,8 @@ export class ReplayPlayer {
   /** The standings at the tick shown. At the last one, they are the match's results. */
   get standings(): MatchStandings {
     const snapshot = this.snapshot.value;
-    const standings = standingsOf(snapshot);
     const isLast = snapshot?.tick === this.lastTick.value && !this.#surveying.value && !this.problem.value;
-    return isLast ? withResults(standings, this.playback.results()) : standings;
+    return standingsOf(snapshot, isLast ? this.playback.results() : undefined);
   }
 
   /** Whether a survey or a seek is under way. Each needs `update` to be called on every frame. */

@@ -1,5 +1,7 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { helpFor } from "../../../shared/rules/help.ts";
+import { isLastChance, pausesLeft } from "../../room/ranking-words.ts";
 import { t } from "../../words/t.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { OptionsDialog } from "../parts/options.tsx";
@@ -66,10 +68,24 @@ export function PanelDialog({
   );
 }
 
-function ConfirmLeave({ actions, onClose }: PanelProps): JSX.Element {
+/** What leaving does to the player's place, stars and score. */
+function costsOfLeaving({ state, room }: RoomProps): string[] {
+  if (room.challenge?.kind === "stage") return [t("An attempt that you leave earns no stars.")];
+  const hasCompany = room.players.length > state.ownIds.value.length;
+  const isHelped = state.ownIds.value.some((id) => helpFor(room.settings, id));
+  const ranks = !isHelped && (isLastChance(room) || (pausesLeft(room) ?? -1) >= 0);
+  return [
+    hasCompany && t("You are placed after everyone who stays."),
+    ranks && t("The points that you have so far still count for the score board."),
+    ranks && isLastChance(room) && t("If you play on after this pause, this score will not rank."),
+  ].filter((line) => line !== false);
+}
+
+function ConfirmLeave(props: PanelProps): JSX.Element {
+  const { actions, onClose } = props;
   return (
     <>
-      <p>{t("Your snake leaves the game. The points that you have so far still count.")}</p>
+      <p>{[t("Your snake leaves the game."), ...costsOfLeaving(props)].join(" ")}</p>
       <div class="tiles">
         <button type="button" class="primary" autofocus onClick={onClose}>
           {t("Keep playing")}

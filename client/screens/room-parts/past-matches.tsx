@@ -14,10 +14,11 @@ import "../../styles/people.css";
 
 function summarize({ finished, results, preset }: MatchSummary): string {
   const winners = results.filter(({ won }) => won).map(({ name }) => isolate(name));
-  const [best] = results;
+  const stayed = results.filter(({ left }) => !left);
+  const best = stayed[0] ?? results[0];
   if (!finished) return t("Stopped");
   if (best && PRESETS[preset].settings.waves) return t("Wave {wave}", { wave: best.score });
-  if (best && results.length === 1)
+  if (best && (results.length === 1 || (stayed.length <= 1 && winners.length === 0)))
     return t("{name}, {points, plural, one {{points} point} other {{points} points}}", {
       name: isolate(best.name),
       points: best.score,

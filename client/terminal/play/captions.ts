@@ -3,9 +3,10 @@ import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messa
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { hasPoints } from "../../../shared/rules/points.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { isHorde } from "../../../shared/rules/state.ts";
 import { nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
 import { EFFECT_ICONS } from "../../board/pickup-icons.ts";
+import { finalResults, standingsOf } from "../../room/figures.ts";
+import { placeOf } from "../../room/places.ts";
 import { describeRules } from "../../room/room-words.ts";
 import {
   clockTime,
@@ -14,7 +15,6 @@ import {
   describeWait,
   playedForRounds,
   plural,
-  ranked,
 } from "../../room/wording.ts";
 import type { Session } from "../../session/session.ts";
 import { LINK_TROUBLE } from "../room/session.ts";
@@ -63,14 +63,16 @@ function lobby(session: Session, room: RoomInfo): string[] {
 }
 
 function results(session: Session, room: RoomInfo, snapshot: Snapshot, ownDeath: string | null): string[] {
-  const snakes = snapshot.snakes.filter((snake) => !isHorde(snake));
-  const places = ranked({ snakes }).map(({ name, score, wins, cutOffs }, index) => {
+  const standings = standingsOf(snapshot, finalResults(session) ?? []);
+  const places = standings.snakes.map(({ id, name, score, wins, cutOffs, left }) => {
     const figures = [
       playedForRounds(room.settings) && plural(wins, "round"),
       hasPoints(room.settings) && !snapshot.wave && plural(score, "point"),
       cutOffs > 0 && plural(cutOffs, "cut-off"),
+      left && "left",
     ].filter(Boolean);
-    return `${index + 1}. ${name}${figures.length > 0 ? `: ${figures.join(", ")}` : ""}`;
+    const place = placeOf(standings, id)?.place;
+    return `${place ? `${place}.` : "-"} ${name}${figures.length > 0 ? `: ${figures.join(", ")}` : ""}`;
   });
   const outcome = describeOutcome(snapshot, session.playerId);
   return [outcome, ...(ownDeath ? [ownDeath] : []), "", ...shortList(places), "", howToStart(session, room)];

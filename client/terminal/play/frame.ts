@@ -2,7 +2,6 @@ import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.
 import { type Point, type Size, toCell, toPoint } from "../../../shared/rules/geometry.ts";
 import { moveBetween, nextCell } from "../../../shared/rules/portals.ts";
 import { PORTAL, type Terrain } from "../../../shared/rules/terrain.ts";
-import { ranked } from "../../room/wording.ts";
 import type { Session } from "../../session/session.ts";
 import { cellsOf, drawBoard, inkOf, viewportFor } from "./board.ts";
 import { hintLine, panelLines, statsLine } from "./captions.ts";
@@ -29,7 +28,9 @@ function ownSnake(session: Session, terrain: Terrain): SnakeSnapshot | undefined
  */
 function focusOf(snapshot: Snapshot, own: SnakeSnapshot | undefined, diedAt: Point | null): Point {
   const waitingAt = own?.lives === 0 ? null : diedAt;
-  const leader = ranked(snapshot).find(({ alive }) => alive);
+  const leader = snapshot.snakes
+    .filter(({ alive }) => alive)
+    .sort((a, b) => b.wins - a.wins || b.score - a.score)[0];
   return own?.body[0] ?? waitingAt ?? leader?.body[0] ?? [snapshot.width >> 1, snapshot.height >> 1];
 }
 

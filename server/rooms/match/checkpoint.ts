@@ -1,6 +1,7 @@
 // A running match as it is stored: its state at one tick, and its replay log, which may reach further.
 import { Cursor } from "../../../shared/replay/cursor.ts";
-import { restoreGame, type SavedGame } from "../../../shared/rules/saved-game.ts";
+import { FeatCounter, type SavedPerformance } from "../../../shared/replay/feats.ts";
+import type { SavedGame } from "../../../shared/rules/saved-game.ts";
 import type { Game } from "../../../shared/rules/state.ts";
 import type { SavedRoster } from "./roster.ts";
 import type { MatchSpec } from "./spec.ts";
@@ -18,6 +19,10 @@ export interface SavedMatch {
   hasPlayed: boolean;
   roundHasMoved: boolean;
   pauses?: number;
+  /** Where it is missing, play went on after every pause. */
+  pausesPlayedOn?: number;
+  /** Where they are missing, the match's start went uncounted, so it gives no awards. */
+  feats?: SavedPerformance[];
   entrants?: readonly string[];
   cast: SavedRoster;
 }
@@ -45,13 +50,22 @@ export interface Checkpoint {
   mark: CheckpointMark;
 }
 
+interface CaughtUp {
+  game: Game;
+  tick: number;
+  feats: FeatCounter | null;
+}
+
 /** Restores the stored state, and plays the rest of the log on it. */
-export function catchUp(spec: MatchSpec, { state, log }: StoredMatch): { game: Game; tick: number } {
+export function catchUp(spec: MatchSpec, { state, log }: StoredMatch): CaughtUp {
   const { tick, game, logLength = log.length } = state;
-  if (logLength === log.length) return { game: restoreGame(spec.settings, game), tick };
   // Nobody joins or leaves in that part of the log, so it needs no badges and no leavers.
   const from = { tick, time: 0, offset: logLength, game, badges: new Map(), leavers: [] };
   const cursor = new Cursor({ ...spec, log }, from);
-  while (!cursor.atEnd) cursor.advance();
-  return cursor;
+  const feats = state.feats ? new FeatCounter(cursor.game, state.feats) : null;
+  while (!cursor.atEnd) {
+    cursor.advance();
+    feats?.count();
+  }
+  return { game: cursor.game, tick: cursor.tick, feats };
 }

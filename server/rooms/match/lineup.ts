@@ -20,15 +20,19 @@ export function smallestTeam(teams: number, members: readonly OnTeam[]): number 
   return sizes.indexOf(Math.min(...sizes));
 }
 
-/** The team of each computer snake that is wanted. With `evenTeams`, there may be more of them than `bots`. */
+/**
+ * The team of each computer snake that is wanted. With `evenTeams`, there may be more of them than `bots`. Without it,
+ * those that are `settled` stay however uneven that leaves the teams.
+ */
 function wantedBots(
   { bots, maxPlayers, teams, evenTeams }: Settings,
   people: readonly OnTeam[],
+  settled: readonly OnTeam[],
 ): (number | null)[] {
   const seats = Math.min(maxPlayers, people.length + bots);
   if (teams === null) return new Array<null>(seats - people.length).fill(null);
   if (!evenTeams) {
-    const all = [...people];
+    const all = [...people, ...settled.slice(0, seats - people.length)];
     while (all.length < seats) all.push({ team: smallestTeam(teams, all) });
     return all.slice(people.length).map(({ team }) => team);
   }
@@ -37,25 +41,32 @@ function wantedBots(
   return sizes.flatMap((size, team) => new Array<number>(teamSize - size).fill(team));
 }
 
-/** Every snake that should play. Computer snakes that are `present` stay if they can; the last of them give way first. */
+/**
+ * Every snake that should play. Computer snakes that are `present` stay if they can; the last of them give way first.
+ * One that has `playedFor` a team comes back on no other.
+ */
 export function lineUp(
   settings: Settings,
   players: readonly (OnTeam & { id: string })[],
   present: readonly Entrant[],
+  playedFor: ReadonlyMap<string, number | null> = new Map(),
 ): Entrant[] {
   const people = players.map(({ id, team }) => ({ id, bot: false, team }));
-  const missing = wantedBots(settings, people);
+  const missing = wantedBots(
+    settings,
+    people,
+    present.filter(({ id }) => playedFor.has(id)),
+  );
   const bots = present.filter(
     ({ bot, team }) => bot && missing.includes(team) && missing.splice(missing.indexOf(team), 1),
   );
-  const freeIds = callOrder(settings.characters)
-    .map(botId)
-    .filter((id) => !bots.some((bot) => bot.id === id));
-  return [
-    ...people,
-    ...bots,
-    ...missing.map((team, index) => ({ id: freeIds[index] as string, bot: true, team })),
-  ];
+  for (const team of missing) {
+    const id = callOrder(settings.characters)
+      .map(botId)
+      .find((each) => !bots.some((bot) => bot.id === each) && (playedFor.get(each) ?? team) === team);
+    if (id) bots.push({ id, bot: true, team });
+  }
+  return [...people, ...bots];
 }
 
 /** The snakes that a new match would start with, as the lobby shows them. */

@@ -2,8 +2,9 @@ import { BotDriver } from "../../../shared/bots/bot-driver.ts";
 import type { Advice, Problem } from "../../../shared/bots/model/problem.ts";
 import { hurried, type Style } from "../../../shared/bots/model/styles.ts";
 import { isTicking, type Look, type Phase } from "../../../shared/protocol/constants.ts";
-import type { Company, Unranked } from "../../../shared/protocol/records.ts";
+import type { Company, PlacedResult, Unranked } from "../../../shared/protocol/records.ts";
 import type { Badge } from "../../../shared/protocol/snapshot.ts";
+import { FeatCounter } from "../../../shared/replay/feats.ts";
 import { isAct, MAX_LOG_BYTES, readLog } from "../../../shared/replay/log.ts";
 import { Recorder } from "../../../shared/replay/recorder.ts";
 import { faultsOf, RULES_VERSION } from "../../../shared/replay/versions.ts";
@@ -11,13 +12,14 @@ import { createGame } from "../../../shared/rules/game.ts";
 import type { Direction } from "../../../shared/rules/geometry.ts";
 import { helpFor } from "../../../shared/rules/help.ts";
 import { firstTickMs } from "../../../shared/rules/pace.ts";
-import { MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
+import { pausesAllowed } from "../../../shared/rules/ranking.ts";
 import { saveGame } from "../../../shared/rules/saved-game.ts";
 import type { Game, Snake } from "../../../shared/rules/state.ts";
 import { maxLeadTicks, queueTurn } from "../../../shared/rules/turns.ts";
 import { Ring } from "../../lib/ring.ts";
 import { newId } from "../../lib/secrets.ts";
 import { LIMITS } from "../../limits.ts";
+import { giveAwards } from "./awards.ts";
 import {
   type Checkpoint,
   type CheckpointMark,
@@ -69,23 +71,34 @@ export class Match {
   readonly #rulesVersion: number;
   readonly #roster: Roster;
   readonly #driver: BotDriver;
+  /** `null` if the match began under a release that did not count them. */
+  readonly #feats: FeatCounter | null;
   readonly #inputs = new Ring<LoggedInput>(LIMITS.loggedInputsPerMatch);
   #phase: Exclude<Phase, "lobby">;
   #tick: number;
   #startTick = 0;
   #hasPlayed: boolean;
   #pauses: number;
+  /** Only these count against a score: a pause that ends in leaving gave no advantage. */
+  #pausesPlayedOn: number;
   #roundHasMoved: boolean;
   /** The last tick that changed something which the replay log does not record. */
   #unloggedTick = Infinity;
   /** Filled by a search between ticks. Each search gets a new holder, so that a late answer is never used. */
   #advice: { moves: Advice | null } = { moves: null };
 
-  private constructor(spec: MatchSpec, recorder: Recorder, tick = 0, saved?: SavedMatch) {
+  private constructor(
+    spec: MatchSpec,
+    recorder: Recorder,
+    feats: FeatCounter | null,
+    tick = 0,
+    saved?: SavedMatch,
+  ) {
     this.id = saved?.id ?? newId();
     this.spec = spec;
     this.game = recorder.game;
     this.#recorder = recorder;
+    this.#feats = feats;
     this.#rulesVersion = saved ? (saved.rules ?? 1) : RULES_VERSION;
     this.#roster = new Roster(this.game, recorder, spec, saved?.cast);
     this.#driver = new BotDriver(this.game, spec.seed);
@@ -93,19 +106,21 @@ export class Match {
     this.#tick = tick;
     this.#hasPlayed = saved?.hasPlayed ?? false;
     this.#pauses = saved?.pauses ?? 0;
+    this.#pausesPlayedOn = saved?.pausesPlayedOn ?? this.#pauses;
     this.#roundHasMoved = saved?.roundHasMoved ?? false;
   }
 
   static begin(spec: MatchSpec): Match {
-    return new Match(spec, new Recorder(createGame(spec.settings, spec.seed), spec.seed));
+    const game = createGame(spec.settings, spec.seed);
+    return new Match(spec, new Recorder(game, spec.seed), new FeatCounter(game));
   }
 
   /** The match comes back paused, so that it goes on with a countdown, and under the rules that it began with. */
   static resume(today: MatchSpec, stored: StoredMatch): Match {
     const { rules = 1, entrants } = stored.state;
     const spec = { ...today, settings: { ...today.settings, ...faultsOf(rules) }, entrants };
-    const { game, tick } = catchUp(spec, stored);
-    return new Match(spec, Recorder.resume(game, spec.seed, stored.log), tick, stored.state);
+    const { game, tick, feats } = catchUp(spec, stored);
+    return new Match(spec, Recorder.resume(game, spec.seed, stored.log), feats, tick, stored.state);
   }
 
   get phase(): Exclude<Phase, "lobby"> {
@@ -157,15 +172,20 @@ export class Match {
   result(): MatchResult | null {
     if (!this.#hasPlayed) return null;
     const { id, spec, company } = this;
-    const finishers = this.#roster.finishers.map((each) => ({ ...each, unranked: this.#whyUnranked(each) }));
-    return {
-      id,
-      spec,
-      log: this.#recorder.bytesFrom(0),
-      finished: this.#phase === "results",
-      company,
-      finishers,
-    };
+    const finished = this.#phase === "results";
+    const performances = this.#feats?.performances() ?? [];
+    const awards = finished ? giveAwards(performances, this.game) : null;
+    const finishers = this.#roster.results.map((result): Finisher => {
+      const identity = this.#roster.identityOf(result.id);
+      return {
+        ...result,
+        award: awards?.get(result.id) ?? null,
+        length: performances.find((each) => each.id === result.id)?.feats.length ?? null,
+        identity,
+        unranked: this.#whyUnranked(result, identity),
+      };
+    });
+    return { id, spec, log: this.#recorder.bytesFrom(0), finished, company, finishers };
   }
 
   /** Most checkpoints only add to the log. `withState` asks for the state as well. */
@@ -238,6 +258,7 @@ export class Match {
       if (tick < this.#startTick || this.#clockAwaitsKey) this.#wait();
       else this.#play(hurry);
     }
+    this.#feats?.count();
     const onlyMoved = wasMoving && this.#phase === "playing" && !toSeat && !this.#roster.hasStandIns;
     if (!onlyMoved) this.#unloggedTick = tick;
   }
@@ -267,13 +288,13 @@ export class Match {
   }
 
   /** A stopped match ranks too: its scores were earned under the same rules, in less time. */
-  #whyUnranked({ id, bot, identity, score }: Omit<Finisher, "unranked">): Unranked | null {
+  #whyUnranked({ id, bot, score }: PlacedResult, identity: string | null): Unranked | null {
     if (bot) return "not-a-person";
     const isDaily = rankedDayOf(this.spec) !== null;
     if (!this.spec.board && !isDaily) return "no-board";
     if (!identity || this.#roster.wasAssisted(id)) return "stand-in";
     if (helpFor(this.spec.settings, id)) return "helped";
-    if (this.#pauses > (isDaily ? 0 : MAX_RANKED_PAUSES)) return "pauses";
+    if (this.#pausesPlayedOn > pausesAllowed(isDaily)) return "pauses";
     return score > 0 ? null : "no-score";
   }
 
@@ -288,6 +309,8 @@ export class Match {
       hasPlayed: this.#hasPlayed,
       roundHasMoved: this.#roundHasMoved,
       pauses: this.#pauses,
+      pausesPlayedOn: this.#pausesPlayedOn,
+      feats: this.#feats?.save(),
       entrants: this.spec.entrants,
       cast: this.#roster.save(),
     };
@@ -349,6 +372,7 @@ export class Match {
     this.#phase = "playing";
     this.#hasPlayed = true;
     this.#roundHasMoved = true;
+    if (this.playerSnakes.length > 0) this.#pausesPlayedOn = this.#pauses;
     if (this.#roster.needsDriver) this.#steerBots(hurry);
     this.#roster.noteLengths();
     this.#recorder.step();

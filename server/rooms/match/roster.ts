@@ -5,17 +5,16 @@ import { hordeStyle } from "../../../shared/bots/horde.ts";
 import { STAND_IN_STYLE, type Style } from "../../../shared/bots/model/styles.ts";
 import { styleOf } from "../../../shared/bots/temperaments.ts";
 import type { Look } from "../../../shared/protocol/constants.ts";
-import type { Company } from "../../../shared/protocol/records.ts";
+import type { Company, PlacedResult } from "../../../shared/protocol/records.ts";
 import type { Badge } from "../../../shared/protocol/snapshot.ts";
 import type { Recorder } from "../../../shared/replay/recorder.ts";
 import { type Leaver, resultsOf, welcomeBack, withLeaver } from "../../../shared/replay/results.ts";
 import { scoresRestart } from "../../../shared/rules/game.ts";
-import { withPlacings } from "../../../shared/rules/places.ts";
 import { type Entrant, type Game, isHorde, type Snake } from "../../../shared/rules/state.ts";
 import { BoostSchedule, TurnSchedule } from "../../../shared/rules/turns.ts";
 import { LIMITS } from "../../limits.ts";
 import { botName, chooseLook, lineUp, lookAgainst } from "./lineup.ts";
-import type { Finisher, MatchSpec } from "./spec.ts";
+import type { MatchSpec } from "./spec.ts";
 
 /** What a match knows about a person or an outside program that plays in it. */
 export interface Player {
@@ -56,6 +55,7 @@ export interface SavedRoster {
   /** The first release gave them no `id`. */
   leavers: (Omit<Leaver, "id"> & { id?: string; identity: string | null })[];
   hadCompany: boolean;
+  botTeams?: [id: string, number | null][];
 }
 
 /** Who steers each snake of a game: its player, a stand-in, or the computer. */
@@ -81,6 +81,8 @@ export class Roster {
   readonly #identities: Map<string, string | null>;
   /** Whether more than one person has had a snake at the same time. */
   #hadCompany: boolean;
+  /** The team that each computer snake has played for, which is its team for the whole match. */
+  readonly #botTeams: Map<string, number | null>;
   #hasBots = false;
   /** Whether the computer snakes are kept out until a person reaches `botsJoinAtScore`. */
   #botsWait = false;
@@ -107,6 +109,7 @@ export class Roster {
       saved?.assistedMs ?? saved?.assisted.map((id) => [id, LIMITS.standInGraceMs + 1]),
     );
     this.#lengths = new Map(saved?.lengths);
+    this.#botTeams = new Map(saved?.botTeams);
     this.#hadCompany = saved?.hadCompany ?? false;
   }
 
@@ -122,9 +125,10 @@ export class Roster {
       lengths: [...this.#lengths],
       leavers: this.#leavers.map((leaver) => ({
         ...leaver,
-        identity: this.#identities.get(leaver.id) ?? null,
+        identity: this.identityOf(leaver.id),
       })),
       hadCompany: this.#hadCompany,
+      botTeams: [...this.#botTeams],
     };
   }
 
@@ -159,12 +163,13 @@ export class Roster {
   }
 
   /** Winners first, then by score. */
-  get finishers(): Omit<Finisher, "unranked">[] {
-    const results = resultsOf(this.#game, this.#badges, this.#leavers);
-    return withPlacings(this.#game, results).map((result) => {
-      const cutOffs = this.#game.snakes.find(({ id }) => id === result.id)?.cutOffs ?? 0;
-      return { ...result, cutOffs, identity: this.#identities.get(result.id) ?? null };
-    });
+  get results(): PlacedResult[] {
+    return resultsOf(this.#game, this.#badges, this.#leavers);
+  }
+
+  /** `null` for a computer snake. */
+  identityOf(id: string): string | null {
+    return this.#identities.get(id) ?? null;
   }
 
   wasAssisted(id: string): boolean {
@@ -208,8 +213,10 @@ export class Roster {
     const before = snakes.filter((snake) => !isHorde(snake));
     const byScore = [...before].sort((a, b) => b.score - a.score);
     this.#botsWait = players.length > 0 && !before.some(({ bot }) => bot) && !this.#scoreLetsBotsIn;
+    const hasBegun = game.round > 1 || game.elapsedMs > 0;
+    for (const { id, bot, team } of before) if (bot && hasBegun) this.#botTeams.set(id, team);
     const wanted = admitNewcomers
-      ? lineUp(game.settings, players, byScore).filter(({ bot }) => !(bot && this.#botsWait))
+      ? lineUp(game.settings, players, byScore, this.#botTeams).filter(({ bot }) => !(bot && this.#botsWait))
       : before.filter(({ id, bot }) => bot || players.some((player) => player.id === id));
 
     for (const snake of before)

@@ -1,7 +1,6 @@
 // What goes into a match and what comes out of it, both as plain data.
 import type { Challenge } from "../../../shared/protocol/challenge.ts";
-import type { Company, Result, Unranked } from "../../../shared/protocol/records.ts";
-import type { Placing } from "../../../shared/rules/places.ts";
+import type { Company, Honours, PlacedResult, Unranked } from "../../../shared/protocol/records.ts";
 import type { PresetId } from "../../../shared/rules/presets.ts";
 import { isRanked } from "../../../shared/rules/ranking.ts";
 import { MENDED } from "../../../shared/rules/setting-values.ts";
@@ -42,9 +41,7 @@ export function specFor(
 }
 
 /** How one snake did. `bot` is true for outside programs as well as computer snakes. */
-export interface Finisher extends Result, Placing {
-  id: string;
-  cutOffs: number;
+export interface Finisher extends PlacedResult, Honours {
   /** Its player's identity, or `null` for a computer snake. */
   identity: string | null;
   /** Why the score does not go on the board, or `null` if it does. */

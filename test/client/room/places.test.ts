@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withResults } from "../../../client/room/final-standings.ts";
+import { standingsOf } from "../../../client/room/figures.ts";
 import { LocalPlayers } from "../../../client/room/local-players.ts";
 import { describePlace, placeOf } from "../../../client/room/places.ts";
 import { describeRanking } from "../../../client/room/ranking-words.ts";
@@ -64,21 +64,6 @@ test("a duel of two people is described with no computer snake", () => {
   expect(describeRules(room.describe()).join()).not.toContain("computer snake");
 });
 
-test("the last standings gain the players who left, even one whose name a newcomer took", () => {
-  const row = (name, score) => ({ id: name, name, score, wins: 0, bot: false });
-  const results = [
-    { name: "Ann", score: 90, bot: false },
-    { name: "Bo", score: 50, bot: false },
-    { name: "Ann", score: 10, bot: false },
-  ];
-  const { snakes } = withResults({ teams: [], snakes: [row("Bo", 20), row("Ann", 10)] }, results);
-  expect(snakes.map(({ name, score, left }) => [name, score, left])).toEqual([
-    ["Ann", 90, true],
-    ["Bo", 50, undefined],
-    ["Ann", 10, undefined],
-  ]);
-});
-
 test.each([
   [{ unranked: "pauses" }, "classic", "Not ranked: the game was paused more than 3 times."],
   [{ unranked: "stand-in" }, "classic", "Not ranked: a stand-in steered for more than a few seconds."],
@@ -99,10 +84,10 @@ test("a game against rivals that adapt says where to play for the score board", 
   expect(describeRanking({ unranked: "no-board" }, {}, room)).toMatch(/adapt to you\. Create a room/);
 });
 
-test("equal wins and points share a place, wins come first, and a team's place is its members'", () => {
+test("in play, equal wins and points share a place, wins come first, and a team's place is its members'", () => {
   const snake = (id, wins, score, team = null) => ({ id, wins, score, team });
   const snakes = [snake("a", 1, 0), snake("b", 0, 50), snake("c", 0, 50), snake("d", 0, 10)];
-  expect(snakes.map(({ id }) => describePlace(placeOf({ teams: [], snakes }, id)))).toEqual([
+  expect(snakes.map(({ id }) => describePlace(placeOf(standingsOf({ snakes }), id)))).toEqual([
     "1st of 4",
     "Joint 2nd of 4",
     "Joint 2nd of 4",
@@ -112,6 +97,8 @@ test("equal wins and points share a place, wins come first, and a team's place i
     { wins: 0, score: 90 },
     { wins: 0, score: 100 },
   ];
-  expect(describePlace(placeOf({ teams, snakes: [snake("a", 0, 90, 0)] }, "a"))).toBe("2nd of 2");
-  expect(placeOf({ teams: [], snakes }, "watcher")).toBeNull();
+  expect(describePlace(placeOf(standingsOf({ teams, snakes: [snake("a", 0, 90, 0)] }), "a"))).toBe(
+    "2nd of 2",
+  );
+  expect(placeOf(standingsOf({ snakes }), "watcher")).toBeNull();
 });

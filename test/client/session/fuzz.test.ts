@@ -170,7 +170,7 @@ function checkPoints({ pit, tabs, room, snapshots }) {
 function checkReplays({ pit }) {
   for (const { spec, log, finishers } of pit.ended) {
     const stored = finishers.map(({ name, score, bot, won }) => ({ name, score, bot, won }));
-    expect(new Playback({ ...spec, log }).results()).toEqual(stored);
+    expect(new Playback({ ...spec, log }).results()).toMatchObject(stored);
   }
 }
 

@@ -50,11 +50,15 @@ onBothDatabases((newLocation) => {
     },
   );
 
-  test("of equal scores the earlier ranks higher, and a day keeps the medals that were stored first", async () => {
+  test("equal scores share a rank, and a day keeps the medals that were stored first", async () => {
     const { add, board, query } = await open();
     await add(run("m1", "Bo", 50), { ...run("m2", "Ann", 50), endedAt: NOON + 1 }, run("m3", "Ann", 40));
     expect(await board("Ann")).toMatchObject({
-      own: [{ rank: 2, matchId: "m2" }],
+      own: [{ rank: 1, matchId: "m2" }],
+      scores: [
+        { name: "Bo", rank: 1 },
+        { name: "Ann", rank: 1 },
+      ],
       ghosts: { above: { name: "Bo" } },
     });
     expect((await board("Bo")).ghosts.above).toBeNull();

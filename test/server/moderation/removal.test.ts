@@ -87,7 +87,9 @@ onBothDatabases((newLocation) => {
     }
     const playback = new Playback(readReplay(await replayOf(match.id)));
     playback.survey();
-    expect(playback.results()).toEqual(expect.arrayContaining(past[1].matches[0].results));
+    expect(playback.results()).toEqual(
+      expect.arrayContaining(past[1].matches[0].results.map((row) => expect.objectContaining(row))),
+    );
   });
 
   test("the admin takes one match's score off the boards, by its replay's link", async () => {

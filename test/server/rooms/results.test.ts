@@ -112,6 +112,41 @@ test.each([
   expect(resultOf(ann).unranked).toBe(unranked);
 });
 
+test.each([
+  ["a daily attempt", 1, { kind: "daily", day: "2030-01-01", late: false }],
+  ["a solo game", 4, null],
+])(
+  "%s that is left in the pause too many still ranks, also if someone watches on",
+  (_, pauses, challenge) => {
+    for (const isWatched of [false, true]) {
+      const opened = pit.registry.create({});
+      const saved = opened.save();
+      opened.close(1000, "");
+      const room = pit.registry.open({
+        room: { ...saved, info: { ...saved.info, challenge } },
+        running: null,
+      });
+      const ended = [];
+      room.events.on("matchEnded", (result) => ended.push(result));
+      const ann = pit.join(room, person("Ann"));
+      const watcher = isWatched && pit.join(room, { role: "spectator" });
+      for (let count = 0; count < pauses; count++) {
+        ann.send({ type: "pause", paused: false });
+        pit.until(room, "playing");
+        ann.send({ type: "pause", paused: true });
+        pit.until(room, "paused");
+      }
+      room.match.game.snakes.find(({ id }) => id === ann.id).score = 40;
+      ann.send({ type: "leave" });
+      if (watcher) {
+        pit.until(room, "playing");
+        watcher.send({ type: "leave" });
+      }
+      expect(ended[0].finishers.find(({ id }) => id === ann.id)).toMatchObject({ score: 40, unranked: null });
+    }
+  },
+);
+
 test("one person in two seats is alone", () => {
   const [room, ann] = pit.playing(2, "arena", {}, person("Ann"));
   expect(stopped(room, ann).company).toBe("alone");
@@ -171,8 +206,8 @@ test("a replay's result is the stored one when the leader has left, and any tick
   const stored = endedMatch(room.code, pit.ended[0], 0);
   const playback = new Playback(readReplay(writeReplay(stored)));
   expect(score).toBeGreaterThan(ann.snake.score);
-  expect(stored.results).toContainEqual({ name: "Bo", score, bot: false, won: false });
-  expect(playback.results()).toEqual(stored.results);
+  expect(stored.results).toContainEqual({ name: "Bo", score, bot: false, won: false, place: 2, left: true });
+  expect(playback.results()).toMatchObject(stored.results);
 
   // Going backwards, each tick is played from a bookmark.
   const ticks = Array.from({ length: playback.lastTick }, (_, index) => index + 1);
@@ -194,7 +229,7 @@ test("a match ends once, and one that never left its countdown is not stored", (
   expect(pit.ended).toMatchObject([{ finished: true, id: ann.room.lastMatch.id }]);
 });
 
-test("a saved result has each player's best and its place, and a tie has two places", async () => {
+test("a saved result has each player's best and its place, and equal scores share one", async () => {
   const cluster = await createCluster();
   const node = await cluster.addNode();
   const room = await node.create({ settings: { autoStart: false } });
@@ -208,7 +243,7 @@ test("a saved result has each player's best and its place, and a tie has two pla
     await cluster.until(() => peers[0].room.lastMatch.saved);
     return peers.map((peer) => resultOf(peer).best);
   }
-  expect((await play([50, 50])).map(({ rank }) => rank).sort()).toEqual([1, 2]);
+  expect((await play([50, 50])).map(({ rank }) => rank)).toEqual([1, 1]);
   expect(await play([20, 80])).toEqual([
     { score: 50, rank: 2, isNew: false },
     { score: 80, rank: 1, isNew: true },

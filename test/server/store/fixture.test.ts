@@ -48,7 +48,9 @@ test("the first schema's rooms, seats, running match, replays and scores all ope
   for (const { id, results } of matches) {
     const playback = new Playback(readReplay(await node.archive.replay(id)));
     playback.survey();
-    expect(playback.results()).toEqual(expect.arrayContaining(results));
+    expect(playback.results()).toEqual(
+      expect.arrayContaining(results.map((row) => expect.objectContaining(row))),
+    );
   }
   const { own } = await node.archive.scores(
     boardQuery({ tickMs: 50, player: hashSecret("the secret of Solo") }),

@@ -148,7 +148,7 @@ onBothDatabases((newLocation) => {
       expect(await own("impostor")).toEqual([
         { name: "Ann", score: 10, matchId: "m4", company: "alone", rank: 3, at: NOON },
       ]);
-      expect([await own("Bo"), await own("stranger")]).toMatchObject([[{ rank: 2 }], []]);
+      expect([await own("Bo"), await own("stranger")]).toMatchObject([[{ rank: 1 }], []]);
     });
 
     test("days and weeks, speeds and company rank apart", async () => {

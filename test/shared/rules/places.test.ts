@@ -50,11 +50,19 @@ test("where the last snake alive wins, the rest are placed by how long they last
   expect(placings(game).map(([place]) => place)).toEqual([1, 3, 4, 2]);
 });
 
-test("someone who left a race is placed by their score", () => {
+test("those who left are placed after all who stayed, by their scores", () => {
   const game = scored("arena", [50, 10]);
-  expect(placings(game, [...game.snakes, { id: "gone", score: 30 }]).map(([place]) => place)).toEqual([
-    1, 3, 2,
-  ]);
+  const rows = [...game.snakes, { id: "gone", score: 30 }, { id: "led", score: 90 }];
+  expect(placings(game, rows).map(([place]) => place)).toEqual([1, 2, 4, 3]);
+});
+
+test("the last two, who crash in one tick, draw and share the first place whatever they scored", () => {
+  const game = board("....aA.. ....bB.. ......cC ........ ........", { preset: "blockade" });
+  game.hadRivals = true;
+  game.snakes[0].score = 30;
+  while (!game.outcome) tick(game, {}, step);
+  expect(game.outcome.matchWinners).toEqual([]);
+  expect(placings(game).map(([place]) => place)).toEqual([1, 1, 3]);
 });
 
 test("maxRounds ends a match that nobody has won enough rounds of", () => {

@@ -1,5 +1,5 @@
-import type { Settings } from "../../../shared/rules/settings.ts";
-import { areFoes, type GameEvent, type Snake } from "../../../shared/rules/state.ts";
+import type { Settings } from "./settings.ts";
+import { areFoes, type GameEvent, type Snake } from "./state.ts";
 
 /** A game or a snapshot, just after a tick. */
 interface Tick {

@@ -1,8 +1,8 @@
 // The best few seconds of a match: finding them, and playing them.
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
+import { cutOffsIn } from "../../../shared/rules/cut-offs.ts";
 import { type Game, isHorde } from "../../../shared/rules/state.ts";
 import { Timeline, type View } from "../../session/view.ts";
-import { cutOffsIn } from "./cut-offs.ts";
 
 const THRILLS = { cutOff: 8, spared: 3, escape: 2, pickup: 2, eat: 1, death: 1 };
 /** What a person does counts this many times as much as what a computer snake does. */

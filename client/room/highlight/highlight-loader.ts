@@ -1,6 +1,5 @@
-import { signal } from "@preact/signals";
 import type { Clock } from "../../../shared/clock.ts";
-import type { Story } from "./read-story.ts";
+import type { Highlight } from "./highlight.ts";
 
 /** How long the replay is played at a time, before the page gets a turn. */
 const SLICE_MS = 8;
@@ -11,12 +10,12 @@ const LAST_MOMENT_MS = 1200;
 
 type FetchReplay = (matchId: string) => Promise<Uint8Array>;
 
-/** Holds the story of the match whose results are showing. */
-export class StoryLoader {
-  /** `null` until it has been worked out, and for good if the replay cannot be had. */
-  readonly story = signal<Story | null>(null);
+/** Holds the highlight of the match whose results are showing. */
+export class HighlightLoader {
+  /** `null` until it has been worked out, and for good if the match had none or its replay cannot be had. */
+  highlight: Highlight | null = null;
   /** When the highlight begins to play, on the clock. */
-  highlightAt = 0;
+  startsAt = 0;
   readonly #clock: Clock;
   readonly #fetchReplay: FetchReplay | undefined;
   #matchId: string | null = null;
@@ -30,7 +29,7 @@ export class StoryLoader {
   follow(matchId: string | null): void {
     if (matchId === this.#matchId) return;
     this.#matchId = matchId;
-    this.story.value = null;
+    this.highlight = null;
     if (matchId && this.#fetchReplay) void this.#load(matchId, this.#fetchReplay);
   }
 
@@ -39,18 +38,21 @@ export class StoryLoader {
     for (const delayMs of TRIES_AFTER_MS) {
       if (delayMs > 0) await this.#sleep(delayMs);
       if (matchId !== this.#matchId) return;
-      // The results are complete without a story, so a failure is not worth a message.
-      const story = await this.#read(matchId, fetchReplay).catch(() => null);
-      if (!story || matchId !== this.#matchId) continue;
-      this.highlightAt = Math.max(earliest, this.#clock.now());
-      this.story.value = story;
+      // The results are complete without a highlight, so a failure is not worth a message.
+      const highlight = await this.#read(matchId, fetchReplay).catch(() => undefined);
+      if (highlight === undefined || matchId !== this.#matchId) continue;
+      this.startsAt = Math.max(earliest, this.#clock.now());
+      this.highlight = highlight;
       return;
     }
   }
 
-  async #read(matchId: string, fetchReplay: FetchReplay): Promise<Story | null> {
-    const [{ readStory }, file] = await Promise.all([import("./read-story.ts"), fetchReplay(matchId)]);
-    const reading = readStory(file);
+  async #read(matchId: string, fetchReplay: FetchReplay): Promise<Highlight | null> {
+    const [{ readHighlight }, file] = await Promise.all([
+      import("./read-highlight.ts"),
+      fetchReplay(matchId),
+    ]);
+    const reading = readHighlight(file);
     while (matchId === this.#matchId) {
       const sliceEnd = this.#clock.now() + SLICE_MS;
       while (this.#clock.now() < sliceEnd) {

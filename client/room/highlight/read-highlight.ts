@@ -1,18 +1,10 @@
-// A finished match's awards and highlight, worked out from its replay. The page loads this when it first needs it.
+// A finished match's highlight, worked out from its replay. The page loads this when it first needs it.
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { Cursor } from "../../../shared/replay/cursor.ts";
+import { FeatCounter } from "../../../shared/replay/feats.ts";
 import type { Replay } from "../../../shared/replay/file-format.ts";
 import { readOwnReplay } from "../../../shared/replay/read-own.ts";
-import { type Award, giveAwards } from "./awards.ts";
-import { FeatCounter, type Performance } from "./feats.ts";
 import { type Climax, ClimaxFinder, clipAround, type Highlight, highlightOf } from "./highlight.ts";
-
-export interface Story {
-  /** Empty if the replay stops short of the match's end, since nothing can then be said of the whole. */
-  performances: Performance[];
-  awards: ReadonlyMap<string, Award>;
-  highlight: Highlight | null;
-}
 
 function* readClip(replay: Replay, climax: Climax): Generator<void, Snapshot[]> {
   const { from, to } = clipAround(climax);
@@ -28,7 +20,7 @@ function* readClip(replay: Replay, climax: Climax): Generator<void, Snapshot[]> 
 }
 
 /** Yields after each tick, so that the caller can spread a long match over many frames. */
-export function* readStory(file: Uint8Array): Generator<void, Story> {
+export function* readHighlight(file: Uint8Array): Generator<void, Highlight | null> {
   const replay = readOwnReplay(file);
   const cursor = new Cursor(replay);
   const { game } = cursor;
@@ -40,11 +32,6 @@ export function* readStory(file: Uint8Array): Generator<void, Story> {
     finder.observe(game, counter.escaped, cursor);
     yield;
   }
-  const performances = cursor.wasCut ? [] : counter.performances();
   const { climax } = finder;
-  return {
-    performances,
-    awards: giveAwards(performances, game.settings),
-    highlight: climax && highlightOf(yield* readClip(replay, climax), climax, game.outcome),
-  };
+  return climax && highlightOf(yield* readClip(replay, climax), climax, game.outcome);
 }

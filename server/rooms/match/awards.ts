@@ -1,14 +1,11 @@
-// Who gets which award. It depends on the match alone, so every screen gives out the same ones.
+// Who gets which award.
+import { type Award, FEATS, type Feat } from "../../../shared/protocol/records.ts";
+import type { Performance } from "../../../shared/replay/feats.ts";
 import { POINTS_PER_FRUIT } from "../../../shared/rules/scoring.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
-import { FEATS, type Feat, type Performance } from "./feats.ts";
+import type { Game } from "../../../shared/rules/state.ts";
 
-export interface Award {
-  feat: Feat;
-  value: number;
-  /** `best` beats every other snake, `tied` shares the top, and `own` compares with nobody. */
-  claim: "best" | "tied" | "own";
-}
+const TOOK_PART: Award = { feat: "tookPart", value: 0, claim: "own" };
 
 /** The least of a feat that is worth a mention. */
 function minimumOf(feat: Feat, { startLength }: Settings): number {
@@ -43,10 +40,15 @@ const isLead = ({ claim }: Award): boolean => claim !== "own";
 
 /**
  * By snake id. People choose first, those with the fewest leads before the rest, and each takes a feat that is still
- * free if there is one. A computer snake gets only a lead that is left over.
+ * free if there is one. A computer snake gets only a lead that is left over. Whoever has left gets nothing, though
+ * nobody is called the best at what a leaver did better.
  */
-export function giveAwards(all: readonly Performance[], settings: Settings): Map<string, Award> {
-  const entrants = all.map((each) => {
+export function giveAwards(
+  all: readonly Performance[],
+  { snakes, settings }: Pick<Game, "snakes" | "settings">,
+): Map<string, Award> {
+  const stayed = all.filter(({ id }) => snakes.some((snake) => snake.id === id));
+  const entrants = stayed.map((each) => {
     const options = optionsOf(each, all, settings);
     return { ...each, options, leads: options.filter(isLead) };
   });
@@ -55,7 +57,7 @@ export function giveAwards(all: readonly Performance[], settings: Settings): Map
   const awards = new Map<string, Award>();
   const isFree = ({ feat }: Award): boolean => ![...awards.values()].some((award) => award.feat === feat);
   for (const { id, computer, options, leads } of entrants.sort((a, b) => turnOf(a) - turnOf(b))) {
-    const award = computer ? leads.find(isFree) : (options.find(isFree) ?? options[0]);
+    const award = computer ? leads.find(isFree) : (options.find(isFree) ?? options[0] ?? TOOK_PART);
     if (award) awards.set(id, award);
   }
   return awards;
