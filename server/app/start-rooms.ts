@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { Clock } from "../../shared/clock.ts";
+import { type Clock, every } from "../../shared/clock.ts";
 import type { Features } from "../../shared/protocol/server-messages.ts";
 import { Archive } from "../cluster/archive.ts";
 import { ClusterNode } from "../cluster/cluster-node.ts";
@@ -7,12 +7,14 @@ import { Directory } from "../cluster/directory.ts";
 import { CupDirector } from "../cup/cup-director.ts";
 import { Daily } from "../daily/daily.ts";
 import { DailyDirector } from "../daily/daily-director.ts";
+import { oneAtATime } from "../lib/async.ts";
 import { workerIn } from "../lib/paths.ts";
 import { newSeed } from "../lib/secrets.ts";
 import type { RoomServices } from "../rooms/interfaces.ts";
 import { roomLinks, type Site } from "../site/site.ts";
 import { DEFAULT_RETENTION, type Retention } from "../store/limits.ts";
 import { isPostgres } from "../store/location.ts";
+import { type Notice, notices } from "../store/notices.ts";
 import { openStoreThread, type StoreThread } from "../store/thread.ts";
 import { SearchPool } from "../thinking/search-pool.ts";
 import { Scheduler } from "../workload/scheduler.ts";
@@ -46,6 +48,8 @@ interface RunningRooms {
   stop(): Promise<void>;
 }
 
+const FINISH_REMOVALS_MS = 10_000;
+
 /** Everything behind the routes and sockets: the rooms, their threads and their database. */
 export async function startRooms(
   options: RoomsOptions,
@@ -53,6 +57,8 @@ export async function startRooms(
 ): Promise<RunningRooms> {
   const { database, wallTime = Date.now } = options;
   const { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms } = { ...DEFAULT_RETENTION, ...options };
+  const logNotice = ({ level, details, message }: Notice): void => log[level](details, message);
+  notices.on("notice", logNotice);
   const store = options.store ?? (await openStoreThread(database));
   const searches = new SearchPool(workerIn("thinking"), log);
   const scheduler = new Scheduler(clock, onTick);
@@ -81,6 +87,9 @@ export async function startRooms(
   });
   const daily: Daily = new Daily(node, services);
   await node.start();
+  // The lease reports a database that is failing, and the next look tries again.
+  const finishRemovals = oneAtATime(() => store.query("finishRemovals").catch(() => {}));
+  const stopRemovals = every(clock, FINISH_REMOVALS_MS, finishRemovals);
   return {
     node,
     directory: new Directory(node, services),
@@ -90,8 +99,10 @@ export async function startRooms(
     workload,
     runOverdueTicks: scheduler.runOverdue,
     async stop() {
+      stopRemovals();
       await Promise.all([node.stop(), searches.close(), daily.close()]);
       await store.close();
+      notices.off("notice", logNotice);
     },
   };
 }

@@ -17,8 +17,8 @@ async function copy(from: string, to: string): Promise<string> {
   if (!isPostgres(to) && (await isOtherFile(to)))
     throw new Error(`The file ${to} exists already. Name a new one.`);
   const { copyDatabase } = await import("../store/copy.ts");
-  const copied = await usingDatabase(from, (source) =>
-    usingDatabase(to, (target) => copyDatabase(source, target), true),
+  const copied = await usingDatabase(from, "source", (source) =>
+    usingDatabase(to, "target", (target) => copyDatabase(source, target)),
   );
   return `Copied ${listCounts(copied)}.`;
 }

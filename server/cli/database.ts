@@ -5,6 +5,7 @@ import type { Command, Option } from "commander";
 import type { Database } from "../store/database.ts";
 import { DEFAULT_RETENTION } from "../store/limits.ts";
 import { causeOf, isPostgres } from "../store/location.ts";
+import { notices, printNotice } from "../store/notices.ts";
 import { flag, wholeNumber } from "./listening.ts";
 
 /** The default database. A service's user may have no home folder, and then env-paths throws as it loads. */
@@ -48,22 +49,27 @@ export const RETENTION_FLAGS: Option[] = [
   ),
   keepFlag("--keep-rooms <count>", "the most rooms that are kept", DEFAULT_RETENTION.keepRooms),
 ];
-/** Runs a command's work on a database. Only `mayCreate` makes a file, so that a mistyped path is an error. */
+
+/** Runs a command's work on a database. Neither end of a copy is migrated, and only its target may be a new file. */
 export async function usingDatabase<T>(
   location: string,
+  role: "command" | "source" | "target",
   work: (database: Database) => Promise<T>,
-  mayCreate = false,
 ): Promise<T> {
   const problem = locationProblem(location);
   if (problem) throw new Error(problem);
-  if (!mayCreate && !isPostgres(location) && !existsSync(location))
+  if (role !== "target" && !isPostgres(location) && !existsSync(location))
     throw new Error(`There is no database at ${location}.`);
-  const database = await (await import("../store/open.ts")).openDatabase(location, "command");
+  const { openDatabase } = await import("../store/open.ts");
+  const database = await (role === "target"
+    ? openDatabase(location, "command", false)
+    : openDatabase(location, role));
   return work(database).finally(() => database.close());
 }
 
 /** Prints the work's one line, or its error. */
 export function report(command: Command, work: Promise<string>): Promise<void> {
+  notices.on("notice", printNotice);
   return work.then(console.log, (error) => command.error(causeOf(error)));
 }
 

@@ -48,6 +48,9 @@ export function explainListenError(
 /** Supervisors commonly allow five seconds or more before they kill. */
 const STOP_MS = 4500;
 
+/** Closing the terminal sends SIGHUP, on Windows too. SIGBREAK is Ctrl+Break there. */
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"];
+
 export function stopOnSignal(stop: () => unknown): void {
   let stopping = false;
   function onSignal(): void {
@@ -60,5 +63,7 @@ export function stopOnSignal(stop: () => unknown): void {
     }, STOP_MS).unref();
     stop();
   }
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, onSignal);
+  for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
+  // A closed terminal or pipe, or a full disk, loses the log. It must not end the games, or cut their last save short.
+  for (const output of [process.stdout, process.stderr]) output.on("error", () => {});
 }

@@ -8,14 +8,17 @@ interface Flags {
 }
 
 async function remove({ database, name, match }: Flags): Promise<string> {
-  const { REPLACEMENT_NAME, removeName, removeScore } = await import("../store/removal.ts");
+  const { removeName, removeScore } = await import("../store/removal.ts");
+  const { REPLACEMENT_NAME } = await import("../store/renaming.ts");
   if (match !== undefined) {
-    const removed = await usingDatabase(database, (open) => removeScore(open, match, name));
+    const removed = await usingDatabase(database, "command", (open) => removeScore(open, match, name));
     if (removed === 0) throw new Error("No board has such a score.");
     return `Removed from the boards; entries: ${removed}.`;
   }
   if (name === undefined) throw new Error("Say what to remove, with --name or --match.");
-  const changed = await usingDatabase(database, (open) => removeName(open, name));
+  const { changed, pending } = await usingDatabase(database, "command", (open) => removeName(open, name));
+  if (pending)
+    return `It now shows as "${REPLACEMENT_NAME}" everywhere. The server rewrites the remaining records while it runs.`;
   if (Object.values(changed).every((count) => count === 0))
     throw new Error("That name is not stored anywhere.");
   return `Replaced by "${REPLACEMENT_NAME}" in ${listCounts(changed)}.`;

@@ -3,6 +3,7 @@ import { Command } from "commander";
 import type { ServerOptions } from "../app/start-server.ts";
 import { pathOf } from "../site/site.ts";
 import { withoutPassword } from "../store/location.ts";
+import { notices, printNotice } from "../store/notices.ts";
 import { locationProblem } from "./database.ts";
 import { explainListenError, stopOnSignal } from "./listening.ts";
 import { lostFlagsWarning } from "./npm-flags.ts";
@@ -53,15 +54,16 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   // Loaded here, so that the other commands start without a web server's worth of code. The database's thread
   // goes first, and does its own loading meanwhile.
   const { openStoreThread } = await import("../store/thread.ts");
+  // The server's log does not exist yet.
+  notices.on("notice", printNotice);
   const [store, { startServer }, { banner }, { share }] = await Promise.all([
     openStoreThread(flags.database).catch(fail),
     import("../app/start-server.ts"),
     import("./banner.ts"),
     import("./share.ts"),
   ]);
+  notices.off("notice", printNotice);
   const server = await startServer({ ...options, store }).catch(fail);
-  // A full disk or a closed pipe loses the log, and must not end the games too.
-  process.stdout.on("error", () => {});
   const closeTunnel = options.share ? share(server) : null;
   // The tunnel goes last, so that its players hear that the server is stopping.
   stopOnSignal(() => server.stop().finally(closeTunnel));

@@ -21,6 +21,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   "too-fast": 429,
   "too-many-sockets": 429,
   "too-much-work": 429,
+  "damaged-record": 500,
   "server-full": 503,
   unavailable: 503,
 };

@@ -178,16 +178,17 @@ export function addAdminRoutes(app: FastifyInstance, parts: AdminParts): void {
 
   action("remove a name or score", "POST /removals", SCHEMAS.removal, async ({ name, match }) => {
     const failed = (error: unknown): never => {
+      if (error instanceof Refusal) throw error;
       node.health.failed("reading", error);
       throw unavailable();
     };
     await node.afterWrites();
     if (match) return { changed: { scores: await store.query("removeScore", match, name).catch(failed) } };
     if (!name) throw new Refusal("bad-request", "Say what to remove, with a name or a match.");
-    const changed = await store.query("removeName", name).catch(failed);
+    const removal = await store.query("removeName", name).catch(failed);
     // This node learns now, and not at its next renewal, which of its rooms must open again without the name.
     await node.renew();
-    return { changed };
+    return removal;
   });
 
   action("announce a restart", "POST /announcements", SCHEMAS.announcement, async ({ minutes, text }) => ({

@@ -1,8 +1,15 @@
-import type { Database } from "./database.ts";
+import type { Database, Db } from "./database.ts";
+import { hasTable, migrateIn, versionOf } from "./migrate.ts";
 import { type LastingTable, pagesOf } from "./pages.ts";
-import { PRIMARY_KEYS } from "./tables.ts";
+import { PRIMARY_KEYS, type Tables } from "./tables.ts";
 
 const TABLES = Object.keys(PRIMARY_KEYS) as LastingTable[];
+const OTHER_TABLES: Record<Exclude<keyof Tables, LastingTable>, true> = {
+  migrations: true,
+  nodes: true,
+  orders: true,
+  answers: true,
+};
 
 /** The copy has no servers yet, so nobody owns its rooms. */
 function forCopy(row: object): object {
@@ -13,26 +20,45 @@ function forCopy(row: object): object {
   return Object.fromEntries(columns);
 }
 
-/** Copies one moment of a database, which may be in use, into an empty one: all or nothing. Returns rows by table. */
+async function tablesIn(database: Database, db: Db): Promise<LastingTable[]> {
+  const tables: LastingTable[] = [];
+  for (const table of TABLES) if (await hasTable(database, db, table)) tables.push(table);
+  return tables;
+}
+
+async function copyTable(from: Db, to: Db, table: LastingTable): Promise<number> {
+  let count = 0;
+  for await (const rows of pagesOf(from, table)) {
+    await to
+      .insertInto(table)
+      .values(rows.map(forCopy) as never)
+      .execute();
+    count += rows.length;
+  }
+  return count;
+}
+
+/**
+ * Copies one moment of a database, which may be in use, into an empty one: all or nothing. Returns rows by table.
+ * The copy has its source's schema, so the release that made the source opens it, unless the target had a later one.
+ */
 export function copyDatabase(source: Database, target: Database): Promise<Record<string, number>> {
   return target.write(async (to) => {
-    for (const table of TABLES) {
+    for (const table of await tablesIn(target, to)) {
       if (await to.selectFrom(table).selectAll().limit(1).executeTakeFirst())
         throw new Error(`The target already holds ${table}. Copy into an empty database.`);
     }
     return source.snapshot(async (from) => {
-      const copied: Record<string, number> = {};
-      for (const table of TABLES) {
-        let count = 0;
-        for await (const rows of pagesOf(from, table)) {
-          await to
-            .insertInto(table)
-            .values(rows.map(forCopy) as never)
-            .execute();
-          count += rows.length;
-        }
-        copied[table] = count;
+      const [sourceSchema, targetSchema] = [await versionOf(source, from), await versionOf(target, to)];
+      // Older rows must go through the later migrations, so the empty tables are made again.
+      if (targetSchema > sourceSchema) {
+        for (const table of [...TABLES, ...Object.keys(OTHER_TABLES)].reverse())
+          await to.schema.dropTable(table).ifExists().execute();
       }
+      await migrateIn(target, to, sourceSchema);
+      const copied: Record<string, number> = {};
+      for (const table of await tablesIn(source, from)) copied[table] = await copyTable(from, to, table);
+      await migrateIn(target, to, targetSchema);
       return copied;
     });
   });

@@ -1,4 +1,4 @@
-import type { Kysely, RawBuilder } from "kysely";
+import type { Kysely, RawBuilder, SqlBool } from "kysely";
 import type { Tables } from "./tables.ts";
 
 export type Db = Kysely<Tables>;
@@ -13,17 +13,21 @@ export interface Database {
   readonly lockRows: RawBuilder<unknown>;
   /** Makes other nodes' migrations wait for this transaction. */
   readonly lockSchema: RawBuilder<unknown>;
+  /** Whether there is a table of this name. */
+  hasTable(name: string): RawBuilder<SqlBool>;
   /** Whether it is certain that no other server has this database open. Any lease in it is then a dead server's. */
   readonly alone: boolean;
   /** Every write goes through here. */
   write<T>(work: (trx: Db) => Promise<T>): Promise<T>;
   /** Reads that all see one moment. */
   snapshot<T>(work: (trx: Db) => Promise<T>): Promise<T>;
+  /** Before a migration from this schema, keeps a copy for the release that made it, if the database is a file. */
+  backUp(version: number): Promise<void>;
   close(): Promise<void>;
 }
 
-/** A server gives up on a slow statement and tries again; a command waits. */
-export type Use = "server" | "command";
+/** A server gives up on a slow statement and tries again; a command waits. The source of a copy is only read. */
+export type Use = "server" | "command" | "source";
 
 /** Keeps a statement under both databases' limits on parameters. */
 const ROWS_PER_STATEMENT = 2000;

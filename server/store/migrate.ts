@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Database, Db } from "./database.ts";
 import { firstSchema } from "./migrations/001-first-schema.ts";
 import { moderation } from "./migrations/002-moderation.ts";
@@ -18,29 +19,40 @@ export function refuseNewer(version: number): void {
   );
 }
 
-async function versionOf(db: Db): Promise<number> {
+export async function hasTable(database: Database, db: Db, name: string): Promise<boolean> {
+  const { rows } = await sql`select 1 as found where ${database.hasTable(name)}`.execute(db);
+  return rows.length > 0;
+}
+
+/** It is 0 for an empty database. */
+export async function versionOf(database: Database, db: Db): Promise<number> {
+  if (!(await hasTable(database, db, "migrations"))) return 0;
   const rows = await db.selectFrom("migrations").select("version").execute();
   return Math.max(0, ...rows.map(({ version }) => version));
 }
 
+export async function migrateIn(database: Database, trx: Db, toVersion: number): Promise<void> {
+  await database.lockSchema.execute(trx);
+  await trx.schema
+    .createTable("migrations")
+    .ifNotExists()
+    .addColumn("version", "integer", (column) => column.primaryKey())
+    .execute();
+  const applied = await versionOf(database, trx);
+  refuseNewer(applied);
+  for (const [index, migration] of MIGRATIONS.slice(0, toVersion).entries()) {
+    if (index < applied) continue;
+    await migration(trx, database);
+    await trx
+      .insertInto("migrations")
+      .values({ version: index + 1 })
+      .execute();
+  }
+}
+
 /** One transaction, which Kysely's own migrator does not give SQLite: a kill must not leave half a schema. */
 export async function migrate(database: Database, toVersion = SCHEMA_VERSION): Promise<void> {
-  await database.write(async (trx) => {
-    await database.lockSchema.execute(trx);
-    await trx.schema
-      .createTable("migrations")
-      .ifNotExists()
-      .addColumn("version", "integer", (column) => column.primaryKey())
-      .execute();
-    const applied = await versionOf(trx);
-    refuseNewer(applied);
-    for (const [index, migration] of MIGRATIONS.slice(0, toVersion).entries()) {
-      if (index < applied) continue;
-      await migration(trx, database);
-      await trx
-        .insertInto("migrations")
-        .values({ version: index + 1 })
-        .execute();
-    }
-  });
+  const version = await versionOf(database, database.db);
+  if (version > 0 && version < toVersion) await database.backUp(version);
+  await database.write((trx) => migrateIn(database, trx, toVersion));
 }

@@ -1,14 +1,17 @@
 // Bans, reports, and the orders by which the admin reaches every node.
 import type { Report } from "../../shared/protocol/admin.ts";
 import { DAY_MS } from "../lib/days.ts";
+import { allIntact, required } from "./damage.ts";
 import type { Database } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
+import { asBan, asReport } from "./records.ts";
 import type { Tables } from "./tables.ts";
 
 const reportsKeptFrom = (now: number): number => now - STORE_LIMITS.keepReportDays * DAY_MS;
 
-export function readBans({ db }: Database, now: number): Promise<Tables["bans"][]> {
-  return db.selectFrom("bans").selectAll().where("expires_at", ">", now).orderBy("expires_at").execute();
+export async function readBans({ db }: Database, now: number): Promise<Tables["bans"][]> {
+  const inForce = db.selectFrom("bans").selectAll().where("expires_at", ">", now);
+  return allIntact("bans", await inForce.orderBy("expires_at").execute(), asBan);
 }
 
 export async function addBan(database: Database, ban: Tables["bans"]): Promise<void> {
@@ -26,12 +29,14 @@ export async function addReport({ write }: Database, row: Tables["reports"]): Pr
 
 /** Newest first. */
 export async function readReports({ db }: Database, now: number): Promise<Report[]> {
-  const kept = db.selectFrom("reports").select("report").where("at", ">", reportsKeptFrom(now));
-  return (await kept.orderBy("at", "desc").execute()).map(({ report }) => JSON.parse(report));
+  const kept = db.selectFrom("reports").select(["id", "report"]).where("at", ">", reportsKeptFrom(now));
+  return allIntact("reports", await kept.orderBy("at", "desc").execute(), asReport);
 }
 
-export function readReport({ db }: Database, id: string): Promise<Tables["reports"] | undefined> {
-  return db.selectFrom("reports").selectAll().where("id", "=", id).executeTakeFirst();
+export async function readReport({ db }: Database, id: string): Promise<Tables["reports"] | undefined> {
+  const row = await db.selectFrom("reports").selectAll().where("id", "=", id).executeTakeFirst();
+  if (row) required("reports", row, asReport);
+  return row;
 }
 
 /** Returns whether there was such a row. */

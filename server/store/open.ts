@@ -1,6 +1,6 @@
 import type { Database, Use } from "./database.ts";
 import { causeOf, isPostgres, withoutPassword } from "./location.ts";
-import { migrate } from "./migrate.ts";
+import { migrate, refuseNewer, versionOf } from "./migrate.ts";
 import { loadSqlite } from "./sqlite-driver.ts";
 
 /** Only the driver in use is loaded, which keeps the start quick. */
@@ -9,14 +9,19 @@ export async function connect(location: string, use: Use): Promise<Database> {
   return (await loadSqlite()).openSqlite(location, use);
 }
 
-/** The database at the present schema, or an error whose message is fit for the host. */
-export async function openDatabase(location: string, use: Use): Promise<Database> {
+/** The database, by default at the present schema, or an error whose message is fit for the host. */
+export async function openDatabase(
+  location: string,
+  use: Use,
+  migrates = use !== "source",
+): Promise<Database> {
   let database: Database | undefined;
   try {
     // A migration takes as long as it takes, so it runs without a server's time-outs.
-    const migrationUse = isPostgres(location) ? "command" : use;
+    const migrationUse = isPostgres(location) && use === "server" ? "command" : use;
     database = await connect(location, migrationUse);
-    await migrate(database);
+    if (migrates) await migrate(database);
+    else refuseNewer(await versionOf(database, database.db));
     if (migrationUse === use) return database;
     await database.close();
     return await connect(location, use);

@@ -3,26 +3,33 @@ import type { Db } from "./database.ts";
 import { PRIMARY_KEYS, type Tables } from "./tables.ts";
 
 export type LastingTable = keyof typeof PRIMARY_KEYS;
+export type Row<Name extends LastingTable> = Selectable<Tables[Name]>;
 
 /** A page is small, because one replay can be a megabyte. */
 const PAGE_ROWS = 200;
 
-/** A whole table in key order, without ever holding much of it. */
+/** The values of a row's primary key, in order. */
+export const keyValues = (table: LastingTable, row: object): unknown[] =>
+  PRIMARY_KEYS[table].map((column) => (row as Record<string, unknown>)[column]);
+
+/** A table in key order, without ever holding much of it: all of it, or what comes after one key. */
 export async function* pagesOf<Name extends LastingTable>(
   db: Db,
   table: Name,
-): AsyncGenerator<Selectable<Tables[Name]>[]> {
-  const key = PRIMARY_KEYS[table] as readonly string[];
-  const columns = sql.join(key.map(sql.ref));
-  let after = sql``;
-  for (;;) {
-    const query = sql<
-      Selectable<Tables[Name]>
-    >`select * from ${sql.table(table)} ${after} order by ${columns} limit ${PAGE_ROWS}`;
-    const { rows } = await query.execute(db);
-    const last = rows.at(-1) as Record<string, unknown> | undefined;
+  after: unknown[] | null = null,
+  pageRows = PAGE_ROWS,
+): AsyncGenerator<Row<Name>[]> {
+  const columns = sql.join(PRIMARY_KEYS[table].map((column) => sql.ref(column)));
+  const all = db
+    .selectFrom(table as LastingTable)
+    .selectAll()
+    .orderBy(columns)
+    .limit(pageRows);
+  for (let key = after; ; ) {
+    const rows = await (key ? all.where(sql<boolean>`(${columns}) > (${sql.join(key)})`) : all).execute();
+    const last = rows.at(-1);
     if (!last) return;
-    yield rows;
-    after = sql`where (${columns}) > (${sql.join(key.map((column) => last[column]))})`;
+    yield rows as Row<Name>[];
+    key = keyValues(table, last);
   }
 }

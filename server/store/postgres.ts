@@ -1,6 +1,7 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
 import type { Database, Db, Use } from "./database.ts";
+import { notify } from "./notices.ts";
 import type { Tables } from "./tables.ts";
 
 const CONNECTIONS_PER_POOL = 3;
@@ -19,6 +20,11 @@ const BEGINS = /^(begin|start transaction)\b/;
 const ENDS = /^(commit|rollback)$/;
 const UNTRUSTED_CERTIFICATE =
   /^(DEPTH_ZERO_SELF_SIGNED_CERT|SELF_SIGNED_CERT_IN_CHAIN|UNABLE_TO_(VERIFY_LEAF|GET_ISSUER))/;
+/** pg gives this failure no code. */
+const NO_TLS = "The server does not support SSL connections";
+/** What pg_hba.conf answers when no line of it fits. */
+const NOT_AUTHORISED = "28000";
+const OPTIONAL_TLS = /(?<=[?&]sslmode=)(prefer|allow)(?=&|$)/;
 
 type Query = (text: string, values?: unknown[]) => Promise<pg.QueryResult>;
 
@@ -41,7 +47,9 @@ function withTimeOuts(query: Query): Query {
   };
 }
 
-function explainCertificate(error: NodeJS.ErrnoException): never {
+function explainTls(error: NodeJS.ErrnoException): never {
+  if (error.message === NO_TLS)
+    throw new Error("it does not offer TLS; turn that on there, or put sslmode=prefer in the URL");
   if (!UNTRUSTED_CERTIFICATE.test(error.code ?? "")) throw error;
   throw new Error(
     `its certificate is not trusted (${error.message}); add sslrootcert=FILE to the URL, or use sslmode=require there, which encrypts without checking`,
@@ -53,7 +61,7 @@ function droppingFailedConnections(pool: pg.Pool, use: Use): PostgresPool {
   return {
     end: () => pool.end(),
     async connect() {
-      const client = await pool.connect().catch(explainCertificate);
+      const client = await pool.connect().catch(explainTls);
       let failure: Error | undefined;
       const query: Query = async (text, values) => {
         // After a failure nothing more is sent. A rollback could hang too, and dropping the connection rolls back anyway.
@@ -71,11 +79,28 @@ function droppingFailedConnections(pool: pg.Pool, use: Use): PostgresPool {
   };
 }
 
-/** To psql, `require` and `prefer` mean encryption with no check of the certificate. pg agrees only when asked to. */
+/** To psql, `require` means encryption with no check of the certificate. pg agrees only when asked to. */
 function withLibpqSslModes(url: string): string {
   return url.includes("uselibpqcompat=")
     ? url
-    : url.replace(/[?&]sslmode=(require|prefer)(?=&|$)/, "$&&uselibpqcompat=true");
+    : url.replace(/[?&]sslmode=require(?=&|$)/, "$&&uselibpqcompat=true");
+}
+
+/** psql connects with or without TLS under `prefer` and `allow`, and pg does not. So one connection finds out which. */
+async function withSettledTls(url: string): Promise<string> {
+  if (!OPTIONAL_TLS.test(url)) return withLibpqSslModes(url);
+  const encrypted = url.replace(OPTIONAL_TLS, "no-verify").replace(/uselibpqcompat=true/, "");
+  const probe = new pg.Client({ connectionString: encrypted, connectionTimeoutMillis: CONNECT_MS });
+  try {
+    await probe.on("error", () => {}).connect();
+    return encrypted;
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    if (message === NO_TLS || code === NOT_AUTHORISED) return url.replace(OPTIONAL_TLS, "disable");
+    throw error;
+  } finally {
+    await probe.end();
+  }
 }
 
 function openPool(url: string, use: Use): Db {
@@ -83,7 +108,7 @@ function openPool(url: string, use: Use): Db {
   // Times and scores are far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
-    connectionString: withLibpqSslModes(url),
+    connectionString: url,
     application_name: "snakepit",
     max: CONNECTIONS_PER_POOL,
     connectionTimeoutMillis: CONNECT_MS,
@@ -96,7 +121,8 @@ function openPool(url: string, use: Use): Db {
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: droppingFailedConnections(pool, use) }) });
 }
 
-export function openPostgres(url: string, use: Use): Database {
+export async function openPostgres(location: string, use: Use): Promise<Database> {
+  const url = await withSettledTls(location);
   // Writes have a pool of their own, so that a crowd of readers cannot keep a lease from being renewed.
   const [db, writer] = [openPool(url, use), openPool(url, use)];
   return {
@@ -105,9 +131,17 @@ export function openPostgres(url: string, use: Use): Database {
     bytesType: "bytea",
     lockRows: sql`for update`,
     lockSchema: sql`select pg_advisory_xact_lock(${sql.lit(SCHEMA_LOCK)})`,
+    hasTable: (name) => sql`to_regclass(${name}) is not null`,
     alone: false,
     write: (work) => writer.transaction().execute(work),
     snapshot: (work) => db.transaction().setIsolationLevel("repeatable read").execute(work),
+    async backUp(version) {
+      notify(
+        "warn",
+        { schema: String(version) },
+        "PostgreSQL is being upgraded, and only a backup of your own can take it back to an older release",
+      );
+    },
     async close() {
       await Promise.all([db.destroy(), writer.destroy()]);
     },

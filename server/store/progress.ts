@@ -4,9 +4,12 @@ import { countStars, type LadderRecord, type Progress } from "../../shared/ladde
 import { attemptsIn, EMPTY_RECORD, joinRecords, withAttempt } from "../ladder/attempts.ts";
 import { DAY_MS } from "../lib/days.ts";
 import { countMedals, moveDailyScores } from "./daily.ts";
+import { damagedRecord, intact } from "./damage.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
+import { asProgress } from "./records.ts";
 import type { EndedMatch } from "./room-write.ts";
 import { findScores, moveScores } from "./scores.ts";
+import { setAside } from "./set-aside.ts";
 import type { Tables } from "./tables.ts";
 
 function rowOf(player: string, record: LadderRecord, now: number): Tables["progress"] {
@@ -28,9 +31,16 @@ async function changeRecords(
       .onConflict((conflict) => conflict.column("player").doUpdateSet({ used_at: now }))
       .returning(["player", "record"])
       .execute();
+    const changed: Tables["progress"][] = [];
+    for (const row of rows) {
+      const { player } = row;
+      const record = intact("progress", row, asProgress);
+      if (!record) await setAside(trx, "progress", { player });
+      changed.push(rowOf(player, change(record ?? EMPTY_RECORD, player), now));
+    }
     await trx
       .insertInto("progress")
-      .values(rows.map(({ player, record }) => rowOf(player, change(JSON.parse(record), player), now)))
+      .values(changed)
       .onConflict((conflict) =>
         conflict.column("player").doUpdateSet({ stars: sql`excluded.stars`, record: sql`excluded.record` }),
       )
@@ -47,15 +57,20 @@ export function addAttempts(trx: Db, matches: readonly EndedMatch[]): Promise<vo
   );
 }
 
-async function findRecord(db: Db, player: string): Promise<{ record: LadderRecord; usedAt: number } | null> {
-  const row = await db.selectFrom("progress").selectAll().where("player", "=", player).executeTakeFirst();
-  return row ? { record: JSON.parse(row.record), usedAt: row.used_at } : null;
+function findRow(db: Db, player: string): Promise<Tables["progress"] | undefined> {
+  return db.selectFrom("progress").selectAll().where("player", "=", player).executeTakeFirst();
 }
 
 /** Reading counts as use, so someone who only wears their hat keeps it. */
 export async function readProgress(database: Database, player: string, now: number): Promise<Progress> {
-  const { record = EMPTY_RECORD, usedAt = now } = (await findRecord(database.db, player)) ?? {};
-  if (now - usedAt > DAY_MS)
+  const row = await findRow(database.db, player);
+  const record = row ? intact("progress", row, asProgress) : EMPTY_RECORD;
+  if (!record) {
+    // Left in place, it would shut its player out of the ladder for good.
+    await database.write((trx) => setAside(trx, "progress", { player }));
+    throw damagedRecord();
+  }
+  if (row && now - row.used_at > DAY_MS)
     await database.write((trx) =>
       trx.updateTable("progress").set({ used_at: now }).where("player", "=", player).execute(),
     );
@@ -77,8 +92,9 @@ export async function carryProgress(
   await database.write(async (trx) => {
     await moveScores(trx, scores, to);
     await moveDailyScores(trx, from, to);
-    const brought = await findRecord(trx, from);
-    if (brought) await changeRecords(trx, [to], now, (own) => joinRecords(own, brought.record));
+    const row = await findRow(trx, from);
+    const brought = row && intact("progress", row, asProgress);
+    if (brought) await changeRecords(trx, [to], now, (own) => joinRecords(own, brought));
   });
 }
 

@@ -1,6 +1,7 @@
 // What a running server asks of its database.
 import { readCup } from "./cups.ts";
 import { addMedals, readDailyBoard, readGhost, readMedals } from "./daily.ts";
+import { blame } from "./damage.ts";
 import type { Database } from "./database.ts";
 import { claim, renew, retire } from "./leases.ts";
 import { listMatches, readReplayFile } from "./matches.ts";
@@ -18,7 +19,8 @@ import {
   readReports,
 } from "./moderation.ts";
 import { carryProgress, eraseProgress, readProgress } from "./progress.ts";
-import { removeName, removeScore } from "./removal.ts";
+import { finishRemovals, removeName, removeScore } from "./removal.ts";
+import { hidingRemoved, renameInClaim, renameInFile } from "./renaming.ts";
 import { prune } from "./retention.ts";
 import { listedElsewhere, placeRoom, readRoom, writeRooms } from "./rooms.ts";
 import { readBests, readScores } from "./scores.ts";
@@ -29,19 +31,19 @@ const QUERIES = {
     database.alone ? retire(database, "all") : undefined,
   renew,
   retire,
-  claim,
+  claim: hidingRemoved(claim, renameInClaim),
   placeRoom,
   writeRooms,
-  readRoom,
-  listedElsewhere,
-  listMatches,
-  readReplayFile,
-  readCup,
+  readRoom: hidingRemoved(readRoom),
+  listedElsewhere: hidingRemoved(listedElsewhere),
+  listMatches: hidingRemoved(listMatches),
+  readReplayFile: hidingRemoved(readReplayFile, renameInFile),
+  readCup: hidingRemoved(readCup),
   readMedals,
   addMedals,
-  readDailyBoard,
+  readDailyBoard: hidingRemoved(readDailyBoard),
   readGhost,
-  readScores,
+  readScores: hidingRemoved(readScores),
   readBests,
   prune,
   readProgress,
@@ -59,6 +61,7 @@ const QUERIES = {
   addAnswer,
   readAnswers,
   removeName,
+  finishRemovals,
   removeScore,
   close: (database: Database): Promise<void> => database.close(),
 };
@@ -75,6 +78,9 @@ export interface StoreClient {
 
 export function directClient(database: Database): StoreClient {
   return {
-    query: (name, ...args) => (QUERIES[name] as (...all: unknown[]) => Promise<never>)(database, ...args),
+    query: (name, ...args) =>
+      (QUERIES[name] as (...all: unknown[]) => Promise<never>)(database, ...args).catch((error) =>
+        blame(name, error),
+      ),
   };
 }

@@ -1,86 +1,95 @@
 // What a host does about an offensive name or a cheated score. Both are safe beside a running server.
 import { setImmediate as yieldToOthers } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
-import type { Selectable } from "kysely";
-import { renameInLog, renameInReplay } from "../../shared/replay/read-file.ts";
-import { comesFrom, withNames } from "../lib/names.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { renameInReplay } from "../../shared/replay/read-file.ts";
+import { withNames } from "../lib/names.ts";
+import { newId } from "../lib/secrets.ts";
 import { readsAlike } from "../lib/text.ts";
 import type { StoredMatch } from "../rooms/match/checkpoint.ts";
+import { intact } from "./damage.ts";
 import type { Database, Db } from "./database.ts";
 import { readRunning } from "./leases.ts";
-import { type LastingTable, pagesOf } from "./pages.ts";
-import { PRIMARY_KEYS, type Tables } from "./tables.ts";
+import { notify } from "./notices.ts";
+import { keyValues, type LastingTable, pagesOf, type Row } from "./pages.ts";
+import { type Rename, renameRunning, replacing } from "./renaming.ts";
+import { PRIMARY_KEYS } from "./tables.ts";
 
-export const REPLACEMENT_NAME = "Removed";
+const ANSWER_MS = 2000;
+const MOST_PENDING = 100;
+/** Whoever works on a removal notes its place this often. After `HOLD_MS` without a note, any server may go on from there. */
+const NOTE_PLACE_MS = 1000;
+const HOLD_MS = 15_000;
 
-type Rename = (name: string) => string;
-type Row<Name extends LastingTable> = Selectable<Tables[Name]>;
+/** The rows in which a name was replaced. */
+type Changed = Record<"scores" | "matches" | "replays" | "rooms" | "cups", number>;
+
+/** One table's part in a removal. */
+interface Pass {
+  table: LastingTable;
+  countsAs: keyof Changed;
+  pageRows?: number;
+  /** Returns whether the row had the name. */
+  renameIn(database: Database, row: never, rename: Rename): Promise<boolean>;
+}
+
+/** How far a removal has come: the table, and the last key in it that is done. */
+interface Place {
+  table: LastingTable;
+  after: unknown[] | null;
+}
 
 const renameInJson = (json: string, rename: Rename): string =>
   JSON.stringify(withNames(JSON.parse(json), rename));
 
-/** Calls `change` for each row of a table, and counts those that it changed. Checkpoints get their turn in between. */
-async function changeEach<Name extends LastingTable>(
-  db: Db,
-  table: Name,
-  change: (row: Row<Name>) => Promise<boolean>,
-): Promise<number> {
-  let count = 0;
-  for await (const rows of pagesOf(db, table)) {
-    for (const row of rows) {
-      count += Number(await change(row));
-      await yieldToOthers();
-    }
-  }
-  return count;
-}
-
 /** Rewrites one column wherever `rewrite` returns something other than what it was given. */
-function rewriteColumn<Name extends LastingTable, Column extends keyof Row<Name>>(
-  { db, write }: Database,
+function columnPass<Name extends LastingTable, Column extends keyof Row<Name> & string>(
   table: Name,
   column: Column,
-  rewrite: (value: Row<Name>[Column]) => unknown,
-): Promise<number> {
-  return changeEach(db, table, async (row) => {
-    const value = rewrite(row[column]);
-    if (value === row[column]) return false;
-    const key = Object.fromEntries(PRIMARY_KEYS[table].map((part) => [part, row[part as Column]]));
-    const update = (trx: Db): Promise<unknown> =>
-      trx
+  countsAs: keyof Changed,
+  rewrite: (value: Row<Name>[Column], rename: Rename) => unknown,
+): Pass {
+  const key = (row: Row<Name>): object =>
+    Object.fromEntries(PRIMARY_KEYS[table].map((part) => [part, row[part as Column]]));
+  async function renameIn({ write, lockRows }: Database, row: Row<Name>, rename: Rename): Promise<boolean> {
+    const renamed = (from: Row<Name> | undefined): unknown => {
+      const value = from && intact(table, from, () => rewrite(from[column], rename));
+      return value === from?.[column] ? null : value;
+    };
+    if (renamed(row) === null) return false;
+    return write(async (trx) => {
+      // Read again under the row's lock: a better score or another removal may have changed it.
+      const latest = trx
+        .selectFrom(table as LastingTable)
+        .selectAll()
+        .where((eb) => eb.and(key(row)));
+      const value = renamed((await latest.modifyEnd(lockRows).executeTakeFirst()) as Row<Name>);
+      if (value === null) return false;
+      await trx
         .updateTable(table as LastingTable)
         .set({ [column]: value })
-        .where((eb) => eb.and(key))
+        .where((eb) => eb.and(key(row)))
         .execute();
-    await write(update);
-    return true;
-  });
+      return true;
+    });
+  }
+  return { table, countsAs, renameIn };
 }
 
-/** A running match with its names replaced, or `null` if it has none to replace. */
-function renameRunning({ state, log }: StoredMatch, rename: Rename): StoredMatch | null {
-  // The state says where in the log it was saved, and a new name moves that place.
-  const parts = [log.subarray(0, state.logLength), log.subarray(state.logLength ?? log.length)];
-  const renamed = parts.map((part) => renameInLog(part, rename));
-  const renamedState = withNames(state, rename);
-  if (renamed.every((part) => part === null) && isDeepStrictEqual(renamedState, state)) return null;
-  const [before, after] = parts.map((part, index) => renamed[index] ?? part) as [Uint8Array, Uint8Array];
-  return {
-    state: { ...renamedState, logLength: before.length },
-    log: Buffer.concat([before, after]),
-  };
+function renameInBytes(bytes: ArrayBuffer | Uint8Array, rename: Rename): unknown {
+  const file = new Uint8Array(bytes);
+  const renamed = renameInReplay(file, rename);
+  return renamed === file ? bytes : renamed;
 }
 
-async function renameInRoom(
-  { db, write }: Database,
-  { code, state }: Row<"rooms">,
-  rename: Rename,
-): Promise<boolean> {
+async function renameInRoom({ db, write }: Database, row: Row<"rooms">, rename: Rename): Promise<boolean> {
+  const { code } = row;
+  const renamedRoom = ({ state }: { state: string }): string =>
+    intact("rooms", row, () => renameInJson(state, rename)) ?? state;
   const renamedMatch = async (from: Db): Promise<StoredMatch | null> => {
     const running = await readRunning(from, code);
-    return running && renameRunning(running, rename);
+    return running && intact("checkpoints", row, () => renameRunning(running, rename));
   };
-  if (renameInJson(state, rename) === state && !(await renamedMatch(db))) return false;
+  if (renamedRoom(row) === row.state && !(await renamedMatch(db))) return false;
   await write(async (trx) => {
     // An open room would save the name again. Taken from its node, it reopens from these rows.
     const room = trx.updateTable("rooms").where("code", "=", code);
@@ -88,7 +97,7 @@ async function renameInRoom(
       .set((eb) => ({ owner: null, epoch: eb("epoch", "+", 1) }))
       .returning("state")
       .execute();
-    for (const latest of taken) await room.set({ state: renameInJson(latest.state, rename) }).execute();
+    for (const latest of taken) await room.set({ state: renamedRoom(latest) }).execute();
     const match = await renamedMatch(trx);
     if (!match) return;
     await trx
@@ -102,21 +111,111 @@ async function renameInRoom(
   return true;
 }
 
-/** Replaces a name, and the names made from it, wherever players can see them. Returns the rows changed. */
-export async function removeName(database: Database, name: string): Promise<Record<string, number>> {
-  const rename: Rename = (other) => (comesFrom(other, name) ? REPLACEMENT_NAME : other);
-  // Rooms go first, or a match that ended meanwhile would bring the name back.
-  const rooms = await changeEach(database.db, "rooms", (row) => renameInRoom(database, row, rename));
-  const scores = await rewriteColumn(database, "scores", "name", rename);
-  const matches = await rewriteColumn(database, "matches", "results", (json) => renameInJson(json, rename));
-  const replays = await rewriteColumn(database, "replays", "bytes", (bytes) => {
-    const file = new Uint8Array(bytes);
-    const renamed = renameInReplay(file, rename);
-    return renamed === file ? bytes : renamed;
-  });
-  const cups = await rewriteColumn(database, "cups", "record", (json) => renameInJson(json, rename));
-  const daily = await rewriteColumn(database, "daily_scores", "name", rename);
-  return { scores: scores + daily, matches, replays, rooms, cups };
+/** What most people see comes first, and what takes longest comes last. */
+const PASSES: Pass[] = [
+  columnPass("scores", "name", "scores", (name, rename) => rename(name)),
+  columnPass("daily_scores", "name", "scores", (name, rename) => rename(name)),
+  { table: "rooms", countsAs: "rooms", pageRows: 20, renameIn: renameInRoom },
+  columnPass("cups", "record", "cups", renameInJson),
+  columnPass("matches", "results", "matches", renameInJson),
+  { ...columnPass("replays", "bytes", "replays", renameInBytes), pageRows: 5 },
+];
+
+const START = JSON.stringify({ table: "scores", after: null } satisfies Place);
+
+/** Works through the tables from where a removal stands, a page at a time, and adds to `changed`. */
+async function* sweep(database: Database, removal: Row<"removals">, changed: Changed): AsyncGenerator<Place> {
+  const rename = replacing([removal.name]);
+  const from: Partial<Place> = intact("removals", removal, ({ place }) => JSON.parse(place)) ?? {};
+  const first = PASSES.findIndex(({ table }) => table === from.table);
+  for (const { table, countsAs, pageRows, renameIn } of PASSES.slice(Math.max(0, first))) {
+    for await (const rows of pagesOf(
+      database.db,
+      table,
+      table === from.table ? from.after : null,
+      pageRows,
+    )) {
+      for (const row of rows) if (await renameIn(database, row as never, rename)) changed[countsAs]++;
+      yield { table, after: keyValues(table, rows.at(-1) as object) };
+    }
+  }
+}
+
+/** Sweeps until the removal is done or the time is up, and notes its place as it goes. Returns whether it is done. */
+async function carryOn(
+  database: Database,
+  removal: Row<"removals">,
+  changed: Changed,
+  limitMs: number,
+): Promise<boolean> {
+  const startedAt = performance.now();
+  let notedAt = startedAt;
+  for await (const place of sweep(database, removal, changed)) {
+    await yieldToOthers();
+    const isTimeUp = performance.now() - startedAt >= limitMs;
+    if (!isTimeUp && performance.now() - notedAt < NOTE_PLACE_MS) continue;
+    const held_until = isTimeUp ? 0 : Date.now() + HOLD_MS;
+    await database.write((trx) =>
+      trx
+        .updateTable("removals")
+        .set({ place: JSON.stringify(place), held_until })
+        .where("id", "=", removal.id)
+        .execute(),
+    );
+    if (isTimeUp) return false;
+    notedAt = performance.now();
+  }
+  await database.write((trx) => trx.deleteFrom("removals").where("id", "=", removal.id).execute());
+  return true;
+}
+
+const nothingChanged = (): Changed => ({ scores: 0, matches: 0, replays: 0, rooms: 0, cups: 0 });
+
+/**
+ * Replaces a name, and the names made from it, wherever players can see them. No answer shows it from now on. If the
+ * rows cannot all be rewritten in the time, the removal is `pending`, and a server's `finishRemovals` does the rest.
+ */
+export async function removeName(
+  database: Database,
+  name: string,
+  limitMs: number = ANSWER_MS,
+): Promise<{ changed: Changed; pending: boolean }> {
+  const { db, write } = database;
+  const removal = { id: newId(), name, place: START, held_until: Date.now() + HOLD_MS };
+  if ((await db.selectFrom("removals").select("id").execute()).length >= MOST_PENDING)
+    throw new Refusal("not-allowed", `${MOST_PENDING} names are still being removed. Try again later.`);
+  await write((trx) => trx.insertInto("removals").values(removal).execute());
+
+  // Open rooms cannot wait: their players see the name, and a match that ended there would bring it back.
+  const [changed, rename] = [nothingChanged(), replacing([name])];
+  for (const { code } of await db
+    .selectFrom("rooms")
+    .select("code")
+    .where("owner", "is not", null)
+    .execute()) {
+    const room = await db.selectFrom("rooms").selectAll().where("code", "=", code).executeTakeFirst();
+    if (room && (await renameInRoom(database, room, rename))) changed.rooms++;
+    await yieldToOthers();
+  }
+  return { changed, pending: !(await carryOn(database, removal, changed, limitMs)) };
+}
+
+/** Finishes the removals that nobody is working on, also those of a server that stopped. */
+export async function finishRemovals(database: Database): Promise<void> {
+  for (const { id } of await database.db.selectFrom("removals").select("id").execute()) {
+    const removal = await database.write((trx) =>
+      trx
+        .updateTable("removals")
+        .set({ held_until: Date.now() + HOLD_MS })
+        .where("id", "=", id)
+        .where("held_until", "<", Date.now())
+        .returningAll()
+        .executeTakeFirst(),
+    );
+    if (!removal) continue;
+    await carryOn(database, removal, nothingChanged(), Infinity);
+    notify("info", { removal: id }, "a removed name is now gone from every stored record");
+  }
 }
 
 /** Takes a match's scores, or one name's among them, off every board. Returns the rows removed. */

@@ -1,12 +1,25 @@
 // What must be known of a SQLite file before it is written to.
+import { type ChildProcess, execFile } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import Libsql from "libsql";
+import { workerIn } from "../lib/paths.ts";
 import { FILES_GONE } from "./location.ts";
 import { refuseNewer } from "./migrate.ts";
+import { notify } from "./notices.ts";
 
 const WAIT_MS = 2000;
+/** Reading this much does not hold up a start. */
+const SMALL_BYTES = 8 * 2 ** 20;
+const CHECK_AFTER_MS = 1000;
 const DAMAGE = /^SQLITE_(CORRUPT|NOTADB)/;
+const CHECKER = join(dirname(workerIn("store")), "sqlite-check.js");
+
+export const readOnly = (file: string): string => `${pathToFileURL(file)}?mode=ro`;
+
+const isSmall = (file: string): boolean => statSync(file).size <= SMALL_BYTES;
 
 function damaged(cause: string): Error {
   return new Error(
@@ -14,14 +27,17 @@ function damaged(cause: string): Error {
   );
 }
 
-/** Read-only, because even closing an ordinary connection can write to the file. */
-export function inspect(file: string): void {
+/**
+ * Throws if the file is not fit for use. Only a small one has every page read, unless that is asked for. It opens the
+ * file read-only, because even closing an ordinary connection can write to it.
+ */
+export function inspect(file: string, everyPage = false): void {
   if (!existsSync(file)) return;
   if (statSync(file).isDirectory()) throw new Error("it is a folder; name a file in it");
-  const connection = new Libsql(`${pathToFileURL(file)}?mode=ro`, { timeout: WAIT_MS });
+  const connection = new Libsql(readOnly(file), { timeout: WAIT_MS });
   const column = <T>(query: string): T[] => connection.prepare(query).pluck().all() as T[];
   try {
-    const [verdict = "ok"] = column<string>("pragma quick_check(1)");
+    const [verdict = "ok"] = everyPage || isSmall(file) ? column<string>("pragma quick_check(1)") : [];
     if (verdict !== "ok") throw damaged(verdict);
     const tables = column<string>("select name from sqlite_master where type = 'table'");
     if (tables.length === 0) return;
@@ -33,6 +49,26 @@ export function inspect(file: string): void {
   } finally {
     connection.close();
   }
+}
+
+/**
+ * Reads every page of a large file while the server runs, and returns what stops that. It takes a process, because a
+ * thread could not be interrupted, and would hold up the server's end.
+ */
+export function checkInBackground(file: string): () => Promise<void> {
+  if (isSmall(file)) return async () => {};
+  let child: ChildProcess | undefined;
+  const timer = setTimeout(() => {
+    child = execFile(process.execPath, [CHECKER, file], { windowsHide: true }, (error, cause) => {
+      if (cause)
+        notify("error", { file, cause }, "the database failed its check; games go on with what can be read");
+      else if (!error) notify("info", { file }, "the database passed its check");
+    });
+  }, CHECK_AFTER_MS).unref();
+  return async () => {
+    clearTimeout(timer);
+    if (child?.kill()) await once(child, "exit");
+  };
 }
 
 /**

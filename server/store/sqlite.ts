@@ -2,12 +2,15 @@ import { mkdirSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import Libsql from "libsql";
-import type { Database, Use } from "./database.ts";
+import type { Database, Db, Use } from "./database.ts";
 import { IN_MEMORY } from "./location.ts";
-import { announcePresence, inspect, watchFiles } from "./sqlite-file.ts";
+import { notify } from "./notices.ts";
+import { backUp } from "./sqlite-backup.ts";
+import { announcePresence, checkInBackground, inspect, readOnly, watchFiles } from "./sqlite-file.ts";
+import { readingTextAsBytes } from "./sqlite-text.ts";
 import type { Tables } from "./tables.ts";
 
-const LOCK_WAIT_MS = { server: 500, command: 10_000 };
+const LOCK_WAIT_MS = { server: 500, command: 10_000, source: 10_000 };
 const CACHED_STATEMENTS = 100;
 const WAL_BYTES = 16 * 1024 * 1024;
 
@@ -48,6 +51,14 @@ function forKysely(connection: Libsql.Database): SqliteDatabase {
   };
 }
 
+/** Moves all that is in the write-ahead log into the file. It cannot while another program reads an earlier moment. */
+async function emptyLog(db: Db): Promise<boolean> {
+  const result = await sql<{ log: number; checkpointed: number }>`pragma wal_checkpoint(truncate)`
+    .execute(db)
+    .catch(() => null);
+  return result?.rows.every(({ log, checkpointed }) => log === checkpointed) ?? false;
+}
+
 export function openSqlite(location: string, use: Use): Database {
   // Absolute, or libsql would take some names for URLs.
   const file = location === IN_MEMORY ? null : resolve(location);
@@ -55,13 +66,20 @@ export function openSqlite(location: string, use: Use): Database {
     inspect(file);
     mkdirSync(dirname(file), { recursive: true });
   }
-  const connection = new Libsql(file ?? IN_MEMORY, { timeout: LOCK_WAIT_MS[use] });
-  connection.exec(SET_UP);
+  const isReadOnly = file && use === "source";
+  const connection = new Libsql(isReadOnly ? readOnly(file) : (file ?? IN_MEMORY), {
+    timeout: LOCK_WAIT_MS[use],
+  });
+  if (!isReadOnly) connection.exec(SET_UP);
   // The first read creates the log's file.
   connection.exec("select count(*) from sqlite_master");
   const checkFiles = file ? watchFiles(realpathSync(file)) : null;
   const presence = file && use === "server" ? announcePresence(realpathSync(file)) : null;
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: forKysely(connection) }) });
+  const db = new Kysely<Tables>({
+    dialect: new SqliteDialect({ database: forKysely(connection) }),
+    plugins: [readingTextAsBytes(connection)],
+  });
+  const stopCheck = file && use === "server" ? checkInBackground(file) : null;
 
   return {
     db,
@@ -70,6 +88,7 @@ export function openSqlite(location: string, use: Use): Database {
     // A writer has the whole database locked already.
     lockRows: sql``,
     lockSchema: sql`select 1`,
+    hasTable: (name) => sql`exists (select 1 from sqlite_master where type = 'table' and name = ${name})`,
     alone: presence?.alone ?? false,
     async write(work) {
       checkFiles?.();
@@ -80,9 +99,17 @@ export function openSqlite(location: string, use: Use): Database {
         await sql`begin deferred`.execute(only);
         return work(only).finally(() => sql`rollback`.execute(only));
       }),
+    async backUp(version) {
+      if (file) backUp(connection, file, version);
+    },
     async close() {
-      // Leaves everything in the one file. If that fails, the next start reads the log instead.
-      await sql`pragma wal_checkpoint(truncate)`.execute(db).catch(() => {});
+      await stopCheck?.();
+      if (file && !isReadOnly && !(await emptyLog(db)) && use === "server")
+        notify(
+          "warn",
+          { file },
+          "the latest writes are still in the -wal file, so keep it with the database",
+        );
       await db.destroy();
       presence?.leave();
     },

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Piscina } from "piscina";
+import { Refusal, type RefusalBody, type RefusalCode } from "../../shared/refusal.ts";
 import { workerIn } from "../lib/paths.ts";
 import { STORE_LIMITS } from "./limits.ts";
-import { IN_MEMORY } from "./location.ts";
+import { IN_MEMORY, isPostgres } from "./location.ts";
+import { type Notice, notices } from "./notices.ts";
 import type { StoreClient } from "./queries.ts";
 
 export interface StoreThread extends StoreClient {
@@ -14,6 +16,12 @@ const CONCURRENT_QUERIES = STORE_LIMITS.waitingReads + 16;
 /** V8 would let the thread's young heap grow to 48 MB, though its garbage dies with each query. */
 const YOUNG_GENERATION_MB = 4;
 const CLOSE_MS = 700;
+
+/** A refusal crosses from the other thread as the cause of a plain error. */
+function rethrow(error: Error): never {
+  const refusal = error.cause as RefusalBody<RefusalCode> | undefined;
+  throw refusal?.code ? new Refusal(refusal.code, refusal.message) : error;
+}
 
 /** libsql is synchronous, so the database has a thread of its own, which is started again if it dies. */
 export async function openStoreThread(location = IN_MEMORY): Promise<StoreThread> {
@@ -30,7 +38,8 @@ export async function openStoreThread(location = IN_MEMORY): Promise<StoreThread
   });
   // The queries under way fail with the same error, and their callers report it.
   pool.on("error", () => {});
-  const query: StoreClient["query"] = (...call) => pool.run(call);
+  pool.on("message", (notice: Notice) => notices.emit("notice", notice));
+  const query: StoreClient["query"] = (...call) => pool.run(call).catch(rethrow);
   await query("clearDeadLeases").catch(async (error) => {
     await pool.destroy();
     throw error;
@@ -38,8 +47,9 @@ export async function openStoreThread(location = IN_MEMORY): Promise<StoreThread
   return {
     query,
     async close() {
-      // A database that has stopped answering must not keep the server from ending.
-      await Promise.race([query("close").catch(() => {}), sleep(CLOSE_MS, null, { ref: false })]);
+      const closed = query("close").catch(() => {});
+      // A PostgreSQL that has stopped answering must not keep the server from ending. A file is whole only once closed.
+      await (isPostgres(location) ? Promise.race([closed, sleep(CLOSE_MS, null, { ref: false })]) : closed);
       await pool.destroy();
     },
   };

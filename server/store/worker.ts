@@ -1,9 +1,14 @@
+import { parentPort } from "node:worker_threads";
 import { workerData } from "piscina";
+import { Refusal } from "../../shared/refusal.ts";
 import { causeOf } from "./location.ts";
+import { notices } from "./notices.ts";
 import { openDatabase } from "./open.ts";
 import { directClient, type StoreClient } from "./queries.ts";
 
 let opening: Promise<StoreClient> | null = null;
+
+notices.on("notice", (notice) => parentPort?.postMessage(notice));
 
 export default async function run([name, ...args]: Parameters<StoreClient["query"]>): Promise<unknown> {
   opening ??= openDatabase(workerData as string, "server").then(directClient);
@@ -12,5 +17,7 @@ export default async function run([name, ...args]: Parameters<StoreClient["query
     throw error;
   });
   // A driver's own kind of error does not always survive the way to the other thread.
-  return store.query(name, ...args).catch((error) => Promise.reject(new Error(causeOf(error))));
+  return store.query(name, ...args).catch((error) => {
+    throw new Error(causeOf(error), { cause: error instanceof Refusal ? error.body : undefined });
+  });
 }

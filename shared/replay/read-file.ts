@@ -60,8 +60,15 @@ export function readReplay(file: Uint8Array): Replay {
   return { ...header, log };
 }
 
+function hasNameToChange(log: Uint8Array, rename: (name: string) => string): boolean {
+  for (const entry of readLog(log))
+    if (entry.type === "badge" && rename(entry.badge.name) !== entry.badge.name) return true;
+  return false;
+}
+
 /** No hash covers a name, so the log plays as before. It is `null` if no name changes. */
 export function renameInLog(log: Uint8Array, rename: (name: string) => string): Uint8Array | null {
+  if (!hasNameToChange(log, rename)) return null;
   const entries = Array.from(
     readLog(log),
     (entry): Entry =>
@@ -69,8 +76,7 @@ export function renameInLog(log: Uint8Array, rename: (name: string) => string): 
         ? { ...entry, badge: { ...entry.badge, name: rename(entry.badge.name) } }
         : entry,
   );
-  const renamed = writeLog(entries);
-  return renamed.length === log.length && renamed.every((byte, at) => byte === log[at]) ? null : renamed;
+  return writeLog(entries);
 }
 
 export function renameInReplay(file: Uint8Array, rename: (name: string) => string): Uint8Array {

@@ -103,8 +103,8 @@ export const ban = (name: string, path: string): Action => ({
   },
 });
 
-async function remove(what: object): Promise<Record<string, number>> {
-  return (await callAdmin<{ changed: Record<string, number> }>("POST /removals", what)).changed;
+function remove(what: object): Promise<{ changed: Record<string, number>; pending?: boolean }> {
+  return callAdmin("POST /removals", what);
 }
 
 export const removeName: Action = {
@@ -119,9 +119,9 @@ export const removeName: Action = {
     </>
   ),
   async run(fields) {
-    const count = Object.values(await remove({ name: textIn(fields, "name") })).reduce(
-      (sum, each) => sum + each,
-    );
+    const { changed, pending } = await remove({ name: textIn(fields, "name") });
+    if (pending) return "The name no longer shows anywhere. Older records are being rewritten.";
+    const count = Object.values(changed).reduce((sum, each) => sum + each);
     if (count === 0) throw new Error("Nothing has that name. Check its spelling.");
     return `Removed the name in ${plural(count, "place")}.`;
   },
@@ -142,8 +142,8 @@ export const removeScore: Action = {
     </>
   ),
   async run(fields) {
-    const { scores } = await remove({ match: textIn(fields, "match"), name: textIn(fields, "name") });
-    if (!scores) throw new Error("No board has such a score. Check the link and the name.");
+    const { changed } = await remove({ match: textIn(fields, "match"), name: textIn(fields, "name") });
+    if (!changed.scores) throw new Error("No board has such a score. Check the link and the name.");
     return "Removed the score from every board.";
   },
 };

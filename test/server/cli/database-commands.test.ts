@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import Libsql from "libsql";
 import { expect, test } from "vitest";
 import { BIN, launch, snakepit, until } from "../../support/commands.ts";
 import { newSqliteFile } from "../../support/databases.ts";
@@ -72,6 +73,41 @@ test("a damaged database stops the start with its cause", async () => {
     expect.stringMatching(/^The server could not start\. The database .* is damaged .*\.$/),
   ]);
   expect(readFileSync(file).equals(cut)).toBe(true);
+});
+
+async function startOn(file) {
+  const server = snakepit("serve", "--port", "0", "--host", "127.0.0.1", "--database", file);
+  await until(() => server.output.includes("running"));
+  return { ...server, base: /http:\/\/127.0.0.1:\d+/.exec(server.output)[0], printed: () => server.output };
+}
+
+test.skipIf(process.platform === "win32").each(["SIGHUP", "SIGINT", "SIGTERM"])(
+  "after %s, with nobody reading its output, the file is whole by itself",
+  async (signal) => {
+    const [file, moved] = [newSqliteFile(), newSqliteFile()];
+    const { child, exited, base } = await startOn(file);
+    const { code } = await postRoom(base);
+    child.stdout.destroy();
+    child.stderr.destroy();
+    child.kill(signal);
+    expect(await exited).toBe(0);
+    copyFileSync(file, moved);
+    expect(new Libsql(moved).prepare("select code, owner from rooms").all()).toEqual([{ code, owner: null }]);
+  },
+);
+
+test("an older file is backed up, and a large one is checked only once the server is listening", async () => {
+  const file = newSqliteFile();
+  copyFileSync("test/fixtures/schema-1.db", file);
+  const [, removed] = await run("remove", "--name", "nobody", "--database", file);
+  expect(removed).toContain(JSON.stringify(`${file}.schema-1.backup`));
+
+  new Libsql(file).exec("update replays set bytes = zeroblob(5e6); pragma wal_checkpoint(truncate)");
+  writeFileSync(file, readFileSync(file).fill(0xff, 2 ** 22, 2 ** 22 + 4096));
+  const { printed, base } = await startOn(file);
+  await until(() => printed().includes("failed its check"));
+  expect(printed()).toMatch(/it is damaged \(.*page/i);
+  expect((await fetch(`${base}/readyz`)).status).toBe(200);
 });
 
 test("an unreachable or unknown database is named without its password", async () => {

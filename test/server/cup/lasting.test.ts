@@ -67,7 +67,7 @@ test("a cup that was stored without places has them in the order of its rows", a
 test("a name that is removed goes from a cup's record", async () => {
   const { cluster, read } = await finishedCup();
   await read();
-  expect(await cluster.query("removeName", "Ann")).toMatchObject({ cups: 1 });
+  expect(await cluster.query("removeName", "Ann")).toMatchObject({ changed: { cups: 1 } });
   expect((await read()).table.map(({ name }) => name).sort()).toEqual(["Bo", "Removed"]);
 });
 

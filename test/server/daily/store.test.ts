@@ -130,7 +130,7 @@ onBothDatabases((newLocation) => {
     await query("addMedals", TODAY, MEDALS);
     await add(run("m1", "Rude", 100), run("m2", "Cheat", 900));
     const cheat = (await board("Cheat")).ghosts.own.id;
-    expect((await query("removeName", "rude")).scores).toBe(1);
+    expect((await query("removeName", "rude")).changed.scores).toBe(1);
     expect(await query("removeScore", "m2")).toBe(1);
     expect(await query("readGhost", cheat)).toBeNull();
     const left = await board("Rude");

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { directClient } from "../../../server/store/queries.ts";
-import { describeWithPostgres, openForTest } from "../../support/databases.ts";
+import { describeWithPostgres, openForTest, usePostgres } from "../../support/databases.ts";
 import { startPgbouncer } from "../../support/pgbouncer.ts";
 import { query, startPostgres } from "../../support/postgres.ts";
 import { canRun } from "../../support/programs.ts";
@@ -20,9 +20,12 @@ describeWithPostgres("reaching PostgreSQL", () => {
       return (await sql`select ssl from pg_stat_ssl where pid = pg_backend_pid()`.execute(db)).rows[0].ssl;
     }
 
-    test.each(["require", "prefer", "no-verify"])("sslmode=%s encrypts without checking it", async (mode) => {
-      expect(await isEncrypted(`sslmode=${mode}&application_name=pit`)).toBe(true);
-    });
+    test.each(["require", "prefer", "allow", "no-verify"])(
+      "sslmode=%s encrypts without checking it",
+      async (mode) => {
+        expect(await isEncrypted(`sslmode=${mode}&application_name=pit`)).toBe(true);
+      },
+    );
 
     test("sslmode=verify-full refuses it, with a fix that works", async () => {
       await expect(isEncrypted("sslmode=verify-full")).rejects.toThrow(/not trusted.*sslrootcert=FILE/);
@@ -59,5 +62,18 @@ describeWithPostgres("reaching PostgreSQL", () => {
       await expect(frozen).rejects.toThrow();
       expect((await database.write((trx) => sql`select 1 as one`.execute(trx))).rows).toEqual([{ one: 1 }]);
     });
+  });
+});
+
+describeWithPostgres("a PostgreSQL without TLS", () => {
+  const postgres = usePostgres();
+  const open = async (mode) => openForTest(`${await postgres.newDatabase()}?sslmode=${mode}`);
+
+  test.each(["prefer", "allow"])("is reached with sslmode=%s", async (mode) => {
+    expect(await directClient(await open(mode)).query("readRoom", CODE)).toBe(null);
+  });
+
+  test("is refused with sslmode=require, and the fix is named", async () => {
+    await expect(open("require")).rejects.toThrow(/does not offer TLS.*sslmode=prefer/);
   });
 });

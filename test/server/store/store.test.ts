@@ -255,7 +255,7 @@ onBothDatabases((newLocation) => {
         setup: { name: "RUDE one" },
         ended: [endedMatch("m1", "Rude One", 30, { player: "x" }), endedMatch("m2", "Ann", 20)],
       });
-      expect(await removeName(database, "rudeone")).toEqual({
+      expect((await removeName(database, "rudeone")).changed).toEqual({
         scores: 3,
         matches: 1,
         replays: 1,
