@@ -26,13 +26,14 @@ function readPieces({ board, you }: BattlesnakeRequest): Pieces {
   };
 }
 
-/** A cell that is listed twice does twice the damage. */
-function readDamage({ game, board }: BattlesnakeRequest): Uint8Array {
-  const damage = Math.max(0, game?.ruleset?.settings?.hazardDamagePerTurn ?? 0);
-  const totals = new Uint8Array(board.width * board.height);
+/** A cell that is listed twice does twice the damage. Negative damage heals. */
+function readDamage({ game, board }: BattlesnakeRequest): Int8Array {
+  const damage = game?.ruleset?.settings?.hazardDamagePerTurn ?? 0;
+  const totals = new Int8Array(board.width * board.height);
   for (const point of board.hazards.map((coord) => fromCoord(board, coord))) {
     const cell = toCell(board, point);
-    if (contains(board, point)) totals[cell] = Math.min(FULL_HEALTH, (totals[cell] as number) + damage);
+    if (!contains(board, point)) continue;
+    totals[cell] = Math.max(-FULL_HEALTH, Math.min(FULL_HEALTH, (totals[cell] as number) + damage));
   }
   return totals;
 }
@@ -51,7 +52,7 @@ function drawMap({ width, height }: Size, obstacles: Cell[], { snakes, food }: P
   return formatMap({ width, height, tiles });
 }
 
-function settingsFor(request: BattlesnakeRequest, pieces: Pieces, damage: Uint8Array): Settings {
+function settingsFor(request: BattlesnakeRequest, pieces: Pieces, damage: Int8Array): Settings {
   const { settings } = PRESETS.duel;
   const ruleset = request.game?.ruleset?.name ?? "standard";
   return {
@@ -82,7 +83,7 @@ function load(settings: Settings, pieces: Pieces): Game {
 export function readPosition(request: BattlesnakeRequest): {
   game: Game;
   you: LiveSnake;
-  damage?: Uint8Array;
+  damage?: Int8Array;
 } {
   const pieces = readPieces(request);
   const damage = readDamage(request);
@@ -91,5 +92,5 @@ export function readPosition(request: BattlesnakeRequest): {
   for (const snake of game.snakes) snake.direction = snake.lastMove ?? "up";
   const you = game.snakes.find(({ id }) => id === request.you.id) as LiveSnake;
   const isDrawn = (amount: number): boolean => amount === FULL_HEALTH && game.settings.map !== null;
-  return damage.some((amount) => amount > 0 && !isDrawn(amount)) ? { game, you, damage } : { game, you };
+  return damage.some((amount) => amount !== 0 && !isDrawn(amount)) ? { game, you, damage } : { game, you };
 }

@@ -18,7 +18,7 @@ export function adviseMove(
   level: BotLevel,
   seed: number,
   hasTime: () => boolean,
-  damage?: Uint8Array,
+  damage?: Int8Array,
 ): Direction {
   const style = LEVEL_STYLES[level];
   const problem = new BotDriver(game, seed).problem((each) => (each === snake ? style : null));

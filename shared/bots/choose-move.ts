@@ -3,6 +3,7 @@ import { nextFraction, type Random } from "../rules/random.ts";
 import { areFoes, type Game, type LiveSnake } from "../rules/state.ts";
 import type { Occupancy } from "./model/occupancy.ts";
 import type { Style } from "./model/styles.ts";
+import { thirstCosts } from "./search/hazards.ts";
 import { type Survey, survey } from "./territory.ts";
 
 // Parts of a move's score. Dangers outweigh every preference, and a surer death scores lower.
@@ -16,6 +17,8 @@ const PER_BLOCKED_SIDE_WITH_TRAILS = 0.05;
 const TRAPS_RIVAL = 8;
 /** For damage that takes all of a snake's health. Less costs its share. */
 const FULL_DAMAGE = -30;
+/** For each fruit of `thirstCosts`. */
+const THIRST = -20;
 const PER_STEP_TO_GOAL = -1.5;
 /** Enough to settle a tie, so that a snake does not zigzag. */
 const STRAIGHT_ON = 0.02;
@@ -93,8 +96,9 @@ function attackScore({ style, rivals, target }: Surroundings, { rivalAreas }: Su
 }
 
 function damageScore({ occupancy: { damage, hasFood }, me: { health } }: Surroundings, cell: Cell): number {
-  if (!damage?.[cell] || hasFood[cell] || health === null) return 0;
-  return damage[cell] + 1 >= health ? CRASH : (FULL_DAMAGE * damage[cell]) / health;
+  const harm = damage?.[cell] ?? 0;
+  if (harm <= 0 || hasFood[cell] || health === null) return 0;
+  return harm + 1 >= health ? CRASH : (FULL_DAMAGE * harm) / health;
 }
 
 function score(around: Surroundings, side: number): number {
@@ -132,9 +136,12 @@ export function chooseMove(
   random: Random,
   goal?: Cell,
 ): Direction {
+  const thirst =
+    occupancy.damage && thirstCosts({ ...occupancy, rules: occupancy.surface }, me.body.head, me.health);
   if (me.direction && style.daydreaming > 0 && nextFraction(random) < style.daydreaming) {
-    const ahead = occupancy.next(me.body.head, DIRECTIONS.indexOf(me.direction));
-    if (occupancy.opensIn[ahead] === 0 && !occupancy.damage?.[ahead]) return me.direction;
+    const side = DIRECTIONS.indexOf(me.direction);
+    const ahead = occupancy.next(me.body.head, side);
+    if (occupancy.opensIn[ahead] === 0 && !occupancy.damage?.[ahead] && !thirst?.[side]) return me.direction;
   }
   const gapTo = ({ body }: LiveSnake): number => distance(game.settings, body.head, me.body.head);
   const careless = nextFraction(random) < style.carelessness;
@@ -152,7 +159,10 @@ export function chooseMove(
   DIRECTIONS.forEach((direction, side) => {
     if (OPPOSITE[direction] === me.lastMove) return;
     const total =
-      score(around, side) + (direction === me.direction ? STRAIGHT_ON : 0) + NOISE * nextFraction(random);
+      score(around, side) +
+      THIRST * (thirst?.[side] ?? 0) +
+      (direction === me.direction ? STRAIGHT_ON : 0) +
+      NOISE * nextFraction(random);
     if (total > bestScore) [best, bestScore] = [direction, total];
   });
   return best;

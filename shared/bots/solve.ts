@@ -12,6 +12,7 @@ import {
   type Problem,
   type SearchSnake,
   stepsFrom,
+  THROUGH_BODIES,
 } from "./model/problem.ts";
 import type { Style } from "./model/styles.ts";
 import { fillingSide } from "./search/endgame.ts";
@@ -24,7 +25,7 @@ import {
   duelEvaluation,
 } from "./search/evaluation.ts";
 import { FastBoard, MAX_PLAYERS } from "./search/fast-board.ts";
-import { hazardCost, isFatal } from "./search/hazards.ts";
+import { hazardCost, isFatal, thirstCosts } from "./search/hazards.ts";
 import { duelDeath, type Plan, Search } from "./search/search.ts";
 import { Voronoi, type VoronoiLimits } from "./search/voronoi.ts";
 
@@ -46,8 +47,6 @@ const DUEL_DRAW = -250;
 /** In a crowd a death has a finite cost. This makes one by a hazard, here and now, worse than any that is still to come. */
 const FATAL_MOVE = -10_000;
 const VORONOI_CELLS = 900;
-/** A `headStart` for `stepsFrom` that is so long that no body is in the way. */
-const THROUGH_BODIES = 10_000;
 const TAIL_DELAY = { rivals: 3, self: 1.5 };
 
 /** In a crowd most of the work goes on `moveScores`, since a deeper search gains little there. */
@@ -111,13 +110,16 @@ function inCrowd(context: SearchContext): Plan {
   };
 }
 
-function withHazards(plan: Plan, { problem, board }: SearchContext, fruit: number): Plan {
+function withHazards(plan: Plan, { problem, me, board }: SearchContext, fruit: number): Plan {
   if (!problem.damage) return plan;
   const cost = hazardCost(problem, problem.damage, board);
+  const thirst = thirstCosts(problem, headOf(me), me.health);
   return {
     ...plan,
     evaluate: () => plan.evaluate() - fruit * cost(),
-    moveScores: plan.moveScores.map((score, side) => (isFatal(board, side) ? FATAL_MOVE : score)),
+    moveScores: plan.moveScores.map((score, side) =>
+      isFatal(board, side) ? FATAL_MOVE : score - fruit * (thirst[side] as number),
+    ),
   };
 }
 

@@ -23,7 +23,7 @@ export class Race {
   readonly open = new Int32Array(WORDS);
   readonly food = new Int32Array(WORDS);
   readonly edge: Int32Array;
-  /** All the cells but hazards. */
+  /** All the cells but hazards that do harm. */
   readonly safe: Int32Array;
   readonly moves = perPlayer();
   readonly nearArea = perPlayer();
@@ -57,7 +57,7 @@ export class Race {
       (cell) => ((cell % rules.width) + Math.floor(cell / rules.width)) % 2 === 0,
     );
     this.edge = bitboardOf(rules, (cell) => ringOf(rules, cell) === 0);
-    this.safe = bitboardOf(rules, (cell) => !damage?.[cell]);
+    this.safe = bitboardOf(rules, (cell) => (damage?.[cell] ?? 0) <= 0);
     for (let cell = 0; cell < hasFood.length; cell++) if (hasFood[cell]) this.#foodAtFirst.push(cell);
   }
 

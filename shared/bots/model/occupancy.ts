@@ -48,7 +48,7 @@ export class Occupancy {
   readonly #ground: Uint16Array;
   snakes: LiveSnake[] = [];
   /** As in `Problem`. */
-  damage: Uint8Array | undefined;
+  damage: Int8Array | undefined;
 
   constructor(terrain: Terrain) {
     const outside = terrain.ground.length;

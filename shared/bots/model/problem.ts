@@ -39,8 +39,11 @@ export interface Problem {
   /** As in `Occupancy`. */
   opensIn: Uint16Array;
   hasFood: Uint8Array;
-  /** The health that entering each cell costs, unless there is food on it. Only Battlesnake has such hazards. */
-  damage?: Uint8Array;
+  /**
+   * The health that entering each cell costs, unless there is food on it. Negative damage heals. Only Battlesnake
+   * has such hazards.
+   */
+  damage?: Int8Array;
   /** Every snake that is moving. */
   snakes: SearchSnake[];
 }
@@ -59,10 +62,15 @@ export interface MoveContext {
   hasTime(): boolean;
 }
 
+/** The part of a problem that it takes to find a way across the board. */
+export type Layout = Pick<Problem, "opensIn" | "hasFood" | "damage"> & { rules: PortalSurface };
+
+/** A `headStart` for `stepsFrom` that is so long that no body is in the way. */
+export const THROUGH_BODIES = 10_000;
 /** Enough for the whole of any preset's board. */
 const MAX_CELLS = 4000;
 
-export function foodIn({ hasFood }: Problem): Cell[] {
+export function foodIn({ hasFood }: Layout): Cell[] {
   const food: Cell[] = [];
   for (let cell = hasFood.indexOf(1); cell >= 0; cell = hasFood.indexOf(1, cell + 1)) food.push(cell);
   return food;
@@ -73,7 +81,7 @@ export function foodIn({ hasFood }: Problem): Cell[] {
  * counting from `headStart` ticks from now.
  */
 export function stepsFrom(
-  { rules, opensIn }: Problem,
+  { rules, opensIn }: Layout,
   sources: readonly Cell[],
   headStart: number,
 ): Uint16Array {

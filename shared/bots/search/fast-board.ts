@@ -37,7 +37,7 @@ export class FastBoard {
   readonly trails: Int32Array[];
   readonly count: number;
   ply = 0;
-  readonly #damage: Uint8Array | undefined;
+  readonly #damage: Int8Array | undefined;
   readonly #rows = new Int32Array((MAX_PLIES + 1) * MAX_PLAYERS * FIELDS);
   #row = 0;
 
@@ -106,6 +106,7 @@ export class FastBoard {
     const { count, hasFood, rules } = this;
     const before = this.#row;
     const row = before + MAX_PLAYERS * FIELDS;
+    const fullHealth = rules.hunger ?? FAR;
     let doomedAlone = 0;
 
     for (let player = 0, at = 0; player < count; player++, at += FIELDS) {
@@ -119,7 +120,7 @@ export class FastBoard {
       rows[row + at + ATE] = ate;
       rows[row + at + LENGTH] = length > 0 && grows ? length + 1 : length;
       const health = (rows[before + at + HEALTH] as number) - 1 - (this.#damage?.[to] ?? 0);
-      rows[row + at + HEALTH] = ate ? (rules.hunger ?? FAR) : Math.max(0, health);
+      rows[row + at + HEALTH] = ate ? fullHealth : Math.max(0, Math.min(fullHealth, health));
       rows[row + at + HEAD_STAMP] = (rows[before + at + HEAD_STAMP] as number) + 1;
       if (length === 0 || rows[row + at + HEALTH] === 0 || this.stamps[to] === FAR)
         doomedAlone |= 1 << player;

@@ -1,21 +1,24 @@
-// Battlesnake's hazards, which cost health rather than kill.
+// Battlesnake's hazards, which cost health rather than kill. Those with negative damage are pools that heal.
 import type { Cell } from "../../rules/geometry.ts";
 import { NEVER, neighbourTable } from "../model/occupancy.ts";
-import type { Problem } from "../model/problem.ts";
+import { foodIn, type Layout, type Problem, stepsFrom, THROUGH_BODIES } from "../model/problem.ts";
 import type { FastBoard } from "./fast-board.ts";
 
 /** This much health is worth one fruit. */
 const HEALTH_PER_FRUIT = 40;
 /** In fruit: the cost of being too deep in hazards to get out alive. */
 const STRANDED = 8;
+/** Among pools: the health that a snake likes to have left on reaching one. The costs are in fruit. */
+const THIRST = { healthToSpare: 15, perHealthShort: 0.5, outOfReach: 100 };
 
 /** The health that it takes to get from each cell to one that does no damage, or to food. Bodies are left out. */
-function escapeCosts({ rules, opensIn, hasFood }: Problem, damage: Uint8Array): Uint16Array {
+function escapeCosts({ rules, opensIn, hasFood }: Problem, damage: Int8Array): Uint16Array {
   const neighbours = neighbourTable(rules);
-  const harm = (cell: Cell): number => (hasFood[cell] ? 0 : (damage[cell] as number));
+  const harm = (cell: Cell): number => (hasFood[cell] ? 0 : Math.max(0, damage[cell] as number));
   const queue = [...damage.keys()].filter((cell) => opensIn[cell] !== NEVER && harm(cell) === 0);
   const costs = new Uint16Array(opensIn.length).fill(NEVER);
   for (const cell of queue) costs[cell] = 0;
+  // A cell is queued again only when its cost falls, and no step is free, so this ends.
   for (const cell of queue) {
     const cost = (costs[cell] as number) + 1 + harm(cell);
     for (const next of neighbours.subarray(cell * 4, cell * 4 + 4)) {
@@ -27,6 +30,22 @@ function escapeCosts({ rules, opensIn, hasFood }: Problem, damage: Uint8Array): 
   return costs;
 }
 
+/** For each side, what a move there costs, in fruit, by leaving little health for the way to a pool or to food. */
+export function thirstCosts(layout: Layout, head: Cell, health: number | null): number[] {
+  const { rules, opensIn, damage = [] } = layout;
+  const pools = [...damage.keys()].filter((cell) => (damage[cell] as number) < 0);
+  if (pools.length === 0 || health === null) return [0, 0, 0, 0];
+  const steps = stepsFrom(layout, [...pools, ...foodIn(layout)], THROUGH_BODIES);
+  const costs = Array.from(neighbourTable(rules).subarray(head * 4, head * 4 + 4), (cell) => {
+    const moves = (opensIn[cell] as number) > 1 ? NEVER : 1 + (steps[cell] as number);
+    const spare = Math.max(-THIRST.healthToSpare, health - moves);
+    const short = Math.max(0, THIRST.healthToSpare - spare);
+    return THIRST.perHealthShort * short + (spare < 0 ? THIRST.outOfReach : 0);
+  });
+  const least = Math.min(...costs);
+  return costs.map((cost) => cost - least);
+}
+
 /** Whether player 0's health runs out on this move. */
 export function isFatal(board: FastBoard, side: number): boolean {
   board.play(side);
@@ -36,7 +55,7 @@ export function isFatal(board: FastBoard, side: number): boolean {
 }
 
 /** Returns what hazards have cost player 0 since the search began and will before it is out of them, in fruit. */
-export function hazardCost(problem: Problem, damage: Uint8Array, board: FastBoard): () => number {
+export function hazardCost(problem: Problem, damage: Int8Array, board: FastBoard): () => number {
   const costs = escapeCosts(problem, damage);
   const healthAtFirst = board.health(0);
   return () => {

@@ -93,6 +93,29 @@ describe.each(BOT_LEVELS)("among hazards, %s", (level) => {
   });
 });
 
+describe.each(BOT_LEVELS)("among healing pools, %s", (level) => {
+  const RIVALS = { alone: [], "in a duel": ["0,0 0,1 0,2"], "in a crowd": ["0,0 0,1 0,2", "0,6 0,5 0,4"] };
+
+  /** It heads right along the middle row, toward food that is three moves away. */
+  async function moveAt(health, pools, rivals, hazardDamagePerTurn = -14) {
+    const ruleset = { name: "standard", settings: { hazardDamagePerTurn } };
+    const body = request("3,3 2,3 1,3", { ruleset, hazards: cells(pools), rivals, food: cells("6,3") });
+    body.you.health = health;
+    return (await (await brain(level))("/move", body)).move;
+  }
+
+  test.each(Object.entries(RIVALS))("%s, turns to one when it would starve", async (_, rivals) => {
+    expect(await moveAt(2, "3,4", rivals)).toBe("up");
+    expect(await moveAt(1, "3,2", rivals)).toBe("down");
+    expect(await moveAt(2, "3,1", rivals)).toBe("down");
+    expect(await moveAt(2, "3,4 3,4 3,4", rivals, -1000)).toBe("up");
+  });
+
+  test("goes through one on its way to food", async () => {
+    expect(await moveAt(3, "4,3", [])).toBe("right");
+  });
+});
+
 test("a snake that is stacked at turn 0 may leave in any direction", async () => {
   const post = await brain();
   const start = request("0,6 0,6 0,6", { rivals: ["1,6 1,5 2,5 3,5"] });
