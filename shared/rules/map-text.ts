@@ -48,22 +48,53 @@ function isWords({ text }: Line, { tiles }: Legend): boolean {
   return others.replace(/\s/g, "").length > drawn.length && /([\p{L}\p{N}])(?!\1)[\p{L}\p{N}]/u.test(others);
 }
 
+const lettersOf = ({ text }: Line): string[] => text.match(/\p{L}/gu) ?? [];
+
+/** Whether a line is a word between ornaments, as `### Maze ###` is. */
+function isBanner(line: Line, { tiles }: Legend): boolean {
+  const letters = new Set(lettersOf(line));
+  const hasWord = letters.size > 3 || /\s(\p{L})(?!\1)\p{L}|\p{Lu}\p{Ll}{2}/u.test(line.text);
+  return hasWord && [...letters].some((letter) => !tiles[letter]);
+}
+
+const isUnderline = ({ text }: Line): boolean => /^([-=~*_])\1+$/.test(text.trim());
+
+/** Whether a line repeats itself as rows do and words do not: `XOXOXOX`, or portals in pairs as in `12344321`. */
+function isPattern(line: Line): boolean {
+  const kinds = new Set(lettersOf(line)).size;
+  const marks = [...line.text.trim()];
+  const isPaired = (mark: string): boolean => /[1-9]/.test(mark) && line.text.split(mark).length === 3;
+  return (kinds <= 3 && lettersOf(line).length > 2 * kinds) || (marks.length > 4 && marks.every(isPaired));
+}
+
 const drawnWidthOf = ({ text }: Line): number => text.trim().length;
 
-/** `XOXOXO` and `123456` may be a row in the wrong characters. `Level 1` has too many different letters for that. */
-const couldBeRow = (line: Line, width: number): boolean =>
-  drawnWidthOf(line) === width && new Set(line.text.match(/\p{L}/gu)).size < 3;
+/** A row may be this many cells too short or too long by a slip of the hand. */
+const SLIP_CELLS = 2;
 
-/** The lines below the title. Words that could be a row, and sit where one would, are a mistyped row. */
+/** Whether a line of the title, directly above the map, may be a row in the wrong characters. */
+function couldBeRow(line: Line, below: Line, width: number, legend: Legend): boolean {
+  if (isPattern(line)) return true;
+  // `Level 1` has too many different letters to be a row, and `2026-12` has not.
+  if (isWords(line, legend)) return drawnWidthOf(line) === width && new Set(lettersOf(line)).size < 3;
+  // `### EXIT ###` may be the top wall, unless that comes next.
+  const isAboveWall = [...below.text.trim()].every((character) => legend.tiles[character] === "#");
+  return !isAboveWall && Math.abs(drawnWidthOf(line) - width) <= SLIP_CELLS;
+}
+
+/** The lines below the title. A line that could be a row, and sits where one would, is a mistyped row. */
 export function skipTitle(lines: Line[], legend: Legend): Line[] {
   const drawn = lines.filter((line) => !isBlank(line));
-  let first = drawn.findIndex((line) => !isWords(line, legend));
+  let first = drawn.findIndex(
+    (line, index) => !isWords(line, legend) && !isBanner(line, legend) && !(index > 0 && isUnderline(line)),
+  );
   // With only words to choose from, the likeliest row is kept, so that its character is the one refused.
   const width = commonest(drawn.slice(Math.max(first, 0)), drawnWidthOf);
   if (first < 0) first = drawn.findIndex((line) => drawnWidthOf(line) === width);
   const gapBelow = (index: number): number => (drawn[index + 1]?.number ?? 0) - (drawn[index]?.number ?? 0);
   const rowGap = Math.max(1, gapBelow(first));
-  while (first > 0 && couldBeRow(drawn[first - 1] as Line, width) && gapBelow(first - 1) <= rowGap) first--;
+  for (; first > 0 && gapBelow(first - 1) <= rowGap; first--)
+    if (!couldBeRow(drawn[first - 1] as Line, drawn[first] as Line, width, legend)) break;
   const titleEnd = drawn[first - 1]?.number ?? 0;
   return lines.filter(({ number }) => number > titleEnd);
 }
@@ -95,22 +126,29 @@ const LONE_PORTAL = msg(
   "Line {line}, column {column}: {character} marks a portal, so it must be used exactly twice.",
 );
 const NOT_A_TILE = msg("Line {line}, column {column}: {character} is not a tile.");
+const MISPLACED_TITLE = msg(
+  "Line {line}, column {column}: {character} is not a tile. If this line is a title, put it at the top, with a blank line under it.",
+);
 
 /** Refuses the first character that is no tile, or that marks a portal and is not one of two. */
-function checkTiles(lines: Line[], { tiles, advice, notATile = NOT_A_TILE }: Legend): void {
+function checkTiles(lines: Line[], legend: Legend): void {
+  const { tiles, advice, notATile = NOT_A_TILE } = legend;
   const counts = new Map<Tile | undefined, number>();
   for (const { text } of lines)
     for (const character of text) counts.set(tiles[character], (counts.get(tiles[character]) ?? 0) + 1);
-  for (const { number, text } of lines) {
+  for (const line of lines) {
+    const { number, text } = line;
     [...text].forEach((character, column) => {
       const tile = tiles[character];
       const count = counts.get(tile);
       if (tile && (!isPortalTile(tile) || count === 2)) return;
+      const place = { line: number, column: column + 1, character: symbolOf(character) };
+      if (!tile && isBanner(line, legend)) refuseMap(MISPLACED_TITLE, place);
       const times = count === 1 ? "once" : `${count} times`;
       const fault = tile ? `marks a portal, so it must be used twice, not ${times}` : "is not a tile";
       refuseMap(
         tile ? LONE_PORTAL : notATile,
-        { line: number, column: column + 1, character: symbolOf(character) },
+        place,
         `Line ${number}, column ${column + 1}: ${nameOf(character)} ${fault}. ${advice}`,
       );
     });

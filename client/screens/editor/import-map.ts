@@ -28,6 +28,12 @@ const NIBBLES_WARPS = "QRSTUVWXYZrstuvwxyz";
 const allAs = (characters: string, tile: Tile): Record<string, Tile> =>
   Object.fromEntries([...characters].map((character) => [character, tile]));
 
+/** Our own format, in which walls may also be drawn as lines: ┏━┓, ┌─┐ or ╔═╗. */
+const LINED_LEGEND: Legend = {
+  ...MAP_LEGEND,
+  tiles: { ...MAP_LEGEND.tiles, ...allAs(`${NIBBLES_WALLS}│─└┘┌┐┴├┤┬┼╰╯╭╮║═╚╝╔╗╩╠╣╦╬`, "#") },
+};
+
 const NIBBLES_LEGEND: Legend = {
   tiles: {
     ...allAs(NIBBLES_WALLS, "#"),
@@ -58,7 +64,7 @@ function readTitled(lines: Line[], legend: Legend): OpenedMap & { body: Line[] }
 }
 
 function readSnakepit(lines: Line[]): OpenedMap {
-  const { body, map, notes } = readTitled(lines, MAP_LEGEND);
+  const { body, map, notes } = readTitled(lines, LINED_LEGEND);
   // Where no dot or wall marks a side, its floor looks the same as an indent or as trailing spaces.
   const isOpen = (x: number): boolean =>
     map.tiles.every((tile, cell) => cell % map.width !== x || tile === ".");
@@ -104,6 +110,14 @@ function readNibbles(lines: Line[]): OpenedMap {
   return { map, notes };
 }
 
+/** Walls alone do not tell, since people draw with lines too. Where no arrow is a start, an `S` is one, and no warp. */
+function isNibbles(lines: Line[]): boolean {
+  const body = skipTitle(lines, NIBBLES_LEGEND);
+  const count = (characters: string): number => occurrences(body, characters).length;
+  if (count(NIBBLES_WALLS + NIBBLES_STARTS) <= count("#")) return false;
+  return count(NIBBLES_STARTS) > 0 || (count("Ss") === 0 && count(`+${NIBBLES_WARPS}`) > 0);
+}
+
 /** The level lies between the lines `start` and `end`. To nSnake, all but `#` and `@` is floor there. */
 function readNsnake(lines: Line[], start: Line): OpenedMap {
   const below = lines.slice(start.number);
@@ -146,7 +160,5 @@ export function importMap(source: string): OpenedMap {
   // "Start" alone could be the title of one of our own maps.
   if (start && (source.includes("@") || lines.some((line) => isKeyword(line, "end"))))
     return readNsnake(lines, start);
-  if (occurrences(lines, NIBBLES_WALLS + NIBBLES_STARTS).length > occurrences(lines, "#").length)
-    return readNibbles(lines);
-  return readSnakepit(lines);
+  return isNibbles(lines) ? readNibbles(lines) : readSnakepit(lines);
 }

@@ -41,13 +41,49 @@ describe.each(Object.entries(STYLES))("in %s", (_, rows) => {
   });
 });
 
-test.each(["XXXXXXXXXX", "XXXXXXXX", "XOXOXOXOXO", "0123456789", "1        2", "+--------+"])(
-  "a top row of %s is refused, not dropped as a title",
-  (top) => {
-    expect(() => read(YARD.with(0, top))).toThrow(`Line 1, column 1: "${top[0]}"`);
-    expect(() => read(["My yard", ...YARD.with(0, top)])).toThrow(`Line 2, column 1: "${top[0]}"`);
-  },
-);
+test.each([
+  "XXXXXXXXXX",
+  "XXXXXXXX",
+  "XOXOXOXOXO",
+  "XOXOXOXOX",
+  "XOXOXOXOXOX",
+  "xoxox",
+  "ABCABCABC",
+  "WWWWDWWWW",
+  "----------",
+  "0123456789",
+  "1        2",
+  "+--------+",
+])("a top row of %s is refused, not dropped as a title", (top) => {
+  expect(() => read(YARD.with(0, top))).toThrow(`Line 1, column 1: "${top[0]}"`);
+  expect(() => read(["My yard", ...YARD.with(0, top)])).toThrow(`Line 2, column 1: "${top[0]}"`);
+});
+
+test("a top row of portals that is too short is refused, not dropped as a title", () => {
+  expect(() => read(FIELD.with(0, "12344321"))).toThrow("Line 1 is 8 cells wide");
+});
+
+test.each([
+  "### Maze ###",
+  "## Go ##",
+  "#####Maze#####","#####MAZE#####",
+  "###### SAM'S MAZE ######",
+  "### 迷宫 ###",
+  "... Maze ...",
+])("%s is a title above a wall or a blank line", (title) => {
+  expect(read([title, ...YARD])).toEqual(YARD);
+  expect(read([title, ...spaced(YARD)])).toEqual(YARD);
+  expect(read([title, "", ...FIELD])).toEqual(FIELD);
+});
+
+test.each([
+  ["may be the top wall", YARD.with(0, "## EXIT ##"), 1],
+  ["may be the top wall, a cell short", YARD.with(0, "## Out ##"), 1],
+  ["is in a box", ["########", "# Maze #", "########", "", ...YARD], 2],
+  ["is below the map", [...YARD, "### Maze ###"], 8],
+])("a title that %s is refused, with what to do", (_, rows, line) => {
+  expect(() => read(rows)).toThrow(new RegExp(`^Line ${line}, .* put it at the top, with a blank line`));
+});
 
 describe("where spaces draw the floor", () => {
   const DOORS = YARD.with(3, "..........");

@@ -60,6 +60,9 @@ describe("map text", () => {
     "a number as wide as the map, and a blank line": (text) => `2026-12\n\n${text}`,
     "blank lines": (text) => `\n\n${text.replaceAll("\n", "\n\n")}\n \n`,
     "a title": (text) => `# Sam's map, no. 2\n\n${text}`,
+    "a title between walls": (text) => `##### Maze #####\n${text}`,
+    "an underlined title": (text) => `Maze\n====\n${text}`,
+    "a title of few letters": (text) => `Mississippi\nBanana\n2022-02-02\n${text}`,
     "a year for a title": (text) => `2026\n${text}`,
     "lower-case s": (text) => text.toLowerCase(),
   };

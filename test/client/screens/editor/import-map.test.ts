@@ -26,6 +26,23 @@ test("a Nibbles warp with two ends becomes a portal, even the one called S", () 
   expect(importMap(text).notes).toContain("Its paired warps (R, S) are portals, which work both ways.");
 });
 
+test.each(["┏━┓┃┗┛", "┌─┐│└┘", "╔═╗║╚╝"])("among walls of %s, S is a start and a digit a portal", (walls) => {
+  const [topLeft, across, topRight, side, bottomLeft, bottomRight] = walls;
+  const drawn = (...rows) =>
+    [
+      topLeft + across.repeat(5) + topRight,
+      ...rows.map((row) => side + row + side),
+      bottomLeft + across.repeat(5) + bottomRight,
+    ].join("\n");
+  const map = "#######\n#S...S#\n#.....#\n#.....#\n#######";
+  expect(mapOf(drawn("S...S", ".....", "....."))).toBe(map);
+  expect(
+    mapOf(`${across.repeat(3)} Two rooms ${across.repeat(3)}\n${drawn("S   s", "     ", "     ")}`),
+  ).toBe(map);
+  expect(mapOf(drawn("S.1..", "..#..", "..1.."))).toBe("#######\n#S.1..#\n#..#..#\n#..1..#\n#######");
+  expect(() => importMap(drawn("S...S", ".T...", "....."))).toThrow('Line 3, column 3: "T" is not a tile');
+});
+
 test.each(["Q...Q", "T....", "T.T.t", "t...t"])("the Nibbles warp %s becomes floor and is named", (row) => {
   const text = NIBBLES.replace("┃.....┃", `┃${row}┃`);
   expect(mapOf(text)).toBe(mapOf(NIBBLES));
