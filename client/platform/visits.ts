@@ -13,6 +13,8 @@ interface Visit {
   mutedIds: string[];
   /** The further players at this keyboard when its tab was closed. The next tab takes their seats back too. */
   guestIds: string[];
+  /** Whether this browser was last there as a party's big screen. */
+  wasScreen: boolean;
 }
 
 const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
@@ -20,13 +22,14 @@ const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []
 /** The latest first. It is read each time, because other tabs write it too. */
 function readVisits(): Visit[] {
   return listIn(readStored("localStorage", "rooms").visits).map((stored) => {
-    const { code, name = "", at, mutedIds, guestIds } = Object(stored);
+    const { code, name = "", at, mutedIds, guestIds, wasScreen } = Object(stored);
     return {
       code: String(code),
       name: String(name),
       at: Number.isFinite(at) ? at : 0,
       mutedIds: listIn(mutedIds).map(String),
       guestIds: listIn(guestIds).map(String),
+      wasScreen: wasScreen === true,
     };
   });
 }
@@ -46,7 +49,16 @@ export const visitTo = (code: string): Visit | undefined => readVisits().find((v
 
 export function noteVisit(code: string, change: Partial<Visit> = {}): void {
   const others = readVisits().filter((visit) => visit.code !== code);
-  const visit = { code, name: "", mutedIds: [], guestIds: [], ...visitTo(code), at: Date.now(), ...change };
+  const visit = {
+    code,
+    name: "",
+    mutedIds: [],
+    guestIds: [],
+    wasScreen: false,
+    ...visitTo(code),
+    at: Date.now(),
+    ...change,
+  };
   writeVisits([visit, ...others]);
 }
 

@@ -118,7 +118,8 @@ export function connectToRoom({ code, seats }: Ticket, mode: ScreenMode): RoomCo
     device: browserDevice,
     saveSeats(held) {
       keepTicket(held && { code, seats: held, search });
-      if (held?.[0]?.token) noteVisit(code, { guestIds: [] });
+      if (held?.[0]?.token)
+        noteVisit(code, { guestIds: [], ...(mode !== "controller" && { wasScreen: mode === "party" }) });
     },
     saveMutes: (mutedIds) => noteVisit(code, { mutedIds }),
   });

@@ -109,6 +109,25 @@ describeInBrowser("together", () => {
       await until(() => screen.getByRole("img", { name }).isVisible()).toBe(true);
   });
 
+  test("phones are told when the big screen closes, and the recent rooms open it again", async () => {
+    const screen = await site.open();
+    await press(screen, "Party on this screen");
+    await screen.getByRole("navigation").waitFor();
+    const room = site.roomOf(screen);
+    const phone = await site.join(room, "Ann", { ...PHONE, query: "?controller" });
+    const notice = phone.getByText("The big screen is not here.");
+    const reopened = await screen.context().newPage();
+    await screen.close();
+    await notice.waitFor();
+    await reopened.goto(site.base);
+    await reopened.getByRole("button", { name: room.code }).click();
+    await notice.waitFor({ state: "detached" });
+    await press(reopened, "Start");
+    await inPlay(room, phone, "Ann");
+    await reopened.close();
+    await notice.waitFor();
+  });
+
   test("markup in a name, a chat line and a room's name stays text, and a muted player is not heard", async () => {
     const markup = "<img src=x>&lt;";
     const room = await site.createRoom({ name: markup, listed: true, preset: "garden" });

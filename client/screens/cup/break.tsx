@@ -13,6 +13,7 @@ import { Icon } from "../parts/icon.tsx";
 import { SecondsLeft } from "../parts/seconds-left.tsx";
 import { Chat, Emotes } from "../room-parts/chat.tsx";
 import { PartyInvite } from "../room-parts/invite.tsx";
+import { NoScreen } from "../room-parts/no-screen.tsx";
 import { IDLED, TakeSeatButton } from "../room-parts/take-seat.tsx";
 import { Toolbar } from "../room-parts/toolbar.tsx";
 import { Ceremony, Keepsake } from "./ceremony.tsx";
@@ -22,7 +23,6 @@ import { Finalists } from "./finalists.tsx";
 import { GameCard } from "./game-card.tsx";
 import { StageHeading } from "./heading.tsx";
 import { HostControls } from "./host-controls.tsx";
-import { NoScreen } from "./no-screen.tsx";
 import { CupTable } from "./table.tsx";
 import { Vote } from "./vote.tsx";
 
@@ -56,7 +56,7 @@ function OwnPlace(props: CupProps): JSX.Element | null {
   if (member?.waiting) return <p class="own-place">{describeQueue(room, member.id)}</p>;
   if (member?.idle) {
     return (
-      <div class="cup-notice">
+      <div class="room-notice">
         <p role="status">
           {t(IDLED)} {t("Your points are kept.")}
         </p>

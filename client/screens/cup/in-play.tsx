@@ -7,16 +7,15 @@ import { Game } from "../game/game.tsx";
 import { LazyController } from "../game/lazy-controller.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Emotes } from "../room-parts/chat.tsx";
+import { NoScreen } from "../room-parts/no-screen.tsx";
 import { Toolbar } from "../room-parts/toolbar.tsx";
 import { Cheers } from "./cheers.tsx";
 import type { CupProps } from "./cup-props.ts";
 import { Finalists } from "./finalists.tsx";
-import { lacksScreen } from "./no-screen.tsx";
 
 function GameLabel(props: CupProps): JSX.Element {
   const { cup } = props;
-  const usual = cup.paused ? t("Pause after this game") : describeWeight(cup.weight);
-  const note = lacksScreen(props) ? t("The big screen is not here") : usual;
+  const note = cup.paused ? t("Pause after this game") : describeWeight(cup.weight);
   return (
     <p class="cup-label">
       <Icon name="trophy" />
@@ -56,6 +55,7 @@ function CheerPad(props: CupProps): JSX.Element {
         <Finalists {...props} />
         <p>{t("Cheer them on! It shows on the big screen.")}</p>
         <Emotes actions={props.actions} />
+        <NoScreen {...props} />
       </main>
       <Toolbar {...props} />
     </div>

@@ -6,6 +6,7 @@ import { roomTitle } from "../../room/wording.ts";
 import { rich, t } from "../../words/t.ts";
 import { Swatch } from "../parts/swatch.tsx";
 import { Emotes } from "../room-parts/chat.tsx";
+import { NoScreen } from "../room-parts/no-screen.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { StartButton } from "../room-parts/start-button.tsx";
 import { IDLED, TakeSeatButton } from "../room-parts/take-seat.tsx";
@@ -100,6 +101,7 @@ export function Controller({ label, ...props }: RoomProps & { label?: ComponentC
         <h1 class="unseen">{t("Controller for {room}", { room: roomTitle(room) })}</h1>
         <Display {...props} />
         {label}
+        <NoScreen {...props} />
       </header>
       <SwipeArea>
         <Controls {...props} />

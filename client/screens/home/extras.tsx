@@ -80,7 +80,7 @@ export function RecentRooms(): JSX.Element {
           key={code}
           type="button"
           title={roomTitle({ name })}
-          onClick={() => router.go(roomPath(code, "normal"))}
+          onClick={() => router.go(roomPath(code, visitTo(code)?.wasScreen ? "party" : "normal"))}
         >
           <bdi class="name">{roomTitle({ name })}</bdi>
           <small translate={false}>{code}</small>

@@ -123,6 +123,11 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
         </form>
       )}
       <div class="tiles ways-in">
+        {room && !hasBigScreen(room) && visitTo(code)?.wasScreen && (
+          <button type="button" class="whole-row" onClick={enter("spectator", "party")}>
+            {t("Be the big screen")}
+          </button>
+        )}
         {offersController && !isShutOut && (
           <button
             type="button"

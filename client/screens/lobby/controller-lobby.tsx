@@ -3,6 +3,7 @@ import { PRESETS } from "../../../shared/rules/presets.ts";
 import { t } from "../../words/t.ts";
 import { Portrait } from "../parts/portrait.tsx";
 import { Emotes } from "../room-parts/chat.tsx";
+import { lacksScreen, NoScreen } from "../room-parts/no-screen.tsx";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { StartButton } from "../room-parts/start-button.tsx";
 import { Toolbar } from "../room-parts/toolbar.tsx";
@@ -27,10 +28,11 @@ export function ControllerLobby(props: RoomProps): JSX.Element {
             </h1>
             <p class="status">
               {state.isPlayer.value ? t("You’re in.") : t("You are watching.")}{" "}
-              {picks ? t("You pick the game.") : t("Look at the big screen.")}
+              {picks ? t("You pick the game.") : !lacksScreen(props) && t("Look at the big screen.")}
             </p>
           </div>
         </div>
+        <NoScreen {...props} />
         {picks ? <GamePicker {...props} /> : <PickedGame {...props} />}
         {picks && <p class="picked-summary">{t(PRESETS[room.preset].summary)}</p>}
         <Emotes actions={actions} />
