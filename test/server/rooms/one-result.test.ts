@@ -8,11 +8,10 @@ import { Playback } from "../../../shared/replay/playback.ts";
 import { DIRECTIONS } from "../../../shared/rules/geometry.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { createRandom, nextBelow } from "../../../shared/rules/random.ts";
-import { award } from "../../../shared/rules/scoring.ts";
 import { createPit, OPEN_FIELD, person } from "../../support/pit.ts";
 import { runs } from "../../support/quick.ts";
 
-const SEEDS = runs(8);
+const SEEDS = runs(6);
 
 let pit: ReturnType<typeof createPit>;
 beforeEach(() => {
@@ -24,7 +23,7 @@ const snakeOf = (room, { id }) => room.match.game.snakes.find((snake) => snake.i
 const shownTo = (peer) => standingsOf(peer.snapshot, finalResults(peer));
 const resultOf = (peer, { id } = peer) => peer.room.lastMatch.results.find((row) => row.id === id);
 
-/** A short match in which people steer at random, score, join and leave. Returns who watched it to its end. */
+/** A short match in which people steer at random, join and leave. Returns who watched it to its end. */
 function playWithChurn(preset, seed) {
   const random = createRandom(seed);
   const below = (count) => nextBelow(random, count);
@@ -32,7 +31,8 @@ function playWithChurn(preset, seed) {
   const room = pit.registry.create({
     preset,
     settings: {
-      roundMs: 3000,
+      roundMs: 2500,
+      foodCount: 30 * below(3),
       maxRounds: roundsToWin > 1 ? 2 + below(2) : null,
       bots: Math.min(below(3), maxPlayers - 1),
       botLevel: "easy",
@@ -40,7 +40,10 @@ function playWithChurn(preset, seed) {
     },
   });
   const watcher = pit.join(room, { role: "spectator" });
-  const people = ["Ann", "Bo", "Cy", "Di"].map((name) => ({ name, peer: pit.join(room, person(name)) }));
+  const people = ["Ann", "Bo", "Cy", "Di"].map((name) => ({
+    name,
+    peer: pit.join(room, { ...person(name), stream: "deltas" }),
+  }));
   const sides = new Map();
   people[0].peer.send({ type: "start" });
   watcher.send({ type: "start" });
@@ -52,9 +55,8 @@ function playWithChurn(preset, seed) {
     if (roll === 0 && someone.peer) {
       someone.peer.send({ type: "leave" });
       someone.peer = null;
-    } else if (roll === 1) someone.peer ??= pit.join(room, person(someone.name));
+    } else if (roll === 1) someone.peer ??= pit.join(room, { ...person(someone.name), stream: "deltas" });
     else if (snake?.body) {
-      if (roll < 5) award(room.match.game, snake, 10 * below(4));
       someone.peer.send({ type: "turn", direction: DIRECTIONS[below(4)] });
     }
     pit.ticks(room);

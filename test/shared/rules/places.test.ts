@@ -57,7 +57,7 @@ test("those who left are placed after all who stayed, by their scores", () => {
 });
 
 test("the last two, who crash in one tick, draw and share the first place whatever they scored", () => {
-  const game = board("....aA.. ....bB.. ......cC ........ ........", { preset: "blockade" });
+  const game = board("....aA.. ....bB.. ......cC ........ ........", { preset: "blockade", roundsToWin: 1 });
   game.hadRivals = true;
   game.snakes[0].score = 30;
   while (!game.outcome) tick(game, {}, step);
