@@ -1,6 +1,9 @@
 import type { Network } from "../session/link.ts";
 import { type ApiError, fetchRoom, roomUrl } from "./api.ts";
 
+/** Asking again will not bring such a room back. */
+const GONE = ["room-not-found", "damaged-record"];
+
 export function browserNetwork(code: string): Network {
   return {
     locate(answer) {
@@ -8,7 +11,7 @@ export function browserNetwork(code: string): Network {
       fetchRoom(code, request.signal)
         .then(
           ({ socketUrl }) => ({ found: true, socketUrl }) as const,
-          (error: ApiError) => ({ found: false, gone: error.code === "room-not-found" }) as const,
+          (error: ApiError) => ({ found: false, gone: GONE.includes(error.code) }) as const,
         )
         .then((location) => request.signal.aborted || answer(location));
       return () => request.abort();

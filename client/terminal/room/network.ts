@@ -9,7 +9,7 @@ import { Failure } from "../lib/lifetime.ts";
 const MAX_MESSAGE_BYTES = 2 * 1024 * 1024;
 
 const roomSchema = z.object({ socketUrl: z.string() });
-const goneSchema = z.object({ error: z.object({ code: z.literal("room-not-found") }) });
+const goneSchema = z.object({ error: z.object({ code: z.literal(["room-not-found", "damaged-record"]) }) });
 
 /** Where the API describes the room of this link. Whatever comes before `/r/` is the site's base path. */
 export function roomAddress(link: string): URL {
@@ -64,7 +64,7 @@ export async function networkFor(link: string): Promise<Network> {
   if (!first.found) {
     throw new Failure(
       first.gone
-        ? "There is no such room: the code is wrong, or the room was long unused."
+        ? "There is no such room: the code is wrong, or the room was long unused or is damaged."
         : `${address.origin} does not answer as a Snakepit server.`,
     );
   }
