@@ -10,6 +10,7 @@ import { msg } from "../../shared/words.ts";
 import type { Command } from "../input/keyboard.ts";
 import { changePreferences, type Profile, preferences, randomName } from "../platform/preferences.ts";
 import { t } from "../words/t.ts";
+import type { OwnLine } from "./chat-log.ts";
 import type { LocalPlayers } from "./local-players.ts";
 import { isInFirstGame, noteFirstGame, USUAL_GAME } from "./quick-play.ts";
 import type { RoomState } from "./state.ts";
@@ -48,8 +49,10 @@ export interface RoomActions {
   chooseTeam(seat: number, team: number): void;
 
   setChatDraft(text: string): void;
-  /** Returns `false` if the draft has to wait for the connection. */
+  /** Returns `false` if the line has to wait for the connection. */
   sendChatDraft(): boolean;
+  sendAgain(line: OwnLine): void;
+  discardUnsent(line: OwnLine): void;
   sendEmote(emote: Emote): void;
   sendPhrase(phrase: Phrase): void;
   /** Tells whoever runs the server about someone. */
@@ -135,7 +138,12 @@ export function createRoomActions(local: LocalPlayers): RoomActions {
     setChatDraft(text) {
       local.chat.draft.value = text;
     },
-    sendChatDraft: () => local.sendDraft(),
+    sendChatDraft() {
+      const line = local.chat.takeDraft();
+      return !line || local.say(line);
+    },
+    sendAgain: (line) => local.say(line),
+    discardUnsent: (line) => local.chat.discard(line),
     sendEmote: (emote) => send({ type: "emote", emote }),
     sendPhrase: (phrase) => send({ type: "phrase", phrase }),
     report: (id, reason) => send({ type: "report", id, reason }),

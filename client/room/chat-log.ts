@@ -15,6 +15,9 @@ export interface ChatLine {
   phrase?: Phrase;
 }
 
+/** A line that was written here, and that the room has not repeated. */
+export type OwnLine = Pick<ChatLine, "key" | "text">;
+
 const KEPT_LINES = 60;
 const EMOTE_SHOWN_MS = 2200;
 
@@ -31,8 +34,11 @@ export class ChatLog {
   );
   /** The text of the chat's field. It is kept here because the field is made anew for each screen. */
   readonly draft = signal("");
-  /** The lines that were sent, and that the room has yet to repeat. */
-  #unconfirmed: string[] = [];
+  /** The lines that were refused, or lost in a cut, in the order of their writing. */
+  readonly unsent = signal<OwnLine[]>([]);
+  /** The lines that were sent, and that the room has yet to answer. */
+  #unconfirmed: OwnLine[] = [];
+  #written = 0;
   #emotes: { id: string; emoji: string; until: number }[] = [];
 
   constructor(mutedIds: readonly string[] = []) {
@@ -56,23 +62,38 @@ export class ChatLog {
     this.#append({ id: "", name: "", text });
   }
 
-  /** Empties the draft and returns it for sending. It is remembered until `confirmSent` or `restoreUnsent`. */
-  takeDraft(): string {
-    const text = this.draft.value;
-    this.#unconfirmed.push(text);
+  /** Empties the draft. Returns it as a line, unless it is blank. */
+  takeDraft(): OwnLine | null {
+    const text = this.draft.value.trim();
     this.draft.value = "";
-    return text;
+    return text ? { key: this.#written++, text } : null;
   }
 
-  confirmSent(): void {
-    this.#unconfirmed.shift();
+  /** Remembers a line until `confirmSent` or `markUnsent`. */
+  noteSent(line: OwnLine): void {
+    this.discard(line);
+    this.#unconfirmed.push(line);
   }
 
-  /** Puts the lines that the room has not repeated back in the draft. Returns whether there were any. */
-  restoreUnsent(): boolean {
-    const lines = this.#unconfirmed.splice(0);
-    this.draft.value = [...lines, this.draft.value].filter(Boolean).join(" ");
-    return lines.length > 0;
+  /** The room has repeated this text. If that line is among the unsent, it was blamed for another message's refusal. */
+  confirmSent(text: string): void {
+    const blamed =
+      this.#unconfirmed[0]?.text !== text && this.unsent.value.find((line) => line.text === text);
+    if (blamed) this.discard(blamed);
+    else this.#unconfirmed.shift();
+  }
+
+  /** Gives up on the oldest `count` of the lines that await an answer. Returns whether there were any. */
+  markUnsent(count = Infinity): boolean {
+    const lines = this.#unconfirmed.splice(0, count);
+    if (lines.length === 0) return false;
+    this.unsent.value = [...this.unsent.value, ...lines].sort((a, b) => a.key - b.key).slice(-KEPT_LINES);
+    return true;
+  }
+
+  discard(line: OwnLine): void {
+    if (this.unsent.value.includes(line))
+      this.unsent.value = this.unsent.value.filter((other) => other !== line);
   }
 
   toggleMute(id: string): void {

@@ -12,7 +12,7 @@ import { type Identity, Session, type SessionEvent } from "../session/session.ts
 import type { View } from "../session/view.ts";
 import { t, tError } from "../words/t.ts";
 import { buzzFor } from "./buzz.ts";
-import { ChatLog } from "./chat-log.ts";
+import { ChatLog, type OwnLine } from "./chat-log.ts";
 import { Commentary } from "./commentary.ts";
 import { type Crash, CrashRecorder } from "./crash/recorder.ts";
 import { leadersOf } from "./cup-leaders.ts";
@@ -178,12 +178,13 @@ export class LocalPlayers {
     return true;
   };
 
-  /** Sends the chat's draft. Returns `false` if the connection is down, and the draft then stays. */
-  sendDraft(): boolean {
-    if (!this.chat.draft.value.trim()) this.chat.draft.value = "";
-    else if (this.main.status === "online") this.main.send({ type: "chat", text: this.chat.takeDraft() });
-    else this.notices.show(t(CHAT_UNSENT));
-    return this.chat.draft.value === "";
+  /** Sends a line of chat. Returns `false` if the connection is down, and the line then waits among the unsent. */
+  say(line: OwnLine): boolean {
+    const isOnline = this.main.status === "online";
+    this.chat.noteSent(line);
+    if (isOnline) this.main.send({ type: "chat", text: line.text });
+    else this.#keepUnsentChat();
+    return isOnline;
   }
 
   /** While the tab is hidden, the server has computer snakes stand in for its players. */
@@ -278,19 +279,23 @@ export class LocalPlayers {
       case "chat":
       case "emote":
         if (isMain) this.chat.add(event, this.#options.clock.now());
-        if (event.type === "chat" && event.id === session.playerId && !event.phrase) this.chat.confirmSent();
+        if (event.type === "chat" && event.id === session.playerId && !event.phrase)
+          this.chat.confirmSent(event.text);
         break;
       case "room":
+        if (this.#noteIdentity(session)) this.#saveSeats();
         if (isMain) this.#publishRoom();
         break;
-      case "welcome":
-        this.#identities.set(session, { ...this.#identities.get(session), token: event.token });
-        if (event.seatLost) this.notices.show(t(SEAT_LOST), LONG_NOTICE_MS);
+      case "welcome": {
+        // A lost seat is news only to a tab that held it, and not to a new visit or a spectator.
+        const { token, role } = this.#identities.get(session) ?? {};
+        if (event.seatLost && token && role !== "spectator") this.notices.show(t(SEAT_LOST), LONG_NOTICE_MS);
+        this.#noteIdentity(session);
         this.#seatsChanged();
         break;
+      }
       case "status":
-        if (isMain && session.status === "reconnecting" && this.chat.restoreUnsent())
-          this.notices.show(t(CHAT_UNSENT));
+        if (isMain && session.status === "reconnecting") this.#keepUnsentChat();
         if (session.hasEnded && !isMain) this.#identities.delete(session);
         if (session.hasEnded && isMain) for (const other of this.sessions.slice(1)) other.leave();
         this.#seatsChanged();
@@ -300,8 +305,8 @@ export class LocalPlayers {
         if (event.code === "room-moved") break;
         this.notices.show(tError(event), OVERLOADS.includes(event.code) ? LONG_NOTICE_MS : undefined);
         if (isMain && FINAL_ERRORS.includes(event.code)) this.#finalError.value = event;
-        // The room answers in order, so a line that it has not repeated by now is the likely cause.
-        if (isMain) this.chat.restoreUnsent();
+        // The room answers in order, so the oldest line that it has not repeated is the likely cause.
+        if (isMain) this.chat.markUnsent(1);
         this.#publishRoom();
         break;
       case "reported":
@@ -336,8 +341,24 @@ export class LocalPlayers {
     if (pattern) this.#options.device?.vibrate(pattern);
   }
 
-  #seatsChanged(): void {
+  #keepUnsentChat(): void {
+    if (this.chat.markUnsent()) this.notices.show(t(CHAT_UNSENT));
+  }
+
+  /** Notes what a session would join with now. Returns whether that has changed. */
+  #noteIdentity(session: Session): boolean {
+    const before = this.#identities.get(session);
+    const { token, name, role } = session.identity;
+    this.#identities.set(session, { ...before, token, name, role });
+    return token !== before?.token || name !== before?.name || role !== before?.role;
+  }
+
+  #saveSeats(): void {
     this.#options.saveSeats(this.main.hasEnded ? null : [...this.#identities.values()]);
+  }
+
+  #seatsChanged(): void {
+    this.#saveSeats();
     this.#publishRoom();
   }
 

@@ -9,7 +9,7 @@ import { MAX_LOCAL_PLAYERS } from "../input/keyboard.ts";
 import { computedByValue } from "../platform/signals.ts";
 import type { LinkStatus } from "../session/link.ts";
 import { t } from "../words/t.ts";
-import type { ChatLine } from "./chat-log.ts";
+import type { ChatLine, OwnLine } from "./chat-log.ts";
 import { type FeedLine, IN_LOBBY } from "./commentary.ts";
 import type { Crash } from "./crash/recorder.ts";
 import {
@@ -132,6 +132,7 @@ export interface RoomState {
   /** How many lines have been shown in all, including those since dropped. */
   chatCount: ReadonlySignal<number>;
   chatDraft: ReadonlySignal<string>;
+  unsentLines: ReadonlySignal<OwnLine[]>;
   mutedIds: ReadonlySignal<ReadonlySet<string>>;
 
   /** What the board shows at this instant. It differs on every frame, so it is not a signal. */
@@ -257,6 +258,7 @@ export function createRoomState(local: LocalPlayers, hasTouch = false): RoomStat
     chatLines: chat.lines,
     chatCount: chat.count,
     chatDraft: chat.draft,
+    unsentLines: chat.unsent,
     mutedIds: chat.mutedIds,
 
     picture: () => local.picture(),

@@ -82,6 +82,11 @@ export class Session {
     return this.#link.status;
   }
 
+  /** What it would join with now. */
+  get identity(): Identity {
+    return this.#identity;
+  }
+
   get hasEnded(): boolean {
     return isEnding(this.status);
   }

@@ -109,16 +109,52 @@ function ChatForm({ state, actions, onClose }: ChatProps): JSX.Element {
   );
 }
 
+/** The lines that did not get through, each to be sent again or thrown away. */
+function Unsent({ state, actions }: RoomProps): JSX.Element | null {
+  const lines = state.unsentLines.value;
+  if (lines.length === 0) return null;
+  return (
+    <ul class="unsent" aria-label={t("Not sent")}>
+      {lines.map((line) => (
+        <li key={line.key}>
+          <span class="grow">
+            <small>{t("Not sent")}</small> <bdi>{line.text}</bdi>
+          </span>
+          <button
+            type="button"
+            class="icon-button small"
+            aria-label={t("Send again")}
+            title={t("Send again")}
+            onClick={() => actions.sendAgain(line)}
+          >
+            <Icon name="again" />
+          </button>
+          <button
+            type="button"
+            class="icon-button small"
+            aria-label={t("Discard")}
+            title={t("Discard")}
+            onClick={() => actions.discardUnsent(line)}
+          >
+            <Icon name="close" />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function Chat(props: ChatProps): JSX.Element {
   const { state, actions, room } = props;
   const log = useRef<HTMLDivElement>(null);
   const count = state.chatCount.value;
+  const unsentCount = state.unsentLines.value.length;
   // Where typing is easy, the set phrases stay out of the way until they are asked for.
   const foldsPhrases = room.phrases && room.chat && !hasTouch();
   const [isUnfolded, setUnfolded] = useState(false);
   useLayoutEffect(() => {
-    if (count > 0) log.current?.scrollTo({ top: log.current.scrollHeight });
-  }, [count]);
+    if (count + unsentCount > 0) log.current?.scrollTo({ top: log.current.scrollHeight });
+  }, [count, unsentCount]);
 
   return (
     <section class="chat" aria-label={t("Chat")}>
@@ -129,6 +165,7 @@ export function Chat(props: ChatProps): JSX.Element {
             <bdi class="speaker">{name}</bdi> <bdi>{text}</bdi>
           </p>
         ))}
+        <Unsent {...props} />
       </div>
       <Emotes actions={actions}>
         {foldsPhrases && (

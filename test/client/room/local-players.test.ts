@@ -14,15 +14,20 @@ function openScreen(names, settings = {}) {
   });
   const hal = pit.join(room, { name: "Hal", role: "spectator", hostToken: room.hostToken });
   const network = simulatedLink(pit, room, { roundTripMs: 40 });
-  const local = new LocalPlayers({
-    mode: "normal",
-    seats: names.map((name) => ({ name })),
-    secrets: names.map((name) => name.padEnd(16, "-")),
-    network,
-    clock: pit.clock,
-    saveSeats: () => {},
-    saveMutes: () => {},
-  });
+  let saved = null;
+  const open = (seats) =>
+    new LocalPlayers({
+      mode: "normal",
+      seats,
+      secrets: names.map((name) => name.padEnd(16, "-")),
+      network,
+      clock: pit.clock,
+      saveSeats: (held) => {
+        saved = held;
+      },
+      saveMutes: () => {},
+    });
+  const local = open(names.map((name) => ({ name })));
   const [state, actions] = [createRoomState(local), createRoomActions(local)];
   const until = (condition) => pit.clock.advanceUntil(condition, 120_000);
   until(() => local.playing.length === names.length);
@@ -40,7 +45,17 @@ function openScreen(names, settings = {}) {
     return actions.sendChatDraft();
   }
   const heard = () => hal.all("chat").map(({ text }) => text);
-  return { pit, room, network, state, actions, until, turn, say, heard };
+  const unsent = () => state.unsentLines.value.map(({ text }) => text);
+  /** Closes this screen without a word, and opens another once the room has freed its place. */
+  function returnLater(seatsFor) {
+    const seats = seatsFor(saved);
+    local.main.drop();
+    pit.clock.advance(9 * 60_000);
+    const next = open(seats);
+    until(() => next.main.member);
+    return next;
+  }
+  return { pit, room, network, state, actions, until, turn, say, heard, unsent, returnLater };
 }
 
 test("player 2 steers while player 1 watches", () => {
@@ -87,38 +102,77 @@ test("player 2 can be ready while player 1 watches", () => {
   expect(room.phase).toBe("countdown");
 });
 
-test("a line that is sent while reconnecting stays in the field, and can be sent later", () => {
-  const { pit, network, state, actions, until, say, heard } = openScreen(["Ann"]);
+test("lines that are sent while reconnecting wait, and can be sent later or discarded", () => {
+  const { pit, network, state, actions, until, say, heard, unsent } = openScreen(["Ann"]);
   network.cut();
   until(() => state.status.value === "reconnecting");
-  expect(say("hello")).toBe(false);
-  expect(state.chatDraft.value).toBe("hello");
+  expect([say("hello"), say("anyone?")]).toEqual([false, false]);
+  expect(unsent()).toEqual(["hello", "anyone?"]);
   expect(state.notice.value).toContain("your message is waiting");
 
   network.restore();
   until(() => state.status.value === "online");
-  expect(actions.sendChatDraft()).toBe(true);
+  const [hello, anyone] = state.unsentLines.value;
+  actions.sendAgain(hello);
+  actions.discardUnsent(anyone);
   pit.clock.advance(100);
-  expect(heard()).toEqual(["hello"]);
+  expect([heard(), unsent()]).toEqual([["hello"], []]);
 });
 
-test("a line that is sent into a cut that nobody has noticed comes back to the field", () => {
-  const { pit, network, state, until, say } = openScreen(["Ann"]);
+test("a line that is sent into a cut that nobody has noticed is kept", () => {
+  const { pit, network, state, until, say, unsent } = openScreen(["Ann"]);
   say("arrived");
   pit.clock.advance(100);
   network.cut();
   say("lost");
-  expect(state.chatDraft.value).toBe("");
+  expect(unsent()).toEqual([]);
   until(() => state.status.value === "reconnecting");
-  expect(state.chatDraft.value).toBe("lost");
+  expect(unsent()).toEqual(["lost"]);
 });
 
-test("a line that the room refuses comes back to the field", () => {
-  const { pit, state, say, heard } = openScreen(["Ann"]);
-  for (let line = 0; line < 20 && !state.notice.value; line++) {
-    say(`line ${line}`);
+test.each([0, 25, 200])(
+  "of nine lines %i ms apart, each is heard or kept, and the field is left alone",
+  (gapMs) => {
+    const { pit, state, actions, say, heard, unsent } = openScreen(["Ann"]);
+    const lines = Array.from({ length: 9 }, (_, line) => `line ${line}`);
+    for (const line of lines) {
+      say(line);
+      pit.clock.advance(gapMs);
+    }
+    actions.setChatDraft("half a");
     pit.clock.advance(100);
-  }
-  expect(state.notice.value).toContain("too fast");
-  expect(state.chatDraft.value).toBe(`line ${heard().length}`);
+    expect(state.notice.value).toContain("too fast");
+    expect([...heard(), ...unsent()].sort()).toEqual(lines);
+    expect(state.chatDraft.value).toBe("half a");
+  },
+);
+
+test("a line is not kept because another message was refused", () => {
+  const { pit, actions, say, heard, unsent } = openScreen(["Ann"]);
+  actions.kick("nobody");
+  say("hello");
+  pit.clock.advance(100);
+  expect([heard(), unsent()]).toEqual([["hello"], []]);
+});
+
+test("a page that is reloaded after losing its seat says so, and has the name that was chosen last", () => {
+  const { pit, actions, returnLater } = openScreen(["Ann"], { autoStart: false });
+  actions.changeProfile(0, { name: "Annie" });
+  pit.clock.advance(500);
+  const { notices, main } = returnLater((saved) => saved);
+  expect(notices.text.value).toContain("away for too long");
+  expect(main.member.name).toBe("Annie");
+});
+
+test("a new visit is not told of a seat that an earlier one lost", () => {
+  const { returnLater } = openScreen(["Ann"], { autoStart: false });
+  expect(returnLater(() => [{ name: "Ann" }]).notices.text.value).toBeNull();
+});
+
+test("someone who only watched is not told of a lost seat", () => {
+  const { pit, actions, returnLater } = openScreen(["Ann"], { autoStart: false });
+  actions.spectate();
+  pit.clock.advance(500);
+  const { notices, main } = returnLater((saved) => saved);
+  expect([notices.text.value, main.isPlayer]).toEqual([null, false]);
 });
