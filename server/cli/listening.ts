@@ -1,4 +1,5 @@
 // What the commands that listen on a port have in common.
+import { closeSync } from "node:fs";
 import { InvalidArgumentError, Option } from "commander";
 
 export function wholeNumber(what: string, min: number, max: number): (text: string) => number {
@@ -50,6 +51,7 @@ const STOP_MS = 4500;
 
 /** Closing the terminal sends SIGHUP, on Windows too. SIGBREAK is Ctrl+Break there. */
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"];
+const STANDARD_STREAMS = [0, 1, 2];
 
 export function stopOnSignal(stop: () => unknown): void {
   let stopping = false;
@@ -64,6 +66,8 @@ export function stopOnSignal(stop: () => unknown): void {
     stop();
   }
   for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
+  // Node aborts if it ends with a terminal still open whose settings it can no longer restore.
+  process.once("SIGHUP", () => process.once("exit", () => STANDARD_STREAMS.map((fd) => closeSync(fd))));
   // A closed terminal or pipe, or a full disk, loses the log. It must not end the games, or cut their last save short.
   for (const output of [process.stdout, process.stderr]) output.on("error", () => {});
 }

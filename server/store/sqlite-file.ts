@@ -1,7 +1,7 @@
 // What must be known of a SQLite file before it is written to.
 import { type ChildProcess, execFile } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import Libsql from "libsql";
@@ -17,7 +17,14 @@ const CHECK_AFTER_MS = 1000;
 const DAMAGE = /^SQLITE_(CORRUPT|NOTADB)/;
 const CHECKER = join(dirname(workerIn("store")), "sqlite-check.js");
 
-export const readOnly = (file: string): string => `${pathToFileURL(file)}?mode=ro`;
+/**
+ * A connection that leaves the file and its folder as they are. An ordinary one would move an existing log into the
+ * file, and a read-only one would leave a new, empty log behind.
+ */
+export function openToRead(file: string): Libsql.Database {
+  const hasLog = ["-wal", "-journal"].some((suffix) => existsSync(realpathSync(file) + suffix));
+  return new Libsql(hasLog ? `${pathToFileURL(file)}?mode=ro` : file, { timeout: WAIT_MS });
+}
 
 const isSmall = (file: string): boolean => statSync(file).size <= SMALL_BYTES;
 
@@ -27,14 +34,11 @@ function damaged(cause: string): Error {
   );
 }
 
-/**
- * Throws if the file is not fit for use. Only a small one has every page read, unless that is asked for. It opens the
- * file read-only, because even closing an ordinary connection can write to it.
- */
+/** Throws if the file is not fit for use. Only a small one has every page read, unless that is asked for. */
 export function inspect(file: string, everyPage = false): void {
   if (!existsSync(file)) return;
   if (statSync(file).isDirectory()) throw new Error("it is a folder; name a file in it");
-  const connection = new Libsql(readOnly(file), { timeout: WAIT_MS });
+  const connection = openToRead(file);
   const column = <T>(query: string): T[] => connection.prepare(query).pluck().all() as T[];
   try {
     const [verdict = "ok"] = everyPage || isSmall(file) ? column<string>("pragma quick_check(1)") : [];

@@ -6,7 +6,7 @@ import type { Database, Db, Use } from "./database.ts";
 import { IN_MEMORY } from "./location.ts";
 import { notify } from "./notices.ts";
 import { backUp } from "./sqlite-backup.ts";
-import { announcePresence, checkInBackground, inspect, readOnly, watchFiles } from "./sqlite-file.ts";
+import { announcePresence, checkInBackground, inspect, openToRead, watchFiles } from "./sqlite-file.ts";
 import { readingTextAsBytes } from "./sqlite-text.ts";
 import type { Tables } from "./tables.ts";
 
@@ -67,9 +67,9 @@ export function openSqlite(location: string, use: Use): Database {
     mkdirSync(dirname(file), { recursive: true });
   }
   const isReadOnly = file && use === "source";
-  const connection = new Libsql(isReadOnly ? readOnly(file) : (file ?? IN_MEMORY), {
-    timeout: LOCK_WAIT_MS[use],
-  });
+  const connection = isReadOnly
+    ? openToRead(file)
+    : new Libsql(file ?? IN_MEMORY, { timeout: LOCK_WAIT_MS[use] });
   if (!isReadOnly) connection.exec(SET_UP);
   // The first read creates the log's file.
   connection.exec("select count(*) from sqlite_master");

@@ -58,6 +58,9 @@ multiply("progress", progress, { player: hash, used_at: now });
 connection.exec("pragma wal_checkpoint(truncate)");
 connection.close();
 
+let latest = null;
+process.on("exit", () => latest?.kill());
+
 async function start(file) {
   const port = await freePort();
   const flags = [
@@ -74,7 +77,7 @@ async function start(file) {
   const server = spawn(process.execPath, ["dist/server/cli/main.js", ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
   });
-  process.on("exit", () => server.kill());
+  latest = server;
   await once(server.stdout, "data");
   const stop = () => server.kill() && once(server, "exit");
   return { ms: performance.now() - startedAt, base: `http://127.0.0.1:${port}`, stop };

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Libsql from "libsql";
 import { expect, test } from "vitest";
@@ -42,6 +42,14 @@ test("beside a running server, a name and a score are removed and a backup is ma
   const restored = await serveThisTest({ database: backup });
   expect(await scores(restored.base)).toMatchObject([{ name: "Solo" }]);
   expect((await getJson(`${restored.base}/api/rooms/${room.code}`)).preset).toBe("classic");
+});
+
+test("a copy of an older file leaves it and its folder as they were", async () => {
+  const database = newSqliteFile();
+  copyFileSync("test/fixtures/schema-1.db", database);
+  expect((await run("copy", newSqliteFile(), "--database", database))[0]).toBe(0);
+  expect(readFileSync(database).equals(readFileSync("test/fixtures/schema-1.db"))).toBe(true);
+  expect(readdirSync(dirname(database))).toEqual(["snakepit.db"]);
 });
 
 test("a mistyped path is an error, and makes no file", async () => {
