@@ -28,6 +28,7 @@ export function describeRanking(
       count: MAX_RANKED_PAUSES,
     }),
     "no-score": t("Not ranked: it takes at least one point."),
+    repeat: t("Not ranked: another player made this very run first."),
   };
   if (unranked) return reasons[unranked];
   if (!best || !board) return "";

@@ -56,7 +56,10 @@ export async function startRooms(
   { clock, log, site, features, onTick }: Surroundings,
 ): Promise<RunningRooms> {
   const { database, wallTime = Date.now } = options;
-  const { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms } = { ...DEFAULT_RETENTION, ...options };
+  const { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms, keepRoomMegabytes } = {
+    ...DEFAULT_RETENTION,
+    ...options,
+  };
   const logNotice = ({ level, details, message }: Notice): void => log[level](details, message);
   notices.on("notice", logNotice);
   const store = options.store ?? (await openStoreThread(database));
@@ -83,7 +86,7 @@ export async function startRooms(
     store,
     // Two servers on one SQLite file are more likely an accident than a cluster.
     url: site.nodeUrl ?? (database && isPostgres(database) ? site.publicUrl : null),
-    retention: { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms },
+    retention: { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms, keepRoomMegabytes },
   });
   const daily: Daily = new Daily(node, services);
   await node.start();

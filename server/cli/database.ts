@@ -48,6 +48,11 @@ export const RETENTION_FLAGS: Option[] = [
     DEFAULT_RETENTION.keepRoomDays,
   ),
   keepFlag("--keep-rooms <count>", "the most rooms that are kept", DEFAULT_RETENTION.keepRooms),
+  keepFlag(
+    "--keep-room-megabytes <size>",
+    "the most that they may take up",
+    DEFAULT_RETENTION.keepRoomMegabytes,
+  ),
 ];
 
 /** Runs a command's work on a database. Neither end of a copy is migrated, and only its target may be a new file. */

@@ -10,7 +10,9 @@ import type { StoredRoom } from "../rooms/saved.ts";
 import type { Claim, Claimed, ClaimScope } from "../store/leases.ts";
 import { type Retention, STORE_LIMITS } from "../store/limits.ts";
 import type { StoreClient } from "../store/queries.ts";
-import { FIRST_EPOCH } from "../store/room-write.ts";
+import { type EndedMatch, FIRST_EPOCH } from "../store/room-write.ts";
+import type { AddressBudget } from "../workload/workload.ts";
+import { abandonedMatch } from "./abandoned-match.ts";
 import { DatabaseHealth } from "./database-health.ts";
 import { Lease } from "./lease.ts";
 import { ReadLimiter } from "./read-limiter.ts";
@@ -50,7 +52,7 @@ export class ClusterNode {
 
   constructor(parts: ClusterNodeParts) {
     const { services, store, url } = parts;
-    const { clock, log } = services;
+    const { clock, log, workload } = services;
     this.#parts = parts;
     this.clock = clock;
     this.health = new DatabaseHealth(clock, log);
@@ -58,9 +60,11 @@ export class ClusterNode {
     this.writer = new RoomWriter({
       clock,
       log,
+      workload,
       health: this.health,
       store: (writes) => store.query("writeRooms", this.lease.nodeId, writes),
       readBests: (matches) => store.query("readBests", matches),
+      readRepeats: (runs) => store.query("readRepeats", runs),
     });
     this.registry = new Registry(services);
     this.#reads = new ReadLimiter(clock, this.health);
@@ -125,17 +129,21 @@ export class ClusterNode {
     if (!this.#hasSpace) throw serverFull();
   }
 
-  openNew(saved: StoredRoom): Room {
+  openNew(saved: StoredRoom, maker: AddressBudget | null): Room {
     const room = this.registry.open(saved);
+    room.meter.payer = maker;
     this.writer.keep(room, FIRST_EPOCH, true);
     return room;
   }
 
-  /** Opens a stored room here, unless another node has it. An old link, a restart and a failover all come this way. */
-  claim(code: string): Promise<RoomLocation> {
+  /**
+   * Opens a stored room here, at the asker's cost, unless another node has it. An old link, a restart and a failover
+   * all come this way.
+   */
+  claim(code: string, asker: AddressBudget | null = null): Promise<RoomLocation> {
     let claim = this.#claims.get(code);
     if (!claim) {
-      claim = this.#claim(code).finally(() => this.#claims.delete(code));
+      claim = this.#claim(code, asker).finally(() => this.#claims.delete(code));
       this.#claims.set(code, claim);
     }
     return claim;
@@ -146,36 +154,52 @@ export class ClusterNode {
     return this.writer.pending.size + this.#claims.size < LIMITS.rooms;
   }
 
-  async #claim(code: string): Promise<RoomLocation> {
+  async #claim(code: string, asker: AddressBudget | null): Promise<RoomLocation> {
+    const { workload } = this.#parts.services;
     // It has just closed here, and the database must have its last write first.
     if (this.writer.pending.has(code)) await this.writer.flush();
     if (this.writer.pending.has(code) || !this.lease.isFresh) return { status: "waiting" };
     const ask = (scope: ClaimScope): Promise<Claim> =>
-      this.#parts.store.query("claim", code, this.lease.nodeId, scope);
+      workload.withDeposit(asker, () => this.#parts.store.query("claim", code, this.lease.nodeId, scope));
     const hasSpace = this.#hasSpace;
-    let claim = await ask(hasSpace ? "open" : "look");
+    const mayOpen = hasSpace && workload.hasCredit(asker);
+    let claim = await ask(mayOpen ? "open" : "look");
     if (claim.status === "waiting" && !hasSpace) throw serverFull();
     // Judged only now: if an outage held up that answer, it also kept the owner from renewing its lease.
-    if (claim.status === "waiting" && this.lease.mayTakeOver) claim = await ask("take over");
+    if (claim.status === "waiting" && mayOpen && this.lease.mayTakeOver) claim = await ask("take over");
     if (claim.status !== "claimed") return claim;
     if (this.#stopping) return { status: "waiting" };
 
-    const room = this.#reopen(claim);
-    this.writer.keep(room, claim.epoch, false);
+    const claimed = claim;
+    const room = workload.chargeAddress(asker, () => this.#reopen(claimed));
+    room.meter.payer = asker;
     if (claim.ageMs > STORE_LIMITS.staleCheckpointMs) room.freeSeats();
     return { status: "here", room };
   }
 
-  #reopen(saved: StoredRoom): Room {
+  #reopen({ room: saved, running, epoch, deaths }: Claimed): Room {
+    const { registry, writer } = this;
+    const { log } = this.#parts.services;
+    let abandoned: EndedMatch | null = null;
     try {
-      return this.registry.open(saved);
+      if (running && deaths >= STORE_LIMITS.deathsPerMatch) {
+        log.error(
+          { match: running.state.id, deaths },
+          "a match is given up: servers keep dying while it runs",
+        );
+        abandoned = abandonedMatch(saved.info, running);
+      } else if (running) {
+        const room = registry.open({ room: saved, running });
+        writer.keep(room, epoch, false).suspect(running.state.id, deaths);
+        return room;
+      }
     } catch (error) {
-      this.#parts.services.log.error(
-        { err: error },
-        "a checkpoint could not be resumed, so its room opens in the lobby",
-      );
-      return this.registry.open({ ...saved, running: null });
+      log.error({ err: error }, "a checkpoint could not be resumed, so its room opens in the lobby");
     }
+    const room = registry.open({ room: saved, running: null });
+    const pending = writer.keep(room, epoch, false);
+    if (abandoned) writer.addEnded(pending, abandoned);
+    return room;
   }
 
   async #renew(): Promise<void> {

@@ -11,7 +11,7 @@ import type { JoinableRoom, RoomServices } from "../rooms/interfaces.ts";
 import { newRoom, type RoomState, type SavedRoom } from "../rooms/saved.ts";
 import { type Change, changeSetup, DEFAULT_SETUP } from "../rooms/setup.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
-import { roomRow } from "../store/room-write.ts";
+import { type RoomRow, roomRow } from "../store/room-write.ts";
 import type { AddressBudget } from "../workload/workload.ts";
 import type { ClusterNode, RoomLocation } from "./cluster-node.ts";
 import { unavailable } from "./read-limiter.ts";
@@ -47,7 +47,7 @@ export class Directory {
     const setup = workload.chargeAddress(budget, () => changeSetup(DEFAULT_SETUP, request));
     const hostToken = newToken();
     const draft = (): SavedRoom => newRoom(newRoomCode(), setup, hashSecret(hostToken));
-    const info = (await this.#placeElsewhere(draft())) ?? (await this.#createHere(draft, budget));
+    const info = (await this.#placeElsewhere(draft(), budget)) ?? (await this.#createHere(draft, budget));
     return { ...info, hostToken };
   }
 
@@ -72,14 +72,14 @@ export class Directory {
   }
 
   /** Opens the room here if no node has it open. */
-  async describe(typedCode: string): Promise<RoomInfo> {
-    const found = await this.#locate(typedCode);
+  async describe(typedCode: string, budget: AddressBudget | null = null): Promise<RoomInfo> {
+    const found = await this.#locate(typedCode, budget);
     return found.status === "here" ? found.room.describe() : this.#describeAt(found.room.info, found.url);
   }
 
   /** The room for a socket, which must have come to the right node. */
-  async reach(typedCode: string): Promise<JoinableRoom> {
-    const found = await this.#locate(typedCode);
+  async reach(typedCode: string, budget: AddressBudget | null = null): Promise<JoinableRoom> {
+    const found = await this.#locate(typedCode, budget);
     if (found.status === "here") return found.room;
     throw roomMoved();
   }
@@ -125,12 +125,12 @@ export class Directory {
     });
   }
 
-  async #placeElsewhere(saved: SavedRoom): Promise<RoomInfo | null> {
+  async #placeElsewhere(saved: SavedRoom, budget: AddressBudget | null): Promise<RoomInfo | null> {
     const node = this.#node;
     const peer = node.lease.pickLighter(node.registry.rooms.length + node.registry.players);
+    const row = (): RoomRow => ({ ...roomRow(saved), payer: budget?.id });
     const placed =
-      peer &&
-      (await node.read((store) => store.query("placeRoom", peer.id, roomRow(saved))).catch(() => false));
+      peer && (await node.read((store) => store.query("placeRoom", peer.id, row())).catch(() => false));
     return placed ? this.#describeAt(saved.info, peer.url) : null;
   }
 
@@ -145,20 +145,25 @@ export class Directory {
       const objection = workload.objection(budget);
       if (objection) throw objection;
       if (node.writer.pending.has(code)) continue;
-      const room = workload.chargeAddress(budget, () => node.openNew({ room: saved, running: null }));
+      const room = workload.chargeAddress(budget, () => node.openNew({ room: saved, running: null }, budget));
       await node.afterWrites();
       // If a stored room had this code already, the write has dropped the new one.
       if (node.registry.find(code) === room) return room.describe();
     }
   }
 
-  async #locate(typedCode: string): Promise<Extract<RoomLocation, { room: unknown }>> {
+  async #locate(
+    typedCode: string,
+    budget: AddressBudget | null,
+  ): Promise<Extract<RoomLocation, { room: unknown }>> {
     const node = this.#node;
     const code = readRoomCode(typedCode);
     if (!code) throw noSuchRoom();
     if (node.lease.isInDoubt) await withTimeout(node.clock, STORE_LIMITS.waitForWriteMs, node.renew());
     const room = node.registry.find(code);
-    const found: RoomLocation = room ? { status: "here", room } : await node.read(() => node.claim(code));
+    const found: RoomLocation = room
+      ? { status: "here", room }
+      : await node.read(() => node.claim(code, budget));
     if (found.status === "unknown") throw noSuchRoom();
     if (found.status === "waiting") throw unavailable();
     return found;

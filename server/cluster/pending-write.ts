@@ -8,7 +8,7 @@ import { type Bests, type EndedMatch, type RoomWrite, roomRow } from "../store/r
 export class PendingWrite {
   readonly room: StorableRoom;
   readonly epoch: number;
-  readonly #ended: EndedMatch[] = [];
+  #ended: EndedMatch[] = [];
   #cups: CupRecord[] = [];
   #isNew: boolean;
   #changed = true;
@@ -16,6 +16,9 @@ export class PendingWrite {
   #savedAt = -Infinity;
   #checkpointDueAt: number;
   #stored: CheckpointMark | null = null;
+  #takenAt = -Infinity;
+  /** The resumed match, for as long as earlier nodes' deaths count against it. */
+  #suspect: { matchId: string; deaths: number; playedMs: number } | null = null;
 
   constructor(room: StorableRoom, epoch: number, isNew: boolean, firstCheckpointAt: number) {
     this.room = room;
@@ -41,6 +44,15 @@ export class PendingWrite {
     return this.#ended;
   }
 
+  /** Whom the room's rows count against: its host's address, or the room itself where that is not known. */
+  get payer(): string {
+    return this.room.meter.payer?.id ?? this.room.code;
+  }
+
+  suspect(matchId: string, deaths: number): void {
+    this.#suspect = { matchId, deaths, playedMs: 0 };
+  }
+
   /** Makes the next write hold the whole room. */
   markChanged(): void {
     this.#changed = true;
@@ -56,6 +68,10 @@ export class PendingWrite {
     this.#ended.push(match);
   }
 
+  removeEnded(match: EndedMatch): void {
+    this.#ended = this.#ended.filter((other) => other !== match);
+  }
+
   addCup(cup: CupRecord): void {
     this.#changed = true;
     this.#cups = [...this.#cups, cup].slice(-STORE_LIMITS.unsavedCups);
@@ -66,8 +82,14 @@ export class PendingWrite {
     return this.#changed || (now >= this.#checkpointDueAt && this.room.ticking);
   }
 
+  /** Whether the next write holds only changes that later ones may replace, and the last was a short while ago. */
+  canWait(now: number): boolean {
+    const isUrgent = this.#isNew || this.#closed || this.#ended.length + this.#cups.length > 0;
+    return this.#changed && !isUrgent && now - this.#takenAt < STORE_LIMITS.longestSaveWaitMs;
+  }
+
   /** The write for the room as it is now, and what to call once that is stored. If it fails, call `markChanged`. */
-  take(now: number): { write: RoomWrite; confirm(bests: Bests): void } {
+  take(now: number): { write: RoomWrite; confirm(bests: Bests, repeats: string[]): void } {
     const { room, epoch, isNew, changed, closed } = this;
     const ended = [...this.#ended];
     const cups = this.#cups;
@@ -76,34 +98,45 @@ export class PendingWrite {
     // The row goes into the database together with that match, and this may be the room's last write.
     if (lastMatch && ended.some(({ id }) => id === lastMatch.id))
       saved.info.lastMatch = { ...lastMatch, saved: true };
-    const checkpoint = room.checkpoint(this.#stored, changed);
+    const checkpoint = room.checkpoint(this.#stored, closed);
     const write: RoomWrite = {
       code: room.code,
       epoch,
       isNew,
       release: closed,
+      payer: this.payer,
       row: saved ? roomRow(saved) : undefined,
       checkpoint: checkpoint && {
         state: checkpoint.state && JSON.stringify(checkpoint.state),
         logStart: checkpoint.logStart,
         log: checkpoint.log,
+        deaths: this.#deathsAgainst(checkpoint.mark.matchId, now),
       },
       ended,
       cups,
     };
     this.#changed = false;
+    this.#takenAt = now;
     // The next is due a whole number of periods later, which keeps the rooms spread over the period.
     const { checkpointEveryMs } = STORE_LIMITS;
     this.#checkpointDueAt +=
       checkpointEveryMs * Math.floor((now - this.#checkpointDueAt) / checkpointEveryMs + 1);
 
-    const confirm = (bests: Bests): void => {
+    const confirm = (bests: Bests, repeats: string[]): void => {
       this.#isNew = false;
       this.#cups = this.#cups.filter((cup) => !cups.includes(cup));
       this.#stored = checkpoint?.mark ?? null;
       if (changed) this.#savedAt = now;
-      for (const { id } of this.#ended.splice(0, ended.length)) room.markSaved(id, bests[id] ?? {});
+      this.#ended = this.#ended.filter((match) => !ended.includes(match));
+      for (const { id } of ended) room.markSaved(id, bests[id] ?? {}, repeats.includes(id));
     };
     return { write, confirm };
+  }
+
+  #deathsAgainst(matchId: string, now: number): number {
+    const suspect = this.#suspect;
+    if (suspect?.matchId !== matchId) return 0;
+    if (this.room.ticking) suspect.playedMs += Math.min(now - this.#takenAt, STORE_LIMITS.checkpointEveryMs);
+    return suspect.playedMs < STORE_LIMITS.forgiveDeathMs ? suspect.deaths : 0;
   }
 }

@@ -3,7 +3,7 @@ import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import { oneAtATime } from "../lib/async.ts";
 import type { Log } from "../lib/log.ts";
 import type { StorableRoom } from "../rooms/interfaces.ts";
-import type { MatchResult } from "../rooms/match/spec.ts";
+import { fingerprintOf } from "../store/daily-run.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
 import {
   type Bests,
@@ -11,7 +11,10 @@ import {
   endedMatch,
   type RankedMatch,
   type RoomWrite,
+  type SentRun,
 } from "../store/room-write.ts";
+import { nextCut } from "../workload/fair-share.ts";
+import type { Workload } from "../workload/workload.ts";
 import type { DatabaseHealth } from "./database-health.ts";
 import { PendingWrite } from "./pending-write.ts";
 
@@ -19,13 +22,25 @@ import { PendingWrite } from "./pending-write.ts";
 const ROOMS_PER_RETRY = 8;
 const WRITES_PER_CHECKPOINT = STORE_LIMITS.checkpointEveryMs / STORE_LIMITS.writeEveryMs;
 
+type Taken = { pending: PendingWrite } & ReturnType<PendingWrite["take"]>;
+
+const bytesOfMatch = ({ log, settings }: EndedMatch): number => log.length + (settings.map?.length ?? 0);
+
+function bytesOfWrite({ row, checkpoint, ended }: RoomWrite): number {
+  const parts = [row?.state, checkpoint?.state, checkpoint?.log].map((part) => part?.length ?? 0);
+  return [...parts, ...ended.map(bytesOfMatch)].reduce((sum, bytes) => sum + bytes);
+}
+
 interface RoomWriterParts {
   clock: Clock;
   health: DatabaseHealth;
   log: Log;
+  workload: Workload;
   /** Returns the codes of the rooms that another node has taken. */
   store(writes: RoomWrite[]): Promise<string[]>;
   readBests(matches: RankedMatch[]): Promise<Bests>;
+  /** Returns the ids of those whose run is on the board as another player's. */
+  readRepeats(runs: SentRun[]): Promise<string[]>;
 }
 
 /** Listens to this node's rooms and stores their changes in batches. It keeps a room until its last write is stored. */
@@ -34,7 +49,8 @@ export class RoomWriter {
   readonly flush = oneAtATime(() => this.#write());
   readonly #pending = new Map<string, PendingWrite>();
   readonly #parts: RoomWriterParts;
-  readonly #unsaved = { matches: 0, bytes: 0 };
+  /** Oldest first. */
+  readonly #unsaved = new Map<EndedMatch, PendingWrite>();
   #kept = 0;
 
   constructor(parts: RoomWriterParts) {
@@ -47,12 +63,12 @@ export class RoomWriter {
   }
 
   get unsavedMatches(): number {
-    return this.#unsaved.matches;
+    return this.#unsaved.size;
   }
 
   /** How many rooms and matches wait to be stored. */
   get queued(): number {
-    return this.#unsaved.matches + [...this.#pending.values()].filter(({ changed }) => changed).length;
+    return this.#unsaved.size + [...this.#pending.values()].filter(({ changed }) => changed).length;
   }
 
   /** Writes at intervals until it is cancelled. */
@@ -60,7 +76,7 @@ export class RoomWriter {
     return every(this.#parts.clock, STORE_LIMITS.writeEveryMs, this.flush);
   }
 
-  keep(room: StorableRoom, epoch: number, isNew: boolean): void {
+  keep(room: StorableRoom, epoch: number, isNew: boolean): PendingWrite {
     const offsetMs = (this.#kept++ % WRITES_PER_CHECKPOINT) * STORE_LIMITS.writeEveryMs;
     const now = this.#parts.clock.now();
     const pending = new PendingWrite(
@@ -72,15 +88,26 @@ export class RoomWriter {
     this.#pending.set(room.code, pending);
     room.events.on("changed", () => pending.markChanged());
     room.events.on("closed", () => pending.markClosed());
-    room.events.on("matchEnded", (result) => this.#addEnded(pending, result));
+    room.events.on("matchEnded", (result) =>
+      this.addEnded(pending, endedMatch(room.code, result, Date.now())),
+    );
     room.events.on("cupEnded", (record) => pending.addCup(record));
+    return pending;
+  }
+
+  addEnded(pending: PendingWrite, ended: EndedMatch): void {
+    const match = { ...ended, payer: pending.payer, run: fingerprintOf(ended) };
+    pending.addEnded(match);
+    this.#unsaved.set(match, pending);
+    this.#trim(STORE_LIMITS.unsavedMatches, () => 1);
+    this.#trim(STORE_LIMITS.unsavedBytes, bytesOfMatch);
   }
 
   /** Stops serving a room without another write. Its players then ask where it is, and find it. */
   drop(pending: PendingWrite): void {
     if (!this.#isKept(pending)) return;
     this.#pending.delete(pending.room.code);
-    this.#count(pending.ended, -1);
+    for (const match of pending.ended) this.#unsaved.delete(match);
     const matches = pending.ended.map(({ id }) => id);
     if (!pending.closed)
       this.#parts.log.info(
@@ -94,41 +121,59 @@ export class RoomWriter {
     return this.#pending.get(pending.room.code) === pending;
   }
 
-  #addEnded(pending: PendingWrite, result: MatchResult): void {
-    const { matches, bytes } = this.#unsaved;
-    if (matches >= STORE_LIMITS.unsavedMatches || bytes >= STORE_LIMITS.unsavedBytes) {
-      this.#parts.log.error(
-        { match: result.id },
-        "a match will not be saved: too many are waiting for the database",
-      );
-      return;
-    }
-    const match = endedMatch(pending.room.code, result, Date.now());
-    this.#count([match], 1);
-    pending.addEnded(match);
+  /** While too much waits, the heaviest payer loses its latest match. */
+  #trim(most: number, weigh: (match: EndedMatch) => number): void {
+    const matches = [...this.#unsaved.keys()];
+    const held = new Map<string | undefined, number>();
+    for (const match of matches) held.set(match.payer, (held.get(match.payer) ?? 0) + weigh(match));
+    const excess = [...held.values()].reduce((sum, weight) => sum + weight, -most);
+    if (excess <= 0) return;
+    const { payer } = nextCut(held, excess, most);
+    const lost = matches.findLast((match) => payer === null || match.payer === payer) as EndedMatch;
+    this.#unsaved.get(lost)?.removeEnded(lost);
+    this.#unsaved.delete(lost);
+    this.#parts.log.error(
+      { match: lost.id },
+      "a match will not be saved: too many are waiting for the database",
+    );
+    this.#trim(most, weigh);
   }
 
-  #count(matches: readonly EndedMatch[], sign: 1 | -1): void {
-    this.#unsaved.matches += sign * matches.length;
-    for (const { log, settings } of matches)
-      this.#unsaved.bytes += sign * (log.length + (settings.map?.length ?? 0));
+  /** Saving counts against the room. Saving a change, which someone asked for, counts against its address as well. */
+  #take(pending: PendingWrite, now: number): Taken {
+    const { workload, health } = this.#parts;
+    // A room does not pay again for what the database has failed to take.
+    if (health.isFailing("saving games")) return { pending, ...pending.take(now) };
+    const { meter } = pending.room;
+    const take = (): Taken => {
+      const taken = pending.take(now);
+      workload.countStored(bytesOfWrite(taken.write));
+      return { pending, ...taken };
+    };
+    return workload.chargeAddress(pending.changed ? meter.payer : null, () =>
+      pending.closed ? take() : workload.chargeRoom(meter, take),
+    );
   }
 
-  #takeDue(limit: number): ({ pending: PendingWrite } & ReturnType<PendingWrite["take"]>)[] {
-    const now = this.#parts.clock.now();
-    const due = [...this.#pending.values()].filter((pending) => pending.isDue(now)).slice(0, limit);
-    return due.flatMap((pending) => {
+  #takeDue(limit: number): Taken[] {
+    const { clock, workload } = this.#parts;
+    const now = clock.now();
+    const batch: Taken[] = [];
+    for (const pending of this.#pending.values()) {
+      if (batch.length === limit) break;
+      if (!pending.isDue(now)) continue;
+      if (pending.canWait(now) && !workload.hasCredit(pending.room.meter.payer)) continue;
       try {
-        return { pending, ...pending.take(now) };
+        batch.push(this.#take(pending, now));
       } catch (error) {
         this.#parts.log.error(
           { err: error },
           "a room could not be saved, and goes back to its last checkpoint",
         );
         this.drop(pending);
-        return [];
       }
-    });
+    }
+    return batch;
   }
 
   /** The matches are stored already, so if this fails, their players only miss hearing their places. */
@@ -137,6 +182,13 @@ export class RoomWriter {
       .filter(({ board, records }) => board && records.length > 0)
       .map(({ id, board, settings, company, records }) => ({ id, board, settings, company, records }));
     return ranked.length > 0 ? this.#parts.readBests(ranked).catch(() => ({})) : {};
+  }
+
+  async #readRepeats(matches: readonly EndedMatch[]): Promise<string[]> {
+    const runs = matches.flatMap(({ id, run, records }) =>
+      run ? records.map(({ player }) => ({ id, run, player })) : [],
+    );
+    return runs.length > 0 ? this.#parts.readRepeats(runs).catch(() => []) : [];
   }
 
   async #write(): Promise<void> {
@@ -152,14 +204,15 @@ export class RoomWriter {
       return;
     }
     health.succeeded("saving games");
-    const bests = await this.#readBests(batch.flatMap(({ write }) => write.ended));
+    const ended = batch.flatMap(({ write }) => write.ended);
+    const [bests, repeats] = await Promise.all([this.#readBests(ended), this.#readRepeats(ended)]);
 
     for (const { pending, write, confirm } of batch) {
       if (!this.#isKept(pending)) continue;
       const stored = !lost.includes(write.code);
       if (stored) {
-        this.#count(write.ended, -1);
-        confirm(bests);
+        for (const match of write.ended) this.#unsaved.delete(match);
+        confirm(bests, repeats);
       }
       if (!stored || write.release) this.drop(pending);
     }

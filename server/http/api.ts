@@ -50,7 +50,7 @@ export function addApiRoutes(app: FastifyInstance, parts: ApiParts): void {
   }));
 
   app.get<{ Params: { code: string } }>("/api/rooms/:code", ({ params: { code }, address }) =>
-    guards.lookUp(address, code, () => directory.describe(code)),
+    guards.lookUp(address, code, () => directory.describe(code, guards.budgetOf(address))),
   );
 
   app.get<{ Params: { code: string } }>("/api/rooms/:code/preview", async ({ params: { code }, address }) => {

@@ -172,8 +172,9 @@ export class Moderator {
     guards.spend(address, "reports");
     const { report, person } = this.#watchOf(room).writeReport(from, id, reason, wallTime());
     const row = { id: report.id, at: report.at, player: person.player, address: person.address };
+    const payer = from.client?.budget?.id ?? room.code;
     node
-      .read((store) => store.query("addReport", { ...row, report: JSON.stringify(report) }))
+      .read((store) => store.query("addReport", { ...row, payer, report: JSON.stringify(report) }))
       .then(
         () => tell(from, { type: "reported", id }),
         () => tell(from, { type: "error", ...unavailable().body }),

@@ -44,9 +44,13 @@ export class History {
   }
 
   /** `bests` are the ranked players' best scores on the match's board, by their ids. */
-  markSaved(id: string, bests: Record<string, Place>): void {
+  markSaved(id: string, bests: Record<string, Place>, isRepeat: boolean): void {
     if (this.#lastMatch?.id !== id) return;
-    const results = this.#lastMatch.results.map((result) => ({ ...result, best: bests[result.id] ?? null }));
+    const results = this.#lastMatch.results.map((result) => ({
+      ...result,
+      best: bests[result.id] ?? null,
+      unranked: result.unranked ?? (isRepeat ? "repeat" : null),
+    }));
     this.#lastMatch = { ...this.#lastMatch, saved: true, results };
   }
 

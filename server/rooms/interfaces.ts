@@ -8,7 +8,7 @@ import type { Features, RoomInfo, ServerMessage, Speech } from "../../shared/pro
 import type { Refusal } from "../../shared/refusal.ts";
 import type { Log } from "../lib/log.ts";
 import type { Scheduler } from "../workload/scheduler.ts";
-import type { Workload } from "../workload/workload.ts";
+import type { Meter, Workload } from "../workload/workload.ts";
 import type { Command } from "./commands.ts";
 import type { Checkpoint, CheckpointMark } from "./match/checkpoint.ts";
 import type { Match, Think } from "./match/match.ts";
@@ -111,11 +111,12 @@ export interface StorableRoom {
   readonly events: Pick<EventEmitter<RoomEvents>, "on">;
   /** Whether a match is moving, and so needs regular checkpoints. */
   readonly ticking: boolean;
+  readonly meter: Meter;
   save(): SavedRoom;
   /** What to add to the `stored` match, or `null` if none is running. `withState` asks for more than its log. */
   checkpoint(stored: CheckpointMark | null, withState: boolean): Checkpoint | null;
-  /** Tells the players that a match's replay and scores can now be read, and their best scores by id. */
-  markSaved(matchId: string, bests: Record<string, Place>): void;
+  /** Tells the players that a match's replay and scores can now be read, their best scores by id, and if its run was another's. */
+  markSaved(matchId: string, bests: Record<string, Place>, isRepeat: boolean): void;
   /** Stops the room as it stands, so that it can be saved and opened again. */
   close(code: number, reason: string): void;
 }

@@ -54,7 +54,7 @@ export class Room implements ModeratedRoom, StorableRoom {
   readonly #idleWatch = new IdleWatch();
   readonly #publisher: RoomInfoPublisher;
   readonly #director: Director;
-  readonly #meter = new Meter({
+  readonly meter = new Meter({
     isTicking: () => this.ticking,
     stopMatch: (reason) => this.stopMatch(reason),
   });
@@ -101,7 +101,7 @@ export class Room implements ModeratedRoom, StorableRoom {
 
     const resumed = running && Match.resume(this.#specFor(running.state.seed), running);
     this.#runner = new MatchRunner(services, this.#members, Math.max(room.tick, resumed?.tick ?? 0), {
-      meter: this.#meter,
+      meter: this.meter,
       settings: () => this.#setup.settings,
       shouldPause: () => this.#shouldPause(),
       guard: (tick) => this.#guard(tick),
@@ -148,7 +148,7 @@ export class Room implements ModeratedRoom, StorableRoom {
   }
 
   get load(): number {
-    return this.#meter.load;
+    return this.meter.load;
   }
 
   describe(): RoomInfo {
@@ -223,8 +223,8 @@ export class Room implements ModeratedRoom, StorableRoom {
     return match && inMatch ? match.checkpoint(stored, withState) : null;
   }
 
-  markSaved(id: string, bests: Record<string, Place>): void {
-    this.#update(() => this.#history.markSaved(id, bests));
+  markSaved(id: string, bests: Record<string, Place>, isRepeat: boolean): void {
+    this.#update(() => this.#history.markSaved(id, bests, isRepeat));
   }
 
   broadcast(message: ServerMessage): void {
@@ -258,7 +258,7 @@ export class Room implements ModeratedRoom, StorableRoom {
     this.#absences.stop();
     this.#publisher.stop();
     this.#readyCheck.reset();
-    this.#services.workload.forget(this.#meter);
+    this.#services.workload.forget(this.meter);
     for (const { client } of this.members) client?.close(code, reason);
     this.events.emit("closed");
   }
@@ -269,7 +269,7 @@ export class Room implements ModeratedRoom, StorableRoom {
     if (this.#working) return work();
     this.#working = true;
     try {
-      return this.#services.workload.chargeRoom(this.#meter, work);
+      return this.#services.workload.chargeRoom(this.meter, work);
     } catch (error) {
       if (error instanceof Refusal) throw error;
       this.#fail(error);
@@ -321,7 +321,7 @@ export class Room implements ModeratedRoom, StorableRoom {
   #findPayer(): void {
     const { host, all } = this.#members;
     const anyone = all.find(({ client }) => client);
-    this.#meter.payer = host?.client?.budget ?? this.#meter.payer ?? anyone?.client?.budget ?? null;
+    this.meter.payer = host?.client?.budget ?? this.meter.payer ?? anyone?.client?.budget ?? null;
   }
 
   #commandTarget(): CommandTarget {
@@ -384,7 +384,7 @@ export class Room implements ModeratedRoom, StorableRoom {
     if (this.players.length + settings.bots === 0)
       throw new Refusal("not-allowed", msg("A match needs a player or a computer snake."));
     this.#findPayer();
-    const objection = workload.objection(this.#meter.payer);
+    const objection = workload.objection(this.meter.payer);
     this.#clearRequests();
     // A timer or a newcomer may have started the match, so there is no one sender to tell.
     if (objection) this.broadcast({ type: "error", ...objection.body });

@@ -102,7 +102,7 @@ export function openGateway(parts: GatewayParts): () => void {
     // A browser can read an error message but not a failed handshake, so what is wrong with a room waits for `join`.
     let refusal: Refusal | null = null;
     const reach = (): Promise<JoinableRoom | null> =>
-      directory.reach(code).catch((error) => {
+      directory.reach(code, guards.budgetOf(address)).catch((error) => {
         if (!(error instanceof Refusal)) throw error;
         refusal = error;
         return null;

@@ -2,11 +2,18 @@ import type { CupRecord } from "../../shared/protocol/cup.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 
 /** A cup that is stored already is left as it is: the answer to its first write may have been lost. */
-export function addCups(trx: Db, cups: readonly CupRecord[]): Promise<void> {
+export function addCups(trx: Db, cups: readonly { cup: CupRecord; payer?: string }[]): Promise<void> {
   return inChunks(cups, (chunk) =>
     trx
       .insertInto("cups")
-      .values(chunk.map((cup) => ({ id: cup.id, ended_at: cup.endedAt, record: JSON.stringify(cup) })))
+      .values(
+        chunk.map(({ cup, payer }) => ({
+          id: cup.id,
+          payer,
+          ended_at: cup.endedAt,
+          record: JSON.stringify(cup),
+        })),
+      )
       .onConflict((conflict) => conflict.doNothing())
       .execute(),
   );

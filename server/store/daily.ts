@@ -9,7 +9,7 @@ import { addDays } from "../lib/days.ts";
 import { rankedDayOf } from "../rooms/match/spec.ts";
 import type { Database, Db } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
-import type { EndedMatch } from "./room-write.ts";
+import type { EndedMatch, SentRun } from "./room-write.ts";
 import { withRanks } from "./scores.ts";
 import type { Tables } from "./tables.ts";
 
@@ -59,16 +59,40 @@ export async function countMedals({ db }: Database, player: string): Promise<Med
   return counts;
 }
 
-async function keepIfBest(trx: Db, row: Row, makeGhost: () => Uint8Array | null): Promise<void> {
-  const { id, day, name, score, at, match_id } = row;
+/** Whether the board has this run as another player's. */
+async function isRepeat(db: Db, run: string, player: string): Promise<boolean> {
+  const first = await db
+    .selectFrom("daily_scores")
+    .select("player")
+    .where("run", "=", run)
+    .executeTakeFirst();
+  return first !== undefined && first.player !== player;
+}
+
+export async function readRepeats({ db }: Database, runs: readonly SentRun[]): Promise<string[]> {
+  const ids: string[] = [];
+  for (const { id, run, player } of runs) if (await isRepeat(db, run, player)) ids.push(id);
+  return ids;
+}
+
+/** A repeated run never takes the place of one that ranks, and gives way to one that scores as much. */
+async function keepIfBest(trx: Db, sent: Row, makeGhost: () => Uint8Array | null): Promise<void> {
+  const { id, day, player, name, score, at, match_id, payer } = sent;
+  const repeated = sent.run ? Number(await isRepeat(trx, sent.run, player)) : (sent.repeated ?? 0);
+  const run = repeated ? null : (sent.run ?? null);
   const kept = await trx
     .insertInto("daily_scores")
-    .values(row)
+    .values({ ...sent, run, repeated })
     .onConflict((conflict) =>
       conflict
         .column("id")
-        .doUpdateSet({ name, score, at, match_id })
-        .where("daily_scores.score", "<", score),
+        .doUpdateSet({ name, score, at, match_id, run, repeated })
+        .where("daily_scores.repeated", ">=", repeated)
+        .where((eb) =>
+          eb("daily_scores.score", "<", score).or(
+            eb("daily_scores.score", "=", score).and("daily_scores.repeated", ">", repeated),
+          ),
+        ),
     )
     .returning("id")
     .executeTakeFirst();
@@ -76,7 +100,7 @@ async function keepIfBest(trx: Db, row: Row, makeGhost: () => Uint8Array | null)
   const bytes = makeGhost();
   await trx.deleteFrom("daily_ghosts").where("id", "=", id).execute();
   if (bytes && bytes.length <= STORE_LIMITS.ghostBytes)
-    await trx.insertInto("daily_ghosts").values({ id, day, bytes }).execute();
+    await trx.insertInto("daily_ghosts").values({ id, day, bytes, payer }).execute();
 }
 
 export async function addDailyScores(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
@@ -85,7 +109,7 @@ export async function addDailyScores(trx: Db, matches: readonly EndedMatch[]): P
     if (!day) return [];
     return match.records.map(({ player, name, score }) => {
       const row = { id: idOf(day, player), day, player, name, score, at: match.endedAt, match_id: match.id };
-      return { row, match };
+      return { row: { ...row, payer: match.payer, run: match.run }, match };
     });
   });
   // Nodes that lock rows in one order cannot deadlock.
@@ -104,9 +128,9 @@ export async function moveDailyScores(trx: Db, from: string, to: string): Promis
     .execute();
   for (const row of rows) {
     const ghost = await findGhost(trx, row.id);
+    await trx.deleteFrom("daily_scores").where("id", "=", row.id).execute();
     await keepIfBest(trx, { ...row, id: idOf(row.day, to), player: to }, () => ghost);
   }
-  await trx.deleteFrom("daily_scores").where("player", "=", from).execute();
 }
 
 async function findGhost(db: Db, id: string): Promise<Uint8Array | null> {
@@ -117,10 +141,11 @@ async function findGhost(db: Db, id: string): Promise<Uint8Array | null> {
 export const readGhost = ({ db }: Database, id: string): Promise<Uint8Array | null> => findGhost(db, id);
 
 const rowsOf = (db: Db, day: string): Rows => db.selectFrom("daily_scores").where("day", "=", day);
+const onBoard = (rows: Rows): Rows => rows.where("repeated", "=", 0);
 
 /** A day's rows, best first. Equal scores share a rank, and the earlier is listed first. */
-export const dailyRanking = (db: Db, day: string): Rows =>
-  rowsOf(db, day).orderBy("score", "desc").orderBy("at").orderBy("id");
+const dailyRanking = (db: Db, day: string): Rows =>
+  onBoard(rowsOf(db, day)).orderBy("score", "desc").orderBy("at").orderBy("id");
 
 const isAheadOf =
   ({ score, at, id }: Pick<Row, "score" | "at" | "id">) =>
@@ -174,14 +199,14 @@ export async function readDailyBoard(
   const rows = rowsOf(db, day);
   const ownRow = rows.where("id", "=", player ? idOf(day, player) : "");
   const own = await ownRow.select(["score", "at", "id"]).executeTakeFirst();
-  const ahead = own ? rows.where(isAheadOf(own)) : rows;
-  const { count } = await rows
+  const ahead = onBoard(own ? rows.where(isAheadOf(own)) : rows);
+  const { count } = await onBoard(rows)
     .where("score", ">", own?.score ?? 0)
     .select((eb) => eb.fn.countAll<number>().as("count"))
     .executeTakeFirstOrThrow();
   return {
     scores: withRanks(await scoresOf(dailyRanking(db, day).limit(STORE_LIMITS.scoresShown))),
-    own: (await scoresOf(ownRow)).map((row) => ({ ...row, rank: count + 1 })),
+    own: (await scoresOf(onBoard(ownRow))).map((row) => ({ ...row, rank: count + 1 })),
     streak: player ? await streakOf(db, player, today) : 0,
     ghosts: {
       own: await ghostOf(ownRow),

@@ -1,6 +1,6 @@
 // Which node runs which room. A node renews one lease for all of its rooms.
 import { parseRoom, type SavedRoom, type StoredRoom } from "../rooms/saved.ts";
-import type { Database, Db } from "./database.ts";
+import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
 
 export interface NodeReport {
@@ -27,6 +27,8 @@ export interface Claimed extends StoredRoom {
   status: "claimed";
   epoch: number;
   ageMs: number;
+  /** How many nodes have lately died or frozen with the running match open. */
+  deaths: number;
 }
 
 export type Claim =
@@ -73,13 +75,28 @@ export function renew({ now, write }: Database, node: NodeReport): Promise<Renew
   });
 }
 
+/** Counts a death against these rooms' matches. A node that stops cleanly has let go of its rooms, and counts against none. */
+async function countDeath(trx: Db, rooms: { code: string }[]): Promise<void> {
+  await trx
+    .updateTable("checkpoints")
+    .set((eb) => ({ deaths: eb("deaths", "+", 1) }))
+    .where(
+      "code",
+      "in",
+      rooms.map(({ code }) => code),
+    )
+    .execute();
+}
+
 /** Frees the rooms of these nodes, or of all, for whoever is asked next. */
 export async function retire({ write }: Database, ids: readonly string[] | "all"): Promise<void> {
   await write(async (trx) => {
     const nodes = trx.deleteFrom("nodes");
     const rooms = trx.updateTable("rooms").set({ owner: null });
     await (ids === "all" ? nodes : nodes.where("id", "in", ids)).execute();
-    await (ids === "all" ? rooms.where("owner", "is not", null) : rooms.where("owner", "in", ids)).execute();
+    const owned = ids === "all" ? rooms.where("owner", "is not", null) : rooms.where("owner", "in", ids);
+    const freed = await owned.returning("code").execute();
+    await inChunks(freed, (some) => countDeath(trx, some));
   });
 }
 
@@ -115,7 +132,8 @@ export async function claim(
     .where("code", "=", code)
     .executeTakeFirst();
   if (!found) return { status: "unknown" };
-  if (found.owner !== null && found.owner !== nodeId) {
+  const isAnothers = found.owner !== null && found.owner !== nodeId;
+  if (isAnothers) {
     if (found.now - (found.renewed_at ?? 0) < STORE_LIMITS.leaseMs)
       return { status: "elsewhere", room: parseRoom(found.state), url: found.url };
     if (scope !== "take over") return { status: "waiting" };
@@ -129,11 +147,25 @@ export async function claim(
       .set({ owner: nodeId, epoch: found.epoch + 1 })
       .where("code", "=", code)
       .where("epoch", "=", found.epoch)
+      .where("owner", found.owner === null ? "is" : "=", found.owner)
       .returning(["epoch", "state", "saved_at"])
       .executeTakeFirst();
     if (!row) return null;
+    if (isAnothers) await countDeath(trx, [{ code }]);
+    const match = await trx
+      .selectFrom("checkpoints")
+      .select("deaths")
+      .where("code", "=", code)
+      .executeTakeFirst();
     const [room, running] = [parseRoom(row.state), await readRunning(trx, code)];
-    return { status: "claimed", epoch: row.epoch, room, running, ageMs: found.now - row.saved_at };
+    return {
+      status: "claimed",
+      epoch: row.epoch,
+      room,
+      running,
+      ageMs: found.now - row.saved_at,
+      deaths: match?.deaths ?? 0,
+    };
   });
   // Another node was quicker, so ask again to learn where the room is.
   return claimed ?? claim(database, code, nodeId, "open");

@@ -11,6 +11,12 @@ export const STORE_LIMITS = {
   refreshRoomMs: 5 * 60_000,
   /** After this, nobody is coming back to a saved seat or match. */
   staleCheckpointMs: 60 * 60_000,
+  /** A match that has outlived this many nodes may be what ended them, and is not resumed. */
+  deathsPerMatch: 2,
+  /** After this much more play, a match is no longer held to blame for a node's death. */
+  forgiveDeathMs: 60_000,
+  /** How long a room's changes may wait while its address has used up its share of work. */
+  longestSaveWaitMs: 10_000,
   unsavedMatches: 5000,
   unsavedBytes: 64 * 1024 * 1024,
   waitingReads: 512,
@@ -23,8 +29,10 @@ export const STORE_LIMITS = {
   matchesListed: 50,
   /** These scores are shown, and keep their replays. */
   scoresShown: 50,
-  scoresPerBoard: 10_000,
+  /** Personal bests, over all boards. */
+  scores: 2_000_000,
   cups: 20_000,
+  cupBytes: 256 * 1024 * 1024,
   /** For each room, while the database is away. */
   unsavedCups: 4,
   /** Players whose stars are kept. */
@@ -51,6 +59,7 @@ export interface Retention {
   keepMatchMegabytes: number;
   keepRoomDays: number;
   keepRooms: number;
+  keepRoomMegabytes: number;
 }
 
 export const DEFAULT_RETENTION: Retention = {
@@ -58,4 +67,5 @@ export const DEFAULT_RETENTION: Retention = {
   keepMatchMegabytes: 1024,
   keepRoomDays: 365,
   keepRooms: 100_000,
+  keepRoomMegabytes: 1024,
 };

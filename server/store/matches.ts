@@ -17,10 +17,19 @@ export async function addMatches(trx: Db, matches: readonly EndedMatch[]): Promi
     const inserted = await trx
       .insertInto("matches")
       .values(
-        chunk.map(({ id, code, preset, endedAt, finished, results }) => {
+        chunk.map(({ id, code, preset, endedAt, finished, results, payer }) => {
           const json = JSON.stringify(results);
           const size = ROW_BYTES + json.length + (files.get(id) as Uint8Array).length;
-          return { id, code, preset, ended_at: endedAt, finished: Number(finished), size, results: json };
+          return {
+            id,
+            code,
+            preset,
+            ended_at: endedAt,
+            finished: Number(finished),
+            size,
+            results: json,
+            payer,
+          };
         }),
       )
       .onConflict((conflict) => conflict.doNothing())

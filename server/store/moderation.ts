@@ -1,8 +1,10 @@
 // Bans, reports, and the orders by which the admin reaches every node.
+import { sql } from "kysely";
 import type { Report } from "../../shared/protocol/admin.ts";
 import { DAY_MS } from "../lib/days.ts";
 import { allIntact, required } from "./damage.ts";
 import type { Database } from "./database.ts";
+import { evict } from "./eviction.ts";
 import { STORE_LIMITS } from "./limits.ts";
 import { asBan, asReport } from "./records.ts";
 import type { Tables } from "./tables.ts";
@@ -18,13 +20,9 @@ export async function addBan(database: Database, ban: Tables["bans"]): Promise<v
   await database.write((trx) => trx.insertInto("bans").values(ban).execute());
 }
 
-/** When there are too many, the oldest go. */
-export async function addReport({ write }: Database, row: Tables["reports"]): Promise<void> {
-  await write(async (trx) => {
-    await trx.insertInto("reports").values(row).execute();
-    const newest = trx.selectFrom("reports").select("id").orderBy("at", "desc").limit(STORE_LIMITS.reports);
-    await trx.deleteFrom("reports").where("id", "not in", newest).execute();
-  });
+export async function addReport(database: Database, row: Tables["reports"]): Promise<void> {
+  await database.write((trx) => trx.insertInto("reports").values(row).execute());
+  await evict(database, { table: "reports", order: sql`at` }, STORE_LIMITS.reports);
 }
 
 /** Newest first. */

@@ -16,18 +16,19 @@ function rowOf(player: string, record: LadderRecord, now: number): Tables["progr
   return { player, stars: countStars(record.stages), used_at: now, record: JSON.stringify(record) };
 }
 
+/** `payers` has each player to change, and who pays for their row if it is new. */
 async function changeRecords(
   trx: Db,
-  players: readonly string[],
+  payers: ReadonlyMap<string, string | undefined>,
   now: number,
   change: (record: LadderRecord, player: string) => LadderRecord,
 ): Promise<void> {
   // Nodes that lock rows in one order cannot deadlock.
-  await inChunks([...new Set(players)].sort(), async (chunk) => {
+  await inChunks([...payers.keys()].sort(), async (chunk) => {
     // This makes the rows that are missing and locks them all, so that no other node changes one meanwhile.
     const rows = await trx
       .insertInto("progress")
-      .values(chunk.map((player) => rowOf(player, EMPTY_RECORD, now)))
+      .values(chunk.map((player) => ({ ...rowOf(player, EMPTY_RECORD, now), payer: payers.get(player) })))
       .onConflict((conflict) => conflict.column("player").doUpdateSet({ used_at: now }))
       .returning(["player", "record"])
       .execute();
@@ -50,9 +51,11 @@ async function changeRecords(
 
 /** Give it only matches that this transaction has added, so that no attempt counts twice. */
 export function addAttempts(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
-  const attempts = matches.flatMap(attemptsIn);
-  const players = attempts.map(({ player }) => player);
-  return changeRecords(trx, players, matches.at(-1)?.endedAt ?? 0, (record, player) =>
+  const attempts = matches.flatMap((match) =>
+    attemptsIn(match).map((one) => ({ ...one, payer: match.payer })),
+  );
+  const payers = new Map(attempts.map(({ player, payer }) => [player, payer]));
+  return changeRecords(trx, payers, matches.at(-1)?.endedAt ?? 0, (record, player) =>
     attempts.filter((attempt) => attempt.player === player).reduce(withAttempt, record),
   );
 }
@@ -94,7 +97,9 @@ export async function carryProgress(
     await moveDailyScores(trx, from, to);
     const row = await findRow(trx, from);
     const brought = row && intact("progress", row, asProgress);
-    if (brought) await changeRecords(trx, [to], now, (own) => joinRecords(own, brought));
+    // A copy counts against whoever paid for the original, so copying gains nobody room.
+    const payers = new Map([[to, row?.payer ?? from]]);
+    if (brought) await changeRecords(trx, payers, now, (own) => joinRecords(own, brought));
   });
 }
 

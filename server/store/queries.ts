@@ -1,6 +1,6 @@
 // What a running server asks of its database.
 import { readCup } from "./cups.ts";
-import { addMedals, readDailyBoard, readGhost, readMedals } from "./daily.ts";
+import { addMedals, readDailyBoard, readGhost, readMedals, readRepeats } from "./daily.ts";
 import { blame } from "./damage.ts";
 import type { Database } from "./database.ts";
 import { claim, renew, retire } from "./leases.ts";
@@ -45,6 +45,7 @@ const QUERIES = {
   readGhost,
   readScores: hidingRemoved(readScores),
   readBests,
+  readRepeats,
   prune,
   readProgress,
   carryProgress,

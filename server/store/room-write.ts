@@ -9,6 +9,8 @@ export interface RoomRow {
   code: string;
   crowd: number | null;
   state: string;
+  /** Whoever made the room pays for its row. */
+  payer?: string;
 }
 
 /** All that is stored of a match. */
@@ -25,6 +27,16 @@ export interface EndedMatch extends MatchSpec {
   results: MatchSummary["results"];
   /** The scores that go on the board. */
   records: { id: string; player: string; name: string; score: number }[];
+  payer?: string;
+  /** The fingerprint of a ranked daily run. */
+  run?: string | null;
+}
+
+/** A daily run: its match's id, its fingerprint, and who played it. */
+export interface SentRun {
+  id: string;
+  run: string;
+  player: string;
 }
 
 export type RankedMatch = Pick<EndedMatch, "id" | "board" | "settings" | "company" | "records">;
@@ -42,8 +54,10 @@ export interface RoomWrite {
   isNew: boolean;
   /** Whether the node is done with the room. */
   release: boolean;
+  /** Who pays for its cups, and for its row if that is new. */
+  payer?: string;
   /** Of the running match. Without a `state`, it only adds to the log. */
-  checkpoint: { state: string | null; logStart: number; log: Uint8Array } | null;
+  checkpoint: { state: string | null; logStart: number; log: Uint8Array; deaths?: number } | null;
   ended: EndedMatch[];
   cups?: CupRecord[];
 }

@@ -55,12 +55,16 @@ async function updateCheckpoints(trx: Db, writes: RoomWrite[]): Promise<void> {
   await inChunks(outdated, (codes) => trx.deleteFrom("checkpoints").where("code", "in", codes).execute());
 
   const running = writes.flatMap(({ code, checkpoint }) => (checkpoint ? { code, ...checkpoint } : []));
-  const states = running.flatMap(({ code, state }) => (state === null ? [] : { code, state }));
+  const states = running.flatMap(({ code, state, deaths = 0 }) =>
+    state === null ? [] : { code, state, deaths },
+  );
   await inChunks(states, (chunk) =>
     trx
       .insertInto("checkpoints")
       .values(chunk)
-      .onConflict((conflict) => conflict.column("code").doUpdateSet({ state: sql`excluded.state` }))
+      .onConflict((conflict) =>
+        conflict.column("code").doUpdateSet({ state: sql`excluded.state`, deaths: sql`excluded.deaths` }),
+      )
       .execute(),
   );
   await inChunks(running, (chunk) =>
@@ -77,7 +81,7 @@ async function updateCheckpoints(trx: Db, writes: RoomWrite[]): Promise<void> {
 /** One transaction, of the same few statements for any number of rooms. Returns the codes that the node has lost. */
 export function writeRooms(database: Database, nodeId: string, writes: RoomWrite[]): Promise<string[]> {
   return database.write(async (trx) => {
-    const fresh = writes.flatMap(({ isNew, row }) => (isNew && row ? row : []));
+    const fresh = writes.flatMap(({ isNew, row, payer }) => (isNew && row ? { ...row, payer } : []));
     await inChunks(fresh, (rows) => insertRooms(trx, database, nodeId, rows));
 
     const held = await trx
@@ -103,7 +107,7 @@ export function writeRooms(database: Database, nodeId: string, writes: RoomWrite
     );
     await addCups(
       trx,
-      accepted.flatMap(({ cups = [] }) => cups),
+      accepted.flatMap(({ cups = [], payer }) => cups.map((cup) => ({ cup, payer }))),
     );
     return writes.filter((write) => !isHeld(write)).map(({ code }) => code);
   });

@@ -82,7 +82,15 @@ export async function addScores(trx: Db, matches: readonly EndedMatch[]): Promis
     for (const period of PERIODS) {
       const board = boardOf(match, period, match.endedAt);
       for (const { player, name, score } of match.records) {
-        const row = { ...board, player, name, score, at: match.endedAt, match_id: match.id };
+        const row = {
+          ...board,
+          player,
+          name,
+          score,
+          at: match.endedAt,
+          match_id: match.id,
+          payer: match.payer,
+        };
         const key = PRIMARY_KEYS.scores.map((column) => row[column]).join();
         if (row.score > (best.get(key)?.score ?? -1)) best.set(key, row);
       }
@@ -143,16 +151,12 @@ async function ownBest(db: Db, board: Board, player: string): Promise<Score[]> {
     .where((eb) => eb.and({ ...board, player }))
     .executeTakeFirst();
   if (!own) return [];
-  const ahead = ranking(db, board)
-    .select("at")
+  const { count } = await ranking(db, board)
+    .clearOrderBy()
     .where("score", ">", own.score)
-    .limit(STORE_LIMITS.scoresPerBoard);
-  const { count } = await db
-    .selectFrom(ahead.as("ahead"))
     .select((eb) => eb.fn.countAll<number>().as("count"))
     .executeTakeFirstOrThrow();
-  // A score further down than this is no longer on the board.
-  return count < STORE_LIMITS.scoresPerBoard ? [{ ...own, rank: count + 1 }] : [];
+  return [{ ...own, rank: count + 1 }];
 }
 
 export async function readBests({ db }: Database, matches: readonly RankedMatch[]): Promise<Bests> {

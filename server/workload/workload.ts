@@ -3,12 +3,17 @@
 import { type Cancel, type Clock, every } from "../../shared/clock.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { msg } from "../../shared/words.ts";
+import { newId } from "../lib/secrets.ts";
 import { TokenBucket } from "../lib/token-bucket.ts";
 import { LIMITS } from "../limits.ts";
 
 const BYTES_PER_MS = 125_000;
+/** What is stored costs more than what is sent: it is copied to the store's thread, and synced to disk. */
+const STORED_BYTES_PER_MS = 25_000;
 /** Anything longer was not work: the process was suspended in the middle of it. */
 const LONGEST_WORK_MS = 1000;
+/** Small enough for a class to reopen all of its rooms at once. */
+const DEPOSIT_MS = 10;
 const REVIEW_MS = 500;
 /** How much of a room's load each review replaces. It takes about three seconds to follow a change. */
 const SMOOTHING = 0.2;
@@ -17,11 +22,13 @@ const IDLE_LOAD = 0.01;
 
 /** What one address may still ask of the server. */
 export class AddressBudget {
+  /** Names the address as the payer of stored rows. It is random, so the database tells nothing of the address. */
+  readonly id = newId();
   /** The most load that the rooms which it hosts may have together. */
   readonly maxLoad: number;
   /** The load of those rooms, as of the last review plus the work since. */
   load = 0;
-  /** The work that its messages and its new rooms cause. */
+  /** The work that its messages cause, and the opening and saving of its rooms. */
   readonly commands: TokenBucket;
   readonly slowCommands: TokenBucket;
   readonly snapshotBytes: TokenBucket;
@@ -105,7 +112,8 @@ export class Workload {
   readonly #clock: Clock;
   /** The rooms that have done any work lately. */
   readonly #meters = new Set<Meter>();
-  #sentBytes = 0;
+  /** The time that all bytes sent and stored so far count as. */
+  #bytesMs = 0;
   #cancelReviews: Cancel | null = null;
 
   constructor(clock: Clock) {
@@ -113,7 +121,11 @@ export class Workload {
   }
 
   countSent(bytes: number): void {
-    this.#sentBytes += bytes;
+    this.#bytesMs += bytes / BYTES_PER_MS;
+  }
+
+  countStored(bytes: number): void {
+    this.#bytesMs += bytes / STORED_BYTES_PER_MS;
   }
 
   /** Runs `work`, and charges it to a room. */
@@ -139,6 +151,12 @@ export class Workload {
       const { fromMs, mostMs } = LIMITS.slowCommandWork;
       if (workMs > fromMs) budget?.slowCommands.charge(Math.min(workMs, mostMs));
     }
+  }
+
+  /** Holds some of an address's credit while it waits to cause work, so that asking for much at once gains it nothing. */
+  async withDeposit<T>(budget: AddressBudget | null, wait: () => Promise<T>): Promise<T> {
+    budget?.commands.charge(DEPOSIT_MS);
+    return wait().finally(() => budget?.commands.charge(-DEPOSIT_MS));
   }
 
   /** Whether an address's commands have stayed within their share. */
@@ -178,7 +196,7 @@ export class Workload {
   }
 
   #reading(): number {
-    return this.#clock.now() + this.#sentBytes / BYTES_PER_MS;
+    return this.#clock.now() + this.#bytesMs;
   }
 
   #workSince(reading: number): number {

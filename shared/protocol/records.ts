@@ -69,7 +69,9 @@ export type Unranked =
   /** The host gave the player a helping hand. */
   | "helped"
   | "pauses"
-  | "no-score";
+  | "no-score"
+  /** Another player sent the same daily run first. It is known once the match is saved. */
+  | "repeat";
 
 /** A score, and its rank on an all-time board. */
 export interface Place {

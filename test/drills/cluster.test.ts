@@ -112,13 +112,18 @@ describe.runIf(canRun("PostgreSQL", "Chromium", ...NGINX_PROGRAMS))("a cluster",
     }
     expect(new Set(ann.lostMs.splice(0))).toEqual(new Set([0]));
 
-    // The owner is frozen past its lease, and woken after its successor has stored the match.
+    // The owner is frozen past its lease, and woken after its successor has stored the match. It is a new match,
+    // because one that has outlived two nodes is given up.
+    ann.session.send({ type: "stop" });
+    await until(() => ann.savedMatches.size === 1);
+    ann.session.send({ type: "start" });
+    await until(() => ann.isPlaying() && ann.last.elapsedMs > STORE_LIMITS.checkpointEveryMs);
     const frozen = ownerOf(ann);
     frozen.signal("SIGSTOP");
     await until(() => ownerOf(ann) !== frozen && ann.isPlaying() && bo.isPlaying());
     ann.session.send({ type: "stop" });
     ann.session.send({ type: "configure", name: "Moved" });
-    await until(() => ann.savedMatches.size === 1);
+    await until(() => ann.savedMatches.size === 2);
     frozen.signal("SIGCONT");
     const { socketUrl } = ann.session.room;
     await until(async () => (await getJson(`${frozen.base}/api/rooms/${room.code}`)).name === "Moved");

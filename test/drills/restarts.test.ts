@@ -27,44 +27,66 @@ test(`a stop and ${KILLS} kills lose no saved match, and count none twice`, {
   const [ann] = pair;
   await until(() => sprinters.every(({ savedMatches }) => savedMatches.size > 0));
 
+  const { code } = ann.session.room;
+  const lastMatch = async () => (await getJson(`${server.base}/api/rooms/${code}/matches`)).matches[0];
+  const bothPlay = () => pair.every(({ isPlaying }) => isPlaying());
+
+  async function expectReplays({ id }) {
+    const replay = await (await fetch(`${server.base}/api/matches/${id}/replay`)).arrayBuffer();
+    const playback = new Playback(readReplay(new Uint8Array(replay)));
+    playback.survey();
+    expect(playback.hashesChecked).toBeGreaterThan(0);
+  }
+
   const random = createRandom(7);
   const backInMs = [];
-  for (const signal of ["SIGTERM", ...Array(KILLS).fill("SIGKILL")]) {
+  for (const [index, signal] of ["SIGTERM", ...Array(KILLS).fill("SIGKILL")].entries()) {
+    // A match is resumed after one kill only. So each kill gets a new one, once the last has replayed hash for hash.
+    if (index > 1) {
+      const saved = ann.savedMatches.size;
+      ann.session.send({ type: "stop" });
+      await until(() => ann.savedMatches.size > saved);
+      await expectReplays(await lastMatch());
+      ann.session.send({ type: "start" });
+      await until(bothPlay);
+    }
     await sleep(nextBelow(random, 2000));
     const [endedAt, returns] = [performance.now(), ann.lostMs.length];
     expect(await server.end(signal)).toBe(signal === "SIGTERM" ? 0 : null);
     await server.start();
-    await until(() => ann.lostMs.length > returns && pair.every(({ isPlaying }) => isPlaying()));
+    await until(() => ann.lostMs.length > returns && bothPlay());
     backInMs.push(performance.now() - endedAt);
   }
   for (const { playerIds } of pair) expect(playerIds.size).toBe(1);
   const [lostToStop, ...lostToKills] = ann.lostMs;
   expect(lostToStop).toBe(0);
 
-  // The match that went through every restart still replays, hash for hash.
-  const { code } = ann.session.room;
-  ann.session.send({ type: "stop" });
-  pair[1].session.send({ type: "stop" });
-  await until(() => ann.savedMatches.size === 1);
-  const [{ id }] = (await getJson(`${server.base}/api/rooms/${code}/matches`)).matches;
-  const replay = await (await fetch(`${server.base}/api/matches/${id}/replay`)).arrayBuffer();
-  const playback = new Playback(readReplay(new Uint8Array(replay)));
-  playback.survey();
-  expect(playback.hashesChecked).toBeGreaterThan(0);
+  // A second kill in one match is its end.
+  await server.end("SIGKILL");
+  await server.start();
+  await until(() => ann.last.phase === "lobby");
+  const givenUp = await lastMatch();
+  expect([givenUp.finished, ann.savedMatches.has(givenUp.id)]).toEqual([false, false]);
+  await expectReplays(givenUp);
 
   await server.end("SIGKILL");
   const { db } = await openForTest(file);
   let saved = 0;
   for (const { session, savedMatches } of sprinters) {
     const { code } = session.room;
-    const matches = await db.selectFrom("matches").select("id").where("code", "=", code).execute();
+    const matches = await db
+      .selectFrom("matches")
+      .select(["id", "finished"])
+      .where("code", "=", code)
+      .execute();
     const { state } = await db
       .selectFrom("rooms")
       .select("state")
       .where("code", "=", code)
       .executeTakeFirst();
     expect(matches.map((match) => match.id)).toEqual(expect.arrayContaining([...savedMatches]));
-    expect(JSON.parse(state).info.standings.find(({ bot }) => !bot).matches).toBe(matches.length);
+    const { length: finished } = matches.filter((match) => match.finished);
+    expect(JSON.parse(state).info.standings.find(({ bot }) => !bot).matches).toBe(finished);
     saved += savedMatches.size;
   }
 

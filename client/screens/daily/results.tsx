@@ -28,6 +28,7 @@ const WHY_UNRANKED: Partial<Record<Unranked, string>> = {
   "no-board": LATE_LINE,
   pauses: msg("This attempt was paused or interrupted, so it does not rank."),
   "no-score": msg("Eat a fruit to get on the board."),
+  repeat: msg("Not ranked: another player made this very run first."),
 };
 
 function describePlace(match: LastMatch, { unranked }: RankedResult, day: Day | undefined): string {
@@ -52,7 +53,7 @@ function Summary({ match, day, isCounted, state }: ResultsProps & { match: LastM
   const [result] = match.results;
   if (!result) return null;
   const { score, unranked } = result;
-  const medal = day && !unranked ? medalFor(score, day.medals) : null;
+  const medal = day && (!unranked || unranked === "repeat") ? medalFor(score, day.medals) : null;
   const next = day && MEDALS.find((each) => score < day.medals[each]);
   return (
     <>

@@ -188,12 +188,13 @@ export class Match {
     return { id, spec, log: this.#recorder.bytesFrom(0), finished, company, finishers };
   }
 
-  /** Most checkpoints only add to the log. `withState` asks for the state as well. */
+  /** Most checkpoints only add to the log. `withState` asks for the state as well, if a tick has changed it. */
   checkpoint(stored: CheckpointMark | null, withState: boolean): Checkpoint {
     const { stateTick, logLength: logStart } = stored?.matchId === this.id ? stored : NOTHING_STORED;
     const isRecent = (this.#tick - stateTick) * this.game.tickMs < LIMITS.checkpointStateEveryMs;
     const logSuffices = isRecent && stateTick >= this.#unloggedTick && this.#recorder.length < MAX_LOG_BYTES;
-    const state = logSuffices && !withState ? null : this.#save();
+    const isUnchanged = stateTick === this.#tick;
+    const state = isUnchanged || (logSuffices && !withState) ? null : this.#save();
     const mark = { matchId: this.id, stateTick: state?.tick ?? stateTick, logLength: this.#recorder.length };
     return { state, log: this.#recorder.bytesFrom(logStart), logStart, mark };
   }

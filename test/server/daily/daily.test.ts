@@ -71,6 +71,34 @@ test("a board has each player's best, and offers the ghost just above, which pla
     });
 });
 
+test("a run that was sent before ranks once, and still keeps its sender's streak", async () => {
+  const { get, play, enter, clock } = await serveAt(NOON);
+  const names = async () => (await get("/api/daily/scores")).scores.map(({ name }) => name);
+  await play("Ann", 10);
+  await play("Ann", 10);
+  expect(await names()).toEqual(["Ann"]);
+
+  // Neither a longer wait for the first key nor a move after the last fruit makes it another run.
+  const { room, eat, retry } = await enter("Copycat");
+  clock.advance(1000);
+  eat(10);
+  clock.advance(room.match.game.tickMs);
+  retry();
+  expect(await get("/api/daily/scores", "Copycat")).toMatchObject({
+    scores: [{ name: "Ann" }],
+    own: [],
+    streak: 1,
+    ghosts: { own: { score: 100 } },
+  });
+  expect(room.describe().lastMatch.results).toMatchObject([{ unranked: "repeat" }]);
+
+  eat(11);
+  retry();
+  for (const [index, pupil] of ["Bo", "Cy", "Dee"].entries()) await play(pupil, 3 - index);
+  await play("Dee", 10);
+  expect(await names()).toEqual(["Copycat", "Ann", "Bo", "Cy", "Dee"]);
+});
+
 test("a retry is ready for its first key at once, on the same fruit", async () => {
   const { peer, eat, retry } = await (await serveAt(NOON)).enter("Ann");
   const { food } = peer.snapshot;

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { addDays } from "../../../server/lib/days.ts";
 import { copyDatabase } from "../../../server/store/copy.ts";
-import { inChunks } from "../../../server/store/database.ts";
 import { DEFAULT_RETENTION, STORE_LIMITS } from "../../../server/store/limits.ts";
 import { migrate } from "../../../server/store/migrate.ts";
 import { connect } from "../../../server/store/open.ts";
@@ -99,30 +98,28 @@ onBothDatabases((newLocation) => {
     expect((await board("phone")).own).toEqual([]);
   });
 
+  test("a repeated run earns its medal off the board, and displaces no run that ranks", async () => {
+    const { add, board, query } = await open();
+    const sent = (name, score, path) => ({ ...run(name + path, name, score), run: path });
+    const shown = async () => (await board(null)).scores.map(({ name, score }) => `${name} ${score}`);
+    await query("addMedals", TODAY, MEDALS);
+    await add(sent("Ann", 300, "planned"), sent("Bo", 50, "own"));
+    await add(...["Bo", "Cy", "Dee"].map((name) => sent(name, 300, "planned")));
+    await add(sent("Cy", 20, "worse"), sent("Dee", 300, "another"));
+    expect((await shown()).sort()).toEqual(["Ann 300", "Bo 50", "Dee 300"]);
+    expect((await query("readProgress", "Cy", NOON)).medals.gold).toBe(1);
+
+    await query("carryProgress", "Cy", "phone", NOON);
+    await query("carryProgress", "Ann", "laptop", NOON);
+    expect([(await board("phone")).own, (await board("laptop")).own]).toMatchObject([[], [{ rank: 1 }]]);
+  });
+
   test("a run with a padded log keeps its score, and has no ghost", async () => {
     const { add, board } = await open();
     const better = run("m2", "Ann", 60);
     const log = Buffer.concat(new Array(STORE_LIMITS.ghostBytes / 4).fill(better.log));
     await add(run("m1", "Ann", 50), { ...better, log });
     expect(await board("Ann")).toMatchObject({ own: [{ score: 60 }], ghosts: { own: null } });
-  });
-
-  test("a crowded day keeps only its best scores", async () => {
-    const { database, query } = await open();
-    const row = (score) => ({
-      id: `${score}`,
-      day: TODAY,
-      player: `${score}`,
-      name: "",
-      score,
-      at: 0,
-      match_id: "",
-    });
-    const rows = Array.from({ length: STORE_LIMITS.scoresPerBoard + 2 }, (_, score) => row(score));
-    await inChunks(rows, (chunk) => database.db.insertInto("daily_scores").values(chunk).execute());
-    await query("prune", DEFAULT_RETENTION, NOON);
-    const lowest = database.db.selectFrom("daily_scores").select("score").orderBy("score").limit(1);
-    expect(await lowest.execute()).toEqual([{ score: 2 }]);
   });
 
   test("a removed name leaves the board, a removed score takes its ghost along, and a copy has the rest", async () => {

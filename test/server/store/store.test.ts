@@ -201,24 +201,6 @@ onBothDatabases((newLocation) => {
       expect(await matchIds()).toEqual(["m3", "m4"]);
     });
 
-    test("a board is cut to its bound", async () => {
-      const records = Array.from({ length: STORE_LIMITS.scoresPerBoard + 2 }, (_, score) => ({
-        player: `p${score}`,
-        name: "",
-        score,
-      }));
-      await store(endedMatch("m1", "Ann", 0, { records }));
-      const ranks = () =>
-        Promise.all(
-          ["p1", "p2"].map(async (player) => (await ask("readScores", boardQuery({ player }))).own[0]?.rank),
-        );
-      expect(await ranks()).toEqual([undefined, STORE_LIMITS.scoresPerBoard]);
-      await ask("prune", DEFAULT_RETENTION, now);
-      expect(await database.db.selectFrom("scores").select("score").where("score", "<", 3).execute()).toEqual(
-        Array(3).fill({ score: 2 }),
-      );
-    });
-
     test("a room goes a year after it was last open, even a dead node's, and its best match stays", async () => {
       await renew("a");
       await store(endedMatch("m1", "Ann", 10));
