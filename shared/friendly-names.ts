@@ -10,6 +10,9 @@ const FRIENDLY_NAME = new RegExp(`^(${ADJECTIVES.join("|")}) (${SNAKES.join("|")
 
 export const isFriendlyName = (name: string): boolean => FRIENDLY_NAME.test(name);
 
+/** What strangers see in place of a name that may not be shown. */
+export const HIDDEN_NAME = "(name hidden)";
+
 /** What the page calls a room that this person opens. */
 export const roomNameFor = (name: string): string => `${name}’s pit`;
 

@@ -1,8 +1,10 @@
 import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
+import { SECRET_HEADER } from "../../shared/protocol/records.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { Params, RefusalBody } from "../../shared/refusal.ts";
 import { msg } from "../../shared/words.ts";
 import { siteUrl } from "./router.ts";
+import { secrets } from "./secrets.ts";
 
 export class ApiError extends Error {
   readonly code: string;
@@ -33,10 +35,13 @@ async function send<T>(url: string, init: RequestInit, read: (response: Response
 export const request = <T>(url: string, init: RequestInit = {}): Promise<T> =>
   send(url, init, (response) => response.json());
 
+/** Says who is asking, so that someone who would be turned away hears it before anything is made for them. */
+const whoAsks = (): Record<string, string> => ({ [SECRET_HEADER]: secrets[0] as string });
+
 const post = <T>(path: string, body: object): Promise<T> =>
   request(apiUrl(path), {
     method: "POST",
-    headers: { "content-type": "application/json" },
+    headers: { ...whoAsks(), "content-type": "application/json" },
     body: JSON.stringify(body),
   });
 
@@ -51,6 +56,10 @@ export const roomUrl = (code: string): string => apiUrl(`rooms/${encodeURICompon
 export function fetchRoom(code: string, signal?: AbortSignal): Promise<RoomInfo> {
   return request(roomUrl(code), { signal });
 }
+
+/** The room, unless this browser is banned or has been removed from it. */
+export const fetchRoomToJoin = (code: string): Promise<RoomInfo> =>
+  request(roomUrl(code), { headers: whoAsks() });
 
 export const fetchFile = (path: string): Promise<Blob> =>
   send(apiUrl(path), {}, (response) => response.blob());

@@ -53,6 +53,13 @@ const current = signal(load());
 
 export const preferences: ReadonlySignal<Preferences> = current;
 
+/** Stores a suggested name, so that the player keeps it. A classroom leaves a name that was typed for other days. */
+export function keepName(): void {
+  const { name } = current.peek();
+  const stored = readStored("localStorage", "preferences");
+  if (!isClassroom || !stored.name) changePreferences({ name });
+}
+
 /** Only the changes are stored, over what is there now, which another tab may have written. */
 export function changePreferences(changes: Partial<Preferences>): void {
   current.value = { ...current.peek(), ...changes };

@@ -6,7 +6,7 @@ import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { createRoom, fetchPublicRoom } from "../platform/api.ts";
 import { hasTouch } from "../platform/appearance.ts";
 import { browserDevice } from "../platform/device.ts";
-import { changePreferences, preferences } from "../platform/preferences.ts";
+import { keepName, preferences } from "../platform/preferences.ts";
 import { router } from "../platform/router.ts";
 import { secrets } from "../platform/secrets.ts";
 import { browserNetwork } from "../platform/socket.ts";
@@ -36,8 +36,7 @@ export const hasBigScreen = ({ spectators }: RoomInfo): boolean =>
 
 function ownSeat(role: Role): Identity {
   const { name, colour, pattern, hat } = preferences.value;
-  // This stores the name even if it is only the random suggestion, so that the player keeps it next time.
-  changePreferences({ name });
+  keepName();
   return { name, colour, pattern, hat, role };
 }
 

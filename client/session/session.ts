@@ -1,4 +1,5 @@
 import type { Cancel, Clock } from "../../shared/clock.ts";
+import { HIDDEN_NAME } from "../../shared/friendly-names.ts";
 import type { ClientMessage, MessageOf } from "../../shared/protocol/client-messages.ts";
 import {
   DELTA_FORMAT,
@@ -266,7 +267,8 @@ export class Session {
       this.terrain = createTerrain(grownTo(room.settings, this.snapshot ?? room.settings));
     this.room = room;
     // Remember the name and role, to join with again if the seat is lost in a long cut.
-    const { name, waiting } = this.member ?? {};
+    const { name: shown, waiting } = this.member ?? {};
+    const name = shown === HIDDEN_NAME ? this.#identity.name : shown;
     this.#identity = { ...this.#identity, name, role: this.isPlayer || waiting ? "player" : "spectator" };
   }
 

@@ -4,13 +4,12 @@ import { LIMITS } from "../limits.ts";
 import { type AdminParts, addAdminRoutes } from "../moderation/admin-routes.ts";
 import { Bans } from "../moderation/bans.ts";
 import { Moderator } from "../moderation/moderator.ts";
-import { NamePolicy } from "../moderation/name-policy.ts";
+import type { NamePolicy } from "../moderation/name-policy.ts";
 import { featuresOf, type ModerationOptions } from "../moderation/options.ts";
 import { Orders } from "../moderation/orders.ts";
 
 interface RunningModeration {
   moderator: Moderator;
-  names: NamePolicy;
   /** Adds nothing where there is no admin password. */
   addRoutes(app: FastifyInstance): void;
   stop(): void;
@@ -19,13 +18,12 @@ interface RunningModeration {
 /** Every node enforces bans and follows orders, even one that has no admin page of its own. */
 export async function startModeration(
   options: ModerationOptions,
-  parts: Pick<AdminParts, "node" | "store" | "guards" | "site" | "log" | "wallTime">,
+  parts: Pick<AdminParts, "node" | "store" | "guards" | "site" | "log" | "wallTime"> & { names: NamePolicy },
 ): Promise<RunningModeration> {
   const { node, store, wallTime } = parts;
   const { adminPassword: password } = options;
   const bans = new Bans(store, wallTime);
-  const names = new NamePolicy(options);
-  const moderator = new Moderator({ ...parts, bans, names, takesReports: featuresOf(options).reports });
+  const moderator = new Moderator({ ...parts, bans, takesReports: featuresOf(options).reports });
   const orders = new Orders(node, moderator.orders);
   // This catches up on any order that the node missed while its database was away.
   const catchUp = (): Promise<unknown> => node.read(moderator.orders.enforceBans).catch(() => {});
@@ -33,7 +31,6 @@ export async function startModeration(
   const timers = [orders.start(), every(node.clock, LIMITS.reloadBansMs, catchUp)];
   return {
     moderator,
-    names,
     addRoutes(app) {
       if (password === undefined) return;
       app.register(async (scope) => addAdminRoutes(scope, { ...parts, password, orders, bans }), {

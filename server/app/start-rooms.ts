@@ -10,7 +10,7 @@ import { DailyDirector } from "../daily/daily-director.ts";
 import { oneAtATime } from "../lib/async.ts";
 import { workerIn } from "../lib/paths.ts";
 import { newSeed } from "../lib/secrets.ts";
-import type { RoomServices } from "../rooms/interfaces.ts";
+import type { NameRules, RoomServices } from "../rooms/interfaces.ts";
 import { roomLinks, type Site } from "../site/site.ts";
 import { DEFAULT_RETENTION, type Retention } from "../store/limits.ts";
 import { isPostgres } from "../store/location.ts";
@@ -34,6 +34,7 @@ interface Surroundings {
   log: Logger;
   site: Site;
   features: Features;
+  names: NameRules;
   onTick(latenessMs: number): void;
 }
 
@@ -53,7 +54,7 @@ const FINISH_REMOVALS_MS = 10_000;
 /** Everything behind the routes and sockets: the rooms, their threads and their database. */
 export async function startRooms(
   options: RoomsOptions,
-  { clock, log, site, features, onTick }: Surroundings,
+  { clock, log, site, features, names, onTick }: Surroundings,
 ): Promise<RunningRooms> {
   const { database, wallTime = Date.now } = options;
   const { keepMatchDays, keepMatchMegabytes, keepRoomDays, keepRooms, keepRoomMegabytes } = {
@@ -76,6 +77,7 @@ export async function startRooms(
     log,
     links: (code, nodeUrl) => roomLinks(site, code, nodeUrl),
     features,
+    names,
     direct: (room, saved) =>
       saved.info.challenge?.kind === "daily"
         ? new DailyDirector(room, services, daily)

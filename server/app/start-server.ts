@@ -17,7 +17,9 @@ import { addSecurityHeaders } from "../http/security-headers.ts";
 import { addSiteRoutes } from "../http/site-routes.ts";
 import { PACKAGE_ROOT } from "../lib/paths.ts";
 import { systemClock } from "../lib/system-clock.ts";
+import { NamePolicy } from "../moderation/name-policy.ts";
 import { featuresOf, type ModerationOptions } from "../moderation/options.ts";
+import { ShownRecords } from "../moderation/shown-records.ts";
 import { createLog } from "../monitoring/log.ts";
 import { Metrics } from "../monitoring/metrics.ts";
 import { Refusals } from "../monitoring/refusals.ts";
@@ -79,16 +81,25 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     connections,
     refusals: refusals.counts,
   });
+  const names = new NamePolicy(options);
   const rooms = await startRooms(options, {
     clock,
     log,
     site,
     features: featuresOf(options),
+    names,
     onTick: metrics.observeTick,
   });
   const { node } = rooms;
   const { registry } = node;
-  const moderation = await startModeration(options, { ...rooms, guards, site, log, wallTime: Date.now });
+  const moderation = await startModeration(options, {
+    ...rooms,
+    guards,
+    site,
+    names,
+    log,
+    wallTime: Date.now,
+  });
   const stopRooms = (): Promise<void> => {
     moderation.stop();
     return rooms.stop();
@@ -97,7 +108,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const parts = {
     ...rooms,
     moderator: moderation.moderator,
-    names: moderation.names,
+    names,
+    records: new ShownRecords(node, rooms.archive, names),
     hasAdmin: options.adminPassword !== undefined,
     site,
     guards,

@@ -8,6 +8,7 @@ import { withTimeout } from "../lib/async.ts";
 import { hashSecret, newRoomCode, newToken } from "../lib/secrets.ts";
 import { LIMITS } from "../limits.ts";
 import type { JoinableRoom, RoomServices } from "../rooms/interfaces.ts";
+import { KICKED_MESSAGE, keepsOut } from "../rooms/members/members.ts";
 import { newRoom, type RoomState, type SavedRoom } from "../rooms/saved.ts";
 import { type Change, changeSetup, DEFAULT_SETUP } from "../rooms/setup.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
@@ -16,7 +17,7 @@ import type { AddressBudget } from "../workload/workload.ts";
 import type { ClusterNode, RoomLocation } from "./cluster-node.ts";
 import { unavailable } from "./read-limiter.ts";
 
-type Services = Pick<RoomServices, "links" | "features" | "workload">;
+type Services = Pick<RoomServices, "links" | "features" | "names" | "workload" | "wallTime">;
 
 export function noSuchRoom(): Refusal {
   return new Refusal("room-not-found", msg("There is no room with that code."));
@@ -42,9 +43,11 @@ export class Directory {
   }
 
   async create(request: Change, budget: AddressBudget | null): Promise<RoomInfo & { hostToken: string }> {
-    const { workload } = this.#services;
+    const { workload, names } = this.#services;
     workload.requireCredit(budget);
-    const setup = workload.chargeAddress(budget, () => changeSetup(DEFAULT_SETUP, request));
+    const setup = workload.chargeAddress(budget, () =>
+      names.limitSetup(changeSetup(DEFAULT_SETUP, request), DEFAULT_SETUP),
+    );
     const hostToken = newToken();
     const draft = (): SavedRoom => newRoom(newRoomCode(), setup, hashSecret(hostToken));
     const info = (await this.#placeElsewhere(draft(), budget)) ?? (await this.#createHere(draft, budget));
@@ -71,9 +74,18 @@ export class Directory {
     return this.#creatingPublic;
   }
 
-  /** Opens the room here if no node has it open. */
-  async describe(typedCode: string, budget: AddressBudget | null = null): Promise<RoomInfo> {
+  /** Opens the room here if no node has it open. An `asker` whom the room has removed is refused. */
+  async describe(
+    typedCode: string,
+    budget: AddressBudget | null = null,
+    asker: string | null = null,
+  ): Promise<RoomInfo> {
     const found = await this.#locate(typedCode, budget);
+    if (
+      asker &&
+      keepsOut(found.status === "here" ? found.room.save() : found.room, asker, this.#services.wallTime())
+    )
+      throw new Refusal("kicked", KICKED_MESSAGE);
     return found.status === "here" ? found.room.describe() : this.#describeAt(found.room.info, found.url);
   }
 
@@ -89,10 +101,10 @@ export class Directory {
     const node = this.#node;
     const code = readRoomCode(typedCode);
     if (!code) return undefined;
-    return (
-      node.registry.find(code)?.describe() ??
-      (await node.read((store) => store.query("readRoom", code)))?.info
-    );
+    const open = node.registry.find(code);
+    if (open) return open.describe();
+    const stored = await node.read((store) => store.query("readRoom", code));
+    return stored ? this.#services.names.showRoom(stored.info) : undefined;
   }
 
   /** The listed rooms, busiest first. While the database is away, only this node's are known. */
@@ -170,10 +182,10 @@ export class Directory {
   }
 
   #describeAt(info: RoomState, nodeUrl: string | null): RoomInfo {
-    const { links, features } = this.#services;
+    const { links, features, names } = this.#services;
     if (nodeUrl !== null)
       return {
-        ...info,
+        ...names.showRoom(info),
         ...links(info.code, nodeUrl),
         startsInMs: null,
         heldBy: null,

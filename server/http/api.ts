@@ -12,6 +12,7 @@ import { withStage } from "../ladder/stage-room.ts";
 import type { Moderator } from "../moderation/moderator.ts";
 import type { NamePolicy } from "../moderation/name-policy.ts";
 import type { Site } from "../site/site.ts";
+import { askerOf } from "./records.ts";
 
 export interface ApiParts {
   directory: Directory;
@@ -30,28 +31,31 @@ export function addApiRoutes(app: FastifyInstance, parts: ApiParts): void {
 
   app.get("/api/maps", () => ({ maps: Object.entries(MAPS).map(([name, map]) => ({ name, map })) }));
 
-  app.post("/api/rooms", async ({ body = {}, address }, reply) => {
+  app.post("/api/rooms", async ({ body = {}, address, headers }, reply) => {
     const { password, daily, ...asked } = parseOrRefuse(newRoomSchema, body, "bad-request");
-    moderator.checkAddress(address);
+    moderator.checkBans(address, askerOf(headers));
     guards.admitRoom(address, password);
-    const setup = withStage(names.forRoom(daily ? parts.daily.roomFor(daily, asked) : asked));
+    const setup = withStage(daily ? parts.daily.roomFor(daily, asked) : asked);
     return reply.code(201).send(await directory.create(setup, guards.budgetOf(address)));
   });
 
-  app.post("/api/public-room", ({ body = {}, address }) => {
+  app.post("/api/public-room", ({ body = {}, address, headers }) => {
     const { password } = parseOrRefuse(newRoomSchema.pick({ password: true }), body, "bad-request");
     if (names.isClassroom) throw new Refusal("not-allowed", msg("This server has no public rooms."));
-    moderator.checkAddress(address);
+    moderator.checkBans(address, askerOf(headers));
     return directory.findPublic(() => guards.admitRoom(address, password), guards.budgetOf(address));
   });
 
   app.get("/api/rooms", async () => ({
-    rooms: names.isClassroom ? [] : names.forStrangers(await directory.listed()),
+    rooms: names.isClassroom ? [] : await directory.listed(),
   }));
 
-  app.get<{ Params: { code: string } }>("/api/rooms/:code", ({ params: { code }, address }) =>
-    guards.lookUp(address, code, () => directory.describe(code, guards.budgetOf(address))),
-  );
+  app.get<{ Params: { code: string } }>("/api/rooms/:code", ({ params: { code }, address, headers }) => {
+    const asker = askerOf(headers);
+    // The admin's pass gets past a ban, so only someone who shows a secret is turned away here.
+    if (asker) moderator.checkBans(address, asker);
+    return guards.lookUp(address, code, () => directory.describe(code, guards.budgetOf(address), asker));
+  });
 
   app.get<{ Params: { code: string } }>("/api/rooms/:code/preview", async ({ params: { code }, address }) => {
     const room = await guards.lookUp(address, code, () => directory.peek(code));

@@ -27,7 +27,7 @@ export function addDailyRoutes(
   app.get("/api/daily/scores", async ({ query, headers }) => {
     const { day, ghost = null } = parseOrRefuse(querySchema, query, "bad-request");
     const asked = { day: daily.requireDay(day), today: daily.today, player: askerOf(headers), ghost };
-    return names.forStrangers(await archive.dailyBoard(asked));
+    return names.showBoard(await archive.dailyBoard(asked));
   });
 
   app.get<{ Params: { id: string } }>("/api/daily/ghosts/:id", async ({ params: { id } }, reply) => {

@@ -12,6 +12,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   "wrong-password": 401,
   "wrong-origin": 403,
   banned: 403,
+  kicked: 403,
   "not-found": 404,
   "room-not-found": 404,
   "match-not-found": 404,

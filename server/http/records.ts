@@ -10,6 +10,7 @@ import { csvOf } from "../cup/csv.ts";
 import type { Guards } from "../guards/guards.ts";
 import { hashSecret } from "../lib/secrets.ts";
 import type { NamePolicy } from "../moderation/name-policy.ts";
+import type { ShownRecords } from "../moderation/shown-records.ts";
 
 const scoreQuerySchema = z.object({
   preset: z.enum(PRESET_IDS),
@@ -27,28 +28,33 @@ export function askerOf({ [SECRET_HEADER]: secret }: IncomingHttpHeaders): strin
 
 export function addRecordRoutes(
   app: FastifyInstance,
-  { archive, guards, names }: { archive: Archive; guards: Guards; names: NamePolicy },
+  {
+    archive,
+    records,
+    guards,
+    names,
+  }: { archive: Archive; records: ShownRecords; guards: Guards; names: NamePolicy },
 ): void {
   app.get<{ Params: { code: string } }>(
     "/api/rooms/:code/matches",
     async ({ params: { code }, address }) => ({
-      matches: await guards.lookUp(address, code, () => archive.matches(code)),
+      matches: await guards.lookUp(address, code, () => records.matches(code)),
     }),
   );
 
   app.get<{ Params: { id: string } }>("/api/matches/:id/replay", async ({ params: { id } }, reply) => {
-    const file = await archive.replay(id);
+    const file = await records.replay(id);
     return reply
       .type("application/octet-stream")
       .header("content-disposition", `attachment; filename="${id}.snakepit"`)
       .send(file);
   });
 
-  app.get<{ Params: { id: string } }>("/api/cups/:id", ({ params: { id } }) => archive.cup(id));
+  app.get<{ Params: { id: string } }>("/api/cups/:id", ({ params: { id } }) => records.cup(id));
 
   app.get<{ Params: { id: string } }>("/api/cups/:id/table.csv", async ({ params: { id }, query }, reply) => {
     const { separator } = parseOrRefuse(csvQuerySchema, query, "bad-request");
-    const cup = await archive.cup(id);
+    const cup = await records.cup(id);
     return reply
       .type("text/csv; charset=utf-8")
       .header("content-disposition", `attachment; filename="snakepit-cup-${cup.id}.csv"`)
@@ -64,6 +70,6 @@ export function addRecordRoutes(
       companies: company ? [company] : COMPANIES,
       player: askerOf(headers),
     });
-    return names.forStrangers(board);
+    return names.showBoard(board);
   });
 }

@@ -11,8 +11,8 @@ interface Records {
 }
 
 /**
- * The room as one socket may use it. A room trusts any hat that it is given, so each wish is held back here until the
- * database has shown that it was earned. The rest of the message does not wait.
+ * The room as one socket may use it. A room puts on no hat that a message asks for, so each wish is granted here, once
+ * the database has shown that it was earned.
  */
 export function checkingHats(room: JoinableRoom, records: Records, log: Log): JoinableRoom {
   let latestWish: Hat | null = null;
@@ -28,7 +28,7 @@ export function checkingHats(room: JoinableRoom, records: Records, log: Log): Jo
     if (!latestWish || !member.client) return;
     if (!earnedHats(earnings).includes(latestWish))
       throw new Refusal("hat-not-earned", msg("You have not earned that hat yet."));
-    room.handle(member, { type: "profile", hat: latestWish });
+    room.giveHat(member, latestWish);
   }
 
   function wish(member: Member, hat: Hat | null): void {
@@ -41,17 +41,17 @@ export function checkingHats(room: JoinableRoom, records: Records, log: Log): Jo
   }
 
   return {
-    join(client, { hat, ...request }) {
+    join(client, request) {
       const member = room.join(client, request);
       // A seat that a token gives back has kept its hat, as it has its name.
-      if (member && hat && !request.token) wish(member, hat);
+      if (member && request.hat && !request.token) wish(member, request.hat);
       return member;
     },
     handle(member, command) {
-      if (command.type !== "profile" || command.hat === undefined) return room.handle(member, command);
-      room.handle(member, command.hat ? { ...command, hat: undefined } : command);
-      wish(member, command.hat);
+      room.handle(member, command);
+      if (command.type === "profile" && command.hat !== undefined) wish(member, command.hat);
     },
+    giveHat: (member, hat) => room.giveHat(member, hat),
     disconnect: (member, client) => room.disconnect(member, client),
   };
 }

@@ -41,9 +41,9 @@ export class Moderator {
     this.#parts = parts;
   }
 
-  /** Refuses an address that is banned. */
-  checkAddress(address: string): void {
-    const objection = this.#parts.bans.objection(hashSecret(address));
+  /** Refuses an address or an identity that is banned. */
+  checkBans(address: string, identity: string | null): void {
+    const objection = this.#parts.bans.objection(hashSecret(address), identity ?? "");
     if (objection) throw objection;
   }
 
@@ -53,11 +53,12 @@ export class Moderator {
     return {
       join: (client, request) =>
         this.#join(room, { addressHash: hashSecret(address), isProxy }, client, request),
+      giveHat: (member, hat) => room.giveHat(member, hat),
       disconnect: (member, client) => room.disconnect(member, client),
       handle: (member, command) => {
         if (command.type === "profile") names.checkRename(command.name);
         if (command.type === "report" && takesReports) this.#report(room, member, address, command);
-        else room.handle(member, command.type === "configure" ? names.forRoom(command) : command);
+        else room.handle(member, command);
       },
     };
   }
@@ -66,7 +67,9 @@ export class Moderator {
   readonly orders = {
     listRooms: (): AdminRoom[] =>
       this.#rooms.map((room) => {
-        const { code, name, preset, phase, listed, locked, players, spectators } = room.describe();
+        // The admin must see a name that the word filter hides, and in a classroom the names that the class sees.
+        const info = this.#parts.names.isClassroom ? room.describe() : room.describeAsTyped();
+        const { code, name, preset, phase, listed, locked, players, spectators } = info;
         const people = { players: players.map(personOf), spectators: spectators.map(personOf) };
         return { code, name, preset, phase, listed, locked, load: Number(room.load.toFixed(1)), ...people };
       }),
@@ -147,13 +150,13 @@ export class Moderator {
   }
 
   #join(room: ModeratedRoom, source: Source, client: Client, request: MessageOf<"join">): Member | null {
-    const { bans, names, node } = this.#parts;
-    const { name, secret, token = "" } = request;
+    const { bans, node } = this.#parts;
+    const { secret, token = "" } = request;
     const pass = this.#passes.get(token);
     const hasPass = pass?.code === room.code && node.clock.now() < pass.until;
     const objection = hasPass ? null : bans.objection(hashSecret(secret ?? token), source.addressHash);
     if (objection) throw objection;
-    const member = room.join(client, { ...request, name: names.forJoin(name, secret) }, hasPass);
+    const member = room.join(client, request, hasPass);
     if (!member) return null;
     this.#passes.delete(token);
     if (hasPass) this.#admins.add(member);

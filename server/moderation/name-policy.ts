@@ -1,61 +1,102 @@
-// Which names a server takes from people, and which it shows to strangers.
+// Which names a server takes from people, and how it shows them. Nothing here changes what is stored.
+import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
-import { friendlyName, isFriendlyName, ownerIn } from "../../shared/friendly-names.ts";
-import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
+import { friendlyName, HIDDEN_NAME, isFriendlyName, ownerIn } from "../../shared/friendly-names.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { CHARACTERS } from "../../shared/rules/setting-values.ts";
 import { msg } from "../../shared/words.ts";
 import { withNames } from "../lib/names.ts";
-import { hashSecret, newToken } from "../lib/secrets.ts";
+import type { NameRules } from "../rooms/interfaces.ts";
+import type { RoomState } from "../rooms/saved.ts";
+import { DEFAULT_SETUP, type Setup } from "../rooms/setup.ts";
 import type { ModerationOptions } from "./options.ts";
+import { isOffensiveName, starred } from "./word-filter.ts";
 
-const HIDDEN_NAME = "(name hidden)";
 const REMEMBERED_NAMES = 10_000;
+/** The number that tells two alike apart. Any other may have been typed. */
+const NUMBER = / ([2-9]|[1-5]\d)$/;
 
-export class NamePolicy {
+const isGenerated = (name: string): boolean =>
+  isFriendlyName(name.replace(NUMBER, "")) || CHARACTERS.some((character) => character === name);
+
+/** Picks whole numbers under a bound, and the same ones every time for a text. */
+function pickerFor(bytes: Iterable<number>): (bound: number) => number {
+  const left = [...bytes];
+  return (bound) => (left.pop() as number) % bound;
+}
+
+/** What a classroom shows for a name that was typed. Its number keeps it apart from the names in use. */
+function aliasOf(name: string): string {
+  const below = pickerFor(hash("sha256", name, "buffer"));
+  return `${friendlyName(below)} ${10 + below(50)}`;
+}
+
+export class NamePolicy implements NameRules {
   readonly isClassroom: boolean;
   readonly #filtersWords: boolean;
-  /** Made on first use, because compiling its patterns would slow the start. */
-  #matcher: RegExpMatcher | null = null;
-  readonly #offends = new LRUCache<string, boolean>({
-    max: REMEMBERED_NAMES,
-    memoMethod: (name) => {
-      this.#matcher ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
-      return this.#matcher.hasMatch(name);
-    },
-  });
+  readonly #offends = new LRUCache<string, boolean>({ max: REMEMBERED_NAMES, memoMethod: isOffensiveName });
 
   constructor({ classroom = false, wordFilter = true }: ModerationOptions) {
     this.isClassroom = classroom;
     this.#filtersWords = wordFilter;
   }
 
-  /** The name for someone who joins. In a classroom it is a generated one, and the same for a secret every time. */
-  forJoin(wish: string | undefined, secret = newToken()): string | undefined {
-    if (!this.isClassroom || isFriendlyName(wish ?? "")) return wish;
-    const bytes = [...Buffer.from(hashSecret(secret), "base64url")];
-    return friendlyName((bound) => (bytes.pop() as number) % bound);
+  takes(name: string | undefined): boolean {
+    return !this.isClassroom || isFriendlyName(name ?? "");
+  }
+
+  generatedFor(identity: string): string {
+    return friendlyName(pickerFor(Buffer.from(identity, "base64url")));
   }
 
   checkRename(wish: string | undefined): void {
-    if (this.isClassroom && wish !== undefined && !isFriendlyName(wish))
+    if (wish !== undefined && !this.takes(wish))
       throw new Refusal("not-allowed", msg("On this server, everyone has a generated name."));
   }
 
-  /** In a classroom, a room is never listed, and has no name but its owner's. */
-  forRoom<Setup extends Pick<RoomSetup, "name" | "listed">>(setup: Setup): Setup {
-    if (!this.isClassroom) return setup;
-    const name = isFriendlyName(ownerIn(setup.name ?? "")) ? setup.name : undefined;
-    return { ...setup, name, listed: false };
+  /** In a classroom, a room takes no name but its owner's, and cannot be listed. */
+  limitSetup(wanted: Setup, { name, listed, wasListed }: Setup): Setup {
+    if (!this.isClassroom) return wanted;
+    return { ...wanted, name: this.takes(ownerIn(wanted.name)) ? wanted.name : name, listed, wasListed };
   }
 
-  /** The public list or a score board, without the names that strangers should not see. */
-  forStrangers<T>(data: T): T {
-    return withNames(data, (name) => (this.#mayShow(name) ? name : HIDDEN_NAME));
+  /** Whether any name may be shown otherwise than it was typed. */
+  screens(isPublic: boolean): boolean {
+    return this.isClassroom || (isPublic && this.#filtersWords);
   }
 
-  #mayShow(name: string): boolean {
-    if (this.isClassroom) return isFriendlyName(name.replace(/ \d+$/, ""));
-    return !this.#filtersWords || !this.#offends.memo(name);
+  hides(name: string, isPublic: boolean): boolean {
+    return this.showName(name, isPublic) === HIDDEN_NAME && name !== HIDDEN_NAME;
+  }
+
+  showName(name: string, isPublic: boolean): string {
+    if (this.isClassroom) return isGenerated(name) ? name : aliasOf(name);
+    return this.screens(isPublic) && this.#offends.memo(name) ? HIDDEN_NAME : name;
+  }
+
+  showChat(line: string, isPublic: boolean): string {
+    return this.screens(isPublic) ? starred(line) : line;
+  }
+
+  /** Plain data, with every `name` in it as it is shown. */
+  show<T>(data: T, isPublic: boolean): T {
+    return this.screens(isPublic) ? withNames(data, (name) => this.showName(name, isPublic)) : data;
+  }
+
+  /** The same for a room or its cup, whose own `name` is the room's. */
+  showNamed<T extends { name: string }>(data: T, isPublic: boolean): T {
+    const shown = this.show(data, isPublic);
+    if (!this.isClassroom) return shown;
+    return { ...shown, name: this.takes(ownerIn(data.name)) ? data.name : DEFAULT_SETUP.name };
+  }
+
+  showRoom<T extends RoomState>(room: T): T {
+    const shown = this.showNamed(room, room.wasListed);
+    return this.isClassroom ? { ...shown, listed: false } : shown;
+  }
+
+  /** A score board, which anyone can read. */
+  showBoard<T>(board: T): T {
+    return withNames(board, (name) => (this.showName(name, true) === name ? name : HIDDEN_NAME));
   }
 }

@@ -62,7 +62,7 @@ export class RoomWatch {
     const report = {
       id: newId(),
       at,
-      room: { code, name: this.#room.describe().name },
+      room: { code, name: this.#room.describeAsTyped().name },
       from: { name: from.name },
       about: { id, name: person.name },
       reason: cleanText(reason, MAX_CHAT_LETTERS),

@@ -2,6 +2,7 @@
 import type { EventEmitter } from "node:events";
 import type { Clock } from "../../shared/clock.ts";
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
+import type { Hat } from "../../shared/protocol/constants.ts";
 import type { CupRecord } from "../../shared/protocol/cup.ts";
 import type { Place } from "../../shared/protocol/records.ts";
 import type { Features, RoomInfo, ServerMessage, Speech } from "../../shared/protocol/server-messages.ts";
@@ -14,7 +15,7 @@ import type { Checkpoint, CheckpointMark } from "./match/checkpoint.ts";
 import type { Match, Think } from "./match/match.ts";
 import type { MatchResult } from "./match/spec.ts";
 import type { Client, Member } from "./members/member.ts";
-import type { SavedRoom } from "./saved.ts";
+import type { RoomState, SavedRoom } from "./saved.ts";
 import type { Setup } from "./setup.ts";
 
 /** What a room needs from the server around it. */
@@ -30,8 +31,27 @@ export interface RoomServices {
   /** The addresses of a room on this node, or on the one at `nodeUrl`. */
   links(code: string, nodeUrl?: string): Pick<RoomInfo, "url" | "socketUrl">;
   features: Features;
+  names: NameRules;
   /** Gives a room that is opening its director, which must leave the room alone until its first `review`. */
   direct(room: DirectedRoom, saved: SavedRoom): Director;
+}
+
+/** The server's rules on what people type. A room is public if it has ever been listed. */
+export interface NameRules {
+  /** Whether a person may have this name. */
+  takes(name: string | undefined): boolean;
+  /** The same generated name for an identity every time. */
+  generatedFor(identity: string): string;
+  /** The setup that a room gets when its host wants this one. */
+  limitSetup(wanted: Setup, before: Setup): Setup;
+  /** Whether any name may be shown otherwise than it was typed. */
+  screens(isPublic: boolean): boolean;
+  /** Whether the word filter hides this name. */
+  hides(name: string, isPublic: boolean): boolean;
+  /** Plain data, with every `name` in it as it is shown. */
+  show<T>(data: T, isPublic: boolean): T;
+  showRoom<T extends RoomState>(room: T): T;
+  showChat(line: string, isPublic: boolean): string;
 }
 
 /** Runs a room through a programme of matches, in place of its host. */
@@ -70,6 +90,8 @@ export interface JoinableRoom {
   /** Returns `null` if the room has failed. */
   join(client: Client, request: MessageOf<"join">): Member | null;
   handle(member: Member, command: Command): void;
+  /** Puts on a hat that is known to be earned. */
+  giveHat(member: Member, hat: Hat): void;
   disconnect(member: Member, client: Client): void;
 }
 
@@ -95,6 +117,8 @@ export interface ModeratedRoom extends JoinableRoom {
   /** The running or just finished match. */
   readonly match: Pick<Match, "id" | "replayTick"> | null;
   describe(): RoomInfo;
+  /** With the names that its people are not shown. */
+  describeAsTyped(): RoomInfo;
   /** `hasPass` lets the client in whatever the host has done to keep them out. */
   join(client: Client, request: MessageOf<"join">, hasPass?: boolean): Member | null;
   broadcast(message: ServerMessage): void;

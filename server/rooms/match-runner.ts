@@ -16,6 +16,8 @@ interface RoomHooks {
   readonly meter: Meter;
   /** The settings that the lobby shows. */
   settings(): Settings;
+  /** The badges as the members see them. */
+  showBadges(badges: Scene["badges"]): Scene["badges"];
   shouldPause(): boolean;
   /** Runs a scheduled tick such that a fault closes this room alone. */
   guard(tick: () => number | null): number | null;
@@ -79,6 +81,11 @@ export class MatchRunner {
     this.#encoder.limitFormat(this.#members.all.flatMap(({ client }) => client?.deltaFormat ?? []));
   }
 
+  /** For when names are shown otherwise from now on, so that no newcomer gets the last tick as it was. */
+  reviewBadges(): void {
+    this.#encoder.replaceBadges(this.#room.showBadges(this.#encoder.scene.badges));
+  }
+
   resumeIfDue(): void {
     if (this.phase === "paused" && !this.#room.shouldPause()) this.#tickNow();
   }
@@ -140,6 +147,14 @@ export class MatchRunner {
   #scene(tick: number, time: number): Scene {
     const { game = null, startTick = 0, badges = new Map() } = this.#match ?? {};
     const settings = game?.settings ?? this.#room.settings();
-    return { tick, time, phase: this.phase, startTick, settings, game, badges };
+    return {
+      tick,
+      time,
+      phase: this.phase,
+      startTick,
+      settings,
+      game,
+      badges: this.#room.showBadges(badges),
+    };
   }
 }

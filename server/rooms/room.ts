@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
-import { CLOSE_CODES, isTicking, type Phase } from "../../shared/protocol/constants.ts";
+import { CLOSE_CODES, type Hat, isTicking, type Phase } from "../../shared/protocol/constants.ts";
 import type { Place } from "../../shared/protocol/records.ts";
 import type { RoomInfo, ServerMessage } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
@@ -39,6 +39,7 @@ import { Members } from "./members/members.ts";
 import { ReadyCheck } from "./members/ready-check.ts";
 import { RoomInfoPublisher } from "./room-info-publisher.ts";
 import type { RoomState, SavedRoom, StoredRoom } from "./saved.ts";
+import { Screening } from "./screening.ts";
 import type { Setup } from "./setup.ts";
 
 /** Keeps a room's members, match and timers in step. Every change goes through `#update`, which lets the rest follow. */
@@ -53,6 +54,7 @@ export class Room implements ModeratedRoom, StorableRoom {
   readonly #absences: AbsenceTimers;
   readonly #idleWatch = new IdleWatch();
   readonly #publisher: RoomInfoPublisher;
+  readonly #screening: Screening;
   readonly #director: Director;
   readonly meter = new Meter({
     isTicking: () => this.ticking,
@@ -66,18 +68,30 @@ export class Room implements ModeratedRoom, StorableRoom {
 
   constructor({ room, running }: StoredRoom, services: RoomServices, takesSpectator: () => boolean) {
     const { clock } = services;
-    const { code, name, listed, locked, attended, preset, settings, challenge } = room.info;
+    const { code, name, listed, wasListed, locked, attended, preset, settings, challenge } = room.info;
     const update = (change: () => void): void => this.#update(change);
     this.code = code;
     this.#services = services;
-    this.#setup = { name, listed, locked, attended, preset, settings, challenge, choices: room.choices };
+    this.#setup = {
+      name,
+      listed,
+      wasListed,
+      locked,
+      attended,
+      preset,
+      settings,
+      challenge,
+      choices: room.choices,
+    };
     this.#pauseAsked = room.pauseAsked;
+    this.#screening = new Screening(services.names, () => this.#setup.wasListed);
     this.#history = new History(room.info, room.identities);
     this.#members = new Members(room, room.info, {
       settings: () => (challenge ? { ...this.#setup.settings, maxPlayers: 1 } : this.#setup.settings),
       botLooks: () => this.#runner.match?.botLooks ?? [],
       idsInStandings: (identity) => this.#history.idsOf(identity),
       takesSpectator,
+      names: services.names,
       expelled: (id) => this.events.emit("expelled", id),
       wallTime: services.wallTime,
     });
@@ -103,6 +117,7 @@ export class Room implements ModeratedRoom, StorableRoom {
     this.#runner = new MatchRunner(services, this.#members, Math.max(room.tick, resumed?.tick ?? 0), {
       meter: this.meter,
       settings: () => this.#setup.settings,
+      showBadges: (badges) => this.#screening.badges(badges),
       shouldPause: () => this.#shouldPause(),
       guard: (tick) => this.#guard(tick),
       matchEnded: (result) => this.#record(result),
@@ -152,6 +167,10 @@ export class Room implements ModeratedRoom, StorableRoom {
   }
 
   describe(): RoomInfo {
+    return this.#services.names.showRoom(this.describeAsTyped());
+  }
+
+  describeAsTyped(): RoomInfo {
     const { links, features } = this.#services;
     const pickerId = pickerOf({ members: this.#members, setup: this.#setup })?.id ?? null;
     // An object that starts with a spread and then gains fields costs V8 4 KB of hidden classes each time.
@@ -191,7 +210,7 @@ export class Room implements ModeratedRoom, StorableRoom {
       this.#guard(() => this.#runner.match?.boost(member.id, command.on, command.tick));
     } else if (command.type === "chat" || command.type === "emote" || command.type === "phrase") {
       const speech = speak(this.#commandTarget(), member, command);
-      this.broadcast(speech);
+      this.broadcast(this.#screening.speech(speech));
       this.events.emit("spoken", speech);
     } else {
       this.#update(() => {
@@ -199,6 +218,10 @@ export class Room implements ModeratedRoom, StorableRoom {
         if (!this.#director.handle(member, command)) runCommand(this.#commandTarget(), member, command);
       });
     }
+  }
+
+  giveHat(member: Member, hat: Hat): void {
+    this.#update(() => this.#members.giveHat(member, hat));
   }
 
   disconnect(member: Member, client: Client): void {
@@ -314,6 +337,7 @@ export class Room implements ModeratedRoom, StorableRoom {
     const situation = { attended: this.#setup.attended, isRematch: this.phase === "results" };
     if (!this.inMatch && !this.#director.isInCharge && this.#readyCheck.review(situation)) this.#start();
     this.#runner.resumeIfDue();
+    this.#screening.tellBearers(this.members);
     this.#publisher.soon();
   }
 
@@ -340,7 +364,8 @@ export class Room implements ModeratedRoom, StorableRoom {
       returnToLobby: () => this.#returnToLobby(),
       clearStandings: () => this.#history.clearStandings(),
       configure: (setup) => {
-        this.#setup = setup;
+        this.#setup = this.#services.names.limitSetup(setup, this.#setup);
+        this.#runner.reviewBadges();
       },
       askForPause: (paused) => {
         this.#pauseAsked = paused;

@@ -71,6 +71,7 @@ export function parseRoom(json: string): SavedRoom {
   // What the first release did not store.
   const defaults = {
     attended: false,
+    wasListed: room.info.listed,
     pauses: 0,
     kicked: [],
     challenge: null,

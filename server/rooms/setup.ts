@@ -22,13 +22,17 @@ export type LineUpChoices = Partial<Pick<Settings, (typeof LINE_UP_SETTINGS)[num
 
 /** What a host decides about a room. */
 export interface Setup
-  extends Pick<RoomInfo, "name" | "listed" | "locked" | "attended" | "preset" | "settings" | "challenge"> {
+  extends Pick<
+    RoomInfo,
+    "name" | "listed" | "wasListed" | "locked" | "attended" | "preset" | "settings" | "challenge"
+  > {
   choices: LineUpChoices;
 }
 
 export const DEFAULT_SETUP: Setup = {
   name: "Snakepit",
   listed: false,
+  wasListed: false,
   locked: false,
   attended: false,
   preset: DEFAULT_PRESET,
@@ -75,6 +79,7 @@ export function changeSetup(setup: Setup, change: Change): Setup {
   return {
     name: cleanText(change.name ?? "", MAX_ROOM_NAME_LETTERS) || setup.name,
     listed: change.listed ?? setup.listed,
+    wasListed: setup.wasListed || change.listed === true,
     locked: change.locked ?? setup.locked,
     attended: change.attended ?? setup.attended,
     preset: preset ?? setup.preset,

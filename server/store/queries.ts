@@ -1,4 +1,5 @@
 // What a running server asks of its database.
+import { isOnBoard, namesInReplay, renamedReplay, roomOfMatches } from "./audience.ts";
 import { readCup } from "./cups.ts";
 import { addMedals, readDailyBoard, readGhost, readMedals, readRepeats } from "./daily.ts";
 import { blame } from "./damage.ts";
@@ -50,6 +51,10 @@ const QUERIES = {
   readProgress,
   carryProgress,
   eraseProgress,
+  roomOfMatches,
+  isOnBoard,
+  namesInReplay,
+  renamedReplay,
   readBans,
   addBan,
   addReport,

@@ -65,6 +65,8 @@ export interface RoomInfo extends Features {
   socketUrl: string;
   name: string;
   listed: boolean;
+  /** Whether it is listed or ever has been, so that strangers may be in it or have its link. */
+  wasListed: boolean;
   locked: boolean;
   /** Whether people run the room from the page. Its starts are announced first, and programs do not overrule its host. */
   attended: boolean;
@@ -129,7 +131,7 @@ export type ServerMessage =
   | { type: "room"; room: RoomInfo }
   | { type: "room-changes"; changes: Partial<RoomInfo> }
   | Snapshot
-  | ({ type: "error" } & RefusalBody<RefusalCode | "room-failed">)
+  | ({ type: "error" } & RefusalBody<RefusalCode | "room-failed" | "name-hidden">)
   | { type: "pong"; id: number; time: number; heldMs: number }
   | { type: "ack"; tick: number }
   | { type: "arrivals"; turns: Arrival[] }

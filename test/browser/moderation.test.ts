@@ -36,8 +36,11 @@ describeInBrowser("a server with an admin", () => {
     await press(admin, "Ban");
     await admin.getByRole("heading", { name: "1 ban" }).waitFor();
     await troll.goto(`${site.base}/r/${room.code}`);
+    await troll.getByText("You are banned from this server for 60 minutes more.").waitFor();
+    await press(troll, "Home");
     await press(troll, "Play");
     await troll.getByText("You are banned from this server for 60 minutes more.").waitFor();
+    expect(troll.url()).toBe(`${site.base}/`);
     expect(room.members.map(({ name }) => name)).toEqual(["Ann"]);
   });
 
@@ -73,6 +76,8 @@ describeInBrowser("a server with an admin", () => {
     const bo = await site.join(room, "Bo");
     await press(ann, "Kick Bo");
     await bo.getByRole("heading", { name: "You cannot play in this room" }).waitFor();
+    await bo.goto(`${site.base}/r/${room.code}`);
+    await bo.getByText("The host removed you.").waitFor();
     await press(ann, "Let back in Bo");
     await until(() => room.describe().kicked).toEqual([]);
     await bo.reload();

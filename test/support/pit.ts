@@ -2,6 +2,7 @@
 
 import { CupDirector } from "../../server/cup/cup-director.ts";
 import { hashSecret, newRoomCode, newToken } from "../../server/lib/secrets.ts";
+import { NamePolicy } from "../../server/moderation/name-policy.ts";
 import { Registry } from "../../server/rooms/registry.ts";
 import { newRoom, parseRoom } from "../../server/rooms/saved.ts";
 import { changeSetup, DEFAULT_SETUP } from "../../server/rooms/setup.ts";
@@ -63,6 +64,7 @@ export function roomServices(clock, log, newSeed = () => 1) {
     workload: new Workload(clock),
     log,
     links,
+    names: new NamePolicy({}),
     features: { chat: true, phrases: true, reports: false },
   };
 }

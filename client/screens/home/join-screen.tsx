@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useCallback, useEffect } from "preact/hooks";
 import type { Role } from "../../../shared/protocol/client-messages.ts";
 import type { CupInfo } from "../../../shared/protocol/cup.ts";
-import { ApiError, fetchRoom } from "../../platform/api.ts";
+import { ApiError, fetchRoomToJoin } from "../../platform/api.ts";
 import { hasTouch } from "../../platform/appearance.ts";
 import { router } from "../../platform/router.ts";
 import { showTitle } from "../../platform/title.ts";
@@ -44,7 +44,7 @@ function RunningCup({ cup: { stage, game, games, current, finalists } }: { cup: 
 /** What an invitation opens: who is inside, and one button to join them. */
 export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): JSX.Element {
   const { value: room, error } = useLoaded(
-    useCallback(() => fetchRoom(code), [code]),
+    useCallback(() => fetchRoomToJoin(code), [code]),
     REFRESH_ROOM_MS,
   );
   const isReturning = !!room && !!visitTo(code);
@@ -64,6 +64,9 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
   showTitle(name);
   if (error instanceof ApiError && error.code === "room-not-found")
     return <DisconnectedScreen ending="gone" />;
+  // The room is still asked for, so the way in appears as soon as they are let back.
+  if (error instanceof ApiError && (error.code === "kicked" || error.code === "banned"))
+    return <DisconnectedScreen ending="kicked" reason={tError(error)} />;
 
   const enter = (role: Role, as: ScreenMode) => (event: Event) => {
     event.preventDefault();

@@ -53,6 +53,12 @@ export class TickEncoder implements EncodedTick {
     this.#deltaFormat = Math.min(DELTA_FORMAT, ...formats);
   }
 
+  /** Changes the whole snapshot only. Those who follow by deltas learn of it at the next tick. */
+  replaceBadges(badges: Scene["badges"]): void {
+    this.#scene = { ...this.#scene, badges };
+    this.#json = null;
+  }
+
   advance(scene: Scene): void {
     this.#scene = scene;
     this.#json = null;

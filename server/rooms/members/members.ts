@@ -1,5 +1,5 @@
 import type { MessageOf, Role } from "../../../shared/protocol/client-messages.ts";
-import { CLOSE_CODES, type Look } from "../../../shared/protocol/constants.ts";
+import { CLOSE_CODES, type Hat, type Look } from "../../../shared/protocol/constants.ts";
 import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
@@ -7,6 +7,7 @@ import { msg } from "../../../shared/words.ts";
 import { hashSecret, newToken } from "../../lib/secrets.ts";
 import { TokenBucket } from "../../lib/token-bucket.ts";
 import { LIMITS } from "../../limits.ts";
+import type { NameRules } from "../interfaces.ts";
 import { smallestTeam } from "../match/lineup.ts";
 import { type Client, type Member, tell } from "./member.ts";
 import { freeLook, freeName } from "./profiles.ts";
@@ -38,6 +39,7 @@ interface Surroundings {
   /** Whether the server as a whole has space for another spectator. */
   takesSpectator(): boolean;
   expelled(id: string): void;
+  names: Pick<NameRules, "takes" | "generatedFor">;
   wallTime(): number;
 }
 
@@ -102,6 +104,11 @@ function createSeat(
 export const KICKED_MESSAGE = msg(
   "The host removed you. You can come back in an hour, or sooner if they let you.",
 );
+
+/** Whether a stored or open room would turn this person away as removed. */
+export function keepsOut({ seats, visitors }: SavedMembers, identity: string, time: number): boolean {
+  return !seats.some((seat) => seat.identity === identity) && new Visitors(visitors).keepsOut(identity, time);
+}
 
 const isPlayer = ({ role }: Member): boolean => role === "player";
 const noSpace = (): Refusal =>
@@ -233,9 +240,9 @@ export class Members {
     const identity = hashSecret(request.secret ?? token);
     let seat = held ?? this.#reclaim(identity, request);
     const visitor = seat ? undefined : this.#visitors.find(identity);
-    const hasPlace = seat || hasPass || showsHostToken || visitor?.showedHostToken;
-    if (!hasPlace && this.#barred.some((barred) => barred.identity === identity))
+    if (!seat && !hasPass && this.#visitors.keepsOut(identity, this.#room.wallTime(), showsHostToken))
       throw new Refusal("kicked", KICKED_MESSAGE);
+    const hasPlace = seat || hasPass || showsHostToken || visitor?.showedHostToken;
     const isKnown = hasPlace || (visitor && visitor.exit !== "kicked");
     if (locked && !isKnown) throw new Refusal("room-locked", msg("The host has locked this room."));
     seat ??= this.#add(identity, request, visitor);
@@ -319,6 +326,11 @@ export class Members {
     this.arrange();
   }
 
+  giveHat(member: Member, hat: Hat | undefined): void {
+    this.#change(member, { hat });
+  }
+
+  /** A hat can be taken off here, but not put on: it must first be shown to be earned. */
   setProfile(member: Member, { name, colour, pattern, hat, team }: Omit<MessageOf<"profile">, "type">): void {
     const others = this.#seats.filter((seat) => seat !== member);
     if (team !== undefined && team !== member.team) {
@@ -327,7 +339,7 @@ export class Members {
       this.#change(member, { team });
     }
     if (name !== undefined) this.#change(member, { name: freeName(name, others) });
-    if (hat !== undefined) this.#change(member, { hat: hat ?? undefined });
+    if (hat === null) this.giveHat(member, undefined);
     if (!colour && !pattern) return;
     const wish = { colour: colour ?? member.look.colour, pattern: pattern ?? member.look.pattern };
     this.#change(member, { look: freeLook(wish, others, this.#room.botLooks()) });
@@ -386,7 +398,7 @@ export class Members {
     );
     if (!seat) return undefined;
     this.setRole(seat, role);
-    this.setProfile(seat, { name, colour, pattern });
+    this.setProfile(seat, { name: this.#room.names.takes(name) ? name : undefined, colour, pattern });
     return seat;
   }
 
@@ -399,8 +411,9 @@ export class Members {
     const id = visitor?.id ?? this.#room.idsInStandings(identity).find(isFree) ?? `p${++this.#arrivals}`;
     const saved = { id, tokenHash: "", identity, showedHostToken: visitor?.showedHostToken ?? false };
     const look = freeLook({ colour, pattern }, this.#seats, this.#room.botLooks());
+    const { names } = this.#room;
     const shown = {
-      name: freeName(name, this.#seats),
+      name: freeName(names.takes(name) ? name : names.generatedFor(identity), this.#seats),
       ...look,
       bot,
       screen: false,
@@ -415,7 +428,8 @@ export class Members {
   /** A token's holder asks with what they first joined with, so what they chose since is put back, as far as it is free. */
   #giveBack(seat: Seat, { look, hat, team }: NonNullable<Visitor["kept"]>): void {
     const fits = team !== null && isPlayer(seat) && this.#teamHasSpace(team);
-    this.setProfile(seat, { ...look, hat, team: fits ? team : undefined });
+    this.setProfile(seat, { ...look, team: fits ? team : undefined });
+    this.giveHat(seat, hat);
   }
 
   /** Refuses one more spectator where none fits, unless one who has dropped out can go. */

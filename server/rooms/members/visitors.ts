@@ -40,6 +40,14 @@ export class Visitors {
     return this.#visitors.filter(({ barred }) => barred && barred.until > time);
   }
 
+  /** A room's creator is kept out only if they were removed as its creator, which only the admin can do. */
+  keepsOut(identity: string, time: number, showsHostToken = false): boolean {
+    const isCreator = showsHostToken || this.find(identity)?.showedHostToken;
+    return this.barredAt(time).some(
+      (each) => each.identity === identity && (each.showedHostToken || !isCreator),
+    );
+  }
+
   /** When there are too many, the guest who went longest ago is forgotten. Hosts and the barred go last. */
   add(visitor: Visitor): void {
     const visitors = [...this.#visitors, visitor];

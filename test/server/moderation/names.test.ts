@@ -18,7 +18,7 @@ async function boardOf(names, options) {
 
 describe("the word filter", () => {
   const policy = new NamePolicy({});
-  const isHidden = (name) => policy.forStrangers({ name }).name === HIDDEN;
+  const isHidden = (name) => policy.hides(name, true);
 
   async function listWithRudeRoom(options) {
     const server = await (await createSite()).serve(options);
@@ -28,11 +28,11 @@ describe("the word filter", () => {
     return { inside: answer.room, listed: (await server.ask("GET /api/rooms")).rooms[0] };
   }
 
-  test("hides names in the public list, and leaves them inside the room", async () => {
+  test("hides names in the public list, and inside a listed room", async () => {
     const { inside, listed } = await listWithRudeRoom({});
     expect(listed).toMatchObject({ name: HIDDEN, players: [{ name: HIDDEN }, { name: "Ann" }] });
     expect(JSON.stringify(listed)).not.toMatch(/shit/i);
-    expect(inside.name).toBe("Shithead’s pit");
+    expect(JSON.stringify(inside)).not.toMatch(/shit/i);
   });
 
   test("hides names on the score boards", async () => {
@@ -45,7 +45,30 @@ describe("the word filter", () => {
   });
 
   test("sees through capitals, repeats, digits and look-alike letters", () => {
-    expect(["SHIT", "fuuuck", "sh1t", "ｆｕｃｋ"].filter((name) => !isHidden(name))).toEqual([]);
+    expect(
+      [
+        "SHIT",
+        "fuuuck",
+        "sh1t",
+        "ｆｕｃｋ",
+        "Hitler",
+        "KKK",
+        "kkk",
+        "f u c k",
+        "F.U.C.K",
+        "bullshit",
+        "anal",
+        "fuk",
+      ].filter((name) => !isHidden(name)),
+    ).toEqual([]);
+  });
+
+  test.each([
+    ["what the fuck, Harshit", "what the *** Harshit"],
+    ["oh f u c k off", "oh *** off"],
+    ["kkk boa", "kkk boa"],
+  ])("shows the line %j as %j", (line, shown) => {
+    expect(policy.showChat(line, true)).toBe(shown);
   });
 
   test("passes innocent names, and all that the game itself gives", () => {
@@ -54,7 +77,20 @@ describe("the word filter", () => {
       return friendlyName(() => picks.pop());
     });
     const innocent = ["Scunthorpe", "Cassandra", "Class 5b", "Assassin", "Sussex", "Hancock", "Zoë", "小明"];
-    const names = [...innocent, ...generated, ...CHARACTERS, "Public pit", "Snakepit", "Removed"];
+    const given = [
+      "Harshit",
+      "Rakshit",
+      "Annalena",
+      "Analía",
+      "Manal",
+      "Anushka",
+      "Fukuda",
+      "Arsène",
+      "Fu Wei",
+      "Nazia",
+      "J R R",
+    ];
+    const names = [...innocent, ...given, ...generated, ...CHARACTERS, "Public pit", "Snakepit", "Removed"];
     expect(names.flatMap((name) => [name, `${name}’s pit`, `${name} 2`]).filter(isHidden)).toEqual([]);
   });
 });
@@ -102,6 +138,15 @@ describe("a classroom", () => {
     const { room } = await ann.next("room", ({ room }) => room.locked);
     expect(room).toMatchObject({ name: "Snakepit", listed: false });
     expect(await server.ask("POST /api/public-room")).toMatchObject({ error: { code: "not-allowed" } });
+  });
+
+  test("lets a party's first phone pick a game", async () => {
+    const server = await (await createSite()).serve({ classroom: true });
+    const room = await server.create({ attended: true });
+    await server.join(room, "Screen", { role: "spectator", screen: true, hostToken: room.hostToken });
+    const phone = await server.join(room, "Phone");
+    phone.send({ type: "configure", preset: "teams" });
+    expect((await phone.next("room", ({ room }) => room.preset === "teams")).room.listed).toBe(false);
   });
 
   test("does not list a room that was listed before", async () => {

@@ -1,0 +1,55 @@
+// Who can come across a finished match, and the names in its replay. Replays are read here, off the rooms' thread.
+
+import { Refusal } from "../../shared/refusal.ts";
+import { readLog } from "../../shared/replay/log.ts";
+import { readReplay, renameInReplay } from "../../shared/replay/read-file.ts";
+import type { Database } from "./database.ts";
+import { readRoom } from "./rooms.ts";
+
+/** The room that these matches were played in, unless it or they have been cleared away. */
+export async function roomOfMatches(
+  database: Database,
+  ids: string[],
+): Promise<{ code: string; wasListed: boolean } | null> {
+  if (ids.length === 0) return null;
+  const match = await database.db
+    .selectFrom("matches")
+    .select("code")
+    .where("id", "in", ids)
+    .executeTakeFirst();
+  const room = match?.code && (await readRoom(database, match.code));
+  return room ? { code: room.info.code, wasListed: room.info.wasListed } : null;
+}
+
+/** Whether a score board links to the match's replay. */
+export async function isOnBoard({ db }: Database, matchId: string): Promise<boolean> {
+  const row = await db
+    .selectFrom("scores")
+    .select("match_id")
+    .where("match_id", "=", matchId)
+    .unionAll(db.selectFrom("daily_scores").select("match_id").where("match_id", "=", matchId))
+    .executeTakeFirst();
+  return row !== undefined;
+}
+
+/** Every name in a replay file, or `null` if it is damaged. */
+export async function namesInReplay(_: Database, file: Uint8Array): Promise<string[] | null> {
+  try {
+    const names = new Set<string>();
+    for (const entry of readLog(readReplay(file).log))
+      if (entry.type === "badge") names.add(entry.badge.name);
+    return [...names];
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+/** A copy of a replay file with these names replaced. */
+export async function renamedReplay(
+  _: Database,
+  file: Uint8Array,
+  names: Map<string, string>,
+): Promise<Uint8Array> {
+  return renameInReplay(file, (name) => names.get(name) ?? name);
+}
