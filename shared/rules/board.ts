@@ -1,4 +1,4 @@
-import { type Cell, OFF_BOARD, ringCells } from "./geometry.ts";
+import { type Cell, OFF_BOARD, ringCells, ringCount } from "./geometry.ts";
 import { nextBelow, type Random } from "./random.ts";
 import type { Pickup } from "./setting-values.ts";
 import { FLOOR, hazardAt, type Terrain } from "./terrain.ts";
@@ -152,6 +152,11 @@ export class Board {
     }
   }
 
+  /** Closes rings until this many are wall, or all of them. */
+  closeRingsUpTo(count: number): void {
+    while (this.#closedRings < Math.min(count, ringCount(this.terrain))) this.closeRing();
+  }
+
   /**
    * A free cell, each as likely as the next, or `OFF_BOARD` if there is none. The choice does not depend on the
    * order in which cells were freed, so a restored game makes the same one.
@@ -159,6 +164,7 @@ export class Board {
   randomFreeCell(random: Random): Cell {
     if (this.#freeCount === 0) return OFF_BOARD;
     let skip = nextBelow(random, this.#freeCount);
+    // The rows' counts add up to more than `skip`, so neither loop passes the end of the board.
     let row = 0;
     for (; skip >= (this.#freeInRow[row] as number); row++) skip -= this.#freeInRow[row] as number;
     let cell = row * this.terrain.width;

@@ -38,7 +38,7 @@ export function resolveWaits(game: Game, moves: readonly Move[]): void {
       (owner) =>
         board.isUnder(to, owner.snake.slot) && blocks(owner.snake, snake) && stillBlocks(game, owner, to),
     );
-  for (;;) {
+  for (let left = entitled.length; left > 0; left--) {
     const blocked = entitled.find((move) => !move.waits && isBlocked(move));
     if (!blocked) return;
     blocked.waits = true;

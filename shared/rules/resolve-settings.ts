@@ -5,6 +5,7 @@ import { centreMap, formatMap } from "./game-map.ts";
 import { parseMap } from "./map-text.ts";
 import { MAX_FRIENDS } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
+import { hasLineOf, lineToSpawn } from "./spawns.ts";
 import { floorPerSeat } from "./starts.ts";
 import { createTerrain } from "./terrain.ts";
 
@@ -73,7 +74,8 @@ function checkWaves({ lives, teams, winBy, roundsToWin, maxPlayers }: Settings):
 }
 
 function checkFloor(settings: Settings, snakes: number): void {
-  const { floorCount, width, height } = createTerrain(fitToCrowd(settings, snakes));
+  const terrain = createTerrain(fitToCrowd(settings, snakes));
+  const { floorCount, width, height } = terrain;
   const needed = snakes * floorPerSeat(settings.startLength);
   if (floorCount < needed) {
     refuse(
@@ -83,6 +85,15 @@ function checkFloor(settings: Settings, snakes: number): void {
       { snakes, length: settings.startLength, needed, width, height, floorCount },
     );
   }
+  // Unless the clock ends it, a round would wait for ever for a snake that has nowhere to appear.
+  const cells = lineToSpawn(settings);
+  if (settings.roundMs === null && settings.wallsCloseAfterMs === null && !hasLineOf(terrain, cells))
+    refuse(
+      msg(
+        "A snake needs {cells} cells of floor in a straight line to appear on, and this board has no such place.",
+      ),
+      { cells },
+    );
 }
 
 /** The settings of a playable game, or a refusal with the reason. */

@@ -91,7 +91,7 @@ export function restoreGame(settings: Settings, saved: SavedGame): Game {
     })),
     teams: teams.map((tally) => ({ ...tally })),
   };
-  while (board.closedRings < closedRings) board.closeRing();
+  board.closeRingsUpTo(closedRings);
   for (const cell of food) board.addFood(cell, droppings.includes(cell));
   for (const item of items) board.addItem(item);
   for (const { body, slot } of game.snakes) board.occupyAll(body?.cells() ?? [], slot);

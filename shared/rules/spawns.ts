@@ -1,4 +1,5 @@
 // Putting snakes on the board: together when a round begins, and one by one after that.
+import { Board } from "./board.ts";
 import { Body } from "./body.ts";
 import { addEffect, NO_EFFECTS } from "./effects.ts";
 import {
@@ -14,8 +15,10 @@ import {
 import { moveMsOf } from "./pace.ts";
 import { nextCell } from "./portals.ts";
 import { nextBelow, shuffled } from "./random.ts";
+import type { Settings } from "./settings.ts";
 import { bestHeading, fairStarts, nearestStart, type Place, runAhead } from "./starts.ts";
 import { type Game, isAlive, isHorde, type Snake } from "./state.ts";
+import type { Terrain } from "./terrain.ts";
 import { startLengthOf } from "./waves.ts";
 
 /** A snake that spawns mid-round looks for a clear run of this long, so that its player can find it and react. */
@@ -25,6 +28,18 @@ const MIN_GAP_TO_HEADS = 3;
 /** The horde appears this far from any friend, on a board that is large enough. */
 const WAVE_GAP = { cells: 10, shareOfBoard: 0.4 };
 const TRIES_PER_TICK = 16;
+
+/** The cells of floor in a line that a snake needs: its own and one more to start, and a short run to come back. */
+export const lineToSpawn = ({ lives, extraLifeEvery }: Settings): number =>
+  1 + (lives === 1 && extraLifeEvery === null ? 1 : MIN_RUN);
+
+export function hasLineOf(terrain: Terrain, cells: number): boolean {
+  const board = new Board(terrain);
+  const startsLine = (cell: Cell): boolean =>
+    board.isFree(cell) &&
+    DIRECTIONS.some((heading) => 1 + runAhead(board, { cell, heading }, cells).length >= cells);
+  return terrain.ground.some((_, cell) => startsLine(cell));
+}
 
 /** A new snake's cells, in a line behind the head. What does not fit is stacked on the last cell, and unrolls. */
 function layOut(

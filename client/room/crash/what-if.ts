@@ -68,7 +68,7 @@ export function playTick(
   rivals: readonly Steered[],
 ): Sequel | null {
   const board = new Board(empty.board.terrain);
-  while (board.closedRings < closedRings) board.closeRing();
+  board.closeRingsUpTo(closedRings);
   const snakes = [...rivals, [own, turn, holdsBoost] satisfies Steered].map(snakeFrom);
   for (const { body, slot } of snakes) board.occupyAll(body.cells(), slot);
   for (const cell of food) if (board.isFree(cell)) board.addFood(cell);

@@ -52,13 +52,14 @@ export function fruitNear(
   };
 
   let plans = rivals.map((rival) => planAfter({ cell: headOf(rival), tick: 0 }));
-  for (;;) {
+  while (left.size > 0) {
     const [first] = plans.sort((a, b) => a.tick - b.tick);
-    if (!first?.target) return fruit;
+    if (!first?.target) break;
     const { target, tick } = first;
     target.goneAt = tick;
     left.delete(target);
     first.last = { cell: target.cell, tick };
     plans = plans.map((plan) => (plan.target === target ? planAfter(plan.last) : plan));
   }
+  return fruit;
 }

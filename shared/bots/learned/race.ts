@@ -68,6 +68,7 @@ export class Race {
     const count = this.#start();
     const longest = board.length(order[0] as number);
     let ticks = 0;
+    // Once the tails have gone, each further tick takes a cell, so the race ends when the board is full.
     for (let isGrowing = true; isGrowing || ticks < longest; ) {
       if (++ticks > 1 && ticks <= longest) this.#moveTails(count, ticks);
       isGrowing = false;

@@ -4,25 +4,10 @@ import { ticksPerMoveOf } from "../../../shared/rules/pace.ts";
 import { PRESET_IDS } from "../../../shared/rules/presets.ts";
 import { restoreGame, saveGame } from "../../../shared/rules/saved-game.ts";
 import { autoplay, newGame, settingsOf } from "../../support/games.ts";
+import { inspect } from "../../support/invariants.ts";
 import { runs } from "../../support/quick.ts";
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
-
-/** Everything about a game, read without `saveGame`. */
-function inspect({ board, snakes, events: _, ...rest }) {
-  return JSON.stringify([
-    rest,
-    snakes.map((snake) => ({ ...snake, body: snake.body?.cells() })),
-    Array.from(board.terrain.ground, (_, cell) => [
-      board.isFree(cell),
-      board.ownerOf(cell),
-      board.hasDropping(cell),
-    ]).join(),
-    [...board.food],
-    board.closedRings,
-    board.items,
-  ]);
-}
 
 test.each(PRESET_IDS)("a restored game of %s is the same, and goes on the same", (preset) => {
   const computers = Math.min(3, settingsOf(preset).maxPlayers - 1);
