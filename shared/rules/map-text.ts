@@ -160,8 +160,10 @@ export function readTiles(lines: Line[], legend: Legend): GameMap {
   if (lines.every(isBlank)) refuseMap(msg("There is no map here: every line is blank."));
   const body = withoutTabs(lines);
   checkTiles(body, legend);
-  const rows = findRows(body);
-  const tiles = rows.flatMap(({ text }) => [...text].map((character) => legend.tiles[character] as Tile));
+  // Rows are found by their walls and dots, so those must be in our own characters. Spaces may yet be an indent.
+  const inOurTiles = (text: string): string => text.replace(/\S/gu, (mark) => legend.tiles[mark] as Tile);
+  const rows = findRows(body.map((line) => ({ ...line, text: inOurTiles(line.text) })));
+  const tiles = rows.flatMap(({ text }) => [...text.replaceAll(" ", ".")] as Tile[]);
   return { width: tiles.length / rows.length, height: rows.length, tiles };
 }
 

@@ -39,6 +39,7 @@ test.each(["┏━┓┃┗┛", "┌─┐│└┘", "╔═╗║╚╝"])("a
   expect(
     mapOf(`${across.repeat(3)} Two rooms ${across.repeat(3)}\n${drawn("S   s", "     ", "     ")}`),
   ).toBe(map);
+  expect(mapOf(`${drawn("S   S", "     ", "     ").replace(/^|$/gm, "  ")}\n   `)).toBe(map);
   expect(mapOf(drawn("S.1..", "..#..", "..1.."))).toBe("#######\n#S.1..#\n#..#..#\n#..1..#\n#######");
   expect(() => importMap(drawn("S...S", ".T...", "....."))).toThrow('Line 3, column 3: "T" is not a tile');
 });
