@@ -1,4 +1,4 @@
-import { runInNewContext } from "node:vm";
+import { createContext, runInContext } from "node:vm";
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { hordeStyle } from "../../shared/bots/horde.ts";
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
@@ -67,5 +67,8 @@ export function autoplay(
   };
 }
 
+const watched = createContext();
+
 /** Throws if `run` has not returned in time. A test's own time-out cannot interrupt a loop that never ends. */
-export const withoutHanging = (run, timeout = 45_000) => runInNewContext("run()", { run }, { timeout });
+export const withoutHanging = (run, timeout = 45_000) =>
+  runInContext("run()", Object.assign(watched, { run }), { timeout });

@@ -30,6 +30,8 @@ const TICKS = { fewest: 5, most: 25, budget: 2500 };
 const costOf = ({ width, height, food, snakes }) =>
   snakes.reduce((sum, { body }) => sum + 25 + body.length, food.length + (width * height) / 40);
 
+const DELTAS = { stream: "deltas", deltaFormat: DELTA_FORMAT };
+
 /** Searches as on a busy server: not deeply, and for the first few snakes only. */
 function think(problem, _, answer) {
   let looksAtClock = 0;
@@ -40,11 +42,11 @@ function think(problem, _, answer) {
 function playSpell(pit, room, { hostToken, tokens }, random) {
   const pick = (items) => items[nextBelow(random, items.length)];
   const host = pit.join(room, { role: "spectator", hostToken });
-  const watcher = pit.join(room, { role: "spectator", stream: "deltas", deltaFormat: DELTA_FORMAT });
-  const players = tokens.map((token) => pit.join(room, { token }));
+  const watcher = pit.join(room, { ...DELTAS, role: "spectator" });
+  const players = tokens.map((token) => pit.join(room, { ...DELTAS, token }));
   if (!room.inMatch) {
     while (players.length < Math.min(pick([1, 1, 2, 3]), room.setup.settings.maxPlayers))
-      players.push(pit.join(room));
+      players.push(pit.join(room, DELTAS));
     const helpingHands = [{ id: players[0].id, help: pick(HELPS) }];
     if (nextBelow(random, 6) === 0) host.send({ type: "configure", settings: { helpingHands } });
     host.send({ type: "start" });
@@ -56,7 +58,7 @@ function playSpell(pit, room, { hostToken, tokens }, random) {
   const rareDeeds = [
     () => pick(players).send({ type: "away", away: pick([true, true, false]) }),
     () => pick(players).send({ type: "away", away: true }),
-    () => pit.join(room).send({ type: "turn", direction: pick(DIRECTIONS) }),
+    () => pit.join(room, DELTAS).send({ type: "turn", direction: pick(DIRECTIONS) }),
     () => players.length > 1 && players.pop().send({ type: "leave" }),
   ];
   const ticks = Math.max(TICKS.fewest, Math.min(TICKS.most, TICKS.budget / costOf(host.snapshot)));
@@ -104,7 +106,7 @@ function checkPage(settings, { snapshots, playerId }) {
 const momentOf = ({ round, elapsedMs }) => `${round} ${Math.round(elapsedMs)}`;
 const pictureOf = ({ snakes, food, items }) => ({
   snakes: snakes.map(({ id, body, score, lives }) => ({ id, body, score, lives })),
-  food: food.toSorted(),
+  food,
   items,
 });
 
