@@ -1,6 +1,6 @@
 // Portals, and the snakes that pass through them.
-import { type Point, toPoint } from "../../shared/rules/geometry.ts";
-import { isOpen, type PortalSurface } from "../../shared/rules/portals.ts";
+import { type Cell, type Point, toPoint } from "../../shared/rules/geometry.ts";
+import { isOpen, type Portal, type PortalSurface } from "../../shared/rules/portals.ts";
 import { gap } from "../session/view.ts";
 import { portalColour } from "./palette.ts";
 import { type RenderContext, toPixels } from "./render-context.ts";
@@ -8,6 +8,16 @@ import { iconSize, type PortalPart, paintToken } from "./tokens.ts";
 
 /** Points in a row that are further apart than this are never joined, even where no portal explains it. */
 const MAX_JOINED_CELLS = 2.5;
+
+/** The portals' ends that join two points. They are of two pairs where one portal leads straight into another. */
+function endsBetween(board: PortalSurface, from: Point, to: Point): [Cell, Cell] | null {
+  const endsBeside = (point: Point): Portal[] =>
+    board.portals.filter(({ cell }) => gap(board, point, toPoint(board, cell)) < 1.01);
+  const [near, far] = [endsBeside(from), endsBeside(to)];
+  const pair = near.find(({ twin }) => far.some(({ cell }) => cell === twin));
+  if (pair) return [pair.cell, pair.twin];
+  return near[0] && far[0] && near[0] !== far[0] ? [near[0].cell, far[0].cell] : null;
+}
 
 /** A snake's line, cut where it passes through a portal. Each cut end reaches to the middle of its portal. */
 export function piecesOf(board: PortalSurface, points: Point[]): Point[][] {
@@ -18,12 +28,10 @@ export function piecesOf(board: PortalSurface, points: Point[]): Point[][] {
     const [from, to] = [points[index - 1], points[index]] as [Point, Point];
     const apart = gap(board, from, to);
     if (apart > 1.01) {
-      const isBeside = (point: Point, cell: number): boolean =>
-        gap(board, point, toPoint(board, cell)) < 1.01;
-      const portal = board.portals.find(({ cell, twin }) => isBeside(from, cell) && isBeside(to, twin));
-      if (portal) piece.push(toPoint(board, portal.cell));
-      if (portal || apart > MAX_JOINED_CELLS) {
-        piece = portal ? [toPoint(board, portal.twin)] : [];
+      const ends = endsBetween(board, from, to);
+      if (ends) piece.push(toPoint(board, ends[0]));
+      if (ends || apart > MAX_JOINED_CELLS) {
+        piece = ends ? [toPoint(board, ends[1])] : [];
         pieces.push(piece);
       }
     }

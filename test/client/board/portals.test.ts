@@ -17,6 +17,16 @@ test("a snake in a portal is two pieces, each reaching to its end of the portal"
   expect(piecesText(points("10,3 9,3 2,1 1,1"))).toEqual(["10,3 9,3 8,3", "3,1 2,1 1,1"]);
 });
 
+test.each([
+  [".....11.....", "7,2 4,2", ["7,2 6,2", "5,2 4,2"]],
+  ["1..........1", "1,2 10,2", ["1,2 0,2", "11,2 10,2"]],
+  ["..1..12..2..", "10,2 1,2", ["10,2 9,2", "2,2 1,2"]],
+])("so it is on the row %s", (row, line, pieces) => {
+  const map = new Array(5).fill("............").with(2, row).join("\n");
+  const board = createTerrain({ ...terrain, wallRing: false, map });
+  expect(piecesOf(board, points(line)).map((piece) => piece.join(" "))).toEqual(pieces);
+});
+
 test("a snake that passes a portal or crosses an edge is one piece", () => {
   expect(piecesText(points("2,1 1,1 0,1 11,1"))).toHaveLength(1);
 });
