@@ -3,6 +3,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Phase } from "../../shared/protocol/constants.ts";
 import type { MemberInfo, RoomInfo } from "../../shared/protocol/server-messages.ts";
+import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
 import type { Picture } from "../board/painter.ts";
 import { MAX_LOCAL_PLAYERS } from "../input/keyboard.ts";
@@ -137,6 +138,8 @@ export interface RoomState {
 
   /** What the board shows at this instant. It differs on every frame, so it is not a signal. */
   picture(): Picture | null;
+  /** Hands over each tick as it arrives, drawn or not. Returns the function that stops it. */
+  onSnapshot(listener: (snapshot: Snapshot) => void): () => void;
 }
 
 const hasFreeSeat = ({ locked, challenge, players, settings }: RoomInfo): boolean =>
@@ -262,5 +265,9 @@ export function createRoomState(local: LocalPlayers, hasTouch = false): RoomStat
     mutedIds: chat.mutedIds,
 
     picture: () => local.picture(),
+    onSnapshot(listener) {
+      const latest = watchObject(() => main.snapshot);
+      return latest.subscribe((snapshot) => snapshot && listener(snapshot));
+    },
   };
 }

@@ -1,9 +1,8 @@
 // A stage's match, with its stars above the board.
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { type Feats, meets } from "../../../shared/ladder/goals.ts";
-import type { Picture } from "../../board/painter.ts";
 import type { RoomProps } from "../room-parts/room-props.ts";
 import { stageOf } from "./in-room.tsx";
 import { Count, Star } from "./stars.tsx";
@@ -40,15 +39,12 @@ export interface StageGameProps extends RoomProps {
 export function StageGame({ Game, ...props }: StageGameProps): JSX.Element {
   const { state } = props;
   const feats = useSignal<Feats | null>(null);
-  const counting = useMemo(() => {
+  useLayoutEffect(() => {
     let tally = NO_TALLY;
-    const picture = (): Picture | null => {
-      const shown = state.picture();
-      if (shown && !shown.past) tally = tallied(tally, shown.view.snapshot);
+    return state.onSnapshot((snapshot) => {
+      tally = tallied(tally, snapshot);
       feats.value = tally.feats;
-      return shown;
-    };
-    return { ...state, picture };
+    });
   }, [state]);
-  return <Game {...props} state={counting} goal={<StageGoal {...props} feats={feats} />} />;
+  return <Game {...props} goal={<StageGoal {...props} feats={feats} />} />;
 }

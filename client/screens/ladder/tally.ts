@@ -1,10 +1,7 @@
-// Counts toward a star during play, from the ticks that the board shows. The server's own count awards the star.
+// Counts toward a star during play, from the ticks that arrive. The server's own count awards the star.
 import type { Feats } from "../../../shared/ladder/goals.ts";
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { samePoint } from "../../session/view.ts";
-
-/** With more of the game unseen than this, a count would mislead. */
-const MAX_UNSEEN_MS = 1000;
 
 const NO_FEATS: Feats = {
   won: false,
@@ -39,9 +36,8 @@ export function tallied(tally: Tally, now: Snapshot): Tally {
   if (now.round <= 1 && now.elapsedMs === 0) return { feats: NO_FEATS, bornAtMs: 0, seen: now };
   if (!feats || !seen) return tally;
   const isSameRound = now.round === seen.round;
-  const passedMs = now.elapsedMs - (isSameRound ? seen.elapsedMs : 0);
-  if (passedMs < 0 || passedMs > MAX_UNSEEN_MS) return NO_TALLY;
-  if (isSameRound && passedMs === 0) return tally;
+  if (isSameRound && now.elapsedMs === seen.elapsedMs) return { ...tally, seen: now };
+  if (now.tick !== seen.tick + 1) return NO_TALLY;
 
   const [before, snake] = [playerIn(seen), playerIn(now)];
   if (!snake) return { ...tally, seen: now };
