@@ -266,11 +266,9 @@ export class Room implements ModeratedRoom, StorableRoom {
     });
   }
 
-  /** Frees every seat. It also unlocks the room, since nobody is left to let the next visitor in. */
   freeSeats(): void {
     this.#update(() => {
       for (const member of this.members) this.#members.remove(member, "timed-out");
-      this.#setup = { ...this.#setup, locked: false };
     });
   }
 

@@ -34,7 +34,7 @@ async function killAndReopen(code) {
 }
 
 describe("a lasting room", () => {
-  test("opens a month later with its settings, map and standings, unlocked", async () => {
+  test("opens a month later with its settings, map and standings, still locked", async () => {
     const room = await server.create({ name: "Den", settings: { map: MAPS["Short walls"], roundMs: 1000 } });
     const ann = server.join(room, ANN);
     ann.send({ type: "configure", locked: true });
@@ -49,9 +49,12 @@ describe("a lasting room", () => {
       name: "Den",
       settings,
       standings,
-      locked: false,
+      locked: true,
       players: [],
     });
+    const reopened = await server.directory.reach(room.code);
+    expect(server.join(reopened, { name: "Eve" }).last("error").code).toBe("room-locked");
+    expect(server.join(reopened, ANN).room.players).toMatchObject([{ name: "Ann", host: true }]);
   });
 
   test("gives a row of its standings back to the secret, never to the name", async () => {
