@@ -135,7 +135,9 @@ export function finishGame(
   const isFinal = finalIsNext(cup);
   const weight = isFinal ? 1 : weightOf(played.length, ordinaryGames(cup));
   const [table, finishers] = [standingsOf(cup), result?.finishers ?? []];
-  const present = players.flatMap(({ id, away }) => (away ? [] : id));
+  // Someone who drops out in the last moments has played the final themselves.
+  const assisted = finishers.flatMap(({ id, assisted }) => (assisted ? id : []));
+  const present = players.flatMap(({ id, away }) => (away && assisted.includes(id) ? [] : id));
   const scores = isFinal
     ? scoreFinal(table, finishers, present)
     : { results: scoreGame(table, finishers, weight) };

@@ -182,6 +182,7 @@ export class Match {
         award: awards?.get(result.id) ?? null,
         length: performances.find((each) => each.id === result.id)?.feats.length ?? null,
         identity,
+        assisted: this.#roster.wasAssisted(result.id),
         unranked: this.#whyUnranked(result, identity),
       };
     });

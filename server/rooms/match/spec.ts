@@ -44,6 +44,8 @@ export function specFor(
 export interface Finisher extends PlacedResult, Honours {
   /** Its player's identity, or `null` for a computer snake. */
   identity: string | null;
+  /** Whether a stand-in steered it for longer than a reload takes. */
+  assisted: boolean;
   /** Why the score does not go on the board, or `null` if it does. */
   unranked: Unranked | null;
 }

@@ -275,14 +275,24 @@ describe("the final", () => {
     expect(cup().stage).toBe("playing");
   });
 
-  test("cannot be won by a stand-in", () => {
+  test.each([
+    ["cannot be won by a stand-in", LIMITS.standInGraceMs + 1000, "p3", "p2"],
+    ["is not lost by dropping out in its last second", 1000, "p2", undefined],
+  ])("%s", (_, awayMs, champion, forfeitedBy) => {
     const { cup, peers, until, room, pit } = beforeFinal();
     until("playing");
-    room.match.game.snakes.find(({ id }) => id === "p2").wins = 9;
+    pit.until(room, "playing");
+    const { game } = room.match;
+    // Stand-ins keep both alive meanwhile.
     peers[1].drop();
+    peers[2].send({ type: "away", away: true });
+    pit.clock.advance(awayMs);
+    peers[2].send({ type: "away", away: false });
+    game.snakes.find(({ id }) => id === "p2").wins = 9;
+    game.elapsedMs = game.settings.roundMs;
     until("ceremony");
     expect(pit.ended.at(-1).finishers[0].id).toBe("p2");
-    expect(cup()).toMatchObject({ champion: "p3", latest: { forfeitedBy: "p2" } });
+    expect([cup().champion, cup().latest.forfeitedBy]).toEqual([champion, forfeitedBy]);
   });
 
   test("gives two finalists of one colour a colour each, alike on the card and the board", () => {
