@@ -5,7 +5,7 @@ import { helpFor } from "../../shared/rules/help.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { isHorde } from "../../shared/rules/state.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
-import { nextRingClosesAtMs } from "../../shared/rules/terrain.ts";
+import { nextRingClosesAtMs, WALL_WARNING_MS } from "../../shared/rules/terrain.ts";
 import { type DrawnSnake, gap, type View } from "../session/view.ts";
 import { opacityOf, paintAuras } from "./auras.ts";
 import { Camera } from "./camera.ts";
@@ -68,7 +68,6 @@ interface PaintOptions {
   still: boolean;
 }
 
-export const WALL_WARNING_MS = 2500;
 const MARKER_MS = 1800;
 /** On cells of fewer pixels than this, a curved corner hardly shows. */
 const MIN_BENDING_CELL = 16;

@@ -75,6 +75,9 @@ export function hazardAt(terrain: Terrain, closedRings: number, cell: Cell): "wa
   return terrain.ground[cell] === OBSTACLE ? "obstacle" : null;
 }
 
+/** For how long players are warned that a ring will close. */
+export const WALL_WARNING_MS = 2500;
+
 /** The time into a round at which the next ring becomes wall; infinite if none will. */
 export function nextRingClosesAtMs(settings: Settings, closedRings: number): number {
   if (settings.wallsCloseAfterMs === null || closedRings >= ringCount(settings)) return Infinity;
