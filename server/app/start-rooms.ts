@@ -14,7 +14,7 @@ import type { NameRules, RoomServices } from "../rooms/interfaces.ts";
 import { roomLinks, type Site } from "../site/site.ts";
 import { DEFAULT_RETENTION, type Retention } from "../store/limits.ts";
 import { isPostgres } from "../store/location.ts";
-import { type Notice, notices } from "../store/notices.ts";
+import { onNotice } from "../store/notices.ts";
 import { openStoreThread, type StoreThread } from "../store/thread.ts";
 import { SearchPool } from "../thinking/search-pool.ts";
 import { Scheduler } from "../workload/scheduler.ts";
@@ -61,8 +61,7 @@ export async function startRooms(
     ...DEFAULT_RETENTION,
     ...options,
   };
-  const logNotice = ({ level, details, message }: Notice): void => log[level](details, message);
-  notices.on("notice", logNotice);
+  const stopNotices = onNotice(({ level, details, message }) => log[level](details, message));
   const store = options.store ?? (await openStoreThread(database));
   const searches = new SearchPool(workerIn("thinking"), log);
   const scheduler = new Scheduler(clock, onTick);
@@ -107,7 +106,7 @@ export async function startRooms(
       stopRemovals();
       await Promise.all([node.stop(), searches.close(), daily.close()]);
       await store.close();
-      notices.off("notice", logNotice);
+      stopNotices();
     },
   };
 }

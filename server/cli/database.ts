@@ -5,7 +5,7 @@ import type { Command, Option } from "commander";
 import type { Database } from "../store/database.ts";
 import { DEFAULT_RETENTION } from "../store/limits.ts";
 import { causeOf, isPostgres } from "../store/location.ts";
-import { notices, printNotice } from "../store/notices.ts";
+import { onNotice, printNotice } from "../store/notices.ts";
 import { flag, wholeNumber } from "./listening.ts";
 
 /** The default database. A service's user may have no home folder, and then env-paths throws as it loads. */
@@ -74,7 +74,7 @@ export async function usingDatabase<T>(
 
 /** Prints the work's one line, or its error. */
 export function report(command: Command, work: Promise<string>): Promise<void> {
-  notices.on("notice", printNotice);
+  onNotice(printNotice);
   return work.then(console.log, (error) => command.error(causeOf(error)));
 }
 

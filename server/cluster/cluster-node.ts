@@ -7,10 +7,11 @@ import type { RoomServices } from "../rooms/interfaces.ts";
 import { Registry } from "../rooms/registry.ts";
 import type { Room } from "../rooms/room.ts";
 import type { StoredRoom } from "../rooms/saved.ts";
+import { damagedRecord } from "../store/damage.ts";
 import type { Claim, Claimed, ClaimScope } from "../store/leases.ts";
 import { type Retention, STORE_LIMITS } from "../store/limits.ts";
 import type { StoreClient } from "../store/queries.ts";
-import { type EndedMatch, FIRST_EPOCH } from "../store/room-write.ts";
+import { FIRST_EPOCH } from "../store/room-write.ts";
 import type { AddressBudget } from "../workload/workload.ts";
 import { abandonedMatch } from "./abandoned-match.ts";
 import { DatabaseHealth } from "./database-health.ts";
@@ -167,38 +168,46 @@ export class ClusterNode {
     if (claim.status === "waiting" && !hasSpace) throw serverFull();
     // Judged only now: if an outage held up that answer, it also kept the owner from renewing its lease.
     if (claim.status === "waiting" && mayOpen && this.lease.mayTakeOver) claim = await ask("take over");
-    if (claim.status !== "claimed") return claim;
-    if (this.#stopping) return { status: "waiting" };
+    return claim.status === "claimed" ? this.#open(claim, asker) : claim;
+  }
 
-    const claimed = claim;
-    const room = workload.chargeAddress(asker, () => this.#reopen(claimed));
-    room.meter.payer = asker;
-    if (claim.ageMs > STORE_LIMITS.staleCheckpointMs) room.freeSeats();
-    return { status: "here", room };
+  /** If the match cannot be resumed, the room opens in the lobby. If it cannot open even so, it is left as it is. */
+  async #open(claim: Claimed, asker: AddressBudget | null): Promise<RoomLocation> {
+    const { store, services } = this.#parts;
+    const { code } = claim.room.info;
+    if (this.#stopping) return { status: "waiting" };
+    try {
+      const room = services.workload.chargeAddress(asker, () => this.#reopen(claim));
+      room.meter.payer = asker;
+      if (claim.ageMs > STORE_LIMITS.staleCheckpointMs) room.freeSeats();
+      return { status: "here", room };
+    } catch (err) {
+      if (claim.running) {
+        services.log.error(
+          { err, room: code },
+          "a checkpoint could not be resumed, so its room opens in the lobby",
+        );
+        await store.query("setAsideMatch", code);
+        return this.#open({ ...claim, running: null }, asker);
+      }
+      services.log.error({ err, room: code }, "a damaged room cannot be opened, and is kept");
+      await store.query("disown", code, claim.epoch);
+      throw damagedRecord();
+    }
   }
 
   #reopen({ room: saved, running, epoch, deaths }: Claimed): Room {
-    const { registry, writer } = this;
-    const { log } = this.#parts.services;
-    let abandoned: EndedMatch | null = null;
-    try {
-      if (running && deaths >= STORE_LIMITS.deathsPerMatch) {
-        log.error(
-          { match: running.state.id, deaths },
-          "a match is given up: servers keep dying while it runs",
-        );
-        abandoned = abandonedMatch(saved.info, running);
-      } else if (running) {
-        const room = registry.open({ room: saved, running });
-        writer.keep(room, epoch, false).suspect(running.state.id, deaths);
-        return room;
-      }
-    } catch (error) {
-      log.error({ err: error }, "a checkpoint could not be resumed, so its room opens in the lobby");
-    }
-    const room = registry.open({ room: saved, running: null });
-    const pending = writer.keep(room, epoch, false);
-    if (abandoned) writer.addEnded(pending, abandoned);
+    const isGivenUp = running && deaths >= STORE_LIMITS.deathsPerMatch;
+    if (isGivenUp)
+      this.#parts.services.log.error(
+        { match: running.state.id, deaths },
+        "a match is given up: servers keep dying while it runs",
+      );
+    const abandoned = isGivenUp && abandonedMatch(saved.info, running);
+    const room = this.registry.open({ room: saved, running: isGivenUp ? null : running });
+    const pending = this.writer.keep(room, epoch, false);
+    if (abandoned) this.writer.addEnded(pending, abandoned);
+    else if (running) pending.suspect(running.state.id, deaths);
     return room;
   }
 

@@ -16,6 +16,7 @@ export class PendingWrite {
   #savedAt = -Infinity;
   #checkpointDueAt: number;
   #stored: CheckpointMark | null = null;
+  #retryAt = -Infinity;
   #takenAt = -Infinity;
   /** The resumed match, for as long as earlier nodes' deaths count against it. */
   #suspect: { matchId: string; deaths: number; playedMs: number } | null = null;
@@ -77,7 +78,14 @@ export class PendingWrite {
     this.#cups = [...this.#cups, cup].slice(-STORE_LIMITS.unsavedCups);
   }
 
+  /** After a write that failed by its own data. Only the room's last write comes sooner. */
+  retryAt(time: number): void {
+    this.#changed = true;
+    this.#retryAt = time;
+  }
+
   isDue(now: number): boolean {
+    if (now < this.#retryAt && !this.#closed) return false;
     this.#changed ||= now - this.#savedAt >= STORE_LIMITS.refreshRoomMs;
     return this.#changed || (now >= this.#checkpointDueAt && this.room.ticking);
   }

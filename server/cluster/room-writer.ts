@@ -4,6 +4,7 @@ import { oneAtATime } from "../lib/async.ts";
 import type { Log } from "../lib/log.ts";
 import type { StorableRoom } from "../rooms/interfaces.ts";
 import { fingerprintOf } from "../store/daily-run.ts";
+import { isDamage } from "../store/damage.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
 import {
   type Bests,
@@ -20,6 +21,7 @@ import { PendingWrite } from "./pending-write.ts";
 
 /** While writes fail, a few rooms are enough to find out when they stop failing. */
 const ROOMS_PER_RETRY = 8;
+const RETRY_ROOM_MS = 10_000;
 const WRITES_PER_CHECKPOINT = STORE_LIMITS.checkpointEveryMs / STORE_LIMITS.writeEveryMs;
 
 type Taken = { pending: PendingWrite } & ReturnType<PendingWrite["take"]>;
@@ -192,13 +194,34 @@ export class RoomWriter {
   }
 
   async #write(): Promise<void> {
-    const { health, store } = this.#parts;
+    const { health } = this.#parts;
     const limit = health.isFailing("saving games") ? ROOMS_PER_RETRY : STORE_LIMITS.roomsPerWrite;
     const batch = this.#takeDue(limit);
+    await this.#store(batch);
+    if (batch.length === limit && !health.isFailing("saving games")) void this.flush();
+  }
+
+  /** Halves a batch that failed by its own data until the room at fault is alone, so that the others are stored. */
+  async #isolate(batch: Taken[]): Promise<void> {
+    if (batch.length > 1) {
+      await this.#store(batch.slice(0, batch.length >> 1));
+      return this.#store(batch.slice(batch.length >> 1));
+    }
+    const [{ pending, write }] = batch as [Taken];
+    const details = { room: write.code, matches: write.ended.map(({ id }) => id) };
+    const outcome = write.release ? "goes back to its last save" : "will be tried again";
+    this.#parts.log.error(details, `the database turns down one room's changes, so that room ${outcome}`);
+    if (write.release) this.drop(pending);
+    else pending.retryAt(this.#parts.clock.now() + RETRY_ROOM_MS);
+  }
+
+  async #store(batch: Taken[]): Promise<void> {
+    const { health, store } = this.#parts;
     let lost: string[];
     try {
       lost = batch.length > 0 ? await store(batch.map(({ write }) => write)) : [];
     } catch (error) {
+      if (isDamage(error)) return this.#isolate(batch);
       for (const { pending } of batch) pending.markChanged();
       health.failed("saving games", error);
       return;
@@ -216,6 +239,5 @@ export class RoomWriter {
       }
       if (!stored || write.release) this.drop(pending);
     }
-    if (batch.length === limit) void this.flush();
   }
 }

@@ -1,7 +1,7 @@
 import type { Database, Db } from "./database.ts";
 import { hasTable, migrateIn, versionOf } from "./migrate.ts";
-import { type LastingTable, pagesOf } from "./pages.ts";
-import { PRIMARY_KEYS, type Tables } from "./tables.ts";
+import { pagesOf } from "./pages.ts";
+import { type LastingTable, PRIMARY_KEYS, type Tables } from "./tables.ts";
 
 const TABLES = Object.keys(PRIMARY_KEYS) as LastingTable[];
 const OTHER_TABLES: Record<Exclude<keyof Tables, LastingTable>, true> = {

@@ -1,5 +1,7 @@
 import type { CupRecord } from "../../shared/protocol/cup.ts";
+import { required } from "./damage.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
+import { asCup } from "./records.ts";
 
 /** A cup that is stored already is left as it is: the answer to its first write may have been lost. */
 export function addCups(trx: Db, cups: readonly { cup: CupRecord; payer?: string }[]): Promise<void> {
@@ -20,6 +22,6 @@ export function addCups(trx: Db, cups: readonly { cup: CupRecord; payer?: string
 }
 
 export async function readCup({ db }: Database, id: string): Promise<CupRecord | null> {
-  const row = await db.selectFrom("cups").select("record").where("id", "=", id).executeTakeFirst();
-  return row ? JSON.parse(row.record) : null;
+  const row = await db.selectFrom("cups").select(["id", "record"]).where("id", "=", id).executeTakeFirst();
+  return row ? required("cups", row, asCup) : null;
 }

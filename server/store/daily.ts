@@ -1,4 +1,5 @@
 // The daily challenge's medals, boards and ghosts.
+
 import { hash } from "node:crypto";
 import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from "kysely";
 import { type DailyBoard, type Ghost, MEDALS, type Medals, medalFor } from "../../shared/protocol/daily.ts";
@@ -7,10 +8,13 @@ import { writeReplay } from "../../shared/replay/file-format.ts";
 import { ghostLog } from "../../shared/replay/ghost-log.ts";
 import { addDays } from "../lib/days.ts";
 import { rankedDayOf } from "../rooms/match/spec.ts";
+import { allIntact, intact, required } from "./damage.ts";
 import type { Database, Db } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
+import { asMedals, asReplayFile, asScore } from "./records.ts";
 import type { EndedMatch, SentRun } from "./room-write.ts";
-import { withRanks } from "./scores.ts";
+import { HIGHEST_SCORE, withRanks } from "./scores.ts";
+import { setAside } from "./set-aside.ts";
 import type { Tables } from "./tables.ts";
 
 export interface DailyQuery {
@@ -30,8 +34,12 @@ const ID_CHARACTERS = 16;
 /** The same for all of a player's runs of one day, so that a shared link outlives a better run. */
 const idOf = (day: string, player: string): string => hash("sha256", day + player).slice(0, ID_CHARACTERS);
 
-export async function readMedals({ db }: Database, day: string): Promise<Medals | undefined> {
-  return db.selectFrom("daily_medals").select(MEDALS).where("day", "=", day).executeTakeFirst();
+/** Damaged medals are set aside, so that they are worked out again. */
+export async function readMedals({ db, write }: Database, day: string): Promise<Medals | undefined> {
+  const row = await db.selectFrom("daily_medals").select(MEDALS).where("day", "=", day).executeTakeFirst();
+  if (!row || intact("daily_medals", { day, ...row }, asMedals)) return row;
+  await write((trx) => setAside(trx, "daily_medals", { day }));
+  return undefined;
 }
 
 /** Returns the day's medals, which are those that were stored first. */
@@ -138,7 +146,10 @@ async function findGhost(db: Db, id: string): Promise<Uint8Array | null> {
   return row ? new Uint8Array(row.bytes) : null;
 }
 
-export const readGhost = ({ db }: Database, id: string): Promise<Uint8Array | null> => findGhost(db, id);
+export async function readGhost({ db }: Database, id: string): Promise<Uint8Array | null> {
+  const bytes = await findGhost(db, id);
+  return bytes && required("daily_ghosts", { id, bytes }, asReplayFile);
+}
 
 const rowsOf = (db: Db, day: string): Rows => db.selectFrom("daily_scores").where("day", "=", day);
 const onBoard = (rows: Rows): Rows => rows.where("repeated", "=", 0);
@@ -157,18 +168,19 @@ const isAheadOf =
 /** Rows as a board shows them. */
 async function scoresOf(rows: Rows): Promise<Omit<Score, "rank">[]> {
   const shown = await rows
-    .select(["name", "score", "at"])
+    .select(["id", "name", "score", "at"])
     .select((eb) =>
       eb.selectFrom("matches").select("matches.id").whereRef("matches.id", "=", "match_id").as("matchId"),
     )
     .execute();
-  return shown.map((row) => ({ ...row, company: "alone" }));
+  return allIntact("daily_scores", shown, ({ id: _, ...row }) => ({ ...asScore(row), company: "alone" }));
 }
 
 /** The first of these rows that still has its ghost. */
 async function ghostOf(rows: Rows): Promise<Ghost | null> {
   const ghost = await rows
     .select(["id", "name", "score"])
+    .where("score", "<=", HIGHEST_SCORE)
     .where((eb) =>
       eb.exists(
         eb
@@ -202,6 +214,7 @@ export async function readDailyBoard(
   const ahead = onBoard(own ? rows.where(isAheadOf(own)) : rows);
   const { count } = await onBoard(rows)
     .where("score", ">", own?.score ?? 0)
+    .where("score", "<=", HIGHEST_SCORE)
     .select((eb) => eb.fn.countAll<number>().as("count"))
     .executeTakeFirstOrThrow();
   return {

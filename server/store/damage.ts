@@ -3,7 +3,7 @@ import { Refusal } from "../../shared/refusal.ts";
 import { msg } from "../../shared/words.ts";
 import { causeOf } from "./location.ts";
 import { notify } from "./notices.ts";
-import { keyValues, type LastingTable } from "./pages.ts";
+import { keyValues, type LastingTable } from "./tables.ts";
 
 export function damagedRecord(): Refusal {
   return new Refusal(

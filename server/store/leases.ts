@@ -1,7 +1,11 @@
 // Which node runs which room. A node renews one lease for all of its rooms.
-import { parseRoom, type SavedRoom, type StoredRoom } from "../rooms/saved.ts";
+
+import type { SavedRoom, StoredRoom } from "../rooms/saved.ts";
+import { intact, required } from "./damage.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
+import { asRoom, asRunningMatch } from "./records.ts";
+import { setAside } from "./set-aside.ts";
 
 export interface NodeReport {
   id: string;
@@ -100,6 +104,7 @@ export async function retire({ write }: Database, ids: readonly string[] | "all"
   });
 }
 
+/** `null` if no match is running, or its checkpoint is damaged. */
 export async function readRunning(db: Db, code: string): Promise<Claimed["running"]> {
   const checkpoint = await db
     .selectFrom("checkpoints")
@@ -113,8 +118,28 @@ export async function readRunning(db: Db, code: string): Promise<Claimed["runnin
     .where("code", "=", code)
     .orderBy("start")
     .execute();
-  const log = new Uint8Array(Buffer.concat(parts.map(({ bytes }) => new Uint8Array(bytes))));
-  return { state: JSON.parse(checkpoint.state), log };
+  return intact("checkpoints", { code, ...checkpoint, parts }, asRunningMatch);
+}
+
+async function setAsideCheckpoint(trx: Db, code: string): Promise<void> {
+  for (const table of ["log_parts", "checkpoints"] as const) await setAside(trx, table, { code });
+}
+
+/** Keeps a match that cannot be resumed, which its room's next write would delete. */
+export function setAsideMatch({ write }: Database, code: string): Promise<void> {
+  return write((trx) => setAsideCheckpoint(trx, code));
+}
+
+/** Gives up a room that was claimed and cannot be opened. */
+export async function disown({ write }: Database, code: string, epoch: number): Promise<void> {
+  await write((trx) =>
+    trx
+      .updateTable("rooms")
+      .set({ owner: null })
+      .where("code", "=", code)
+      .where("epoch", "=", epoch)
+      .execute(),
+  );
 }
 
 /** Makes the room this node's, unless another holds its lease. */
@@ -128,14 +153,14 @@ export async function claim(
   const found = await db
     .selectFrom("rooms")
     .leftJoin("nodes", "nodes.id", "rooms.owner")
-    .select(["owner", "epoch", "state", "url", "renewed_at", now.as("now")])
+    .select(["code", "owner", "epoch", "state", "url", "renewed_at", now.as("now")])
     .where("code", "=", code)
     .executeTakeFirst();
   if (!found) return { status: "unknown" };
   const isAnothers = found.owner !== null && found.owner !== nodeId;
   if (isAnothers) {
     if (found.now - (found.renewed_at ?? 0) < STORE_LIMITS.leaseMs)
-      return { status: "elsewhere", room: parseRoom(found.state), url: found.url };
+      return { status: "elsewhere", room: required("rooms", found, asRoom), url: found.url };
     if (scope !== "take over") return { status: "waiting" };
   }
   if (scope === "look") return { status: "waiting" };
@@ -148,7 +173,7 @@ export async function claim(
       .where("code", "=", code)
       .where("epoch", "=", found.epoch)
       .where("owner", found.owner === null ? "is" : "=", found.owner)
-      .returning(["epoch", "state", "saved_at"])
+      .returning(["code", "epoch", "state", "saved_at"])
       .executeTakeFirst();
     if (!row) return null;
     if (isAnothers) await countDeath(trx, [{ code }]);
@@ -157,7 +182,8 @@ export async function claim(
       .select("deaths")
       .where("code", "=", code)
       .executeTakeFirst();
-    const [room, running] = [parseRoom(row.state), await readRunning(trx, code)];
+    const [room, running] = [required("rooms", row, asRoom), await readRunning(trx, code)];
+    if (match && !running) await setAsideCheckpoint(trx, code);
     return {
       status: "claimed",
       epoch: row.epoch,

@@ -1,9 +1,11 @@
 import type { MatchSummary } from "../../shared/protocol/records.ts";
 import { writeReplay } from "../../shared/replay/file-format.ts";
 import { addDailyScores } from "./daily.ts";
+import { allIntact, required } from "./damage.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
 import { addAttempts } from "./progress.ts";
+import { asReplayFile, asResults } from "./records.ts";
 import type { EndedMatch } from "./room-write.ts";
 import { addScores } from "./scores.ts";
 
@@ -59,10 +61,18 @@ export async function listMatches({ db }: Database, code: string): Promise<Match
     .orderBy("ended_at", "desc")
     .limit(STORE_LIMITS.matchesListed)
     .execute();
-  return rows.map((row) => ({ ...row, finished: row.finished === 1, results: JSON.parse(row.results) }));
+  return allIntact("matches", rows, (row) => ({
+    ...row,
+    finished: row.finished === 1,
+    results: asResults(row),
+  }));
 }
 
 export async function readReplayFile({ db }: Database, id: string): Promise<Uint8Array | null> {
-  const row = await db.selectFrom("replays").select("bytes").where("match_id", "=", id).executeTakeFirst();
-  return row ? new Uint8Array(row.bytes) : null;
+  const row = await db
+    .selectFrom("replays")
+    .select(["match_id", "bytes"])
+    .where("match_id", "=", id)
+    .executeTakeFirst();
+  return row ? required("replays", row, asReplayFile) : null;
 }

@@ -1,6 +1,7 @@
 // What the store has to tell whoever runs it, though no caller asked: a damaged row, or a backup that it made.
 import { EventEmitter } from "node:events";
 import { LRUCache } from "lru-cache";
+import type { Cancel } from "../../shared/clock.ts";
 
 export interface Notice {
   level: "info" | "warn" | "error";
@@ -13,14 +14,22 @@ export const notices = new EventEmitter<{ notice: [Notice] }>();
 
 const REMEMBERED = 1000;
 const REPEAT_MS = 10 * 60_000;
-const recent = new LRUCache<string, true>({ max: REMEMBERED, ttl: REPEAT_MS });
 
-/** Keeps quiet about what it has said lately, so that asking for a damaged row again and again cannot fill the log. */
 export function notify(level: Notice["level"], details: Notice["details"], message: string): void {
-  const text = JSON.stringify([details, message]);
-  if (recent.has(text)) return;
-  recent.set(text, true);
   notices.emit("notice", { level, details, message });
+}
+
+/** Passes notices on until it is cancelled, but not those said lately: asking for a damaged row again must not fill a log. */
+export function onNotice(tell: (notice: Notice) => void): Cancel {
+  const recent = new LRUCache<string, true>({ max: REMEMBERED, ttl: REPEAT_MS });
+  function hear(notice: Notice): void {
+    const text = JSON.stringify(notice);
+    if (recent.has(text)) return;
+    recent.set(text, true);
+    tell(notice);
+  }
+  notices.on("notice", hear);
+  return () => void notices.off("notice", hear);
 }
 
 /** For a terminal. Details are quoted, since they may hold anything that a row did. */

@@ -1,16 +1,11 @@
 import { type Selectable, sql } from "kysely";
 import type { Db } from "./database.ts";
-import { PRIMARY_KEYS, type Tables } from "./tables.ts";
+import { keyValues, type LastingTable, PRIMARY_KEYS, type Tables } from "./tables.ts";
 
-export type LastingTable = keyof typeof PRIMARY_KEYS;
 export type Row<Name extends LastingTable> = Selectable<Tables[Name]>;
 
 /** A page is small, because one replay can be a megabyte. */
 const PAGE_ROWS = 200;
-
-/** The values of a row's primary key, in order. */
-export const keyValues = (table: LastingTable, row: object): unknown[] =>
-  PRIMARY_KEYS[table].map((column) => (row as Record<string, unknown>)[column]);
 
 /** A table in key order, without ever holding much of it: all of it, or what comes after one key. */
 export async function* pagesOf<Name extends LastingTable>(

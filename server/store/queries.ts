@@ -4,7 +4,7 @@ import { readCup } from "./cups.ts";
 import { addMedals, readDailyBoard, readGhost, readMedals, readRepeats } from "./daily.ts";
 import { blame } from "./damage.ts";
 import type { Database } from "./database.ts";
-import { claim, renew, retire } from "./leases.ts";
+import { claim, disown, renew, retire, setAsideMatch } from "./leases.ts";
 import { listMatches, readReplayFile } from "./matches.ts";
 import {
   addAnswer,
@@ -33,6 +33,8 @@ const QUERIES = {
   renew,
   retire,
   claim: hidingRemoved(claim, renameInClaim),
+  disown,
+  setAsideMatch,
   placeRoom,
   writeRooms,
   readRoom: hidingRemoved(readRoom),

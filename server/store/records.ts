@@ -70,7 +70,11 @@ const SHAPES = {
 
 type Bytes = { bytes: ArrayBuffer | Uint8Array };
 
-export const asRoom = ({ state }: { state: string }): SavedRoom => checked(SHAPES.room, parseRoom(state));
+export function asRoom({ code, state }: { code: string; state: string }): SavedRoom {
+  const room = checked(SHAPES.room, parseRoom(state));
+  if (room.info.code !== code) throw new Error("it has another room's code");
+  return room;
+}
 
 export const asResults = ({ results }: { results: string }): Result[] =>
   checked(SHAPES.results, JSON.parse(results));

@@ -10,9 +10,9 @@ import { intact } from "./damage.ts";
 import type { Database, Db } from "./database.ts";
 import { readRunning } from "./leases.ts";
 import { notify } from "./notices.ts";
-import { keyValues, type LastingTable, pagesOf, type Row } from "./pages.ts";
+import { pagesOf, type Row } from "./pages.ts";
 import { type Rename, renameRunning, replacing } from "./renaming.ts";
-import { PRIMARY_KEYS } from "./tables.ts";
+import { keyValues, type LastingTable, PRIMARY_KEYS } from "./tables.ts";
 
 const ANSWER_MS = 2000;
 const MOST_PENDING = 100;

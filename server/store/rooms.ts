@@ -1,9 +1,11 @@
 import { sql } from "kysely";
-import { parseRoom, type SavedRoom } from "../rooms/saved.ts";
+import type { SavedRoom } from "../rooms/saved.ts";
 import { addCups } from "./cups.ts";
+import { allIntact, required } from "./damage.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
 import { addMatches } from "./matches.ts";
+import { asRoom } from "./records.ts";
 import { FIRST_EPOCH, type RoomRow, type RoomWrite } from "./room-write.ts";
 
 async function insertRooms(trx: Db, { now }: Database, owner: string, rows: RoomRow[]): Promise<number> {
@@ -115,8 +117,12 @@ export function writeRooms(database: Database, nodeId: string, writes: RoomWrite
 
 /** A room as last saved, without opening it. */
 export async function readRoom({ db }: Database, code: string): Promise<SavedRoom | null> {
-  const row = await db.selectFrom("rooms").select("state").where("code", "=", code).executeTakeFirst();
-  return row ? parseRoom(row.state) : null;
+  const row = await db
+    .selectFrom("rooms")
+    .select(["code", "state"])
+    .where("code", "=", code)
+    .executeTakeFirst();
+  return row ? required("rooms", row, asRoom) : null;
 }
 
 /** The busiest listed rooms that are open on other nodes. */
@@ -128,12 +134,12 @@ export async function listedElsewhere(
   const rows = await db
     .selectFrom("nodes")
     .innerJoin("rooms", "rooms.owner", "nodes.id")
-    .select(["state", "url"])
+    .select(["code", "state", "url"])
     .where("nodes.id", "<>", nodeId)
     .where((eb) => eb("renewed_at", ">", eb(now, "-", STORE_LIMITS.leaseMs)))
     .where("crowd", "is not", null)
     .orderBy("crowd", "desc")
     .limit(count)
     .execute();
-  return rows.map(({ state, url }) => ({ room: parseRoom(state), url }));
+  return allIntact("rooms", rows, (row) => ({ room: asRoom(row), url: row.url }));
 }

@@ -1,4 +1,5 @@
 // Boards hold each player's best, kept up as matches end, so reading one costs the same however much was played.
+
 import { type SelectQueryBuilder, sql } from "kysely";
 import {
   type Company,
@@ -11,8 +12,10 @@ import type { PresetId } from "../../shared/rules/presets.ts";
 import { DAY_MS } from "../lib/days.ts";
 import type { BoardId } from "../rooms/match/spec.ts";
 import { boardName } from "./board-names.ts";
+import { allIntact } from "./damage.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { STORE_LIMITS } from "./limits.ts";
+import { asScore } from "./records.ts";
 import type { Bests, EndedMatch, RankedMatch } from "./room-write.ts";
 import { BOARD, type Board, PRIMARY_KEYS, type Tables } from "./tables.ts";
 
@@ -142,18 +145,24 @@ export async function moveScores(trx: Db, rows: readonly Tables["scores"][], to:
   }
 }
 
-const SHOWN = ["name", "score", "match_id as matchId", "company", "at"] as const;
+/** SQLite sorts text above every number, so a damaged score would count as ahead of all others. */
+export const HIGHEST_SCORE = 2 ** 31 - 1;
+
+/** Rows as a board shows them. */
+async function shown(rows: SelectQueryBuilder<Tables, "scores", object>): Promise<Omit<Score, "rank">[]> {
+  return allIntact("scores", await rows.selectAll().execute(), (row) => {
+    const { name, score, match_id: matchId, company, at } = asScore(row);
+    return { name, score, matchId, company, at };
+  });
+}
 
 async function ownBest(db: Db, board: Board, player: string): Promise<Score[]> {
-  const own = await db
-    .selectFrom("scores")
-    .select(SHOWN)
-    .where((eb) => eb.and({ ...board, player }))
-    .executeTakeFirst();
+  const [own] = await shown(db.selectFrom("scores").where((eb) => eb.and({ ...board, player })));
   if (!own) return [];
   const { count } = await ranking(db, board)
     .clearOrderBy()
     .where("score", ">", own.score)
+    .where("score", "<=", HIGHEST_SCORE)
     .select((eb) => eb.fn.countAll<number>().as("count"))
     .executeTakeFirstOrThrow();
   return [{ ...own, rank: count + 1 }];
@@ -182,7 +191,7 @@ export async function readScores({ db }: Database, query: ScoreQuery): Promise<S
       period,
       since: startOf(period, now),
     };
-    const top = await ranking(db, board).select(SHOWN).limit(STORE_LIMITS.scoresShown).execute();
+    const top = await shown(ranking(db, board).limit(STORE_LIMITS.scoresShown));
     answer.scores.push(...withRanks(top));
     if (player) answer.own.push(...(await ownBest(db, board, player)));
   }

@@ -2,7 +2,7 @@
 import { newId } from "../lib/secrets.ts";
 import type { Db } from "./database.ts";
 import { notify } from "./notices.ts";
-import type { LastingTable } from "./pages.ts";
+import type { LastingTable } from "./tables.ts";
 
 const KEPT = 10_000;
 

@@ -111,3 +111,9 @@ export const PRIMARY_KEYS = {
   set_aside: ["id"],
   removals: ["id"],
 } as const;
+
+export type LastingTable = keyof typeof PRIMARY_KEYS;
+
+/** The values of a row's primary key, in order. */
+export const keyValues = (table: LastingTable, row: object): unknown[] =>
+  PRIMARY_KEYS[table].map((column) => (row as Record<string, unknown>)[column]);

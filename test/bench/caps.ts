@@ -9,7 +9,7 @@ import { openDatabase } from "../../server/store/open.ts";
 import { freePort } from "../support/ports.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
-const [STARTS, BOARDS, TARGET_RATIO, PASSWORD] = [5, 100, 2, "the admin's password"];
+const [STARTS, BOARD_ROWS, TARGET_RATIO, PASSWORD] = [5, 10_000, 2, "the admin's password"];
 
 const folder = scratchFolder((remove) => process.on("exit", remove));
 const [empty, full] = [join(folder, "empty.db"), join(folder, "full.db")];
@@ -33,15 +33,15 @@ const name = "iif(n % 1000 = 0, 'Ann', 'Player ' || (n % 50000))";
 const matches = Math.floor(
   (DEFAULT_RETENTION.keepMatchMegabytes * 2 ** 20) / firstValue("select size from matches"),
 );
-const { scoresPerBoard, dailyScores, dailyGhosts, cups, progress } = STORE_LIMITS;
+const { scores, dailyScores, dailyGhosts, cups, progress } = STORE_LIMITS;
 connection.exec(`pragma synchronous = off; pragma foreign_keys = off; pragma cache_size = -200000;
   insert into scores (preset, tick_ms, company, period, since, player, name, score, at)
   values ('classic', 100, 'alone', 'all', 0, '', 'Ann', 1, 0)`);
 multiply("rooms", DEFAULT_RETENTION.keepRooms, { code: "printf('%06d', n)", owner: "null", saved_at: now });
 multiply("matches", matches, { id, ended_at: now });
 multiply("replays", matches, { match_id: id });
-multiply("scores", BOARDS * scoresPerBoard, {
-  tick_ms: `100 + n / ${scoresPerBoard}`,
+multiply("scores", scores, {
+  tick_ms: `100 + n / ${BOARD_ROWS}`,
   player: hash,
   name,
   score: "n",
@@ -50,7 +50,7 @@ multiply("daily_scores", dailyScores, {
   id,
   player: hash,
   name,
-  day: `date('now', -(n / ${scoresPerBoard}) || ' days')`,
+  day: `date('now', -(n / ${BOARD_ROWS}) || ' days')`,
 });
 multiply("daily_ghosts", dailyGhosts, { id });
 multiply("cups", cups, { id, ended_at: now });

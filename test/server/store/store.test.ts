@@ -107,15 +107,15 @@ onBothDatabases((newLocation) => {
     const running = async () => {
       const claim = await ask("claim", CODE, "a", "open");
       await database.db.updateTable("rooms").set({ epoch: 1 }).execute();
-      return claim.running && [claim.running.state, ...claim.running.log];
+      return claim.running && [claim.running.state.id, ...claim.running.log];
     };
     await write(checkpoint("first", 0, 1, 2));
     await write(checkpoint("second", 2, 3));
-    await write(checkpoint("second again", 2, 3, 4));
+    await write(checkpoint("second again", 2, 3, 0));
     await write(checkpoint("third", 4));
-    expect(await running()).toEqual(["third", 1, 2, 3, 4]);
-    await write(checkpoint("next match", 0, 9));
-    expect(await running()).toEqual(["next match", 9]);
+    expect(await running()).toEqual(["third", 1, 2, 3, 0]);
+    await write(checkpoint("next match", 0, 3));
+    expect(await running()).toEqual(["next match", 3]);
     await write();
     expect(await running()).toBe(null);
   });
