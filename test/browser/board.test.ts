@@ -102,6 +102,15 @@ const loseCanvases = (page, event, told) =>
     [event, told],
   );
 
+async function watchReplayEnd(page) {
+  const buffer = readFileSync(new URL("classic-alone.snakepit", goldenFolder(2)));
+  await page.getByLabel("Open a file").setInputFiles({ name: "match.snakepit", mimeType: "", buffer });
+  await page.locator(".death-marks button").waitFor();
+  await page.keyboard.press("End");
+  await page.getByText("Game over").waitFor();
+  await fallsAsleep(page);
+}
+
 describeInBrowser("the board", () => {
   const site = setUpSite();
 
@@ -202,12 +211,7 @@ describeInBrowser("the board", () => {
   test("a replay whose canvases are lost shows the same picture again", async () => {
     const page = await site.open("/replay");
     await page.evaluate(trackCanvases);
-    const buffer = readFileSync(new URL("classic-alone.snakepit", goldenFolder(2)));
-    await page.getByLabel("Open a file").setInputFiles({ name: "match.snakepit", mimeType: "", buffer });
-    await page.locator(".death-marks button").waitFor();
-    await page.keyboard.press("End");
-    await page.getByText("Game over").waitFor();
-    await fallsAsleep(page);
+    await watchReplayEnd(page);
     const fresh = await pixelsOf(page);
     await loseCanvases(page, "contextrestored", "all");
     await until(() => pixelsOf(page)).toBe(fresh);
@@ -244,12 +248,7 @@ describeInBrowser("the board", () => {
 
   test("a phone's replay ends with the crashed snake in view", async () => {
     const page = await site.open("/replay", { ...PHONE, ...WITH_MOTION });
-    const buffer = readFileSync(new URL("classic-alone.snakepit", goldenFolder(2)));
-    await page.getByLabel("Open a file").setInputFiles({ name: "match.snakepit", mimeType: "", buffer });
-    await page.locator(".death-marks button").waitFor();
-    await page.keyboard.press("End");
-    await page.getByText("Game over").waitFor();
-    await fallsAsleep(page);
+    await watchReplayEnd(page);
     const sky = 0xfff5c062;
     expect((await paintedSize(page, sky)).width).toBeGreaterThan(0);
   });

@@ -113,6 +113,10 @@ function ChatForm({ state, actions, onClose }: ChatProps): JSX.Element {
 function Unsent({ state, actions }: RoomProps): JSX.Element | null {
   const lines = state.unsentLines.value;
   if (lines.length === 0) return null;
+  const choices = [
+    { icon: "again", label: t("Send again"), act: actions.sendAgain },
+    { icon: "close", label: t("Discard"), act: actions.discardUnsent },
+  ] as const;
   return (
     <ul class="unsent" aria-label={t("Not sent")}>
       {lines.map((line) => (
@@ -120,24 +124,18 @@ function Unsent({ state, actions }: RoomProps): JSX.Element | null {
           <span class="grow">
             <small>{t("Not sent")}</small> <bdi>{line.text}</bdi>
           </span>
-          <button
-            type="button"
-            class="icon-button small"
-            aria-label={t("Send again")}
-            title={t("Send again")}
-            onClick={() => actions.sendAgain(line)}
-          >
-            <Icon name="again" />
-          </button>
-          <button
-            type="button"
-            class="icon-button small"
-            aria-label={t("Discard")}
-            title={t("Discard")}
-            onClick={() => actions.discardUnsent(line)}
-          >
-            <Icon name="close" />
-          </button>
+          {choices.map(({ icon, label, act }) => (
+            <button
+              key={icon}
+              type="button"
+              class="icon-button small"
+              aria-label={label}
+              title={label}
+              onClick={() => act(line)}
+            >
+              <Icon name={icon} />
+            </button>
+          ))}
         </li>
       ))}
     </ul>
