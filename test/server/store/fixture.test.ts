@@ -12,6 +12,7 @@ import { newSqliteFile, onBothDatabases, openForTest } from "../../support/datab
 import { serveAt } from "../../support/dated-server.ts";
 import { createSite } from "../../support/moderated.ts";
 import { createCluster } from "../../support/nodes.ts";
+import { person } from "../../support/pit.ts";
 import { boardQuery, NOON } from "../../support/records.ts";
 
 const DEN = { code: "09K3R7", token: "OEXgA7XSQl_QV27nQYxxt5f3", hostToken: "64PlVw_hlJzWqwdOZA_VZaWl" };
@@ -108,6 +109,24 @@ test("the fifth schema's stars, daily score, ghost, finished cup and running cup
   expect(room.describe().champions).toHaveLength(2);
 });
 
+test("the sixth schema's repeated run stays off the board, and its running match remembers a death", async () => {
+  const cluster = await createCluster(copyOfSchema(6));
+  await cluster.database.db.updateTable("rooms").set({ saved_at: Date.now() }).execute();
+  const node = await cluster.addNode();
+  const day = "2027-01-01";
+  const player = hashSecret(person("Bo").secret);
+  expect(await node.archive.dailyBoard({ day, today: day, player, ghost: null })).toMatchObject({
+    scores: [{ name: "Ann", score: 30 }],
+    own: [],
+    streak: 1,
+  });
+  expect((await node.directory.reach("QYWFH2")).match.game.elapsedMs).toBe(3720);
+
+  node.freeze();
+  await cluster.query("retire", "all");
+  expect(await (await cluster.addNode()).directory.describe("QYWFH2")).toMatchObject({ phase: "lobby" });
+});
+
 async function contents({ db }, names = Object.keys(PRIMARY_KEYS), leftOut = {}) {
   const tables = names.map(async (table) => {
     const rows = await PRIMARY_KEYS[table]
@@ -167,11 +186,11 @@ onBothDatabases((newLocation) => {
     const [score] = await source.db.selectFrom("scores").selectAll().execute();
     const moreThanAPage = Array.from({ length: 450 }, (_, index) => ({ ...score, player: `p${index}` }));
     await source.db.insertInto("scores").values(moreThanAPage).execute();
-    const person = { id: "1", player: "a hash", address: "another hash" };
+    const reported = { id: "1", player: "a hash", address: "another hash" };
     const day = "2026-12-25";
     const laterRows = {
-      bans: { ...person, name: "Bo", expires_at: NOON },
-      reports: { ...person, at: NOON, report: "{}" },
+      bans: { ...reported, name: "Bo", expires_at: NOON },
+      reports: { ...reported, at: NOON, report: "{}" },
       cups: { id: "1", ended_at: NOON, record: "{}" },
       daily_medals: { day, bronze: 1, silver: 2, gold: 3 },
       daily_scores: { id: "1", day, player: "a hash", name: "Bo", score: 2, at: NOON, match_id: "m" },
