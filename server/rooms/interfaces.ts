@@ -15,6 +15,7 @@ import type { Checkpoint, CheckpointMark } from "./match/checkpoint.ts";
 import type { Match, Think } from "./match/match.ts";
 import type { MatchResult } from "./match/spec.ts";
 import type { Client, Member } from "./members/member.ts";
+import type { Naming } from "./members/profiles.ts";
 import type { RoomState, SavedRoom } from "./saved.ts";
 import type { Setup } from "./setup.ts";
 
@@ -37,11 +38,7 @@ export interface RoomServices {
 }
 
 /** The server's rules on what people type. A room is public if it has ever been listed. */
-export interface NameRules {
-  /** Whether a person may have this name. */
-  takes(name: string | undefined): boolean;
-  /** The same generated name for an identity every time. */
-  generatedFor(identity: string): string;
+export interface NameRules extends Naming {
   /** The setup that a room gets when its host wants this one. */
   limitSetup(wanted: Setup, before: Setup): Setup;
   /** Whether any name may be shown otherwise than it was typed. */

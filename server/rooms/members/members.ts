@@ -7,10 +7,9 @@ import { msg } from "../../../shared/words.ts";
 import { hashSecret, newToken } from "../../lib/secrets.ts";
 import { TokenBucket } from "../../lib/token-bucket.ts";
 import { LIMITS } from "../../limits.ts";
-import type { NameRules } from "../interfaces.ts";
 import { smallestTeam } from "../match/lineup.ts";
 import { type Client, type Member, tell } from "./member.ts";
-import { freeLook, freeName } from "./profiles.ts";
+import { freeLook, freeName, type Naming } from "./profiles.ts";
 import { type Visitor, Visitors } from "./visitors.ts";
 
 /** What is stored of a member besides what the room tells everyone. Part of a released format. */
@@ -39,7 +38,7 @@ interface Surroundings {
   /** Whether the server as a whole has space for another spectator. */
   takesSpectator(): boolean;
   expelled(id: string): void;
-  names: Pick<NameRules, "takes" | "generatedFor">;
+  names: Naming;
   wallTime(): number;
 }
 

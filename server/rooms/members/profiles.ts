@@ -7,6 +7,14 @@ import { cleanText, distinctName } from "../../lib/text.ts";
 import { chooseLook } from "../match/lineup.ts";
 import type { Member } from "./member.ts";
 
+/** Which names this server gives. */
+export interface Naming {
+  /** Whether a person may have this name. */
+  takes(name: string | undefined): boolean;
+  /** The same generated name for an identity every time. */
+  generatedFor(identity: string): string;
+}
+
 export function freeName(wish: string | undefined, others: readonly Member[]): string {
   const name = cleanText(wish ?? "", MAX_NAME_LETTERS) || friendlyName((bound) => randomInt(bound));
   return distinctName(name, [...others.map((other) => other.name), ...CHARACTERS], MAX_NAME_LETTERS);
