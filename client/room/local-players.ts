@@ -47,8 +47,8 @@ const SEAT_LOST = msg(
   "You were away for too long, so your snake left the game. The points that you had still count.",
 );
 const REPORT_SENT = msg("Thank you. Your report has gone to whoever runs this server.");
-/** The errors that say why a match was stopped, or cannot start. */
-const OVERLOADS = ["too-much-work", "server-full"];
+/** The errors that come unasked, and so need longer to be noticed. */
+const UNASKED_ERRORS = ["too-much-work", "server-full", "name-hidden"];
 /** The errors that come just before the room closes the socket for good. */
 const FINAL_ERRORS = ["room-locked", "room-full", "room-closed", "kicked", "banned"];
 
@@ -303,7 +303,7 @@ export class LocalPlayers {
       case "error":
         // The session follows a room that has moved by itself, so the player need not hear of it.
         if (event.code === "room-moved") break;
-        this.notices.show(tError(event), OVERLOADS.includes(event.code) ? LONG_NOTICE_MS : undefined);
+        this.notices.show(tError(event), UNASKED_ERRORS.includes(event.code) ? LONG_NOTICE_MS : undefined);
         if (isMain && FINAL_ERRORS.includes(event.code)) this.#finalError.value = event;
         // The room answers in order, so the oldest line that it has not repeated is the likely cause.
         if (isMain) this.chat.markUnsent(1);
