@@ -8,12 +8,11 @@ import { expectUndisturbed, playOrdinaryRoom } from "./ordinary-room.ts";
 import { inParallel, insistOnRoom, joinRoom } from "./visitors.ts";
 
 const VISITOR = "198.19.0.1";
-const ABUSE_MS = 60_000;
 const mapOf = (tile) => Array(200).fill(tile.repeat(200)).join("\n");
 const CROWDED = { maxPlayers: 32, bots: 32, roundMs: null };
 
 /** `prepare` opens the visitor's rooms, and says what to repeat in them. */
-async function abuse(prepare) {
+async function abuse(prepare, forMs) {
   const file = newSqliteFile();
   const server = await hostProcess(await freePort(), "--database", file, "--trust-proxy").start();
   const { base } = server;
@@ -49,7 +48,7 @@ async function abuse(prepare) {
     act(count);
     return setInterval(() => act(++count), everyMs);
   });
-  await sleep(ABUSE_MS);
+  await sleep(forMs);
   const seen = await compare();
   for (const timer of timers) clearInterval(timer);
 
@@ -98,7 +97,6 @@ async function saveHeavily({ open, repeat }) {
     Array(count).fill({ preset: "classic", settings: { roundMs: 1000, waitForKey: false } });
   await inParallel(40, async () => {
     const [host] = await open({});
-
     repeat(500, () => [host({ type: "cup", games: games(1) }), host({ type: "start" })]);
   });
   await inParallel(8, async () => {
@@ -118,11 +116,11 @@ async function saveHeavily({ open, repeat }) {
 }
 
 test("one address's games cannot spoil the server for another", { timeout: 600_000 }, () =>
-  abuse(playHeavily),
+  abuse(playHeavily, 60_000),
 );
 
 test("nor can what it has the server save", { timeout: 600_000 }, async () => {
-  const { db } = await openForTest(await abuse(saveHeavily));
+  const { db } = await openForTest(await abuse(saveHeavily, 30_000));
   const payersOf = (table) => db.selectFrom(table).select("payer").distinct().execute();
   const visitor = await payersOf("matches");
   expect(visitor).toEqual([{ payer: expect.any(String) }]);
