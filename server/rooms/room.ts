@@ -433,8 +433,8 @@ export class Room implements ModeratedRoom, StorableRoom {
 
   #record(result: MatchResult): void {
     this.#history.add(result);
-    const losers = result.finishers.filter(({ won }) => !won).map(({ id }) => id);
-    if (result.finished) this.#members.rotate(losers.reverse());
+    const losers = result.finishers.filter(({ won }) => !won).sort((a, b) => a.place - b.place);
+    if (result.finished) this.#members.rotate(losers.map(({ id }) => id).reverse());
     this.events.emit("matchEnded", result);
   }
 

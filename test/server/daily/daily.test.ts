@@ -123,7 +123,7 @@ test("any other challenge is retried in under a second, and an ordinary room ref
   expect(host.last("error").message).toMatch(/Only a challenge/);
 });
 
-test("an attempt does not rank after a pause or a hidden tab, or by a program, and cannot be given help", async () => {
+test("an attempt does not rank if it is played on after a pause or a hidden tab, or by a program, and cannot be given help", async () => {
   const { clock, get, enter } = await serveAt(NOON);
   const { peer, eat, retry } = await enter("Ann");
   for (const [type, field] of [
@@ -134,6 +134,7 @@ test("an attempt does not rank after a pause or a hidden tab, or by a program, a
     peer.send({ type, [field]: true });
     clock.advance(500);
     peer.send({ type, [field]: false });
+    clock.advanceUntil(() => peer.snapshot.phase === "playing");
     expect(retry().unranked).toBe("pauses");
   }
   const program = await enter("Program", true, { bot: true });
