@@ -120,13 +120,15 @@ onBothDatabases((newLocation) => {
   test("when there are too many reports, the oldest goes", async () => {
     const { site, admin, ann, bo } = await annAndBo(await newLocation());
     const rows = Array.from({ length: STORE_LIMITS.reports }, (_, age) => {
-      return { id: `r${age}`, at: Date.now() - 1 - age, player: "", address: "", report: `{"age":${age}}` };
+      const [key, cy] = [{ id: `r${age}`, at: Date.now() - 1 - age }, { name: "Cy" }];
+      const stored = { ...key, room: cy, from: cy, about: cy, reason: "", chat: [] };
+      return { ...key, player: "", address: "", report: JSON.stringify(stored) };
     });
     await site.database.db.insertInto("reports").values(rows).execute();
     await report(ann, bo);
     const { reports } = await admin("GET /reports");
     expect(reports).toHaveLength(STORE_LIMITS.reports);
     expect(reports[0].about.name).toBe("Bo");
-    expect(reports.at(-1).age).toBe(STORE_LIMITS.reports - 2);
+    expect(reports.at(-1).id).toBe(`r${STORE_LIMITS.reports - 2}`);
   });
 });

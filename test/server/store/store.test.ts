@@ -27,8 +27,12 @@ onBothDatabases((newLocation) => {
     (await ask("readScores", boardQuery(fields))).scores.map(({ name, score }) => `${name} ${score}`);
   const matchIds = async () =>
     (await database.db.selectFrom("matches").select("id").orderBy("id").execute()).map(({ id }) => id);
-  const checkpoint = (state, logStart, ...log) => ({
-    checkpoint: { state: `"${state}"`, logStart, log: Uint8Array.from(log) },
+  const checkpoint = (id, logStart, ...log) => ({
+    checkpoint: {
+      state: JSON.stringify({ id, seed: 1, tick: 0, game: {}, cast: {} }),
+      logStart,
+      log: Uint8Array.from(log),
+    },
   });
 
   test("a database from a newer release is refused", async () => {
