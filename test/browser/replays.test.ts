@@ -53,7 +53,7 @@ describeInBrowser("looking back", () => {
       [...golden],
     );
     const playback = new Playback(readReplay(golden));
-    const results = playback.results();
+    const results = playback.results().sort((a, b) => a.place - b.place);
     await until(() => page.getByRole("slider").getAttribute("max")).toBe(String(playback.lastTick));
     expect(await page.locator(".death-marks button").count()).toBe(playback.deaths.length);
 
