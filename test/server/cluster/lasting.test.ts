@@ -219,7 +219,8 @@ describe("a running match", () => {
     await restart();
     await cluster.database.db.updateTable("checkpoints").set({ state: "{}" }).execute();
     expect(await server.directory.describe(code)).toMatchObject({ phase: "lobby" });
-    expect(server.logged).toMatchObject([{ message: expect.stringMatching(/could not be resumed/) }]);
+    const aside = cluster.database.db.selectFrom("set_aside").select("source").orderBy("source");
+    expect(await aside.execute()).toEqual([{ source: "checkpoints" }, { source: "log_parts" }]);
   });
 });
 

@@ -99,9 +99,8 @@ onBothDatabases((newLocation) => {
     await store(by("Ann", WIN), by("Bo", LOSS));
     await sql`
       with recursive numbers (n) as (select 2 union all select n + 1 from numbers where n < ${STORE_LIMITS.progress})
-      insert into progress select 'player ' || n, 1, ${sql.lit(NOON + DAY)}, '{}' from numbers`.execute(
-      database.db,
-    );
+      insert into progress (player, stars, used_at, record)
+      select 'player ' || n, 1, ${sql.lit(NOON + DAY)}, '{}' from numbers`.execute(database.db);
     await query("prune", DEFAULT_RETENTION, NOON + DAY);
     expect((await progressOf("Ann")).stars).toBe(3);
     expect((await progressOf("Bo")).stages).toEqual({});
