@@ -7,7 +7,7 @@ const SLOW = [
   "test/imports.test.ts",
   "test/server/cli/**/*.test.ts",
   "test/server/guards/edge.test.ts",
-  "test/server/moderation/{access,orders,removal,reports,rooms}.test.ts",
+  "test/server/features/moderation/{access,orders,removal,reports,rooms}.test.ts",
   "test/client/terminal/{bot,doctor,play}.test.ts",
 ];
 

@@ -1,8 +1,8 @@
 // `snakepit/shared`: what a bot or another client needs. Outside programs rely on every name here.
 
+export type { CupInfo, CupRecord } from "./features/cup/cup.ts";
 export type { ClientMessage, Role, RoomSetup } from "./protocol/client-messages.ts";
 export { CLOSE_CODES, DELTA_FORMAT, type Phase, PROTOCOL_VERSION } from "./protocol/constants.ts";
-export type { CupInfo, CupRecord } from "./protocol/cup.ts";
 export { applyDelta, splitFrame } from "./protocol/deltas/decoder.ts";
 export { readRoomCode } from "./protocol/room-code.ts";
 export type { MemberInfo, RoomInfo, ServerMessage } from "./protocol/server-messages.ts";

@@ -11,7 +11,7 @@ test.each([
   ["shared/rules/a.ts", "node:fs", 1],
   ["client/board/a.ts", "../../server/limits.ts", 1],
   ["client/session/a.ts", "../board/painter.ts", 1],
-  ["client/screens/game/a.ts", "../../session/session.ts", 1],
+  ["client/room/play/a.ts", "../../session/session.ts", 1],
   ["server/rooms/match/a.ts", "../../store/rooms.ts", 1],
   ["server/http/a.ts", "../../client/session/link.ts", 1],
   ["server/rooms/a.ts", "../socket/outbox.ts", 1],

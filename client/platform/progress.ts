@@ -1,4 +1,4 @@
-import type { Progress } from "../../shared/ladder/progress.ts";
+import type { Progress } from "../../shared/features/ladder/progress.ts";
 import { SECRET_HEADER } from "../../shared/protocol/records.ts";
 import { apiUrl, request } from "./api.ts";
 import { secrets } from "./secrets.ts";

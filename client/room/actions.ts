@@ -1,7 +1,8 @@
 // Everything that a player can do in a room, by name. Each wish goes out by the session that may ask for it.
+
+import type { CupAction } from "../../shared/features/cup/cup.ts";
 import type { ClientMessage, MessageOf } from "../../shared/protocol/client-messages.ts";
 import type { Emote, Phrase } from "../../shared/protocol/constants.ts";
-import type { CupAction } from "../../shared/protocol/cup.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
 import type { PresetId } from "../../shared/rules/presets.ts";
 import type { Help } from "../../shared/rules/setting-values.ts";

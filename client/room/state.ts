@@ -6,13 +6,13 @@ import type { MemberInfo, RoomInfo } from "../../shared/protocol/server-messages
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
 import type { Picture } from "../board/painter.ts";
+import type { Crash } from "../features/coach/recorder.ts";
 import { MAX_LOCAL_PLAYERS } from "../input/keyboard.ts";
 import { computedByValue } from "../platform/signals.ts";
 import type { LinkStatus } from "../session/link.ts";
 import { t } from "../words/t.ts";
 import type { ChatLine, OwnLine } from "./chat-log.ts";
 import { type FeedLine, IN_LOBBY } from "./commentary.ts";
-import type { Crash } from "./crash/recorder.ts";
 import {
   type BoostState,
   boostStateOf,

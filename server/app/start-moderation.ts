@@ -1,12 +1,12 @@
 import type { FastifyInstance } from "fastify";
 import { every } from "../../shared/clock.ts";
+import { type AdminParts, addAdminRoutes } from "../features/moderation/admin-routes.ts";
+import { Bans } from "../features/moderation/bans.ts";
+import { Moderator } from "../features/moderation/moderator.ts";
+import type { NamePolicy } from "../features/moderation/name-policy.ts";
+import { featuresOf, type ModerationOptions } from "../features/moderation/options.ts";
+import { Orders } from "../features/moderation/orders.ts";
 import { LIMITS } from "../limits.ts";
-import { type AdminParts, addAdminRoutes } from "../moderation/admin-routes.ts";
-import { Bans } from "../moderation/bans.ts";
-import { Moderator } from "../moderation/moderator.ts";
-import type { NamePolicy } from "../moderation/name-policy.ts";
-import { featuresOf, type ModerationOptions } from "../moderation/options.ts";
-import { Orders } from "../moderation/orders.ts";
 
 interface RunningModeration {
   moderator: Moderator;

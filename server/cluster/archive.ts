@@ -1,6 +1,6 @@
-import type { Progress } from "../../shared/ladder/progress.ts";
-import type { CupRecord, CupRow } from "../../shared/protocol/cup.ts";
-import type { DailyBoard } from "../../shared/protocol/daily.ts";
+import type { CupRecord, CupRow } from "../../shared/features/cup/cup.ts";
+import type { DailyBoard } from "../../shared/features/daily/daily.ts";
+import type { Progress } from "../../shared/features/ladder/progress.ts";
 import type { MatchSummary, ScoreBoard } from "../../shared/protocol/records.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { Refusal } from "../../shared/refusal.ts";

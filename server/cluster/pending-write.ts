@@ -1,4 +1,4 @@
-import type { CupRecord } from "../../shared/protocol/cup.ts";
+import type { CupRecord } from "../../shared/features/cup/cup.ts";
 import type { StorableRoom } from "../rooms/interfaces.ts";
 import type { CheckpointMark } from "../rooms/match/checkpoint.ts";
 import { STORE_LIMITS } from "../store/limits.ts";

@@ -6,11 +6,11 @@ import { MAPS } from "../../shared/rules/maps.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import { msg } from "../../shared/words.ts";
 import { type Directory, noSuchRoom } from "../cluster/directory.ts";
-import type { Daily } from "../daily/daily.ts";
+import type { Daily } from "../features/daily/daily.ts";
+import { withStage } from "../features/ladder/stage-room.ts";
+import type { Moderator } from "../features/moderation/moderator.ts";
+import type { NamePolicy } from "../features/moderation/name-policy.ts";
 import type { Guards } from "../guards/guards.ts";
-import { withStage } from "../ladder/stage-room.ts";
-import type { Moderator } from "../moderation/moderator.ts";
-import type { NamePolicy } from "../moderation/name-policy.ts";
 import type { Site } from "../site/site.ts";
 import { askerOf } from "./records.ts";
 

@@ -6,11 +6,11 @@ import { COMPANIES, PERIODS, SECRET_HEADER } from "../../shared/protocol/records
 import { PRESET_IDS, PRESETS } from "../../shared/rules/presets.ts";
 import { settingsSchema } from "../../shared/rules/settings.ts";
 import type { Archive } from "../cluster/archive.ts";
-import { csvOf } from "../cup/csv.ts";
+import { csvOf } from "../features/cup/csv.ts";
+import type { NamePolicy } from "../features/moderation/name-policy.ts";
+import type { ShownRecords } from "../features/moderation/shown-records.ts";
 import type { Guards } from "../guards/guards.ts";
 import { hashSecret } from "../lib/secrets.ts";
-import type { NamePolicy } from "../moderation/name-policy.ts";
-import type { ShownRecords } from "../moderation/shown-records.ts";
 
 const scoreQuerySchema = z.object({
   preset: z.enum(PRESET_IDS),

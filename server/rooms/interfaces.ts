@@ -1,9 +1,9 @@
 // How a room and the rest of the server see each other. Only the registry knows the `Room` class itself.
 import type { EventEmitter } from "node:events";
 import type { Clock } from "../../shared/clock.ts";
+import type { CupRecord } from "../../shared/features/cup/cup.ts";
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
 import type { Hat } from "../../shared/protocol/constants.ts";
-import type { CupRecord } from "../../shared/protocol/cup.ts";
 import type { Place } from "../../shared/protocol/records.ts";
 import type { Features, RoomInfo, ServerMessage, Speech } from "../../shared/protocol/server-messages.ts";
 import type { Refusal } from "../../shared/refusal.ts";

@@ -1,4 +1,4 @@
-import type { CupRecord } from "../../shared/protocol/cup.ts";
+import type { CupRecord } from "../../shared/features/cup/cup.ts";
 import { required } from "./damage.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import { asCup } from "./records.ts";

@@ -2,10 +2,16 @@
 
 import { hash } from "node:crypto";
 import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from "kysely";
-import { type DailyBoard, type Ghost, MEDALS, type Medals, medalFor } from "../../shared/protocol/daily.ts";
+import {
+  type DailyBoard,
+  type Ghost,
+  MEDALS,
+  type Medals,
+  medalFor,
+} from "../../shared/features/daily/daily.ts";
+import { ghostLog } from "../../shared/features/daily/ghost-log.ts";
 import type { Score } from "../../shared/protocol/records.ts";
 import { writeReplay } from "../../shared/replay/file-format.ts";
-import { ghostLog } from "../../shared/replay/ghost-log.ts";
 import { addDays } from "../lib/days.ts";
 import { rankedDayOf } from "../rooms/match/spec.ts";
 import { allIntact, intact, required } from "./damage.ts";

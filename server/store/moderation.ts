@@ -1,6 +1,6 @@
 // Bans, reports, and the orders by which the admin reaches every node.
 import { sql } from "kysely";
-import type { Report } from "../../shared/protocol/admin.ts";
+import type { Report } from "../../shared/features/moderation/admin.ts";
 import { DAY_MS } from "../lib/days.ts";
 import { allIntact, required } from "./damage.ts";
 import type { Database } from "./database.ts";

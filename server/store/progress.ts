@@ -1,7 +1,7 @@
 // Each player's stars on the ladder, in one row that holds no name.
 import { sql } from "kysely";
-import { countStars, type LadderRecord, type Progress } from "../../shared/ladder/progress.ts";
-import { attemptsIn, EMPTY_RECORD, joinRecords, withAttempt } from "../ladder/attempts.ts";
+import { countStars, type LadderRecord, type Progress } from "../../shared/features/ladder/progress.ts";
+import { attemptsIn, EMPTY_RECORD, joinRecords, withAttempt } from "../features/ladder/attempts.ts";
 import { DAY_MS } from "../lib/days.ts";
 import { countMedals, moveDailyScores } from "./daily.ts";
 import { damagedRecord, intact } from "./damage.ts";

@@ -1,8 +1,8 @@
 // How each kind of stored record is read. Each reader throws on one that its users could not work with.
 import { z } from "zod";
-import type { LadderRecord } from "../../shared/ladder/progress.ts";
-import type { Report } from "../../shared/protocol/admin.ts";
-import type { CupRecord } from "../../shared/protocol/cup.ts";
+import type { CupRecord } from "../../shared/features/cup/cup.ts";
+import type { LadderRecord } from "../../shared/features/ladder/progress.ts";
+import type { Report } from "../../shared/features/moderation/admin.ts";
 import type { Result } from "../../shared/protocol/records.ts";
 import { checkPrefix } from "../../shared/replay/file-format.ts";
 import { readLog } from "../../shared/replay/log.ts";

@@ -1,5 +1,5 @@
 // What the rooms' thread hands to the store's thread. It is apart from the queries, so that the first need not load Kysely.
-import type { CupRecord } from "../../shared/protocol/cup.ts";
+import type { CupRecord } from "../../shared/features/cup/cup.ts";
 import type { Company, MatchSummary, Place } from "../../shared/protocol/records.ts";
 import type { MatchResult, MatchSpec } from "../rooms/match/spec.ts";
 import type { SavedRoom } from "../rooms/saved.ts";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CUP_ACTIONS, CUP_MINUTES, CUP_STAGES, MAX_CUP_GAMES } from "../features/cup/cup.ts";
 import { Refusal, type RefusalCode } from "../refusal.ts";
 import { DIRECTIONS } from "../rules/geometry.ts";
 import { PRESET_IDS } from "../rules/presets.ts";
@@ -14,7 +15,6 @@ import {
   PHRASE_IDS,
   PROTOCOL_VERSION,
 } from "./constants.ts";
-import { CUP_ACTIONS, CUP_MINUTES, CUP_STAGES, MAX_CUP_GAMES } from "./cup.ts";
 
 const tick = z.int().min(0);
 const token = z.string().max(200);

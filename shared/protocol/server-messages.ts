@@ -1,3 +1,4 @@
+import type { Champion, CupInfo } from "../features/cup/cup.ts";
 import type { RefusalBody, RefusalCode } from "../refusal.ts";
 import type { Direction } from "../rules/geometry.ts";
 import type { PresetId } from "../rules/presets.ts";
@@ -5,7 +6,6 @@ import type { Settings } from "../rules/settings.ts";
 import type { Challenge } from "./challenge.ts";
 import type { Role } from "./client-messages.ts";
 import type { Emote, Hat, Look, Phase, Phrase } from "./constants.ts";
-import type { Champion, CupInfo } from "./cup.ts";
 import type { LastMatch } from "./records.ts";
 import type { Snapshot } from "./snapshot.ts";
 

@@ -1,4 +1,6 @@
 // A match's life cycle: who is in it, and its rounds. `step` plays them.
+
+import { countFriends, newHorde } from "../games/horde/waves.ts";
 import { Board } from "./board.ts";
 import { removeFromBoard } from "./collisions.ts";
 import { fitToCrowd } from "./crowd.ts";
@@ -11,7 +13,6 @@ import type { Settings } from "./settings.ts";
 import { spawnAll } from "./spawns.ts";
 import { type Entrant, type Game, isAlive, isHorde, type Snake } from "./state.ts";
 import { createTerrain } from "./terrain.ts";
-import { countFriends, newHorde } from "./waves.ts";
 
 /** A game with nobody in it: add snakes, then start a round. */
 export function createGame(settings: Settings, seed: number, crowd = 0): Game {

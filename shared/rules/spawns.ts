@@ -1,4 +1,6 @@
 // Putting snakes on the board: together when a round begins, and one by one after that.
+
+import { startLengthOf } from "../games/horde/waves.ts";
 import { Board } from "./board.ts";
 import { Body } from "./body.ts";
 import { addEffect, NO_EFFECTS } from "./effects.ts";
@@ -19,7 +21,6 @@ import type { Settings } from "./settings.ts";
 import { bestHeading, fairStarts, nearestStart, type Place, runAhead } from "./starts.ts";
 import { type Game, isAlive, isHorde, type Snake } from "./state.ts";
 import type { Terrain } from "./terrain.ts";
-import { startLengthOf } from "./waves.ts";
 
 /** A snake that spawns mid-round looks for a clear run of this long, so that its player can find it and react. */
 const REACTION_MS = 1500;

@@ -1,3 +1,4 @@
+import { advanceWaves, countDeath } from "../games/horde/waves.ts";
 import { judgeDeaths } from "./collisions.ts";
 import { expireEffects, hasEffects, NO_EFFECTS } from "./effects.ts";
 import { eat, replenishFood, starve } from "./feeding.ts";
@@ -12,7 +13,6 @@ import { stopAtWalls } from "./shields.ts";
 import { respawn } from "./spawns.ts";
 import { type Game, isAlive, type Move } from "./state.ts";
 import { nextRingClosesAtMs } from "./terrain.ts";
-import { advanceWaves, countDeath } from "./waves.ts";
 
 /** One whole tick. It changes the game in place, so its cost follows the snakes and not the board. */
 export function step(game: Game): void {

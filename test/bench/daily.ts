@@ -1,8 +1,8 @@
 // A year of daily courses: checks each one's medals and fruit, and counts the medals that modelled players earn.
 import assert from "node:assert/strict";
-import { courseOf } from "../../server/daily/course.ts";
-import { medalsFor } from "../../server/daily/medals.ts";
-import { MEDALS, medalFor } from "../../shared/protocol/daily.ts";
+import { courseOf } from "../../server/features/daily/course.ts";
+import { medalsFor } from "../../server/features/daily/medals.ts";
+import { MEDALS, medalFor } from "../../shared/features/daily/daily.ts";
 import { attempt, commonFruit, YEAR } from "../support/daily.ts";
 import { MODELLED_PLAYERS } from "../support/modelled-players.ts";
 

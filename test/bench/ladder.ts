@@ -1,7 +1,7 @@
 // How often a fixed model of a player beats each stage. It fails if a stage is clearly easier than an earlier one.
 import { parseArgs } from "node:util";
-import { meets } from "../../shared/ladder/goals.ts";
-import { STAGES } from "../../shared/ladder/stages.ts";
+import { meets } from "../../shared/features/ladder/goals.ts";
+import { STAGES } from "../../shared/features/ladder/stages.ts";
 import { MODELLED_PLAYERS } from "../support/modelled-players.ts";
 import { attemptStage } from "../support/stages.ts";
 import { wilson } from "./intervals.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { PSEUDO_TAG } from "../../client/words/pick.ts";
-import { BreakClock } from "../../server/cup/break-clock.ts";
+import { BreakClock } from "../../server/features/cup/break-clock.ts";
 import { MatchRunner } from "../../server/rooms/match-runner.ts";
 import { roomNameFor } from "../../shared/friendly-names.ts";
 import { CHARACTERS } from "../../shared/rules/setting-values.ts";

@@ -1,8 +1,8 @@
 import { createContext, runInContext } from "node:vm";
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
-import { hordeStyle } from "../../shared/bots/horde.ts";
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import { solve } from "../../shared/bots/solve.ts";
+import { hordeStyle } from "../../shared/games/horde/bots.ts";
 import { addSnake, createGame, startRound } from "../../shared/rules/game.ts";
 import { FRENZY_MAP } from "../../shared/rules/maps.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";

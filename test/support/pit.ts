@@ -1,8 +1,8 @@
 // Real rooms and connections on a manual clock, with no network.
 
-import { CupDirector } from "../../server/cup/cup-director.ts";
+import { CupDirector } from "../../server/features/cup/cup-director.ts";
+import { NamePolicy } from "../../server/features/moderation/name-policy.ts";
 import { hashSecret, newRoomCode, newToken } from "../../server/lib/secrets.ts";
-import { NamePolicy } from "../../server/moderation/name-policy.ts";
 import { Registry } from "../../server/rooms/registry.ts";
 import { newRoom, parseRoom } from "../../server/rooms/saved.ts";
 import { changeSetup, DEFAULT_SETUP } from "../../server/rooms/setup.ts";

@@ -1,6 +1,6 @@
 // A modelled player's attempt at a stage, in the server's own kind of match.
-import { featsIn } from "../../server/ladder/feats.ts";
-import { gameOf } from "../../server/ladder/stage-room.ts";
+import { featsIn } from "../../server/features/ladder/feats.ts";
+import { gameOf } from "../../server/features/ladder/stage-room.ts";
 import { Match } from "../../server/rooms/match/match.ts";
 import { specFor } from "../../server/rooms/match/spec.ts";
 import { BotDriver } from "../../shared/bots/bot-driver.ts";

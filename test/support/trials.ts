@@ -1,9 +1,9 @@
 // Plays a generated setup in a real room, and checks all that must hold whatever the game.
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { CrashRecorder } from "../../client/room/crash/recorder.ts";
-import { RescueSearch } from "../../client/room/crash/rescue.ts";
-import { slowMotion } from "../../client/room/crash/slow-motion.ts";
+import { CrashRecorder } from "../../client/features/coach/recorder.ts";
+import { RescueSearch } from "../../client/features/coach/rescue.ts";
+import { slowMotion } from "../../client/features/coach/slow-motion.ts";
 import { Forecast } from "../../client/session/forecast.ts";
 import { gap } from "../../client/session/view.ts";
 import { solve } from "../../shared/bots/solve.ts";

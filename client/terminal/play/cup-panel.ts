@@ -1,6 +1,6 @@
 // A cup between its games, as lines of text.
-import { type CupInfo, leadersIn } from "../../../shared/protocol/cup.ts";
-import { WAITS } from "../../room/cup.ts";
+import { type CupInfo, leadersIn } from "../../../shared/features/cup/cup.ts";
+import { WAITS } from "../../features/cup/waits.ts";
 
 const LISTED_ROWS = 6;
 

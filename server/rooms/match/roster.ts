@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { adaptedStyle } from "../../../shared/bots/adaptive.ts";
 import { type Temperament, temperamentOf } from "../../../shared/bots/characters.ts";
-import { hordeStyle } from "../../../shared/bots/horde.ts";
 import { STAND_IN_STYLE, type Style } from "../../../shared/bots/model/styles.ts";
 import { styleOf } from "../../../shared/bots/temperaments.ts";
+import { hordeStyle } from "../../../shared/games/horde/bots.ts";
 import type { Look } from "../../../shared/protocol/constants.ts";
 import type { Company, PlacedResult } from "../../../shared/protocol/records.ts";
 import type { Badge } from "../../../shared/protocol/snapshot.ts";

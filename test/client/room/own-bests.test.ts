@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { gameKey, MAX_OWN_BESTS, noteResult } from "../../../client/room/own-bests.ts";
+import { gameKey, MAX_OWN_BESTS, noteResult } from "../../../client/room/results/own-bests.ts";
 import { settingsOf } from "../../support/games.ts";
 
 const stored = new Map();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { describeAward } from "../../../client/room/award-words.ts";
+import { describeAward } from "../../../client/room/results/award-words.ts";
 import { giveAwards } from "../../../server/rooms/match/awards.ts";
 import { FEATS } from "../../../shared/protocol/records.ts";
 import { FeatCounter } from "../../../shared/replay/feats.ts";

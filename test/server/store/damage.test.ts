@@ -6,7 +6,7 @@ import { intact } from "../../../server/store/damage.ts";
 import { DEFAULT_RETENTION } from "../../../server/store/limits.ts";
 import { onNotice } from "../../../server/store/notices.ts";
 import { directClient } from "../../../server/store/queries.ts";
-import { STAGES } from "../../../shared/ladder/stages.ts";
+import { STAGES } from "../../../shared/features/ladder/stages.ts";
 import { describeWithPostgres, newSqliteFile, openForTest, usePostgres } from "../../support/databases.ts";
 import { createSite } from "../../support/moderated.ts";
 import { createCluster } from "../../support/nodes.ts";

@@ -66,7 +66,8 @@ test("a top row of portals that is too short is refused, not dropped as a title"
 test.each([
   "### Maze ###",
   "## Go ##",
-  "#####Maze#####","#####MAZE#####",
+  "#####Maze#####",
+  "#####MAZE#####",
   "###### SAM'S MAZE ######",
   "### 迷宫 ###",
   "... Maze ...",

@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { CupRow } from "../../../shared/features/cup/cup.ts";
+import { SNAKE_COLOURS } from "../../board/palette.ts";
+import { Portrait } from "../../board/portrait.tsx";
+import { playSound } from "../../platform/sounds.ts";
+import { QrCode, useInvitation } from "../../room/panels/invite.tsx";
+import { ordinal } from "../../room/wording.ts";
+import { Crown } from "../../ui/icon.tsx";
+import { SiteLink } from "../../ui/site-link.tsx";
+import { t } from "../../words/t.ts";
+import type { CupProps } from "./cup-props.ts";
+import { StageHeading } from "./heading.tsx";
+import { explainFinal } from "./outcome.ts";
+import { describeChampion, podiumOf, rowsOf } from "./progress.ts";
+import { cupPath } from "./waits.ts";
+import { describeCupAward } from "./words.ts";
+
+/** With more awards than these, the podium is smaller, and then the awards are too. */
+const AWARDS = { few: 6, several: 12 };
+const CONFETTI = 40;
+
+function Confetti(): JSX.Element {
+  const colours = Object.values(SNAKE_COLOURS);
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI }, (_, piece) => (
+        <i
+          key={piece}
+          style={{
+            left: `${(piece * 37) % 100}%`,
+            background: colours[piece % colours.length],
+            animationDelay: `${(piece * 430) % 3000}ms`,
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Podium({ cup }: CupProps): JSX.Element | null {
+  const rows = podiumOf(cup);
+  if (rows.length === 0) return null;
+  return (
+    <ol class="cup-podium" aria-label={t("Podium")}>
+      {rows.map((row) => (
+        <li key={row.id} data-place={row.place}>
+          {row.place === 1 && <Crown />}
+          <Portrait of={row} />
+          <bdi class="name">{row.name}</bdi>
+          <p class="step">
+            <b>{ordinal(row.place)}</b>{" "}
+            {t("{points, plural, one {# point} other {# points}}", { points: row.points })}
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Awards({ rows, own }: { rows: CupRow[]; own?: true }): JSX.Element | null {
+  if (rows.length === 0) return null;
+  const amount = rows.length > AWARDS.several ? "many" : rows.length > AWARDS.few ? "several" : "";
+  return (
+    <ul class={`cup-awards ${own ? "own-awards" : amount}`} aria-label={own ? t("Your award") : t("Awards")}>
+      {rows.map((row) => {
+        if (!row.award) return null;
+        const { emoji, title, detail } = describeCupAward(row.award);
+        return (
+          <li key={row.id}>
+            <i aria-hidden="true">{emoji}</i>
+            <span class="name">
+              {ordinal(row.place)} <bdi>{row.name}</bdi>
+            </span>
+            <b>{title}</b>
+            <span class="detail">{detail}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Ceremony(props: CupProps): JSX.Element {
+  const { state, cup } = props;
+  useEffect(() => playSound("win"), []);
+  const own = rowsOf(cup, state.ownIds.value);
+  const explanation = explainFinal(cup.latest, cup.table);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <div class="ceremony" tabIndex={0}>
+      <Confetti />
+      <StageHeading>{describeChampion(cup, state.you.value)}</StageHeading>
+      {explanation && <p class="own-place">{explanation}</p>}
+      <Awards rows={own} own />
+      <Podium {...props} />
+      <Awards rows={cup.table.filter((row) => !own.includes(row))} />
+    </div>
+  );
+}
+
+/** The way to the cup's lasting page. */
+export function Keepsake({ state, cup }: CupProps): JSX.Element {
+  const { root } = useInvitation();
+  const path = cupPath(cup.id);
+  return (
+    <section class="card keepsake" aria-label={t("The cup’s page")}>
+      {state.mode === "party" && <h2>{t("Scan to keep it")}</h2>}
+      {state.mode === "party" && <QrCode link={root + path} />}
+      <SiteLink to={path} newTab>
+        {t("The table, awards and replays")}
+      </SiteLink>
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { EMOJI } from "../../board/palette.ts";
+import type { ChatLine } from "../../room/chat-log.ts";
+import type { RoomProps } from "../../room/room-props.ts";
+
+const CHEER_MS = 2600;
+const MAX_CHEERS = 12;
+
+const isEmote = (text: string): boolean => Object.values(EMOJI).includes(text);
+
+function Cheer({ line: { key, name, text } }: { line: ChatLine }): JSX.Element | null {
+  const [isOver, setIsOver] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsOver(true), CHEER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (isOver) return null;
+  // Cheers take turns at the two sides of the screen, and in each lane there, so that they seldom overlap.
+  const lane = Math.floor(key / 2);
+  const style = {
+    [key % 2 ? "right" : "left"]: `${1 + (lane % 2) * 2}%`,
+    bottom: `${8 + ((lane * 2) % 5) * 13}%`,
+    animationDuration: `${CHEER_MS}ms`,
+  };
+  return (
+    <p style={style}>
+      {isEmote(text) ? <i>{text}</i> : <bdi class="words">{text}</bdi>}
+      <bdi class="name">{name}</bdi>
+    </p>
+  );
+}
+
+/** Emotes, and on a screen with no chat also words, that float up from people who have no snake to show them. */
+export function Cheers({ state, withWords }: RoomProps & { withWords?: true }): JSX.Element {
+  const [firstKey] = useState(state.chatCount.peek());
+  const lines = state.chatLines.value.filter(
+    ({ key, text }) => key >= firstKey && (withWords || isEmote(text)),
+  );
+  return (
+    <div class="cheers roomy" aria-hidden="true">
+      {lines.slice(-MAX_CHEERS).map((line) => (
+        <Cheer key={line.key} line={line} />
+      ))}
+    </div>
+  );
+}

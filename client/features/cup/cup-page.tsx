@@ -1,0 +1,171 @@
+// The lasting page of a finished cup.
+
+import type { JSX } from "preact";
+import { useCallback } from "preact/hooks";
+import {
+  type CupRecord,
+  type CupRow,
+  leadersIn,
+  outcomeOf,
+  type PlayedGame,
+} from "../../../shared/features/cup/cup.ts";
+import { Portrait } from "../../board/portrait.tsx";
+import { Swatch } from "../../board/swatch.tsx";
+import { MenuLayout } from "../../menu/menu-layout.tsx";
+import { apiUrl, request } from "../../platform/api.ts";
+import { download } from "../../platform/download.ts";
+import { replayPath } from "../../platform/router.ts";
+import { roomTitle } from "../../room/wording.ts";
+import { useLoaded } from "../../ui/hooks.ts";
+import { HomeButton } from "../../ui/links.tsx";
+import { SiteLink } from "../../ui/site-link.tsx";
+import { labelled } from "../../words/labelled.ts";
+import { languageTag, rich, t, tError } from "../../words/t.ts";
+import { describeGameOutcome, describeSharedCup, explainFinal } from "./outcome.ts";
+import { drawCup } from "./picture.ts";
+import { describeCupAward } from "./words.ts";
+import "./cup-page.css";
+
+const cupUrl = (id: string): string => apiUrl(`cups/${encodeURIComponent(id)}`);
+
+/** Spreadsheets split at commas only where those also group thousands. The page's language or the browser's may say not. */
+function csvUrl(id: string): string {
+  const takesCommas = [languageTag(), undefined].every((tag) => (1e6).toLocaleString(tag).includes(","));
+  return `${cupUrl(id)}/table.csv${takesCommas ? "" : "?separator=semicolon"}`;
+}
+
+function Row({ row, games }: { row: CupRow; games: PlayedGame[] }): JSX.Element {
+  const award = row.award && describeCupAward(row.award);
+  const points = games.map(({ results }) => results.find(({ id }) => id === row.id)?.points ?? "–");
+  return (
+    <tr>
+      <td>{row.place}</td>
+      <th scope="row">
+        <Swatch of={row} /> <bdi translate={false}>{row.name}</bdi>
+        {award && (
+          <small class="quiet">
+            <span aria-hidden="true">{award.emoji}</span> {labelled(award.title, award.detail)}
+          </small>
+        )}
+        <small class="quiet by-game">{t("By game: {points}", { points: points.join(" · ") })}</small>
+      </th>
+      <td>
+        <strong>{row.points}</strong>
+      </td>
+      {games.map(({ matchId }, index) => (
+        <td key={matchId} class="quiet">
+          {points[index]}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+function Game({ game, table }: { game: PlayedGame; table: CupRow[] }): JSX.Element {
+  const { matchId, weight } = game;
+  const title = t(game.title);
+  return (
+    <li>
+      {matchId ? (
+        <SiteLink to={replayPath(matchId)} label={t("Watch {game}", { game: title })}>
+          {title}
+        </SiteLink>
+      ) : (
+        title
+      )}
+      {matchId && weight > 1 && ` ×${weight}`}
+      <span class="quiet"> · {describeGameOutcome(outcomeOf(game), table)}</span>
+    </li>
+  );
+}
+
+function Cup({ cup }: { cup: CupRecord }): JSX.Element {
+  const { id, table } = cup;
+  const champion = table.find((row) => row.id === cup.champion) as CupRow;
+  const champions = leadersIn(table);
+  const games = cup.games.filter(({ matchId }) => matchId);
+  const explanation = explainFinal(cup.games.map(outcomeOf).at(-1) ?? null, table);
+  const date = new Date(cup.endedAt).toLocaleDateString(languageTag(), { dateStyle: "long" });
+  const savePicture = (): void =>
+    drawCup({ ...cup, name: roomTitle(cup) }, date).toBlob(
+      (blob) => blob && download(blob, `snakepit-cup-${id}.png`),
+    );
+  return (
+    <>
+      <header>
+        <div class="row">
+          {champions.map((row) => (
+            <Portrait key={row.id} of={row} />
+          ))}
+        </div>
+        <h2>
+          <span aria-hidden="true">🏆</span>{" "}
+          {champions.length > 1
+            ? describeSharedCup(champions)
+            : rich("{name} won the cup", { name: <bdi translate={false}>{champion.name}</bdi> })}
+        </h2>
+        <p class="quiet">
+          <bdi translate={false}>{roomTitle(cup)}</bdi> · {date}
+        </p>
+        {explanation && <p class="quiet">{explanation}</p>}
+      </header>
+      <div class="row">
+        <button type="button" onClick={savePicture}>
+          {t("Save as a picture")}
+        </button>
+        <button type="button" onClick={() => location.assign(csvUrl(id))}>
+          {t("Save as CSV")}
+        </button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, and so must take the keyboard */}
+      <section class="cup-sheet" aria-label={t("The table")} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">#</th>
+              <th scope="col">{t("Player")}</th>
+              <th scope="col">{t("Points")}</th>
+              {games.map((game) => (
+                <th
+                  key={game.matchId}
+                  scope="col"
+                  class="quiet"
+                  title={t(game.title)}
+                  aria-label={t(game.title)}
+                >
+                  {cup.games.indexOf(game) + 1}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {table.map((row) => (
+              <Row key={row.id} row={row} games={games} />
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <h3>{t("Games and replays")}</h3>
+      <ol>
+        {cup.games.map((game, index) => (
+          <Game key={index} game={game} table={table} />
+        ))}
+      </ol>
+    </>
+  );
+}
+
+export function CupPage({ id }: { id: string }): JSX.Element {
+  const { value: cup, error } = useLoaded(useCallback(() => request<CupRecord>(cupUrl(id)), [id]));
+  return (
+    <MenuLayout class="cup-page">
+      {error && (
+        <p class="problem" role="alert">
+          {tError(error)}
+        </p>
+      )}
+      {cup ? <Cup cup={cup} /> : !error && <p class="quiet">{t("Loading…")}</p>}
+      <HomeButton />
+    </MenuLayout>
+  );
+}

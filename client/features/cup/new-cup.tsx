@@ -1,0 +1,107 @@
+// The one question that starts a cup.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MAX_CUP_GAMES, USUAL_CUP_MINUTES } from "../../../shared/features/cup/cup.ts";
+import { typicalListMinutes } from "../../../shared/features/cup/timing.ts";
+import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
+import type { RoomActions } from "../../room/actions.ts";
+import { GAME_ORDER } from "../../room/game-order.ts";
+import { GameArt } from "../../room/lobby/game-art.tsx";
+import { Toasts } from "../../room/panels/messages.tsx";
+import type { RoomProps } from "../../room/room-props.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { rich, t } from "../../words/t.ts";
+
+function OwnList({ start }: { start: RoomActions["startCup"] }): JSX.Element {
+  const [list, setList] = useState<PresetId[]>([]);
+  return (
+    <>
+      <p class="quiet">
+        {t("Pick games in the order that you want to play them. Most points wins, with no final.")}
+      </p>
+      <div class="cup-catalogue">
+        {GAME_ORDER.map((preset) => (
+          <button
+            key={preset}
+            type="button"
+            aria-label={t("Add {game}", { game: t(PRESETS[preset].name) })}
+            disabled={list.length >= MAX_CUP_GAMES}
+            onClick={() => setList([...list, preset])}
+          >
+            <GameArt preset={preset} />
+            {t(PRESETS[preset].name)}
+          </button>
+        ))}
+      </div>
+      <div class="cup-choice stack tight">
+        <ol class="cup-list" aria-label={t("Your games")} aria-live="polite">
+          {list.map((preset, index) => (
+            <li key={index}>
+              <button
+                type="button"
+                class="small"
+                aria-label={t("Remove game {number}, {game}", {
+                  number: index + 1,
+                  game: t(PRESETS[preset].name),
+                })}
+                onClick={() => setList(list.toSpliced(index, 1))}
+              >
+                {index + 1}. {t(PRESETS[preset].name)} <Icon name="close" />
+              </button>
+            </li>
+          ))}
+        </ol>
+        <button
+          type="button"
+          class="primary"
+          disabled={list.length === 0}
+          onClick={() => start({ games: list.map((preset) => ({ preset })) })}
+        >
+          {list.length === 0
+            ? t("Pick a game")
+            : t(
+                "Play {games, plural, one {# game} other {# games}}, about {minutes, plural, one {# minute} other {# minutes}}",
+                { games: list.length, minutes: typicalListMinutes(list) },
+              )}
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function NewCup({ state, actions, onClose }: RoomProps & { onClose(): void }): JSX.Element {
+  const [picksGames, setPicksGames] = useState(false);
+  const start: RoomActions["startCup"] = (length) => {
+    actions.startCup(length);
+    onClose();
+  };
+  return (
+    <Dialog label={picksGames ? t("Pick the games") : t("How long have you got?")} onClose={onClose}>
+      {!picksGames && (
+        <>
+          <div class="cup-lengths">
+            {USUAL_CUP_MINUTES.map((minutes) => (
+              <button key={minutes} type="button" class="primary" onClick={() => start({ minutes })}>
+                {rich("{minutes, plural, one {{figure} minute} other {{figure} minutes}}", {
+                  minutes,
+                  figure: <b>{minutes}</b>,
+                })}
+              </button>
+            ))}
+          </div>
+          <p class="quiet">
+            {t(
+              "Everyone plays every game, and votes for the next. The top two meet in a final. Friends can join at any time.",
+            )}
+          </p>
+        </>
+      )}
+      <button type="button" onClick={() => setPicksGames(!picksGames)}>
+        {picksGames ? t("Let the cup pick the games") : t("Pick the games myself")}
+      </button>
+      {picksGames && <OwnList start={start} />}
+      <Toasts state={state} />
+    </Dialog>
+  );
+}

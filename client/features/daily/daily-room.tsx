@@ -1,0 +1,87 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useCallback, useEffect, useMemo, useRef } from "preact/hooks";
+import type { DailyChallenge } from "../../../shared/protocol/challenge.ts";
+import { Game } from "../../room/play/game.tsx";
+import { isLastChance } from "../../room/ranking-words.ts";
+import type { RoomProps } from "../../room/room-props.ts";
+import { useLoaded } from "../../ui/hooks.ts";
+import { t } from "../../words/t.ts";
+import { linkedGhost, loadRuns } from "./ghosts.ts";
+import { type Day, loadDay } from "./load-day.ts";
+import { MedalTrack } from "./medals.tsx";
+import { useNewHats } from "./new-hats.ts";
+import { withGhosts } from "./paint-ghosts.ts";
+import type { GhostRun } from "./race.ts";
+import { RaceStrip } from "./race-strip.tsx";
+import { DailyResults } from "./results.tsx";
+import { TWIST_LINES } from "./words.ts";
+
+/** The twist until the first key, and then the way to the medals. */
+function Target({ state, room, day }: RoomProps & { day: Day | undefined }): JSX.Element {
+  if (room.pauses > 0 && !isLastChance(room))
+    return <p class="hint">{t("Paused or interrupted, so it will not rank.")}</p>;
+  if (!day || !state.progress.value?.underWay) return <p class="goal">{day && t(TWIST_LINES[day.twist])}</p>;
+  return <MedalTrack medals={day.medals} score={state.standings.value.snakes[0]?.score ?? 0} />;
+}
+
+/** One attempt after another. The board stays on the screen throughout, so that a retry shows at once. */
+export function DailyRoom({ challenge, ...props }: RoomProps & { challenge: DailyChallenge }): JSX.Element {
+  const { state, room } = props;
+  // Each stored attempt may have changed the board, and with it the ghosts.
+  const savedId = useRef<string | undefined>(undefined);
+  if (room.lastMatch?.saved) savedId.current = room.lastMatch.id;
+  const afterId = savedId.current;
+  const { value } = useLoaded(
+    useCallback(
+      async () => ({ ...(await loadDay({ day: challenge.day, ghost: linkedGhost() })), afterId }),
+      [challenge.day, afterId],
+    ),
+  );
+  const day = value?.day === challenge.day ? value : undefined;
+
+  const newHats = useNewHats(afterId, room.phase === "results");
+
+  const runs = useSignal<GhostRun[]>([]);
+  const elapsedMs = useSignal(0);
+  useEffect(() => {
+    let wanted = true;
+    if (!day) runs.value = [];
+    else
+      void loadRuns(day.ghosts, runs.peek()).then((loaded) => {
+        if (wanted) runs.value = loaded;
+      });
+    return () => {
+      wanted = false;
+    };
+  }, [day]);
+  const racing = useMemo(() => {
+    const onMoment = (ms: number): void => {
+      elapsedMs.value = ms;
+    };
+    return { ...state, picture: withGhosts(state.picture, () => runs.peek(), onMoment) };
+  }, [state]);
+
+  return (
+    <div class="daily-room">
+      <Game
+        {...props}
+        state={racing}
+        goal={
+          <>
+            <RaceStrip {...props} runs={runs} elapsedMs={elapsedMs} />
+            <Target {...props} day={day} />
+          </>
+        }
+        results={
+          <DailyResults
+            {...props}
+            day={day}
+            newHats={newHats}
+            isCounted={day?.afterId === room.lastMatch?.id}
+          />
+        }
+      />
+    </div>
+  );
+}

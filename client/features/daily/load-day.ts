@@ -1,0 +1,28 @@
+import type { DailyBoard, DailyInfo } from "../../../shared/features/daily/daily.ts";
+import { SECRET_HEADER } from "../../../shared/protocol/records.ts";
+import { apiUrl, request } from "../../platform/api.ts";
+import { secrets } from "../../platform/secrets.ts";
+
+/** A day's course and its board, as this browser's player sees them. */
+export type Day = DailyInfo & DailyBoard;
+
+/** Today, unless a `day` is given. The page and the API take the same query. */
+export interface DayChoice {
+  day?: string | null | undefined;
+  ghost?: string | null | undefined;
+}
+
+export function dayQuery({ day, ghost }: DayChoice): string {
+  return `?${new URLSearchParams({ ...(day && { day }), ...(ghost && { ghost }) })}`;
+}
+
+export async function loadDay({ day, ghost }: DayChoice = {}): Promise<Day> {
+  const info = await request<DailyInfo>(apiUrl(`daily${dayQuery({ day })}`));
+  const headers = { [SECRET_HEADER]: secrets[0] as string };
+  const board = await request<DailyBoard>(apiUrl(`daily/scores${dayQuery({ day: info.day, ghost })}`), {
+    headers,
+  });
+  return { ...info, ...board };
+}
+
+export const bestOf = ({ own }: Day): number => own[0]?.score ?? 0;

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import { MenuLayout } from "../../menu/menu-layout.tsx";
+import { watchWithPass } from "../../room/entering.ts";
+import { plural } from "../../room/wording.ts";
+import { useLoaded } from "../../ui/hooks.ts";
+import { HomeButton } from "../../ui/links.tsx";
+import { Logo } from "../../ui/logo.tsx";
+import { type Action, ActionDialog, ActionForm } from "./action-dialog.tsx";
+import { announceRestart, Labelled, removeName, removeScore } from "./actions.tsx";
+import { adminPassword, callAdmin, fetchOverview, signIn, signOut } from "./admin-api.ts";
+import { Bans, Reports } from "./reports.tsx";
+import { Rooms } from "./rooms.tsx";
+import "./admin.css";
+
+const REFRESH_MS = 3000;
+
+const SIGN_IN: Action = {
+  title: "Admin",
+  button: "Sign in",
+  form: (
+    <Labelled label="Admin password">
+      <input name="password" type="password" autocomplete="current-password" required autofocus />
+    </Labelled>
+  ),
+  run: (fields) => signIn(String(fields.get("password"))).then(() => ""),
+};
+
+function Overview(): JSX.Element {
+  const [action, ask] = useState<Action | null>(null);
+  // A new object after every action, which has the overview loaded again at once.
+  const [done, setDone] = useState({ summary: "" });
+  const { value: overview, error } = useLoaded(
+    useCallback(() => fetchOverview(), [done]),
+    REFRESH_MS,
+  );
+  const finish = (summary: string): void => {
+    ask(null);
+    setDone({ summary });
+  };
+  const watch = (code: string): Promise<void> =>
+    callAdmin<{ token: string }>(`POST /rooms/${code}/pass`).then(
+      ({ token }) => watchWithPass(code, token),
+      ({ message }: Error) => finish(message),
+    );
+  return (
+    <main class="admin stack">
+      <header class="row">
+        <Logo />
+        <h1 class="grow">Admin</h1>
+        <button type="button" onClick={signOut}>
+          Sign out
+        </button>
+      </header>
+      <div class="tiles">
+        {[announceRestart, removeName, removeScore].map((tool) => (
+          <button key={tool.title} type="button" onClick={() => ask(tool)}>
+            {tool.title}
+          </button>
+        ))}
+      </div>
+      <p class="summary" role="status">
+        {done.summary}
+      </p>
+      <p class="problem" role="alert">
+        {error?.message}
+        {!!overview?.silentNodes &&
+          `The rooms of ${plural(overview.silentNodes, "node")} that did not answer are missing.`}
+      </p>
+      {overview && (
+        <>
+          <Reports reports={overview.reports} ask={ask} />
+          <Rooms rooms={overview.rooms} ask={ask} watch={watch} />
+          <Bans bans={overview.bans} ask={ask} />
+        </>
+      )}
+      {action && <ActionDialog action={action} onDone={finish} onClose={() => ask(null)} />}
+    </main>
+  );
+}
+
+export function Admin(): JSX.Element {
+  if (adminPassword.value) return <Overview />;
+  return (
+    <MenuLayout>
+      <ActionForm action={SIGN_IN} />
+      <HomeButton />
+    </MenuLayout>
+  );
+}

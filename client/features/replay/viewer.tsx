@@ -1,0 +1,145 @@
+import type { JSX } from "preact";
+import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Replay } from "../../../shared/replay/file-format.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+import { BoardCanvas } from "../../board/board-canvas.tsx";
+import type { Picture } from "../../board/painter.ts";
+import { download } from "../../platform/download.ts";
+import { replayPath, router, siteRoot } from "../../platform/router.ts";
+import { computedByValue } from "../../platform/signals.ts";
+import { SITE_REFRESH_MS, sharedRoot } from "../../platform/site.ts";
+import { FEED } from "../../room/commentary.ts";
+import { clocksOf } from "../../room/figures.ts";
+import { MatchClock } from "../../room/play/hud.tsx";
+import { Standings } from "../../room/play/standings.tsx";
+import { dateAndTime } from "../../room/room-words.ts";
+import { describeDeath, describeOutcome } from "../../room/wording.ts";
+import { realClock } from "../../session/real-clock.ts";
+import { CopyField } from "../../ui/copy-field.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { useLoaded } from "../../ui/hooks.ts";
+import { IconButton } from "../../ui/icon.tsx";
+import { t } from "../../words/t.ts";
+import { listenToViewerKeys, PlaybackControls } from "./playback-controls.tsx";
+import { ReplayPlayer } from "./replay-player.ts";
+
+export interface OpenReplay {
+  file: Blob;
+  replay: Replay;
+  /** `null` for a file, which no link can lead to. */
+  matchId: string | null;
+}
+
+function tickFromAddress(): number | undefined {
+  const tick = Number(new URLSearchParams(location.search).get("tick"));
+  return Number.isInteger(tick) && tick > 0 ? tick : undefined;
+}
+
+function fileName({ preset, endedAt }: Replay): string {
+  const minute = new Date(endedAt).toISOString().slice(0, 16).replace(/[T:]/g, "-");
+  return `${preset}-${minute}.snakepit`;
+}
+
+interface MomentDialogProps {
+  matchId: string;
+  player: ReplayPlayer;
+  onClose(): void;
+}
+
+function MomentDialog({ matchId, player, onClose }: MomentDialogProps): JSX.Element {
+  const { value: root = siteRoot } = useLoaded(sharedRoot, SITE_REFRESH_MS);
+  return (
+    <Dialog label={t("Link to this moment")} onClose={onClose}>
+      <CopyField link={root + replayPath(matchId, player.tick.value)} label={t("Link")} />
+    </Dialog>
+  );
+}
+
+interface CaptionTexts {
+  deaths: { key: string; text: string }[];
+  outcome: string;
+}
+
+/** The latest deaths and the outcome, in words. */
+function captionsOf({ snapshot: { value: snapshot }, playback }: ReplayPlayer): CaptionTexts | null {
+  if (!snapshot) return null;
+  const since = snapshot.tick - FEED.lastsMs / snapshot.tickMs;
+  const deaths = playback.deaths
+    .filter(({ tick }) => tick > since && tick <= snapshot.tick)
+    .slice(-FEED.lines)
+    .map(({ tick, event }) => ({ key: `${tick} ${event.id}`, text: describeDeath(snapshot, event, null) }));
+  return { deaths, outcome: describeOutcome(snapshot, null) };
+}
+
+function Captions({ player }: { player: ReplayPlayer }): JSX.Element {
+  const captions = useMemo(() => computedByValue(() => captionsOf(player)), [player]).value;
+  return (
+    <div class="notes">
+      <p class="hint" role="status">
+        {captions?.outcome}
+      </p>
+      <ul class="feed" aria-label={t("Latest deaths")} aria-live="polite">
+        {captions?.deaths.map(({ key, text }) => (
+          <li key={key}>{text}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
+  const { settings } = replay;
+  const player = useMemo(() => new ReplayPlayer(replay, realClock.now, tickFromAddress()), [replay]);
+  const clocks = useMemo(
+    () => computedByValue(() => clocksOf(player.snapshot.value, settings)),
+    [player, settings],
+  );
+  const standings = useMemo(() => computedByValue(() => player.standings), [player]);
+  const [sharing, setSharing] = useState(false);
+  useLayoutEffect(() => listenToViewerKeys(player), [player]);
+
+  const pictureAt = useCallback((): Picture | null => {
+    const view = player.update();
+    if (!view) return null;
+    const terrain = player.terrainAt(view.snapshot);
+    const followed = view.snapshot.snakes.filter(({ id }) => id === player.followedId.peek());
+    const own = new Map(followed.map(({ id, name }) => [id, name]));
+    return { view, settings, terrain, own, emoji: new Map(), crash: player.finalCrash, busy: player.busy };
+  }, [player, settings]);
+
+  const share = (): void => {
+    player.step(0);
+    setSharing(true);
+  };
+  return (
+    <div class="game viewer">
+      <header class="hud">
+        <h1>
+          {t(PRESETS[replay.preset].name)} <span class="quiet small">{dateAndTime(replay.endedAt)}</span>
+        </h1>
+        <MatchClock clocks={clocks} />
+      </header>
+      <nav class="toolbar" aria-label={t("Replay")}>
+        {matchId && <IconButton icon="link" label={t("Link to this moment")} onClick={share} />}
+        <IconButton icon="download" label={t("Download")} onClick={() => download(file, fileName(replay))} />
+        <IconButton icon="leave" label={t("Home")} onClick={() => router.go("/")} />
+      </nav>
+      <Captions player={player} />
+      <main class="stage">
+        <div class="board">
+          <BoardCanvas pictureAt={pictureAt} label={t("The board")} turns />
+        </div>
+        <p class="problem" role="alert">
+          {player.problem.value}
+        </p>
+      </main>
+      <PlaybackControls player={player} />
+      <aside class="side">
+        <Standings standings={standings} settings={settings} follower={player} />
+      </aside>
+      {sharing && matchId && (
+        <MomentDialog matchId={matchId} player={player} onClose={() => setSharing(false)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { COLOURS, type Colour, PATTERNS, type Pattern } from "../../shared/protocol/constants.ts";
+import { msg } from "../../shared/words.ts";
+import { SNAKE_COLOURS } from "../board/palette.ts";
+import { Swatch } from "../board/swatch.tsx";
+import { isClassroom } from "../platform/classroom.ts";
+import { changePreferences, type Profile, preferences, randomName } from "../platform/preferences.ts";
+import { Choice } from "../ui/choice.tsx";
+import { saveOnRemoval } from "../ui/hooks.ts";
+import { Icon } from "../ui/icon.tsx";
+import { lazyExtra } from "../ui/lazy.tsx";
+import { t } from "../words/t.ts";
+
+/**
+ * The field's limit is in UTF-16 code units. It is well above the server's limit in letters, since one emoji may
+ * take a dozen.
+ */
+const MAX_TYPED_NAME = 48;
+
+export const LazyHatPicker = lazyExtra(async () => (await import("./hat-picker.tsx")).HatPicker);
+
+const COLOUR_NAMES: Record<Colour, string> = {
+  orange: msg("orange"),
+  sky: msg("sky"),
+  green: msg("green"),
+  yellow: msg("yellow"),
+  pink: msg("pink"),
+  blue: msg("blue"),
+  red: msg("red"),
+  silver: msg("silver"),
+};
+
+const PATTERN_NAMES: Record<Pattern, string> = {
+  plain: msg("plain"),
+  stripes: msg("stripes"),
+  dots: msg("dots"),
+  spine: msg("spine"),
+  dashes: msg("dashes"),
+  bands: msg("bands"),
+};
+
+interface ProfileProps {
+  profile: Profile;
+  onChange(change: Partial<Profile>): void;
+}
+
+export function NameField({
+  profile,
+  onChange,
+  label = t("Your name"),
+}: ProfileProps & { label?: string }): JSX.Element {
+  if (isClassroom)
+    return (
+      <div class="labelled">
+        <span>{label}</span>
+        <button
+          type="button"
+          class="name-field"
+          aria-label={t("{name}. Pick another name", { name: profile.name })}
+          onClick={() => onChange({ name: randomName() })}
+        >
+          {profile.name} <Icon name="shuffle" />
+        </button>
+      </div>
+    );
+  return (
+    <label class="labelled">
+      <span>{label}</span>
+      <input
+        ref={saveOnRemoval}
+        name="name"
+        class="name-field"
+        dir="auto"
+        autocomplete="nickname"
+        maxLength={MAX_TYPED_NAME}
+        defaultValue={profile.name}
+        onFocus={(event) => event.currentTarget.select()}
+        onChange={(event) => onChange({ name: event.currentTarget.value })}
+      />
+    </label>
+  );
+}
+
+export function LookPicker({ profile, onChange }: ProfileProps): JSX.Element {
+  return (
+    <>
+      <Choice
+        legend={t("Colour")}
+        class="dots"
+        options={COLOURS}
+        value={profile.colour}
+        onPick={(colour) => onChange({ colour })}
+        show={(colour) => (
+          <i role="img" aria-label={t(COLOUR_NAMES[colour])} style={{ background: SNAKE_COLOURS[colour] }} />
+        )}
+      />
+      <Choice
+        legend={t("Pattern")}
+        class="patterns"
+        options={PATTERNS}
+        value={profile.pattern}
+        onPick={(pattern) => onChange({ pattern })}
+        show={(pattern) => (
+          <span role="img" aria-label={t(PATTERN_NAMES[pattern])}>
+            <Swatch of={{ colour: profile.colour ?? COLOURS[0], pattern }} />
+          </span>
+        )}
+      />
+    </>
+  );
+}
+
+/** The name and look that this browser remembers. */
+export function OwnProfile(): JSX.Element {
+  const current = preferences.value;
+  const [isOpen, setOpen] = useState(false);
+  const { colour = COLOURS[0], pattern = PATTERNS[0], hat } = current;
+  const props = { profile: current, onChange: changePreferences };
+  return (
+    <div class="own-profile">
+      <NameField {...props} />
+      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary aria-label={t("Choose your snake’s colour and pattern")} title={t("Choose your snake")}>
+          <Swatch of={{ colour, pattern, hat }} />
+        </summary>
+        <div class="stack">
+          <LookPicker {...props} />
+          {isOpen && <LazyHatPicker {...props} />}
+        </div>
+      </details>
+    </div>
+  );
+}

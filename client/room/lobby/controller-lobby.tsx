@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+import { Portrait } from "../../board/portrait.tsx";
+import { t } from "../../words/t.ts";
+import { Emotes } from "../panels/chat.tsx";
+import { lacksScreen, NoScreen } from "../panels/no-screen.tsx";
+import { StartButton } from "../panels/start-button.tsx";
+import { Toolbar } from "../panels/toolbar.tsx";
+import type { RoomProps } from "../room-props.ts";
+import { GamePicker, PickedGame } from "./game-picker.tsx";
+
+/** A party's phone between matches. The first one picks the game. */
+export function ControllerLobby(props: RoomProps): JSX.Element {
+  const { state, actions, room } = props;
+  const member = state.member.value;
+  const picks = state.picksGame.value;
+  return (
+    <div class="lobby controller-lobby">
+      <header class="bar">
+        <Toolbar {...props} />
+      </header>
+      <main class="card stack">
+        <div class="row">
+          {member && <Portrait of={member} />}
+          <div class="grow">
+            <h1 class="name">
+              <bdi>{member?.name}</bdi>
+            </h1>
+            <p class="status">
+              {state.isPlayer.value ? t("You’re in.") : t("You are watching.")}{" "}
+              {picks ? t("You pick the game.") : !lacksScreen(props) && t("Look at the big screen.")}
+            </p>
+          </div>
+        </div>
+        <NoScreen {...props} />
+        {picks ? <GamePicker {...props} /> : <PickedGame {...props} />}
+        {picks && <p class="picked-summary">{t(PRESETS[room.preset].summary)}</p>}
+        <Emotes actions={actions} />
+        <StartButton {...props} label={t("Start")} />
+      </main>
+    </div>
+  );
+}

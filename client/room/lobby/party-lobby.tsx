@@ -1,0 +1,115 @@
+// The big screen between matches. It is read from a sofa, so it has no form.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { teamOf } from "../../board/palette.ts";
+import { Portrait } from "../../board/portrait.tsx";
+import { Champions } from "../../features/cup/champions.tsx";
+import { StartCupButton } from "../../features/cup/start-cup-button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Logo } from "../../ui/logo.tsx";
+import { t } from "../../words/t.ts";
+import { HelpingHand } from "../panels/helping-hand.tsx";
+import { PartyInvite } from "../panels/invite.tsx";
+import { StartButton } from "../panels/start-button.tsx";
+import { Toolbar } from "../panels/toolbar.tsx";
+import type { RoomProps } from "../room-props.ts";
+import { isolate } from "../wording.ts";
+import { PickedGame } from "./game-picker.tsx";
+import { GameSetup } from "./lobby.tsx";
+
+const EMPTY_PLACES = 4;
+const ROOMY_UP_TO = 10;
+const CHAMPIONS_SHOWN = 2;
+const GHOST = { colour: "silver", pattern: "plain" } as const;
+
+function Arrivals({ state, room }: RoomProps): JSX.Element {
+  const { players, lineUp, queue } = room;
+  const computers = lineUp.filter(({ computer }) => computer).length;
+  const lastLine = state.chatLines.value.at(-1);
+  return (
+    <section class="arrivals" aria-label={t("Who will play")}>
+      <ul class={players.length > ROOMY_UP_TO ? "crowd" : ""}>
+        {players.map((player) => (
+          <li key={player.id} class={player.away ? "absent" : ""}>
+            <Portrait of={player} />
+            <bdi class="name">{player.name}</bdi>
+            <span class="state">
+              <HelpingHand settings={room.settings} id={player.id} />
+              {player.ready ? t("Ready ✓") : player.team !== null && t(teamOf(player.team).name)}
+            </span>
+          </li>
+        ))}
+        {Array.from(
+          { length: Math.min(EMPTY_PLACES, room.settings.maxPlayers) - players.length },
+          (_, index) => (
+            <li key={index} class="absent empty" aria-hidden="true">
+              <Portrait of={GHOST} />
+            </li>
+          ),
+        )}
+      </ul>
+      <p class="quiet">
+        {players.length === 0 && `${t("Waiting for the first phone.")} `}
+        {computers > 0 &&
+          `${t("{snakes, plural, one {# computer snake} other {# computer snakes}} will play too.", { snakes: computers })} `}
+        {queue.length > 0 && t("{people, plural, other {# in line for a seat.}}", { people: queue.length })}
+      </p>
+      <p class="said" role="log">
+        {lastLine && (
+          <span key={lastLine.key}>
+            <b>
+              <bdi>{lastLine.name}</bdi>
+            </b>{" "}
+            <bdi>{lastLine.text}</bdi>
+          </span>
+        )}
+      </p>
+    </section>
+  );
+}
+
+export function PartyLobby(props: RoomProps): JSX.Element {
+  const { state, room } = props;
+  const [choosing, setChoosing] = useState(false);
+  const picker = room.players.find(({ id }) => id === room.pickerId);
+  return (
+    <div class="party-lobby">
+      <header class="row spread">
+        <h1>
+          <Logo />
+        </h1>
+        <Champions {...props} most={CHAMPIONS_SHOWN} />
+        <Toolbar {...props} />
+      </header>
+      <main>
+        <section class="card" aria-label={t("Invitation")}>
+          <PartyInvite {...props} />
+        </section>
+        <StartCupButton {...props} />
+        <Arrivals {...props} />
+        <section class="card next" aria-label={t("Game")}>
+          <PickedGame {...props} />
+          <div class="stack tight">
+            <StartButton {...props} label={t("Start")} />
+            {state.isHost.value && (
+              <button type="button" onClick={() => setChoosing(true)}>
+                {t("Change the game")}
+              </button>
+            )}
+            {picker && (
+              <p class="quiet small">{t("{name} can pick it by phone.", { name: isolate(picker.name) })}</p>
+            )}
+          </div>
+        </section>
+      </main>
+      {choosing && (
+        <Dialog label={t("Change the game")} onClose={() => setChoosing(false)}>
+          <GameSetup {...props} />
+          <button type="button" class="primary" onClick={() => setChoosing(false)}>
+            {t("Done")}
+          </button>
+        </Dialog>
+      )}
+    </div>
+  );
+}

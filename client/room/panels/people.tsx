@@ -1,0 +1,223 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { MemberInfo } from "../../../shared/protocol/server-messages.ts";
+import { helpFor } from "../../../shared/rules/help.ts";
+import { HELPS } from "../../../shared/rules/setting-values.ts";
+import { teamOf } from "../../board/palette.ts";
+import { Swatch } from "../../board/swatch.tsx";
+import { LazyHatPicker, LookPicker, NameField } from "../../menu/profile.tsx";
+import { isClassroom } from "../../platform/classroom.ts";
+import { type Profile, preferences } from "../../platform/preferences.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { IconButton } from "../../ui/icon.tsx";
+import { Keys } from "../../ui/keys.tsx";
+import { RowButton } from "../../ui/row-button.tsx";
+import { Toggle } from "../../ui/toggle.tsx";
+import { t } from "../../words/t.ts";
+import { HELP_NAMES } from "../power-words.ts";
+import type { RoomProps } from "../room-props.ts";
+import { describeRules } from "../room-words.ts";
+import { isolate } from "../wording.ts";
+import { ReportForm } from "./report.tsx";
+import "./people.css";
+
+/** The name, look and team of one of the players at this screen. */
+function SeatEditor({
+  actions,
+  room,
+  seat,
+  member,
+}: RoomProps & { seat: number; member: MemberInfo }): JSX.Element {
+  const onChange = (change: Partial<Profile>): void => actions.changeProfile(seat, change);
+  const teams = Array.from({ length: room.settings.teams ?? 0 }, (_, team) => t(teamOf(team).name));
+  return (
+    <div class="seat-editor stack tight">
+      <NameField label={t("Name")} profile={member} onChange={onChange} />
+      {member.team === null ? (
+        <LookPicker profile={member} onChange={onChange} />
+      ) : (
+        <Choice
+          legend={t("Team")}
+          options={teams}
+          value={teams[member.team]}
+          onPick={(name) => actions.chooseTeam(seat, teams.indexOf(name))}
+        />
+      )}
+      {seat === 0 && <LazyHatPicker profile={member} onChange={onChange} />}
+    </div>
+  );
+}
+
+/** `open` shows the row's form: the editor for someone at this screen, and the report for anyone else. */
+interface RowProps extends RoomProps {
+  open: boolean;
+  onToggle(): void;
+}
+
+function ReportButton({ room, name, onToggle }: RowProps & { name: string }): JSX.Element | null {
+  return room.reports ? (
+    <IconButton class="small" icon="flag" label={t("Report {name}", { name })} onClick={onToggle} />
+  ) : null;
+}
+
+/** Someone who is no longer here, but can still be reported or let back in. */
+function Leaver(props: RowProps & { person: { id: string; name: string } }): JSX.Element {
+  const { state, actions, room, person, open, onToggle } = props;
+  const { id, name } = person;
+  const isKicked = room.kicked.some((each) => each.id === id);
+  return (
+    <li>
+      <div class="row">
+        <span class="grow who quiet">
+          <bdi class="name">{name}</bdi>
+          <span class="small">{isKicked ? t("kept out for an hour") : t("has left")}</span>
+        </span>
+        {isKicked && state.isHost.value && (
+          <RowButton
+            label={t("Let back in")}
+            spoken={t("Let back in {name}", { name })}
+            onClick={() => actions.readmit(id)}
+          />
+        )}
+        <ReportButton {...props} name={name} />
+      </div>
+      {open && <ReportForm {...props} about={person} onDone={onToggle} />}
+    </li>
+  );
+}
+
+/** Those whom the host has removed, for the host, and those who have spoken and left, where they can be reported. */
+function leaversOf({ state, room }: RoomProps): { id: string; name: string }[] {
+  const speakers = room.reports ? state.chatLines.value.filter(({ id }) => id) : [];
+  const byId = new Map(
+    [...speakers, ...(state.isHost.value ? room.kicked : [])].map((each) => [each.id, each]),
+  );
+  for (const { id } of [...room.players, ...room.spectators]) byId.delete(id);
+  return [...byId.values()];
+}
+
+function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
+  const { state, actions, room, member, open, onToggle } = props;
+  const { id, name, host, away, ready, waiting, team } = member;
+  const seats = state.seats.value;
+  const seat = seats.findIndex((each) => each.id === id);
+  const isLocal = seat >= 0;
+  const watching = room.spectators.includes(member);
+  const help = helpFor(room.settings, id);
+  const canHelp = state.isHost.value && !state.inMatch.value && !room.cup && !watching;
+  const [helping, setHelping] = useState(false);
+  const notes = [
+    host && t("host"),
+    member.bot && t("bot"),
+    team !== null && t(teamOf(team).name),
+    watching &&
+      (waiting
+        ? t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} in line for a seat", {
+            place: room.queue.indexOf(id) + 1,
+          })
+        : t("watching")),
+    help && t(HELP_NAMES[help]),
+    away && t("away"),
+    ready && t("ready"),
+  ];
+  const toggleMute = (): void => actions.toggleMute(id);
+  const button = (label: string, spoken: string, onClick: () => void): JSX.Element => (
+    <RowButton label={label} spoken={spoken} onClick={onClick} />
+  );
+  return (
+    <li class={isLocal ? "own" : ""}>
+      <div class="row">
+        <Swatch of={member} />
+        <span class="grow who">
+          <bdi class="name">{name}</bdi>
+          <span class="quiet small">{notes.filter(Boolean).join(" · ")}</span>
+          {isLocal && seats.length > 1 && <Keys set={preferences.value.keySets[seat]} />}
+        </span>
+        {canHelp && button(t("Assist"), t("Assist {name}", { name }), () => setHelping(!helping))}
+        {isLocal &&
+          (open
+            ? button(t("Done"), t("Done {name}", { name }), onToggle)
+            : button(t("Edit"), t("Edit {name}", { name }), onToggle))}
+        {seat > 0 && button(t("Remove"), t("Remove {name}", { name }), () => actions.removeLocalPlayer(seat))}
+        {!isLocal &&
+          (state.mutedIds.value.has(id)
+            ? button(t("Unmute"), t("Unmute {name}", { name }), toggleMute)
+            : button(t("Mute"), t("Mute {name}", { name }), toggleMute))}
+        {!isLocal &&
+          state.isHost.value &&
+          button(t("Kick"), t("Kick {name}", { name }), () => actions.kick(id))}
+        {!isLocal && <ReportButton {...props} name={name} />}
+      </div>
+      {canHelp && helping && (
+        <Choice
+          legend={t(
+            "A helping hand for {name}. Everyone can see this. Their score stays off the score boards.",
+            { name: isolate(name) },
+          )}
+          class="segments helps"
+          options={["none", ...HELPS] as const}
+          value={help ?? "none"}
+          show={(option) => (option === "none" ? t("No help") : t(HELP_NAMES[option]))}
+          onPick={(option) => actions.giveHelp(id, option === "none" ? null : option)}
+        />
+      )}
+      {open &&
+        (isLocal ? (
+          <SeatEditor {...props} seat={seat} />
+        ) : (
+          <ReportForm {...props} about={member} onDone={onToggle} />
+        ))}
+    </li>
+  );
+}
+
+export function People(props: RoomProps): JSX.Element {
+  const { state, actions, room } = props;
+  const [openId, setOpenId] = useState<string | null>(null);
+  const row = (id: string): RowProps => ({
+    ...props,
+    open: openId === id,
+    onToggle: () => setOpenId(openId === id ? null : id),
+  });
+  const wantsToPlay = state.isPlayer.value || state.member.value?.waiting;
+  const shown = [...room.players, ...room.spectators].filter(
+    ({ id }) => state.mode !== "party" || id !== state.seats.value[0]?.id,
+  );
+  return (
+    <div class="stack tight">
+      <ul class="people">
+        {shown.map((member) => (
+          <Person key={member.id} {...row(member.id)} member={member} />
+        ))}
+        {leaversOf(props).map((person) => (
+          <Leaver key={person.id} {...row(person.id)} person={person} />
+        ))}
+      </ul>
+      {shown.length === 0 && <p class="quiet">{t("Nobody has joined yet.")}</p>}
+      <div class="tiles">
+        {state.canAddPlayer.value && (
+          <button type="button" onClick={actions.addLocalPlayer}>
+            {t("Add a friend at this keyboard")}
+          </button>
+        )}
+        {state.mode === "normal" && wantsToPlay && (
+          <button type="button" onClick={actions.spectate}>
+            {t("Just watch")}
+          </button>
+        )}
+      </div>
+      {state.isHost.value && !isClassroom && (
+        <Toggle label={t("List the room publicly")} on={room.listed} onChange={actions.setListed} />
+      )}
+      {state.isHost.value && (
+        <Toggle label={t("Lock the room")} on={room.locked} onChange={actions.setLocked} />
+      )}
+      {room.phase !== "lobby" && <p class="quiet small">{describeRules(room).join(" · ")}</p>}
+      {room.phase !== "lobby" && !room.cup && state.isHost.value && (
+        <button type="button" onClick={actions.returnToLobby}>
+          {t("Back to the lobby, to change the game")}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MuteButton } from "../../menu/mute-button.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
+import { t } from "../../words/t.ts";
+import { hasCompany } from "../figures.ts";
+import type { RoomProps } from "../room-props.ts";
+import { LeaveButton } from "./leave.tsx";
+
+const SLOW_PING_MS = 200;
+
+function Ping({ state }: RoomProps): JSX.Element {
+  const online = state.status.value === "online";
+  const pingMs = state.pingMs.value;
+  const quality = !online ? "down" : (pingMs ?? 0) > SLOW_PING_MS ? "slow" : "good";
+  return (
+    <span class={`ping ${quality}`} title={t("Round trip to the server")} translate={false}>
+      {online ? t("{ms} ms", { ms: pingMs ?? "–" }) : t("offline")}
+    </span>
+  );
+}
+
+function ChatButton({ state, openPanel }: RoomProps): JSX.Element {
+  const count = state.chatCount.value;
+  const [linesRead, setLinesRead] = useState(count);
+  const unread = count > linesRead && state.chatLines.value.at(-1)?.id !== state.seats.value[0]?.id;
+  const open = (): void => {
+    setLinesRead(count);
+    openPanel("chat");
+  };
+  return (
+    <IconButton
+      class={`chat-button ${unread ? "unread" : ""}`}
+      icon="chat"
+      label={t("Chat")}
+      onClick={open}
+    />
+  );
+}
+
+export function Toolbar(props: RoomProps): JSX.Element {
+  const { state, actions, room, openPanel } = props;
+  return (
+    <nav class="toolbar" aria-label={t("Room")}>
+      <Ping {...props} />
+      {state.canRetry.value ? (
+        <IconButton icon="again" label={t("Start again (R)")} onClick={actions.retry} />
+      ) : (
+        <button
+          type="button"
+          class="invite-button"
+          aria-label={t("Invite")}
+          onClick={() => openPanel("invite")}
+        >
+          <Icon name="link" />
+          <span>{t("Invite")}</span>
+        </button>
+      )}
+      {state.canPause.value && <IconButton icon="pause" label={t("Pause")} onClick={actions.togglePause} />}
+      {room.cup && <IconButton icon="trophy" label={t("The cup")} onClick={() => openPanel("cup")} />}
+      {hasCompany(room, state.ownIds.value) && <ChatButton {...props} />}
+      <IconButton icon="people" label={t("Who is here")} onClick={() => openPanel("people")} />
+      <MuteButton class="roomy" />
+      <IconButton icon="options" label={t("Options")} onClick={() => openPanel("options")} />
+      <LeaveButton {...props} />
+    </nav>
+  );
+}

@@ -1,0 +1,116 @@
+import type { ComponentChildren, JSX } from "preact";
+import { hasPoints } from "../../../shared/rules/points.ts";
+import { lookOf, SNAKE_COLOURS } from "../../board/palette.ts";
+import { Swatch } from "../../board/swatch.tsx";
+import { rich, t } from "../../words/t.ts";
+import { Emotes } from "../panels/chat.tsx";
+import { NoScreen } from "../panels/no-screen.tsx";
+import { StartButton } from "../panels/start-button.tsx";
+import { IDLED, TakeSeatButton } from "../panels/take-seat.tsx";
+import { Toolbar } from "../panels/toolbar.tsx";
+import { describePlace, placeOf } from "../places.ts";
+import type { RoomProps } from "../room-props.ts";
+import { roomTitle } from "../wording.ts";
+import { MatchClock } from "./hud.tsx";
+import { LazyControllerResults } from "./later.ts";
+import { BoostButton, Effects } from "./powers.tsx";
+import { Pad, SwipeArea } from "./touch.tsx";
+import "./controller.css";
+
+function statusText({ state, room }: RoomProps): string {
+  if (state.member.value?.idle) return t(IDLED);
+  if (!state.isPlayer.value)
+    return state.member.value?.waiting ? t("Waiting for a free seat") : t("Watching");
+  const progress = state.progress.value;
+  if (!progress) return t("You’re in. Look at the big screen.");
+  if (progress.outcome) return progress.outcome;
+  if (progress.phase === "paused") return t("Paused");
+  const snake = state.ownSnake.value;
+  if (!snake) return t("You join in the next round.");
+  const hint = room.settings.boost
+    ? t("Tap or swipe to steer. Hold Boost to go faster")
+    : t("Tap or swipe to steer");
+  return String(progress.countdown ?? snake.death ?? state.tip.value ?? state.banner.value ?? hint);
+}
+
+function Status(props: RoomProps): JSX.Element {
+  return <p class="status">{statusText(props)}</p>;
+}
+
+/** The player's snake and name and, while the match runs, their place and score. */
+function Display(props: RoomProps): JSX.Element | null {
+  const { state, room } = props;
+  const player = state.figures[0]?.value;
+  if (!player) return null;
+  const snake = state.inMatch.value && player.snake;
+  const placing = placeOf(state.standings.value, state.you.value);
+  return (
+    <>
+      <Swatch of={player} />
+      <bdi class="name">{player.name}</bdi>
+      {snake && room.settings.waves && (
+        <div class="live">
+          <MatchClock clocks={state.clocks} />
+        </div>
+      )}
+      {snake && !room.settings.waves && (
+        <p class="live">
+          {placing && placing.of > 1 && <b class="live-place">{describePlace(placing)}</b>}
+          <span class="live-score">
+            {hasPoints(room.settings)
+              ? rich("{figure} {count, plural, one {point} other {points}}", {
+                  figure: <b>{snake.score}</b>,
+                  count: snake.score,
+                })
+              : rich("{segments} long", { segments: <b>{snake.segments}</b> })}
+          </span>
+        </p>
+      )}
+      {snake && room.settings.pickups.length > 0 && (
+        <div class="effects-row">
+          <Effects {...props} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Controls(props: RoomProps): JSX.Element {
+  const { state, room } = props;
+  const progress = state.progress.value;
+  if (progress?.phase === "results" && !room.cup)
+    return <LazyControllerResults {...props} outcome={progress.outcome} />;
+  const inMatch = state.inMatch.value;
+  return (
+    <>
+      <Status {...props} />
+      {!inMatch && !room.cup && <StartButton {...props} label={t("Play again")} />}
+      {inMatch && state.isPlayer.value && <Pad />}
+      {inMatch && <TakeSeatButton {...props} />}
+    </>
+  );
+}
+
+/** A phone that steers a snake on someone else's screen. It is a game pad in that snake's colour. */
+export function Controller({ label, ...props }: RoomProps & { label?: ComponentChildren }): JSX.Element {
+  const { state, actions, room } = props;
+  const player = state.figures[0]?.value;
+  return (
+    <div class="controller" style={{ "--skin": SNAKE_COLOURS[player ? lookOf(player).colour : "silver"] }}>
+      <header class="display">
+        <h1 class="unseen">{t("Controller for {room}", { room: roomTitle(room) })}</h1>
+        <Display {...props} />
+        {label}
+        <NoScreen {...props} />
+      </header>
+      <SwipeArea>
+        <Controls {...props} />
+      </SwipeArea>
+      {room.settings.boost && state.hasStake.value && <BoostButton {...props} />}
+      <aside class="emote-row" aria-label={t("Emotes")}>
+        <Emotes actions={actions} />
+      </aside>
+      <Toolbar {...props} />
+    </div>
+  );
+}

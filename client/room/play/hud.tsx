@@ -1,0 +1,100 @@
+// The figures above the board.
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { hasPoints } from "../../../shared/rules/points.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
+import { Swatch } from "../../board/swatch.tsx";
+import { t } from "../../words/t.ts";
+import { type Clocks, countsLives, type PlayerFigures } from "../figures.ts";
+
+interface StatProps {
+  label: string;
+  urgent?: boolean;
+  children: ComponentChildren;
+}
+
+function Stat({ label, urgent, children }: StatProps): JSX.Element {
+  return (
+    <div class={`stat ${urgent ? "urgent" : ""}`}>
+      <dt>{label}</dt>
+      {/* A browser that translates the page replaces its text nodes, and the figures would stop changing. */}
+      <dd translate={false}>{children}</dd>
+    </div>
+  );
+}
+
+interface PlayerStatsProps {
+  figures: ReadonlySignal<PlayerFigures | null>;
+  settings: Settings;
+  /** Comes after the figures. */
+  children?: ComponentChildren;
+}
+
+export function PlayerStats({ figures, settings, children }: PlayerStatsProps): JSX.Element | null {
+  const player = figures.value;
+  if (!player) return null;
+  const { name, snake } = player;
+  return (
+    <div class={`player-stats ${snake?.alive ? "alive" : ""}`}>
+      <span class="who">
+        <Swatch of={player} />
+        <bdi class="name" translate={false}>
+          {name}
+        </bdi>
+      </span>
+      {snake && (
+        <dl>
+          {hasPoints(settings) && !settings.waves && <Stat label={t("Score")}>{snake.score}</Stat>}
+          <Stat label={settings.showLevel ? t("Level") : t("Segments")}>{snake.segments}</Stat>
+          {countsLives(settings) && !settings.waves && <Stat label={t("Lives")}>{snake.lives}</Stat>}
+          {settings.hunger !== null && (
+            <Stat label={t("Energy")}>
+              <meter
+                aria-label={t("Moves until starving")}
+                min={0}
+                low={settings.hunger / 4}
+                optimum={settings.hunger}
+                max={settings.hunger}
+                value={snake.health ?? 0}
+              />
+            </Stat>
+          )}
+        </dl>
+      )}
+      {snake && children}
+    </div>
+  );
+}
+
+export function MatchClock({ clocks }: { clocks: ReadonlySignal<Clocks | null> }): JSX.Element {
+  const { round = null, wallsIn, timeLeft, horde } = clocks.value ?? {};
+  return (
+    <dl class="match-clock">
+      {round !== null && <Stat label={t("Round")}>{round}</Stat>}
+      {horde && (
+        <>
+          <Stat label={t("Lives")} urgent={horde.lives === 1}>
+            {horde.lives}
+          </Stat>
+          {horde.wave > 0 && <Stat label={t("Wave")}>{horde.wave}</Stat>}
+          <Stat
+            label={horde.giantIsNext ? t("Giant in") : horde.wave > 0 ? t("Next in") : t("Wave 1 in")}
+            urgent={horde.giantIsNext || horde.next?.urgent}
+          >
+            {horde.next?.text}
+          </Stat>
+        </>
+      )}
+      {wallsIn && (
+        <Stat label={t("Walls in")} urgent={wallsIn.urgent}>
+          {wallsIn.text}
+        </Stat>
+      )}
+      {timeLeft && (
+        <Stat label={t("Time")} urgent={timeLeft.urgent}>
+          {timeLeft.text}
+        </Stat>
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,3 @@
+import { lazy } from "../../ui/lazy.tsx";
+
+export const LazyController = lazy(async () => (await import("./controller.tsx")).Controller);

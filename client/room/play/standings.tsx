@@ -1,0 +1,170 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { MemberInfo } from "../../../shared/protocol/server-messages.ts";
+import { hasPoints } from "../../../shared/rules/points.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
+import type { Tally } from "../../../shared/rules/state.ts";
+import { teamOf } from "../../board/palette.ts";
+import { Swatch } from "../../board/swatch.tsx";
+import { Crown, Icon } from "../../ui/icon.tsx";
+import { t } from "../../words/t.ts";
+import type { MatchStandings, StandingsRow } from "../figures.ts";
+import { describeTemperament } from "../lobby/bot-words.ts";
+import { HelpingHand } from "../panels/helping-hand.tsx";
+import { playedForRounds } from "../wording.ts";
+
+/** With more rows than this, they are set closer and in two columns. */
+const ROOMY_ROWS = 12;
+
+export const describeCutOffs = (count: number): string =>
+  t("{count, plural, one {# cut-off} other {# cut-offs}}", { count });
+
+export const describeRoundsWon = (count: number): string =>
+  t("{count, plural, one {# round won} other {# rounds won}}", { count });
+
+/** Team-mates and friends stand or fall together, so they have no place of their own. */
+export const shownPlace = ({ place }: StandingsRow, { teams, waves }: Settings): number | undefined =>
+  teams === null && !waves ? place : undefined;
+
+export function CutOffs({ count }: { count: number }): JSX.Element {
+  const label = describeCutOffs(count);
+  return (
+    <span class="cut-offs" role="img" aria-label={label} title={label}>
+      <Icon name="cut" />
+      {count}
+    </span>
+  );
+}
+
+export function WinsAndScore({
+  tally,
+  settings,
+}: {
+  tally: Tally & { cutOffs?: number };
+  settings: Settings;
+}): JSX.Element {
+  const { roundsToWin } = settings;
+  const pips =
+    roundsToWin > 5 ? `${tally.wins}/${roundsToWin}` : "●".repeat(tally.wins).padEnd(roundsToWin, "○");
+  return (
+    <span class="figures" translate={false}>
+      {playedForRounds(settings) && (
+        <span class="pips" role="img" aria-label={describeRoundsWon(tally.wins)}>
+          {pips}
+        </span>
+      )}
+      {settings.waves ? <CutOffs count={tally.cutOffs ?? 0} /> : hasPoints(settings) && <b>{tally.score}</b>}
+    </span>
+  );
+}
+
+/** Whoever picks the snake that the view follows. */
+interface Follower {
+  followedId: ReadonlySignal<string | null>;
+  follow(id: string | null): void;
+}
+
+interface StandingsProps {
+  standings: ReadonlySignal<MatchStandings>;
+  settings: Settings;
+  ownIds?: readonly string[];
+  crownedIds?: readonly string[];
+  /** The room's players. Those without a snake are listed as up next. */
+  players?: readonly MemberInfo[];
+  /** Makes each row a button that follows its snake. It is `null` while someone at this screen is playing. */
+  follower: Follower | null;
+}
+
+function Row({
+  settings,
+  ownIds = [],
+  crownedIds,
+  follower,
+  snake,
+}: StandingsProps & { snake: StandingsRow }): JSX.Element {
+  const { id, name, bot, standIn, alive, left } = snake;
+  const temperament = standIn ? null : describeTemperament(name);
+  const badge = left ? t("gone") : standIn ? t("stand-in") : bot && !temperament && t("bot");
+  const contents = (
+    <>
+      <span class="place" translate={false}>
+        {shownPlace(snake, settings)}
+      </span>
+      {!left && <Swatch of={snake} />}
+      <span class="called">
+        {crownedIds?.includes(id) && <Crown />}
+        <HelpingHand settings={settings} id={id} />
+        <bdi class="name" translate={false}>
+          {name}
+        </bdi>
+        {temperament && bot && <span class="badge temperament">{temperament}</span>}
+      </span>
+      {badge && (
+        <span key={badge} class="badge">
+          {badge}
+        </span>
+      )}
+      <WinsAndScore tally={snake} settings={settings} />
+    </>
+  );
+  const followed = follower?.followedId.value === id;
+  return (
+    <li class={`${ownIds.includes(id) ? "own" : ""} ${alive ? "" : "dead"}`}>
+      {follower && !left ? (
+        <button
+          type="button"
+          title={t("Follow this snake")}
+          aria-pressed={followed}
+          onClick={() => follower.follow(followed ? null : id)}
+        >
+          {contents}
+        </button>
+      ) : (
+        <div>{contents}</div>
+      )}
+    </li>
+  );
+}
+
+export function Standings(props: StandingsProps): JSX.Element | null {
+  const { standings, settings, ownIds = [], players = [] } = props;
+  const { teams, snakes } = standings.value;
+  const next = players.filter(({ id }) => !snakes.some((snake) => snake.id === id));
+  const rows = teams.length + snakes.length + next.length;
+  // A player's own row alone would only repeat the figures above the board.
+  if (rows <= 1 && snakes.every(({ id }) => ownIds.includes(id))) return null;
+  return (
+    <section
+      class={`standings ${rows > ROOMY_ROWS ? "crowded" : ""}`}
+      aria-label={t("Standings")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+      tabIndex={0}
+    >
+      <ol>
+        {teams.map((tally, index) => (
+          <li key={index} class="team">
+            <div>
+              <span class="place">{teamOf(index).symbol}</span>
+              <Swatch of={teamOf(index)} />
+              <span class="name">{t(teamOf(index).name)}</span>
+              <WinsAndScore tally={tally} settings={settings} />
+            </div>
+          </li>
+        ))}
+        {snakes.map((snake) => (
+          <Row key={snake.id} {...props} snake={snake} />
+        ))}
+        {next.map((player) => (
+          <li key={player.id} class="dead">
+            <div>
+              <span class="place" />
+              <Swatch of={player} />
+              <bdi class="name">{player.name}</bdi>
+              <span class="badge">{t("up next")}</span>
+            </div>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+// The parts of a screen that steer by touch. They only mark themselves, and `input/pointers.ts` does the rest.
+import type { ComponentChildren, JSX } from "preact";
+import { DIRECTIONS, type Direction } from "../../../shared/rules/geometry.ts";
+import { msg } from "../../../shared/words.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { t } from "../../words/t.ts";
+
+export function SwipeArea({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <main class="stage" data-swipes>
+      {children}
+    </main>
+  );
+}
+
+const TURNS: Record<Direction, string> = {
+  up: msg("Turn up"),
+  right: msg("Turn right"),
+  down: msg("Turn down"),
+  left: msg("Turn left"),
+};
+
+/** An `instant` pad turns as a finger lands. Any other waits for it to lift, since it may be starting a swipe. */
+export function Pad({ instant }: { instant?: true }): JSX.Element {
+  return (
+    <div class="pad" data-instant={instant}>
+      {DIRECTIONS.map((direction) => (
+        <button
+          key={direction}
+          type="button"
+          class={direction}
+          aria-label={t(TURNS[direction])}
+          data-turn={direction}
+        >
+          <Icon name="arrow" />
+        </button>
+      ))}
+    </div>
+  );
+}

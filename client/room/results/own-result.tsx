@@ -1,0 +1,137 @@
+// The top of the results: how the match went for the players at this screen.
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { LastMatch, RankedResult } from "../../../shared/protocol/records.ts";
+import { helpFor } from "../../../shared/rules/help.ts";
+import { hasPoints } from "../../../shared/rules/points.ts";
+import { teamOf } from "../../board/palette.ts";
+import { Swatch } from "../../board/swatch.tsx";
+import { rich, t } from "../../words/t.ts";
+import type { MatchStandings, StandingsRow } from "../figures.ts";
+import { type Placing, placeOf, wordPlace } from "../places.ts";
+import { describeCutOffs, describeRoundsWon } from "../play/standings.tsx";
+import {
+  describeOwnBest,
+  describePoints,
+  describeRanking,
+  describeSegments,
+  isNewBest,
+  type Unit,
+} from "../ranking-words.ts";
+import type { RoomProps } from "../room-props.ts";
+import { ordinal, playedForRounds, withFullStop } from "../wording.ts";
+import { AwardOf } from "./award.tsx";
+import { gameKey, noteResult } from "./own-bests.ts";
+
+interface BestProps extends RoomProps {
+  match: LastMatch;
+  result: RankedResult;
+  seat: number;
+}
+
+/** The player's best on the server's board, or else in this browser. A game with no points counts length. */
+function Best({ state, room, match, result, seat }: BestProps): JSX.Element {
+  const { preset, settings } = room;
+  const [figure, unit]: [number | undefined, Unit] = hasPoints(settings)
+    ? [result.score, settings.waves ? "wave" : "point"]
+    : [result.length ?? undefined, "segment"];
+  const before = useMemo(
+    () => (figure === undefined ? 0 : noteResult(gameKey(preset, settings, seat), match.id, figure)),
+    [match.id, seat, figure],
+  );
+  const ranking = describeRanking(result, match, room);
+  // A ranked score that is too low for the board has no best from the server either.
+  const isOnBoard = !result.unranked && (result.best !== null || !match.saved);
+  const best = isOnBoard ? ranking : describeOwnBest(figure ?? 0, before, unit);
+  const beaten = isOnBoard ? isNewBest(result) : (figure ?? 0) > before;
+  return (
+    <div role="status">
+      {best && <p class={`best ${beaten ? "beaten" : ""}`}>{best}</p>}
+      {result.unranked && !state.inFirstGame.value && <p class="unranked">{ranking}</p>}
+    </div>
+  );
+}
+
+interface MedalProps {
+  placing: Placing;
+  score: number;
+  /** Whether the score counts waves, and not points. */
+  waves: boolean;
+}
+
+/** The large figure: the place, or the score of a snake that had no rivals. */
+function Medal({ placing, score, waves }: MedalProps): JSX.Element {
+  const { place, of } = placing;
+  const text = of > 1 ? ordinal(place) : String(score);
+  const values = { figure: <b>{text}</b>, count: score };
+  return (
+    <p
+      class="medal"
+      data-place={of > 1 ? place : undefined}
+      style={{ "--letters": Math.max(3, text.length) }}
+    >
+      {of > 1
+        ? wordPlace(placing, values.figure)
+        : waves
+          ? rich("{figure} {count, plural, one {wave} other {waves}}", values)
+          : rich("{figure} {count, plural, one {point} other {points}}", values)}
+    </p>
+  );
+}
+
+const NO_RIVALS: Placing = { place: 1, of: 1, shared: false };
+
+interface OwnResultProps extends RoomProps {
+  standings: MatchStandings;
+  snake: StandingsRow;
+  match: LastMatch;
+  /** The headline beside the place. */
+  children: ComponentChildren;
+}
+
+export function OwnResult({ standings, snake, match, children, ...props }: OwnResultProps): JSX.Element {
+  const { state, room } = props;
+  const { id, score, wins, team, cutOffs } = snake;
+  const { waves, killPoints } = room.settings;
+  const help = helpFor(room.settings, id);
+  const seat = state.seats.value.findIndex((each) => each.id === id);
+  const placing = (!waves && placeOf(standings, id)) || NO_RIVALS;
+  const result = match.results.find((each) => each.id === id);
+  const death = state.ownDeaths.value.find((each) => each.id === id);
+  const hasRivals = placing.of > 1;
+  const figures = [
+    snake.left && t("left before the end"),
+    team !== null && t(teamOf(team).name),
+    hasRivals && playedForRounds(room.settings) && describeRoundsWon(wins),
+    hasRivals &&
+      hasPoints(room.settings) &&
+      (team === null
+        ? describePoints(score)
+        : t("{count, plural, one {{count} point from you} other {{count} points from you}}", {
+            count: score,
+          })),
+    (waves || cutOffs > 0) && describeCutOffs(cutOffs) + (waves ? "" : ` (+${cutOffs * killPoints})`),
+    help && t("a helping hand"),
+    !hasRivals && !waves && !snake.left && describeSegments(state.figures[seat]?.value?.snake?.segments ?? 0),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  // The headline above may name someone else.
+  const needsOwner = figures && state.you.value && team === null && (hasRivals || waves);
+  return (
+    <div class="own-result">
+      <div class="headline">
+        <Medal placing={placing} score={score} waves={waves} />
+        <div>
+          {children}
+          <p class="tally">
+            <Swatch of={snake} /> {needsOwner ? t("You: {figures}", { figures }) : figures}
+          </p>
+          {death && <p class="quiet">{withFullStop(death.text)}</p>}
+        </div>
+      </div>
+      {result && <Best {...props} match={match} result={result} seat={seat} />}
+      <AwardOf snake={snake} />
+    </div>
+  );
+}

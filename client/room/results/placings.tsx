@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { teamOf } from "../../board/palette.ts";
+import { Swatch } from "../../board/swatch.tsx";
+import { t } from "../../words/t.ts";
+import type { MatchStandings, StandingsRow } from "../figures.ts";
+import { HelpingHand } from "../panels/helping-hand.tsx";
+import { CutOffs, shownPlace, WinsAndScore } from "../play/standings.tsx";
+import type { RoomProps } from "../room-props.ts";
+import { AwardOf } from "./award.tsx";
+
+/** Every team, and every snake under its team. The awards of this screen's own players are shown above. */
+export function Placings({ standings, state, room }: RoomProps & { standings: MatchStandings }): JSX.Element {
+  const { snakes } = standings;
+  const snakeRow = (snake: StandingsRow): JSX.Element => {
+    const place = shownPlace(snake, room.settings);
+    const isOwn = state.ownIds.value.includes(snake.id);
+    return (
+      <li key={snake.id} class={isOwn ? "own" : ""} data-place={place}>
+        <span class="rank">{place}</span>
+        {snake.left ? <span class="quiet">{t("gone")}</span> : <Swatch of={snake} />}
+        <span class="row">
+          <bdi class="name">{snake.name}</bdi>
+          <HelpingHand settings={room.settings} id={snake.id} />
+          {!room.settings.waves && snake.cutOffs > 0 && <CutOffs count={snake.cutOffs} />}
+        </span>
+        <WinsAndScore tally={snake} settings={room.settings} />
+        {!isOwn && <AwardOf snake={snake} />}
+      </li>
+    );
+  };
+  const rowsOf = (team: number | null): JSX.Element[] =>
+    snakes.filter((snake) => snake.team === team).map(snakeRow);
+  const teams = standings.teams
+    .map((tally, index) => ({ ...teamOf(index), ...tally, index }))
+    .sort((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity));
+  return (
+    <ol class="placings">
+      {teams.flatMap((team) => [
+        <li key={team.name} class="team" data-place={team.place}>
+          <span class="rank">{team.place}</span>
+          <Swatch of={team} />
+          <span class="name">{t(team.name)}</span>
+          <WinsAndScore tally={team} settings={room.settings} />
+        </li>,
+        ...rowsOf(team.index),
+      ])}
+      {rowsOf(null)}
+    </ol>
+  );
+}

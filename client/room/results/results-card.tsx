@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import type { LastMatch } from "../../../shared/protocol/records.ts";
+import { hasBoards } from "../../../shared/rules/ranking.ts";
+import { Swatch } from "../../board/swatch.tsx";
+import { StartCupButton } from "../../features/cup/start-cup-button.tsx";
+import { replayPath, scoresPath } from "../../platform/router.ts";
+import { SiteLink } from "../../ui/site-link.tsx";
+import { t } from "../../words/t.ts";
+import type { MatchStandings } from "../figures.ts";
+import { StartButton } from "../panels/start-button.tsx";
+import { Totals } from "../panels/totals.tsx";
+import { placeOf } from "../places.ts";
+import { WhyButton } from "../play/why-button.tsx";
+import type { RoomProps } from "../room-props.ts";
+import { OwnResult } from "./own-result.tsx";
+import { Placings } from "./placings.tsx";
+import "../../ui/medals.css";
+import "./results.css";
+
+type ResultsProps = RoomProps & { outcome: string };
+
+interface Ending {
+  match: LastMatch;
+  standings: MatchStandings;
+}
+
+const MAX_WINNERS_PICTURED = 4;
+
+/** The final snapshot can arrive before the room's update, while `lastMatch` still names the match before. */
+const endingOf = ({ state, room: { phase, lastMatch } }: RoomProps): Ending | null =>
+  phase === "results" && lastMatch ? { match: lastMatch, standings: state.standings.value } : null;
+
+/** Each of this screen's players, or the winners if nobody here played. */
+function Summary({ outcome, ...props }: ResultsProps & Ending): JSX.Element {
+  const { state, standings } = props;
+  const own = standings.snakes.filter(({ id }) => state.ownIds.value.includes(id));
+  const heading = <h2>{outcome}</h2>;
+  if (own[0] && state.you.value) {
+    return (
+      <OwnResult {...props} snake={own[0]}>
+        {heading}
+      </OwnResult>
+    );
+  }
+  const winners = standings.snakes.filter(({ id, left }) => !left && placeOf(standings, id)?.place === 1);
+  return (
+    <>
+      <div class="winners">
+        {own.length === 0 &&
+          winners.slice(0, MAX_WINNERS_PICTURED).map((snake) => <Swatch key={snake.id} of={snake} />)}
+        {heading}
+      </div>
+      {own.map((snake) => (
+        <OwnResult key={snake.id} {...props} snake={snake}>
+          <h3>
+            <bdi>{snake.name}</bdi>
+          </h3>
+        </OwnResult>
+      ))}
+    </>
+  );
+}
+
+/** Whether the match that just ended is on disk, and where to find it. */
+function MatchLinks({ room, match: { id, saved, board } }: RoomProps & { match: LastMatch }): JSX.Element {
+  return (
+    <p class="match-record" role="status">
+      <span class="quiet">{saved ? t("Saved") : t("Saving…")}</span>
+      {saved && (
+        <SiteLink to={replayPath(id)} newTab>
+          {t("Watch the replay")}
+        </SiteLink>
+      )}
+      {saved && hasBoards(room.preset) && (
+        <SiteLink to={scoresPath(board ?? { preset: room.preset })} newTab>
+          {t("Scores")}
+        </SiteLink>
+      )}
+    </p>
+  );
+}
+
+/** The buttons, which stay in view however far the rest is scrolled. */
+function WhatNext(props: RoomProps): JSX.Element {
+  const { state, actions } = props;
+  return (
+    <div class="what-next">
+      <StartButton {...props} label={t("Play again")} />
+      <div class="others">
+        {state.mode !== "controller" && <WhyButton {...props} />}
+        {state.picksGame.value && (
+          <button type="button" onClick={actions.returnToLobby}>
+            {t("Change the game")}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function ResultsCard(props: ResultsProps): JSX.Element {
+  const { state, room } = props;
+  const ending = endingOf(props);
+  const hasTable = state.standings.value.snakes.length > 1 || !state.ownSnake.value;
+  return (
+    <section class="results card" aria-label={t("Results")}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <div class="story" tabIndex={0}>
+        {ending && <Summary {...props} {...ending} />}
+        {ending && hasTable && <Placings {...props} standings={ending.standings} />}
+        {!state.inFirstGame.value && <StartCupButton {...props} />}
+        {room.standings.some(({ matches }) => matches > 1) && <Totals {...props} />}
+        {ending && <MatchLinks {...props} match={ending.match} />}
+      </div>
+      <WhatNext {...props} />
+    </section>
+  );
+}
+
+/** A controller shows only its own player's result. The rest is on the big screen. */
+export function ControllerResults(props: ResultsProps): JSX.Element {
+  const ending = endingOf(props);
+  return (
+    <section class="pad-results card" aria-label={t("Results")}>
+      <div class="story">{ending && <Summary {...props} {...ending} />}</div>
+      <WhatNext {...props} />
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren, JSX } from "preact";
+import "./home-tile.css";
+
+interface HomeTileProps {
+  /** A square picture. */
+  art: ComponentChildren;
+  /** What kind of thing it is, in small letters above the title. */
+  label: string;
+  title: ComponentChildren;
+  /** One short line below the title. */
+  children?: ComponentChildren;
+  onClick(): void;
+}
+
+/** One of the things to come back for. The home screen keeps a row for them, so they can load late. */
+export function HomeTile({ art, label, title, children, onClick }: HomeTileProps): JSX.Element {
+  return (
+    <button type="button" class="home-tile" onClick={onClick}>
+      {art}
+      <span>
+        <small>{label}</small>
+        <b>{title}</b>
+        {children}
+      </span>
+    </button>
+  );
+}

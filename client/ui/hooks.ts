@@ -1,0 +1,41 @@
+import { useEffect, useState } from "preact/hooks";
+import { isMidSentence } from "../input/routing.ts";
+
+/**
+ * The result of `load`, repeated every `refreshMs` if that is given. It loads again whenever `load` is a new
+ * function.
+ */
+export function useLoaded<T>(load: () => Promise<T>, refreshMs?: number): { value?: T; error?: Error } {
+  const [state, setState] = useState<{ value?: T; error?: Error }>({});
+  useEffect(() => {
+    let wanted = true;
+    let timer: number | undefined;
+    const run = async (): Promise<void> => {
+      const next = await load().then(
+        (value) => ({ value }),
+        (error: Error) => ({ error }),
+      );
+      if (!wanted) return;
+      setState(next);
+      if (refreshMs) timer = setTimeout(run, refreshMs);
+    };
+    void run();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [load, refreshMs]);
+  return state;
+}
+
+/** A ref that takes the focus when its element appears, unless something else has it or someone is writing. */
+export function takeFocus(element: HTMLElement | null): void {
+  queueMicrotask(() => {
+    if (document.activeElement === document.body && !isMidSentence()) element?.focus({ preventScroll: true });
+  });
+}
+
+/** A ref for a field that saves on `change`. If the field is removed while in use, what was typed is saved. */
+export function saveOnRemoval(field: HTMLInputElement | null): () => void {
+  return () => field?.blur();
+}

@@ -1,0 +1,34 @@
+import type { FunctionComponent, JSX } from "preact";
+import { showFailure } from "../compatibility/failure-notice.ts";
+import { t } from "../words/t.ts";
+import { useLoaded } from "./hooks.ts";
+
+export interface Lazy<Props> {
+  (props: Props): JSX.Element | null;
+  /** Once this has finished, the screen shows at once, and so can take the focus over from the one before. */
+  fetch(): Promise<unknown>;
+}
+
+type Load<Props> = () => Promise<FunctionComponent<Props>>;
+
+/** A screen that is fetched when it is first shown, which keeps it out of the first load. */
+export function lazy<Props extends object>(load: Load<Props>, tellsOfFailure = true): Lazy<Props> {
+  let Screen: FunctionComponent<Props> | null = null;
+  const fetch = async (): Promise<unknown> => {
+    Screen = await load();
+    return Screen;
+  };
+  function Placeholder(props: Props): JSX.Element | null {
+    const { error } = useLoaded(fetch);
+    if (Screen) return <Screen {...props} />;
+    return error && tellsOfFailure ? (
+      <p class="card problem" ref={showFailure}>
+        {t("This part of the game could not be loaded. Reload the page and try again.")}
+      </p>
+    ) : null;
+  }
+  return Object.assign(Placeholder, { fetch });
+}
+
+/** For a part that a player can do without. */
+export const lazyExtra = <Props extends object>(load: Load<Props>): Lazy<Props> => lazy(load, false);

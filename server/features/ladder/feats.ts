@@ -1,0 +1,49 @@
+import type { Feats } from "../../../shared/features/ladder/goals.ts";
+import { Cursor } from "../../../shared/replay/cursor.ts";
+import type { Replay } from "../../../shared/replay/file-format.ts";
+import { distance } from "../../../shared/rules/geometry.ts";
+import type { Game, GameEvent, Snake } from "../../../shared/rules/state.ts";
+
+const COUNTED_EVENTS: Partial<Record<GameEvent["type"], "crashes" | "fruit" | "cutOffs" | "pickups">> = {
+  death: "crashes",
+  eat: "fruit",
+  "cut-off": "cutOffs",
+  pickup: "pickups",
+};
+
+function leadOf({ snakes }: Game, player: Snake | undefined): number {
+  return (player?.score ?? 0) - Math.max(0, ...snakes.flatMap(({ bot, score }) => (bot ? score : [])));
+}
+
+/** Plays a match again from its log, and counts what one player did. */
+export function featsIn(replay: Pick<Replay, "settings" | "seed" | "log">, playerId: string): Feats {
+  const cursor = new Cursor(replay);
+  const { game } = cursor;
+  const findPlayer = (): Snake | undefined => game.snakes.find(({ id }) => id === playerId);
+  // With solid edges, a trip over an edge measures as long as a trip through a portal.
+  const flat = { ...replay.settings, edges: "solid" } as const;
+  const counts = { crashes: 0, fruit: 0, jumps: 0, boostedMoves: 0, cutOffs: 0, pickups: 0, length: 0 };
+  let bornAtMs = 0;
+  let longestLifeMs = 0;
+
+  while (!cursor.atEnd) {
+    const bodyBefore = findPlayer()?.body;
+    const headBefore = bodyBefore?.head;
+    cursor.advance();
+    for (const { type, id } of game.events) {
+      const feat = COUNTED_EVENTS[type];
+      if (feat && id === playerId) counts[feat]++;
+    }
+    const { body, boosting } = findPlayer() ?? {};
+    if (!body) continue;
+    if (body !== bodyBefore) bornAtMs = game.elapsedMs;
+    const moved = body === bodyBefore ? distance(flat, headBefore as number, body.head) : 0;
+    if (moved > 1) counts.jumps++;
+    if (moved > 0 && boosting) counts.boostedMoves++;
+    counts.length = Math.max(counts.length, body.length);
+    longestLifeMs = Math.max(longestLifeMs, game.elapsedMs - bornAtMs);
+  }
+
+  const won = game.outcome?.matchWinners?.includes(playerId) ?? false;
+  return { won, lead: leadOf(game, findPlayer()), ...counts, seconds: Math.floor(longestLifeMs / 1000) };
+}

@@ -1,0 +1,198 @@
+import { isUtf8 } from "node:buffer";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { z } from "zod";
+import type { AdminRooms } from "../../../shared/features/moderation/admin.ts";
+import { parseOrRefuse } from "../../../shared/protocol/client-messages.ts";
+import { MAX_CHAT_LETTERS } from "../../../shared/protocol/constants.ts";
+import { readRoomCode } from "../../../shared/protocol/room-code.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import type { ClusterNode } from "../../cluster/cluster-node.ts";
+import { noSuchRoom } from "../../cluster/directory.ts";
+import { unavailable } from "../../cluster/read-limiter.ts";
+import type { Guards } from "../../guards/guards.ts";
+import { isFromTrustedProxy, isPrivate, isRelayed } from "../../guards/visitor.ts";
+import type { Log } from "../../lib/log.ts";
+import { hashSecret } from "../../lib/secrets.ts";
+import { cleanText } from "../../lib/text.ts";
+import type { Site } from "../../site/site.ts";
+import type { StoreClient } from "../../store/queries.ts";
+import { type Bans, type Person, PROXY_ADDRESS } from "./bans.ts";
+import type { Orders } from "./orders.ts";
+
+export interface AdminParts {
+  password: string;
+  node: ClusterNode;
+  /** For the removal of a name, which may take longer than a request's query is allowed. */
+  store: StoreClient;
+  guards: Guards;
+  site: Site;
+  orders: Orders;
+  bans: Bans;
+  log: Log;
+  wallTime(): number;
+}
+
+const YEAR_MINUTES = 365 * 24 * 60;
+const id = z.string().regex(/^[\w-]{1,40}$/);
+const term = { minutes: z.int().min(1).max(YEAR_MINUTES), wholeAddress: z.boolean().default(false) };
+const SCHEMAS = {
+  room: z.object({ code: id }),
+  person: z.object({ code: id, id }),
+  row: z.object({ id }),
+  banPerson: z.object({ code: id, id, ...term }),
+  banReported: z.object({ id, ...term }),
+  removal: z.object({
+    name: z.string().trim().min(1).max(200).optional(),
+    match: z
+      .string()
+      .max(400)
+      .regex(/^\P{Cc}*$/u, "must be an id or a link")
+      .optional(),
+  }),
+  announcement: z.object({
+    minutes: z
+      .int()
+      .min(1)
+      .max(24 * 60),
+    text: z.string().max(2000).default(""),
+  }),
+};
+
+function found<T>(value: T | false | null | undefined, what: string): T {
+  if (value) return value;
+  throw new Refusal("not-found", `There is no such ${what} any more.`);
+}
+
+/** A password may be in any script, so it is sent as UTF-8. Some HTTP libraries send Latin-1 where that will do. */
+function passwordIn({ headers }: FastifyRequest): string | undefined {
+  const token = /^Bearer (.+)$/is.exec(headers.authorization ?? "")?.[1];
+  const bytes = Buffer.from(token ?? "", "latin1");
+  return isUtf8(bytes) ? bytes.toString() : token;
+}
+
+/** Refuses to ban an address that is not known, or that every player has. */
+function checkAddress({ address }: Person, admin: FastifyRequest, site: Site): void {
+  if (!address)
+    throw new Refusal(
+      "not-allowed",
+      "Their address is not known, because they have not been back since a restart.",
+    );
+  // The admin's own request can show a proxy that a player's does not, such as a container's published port.
+  const adminIsRelayed =
+    isPrivate(admin.address) || (isRelayed(admin.raw, site) && !isFromTrustedProxy(admin.raw, site));
+  const shared = ["127.0.0.1", ...(adminIsRelayed ? [admin.address] : [])].map((each) => hashSecret(each));
+  if ([PROXY_ADDRESS, ...shared].includes(address))
+    throw new Refusal(
+      "not-allowed",
+      "Their address is a proxy's or this computer's, so banning it would ban every player. Ban them without their address, or have the proxy set X-Forwarded-For and start Snakepit with --trust-proxy.",
+    );
+}
+
+/** Every route asks for the password in a header, which no other site can make a browser send. */
+export function addAdminRoutes(app: FastifyInstance, parts: AdminParts): void {
+  const { password, node, store, guards, site, orders, bans, log, wallTime } = parts;
+
+  app.addHook("onRequest", async (request, reply) => {
+    reply.header("cache-control", "no-store").header("www-authenticate", "Bearer");
+    guards.admitAdmin(request.address, passwordIn(request), password);
+    reply.removeHeader("www-authenticate");
+  });
+
+  /** A route that changes something. Its input is its path's parameters and its body, and it is logged. */
+  function action<Input extends object>(
+    name: string,
+    route: `${"POST" | "DELETE"} ${string}`,
+    schema: z.ZodType<Input>,
+    run: (input: Input, request: FastifyRequest) => Promise<object>,
+  ): void {
+    const [method, url] = route.split(" ") as ["POST" | "DELETE", string];
+    const handler = async (request: FastifyRequest): Promise<object> => {
+      const { params, body } = request;
+      const input = parseOrRefuse(schema, { ...Object(body), ...Object(params) }, "bad-request");
+      // One that fails is logged too, because it may have been carried out in part.
+      const note = (outcome: string): void => log.warn({ action: name, input, outcome }, "admin action");
+      const answer = await run(input, request).catch((error) => {
+        note(error instanceof Refusal ? error.code : "server-fault");
+        throw error;
+      });
+      note("done");
+      return answer;
+    };
+    app.route({ method, url, handler });
+  }
+
+  async function ban(
+    person: Person,
+    { minutes, wholeAddress }: { minutes: number; wholeAddress: boolean },
+    request: FastifyRequest,
+  ): Promise<object> {
+    if (wholeAddress) checkAddress(person, request, site);
+    const banId = await node.read(() => bans.add(person, minutes, wholeAddress));
+    return { id: banId, silentNodes: (await orders.give("enforceBans")).silentNodes };
+  }
+
+  app.get("/rooms", async (): Promise<AdminRooms> => {
+    const { answers, silentNodes } = await orders.give("listRooms");
+    return { rooms: answers.flat().sort((a, b) => b.load - a.load), silentNodes };
+  });
+  app.get("/bans", async () => ({ bans: await node.read(() => bans.list()) }));
+  app.get("/reports", async () => ({
+    reports: await node.read((from) => from.query("readReports", wallTime())),
+  }));
+
+  action("close a room", "DELETE /rooms/:code", SCHEMAS.room, async ({ code }) => {
+    const { answers } = await orders.give("closeRoom", code);
+    const wasStored = await node.read((from) => from.query("deleteRoom", readRoomCode(code) ?? ""));
+    if (answers.length === 0 && !wasStored) throw noSuchRoom();
+    return {};
+  });
+
+  action("watch a room", "POST /rooms/:code/pass", SCHEMAS.room, async ({ code }) => ({
+    token: found((await orders.give("issuePass", code)).answers[0], "open room"),
+  }));
+
+  action("remove a person", "DELETE /rooms/:code/people/:id", SCHEMAS.person, async ({ code, id }) => {
+    found((await orders.give("removePerson", code, id)).answers[0], "person");
+    return {};
+  });
+
+  action("ban a person", "POST /rooms/:code/people/:id/ban", SCHEMAS.banPerson, async (input, request) => {
+    const person = found((await orders.give("findPerson", input.code, input.id)).answers[0], "person");
+    return ban(person, input, request);
+  });
+
+  action("ban a reported person", "POST /reports/:id/ban", SCHEMAS.banReported, async (input, request) => {
+    const row = found(await node.read((from) => from.query("readReport", input.id)), "report");
+    return ban({ ...row, name: JSON.parse(row.report).about.name }, input, request);
+  });
+
+  action("lift a ban", "DELETE /bans/:id", SCHEMAS.row, async ({ id }) => {
+    found(await node.read((from) => from.query("deleteById", "bans", id)), "ban");
+    return { silentNodes: (await orders.give("enforceBans")).silentNodes };
+  });
+
+  action("dismiss a report", "DELETE /reports/:id", SCHEMAS.row, async ({ id }) => {
+    found(await node.read((from) => from.query("deleteById", "reports", id)), "report");
+    return {};
+  });
+
+  action("remove a name or score", "POST /removals", SCHEMAS.removal, async ({ name, match }) => {
+    const failed = (error: unknown): never => {
+      if (error instanceof Refusal) throw error;
+      node.health.failed("reading", error);
+      throw unavailable();
+    };
+    await node.afterWrites();
+    if (match) return { changed: { scores: await store.query("removeScore", match, name).catch(failed) } };
+    if (!name) throw new Refusal("bad-request", "Say what to remove, with a name or a match.");
+    const removal = await store.query("removeName", name).catch(failed);
+    // This node learns now, and not at its next renewal, which of its rooms must open again without the name.
+    await node.renew();
+    return removal;
+  });
+
+  action("announce a restart", "POST /announcements", SCHEMAS.announcement, async ({ minutes, text }) => ({
+    silentNodes: (await orders.give("announceRestart", minutes * 60_000, cleanText(text, MAX_CHAT_LETTERS)))
+      .silentNodes,
+  }));
+}

@@ -1,0 +1,84 @@
+// What a player has earned, and which stages and hats that opens.
+
+import { HATS, type Hat } from "../../protocol/constants.ts";
+import type { Medals } from "../daily/daily.ts";
+import type { Feats } from "./goals.ts";
+import { STAGES, type Stage, type StageId } from "./stages.ts";
+
+/** Someone who cannot beat a rival may go on after playing this many attempts to their end. */
+export const ATTEMPTS_TO_PASS = 3;
+
+export interface StageRecord {
+  /** For each of the stage's goals, whether any attempt has met it. */
+  stars: boolean[];
+  attempts: number;
+}
+
+interface LastAttempt {
+  matchId: string;
+  feats: Feats;
+  /** For each goal, whether this attempt was the first to meet it. */
+  newStars: boolean[];
+}
+
+/** Stored as JSON, and so a released format. */
+export interface LadderRecord {
+  stages: Partial<Record<StageId, StageRecord>>;
+  lastAttempt: LastAttempt | null;
+}
+
+export interface Earnings {
+  stars: number;
+  /** Days of the daily challenge, each counted under the best medal won on it. */
+  medals: Medals;
+}
+
+/** What `GET /api/progress` answers. */
+export interface Progress extends LadderRecord, Earnings {}
+
+type Stages = LadderRecord["stages"];
+
+export const countStars = (stages: Stages): number =>
+  Object.values(stages).flatMap(({ stars }) => stars.filter(Boolean)).length;
+
+const isBeaten = (stages: Stages, { id }: Stage): boolean => stages[id]?.stars[0] ?? false;
+
+const isPassed = (stages: Stages, stage: Stage): boolean =>
+  isBeaten(stages, stage) || (stages[stage.id]?.attempts ?? 0) >= ATTEMPTS_TO_PASS;
+
+export function isOpen(stages: Stages, stage: Stage): boolean {
+  const before = STAGES[stage.number - 2];
+  return !before || stage.id in stages || isPassed(stages, before);
+}
+
+/** The first stage that is not passed; after those, the first that is unbeaten, or that lacks a star. */
+export function nextStage(stages: Stages): Stage | undefined {
+  return (
+    STAGES.find((stage) => !isPassed(stages, stage)) ??
+    STAGES.find((stage) => !isBeaten(stages, stage)) ??
+    STAGES.find(({ id }) => stages[id]?.stars.includes(false))
+  );
+}
+
+/** A better medal counts as a lesser one too. */
+export interface Price {
+  in: "stars" | keyof Medals;
+  count: number;
+}
+
+export const HAT_PRICES: Record<Hat, Price> = {
+  party: { in: "stars", count: 2 },
+  bow: { in: "stars", count: 6 },
+  cap: { in: "stars", count: 12 },
+  cowboy: { in: "stars", count: 20 },
+  viking: { in: "stars", count: 30 },
+  wizard: { in: "stars", count: 40 },
+  sprout: { in: "bronze", count: 1 },
+  chef: { in: "silver", count: 3 },
+  top: { in: "gold", count: 5 },
+};
+
+export function earnedHats({ stars, medals: { bronze, silver, gold } }: Earnings): Hat[] {
+  const owned = { stars, bronze: bronze + silver + gold, silver: silver + gold, gold };
+  return HATS.filter((hat) => owned[HAT_PRICES[hat].in] >= HAT_PRICES[hat].count);
+}
