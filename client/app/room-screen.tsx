@@ -13,6 +13,7 @@ import { showTitle } from "../platform/title.ts";
 import { keepAwake } from "../platform/wake-lock.ts";
 import { type RoomActions, runCommand } from "../room/actions.ts";
 import { connectToRoom } from "../room/entering.ts";
+import { directorOf } from "../room/feature.tsx";
 import type { ScreenMode } from "../room/local-players.ts";
 import { LazyChat, LazyInvite, LazyPanelDialog } from "../room/panels/later.ts";
 import { leaveForHome } from "../room/panels/leave.tsx";
@@ -27,6 +28,7 @@ import { isEnding } from "../session/link.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { HomeButton } from "../ui/links.tsx";
 import { t } from "../words/t.ts";
+import { FEATURES } from "./features.ts";
 
 const LazyLobby = lazy(async () => (await import("../room/lobby/any-lobby.tsx")).AnyLobby);
 const StageGame = (props: RoomProps): JSX.Element => <LazyStageGame {...props} Game={Game} />;
@@ -131,7 +133,7 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
     );
   }
 
-  const props = { state, actions, room, openPanel };
+  const props = { state, actions, room, features: FEATURES, director: directorOf(FEATURES, room), openPanel };
   const closePanel = (): void => openPanel(null);
   const [Lobby, Match] = room.challenge?.kind === "stage" ? [LazyStageLobby, StageGame] : [LazyLobby, Game];
   const Layout = room.cup ? LazyCup : inLobby ? Lobby : mode === "controller" ? LazyController : Match;

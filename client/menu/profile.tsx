@@ -40,7 +40,7 @@ const PATTERN_NAMES: Record<Pattern, string> = {
   bands: msg("bands"),
 };
 
-interface ProfileProps {
+export interface ProfileProps {
   profile: Profile;
   onChange(change: Partial<Profile>): void;
 }

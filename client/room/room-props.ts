@@ -1,15 +1,23 @@
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { RoomActions } from "./actions.ts";
+import type { Director, Feature } from "./feature.tsx";
 import type { RoomState } from "./state.ts";
 
 export type CupPanel = "cup" | "new-cup";
 export type Panel = "invite" | "people" | "chat" | "options" | "leave" | "crash" | CupPanel;
 
-/** What every part of a room's screen is given. Only `room` ever changes, and no tick changes it. */
+/** What every part of a room's screen is given. Only `room` and `director` ever change, and no tick changes them. */
 export interface RoomProps {
   state: RoomState;
   actions: RoomActions;
   /** The value of `state.room`, which is known to be there by now. */
   room: RoomInfo;
+  features: readonly Feature[];
+  /** `null` in free play. */
+  director: Director | null;
   openPanel(panel: Panel): void;
+}
+
+export interface DialogProps extends RoomProps {
+  onClose(): void;
 }
