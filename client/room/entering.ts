@@ -15,11 +15,11 @@ import { noteVisit, visitTo } from "../platform/visits.ts";
 import { realClock } from "../session/real-clock.ts";
 import type { Identity } from "../session/session.ts";
 import { t } from "../words/t.ts";
-import { createRoomActions, type RoomActions } from "./actions.ts";
-import { LocalPlayers, type ScreenMode } from "./local-players.ts";
 import { withPassword } from "./password.ts";
-import { FIRST_GAME, hadFirstGame, USUAL_GAME } from "./quick-play.ts";
-import { createRoomState, type RoomState } from "./state.ts";
+import { createRoomActions, type RoomActions } from "./state/actions.ts";
+import { LocalPlayers, type ScreenMode } from "./state/local-players.ts";
+import { FIRST_GAME, hadFirstGame, USUAL_GAME } from "./state/quick-play.ts";
+import { createRoomState, type RoomState } from "./state/state.ts";
 
 export function modeFromQuery(search: string): ScreenMode {
   const query = new URLSearchParams(search);

@@ -1,7 +1,7 @@
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
-import type { RoomActions } from "./actions.ts";
 import type { Director, Feature } from "./feature.tsx";
-import type { RoomState } from "./state.ts";
+import type { RoomActions } from "./state/actions.ts";
+import type { RoomState } from "./state/state.ts";
 
 export type CupPanel = "cup" | "new-cup";
 export type Panel = "invite" | "people" | "chat" | "options" | "leave" | "crash" | CupPanel;

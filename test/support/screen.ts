@@ -1,6 +1,6 @@
-import { createRoomActions } from "../../client/room/actions.ts";
-import { LocalPlayers } from "../../client/room/local-players.ts";
-import { createRoomState } from "../../client/room/state.ts";
+import { createRoomActions } from "../../client/room/state/actions.ts";
+import { LocalPlayers } from "../../client/room/state/local-players.ts";
+import { createRoomState } from "../../client/room/state/state.ts";
 import { createPit } from "./pit.ts";
 import { simulatedLink } from "./simulated-link.ts";
 

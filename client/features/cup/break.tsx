@@ -5,7 +5,7 @@ import { PartyInvite } from "../../room/panels/invite.tsx";
 import { NoScreen } from "../../room/panels/no-screen.tsx";
 import { IDLED, TakeSeatButton } from "../../room/panels/take-seat.tsx";
 import { Toolbar } from "../../room/panels/toolbar.tsx";
-import { describeQueue } from "../../room/wording.ts";
+import { describeQueue } from "../../room/wording/room.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { SecondsLeft } from "../../ui/seconds-left.tsx";
 import { rich, t } from "../../words/t.ts";

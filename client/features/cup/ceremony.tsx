@@ -5,7 +5,7 @@ import { SNAKE_COLOURS } from "../../board/palette.ts";
 import { Portrait } from "../../board/portrait.tsx";
 import { playSound } from "../../platform/sounds.ts";
 import { QrCode, useInvitation } from "../../room/panels/invite.tsx";
-import { ordinal } from "../../room/wording.ts";
+import { ordinal } from "../../room/wording/format.ts";
 import { Crown } from "../../ui/icon.tsx";
 import { SiteLink } from "../../ui/site-link.tsx";
 import { t } from "../../words/t.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { EMOJI } from "../../board/palette.ts";
-import type { ChatLine } from "../../room/chat-log.ts";
 import type { RoomProps } from "../../room/room-props.ts";
+import type { ChatLine } from "../../room/state/chat-log.ts";
 
 const CHEER_MS = 2600;
 const MAX_CHEERS = 12;

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Toasts } from "../../room/panels/messages.tsx";
 import { usePauseBehindDialog } from "../../room/panels/use-pause.ts";
 import type { CupPanel, RoomProps } from "../../room/room-props.ts";
-import { withFullStop } from "../../room/wording.ts";
+import { withFullStop } from "../../room/wording/format.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { t } from "../../words/t.ts";
 import { HostControls } from "./host-controls.tsx";

@@ -15,7 +15,7 @@ import { MenuLayout } from "../../menu/menu-layout.tsx";
 import { apiUrl, request } from "../../platform/api.ts";
 import { download } from "../../platform/download.ts";
 import { replayPath } from "../../platform/router.ts";
-import { roomTitle } from "../../room/wording.ts";
+import { roomTitle } from "../../room/wording/room.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { HomeButton } from "../../ui/links.tsx";
 import { SiteLink } from "../../ui/site-link.tsx";

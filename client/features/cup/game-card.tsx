@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
-import { describeGoal } from "../../room/goal.ts";
 import { GameArt } from "../../room/lobby/game-art.tsx";
 import { HowToSteer } from "../../room/play/notes.tsx";
-import { describeBoost } from "../../room/power-words.ts";
-import { isolate } from "../../room/wording.ts";
+import { isolate } from "../../room/wording/format.ts";
+import { describeBoost } from "../../room/wording/powers.ts";
+import { describeGoal } from "../../room/wording/room.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { listOf, t } from "../../words/t.ts";
 import type { CupProps } from "./cup-props.ts";

@@ -5,7 +5,7 @@ import { NoScreen } from "../../room/panels/no-screen.tsx";
 import { Toolbar } from "../../room/panels/toolbar.tsx";
 import { Game } from "../../room/play/game.tsx";
 import { LazyController } from "../../room/play/lazy-controller.ts";
-import { withFullStop } from "../../room/wording.ts";
+import { withFullStop } from "../../room/wording/format.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
 import { Cheers } from "./cheers.tsx";

@@ -1,6 +1,6 @@
 // How a cup's game ended, in the same words for the room and for the cup's page.
 import type { CupRow, GameOutcome } from "../../../shared/features/cup/cup.ts";
-import { isolate, ordinal } from "../../room/wording.ts";
+import { isolate, ordinal } from "../../room/wording/format.ts";
 import { listOf, t } from "../../words/t.ts";
 
 const nameOf = (table: readonly CupRow[], id: string | undefined): string =>

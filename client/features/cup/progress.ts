@@ -2,7 +2,7 @@
 import { type CupInfo, type CupRow, leadersIn } from "../../../shared/features/cup/cup.ts";
 import type { Direction } from "../../../shared/rules/geometry.ts";
 import { leadersOf } from "../../room/cup-leaders.ts";
-import { isolate, ordinal, withFullStop } from "../../room/wording.ts";
+import { isolate, ordinal, withFullStop } from "../../room/wording/format.ts";
 import { labelled } from "../../words/labelled.ts";
 import { listOf, t } from "../../words/t.ts";
 import { describeGameOutcome, describeSharedCup, explainFinal } from "./outcome.ts";

@@ -1,5 +1,5 @@
 import type { CupAward } from "../../../shared/features/cup/cup.ts";
-import { ordinal } from "../../room/wording.ts";
+import { ordinal } from "../../room/wording/format.ts";
 import { t } from "../../words/t.ts";
 
 interface CupAwardText {

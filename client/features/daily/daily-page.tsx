@@ -5,7 +5,7 @@ import { OwnProfile } from "../../menu/profile.tsx";
 import { ApiError } from "../../platform/api.ts";
 import { hostRoom } from "../../room/entering.ts";
 import { MapPreview } from "../../room/lobby/map-preview.tsx";
-import { isolate } from "../../room/wording.ts";
+import { isolate } from "../../room/wording/format.ts";
 import { takeFocus, useLoaded } from "../../ui/hooks.ts";
 import { HomeButton } from "../../ui/links.tsx";
 import { SiteLink } from "../../ui/site-link.tsx";

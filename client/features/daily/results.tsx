@@ -5,7 +5,7 @@ import type { LastMatch, RankedResult, Unranked } from "../../../shared/protocol
 import { msg } from "../../../shared/words.ts";
 import { router } from "../../platform/router.ts";
 import type { RoomProps } from "../../room/room-props.ts";
-import { isolate } from "../../room/wording.ts";
+import { isolate } from "../../room/wording/format.ts";
 import { takeFocus } from "../../ui/hooks.ts";
 import { KeyHint } from "../../ui/keys.tsx";
 import { t } from "../../words/t.ts";

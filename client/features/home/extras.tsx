@@ -9,7 +9,7 @@ import { router } from "../../platform/router.ts";
 import { heldTicket } from "../../platform/tickets.ts";
 import { recentRooms, renameVisit, visitTo } from "../../platform/visits.ts";
 import { enterRoom, roomPath } from "../../room/entering.ts";
-import { roomTitle } from "../../room/wording.ts";
+import { roomTitle } from "../../room/wording/room.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";

@@ -10,7 +10,7 @@ import { router, siteUrl } from "../../platform/router.ts";
 import { adoptSecret, isSecret } from "../../platform/secrets.ts";
 import { keepTicket } from "../../platform/tickets.ts";
 import { AUDIENCES, QrCode, useInvitation } from "../../room/panels/invite.tsx";
-import { isolate } from "../../room/wording.ts";
+import { isolate } from "../../room/wording/format.ts";
 import { CopyField } from "../../ui/copy-field.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { takeFocus, useLoaded } from "../../ui/hooks.ts";

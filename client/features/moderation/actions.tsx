@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { AdminPerson, AdminRoom, Ban, Report } from "../../../shared/features/moderation/admin.ts";
 import { MAX_CHAT_LETTERS } from "../../../shared/protocol/constants.ts";
-import { isolate, plural } from "../../room/wording.ts";
+import { isolate, plural } from "../../room/wording/format.ts";
 import type { Action } from "./action-dialog.tsx";
 import { callAdmin } from "./admin-api.ts";
 import "../../ui/field.css";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
 import { watchWithPass } from "../../room/entering.ts";
-import { plural } from "../../room/wording.ts";
+import { plural } from "../../room/wording/format.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { HomeButton } from "../../ui/links.tsx";
 import { Logo } from "../../ui/logo.tsx";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import type { Ban, Report } from "../../../shared/features/moderation/admin.ts";
 import { replayPath } from "../../platform/router.ts";
-import { dateAndTime } from "../../room/room-words.ts";
-import { isolate, plural } from "../../room/wording.ts";
+import { dateAndTime, isolate, plural } from "../../room/wording/format.ts";
 import { RowButton } from "../../ui/row-button.tsx";
 import { SiteLink } from "../../ui/site-link.tsx";
 import type { Asking } from "./action-dialog.tsx";

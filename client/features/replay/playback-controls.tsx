@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { firstTickMs } from "../../../shared/rules/pace.ts";
-import { clockTime } from "../../room/wording.ts";
+import { clockTime } from "../../room/wording/format.ts";
 import { IconButton } from "../../ui/icon.tsx";
 import { languageTag, t } from "../../words/t.ts";
 import { type ReplayPlayer, SPEEDS } from "./replay-player.ts";

@@ -7,7 +7,7 @@ import type { Point } from "../../../shared/rules/geometry.ts";
 import { grownTo } from "../../../shared/rules/grown-board.ts";
 import { firstTickMs } from "../../../shared/rules/pace.ts";
 import { createTerrain, type Terrain } from "../../../shared/rules/terrain.ts";
-import { type MatchStandings, standingsOf } from "../../room/figures.ts";
+import { type MatchStandings, standingsOf } from "../../room/state/figures.ts";
 import { type DrawnSnake, Timeline, type View } from "../../session/view.ts";
 import { t, tError } from "../../words/t.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Score, ScoreBoard } from "../../../shared/protocol/records.ts";
 import { replayPath } from "../../platform/router.ts";
-import { dateAndTime } from "../../room/room-words.ts";
+import { dateAndTime } from "../../room/wording/format.ts";
 import { SiteLink } from "../../ui/site-link.tsx";
 import { t } from "../../words/t.ts";
 

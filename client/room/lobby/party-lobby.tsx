@@ -13,7 +13,7 @@ import { PartyInvite } from "../panels/invite.tsx";
 import { StartButton } from "../panels/start-button.tsx";
 import { Toolbar } from "../panels/toolbar.tsx";
 import type { RoomProps } from "../room-props.ts";
-import { isolate } from "../wording.ts";
+import { isolate } from "../wording/format.ts";
 import { PickedGame } from "./game-picker.tsx";
 import { GameSetup } from "./lobby.tsx";
 

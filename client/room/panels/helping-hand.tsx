@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { helpFor } from "../../../shared/rules/help.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { t } from "../../words/t.ts";
-import { HELP_NAMES } from "../power-words.ts";
+import { HELP_NAMES } from "../wording/powers.ts";
 
 /** Marks a player who has a helping hand, with the sign that their tag has on the board. */
 export function HelpingHand({ settings, id }: { settings: Settings; id: string }): JSX.Element | null {

@@ -11,7 +11,7 @@ import { labelled } from "../../words/labelled.ts";
 import { rich, t } from "../../words/t.ts";
 import { roomPath } from "../entering.ts";
 import type { RoomProps } from "../room-props.ts";
-import { roomTitle } from "../wording.ts";
+import { roomTitle } from "../wording/room.ts";
 import "./invite.css";
 
 /** The address that was picked. It holds in the lobby, the dialog and the party screen alike. */

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { router } from "../../platform/router.ts";
 import { IconButton } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
-import type { RoomActions } from "../actions.ts";
 import type { RoomProps } from "../room-props.ts";
+import type { RoomActions } from "../state/actions.ts";
 
 export function leaveForHome(actions: RoomActions): void {
   actions.leave();

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { SEAT_HOLD_MS } from "../../../shared/protocol/constants.ts";
 import { rich, t } from "../../words/t.ts";
-import type { RoomState } from "../state.ts";
+import type { RoomState } from "../state/state.ts";
 
 function Reconnecting({ state }: { state: RoomState }): JSX.Element {
   const [holdIsOver, setHoldIsOver] = useState(false);

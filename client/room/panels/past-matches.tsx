@@ -8,8 +8,7 @@ import { useLoaded } from "../../ui/hooks.ts";
 import { SiteLink } from "../../ui/site-link.tsx";
 import { listOf, t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
-import { dateAndTime } from "../room-words.ts";
-import { isolate } from "../wording.ts";
+import { dateAndTime, isolate } from "../wording/format.ts";
 import "./people.css";
 
 function summarize({ finished, results, preset }: MatchSummary): string {

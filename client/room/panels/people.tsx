@@ -14,10 +14,10 @@ import { Keys } from "../../ui/keys.tsx";
 import { RowButton } from "../../ui/row-button.tsx";
 import { Toggle } from "../../ui/toggle.tsx";
 import { t } from "../../words/t.ts";
-import { HELP_NAMES } from "../power-words.ts";
 import type { RoomProps } from "../room-props.ts";
-import { describeRules } from "../room-words.ts";
-import { isolate } from "../wording.ts";
+import { isolate } from "../wording/format.ts";
+import { HELP_NAMES } from "../wording/powers.ts";
+import { describeRules } from "../wording/room.ts";
 import { ReportForm } from "./report.tsx";
 import "./people.css";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { MAX_CHAT_LETTERS } from "../../../shared/protocol/constants.ts";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
-import { isolate } from "../wording.ts";
+import { isolate } from "../wording/format.ts";
 
 interface ReportProps extends RoomProps {
   about: { id: string; name: string };

@@ -4,7 +4,8 @@ import { KeyHint } from "../../ui/keys.tsx";
 import { SecondsLeft, useDeadline } from "../../ui/seconds-left.tsx";
 import { listOf, rich, t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
-import { describeQueue, isolate } from "../wording.ts";
+import { isolate } from "../wording/format.ts";
+import { describeQueue } from "../wording/room.ts";
 import { TakeSeatButton } from "./take-seat.tsx";
 import "./start-button.css";
 

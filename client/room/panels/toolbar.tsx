@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { MuteButton } from "../../menu/mute-button.tsx";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
-import { hasCompany } from "../figures.ts";
 import type { RoomProps } from "../room-props.ts";
+import { hasCompany } from "../state/figures.ts";
 import { LeaveButton } from "./leave.tsx";
 
 const SLOW_PING_MS = 200;

@@ -4,9 +4,9 @@ import { useEffect } from "preact/hooks";
 import { POINTS_PER_FRUIT } from "../../../shared/rules/points.ts";
 import { hasTouch, reducedMotion } from "../../platform/appearance.ts";
 import { t } from "../../words/t.ts";
-import { FIRST_GAME, noteFirstGame } from "../quick-play.ts";
 import type { RoomProps } from "../room-props.ts";
-import { isolate } from "../wording.ts";
+import { FIRST_GAME, noteFirstGame } from "../state/quick-play.ts";
+import { isolate } from "../wording/format.ts";
 
 /** The rival is announced until the player has eaten this many more. */
 const RIVAL_NEWS_FRUIT = 2;

@@ -5,7 +5,7 @@ import { hasPoints } from "../../../shared/rules/points.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { t } from "../../words/t.ts";
-import { type Clocks, countsLives, type PlayerFigures } from "../figures.ts";
+import { type Clocks, countsLives, type PlayerFigures } from "../state/figures.ts";
 
 interface StatProps {
   label: string;

@@ -5,10 +5,11 @@ import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { Keys } from "../../ui/keys.tsx";
 import { listOf, rich, t } from "../../words/t.ts";
-import { describeGoal } from "../goal.ts";
 import { IDLED, TakeSeatButton } from "../panels/take-seat.tsx";
 import type { RoomProps } from "../room-props.ts";
-import { describeQueue, describeWait, isolate, withFullStop } from "../wording.ts";
+import { describeWait } from "../wording/events.ts";
+import { isolate, withFullStop } from "../wording/format.ts";
+import { describeGoal, describeQueue } from "../wording/room.ts";
 import { Lesson } from "./first-game.tsx";
 import { BoostKey, Effects } from "./powers.tsx";
 

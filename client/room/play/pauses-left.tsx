@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import { t } from "../../words/t.ts";
-import { isLastChance, pausesLeft } from "../ranking-words.ts";
+import { isLastChance, pausesLeft } from "../wording/results.ts";
 
 function describePauses(room: RoomInfo): string {
   const left = pausesLeft(room);

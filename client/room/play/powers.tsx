@@ -6,8 +6,8 @@ import { keyLabel } from "../../input/key-labels.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
-import { describeBoost } from "../power-words.ts";
 import type { RoomProps } from "../room-props.ts";
+import { describeBoost } from "../wording/powers.ts";
 
 type SeatProps = RoomProps & { seat: number };
 

@@ -8,10 +8,10 @@ import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { Crown, Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
-import type { MatchStandings, StandingsRow } from "../figures.ts";
 import { describeTemperament } from "../lobby/bot-words.ts";
 import { HelpingHand } from "../panels/helping-hand.tsx";
-import { playedForRounds } from "../wording.ts";
+import type { MatchStandings, StandingsRow } from "../state/figures.ts";
+import { playedForRounds } from "../wording/room.ts";
 
 /** With more rows than this, they are set closer and in two columns. */
 const ROOMY_ROWS = 12;

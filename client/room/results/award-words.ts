@@ -1,7 +1,7 @@
 import type { Award, Feat } from "../../../shared/protocol/records.ts";
 import { msg } from "../../../shared/words.ts";
 import { t } from "../../words/t.ts";
-import { clockTime } from "../wording.ts";
+import { clockTime } from "../wording/format.ts";
 
 interface FeatWords {
   emoji: string;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { StandingsRow } from "../figures.ts";
+import type { StandingsRow } from "../state/figures.ts";
 import { describeAward } from "./award-words.ts";
 
 /** Every person who stayed to the end has an award, and a computer snake may. */

@@ -7,19 +7,22 @@ import { hasPoints } from "../../../shared/rules/points.ts";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { rich, t } from "../../words/t.ts";
-import type { MatchStandings, StandingsRow } from "../figures.ts";
-import { type Placing, placeOf, wordPlace } from "../places.ts";
 import { describeCutOffs, describeRoundsWon } from "../play/standings.tsx";
+import type { RoomProps } from "../room-props.ts";
+import type { MatchStandings, StandingsRow } from "../state/figures.ts";
+import { placeOf } from "../state/figures.ts";
+import { ordinal, withFullStop } from "../wording/format.ts";
 import {
   describeOwnBest,
   describePoints,
   describeRanking,
   describeSegments,
   isNewBest,
+  type Placing,
   type Unit,
-} from "../ranking-words.ts";
-import type { RoomProps } from "../room-props.ts";
-import { ordinal, playedForRounds, withFullStop } from "../wording.ts";
+  wordPlace,
+} from "../wording/results.ts";
+import { playedForRounds } from "../wording/room.ts";
 import { AwardOf } from "./award.tsx";
 import { gameKey, noteResult } from "./own-bests.ts";
 

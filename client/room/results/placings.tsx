@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { t } from "../../words/t.ts";
-import type { MatchStandings, StandingsRow } from "../figures.ts";
 import { HelpingHand } from "../panels/helping-hand.tsx";
 import { CutOffs, shownPlace, WinsAndScore } from "../play/standings.tsx";
 import type { RoomProps } from "../room-props.ts";
+import type { MatchStandings, StandingsRow } from "../state/figures.ts";
 import { AwardOf } from "./award.tsx";
 
 /** Every team, and every snake under its team. The awards of this screen's own players are shown above. */

@@ -1,5 +1,6 @@
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
-import { describeDeath, describeOutcome, plural } from "../../room/wording.ts";
+import { describeDeath, describeOutcome } from "../../room/wording/events.ts";
+import { plural } from "../../room/wording/format.ts";
 import type { Session, SessionEvent } from "../../session/session.ts";
 import { isBetweenMatches, LINK_TROUBLE } from "../room/session.ts";
 import { BotGame } from "./bot-game.ts";

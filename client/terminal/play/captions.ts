@@ -5,17 +5,10 @@ import { hasPoints } from "../../../shared/rules/points.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
 import { EFFECT_ICONS } from "../../board/pickup-icons.ts";
-import { finalResults, standingsOf } from "../../room/figures.ts";
-import { placeOf } from "../../room/places.ts";
-import { describeRules } from "../../room/room-words.ts";
-import {
-  clockTime,
-  countdownNumber,
-  describeOutcome,
-  describeWait,
-  playedForRounds,
-  plural,
-} from "../../room/wording.ts";
+import { finalResults, placeOf, standingsOf } from "../../room/state/figures.ts";
+import { countdownNumber, describeOutcome, describeWait } from "../../room/wording/events.ts";
+import { clockTime, plural } from "../../room/wording/format.ts";
+import { describeRules, playedForRounds } from "../../room/wording/room.ts";
 import type { Session } from "../../session/session.ts";
 import { LINK_TROUBLE } from "../room/session.ts";
 import { cupPanel } from "./cup-panel.ts";

@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Point } from "../../../shared/rules/geometry.ts";
 import { EMOJI } from "../../board/palette.ts";
-import { describeCutOff, describeDeath } from "../../room/wording.ts";
+import { describeCutOff, describeDeath } from "../../room/wording/events.ts";
 import type { SessionEvent } from "../../session/session.ts";
 
 const SHOWN_MS = 6000;

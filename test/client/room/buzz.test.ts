@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BUZZES } from "../../../client/room/buzz.ts";
+import { BUZZES } from "../../../client/room/state/buzz.ts";
 import { openScreen } from "../../support/screen.ts";
 
 /** The buzzes at one screen, while its snake runs into the wall and three rivals eat. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Commentary } from "../../../client/room/commentary.ts";
+import { Commentary } from "../../../client/room/state/commentary.ts";
 
 const snakes = ["ann", "bo"].map((id) => ({ id, name: id, alive: false }));
 const at = (tick, fields) => ({ tick, time: tick, phase: "playing", snakes, events: [], ...fields });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FIRST_GAME } from "../../../client/room/quick-play.ts";
+import { FIRST_GAME } from "../../../client/room/state/quick-play.ts";
 import { toCell, toPoint, VECTORS } from "../../../shared/rules/geometry.ts";
 import { openScreen } from "../../support/screen.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { countsLives } from "../../../client/room/figures.ts";
-import { describeGoal } from "../../../client/room/goal.ts";
+import { countsLives } from "../../../client/room/state/figures.ts";
+import { describeGoal } from "../../../client/room/wording/room.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 
 test.each([

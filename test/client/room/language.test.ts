@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { afterEach, expect, test } from "vitest";
-import { ChatLog } from "../../../client/room/chat-log.ts";
-import { describeDeath, ordinal } from "../../../client/room/wording.ts";
+import { ChatLog } from "../../../client/room/state/chat-log.ts";
+import { describeDeath } from "../../../client/room/wording/events.ts";
+import { ordinal } from "../../../client/room/wording/format.ts";
 import { ENGLISH, speak } from "../../../client/words/t.ts";
 import { messageId } from "../../../shared/words.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { createRoomActions } from "../../../client/room/actions.ts";
-import { LocalPlayers } from "../../../client/room/local-players.ts";
-import { createRoomState } from "../../../client/room/state.ts";
+import { createRoomActions } from "../../../client/room/state/actions.ts";
+import { LocalPlayers } from "../../../client/room/state/local-players.ts";
+import { createRoomState } from "../../../client/room/state/state.ts";
 import { rotate } from "../../../shared/rules/geometry.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
 import { simulatedLink } from "../../support/simulated-link.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openingTip, TIP_MS } from "../../../client/room/opening-tips.ts";
+import { openingTip, TIP_MS } from "../../../client/room/wording/powers.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 
 function tipsOf(settings, { portals = [], round = 1, playerId = "a" } = {}) {

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import { standingsOf } from "../../../client/room/figures.ts";
-import { LocalPlayers } from "../../../client/room/local-players.ts";
-import { describePlace, placeOf } from "../../../client/room/places.ts";
-import { describeRanking } from "../../../client/room/ranking-words.ts";
-import { describeRules } from "../../../client/room/room-words.ts";
-import { createRoomState } from "../../../client/room/state.ts";
+import { placeOf, standingsOf } from "../../../client/room/state/figures.ts";
+import { LocalPlayers } from "../../../client/room/state/local-players.ts";
+import { createRoomState } from "../../../client/room/state/state.ts";
+import { describePlace, describeRanking } from "../../../client/room/wording/results.ts";
+import { describeRules } from "../../../client/room/wording/room.ts";
 import { settingsOf } from "../../support/games.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
 import { simulatedLink } from "../../support/simulated-link.ts";

@@ -1,8 +1,8 @@
 // A match has one result, which its heading, places, points and awards all follow.
 import { beforeEach, expect, test } from "vitest";
-import { finalResults, standingsOf } from "../../../client/room/figures.ts";
-import { describePlace, placeOf } from "../../../client/room/places.ts";
-import { describeOutcome } from "../../../client/room/wording.ts";
+import { finalResults, placeOf, standingsOf } from "../../../client/room/state/figures.ts";
+import { describeOutcome } from "../../../client/room/wording/events.ts";
+import { describePlace } from "../../../client/room/wording/results.ts";
 import { Match } from "../../../server/rooms/match/match.ts";
 import { Playback } from "../../../shared/replay/playback.ts";
 import { DIRECTIONS } from "../../../shared/rules/geometry.ts";

@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Phrase } from "../../shared/protocol/constants.ts";
-import type { ServerMessage } from "../../shared/protocol/server-messages.ts";
-import { EMOJI } from "../board/palette.ts";
-import { playSound } from "../platform/sounds.ts";
-import { t } from "../words/t.ts";
+import type { Phrase } from "../../../shared/protocol/constants.ts";
+import type { ServerMessage } from "../../../shared/protocol/server-messages.ts";
+import { EMOJI } from "../../board/palette.ts";
+import { playSound } from "../../platform/sounds.ts";
+import { t } from "../../words/t.ts";
 
 export interface ChatLine {
   key: number;

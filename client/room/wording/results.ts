@@ -1,10 +1,11 @@
-// Whether a result ranked, and where or why not, in words.
-import type { LastMatch, RankedResult, Unranked } from "../../shared/protocol/records.ts";
-import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
-import { PRESETS } from "../../shared/rules/presets.ts";
-import { hasBoards, isRanked, MAX_RANKED_PAUSES, pausesAllowed } from "../../shared/rules/ranking.ts";
-import { t } from "../words/t.ts";
-import { ordinal } from "./wording.ts";
+// A result in words: its place, and whether it ranked.
+
+import type { LastMatch, RankedResult, Unranked } from "../../../shared/protocol/records.ts";
+import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+import { hasBoards, isRanked, MAX_RANKED_PAUSES, pausesAllowed } from "../../../shared/rules/ranking.ts";
+import { rich, t } from "../../words/t.ts";
+import { ordinal } from "./format.ts";
 
 export const isNewBest = ({ best, score }: RankedResult): boolean => best?.isNew ?? score === best?.score;
 
@@ -87,3 +88,18 @@ export function describeOwnBest(result: number, before: number, unit: Unit): str
     ? t("That equals your best on this device: {amount}.", { amount })
     : t("Your best on this device: {amount}.", { amount });
 }
+
+export interface Placing {
+  place: number;
+  /** How many snakes or teams there are. */
+  of: number;
+  shared: boolean;
+}
+
+/** Such as "Joint 2nd of 5". `place` is the ordinal, or an element that holds it. */
+export const wordPlace = <Part>({ of, shared }: Placing, place: Part): Part | string =>
+  shared
+    ? rich("Joint {place} of {total}", { place, total: of })
+    : rich("{place} of {total}", { place, total: of });
+
+export const describePlace = (placing: Placing): string => wordPlace(placing, ordinal(placing.place));

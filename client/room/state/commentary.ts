@@ -1,11 +1,17 @@
-import type { Snapshot } from "../../shared/protocol/snapshot.ts";
-import type { DeathEvent } from "../../shared/rules/state.ts";
-import { hasGiant } from "../../shared/rules/state.ts";
-import { msg } from "../../shared/words.ts";
-import { playSound } from "../platform/sounds.ts";
-import { t } from "../words/t.ts";
-import { describePower } from "./power-words.ts";
-import { countdownNumber, describeCutOff, describeDeath, describeOutcome, nameIn } from "./wording.ts";
+import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
+import type { DeathEvent } from "../../../shared/rules/state.ts";
+import { hasGiant } from "../../../shared/rules/state.ts";
+import { msg } from "../../../shared/words.ts";
+import { playSound } from "../../platform/sounds.ts";
+import { t } from "../../words/t.ts";
+import {
+  countdownNumber,
+  describeCutOff,
+  describeDeath,
+  describeOutcome,
+  nameIn,
+} from "../wording/events.ts";
+import { describePower } from "../wording/powers.ts";
 
 export interface FeedLine {
   key: string;

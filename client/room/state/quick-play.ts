@@ -1,8 +1,8 @@
 // What the Play button starts: a gentle first game once, and after that Frenzy with rivals that adapt.
 
-import { POINTS_PER_FRUIT } from "../../shared/rules/points.ts";
-import type { Settings } from "../../shared/rules/settings.ts";
-import { readStored, writeStored } from "../platform/storage.ts";
+import { POINTS_PER_FRUIT } from "../../../shared/rules/points.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
+import { readStored, writeStored } from "../../platform/storage.ts";
 import type { LocalPlayers } from "./local-players.ts";
 
 export const USUAL_GAME = { preset: "frenzy", settings: { botLevel: "adaptive" } } as const;

@@ -1,7 +1,7 @@
 // What a controller phone feels.
-import type { Snapshot } from "../../shared/protocol/snapshot.ts";
-import { cutOffsIn, diedIn } from "../../shared/rules/cut-offs.ts";
-import type { Settings } from "../../shared/rules/settings.ts";
+import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
+import { cutOffsIn, diedIn } from "../../../shared/rules/cut-offs.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
 
 /** Milliseconds on, off, on and so forth. */
 export const BUZZES = {

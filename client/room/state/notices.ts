@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Cancel, Clock } from "../../shared/clock.ts";
-import { listOf, t } from "../words/t.ts";
+import type { Cancel, Clock } from "../../../shared/clock.ts";
+import { listOf, t } from "../../words/t.ts";
 
 const NOTICE_MS = 4000;
 export const LONG_NOTICE_MS = 12_000;

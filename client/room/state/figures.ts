@@ -1,17 +1,19 @@
 // The figures around the board, cut out of a snapshot. They leave out whatever changes on every tick, such as
 // bodies and exact times, so that they stay equal until there is something new to show.
-import { COLOURS, type Look, PATTERNS } from "../../shared/protocol/constants.ts";
-import type { RankedResult } from "../../shared/protocol/records.ts";
-import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
-import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
-import { BOOST, canBoost } from "../../shared/rules/pace.ts";
-import { placeAmong } from "../../shared/rules/places.ts";
-import type { Settings } from "../../shared/rules/settings.ts";
-import { type EffectKind, hasGiant, isHorde, type Tally } from "../../shared/rules/state.ts";
-import { nextRingClosesAtMs, WALL_WARNING_MS } from "../../shared/rules/terrain.ts";
-import type { Session } from "../session/session.ts";
-import { t } from "../words/t.ts";
-import { clockTime } from "./wording.ts";
+
+import { COLOURS, type Look, PATTERNS } from "../../../shared/protocol/constants.ts";
+import type { RankedResult } from "../../../shared/protocol/records.ts";
+import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
+import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
+import { BOOST, canBoost } from "../../../shared/rules/pace.ts";
+import { placeAmong } from "../../../shared/rules/places.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
+import { type EffectKind, hasGiant, isHorde, type Tally } from "../../../shared/rules/state.ts";
+import { nextRingClosesAtMs, WALL_WARNING_MS } from "../../../shared/rules/terrain.ts";
+import type { Session } from "../../session/session.ts";
+import { t } from "../../words/t.ts";
+import { clockTime } from "../wording/format.ts";
+import type { Placing } from "../wording/results.ts";
 
 const LAST_SECONDS_MS = 10_000;
 const WAVE_WARNING_MS = 3000;
@@ -172,4 +174,13 @@ export type BoostState = "ready" | "on" | "short";
 export function boostStateOf({ snake, snapshot }: Session): BoostState {
   if (!snake?.alive || snapshot?.outcome) return "ready";
   return snake.boosting ? "on" : canBoost(snake.fuel, snake.body.length) ? "ready" : "short";
+}
+
+/** A snake's place, which in a game of teams is its team's. It is `null` for someone who has no snake, or left their team. */
+export function placeOf({ teams, snakes }: MatchStandings, id: string | null | undefined): Placing | null {
+  const snake = snakes.find((each) => each.id === id);
+  const rivals: readonly { place: number | null }[] = teams.length > 0 ? teams : snakes;
+  const place = teams.length > 0 ? teams[snake?.team ?? -1]?.place : snake?.place;
+  if (!place) return null;
+  return { place, of: rivals.length, shared: rivals.filter((rival) => rival.place === place).length > 1 };
 }

@@ -1,0 +1,21 @@
+// Names, numbers and times, as they are written in a sentence.
+import { languageTag, t } from "../../words/t.ts";
+
+/** Wraps a name in Unicode isolates, so that a right-to-left name cannot rearrange the sentence around it. */
+export const isolate = (name: string): string => `\u2068${name}\u2069`;
+
+export const withFullStop = (sentence: string): string => t("{sentence}.", { sentence });
+
+/** For the terminal and the admin page, which are in English only. */
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const ordinal = (place: number): string =>
+  t("{place, selectordinal, one {{place}st} two {{place}nd} few {{place}rd} other {{place}th}}", { place });
+
+export function clockTime(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export const dateAndTime = (epochMs: number): string =>
+  new Date(epochMs).toLocaleString(languageTag(), { dateStyle: "short", timeStyle: "short" });
