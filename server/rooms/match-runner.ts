@@ -78,7 +78,6 @@ export class MatchRunner {
   /** The next tick takes the members as they are by then. */
   membersChanged(): void {
     this.#playersChanged = true;
-    this.#encoder.limitFormat(this.#members.all.flatMap(({ client }) => client?.deltaFormat ?? []));
   }
 
   /** For when names are shown otherwise from now on, so that no newcomer gets the last tick as it was. */

@@ -91,10 +91,6 @@ export class Connection implements Client {
     );
   }
 
-  get deltaFormat(): number | null {
-    return this.#outbox.deltaFormat;
-  }
-
   get takesRoomChanges(): boolean {
     return this.#takesRoomChanges;
   }
@@ -206,7 +202,7 @@ export class Connection implements Client {
     if (this.#seat)
       throw new Refusal("already-joined", "This socket has joined already. Open another for another snake.");
     const room = this.#findRoom();
-    this.#outbox.chooseStream(request.stream === "deltas" ? (request.deltaFormat ?? 1) : null);
+    this.#outbox.chooseStream(request);
     this.#takesRoomChanges = request.roomChanges ?? false;
     const member = room.join(this, request);
     this.#cancelJoinTimeout();

@@ -2,6 +2,8 @@
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
 import type { Clock } from "../../shared/clock.ts";
+import type { MessageOf } from "../../shared/protocol/client-messages.ts";
+import { DELTA_FORMAT } from "../../shared/protocol/constants.ts";
 import { withNotes } from "../../shared/protocol/deltas/encoder.ts";
 import type { Notes } from "../../shared/protocol/deltas/format.ts";
 import type { Scene } from "../../shared/protocol/scene.ts";
@@ -77,7 +79,8 @@ export class Outbox {
   readonly #clock: Clock;
   readonly #workload: Workload;
   readonly #budget: AddressBudget | null;
-  #deltaFormat: number | null = null;
+  #takesDeltas = false;
+  #takesAcks = false;
   /** Whether a ping has gone unanswered for too long. */
   #isUnresponsive = false;
   /** Whether the client's last probe named a tick from too long ago. */
@@ -94,13 +97,10 @@ export class Outbox {
     this.#budget = budget;
   }
 
-  get deltaFormat(): number | null {
-    return this.#deltaFormat;
-  }
-
-  /** `null` for whole snapshots. */
-  chooseStream(deltaFormat: number | null): void {
-    this.#deltaFormat = deltaFormat;
+  /** A client that asks for deltas but cannot read the present format gets whole snapshots, with its acks. */
+  chooseStream({ stream, deltaFormat = 0 }: MessageOf<"join">): void {
+    this.#takesAcks = stream === "deltas";
+    this.#takesDeltas = stream === "deltas" && deltaFormat >= DELTA_FORMAT;
   }
 
   setUnresponsive(isUnresponsive: boolean): void {
@@ -135,7 +135,7 @@ export class Outbox {
   answerProbe(id: number, tickIsComing: boolean): void {
     this.#flushProbe();
     this.#probe = { id, time: this.#clock.now() };
-    if (!tickIsComing || this.#deltaFormat === null) this.#flushProbe();
+    if (!tickIsComing || !this.#takesDeltas) this.#flushProbe();
   }
 
   /** Sends the tick, unless the client has it already or is behind. */
@@ -147,9 +147,8 @@ export class Outbox {
       return;
     }
 
-    const wantsDeltas = this.#deltaFormat !== null;
-    const newAck = wantsDeltas && ackedStamp !== this.#ackedStamp ? ackedStamp : null;
-    if ((this.#deltaFormat ?? 0) >= latest.oldestFormat && this.#sentTick === scene.tick - 1) {
+    const newAck = this.#takesAcks && ackedStamp !== this.#ackedStamp ? ackedStamp : null;
+    if (this.#takesDeltas && this.#sentTick === scene.tick - 1) {
       const hasNotes = newAck !== null || this.#probe;
       this.send(hasNotes ? withNotes(this.#takeNotes(scene, newAck), latest.delta) : latest.delta);
     } else {

@@ -3,7 +3,7 @@ import { msg } from "../words.ts";
 
 export const PROTOCOL_VERSION = 1;
 
-/** The newest format of the deltas stream. Each adds to the one before, so its reader reads them all. */
+/** The format in which deltas are written. A client that names an older one, or none, gets whole snapshots. */
 export const DELTA_FORMAT = 3;
 
 export const PHASES = ["lobby", "countdown", "playing", "paused", "results"] as const;

@@ -2,6 +2,7 @@
 import {
   applyDelta,
   type ClientMessage,
+  DELTA_FORMAT,
   PROTOCOL_VERSION,
   type RoomInfo,
   type RoomSetup,
@@ -21,7 +22,12 @@ const response = await fetch(`${base}/api/rooms`, { method: "POST", headers, bod
 const room: RoomInfo = await response.json();
 
 const socket = new WebSocket(new URL(room.socketUrl, base));
-const join: ClientMessage = { type: "join", protocol: PROTOCOL_VERSION, stream: "deltas" };
+const join: ClientMessage = {
+  type: "join",
+  protocol: PROTOCOL_VERSION,
+  stream: "deltas",
+  deltaFormat: DELTA_FORMAT,
+};
 let snapshot: Snapshot;
 socket.on("open", () => socket.send(JSON.stringify(join)));
 socket.on("message", (data: Uint8Array, isBinary: boolean) => {

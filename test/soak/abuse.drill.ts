@@ -26,7 +26,7 @@ async function abuse(prepare, forMs) {
     return [await join(room, { hostToken: room.hostToken }), room];
   }
   async function join(room, fields) {
-    const socket = await joinRoom(base, room, VISITOR, { stream: "deltas", deltaFormat: 2, ...fields });
+    const socket = await joinRoom(base, room, VISITOR, { stream: "deltas", deltaFormat: 3, ...fields });
     onTestFinished(() => socket.terminate());
     socket.on("message", (data) => {
       const code = /^{"type":"error","code":"([\w-]+)"/.exec(data.subarray(0, 60))?.[1];

@@ -36,7 +36,11 @@ test(`after ${MINUTES} minutes of churn, heap, timers and sockets are back`, {
   const counts = { rooms: 0, revisits: 0, joins: 0 };
 
   async function visit(room, address) {
-    const fields = { stream: pick(["deltas", "snapshots"]), role: pick(["player", "player", "spectator"]) };
+    const fields = {
+      stream: pick(["deltas", "snapshots"]),
+      deltaFormat: 3,
+      role: pick(["player", "player", "spectator"]),
+    };
     await sleep(nextBelow(random, 1000));
     const socket = await joinRoom(server.base, room, address, fields);
     counts.joins++;

@@ -50,7 +50,7 @@ test("a normal room plays on through a siege, with no crash and no 500", { timeo
     const room = await (tries === 0 ? insistOnRoom : createRoom)(base, "198.19.0.1", { settings: HEAVY });
     if (room.status !== 201) break;
     heavy.push(room);
-    held.push(await joinRoom(base, room, "198.19.0.1", { stream: "deltas" }));
+    held.push(await joinRoom(base, room, "198.19.0.1", { stream: "deltas", deltaFormat: 3 }));
   }
   await inParallel(SIZE.stalled, async () => {
     const socket = await joinRoom(base, heavy[0], "198.19.0.1", { role: "spectator" });

@@ -48,8 +48,8 @@ export interface SavedRoster {
   /** The players as of the saved tick. In a pause, some may have gone since. */
   players?: { id: string; identity: string; badge: Badge }[];
   standInMs: [id: string, number][];
-  /** The players for whom a stand-in has steered too long to rank. */
-  assisted: string[];
+  /** Only in checkpoints without `assistedMs`: the players for whom a stand-in has steered too long to rank. */
+  assisted?: string[];
   assistedMs?: [id: string, number][];
   lengths?: [id: string, number][];
   /** The first release gave them no `id`. */
@@ -106,7 +106,7 @@ export class Roster {
     this.#badges = new Map(saved?.botBadges);
     for (const { id, badge } of players) this.#badges.set(id, badge);
     this.#assistedMs = new Map(
-      saved?.assistedMs ?? saved?.assisted.map((id) => [id, LIMITS.standInGraceMs + 1]),
+      saved?.assistedMs ?? saved?.assisted?.map((id) => [id, LIMITS.standInGraceMs + 1]),
     );
     this.#lengths = new Map(saved?.lengths);
     this.#botTeams = new Map(saved?.botTeams);
@@ -120,7 +120,6 @@ export class Roster {
         return { id, identity, badge: this.#badges.get(id) as Badge };
       }),
       standInMs: [...this.#standInMs],
-      assisted: [...this.#assistedMs.keys()].filter((id) => this.wasAssisted(id)),
       assistedMs: [...this.#assistedMs],
       lengths: [...this.#lengths],
       leavers: this.#leavers.map((leaver) => ({

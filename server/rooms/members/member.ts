@@ -9,8 +9,6 @@ import type { EncodedTick } from "../match/tick-encoder.ts";
 export interface Client {
   /** The budget of its address, or `null` where addresses have no limits. */
   readonly budget: AddressBudget | null;
-  /** The newest delta format that it reads, or `null` if it takes whole snapshots. */
-  readonly deltaFormat: number | null;
   /** Whether it takes `room-changes` in place of whole `room` messages. */
   readonly takesRoomChanges: boolean;
   /** Whether it answers no pings, or has gone silent without saying that its tab is hidden. */

@@ -18,7 +18,6 @@ import {
   expectedGame,
   expectedMove,
   expectedRest,
-  FORMAT_WITH_MEALS,
   gamePatch,
   items,
   moveOn,
@@ -89,8 +88,7 @@ export class DeltaEncoder {
     this.#badges = lobby.badges;
   }
 
-  /** `format` may differ from tick to tick. */
-  encode(scene: Scene, format: number): Uint8Array {
+  encode(scene: Scene): Uint8Array {
     const writer = scratch.clear();
     const status = gameStatus(scene);
     writer.byte(0);
@@ -98,7 +96,7 @@ export class DeltaEncoder {
       this.#writeStatus(writer, status) |
       this.#writeRoster(writer, scene) |
       this.#writeSnakes(writer, scene, status) |
-      this.#writeFoodAndEvents(writer, scene, status, format) |
+      this.#writeFoodAndEvents(writer, scene, status) |
       this.#writeItems(writer, scene);
     writer.mark(0, parts);
 
@@ -161,12 +159,12 @@ export class DeltaEncoder {
     return 0;
   }
 
-  #writeFoodAndEvents(writer: ByteWriter, { game }: Scene, status: GameStatus, format: number): number {
+  #writeFoodAndEvents(writer: ByteWriter, { game }: Scene, status: GameStatus): number {
     const { gone, fresh } = this.#food.follow(game?.board ?? null);
     const happened = game?.events ?? [];
     if (gone.length + fresh.length + happened.length === 0) return 0;
 
-    const fed = game && format >= FORMAT_WITH_MEALS ? findEaters(game, gone) : [];
+    const fed = game ? findEaters(game, gone) : [];
     const uneaten = gone.filter((cell) => !fed.some((index) => this.#sentSnakes[index]?.head === cell));
     return (
       writeList(writer, PARTS.foodGone, points, foodPoints(this.#status, uneaten)) |

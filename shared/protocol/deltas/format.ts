@@ -1,9 +1,8 @@
 // The layout of a frame, for the encoder and the decoder. Both work out what an ordinary tick would do, and a
 // delta holds only what differs from that.
 // The order of every list and field here is part of the protocol: see docs/deltas.md.
-import { hasEffects, NO_EFFECTS } from "../../rules/effects.ts";
+import { NO_EFFECTS } from "../../rules/effects.ts";
 import { DIRECTIONS, type Direction, type Point } from "../../rules/geometry.ts";
-import { ticksPerMoveOf } from "../../rules/pace.ts";
 import { PICKUPS } from "../../rules/setting-values.ts";
 import {
   CAUSES,
@@ -17,7 +16,6 @@ import {
   type Wave,
 } from "../../rules/state.ts";
 import { COLOURS, PATTERNS, PHASES } from "../constants.ts";
-import type { Scene } from "../scene.ts";
 import type { GameStatus, ItemSnapshot, SnakeStatus } from "../snapshot.ts";
 import {
   byte,
@@ -44,15 +42,6 @@ export const PARTS = {
   meals: 32,
   items: 64,
 } as const;
-
-/** The first format that has `PARTS.meals`. */
-export const FORMAT_WITH_MEALS = 2;
-
-/** The oldest format that can express a scene. Format 3 adds pace, pickups, portals, cut-offs and waves. */
-export function oldestFormatFor({ settings, game }: Scene): number {
-  const isPlain = ticksPerMoveOf(settings) === 1 && !hasEffects(settings) && settings.killPoints === 0;
-  return isPlain && !game?.board.terrain.portals.length ? 1 : 3;
-}
 
 /**
  * Each snake has a two-bit code. 0, 1 and 3 mean an ordinary move after that many right turns. No snake reverses,

@@ -1,6 +1,6 @@
 // Times ticks of the built rules and encoder. The snakes follow one another round a tour of the whole board and
 // never grow, so any size, length and crowding can be held steady.
-import { COLOURS, DELTA_FORMAT, PATTERNS } from "../../../dist/shared/protocol/constants.js";
+import { COLOURS, PATTERNS } from "../../../dist/shared/protocol/constants.js";
 import { DeltaEncoder } from "../../../dist/shared/protocol/deltas/encoder.js";
 import { neighbour, toPoint } from "../../../dist/shared/rules/geometry.js";
 import { loadPosition } from "../../../dist/shared/rules/position.js";
@@ -56,7 +56,7 @@ function timeTicks({ width, height, snakes, length }) {
   });
   const encoder = new DeltaEncoder({ ...sceneAt(0), phase: "lobby", game: null });
   // The first delta holds whole bodies.
-  encoder.encode(sceneAt(1), DELTA_FORMAT);
+  encoder.encode(sceneAt(1));
 
   const before = process.cpuUsage();
   for (let tick = 2; tick < 2 + TICKS; tick++) {
@@ -64,7 +64,7 @@ function timeTicks({ width, height, snakes, length }) {
     for (const snake of game.snakes) queueTurn(snake, ways[snake.body.head]);
     serveFruit(game, game.snakes[tick % snakes], ways);
     step(game);
-    encoder.encode(sceneAt(tick), DELTA_FORMAT);
+    encoder.encode(sceneAt(tick));
   }
   const { user, system } = process.cpuUsage(before);
   return (user + system) / TICKS;

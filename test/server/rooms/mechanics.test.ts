@@ -1,6 +1,6 @@
 // Boosts, growing boards, helping hands and waves, as a room carries them.
 import { describe, expect, test } from "vitest";
-import { applyDelta, splitFrame } from "../../../shared/protocol/deltas/decoder.ts";
+
 import { Playback } from "../../../shared/replay/playback.ts";
 import { Body } from "../../../shared/rules/body.ts";
 import { removeFromBoard } from "../../../shared/rules/collisions.ts";
@@ -76,26 +76,6 @@ test("a program that answers every snapshot is steered by its latest answer, and
   expect(new Set(bot.all("snapshot").flatMap(({ snakes }) => snakes[0].direction))).toEqual(
     new Set(["right"]),
   );
-});
-
-test("a client with an older delta format gets whole snapshots in a new game, and deltas again in an old one", () => {
-  const { playing, join, ticks } = createPit();
-  const [room, host] = playing(1, "frenzy");
-  const old = join(room, { role: "spectator", stream: "deltas", deltaFormat: 2 });
-  const current = join(room, { role: "spectator", stream: "deltas", deltaFormat: 3 });
-  ticks(room, 50);
-  expect(old.all("frame")).toEqual([]);
-  expect(old.snapshot).toEqual(host.snapshot);
-  expect(current.all("frame")).toHaveLength(50);
-
-  for (const message of [{ type: "stop" }, { type: "configure", preset: "arena" }, { type: "start" }])
-    host.send(message);
-  ticks(room, 50);
-  expect(old.all("frame").length).toBeGreaterThanOrEqual(50);
-  const decoded = old
-    .all("frame")
-    .reduce((before, { bytes }) => applyDelta(before, splitFrame(bytes).delta), old.snapshot);
-  expect(decoded).toEqual(host.snapshot);
 });
 
 test("a crowd that arrives in the countdown gets a board to suit it, which a session draws", () => {

@@ -42,7 +42,7 @@ function playWithChurn(preset, seed) {
   const watcher = pit.join(room, { role: "spectator" });
   const people = ["Ann", "Bo", "Cy", "Di"].map((name) => ({
     name,
-    peer: pit.join(room, { ...person(name), stream: "deltas" }),
+    peer: pit.join(room, { ...person(name), stream: "deltas", deltaFormat: 3 }),
   }));
   const sides = new Map();
   people[0].peer.send({ type: "start" });
@@ -55,7 +55,8 @@ function playWithChurn(preset, seed) {
     if (roll === 0 && someone.peer) {
       someone.peer.send({ type: "leave" });
       someone.peer = null;
-    } else if (roll === 1) someone.peer ??= pit.join(room, { ...person(someone.name), stream: "deltas" });
+    } else if (roll === 1)
+      someone.peer ??= pit.join(room, { ...person(someone.name), stream: "deltas", deltaFormat: 3 });
     else if (snake?.body) {
       someone.peer.send({ type: "turn", direction: DIRECTIONS[below(4)] });
     }

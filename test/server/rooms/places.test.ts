@@ -220,7 +220,7 @@ describe("the limit on spectators", () => {
   function fullHouse(settings = {}) {
     const [room, ...players] = pit.playing(3, "arena", { ...OPEN_FIELD, ...settings });
     const watchers = Array.from({ length: LIMITS.spectatorsPerRoom }, () =>
-      pit.join(room, { role: "spectator", stream: "deltas" }),
+      pit.join(room, { role: "spectator", stream: "deltas", deltaFormat: 3 }),
     );
     return { room, players, watchers };
   }

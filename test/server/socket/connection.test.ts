@@ -30,7 +30,7 @@ test("sixty messages a second are no flood", () => {
 
 test("acknowledgements and probe replies travel with the tick's frame", () => {
   const { playing, ticks, clock } = createPit();
-  const [room, ann] = playing(1, "arena", OPEN_FIELD, { stream: "deltas" });
+  const [room, ann] = playing(1, "arena", OPEN_FIELD, { stream: "deltas", deltaFormat: 3 });
   const sentAt = clock.now();
   const before = ann.messages.splice(0).reduce(applyMessage, null);
   ann.send({ type: "turn", direction: "up", tick: room.tick - 1 });
@@ -42,7 +42,7 @@ test("acknowledgements and probe replies travel with the tick's frame", () => {
 });
 
 test("every client on the deltas stream is sent the very same bytes", () => {
-  const [, ann, bo] = createPit().playing(2, "arena", {}, { stream: "deltas" });
+  const [, ann, bo] = createPit().playing(2, "arena", {}, { stream: "deltas", deltaFormat: 3 });
   expect(ann.last("frame").bytes).toBe(bo.last("frame").bytes);
 });
 
@@ -61,7 +61,7 @@ test.each([
   "a client behind by %s skips frames, then gets a snapshot; the others miss nothing",
   (_, fallBehind, recover) => {
     const { playing, ticks } = createPit();
-    const [room, ann, bo] = playing(2, "arena", OPEN_FIELD, { stream: "deltas" });
+    const [room, ann, bo] = playing(2, "arena", OPEN_FIELD, { stream: "deltas", deltaFormat: 3 });
     ticks(room, 10);
     const { tick } = room;
     ann.messages.length = bo.messages.length = 0;
@@ -104,7 +104,7 @@ test("a client that probes and then falls silent gets a stand-in until it is hea
 
 test("a resync brings a snapshot even when the room is not ticking", () => {
   const { registry, join } = createPit();
-  const ann = join(registry.create({ preset: "classic" }), { stream: "deltas" });
+  const ann = join(registry.create({ preset: "classic" }), { stream: "deltas", deltaFormat: 3 });
   ann.send({ type: "resync" });
   expect(kinds(ann.messages)).toEqual(["snapshot", "snapshot"]);
 });

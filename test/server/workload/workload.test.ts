@@ -22,7 +22,7 @@ beforeEach(() => {
 
 function host(settings, from = budget) {
   const room = pit.registry.create({ settings });
-  const peer = pit.join(room, { stream: "deltas" }, from);
+  const peer = pit.join(room, { stream: "deltas", deltaFormat: 3 }, from);
   peer.send({ type: "start" });
   return { room, peer, error: () => peer.last("error") };
 }
@@ -253,7 +253,7 @@ describe("bytes", () => {
 });
 
 test("spectators are bounded across rooms, and players still get in", () => {
-  const quiet = { budget: null, deltaFormat: null, send() {}, show() {}, close() {} };
+  const quiet = { budget: null, send() {}, show() {}, close() {} };
   const watch = (room) => room.join(quiet, { role: "spectator" });
   for (let count = 0; count < LIMITS.spectators; ) {
     const room = pit.registry.create({});
