@@ -1,7 +1,6 @@
 import { Bridge } from "./bridge/bridge.ts";
 import { RemoteBot } from "./bridge/remote-bot.ts";
-import { fail } from "./lib/lifetime.ts";
-import { stripControls } from "./lib/strip-controls.ts";
+import { fail, stripControls } from "./lib/process.ts";
 import { networkFor } from "./room/network.ts";
 import { roomCommand, startSession } from "./room/session.ts";
 

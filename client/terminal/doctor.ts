@@ -1,8 +1,7 @@
 import { Command } from "commander";
 import { examine } from "./doctor/examine.ts";
 import { parseAddress } from "./lib/http.ts";
-import { Failure, fail } from "./lib/lifetime.ts";
-import { stripControls } from "./lib/strip-controls.ts";
+import { Failure, fail, stripControls } from "./lib/process.ts";
 
 async function doctor(typed: string): Promise<void> {
   const address = parseAddress(typed);

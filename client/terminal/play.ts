@@ -1,8 +1,7 @@
 import { realClock } from "../session/real-clock.ts";
-import { Failure, fail } from "./lib/lifetime.ts";
-import { createBurst } from "./play/burst.ts";
+import { Failure, fail } from "./lib/process.ts";
 import { composeFrame } from "./play/frame.ts";
-import { handleKey } from "./play/keys.ts";
+import { createBurst, handleKey } from "./play/keys.ts";
 import { MessageLine } from "./play/message-line.ts";
 import { Screen } from "./play/screen.ts";
 import { networkFor } from "./room/network.ts";

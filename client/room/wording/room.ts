@@ -25,15 +25,14 @@ function describeBots(count: number, { characters, botLevel }: Settings): string
 
 export function describeRules({ settings, lineUp }: RoomInfo): string[] {
   const { width, height, edges, tickMs, lives, roundMs, maxPlayers, teams, map } = settings;
-  // A server of the first release, which the terminal may meet, tells no line-up.
-  const bots = lineUp?.filter(({ computer }) => computer).length ?? settings.bots;
+  const bots = lineUp.filter(({ computer }) => computer).length;
   return [
     settings.growsWithPlayers ? t("{width}×{height} or larger", { width, height }) : `${width}×${height}`,
     edges === "wrap" && t("wrapping edges"),
     map?.includes("#") && t("obstacles"),
     t("{ms} ms a move", { ms: tickMs }),
     settings.boost && t("boost"),
-    settings.pickups?.length > 0 && t("pickups"),
+    settings.pickups.length > 0 && t("pickups"),
     settings.killPoints > 0 && t("{points} for a cut-off", { points: settings.killPoints }),
     settings.waves && t("waves"),
     lives === null

@@ -41,7 +41,7 @@ export class Bridge {
       this.#log(`Joined ${event.room.code} as ${member?.name}${isPlayer ? "" : ", waiting for a seat"}.`);
     if (event.type === "welcome" || event.type === "room") this.#getReady();
     if (event.type === "snapshot") this.#follow(event);
-    // Warned for being idle, send a turn that changes nothing. Any turn keeps the seat.
+    // Any turn keeps an idle player's seat, so this sends one that changes nothing.
     if (event.type === "idle") this.#session.send({ type: "turn", direction: snake?.direction ?? "up" });
   }
 
@@ -109,7 +109,7 @@ export class Bridge {
     const answer = await game.askForMove();
     if (game !== this.#game) return;
     if ("move" in answer) {
-      // The turn names no tick. One that did, and came late, would delay every turn after it.
+      // The turn has no stamp, since a stamped turn that came late would delay every turn after it.
       this.#session.steer(answer.move);
       return;
     }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { API_VERSION } from "../../../shared/battlesnake/api.ts";
 import { DIRECTIONS, type Direction } from "../../../shared/rules/geometry.ts";
 import { firstContact, parseAddress, readJson } from "../lib/http.ts";
-import { Failure } from "../lib/lifetime.ts";
+import { Failure } from "../lib/process.ts";
 
 const MAX_ANSWER_BYTES = 64 * 1024;
 const NOTICE_TIMEOUT_MS = 1000;

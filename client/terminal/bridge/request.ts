@@ -4,8 +4,7 @@ import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.
 import { toPoint } from "../../../shared/rules/geometry.ts";
 import { moveMsOf } from "../../../shared/rules/pace.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
-import type { Terrain } from "../../../shared/rules/terrain.ts";
-import { hazardAt, nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
+import { hazardAt, nextRingClosesAtMs, type Terrain } from "../../../shared/rules/terrain.ts";
 import { colourOf } from "../../board/palette.ts";
 import { untangle } from "./bodies.ts";
 

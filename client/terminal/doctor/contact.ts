@@ -1,8 +1,7 @@
 // The first request, and what each way of failing it means.
 import { z } from "zod";
 import { FIRST_CONTACT_MS, parseOrUndefined, readText } from "../lib/http.ts";
-import { type Finding, fault } from "./finding.ts";
-import { explainNoAnswer } from "./unreachable.ts";
+import { explainNoAnswer, type Finding, fault } from "./finding.ts";
 
 const CHECKUP_PATH = "/api/checkup";
 const MAX_ANSWER_BYTES = 1024 * 1024;

@@ -1,8 +1,7 @@
 import { WebSocket } from "ws";
 import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
 import { FIRST_CONTACT_MS } from "../lib/http.ts";
-import { type Finding, fault, fine } from "./finding.ts";
-import { explainNoAnswer } from "./unreachable.ts";
+import { explainNoAnswer, type Finding, fault, fine } from "./finding.ts";
 
 /** Twice the time after which the server closes a socket that has not joined. */
 const GIVE_UP_MS = 20_000;

@@ -1,4 +1,4 @@
-import { Failure } from "./lifetime.ts";
+import { Failure } from "./process.ts";
 
 /** A web address as a person types it, with or without its scheme. */
 export function parseAddress(typed: string): URL | null {

@@ -1,10 +1,8 @@
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { isGhostly } from "../../../shared/rules/effects.ts";
-import type { Point, Size } from "../../../shared/rules/geometry.ts";
-import { contains, toCell, toPoint, VECTORS } from "../../../shared/rules/geometry.ts";
+import { contains, type Point, type Size, toCell, toPoint, VECTORS } from "../../../shared/rules/geometry.ts";
 import { isOpen } from "../../../shared/rules/portals.ts";
-import type { Terrain } from "../../../shared/rules/terrain.ts";
-import { hazardAt } from "../../../shared/rules/terrain.ts";
+import { hazardAt, type Terrain } from "../../../shared/rules/terrain.ts";
 import { BOARD_COLOURS, bodyGlyphOf, colourOf, HEAD_GLYPHS, portalColour } from "../../board/palette.ts";
 import { PICKUP_ICONS } from "../../board/pickup-icons.ts";
 import { type DrawnSnake, gap, offset } from "../../session/view.ts";
@@ -18,12 +16,12 @@ export interface Viewport extends Size {
 }
 
 /**
- * The first cell in sight along one side of the board. The border lies at -1 and at `side`, and is left out
- * before any cell is.
+ * The first cell in sight along one axis, where the screen has `space` for that many cells. The border lies at -1
+ * and at `side`. If the board only just fits, the border is left out.
  */
-function firstShown(room: number, side: number, focus: number): number {
-  if (side <= room) return Math.floor((side - room) / 2);
-  return Math.max(-1, Math.min(side + 1 - room, focus - Math.floor(room / 2)));
+function firstShown(space: number, side: number, focus: number): number {
+  if (side <= space) return Math.floor((side - space) / 2);
+  return Math.max(-1, Math.min(side + 1 - space, focus - Math.floor(space / 2)));
 }
 
 /** Shows the whole board if `area` can, and otherwise the part around `focus`. Its size is in cells. */
@@ -93,8 +91,8 @@ export function drawBoard(
 }
 
 /**
- * How far an end of a snake is pushed along its way before rounding. It is just short of a half, so that a point
- * on a cell's centre stays there.
+ * A snake's head and tail are moved this far ahead before they are rounded to a cell. It is just under half a cell,
+ * so that a point on a cell's centre stays in that cell.
  */
 const LEAN = 0.49;
 

@@ -10,8 +10,8 @@ import { countdownNumber, describeOutcome, describeWait } from "../../room/wordi
 import { clockTime, plural } from "../../room/wording/format.ts";
 import { describeRules, playedForRounds } from "../../room/wording/room.ts";
 import type { Session } from "../../session/session.ts";
+import { FEATURES } from "../features.ts";
 import { LINK_TROUBLE } from "../room/session.ts";
-import { cupPanel } from "./cup-panel.ts";
 
 const LISTED_NAMES = 8;
 const RULES_TO_A_LINE = 4;
@@ -71,12 +71,13 @@ function results(session: Session, room: RoomInfo, snapshot: Snapshot, ownDeath:
   return [outcome, ...(ownDeath ? [ownDeath] : []), "", ...shortList(places), "", howToStart(session, room)];
 }
 
-/** Lines for the middle of the screen, at times when nobody here is steering. */
+/** Lines for the middle of the screen, whenever the snakes are not moving. */
 export function panelLines(session: Session, ownDeath: string | null): string[] {
   const { room, snapshot, status } = session;
   const trouble = LINK_TROUBLE[status];
   if (trouble || !room || !snapshot) return [trouble ?? "", "Q quits."];
-  if (room.cup && room.cup.stage !== "playing") return cupPanel(room.cup, session.playerId);
+  const panel = FEATURES.map((feature) => feature.panel?.(session)).find(Boolean);
+  if (panel) return panel;
   if (snapshot.phase === "lobby") return lobby(session, room);
   if (snapshot.phase === "results") return results(session, room, snapshot, ownDeath);
   if (snapshot.phase === "paused") return ["Paused. P resumes."];
@@ -85,22 +86,23 @@ export function panelLines(session: Session, ownDeath: string | null): string[] 
     : [];
 }
 
-/** One line for the top row, while the board matters. */
+/** One line for the top row, while no panel covers the board. */
 export function hintLine(session: Session, snapshot: Snapshot, ownDeath: string | null): string {
   const { snake, isPlayer } = session;
   const count = countdownNumber(snapshot);
   if (!isPlayer) return describeWatching(session);
   if (!snake)
-    return session.room?.cup?.finalists.length
-      ? "The final. Cheer with 1 to 6."
-      : "You join in the next round.";
+    return (
+      FEATURES.map((feature) => feature.sittingOut?.(session)).find(Boolean) ?? "You join in the next round."
+    );
   if (count !== null) return `Starting in ${count}. ${howToPlay(session)}`;
   if (snake.alive) return snake.direction === null ? howToPlay(session) : "";
   return describeWait(snake, ownDeath);
 }
 
 /** The figures for the last row. The most needed come first, since a narrow terminal cuts off the rest. */
-export function statsLine({ room, snapshot, snake, segments }: Session): string {
+export function statsLine(session: Session): string {
+  const { room, snapshot, snake, segments } = session;
   if (!room || !snapshot || snapshot.phase === "lobby") return "";
   const { settings } = room;
   const wallsInMs = nextRingClosesAtMs(settings, snapshot.closedRings) - snapshot.elapsedMs;
@@ -109,7 +111,7 @@ export function statsLine({ room, snapshot, snake, segments }: Session): string 
   const friend = snakes.find(({ part }) => part === "friend");
   const giant = snakes.find(({ part, alive }) => part === "giant" && alive);
   return [
-    room.cup && `Game ${room.cup.game}/${room.cup.games}`,
+    ...FEATURES.map((feature) => feature.figure?.(session)),
     wave && `Wave ${wave.number}`,
     friend && `Shared lives ${friend.lives}`,
     snake && !wave && hasPoints(settings) && `Score ${snake.score}`,

@@ -55,7 +55,7 @@ export function composeFrame(size: Size, session: Session, messages: MessageLine
   const grid = new Grid(size);
   const { snapshot, terrain } = session;
   const playing = snapshot && terrain && snapshot.phase !== "lobby";
-  // Messages have a row of their own, unless that row is what lets the board or its border fit.
+  // Messages have a row of their own, unless the board or its border needs that row to fit.
   const spareRows = playing ? size.height - 1 - terrain.height : Infinity;
   const messagesHaveRow = spareRows < 0 || spareRows > 2;
   const area = { width: size.width, height: size.height - (messagesHaveRow ? 2 : 1) };

@@ -1,5 +1,5 @@
 import type { Size } from "../../../shared/rules/geometry.ts";
-import { stripControls } from "../lib/strip-controls.ts";
+import { stripControls } from "../lib/process.ts";
 
 export interface Ink {
   /** As `#rrggbb`. */

@@ -6,7 +6,7 @@ import type { SessionEvent } from "../../session/session.ts";
 
 const SHOWN_MS = 6000;
 
-/** What a snapshot cannot tell: the latest thing that was said or happened, and how the player died. */
+/** Remembers the latest chat line or death, and how the player died, since the next snapshot has neither. */
 export class MessageLine {
   /** How the player died, in words, until they are back. */
   ownDeath: string | null = null;

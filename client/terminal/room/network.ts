@@ -3,7 +3,7 @@ import { z } from "zod";
 import { readRoomCode } from "../../../shared/protocol/room-code.ts";
 import type { Location, Network, Socket, SocketEvents } from "../../session/link.ts";
 import { firstContact, parseAddress, readJson } from "../lib/http.ts";
-import { Failure } from "../lib/lifetime.ts";
+import { Failure } from "../lib/process.ts";
 
 /** Large enough for a whole snapshot of the largest board. */
 const MAX_MESSAGE_BYTES = 2 * 1024 * 1024;

@@ -4,8 +4,7 @@ import { Command } from "commander";
 import { type Ending, isEnding } from "../../session/link.ts";
 import { realClock } from "../../session/real-clock.ts";
 import { Session, type SessionOptions } from "../../session/session.ts";
-import { exitSoon, onStopRequest } from "../lib/lifetime.ts";
-import { stripControls } from "../lib/strip-controls.ts";
+import { exitSoon, onStopRequest, stripControls } from "../lib/process.ts";
 
 interface ProcessSessionOptions extends Omit<SessionOptions, "clock" | "random"> {
   /** Runs before the reason for an ending is printed. */

@@ -1,11 +1,19 @@
-// How a client's process ends.
+// What a command's process may print, and how it ends.
 import { constants } from "node:os";
-import { stripControls } from "./strip-controls.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR2"] as const;
 /** How long the process may stay to send its last messages. A dead link cannot hold it up for longer. */
 const LINGER_MS = 1000;
 const PARENT_CHECK_MS = 1000;
+
+/**
+ * Control characters start escape sequences, and direction marks rearrange a row. Joiners are kept, since they
+ * only build emoji.
+ */
+const UNPRINTABLE = /(?!\p{Join_C})[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+/** All text passes through here on its way to a terminal, because a server need not be trusted. */
+export const stripControls = (text: string): string => text.replace(UNPRINTABLE, "");
 
 /** An expected error. Its message is one sentence for whoever ran the command, printed with no stack trace. */
 export class Failure extends Error {}

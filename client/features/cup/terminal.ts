@@ -1,6 +1,7 @@
-// A cup between its games, as lines of text.
+// A cup in `snakepit play`.
 import { type CupInfo, leadersIn } from "../../../shared/features/cup/cup.ts";
-import { WAITS } from "../../features/cup/waits.ts";
+import type { Session } from "../../session/session.ts";
+import { WAITS } from "./waits.ts";
 
 const LISTED_ROWS = 6;
 
@@ -31,14 +32,14 @@ function nextLines(cup: CupInfo, ownId: string | null): string[] {
   ];
 }
 
-export function cupPanel(cup: CupInfo, ownId: string | null): string[] {
-  const { stage, game, games, current, weight, table, finalists } = cup;
-  if (stage === "ceremony") {
+function cupPanel(cup: CupInfo, ownId: string | null): string[] {
+  const { stage: step, game, games, current, weight, table, finalists } = cup;
+  if (step === "ceremony") {
     const { length } = leadersIn(table);
     const heading = length > 1 ? `${length} players share the cup!` : `${table[0]?.name} wins the cup!`;
     return [heading, "", ...tableLines(cup, ownId)];
   }
-  if (stage === "table")
+  if (step === "table")
     return [
       `After game ${game} of ${games}${cup.latest?.skipped ? ", which the host skipped" : ""}`,
       "",
@@ -57,3 +58,19 @@ export function cupPanel(cup: CupInfo, ownId: string | null): string[] {
     ...nextLines(cup, ownId),
   ];
 }
+
+export const cupInTerminal = {
+  panel: ({ room, playerId }: Session): string[] | null =>
+    room?.cup && room.cup.stage !== "playing" ? cupPanel(room.cup, playerId) : null,
+  sittingOut: ({ room }: Session): string | null =>
+    room?.cup?.finalists.length ? "The final. Cheer with 1 to 6." : null,
+  figure: ({ room }: Session): string | null =>
+    room?.cup ? `Game ${room.cup.game}/${room.cup.games}` : null,
+  startsMatches: ({ room }: Session): boolean => !!room?.cup && room.cup.stage !== "ceremony",
+  takeKey(session: Session, name: string): boolean {
+    const option = Number(name) - 1;
+    if (!session.room?.cup?.options[option]) return false;
+    session.send({ type: "vote", option });
+    return true;
+  },
+};
