@@ -38,8 +38,6 @@ export const LIMITS = Object.freeze({
   checkpointStateEveryMs: 10_000,
   /** How long after midnight an attempt at the day before may go on. */
   dailyOvertimeMs: 5 * 60_000,
-  /** Days whose medals wait to be worked out. */
-  waitingMedals: 8,
   searchThreads: 8,
   waitingSearches: 256,
   /** When a tick starts this late, computer snakes look only one move ahead. */
@@ -54,11 +52,6 @@ export const LIMITS = Object.freeze({
   loggedChanges: { burst: 20, perSecond: 1 },
   /** How long someone whom the host has removed is kept out of that room. */
   kickMs: 60 * 60_000,
-  reportedChatLines: 30,
-  /** How long the admin has to open a room with a pass. */
-  passMs: 60_000,
-  passes: 100,
-  reloadBansMs: 60_000,
 
   /** A load is the milliseconds of measured work in each second. This is the most for all rooms together. */
   load: 900,

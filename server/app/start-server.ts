@@ -3,42 +3,44 @@ import { join } from "node:path";
 import type { FastifyInstance } from "fastify";
 import type { LevelWithSilent, Logger } from "pino";
 import type { Clock } from "../../shared/clock.ts";
-import { addDailyRoutes } from "../features/daily/routes.ts";
-import { addProgressRoutes } from "../features/ladder/routes.ts";
-import { NamePolicy } from "../features/moderation/name-policy.ts";
-import { featuresOf, type ModerationOptions } from "../features/moderation/options.ts";
-import { ShownRecords } from "../features/moderation/shown-records.ts";
 import { Connections } from "../guards/connections.ts";
 import { type GuardOptions, Guards } from "../guards/guards.ts";
 import { addAdmission } from "../http/admission.ts";
 import { addApiRoutes } from "../http/api.ts";
 import { createApp } from "../http/app.ts";
 import { addHealthRoutes, type HealthOptions } from "../http/health.ts";
+import { addMatchRoutes } from "../http/matches.ts";
 import { addPageRoutes } from "../http/page.ts";
-import { addRecordRoutes } from "../http/records.ts";
 import { addSecurityHeaders } from "../http/security-headers.ts";
 import { addSiteRoutes } from "../http/site-routes.ts";
-import { PACKAGE_ROOT } from "../lib/paths.ts";
+import { PACKAGE_ROOT, workerIn } from "../lib/paths.ts";
+import { newSeed } from "../lib/secrets.ts";
 import { systemClock } from "../lib/system-clock.ts";
 import { createLog } from "../monitoring/log.ts";
 import { Metrics } from "../monitoring/metrics.ts";
 import { Refusals } from "../monitoring/refusals.ts";
 import type { Registry } from "../rooms/registry.ts";
 import { type Addresses, addressesOf } from "../site/addresses.ts";
-import { createSite, type Site, type SiteOptions } from "../site/site.ts";
+import { createSite, roomLinks, type Site, type SiteOptions } from "../site/site.ts";
 import { CLOSE_MS, openGateway } from "../socket/gateway.ts";
-import { startModeration } from "./start-moderation.ts";
-import { type RoomsOptions, startRooms } from "./start-rooms.ts";
+import { isPostgres } from "../store/location.ts";
+import { onNotice } from "../store/notices.ts";
+import { SearchPool } from "../thinking/search-pool.ts";
+import { Scheduler } from "../workload/scheduler.ts";
+import { Workload } from "../workload/workload.ts";
+import { openStoreThread, type StoreThread } from "./store-thread.ts";
+import { type RoomsOptions, wireRooms } from "./wire-rooms.ts";
 
-export interface ServerOptions
-  extends SiteOptions,
-    GuardOptions,
-    RoomsOptions,
-    ModerationOptions,
-    HealthOptions {
+export interface ServerOptions extends SiteOptions, GuardOptions, RoomsOptions, HealthOptions {
   port: number;
   /** All interfaces if left out. */
   host?: string;
+  /** A file's path or a PostgreSQL URL. In memory if left out. */
+  database?: string;
+  /** That database, if it is open already. */
+  store?: StoreThread;
+  /** Milliseconds since 1970, as rooms and their directors see them. */
+  wallTime?(): number;
   logLevel?: LevelWithSilent;
   clock?: Clock;
   /** How long a client that sends probes may be silent before it counts as away. */
@@ -66,7 +68,7 @@ async function listen(app: FastifyInstance, { port, host }: ServerOptions): Prom
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { clock = systemClock, logLevel = "warn" } = options;
+  const { clock = systemClock, logLevel = "warn", wallTime = Date.now, database } = options;
   const log = createLog(logLevel);
   const site: Site = createSite(options, () => node.lease.peers.flatMap(({ url }) => url ?? []));
   const guards = new Guards(clock, options);
@@ -81,45 +83,50 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     connections,
     refusals: refusals.counts,
   });
-  const names = new NamePolicy(options);
-  const rooms = await startRooms(options, {
-    clock,
-    log,
-    site,
-    features: featuresOf(options),
-    names,
-    onTick: metrics.observeTick,
-  });
-  const { node } = rooms;
+  const stopNotices = onNotice(({ level, details, message }) => log[level](details, message));
+  const store = options.store ?? (await openStoreThread(database));
+  const searches = new SearchPool(workerIn("thinking"), log);
+  const scheduler = new Scheduler(clock, metrics.observeTick);
+  const workload = new Workload(clock);
+  const rooms = wireRooms(
+    {
+      clock,
+      wallTime,
+      scheduler,
+      workload,
+      think: searches.think.bind(searches),
+      newSeed,
+      log,
+      links: (code, nodeUrl) => roomLinks(site, code, nodeUrl),
+      store,
+      guards,
+      // Two servers on one SQLite file are more likely an accident than a cluster.
+      url: site.nodeUrl ?? (database && isPostgres(database) ? site.publicUrl : null),
+    },
+    options,
+  );
+  const { node, features } = rooms;
   const { registry } = node;
-  const moderation = await startModeration(options, {
-    ...rooms,
-    guards,
-    site,
-    names,
-    log,
-    wallTime: Date.now,
-  });
-  const stopRooms = (): Promise<void> => {
-    moderation.stop();
-    return rooms.stop();
-  };
+  async function stopRooms(): Promise<void> {
+    await Promise.all([rooms.stop(), searches.close()]);
+    await store.close();
+    stopNotices();
+  }
+  await rooms.start();
 
   const parts = {
     ...rooms,
-    moderator: moderation.moderator,
-    names,
-    records: new ShownRecords(node, rooms.archive, names),
-    hasAdmin: options.adminPassword !== undefined,
     site,
-    guards,
     registry,
+    workload,
     metrics,
     metricsFrom: options.metricsFrom,
+    pages: features.flatMap(({ pages = [] }) => pages),
     problems: () => node.problems,
     clock,
     log,
     noteRefusal: refusals.note,
+    runOverdueTicks: scheduler.runOverdue,
   };
   addSecurityHeaders(app, site);
   addAdmission(app, site, guards);
@@ -130,16 +137,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const addRoutes = async (scope: FastifyInstance): Promise<void> => {
       addSiteRoutes(scope, parts);
       addApiRoutes(scope, parts);
-      addRecordRoutes(scope, parts);
-      addProgressRoutes(scope, parts);
-      addDailyRoutes(scope, parts);
-      moderation.addRoutes(scope);
+      addMatchRoutes(scope, parts);
+      for (const feature of features) feature.addRoutes?.(scope, site);
       addPageRoutes(scope, parts, join(PACKAGE_ROOT, "dist", "client"));
     };
     app.register(addRoutes, { prefix });
   }
   for (const event of ["connection", "request", "upgrade", "clientError"])
-    app.server.prependListener(event, rooms.runOverdueTicks);
+    app.server.prependListener(event, scheduler.runOverdue);
   const closeSockets = openGateway({ server: app.server, silenceMs: options.silenceMs, ...parts });
   await listen(app, options).catch(async (error) => {
     await stopRooms();

@@ -8,15 +8,19 @@ interface Flags {
 }
 
 async function remove({ database, name, match }: Flags): Promise<string> {
-  const { removeName, removeScore } = await import("../store/removal.ts");
+  const { clientOf } = await import("../app/stored-features.ts");
   const { REPLACEMENT_NAME } = await import("../store/renaming.ts");
   if (match !== undefined) {
-    const removed = await usingDatabase(database, "command", (open) => removeScore(open, match, name));
+    const removed = await usingDatabase(database, "command", (open) =>
+      clientOf(open).query("removeScore", match, name),
+    );
     if (removed === 0) throw new Error("No board has such a score.");
     return `Removed from the boards; entries: ${removed}.`;
   }
   if (name === undefined) throw new Error("Say what to remove, with --name or --match.");
-  const { changed, pending } = await usingDatabase(database, "command", (open) => removeName(open, name));
+  const { changed, pending } = await usingDatabase(database, "command", (open) =>
+    clientOf(open).query("removeName", name),
+  );
   if (pending)
     return `It now shows as "${REPLACEMENT_NAME}" everywhere. The server rewrites the remaining records while it runs.`;
   if (Object.values(changed).every((count) => count === 0))

@@ -53,7 +53,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const fail = (error: Error): never => command.error(explainListenError(error, options));
   // Loaded here, so that the other commands start without a web server's worth of code. The database's thread
   // goes first, and does its own loading meanwhile.
-  const { openStoreThread } = await import("../store/thread.ts");
+  const { openStoreThread } = await import("../app/store-thread.ts");
   // The server's log does not exist yet.
   notices.on("notice", printNotice);
   const [store, { startServer }, { banner }, { share }] = await Promise.all([

@@ -7,24 +7,23 @@ import type { RoomServices } from "../rooms/interfaces.ts";
 import { Registry } from "../rooms/registry.ts";
 import type { Room } from "../rooms/room.ts";
 import type { StoredRoom } from "../rooms/saved.ts";
+import { abandonedMatch } from "../store/abandoned-match.ts";
+import { BoundedStore } from "../store/bounded-store.ts";
 import { damagedRecord } from "../store/damage.ts";
+import { DatabaseHealth } from "../store/database-health.ts";
 import type { Claim, Claimed, ClaimScope } from "../store/leases.ts";
-import { type Retention, STORE_LIMITS } from "../store/limits.ts";
+import { STORE_LIMITS } from "../store/limits.ts";
 import type { StoreClient } from "../store/queries.ts";
 import { FIRST_EPOCH } from "../store/room-write.ts";
+import { RoomWriter } from "../store/room-writer.ts";
 import type { AddressBudget } from "../workload/workload.ts";
-import { abandonedMatch } from "./abandoned-match.ts";
-import { DatabaseHealth } from "./database-health.ts";
 import { Lease } from "./lease.ts";
-import { ReadLimiter } from "./read-limiter.ts";
-import { RoomWriter } from "./room-writer.ts";
 
-export interface ClusterNodeParts {
+interface ClusterNodeParts {
   services: RoomServices;
   store: StoreClient;
   /** Where sockets reach this node, if it was told. */
   url: string | null;
-  retention: Retention;
 }
 
 /** A claim's outcome: the room itself if it is this node's. */
@@ -43,9 +42,9 @@ export class ClusterNode {
   readonly health: DatabaseHealth;
   readonly lease: Lease;
   readonly writer: RoomWriter;
+  readonly store: BoundedStore;
   readonly clock: Clock;
   readonly renew = oneAtATime(() => this.#renew());
-  readonly #reads: ReadLimiter;
   #stopping = false;
   readonly #parts: ClusterNodeParts;
   readonly #claims = new Map<string, Promise<RoomLocation>>();
@@ -62,13 +61,12 @@ export class ClusterNode {
       clock,
       log,
       workload,
+      store,
       health: this.health,
-      store: (writes) => store.query("writeRooms", this.lease.nodeId, writes),
-      readBests: (matches) => store.query("readBests", matches),
-      readRepeats: (runs) => store.query("readRepeats", runs),
+      nodeId: this.lease.nodeId,
     });
+    this.store = new BoundedStore({ clock, store, health: this.health, writer: this.writer });
     this.registry = new Registry(services);
-    this.#reads = new ReadLimiter(clock, this.health);
   }
 
   /** Why this node should get no new players just now, each as a sentence. */
@@ -77,23 +75,15 @@ export class ClusterNode {
   }
 
   async start(): Promise<void> {
-    const { clock } = this;
-    const prune = oneAtATime(() => this.#prune());
     await this.renew();
-    this.#timers = [
-      every(clock, STORE_LIMITS.renewEveryMs, this.renew),
-      this.writer.start(),
-      every(clock, STORE_LIMITS.pruneEveryMs, prune),
-      // A server that is only ever started for one game must clear up too.
-      clock.after(STORE_LIMITS.firstPruneMs, prune),
-    ];
+    this.#timers = [every(this.clock, STORE_LIMITS.renewEveryMs, this.renew), this.writer.start()];
   }
 
   /** Saves every room as it stands and frees it for the next server. */
   async stop(): Promise<void> {
     const { clock, writer } = this;
     this.#stopping = true;
-    this.#reads.close();
+    this.store.close();
     for (const cancel of this.#timers) cancel();
     this.registry.closeAll();
     const deadline = clock.now() + STORE_LIMITS.lastWriteMs;
@@ -111,17 +101,6 @@ export class ClusterNode {
     if (writer.pending.size === 0) return;
     const unsaved = { rooms: writer.pending.size, matches: writer.unsavedMatches };
     this.#parts.services.log.error(unsaved, "stopped with changes that the database did not take");
-  }
-
-  /** Runs a request's query, within the bounds on reading. */
-  read<T>(query: (store: StoreClient) => Promise<T>): Promise<T> {
-    return this.#reads.read(() => query(this.#parts.store));
-  }
-
-  /** Waits a little for what is due to be stored, unless writes are known to fail. */
-  async afterWrites(): Promise<void> {
-    if (!this.health.isFailing("saving games"))
-      await withTimeout(this.clock, STORE_LIMITS.waitForWriteMs, this.writer.flush());
   }
 
   requireSpace(): void {
@@ -230,14 +209,5 @@ export class ClusterNode {
     } catch (error) {
       if (!(error instanceof Refusal)) this.health.failed("reading", error);
     }
-  }
-
-  async #prune(): Promise<void> {
-    const { store, services, retention } = this.#parts;
-    if (!this.lease.isFresh) return;
-    await store.query("prune", retention, Date.now()).catch((error) => {
-      if (!this.#stopping)
-        services.log.error({ err: error }, "old matches and rooms could not be cleared away");
-    });
   }
 }

@@ -11,11 +11,11 @@ import type { JoinableRoom, RoomServices } from "../rooms/interfaces.ts";
 import { KICKED_MESSAGE, keepsOut } from "../rooms/members/members.ts";
 import { newRoom, type RoomState, type SavedRoom } from "../rooms/saved.ts";
 import { type Change, changeSetup, DEFAULT_SETUP } from "../rooms/setup.ts";
+import { unavailable } from "../store/bounded-store.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
-import { type RoomRow, roomRow } from "../store/room-write.ts";
+import { roomRow } from "../store/room-write.ts";
 import type { AddressBudget } from "../workload/workload.ts";
 import type { ClusterNode, RoomLocation } from "./cluster-node.ts";
-import { unavailable } from "./read-limiter.ts";
 
 type Services = Pick<RoomServices, "links" | "features" | "names" | "workload" | "wallTime">;
 
@@ -103,7 +103,7 @@ export class Directory {
     if (!code) return undefined;
     const open = node.registry.find(code);
     if (open) return open.describe();
-    const stored = await node.read((store) => store.query("readRoom", code));
+    const stored = await node.store.query("readRoom", code);
     return stored ? this.#services.names.showRoom(stored.info) : undefined;
   }
 
@@ -112,9 +112,7 @@ export class Directory {
     const node = this.#node;
     const { lease, registry } = node;
     const stored = lease.isFresh
-      ? await node
-          .read((store) => store.query("listedElsewhere", lease.nodeId, LIMITS.listedRooms))
-          .catch(() => [])
+      ? await node.store.query("listedElsewhere", lease.nodeId, LIMITS.listedRooms).catch(() => [])
       : [];
     const elsewhere = stored.flatMap(({ room, url }) =>
       url && !registry.find(room.info.code) ? this.#describeAt(room.info, url) : [],
@@ -140,9 +138,8 @@ export class Directory {
   async #placeElsewhere(saved: SavedRoom, budget: AddressBudget | null): Promise<RoomInfo | null> {
     const node = this.#node;
     const peer = node.lease.pickLighter(node.registry.rooms.length + node.registry.players);
-    const row = (): RoomRow => ({ ...roomRow(saved), payer: budget?.id });
-    const placed =
-      peer && (await node.read((store) => store.query("placeRoom", peer.id, row())).catch(() => false));
+    const row = { ...roomRow(saved), payer: budget?.id };
+    const placed = peer && (await node.store.query("placeRoom", peer.id, row).catch(() => false));
     return placed ? this.#describeAt(saved.info, peer.url) : null;
   }
 
@@ -158,7 +155,7 @@ export class Directory {
       if (objection) throw objection;
       if (node.writer.pending.has(code)) continue;
       const room = workload.chargeAddress(budget, () => node.openNew({ room: saved, running: null }, budget));
-      await node.afterWrites();
+      await node.writer.settle();
       // If a stored room had this code already, the write has dropped the new one.
       if (node.registry.find(code) === room) return room.describe();
     }
@@ -175,7 +172,7 @@ export class Directory {
     const room = node.registry.find(code);
     const found: RoomLocation = room
       ? { status: "here", room }
-      : await node.read(() => node.claim(code, budget));
+      : await node.store.run(() => node.claim(code, budget));
     if (found.status === "unknown") throw noSuchRoom();
     if (found.status === "waiting") throw unavailable();
     return found;

@@ -1,10 +1,10 @@
 import type { Clock } from "../../shared/clock.ts";
 import { afterInSteps } from "../lib/async.ts";
 import { newId } from "../lib/secrets.ts";
+import type { DatabaseHealth } from "../store/database-health.ts";
 import type { Peer } from "../store/leases.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
 import type { StoreClient } from "../store/queries.ts";
-import type { DatabaseHealth } from "./database-health.ts";
 
 /** A longer gap between renewals means that this node or the database was away. */
 const GAP_MS = STORE_LIMITS.leaseMs / 2;

@@ -1,30 +1,24 @@
 import type { FastifyInstance } from "fastify";
-import { newRoomSchema, parseOrRefuse } from "../../shared/protocol/client-messages.ts";
+import { newRoomSchema, parseOrRefuse, type RoomSetup } from "../../shared/protocol/client-messages.ts";
 import type { RoomPreview } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { MAPS } from "../../shared/rules/maps.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import { msg } from "../../shared/words.ts";
 import { type Directory, noSuchRoom } from "../cluster/directory.ts";
-import type { Daily } from "../features/daily/daily.ts";
-import { withStage } from "../features/ladder/stage-room.ts";
-import type { Moderator } from "../features/moderation/moderator.ts";
-import type { NamePolicy } from "../features/moderation/name-policy.ts";
-import type { Guards } from "../guards/guards.ts";
-import type { Site } from "../site/site.ts";
-import { askerOf } from "./records.ts";
+import type { Change } from "../rooms/setup.ts";
+import { askerOf, type RouteParts } from "./parts.ts";
 
-export interface ApiParts {
+interface ApiParts extends RouteParts {
   directory: Directory;
-  daily: Daily;
-  site: Site;
-  guards: Guards;
-  moderator: Moderator;
-  names: NamePolicy;
+  /** Throws a `Refusal` for someone who may not make or enter a room. */
+  admit(address: string, identity: string | null): void;
+  /** The room that a request asks for. */
+  setUp(request: RoomSetup): Change;
 }
 
 export function addApiRoutes(app: FastifyInstance, parts: ApiParts): void {
-  const { directory, guards, moderator, names } = parts;
+  const { directory, guards, names, admit, setUp } = parts;
   app.get("/api/presets", () => ({
     presets: Object.entries(PRESETS).map(([id, preset]) => ({ id, ...preset })),
   }));
@@ -32,17 +26,16 @@ export function addApiRoutes(app: FastifyInstance, parts: ApiParts): void {
   app.get("/api/maps", () => ({ maps: Object.entries(MAPS).map(([name, map]) => ({ name, map })) }));
 
   app.post("/api/rooms", async ({ body = {}, address, headers }, reply) => {
-    const { password, daily, ...asked } = parseOrRefuse(newRoomSchema, body, "bad-request");
-    moderator.checkBans(address, askerOf(headers));
+    const { password, ...asked } = parseOrRefuse(newRoomSchema, body, "bad-request");
+    admit(address, askerOf(headers));
     guards.admitRoom(address, password);
-    const setup = withStage(daily ? parts.daily.roomFor(daily, asked) : asked);
-    return reply.code(201).send(await directory.create(setup, guards.budgetOf(address)));
+    return reply.code(201).send(await directory.create(setUp(asked), guards.budgetOf(address)));
   });
 
   app.post("/api/public-room", ({ body = {}, address, headers }) => {
     const { password } = parseOrRefuse(newRoomSchema.pick({ password: true }), body, "bad-request");
     if (names.isClassroom) throw new Refusal("not-allowed", msg("This server has no public rooms."));
-    moderator.checkBans(address, askerOf(headers));
+    admit(address, askerOf(headers));
     return directory.findPublic(() => guards.admitRoom(address, password), guards.budgetOf(address));
   });
 
@@ -53,7 +46,7 @@ export function addApiRoutes(app: FastifyInstance, parts: ApiParts): void {
   app.get<{ Params: { code: string } }>("/api/rooms/:code", ({ params: { code }, address, headers }) => {
     const asker = askerOf(headers);
     // The admin's pass gets past a ban, so only someone who shows a secret is turned away here.
-    if (asker) moderator.checkBans(address, asker);
+    if (asker) admit(address, asker);
     return guards.lookUp(address, code, () => directory.describe(code, guards.budgetOf(address), asker));
   });
 

@@ -13,11 +13,6 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   "wrong-origin": 403,
   banned: 403,
   kicked: 403,
-  "not-found": 404,
-  "room-not-found": 404,
-  "match-not-found": 404,
-  "cup-not-found": 404,
-  "day-not-found": 404,
   "upgrade-required": 426,
   "too-fast": 429,
   "too-many-sockets": 429,
@@ -29,6 +24,8 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
 const CODES: Record<number, string> = { 404: "not-found", 413: "too-large", 415: "bad-content-type" };
 const RETRY_AFTER_SECONDS = 10;
 
+const statusOf = (code: RefusalCode): number => STATUSES[code] ?? (code.endsWith("not-found") ? 404 : 400);
+
 export const SERVER_FAULT: HttpError = {
   status: 500,
   code: "server-fault",
@@ -38,7 +35,7 @@ export const SERVER_FAULT: HttpError = {
 /** Gives every failure, Fastify's own included, the one documented shape. */
 export function explain(error: Error & { statusCode?: number }): HttpError {
   const { message, statusCode: status = 500 } = error;
-  if (error instanceof Refusal) return { status: STATUSES[error.code] ?? 400, ...error.body };
+  if (error instanceof Refusal) return { status: statusOf(error.code), ...error.body };
   return status < 500 ? { status, code: CODES[status] ?? "bad-request", message } : SERVER_FAULT;
 }
 

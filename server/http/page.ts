@@ -5,19 +5,25 @@ import escapeHtml from "escape-html";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { Refusal } from "../../shared/refusal.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
+import type { Directory } from "../cluster/directory.ts";
 import type { RoomState } from "../rooms/saved.ts";
-import type { ApiParts } from "./api.ts";
+import type { Site } from "../site/site.ts";
+import type { RouteParts } from "./parts.ts";
 
 /** What a chat app shows for a link. */
 type Preview = [title: string, description: string];
 
+/** An address at which the page is served. */
+export interface Page {
+  path: string;
+  preview?: Preview;
+}
+
+const CORE_PAGES: Page[] = [{ path: "/editor" }, { path: "/replay" }, { path: "/replay/:id" }];
+
 const SITE_PREVIEW: Preview = [
   "Snakepit",
   "Snake with friends, in the browser. Open the link and press Play.",
-];
-const DAILY_PREVIEW: Preview = [
-  "Snakepit’s daily challenge",
-  "One course, 90 seconds, and the same fruit for everyone. Open the link and race the ghost.",
 ];
 
 function previewOf({ name, code, preset }: RoomState): Preview {
@@ -33,12 +39,14 @@ function previewTags(preview: Preview): string {
     <meta property="og:description" content="${description}">`;
 }
 
-export function addPageRoutes(
-  app: FastifyInstance,
-  parts: ApiParts & { hasAdmin: boolean },
-  clientFolder: string,
-): void {
-  const { directory, site, guards, names, hasAdmin } = parts;
+interface PageParts extends RouteParts {
+  directory: Directory;
+  site: Site;
+  pages: Page[];
+}
+
+export function addPageRoutes(app: FastifyInstance, parts: PageParts, clientFolder: string): void {
+  const { directory, site, guards, names, pages } = parts;
   const classroomTag = names.isClassroom ? '<meta name="snakepit-classroom">' : "";
 
   // Asset names carry a hash of their contents.
@@ -64,18 +72,8 @@ export function addPageRoutes(
     return path === site.basePath ? reply.redirect(`${path}/${query}`, 308) : sendPage(reply);
   });
 
-  for (const path of [
-    "/editor",
-    "/scores",
-    "/ladder",
-    "/ladder/:stage",
-    "/carry",
-    "/replay",
-    "/replay/:id",
-    "/cup/:id",
-    ...(hasAdmin ? ["/admin"] : []),
-  ])
-    app.get(path, (_, reply) => sendPage(reply));
+  for (const { path, preview } of [...CORE_PAGES, ...pages])
+    app.get(path, (_, reply) => sendPage(reply, preview));
 
   app.get<{ Params: { code: string } }>("/r/:code", async ({ params: { code }, address }, reply) => {
     // If the look-up is refused, the page is sent without a preview, and then shows the reason itself.
@@ -84,8 +82,6 @@ export function addPageRoutes(
       .catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));
     return sendPage(reply, room && previewOf(room));
   });
-
-  app.get("/daily", (_, reply) => sendPage(reply, DAILY_PREVIEW));
 
   // A person who mistypes an address gets the page, which has a way home. A program gets the usual error.
   app.get<{ Params: { "*": string } }>("/*", ({ headers, params }, reply) =>

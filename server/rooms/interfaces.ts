@@ -1,7 +1,6 @@
 // How a room and the rest of the server see each other. Only the registry knows the `Room` class itself.
 import type { EventEmitter } from "node:events";
 import type { Clock } from "../../shared/clock.ts";
-import type { CupRecord } from "../../shared/features/cup/cup.ts";
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
 import type { Hat } from "../../shared/protocol/constants.ts";
 import type { Place } from "../../shared/protocol/records.ts";
@@ -92,12 +91,18 @@ export interface JoinableRoom {
   disconnect(member: Member, client: Client): void;
 }
 
+/** Something that a feature wants stored in its room's transaction. */
+export interface FeatureRecord {
+  feature: string;
+  data: unknown;
+}
+
 /** What anyone may listen for. A room never waits for its listeners. */
 export interface RoomEvents {
   /** Something in the room's description has changed. */
   changed: [];
   matchEnded: [result: MatchResult];
-  cupEnded: [record: CupRecord];
+  recorded: [record: FeatureRecord];
   /** The member with this id was kicked or banned. */
   expelled: [id: string];
   spoken: [speech: Speech];

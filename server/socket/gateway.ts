@@ -4,10 +4,7 @@ import { type WebSocket, WebSocketServer } from "ws";
 import type { Clock } from "../../shared/clock.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import type { Archive } from "../cluster/archive.ts";
 import { type Directory, roomMoved } from "../cluster/directory.ts";
-import { checkingHats } from "../features/ladder/hats.ts";
-import type { Moderator } from "../features/moderation/moderator.ts";
 import type { Guards } from "../guards/guards.ts";
 import { checkOrigin } from "../guards/origin.ts";
 import { addressOf, hasProxyAddress } from "../guards/visitor.ts";
@@ -16,7 +13,7 @@ import { asksForWebSocket, serveAsPlainHttp } from "../http/upgrades.ts";
 import type { Log } from "../lib/log.ts";
 import { LIMITS } from "../limits.ts";
 import type { NoteRefusal } from "../monitoring/refusals.ts";
-import type { JoinableRoom } from "../rooms/interfaces.ts";
+import type { JoinableRoom, ModeratedRoom } from "../rooms/interfaces.ts";
 import type { Registry } from "../rooms/registry.ts";
 import type { Site } from "../site/site.ts";
 import type { Workload } from "../workload/workload.ts";
@@ -33,8 +30,7 @@ interface GatewayParts {
   guards: Guards;
   registry: Registry;
   directory: Directory;
-  archive: Archive;
-  moderator: Moderator;
+  guard(room: ModeratedRoom, visitor: { address: string; isProxy: boolean }): JoinableRoom;
   workload: Workload;
   clock: Clock;
   log: Log;
@@ -111,7 +107,7 @@ export function openGateway(parts: GatewayParts): () => void {
     const isProxy = hasProxyAddress(request, site);
     const findRoom = (): JoinableRoom => {
       const room = registry.find(code);
-      if (room) return checkingHats(parts.moderator.guard(room, address, isProxy), parts.archive, parts.log);
+      if (room) return parts.guard(room, { address, isProxy });
       throw refusal ?? roomMoved();
     };
     sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, stream, address, findRoom));

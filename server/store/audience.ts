@@ -4,6 +4,7 @@ import { Refusal } from "../../shared/refusal.ts";
 import { readLog } from "../../shared/replay/log.ts";
 import { readReplay, renameInReplay } from "../../shared/replay/read-file.ts";
 import type { Database } from "./database.ts";
+import { boardTables, type Store } from "./feature.ts";
 import { readRoom } from "./rooms.ts";
 
 /** The room that these matches were played in, unless it or they have been cleared away. */
@@ -22,14 +23,12 @@ export async function roomOfMatches(
 }
 
 /** Whether a score board links to the match's replay. */
-export async function isOnBoard({ db }: Database, matchId: string): Promise<boolean> {
-  const row = await db
-    .selectFrom("scores")
-    .select("match_id")
-    .where("match_id", "=", matchId)
-    .unionAll(db.selectFrom("daily_scores").select("match_id").where("match_id", "=", matchId))
-    .executeTakeFirst();
-  return row !== undefined;
+export async function isOnBoard(store: Store, matchId: string): Promise<boolean> {
+  for (const table of boardTables(store)) {
+    const rows = store.db.selectFrom(table).select("match_id").where("match_id", "=", matchId);
+    if (await rows.executeTakeFirst()) return true;
+  }
+  return false;
 }
 
 /** Every name in a replay file, or `null` if it is damaged. */

@@ -1,15 +1,10 @@
 import type { Database, Db } from "./database.ts";
 import { hasTable, migrateIn, versionOf } from "./migrate.ts";
 import { pagesOf } from "./pages.ts";
-import { type LastingTable, PRIMARY_KEYS, type Tables } from "./tables.ts";
+import { type LastingTable, PRIMARY_KEYS } from "./tables.ts";
 
 const TABLES = Object.keys(PRIMARY_KEYS) as LastingTable[];
-const OTHER_TABLES: Record<Exclude<keyof Tables, LastingTable>, true> = {
-  migrations: true,
-  nodes: true,
-  orders: true,
-  answers: true,
-};
+const PASSING_TABLES = ["migrations", "nodes", "orders", "answers"];
 
 /** The copy has no servers yet, so nobody owns its rooms. */
 function forCopy(row: object): object {
@@ -52,7 +47,7 @@ export function copyDatabase(source: Database, target: Database): Promise<Record
       const [sourceSchema, targetSchema] = [await versionOf(source, from), await versionOf(target, to)];
       // Older rows must go through the later migrations, so the empty tables are made again.
       if (targetSchema > sourceSchema) {
-        for (const table of [...TABLES, ...Object.keys(OTHER_TABLES)].reverse())
+        for (const table of [...TABLES, ...PASSING_TABLES].reverse())
           await to.schema.dropTable(table).ifExists().execute();
       }
       await migrateIn(target, to, sourceSchema);

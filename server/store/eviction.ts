@@ -3,7 +3,7 @@ import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { type RawBuilder, sql } from "kysely";
 import { nextCut, shareOf } from "../workload/fair-share.ts";
 import type { Database } from "./database.ts";
-import { PRIMARY_KEYS } from "./tables.ts";
+import { type LastingTable, PRIMARY_KEYS } from "./tables.ts";
 
 const FOUND_ROWS = 10_000;
 const REMOVED_ROWS = 100;
@@ -13,7 +13,7 @@ type Row = Record<string, unknown>;
 
 /** A table whose rows each have a payer. */
 export interface Shelf {
-  table: keyof typeof PRIMARY_KEYS;
+  table: LastingTable;
   /** An `order by` that puts the least missed first. */
   order: Sql;
   /** Which rows may go at all. */

@@ -1,4 +1,4 @@
-/** Every bound and period of the store. docs/limits.md lists them. */
+/** The bounds and periods of the core's storage. docs/limits.md lists them. */
 export const STORE_LIMITS = {
   /** A node that has not renewed for this long may lose its rooms. */
   leaseMs: 5000,
@@ -19,39 +19,19 @@ export const STORE_LIMITS = {
   longestSaveWaitMs: 10_000,
   unsavedMatches: 5000,
   unsavedBytes: 64 * 1024 * 1024,
-  waitingReads: 512,
-  waitForReadMs: 4000,
+  /** For each room, while the database is away. */
+  unsavedRecords: 4,
+  waitingQueries: 512,
+  waitForQueryMs: 4000,
   /** How long a request waits for writes before it goes on without them. */
   waitForWriteMs: 1500,
   /** How long a stopping server tries to save. */
   lastWriteMs: 3000,
 
   matchesListed: 50,
-  /** These scores are shown, and keep their replays. */
-  scoresShown: 50,
-  /** Personal bests, over all boards. */
-  scores: 2_000_000,
-  cups: 20_000,
-  cupBytes: 256 * 1024 * 1024,
-  /** For each room, while the database is away. */
-  unsavedCups: 4,
-  /** Players whose stars are kept. */
-  progress: 100_000,
-  /** How long a daily course can be played, and its ghosts are kept. */
-  dailyDays: 365,
-  /** Far more than a round of play logs. A run whose log has been padded keeps its score, and has no ghost. */
-  ghostBytes: 16 * 1024,
-  dailyGhosts: 100_000,
-  /** Over all days. Medals and streaks are counted from these. */
-  dailyScores: 2_000_000,
-  bans: 10_000,
-  reports: 1000,
-  keepReportDays: 14,
-  /** How long the admin waits for the other nodes, and how often they look for orders. */
-  orderMs: 3000,
-  pollOrdersMs: 400,
   firstPruneMs: 60_000,
   pruneEveryMs: 10 * 60_000,
+  finishRemovalsEveryMs: 10_000,
 } as const;
 
 export interface Retention {

@@ -1,19 +1,21 @@
 import type { MatchSummary } from "../../shared/protocol/records.ts";
 import { writeReplay } from "../../shared/replay/file-format.ts";
-import { addDailyScores } from "./daily.ts";
 import { allIntact, required } from "./damage.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
+import type { Store } from "./feature.ts";
 import { STORE_LIMITS } from "./limits.ts";
-import { addAttempts } from "./progress.ts";
 import { asReplayFile, asResults } from "./records.ts";
-import type { EndedMatch } from "./room-write.ts";
-import { addScores } from "./scores.ts";
+import type { EndedMatch, Verdict } from "./room-write.ts";
 
 /** A match's row, and its entries in the indexes. */
 const ROW_BYTES = 250;
 
 /** A match that is stored already is left as it is: the answer to its first write may have been lost. */
-export async function addMatches(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
+export async function addMatches(
+  trx: Db,
+  { features }: Store,
+  matches: readonly EndedMatch[],
+): Promise<void> {
   await inChunks(matches, async (chunk) => {
     const files = new Map(chunk.map((match) => [match.id, writeReplay(match)]));
     const inserted = await trx
@@ -45,10 +47,20 @@ export async function addMatches(trx: Db, matches: readonly EndedMatch[]): Promi
       .execute();
     const ids = new Set(inserted.map(({ id }) => id));
     const added = chunk.filter(({ id }) => ids.has(id));
-    await addScores(trx, added);
-    await addAttempts(trx, added);
-    await addDailyScores(trx, added);
+    for (const feature of features) await feature.addMatches?.(trx, added);
   });
+}
+
+/** By id, what the features have to tell the players of these stored matches. */
+export async function judgeMatches(
+  store: Store,
+  matches: readonly EndedMatch[],
+): Promise<Record<string, Verdict>> {
+  const verdicts: Record<string, Verdict> = {};
+  for (const match of matches)
+    for (const feature of store.features)
+      verdicts[match.id] = { ...verdicts[match.id], ...(await feature.judge?.(store, match)) };
+  return verdicts;
 }
 
 /** Newest first; `null` if there is no such room. */

@@ -1,4 +1,5 @@
-// What a host does about an offensive name or a cheated score. Both are safe beside a running server.
+// What the server's owner does about an offensive name or a cheated score. Both are safe beside a running server.
+
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { Refusal } from "../../shared/refusal.ts";
 import { renameInReplay } from "../../shared/replay/read-file.ts";
@@ -8,6 +9,7 @@ import { readsAlike } from "../lib/text.ts";
 import type { StoredMatch } from "../rooms/match/checkpoint.ts";
 import { intact } from "./damage.ts";
 import type { Database, Db } from "./database.ts";
+import { boardTables, type Store } from "./feature.ts";
 import { readRunning } from "./leases.ts";
 import { notify } from "./notices.ts";
 import { pagesOf, type Row } from "./pages.ts";
@@ -20,13 +22,13 @@ const MOST_PENDING = 100;
 const NOTE_PLACE_MS = 1000;
 const HOLD_MS = 15_000;
 
-/** The rows in which a name was replaced. */
-type Changed = Record<"scores" | "matches" | "replays" | "rooms" | "cups", number>;
+/** By kind, the number of rows in which a name was replaced. */
+type Changed = Record<string, number>;
 
 /** One table's part in a removal. */
 interface Pass {
   table: LastingTable;
-  countsAs: keyof Changed;
+  countsAs: string;
   pageRows?: number;
   /** Returns whether the row had the name. */
   renameIn(database: Database, row: never, rename: Rename): Promise<boolean>;
@@ -42,37 +44,37 @@ const renameInJson = (json: string, rename: Rename): string =>
   JSON.stringify(withNames(JSON.parse(json), rename));
 
 /** Rewrites one column wherever `rewrite` returns something other than what it was given. */
-function columnPass<Name extends LastingTable, Column extends keyof Row<Name> & string>(
-  table: Name,
-  column: Column,
-  countsAs: keyof Changed,
-  rewrite: (value: Row<Name>[Column], rename: Rename) => unknown,
+function columnPass<Value>(
+  table: LastingTable,
+  column: string,
+  rewrite: (value: Value, rename: Rename) => unknown,
 ): Pass {
-  const key = (row: Row<Name>): object =>
-    Object.fromEntries(PRIMARY_KEYS[table].map((part) => [part, row[part as Column]]));
-  async function renameIn({ write, lockRows }: Database, row: Row<Name>, rename: Rename): Promise<boolean> {
-    const renamed = (from: Row<Name> | undefined): unknown => {
-      const value = from && intact(table, from, () => rewrite(from[column], rename));
+  type Fields = Record<string, unknown>;
+  const key = (row: Fields): object =>
+    Object.fromEntries(PRIMARY_KEYS[table].map((part) => [part, row[part]]));
+  async function renameIn({ write, lockRows }: Database, row: Fields, rename: Rename): Promise<boolean> {
+    const renamed = (from: Fields | undefined): unknown => {
+      const value = from && intact(table, from, () => rewrite(from[column] as Value, rename));
       return value === from?.[column] ? null : value;
     };
     if (renamed(row) === null) return false;
     return write(async (trx) => {
       // Read again under the row's lock: a better score or another removal may have changed it.
       const latest = trx
-        .selectFrom(table as LastingTable)
+        .selectFrom(table)
         .selectAll()
         .where((eb) => eb.and(key(row)));
-      const value = renamed((await latest.modifyEnd(lockRows).executeTakeFirst()) as Row<Name>);
+      const value = renamed((await latest.modifyEnd(lockRows).executeTakeFirst()) as Fields);
       if (value === null) return false;
       await trx
-        .updateTable(table as LastingTable)
+        .updateTable(table)
         .set({ [column]: value })
         .where((eb) => eb.and(key(row)))
         .execute();
       return true;
     });
   }
-  return { table, countsAs, renameIn };
+  return { table, countsAs: table, renameIn };
 }
 
 function renameInBytes(bytes: ArrayBuffer | Uint8Array, rename: Rename): unknown {
@@ -112,30 +114,39 @@ async function renameInRoom({ db, write }: Database, row: Row<"rooms">, rename: 
 }
 
 /** What most people see comes first, and what takes longest comes last. */
-const PASSES: Pass[] = [
-  columnPass("scores", "name", "scores", (name, rename) => rename(name)),
-  columnPass("daily_scores", "name", "scores", (name, rename) => rename(name)),
-  { table: "rooms", countsAs: "rooms", pageRows: 20, renameIn: renameInRoom },
-  columnPass("cups", "record", "cups", renameInJson),
-  columnPass("matches", "results", "matches", renameInJson),
-  { ...columnPass("replays", "bytes", "replays", renameInBytes), pageRows: 5 },
-];
+function passesOf(store: Store): Pass[] {
+  const boards = boardTables(store).map((table) =>
+    columnPass(table, "name", (name: string, rename) => rename(name)),
+  );
+  const records = store.features.flatMap(({ namesIn }) => namesIn ?? []);
+  return [
+    ...boards.map((pass) => ({ ...pass, countsAs: "scores" })),
+    { table: "rooms", countsAs: "rooms", pageRows: 20, renameIn: renameInRoom },
+    ...records.map(({ table, column }) => columnPass(table, column, renameInJson)),
+    columnPass("matches", "results", renameInJson),
+    { ...columnPass("replays", "bytes", renameInBytes), pageRows: 5 },
+  ];
+}
 
-const START = JSON.stringify({ table: "scores", after: null } satisfies Place);
+const countChange = (changed: Changed, kind: string): void => {
+  changed[kind] = (changed[kind] ?? 0) + 1;
+};
 
 /** Works through the tables from where a removal stands, a page at a time, and adds to `changed`. */
-async function* sweep(database: Database, removal: Row<"removals">, changed: Changed): AsyncGenerator<Place> {
+async function* sweep(database: Store, removal: Row<"removals">, changed: Changed): AsyncGenerator<Place> {
   const rename = replacing([removal.name]);
   const from: Partial<Place> = intact("removals", removal, ({ place }) => JSON.parse(place)) ?? {};
-  const first = PASSES.findIndex(({ table }) => table === from.table);
-  for (const { table, countsAs, pageRows, renameIn } of PASSES.slice(Math.max(0, first))) {
+  const passes = passesOf(database);
+  const first = passes.findIndex(({ table }) => table === from.table);
+  for (const { table, countsAs, pageRows, renameIn } of passes.slice(Math.max(0, first))) {
     for await (const rows of pagesOf(
       database.db,
       table,
       table === from.table ? from.after : null,
       pageRows,
     )) {
-      for (const row of rows) if (await renameIn(database, row as never, rename)) changed[countsAs]++;
+      for (const row of rows)
+        if (await renameIn(database, row as never, rename)) countChange(changed, countsAs);
       yield { table, after: keyValues(table, rows.at(-1) as object) };
     }
   }
@@ -143,7 +154,7 @@ async function* sweep(database: Database, removal: Row<"removals">, changed: Cha
 
 /** Sweeps until the removal is done or the time is up, and notes its place as it goes. Returns whether it is done. */
 async function carryOn(
-  database: Database,
+  database: Store,
   removal: Row<"removals">,
   changed: Changed,
   limitMs: number,
@@ -169,39 +180,38 @@ async function carryOn(
   return true;
 }
 
-const nothingChanged = (): Changed => ({ scores: 0, matches: 0, replays: 0, rooms: 0, cups: 0 });
-
 /**
  * Replaces a name, and the names made from it, wherever players can see them. No answer shows it from now on. If the
  * rows cannot all be rewritten in the time, the removal is `pending`, and a server's `finishRemovals` does the rest.
  */
 export async function removeName(
-  database: Database,
+  database: Store,
   name: string,
   limitMs: number = ANSWER_MS,
 ): Promise<{ changed: Changed; pending: boolean }> {
   const { db, write } = database;
-  const removal = { id: newId(), name, place: START, held_until: Date.now() + HOLD_MS };
+  const removal = { id: newId(), name, place: "{}", held_until: Date.now() + HOLD_MS };
   if ((await db.selectFrom("removals").select("id").execute()).length >= MOST_PENDING)
     throw new Refusal("not-allowed", `${MOST_PENDING} names are still being removed. Try again later.`);
   await write((trx) => trx.insertInto("removals").values(removal).execute());
 
+  const changed: Changed = Object.fromEntries(passesOf(database).map(({ countsAs }) => [countsAs, 0]));
   // Open rooms cannot wait: their players see the name, and a match that ended there would bring it back.
-  const [changed, rename] = [nothingChanged(), replacing([name])];
+  const rename = replacing([name]);
   for (const { code } of await db
     .selectFrom("rooms")
     .select("code")
     .where("owner", "is not", null)
     .execute()) {
     const room = await db.selectFrom("rooms").selectAll().where("code", "=", code).executeTakeFirst();
-    if (room && (await renameInRoom(database, room, rename))) changed.rooms++;
+    if (room && (await renameInRoom(database, room, rename))) countChange(changed, "rooms");
     await yieldToOthers();
   }
   return { changed, pending: !(await carryOn(database, removal, changed, limitMs)) };
 }
 
 /** Finishes the removals that nobody is working on, also those of a server that stopped. */
-export async function finishRemovals(database: Database): Promise<void> {
+export async function finishRemovals(database: Store): Promise<void> {
   for (const { id } of await database.db.selectFrom("removals").select("id").execute()) {
     const removal = await database.write((trx) =>
       trx
@@ -213,18 +223,18 @@ export async function finishRemovals(database: Database): Promise<void> {
         .executeTakeFirst(),
     );
     if (!removal) continue;
-    await carryOn(database, removal, nothingChanged(), Infinity);
+    await carryOn(database, removal, {}, Infinity);
     notify("info", { removal: id }, "a removed name is now gone from every stored record");
   }
 }
 
 /** Takes a match's scores, or one name's among them, off every board. Returns the rows removed. */
-export function removeScore({ write }: Database, match: string, name?: string): Promise<number> {
+export function removeScore(store: Store, match: string, name?: string): Promise<number> {
   // A replay's link will do for its id.
   const matchId = match.replace(/^.*\/replay\/|[?#].*$/g, "");
-  return write(async (trx) => {
+  return store.write(async (trx) => {
     let removed = 0;
-    for (const table of ["scores", "daily_scores"] as const) {
+    for (const table of boardTables(store)) {
       const rows = await trx.selectFrom(table).select("name").where("match_id", "=", matchId).execute();
       const names = rows
         .map((row) => row.name)

@@ -1,6 +1,7 @@
 // What the rooms' thread hands to the store's thread. It is apart from the queries, so that the first need not load Kysely.
-import type { CupRecord } from "../../shared/features/cup/cup.ts";
+
 import type { Company, MatchSummary, Place } from "../../shared/protocol/records.ts";
+import type { FeatureRecord } from "../rooms/interfaces.ts";
 import type { MatchResult, MatchSpec } from "../rooms/match/spec.ts";
 import type { SavedRoom } from "../rooms/saved.ts";
 
@@ -28,21 +29,19 @@ export interface EndedMatch extends MatchSpec {
   /** The scores that go on the board. */
   records: { id: string; player: string; name: string; score: number }[];
   payer?: string;
-  /** The fingerprint of a ranked daily run. */
-  run?: string | null;
 }
 
-/** A daily run: its match's id, its fingerprint, and who played it. */
-export interface SentRun {
-  id: string;
-  run: string;
-  player: string;
+export interface PaidRecord extends FeatureRecord {
+  payer?: string;
 }
 
-export type RankedMatch = Pick<EndedMatch, "id" | "board" | "settings" | "company" | "records">;
-
-/** By a match's id and then a player's: that player's best on the match's board. */
-export type Bests = Record<string, Record<string, Place>>;
+/** What a match's players learn once it is stored. */
+export interface Verdict {
+  /** By a player's id: their best on the match's board. */
+  bests?: Record<string, Place>;
+  /** Whether another player sent the same run first. */
+  isRepeat?: boolean;
+}
 
 /** All that has changed in one room. It is stored whole or not at all, and storing it twice does no harm. */
 export interface RoomWrite {
@@ -54,12 +53,12 @@ export interface RoomWrite {
   isNew: boolean;
   /** Whether the node is done with the room. */
   release: boolean;
-  /** Who pays for its cups, and for its row if that is new. */
+  /** Who pays for its records, and for its row if that is new. */
   payer?: string;
   /** Of the running match. Without a `state`, it only adds to the log. */
   checkpoint: { state: string | null; logStart: number; log: Uint8Array; deaths?: number } | null;
   ended: EndedMatch[];
-  cups?: CupRecord[];
+  records?: FeatureRecord[];
 }
 
 export const FIRST_EPOCH = 1;

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { SavedRoom } from "../rooms/saved.ts";
-import { addCups } from "./cups.ts";
 import { allIntact, required } from "./damage.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
+import type { Store } from "./feature.ts";
 import { STORE_LIMITS } from "./limits.ts";
 import { addMatches } from "./matches.ts";
 import { asRoom } from "./records.ts";
@@ -81,7 +81,7 @@ async function updateCheckpoints(trx: Db, writes: RoomWrite[]): Promise<void> {
 }
 
 /** One transaction, of the same few statements for any number of rooms. Returns the codes that the node has lost. */
-export function writeRooms(database: Database, nodeId: string, writes: RoomWrite[]): Promise<string[]> {
+export function writeRooms(database: Store, nodeId: string, writes: RoomWrite[]): Promise<string[]> {
   return database.write(async (trx) => {
     const fresh = writes.flatMap(({ isNew, row, payer }) => (isNew && row ? { ...row, payer } : []));
     await inChunks(fresh, (rows) => insertRooms(trx, database, nodeId, rows));
@@ -103,14 +103,12 @@ export function writeRooms(database: Database, nodeId: string, writes: RoomWrite
     const accepted = writes.filter(isHeld);
     await updateRooms(trx, database, nodeId, accepted);
     await updateCheckpoints(trx, accepted);
-    await addMatches(
-      trx,
-      accepted.flatMap(({ ended }) => ended),
+    const matches = accepted.flatMap(({ ended }) => ended);
+    await addMatches(trx, database, matches);
+    const records = accepted.flatMap(({ records = [], payer }) =>
+      records.map((each) => ({ ...each, payer })),
     );
-    await addCups(
-      trx,
-      accepted.flatMap(({ cups = [], payer }) => cups.map((cup) => ({ cup, payer }))),
-    );
+    for (const feature of database.features) await feature.addRecords?.(trx, records);
     return writes.filter((write) => !isHeld(write)).map(({ code }) => code);
   });
 }

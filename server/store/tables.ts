@@ -1,14 +1,14 @@
 // The schema as the latest migration leaves it. Times are milliseconds since 1970; docs/storage.md has the rest.
 import type { ColumnType, Generated } from "kysely";
-import type { Company, Period } from "../../shared/protocol/records.ts";
 import type { PresetId } from "../../shared/rules/presets.ts";
 
 /** libsql reads bytes as an `ArrayBuffer`. */
-type Bytes = ColumnType<ArrayBuffer | Uint8Array, Uint8Array, Uint8Array>;
+export type Bytes = ColumnType<ArrayBuffer | Uint8Array, Uint8Array, Uint8Array>;
 
 /** Whom a row counts against when its table is full: see `eviction.ts`. Rows from before schema 6 have nobody. */
-type Paid = { payer?: string | null };
+export type Paid = { payer?: string | null };
 
+/** The core's tables. Each feature declares its own beside its queries. */
 export interface Tables {
   migrations: { version: number };
   nodes: { id: string; url: string | null; players: number; renewed_at: number };
@@ -39,68 +39,20 @@ export interface Tables {
     results: string;
   };
   replays: { match_id: string; bytes: Bytes };
-  /** One row for each player on each board. */
-  scores: Paid & {
-    /** A `boardName`. */
-    preset: string;
-    tick_ms: number;
-    company: Company;
-    period: Period;
-    /** When the board's day or week began; 0 for all time. */
-    since: number;
-    /** The hash of the player's secret. */
-    player: string;
-    name: string;
-    score: number;
-    at: number;
-    match_id: string | null;
-  };
-  /** `record` is a `CupRecord`. */
-  cups: Paid & { id: string; ended_at: number; record: string };
-  /** The scores that a day's medals ask for. */
-  daily_medals: { day: string; bronze: number; silver: number; gold: number };
-  /** One row for each player on each day. `id` is public, and names its ghost. The match may be gone. */
-  daily_scores: Paid & {
-    id: string;
-    day: string;
-    player: string;
-    name: string;
-    score: number;
-    at: number;
-    match_id: string;
-    /** The run's fingerprint, which no two rows share. */
-    run?: string | null;
-    /** 1 if another player sent the same run first. It then earns its medal, but is not on the board. */
-    repeated?: number;
-  };
-  /** The run behind a daily score, as a replay without names. */
-  daily_ghosts: Paid & { id: string; day: string; bytes: Bytes };
-  /** `player` and `address` are hashes, here and in a report. */
-  bans: { id: string; name: string; player: string; address: string | null; expires_at: number };
-  /** `report` is a `Report`. The hashes are those of the person reported. */
-  reports: Paid & { id: string; at: number; player: string; address: string; report: string };
-  /** `record` is a `LadderRecord`, and `stars` the number of stars in it. */
-  progress: Paid & { player: string; stars: number; used_at: number; record: string };
   /** A damaged row of the table `source`, as JSON, which was moved here rather than overwritten. */
   set_aside: { id: string; source: string; at: number; content: string };
   /** A name that is still being removed. `place` says as JSON how far that has come, and one process works on it at a time. */
   removals: { id: string; name: string; place: string; held_until: number };
-  /** What the admin asks of every node, and what each answers, both as JSON. They last for seconds. */
-  orders: { id: string; sender: string; at: number; body: string };
-  answers: { order_id: string; node: string; body: string };
 }
 
-export const BOARD = ["preset", "tick_ms", "company", "period", "since"] as const;
-export type Board = Pick<Tables["scores"], (typeof BOARD)[number]>;
-
-/** The tables that outlive a server, each after those that it refers to. */
+/** Every table of the migrations that outlives a server, each after those that it refers to. A copy takes them all. */
 export const PRIMARY_KEYS = {
   rooms: ["code"],
   checkpoints: ["code"],
   log_parts: ["code", "start"],
   matches: ["id"],
   replays: ["match_id"],
-  scores: [...BOARD, "player"],
+  scores: ["preset", "tick_ms", "company", "period", "since", "player"],
   cups: ["id"],
   daily_medals: ["day"],
   daily_scores: ["id"],
@@ -112,7 +64,7 @@ export const PRIMARY_KEYS = {
   removals: ["id"],
 } as const;
 
-export type LastingTable = keyof typeof PRIMARY_KEYS;
+export type LastingTable = keyof typeof PRIMARY_KEYS & keyof Tables;
 
 /** The values of a row's primary key, in order. */
 export const keyValues = (table: LastingTable, row: object): unknown[] =>

@@ -1,10 +1,15 @@
 // The built server on a SQLite file with every table at its cap: how long it takes to start, and to remove a name.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Libsql from "libsql";
-import { DEFAULT_RETENTION, STORE_LIMITS } from "../../server/store/limits.ts";
+import { KEPT_CUPS } from "../../server/features/cup/queries.ts";
+import { DAILY_LIMITS } from "../../server/features/daily/course.ts";
+import { KEPT_PLAYERS } from "../../server/features/ladder/queries.ts";
+import { SCORE_LIMITS } from "../../server/features/scores/queries.ts";
+import { DEFAULT_RETENTION } from "../../server/store/limits.ts";
 import { openDatabase } from "../../server/store/open.ts";
 import { freePort } from "../support/ports.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -33,7 +38,8 @@ const name = "iif(n % 1000 = 0, 'Ann', 'Player ' || (n % 50000))";
 const matches = Math.floor(
   (DEFAULT_RETENTION.keepMatchMegabytes * 2 ** 20) / firstValue("select size from matches"),
 );
-const { scores, dailyScores, dailyGhosts, cups, progress } = STORE_LIMITS;
+const { scores: dailyScores, ghosts: dailyGhosts } = DAILY_LIMITS;
+const [scores, cups, progress] = [SCORE_LIMITS.kept, KEPT_CUPS.count, KEPT_PLAYERS];
 connection.exec(`pragma synchronous = off; pragma foreign_keys = off; pragma cache_size = -200000;
   insert into scores (preset, tick_ms, company, period, since, player, name, score, at)
   values ('classic', 100, 'alone', 'all', 0, '', 'Ann', 1, 0)`);

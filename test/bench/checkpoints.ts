@@ -1,6 +1,6 @@
 // What checkpoints cost a real PostgreSQL: one node's writes for many rooms, as fast as they go.
+import { clientOf } from "../../server/app/stored-features.ts";
 import { openDatabase } from "../../server/store/open.ts";
-import { writeRooms } from "../../server/store/rooms.ts";
 import { createPit } from "../support/pit.ts";
 import { query, startPostgres } from "../support/postgres.ts";
 import { roomWrite } from "../support/records.ts";
@@ -20,8 +20,8 @@ try {
   const url = await postgres.newDatabase();
   const database = await openDatabase(url, "server");
   for (const batch of batches)
-    await writeRooms(
-      database,
+    await clientOf(database).query(
+      "writeRooms",
       "node",
       batch.map((code) => roomWrite(code)),
     );
@@ -38,8 +38,8 @@ try {
     bytes += (checkpoint.state?.length ?? 0) + log.length;
     const startedAt = performance.now();
     for (const batch of batches)
-      await writeRooms(
-        database,
+      await clientOf(database).query(
+        "writeRooms",
         "node",
         batch.map((code) => ({ code, epoch: 1, checkpoint, ended: [] })),
       );

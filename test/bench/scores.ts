@@ -1,11 +1,12 @@
 // How long the scores route takes with a million stored results, on the built server.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { clientOf } from "../../server/app/stored-features.ts";
 import { hashSecret } from "../../server/lib/secrets.ts";
 import { openDatabase } from "../../server/store/open.ts";
-import { writeRooms } from "../../server/store/rooms.ts";
 import { PERIODS, SECRET_HEADER } from "../../shared/protocol/records.ts";
 import { createRandom, nextBelow } from "../../shared/rules/random.ts";
 import { freePort } from "../support/ports.ts";
@@ -39,7 +40,7 @@ for (let stored = 0; stored < RESULTS; stored += PER_MATCH * PER_WRITE) {
     const endedAt = Math.round(Date.now() - 7 * DAY * (1 - stored / RESULTS));
     return { ...model, id: `m${stored + index}`, records, results, endedAt };
   });
-  await writeRooms(database, "node", [roomWrite(CODE, { ended })]);
+  await clientOf(database).query("writeRooms", "node", [roomWrite(CODE, { ended })]);
   if (stored % 200_000 === 0) console.error(`${stored} results stored…`);
 }
 await database.close();

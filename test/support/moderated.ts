@@ -1,7 +1,7 @@
 // Real servers with an admin, on loopback. They share one database, and one manual clock that also gives the date.
 import { setImmediate } from "node:timers/promises";
 import { onTestFinished, vi } from "vitest";
-import { directClient } from "../../server/store/queries.ts";
+import { clientOf } from "../../server/app/stored-features.ts";
 import { openForTest } from "./databases.ts";
 import { ManualClock } from "./manual-clock.ts";
 import { openSocket, postRoom, serveThisTest } from "./sockets.ts";
@@ -17,7 +17,7 @@ export async function createSite(location = ":memory:") {
   const date = vi.spyOn(Date, "now").mockImplementation(() => startedAt + Math.round(clock.now()));
   onTestFinished(() => date.mockRestore());
   const database = await openForTest(location, Date.now);
-  const { query } = directClient(database);
+  const { query } = clientOf(database);
   const waiting = new Set();
   const store = {
     query(...call) {

@@ -1,11 +1,11 @@
 // Whole nodes on one manual clock and one real SQLite database, with no network.
+
 import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
-import { Archive } from "../../server/cluster/archive.ts";
-import { ClusterNode } from "../../server/cluster/cluster-node.ts";
-import { Directory } from "../../server/cluster/directory.ts";
-import { DEFAULT_RETENTION } from "../../server/store/limits.ts";
-import { directClient } from "../../server/store/queries.ts";
+import { clientOf } from "../../server/app/stored-features.ts";
+import { wireRooms } from "../../server/app/wire-rooms.ts";
+import { Guards } from "../../server/guards/guards.ts";
+import { findMatches, findReplay } from "../../server/http/matches.ts";
 import { newSqliteFile, openForTest } from "./databases.ts";
 import { ManualClock } from "./manual-clock.ts";
 import { roomServices, visitorsOf } from "./pit.ts";
@@ -19,7 +19,7 @@ export async function createCluster(file = newSqliteFile()) {
 
   const cluster = {
     database,
-    query: directClient(database).query,
+    query: clientOf(database).query,
 
     /** Time passes for the database and every running node, and their queries are answered as it does. */
     async pass(ms) {
@@ -54,18 +54,19 @@ export async function createCluster(file = newSqliteFile()) {
         if (node.fault === "loses answers") throw new Error("connection reset");
         return answer;
       };
-      const services = {
+      const around = {
         ...roomServices(clock, { info: note, error: note }),
         think() {},
         newSeed: () => seeds++,
       };
-      const own = new ClusterNode({ services, store: { query }, url, retention: DEFAULT_RETENTION });
-      const rooms = { node: own, directory: new Directory(own, services), archive: new Archive(own) };
+      const rooms = wireRooms({ ...around, store: { query }, guards: new Guards(clock), url });
       let frozenAt = 0;
       const node = {
         ...rooms,
-        ...visitorsOf(rooms.node.registry, services),
+        ...visitorsOf(rooms.node.registry, rooms.services),
         logged,
+        matches: (code) => findMatches(rooms, code),
+        replay: (id) => findReplay(rooms, id),
         queries: [],
         fault: null,
         /** Queries wait for this. */
@@ -81,12 +82,12 @@ export async function createCluster(file = newSqliteFile()) {
           running.add(clock);
         },
         async stop() {
-          await rooms.node.stop();
+          await rooms.stop();
           running.delete(clock);
         },
       };
       running.add(clock);
-      await rooms.node.start();
+      await rooms.start();
       return node;
     },
   };

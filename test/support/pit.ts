@@ -31,7 +31,7 @@ export function createPit(seed = 1, think = (problem, _, answer) => answer(solve
   function open(stored) {
     const room = registry.open(stored);
     room.events.on("matchEnded", (result) => ended.push(result));
-    room.events.on("cupEnded", (record) => cups.push(record));
+    room.events.on("recorded", ({ data }) => cups.push(data));
     return room;
   }
 

@@ -16,6 +16,8 @@ export function roomWrite(code = CODE, { setup = {}, ...fields } = {}) {
   return { code, epoch: 1, isNew: true, release: false, row, checkpoint: null, ended: [], ...fields };
 }
 
+export const cupRecord = (data) => ({ feature: "cup", data });
+
 const { settings } = PRESETS.classic;
 
 function logOf(name) {

@@ -307,14 +307,15 @@ export class CupDirector implements Director {
       at,
     }));
     this.#champions = latestOf([...winners, ...this.#champions]);
-    this.#room.events.emit("cupEnded", {
+    const data = {
       id,
       name: this.#room.setup.name,
       endedAt: at,
       champion: (table[0] as CupRow).id,
       table,
       games: played,
-    });
+    };
+    this.#room.events.emit("recorded", { feature: "cup", data });
   }
 
   #clear(cup: Cup): void {

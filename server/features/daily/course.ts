@@ -13,6 +13,18 @@ import type { Settings } from "../../../shared/rules/settings.ts";
 import { DAY_MS } from "../../lib/days.ts";
 import { drawMap } from "./course-maps.ts";
 
+export const DAILY_LIMITS = {
+  /** How long a course can be played, and its ghosts are kept. */
+  days: 365,
+  /** Days whose medals wait to be worked out. */
+  waitingMedals: 8,
+  /** Far more than a round of play logs. A run whose log has been padded keeps its score, and has no ghost. */
+  ghostBytes: 16 * 1024,
+  ghosts: 100_000,
+  /** Over all days. Medals and streaks are counted from these. */
+  scores: 2_000_000,
+};
+
 /** The game that an attempt is listed as. */
 export const DAILY_PRESET: PresetId = "classic";
 

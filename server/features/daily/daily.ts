@@ -4,14 +4,12 @@ import type { DailyInfo, Medals } from "../../../shared/features/daily/daily.ts"
 import { Refusal } from "../../../shared/refusal.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { msg } from "../../../shared/words.ts";
-import type { ClusterNode } from "../../cluster/cluster-node.ts";
 import { addDays, dayOf } from "../../lib/days.ts";
 import { workerIn } from "../../lib/paths.ts";
-import { LIMITS } from "../../limits.ts";
 import type { RoomServices } from "../../rooms/interfaces.ts";
 import type { Change, Setup } from "../../rooms/setup.ts";
-import { STORE_LIMITS } from "../../store/limits.ts";
-import { courseOf, DAILY_PRESET } from "./course.ts";
+import type { StoreClient } from "../../store/queries.ts";
+import { courseOf, DAILY_LIMITS, DAILY_PRESET } from "./course.ts";
 
 type Services = Pick<RoomServices, "wallTime" | "log">;
 
@@ -23,11 +21,11 @@ const unavailable = (): Refusal =>
 
 /** The daily challenge as routes and rooms see it: which days can be played, and each one's course and medals. */
 export class Daily {
-  readonly #node: Pick<ClusterNode, "read">;
+  readonly #store: StoreClient;
   readonly #services: Services;
   /** Those who ask for a day together share one answer. A failure is not kept. */
   readonly #medals = new LRUCache<string, Medals>({
-    max: STORE_LIMITS.dailyDays + 1,
+    max: DAILY_LIMITS.days + 1,
     ignoreFetchAbort: true,
     fetchMethod: (day) => this.#loadMedals(day),
   });
@@ -35,8 +33,8 @@ export class Daily {
   #waiting = 0;
   #closed = false;
 
-  constructor(node: Pick<ClusterNode, "read">, services: Services) {
-    this.#node = node;
+  constructor(store: StoreClient, services: Services) {
+    this.#store = store;
     this.#services = services;
   }
 
@@ -49,9 +47,9 @@ export class Daily {
     const { today } = this;
     if (day > today)
       throw new Refusal("day-not-found", msg("That day has not begun. By UTC, it is {today}."), { today });
-    if (day < addDays(today, -STORE_LIMITS.dailyDays))
+    if (day < addDays(today, -DAILY_LIMITS.days))
       throw new Refusal("day-not-found", msg("A course can be played for {days} days."), {
-        days: STORE_LIMITS.dailyDays,
+        days: DAILY_LIMITS.days,
       });
     return day;
   }
@@ -86,14 +84,14 @@ export class Daily {
   }
 
   async #loadMedals(day: string): Promise<Medals> {
-    const stored = await this.#node.read((store) => store.query("readMedals", day));
+    const stored = await this.#store.query("readMedals", day);
     if (stored) return stored;
     const medals = await this.#workOut(courseOf(day).settings);
-    return this.#node.read((store) => store.query("addMedals", day, medals));
+    return this.#store.query("addMedals", day, medals);
   }
 
   async #workOut(settings: Settings): Promise<Medals> {
-    if (this.#closed || this.#waiting >= LIMITS.waitingMedals) throw unavailable();
+    if (this.#closed || this.#waiting >= DAILY_LIMITS.waitingMedals) throw unavailable();
     this.#thread ??= import("piscina").then(({ Piscina }) =>
       new Piscina({ filename: workerIn("features/daily"), minThreads: 0, maxThreads: 1 }).on("error", (err) =>
         this.#services.log.error({ err }, "the medals' thread failed"),

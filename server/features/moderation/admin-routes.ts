@@ -8,28 +8,23 @@ import { readRoomCode } from "../../../shared/protocol/room-code.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import type { ClusterNode } from "../../cluster/cluster-node.ts";
 import { noSuchRoom } from "../../cluster/directory.ts";
-import { unavailable } from "../../cluster/read-limiter.ts";
 import type { Guards } from "../../guards/guards.ts";
 import { isFromTrustedProxy, isPrivate, isRelayed } from "../../guards/visitor.ts";
 import type { Log } from "../../lib/log.ts";
 import { hashSecret } from "../../lib/secrets.ts";
 import { cleanText } from "../../lib/text.ts";
 import type { Site } from "../../site/site.ts";
-import type { StoreClient } from "../../store/queries.ts";
 import { type Bans, type Person, PROXY_ADDRESS } from "./bans.ts";
 import type { Orders } from "./orders.ts";
 
-export interface AdminParts {
+interface AdminParts {
   password: string;
   node: ClusterNode;
-  /** For the removal of a name, which may take longer than a request's query is allowed. */
-  store: StoreClient;
   guards: Guards;
   site: Site;
   orders: Orders;
   bans: Bans;
   log: Log;
-  wallTime(): number;
 }
 
 const YEAR_MINUTES = 365 * 24 * 60;
@@ -90,7 +85,7 @@ function checkAddress({ address }: Person, admin: FastifyRequest, site: Site): v
 
 /** Every route asks for the password in a header, which no other site can make a browser send. */
 export function addAdminRoutes(app: FastifyInstance, parts: AdminParts): void {
-  const { password, node, store, guards, site, orders, bans, log, wallTime } = parts;
+  const { password, node, guards, site, orders, bans, log } = parts;
 
   app.addHook("onRequest", async (request, reply) => {
     reply.header("cache-control", "no-store").header("www-authenticate", "Bearer");
@@ -127,7 +122,7 @@ export function addAdminRoutes(app: FastifyInstance, parts: AdminParts): void {
     request: FastifyRequest,
   ): Promise<object> {
     if (wholeAddress) checkAddress(person, request, site);
-    const banId = await node.read(() => bans.add(person, minutes, wholeAddress));
+    const banId = await bans.add(person, minutes, wholeAddress);
     return { id: banId, silentNodes: (await orders.give("enforceBans")).silentNodes };
   }
 
@@ -135,14 +130,14 @@ export function addAdminRoutes(app: FastifyInstance, parts: AdminParts): void {
     const { answers, silentNodes } = await orders.give("listRooms");
     return { rooms: answers.flat().sort((a, b) => b.load - a.load), silentNodes };
   });
-  app.get("/bans", async () => ({ bans: await node.read(() => bans.list()) }));
+  app.get("/bans", async () => ({ bans: await bans.list() }));
   app.get("/reports", async () => ({
-    reports: await node.read((from) => from.query("readReports", wallTime())),
+    reports: await node.store.query("readReports", Date.now()),
   }));
 
   action("close a room", "DELETE /rooms/:code", SCHEMAS.room, async ({ code }) => {
     const { answers } = await orders.give("closeRoom", code);
-    const wasStored = await node.read((from) => from.query("deleteRoom", readRoomCode(code) ?? ""));
+    const wasStored = await node.store.query("deleteRoom", readRoomCode(code) ?? "");
     if (answers.length === 0 && !wasStored) throw noSuchRoom();
     return {};
   });
@@ -162,30 +157,25 @@ export function addAdminRoutes(app: FastifyInstance, parts: AdminParts): void {
   });
 
   action("ban a reported person", "POST /reports/:id/ban", SCHEMAS.banReported, async (input, request) => {
-    const row = found(await node.read((from) => from.query("readReport", input.id)), "report");
+    const row = found(await node.store.query("readReport", input.id), "report");
     return ban({ ...row, name: JSON.parse(row.report).about.name }, input, request);
   });
 
   action("lift a ban", "DELETE /bans/:id", SCHEMAS.row, async ({ id }) => {
-    found(await node.read((from) => from.query("deleteById", "bans", id)), "ban");
+    found(await node.store.query("deleteById", "bans", id), "ban");
     return { silentNodes: (await orders.give("enforceBans")).silentNodes };
   });
 
   action("dismiss a report", "DELETE /reports/:id", SCHEMAS.row, async ({ id }) => {
-    found(await node.read((from) => from.query("deleteById", "reports", id)), "report");
+    found(await node.store.query("deleteById", "reports", id), "report");
     return {};
   });
 
   action("remove a name or score", "POST /removals", SCHEMAS.removal, async ({ name, match }) => {
-    const failed = (error: unknown): never => {
-      if (error instanceof Refusal) throw error;
-      node.health.failed("reading", error);
-      throw unavailable();
-    };
-    await node.afterWrites();
-    if (match) return { changed: { scores: await store.query("removeScore", match, name).catch(failed) } };
+    await node.writer.settle();
+    if (match) return { changed: { scores: await node.store.queryPatiently("removeScore", match, name) } };
     if (!name) throw new Refusal("bad-request", "Say what to remove, with a name or a match.");
-    const removal = await store.query("removeName", name).catch(failed);
+    const removal = await node.store.queryPatiently("removeName", name);
     // This node learns now, and not at its next renewal, which of its rooms must open again without the name.
     await node.renew();
     return removal;

@@ -2,9 +2,9 @@ import type { Ban } from "../../../shared/features/moderation/admin.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { msg } from "../../../shared/words.ts";
 import { newId } from "../../lib/secrets.ts";
-import { STORE_LIMITS } from "../../store/limits.ts";
 import type { StoreClient } from "../../store/queries.ts";
 import type { Tables } from "../../store/tables.ts";
+import { MODERATION_LIMITS } from "./options.ts";
 
 /** In place of the hash of an address that is a proxy's. */
 export const PROXY_ADDRESS = "proxy";
@@ -31,18 +31,16 @@ function bannedFor(ms: number): Refusal {
 /** The bans in force. They are kept in memory too, so that a join never waits for the database. */
 export class Bans {
   readonly #store: StoreClient;
-  readonly #wallTime: () => number;
   #rows: Tables["bans"][] = [];
   /** When each banned hash may come back. */
   #until = new Map<string | null, number>();
 
-  constructor(store: StoreClient, wallTime: () => number) {
+  constructor(store: StoreClient) {
     this.#store = store;
-    this.#wallTime = wallTime;
   }
 
   async reload(): Promise<void> {
-    this.#rows = await this.#store.query("readBans", this.#wallTime());
+    this.#rows = await this.#store.query("readBans", Date.now());
     // They come soonest first, so of two bans the longer one counts.
     const hashes = this.#rows.flatMap(({ player, address, expires_at }) =>
       (address ? [player, address] : [player]).map((hash) => [hash, expires_at] as const),
@@ -59,10 +57,10 @@ export class Bans {
 
   /** It takes effect on each node when that reloads. */
   async add({ name, player, address }: Person, minutes: number, wholeAddress: boolean): Promise<string> {
-    if (this.#rows.length >= STORE_LIMITS.bans)
-      throw new Refusal("not-allowed", `There are ${STORE_LIMITS.bans} bans already. Lift one first.`);
+    if (this.#rows.length >= MODERATION_LIMITS.bans)
+      throw new Refusal("not-allowed", `There are ${MODERATION_LIMITS.bans} bans already. Lift one first.`);
     const id = newId();
-    const expires_at = this.#wallTime() + minutes * 60_000;
+    const expires_at = Date.now() + minutes * 60_000;
     await this.#store.query("addBan", {
       id,
       name,
@@ -75,7 +73,7 @@ export class Bans {
 
   /** What to tell someone with any of these hashes, if they are banned. */
   objection(...hashes: string[]): Refusal | null {
-    const leftMs = Math.max(...hashes.map((hash) => this.#until.get(hash) ?? 0)) - this.#wallTime();
+    const leftMs = Math.max(...hashes.map((hash) => this.#until.get(hash) ?? 0)) - Date.now();
     return leftMs > 0 ? bannedFor(leftMs) : null;
   }
 }

@@ -6,14 +6,14 @@ import type { MemberInfo, ServerMessage } from "../../../shared/protocol/server-
 import { Refusal } from "../../../shared/refusal.ts";
 import { msg } from "../../../shared/words.ts";
 import type { ClusterNode } from "../../cluster/cluster-node.ts";
-import { unavailable } from "../../cluster/read-limiter.ts";
 import type { Guards } from "../../guards/guards.ts";
 import { hashSecret, newToken } from "../../lib/secrets.ts";
-import { LIMITS } from "../../limits.ts";
 import type { JoinableRoom, ModeratedRoom } from "../../rooms/interfaces.ts";
 import { type Client, type Member, tell } from "../../rooms/members/member.ts";
+import { unavailable } from "../../store/bounded-store.ts";
 import type { Bans, Person } from "./bans.ts";
 import type { NamePolicy } from "./name-policy.ts";
+import { MODERATION_LIMITS } from "./options.ts";
 import { RoomWatch, type Source } from "./room-watch.ts";
 
 interface ModeratorParts {
@@ -22,7 +22,6 @@ interface ModeratorParts {
   bans: Bans;
   names: NamePolicy;
   takesReports: boolean;
-  wallTime(): number;
 }
 
 const personOf = ({ id, name, host, bot, away }: MemberInfo): AdminPerson => ({ id, name, host, bot, away });
@@ -32,7 +31,7 @@ export class Moderator {
   readonly #parts: ModeratorParts;
   readonly #watches = new WeakMap<ModeratedRoom, RoomWatch>();
   /** The room that each of the admin's passes opens. */
-  readonly #passes = new LRUCache<string, { code: string; until: number }>({ max: LIMITS.passes });
+  readonly #passes = new LRUCache<string, { code: string; until: number }>({ max: MODERATION_LIMITS.passes });
   /** Those who came in by a pass. They stay even if they ban their own address. */
   readonly #admins = new WeakSet<Member>();
   #restart: { at: number; text: string } | null = null;
@@ -80,7 +79,7 @@ export class Moderator {
       if (!room) return null;
       room.stopMatch(new Refusal("room-closed", msg("Whoever runs this server has closed the room.")));
       room.close(CLOSE_CODES.roomNotFound, "closed by the admin");
-      await this.#parts.node.afterWrites();
+      await this.#parts.node.writer.settle();
       return true;
     },
 
@@ -88,7 +87,10 @@ export class Moderator {
       const room = this.#find(code);
       if (!room) return null;
       const pass = newToken();
-      this.#passes.set(pass, { code: room.code, until: this.#parts.node.clock.now() + LIMITS.passMs });
+      this.#passes.set(pass, {
+        code: room.code,
+        until: this.#parts.node.clock.now() + MODERATION_LIMITS.passMs,
+      });
       return pass;
     },
 
@@ -171,16 +173,14 @@ export class Moderator {
     address: string,
     { id, reason = "" }: MessageOf<"report">,
   ): void {
-    const { node, guards, wallTime } = this.#parts;
+    const { node, guards } = this.#parts;
     guards.spend(address, "reports");
-    const { report, person } = this.#watchOf(room).writeReport(from, id, reason, wallTime());
+    const { report, person } = this.#watchOf(room).writeReport(from, id, reason, Date.now());
     const row = { id: report.id, at: report.at, player: person.player, address: person.address };
     const payer = from.client?.budget?.id ?? room.code;
-    node
-      .read((store) => store.query("addReport", { ...row, payer, report: JSON.stringify(report) }))
-      .then(
-        () => tell(from, { type: "reported", id }),
-        () => tell(from, { type: "error", ...unavailable().body }),
-      );
+    node.store.query("addReport", { ...row, payer, report: JSON.stringify(report) }).then(
+      () => tell(from, { type: "reported", id }),
+      () => tell(from, { type: "error", ...unavailable().body }),
+    );
   }
 }

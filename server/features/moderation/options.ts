@@ -14,3 +14,17 @@ export interface ModerationOptions {
 export function featuresOf({ chat = true, classroom = false, adminPassword }: ModerationOptions): Features {
   return { chat: chat && !classroom, phrases: chat, reports: adminPassword !== undefined };
 }
+
+export const MODERATION_LIMITS = {
+  bans: 10_000,
+  reloadBansMs: 60_000,
+  reports: 1000,
+  keepReportDays: 14,
+  reportedChatLines: 30,
+  passes: 100,
+  /** How long the admin has to open a room with a pass. */
+  passMs: 60_000,
+  /** How long the admin waits for the other nodes, and how often they look for orders. */
+  orderMs: 3000,
+  pollOrdersMs: 400,
+};

@@ -1,10 +1,11 @@
 // Reaches every node of a cluster through the database, which is all that nodes share.
+
 import { type Cancel, every } from "../../../shared/clock.ts";
 import type { ClusterNode } from "../../cluster/cluster-node.ts";
 import { oneAtATime } from "../../lib/async.ts";
 import { newId } from "../../lib/secrets.ts";
-import { STORE_LIMITS } from "../../store/limits.ts";
 import type { Moderator } from "./moderator.ts";
+import { MODERATION_LIMITS } from "./options.ts";
 
 type Handlers = Moderator["orders"];
 type Answer<Name extends keyof Handlers> = Awaited<ReturnType<Handlers[Name]>>;
@@ -26,7 +27,7 @@ export class Orders {
     const poll = oneAtATime(() => this.#follow().catch(() => {}));
     return every(
       this.#node.clock,
-      STORE_LIMITS.pollOrdersMs,
+      MODERATION_LIMITS.pollOrdersMs,
       () => this.#node.lease.peers.length > 0 && poll(),
     );
   }
@@ -39,7 +40,7 @@ export class Orders {
     const node = this.#node;
     const own = await this.#carryOut(name, args);
     // A node that has only just started is not yet among the peers.
-    await node.read(() => node.renew());
+    await node.store.run(() => node.renew());
     const peers = node.lease.peers.length;
     const others = peers > 0 ? await this.#askPeers(JSON.stringify([name, args]), peers) : [];
     const answers = [own, ...others.map((json) => JSON.parse(json))].filter((answer) => answer !== null);
@@ -54,24 +55,27 @@ export class Orders {
     const node = this.#node;
     const { clock } = node;
     const id = newId();
-    await node.read((store) => store.query("addOrder", { id, sender: node.lease.nodeId, body }));
+    await node.store.query("addOrder", { id, sender: node.lease.nodeId, body });
     let answers: string[] = [];
-    for (const until = clock.now() + STORE_LIMITS.orderMs; answers.length < peers && clock.now() < until; ) {
+    for (
+      const until = clock.now() + MODERATION_LIMITS.orderMs;
+      answers.length < peers && clock.now() < until;
+    ) {
       await new Promise<void>((resolve) => clock.after(POLL_ANSWERS_MS, resolve));
-      answers = await node.read((store) => store.query("readAnswers", id));
+      answers = await node.store.query("readAnswers", id);
     }
     // One that a node may still be answering is left for the regular clearing up.
-    if (answers.length >= peers) await node.read((store) => store.query("deleteById", "orders", id));
+    if (answers.length >= peers) await node.store.query("deleteById", "orders", id);
     return answers;
   }
 
   async #follow(): Promise<void> {
     const node = this.#node;
     const { nodeId } = node.lease;
-    for (const order of await node.read((store) => store.query("readOrders", nodeId))) {
+    for (const order of await node.store.query("readOrders", nodeId)) {
       const [name, args] = JSON.parse(order.body);
       const body = JSON.stringify(await this.#carryOut(name, args));
-      await node.read((store) => store.query("addAnswer", { order_id: order.id, node: nodeId, body }));
+      await node.store.query("addAnswer", { order_id: order.id, node: nodeId, body });
     }
   }
 }

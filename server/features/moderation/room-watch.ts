@@ -9,6 +9,7 @@ import { LIMITS } from "../../limits.ts";
 import type { ModeratedRoom } from "../../rooms/interfaces.ts";
 import type { Member } from "../../rooms/members/member.ts";
 import { type Person, PROXY_ADDRESS } from "./bans.ts";
+import { MODERATION_LIMITS } from "./options.ts";
 
 /** Where a socket comes from. */
 export interface Source {
@@ -33,7 +34,7 @@ export class RoomWatch {
     room.events.on("spoken", (speech) => {
       if (speech.type !== "chat") return;
       const { id, name, text } = speech;
-      this.#chat = [...this.#chat, { id, name, text }].slice(-LIMITS.reportedChatLines);
+      this.#chat = [...this.#chat, { id, name, text }].slice(-MODERATION_LIMITS.reportedChatLines);
     });
   }
 

@@ -72,7 +72,7 @@ test("a frozen owner loses its room after the lease, stops serving it on waking,
     name: "Moved",
     standings: back.room.standings,
   });
-  expect(await a.archive.matches(room.code)).toHaveLength(1);
+  expect(await a.matches(room.code)).toHaveLength(1);
 });
 
 test("the first request to a woken node already gets the new owner", async () => {

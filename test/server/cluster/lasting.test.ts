@@ -126,8 +126,8 @@ describe("a running match", () => {
     expect(room.phase).toBe("countdown");
 
     await cluster.until(() => annBack.room.lastMatch?.saved);
-    const [match, ...others] = await server.archive.matches(code);
-    const playback = new Playback(readReplay(await server.archive.replay(match.id)));
+    const [match, ...others] = await server.matches(code);
+    const playback = new Playback(readReplay(await server.replay(match.id)));
     playback.survey();
     const scores = (rows) => rows.map(({ name, score }) => `${name} ${score}`).sort();
     expect([others, scores(match.results), scores(playback.results())]).toEqual([
@@ -186,7 +186,11 @@ describe("a running match", () => {
       ...boardQuery({ preset: "arena", tickMs: ann.snapshot.tickMs }),
       companies: ["together"],
     };
-    expect((await server.archive.scores(query)).scores.map(({ name }) => name)).toEqual(["Ann"]);
+    expect(
+      (await server.node.store.queryAfterMatches("readScores", { ...query, now: Date.now() })).scores.map(
+        ({ name }) => name,
+      ),
+    ).toEqual(["Ann"]);
   });
 
   test("keeps the score of someone who left during a pause, and a stop right after it keeps it saved", async () => {
@@ -200,7 +204,7 @@ describe("a running match", () => {
     const back = server.join(await server.directory.reach(room.code), { token: bo.token });
     back.send({ type: "stop" });
     await restart();
-    expect((await server.archive.matches(room.code))[0].results[0]).toMatchObject({
+    expect((await server.matches(room.code))[0].results[0]).toMatchObject({
       name: "Ann",
       score: 500,
     });
@@ -211,7 +215,7 @@ describe("a running match", () => {
     const [{ code }] = await twoPlaying();
     await restart(STORE_LIMITS.staleCheckpointMs + 1000);
     expect(await server.directory.describe(code)).toMatchObject({ phase: "lobby", players: [] });
-    expect(await server.archive.matches(code)).toMatchObject([{ finished: false }]);
+    expect(await server.matches(code)).toMatchObject([{ finished: false }]);
   });
 
   test("whose checkpoint cannot be read costs the match and not the room", async () => {
@@ -241,15 +245,14 @@ describe("a failing database", () => {
       expect(server.logged.map(({ cause }) => cause)).toEqual(
         Array(3).fill(expect.stringMatching(/^connection/)),
       );
-      await expect(server.archive.matches(old.code)).rejects.toMatchObject({ code: "unavailable" });
+      await expect(server.matches(old.code)).rejects.toMatchObject({ code: "unavailable" });
 
       server.fault = null;
       await cluster.pass(1500);
       for (const peer of peers) expect(peer.room.lastMatch.saved).toBe(true);
-      expect([
-        (await server.archive.matches(old.code)).length,
-        (await server.archive.matches(made.code)).length,
-      ]).toEqual([2, 1]);
+      expect([(await server.matches(old.code)).length, (await server.matches(made.code)).length]).toEqual([
+        2, 1,
+      ]);
       expect([server.node.writer.queued, server.node.health.problems, server.logged.at(-1).message]).toEqual([
         0,
         [],

@@ -132,8 +132,8 @@ describe("a running match", () => {
     expect([room.phase, resume.mock.calls]).toEqual(["lobby", []]);
     resume.mockRestore();
 
-    const [match, ...others] = await server.archive.matches(code);
-    const playback = new Playback(readReplay(await server.archive.replay(match.id)));
+    const [match, ...others] = await server.matches(code);
+    const playback = new Playback(readReplay(await server.replay(match.id)));
     playback.survey();
     const scores = (rows) => rows.map(({ name, score }) => `${name} ${score}`).sort();
     expect([others, match.finished, scores(match.results)]).toEqual([[], false, scores(playback.results())]);

@@ -1,17 +1,17 @@
 // One damaged row harms only itself, in every table.
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
+import { clientOf } from "../../../server/app/stored-features.ts";
 import { copyDatabase } from "../../../server/store/copy.ts";
 import { intact } from "../../../server/store/damage.ts";
 import { DEFAULT_RETENTION } from "../../../server/store/limits.ts";
 import { onNotice } from "../../../server/store/notices.ts";
-import { directClient } from "../../../server/store/queries.ts";
 import { STAGES } from "../../../shared/features/ladder/stages.ts";
 import { describeWithPostgres, newSqliteFile, openForTest, usePostgres } from "../../support/databases.ts";
 import { createSite } from "../../support/moderated.ts";
 import { createCluster } from "../../support/nodes.ts";
 import { hearNotices, spoil } from "../../support/notices.ts";
-import { boardQuery, CODE, endedMatch, NOON, roomWrite } from "../../support/records.ts";
+import { boardQuery, CODE, cupRecord, endedMatch, NOON, roomWrite } from "../../support/records.ts";
 
 const DAY = "2026-12-25";
 const DAMAGED = { code: "damaged-record" };
@@ -19,7 +19,7 @@ const ann = { id: "p1", name: "Ann" };
 
 /** Gives every table a row under the key "bad", and one under "good". All of them have the name Ann. */
 async function fill(database) {
-  const { query } = directClient(database);
+  const { query } = clientOf(database);
   const insert = (table, row) => database.db.insertInto(table).values(row).execute();
   for (const id of ["bad", "good"]) {
     const match = endedMatch(id, "Ann", 10, { player: id, code: "good" });
@@ -28,7 +28,7 @@ async function fill(database) {
       roomWrite(id, {
         setup: { name: "Ann" },
         checkpoint: { state, logStart: 0, log: match.log },
-        cups: [{ id, name: "Ann", endedAt: NOON, table: [ann], games: [] }],
+        records: [cupRecord({ id, name: "Ann", endedAt: NOON, table: [ann], games: [] })],
         release: true,
       }),
     ]);
@@ -177,7 +177,7 @@ function defineFor(cases, newLocation) {
   });
 
   test("a write that breaks a constraint is blamed on its data", async () => {
-    const { query } = directClient(await openForTest(await newLocation()));
+    const { query } = clientOf(await openForTest(await newLocation()));
     const ended = [endedMatch("m1", "Ann", 10, { code: "no such room" })];
     await expect(query("writeRooms", "a", [roomWrite(CODE, { ended })])).rejects.toMatchObject(DAMAGED);
   });

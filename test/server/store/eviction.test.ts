@@ -1,11 +1,15 @@
 // When a table is full, the heaviest payer loses its own first.
+
 import { sql } from "kysely";
 import { expect, test } from "vitest";
+import { clientOf } from "../../../server/app/stored-features.ts";
+import { KEPT_CUPS } from "../../../server/features/cup/queries.ts";
+import { KEPT_PLAYERS } from "../../../server/features/ladder/queries.ts";
+import { MODERATION_LIMITS } from "../../../server/features/moderation/options.ts";
 import { inChunks } from "../../../server/store/database.ts";
-import { DEFAULT_RETENTION, STORE_LIMITS } from "../../../server/store/limits.ts";
-import { directClient } from "../../../server/store/queries.ts";
+import { DEFAULT_RETENTION } from "../../../server/store/limits.ts";
 import { onBothDatabases, openForTest } from "../../support/databases.ts";
-import { boardQuery, CODE, endedMatch, NOON, roomWrite } from "../../support/records.ts";
+import { boardQuery, CODE, cupRecord, endedMatch, NOON, roomWrite } from "../../support/records.ts";
 
 const TODAY = "2026-12-25";
 const many = (length, make) => Array.from({ length }, (_, index) => make(index));
@@ -14,7 +18,7 @@ onBothDatabases((newLocation) => {
   async function open() {
     const database = await openForTest(await newLocation(), () => NOON);
     const { db } = database;
-    const { query } = directClient(database);
+    const { query } = clientOf(database);
     return {
       db,
       query,
@@ -33,10 +37,12 @@ onBothDatabases((newLocation) => {
     const { fill, write, prune, held, query } = await open();
     const cups = (payer, count, from) =>
       many(count, (index) => ({ id: `${payer}${index}`, payer, ended_at: from + index, record: "{}" }));
-    await write(roomWrite(CODE, { payer: "club", cups: [{ id: "final", endedAt: NOON - 9000 }] }));
+    await write(
+      roomWrite(CODE, { payer: "club", records: [cupRecord({ id: "final", endedAt: NOON - 9000 })] }),
+    );
     await fill("cups", [...cups(null, 12_000, NOON - 20_000), ...cups("troll", 9000, NOON)]);
     await prune();
-    expect(await held("cups")).toEqual({ club: 1, null: 12_000, troll: STORE_LIMITS.cups - 12_001 });
+    expect(await held("cups")).toEqual({ club: 1, null: 12_000, troll: KEPT_CUPS.count - 12_001 });
     expect([await query("readCup", "troll0"), await query("readCup", "troll8999")]).toEqual([null, {}]);
   });
 
@@ -81,10 +87,10 @@ onBothDatabases((newLocation) => {
     const report = (payer, at) => ({ id: `${at}`, at, payer, player: "", address: "", report: "{}" });
     await fill("reports", [
       report("victim", 0),
-      ...many(STORE_LIMITS.reports, (at) => report("troll", at + 1)),
+      ...many(MODERATION_LIMITS.reports, (at) => report("troll", at + 1)),
     ]);
     await query("addReport", report("witness", NOON));
-    expect(await held("reports")).toEqual({ victim: 1, witness: 1, troll: STORE_LIMITS.reports - 2 });
+    expect(await held("reports")).toEqual({ victim: 1, witness: 1, troll: MODERATION_LIMITS.reports - 2 });
   });
 
   test("a person's only star outlasts a flood of better players", async () => {
@@ -96,14 +102,9 @@ onBothDatabases((newLocation) => {
       );
     const ann = { payer: "home", player: "Ann" };
     await fill("progress", [{ ...ann, stars: 1, used_at: NOON - 1, record: "{}" }]);
-    await flood(
-      STORE_LIMITS.progress,
-      "progress",
-      "player, stars, used_at, record",
-      `'p' || i, 9, ${NOON}, ''`,
-    );
+    await flood(KEPT_PLAYERS, "progress", "player, stars, used_at, record", `'p' || i, 9, ${NOON}, ''`);
     await prune();
-    expect(await held("progress")).toEqual({ home: 1, troll: STORE_LIMITS.progress - 1 });
+    expect(await held("progress")).toEqual({ home: 1, troll: KEPT_PLAYERS - 1 });
   });
 
   test("a medal, a streak, a ghost and a personal best outlast 10,000 better scores", async () => {

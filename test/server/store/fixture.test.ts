@@ -44,16 +44,17 @@ test("the first schema's rooms, seats, running match, replays and scores all ope
   expect([host.snake.name, host.snapshot.elapsedMs]).toEqual(["Host 🐍", 3120]);
 
   await cluster.until(() => room.phase === "results");
-  const matches = await node.archive.matches(DEN.code);
+  const matches = await node.matches(DEN.code);
   expect(matches).toHaveLength(2);
   for (const { id, results } of matches) {
-    const playback = new Playback(readReplay(await node.archive.replay(id)));
+    const playback = new Playback(readReplay(await node.replay(id)));
     playback.survey();
     expect(playback.results()).toEqual(
       expect.arrayContaining(results.map((row) => expect.objectContaining(row))),
     );
   }
-  const { own } = await node.archive.scores(
+  const { own } = await node.node.store.query(
+    "readScores",
     boardQuery({ tickMs: 50, player: hashSecret("the secret of Solo") }),
   );
   expect(own).toMatchObject([{ name: "Solo", score: 20, rank: 1 }]);
@@ -115,7 +116,9 @@ test("the sixth schema's repeated run stays off the board, and its running match
   const node = await cluster.addNode();
   const day = "2027-01-01";
   const player = hashSecret(person("Bo").secret);
-  expect(await node.archive.dailyBoard({ day, today: day, player, ghost: null })).toMatchObject({
+  expect(
+    await node.node.store.query("readDailyBoard", { day, today: day, player, ghost: null }),
+  ).toMatchObject({
     scores: [{ name: "Ann", score: 30 }],
     own: [],
     streak: 1,

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { directClient } from "../../../server/store/queries.ts";
+import { clientOf } from "../../../server/app/stored-features.ts";
 import { describeWithPostgres, openForTest, usePostgres } from "../../support/databases.ts";
 import { startPgbouncer } from "../../support/pgbouncer.ts";
 import { query, startPostgres } from "../../support/postgres.ts";
@@ -40,7 +40,7 @@ describeWithPostgres("reaching PostgreSQL", () => {
     }
 
     test("the schema is made, and a match is stored and read", async () => {
-      const ask = directClient((await open()).database).query;
+      const ask = clientOf((await open()).database).query;
       await ask("writeRooms", "a", [roomWrite(CODE, { ended: [endedMatch("m1", "Ann", 10)] })]);
       expect(await ask("listMatches", CODE)).toHaveLength(1);
     });
@@ -70,7 +70,7 @@ describeWithPostgres("a PostgreSQL without TLS", () => {
   const open = async (mode) => openForTest(`${await postgres.newDatabase()}?sslmode=${mode}`);
 
   test.each(["prefer", "allow"])("is reached with sslmode=%s", async (mode) => {
-    expect(await directClient(await open(mode)).query("readRoom", CODE)).toBe(null);
+    expect(await clientOf(await open(mode)).query("readRoom", CODE)).toBe(null);
   });
 
   test("is refused with sslmode=require, and the fix is named", async () => {

@@ -1,8 +1,8 @@
 // A name that is in more rows than can be rewritten while the admin waits.
 import { expect, test } from "vitest";
-import { directClient } from "../../../server/store/queries.ts";
+import { clientOf } from "../../../server/app/stored-features.ts";
 import { onBothDatabases, openForTest } from "../../support/databases.ts";
-import { boardQuery, CODE, endedMatch, NOON, roomWrite } from "../../support/records.ts";
+import { boardQuery, CODE, cupRecord, endedMatch, NOON, roomWrite } from "../../support/records.ts";
 
 const CUP = { id: "c1", name: "Rude’s pit", endedAt: NOON, table: [{ id: "p1", name: "Rude" }], games: [] };
 
@@ -21,10 +21,10 @@ onBothDatabases((newLocation) => {
   async function beginRemoval() {
     const location = await newLocation();
     const database = await openForTest(location);
-    const { query } = directClient(database);
+    const { query } = clientOf(database);
     const ended = [endedMatch("m1", "Rude", 30)];
     await query("writeRooms", "a", [
-      roomWrite(CODE, { setup: { name: "Rude" }, ended, cups: [CUP], release: true }),
+      roomWrite(CODE, { setup: { name: "Rude" }, ended, records: [cupRecord(CUP)], release: true }),
       roomWrite("111111", { setup: { name: "Rude 2" } }),
     ]);
     expect(await shown(query)).toEqual(Array(5).fill("Rude"));
@@ -43,7 +43,7 @@ onBothDatabases((newLocation) => {
 
   test("the next server rewrites the rest", async () => {
     const restarted = await openForTest((await beginRemoval()).location);
-    const { query } = directClient(restarted);
+    const { query } = clientOf(restarted);
     await query("finishRemovals");
     expect(await restarted.db.selectFrom("removals").selectAll().execute()).toEqual([]);
     expect(await shown(query)).toEqual(Array(5).fill("Removed"));

@@ -11,16 +11,16 @@ import { dirname } from "node:path";
 import { sql } from "kysely";
 import Libsql from "libsql";
 import { describe, expect, test } from "vitest";
+import { clientOf } from "../../../server/app/stored-features.ts";
 import { withoutPassword } from "../../../server/store/location.ts";
 import { openDatabase } from "../../../server/store/open.ts";
-import { directClient } from "../../../server/store/queries.ts";
 import { newSqliteFile, openForTest } from "../../support/databases.ts";
 import { CODE, endedMatch, roomWrite } from "../../support/records.ts";
 
 async function usedFile() {
   const [original, copy] = [newSqliteFile(), newSqliteFile()];
   const database = await openDatabase(original, "command");
-  await directClient(database).query("writeRooms", "a", [
+  await clientOf(database).query("writeRooms", "a", [
     roomWrite(CODE, { ended: [endedMatch("m1", "Ann", 10)] }),
   ]);
   await database.close();
@@ -66,7 +66,7 @@ test("a folder is refused by name", async () => {
 test("a write fails whole while the file is locked or full, and works afterwards", async () => {
   const file = newSqliteFile();
   const database = await openForTest(file);
-  const ask = directClient(database).query;
+  const ask = clientOf(database).query;
   const write = () =>
     ask("writeRooms", "a", [
       roomWrite(CODE, { ended: [endedMatch("m1", "Ann", 10, { log: new Uint8Array(99_000) })] }),
@@ -90,7 +90,7 @@ test("a write fails whole while the file is locked or full, and works afterwards
 describe.skipIf(process.platform === "win32")("while the database is open", () => {
   async function open() {
     const file = newSqliteFile();
-    const ask = directClient(await openForTest(file)).query;
+    const ask = clientOf(await openForTest(file)).query;
     return { file, write: () => ask("writeRooms", "a", [roomWrite(CODE)]) };
   }
 

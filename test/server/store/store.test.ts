@@ -1,9 +1,10 @@
 // The store's one suite, on both databases.
+
 import { beforeEach, describe, expect, test } from "vitest";
+import { clientOf } from "../../../server/app/stored-features.ts";
+import { SCORE_LIMITS } from "../../../server/features/scores/queries.ts";
 import { DEFAULT_RETENTION, STORE_LIMITS } from "../../../server/store/limits.ts";
 import { openDatabase } from "../../../server/store/open.ts";
-import { directClient } from "../../../server/store/queries.ts";
-import { removeName, removeScore } from "../../../server/store/removal.ts";
 import { readReplay } from "../../../shared/replay/read-file.ts";
 import { onBothDatabases, openForTest } from "../../support/databases.ts";
 import { boardQuery, CODE, DAY, endedMatch, NOON, roomWrite } from "../../support/records.ts";
@@ -11,13 +12,13 @@ import { boardQuery, CODE, DAY, endedMatch, NOON, roomWrite } from "../../suppor
 onBothDatabases((newLocation) => {
   let location: string;
   let database: Awaited<ReturnType<typeof openForTest>>;
-  let ask: ReturnType<typeof directClient>["query"];
+  let ask: ReturnType<typeof clientOf>["query"];
   let now: number;
   beforeEach(async () => {
     now = NOON;
     location = await newLocation();
     database = await openForTest(location, () => now);
-    ask = directClient(database).query;
+    ask = clientOf(database).query;
   });
 
   const renew = (id) => ask("renew", { id, url: `http://${id}`, players: 3 });
@@ -177,7 +178,7 @@ onBothDatabases((newLocation) => {
   });
 
   describe("retention", () => {
-    const crowd = Array.from({ length: STORE_LIMITS.scoresShown }, (_, index) =>
+    const crowd = Array.from({ length: SCORE_LIMITS.shown }, (_, index) =>
       endedMatch(`top${index}`, `Top ${index}`, 100),
     );
 
@@ -241,7 +242,7 @@ onBothDatabases((newLocation) => {
         setup: { name: "RUDE one" },
         ended: [endedMatch("m1", "Rude One", 30, { player: "x" }), endedMatch("m2", "Ann", 20)],
       });
-      expect((await removeName(database, "rudeone")).changed).toEqual({
+      expect((await clientOf(database).query("removeName", "rudeone")).changed).toEqual({
         scores: 3,
         matches: 1,
         replays: 1,
@@ -261,7 +262,7 @@ onBothDatabases((newLocation) => {
     test("a score leaves every board, and the others in its match stay", async () => {
       const records = ["Ann", "Bo"].map((name) => ({ player: name, name, score: 10 }));
       await store(endedMatch("m1", "Ann", 10, { records }));
-      expect(await removeScore(database, "m1", "ann")).toBe(3);
+      expect(await clientOf(database).query("removeScore", "m1", "ann")).toBe(3);
       expect([await board(), await board({ period: "today" })]).toEqual([["Bo 10"], ["Bo 10"]]);
     });
   });

@@ -1,5 +1,7 @@
 // A cup against a real database: failovers, its page's record, and its removal.
+
 import { expect, test } from "vitest";
+import { findCup } from "../../../../server/features/cup/index.ts";
 import { DEFAULT_RETENTION, STORE_LIMITS } from "../../../../server/store/limits.ts";
 import { leadersIn } from "../../../../shared/features/cup/cup.ts";
 import { createCluster } from "../../../support/nodes.ts";
@@ -34,8 +36,8 @@ test.each([
   for (const { token } of peers) other.join(moved, { token });
   await cluster.until(() => moved.describe().cup.champion && moved.describe().lastMatch?.saved);
   const { cup, champions } = moved.describe();
-  const record = await other.archive.cup(cup.id);
-  const matches = await other.archive.matches(room.code);
+  const record = await findCup(other, cup.id);
+  const matches = await other.matches(room.code);
   expect(record.games.map(({ matchId }) => matchId).sort()).toEqual(matches.map(({ id }) => id).sort());
   expect(record.games).toHaveLength(2);
   expect(record.table).toEqual(cup.table);
@@ -45,7 +47,7 @@ test.each([
 async function finishedCup() {
   const { cluster, node, room } = await startCup([SHORT]);
   await cluster.until(() => room.describe().cup.champion);
-  return { cluster, read: () => node.archive.cup(room.describe().cup.id) };
+  return { cluster, read: () => findCup(node, room.describe().cup.id) };
 }
 
 test("a cup's record can be read as soon as it has a champion", async () => {

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
+import { clientOf } from "../../../../server/app/stored-features.ts";
+import { DAILY_LIMITS } from "../../../../server/features/daily/course.ts";
 import { addDays } from "../../../../server/lib/days.ts";
 import { copyDatabase } from "../../../../server/store/copy.ts";
-import { DEFAULT_RETENTION, STORE_LIMITS } from "../../../../server/store/limits.ts";
+import { DEFAULT_RETENTION } from "../../../../server/store/limits.ts";
 import { migrate } from "../../../../server/store/migrate.ts";
 import { connect } from "../../../../server/store/open.ts";
-import { directClient } from "../../../../server/store/queries.ts";
 import { newSqliteFile, onBothDatabases, openForTest } from "../../../support/databases.ts";
 import { CODE, DAY, endedMatch, NOON, roomWrite } from "../../../support/records.ts";
 
@@ -15,7 +16,7 @@ const run = (id, name, score, day = TODAY) =>
   endedMatch(id, name, score, { board: null, challenge: { kind: "daily", day, late: false } });
 
 function storeOf(database) {
-  const { query } = directClient(database);
+  const { query } = clientOf(database);
   return {
     database,
     query,
@@ -75,12 +76,12 @@ onBothDatabases((newLocation) => {
     expect((await board("Ann", { today: addDays(TODAY, 1) })).streak).toBe(4);
     expect((await board("Ann", { today: addDays(TODAY, 2) })).streak).toBe(0);
 
-    await query("prune", DEFAULT_RETENTION, NOON + STORE_LIMITS.dailyDays * DAY);
+    await query("prune", DEFAULT_RETENTION, NOON + DAILY_LIMITS.days * DAY);
     const { own, ghosts } = await board("Ann");
     expect(own).toMatchObject([{ matchId: null }]);
     expect(await query("readGhost", ghosts.own.id)).toBeInstanceOf(Uint8Array);
 
-    await query("prune", DEFAULT_RETENTION, NOON + (STORE_LIMITS.dailyDays + 1) * DAY);
+    await query("prune", DEFAULT_RETENTION, NOON + (DAILY_LIMITS.days + 1) * DAY);
     expect(await board("Ann")).toMatchObject({ streak: 4, ghosts: { own: null } });
     expect((await query("readProgress", "Ann", NOON)).medals).toEqual({ bronze: 2, silver: 1, gold: 1 });
   });
@@ -117,7 +118,7 @@ onBothDatabases((newLocation) => {
   test("a run with a padded log keeps its score, and has no ghost", async () => {
     const { add, board } = await open();
     const better = run("m2", "Ann", 60);
-    const log = Buffer.concat(new Array(STORE_LIMITS.ghostBytes / 4).fill(better.log));
+    const log = Buffer.concat(new Array(DAILY_LIMITS.ghostBytes / 4).fill(better.log));
     await add(run("m1", "Ann", 50), { ...better, log });
     expect(await board("Ann")).toMatchObject({ own: [{ score: 60 }], ghosts: { own: null } });
   });

@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { unavailable } from "../../../../server/cluster/read-limiter.ts";
 import { checkingHats } from "../../../../server/features/ladder/hats.ts";
 import { hashSecret } from "../../../../server/lib/secrets.ts";
+import { unavailable } from "../../../../server/store/bounded-store.ts";
 import { createPit, person, visitorsOf } from "../../../support/pit.ts";
 
 /** A room in which Ann has six stars, and nobody else has any. */

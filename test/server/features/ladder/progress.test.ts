@@ -1,13 +1,15 @@
 // Stars in a real database: earned once, carried, copied and cleared away.
+
 import { sql } from "kysely";
 import { expect, test } from "vitest";
+import { clientOf } from "../../../../server/app/stored-features.ts";
+import { KEPT_PLAYERS } from "../../../../server/features/ladder/queries.ts";
 import { withStage } from "../../../../server/features/ladder/stage-room.ts";
 import { hashSecret } from "../../../../server/lib/secrets.ts";
 import { copyDatabase } from "../../../../server/store/copy.ts";
 import { DEFAULT_RETENTION, STORE_LIMITS } from "../../../../server/store/limits.ts";
 import { migrate } from "../../../../server/store/migrate.ts";
 import { connect } from "../../../../server/store/open.ts";
-import { directClient } from "../../../../server/store/queries.ts";
 import { endedMatch as storedMatch } from "../../../../server/store/room-write.ts";
 import { findStage } from "../../../../shared/features/ladder/stages.ts";
 import { SECRET_HEADER } from "../../../../shared/protocol/records.ts";
@@ -30,7 +32,7 @@ const by = (player, match) => ({ ...match, id: `m${matches++}`, people: [{ id: "
 
 async function openStore(location) {
   const database = await openForTest(location);
-  const { query } = directClient(database);
+  const { query } = clientOf(database);
   await query("renew", { id: "a", url: null, players: 0 });
   return {
     database,
@@ -84,7 +86,7 @@ onBothDatabases((newLocation) => {
     await store(by("Ann", WIN), by("Bo", WIN), by("Cy", WIN));
     const copy = await openForTest(newSqliteFile());
     await copyDatabase(database, copy);
-    expect(await directClient(copy).query("readProgress", "Ann", NOON)).toEqual(await progressOf("Ann"));
+    expect(await clientOf(copy).query("readProgress", "Ann", NOON)).toEqual(await progressOf("Ann"));
 
     await query("eraseProgress", "Cy");
     expect((await progressOf("Cy")).stars).toBe(0);
@@ -98,7 +100,7 @@ onBothDatabases((newLocation) => {
     const { store, progressOf, query, database } = await openStore(await newLocation());
     await store(by("Ann", WIN), by("Bo", LOSS));
     await sql`
-      with recursive numbers (n) as (select 2 union all select n + 1 from numbers where n < ${STORE_LIMITS.progress})
+      with recursive numbers (n) as (select 2 union all select n + 1 from numbers where n < ${KEPT_PLAYERS})
       insert into progress (player, stars, used_at, record)
       select 'player ' || n, 1, ${sql.lit(NOON + DAY)}, '{}' from numbers`.execute(database.db);
     await query("prune", DEFAULT_RETENTION, NOON + DAY);
@@ -138,7 +140,11 @@ test.each([
   const moved = await other.directory.reach(code);
   other.join(moved, { token });
   await cluster.until(() => moved.describe().lastMatch?.saved);
-  const { stages } = await other.archive.progress(hashSecret(person("Ann").secret));
+  const { stages } = await other.node.store.query(
+    "readProgress",
+    hashSecret(person("Ann").secret),
+    Date.now(),
+  );
   expect(stages.walls?.attempts).toBe(attempts);
 });
 

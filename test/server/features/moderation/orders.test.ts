@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LIMITS } from "../../../../server/limits.ts";
+import { MODERATION_LIMITS } from "../../../../server/features/moderation/options.ts";
 import { CLOSE_CODES } from "../../../../shared/protocol/constants.ts";
 import { onBothDatabases } from "../../../support/databases.ts";
 import { annAndBo } from "../../../support/moderated.ts";
@@ -75,7 +75,7 @@ test("a node that has missed a ban's order catches up by itself", async () => {
     address: null,
     expires_at: Date.now() + 600_000,
   });
-  site.clock.suspend(LIMITS.reloadBansMs);
+  site.clock.suspend(MODERATION_LIMITS.reloadBansMs);
   await site.during(Promise.resolve());
   expect((await server.knock(room, "Bo")).answer.code).toBe("banned");
 });

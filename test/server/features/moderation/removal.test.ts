@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { clientOf } from "../../../../server/app/stored-features.ts";
 import { comesFrom } from "../../../../server/lib/names.ts";
-import { removeName } from "../../../../server/store/removal.ts";
 import { CLOSE_CODES } from "../../../../shared/protocol/constants.ts";
 import { Playback } from "../../../../shared/replay/playback.ts";
 import { readReplay } from "../../../../shared/replay/read-file.ts";
@@ -36,7 +36,7 @@ test("a name that is also a computer snake's leaves the host's choice of them al
 const WAYS = {
   "the admin": (_, server) => server.admin("POST /removals", { name: "Rudeword" }),
   "the command": async (site, server) => {
-    await removeName(site.database, "Rudeword");
+    await clientOf(site.database).query("removeName", "Rudeword");
     await site.until(() => server.registry.rooms.length === 0);
   },
 };

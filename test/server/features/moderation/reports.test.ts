@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { MODERATION_LIMITS } from "../../../../server/features/moderation/options.ts";
 import { EDGE_LIMITS } from "../../../../server/guards/limits.ts";
-import { LIMITS } from "../../../../server/limits.ts";
-import { DEFAULT_RETENTION, STORE_LIMITS } from "../../../../server/store/limits.ts";
+import { DEFAULT_RETENTION } from "../../../../server/store/limits.ts";
 import { Playback } from "../../../../shared/replay/playback.ts";
 import { readReplay } from "../../../../shared/replay/read-file.ts";
 import { onBothDatabases } from "../../../support/databases.ts";
@@ -36,7 +36,10 @@ test("a report points at its moment in the replay", async () => {
 
 test("a report carries only the latest lines of chat", async () => {
   const { site, admin, ann, bo } = await annAndBo();
-  const lines = Array.from({ length: LIMITS.reportedChatLines + 2 }, (_, index) => `Line ${index}`);
+  const lines = Array.from(
+    { length: MODERATION_LIMITS.reportedChatLines + 2 },
+    (_, index) => `Line ${index}`,
+  );
   for (const line of lines) {
     site.clock.suspend(1000);
     await say(bo, line);
@@ -119,7 +122,7 @@ onBothDatabases((newLocation) => {
 
   test("when there are too many reports, the oldest goes", async () => {
     const { site, admin, ann, bo } = await annAndBo(await newLocation());
-    const rows = Array.from({ length: STORE_LIMITS.reports }, (_, age) => {
+    const rows = Array.from({ length: MODERATION_LIMITS.reports }, (_, age) => {
       const [key, cy] = [{ id: `r${age}`, at: Date.now() - 1 - age }, { name: "Cy" }];
       const stored = { ...key, room: cy, from: cy, about: cy, reason: "", chat: [] };
       return { ...key, player: "", address: "", report: JSON.stringify(stored) };
@@ -127,8 +130,8 @@ onBothDatabases((newLocation) => {
     await site.database.db.insertInto("reports").values(rows).execute();
     await report(ann, bo);
     const { reports } = await admin("GET /reports");
-    expect(reports).toHaveLength(STORE_LIMITS.reports);
+    expect(reports).toHaveLength(MODERATION_LIMITS.reports);
     expect(reports[0].about.name).toBe("Bo");
-    expect(reports.at(-1).id).toBe(`r${STORE_LIMITS.reports - 2}`);
+    expect(reports.at(-1).id).toBe(`r${MODERATION_LIMITS.reports - 2}`);
   });
 });

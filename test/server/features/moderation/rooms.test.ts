@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LIMITS } from "../../../../server/limits.ts";
+import { MODERATION_LIMITS } from "../../../../server/features/moderation/options.ts";
 import { CLOSE_CODES } from "../../../../shared/protocol/constants.ts";
 import { onBothDatabases } from "../../../support/databases.ts";
 import { annAndBo } from "../../../support/moderated.ts";
@@ -48,7 +48,7 @@ test("a pass opens a locked room once, and no other room", async () => {
 test("a pass runs out", async () => {
   const { site, issuePass, watch } = await lockedRoom();
   const pass = await issuePass();
-  site.clock.suspend(LIMITS.passMs);
+  site.clock.suspend(MODERATION_LIMITS.passMs);
   expect((await watch(pass)).answer.code).toBe("room-locked");
 });
 

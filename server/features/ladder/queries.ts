@@ -1,16 +1,39 @@
 // Each player's stars on the ladder, in one row that holds no name.
+
 import { sql } from "kysely";
-import { countStars, type LadderRecord, type Progress } from "../../shared/features/ladder/progress.ts";
-import { attemptsIn, EMPTY_RECORD, joinRecords, withAttempt } from "../features/ladder/attempts.ts";
-import { DAY_MS } from "../lib/days.ts";
-import { countMedals, moveDailyScores } from "./daily.ts";
-import { damagedRecord, intact } from "./damage.ts";
-import { type Database, type Db, inChunks } from "./database.ts";
-import { asProgress } from "./records.ts";
-import type { EndedMatch } from "./room-write.ts";
-import { findScores, moveScores } from "./scores.ts";
-import { setAside } from "./set-aside.ts";
-import type { Tables } from "./tables.ts";
+import { z } from "zod";
+import { countStars, type LadderRecord, type Progress } from "../../../shared/features/ladder/progress.ts";
+import { DAY_MS } from "../../lib/days.ts";
+import { damagedRecord, intact } from "../../store/damage.ts";
+import { type Database, type Db, inChunks } from "../../store/database.ts";
+import { evict, removeWhere, type Shelf } from "../../store/eviction.ts";
+import type { StoredFeature } from "../../store/feature.ts";
+import { anObject, checked } from "../../store/records.ts";
+import type { EndedMatch } from "../../store/room-write.ts";
+import { setAside } from "../../store/set-aside.ts";
+import type { Paid, Tables } from "../../store/tables.ts";
+import { countMedals, moveDailyScores } from "../daily/queries.ts";
+import { findScores, moveScores } from "../scores/queries.ts";
+import { attemptsIn, EMPTY_RECORD, joinRecords, withAttempt } from "./attempts.ts";
+
+declare module "../../store/tables.ts" {
+  interface Tables {
+    /** `record` is a `LadderRecord`, and `stars` the number of stars in it. */
+    progress: Paid & { player: string; stars: number; used_at: number; record: string };
+  }
+}
+
+/** The most players whose stars are kept. */
+export const KEPT_PLAYERS = 100_000;
+
+const flags = z.array(z.boolean());
+const RECORD_SHAPE = z.object({
+  stages: z.record(z.string(), z.object({ stars: flags, attempts: z.number() })),
+  lastAttempt: z.object({ feats: anObject, newStars: flags }).nullable(),
+});
+
+const asProgress = ({ record }: { record: string }): LadderRecord =>
+  checked(RECORD_SHAPE, JSON.parse(record));
 
 function rowOf(player: string, record: LadderRecord, now: number): Tables["progress"] {
   return { player, stars: countStars(record.stages), used_at: now, record: JSON.stringify(record) };
@@ -49,8 +72,7 @@ async function changeRecords(
   });
 }
 
-/** Give it only matches that this transaction has added, so that no attempt counts twice. */
-export function addAttempts(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
+function addAttempts(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
   const attempts = matches.flatMap((match) =>
     attemptsIn(match).map((one) => ({ ...one, payer: match.payer })),
   );
@@ -65,7 +87,7 @@ function findRow(db: Db, player: string): Promise<Tables["progress"] | undefined
 }
 
 /** Reading counts as use, so someone who only wears their hat keeps it. */
-export async function readProgress(database: Database, player: string, now: number): Promise<Progress> {
+async function readProgress(database: Database, player: string, now: number): Promise<Progress> {
   const row = await findRow(database.db, player);
   const record = row ? intact("progress", row, asProgress) : EMPTY_RECORD;
   if (!record) {
@@ -84,12 +106,7 @@ export async function readProgress(database: Database, player: string, now: numb
  * Gives `to` all that `from` has earned. Stars are copied, since a third device may still be `from`. Scores move,
  * so that no board lists one twice. Doing it again changes nothing.
  */
-export async function carryProgress(
-  database: Database,
-  from: string,
-  to: string,
-  now: number,
-): Promise<void> {
+async function carryProgress(database: Database, from: string, to: string, now: number): Promise<void> {
   if (from === to) return;
   const scores = await findScores(database.db, from);
   await database.write(async (trx) => {
@@ -97,12 +114,30 @@ export async function carryProgress(
     await moveDailyScores(trx, from, to);
     const row = await findRow(trx, from);
     const brought = row && intact("progress", row, asProgress);
-    // A copy counts against whoever paid for the original, so copying gains nobody room.
+    // A copy counts against whoever paid for the original, so copying gains nobody any space.
     const payers = new Map([[to, row?.payer ?? from]]);
     if (brought) await changeRecords(trx, payers, now, (own) => joinRecords(own, brought));
   });
 }
 
-export async function eraseProgress({ write }: Database, player: string): Promise<void> {
+async function eraseProgress({ write }: Database, player: string): Promise<void> {
   await write((trx) => trx.deleteFrom("progress").where("player", "=", player).execute());
 }
+
+async function pruneProgress(database: Database, _now: number, unusedSince: number): Promise<void> {
+  const progress: Shelf = { table: "progress", order: sql`stars, used_at` };
+  await removeWhere(database, progress, sql`used_at < ${unusedSince}`);
+  await evict(database, progress, KEPT_PLAYERS);
+}
+
+const QUERIES = { readProgress, carryProgress, eraseProgress };
+
+declare module "../../store/queries.ts" {
+  interface Queries extends Readonly<typeof QUERIES> {}
+}
+
+export const storedLadder: StoredFeature = {
+  queries: QUERIES,
+  addMatches: addAttempts,
+  prune: pruneProgress,
+};

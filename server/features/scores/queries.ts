@@ -1,25 +1,65 @@
 // Boards hold each player's best, kept up as matches end, so reading one costs the same however much was played.
 
+import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { type SelectQueryBuilder, sql } from "kysely";
+import { z } from "zod";
 import {
   type Company,
   PERIODS,
   type Period,
   type Score,
   type ScoreBoard,
-} from "../../shared/protocol/records.ts";
-import type { PresetId } from "../../shared/rules/presets.ts";
-import { DAY_MS } from "../lib/days.ts";
-import type { BoardId } from "../rooms/match/spec.ts";
+} from "../../../shared/protocol/records.ts";
+import type { PresetId } from "../../../shared/rules/presets.ts";
+import { DAY_MS } from "../../lib/days.ts";
+import type { BoardId } from "../../rooms/match/spec.ts";
+import { allIntact } from "../../store/damage.ts";
+import { type Database, type Db, inChunks } from "../../store/database.ts";
+import { evict, removeWhere, type Shelf } from "../../store/eviction.ts";
+import type { StoredFeature } from "../../store/feature.ts";
+import { checked, named } from "../../store/records.ts";
+import { hidingRemoved } from "../../store/renaming.ts";
+import type { EndedMatch, Verdict } from "../../store/room-write.ts";
+import { type Paid, PRIMARY_KEYS, type Tables } from "../../store/tables.ts";
 import { boardName } from "./board-names.ts";
-import { allIntact } from "./damage.ts";
-import { type Database, type Db, inChunks } from "./database.ts";
-import { STORE_LIMITS } from "./limits.ts";
-import { asScore } from "./records.ts";
-import type { Bests, EndedMatch, RankedMatch } from "./room-write.ts";
-import { BOARD, type Board, PRIMARY_KEYS, type Tables } from "./tables.ts";
 
-export interface ScoreQuery {
+declare module "../../store/tables.ts" {
+  interface Tables {
+    /** One row for each player on each board. */
+    scores: Paid & {
+      /** A `boardName`. */
+      preset: string;
+      tick_ms: number;
+      company: Company;
+      period: Period;
+      /** When the board's day or week began; 0 for all time. */
+      since: number;
+      /** The hash of the player's secret. */
+      player: string;
+      name: string;
+      score: number;
+      at: number;
+      match_id: string | null;
+    };
+  }
+}
+
+const BOARD = ["preset", "tick_ms", "company", "period", "since"] as const;
+type Board = Pick<Tables["scores"], (typeof BOARD)[number]>;
+
+export const SCORE_LIMITS = {
+  /** The top of each board, whose replays are kept. */
+  shown: 50,
+  /** Personal bests, over all boards. */
+  kept: 2_000_000,
+};
+
+// SQLite lets any column hold any kind of value.
+const SCORE_SHAPE = named.extend({ score: z.number(), at: z.number() });
+
+export const asScore = <Row>(row: Row): Row => checked(SCORE_SHAPE, row);
+
+interface ScoreQuery {
   preset: PresetId;
   tickMs: number;
   period: Period;
@@ -32,13 +72,13 @@ export interface ScoreQuery {
 const FIRST_MONDAY_MS = 4 * DAY_MS;
 
 /** Days and weeks are UTC's, so that every node and player means the same one. */
-export function startOf(period: Period, time: number): number {
+function startOf(period: Period, time: number): number {
   if (period === "all") return 0;
   return time - (period === "today" ? time % DAY_MS : (time - FIRST_MONDAY_MS) % (7 * DAY_MS));
 }
 
 /** A board's rows, best first. Equal scores share a rank, and the earlier is listed first. */
-export function ranking(db: Db, board: Board): SelectQueryBuilder<Tables, "scores", object> {
+function ranking(db: Db, board: Board): SelectQueryBuilder<Tables, "scores", object> {
   return db
     .selectFrom("scores")
     .where((eb) => eb.and(board))
@@ -52,7 +92,7 @@ export const withRanks = <Row extends { score: number }>(top: readonly Row[]): (
   top.map((row) => ({ ...row, rank: 1 + top.findIndex(({ score }) => score === row.score) }));
 
 /** Each board is found by one look in the index; `distinct` would read every score. */
-export async function* boardsOf(db: Db): AsyncGenerator<Board> {
+async function* boardsOf(db: Db): AsyncGenerator<Board> {
   const inOrder = BOARD.reduce(
     (query, column) => query.orderBy(column),
     db.selectFrom("scores").select(BOARD).limit(1),
@@ -68,7 +108,7 @@ export async function* boardsOf(db: Db): AsyncGenerator<Board> {
 }
 
 /** The board that a ranked match counts for in one period. */
-function boardOf({ board, settings, company }: RankedMatch, period: Period, time: number): Board {
+function boardOf({ board, settings, company }: EndedMatch, period: Period, time: number): Board {
   const { preset, tickMs } = board as BoardId;
   return {
     preset: boardName(preset, settings),
@@ -79,7 +119,7 @@ function boardOf({ board, settings, company }: RankedMatch, period: Period, time
   };
 }
 
-export async function addScores(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
+async function addScores(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
   const best = new Map<string, Tables["scores"]>();
   for (const match of matches.filter(({ board, records }) => board && records.length > 0)) {
     for (const period of PERIODS) {
@@ -168,19 +208,18 @@ async function ownBest(db: Db, board: Board, player: string): Promise<Score[]> {
   return [{ ...own, rank: count + 1 }];
 }
 
-export async function readBests({ db }: Database, matches: readonly RankedMatch[]): Promise<Bests> {
-  const bests: Bests = {};
-  for (const match of matches) {
-    const board = boardOf(match, "all", 0);
-    for (const { id, player } of match.records) {
-      for (const { score, rank, matchId } of await ownBest(db, board, player))
-        bests[match.id] = { ...bests[match.id], [id]: { score, rank, isNew: matchId === match.id } };
-    }
+async function readBests({ db }: Database, match: EndedMatch): Promise<Verdict> {
+  if (!match.board) return {};
+  const board = boardOf(match, "all", 0);
+  const bests: Verdict["bests"] = {};
+  for (const { id, player } of match.records) {
+    for (const { score, rank, matchId } of await ownBest(db, board, player))
+      bests[id] = { score, rank, isNew: matchId === match.id };
   }
-  return bests;
+  return { bests };
 }
 
-export async function readScores({ db }: Database, query: ScoreQuery): Promise<ScoreBoard> {
+async function readScores({ db }: Database, query: ScoreQuery): Promise<ScoreBoard> {
   const { preset, tickMs, period, companies, player, now } = query;
   const answer: ScoreBoard = { scores: [], own: [] };
   for (const company of companies) {
@@ -191,10 +230,46 @@ export async function readScores({ db }: Database, query: ScoreQuery): Promise<S
       period,
       since: startOf(period, now),
     };
-    const top = await shown(ranking(db, board).limit(STORE_LIMITS.scoresShown));
+    const top = await shown(ranking(db, board).limit(SCORE_LIMITS.shown));
     answer.scores.push(...withRanks(top));
     if (player) answer.own.push(...(await ownBest(db, board, player)));
   }
   answer.scores.sort((a, b) => b.score - a.score || a.at - b.at);
   return answer;
 }
+
+/** A day's or a week's board goes once it is over. */
+async function pruneScores(database: Database, now: number): Promise<void> {
+  const scores: Shelf = { table: "scores", order: sql`score, at` };
+  for await (const board of boardsOf(database.db)) {
+    const isOnBoard = sql`(${sql.join(BOARD.map(sql.ref))}) = (${sql.join(BOARD.map((name) => board[name]))})`;
+    if (board.since < startOf(board.period, now)) await removeWhere(database, scores, isOnBoard);
+    await yieldToOthers();
+  }
+  await evict(database, scores, SCORE_LIMITS.kept);
+}
+
+async function shownMatches({ db }: Database): Promise<(string | null)[]> {
+  const ids: (string | null)[] = [];
+  for await (const board of boardsOf(db)) {
+    const top = await ranking(db, board).select("match_id").limit(SCORE_LIMITS.shown).execute();
+    ids.push(...top.map(({ match_id }) => match_id));
+    await yieldToOthers();
+  }
+  return ids;
+}
+
+const QUERIES = { readScores: hidingRemoved(readScores) };
+
+declare module "../../store/queries.ts" {
+  interface Queries extends Readonly<typeof QUERIES> {}
+}
+
+export const storedScores: StoredFeature = {
+  queries: QUERIES,
+  addMatches: addScores,
+  judge: readBests,
+  prune: pruneScores,
+  keptMatches: shownMatches,
+  board: "scores",
+};

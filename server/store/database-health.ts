@@ -1,6 +1,6 @@
 import type { Clock } from "../../shared/clock.ts";
 import type { Log } from "../lib/log.ts";
-import { causeOf, FILES_GONE } from "../store/location.ts";
+import { causeOf, FILES_GONE } from "./location.ts";
 
 type Job = "saving games" | "renewing the lease" | "reading";
 

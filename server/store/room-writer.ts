@@ -1,23 +1,16 @@
 import { type Cancel, type Clock, every } from "../../shared/clock.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
-import { oneAtATime } from "../lib/async.ts";
+import { oneAtATime, withTimeout } from "../lib/async.ts";
 import type { Log } from "../lib/log.ts";
 import type { StorableRoom } from "../rooms/interfaces.ts";
-import { fingerprintOf } from "../store/daily-run.ts";
-import { isDamage } from "../store/damage.ts";
-import { STORE_LIMITS } from "../store/limits.ts";
-import {
-  type Bests,
-  type EndedMatch,
-  endedMatch,
-  type RankedMatch,
-  type RoomWrite,
-  type SentRun,
-} from "../store/room-write.ts";
 import { nextCut } from "../workload/fair-share.ts";
 import type { Workload } from "../workload/workload.ts";
+import { isDamage } from "./damage.ts";
 import type { DatabaseHealth } from "./database-health.ts";
+import { STORE_LIMITS } from "./limits.ts";
 import { PendingWrite } from "./pending-write.ts";
+import type { StoreClient } from "./queries.ts";
+import { type EndedMatch, endedMatch, type RoomWrite, type Verdict } from "./room-write.ts";
 
 /** While writes fail, a few rooms are enough to find out when they stop failing. */
 const ROOMS_PER_RETRY = 8;
@@ -38,11 +31,8 @@ interface RoomWriterParts {
   health: DatabaseHealth;
   log: Log;
   workload: Workload;
-  /** Returns the codes of the rooms that another node has taken. */
-  store(writes: RoomWrite[]): Promise<string[]>;
-  readBests(matches: RankedMatch[]): Promise<Bests>;
-  /** Returns the ids of those whose run is on the board as another player's. */
-  readRepeats(runs: SentRun[]): Promise<string[]>;
+  store: StoreClient;
+  nodeId: string;
 }
 
 /** Listens to this node's rooms and stores their changes in batches. It keeps a room until its last write is stored. */
@@ -78,6 +68,13 @@ export class RoomWriter {
     return every(this.#parts.clock, STORE_LIMITS.writeEveryMs, this.flush);
   }
 
+  /** Waits a little for what is due to be stored, unless writes are known to fail. */
+  async settle(): Promise<void> {
+    const { clock, health } = this.#parts;
+    if (!health.isFailing("saving games"))
+      await withTimeout(clock, STORE_LIMITS.waitForWriteMs, this.flush());
+  }
+
   keep(room: StorableRoom, epoch: number, isNew: boolean): PendingWrite {
     const offsetMs = (this.#kept++ % WRITES_PER_CHECKPOINT) * STORE_LIMITS.writeEveryMs;
     const now = this.#parts.clock.now();
@@ -93,12 +90,12 @@ export class RoomWriter {
     room.events.on("matchEnded", (result) =>
       this.addEnded(pending, endedMatch(room.code, result, Date.now())),
     );
-    room.events.on("cupEnded", (record) => pending.addCup(record));
+    room.events.on("recorded", (record) => pending.addRecord(record));
     return pending;
   }
 
   addEnded(pending: PendingWrite, ended: EndedMatch): void {
-    const match = { ...ended, payer: pending.payer, run: fingerprintOf(ended) };
+    const match = { ...ended, payer: pending.payer };
     pending.addEnded(match);
     this.#unsaved.set(match, pending);
     this.#trim(STORE_LIMITS.unsavedMatches, () => 1);
@@ -179,18 +176,9 @@ export class RoomWriter {
   }
 
   /** The matches are stored already, so if this fails, their players only miss hearing their places. */
-  async #readBests(matches: readonly EndedMatch[]): Promise<Bests> {
-    const ranked = matches
-      .filter(({ board, records }) => board && records.length > 0)
-      .map(({ id, board, settings, company, records }) => ({ id, board, settings, company, records }));
-    return ranked.length > 0 ? this.#parts.readBests(ranked).catch(() => ({})) : {};
-  }
-
-  async #readRepeats(matches: readonly EndedMatch[]): Promise<string[]> {
-    const runs = matches.flatMap(({ id, run, records }) =>
-      run ? records.map(({ player }) => ({ id, run, player })) : [],
-    );
-    return runs.length > 0 ? this.#parts.readRepeats(runs).catch(() => []) : [];
+  async #judge(matches: readonly EndedMatch[]): Promise<Record<string, Verdict>> {
+    const ranked = matches.filter(({ records }) => records.length > 0);
+    return ranked.length > 0 ? this.#parts.store.query("judgeMatches", ranked).catch(() => ({})) : {};
   }
 
   async #write(): Promise<void> {
@@ -216,10 +204,11 @@ export class RoomWriter {
   }
 
   async #store(batch: Taken[]): Promise<void> {
-    const { health, store } = this.#parts;
+    const { health, store, nodeId } = this.#parts;
+    const writes = batch.map(({ write }) => write);
     let lost: string[];
     try {
-      lost = batch.length > 0 ? await store(batch.map(({ write }) => write)) : [];
+      lost = batch.length > 0 ? await store.query("writeRooms", nodeId, writes) : [];
     } catch (error) {
       if (isDamage(error)) return this.#isolate(batch);
       for (const { pending } of batch) pending.markChanged();
@@ -227,15 +216,14 @@ export class RoomWriter {
       return;
     }
     health.succeeded("saving games");
-    const ended = batch.flatMap(({ write }) => write.ended);
-    const [bests, repeats] = await Promise.all([this.#readBests(ended), this.#readRepeats(ended)]);
+    const verdicts = await this.#judge(writes.flatMap(({ ended }) => ended));
 
     for (const { pending, write, confirm } of batch) {
       if (!this.#isKept(pending)) continue;
       const stored = !lost.includes(write.code);
       if (stored) {
         for (const match of write.ended) this.#unsaved.delete(match);
-        confirm(bests, repeats);
+        confirm(verdicts);
       }
       if (!stored || write.release) this.drop(pending);
     }

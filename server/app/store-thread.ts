@@ -2,17 +2,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Piscina } from "piscina";
 import { Refusal, type RefusalBody, type RefusalCode } from "../../shared/refusal.ts";
 import { workerIn } from "../lib/paths.ts";
-import { STORE_LIMITS } from "./limits.ts";
-import { IN_MEMORY, isPostgres } from "./location.ts";
-import { type Notice, notices } from "./notices.ts";
-import type { StoreClient } from "./queries.ts";
+import { STORE_LIMITS } from "../store/limits.ts";
+import { IN_MEMORY, isPostgres } from "../store/location.ts";
+import { type Notice, notices } from "../store/notices.ts";
+import type { StoreClient } from "../store/queries.ts";
 
 export interface StoreThread extends StoreClient {
   close(): Promise<void>;
 }
 
-/** The reads that may wait, and the node's own few writes. */
-const CONCURRENT_QUERIES = STORE_LIMITS.waitingReads + 16;
+/** The requests that may wait, and the node's own few queries. */
+const CONCURRENT_QUERIES = STORE_LIMITS.waitingQueries + 16;
 /** V8 would let the thread's young heap grow to 48 MB, though its garbage dies with each query. */
 const YOUNG_GENERATION_MB = 4;
 const CLOSE_MS = 700;
@@ -26,7 +26,7 @@ function rethrow(error: Error): never {
 /** libsql is synchronous, so the database has a thread of its own, which is started again if it dies. */
 export async function openStoreThread(location = IN_MEMORY): Promise<StoreThread> {
   const pool = new Piscina({
-    filename: workerIn("store"),
+    filename: workerIn("app"),
     workerData: location,
     minThreads: 1,
     maxThreads: 1,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { boardName } from "../../../server/store/board-names.ts";
-import { PRESETS } from "../../../shared/rules/presets.ts";
+import { boardName } from "../../../../server/features/scores/board-names.ts";
+import { PRESETS } from "../../../../shared/rules/presets.ts";
 
 test.each(["arena", "survival", "teams", "duel", "classic", "arcade", "wraparound", "garden"])(
   "%s keeps the board that it was released with, at any speed",

@@ -2,7 +2,7 @@ import { faultsOf } from "../../shared/replay/versions.ts";
 import type { StoredMatch } from "../rooms/match/checkpoint.ts";
 import { specFor } from "../rooms/match/spec.ts";
 import type { RoomState } from "../rooms/saved.ts";
-import type { EndedMatch } from "../store/room-write.ts";
+import type { EndedMatch } from "./room-write.ts";
 
 /**
  * A match as unfinished, where its whole state was last stored; `null` if it never got past its countdown. It runs none

@@ -1,15 +1,14 @@
-import type { CupRecord } from "../../shared/features/cup/cup.ts";
-import type { StorableRoom } from "../rooms/interfaces.ts";
+import type { FeatureRecord, StorableRoom } from "../rooms/interfaces.ts";
 import type { CheckpointMark } from "../rooms/match/checkpoint.ts";
-import { STORE_LIMITS } from "../store/limits.ts";
-import { type Bests, type EndedMatch, type RoomWrite, roomRow } from "../store/room-write.ts";
+import { STORE_LIMITS } from "./limits.ts";
+import { type EndedMatch, type RoomWrite, roomRow, type Verdict } from "./room-write.ts";
 
 /** What one room has that the database lacks. Changes merge, so a long outage costs no more memory than a short one. */
 export class PendingWrite {
   readonly room: StorableRoom;
   readonly epoch: number;
   #ended: EndedMatch[] = [];
-  #cups: CupRecord[] = [];
+  #records: FeatureRecord[] = [];
   #isNew: boolean;
   #changed = true;
   #closed = false;
@@ -73,9 +72,9 @@ export class PendingWrite {
     this.#ended = this.#ended.filter((other) => other !== match);
   }
 
-  addCup(cup: CupRecord): void {
+  addRecord(record: FeatureRecord): void {
     this.#changed = true;
-    this.#cups = [...this.#cups, cup].slice(-STORE_LIMITS.unsavedCups);
+    this.#records = [...this.#records, record].slice(-STORE_LIMITS.unsavedRecords);
   }
 
   /** After a write that failed by its own data. Only the room's last write comes sooner. */
@@ -92,15 +91,15 @@ export class PendingWrite {
 
   /** Whether the next write holds only changes that later ones may replace, and the last was a short while ago. */
   canWait(now: number): boolean {
-    const isUrgent = this.#isNew || this.#closed || this.#ended.length + this.#cups.length > 0;
+    const isUrgent = this.#isNew || this.#closed || this.#ended.length + this.#records.length > 0;
     return this.#changed && !isUrgent && now - this.#takenAt < STORE_LIMITS.longestSaveWaitMs;
   }
 
   /** The write for the room as it is now, and what to call once that is stored. If it fails, call `markChanged`. */
-  take(now: number): { write: RoomWrite; confirm(bests: Bests, repeats: string[]): void } {
+  take(now: number): { write: RoomWrite; confirm(verdicts: Record<string, Verdict>): void } {
     const { room, epoch, isNew, changed, closed } = this;
     const ended = [...this.#ended];
-    const cups = this.#cups;
+    const records = this.#records;
     const saved = changed ? room.save() : null;
     const lastMatch = saved?.info.lastMatch;
     // The row goes into the database together with that match, and this may be the room's last write.
@@ -121,7 +120,7 @@ export class PendingWrite {
         deaths: this.#deathsAgainst(checkpoint.mark.matchId, now),
       },
       ended,
-      cups,
+      records,
     };
     this.#changed = false;
     this.#takenAt = now;
@@ -130,13 +129,14 @@ export class PendingWrite {
     this.#checkpointDueAt +=
       checkpointEveryMs * Math.floor((now - this.#checkpointDueAt) / checkpointEveryMs + 1);
 
-    const confirm = (bests: Bests, repeats: string[]): void => {
+    const confirm = (verdicts: Record<string, Verdict>): void => {
       this.#isNew = false;
-      this.#cups = this.#cups.filter((cup) => !cups.includes(cup));
+      this.#records = this.#records.filter((record) => !records.includes(record));
       this.#stored = checkpoint?.mark ?? null;
       if (changed) this.#savedAt = now;
       this.#ended = this.#ended.filter((match) => !ended.includes(match));
-      for (const { id } of ended) room.markSaved(id, bests[id] ?? {}, repeats.includes(id));
+      for (const { id } of ended)
+        room.markSaved(id, verdicts[id]?.bests ?? {}, verdicts[id]?.isRepeat ?? false);
     };
     return { write, confirm };
   }

@@ -1,9 +1,9 @@
 // A score board belongs to its settings. If a preset is ever retuned, its new scores go on a new board by themselves.
 import { hash } from "node:crypto";
-import { upgradeSettings } from "../../shared/replay/versions.ts";
-import { PRESETS, type PresetId } from "../../shared/rules/presets.ts";
-import { rankedSettings } from "../../shared/rules/ranking.ts";
-import type { Settings } from "../../shared/rules/settings.ts";
+import { upgradeSettings } from "../../../shared/replay/versions.ts";
+import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
+import { rankedSettings } from "../../../shared/rules/ranking.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
 
 /** The fingerprints of the boards that are stored under their preset's bare name. Never edit these. */
 const BARE_NAMES: Record<string, string> = {

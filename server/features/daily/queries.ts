@@ -1,29 +1,54 @@
 // The daily challenge's medals, boards and ghosts.
 
 import { hash } from "node:crypto";
-import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from "kysely";
+import { type Expression, type ExpressionBuilder, type SelectQueryBuilder, type SqlBool, sql } from "kysely";
+import { z } from "zod";
 import {
   type DailyBoard,
   type Ghost,
   MEDALS,
   type Medals,
   medalFor,
-} from "../../shared/features/daily/daily.ts";
-import { ghostLog } from "../../shared/features/daily/ghost-log.ts";
-import type { Score } from "../../shared/protocol/records.ts";
-import { writeReplay } from "../../shared/replay/file-format.ts";
-import { addDays } from "../lib/days.ts";
-import { rankedDayOf } from "../rooms/match/spec.ts";
-import { allIntact, intact, required } from "./damage.ts";
-import type { Database, Db } from "./database.ts";
-import { STORE_LIMITS } from "./limits.ts";
-import { asMedals, asReplayFile, asScore } from "./records.ts";
-import type { EndedMatch, SentRun } from "./room-write.ts";
-import { HIGHEST_SCORE, withRanks } from "./scores.ts";
-import { setAside } from "./set-aside.ts";
-import type { Tables } from "./tables.ts";
+} from "../../../shared/features/daily/daily.ts";
+import type { Score } from "../../../shared/protocol/records.ts";
+import { addDays, DAY_MS, dayOf } from "../../lib/days.ts";
+import { allIntact, intact, required } from "../../store/damage.ts";
+import type { Database, Db } from "../../store/database.ts";
+import { evict, removeWhere, type Shelf } from "../../store/eviction.ts";
+import type { StoredFeature } from "../../store/feature.ts";
+import { asReplayFile, checked } from "../../store/records.ts";
+import { hidingRemoved } from "../../store/renaming.ts";
+import type { EndedMatch, Verdict } from "../../store/room-write.ts";
+import { setAside } from "../../store/set-aside.ts";
+import type { Bytes, Paid, Tables } from "../../store/tables.ts";
+import { asScore, HIGHEST_SCORE, SCORE_LIMITS, withRanks } from "../scores/queries.ts";
+import { DAILY_LIMITS } from "./course.ts";
+import { fingerprintOf, ghostFileOf, rankedDayOf } from "./runs.ts";
 
-export interface DailyQuery {
+declare module "../../store/tables.ts" {
+  interface Tables {
+    /** The scores that a day's medals ask for. */
+    daily_medals: { day: string; bronze: number; silver: number; gold: number };
+    /** One row for each player on each day. `id` is public, and names its ghost. The match may be gone. */
+    daily_scores: Paid & {
+      id: string;
+      day: string;
+      player: string;
+      name: string;
+      score: number;
+      at: number;
+      match_id: string;
+      /** The run's fingerprint, which no two rows share. */
+      run?: string | null;
+      /** 1 if another player sent the same run first. It then earns its medal, but is not on the board. */
+      repeated?: number;
+    };
+    /** The run behind a daily score, as a replay without names. */
+    daily_ghosts: Paid & { id: string; day: string; bytes: Bytes };
+  }
+}
+
+interface DailyQuery {
   day: string;
   today: string;
   /** The hash of the asker's secret. */
@@ -36,20 +61,21 @@ type Row = Tables["daily_scores"];
 type Rows = SelectQueryBuilder<Tables, "daily_scores", object>;
 
 const ID_CHARACTERS = 16;
+const MEDALS_SHAPE = z.object({ bronze: z.number(), silver: z.number(), gold: z.number() });
 
 /** The same for all of a player's runs of one day, so that a shared link outlives a better run. */
 const idOf = (day: string, player: string): string => hash("sha256", day + player).slice(0, ID_CHARACTERS);
 
 /** Damaged medals are set aside, so that they are worked out again. */
-export async function readMedals({ db, write }: Database, day: string): Promise<Medals | undefined> {
+async function readMedals({ db, write }: Database, day: string): Promise<Medals | undefined> {
   const row = await db.selectFrom("daily_medals").select(MEDALS).where("day", "=", day).executeTakeFirst();
-  if (!row || intact("daily_medals", { day, ...row }, asMedals)) return row;
+  if (!row || intact("daily_medals", { day }, () => checked(MEDALS_SHAPE, row))) return row;
   await write((trx) => setAside(trx, "daily_medals", { day }));
   return undefined;
 }
 
 /** Returns the day's medals, which are those that were stored first. */
-export async function addMedals(database: Database, day: string, medals: Medals): Promise<Medals> {
+async function addMedals(database: Database, day: string, medals: Medals): Promise<Medals> {
   await database.write((trx) =>
     trx
       .insertInto("daily_medals")
@@ -83,10 +109,9 @@ async function isRepeat(db: Db, run: string, player: string): Promise<boolean> {
   return first !== undefined && first.player !== player;
 }
 
-export async function readRepeats({ db }: Database, runs: readonly SentRun[]): Promise<string[]> {
-  const ids: string[] = [];
-  for (const { id, run, player } of runs) if (await isRepeat(db, run, player)) ids.push(id);
-  return ids;
+async function judgeRun({ db }: Database, match: EndedMatch): Promise<Verdict> {
+  const [run, record] = [fingerprintOf(match), match.records[0]];
+  return run && record ? { isRepeat: await isRepeat(db, run, record.player) } : {};
 }
 
 /** A repeated run never takes the place of one that ranks, and gives way to one that scores as much. */
@@ -113,23 +138,22 @@ async function keepIfBest(trx: Db, sent: Row, makeGhost: () => Uint8Array | null
   if (!kept) return;
   const bytes = makeGhost();
   await trx.deleteFrom("daily_ghosts").where("id", "=", id).execute();
-  if (bytes && bytes.length <= STORE_LIMITS.ghostBytes)
+  if (bytes && bytes.length <= DAILY_LIMITS.ghostBytes)
     await trx.insertInto("daily_ghosts").values({ id, day, bytes, payer }).execute();
 }
 
-export async function addDailyScores(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
+async function addDailyScores(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
   const runs = matches.flatMap((match) => {
     const day = rankedDayOf(match);
     if (!day) return [];
     return match.records.map(({ player, name, score }) => {
       const row = { id: idOf(day, player), day, player, name, score, at: match.endedAt, match_id: match.id };
-      return { row: { ...row, payer: match.payer, run: match.run }, match };
+      return { row: { ...row, payer: match.payer, run: fingerprintOf(match) }, match };
     });
   });
   // Nodes that lock rows in one order cannot deadlock.
   runs.sort((a, b) => a.row.id.localeCompare(b.row.id, "en"));
-  for (const { row, match } of runs)
-    await keepIfBest(trx, row, () => writeReplay({ ...match, log: ghostLog(match.log) }));
+  for (const { row, match } of runs) await keepIfBest(trx, row, () => ghostFileOf(match));
 }
 
 /** Of two runs on one day the better stays, with its ghost. */
@@ -152,7 +176,7 @@ async function findGhost(db: Db, id: string): Promise<Uint8Array | null> {
   return row ? new Uint8Array(row.bytes) : null;
 }
 
-export async function readGhost({ db }: Database, id: string): Promise<Uint8Array | null> {
+async function readGhost({ db }: Database, id: string): Promise<Uint8Array | null> {
   const bytes = await findGhost(db, id);
   return bytes && required("daily_ghosts", { id, bytes }, asReplayFile);
 }
@@ -210,7 +234,7 @@ async function streakOf(db: Db, player: string, today: string): Promise<number> 
   return streak;
 }
 
-export async function readDailyBoard(
+async function readDailyBoard(
   { db }: Database,
   { day, today, player, ghost }: DailyQuery,
 ): Promise<DailyBoard> {
@@ -224,7 +248,7 @@ export async function readDailyBoard(
     .select((eb) => eb.fn.countAll<number>().as("count"))
     .executeTakeFirstOrThrow();
   return {
-    scores: withRanks(await scoresOf(dailyRanking(db, day).limit(STORE_LIMITS.scoresShown))),
+    scores: withRanks(await scoresOf(dailyRanking(db, day).limit(SCORE_LIMITS.shown))),
     own: (await scoresOf(onBoard(ownRow))).map((row) => ({ ...row, rank: count + 1 })),
     streak: player ? await streakOf(db, player, today) : 0,
     ghosts: {
@@ -234,3 +258,25 @@ export async function readDailyBoard(
     },
   };
 }
+
+/** Ghosts go long before their scores, from which medals and streaks are counted. */
+async function pruneDaily(database: Database, now: number): Promise<void> {
+  const ghosts: Shelf = { table: "daily_ghosts", order: sql`day` };
+  await evict(database, { table: "daily_scores", order: sql`day` }, DAILY_LIMITS.scores);
+  await removeWhere(database, ghosts, sql`day < ${dayOf(now - DAILY_LIMITS.days * DAY_MS)}`);
+  await evict(database, ghosts, DAILY_LIMITS.ghosts);
+}
+
+const QUERIES = { readMedals, addMedals, readDailyBoard: hidingRemoved(readDailyBoard), readGhost };
+
+declare module "../../store/queries.ts" {
+  interface Queries extends Readonly<typeof QUERIES> {}
+}
+
+export const storedDaily: StoredFeature = {
+  queries: QUERIES,
+  addMatches: addDailyScores,
+  judge: judgeRun,
+  prune: pruneDaily,
+  board: "daily_scores",
+};

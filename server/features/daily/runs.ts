@@ -1,8 +1,16 @@
+// What is made from a finished daily run: its fingerprint and its ghost.
+
 import { hash } from "node:crypto";
-import { Refusal } from "../../shared/refusal.ts";
-import { Cursor } from "../../shared/replay/cursor.ts";
-import { rankedDayOf } from "../rooms/match/spec.ts";
-import type { EndedMatch } from "./room-write.ts";
+import { ByteWriter } from "../../../shared/protocol/deltas/bytes.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import { Cursor } from "../../../shared/replay/cursor.ts";
+import { writeReplay } from "../../../shared/replay/file-format.ts";
+import { type Entry, entryCodec, readLog } from "../../../shared/replay/log.ts";
+import type { EndedMatch } from "../../store/room-write.ts";
+
+/** The day whose board a match counts for, if any. */
+export const rankedDayOf = ({ challenge }: EndedMatch): string | null =>
+  challenge?.kind === "daily" && !challenge.late ? challenge.day : null;
 
 /** Two people may reach the first few fruit by one path, but hardly this many. */
 const TELLING_FRUIT = 10;
@@ -36,3 +44,19 @@ function pathOf(match: EndedMatch): number[] {
   }
   return eatenAt.length >= TELLING_FRUIT ? path.slice(0, eatenAt.at(-1)) : path;
 }
+
+/** A log that plays the same, without names or the wait for a first key. So its size follows the time played. */
+function ghostLog(log: Uint8Array): Uint8Array {
+  const writer = new ByteWriter();
+  let last: Entry | undefined;
+  for (const entry of readLog(log)) {
+    const isIdle = entry.type === "aim" && last?.type !== "turn";
+    if (isIdle || entry.type === "badge" || entry.type === "hash") continue;
+    entryCodec.write(writer, entry);
+    last = entry;
+  }
+  return writer.bytes();
+}
+
+export const ghostFileOf = (match: EndedMatch): Uint8Array =>
+  writeReplay({ ...match, log: ghostLog(match.log) });

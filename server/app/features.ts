@@ -1,0 +1,22 @@
+// The server's features. Their queries are listed in stored-features.ts.
+import { cupFeature } from "../features/cup/index.ts";
+import { dailyFeature } from "../features/daily/index.ts";
+import type { Feature, FeatureParts } from "../features/feature.ts";
+import { ladderFeature } from "../features/ladder/index.ts";
+import { moderationFeature } from "../features/moderation/index.ts";
+import type { ModerationOptions } from "../features/moderation/options.ts";
+import { scoresFeature } from "../features/scores/index.ts";
+
+export { NamePolicy } from "../features/moderation/name-policy.ts";
+export { featuresOf } from "../features/moderation/options.ts";
+
+export type FeatureOptions = ModerationOptions;
+
+/** A room gets the first director that is offered for it. */
+export const createFeatures = (parts: FeatureParts, options: FeatureOptions): Feature[] => [
+  moderationFeature(parts, options),
+  scoresFeature(parts),
+  dailyFeature(parts),
+  ladderFeature(parts),
+  cupFeature(parts),
+];

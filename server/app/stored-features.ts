@@ -1,0 +1,20 @@
+// The features that keep rows in the database. Its thread loads these, and none of their routes.
+import { storedCups } from "../features/cup/queries.ts";
+import { storedDaily } from "../features/daily/queries.ts";
+import { storedLadder } from "../features/ladder/queries.ts";
+import { storedModeration } from "../features/moderation/queries.ts";
+import { storedScores } from "../features/scores/queries.ts";
+import type { Database } from "../store/database.ts";
+import type { StoredFeature } from "../store/feature.ts";
+import { directClient, type StoreClient } from "../store/queries.ts";
+
+const STORED_FEATURES: StoredFeature[] = [
+  storedScores,
+  storedCups,
+  storedLadder,
+  storedDaily,
+  storedModeration,
+];
+
+/** Runs every query of the core and the features on a database that is open in this thread. */
+export const clientOf = (database: Database): StoreClient => directClient(database, STORED_FEATURES);

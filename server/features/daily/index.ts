@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { daySchema, parseOrRefuse } from "../../../shared/protocol/client-messages.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import { msg } from "../../../shared/words.ts";
+import type { Page } from "../../http/page.ts";
+import { askerOf, RECORD_ID } from "../../http/parts.ts";
+import type { Feature, FeatureParts } from "../feature.ts";
+import { Daily } from "./daily.ts";
+import { DailyDirector } from "./daily-director.ts";
+
+const querySchema = z.object({
+  day: daySchema.optional(),
+  // A link whose ghost is mangled still opens its day.
+  ghost: z.string().regex(RECORD_ID).optional().catch(undefined),
+});
+
+const PAGE: Page = {
+  path: "/daily",
+  preview: [
+    "Snakepit’s daily challenge",
+    "One course, 90 seconds, and the same fruit for everyone. Open the link and race the ghost.",
+  ],
+};
+
+export function dailyFeature({ node: { store }, services, names }: FeatureParts): Feature {
+  const daily = new Daily(store, services);
+  return {
+    direct: (room, { info }) =>
+      info.challenge?.kind === "daily" ? new DailyDirector(room, services, daily) : undefined,
+    setUp: ({ daily: day, ...request }) => (day ? daily.roomFor(day, request) : request),
+    pages: [PAGE],
+    addRoutes(app) {
+      app.get("/api/daily", ({ query }) => {
+        const { day } = parseOrRefuse(querySchema, query, "bad-request");
+        return daily.describe(daily.requireDay(day));
+      });
+
+      app.get("/api/daily/scores", async ({ query, headers }) => {
+        const { day, ghost = null } = parseOrRefuse(querySchema, query, "bad-request");
+        const asked = { day: daily.requireDay(day), today: daily.today, player: askerOf(headers), ghost };
+        return names.showBoard(await store.queryAfterMatches("readDailyBoard", asked));
+      });
+
+      app.get<{ Params: { id: string } }>("/api/daily/ghosts/:id", async ({ params: { id } }, reply) => {
+        const file = RECORD_ID.test(id) && (await store.queryAfterMatches("readGhost", id));
+        if (file) return reply.type("application/octet-stream").send(file);
+        throw new Refusal(
+          "match-not-found",
+          msg("There is no ghost with that id. Old ones are cleared away."),
+        );
+      });
+    },
+    stop: () => daily.close(),
+  };
+}
