@@ -23,7 +23,7 @@ function personsLead({ snakes, settings }: Game, bot: Snake): number {
   return leads.length > 0 ? Math.max(...leads) : 0;
 }
 
-/** Medium, plus a level for each step by which the best person leads, or minus one for each by which they trail. */
+/** Medium, and one level harder or easier for each round or `LEVEL_GAP` by which the best person leads or trails. */
 export function adaptedLevel(game: Game, bot: Snake): BotLevel {
   const index = BOT_LEVELS.indexOf("medium") + Math.round(personsLead(game, bot));
   return BOT_LEVELS[Math.max(0, Math.min(BOT_LEVELS.length - 1, index))] as BotLevel;

@@ -10,7 +10,7 @@ import { solve } from "./solve.ts";
 
 /**
  * One move for one position, with no memory of the game so far. `expert` thinks until `hasTime` says no.
- * `damage` is as in `Problem`.
+ * `damage` is the health that entering each cell costs.
  */
 export function adviseMove(
   game: Game,

@@ -15,9 +15,9 @@ const CRAMPED = -25;
 const PER_BLOCKED_SIDE = 3;
 const PER_BLOCKED_SIDE_WITH_TRAILS = 0.05;
 const TRAPS_RIVAL = 8;
-/** For damage that takes all of a snake's health. Less costs its share. */
+/** For a hazard that takes all of a snake's health. A weaker one costs in proportion. */
 const FULL_DAMAGE = -30;
-/** For each fruit of `thirstCosts`. */
+/** Multiplies `thirstCosts`, which are in fruit. */
 const THIRST = -20;
 const PER_STEP_TO_GOAL = -1.5;
 /** Enough to settle a tie, so that a snake does not zigzag. */
@@ -114,12 +114,12 @@ function score(around: Surroundings, side: number): number {
     cellBudget,
   );
   // With no rival in sight, all open areas are as good as each other.
-  const room = found.open && rivals.length === 0 ? cellBudget : Math.min(found.area, cellBudget);
+  const space = found.open && rivals.length === 0 ? cellBudget : Math.min(found.area, cellBudget);
   return (
     safety(around, cell, found) +
     damageScore(around, cell) +
     (risksHeadOn(around, cell) ? HEAD_ON_RISK : 0) +
-    style.caution * Math.log1p(room) +
+    style.caution * Math.log1p(space) +
     foodScore(around, cell, found) +
     attackScore(around, found) -
     style.edgePull * Math.min(4, ringOf(game.settings, cell)) -

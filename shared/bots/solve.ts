@@ -44,7 +44,7 @@ const DUEL_FRUIT = 25;
 /** Roughly what a fruit is worth in the units of each evaluation. */
 const FRUIT_WORTH = { learned: 50, duel: 130, crowd: 20 };
 const DUEL_DRAW = -250;
-/** In a crowd a death has a finite cost. This makes one by a hazard, here and now, worse than any that is still to come. */
+/** The score of a move into a hazard that kills at once. It must be below that of any death further ahead. */
 const FATAL_MOVE = -10_000;
 const VORONOI_CELLS = 900;
 const TAIL_DELAY = { rivals: 3, self: 1.5 };
@@ -52,7 +52,7 @@ const TAIL_DELAY = { rivals: 3, self: 1.5 };
 /** In a crowd most of the work goes on `moveScores`, since a deeper search gains little there. */
 const CROWD_SEARCH_SHARE = 0.25;
 
-/** What the plans for a duel and for a crowd are both made from. */
+/** All that a `Plan` is made from. */
 interface SearchContext extends MoveContext {
   /** The snakes on the fast board, in its order: the searching snake first. */
   players: SearchSnake[];
@@ -99,12 +99,12 @@ function inCrowd(context: SearchContext): Plan {
   const aims = aimsOf(problem, style);
   const limits = voronoiLimits(context);
   return {
-    work: aims.onlyRoom ? work : CROWD_SEARCH_SHARE * work,
+    work: aims.onlySpace ? work : CROWD_SEARCH_SHARE * work,
     hasTime,
     duel: false,
     evaluate: crowdEvaluation(board, voronoi, style, aims, target ? players.indexOf(target) : -1),
     fruit: 0,
-    moveScores: aims.onlyRoom ? temperamentScores(context) : moveScores(context, aims),
+    moveScores: aims.onlySpace ? temperamentScores(context) : moveScores(context, aims),
     survey: () => voronoi.run(limits),
     death: () => aims.danger * crowdDeath(board.ply),
   };
@@ -155,7 +155,7 @@ function solveFor(problem: Problem, me: SearchSnake, style: Style, budget: Budge
   ];
 }
 
-/** Searches for each snake that has a style. There is no advice for one that is boxed in, or left when time is up. */
+/** Searches for each snake that has a style. One that is boxed in, or not reached in time, gets no advice. */
 export function solve(problem: Problem, budget: Budget = {}): Advice {
   const advice: Advice = new Map();
   for (const snake of problem.snakes) {

@@ -12,7 +12,7 @@ export interface Survey {
   open: boolean;
   /** It can get to a cell that a tail has left by then, and so keep following that tail. */
   followsTail: boolean;
-  /** In how many ticks a body around its area gives way. */
+  /** In how many ticks one of the bodies around its area moves away. */
   exitIn: number;
   /** Steps to the nearest food that it reaches first; infinite for none. */
   foodIn: number;

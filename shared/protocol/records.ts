@@ -81,7 +81,7 @@ export interface Place {
   isNew?: boolean;
 }
 
-/** A room that an older release stored, or still runs, gives only some of these fields. */
+/** A room that an older release stored gives only some of these fields. */
 export interface RankedResult extends Result, Partial<Omit<PlacedResult, keyof Result> & Honours> {
   id: string;
   /** `null` if the score counts for the match's board. */

@@ -49,7 +49,7 @@ export interface LineUpEntry {
   team: number | null;
 }
 
-/** What the server's host has switched on, alike in every room. */
+/** What the server's owner has switched on, alike in every room. */
 export interface Features {
   /** Whether people can type to each other. Emotes are always on. */
   chat: boolean;

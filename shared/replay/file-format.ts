@@ -1,5 +1,5 @@
 // A replay as a file: a fixed prefix, then the contents, which are a JSON header and the log. The prefix tells a
-// foreign, incomplete or damaged file before its contents are read. Reading those needs Zod: see read-file.ts.
+// foreign, incomplete or damaged file before its contents are read. `read-file.ts` reads those.
 
 import { ByteReader, ByteWriter } from "../protocol/deltas/bytes.ts";
 import { byte, record, text } from "../protocol/deltas/codecs.ts";
@@ -14,7 +14,7 @@ import { RULES_VERSION } from "./versions.ts";
 /** Format 2 only adds kinds of entry to the log, so one reader reads both. */
 const FORMAT_VERSION = 2;
 
-/** A full log, the largest map, and room for names that are replaced by longer ones. */
+/** A full log, the largest map, and space for names that are replaced by longer ones. */
 export const MAX_REPLAY_BYTES = 2 * MAX_LOG_BYTES;
 
 const MAGIC = Array.from("SNAKEPIT", (letter) => letter.charCodeAt(0));

@@ -23,7 +23,7 @@ export class Body {
     return this.at(this.#length - 1);
   }
 
-  /** Whether a segment lies behind the head. Not so for a single cell, or for cells stacked under the head. */
+  /** Whether a segment lies behind the head. It is false for a single cell, and for cells stacked under the head. */
   get hasNeck(): boolean {
     return this.#length > 1 && this.at(1) !== this.head;
   }
@@ -79,7 +79,7 @@ export class Body {
     this.#headIndex = 0;
   }
 
-  /** A power of two with room to spare, so that a mask wraps the index. */
+  /** A power of two with space to spare, so that a mask wraps the index. */
   static #bufferFor(cells: readonly Cell[]): Cell[] {
     // Made at full size: an array that is pushed to takes twice the memory, for as long as the snake lives.
     const buffer = new Array<Cell>(1 << (32 - Math.clz32(cells.length | 7)));

@@ -1,4 +1,4 @@
-// A map as a grid of tiles. Reading one as people write it is in `map-text.ts`, which the page loads only on demand.
+// A map as a grid of tiles. Reading one as people write it is in `map-text.ts`.
 import { type Size, toPoint } from "./geometry.ts";
 
 /** Each of these marks the two ends of one portal. */

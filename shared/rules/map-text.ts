@@ -2,7 +2,7 @@ import { msg } from "../words.ts";
 import { type GameMap, isPortalTile, PORTAL_TILES, type Tile } from "./game-map.ts";
 import { commonest, findRows, indentOf, isBlank, type Line, most, refuseMap } from "./map-rows.ts";
 
-/** The largest board with CRLF line ends, and some room for a title. */
+/** The largest board with CRLF line ends, and some space for a title. */
 export const MAX_MAP_CHARACTERS = 44_000;
 export const MAP_TOO_LARGE = msg("That is too large to be a map, which is at most 200×200 cells.");
 

@@ -100,7 +100,7 @@ export function bestHeading(board: Board, cell: Cell, others: readonly Cell[]): 
   return DIRECTIONS.reduce((best, heading) => (score(heading) > score(best) ? heading : best));
 }
 
-/** Places with equal room, in a fixed order. There are fewer than `count` only if the floor runs out. */
+/** Places with equal space around them, in a fixed order. There are fewer than `count` only if the floor runs out. */
 export function fairStarts(board: Board, count: number, random: Random): Place[] {
   const { terrain } = board;
   const wanted =

@@ -29,7 +29,7 @@ interface Step {
   worth: number;
 }
 
-/** Plans the next few ticks. Of the paths to one cell at one tick only the best goes on, which keeps them few. */
+/** Plans the next few ticks. Where paths reach one cell at one tick, only the best is kept, so they stay few. */
 export class Paths {
   readonly #problem: Problem;
   readonly #perRing: number;

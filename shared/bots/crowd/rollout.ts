@@ -15,7 +15,7 @@ const NOISE_BITS = 7;
 const MAX_NOISE = (1 << NOISE_BITS) - 1;
 /** A rival's way to its goal may cross a body that moves on within this many ticks. */
 const GOAL_HEAD_START = 4;
-/** Each rival is given up to this many meals of fruit that has not appeared yet, which hold its tail back. */
+/** A rival may eat up to this many fruit that have not appeared yet. Each holds its tail back. */
 const MAX_UNSEEN_MEALS = 4;
 
 interface MovingRival {

@@ -13,7 +13,7 @@ export const inputsFor = (rivals: number): number => PER_SNAKE + rivals * PER_RI
 
 const clamp = (value: number, most: number): number => Math.max(-most, Math.min(most, value)) / most;
 
-/** Reads a board's features, from player 0's side, off a race that has been run on it. */
+/** Describes the board from player 0's point of view. The race must have been run first. */
 export class Features {
   readonly values = new Float64Array(inputsFor(MAX_PLAYERS - 1));
   readonly #board: FastBoard;

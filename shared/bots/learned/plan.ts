@@ -10,9 +10,9 @@ import { Race } from "./race.ts";
 /** A position's worth is its log-odds of a win times this. */
 export const PER_LOG_ODDS = 100;
 const DRAW = -60;
-/** On top of what length is worth. A search that expects the worst would otherwise leave contested food to bolder rivals. */
+/** A bonus for eating. Without it, a search that expects the worst would leave contested food to bolder rivals. */
 const FRUIT = { duel: 25, crowd: 50 };
-/** In a crowd rivals seldom play the worst case, so a death is finite. One that takes a rival's consent costs less. */
+/** Rivals in a crowd seldom play the worst case, so a death has a finite cost. A head-on, which they may avoid, costs less. */
 const CROWD_DEATH = { headOn: -450, tie: -300, trapped: -700, perPly: 15 };
 const CROWD_WIN = 1000;
 /** In the units of `Plan.work`. */

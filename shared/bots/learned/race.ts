@@ -5,14 +5,14 @@ import { type FastBoard, MAX_PLAYERS } from "../search/fast-board.ts";
 
 /** A snake's `nearArea` is what it has taken after this many ticks. */
 const NEAR_TICKS = 4;
-/** As a number of ticks: more than any that matters. */
+/** A number of ticks that stands for never. */
 export const FAR_TICKS = 40;
 
 const perPlayer = (): Int32Array => new Int32Array(MAX_PLAYERS);
 
 /**
  * Races the snakes over a small board until every body has moved on, a whole frontier at a time. Each takes the cells
- * that it reaches first, and the longer wins a tie. One that is shut in waits for a tail, for as long as it has room to.
+ * that it reaches first, and the longer wins a tie. One that is shut in waits for a tail, for as long as it has space to move.
  * The results are indexed by player.
  */
 export class Race {
@@ -29,7 +29,7 @@ export class Race {
   readonly nearArea = perPlayer();
   /** The ticks to the first food that it takes. */
   readonly foodIn = perPlayer();
-  /** The fewest ticks that it had to spare while waiting for a way out; below 0 if it ran out of room. */
+  /** The fewest ticks that it had to spare while waiting for a way out; below 0 if it ran out of space. */
   readonly slack = perPlayer();
   /** The tick in which it first takes a cell that a tail has left. */
   readonly tailIn = perPlayer();
@@ -134,7 +134,7 @@ export class Race {
       if (ticks > board.length(player)) return;
       const stamp = (board.bases[player] as number) + ticks;
       const cell = (board.trails[player] as Int32Array)[stamp] as Cell;
-      // Not so where a later segment is stacked on the same cell, or a wall has closed on it.
+      // The cell stays taken if a later segment is stacked on it, or a wall has closed on it.
       if (board.stamps[cell] === stamp) add(this.#free, cell);
     }
   }

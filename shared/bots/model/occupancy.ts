@@ -35,10 +35,10 @@ export function neighbourTable(surface: PortalSurface): Int32Array {
   return table;
 }
 
-/** The board as computer snakes see it: when each cell can next be entered. One serves for as long as its terrain. */
+/** The board as computer snakes see it: when each cell can next be entered. A new terrain needs a new one. */
 export class Occupancy {
   readonly terrain: Terrain;
-  /** The terrain's, with only the portals that are still open. */
+  /** The terrain, with only the portals that are still open. */
   surface: PortalSurface;
   neighbours: Int32Array;
   /** In how many moves each cell opens: 0 for floor, more under a snake, `NEVER` for the rest. */

@@ -4,7 +4,7 @@ import type { BotLevel } from "../../rules/setting-values.ts";
 export interface Style {
   /** Its budget for each move, in cells that a search would visit; 0 for no search. */
   work: number;
-  /** Whether it plays to win the game at hand, with all that the search knows. Otherwise it plays every game alike. */
+  /** Whether it suits its aims to the game's rules, and may use the trained networks. Others play every game alike. */
   isMaster: boolean;
   /** How many cells it looks at when it has no search, or the search's answer is late. A long snake looks further. */
   sight: number;
@@ -12,15 +12,15 @@ export interface Style {
   carelessness: number;
   /** The chance, each tick, that it goes straight on unless something is right in front of it. */
   daydreaming: number;
-  /** The pull of food; below 0 it steps around food. */
+  /** How strongly it is drawn to food. Below 0, it steps around food. */
   appetite: number;
-  /** The worth of its own room. */
+  /** How much it values the free cells that it can reach first. */
   caution: number;
-  /** The worth of taking room from the nearest rival. */
+  /** How much it values taking free cells from the nearest rival. */
   aggression: number;
-  /** The pull of the nearest rival. */
+  /** How strongly it is drawn to the nearest rival. */
   pursuit: number;
-  /** The pull of the board's edge. */
+  /** How strongly it is drawn to the board's edge. */
   edgePull: number;
   /** How much of a prize's worth it will spend on boosting to it; 0 for a snake that never boosts. */
   eagerness: number;
@@ -70,7 +70,7 @@ export const STAND_IN_STYLE: Style = {
 
 const HURRIED_SIGHT = 60;
 
-/** The same style with a cheaper look, for a server whose ticks are running late. */
+/** The same style looking at fewer cells, for a server whose ticks are running late. */
 export function hurried(style: Style): Style {
   return { ...style, sight: Math.min(style.sight, HURRIED_SIGHT) };
 }

@@ -1,21 +1,21 @@
-// With trails, a snake that no rival can reach has only to fill its own room for as long as it can.
+// With trails, a snake that no rival can reach has only to fill its own space for as long as it can.
 import type { Cell } from "../../rules/geometry.ts";
 import { NEVER, neighbourTable } from "../model/occupancy.ts";
 import { headOf, type Problem, type SearchSnake, stepsFrom } from "../model/problem.ts";
 
-/** The walk below is recursive, so a larger room is left to the search. */
+/** The walk below is recursive, so a larger space is left to the search. */
 const MAX_CELLS = 2000;
 
 interface Branch {
-  /** The earliest cell of the walk that it borders on. */
+  /** The lowest number, in the order of the walk, of any cell next to this branch. */
   low: number;
-  /** Its cells from which there is a way back. */
+  /** How many of its cells have a second way out, and so are no dead end. */
   open: number;
   /** The most cells behind any one bottleneck, since a snake can go through only one. */
   deadEnd: number;
 }
 
-/** About how many cells a snake can fill once its head is on `first`. It finds the bottlenecks as Tarjan does. */
+/** About how many cells a snake can fill once its head is on `first`. Bottlenecks are found by Tarjan's algorithm. */
 function fillable({ opensIn }: Problem, neighbours: Int32Array, first: Cell): number {
   const order = new Uint16Array(opensIn.length);
   let count = 0;

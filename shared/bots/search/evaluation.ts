@@ -8,7 +8,7 @@ import type { Voronoi } from "./voronoi.ts";
 
 type Evaluate = () => number;
 
-/** In hundredths of a segment of lead. Found by self-play on the duel board. */
+/** Being one segment longer than the rival is worth 100. Found by self-play on the duel board. */
 export const DUEL_WEIGHTS = {
   area: 0.48,
   areaShare: 5,
@@ -25,14 +25,14 @@ export type DuelWeights = typeof DUEL_WEIGHTS;
 /** Being longer at all is what wins a head-on; a lead beyond this adds little. */
 const USEFUL_LEAD = 3;
 const LEAD = 100;
-/** Room matters more the longer the snakes are; `area` is its weight at this length. */
+/** Space matters more the longer the snakes are. `DUEL_WEIGHTS.area` is its weight at this length. */
 const MIDDLING_LENGTH = 10;
 /** Added to the steps to food that a rival reaches first. */
 const UNCLAIMED_STEPS = 6;
 const FAR_FOOD = 22;
 const HEALTH_TO_SPARE = 20;
 
-/** How badly a player is shut in: 0 with a way out, and nearer 1 the sooner its area runs out before one opens. */
+/** How badly a player is shut in, from 0 with a way out to 1 with no space left and no way out soon. */
 function shortfall(board: FastBoard, voronoi: Voronoi, player: number): number {
   const exitIn = voronoi.exitIn[player] as number;
   const area = voronoi.area[player] as number;
@@ -45,11 +45,11 @@ function shortfall(board: FastBoard, voronoi: Voronoi, player: number): number {
 function stepsToEat(board: FastBoard, voronoi: Voronoi, foodSteps: Uint16Array, player: number): number {
   if (voronoi.food[player]) return voronoi.foodIn[player] as number;
   const steps = foodSteps[board.head(player)] as number;
-  // On a cell where food was, that food is gone.
+  // At 0 steps, the snake has already eaten that food.
   return steps === 0 || steps === NEVER ? FAR_FOOD : steps + UNCLAIMED_STEPS;
 }
 
-/** Grows steeply as health falls short of reaching food with some to spare. */
+/** A cost that grows steeply when a snake would reach food with little health left, or none. */
 function hunger(board: FastBoard, player: number, steps: number): number {
   return Math.max(0, steps + HEALTH_TO_SPARE - board.health(player)) ** 2;
 }
@@ -86,7 +86,7 @@ export function duelEvaluation(
 }
 
 /** The unit is one step toward food, as for `moveScores`. */
-const CROWD = { shutIn: 80, cramped: 5, roomToLast: 6, kill: 3, death: 150 };
+const CROWD = { shutIn: 80, cramped: 5, spaceToLast: 6, kill: 3, death: 150 };
 /** A forced death costs less for each tick that it lies ahead, since the rivals must play one more move exactly. */
 const THREAT_DECAY = 0.8;
 
@@ -98,7 +98,7 @@ export function crowdDeath(ply: number): number {
   return -CROWD.shutIn - CROWD.cramped - CROWD.death * THREAT_DECAY ** ply;
 }
 
-/** Room enough that a rival cannot easily shut a snake of this length in. */
+/** An area in which a rival cannot easily shut in a snake of this length. */
 export function comfortableArea(length: number): number {
   return 30 + 1.5 * length;
 }
@@ -115,14 +115,14 @@ export function crowdEvaluation(
   prey: number,
 ): Evaluate {
   const { rules } = board;
-  const room = rules.winBy === "last-alive" ? CROWD.roomToLast : 0;
+  const space = rules.winBy === "last-alive" ? CROWD.spaceToLast : 0;
   const kill = prey < 0 ? 0 : aggression * (CROWD.kill + bounty * board.length(prey));
   return () => {
     const area = voronoi.area[0] as number;
     const lack = rules.trails ? 0 : Math.max(0, 1 - area / comfortableArea(board.length(0)));
     const trapped = prey < 0 ? 0 : board.length(prey) === 0 ? 1 : shortfall(board, voronoi, prey);
     return (
-      room * Math.log1p(rules.trails ? area : Math.min(area, 2 * comfortableArea(board.length(0)))) -
+      space * Math.log1p(rules.trails ? area : Math.min(area, 2 * comfortableArea(board.length(0)))) -
       danger * CROWD.cramped * lack ** 2 -
       danger * CROWD.shutIn * shortfall(board, voronoi, 0) +
       kill * trapped +

@@ -8,7 +8,7 @@ import type { FastBoard } from "./fast-board.ts";
 const HEALTH_PER_FRUIT = 40;
 /** In fruit: the cost of being too deep in hazards to get out alive. */
 const STRANDED = 8;
-/** Among pools: the health that a snake likes to have left on reaching one. The costs are in fruit. */
+/** A snake likes to reach a healing pool with `healthToSpare`. The costs are in fruit. */
 const THIRST = { healthToSpare: 15, perHealthShort: 0.5, outOfReach: 100 };
 
 /** The health that it takes to get from each cell to one that does no damage, or to food. Bodies are left out. */
@@ -54,7 +54,7 @@ export function isFatal(board: FastBoard, side: number): boolean {
   return health === 0;
 }
 
-/** Returns what hazards have cost player 0 since the search began and will before it is out of them, in fruit. */
+/** Measures, in fruit, the health that player 0 has lost to hazards in the search, plus what it will lose getting out. */
 export function hazardCost(problem: Problem, damage: Int8Array, board: FastBoard): () => number {
   const costs = escapeCosts(problem, damage);
   const healthAtFirst = board.health(0);

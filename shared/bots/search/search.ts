@@ -2,7 +2,7 @@ import { distance } from "../../rules/geometry.ts";
 import { type FastBoard, MAX_PLIES } from "./fast-board.ts";
 
 export interface Plan {
-  /** Looks at the board for `evaluate`, and returns the work that it took. */
+  /** Measures the board ahead of `evaluate`, and returns how much work that took. */
   survey(): number;
   /** What the position is worth to player 0, the searching snake. */
   evaluate(): number;
@@ -34,7 +34,7 @@ const MEMORY_BITS = 16;
 const bestMoves = new Uint8Array(1 << MEMORY_BITS);
 const bestReplies = new Uint8Array(1 << MEMORY_BITS);
 
-/** The worth of a death in a duel. Dying together is no win, and is taken only when the rest is worse than `draw`. */
+/** The worth of player 0's death in a duel: `draw` if the rival dies too, and otherwise a loss. */
 export const duelDeath = (board: FastBoard, draw: number): number =>
   board.length(1) === 0 ? draw : -WIN + PER_PLY * board.ply;
 
@@ -81,7 +81,7 @@ export class Search {
     return optionAt(options, this.#chosen);
   }
 
-  /** The moves that hit nothing, straight on first: two bits each, with their count from bit 8. Never none. */
+  /** The safe moves, straight on first, packed two bits each with their count from bit 8. With none, it is straight on. */
   #options(player: number): number {
     const board = this.#board;
     const last = board.side(player);
@@ -126,7 +126,7 @@ export class Search {
     return best;
   }
 
-  /** The rivals' turn. Every move of each rival is in some reply, but not every combination: at most four replies. */
+  /** The rivals' turn. At most four replies are tried, which cover each rival's moves but not every combination of them. */
   #theirs(
     side: number,
     depth: number,
