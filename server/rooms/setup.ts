@@ -1,3 +1,4 @@
+import { isCooperative } from "../../shared/games/index.ts";
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
 import { MAX_ROOM_NAME_LETTERS } from "../../shared/protocol/constants.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
@@ -49,8 +50,8 @@ function fitChoices(game: Settings, { maxPlayers: wanted, bots, ...rest }: LineU
   const seats =
     Math.min(Math.ceil((wanted ?? game.maxPlayers) / step), Math.floor(RANGES.maxPlayers[1] / step)) * step;
   const maxPlayers = game.maxPlayers === 2 ? 2 : seats;
-  // Computer snakes that were picked as rivals would be allies against waves.
-  if (game.waves) return { maxPlayers, helpingHands: rest.helpingHands ?? [] };
+  // Computer snakes that were picked as rivals would be allies in a cooperative game.
+  if (isCooperative(game)) return { maxPlayers, helpingHands: rest.helpingHands ?? [] };
   return { ...rest, maxPlayers, bots: Math.min(bots ?? game.bots, maxPlayers === 2 ? 1 : maxPlayers) };
 }
 

@@ -1,3 +1,4 @@
+import { modeOf } from "../games/index.ts";
 import { effectOf } from "../rules/effects.ts";
 import { type Cell, DIRECTIONS, type Direction, distance } from "../rules/geometry.ts";
 import { createRandom, nextFraction, type Random } from "../rules/random.ts";
@@ -68,6 +69,7 @@ export class BotDriver {
   steer(styleOf: StyleOf, advice?: Advice | null): void {
     const game = this.#game;
     const hasPrizes = game.settings.boost || game.settings.pickups.length > 0;
+    const mode = modeOf(game.settings);
     let solid: Occupancy | undefined;
     for (const snake of game.snakes) {
       const style = styleOf(snake);
@@ -75,14 +77,13 @@ export class BotDriver {
       solid ??= this.#look("solid");
       if (this.#isCaughtOut(snake, style, solid)) continue;
       const sprint = hasPrizes && style.appetite > 0 ? planSprint(game, snake, style) : null;
+      const goal = mode?.aimOf?.(game, snake, style) ?? sprint?.goal;
       const isGhost = (effectOf(snake, "ghost")?.untilMs ?? 0) - game.elapsedMs > GHOST_MARGIN_MS;
       const view = isGhost ? this.#look("ghost") : solid;
-      const suits = (move: Direction): boolean => this.#suits(snake, move, view, sprint?.goal);
+      const suits = (move: Direction): boolean => this.#suits(snake, move, view, goal);
       const advised = isGhost ? undefined : advice?.get(snake.id);
       const move =
-        advised && suits(advised)
-          ? advised
-          : chooseMove(game, view, snake, style, this.#random, sprint?.goal);
+        advised && suits(advised) ? advised : chooseMove(game, view, snake, style, this.#random, goal);
       queueTurn(snake, move);
       snake.holdsBoost = !!sprint?.boosts && suits(move);
     }

@@ -4,7 +4,7 @@ import { BOOST, canBoost, moveMsOf } from "../rules/pace.ts";
 import { goldenPoints } from "../rules/pickups.ts";
 import { nextCell } from "../rules/portals.ts";
 import { POINTS_PER_FRUIT } from "../rules/scoring.ts";
-import { areFoes, type Game, isAlive, isHorde, type LiveSnake } from "../rules/state.ts";
+import { areFoes, type Game, isAlive, isSeatless, type LiveSnake } from "../rules/state.ts";
 import type { Style } from "./model/styles.ts";
 
 /** The unit is one fruit. A chance to cut a foe off is worth `cutOff` times the snake's aggression. */
@@ -26,7 +26,7 @@ interface Prize {
 function* prizesFor(game: Game, me: LiveSnake, style: Style): Generator<Prize> {
   const { board, settings, elapsedMs } = game;
   const foes = game.snakes.filter(isAlive).filter((snake) => snake !== me && areFoes(me, snake));
-  for (const { cell, kind, untilMs } of isHorde(me) ? [] : board.items) {
+  for (const { cell, kind, untilMs } of isSeatless(me) ? [] : board.items) {
     const golden = goldenPoints(game, me) / POINTS_PER_FRUIT;
     const worth = kind === "golden" ? golden : kind === "magnet" ? WORTH.magnet : WORTH.otherPickup;
     const ahead = foes.map(({ body }) => distance(settings, body.head, cell) - LEAD_MOVES);

@@ -1,4 +1,7 @@
 // The server's own view of a tick, and how a snapshot is taken of it.
+import { modeLayers, modeStatus } from "../games/fields.ts";
+import { PART_BADGES } from "../games/index.ts";
+import type { PartBadge } from "../games/mode.ts";
 import { toPoint } from "../rules/geometry.ts";
 import { firstTickMs, ticksPerMoveOf } from "../rules/pace.ts";
 import type { Settings } from "../rules/settings.ts";
@@ -41,17 +44,14 @@ export function gameStatus({ tick, time, phase, startTick, settings, game }: Sce
     elapsedMs: game?.elapsedMs ?? 0,
     closedRings: game?.board.closedRings ?? 0,
     teams: game?.teams.map(({ score, wins }) => ({ score, wins })) ?? [],
-    wave: game?.horde ? { number: game.horde.number, nextAtMs: game.horde.nextAtMs } : null,
+    ...modeStatus(game),
     outcome: game?.outcome ?? null,
   };
 }
 
-const HORDE_BADGE: Badge = { name: "Raider", colour: "red", pattern: "bands", bot: true, standIn: false };
-const GIANT_BADGE: Badge = { ...HORDE_BADGE, name: "Giant" };
-
-/** The horde has no seats, and so no badges of its own. */
+/** A seatless snake has no badge of its own, and gets that of its part. */
 export function badgeOf(badges: Scene["badges"], { id, part }: Snake): Badge {
-  return badges.get(id) ?? (part === "giant" ? GIANT_BADGE : HORDE_BADGE);
+  return badges.get(id) ?? { ...(PART_BADGES.get(part) as PartBadge), bot: true, standIn: false };
 }
 
 export function snakeStatus({ badges }: Scene, snake: Snake): SnakeStatus {
@@ -124,6 +124,7 @@ export function takeSnapshot(scene: Scene): Snapshot {
     snakes,
     food,
     items: itemsOf(scene),
+    ...modeLayers(game),
     events: [...(game?.events ?? [])],
   };
 }

@@ -1,6 +1,7 @@
+import type { Wave } from "../games/horde/state.ts";
 import { type Cell, type Direction, type Point, type Size, toPoint } from "../rules/geometry.ts";
 import type { Pickup } from "../rules/setting-values.ts";
-import type { Effect, GameEvent, Outcome, Pace, Part, Tally, Wave } from "../rules/state.ts";
+import type { Effect, GameEvent, Outcome, Pace, Part, Tally } from "../rules/state.ts";
 import type { Look, Phase } from "./constants.ts";
 
 /** How a snake is shown. The rules know nothing of it. */
@@ -32,7 +33,16 @@ export interface SnakeSnapshot extends SnakeStatus {
   body: Point[];
 }
 
-export interface GameStatus extends Size {
+/** The `status` fields of the games in shared/games. Each is `null` in every other game. */
+export interface ModeStatus {
+  wave: Wave | null;
+}
+
+/** The `layers` of the games in shared/games. Each is optional, and missing in every other game. */
+// biome-ignore lint/suspicious/noEmptyInterface: a game with a layer adds its field here.
+export interface ModeLayers {}
+
+export interface GameStatus extends Size, ModeStatus {
   tick: number;
   /** When this tick was due, in milliseconds on the server's clock. */
   time: number;
@@ -48,7 +58,6 @@ export interface GameStatus extends Size {
   elapsedMs: number;
   closedRings: number;
   teams: Tally[];
-  wave: Wave | null;
   outcome: Outcome | null;
 }
 
@@ -59,7 +68,7 @@ export interface ItemSnapshot {
   untilMs: number;
 }
 
-export interface Snapshot extends GameStatus {
+export interface Snapshot extends GameStatus, ModeLayers {
   type: "snapshot";
   snakes: SnakeSnapshot[];
   food: Point[];

@@ -1,3 +1,4 @@
+import { mostSeatsIn } from "../games/index.ts";
 import { COLOURS, PATTERNS, type Phase } from "../protocol/constants.ts";
 import { ByteReader } from "../protocol/deltas/bytes.ts";
 import type { PlacedResult } from "../protocol/records.ts";
@@ -5,8 +6,7 @@ import { badgeOf, takeSnapshot } from "../protocol/scene.ts";
 import type { Badge, Snapshot } from "../protocol/snapshot.ts";
 import { addSnake, createGame, removeSnake, scoresRestart } from "../rules/game.ts";
 import { restoreGame, type SavedGame, saveGame } from "../rules/saved-game.ts";
-import { MAX_FRIENDS, RANGES } from "../rules/setting-values.ts";
-import { type Entrant, type Game, isHorde, type Snake } from "../rules/state.ts";
+import { type Entrant, type Game, isSeatless, type Snake } from "../rules/state.ts";
 import { msg } from "../words.ts";
 import { type Replay, refuseAsDamaged, refuseReplay } from "./file-format.ts";
 import { hashGame } from "./hash.ts";
@@ -128,7 +128,7 @@ export class Cursor {
         break;
       case "leave": {
         const snake = this.#snakeIn(entry.slot);
-        if (isHorde(snake)) refuseAsDamaged("a snake leaves that had no seat");
+        if (isSeatless(snake)) refuseAsDamaged("a snake leaves that had no seat");
         this.#leavers = withLeaver(this.#leavers, snake, this.#badges.get(snake.id) as Badge);
         removeSnake(this.game, snake);
         this.#badges.delete(snake.id);
@@ -158,12 +158,12 @@ export class Cursor {
   }
 
   #admit(entrant: Entrant): void {
-    const { snakes, teams, horde } = this.game;
+    const { snakes, teams, settings } = this.game;
     const hasTeam = entrant.team === null ? teams.length === 0 : entrant.team < teams.length;
-    const seats = horde ? MAX_FRIENDS : RANGES.maxPlayers[1];
+    const seats = mostSeatsIn(settings);
     if (
       !hasTeam ||
-      snakes.filter((snake) => !isHorde(snake)).length >= seats ||
+      snakes.filter((snake) => !isSeatless(snake)).length >= seats ||
       snakes.some(({ id }) => id === entrant.id)
     ) {
       refuseAsDamaged("a snake joins that has no place");

@@ -5,7 +5,7 @@ import { cutOffsIn } from "../rules/cut-offs.ts";
 import { type Cell, type Direction, OFF_BOARD } from "../rules/geometry.ts";
 import { blocks } from "../rules/movement.ts";
 import { nextCell } from "../rules/portals.ts";
-import { type Game, isAlive, isHorde, type LiveSnake, type Snake } from "../rules/state.ts";
+import { type Game, isAlive, isSeatless, type LiveSnake, type Snake } from "../rules/state.ts";
 import { hazardAt } from "../rules/terrain.ts";
 
 /** Every seat and every leaver in the results. Past this, the earliest of those who have gone is forgotten. */
@@ -76,7 +76,7 @@ export class FeatCounter {
     const { topScore, leader } = this.#race();
     this.escaped.length = 0;
     for (const snake of game.snakes) {
-      if (isHorde(snake)) continue;
+      if (isSeatless(snake)) continue;
       const track = this.#tracks.get(snake.id) ?? this.#addTrack(snake);
       track.score = snake.score;
       track.feats.comeback = Math.max(track.feats.comeback, topScore - snake.score);
@@ -89,7 +89,7 @@ export class FeatCounter {
     this.#closedRings = game.board.closedRings;
   }
 
-  /** Everyone who had a snake, leavers included, but not the horde. Times are whole seconds, so what reads as a tie is one. */
+  /** Everyone who had a snake, leavers included, but not the seatless. Times are whole seconds, so what reads as a tie is one. */
   performances(): Performance[] {
     const tracks = [...this.#tracks.values()];
     const winners = this.#game.outcome?.matchWinners ?? [];
@@ -162,9 +162,12 @@ export class FeatCounter {
 
   /** Leads and comebacks mean something only where one race for points decides the match. */
   #race(): { topScore: number; leader: Snake | null } {
-    const { snakes, settings } = this.#game;
+    const { snakes, settings, mode } = this.#game;
     const isOneRace =
-      settings.winBy === "score" && settings.roundsToWin === 1 && settings.teams === null && !settings.waves;
+      settings.winBy === "score" &&
+      settings.roundsToWin === 1 &&
+      settings.teams === null &&
+      !mode?.isCooperative;
     let topScore = 0;
     let leader: Snake | null = null;
     if (isOneRace && snakes.length > 1) {

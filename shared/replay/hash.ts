@@ -13,7 +13,7 @@ export function hashNumbers(numbers: Iterable<number>): number {
   return hash >>> 0;
 }
 
-export function hashGame({ random, round, elapsedMs, board, teams, snakes }: Game): number {
+export function hashGame({ random, round, elapsedMs, board, teams, snakes, mode, modeState }: Game): number {
   const food = [...board.food].sort((a, b) => a - b);
   const numbers = [random.state, round, Math.floor(elapsedMs), board.closedRings, hashNumbers(food)];
   for (const { score, wins } of teams) numbers.push(score, wins);
@@ -33,5 +33,6 @@ export function hashGame({ random, round, elapsedMs, board, teams, snakes }: Gam
   // What follows adds nothing in a game without pickups, so older replays keep their hashes.
   for (const { cell, untilMs } of board.items) numbers.push(cell, untilMs);
   for (const { effects } of snakes) for (const { untilMs } of effects) numbers.push(untilMs);
+  if (mode?.hash) numbers.push(hashNumbers(mode.hash(modeState)));
   return hashNumbers(numbers);
 }

@@ -1,3 +1,4 @@
+import { isMinorIn } from "../games/index.ts";
 import type { PlacedResult } from "../protocol/records.ts";
 import type { Snapshot } from "../protocol/snapshot.ts";
 import type { DeathEvent } from "../rules/state.ts";
@@ -26,7 +27,7 @@ const always: HasTime = () => true;
  */
 export class Playback {
   readonly replay: Replay;
-  /** Raiders fall by the dozen, and are left out. */
+  /** Those of minor snakes are left out. */
   readonly deaths: Death[] = [];
   readonly #surveyor: Cursor;
   #shown: Cursor;
@@ -101,7 +102,7 @@ export class Playback {
     const surveyor = this.#surveyor;
     for (const event of surveyor.game.events) {
       if (event.type !== "death" || this.deaths.length >= MAX_LISTED_DEATHS) continue;
-      if (surveyor.game.snakes.some(({ id, part }) => id === event.id && part === "raider")) continue;
+      if (isMinorIn(surveyor.game, event.id)) continue;
       this.deaths.push({ tick: surveyor.tick, name: surveyor.nameOf(event.id), event });
     }
   }

@@ -2,7 +2,7 @@
 import type { PlacedResult, Result } from "../protocol/records.ts";
 import type { Badge } from "../protocol/snapshot.ts";
 import { withPlacings } from "../rules/places.ts";
-import { type Game, isHorde, type Snake } from "../rules/state.ts";
+import { type Game, isSeatless, type Snake } from "../rules/state.ts";
 
 const MAX_LEAVERS = 64;
 
@@ -42,7 +42,7 @@ export function resultsOf(
   const gone = { won: false, left: true, team: null, wins: 0, cutOffs: 0 };
   const left = new Map(leavers.map((leaver) => [leaver.id, { ...leaver, ...gone }]));
   const stayed = game.snakes
-    .filter((snake) => !isHorde(snake))
+    .filter((snake) => !isSeatless(snake))
     .map(({ id, score, team, wins, cutOffs }) => {
       const { name, bot } = badges.get(id) as Badge;
       const earlier = left.get(id)?.score ?? 0;

@@ -1,3 +1,4 @@
+import { isCooperative } from "../games/index.ts";
 import type { Settings } from "./settings.ts";
 import { areFoes, type GameEvent, type Snake } from "./state.ts";
 
@@ -11,17 +12,16 @@ export function diedIn({ events }: Tick, id: string): boolean {
   return events.some((event) => event.type === "death" && event.id === id);
 }
 
-type Rules = Pick<Settings, "killPoints" | "waves">;
-
 /** Whether the rules count cut-offs themselves. */
-export const countsCutOffs = ({ killPoints, waves }: Rules): boolean => killPoints > 0 || waves;
+export const countsCutOffs = (settings: Settings): boolean =>
+  settings.killPoints > 0 || isCooperative(settings);
 
 /**
  * The ids of the snakes that cut a foe off in this tick, once for each foe. Where the rules do not say, those are
  * the ones that a foe ran into, and that lived.
  */
-export function cutOffsIn(tick: Tick, rules: Rules): string[] {
-  if (countsCutOffs(rules)) return tick.events.flatMap(({ type, id }) => (type === "cut-off" ? id : []));
+export function cutOffsIn(tick: Tick, settings: Settings): string[] {
+  if (countsCutOffs(settings)) return tick.events.flatMap(({ type, id }) => (type === "cut-off" ? id : []));
   return tick.events.flatMap((event) => {
     if (event.type !== "death" || event.cause !== "body") return [];
     const [victim, cutter] = [event.id, event.by].map((id) => tick.snakes.find((snake) => snake.id === id));

@@ -1,6 +1,5 @@
 // What a pickup does to a snake, and for how long.
-import type { Settings } from "./settings.ts";
-import type { Effect, EffectKind, Snake } from "./state.ts";
+import type { Effect, EffectKind, Game, Snake } from "./state.ts";
 
 type Affected = Pick<Snake, "effects">;
 
@@ -19,8 +18,8 @@ export const SPARED_MS = 1300;
 export const SLOWING = { noticeMs: 500, lastsMs: 3500 };
 
 /** Whether any snake can come to have an effect in this game. */
-export const hasEffects = ({ pickups, spawnShieldMs, waves }: Settings): boolean =>
-  pickups.length > 0 || spawnShieldMs > 0 || waves;
+export const hasEffects = ({ settings, mode }: Game): boolean =>
+  settings.pickups.length > 0 || settings.spawnShieldMs > 0 || !!mode?.isCooperative;
 
 export function effectOf({ effects }: Affected, kind: EffectKind): Effect | undefined {
   for (const effect of effects) if (effect.kind === kind) return effect;

@@ -1,6 +1,6 @@
 // A match's life cycle: who is in it, and its rounds. `step` plays them.
 
-import { countFriends, newHorde } from "../games/horde/waves.ts";
+import { modeOf } from "../games/index.ts";
 import { Board } from "./board.ts";
 import { removeFromBoard } from "./collisions.ts";
 import { fitToCrowd } from "./crowd.ts";
@@ -11,12 +11,14 @@ import { firstTickMs, ticksPerMoveOf } from "./pace.ts";
 import { createRandom } from "./random.ts";
 import type { Settings } from "./settings.ts";
 import { spawnAll } from "./spawns.ts";
-import { type Entrant, type Game, isAlive, isHorde, type Snake } from "./state.ts";
+import { type Entrant, type Game, isAlive, isSeatless, type Snake } from "./state.ts";
 import { createTerrain } from "./terrain.ts";
 
 /** A game with nobody in it: add snakes, then start a round. */
 export function createGame(settings: Settings, seed: number, crowd = 0): Game {
   const fitted = fitToCrowd(settings, crowd);
+  const board = new Board(createTerrain(fitted));
+  const mode = modeOf(settings)?.rules ?? null;
   return {
     matchSettings: settings,
     settings: fitted,
@@ -24,14 +26,15 @@ export function createGame(settings: Settings, seed: number, crowd = 0): Game {
     random: createRandom(seed),
     snakes: [],
     teams: Array.from({ length: settings.teams ?? 0 }, () => ({ score: 0, wins: 0 })),
-    board: new Board(createTerrain(fitted)),
+    board,
     round: 0,
     tickMs: firstTickMs(settings),
     ticksPerMove: ticksPerMoveOf(settings),
     beat: ticksPerMoveOf(settings) - 1,
     elapsedMs: 0,
     fruitLaid: 0,
-    horde: settings.waves ? newHorde() : null,
+    mode,
+    modeState: mode?.createState(board),
     hadPeople: false,
     hadRivals: false,
     drawsInARow: 0,
@@ -47,10 +50,10 @@ function startingLives({ settings, hadPeople }: Game, { bot }: Entrant): number 
 
 /** The snake appears with the next round, or with the next tick that has a safe place for it. */
 export function addSnake(game: Game, entrant: Entrant): Snake {
-  const snake = enrol(game, entrant, game.horde && "friend");
+  const snake = enrol(game, entrant, game.mode?.isCooperative ? "friend" : null);
   snake.health = game.settings.hunger;
   snake.lives = startingLives(game, entrant);
-  if (game.horde) countFriends(game, game.horde);
+  game.mode?.afterJoin?.(game);
   game.hadPeople ||= !entrant.bot;
   game.hadRivals ||= hasRivals(game);
   return snake;
@@ -75,7 +78,7 @@ function clearBoard(game: Game): void {
 
 /** Clears the board and puts everyone at the start of the present round. */
 export function deal(game: Game): void {
-  if (game.snakes.some(isHorde)) game.snakes = game.snakes.filter((snake) => !isHorde(snake));
+  if (game.snakes.some(isSeatless)) game.snakes = game.snakes.filter((snake) => !isSeatless(snake));
   clearBoard(game);
   game.tickMs = firstTickMs(game.settings);
   game.beat = game.ticksPerMove - 1;
@@ -92,7 +95,8 @@ export function deal(game: Game): void {
     for (const tally of game.teams) tally.score = 0;
     for (const snake of game.snakes) Object.assign(snake, { score: 0, debt: 0, topScore: 0, cutOffs: 0 });
   }
-  if (game.horde) countFriends(game, newHorde());
+  game.modeState = game.mode?.createState(game.board);
+  game.mode?.afterJoin?.(game);
   spawnAll(game);
   dealFood(game);
 }

@@ -69,4 +69,3 @@ export const MAPS = {
 };
 
 export const FRENZY_MAP = withPortals(mirrored(26, 19, null), [4, 4]);
-export const HORDE_MAP = withPortals(mirrored(36, 26, null, [12, 9, 2, 1], [12, 9, 1, 2]), [4, 4]);

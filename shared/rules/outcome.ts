@@ -1,6 +1,6 @@
 // When a round and a match end, and who wins them.
 import { ringCount } from "./geometry.ts";
-import { areFoes, type Game, isHorde, type RoundEnding, type Snake, type Tally } from "./state.ts";
+import { areFoes, type Game, type RoundEnding, type Snake, type Tally } from "./state.ts";
 
 /** A match ends after this many draws in a row, since snakes that mirror each other could draw for ever. */
 const MAX_DRAWS_IN_A_ROW = 3;
@@ -21,9 +21,9 @@ export function sidesOf({ snakes, teams }: Game): Side[] {
     .filter(({ members }) => members.length > 0);
 }
 
-/** The horde is no rival: nobody wins against it. */
-export function hasRivals({ snakes: [first, ...others], horde }: Game): boolean {
-  return !horde && first !== undefined && others.some((snake) => areFoes(snake, first));
+/** A cooperative game has none: nobody wins against the snakes that it brings in. */
+export function hasRivals({ snakes: [first, ...others], mode }: Game): boolean {
+  return !mode?.isCooperative && first !== undefined && others.some((snake) => areFoes(snake, first));
 }
 
 const isIn = (snake: Snake): boolean => snake.lives !== 0;
@@ -38,8 +38,9 @@ function findEnding(game: Game): RoundEnding | null {
   const { settings, snakes, board } = game;
   const covered = snakes.reduce((sum, { body }) => sum + (body?.length ?? 0), 0);
   if (covered >= board.terrain.floorCount) return "board-full";
-  if (game.horde) {
-    if (game.horde.lives === 0 || snakes.every(isHorde)) return "all-out";
+  if (game.mode?.ending) {
+    const ending = game.mode.ending(game);
+    if (ending) return ending;
   } else if (settings.winBy === "last-alive" && game.hadRivals) {
     if (sidesOf(game).filter(sideIsIn).length <= 1) return "last-alive";
   } else if (settings.lives !== null) {
@@ -53,7 +54,7 @@ function findEnding(game: Game): RoundEnding | null {
 
 function roundWinner(game: Game, reason: RoundEnding): Side | undefined {
   // A lone snake that runs out of lives has not won.
-  if (game.horde || (reason === "all-out" && !game.hadRivals)) return undefined;
+  if (game.mode?.isCooperative || (reason === "all-out" && !game.hadRivals)) return undefined;
   const sides = sidesOf(game);
   const best = leaders(game.settings.winBy === "last-alive" ? sides.filter(sideIsIn) : sides, "score");
   return best.length === 1 ? best[0] : undefined;

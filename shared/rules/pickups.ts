@@ -4,7 +4,7 @@ import { type Cell, DIRECTIONS, distance, neighbour, OFF_BOARD, toPoint } from "
 import { nextBelow } from "./random.ts";
 import { award, POINTS_PER_FRUIT } from "./scoring.ts";
 import type { Pickup } from "./setting-values.ts";
-import { areFoes, type Game, isAlive, isHorde, type LiveSnake, type Move, type Snake } from "./state.ts";
+import { areFoes, type Game, isAlive, isSeatless, type LiveSnake, type Move, type Snake } from "./state.ts";
 
 /** One appears this often for each snake that can take it, counting at least `fewestSnakes`. */
 const SUPPLY = { everyMs: 14_000, fewestSnakes: 2 };
@@ -43,11 +43,11 @@ function use(game: Game, snake: LiveSnake, kind: Pickup): void {
   }
 }
 
-/** The stage in which the heads that survive take what they have landed on. The horde only tramples it. */
+/** The stage in which the heads that survive take what they have landed on. A seatless snake only tramples it. */
 export function takeItems(game: Game, moves: readonly Move[]): void {
   for (const { snake, death } of moves) {
     const item = death ? undefined : game.board.removeItem(snake.body.head);
-    if (!item || isHorde(snake)) continue;
+    if (!item || isSeatless(snake)) continue;
     game.events.push({
       type: "pickup",
       id: snake.id,
@@ -98,7 +98,7 @@ function placeItem(game: Game, takers: readonly LiveSnake[]): void {
 export function supplyItems(game: Game, lastTickMs: number): void {
   const { board, elapsedMs, snakes } = game;
   for (const { cell, untilMs } of board.items) if (untilMs <= elapsedMs) board.removeItem(cell);
-  const players = snakes.filter((snake) => !isHorde(snake));
+  const players = snakes.filter((snake) => !isSeatless(snake));
   const periodMs = SUPPLY.everyMs / Math.max(SUPPLY.fewestSnakes, players.length);
   const isDue = Math.floor(elapsedMs / periodMs) > Math.floor((elapsedMs - lastTickMs) / periodMs);
   if (isDue && players.some(isAlive)) placeItem(game, players.filter(isAlive));

@@ -1,6 +1,6 @@
 // Places in a match, and the points that they earn. Both mean the same in every game, so games can be added up.
 import { type Side, sidesOf } from "./outcome.ts";
-import { type Game, isHorde } from "./state.ts";
+import { type Game, isSeatless } from "./state.ts";
 
 const POINTS = { first: 100, last: 10 };
 
@@ -45,7 +45,7 @@ function drawn(merits: readonly Merit[]): Merit[] {
  * those who tie share the points of their places.
  */
 export function withPlacings<Row extends Scorer>(game: Game, rows: readonly Row[]): (Row & Placing)[] {
-  const sides = sidesOf(game).filter(({ members }) => !members.some(isHorde));
+  const sides = sidesOf(game).filter(({ members }) => !members.some(isSeatless));
   const earned = sides.map((side) => meritOf(game, side));
   const sideMerits = game.outcome?.matchWinners?.length === 0 ? drawn(earned) : earned;
   const ofSide = rows.map(

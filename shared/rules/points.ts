@@ -1,7 +1,16 @@
 // What a game is scored in. `scoring.ts` hands the points out.
+import { modeOf } from "../games/index.ts";
 import type { Settings } from "./settings.ts";
 
-export const POINTS_PER_FRUIT = 10;
+export { POINTS_PER_FRUIT } from "./scoring.ts";
 
-export const hasPoints = ({ foodCount, remains, killPoints, pickups, waves }: Settings): boolean =>
-  foodCount > 0 || remains || killPoints > 0 || pickups.includes("golden") || waves;
+export function hasPoints(settings: Settings): boolean {
+  const { foodCount, remains, killPoints, pickups } = settings;
+  return (
+    foodCount > 0 ||
+    remains ||
+    killPoints > 0 ||
+    pickups.includes("golden") ||
+    !!modeOf(settings)?.rules.keepsScore
+  );
+}

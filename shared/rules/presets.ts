@@ -1,7 +1,8 @@
+import { MODE_IDS, MODES, type ModeId } from "../games/index.ts";
+import type { Mode } from "../games/mode.ts";
 import { msg } from "../words.ts";
-import { FRENZY_MAP, HORDE_MAP, MAPS } from "./maps.ts";
-import { PRESET_NAMES } from "./preset-names.ts";
-import { MAX_FRIENDS, MENDED, PICKUPS } from "./setting-values.ts";
+import { FRENZY_MAP, MAPS } from "./maps.ts";
+import { MENDED, PICKUPS } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
 
 export interface Preset {
@@ -67,14 +68,18 @@ const ONE_LIFE: Settings = { ...ARENA, lives: 1, lateJoin: "next-round", autoSta
 const LAST_ALIVE: Settings = { ...ONE_LIFE, winBy: "last-alive", roundsToWin: 3 };
 const CLASSIC: Settings = { ...ONE_LIFE, tickMs: 100, foodCount: 1, remains: false, maxPlayers: 4, bots: 0 };
 
+function presetOf({ name, summary, setting, settings }: Mode): Preset {
+  return { name, summary, settings: { ...ARENA, ...settings, [setting]: true } };
+}
+
 export const PRESETS = {
   arena: {
-    name: PRESET_NAMES.arena,
+    name: msg("Arena"),
     summary: msg("Eat, crash, come back. The best score wins."),
     settings: ARENA,
   },
   survival: {
-    name: PRESET_NAMES.survival,
+    name: msg("Survival"),
     summary: msg("Outlast the rest while the walls close in."),
     settings: {
       ...LAST_ALIVE,
@@ -87,17 +92,17 @@ export const PRESETS = {
     },
   },
   teams: {
-    name: PRESET_NAMES.teams,
+    name: msg("Teams"),
     summary: msg("Two teams share their scores. The best total wins."),
     settings: { ...ARENA, teams: 2, bots: 5, foodCount: 10, roundMs: 120_000, autoStart: false },
   },
   blockade: {
-    name: PRESET_NAMES.blockade,
+    name: msg("Blockade"),
     summary: msg("No food, and trails never shrink. Wall the others in."),
     settings: { ...LAST_ALIVE, trails: true, foodCount: 0, remains: false, startLength: 2 },
   },
   duel: {
-    name: PRESET_NAMES.duel,
+    name: msg("Duel"),
     summary: msg("One on one in a tiny pit. Eat or starve; the longer snake wins a head-on."),
     settings: {
       ...LAST_ALIVE,
@@ -115,7 +120,7 @@ export const PRESETS = {
     },
   },
   classic: {
-    name: PRESET_NAMES.classic,
+    name: msg("Classic"),
     summary: msg("One life, one fruit, solid walls."),
     settings: {
       ...CLASSIC,
@@ -127,7 +132,7 @@ export const PRESETS = {
     },
   },
   arcade: {
-    name: PRESET_NAMES.arcade,
+    name: msg("Arcade"),
     summary: msg("Three lives and an enemy snake. Longer scores more, and it keeps getting faster."),
     settings: {
       ...CLASSIC,
@@ -145,7 +150,7 @@ export const PRESETS = {
     },
   },
   wraparound: {
-    name: PRESET_NAMES.wraparound,
+    name: msg("Wraparound"),
     summary: msg("Leave by one edge, return by the other, with a moment's grace before a crash."),
     settings: {
       ...CLASSIC,
@@ -162,7 +167,7 @@ export const PRESETS = {
     },
   },
   garden: {
-    name: PRESET_NAMES.garden,
+    name: msg("Garden"),
     summary: msg("A slow stroll inside a wall. Good for a first game."),
     settings: {
       ...CLASSIC,
@@ -175,7 +180,7 @@ export const PRESETS = {
     },
   },
   frenzy: {
-    name: PRESET_NAMES.frenzy,
+    name: msg("Frenzy"),
     summary: msg("Boost, grab pickups, dive through portals and cut your friends off."),
     settings: {
       ...ARENA,
@@ -195,31 +200,8 @@ export const PRESETS = {
       roundMs: 120_000,
     },
   },
-  horde: {
-    name: PRESET_NAMES.horde,
-    summary: msg("Share your lives, and hold out together against wave after wave."),
-    settings: {
-      ...ARENA,
-      width: 36,
-      height: 26,
-      map: HORDE_MAP,
-      growsWithPlayers: true,
-      tickMs: 130,
-      boost: true,
-      startLength: 8,
-      spawnShieldMs: 4000,
-      maxLength: 40,
-      headOn: "longer-wins",
-      lives: 5,
-      foodCount: 5,
-      pickups: ["ghost", "shield", "magnet", "slow"],
-      maxPlayers: MAX_FRIENDS,
-      bots: 0,
-      waves: true,
-      roundMs: null,
-    },
-  },
-} satisfies Record<keyof typeof PRESET_NAMES, Preset>;
+  ...(Object.fromEntries(MODE_IDS.map((id) => [id, presetOf(MODES[id])])) as Record<ModeId, Preset>),
+} satisfies Record<string, Preset>;
 
 export type PresetId = keyof typeof PRESETS;
 export const PRESET_IDS = Object.keys(PRESETS) as PresetId[];

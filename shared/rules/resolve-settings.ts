@@ -1,9 +1,9 @@
+import { modeOf } from "../games/index.ts";
 import { type Params, Refusal } from "../refusal.ts";
 import { msg } from "../words.ts";
 import { fitToCrowd, USUAL_CROWD } from "./crowd.ts";
 import { centreMap, formatMap } from "./game-map.ts";
 import { parseMap } from "./map-text.ts";
-import { MAX_FRIENDS } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
 import { hasLineOf, lineToSpawn } from "./spawns.ts";
 import { floorPerSeat } from "./starts.ts";
@@ -58,19 +58,9 @@ function checkFit(settings: Settings): void {
       msg("Once the walls have closed nobody could play or win: set a number of lives or a round length."),
     );
   }
-  if (settings.waves) checkWaves(settings);
+  modeOf(settings)?.check?.(settings, refuse);
   checkFloor(settings, maxPlayers);
   if (settings.growsWithPlayers) checkFloor(settings, Math.min(maxPlayers, USUAL_CROWD));
-}
-
-function checkWaves({ lives, teams, winBy, roundsToWin, maxPlayers }: Settings): void {
-  if (lives === null) refuse(msg("Waves end when the shared lives run out, so they need a number of lives."));
-  if (teams !== null || winBy !== "score" || roundsToWin > 1)
-    refuse(
-      msg("Against waves everyone is on one side for one round, so there are no teams and no rounds to win."),
-    );
-  if (maxPlayers > MAX_FRIENDS)
-    refuse(msg("Waves leave room for at most {seats} seats (maxPlayers)."), { seats: MAX_FRIENDS });
 }
 
 function checkFloor(settings: Settings, snakes: number): void {

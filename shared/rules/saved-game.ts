@@ -6,7 +6,7 @@ import { createGame } from "./game.ts";
 import { type Cell, DIRECTIONS } from "./geometry.ts";
 import { moveBetween, nextCell, type PortalSurface } from "./portals.ts";
 import type { Settings } from "./settings.ts";
-import type { Game, Snake } from "./state.ts";
+import type { Game, Snake, Tally } from "./state.ts";
 
 /** After the head, one character a cell: the index of the direction that leads to it, or `STACKED`. */
 type SavedBody = [head: Cell, path: string];
@@ -15,16 +15,30 @@ const STACKED = "=";
 type SavedSnake = Omit<Snake, "body"> & { body: SavedBody | null };
 
 /** What follows from the settings, or is saved in another form. */
-type Unsaved = "matchSettings" | "settings" | "ticksPerMove" | "random" | "snakes" | "board" | "events";
+type Unsaved =
+  | "matchSettings"
+  | "settings"
+  | "ticksPerMove"
+  | "random"
+  | "snakes"
+  | "board"
+  | "events"
+  | "teams"
+  | "mode"
+  | "modeState";
+type Figures = Omit<Game, Unsaved>;
 
 /** A game that older rules saved lacks the newer fields, and gets a new game's or a blank snake's. */
-export interface SavedGame extends Omit<Game, Unsaved> {
+export interface SavedGame extends Figures {
+  teams: Tally[];
   random: number;
   snakes: SavedSnake[];
   food: Cell[];
   droppings?: Cell[];
   items?: readonly Item[];
   closedRings: number;
+  /** The state of a game from shared/games, under that game's id. */
+  [modeId: string]: unknown;
 }
 
 function saveBody(surface: PortalSurface, body: Body): SavedBody {
@@ -50,22 +64,18 @@ function saveSnake(surface: PortalSurface, snake: Snake): SavedSnake {
   return { ...snake, turns: [...snake.turns], body: snake.body && saveBody(surface, snake.body) };
 }
 
+function figuresOf(game: Figures): Figures {
+  const { round, crowd, tickMs, beat, elapsedMs, hadPeople, hadRivals, drawsInARow, outcome, fruitLaid } =
+    game;
+  return { round, crowd, tickMs, beat, elapsedMs, hadPeople, hadRivals, drawsInARow, outcome, fruitLaid };
+}
+
 /** A copy that later ticks do not change. The last tick's events are left out. */
 export function saveGame(game: Game): SavedGame {
-  const { board, round, crowd, tickMs, beat, elapsedMs, horde, hadPeople, hadRivals, drawsInARow, outcome } =
-    game;
+  const { board, mode, modeState } = game;
   return {
-    round,
-    crowd,
-    tickMs,
-    beat,
-    horde,
-    elapsedMs,
-    hadPeople,
-    hadRivals,
-    drawsInARow,
-    outcome,
-    fruitLaid: game.fruitLaid,
+    ...figuresOf(game),
+    ...(mode && { [mode.id]: mode.save ? mode.save(modeState) : modeState }),
     random: game.random.state,
     snakes: game.snakes.map((snake) => saveSnake(board.terrain, snake)),
     teams: game.teams.map((tally) => ({ ...tally })),
@@ -77,12 +87,12 @@ export function saveGame(game: Game): SavedGame {
 }
 
 export function restoreGame(settings: Settings, saved: SavedGame): Game {
-  const { random, snakes, teams, food, droppings = [], items = [], closedRings, ...figures } = saved;
+  const { random, snakes, teams, food, droppings = [], items = [], closedRings } = saved;
   const blank = createGame(settings, random, saved.crowd);
-  const { board } = blank;
+  const { board, mode } = blank;
   const game: Game = {
     ...blank,
-    ...figures,
+    ...figuresOf({ ...blank, ...saved }),
     snakes: snakes.map((snake) => ({
       ...blankSnake(snake),
       ...snake,
@@ -91,6 +101,7 @@ export function restoreGame(settings: Settings, saved: SavedGame): Game {
     })),
     teams: teams.map((tally) => ({ ...tally })),
   };
+  if (mode) game.modeState = mode.restore ? mode.restore(saved[mode.id], board) : saved[mode.id];
   board.closeRingsUpTo(closedRings);
   for (const cell of food) board.addFood(cell, droppings.includes(cell));
   for (const item of items) board.addItem(item);

@@ -1,9 +1,8 @@
-// Every change to a score during play. Against waves the score is the wave, so nothing here changes it.
+// Every change to a score during play. None of it applies where a game keeps the score itself.
 import { toPoint } from "./geometry.ts";
-import { POINTS_PER_FRUIT } from "./points.ts";
-import { areFoes, type Game, isHorde, type Move, type Snake } from "./state.ts";
+import { areFoes, type Game, isSeatless, type Move, type Snake } from "./state.ts";
 
-export { POINTS_PER_FRUIT };
+export const POINTS_PER_FRUIT = 10;
 
 /** What a snake of this length scores for a fruit, and so what it pays for the segment above that length. */
 export function fruitPoints({ settings }: Game, length: number): number {
@@ -17,7 +16,7 @@ function changeScore({ teams }: Game, snake: Snake, points: number): void {
 }
 
 export function award(game: Game, snake: Snake, points: number): void {
-  if (game.horde) return;
+  if (game.mode?.keepsScore) return;
   const repaid = Math.min(snake.debt, points);
   const before = Math.max(snake.score, snake.topScore);
   snake.debt -= repaid;
@@ -33,7 +32,7 @@ export function award(game: Game, snake: Snake, points: number): void {
 
 /** No score goes below 0. What it cannot pay is taken from its next points. */
 export function charge(game: Game, snake: Snake, points: number): void {
-  if (game.horde) return;
+  if (game.mode?.keepsScore) return;
   const paid = Math.min(snake.score, points);
   snake.topScore = Math.max(snake.topScore, snake.score);
   snake.debt += points - paid;
@@ -43,8 +42,8 @@ export function charge(game: Game, snake: Snake, points: number): void {
 /** Credits the rival that a snake has crashed into, unless the two crashed into each other. */
 export function creditCutOff(game: Game, { snake, death }: Move, moves: readonly Move[]): void {
   const rival = death?.by;
-  const { killPoints, waves } = game.settings;
-  if (!rival || !(waves ? isHorde(snake) : killPoints > 0)) return;
+  const { killPoints } = game.settings;
+  if (!rival || !(game.mode?.isCooperative ? isSeatless(snake) : killPoints > 0)) return;
   if (!areFoes(snake, rival) || snake.person === rival.person) return;
   if (moves.some((other) => other.snake === rival && other.death?.by === snake)) return;
   rival.cutOffs++;

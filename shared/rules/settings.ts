@@ -63,6 +63,8 @@ export const settingsSchema = z.strictObject({
   helpingHands: z
     .array(z.strictObject({ id: z.string().max(20), help: z.enum(HELPS) }))
     .max(RANGES.maxPlayers[1]),
+
+  // Each of these turns on a game in shared/games. They are listed here because every stored room and replay has them.
   waves: z.boolean(),
 
   winBy: z.enum(CHOICES.winBy),
@@ -76,5 +78,10 @@ export const settingsSchema = z.strictObject({
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
+
+/** The name of a setting that is on or off. */
+export type Switch = {
+  [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
+}[keyof Settings];
 
 export const settingsOverridesSchema = settingsSchema.partial();

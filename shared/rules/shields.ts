@@ -2,12 +2,12 @@
 import { addEffect, effectOf, removeEffect, SPARED_MS } from "./effects.ts";
 import { toPoint } from "./geometry.ts";
 import { graceOf } from "./help.ts";
-import type { Game, LiveSnake, Move } from "./state.ts";
+import { type Game, isSeatless, type LiveSnake, type Move } from "./state.ts";
 
-/** Breaks the snake's shield, if it has one. A giant's spare lives are shields. Returns whether it survives. */
+/** Breaks the snake's shield, if it has one. A seatless snake's spare lives are shields. Returns whether it survives. */
 export function spare({ elapsedMs, events, settings }: Game, snake: LiveSnake): boolean {
   if (effectOf(snake, "shield")) removeEffect(snake, "shield");
-  else if (snake.part === "giant" && snake.lives !== null && snake.lives > 1) snake.lives--;
+  else if (isSeatless(snake) && snake.lives !== null && snake.lives > 1) snake.lives--;
   else return false;
   addEffect(snake, "spared", elapsedMs + SPARED_MS);
   events.push({ type: "spared", id: snake.id, cell: toPoint(settings, snake.body.head) });

@@ -1,6 +1,5 @@
 // Putting snakes on the board: together when a round begins, and one by one after that.
 
-import { startLengthOf } from "../games/horde/waves.ts";
 import { Board } from "./board.ts";
 import { Body } from "./body.ts";
 import { addEffect, NO_EFFECTS } from "./effects.ts";
@@ -19,15 +18,13 @@ import { nextCell } from "./portals.ts";
 import { nextBelow, shuffled } from "./random.ts";
 import type { Settings } from "./settings.ts";
 import { bestHeading, fairStarts, nearestStart, type Place, runAhead } from "./starts.ts";
-import { type Game, isAlive, isHorde, type Snake } from "./state.ts";
+import { areFoes, type Game, isAlive, isSeatless, type LiveSnake, type Snake } from "./state.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** A snake that spawns mid-round looks for a clear run of this long, so that its player can find it and react. */
 const REACTION_MS = 1500;
 const MIN_RUN = 3;
 const MIN_GAP_TO_HEADS = 3;
-/** The horde appears this far from any friend, on a board that is large enough. */
-const WAVE_GAP = { cells: 10, shareOfBoard: 0.4 };
 const TRIES_PER_TICK = 16;
 
 /** The cells of floor in a line that a snake needs: its own and one more to start, and a short run to come back. */
@@ -76,9 +73,10 @@ function spawn(game: Game, snake: Snake, cells: Cell[], direction: Snake["direct
   snake.fuel = 0;
   snake.effects = NO_EFFECTS;
   const { spawnShieldMs } = game.settings;
-  if (spawnShieldMs > 0 && !isHorde(snake)) addEffect(snake, "shield", game.elapsedMs + spawnShieldMs);
+  if (spawnShieldMs > 0 && !isSeatless(snake)) addEffect(snake, "shield", game.elapsedMs + spawnShieldMs);
   snake.health = game.settings.hunger;
   game.events.push({ type: "spawn", id: snake.id, cell: toPoint(game.settings, body.head) });
+  game.mode?.afterSpawn?.(game, snake as LiveSnake);
 }
 
 /** The snake that starts by the rules for playing alone, if any: the only person, or else the only snake. */
@@ -146,9 +144,8 @@ function findLatePlace(
 ): Place | null {
   const { board, settings } = game;
   const others = game.snakes.filter(isAlive);
-  const waveGap = Math.min(WAVE_GAP.cells, WAVE_GAP.shareOfBoard * Math.min(settings.width, settings.height));
-  const gapTo = (other: Snake): number =>
-    Math.max(MIN_GAP_TO_HEADS, isHorde(snake) && !isHorde(other) ? waveGap : 0);
+  const gapToFoes = game.mode?.entranceOf?.(game, snake)?.gapToFoes ?? 0;
+  const gapTo = (other: Snake): number => Math.max(MIN_GAP_TO_HEADS, areFoes(snake, other) ? gapToFoes : 0);
   let best: Place | null = null;
   let bestRun = MIN_RUN - 1;
   for (let tries = 0; tries < TRIES_PER_TICK && bestRun < wantedRun; tries++) {
@@ -199,7 +196,7 @@ export function respawn(game: Game): void {
       spawn(
         game,
         snake,
-        layOut(game, place, (cell) => !paths.has(cell), startLengthOf(game, snake)),
+        layOut(game, place, (cell) => !paths.has(cell), game.mode?.entranceOf?.(game, snake)?.length),
         place.heading,
       );
   }

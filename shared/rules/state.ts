@@ -19,18 +19,19 @@ export interface Entrant {
   readonly team: number | null;
 }
 
-/** A snake's part in a game with `waves`. */
-export const SNAKE_PARTS = ["friend", "raider", "giant"] as const;
-export type Part = (typeof SNAKE_PARTS)[number];
+/** A snake's part in a cooperative game: "friend" if it has a seat, or else one of the game's own `parts`. */
+export type Part = string;
 
 type Sided = Pick<Snake, "team" | "part">;
 
-/** Whether the rules brought this snake in with a wave. Such a snake has no seat, and no place in the results. */
-export const isHorde = ({ part }: Pick<Snake, "part">): boolean => part === "raider" || part === "giant";
+/** Whether the game's own rules brought this snake in. It has no seat, and no place in the results. */
+export const isSeatless = ({ part }: Pick<Snake, "part">): boolean => part !== null && part !== "friend";
+export const isHorde = isSeatless;
+export { hasGiant } from "../games/horde/state.ts";
 
-/** Whether two different snakes play against each other. Without teams or waves, all do. */
+/** Whether two different snakes play against each other. Without teams or parts, all do. */
 export function areFoes(a: Sided, b: Sided): boolean {
-  return a.part ? isHorde(a) !== isHorde(b) : a.team === null || a.team !== b.team;
+  return a.part ? isSeatless(a) !== isSeatless(b) : a.team === null || a.team !== b.team;
 }
 
 /** `slowed` comes from a rival's pickup, and `spared` from a shield that has just broken. */
@@ -71,7 +72,7 @@ export interface Snake extends Entrant, Steering, Pace {
   wins: number;
   /** How many times in this match another snake has gone out of a round while this one was still in. */
   outlasted: number;
-  /** Rivals that have crashed into it, counted where `killPoints` or `waves` make that matter. */
+  /** Rivals that have crashed into it, counted in a game with `killPoints` and in a cooperative one. */
   cutOffs: number;
   /** The part of its boosts' price that its score could not cover. Its next points go to that. */
   debt: number;
@@ -114,25 +115,6 @@ export type GameEvent =
   /** `cut-off` follows the death that earned it, at the same cell. `spared` is a crash that a shield took. */
   | { type: "eat" | "spawn" | "extra-life" | "cut-off" | "spared"; id: string; cell: Point };
 
-export interface Wave {
-  /** From 1; 0 before the first has come. */
-  readonly number: number;
-  /** The round time at which the next one comes. */
-  readonly nextAtMs: number;
-}
-
-const GIANT_EVERY = 5;
-
-export const hasGiant = (wave: number): boolean => wave > 0 && wave % GIANT_EVERY === 0;
-
-/** The state of a game with `waves`. A new object replaces it on any change. */
-export interface Horde extends Wave {
-  /** The friends' shared lives, which each of their snakes shows as its own. */
-  readonly lives: number;
-  /** The most friends that have played at once. Their lives and the waves are measured out for that many. */
-  readonly friends: number;
-}
-
 export interface Outcome {
   reason: RoundEnding;
   /** The snakes that won the round; none after a draw. */
@@ -141,7 +123,7 @@ export interface Outcome {
   matchWinners: string[] | null;
 }
 
-export interface Game {
+export interface Game<State = unknown> {
   /** As the match was given them. */
   readonly matchSettings: Settings;
   /** This round's: the same, unless the board has grown to suit its `crowd`. */
@@ -165,7 +147,10 @@ export interface Game {
   elapsedMs: number;
   /** With a `fruitSeed`, how far this round has come in the order of its fruit. */
   fruitLaid: number;
-  horde: Horde | null;
+  /** The rules that a game in shared/games adds, if the settings turn one on. */
+  readonly mode: ModeRules | null;
+  /** What those rules keep from tick to tick. Only they look inside it. */
+  modeState: State;
   /** Whether a person has had a snake in this match. It decides when a round ends, even after they leave. */
   hadPeople: boolean;
   /** Whether this round has had two or more sides. */
@@ -191,4 +176,35 @@ export interface Move<Of extends Mover = LiveSnake> {
   /** The snake stays where it is, and is all body: it rests, or grace keeps it from crashing at `to`. */
   waits: boolean;
   death: { cause: Cause; by: Snake | null } | null;
+}
+
+/** What a game in shared/games adds to the rules. It must take any chance from `game.random`, so that replays repeat. */
+export interface ModeRules<State = unknown> {
+  /** The key of its state in a saved game. */
+  readonly id: string;
+  /** All the seats are one side, against snakes that the game brings in. Nobody wins, and only cut-offs set players apart. */
+  readonly isCooperative?: boolean;
+  /** It sets the scores itself, so fruit and cut-offs earn nothing and a boost costs no points. */
+  readonly keepsScore?: boolean;
+
+  /** The state at the start of a round. */
+  createState(board: Board): State;
+  /** A copy as plain JSON. Without this pair the state is saved as it is, so it must be JSON that never changes in place. */
+  save?(state: State): unknown;
+  restore?(saved: unknown, board: Board): State;
+  /** Whole numbers for a replay's hash, of whatever the snakes and the food would not show to have gone wrong. */
+  hash?(state: State): Iterable<number>;
+
+  /** Runs when a snake has joined, and when a round is dealt, before the snakes are placed. */
+  afterJoin?(game: Game<State>): void;
+  /** For a snake that appears during a round: its length, and how many cells it keeps from a foe's head. */
+  entranceOf?(game: Game<State>, snake: Snake): { length: number; gapToFoes: number } | null;
+  afterSpawn?(game: Game<State>, snake: LiveSnake): void;
+  /** Runs once the snakes have moved and crashes are judged, while the dead still have their bodies. */
+  afterMoves?(game: Game<State>, moves: readonly Move[]): void;
+  afterDeath?(game: Game<State>, snake: Snake, cell: Point): void;
+  /** Runs in every tick, before dead snakes come back and food is laid. */
+  advance?(game: Game<State>): void;
+  /** Why the round ends now, if it does. It replaces the rules on lives; the clock and a full board still end a round. */
+  ending?(game: Game<State>): RoundEnding | null;
 }

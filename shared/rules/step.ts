@@ -1,4 +1,3 @@
-import { advanceWaves, countDeath } from "../games/horde/waves.ts";
 import { judgeDeaths } from "./collisions.ts";
 import { expireEffects, hasEffects, NO_EFFECTS } from "./effects.ts";
 import { eat, replenishFood, starve } from "./feeding.ts";
@@ -11,7 +10,7 @@ import { attractFood, supplyItems, takeItems } from "./pickups.ts";
 import { charge, creditCutOff, fruitPoints } from "./scoring.ts";
 import { stopAtWalls } from "./shields.ts";
 import { respawn } from "./spawns.ts";
-import { type Game, isAlive, type Move } from "./state.ts";
+import { type Game, isAlive, isSeatless, type Move } from "./state.ts";
 import { nextRingClosesAtMs } from "./terrain.ts";
 
 /** One whole tick. It changes the game in place, so its cost follows the snakes and not the board. */
@@ -20,7 +19,7 @@ export function step(game: Game): void {
   game.elapsedMs += tickMs;
   advanceSnakes(game);
   closeWalls(game);
-  if (game.horde) advanceWaves(game, game.horde);
+  game.mode?.advance?.(game);
   respawn(game);
   replenishFood(game);
   if (game.settings.pickups.length > 0) supplyItems(game, tickMs);
@@ -33,13 +32,14 @@ export function advanceSnakes(game: Game): void {
   game.beat = (game.beat + 1) % game.ticksPerMove;
   for (const snake of game.snakes) expireEffects(snake, game.elapsedMs);
   const moves = planMoves(game);
-  if (hasEffects(game.settings)) stopAtWalls(game, moves);
+  if (hasEffects(game)) stopAtWalls(game, moves);
   if (graceTicks > 0 || helpingHands.length > 0) resolveWaits(game, moves);
   moveSnakes(game, moves);
   starve(moves);
   if (pickups.length > 0) attractFood(game, moves);
   eat(game, moves);
   judgeDeaths(game, moves);
+  game.mode?.afterMoves?.(game, moves);
   if (pickups.length > 0) takeItems(game, moves);
   if (game.ticksPerMove > 1) for (const move of moves) if (!move.death) setPace(game, move);
   for (const move of moves) removeIfDead(game, move, moves);
@@ -89,10 +89,10 @@ function removeIfDead(game: Game, move: Move, moves: readonly Move[]): void {
     turns: [],
     boosting: false,
     effects: NO_EFFECTS,
-    lives: snake.lives === null ? null : snake.part === "giant" ? 0 : Math.max(0, snake.lives - 1),
+    lives: snake.lives === null ? null : isSeatless(snake) ? 0 : Math.max(0, snake.lives - 1),
     respawnAtMs: game.elapsedMs + settings.respawnMs,
   });
-  if (game.horde) countDeath(game, game.horde, snake, cell);
+  game.mode?.afterDeath?.(game, snake, cell);
 }
 
 function countSurvivors({ snakes }: Game): void {

@@ -92,7 +92,7 @@ const PARTS = {
       });
       const ended = games.filter(({ outcome }) => outcome).length;
       const minutes = median(games.map(({ elapsedMs }) => elapsedMs / 60_000));
-      const wave = median(games.map(({ horde }) => horde.number));
+      const wave = median(games.map(({ modeState }) => modeState.number));
       const measured = `${ended} of 25 end; the median lasts ${minutes.toFixed(1)} minutes and reaches wave ${wave}`;
       report(`Horde with ${people}`, measured, ended === 25 && minutes >= 3 && minutes <= 8);
     }

@@ -2,13 +2,13 @@ import { createContext, runInContext } from "node:vm";
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import { solve } from "../../shared/bots/solve.ts";
-import { hordeStyle } from "../../shared/games/horde/bots.ts";
+import { modeOf } from "../../shared/games/index.ts";
 import { addSnake, createGame, startRound } from "../../shared/rules/game.ts";
 import { FRENZY_MAP } from "../../shared/rules/maps.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import { resolveSettings } from "../../shared/rules/resolve-settings.ts";
 import { PICKUPS } from "../../shared/rules/setting-values.ts";
-import { isHorde } from "../../shared/rules/state.ts";
+import { isSeatless } from "../../shared/rules/state.ts";
 import { step } from "../../shared/rules/step.ts";
 
 export const settingsOf = (preset, overrides = {}) => resolveSettings(PRESETS[preset].settings, overrides);
@@ -55,7 +55,8 @@ export function autoplay(
   playerStyle = () => LEVEL_STYLES[game.settings.botLevel],
   beforeStep = () => {},
 ) {
-  const styleOf = (snake) => (isHorde(snake) ? hordeStyle(game, snake) : playerStyle(snake));
+  const styleOf = (snake) =>
+    isSeatless(snake) ? modeOf(game.settings).styleOf(game, snake) : playerStyle(snake);
   const driver = new BotDriver(game, seed);
   return () => {
     game.events = [];

@@ -6,7 +6,7 @@ import { Recorder } from "../../shared/replay/recorder.ts";
 import { createGame } from "../../shared/rules/game.ts";
 import { DIRECTIONS } from "../../shared/rules/geometry.ts";
 import { createRandom, nextBelow } from "../../shared/rules/random.ts";
-import { isHorde } from "../../shared/rules/state.ts";
+import { isSeatless } from "../../shared/rules/state.ts";
 import { queueTurn } from "../../shared/rules/turns.ts";
 import { settingsOf } from "./games.ts";
 
@@ -21,7 +21,7 @@ const badgeOf = ({ id, bot, slot }) => ({
   standIn: false,
 });
 
-const seated = ({ snakes }) => snakes.filter((snake) => !isHorde(snake));
+const seated = ({ snakes }) => snakes.filter((snake) => !isSeatless(snake));
 
 export const badgesOf = (game) => new Map(seated(game).map((snake) => [snake.id, badgeOf(snake)]));
 

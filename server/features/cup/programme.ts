@@ -1,4 +1,5 @@
 // Which games a cup plays, for how long, and with what settings.
+
 import {
   BREAK_MS,
   COUNTDOWN_MS,
@@ -7,13 +8,14 @@ import {
   SLOT_MS,
   TYPICAL_ROUND_MS,
 } from "../../../shared/features/cup/timing.ts";
+import { isCooperative, mostSeatsIn } from "../../../shared/games/index.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { fitToCrowd } from "../../../shared/rules/crowd.ts";
 import { ringCount } from "../../../shared/rules/geometry.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { createRandom, shuffled } from "../../../shared/rules/random.ts";
 import { applyOverrides, resolveSettings } from "../../../shared/rules/resolve-settings.ts";
-import { MAX_FRIENDS, RANGES } from "../../../shared/rules/setting-values.ts";
+import { RANGES } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { LineUpChoices } from "../../rooms/setup.ts";
 import { CATALOGUE, type Recipe } from "./catalogue.ts";
@@ -78,8 +80,8 @@ export interface Occasion {
 
 /** What makes any game fit a cup: a seat and room for everyone, computer snakes to fill in, and short rounds. */
 function fitting(game: Settings, { people, playMs, choices }: Occasion): Partial<Settings> {
-  const { lives, teams, waves, winBy, bots } = game;
-  const seats = waves ? MAX_FRIENDS : RANGES.maxPlayers[1];
+  const { lives, teams, winBy, bots } = game;
+  const seats = mostSeatsIn(game);
   const forAll = {
     maxPlayers: seats - (seats % (teams ?? 1)),
     growsWithPlayers: true,
@@ -88,7 +90,7 @@ function fitting(game: Settings, { people, playMs, choices }: Occasion): Partial
     botLevel: choices.botLevel ?? "easy",
     helpingHands: choices.helpingHands ?? [],
   } as const;
-  if (lives === null || waves) return playMs === null ? forAll : { ...forAll, roundMs: playMs };
+  if (lives === null || isCooperative(game)) return playMs === null ? forAll : { ...forAll, roundMs: playMs };
   if (winBy === "score") return { ...forAll, roundMs: LONGEST_ROUND_MS };
   const rounds =
     playMs === null

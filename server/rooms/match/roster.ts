@@ -3,14 +3,14 @@ import { adaptedStyle } from "../../../shared/bots/adaptive.ts";
 import { type Temperament, temperamentOf } from "../../../shared/bots/characters.ts";
 import { STAND_IN_STYLE, type Style } from "../../../shared/bots/model/styles.ts";
 import { styleOf } from "../../../shared/bots/temperaments.ts";
-import { hordeStyle } from "../../../shared/games/horde/bots.ts";
+import { modeOf } from "../../../shared/games/index.ts";
 import type { Look } from "../../../shared/protocol/constants.ts";
 import type { Company, PlacedResult } from "../../../shared/protocol/records.ts";
 import type { Badge } from "../../../shared/protocol/snapshot.ts";
 import type { Recorder } from "../../../shared/replay/recorder.ts";
 import { type Leaver, resultsOf, welcomeBack, withLeaver } from "../../../shared/replay/results.ts";
 import { scoresRestart } from "../../../shared/rules/game.ts";
-import { type Entrant, type Game, isHorde, type Snake } from "../../../shared/rules/state.ts";
+import { type Entrant, type Game, isSeatless, type Snake } from "../../../shared/rules/state.ts";
 import { BoostSchedule, TurnSchedule } from "../../../shared/rules/turns.ts";
 import { LIMITS } from "../../limits.ts";
 import { botName, chooseLook, lineUp, lookAgainst } from "./lineup.ts";
@@ -149,7 +149,7 @@ export class Roster {
 
   /** Whether the computer steers any snake just now. */
   get needsDriver(): boolean {
-    return this.#hasBots || this.#hasStandIns || this.#game.horde !== null;
+    return this.#hasBots || this.#hasStandIns || !!this.#game.mode?.isCooperative;
   }
 
   /** Whether the computer snakes that were kept out should now be seated. */
@@ -209,7 +209,7 @@ export class Roster {
   seat(players: readonly Player[], admitNewcomers: boolean): boolean {
     const game = this.#game;
     const { snakes } = game;
-    const before = snakes.filter((snake) => !isHorde(snake));
+    const before = snakes.filter((snake) => !isSeatless(snake));
     const byScore = [...before].sort((a, b) => b.score - a.score);
     this.#botsWait = players.length > 0 && !before.some(({ bot }) => bot) && !this.#scoreLetsBotsIn;
     const hasBegun = game.round > 1 || game.elapsedMs > 0;
@@ -249,7 +249,7 @@ export class Roster {
   /** How a computer snake plays; `null` for a player's snake. */
   botStyle(snake: Snake): Style | null {
     if (!snake.bot) return null;
-    if (isHorde(snake)) return hordeStyle(this.#game, snake);
+    if (isSeatless(snake)) return modeOf(this.#game.settings)?.styleOf?.(this.#game, snake) ?? null;
     const { characters, botLevel } = this.#game.settings;
     const name = botName(snake.id);
     const level = characters.find((pick) => pick.name === name)?.level ?? botLevel;
@@ -301,7 +301,7 @@ export class Roster {
 
   #makeBadges(): void {
     const badges = new Map<string, Badge>();
-    const bots = this.#game.snakes.filter((snake) => snake.bot && !isHorde(snake));
+    const bots = this.#game.snakes.filter((snake) => snake.bot && !isSeatless(snake));
     const first = this.#players.get(this.#entrants[0] ?? "");
     for (const [id, { name, look, bot, away }] of this.#players)
       badges.set(id, {

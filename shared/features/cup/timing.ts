@@ -1,4 +1,5 @@
 // How long the parts of a cup last. The server keeps to these, and the page estimates by them.
+import { isCooperative } from "../../games/index.ts";
 import { PRESETS, type PresetId } from "../../rules/presets.ts";
 
 /** How long each stage between games lasts. */
@@ -12,8 +13,9 @@ export const TYPICAL_ROUND_MS = 32_000;
 export const ROUNDS = { inList: 3, most: 5 };
 
 function typicalPlayMs(preset: PresetId): number {
-  const { lives, waves, winBy, roundMs } = PRESETS[preset].settings;
-  if (lives === null || waves) return roundMs ?? SLOT_MS;
+  const { settings } = PRESETS[preset];
+  const { lives, winBy, roundMs } = settings;
+  if (lives === null || isCooperative(settings)) return roundMs ?? SLOT_MS;
   return winBy === "score" ? LONGEST_ROUND_MS : ROUNDS.inList * TYPICAL_ROUND_MS;
 }
 

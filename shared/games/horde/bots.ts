@@ -2,14 +2,15 @@
 
 import { LEVEL_STYLES, type Style } from "../../bots/model/styles.ts";
 import type { Game, Snake } from "../../rules/state.ts";
+import type { Horde } from "./state.ts";
 
 /** The wave by which the horde has all its cunning. */
 const FULL_CUNNING_WAVE = 14;
 /** From this wave on, every other raider boosts to cut a friend off. */
 const FIRST_BOOSTING_WAVE = 6;
 
-export function hordeStyle({ horde }: Game, { part, slot }: Snake): Style {
-  const wave = horde?.number ?? 1;
+export function hordeStyle({ modeState: horde }: Game<Horde>, { part, slot }: Snake): Style {
+  const wave = horde.number;
   const cunning = Math.min(1, (wave - 1) / (FULL_CUNNING_WAVE - 1));
   const between = (first: number, last: number): number => first + (last - first) * cunning;
   const isGiant = part === "giant";

@@ -1,3 +1,4 @@
+import { readLayers } from "../../games/fields.ts";
 import { contains, neighbour, type Point, rotate, toCell, toPoint } from "../../rules/geometry.ts";
 import { RANGES } from "../../rules/setting-values.ts";
 import type { GameEvent } from "../../rules/state.ts";
@@ -107,10 +108,18 @@ export function applyDelta(before: Snapshot, delta: Uint8Array): Snapshot {
   const happened = parts & PARTS.events ? events(ids).read(reader) : [];
   const meals = parts & PARTS.meals ? eaters.read(reader).map((index) => mealOf(itemAt(snakes, index))) : [];
   const pickups = parts & PARTS.items ? items.read(reader) : before.items;
-  if (reader.remaining > 0) throw new DamagedFrame("The frame has bytes left over.");
 
   const food = foodAfter(before, game, [...gone, ...meals.map(({ cell }) => cell)], fresh);
-  return { ...game, type: "snapshot", snakes, food, items: pickups, events: [...meals, ...happened] };
+  const after: Snapshot = {
+    ...game,
+    type: "snapshot",
+    snakes,
+    food,
+    items: pickups,
+    events: [...meals, ...happened],
+  };
+  readLayers(reader, after);
+  return after;
 }
 
 /** Separates a frame into this client's notes and the room's delta. */

@@ -1,5 +1,6 @@
 // Writes frames. This runs for every tick of every room, so it allocates nothing for what has not changed.
 
+import { writeLayers } from "../../games/fields.ts";
 import type { Item } from "../../rules/board.ts";
 import type { Body } from "../../rules/body.ts";
 import { type Cell, DIRECTIONS, neighbour, toCell, toPoint } from "../../rules/geometry.ts";
@@ -81,6 +82,7 @@ export class DeltaEncoder {
   #events = events([]);
   readonly #food = new FoodFollower();
   #items = NO_ITEMS;
+  readonly #layers: unknown[] = [];
 
   /** `lobby` is the scene before the first tick. */
   constructor(lobby: Scene) {
@@ -99,6 +101,7 @@ export class DeltaEncoder {
       this.#writeFoodAndEvents(writer, scene, status) |
       this.#writeItems(writer, scene);
     writer.mark(0, parts);
+    writeLayers(writer, this.#layers, scene.game);
 
     // Started from the tick, so that a missing or repeated frame fails the check too.
     const crc = writer.checksum(this.#status.tick % 0x10000);

@@ -1,6 +1,8 @@
 // The layout of a frame, for the encoder and the decoder. Both work out what an ordinary tick would do, and a
 // delta holds only what differs from that.
 // The order of every list and field here is part of the protocol: see docs/deltas.md.
+import { MODE_STATUS_CODECS } from "../../games/fields.ts";
+import { PART_BADGES } from "../../games/index.ts";
 import { NO_EFFECTS } from "../../rules/effects.ts";
 import { DIRECTIONS, type Direction, type Point } from "../../rules/geometry.ts";
 import { PICKUPS } from "../../rules/setting-values.ts";
@@ -11,9 +13,7 @@ import {
   type GameEvent,
   type Outcome,
   ROUND_ENDINGS,
-  SNAKE_PARTS,
   type Tally,
-  type Wave,
 } from "../../rules/state.ts";
 import { COLOURS, PATTERNS, PHASES } from "../constants.ts";
 import type { GameStatus, ItemSnapshot, SnakeStatus } from "../snapshot.ts";
@@ -82,7 +82,7 @@ export const gamePatch = patch<GameStatus>({
   tick: uint,
   ticksPerMove: byte,
   beat: byte,
-  wave: nullable(record<Wave>({ number: uint, nextAtMs: uint })),
+  ...MODE_STATUS_CODECS,
 });
 
 export const items = list(record<ItemSnapshot>({ cell: point, kind: oneOf(PICKUPS), untilMs: uint }));
@@ -108,7 +108,7 @@ export const snakePatch = patch<SnakeStatus>({
   fuel: byte,
   effects: list(record<Effect>({ kind: oneOf(EFFECTS), untilMs: uint })),
   cutOffs: uint,
-  part: oneOf([null, ...SNAKE_PARTS]),
+  part: oneOf([null, "friend", ...PART_BADGES.keys()]),
 });
 
 export function events(ids: readonly string[]): Codec<GameEvent[]> {

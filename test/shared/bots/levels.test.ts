@@ -7,7 +7,7 @@ import { DIRECTIONS, distance, neighbour, ringOf } from "../../../shared/rules/g
 import { MAPS } from "../../../shared/rules/maps.ts";
 import { PRESET_IDS, PRESETS } from "../../../shared/rules/presets.ts";
 import { BOT_LEVELS } from "../../../shared/rules/setting-values.ts";
-import { isHorde } from "../../../shared/rules/state.ts";
+import { isSeatless } from "../../../shared/rules/state.ts";
 import { tally } from "../../support/duels.ts";
 import { autoplay, newGame } from "../../support/games.ts";
 import { isQuick } from "../../support/quick.ts";
@@ -28,7 +28,9 @@ describe.each(BOT_LEVELS)("%s", (level) => {
         const hasWayOut = ({ body }) =>
           body && DIRECTIONS.some((side) => game.board.isPassable(neighbour(game.settings, body.head, side)));
         // Raiders are meant to be caught out.
-        const free = game.snakes.filter((snake) => !isHorde(snake) && hasWayOut(snake)).map(({ id }) => id);
+        const free = game.snakes
+          .filter((snake) => !isSeatless(snake) && hasWayOut(snake))
+          .map(({ id }) => id);
         play();
         meals += game.events.filter(({ type }) => type === "eat").length;
         blunders.push(

@@ -5,12 +5,12 @@ import { removeFromBoard } from "../../../../shared/rules/collisions.ts";
 import { SPARED_MS } from "../../../../shared/rules/effects.ts";
 import { addSnake, removeSnake } from "../../../../shared/rules/game.ts";
 import { toCell } from "../../../../shared/rules/geometry.ts";
-import { isHorde } from "../../../../shared/rules/state.ts";
+import { isSeatless } from "../../../../shared/rules/state.ts";
 import { step } from "../../../../shared/rules/step.ts";
 import { autoplay, newGame, settingsOf } from "../../../support/games.ts";
 
 const friendsOf = ({ snakes }) => snakes.filter(({ part }) => part === "friend");
-const hordeOf = ({ snakes }) => snakes.filter((snake) => isHorde(snake) && snake.lives > 0);
+const hordeOf = ({ snakes }) => snakes.filter((snake) => isSeatless(snake) && snake.lives > 0);
 const quietGame = (people, more = {}) =>
   newGame("horde", { people, map: null, pickups: [], spawnShieldMs: 0, foodCount: 0, ...more });
 
@@ -28,8 +28,8 @@ function move(game) {
 
 /** Skips to the tick in which this wave comes, with no survivors from the last. */
 function skipTo(game, number) {
-  for (const snake of game.snakes.filter(isHorde)) removeSnake(game, snake);
-  game.horde = { ...game.horde, number: number - 1, nextAtMs: 0 };
+  for (const snake of game.snakes.filter(isSeatless)) removeSnake(game, snake);
+  game.modeState = { ...game.modeState, number: number - 1, nextAtMs: 0 };
   move(game);
 }
 
@@ -54,10 +54,10 @@ test("friends pass through each other", () => {
 
 test("a friend who joins brings lives, but not by leaving and joining again", () => {
   const game = quietGame(1);
-  const { lives } = game.horde;
+  const { lives } = game.modeState;
   for (let visit = 0; visit < 3; visit++)
     removeSnake(game, addSnake(game, { id: "guest", bot: false, team: null }));
-  expect(game.horde.lives).toBe(lives + 2);
+  expect(game.modeState.lives).toBe(lives + 2);
 });
 
 test("later waves are more, longer and more cunning, and so are those against more friends", () => {
@@ -103,11 +103,11 @@ test("a game ends, the score is the wave reached, and beating a wave brings the 
   const waveStarts = [];
   while (!game.outcome) {
     play();
-    waveStarts[game.horde.number] ??= game.elapsedMs;
-    expect(friendsOf(game).map(({ score }) => score)).toEqual([game.horde.number, game.horde.number]);
+    waveStarts[game.modeState.number] ??= game.elapsedMs;
+    expect(friendsOf(game).map(({ score }) => score)).toEqual([game.modeState.number, game.modeState.number]);
     expect(game.snakes.length).toBeLessThanOrEqual(32);
   }
-  expect(game.horde.number).toBeGreaterThan(1);
+  expect(game.modeState.number).toBeGreaterThan(1);
   expect(Math.min(...waveStarts.slice(2).map((ms, index) => ms - waveStarts[index + 1]))).toBeLessThan(
     24_000,
   );

@@ -1,0 +1,66 @@
+// The fields that the games add to a snapshot, and their bytes in a delta.
+import type { ByteReader, ByteWriter } from "../protocol/deltas/bytes.ts";
+import { type Codec, flag, itemAt, nullable } from "../protocol/deltas/codecs.ts";
+import type { ModeLayers, ModeStatus } from "../protocol/snapshot.ts";
+import type { Game, ModeRules } from "../rules/state.ts";
+import { ALL_MODES } from "./index.ts";
+import type { Layer, StatusField } from "./mode.ts";
+
+interface Listed<Field> {
+  name: string;
+  rules: ModeRules;
+  field: Field;
+}
+
+const listed = <Field>(rules: ModeRules, fields: Record<string, Field> = {}): Listed<Field>[] =>
+  Object.entries(fields).map(([name, field]) => ({ name, rules, field }));
+
+const STATUS = ALL_MODES.flatMap(({ rules, status }) => listed<StatusField>(rules, status));
+const LAYERS = ALL_MODES.flatMap(({ rules, layers }) => listed<Layer>(rules, layers));
+
+type Values = Record<string, unknown>;
+
+export function modeStatus(game: Game | null): ModeStatus {
+  const status: Values = {};
+  for (const { name, rules, field } of STATUS) status[name] = game?.mode === rules ? field.of(game) : null;
+  return status as Values & ModeStatus;
+}
+
+/** The end of a delta's game patch. */
+export const MODE_STATUS_CODECS = Object.fromEntries(
+  STATUS.map(({ name, field }) => [name, nullable(field.codec)]),
+) as {
+  [Name in keyof ModeStatus]: Codec<ModeStatus[Name]>;
+};
+
+export function modeLayers(game: Game | null): ModeLayers {
+  const layers: Values = {};
+  for (const { name, rules, field } of LAYERS) if (game?.mode === rules) layers[name] = field.of(game);
+  return layers;
+}
+
+/**
+ * Ends a delta with each layer that has changed: its index, whether it is still there, and if so its own bytes.
+ * `sent` holds the layers that clients have, and is brought up to date.
+ */
+export function writeLayers(writer: ByteWriter, sent: unknown[], game: Game | null): void {
+  for (let index = 0; index < LAYERS.length; index++) {
+    const { rules, field } = itemAt(LAYERS, index);
+    const value = game?.mode === rules ? field.of(game) : undefined;
+    if (value === sent[index]) continue;
+    writer.byte(index);
+    flag.write(writer, value !== undefined);
+    if (value !== undefined) field.write(writer, sent[index], value);
+    sent[index] = value;
+  }
+}
+
+/** Reads the rest of a delta into a new snapshot, which starts with the layers of the one before. */
+export function readLayers(reader: ByteReader, snapshot: ModeLayers): void {
+  const layers = snapshot as Values;
+  while (reader.remaining > 0) {
+    const { name, field } = itemAt(LAYERS, reader.byte());
+    if (flag.read(reader)) layers[name] = field.read(reader, layers[name]);
+    else delete layers[name];
+  }
+}

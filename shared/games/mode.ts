@@ -1,0 +1,58 @@
+// What a folder in shared/games gives the core. It is called a mode, because `Game` is the state of a match.
+import type { Style } from "../bots/model/styles.ts";
+import type { Look } from "../protocol/constants.ts";
+import type { ByteReader, ByteWriter } from "../protocol/deltas/bytes.ts";
+import type { Codec } from "../protocol/deltas/codecs.ts";
+import type { ModeLayers, ModeStatus } from "../protocol/snapshot.ts";
+import type { Params } from "../refusal.ts";
+import type { Cell } from "../rules/geometry.ts";
+import type { Settings, Switch } from "../rules/settings.ts";
+import type { Game, LiveSnake, ModeRules, Part, Snake } from "../rules/state.ts";
+
+export interface Mode<State = unknown> {
+  /** Its preset's name, and the game in one line. */
+  name: string;
+  summary: string;
+  /** The setting that turns it on. */
+  setting: Switch;
+  /** How its preset differs from Arena. */
+  settings: Partial<Settings>;
+  /** The most seats that it allows, if that is fewer than in other games. */
+  mostSeats?: number;
+  /** Refuses settings that it cannot be played with. */
+  check?(settings: Settings, refuse: (text: string, params?: Params) => never): void;
+
+  rules: ModeRules<State>;
+
+  /** The kinds of seatless snake that its rules bring in. Their order is part of the delta format. */
+  parts?: Record<Part, PartBadge>;
+  /** How the computer steers one of those. */
+  styleOf?(game: Game<State>, snake: Snake): Style;
+  /** The cell that a snake steered by the computer makes for, in place of fruit and pickups. */
+  aimOf?(game: Game<State>, snake: LiveSnake, style: Style): Cell | undefined;
+
+  /** Small fields of the snapshot. A delta carries one whole when it changes. */
+  status?: { [Name in keyof ModeStatus]?: StatusField<State, NonNullable<ModeStatus[Name]>> };
+  /** Large fields of the snapshot, such as who holds each cell. A delta carries only what has changed in one. */
+  layers?: { [Name in keyof ModeLayers]?: Layer<State, NonNullable<ModeLayers[Name]>> };
+}
+
+export interface PartBadge extends Look {
+  name: string;
+  /** They fall by the dozen, so the death of one is news only if a player cut it off. */
+  isMinor?: boolean;
+}
+
+export interface StatusField<State = unknown, Value = unknown> {
+  of(game: Game<State>): Value;
+  codec: Codec<Value>;
+}
+
+export interface Layer<State = unknown, Value = unknown> {
+  /** Asked in every tick. Return the same object until something changes, and never change one that was returned. */
+  of(game: Game<State>): Value;
+  /** Writes what turns `before` into `after`. There is no `before` when the layer first appears. */
+  write(writer: ByteWriter, before: Value | undefined, after: Value): void;
+  /** Leaves `before` as it is, and throws `DamagedFrame` for bytes that make no sense. */
+  read(reader: ByteReader, before: Value | undefined): Value;
+}
