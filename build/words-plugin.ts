@@ -1,6 +1,6 @@
 // Parses every message while the page is built, so that the page needs no parser, and gives each language a file.
 import type { Plugin } from "vite";
-import { PSEUDO_TAG } from "../client/words/pick.ts";
+import { PSEUDO_TAG } from "../client/words/t.ts";
 import { messageId } from "../shared/words.ts";
 import { catalogueFile, catalogueTags, faultOf, pseudoCatalogue, readCatalogue } from "./catalogues.ts";
 import { CALL, findMessages, parseMessage, unquote } from "./messages.ts";

@@ -3,11 +3,10 @@ import "./compatibility/failure-notice.ts";
 import "./compatibility/polyfills.ts";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
-import { translateNotices } from "./compatibility/notice-words.ts";
 import { surviveTranslation } from "./compatibility/translation.ts";
 import { learnKeyLabels } from "./input/key-labels.ts";
 import { followTheme } from "./platform/appearance.ts";
-import { followLanguage } from "./platform/language.ts";
+import { followLanguage, translateNotices } from "./platform/language.ts";
 import { unlockSoundOnGesture } from "./platform/sounds.ts";
 
 followTheme();

@@ -1,7 +1,7 @@
+import { fitsBetterTurned, isTurned } from "../input/orientation.ts";
 import { realClock } from "../session/real-clock.ts";
 import { FrameLoop } from "./frame-loop.ts";
 import { paintBlank } from "./ground-layer.ts";
-import { fitsBetterTurned, isTurned } from "./orientation.ts";
 import { Painter, type Picture } from "./painter.ts";
 import type { ThemeName } from "./palette.ts";
 import { forgetSprites, spriteGeneration } from "./render-context.ts";

@@ -4,17 +4,15 @@ import { type Point, VECTORS } from "../../shared/rules/geometry.ts";
 import { helpFor } from "../../shared/rules/help.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { isHorde } from "../../shared/rules/state.ts";
-import type { Terrain } from "../../shared/rules/terrain.ts";
-import { nextRingClosesAtMs, WALL_WARNING_MS } from "../../shared/rules/terrain.ts";
+import { nextRingClosesAtMs, type Terrain, WALL_WARNING_MS } from "../../shared/rules/terrain.ts";
 import { type DrawnSnake, gap, type View } from "../session/view.ts";
 import { opacityOf, paintAuras } from "./auras.ts";
 import { Camera } from "./camera.ts";
-import { paintCrown } from "./crown.ts";
 import { Effects, paintCross } from "./effects.ts";
 import { paintFruitPointers } from "./fruit-pointers.ts";
 import { paintBorder, paintFood, paintGround, paintWarning } from "./ground.ts";
 import { GroundLayer } from "./ground-layer.ts";
-import { paintHat } from "./hats.ts";
+import { paintCrown, paintHat } from "./hats.ts";
 import { paintMinimap } from "./minimap.ts";
 import {
   BOARD_COLOURS,

@@ -1,12 +1,12 @@
 // Snakes drawn in SVG, for everywhere but the board. One unit is one cell.
 import type { JSX } from "preact";
 import type { Hat, Look } from "../../shared/protocol/constants.ts";
-import { HAT, shapeOf } from "./hats.ts";
+import { HAT, HAT_SHAPES } from "./hats.ts";
 import { lookOf, MARKINGS, SNAKE_COLOURS } from "./palette.ts";
 
 const OUTLINE = "#10202a";
 
-export interface SnakeFigureProps {
+interface SnakeFigureProps {
   of: Look & { team?: number | null; hat?: Hat | null };
   /** Where the head is, and how many degrees it is turned from facing right. */
   head: readonly [x: number, y: number, degrees: number];
@@ -32,7 +32,7 @@ export function SnakeFigure({ of, head: [x, y, degrees], body }: SnakeFigureProp
       </g>
       {of.hat && (
         <g class="hat" transform={`translate(${x - HAT.size / 2} ${y - HAT.rise})scale(${HAT.size / 24})`}>
-          {shapeOf(of.hat).map(([path, fill]) => (
+          {HAT_SHAPES[of.hat].map(([path, fill]) => (
             <path key={path} d={path} fill={fill} stroke={OUTLINE} />
           ))}
         </g>
@@ -46,6 +46,15 @@ export function Swatch({ of }: Pick<SnakeFigureProps, "of">): JSX.Element {
   return (
     <svg class="swatch" viewBox="0 0 2.7 1.1" aria-hidden="true">
       <SnakeFigure of={of} head={[2.15, 0.55, 0]} body="H.5" />
+    </svg>
+  );
+}
+
+/** The whole of someone's snake, sitting up. */
+export function Portrait({ of }: Pick<SnakeFigureProps, "of">): JSX.Element {
+  return (
+    <svg class="portrait" viewBox="0 0 4 3.4" aria-hidden="true">
+      <SnakeFigure of={of} head={[2.9, 0.6, 0]} body="H1.7a.55.55 0 0 0 0 1.1h1a.55.55 0 0 1 0 1.1H.7" />
     </svg>
   );
 }

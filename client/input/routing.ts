@@ -1,11 +1,11 @@
 // The one place that decides where a key, a pointer or a gamepad goes: to the page, to a seat, or to a command.
 import { effect } from "@preact/signals";
 import type { Direction } from "../../shared/rules/geometry.ts";
-import { boardDirection } from "../board/orientation.ts";
 import { BoostHolds, StartGuard, watchBoostHolds } from "./boost.ts";
 import { currentFocus, type Focus, isDialogOpen, isField, watchFocus } from "./focus.ts";
 import type { PadControl } from "./gamepads.ts";
 import { type Command, type Input, inputFor, type KeySet } from "./keyboard.ts";
+import { boardDirection } from "./orientation.ts";
 import { listenToPointers } from "./pointers.ts";
 import { Sentence } from "./sentence.ts";
 

@@ -1,14 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { IconButton } from "../ui/icon.tsx";
-import { lazy, lazyExtra } from "../ui/lazy.tsx";
-import { Logo } from "../ui/logo.tsx";
+import { IconButton, Logo } from "../ui/icon.tsx";
+import { lazyExtra } from "../ui/lazy.tsx";
 import { t } from "../words/t.ts";
-import { MuteButton } from "./mute-button.tsx";
+import { MuteButton, OptionsDialog } from "./options.tsx";
 
 /** Scenery, which the menu does not wait for. */
 const Backdrop = lazyExtra(async () => (await import("./backdrop.tsx")).Backdrop);
-const OptionsDialog = lazy(async () => (await import("./options.tsx")).OptionsDialog);
 
 /** The frame of every screen outside a room: a card over a live game. */
 export function MenuLayout({

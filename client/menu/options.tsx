@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { msg } from "../../shared/words.ts";
+import { LANGUAGE_TAGS } from "../platform/language.ts";
 import { changePreferences, preferences, THEME_CHOICES } from "../platform/preferences.ts";
-import { Choice } from "../ui/choice.tsx";
+import { Choice, Toggle } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Toggle } from "../ui/toggle.tsx";
-import { t } from "../words/t.ts";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { PSEUDO_TAG, t } from "../words/t.ts";
 import { KeyBindings, Shortcuts } from "./key-bindings.tsx";
-import { LanguageChoice } from "./language-choice.tsx";
 
 const THEME_NAMES: Record<(typeof THEME_CHOICES)[number], string> = {
   auto: msg("auto"),
@@ -32,5 +32,44 @@ export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
       <KeyBindings />
       <Shortcuts />
     </Dialog>
+  );
+}
+
+export function MuteButton({ class: extra }: { class?: string }): JSX.Element {
+  const { muted } = preferences.value;
+  return (
+    <IconButton
+      class={extra}
+      icon={muted ? "muted" : "sound"}
+      label={muted ? t("Turn sound on") : t("Turn sound off")}
+      onClick={() => changePreferences({ muted: !muted })}
+    />
+  );
+}
+
+/** In that language, so that someone who cannot read the page finds their own. */
+function nameOf(tag: string): string {
+  const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+  return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
+}
+
+function LanguageChoice(): JSX.Element {
+  return (
+    <label class="field">
+      <span>
+        <Icon name="globe" /> {t("Language")}
+      </span>
+      <select
+        value={preferences.value.language ?? ""}
+        onChange={({ currentTarget }) => changePreferences({ language: currentTarget.value || undefined })}
+      >
+        <option value="">{t("Automatic")}</option>
+        {LANGUAGE_TAGS.filter((tag) => tag !== PSEUDO_TAG).map((tag) => (
+          <option key={tag} value={tag} lang={tag}>
+            {nameOf(tag)}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

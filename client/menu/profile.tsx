@@ -4,8 +4,13 @@ import { COLOURS, type Colour, PATTERNS, type Pattern } from "../../shared/proto
 import { msg } from "../../shared/words.ts";
 import { SNAKE_COLOURS } from "../board/palette.ts";
 import { Swatch } from "../board/swatch.tsx";
-import { isClassroom } from "../platform/classroom.ts";
-import { changePreferences, type Profile, preferences, randomName } from "../platform/preferences.ts";
+import {
+  changePreferences,
+  isClassroom,
+  type Profile,
+  preferences,
+  randomName,
+} from "../platform/preferences.ts";
 import { Choice } from "../ui/choice.tsx";
 import { saveOnRemoval } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";

@@ -1,5 +1,4 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { ThemeName } from "../board/palette.ts";
 import { preferences } from "./preferences.ts";
 
 const lightQuery = matchMedia("(prefers-color-scheme: light)");
@@ -11,7 +10,7 @@ lightQuery.addEventListener("change", ({ matches }) => {
 });
 
 /** The theme that the player chose, or else the one that matches their system. */
-export const theme: ReadonlySignal<ThemeName> = computed(() => {
+export const theme: ReadonlySignal<"light" | "dark" | "retro"> = computed(() => {
   const chosen = preferences.value.theme;
   return chosen !== "auto" ? chosen : systemIsLight.value ? "light" : "dark";
 });

@@ -1,9 +1,9 @@
 // Which language the page shows: the player's choice, else the browser's, else English.
+
 import { LOADERS } from "virtual:languages";
 import { computed, effect, signal } from "@preact/signals";
 import { showFailure } from "../compatibility/failure-notice.ts";
-import { pickLanguage } from "../words/pick.ts";
-import { ENGLISH, speak } from "../words/t.ts";
+import { ENGLISH, pickLanguage, speak, t } from "../words/t.ts";
 import { preferences } from "./preferences.ts";
 
 export const LANGUAGE_TAGS: readonly string[] = [ENGLISH.tag, ...Object.keys(LOADERS)];
@@ -30,4 +30,21 @@ async function load(tag: string): Promise<void> {
 export function followLanguage(): Promise<void> {
   speak(shown);
   return new Promise((resolve) => effect(() => void load(wantedTag.value).then(resolve)));
+}
+
+/** The notices in index.html are written in English, so that they show even if no script runs. */
+export function translateNotices(): void {
+  effect(() => {
+    const words = {
+      "#failure p": t("Something went wrong on this page. Reloading keeps your seat in a game."),
+      "#reload": t("Reload"),
+      "#failure .dismiss": t("Dismiss"),
+      "#too-old p": t("This browser is too old for Snakepit. Update it, or open this page in a newer one."),
+      "#too-old .dismiss": t("Try anyway"),
+    };
+    for (const [selector, text] of Object.entries(words)) {
+      const element = document.querySelector(selector);
+      if (element) element.textContent = text;
+    }
+  });
 }

@@ -9,7 +9,6 @@ import {
   type Pattern,
 } from "../../shared/protocol/constants.ts";
 import { type KeySet, readKeySets } from "../input/keyboard.ts";
-import { isClassroom } from "./classroom.ts";
 import { readStored, writeStored } from "./storage.ts";
 
 export const THEME_CHOICES = ["auto", "light", "dark", "retro"] as const;
@@ -65,3 +64,6 @@ export function changePreferences(changes: Partial<Preferences>): void {
   current.value = { ...current.peek(), ...changes };
   writeStored("localStorage", "preferences", { ...readStored("localStorage", "preferences"), ...changes });
 }
+
+/** Whether the server takes only generated names and set phrases, and lists no rooms. It says so in the page's head. */
+export const isClassroom = globalThis.document?.querySelector('meta[name="snakepit-classroom"]') != null;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import "./field.css";
 
 interface ChoiceProps<T> {
   legend: string;
@@ -34,5 +35,22 @@ export function Choice<T extends string>({
         {children}
       </div>
     </fieldset>
+  );
+}
+
+export function Toggle({
+  label,
+  on,
+  onChange,
+}: {
+  label: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
+    </label>
   );
 }

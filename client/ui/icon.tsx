@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
-import { CROWN_PATH } from "../board/crown.ts";
+import icon from "../icon.svg?no-inline";
 import { t } from "../words/t.ts";
 
+export const CROWN_PATH = "M4 19L2 7l6 5 4-8 4 8 6-5-2 12z";
+
+/** SVG paths, in a square of 24. */
 const PATHS = {
   crown: CROWN_PATH,
   link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
@@ -63,5 +66,14 @@ export function IconButton({ icon, label, onClick, class: extra = "" }: IconButt
     <button type="button" class={`icon-button ${extra}`} aria-label={label} title={label} onClick={onClick}>
       <Icon name={icon} />
     </button>
+  );
+}
+
+export function Logo(): JSX.Element {
+  return (
+    <span class="logo" role="img" aria-label="Snakepit">
+      <img src={icon} alt="" />
+      nake<b>pit</b>
+    </span>
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { catalogueTags, readCatalogue } from "../../build/catalogues.ts";
-import { PSEUDO_TAG } from "../../client/words/pick.ts";
+import { PSEUDO_TAG } from "../../client/words/t.ts";
 import { roomNameFor } from "../../shared/friendly-names.ts";
 import { PHONE } from "../support/browser.ts";
 import { inLanguage } from "../support/in-language.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { PSEUDO_TAG } from "../../client/words/pick.ts";
+import { PSEUDO_TAG } from "../../client/words/t.ts";
 import { BreakClock } from "../../server/features/cup/break-clock.ts";
 import { MatchRunner } from "../../server/rooms/match-runner.ts";
 import { roomNameFor } from "../../shared/friendly-names.ts";

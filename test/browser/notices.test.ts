@@ -41,8 +41,8 @@ describeInBrowser("the page's notices", () => {
 
   test("a part or a language that cannot be fetched shows the notice", async () => {
     const [forPart, forLanguage] = [await open(), await open()];
-    await forPart.route("**/assets/options-*", (route) => route.abort());
-    await press(forPart, "Options");
+    await forPart.route("**/assets/editor-*", (route) => route.abort());
+    await press(forPart, "Draw a map");
     await until(() => failure(forPart).isVisible()).toBe(true);
 
     await forLanguage.route("**/assets/de-*", (route) => route.abort());

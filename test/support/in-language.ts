@@ -1,5 +1,5 @@
 import { pseudoCatalogue, readCatalogue } from "../../build/catalogues.ts";
-import { PSEUDO_TAG } from "../../client/words/pick.ts";
+import { PSEUDO_TAG } from "../../client/words/t.ts";
 
 /** A message without values, as the page shows it in a language. */
 export const inLanguage = (tag, english) =>

@@ -1,5 +1,5 @@
 // What to tell a player about their crash. Directions are as they look on this screen.
-import { screenDirection } from "../../board/orientation.ts";
+import { screenDirection } from "../../input/orientation.ts";
 import { t } from "../../words/t.ts";
 import type { LateTurn } from "./key-timing.ts";
 import type { Crash } from "./recorder.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Swatch } from "../../board/swatch.tsx";
 import type { RoomProps } from "../../room/room-props.ts";
-import { SiteLink } from "../../ui/site-link.tsx";
+import { SiteLink } from "../../ui/links.tsx";
 import { languageTag, t } from "../../words/t.ts";
 import { cupPath } from "./waits.ts";
 

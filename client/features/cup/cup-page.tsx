@@ -9,18 +9,15 @@ import {
   outcomeOf,
   type PlayedGame,
 } from "../../../shared/features/cup/cup.ts";
-import { Portrait } from "../../board/portrait.tsx";
-import { Swatch } from "../../board/swatch.tsx";
+import { Portrait, Swatch } from "../../board/swatch.tsx";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
 import { apiUrl, request } from "../../platform/api.ts";
-import { download } from "../../platform/download.ts";
+import { download } from "../../platform/device.ts";
 import { replayPath } from "../../platform/router.ts";
 import { roomTitle } from "../../room/wording/room.ts";
 import { useLoaded } from "../../ui/hooks.ts";
-import { HomeButton } from "../../ui/links.tsx";
-import { SiteLink } from "../../ui/site-link.tsx";
-import { labelled } from "../../words/labelled.ts";
-import { languageTag, rich, t, tError } from "../../words/t.ts";
+import { HomeButton, SiteLink } from "../../ui/links.tsx";
+import { labelled, languageTag, rich, t, tError } from "../../words/t.ts";
 import { describeGameOutcome, describeSharedCup, explainFinal } from "./outcome.ts";
 import { drawCup } from "./picture.ts";
 import { describeCupAward } from "./words.ts";

@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from "preact";
-import { Portrait } from "../../board/portrait.tsx";
+import { Portrait } from "../../board/swatch.tsx";
 import { t } from "../../words/t.ts";
 import type { CupProps } from "./cup-props.ts";
 import { finalistsOf, rowsOf } from "./progress.ts";

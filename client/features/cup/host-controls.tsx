@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { msg } from "../../../shared/words.ts";
-import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { ConfirmButton } from "../../ui/buttons.tsx";
 import { t } from "../../words/t.ts";
 import type { CupProps } from "./cup-props.ts";
 import { nextIsFinal } from "./progress.ts";

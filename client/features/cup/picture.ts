@@ -4,7 +4,7 @@ import { type CupRecord, type CupRow, leadersIn } from "../../../shared/features
 import { BOARD_COLOURS, BOARD_FONT } from "../../board/palette.ts";
 import { createSprite } from "../../board/render-context.ts";
 import { paintSnake } from "../../board/snake.ts";
-import { labelled } from "../../words/labelled.ts";
+import { labelled } from "../../words/t.ts";
 import { describeSharedCup } from "./outcome.ts";
 import { describeCupAward } from "./words.ts";
 

@@ -3,8 +3,7 @@ import { type CupInfo, type CupRow, leadersIn } from "../../../shared/features/c
 import type { Direction } from "../../../shared/rules/geometry.ts";
 import { leadersOf } from "../../room/cup-leaders.ts";
 import { isolate, ordinal, withFullStop } from "../../room/wording/format.ts";
-import { labelled } from "../../words/labelled.ts";
-import { listOf, t } from "../../words/t.ts";
+import { labelled, listOf, t } from "../../words/t.ts";
 import { describeGameOutcome, describeSharedCup, explainFinal } from "./outcome.ts";
 import { WAITS } from "./waits.ts";
 

@@ -1,5 +1,5 @@
 import { MAP_TOO_LARGE, MAX_MAP_CHARACTERS } from "../../../shared/rules/map-text.ts";
-import { download } from "../../platform/download.ts";
+import { download } from "../../platform/device.ts";
 import { t } from "../../words/t.ts";
 import { importMap, type OpenedMap } from "./import-map.ts";
 

@@ -3,7 +3,7 @@ import { findStage } from "../../../shared/features/ladder/stages.ts";
 import type { Challenge } from "../../../shared/protocol/challenge.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { MapPreview } from "../../room/lobby/map-preview.tsx";
-import { SiteLink } from "../../ui/site-link.tsx";
+import { SiteLink } from "../../ui/links.tsx";
 import { t } from "../../words/t.ts";
 import { dateOf } from "../daily/words.ts";
 import { Face } from "../ladder/face.tsx";

@@ -4,7 +4,7 @@ import { readRoomCode } from "../../../shared/protocol/room-code.ts";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
 import { OwnProfile } from "../../menu/profile.tsx";
 import { fetchRoom } from "../../platform/api.ts";
-import { isClassroom } from "../../platform/classroom.ts";
+import { isClassroom } from "../../platform/preferences.ts";
 import { router } from "../../platform/router.ts";
 import { recentRooms } from "../../platform/visits.ts";
 import { enterRoom, findPublicRoom, hasBigScreen, hostRoom, playNow, roomPath } from "../../room/entering.ts";

@@ -15,7 +15,7 @@ import { replayPath, router } from "../../platform/router.ts";
 import { StartButton } from "../../room/panels/start-button.tsx";
 import type { RoomProps } from "../../room/room-props.ts";
 import { takeFocus, useLoaded } from "../../ui/hooks.ts";
-import { SiteLink } from "../../ui/site-link.tsx";
+import { SiteLink } from "../../ui/links.tsx";
 import { t, tError } from "../../words/t.ts";
 import { Briefing } from "./briefing.tsx";
 import { Face } from "./face.tsx";

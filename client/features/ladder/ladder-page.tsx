@@ -13,7 +13,7 @@ import { changePreferences, preferences } from "../../platform/preferences.ts";
 import { eraseProgress, fetchProgress } from "../../platform/progress.ts";
 import { router } from "../../platform/router.ts";
 import { hostRoom } from "../../room/entering.ts";
-import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { ConfirmButton } from "../../ui/buttons.tsx";
 import { takeFocus, useLoaded } from "../../ui/hooks.ts";
 import { HomeButton } from "../../ui/links.tsx";
 import { t, tError } from "../../words/t.ts";

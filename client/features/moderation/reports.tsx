@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import type { Ban, Report } from "../../../shared/features/moderation/admin.ts";
 import { replayPath } from "../../platform/router.ts";
 import { dateAndTime, isolate, plural } from "../../room/wording/format.ts";
-import { RowButton } from "../../ui/row-button.tsx";
-import { SiteLink } from "../../ui/site-link.tsx";
+import { RowButton } from "../../ui/buttons.tsx";
+import { SiteLink } from "../../ui/links.tsx";
 import type { Asking } from "./action-dialog.tsx";
 import { ban, dismissReport, liftBan } from "./actions.tsx";
 

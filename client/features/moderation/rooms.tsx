@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { AdminPerson, AdminRoom } from "../../../shared/features/moderation/admin.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { plural } from "../../room/wording/format.ts";
-import { RowButton } from "../../ui/row-button.tsx";
+import { RowButton } from "../../ui/buttons.tsx";
 import type { Asking } from "./action-dialog.tsx";
 import { ban, closeRoom, removePerson } from "./actions.tsx";
 

@@ -6,7 +6,7 @@ import { readReplay } from "../../../shared/replay/read-file.ts";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
 import { fetchReplay } from "../../platform/api.ts";
 import { router } from "../../platform/router.ts";
-import { FileButton } from "../../ui/file-button.tsx";
+import { FileButton } from "../../ui/buttons.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { HomeButton } from "../../ui/links.tsx";
 import { t, tError } from "../../words/t.ts";

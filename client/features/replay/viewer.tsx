@@ -4,7 +4,7 @@ import type { Replay } from "../../../shared/replay/file-format.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { BoardCanvas } from "../../board/board-canvas.tsx";
 import type { Picture } from "../../board/painter.ts";
-import { download } from "../../platform/download.ts";
+import { download } from "../../platform/device.ts";
 import { replayPath, router, siteRoot } from "../../platform/router.ts";
 import { computedByValue } from "../../platform/signals.ts";
 import { SITE_REFRESH_MS, sharedRoot } from "../../platform/site.ts";

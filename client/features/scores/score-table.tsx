@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Score, ScoreBoard } from "../../../shared/protocol/records.ts";
 import { replayPath } from "../../platform/router.ts";
 import { dateAndTime } from "../../room/wording/format.ts";
-import { SiteLink } from "../../ui/site-link.tsx";
+import { SiteLink } from "../../ui/links.tsx";
 import { t } from "../../words/t.ts";
 
 /** The first release also stored scores of 0. */

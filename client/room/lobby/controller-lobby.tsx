@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { Portrait } from "../../board/portrait.tsx";
+import { Portrait } from "../../board/swatch.tsx";
 import { t } from "../../words/t.ts";
 import { Emotes } from "../panels/chat.tsx";
 import { lacksScreen, NoScreen } from "../panels/no-screen.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { LineUpEntry } from "../../../shared/protocol/server-messages.ts";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
-import { Toggle } from "../../ui/toggle.tsx";
+import { Toggle } from "../../ui/choice.tsx";
 import { t } from "../../words/t.ts";
 import { HelpingHand } from "../panels/helping-hand.tsx";
 import type { RoomProps } from "../room-props.ts";

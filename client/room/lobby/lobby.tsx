@@ -4,7 +4,7 @@ import { PRESETS } from "../../../shared/rules/presets.ts";
 import { hasBoards, isRanked } from "../../../shared/rules/ranking.ts";
 import { Champions } from "../../features/cup/champions.tsx";
 import { StartCupButton } from "../../features/cup/start-cup-button.tsx";
-import { Logo } from "../../ui/logo.tsx";
+import { Logo } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
 import { Chat } from "../panels/chat.tsx";
 import { Invite } from "../panels/invite.tsx";

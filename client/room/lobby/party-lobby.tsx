@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { teamOf } from "../../board/palette.ts";
-import { Portrait } from "../../board/portrait.tsx";
+import { Portrait } from "../../board/swatch.tsx";
 import { Champions } from "../../features/cup/champions.tsx";
 import { StartCupButton } from "../../features/cup/start-cup-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Logo } from "../../ui/logo.tsx";
+import { Logo } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
 import { HelpingHand } from "../panels/helping-hand.tsx";
 import { PartyInvite } from "../panels/invite.tsx";

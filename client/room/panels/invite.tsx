@@ -7,8 +7,7 @@ import { type Reach, type SiteAddresses, sharedAddresses } from "../../platform/
 import { fetchSite, SITE_REFRESH_MS } from "../../platform/site.ts";
 import { CopyField } from "../../ui/copy-field.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
-import { labelled } from "../../words/labelled.ts";
-import { rich, t } from "../../words/t.ts";
+import { labelled, rich, t } from "../../words/t.ts";
 import { roomPath } from "../entering.ts";
 import type { RoomProps } from "../room-props.ts";
 import { roomTitle } from "../wording/room.ts";

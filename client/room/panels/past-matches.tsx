@@ -5,7 +5,7 @@ import { PRESETS } from "../../../shared/rules/presets.ts";
 import { listMatches } from "../../platform/listings.ts";
 import { replayPath } from "../../platform/router.ts";
 import { useLoaded } from "../../ui/hooks.ts";
-import { SiteLink } from "../../ui/site-link.tsx";
+import { SiteLink } from "../../ui/links.tsx";
 import { listOf, t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
 import { dateAndTime, isolate } from "../wording/format.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { KeyHint } from "../../input/keys.tsx";
 import { takeFocus } from "../../ui/hooks.ts";
-import { KeyHint } from "../../ui/keys.tsx";
 import { SecondsLeft, useDeadline } from "../../ui/seconds-left.tsx";
 import { listOf, rich, t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MuteButton } from "../../menu/mute-button.tsx";
+import { MuteButton } from "../../menu/options.tsx";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";

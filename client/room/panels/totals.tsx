@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { temperamentOf } from "../../../shared/bots/characters.ts";
-import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { ConfirmButton } from "../../ui/buttons.tsx";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
 import "./people.css";

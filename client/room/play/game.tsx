@@ -3,7 +3,7 @@ import { PRESET_NAMES } from "../../../shared/rules/preset-names.ts";
 import { BoardCanvas } from "../../board/board-canvas.tsx";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
-import { Logo } from "../../ui/logo.tsx";
+import { Logo } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
 import { leadersOf } from "../cup-leaders.ts";
 import { LazyChat, LazyInvite } from "../panels/later.ts";

@@ -1,9 +1,9 @@
 // The words that go with the board, in a strip beside it.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Keys } from "../../input/keys.tsx";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
-import { Keys } from "../../ui/keys.tsx";
 import { listOf, rich, t } from "../../words/t.ts";
 import { IDLED, TakeSeatButton } from "../panels/take-seat.tsx";
 import type { RoomProps } from "../room-props.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { LazyStageResults } from "../../features/ladder/later.ts";
-import { KeyHint } from "../../ui/keys.tsx";
+import { KeyHint } from "../../input/keys.tsx";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
 import { Fingertip } from "./first-game.tsx";

@@ -1,12 +1,12 @@
 import { afterEach, expect, test } from "vitest";
 import { createDemo } from "../../../client/board/demo.ts";
+import { turnPicture } from "../../../client/board/turned-picture.ts";
 import {
   boardDirection,
   fitsBetterTurned,
   isTurned,
   screenDirection,
-} from "../../../client/board/orientation.ts";
-import { turnPicture } from "../../../client/board/turned-picture.ts";
+} from "../../../client/input/orientation.ts";
 import { DIRECTIONS, toCell, VECTORS } from "../../../shared/rules/geometry.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PSEUDO_TAG, pickLanguage } from "../../../client/words/pick.ts";
+import { PSEUDO_TAG, pickLanguage } from "../../../client/words/t.ts";
 
 const OFFERED = ["en", "es", "pt", "zh-Hans", PSEUDO_TAG];
 

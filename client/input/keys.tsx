@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Direction } from "../../shared/rules/geometry.ts";
-import { keyLabel } from "../input/key-labels.ts";
-import type { KeySet } from "../input/keyboard.ts";
+import { keyLabel } from "./key-labels.ts";
+import type { KeySet } from "./keyboard.ts";
 
 /** Directions in the order that people name their keys, as in "WASD". */
 export const READING_ORDER: Direction[] = ["up", "left", "down", "right"];

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import "./file-button.css";
 import { useState } from "preact/hooks";
 import { t } from "../words/t.ts";
 import { Dialog } from "./dialog.tsx";
@@ -46,5 +47,41 @@ export function ConfirmButton({
         </Dialog>
       )}
     </>
+  );
+}
+
+type RowButtonProps = { label: string; onClick(): void } & ({ name: string } | { spoken: string });
+
+/**
+ * A button in a row of a list. Screen readers also hear what it acts on: all of `spoken`, or, on an English page, the
+ * label and then `name`.
+ */
+export function RowButton({ label, onClick, ...about }: RowButtonProps): JSX.Element {
+  const spoken = "spoken" in about ? about.spoken : `${label} ${about.name}`;
+  return (
+    <button type="button" class="small" aria-label={spoken} onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+export function FileButton({
+  children,
+  onFile,
+}: {
+  children: string;
+  onFile(file: File): void;
+}): JSX.Element {
+  const take = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    // An input that still held the file would not report the same file being picked again.
+    input.value = "";
+    if (file) onFile(file);
+  };
+  return (
+    <label class="file-button">
+      {children}
+      <input type="file" class="unseen" onChange={(event) => take(event.currentTarget)} />
+    </label>
   );
 }
