@@ -15,7 +15,7 @@ const PRICE_PER_MOVE_GAINED = 2 / BOOST.moves;
 const LEAD_MOVES = 2;
 const CUT_OFF = { movesAhead: 3, rangeCells: 7 };
 
-/** A place to get to first. Fruit is none: a race for one costs more than going for the next. */
+/** A cell worth racing for. Ordinary fruit is not: a race for one costs more than going for the next. */
 interface Prize {
   cell: Cell;
   worth: number;
@@ -49,7 +49,7 @@ export interface Sprint {
   boosts: boolean;
 }
 
-/** The best prize that the snake can win, if any. Without one, it spends what its meals have given it for nothing. */
+/** The best prize that the snake can win, if any. Without one, it boosts only on the free fuel from its meals. */
 export function planSprint(game: Game, me: LiveSnake, style: Style): Sprint {
   const mayBoost = game.settings.boost && style.eagerness > 0 && canBoost(me.fuel, me.body.length);
   let best: Sprint = { goal: undefined, boosts: mayBoost && me.fuel >= (me.boosting ? 1 : BOOST.moves) };

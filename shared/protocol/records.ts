@@ -48,7 +48,7 @@ export interface Award {
   /** `tookPart` is for a person whose match was too short for any feat. */
   feat: Feat | "tookPart";
   value: number;
-  /** `best` beats every other snake, `tied` shares the top, and `own` compares with nobody. */
+  /** `best` beats every other snake, `tied` shares the top, and `own` is only the snake's own figure. */
   claim: "best" | "tied" | "own";
 }
 

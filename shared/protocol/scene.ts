@@ -25,7 +25,7 @@ export interface Scene {
   settings: Settings;
   /** `null` in the lobby. */
   game: Game | null;
-  /** By snake id. A new map replaces it when any badge changes, so that a change shows by identity. */
+  /** By snake id. Any change makes a new map, so `===` tells whether a badge has changed. */
   badges: ReadonlyMap<string, Badge>;
 }
 

@@ -19,7 +19,7 @@ const MAX_ENTRIES_PER_TICK = 512;
 
 const NAMELESS: Badge = { name: "", colour: COLOURS[0], pattern: PATTERNS[0], bot: false, standIn: false };
 
-/** All that it takes to go on from between two ticks. */
+/** A saved place between two ticks, from which a cursor can go on. */
 export interface Bookmark {
   tick: number;
   time: number;

@@ -22,7 +22,7 @@ function sameBadge(a: Badge, b: Badge | undefined): boolean {
 /** Makes every change to a game and writes it down, in a log that only ever grows. */
 export class Recorder {
   readonly game: Game;
-  /** What the game was created with. With its settings and the log, it is the whole match. */
+  /** The game's seed. Together with its settings and the log, it is enough to replay the match. */
   readonly seed: number;
   readonly #log = new ByteWriter();
   /** The badges already logged. A resumed recorder starts with none, and just logs them again. */
@@ -37,7 +37,7 @@ export class Recorder {
     this.seed = seed;
   }
 
-  /** `game` and `bytesSoFar` must have been saved between the same two calls. */
+  /** `game` and `bytesSoFar` must have been saved at the same moment. */
   static resume(game: Game, seed: number, bytesSoFar: Uint8Array): Recorder {
     const recorder = new Recorder(game, seed);
     recorder.#log.append(bytesSoFar);

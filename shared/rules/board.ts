@@ -49,7 +49,7 @@ export class Board {
     return this.#food;
   }
 
-  /** Oldest first. A new list replaces it on any change, so that a change shows by identity. */
+  /** Oldest first. Any change makes a new list, so `===` tells whether it has changed. */
   get items(): readonly Item[] {
     return this.#items;
   }

@@ -39,7 +39,7 @@ export class Body {
 
   /** Gains a head and keeps the tail. */
   extend(head: Cell): void {
-    this.#makeRoom();
+    this.#makeSpace();
     this.#headIndex = this.#slot(-1);
     this.#cells[this.#headIndex] = head;
     this.#length++;
@@ -53,7 +53,7 @@ export class Body {
 
   /** Repeats the last cell. */
   grow(): void {
-    this.#makeRoom();
+    this.#makeSpace();
     this.#cells[this.#slot(this.#length)] = this.tail;
     this.#length++;
   }
@@ -73,7 +73,7 @@ export class Body {
     return (this.#headIndex + index) & (this.#cells.length - 1);
   }
 
-  #makeRoom(): void {
+  #makeSpace(): void {
     if (this.#length < this.#cells.length) return;
     this.#cells = Body.#bufferFor(this.cells());
     this.#headIndex = 0;

@@ -12,7 +12,7 @@ const FAIR_GAP_MOVES = 2;
 const FAIR_SEARCH = { layouts: 200, distances: 20_000 };
 const LENGTH_SPEED_UP_FLOOR_MS = 30;
 
-/** A game that was set faster than a speed-up's floor keeps its speed. */
+/** A speed-up stops at its `floorMs`. A game that was set faster than that keeps its speed. */
 function speedUp(game: Game, newLength: number): void {
   const { speedUp, width, height } = game.settings;
   const moveMs = moveMsOf(game);

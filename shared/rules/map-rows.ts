@@ -15,10 +15,11 @@ export function refuseMap(text: string, params?: Params, message?: string): neve
 
 export const isBlank = ({ text }: Line): boolean => text.trim() === "";
 export const indentOf = ({ text }: Line): number => text.length - text.trimStart().length;
+export const drawnIn = (lines: Line[]): Line[] => lines.filter((line) => !isBlank(line));
 const lengthOf = ({ text }: Line): number => text.length;
 const drawnLengthOf = ({ text }: Line): number => text.trimEnd().length;
 
-/** The measure that most lines have. A tie goes to the one that reached its count first. */
+/** The value of `measure` that most lines have. A tie goes to the one that reached its count first. */
 export function commonest(lines: Line[], measure: (line: Line) => number): number {
   const counts = new Map<number, number>();
   let best = 0;
@@ -33,11 +34,20 @@ export function commonest(lines: Line[], measure: (line: Line) => number): numbe
 export const most = <T>(items: T[], holds: (item: T) => boolean): boolean =>
   2 * items.filter(holds).length > items.length;
 
-function refuseBlank({ number }: Line): never {
-  refuseMap(
-    msg("Line {line} is empty, which could be a row of floor or nothing. Fill it with dots, or delete it."),
-    { line: number },
-  );
+const EMPTY_LINE = msg(
+  "Line {line} is empty, which could be a row of floor or nothing. Fill it with dots, or delete it.",
+);
+
+const isEmpty = ({ text }: Line): boolean => text === "";
+
+function refuseAny(lines: Line[], isDoubtful: (line: Line) => boolean): void {
+  const doubtful = lines.find(isDoubtful);
+  if (doubtful) refuseMap(EMPTY_LINE, { line: doubtful.number });
+}
+
+function withoutOuter(lines: Line[], isMargin: (line: Line) => boolean): Line[] {
+  const isKept = (line: Line): boolean => !isMargin(line);
+  return lines.slice(lines.findIndex(isKept), lines.findLastIndex(isKept) + 1);
 }
 
 /**
@@ -45,7 +55,7 @@ function refuseBlank({ number }: Line): never {
  * only if it was typed as long as the others.
  */
 function trimmed(rows: Line[]): Line[] {
-  const drawn = rows.filter((row) => !isBlank(row));
+  const drawn = drawnIn(rows);
   const indent = Math.min(...drawn.map(indentOf));
   const typedLength = commonest(drawn, lengthOf);
   const edge = commonest(drawn, drawnLengthOf);
@@ -55,24 +65,23 @@ function trimmed(rows: Line[]): Line[] {
   });
 }
 
-/** Whether dots draw the floor. A few dots among spaces do not, and a row of solid wall shows nothing. */
+/** Whether the floor is drawn with dots: most rows have one, leaving out rows of solid wall. */
 function isDotted(lines: Line[]): boolean {
   const withFloor = lines.filter((line) => !isBlank(line) && !/^#{5,}$/.test(line.text.trim()));
   return most(withFloor, ({ text }) => text.includes("."));
 }
 
-/** Where dots draw the floor, blank lines mean nothing, unless one is as long as a row. */
+/** In a map with a dotted floor, blank lines are dropped. One as long as a row could be a row, so it is refused. */
 function dottedRows(lines: Line[]): Line[] {
-  const rows = lines.filter((line) => !isBlank(line));
+  const rows = drawnIn(lines);
   const typedLength = commonest(rows, lengthOf);
-  const doubtful = lines.find((line) => isBlank(line) && lengthOf(line) === typedLength);
-  if (doubtful) refuseBlank(doubtful);
+  refuseAny(lines, (line) => isBlank(line) && lengthOf(line) === typedLength);
   return trimmed(rows);
 }
 
 /** Whether a wall goes round the map. It may have doors, and some rows may be mistyped. */
 function isFramed(lines: Line[]): boolean {
-  const drawn = lines.filter((line) => !isBlank(line));
+  const drawn = drawnIn(lines);
   const left = commonest(drawn, indentOf);
   const right = commonest(drawn, drawnLengthOf) - 1;
   const hasSides = ({ text }: Line): boolean => text[left] === "#" && text[right] === "#";
@@ -90,14 +99,10 @@ function isFramed(lines: Line[]): boolean {
 
 /** Inside a frame, a blank line may be a row with a door at each end, unless the whole map is double-spaced. */
 function framedRows(lines: Line[]): Line[] {
-  const inside = lines.slice(
-    lines.findIndex((line) => !isBlank(line)),
-    lines.findLastIndex((line) => !isBlank(line)) + 1,
-  );
+  const inside = withoutOuter(lines, isBlank);
   const doubleSpaced = inside.every((line, index) => isBlank(line) === (index % 2 === 1));
-  const rows = trimmed(doubleSpaced ? inside.filter((line) => !isBlank(line)) : inside);
-  const empty = rows.find(({ text }) => text === "");
-  if (empty) refuseBlank(empty);
+  const rows = trimmed(doubleSpaced ? drawnIn(inside) : inside);
+  refuseAny(rows, isEmpty);
   // A left wall alone is a row with a door on the right, whose spaces an editor has stripped.
   const width = Math.min(commonest(rows, lengthOf), RANGES.width[1]);
   const stripped = !inside.some((line) => !isBlank(line) && line.text.endsWith(" "));
@@ -106,12 +111,8 @@ function framedRows(lines: Line[]): Line[] {
 
 /** With no frame, every space is floor. Short rows are padded only if an editor seems to have stripped them. */
 function openRows(lines: Line[]): Line[] {
-  const rows = lines.slice(
-    lines.findIndex(({ text }) => text !== ""),
-    lines.findLastIndex(({ text }) => text !== "") + 1,
-  );
-  const empty = rows.find(({ text }) => text === "");
-  if (empty) refuseBlank(empty);
+  const rows = withoutOuter(lines, isEmpty);
+  refuseAny(rows, isEmpty);
   const usual = commonest(rows, lengthOf);
   const hasRightEdge =
     most(rows, (row) => lengthOf(row) === usual) && rows.filter((row) => lengthOf(row) > usual).length < 2;

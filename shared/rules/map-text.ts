@@ -1,6 +1,6 @@
 import { msg } from "../words.ts";
 import { type GameMap, isPortalTile, PORTAL_TILES, type Tile } from "./game-map.ts";
-import { commonest, findRows, indentOf, isBlank, type Line, most, refuseMap } from "./map-rows.ts";
+import { commonest, drawnIn, findRows, indentOf, isBlank, type Line, most, refuseMap } from "./map-rows.ts";
 
 /** The largest board with CRLF line ends, and some space for a title. */
 export const MAX_MAP_CHARACTERS = 44_000;
@@ -9,9 +9,9 @@ export const MAP_TOO_LARGE = msg("That is too large to be a map, which is at mos
 /** The characters of a map format. */
 export interface Legend {
   tiles: Readonly<Record<string, Tile>>;
-  /** Follows the refusal of any other character, in its English message. */
+  /** Which characters to use. It is added to the English message that refuses any other. */
   advice: string;
-  /** That refusal's template, if its translation should have advice too. */
+  /** The same message with its advice, for translation. */
   notATile?: string;
 }
 
@@ -82,13 +82,13 @@ function couldBeRow(line: Line, below: Line, width: number, legend: Legend): boo
   return !isAboveWall && Math.abs(drawnWidthOf(line) - width) <= SLIP_CELLS;
 }
 
-/** The lines below the title. A line that could be a row, and sits where one would, is a mistyped row. */
+/** The lines below the title. A line just above the map that looks like a row is kept, to be refused as a mistyped one. */
 export function skipTitle(lines: Line[], legend: Legend): Line[] {
-  const drawn = lines.filter((line) => !isBlank(line));
+  const drawn = drawnIn(lines);
   let first = drawn.findIndex(
     (line, index) => !isWords(line, legend) && !isBanner(line, legend) && !(index > 0 && isUnderline(line)),
   );
-  // With only words to choose from, the likeliest row is kept, so that its character is the one refused.
+  // If every line looks like words, start at the one likeliest to be a row, so that the refusal names that line.
   const width = commonest(drawn.slice(Math.max(first, 0)), drawnWidthOf);
   if (first < 0) first = drawn.findIndex((line) => drawnWidthOf(line) === width);
   const gapBelow = (index: number): number => (drawn[index + 1]?.number ?? 0) - (drawn[index]?.number ?? 0);
@@ -101,7 +101,7 @@ export function skipTitle(lines: Line[], legend: Legend): Line[] {
 
 /** A tab is never floor, so this removes those that every row is indented with, and any after a row. */
 export function withoutTabs(lines: Line[]): Line[] {
-  const drawn = lines.filter((line) => !isBlank(line));
+  const drawn = drawnIn(lines);
   const first = drawn[0] ?? { number: 0, text: "" };
   const tabs = first.text.slice(0, first.text.lastIndexOf("\t", indentOf(first)) + 1);
   const indent = most(drawn, ({ text }) => text.startsWith(tabs)) ? tabs : "";
@@ -112,7 +112,7 @@ export function withoutTabs(lines: Line[]): Line[] {
   });
 }
 
-/** A character as any language can show it. */
+/** A character for a message in any language: in quotes, with its code point unless it is plain ASCII. */
 function symbolOf(character: string): string {
   if (/[!-~]/.test(character)) return `"${character}"`;
   const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;

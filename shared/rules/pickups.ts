@@ -1,4 +1,4 @@
-// Pickups: where they appear, and what taking one does. Both favour whoever trails.
+// Pickups: where they appear, and what taking one does. Both favour whoever is behind.
 import { addEffect, EFFECT_MS, effectOf, ITEM_MS, SLOWING } from "./effects.ts";
 import { type Cell, DIRECTIONS, distance, neighbour, OFF_BOARD, toPoint } from "./geometry.ts";
 import { nextBelow } from "./random.ts";
@@ -43,7 +43,7 @@ function use(game: Game, snake: LiveSnake, kind: Pickup): void {
   }
 }
 
-/** The stage in which the heads that survive take what they have landed on. A seatless snake only tramples it. */
+/** The heads that survive take what they have landed on. A seatless snake only tramples it. */
 export function takeItems(game: Game, moves: readonly Move[]): void {
   for (const { snake, death } of moves) {
     const item = death ? undefined : game.board.removeItem(snake.body.head);
@@ -65,7 +65,7 @@ function stepToward({ board, settings }: Game, fruit: Cell, head: Cell): Cell {
   return steps.find((cell) => board.isFree(cell) && distance(settings, cell, head) < gap) ?? fruit;
 }
 
-/** The stage in which fruit slides toward each magnet's new head. One that gets there is eaten as usual. */
+/** Fruit slides toward each magnet's new head. One that gets there is eaten as usual. */
 export function attractFood(game: Game, moves: readonly Move[]): void {
   const { board, settings } = game;
   for (const { snake, to, waits } of moves) {
@@ -94,7 +94,7 @@ function placeItem(game: Game, takers: readonly LiveSnake[]): void {
   if (cell !== OFF_BOARD) board.addItem({ cell, kind, untilMs: Math.round(game.elapsedMs + ITEM_MS) });
 }
 
-/** Clears the pickups that have run out, and adds one if it is due: near whichever of two random snakes trails. */
+/** Clears the pickups that have run out, and adds one if it is due: near whichever of two random snakes is behind. */
 export function supplyItems(game: Game, lastTickMs: number): void {
   const { board, elapsedMs, snakes } = game;
   for (const { cell, untilMs } of board.items) if (untilMs <= elapsedMs) board.removeItem(cell);

@@ -17,7 +17,7 @@ export interface Placing {
   points: number;
 }
 
-/** The figures that decide a place, the weightiest first. */
+/** The figures that decide a place, the most important first. */
 type Merit = readonly number[];
 
 const compare = (a: Merit, b: Merit): number => a.map((value, at) => value - (b[at] ?? 0)).find(Boolean) ?? 0;
@@ -32,7 +32,7 @@ function meritOf({ settings, outcome }: Game, { tally, members }: Side): Merit {
   return [Number(won), tally.wins, outlasted, tally.score];
 }
 
-/** A draw has no clear first. So the figure that would part the best two sides, and those after it, do not count for the top. */
+/** In a draw the best sides share first place. So for them, the first figure that differs and all later ones are ignored. */
 function drawn(merits: readonly Merit[]): Merit[] {
   const [best = [], next = best] = merits.toSorted((a, b) => compare(b, a));
   const parting = best.findIndex((value, at) => value !== next[at]);

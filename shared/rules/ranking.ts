@@ -11,7 +11,7 @@ export const MAX_RANKED_PAUSES = 3;
 /** How many pauses a score may be played on from, and still rank. A daily course is known by heart, so it allows none. */
 export const pausesAllowed = (isDaily: boolean): number => (isDaily ? 0 : MAX_RANKED_PAUSES);
 
-/** These have boards of their own, change nothing in play, unrank one player, or only keep a fault of older rules. */
+/** Settings that may differ from the preset's in a ranked match. Each speed has its own board, and help unranks one player. */
 const FREE_SETTINGS: readonly string[] = ["tickMs", "autoStart", "helpingHands", ...Object.keys(MENDED)];
 
 export const hasBoards = (preset: PresetId): boolean => hasPoints(PRESETS[preset].settings);

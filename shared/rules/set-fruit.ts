@@ -4,10 +4,10 @@ import { createRandom, nextFraction } from "./random.ts";
 import type { Game } from "./state.ts";
 import { FLOOR, type Terrain } from "./terrain.ts";
 
-/** A terrain belongs to one game, and so to one seed. */
+/** Kept by terrain alone, since a terrain belongs to one game and so to one seed. */
 const orders = new WeakMap<Terrain, Cell[]>();
 
-/** Every cell of floor once, so that a fruit is not sent to where an earlier one still lies. */
+/** All the floor cells, shuffled. Each comes once, so that a fruit is not sent to where an earlier one still lies. */
 function fruitOrder(terrain: Terrain, seed: number): Cell[] {
   let order = orders.get(terrain);
   if (!order) {

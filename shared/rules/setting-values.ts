@@ -59,5 +59,5 @@ export const CHOICES = {
   winBy: ["score", "last-alive"],
 } as const;
 
-/** The settings that only keep a fault of older rules, with the values that every new match has. */
+/** Settings that let an old replay play with a fault that has since been mended. Every new match has these values. */
 export const MENDED = { anyFirstFruit: false, fruitBlocksSpawns: false, returnsFromZero: false };

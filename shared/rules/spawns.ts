@@ -47,12 +47,12 @@ function layOut(
   length = settings.startLength,
 ): Cell[] {
   const cells = [cell];
-  const room = (heading === "up" || heading === "down" ? settings.height : settings.width) - MIN_RUN;
+  const longest = (heading === "up" || heading === "down" ? settings.height : settings.width) - MIN_RUN;
   while (cells.length < length) {
     const last = cells.at(-1) as Cell;
     const behind = neighbour(settings, last, OPPOSITE[heading]);
     const fits =
-      settings.startShape === "laid-out" && cells.length <= room && board.isFree(behind) && usable(behind);
+      settings.startShape === "laid-out" && cells.length <= longest && board.isFree(behind) && usable(behind);
     cells.push(fits ? behind : last);
   }
   return cells;

@@ -46,9 +46,9 @@ export interface Effect {
 
 /** How a snake's moves fall on the ticks. In a game with one tick to a move, none of this changes. */
 export interface Pace {
-  /** The ticks from its last move to its next. */
+  /** How many ticks lie between its last move and its next. */
   stride: number;
-  /** How many ticks it will yet stand still. At 0 it moves in the next one. */
+  /** For how many more ticks it stands still. At 0 it moves in the next one. */
   rest: number;
   /** Whether its last move was boosted. */
   boosting: boolean;
@@ -58,7 +58,7 @@ export interface Pace {
 
 export interface Snake extends Entrant, Steering, Pace {
   readonly part: Part | null;
-  /** Alike for all the seats of one person. */
+  /** The same for all the snakes that one person has at one screen. */
   person: string;
   /** Marks this snake's cells on the board; from 1. */
   readonly slot: number;
@@ -80,9 +80,9 @@ export interface Snake extends Entrant, Steering, Pace {
   topScore: number;
   /** Whether its player is holding the boost. */
   holdsBoost: boolean;
-  /** A new list replaces it on any change, so that a change shows by identity. */
+  /** Any change makes a new list, so `===` tells whether it has changed. */
   effects: readonly Effect[];
-  /** The moves that it has put off by grace since it last made one. */
+  /** For how many moves in a row it has waited instead of crashing. */
   waited: number;
   /** The round time from which a dead snake may come back. */
   respawnAtMs: number;
@@ -124,9 +124,9 @@ export interface Outcome {
 }
 
 export interface Game<State = unknown> {
-  /** As the match was given them. */
+  /** The settings that the match started with. */
   readonly matchSettings: Settings;
-  /** This round's: the same, unless the board has grown to suit its `crowd`. */
+  /** This round's settings. They differ from the match's only if the board has grown to suit its `crowd`. */
   settings: Settings;
   /** How many snakes the round was dealt for. */
   crowd: number;
@@ -142,7 +142,7 @@ export interface Game<State = unknown> {
   tickMs: number;
   /** 2 where snakes can differ in speed, and otherwise 1. */
   readonly ticksPerMove: number;
-  /** Counts ticks round `ticksPerMove`. Snakes at the ordinary pace all move when it is 0. */
+  /** The number of ticks played, modulo `ticksPerMove`. Snakes at the ordinary pace all move when it is 0. */
   beat: number;
   elapsedMs: number;
   /** With a `fruitSeed`, how far this round has come in the order of its fruit. */
@@ -157,14 +157,14 @@ export interface Game<State = unknown> {
   hadRivals: boolean;
   drawsInARow: number;
   outcome: Outcome | null;
-  /** What happened since the owner last emptied this list. */
+  /** What has happened since the caller last emptied this list. */
   events: GameEvent[];
 }
 
 /** The part of a snake that moving reads and changes. The predictor keeps no more than this. */
 export type Mover = Steering & Pace & Pick<LiveSnake, "id" | "body" | "waited" | "holdsBoost" | "effects">;
 
-/** What one living snake does in one tick. Each stage of the tick fills in its part. */
+/** What one living snake does in one tick. Each rule of the tick fills in its part. */
 export interface Move<Of extends Mover = LiveSnake> {
   readonly snake: Of;
   /** The head's cell before the tick. */

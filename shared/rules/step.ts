@@ -26,7 +26,7 @@ export function step(game: Game): void {
   judgeRound(game);
 }
 
-/** The stages in which snakes move, eat and die. They use no random numbers, so any position can be played on. */
+/** The rules by which snakes move, eat and die. They use no random numbers, so any position can be played on. */
 export function advanceSnakes(game: Game): void {
   const { graceTicks, helpingHands, pickups } = game.settings;
   game.beat = (game.beat + 1) % game.ticksPerMove;

@@ -110,7 +110,7 @@ function readNibbles(lines: Line[]): OpenedMap {
   return { map, notes };
 }
 
-/** Walls alone do not tell, since people draw with lines too. Where no arrow is a start, an `S` is one, and no warp. */
+/** People draw our own maps with lines too. So a Nibbles level also needs an arrow, or a warp or `+` and no `S`. */
 function isNibbles(lines: Line[]): boolean {
   const body = skipTitle(lines, NIBBLES_LEGEND);
   const count = (characters: string): number => occurrences(body, characters).length;

@@ -1,4 +1,4 @@
-// Drawing portals. A map in the editor may hold an end that has no twin yet, which its text leaves out.
+// Drawing portals. While it is being drawn, a portal may have only one end. The map's text leaves such ends out.
 
 import {
   type GameMap,

@@ -26,10 +26,10 @@ const MAX_SURVEY_MS = 20_000;
 const MAX_FRAME_MS = 250;
 /** How much of the play before a death a jump to it shows. */
 const LEAD_UP_MS = 1500;
-/** Snakes slide from where they were before their last move, which for the slowest is this many ticks back. */
+/** Snakes slide from where they were before their last move. For the slowest, that is this many ticks back. */
 const LONGEST_STRIDE = 3;
 
-/** Where a viewer is in a replay, and how that moves with the clock. */
+/** Plays a replay for the viewer: which tick is shown, at what speed, and seeking. */
 export class ReplayPlayer {
   readonly playback: Playback;
   readonly playing = signal(true);

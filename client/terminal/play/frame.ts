@@ -1,6 +1,6 @@
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
-import { type Point, type Size, toCell, toPoint } from "../../../shared/rules/geometry.ts";
-import { moveBetween, nextCell } from "../../../shared/rules/portals.ts";
+import { directionTo, type Point, type Size, toCell, toPoint } from "../../../shared/rules/geometry.ts";
+import { nextCell } from "../../../shared/rules/portals.ts";
 import { PORTAL, type Terrain } from "../../../shared/rules/terrain.ts";
 import type { Session } from "../../session/session.ts";
 import { cellsOf, drawBoard, inkOf, viewportFor } from "./board.ts";
@@ -16,7 +16,7 @@ function ownSnake(session: Session, terrain: Terrain): SnakeSnapshot | undefined
   const [head, neck] = body.slice(0, 2).map((point) => toCell(terrain, point));
   if (head !== undefined && neck !== undefined && terrain.ground[head] === PORTAL) {
     // A head that is gliding into a portal makes its next turn beyond the twin.
-    const move = moveBetween({ ...terrain, portals: [] }, neck, head);
+    const move = directionTo(terrain, neck, head);
     if (move) body[0] = toPoint(terrain, nextCell(terrain, neck, move));
   }
   return { ...drawn.snake, body, direction: drawn.facing };

@@ -33,15 +33,7 @@ export class Features {
     const race = this.#race;
     for (let word = 0; word < WORDS; word++)
       this.#safeAndOpen[word] = (race.safe[word] as number) & (race.open[word] as number);
-    let count = 0;
-    for (let rival = 1; rival < board.count; rival++) {
-      const length = board.length(rival);
-      if (length === 0) continue;
-      let place = count++;
-      for (; place > 0 && board.length(rivals[place - 1] as number) < length; place--)
-        rivals[place] = rivals[place - 1] as number;
-      rivals[place] = rival;
-    }
+    const count = board.sortByLength(rivals, 1);
     this.#readSnake(0, 0);
     for (let place = 0; place < count; place++) this.#readRival(rivals[place] as number, inputsFor(place));
     return count;

@@ -100,17 +100,12 @@ export class Race {
     }
     for (const cell of this.#foodAtFirst) if (board.hasFood[cell]) add(this.food, cell);
 
-    let count = 0;
+    const count = board.sortByLength(order, 0);
     for (let player = 0; player < board.count; player++) {
       const length = board.length(player);
-      if (length === 0) continue;
       const trail = board.trails[player] as Int32Array;
       const base = board.bases[player] as number;
       for (let stamp = base + 2; stamp <= base + length; stamp++) remove(free, trail[stamp] as Cell);
-      let place = count++;
-      for (; place > 0 && board.length(order[place - 1] as number) < length; place--)
-        order[place] = order[place - 1] as number;
-      order[place] = player;
     }
 
     for (let word = 0; word < WORDS; word++) this.open[word] = free[word] as number;

@@ -100,7 +100,21 @@ export class FastBoard {
     return this.neighbours[this.head(player) * 4 + side] as Cell;
   }
 
-  /** `sides` holds two bits for each player. */
+  /** Writes the living players from `first` on to `order`, longest first, and returns how many there are. */
+  sortByLength(order: Int32Array, first: number): number {
+    let count = 0;
+    for (let player = first; player < this.count; player++) {
+      const length = this.length(player);
+      if (length === 0) continue;
+      let place = count++;
+      for (; place > 0 && this.length(order[place - 1] as number) < length; place--)
+        order[place] = order[place - 1] as number;
+      order[place] = player;
+    }
+    return count;
+  }
+
+  /** Plays one tick. `sides` holds two bits for each player. */
   play(sides: number): void {
     const rows = this.#rows;
     const { count, hasFood, rules } = this;

@@ -21,12 +21,12 @@ export class ByteWriter {
   }
 
   byte(value: number): void {
-    this.#makeRoom(1);
+    this.#makeSpace(1);
     this.#buffer[this.length++] = value;
   }
 
   append(bytes: Uint8Array): void {
-    this.#makeRoom(bytes.length);
+    this.#makeSpace(bytes.length);
     this.#buffer.set(bytes, this.length);
     this.length += bytes.length;
   }
@@ -52,7 +52,7 @@ export class ByteWriter {
     for (let index = 0; index < 8; index++) this.byte(float.getUint8(index));
   }
 
-  #makeRoom(more: number): void {
+  #makeSpace(more: number): void {
     if (this.length + more <= this.#buffer.length) return;
     const larger = new Uint8Array(Math.max(this.length + more, 2 * this.#buffer.length));
     larger.set(this.#buffer);
