@@ -1,15 +1,15 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
+import { dequal } from "dequal/lite";
 
 /**
  * Like `computed`, but a result with the same contents as the last one is no change. Every tick builds new
- * objects, and this keeps them from redrawing a component that would look the same. For small JSON values.
+ * objects, and this keeps them from redrawing a component that would look the same.
  */
 export function computedByValue<T>(compute: () => T): ReadonlySignal<T> {
-  let last: { value: T; json: string | undefined } | null = null;
+  let last: T;
   return computed(() => {
     const value = compute();
-    const json = JSON.stringify(value);
-    if (!last || last.json !== json) last = { value, json };
-    return last.value;
+    if (!dequal(value, last)) last = value;
+    return last;
   });
 }

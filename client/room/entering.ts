@@ -3,6 +3,7 @@
 import { roomNameFor } from "../../shared/friendly-names.ts";
 import type { Role, RoomSetup } from "../../shared/protocol/client-messages.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import { recordCrashes } from "../features/coach/recorder.ts";
 import { createRoom, fetchPublicRoom } from "../platform/api.ts";
 import { hasTouch } from "../platform/appearance.ts";
 import { browserDevice } from "../platform/device.ts";
@@ -15,11 +16,13 @@ import { noteVisit, visitTo } from "../platform/visits.ts";
 import { realClock } from "../session/real-clock.ts";
 import type { Identity } from "../session/session.ts";
 import { t } from "../words/t.ts";
+import { leadersOf } from "./cup-leaders.ts";
 import { withPassword } from "./password.ts";
-import { createRoomActions, type RoomActions } from "./state/actions.ts";
-import { LocalPlayers, type ScreenMode } from "./state/local-players.ts";
+import type { RoomActions } from "./state/actions.ts";
 import { FIRST_GAME, hadFirstGame, USUAL_GAME } from "./state/quick-play.ts";
-import { createRoomState, type RoomState } from "./state/state.ts";
+import type { ScreenMode } from "./state/seats.ts";
+import type { RoomState } from "./state/state.ts";
+import { startVisit } from "./state/visit.ts";
 
 export function modeFromQuery(search: string): ScreenMode {
   const query = new URLSearchParams(search);
@@ -105,11 +108,17 @@ interface RoomConnection {
 }
 
 /** Takes the ticket's seats over the browser's network, and keeps the ticket up to date for a reload. */
-export function connectToRoom({ code, seats }: Ticket, mode: ScreenMode): RoomConnection {
+export function connectToRoom({ code, seats: identities }: Ticket, mode: ScreenMode): RoomConnection {
   const { search } = router.address.peek();
-  const local = new LocalPlayers({
+  const { state, actions, seats } = startVisit({
     mode,
-    seats,
+    seats: identities,
+    hasTouch: hasTouch(),
+    directorOf: (room) => ({
+      runsItself: !!room.cup,
+      soloPath: room.challenge ? "/" : undefined,
+      crowned: { ids: leadersOf(room.cup) },
+    }),
     secrets,
     mutedIds: visitTo(code)?.mutedIds,
     network: browserNetwork(code),
@@ -122,25 +131,27 @@ export function connectToRoom({ code, seats }: Ticket, mode: ScreenMode): RoomCo
     },
     saveMutes: (mutedIds) => noteVisit(code, { mutedIds }),
   });
+  recordCrashes(state);
   const listening = new AbortController();
-  const reportVisibility = (): void => local.setHidden(document.hidden);
+  const reportVisibility = (): void => seats.setHidden(document.hidden);
   const noteGuests = (): void => {
-    if (!local.main.hasEnded && local.room.peek()) noteVisit(code, { guestIds: local.ownIds.slice(1) });
+    if (!seats.main.session.hasEnded && state.room.value)
+      noteVisit(code, { guestIds: state.ownIds.value.slice(1) });
   };
   document.addEventListener("visibilitychange", reportVisibility, { signal: listening.signal });
   addEventListener("pagehide", noteGuests, { signal: listening.signal });
   reportVisibility();
-  const stopNoting = local.room.subscribe((room) => {
+  const stopNoting = state.room.subscribe((room) => {
     if (room && isWorthReturningTo(room) && visitTo(code)?.name !== room.name)
       noteVisit(code, { name: room.name });
   });
   return {
-    state: createRoomState(local, hasTouch()),
-    actions: createRoomActions(local),
+    state,
+    actions,
     disconnect() {
       listening.abort();
       stopNoting();
-      local.close();
+      seats.close();
     },
   };
 }

@@ -1,1 +1,1 @@
-export * from "./state/local-players.ts";
+export * from "./state/seats.ts";

@@ -26,12 +26,13 @@ export type Identity = Omit<
   "type" | "protocol" | "stream" | "deltaFormat" | "roomChanges"
 >;
 
+/** A key that sent a turn. */
 export interface KeyPress {
   direction: Direction;
   /** The moment that the player's own snake was showing, on the server's clock. */
   time: number;
-  /** The tick that it was aimed at; `null` if no turn was sent. */
-  tick: number | null;
+  /** The tick that it was aimed at. */
+  tick: number;
 }
 
 export type SessionEvent = ServerMessage | { type: "status" } | ({ type: "key" } & KeyPress);
@@ -132,9 +133,10 @@ export class Session {
     }
     const time = this.aimTime();
     const turn = this.#predictor.aim(direction, time);
-    if (turn) this.send({ type: "turn", ...turn });
-    this.#options.onEvent({ type: "key", direction, time, tick: turn?.tick ?? null });
-    return turn !== null;
+    if (!turn) return false;
+    this.send({ type: "turn", ...turn });
+    this.#options.onEvent({ type: "key", ...turn, time });
+    return true;
   }
 
   /** Holds or releases the boost. Returns whether this game has one. */

@@ -1,6 +1,4 @@
-import { createRoomActions } from "../../client/room/state/actions.ts";
-import { LocalPlayers } from "../../client/room/state/local-players.ts";
-import { createRoomState } from "../../client/room/state/state.ts";
+import { startVisit } from "../../client/room/state/visit.ts";
 import { createPit } from "./pit.ts";
 import { simulatedLink } from "./simulated-link.ts";
 
@@ -11,7 +9,7 @@ export function openScreen(setup, options = {}) {
   const pit = createPit();
   const room = pit.registry.create(setup);
   const saved = [];
-  const local = new LocalPlayers({
+  const { seats, state, actions } = startVisit({
     mode: "normal",
     seats: [{ name: "Ann" }],
     secrets: SECRETS,
@@ -21,8 +19,7 @@ export function openScreen(setup, options = {}) {
     saveMutes: () => {},
     ...options,
   });
-  const state = createRoomState(local);
   const until = (condition) => pit.clock.advanceUntil(condition, 20_000);
   until(() => state.progress.value);
-  return { pit, room, local, state, actions: createRoomActions(local), saved, until };
+  return { pit, room, seats, state, actions, saved, until };
 }

@@ -5,12 +5,13 @@ import { BoardCanvas } from "../../board/board-canvas.tsx";
 import type { Picture } from "../../board/painter.ts";
 import { isTurned } from "../../input/orientation.ts";
 import { reducedMotion } from "../../platform/appearance.ts";
+import { computedByValue } from "../../platform/signals.ts";
 import type { RoomProps } from "../../room/room-props.ts";
 import { IconButton } from "../../ui/icon.tsx";
 import { languageTag, t } from "../../words/t.ts";
 import { coach } from "./coach.ts";
 import { lateTurnsOf } from "./key-timing.ts";
-import type { Crash } from "./recorder.ts";
+import { type Crash, lastArrivals, lastCrash } from "./recorder.ts";
 import type { Rescue } from "./rescue.ts";
 import { slowMotion } from "./slow-motion.ts";
 import type { Pit } from "./what-if.ts";
@@ -18,6 +19,10 @@ import "./close-up.css";
 
 /** How far past the crash a way out is drawn, in moves. */
 const ROUTE_SHOWN_MOVES = 5;
+
+const lateTurns = computedByValue(() =>
+  lastCrash.value ? lateTurnsOf({ ...lastCrash.value, arrivals: lastArrivals.value }) : [],
+);
 
 function CloseUp({ crash, pit, rescue }: { crash: Crash; pit: Pit; rescue: Rescue | null }): JSX.Element {
   const [askedFor, setAskedFor] = useState<{ crash: Crash } | null>(null);
@@ -47,13 +52,12 @@ function CloseUp({ crash, pit, rescue }: { crash: Crash; pit: Pit; rescue: Rescu
 
 /** The latest crash in slow motion, with the move that would have avoided it. The cause is told elsewhere. */
 export function CrashCoach({ state, room: { settings } }: RoomProps): JSX.Element | null {
-  const [crash, keys, terrain] = [state.crash.value, state.crashKeys.value, state.terrain.value];
-  const lateTurns = crash ? lateTurnsOf({ ...crash, ...keys }) : [];
+  const [crash, terrain] = [lastCrash.value, state.terrain.value];
   // Settings are a new object in every message about the room, but the terrain changes only when they really do.
   const pit = useMemo(() => terrain && { settings: grownTo(settings, terrain), terrain }, [terrain]);
   const coaching = useMemo(
-    () => crash && pit && coach(crash, lateTurns, pit),
-    [crash, JSON.stringify(lateTurns), pit, isTurned.value, languageTag()],
+    () => crash && pit && coach(crash, lateTurns.value, pit),
+    [crash, lateTurns.value, pit, isTurned.value, languageTag()],
   );
   if (!crash || !pit || !coaching) return null;
   return (

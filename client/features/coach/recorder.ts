@@ -1,7 +1,9 @@
+import { signal } from "@preact/signals";
 import type { Arrival } from "../../../shared/protocol/server-messages.ts";
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { DeathEvent } from "../../../shared/rules/state.ts";
-import type { KeyPress, SessionEvent } from "../../session/session.ts";
+import type { Seats } from "../../room/state/seats.ts";
+import type { KeyPress, Session, SessionEvent } from "../../session/session.ts";
 
 /** The last seconds of a life, as this screen and the server saw them. */
 export interface Crash {
@@ -16,8 +18,6 @@ export interface Crash {
 /** How much play is kept: this time or this many moves, whichever is longer. That is at most 134 snapshots. */
 const KEPT = { ms: 2000, moves: 6 };
 const MAX_PRESSES = 16;
-/** A key this soon after a crash was meant to prevent it. */
-const REFLEX_MS = 500;
 
 /** Remembers one seat's latest ticks and keys, to explain its snake's death. */
 export class CrashRecorder {
@@ -29,7 +29,7 @@ export class CrashRecorder {
   /** Takes in one event of the session. Returns whether the snake has just died. */
   observe(event: SessionEvent, playerId: string | null): boolean {
     if (event.type === "status") this.#forget();
-    if (event.type === "key") this.#addPress(event);
+    if (event.type === "key") this.#presses = [...this.#presses.slice(1 - MAX_PRESSES), event];
     if (event.type === "arrivals" && this.crash) this.crash.arrivals = event.turns;
     return event.type === "snapshot" && this.#addSnapshot(event, playerId);
   }
@@ -37,16 +37,6 @@ export class CrashRecorder {
   #forget(): void {
     this.#snapshots = [];
     this.#presses = [];
-  }
-
-  #addPress(press: KeyPress): void {
-    const { crash } = this;
-    const sinceCrashMs = press.time - (crash?.snapshots.at(-1)?.time ?? -Infinity);
-    const isReflex = crash && this.#snapshots.length === 0 && Math.abs(sinceCrashMs) < REFLEX_MS;
-    const presses = isReflex ? crash.presses : this.#presses;
-    // Hammering on one key must not crowd out the press that counted.
-    if (press.tick === null && press.direction === presses.at(-1)?.direction) return;
-    if (presses.push(press) > MAX_PRESSES) presses.shift();
   }
 
   #addSnapshot(snapshot: Snapshot, playerId: string | null): boolean {
@@ -75,4 +65,25 @@ export class CrashRecorder {
     this.#presses = [];
     return true;
   }
+}
+
+/** The latest death at this screen in this match. */
+export const lastCrash = signal<Crash | null>(null);
+/** That crash's `arrivals`, which come a moment after it. */
+export const lastArrivals = signal<Arrival[] | null>(null);
+
+export function recordCrashes({ onEvent }: Pick<Seats, "onEvent">): void {
+  const recorders = new WeakMap<Session, CrashRecorder>();
+  let lastToCrash: CrashRecorder | undefined;
+  lastCrash.value = null;
+  onEvent((event, { session }) => {
+    const recorder = recorders.get(session) ?? new CrashRecorder();
+    recorders.set(session, recorder);
+    if (recorder.observe(event, session.playerId)) {
+      lastToCrash = recorder;
+      session.send({ type: "arrivals" });
+    }
+    lastCrash.value = lastToCrash?.crash ?? null;
+    lastArrivals.value = lastToCrash?.crash?.arrivals ?? null;
+  });
 }

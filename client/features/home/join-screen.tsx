@@ -11,7 +11,7 @@ import { router } from "../../platform/router.ts";
 import { showTitle } from "../../platform/title.ts";
 import { visitTo } from "../../platform/visits.ts";
 import { hasBigScreen, roomPath, takeTicket } from "../../room/entering.ts";
-import type { ScreenMode } from "../../room/state/local-players.ts";
+import type { ScreenMode } from "../../room/state/seats.ts";
 import { roomTitle } from "../../room/wording/room.ts";
 import { takeFocus, useLoaded } from "../../ui/hooks.ts";
 import { lazyExtra } from "../../ui/lazy.tsx";

@@ -1,7 +1,6 @@
-// Everything that a player can do in a room, by name. Each wish goes out by the session that may ask for it.
-
-import type { CupAction } from "../../../shared/features/cup/cup.ts";
-import type { ClientMessage, MessageOf } from "../../../shared/protocol/client-messages.ts";
+// Everything that a player can do in a room, by name. `seat` counts the players at this screen from 0, and `id`
+// names anyone in the room.
+import type { ClientMessage } from "../../../shared/protocol/client-messages.ts";
 import type { Emote, Phrase } from "../../../shared/protocol/constants.ts";
 import type { Direction } from "../../../shared/rules/geometry.ts";
 import type { PresetId } from "../../../shared/rules/presets.ts";
@@ -10,180 +9,153 @@ import type { Settings } from "../../../shared/rules/settings.ts";
 import { msg } from "../../../shared/words.ts";
 import type { Command } from "../../input/keyboard.ts";
 import { changePreferences, type Profile, preferences, randomName } from "../../platform/preferences.ts";
+import type { Session } from "../../session/session.ts";
 import { t } from "../../words/t.ts";
 import type { OwnLine } from "./chat-log.ts";
-import type { LocalPlayers } from "./local-players.ts";
-import { isInFirstGame, noteFirstGame, USUAL_GAME } from "./quick-play.ts";
-import type { RoomState } from "./state.ts";
+import { noteFirstGame, USUAL_GAME } from "./quick-play.ts";
+import type { RoomParts, RoomState } from "./state.ts";
 
+export type RoomActions = ReturnType<typeof createRoomActions>;
+
+/** Returns whether the room had a use for the key. */
 type Steer = (seat: number, direction: Direction) => boolean;
 
-/** `seat` counts the players at this screen from 0. `id` names anyone in the room. */
-export interface RoomActions {
-  /** Returns whether the room had a use for it. */
-  steer: Steer;
-  /** Sends all steering to a menu instead. Returns the way to give it back. */
-  lendSteering(menu: Steer): () => void;
-  /** Holds the boost for these seats, and lets it go for the rest. */
-  boost(seats: readonly number[]): void;
-  /** The host starts the next match. Anyone else says that they are ready for it, or takes that back. */
-  startOrToggleReady(): void;
-  /** Puts off a start that the ready players have set going, or takes that back. */
-  holdStart(on: boolean): void;
-  /** Starts a challenge afresh, at any moment. */
-  retry(): void;
-  setPaused(paused: boolean): void;
-  togglePause(): void;
-  /** Has the view follow a snake while nobody here is playing. */
-  follow(id: string | null): void;
-  /** Votes for a cup's next game. */
-  vote(seat: number, option: number): void;
+export function createRoomActions({ seats, chat, notices, followedId }: RoomParts, state: RoomState) {
+  const sessionAt = (seat: number): Session | undefined => seats.all.value[seat]?.session;
+  const send = (message: ClientMessage, seat = 0): void => sessionAt(seat)?.send(message);
+  const sendAsHost = (message: ClientMessage): void => (seats.host.value ?? seats.main).session.send(message);
+  const sendAsPlayer = (message: ClientMessage): void =>
+    (seats.playing.value[0] ?? seats.main).session.send(message);
+  const changeSettings = (settings: Partial<Settings>): void => sendAsHost({ type: "configure", settings });
 
-  /** Gives up every seat of this screen. */
-  leave(): void;
-  /** Asks for a seat for everyone here who watches. */
-  takeSeat(): void;
-  spectate(): void;
-  addLocalPlayer(): void;
-  removeLocalPlayer(seat: number): void;
-  changeProfile(seat: number, change: Partial<Profile>): void;
-  chooseTeam(seat: number, team: number): void;
-
-  setChatDraft(text: string): void;
-  /** Returns `false` if the line has to wait for the connection. */
-  sendChatDraft(): boolean;
-  sendAgain(line: OwnLine): void;
-  discardUnsent(line: OwnLine): void;
-  sendEmote(emote: Emote): void;
-  sendPhrase(phrase: Phrase): void;
-  /** Tells whoever runs the server about someone. */
-  report(id: string, reason: string): void;
-  /** Hides or shows someone's chat, on this screen only. */
-  toggleMute(id: string): void;
-  showNotice(text: string, forMs: number): void;
-
-  // The server takes the rest only from the host.
-  returnToLobby(): void;
-  /** Ends the first game, and starts the usual one. */
-  skipFirstGame(): void;
-  /** `map` takes the place of the game's own. */
-  choosePreset(preset: PresetId, map?: string): void;
-  changeSettings(settings: Partial<Settings>): void;
-  /** Gives one player a helping hand, or with `null` takes it away. */
-  giveHelp(id: string, help: Help | null): void;
-  renameRoom(name: string): void;
-  setListed(listed: boolean): void;
-  setLocked(locked: boolean): void;
-  kick(id: string): void;
-  readmit(id: string): void;
-  startCup(length: Omit<MessageOf<"cup">, "type">): void;
-  /** With `at`, the room does nothing if the cup has left that step. */
-  controlCup(action: CupAction, at?: MessageOf<"cup-control">["at"]): void;
-  resetStandings(): void;
-}
-
-export function createRoomActions(local: LocalPlayers): RoomActions {
-  const { main } = local;
-  const send = (message: ClientMessage): void => main.send(message);
-  const sendAsHost = (message: ClientMessage): void => (local.host ?? main).send(message);
-  const sendAsPlayer = (message: ClientMessage): void => (local.playing[0] ?? main).send(message);
-  const setPaused = (paused: boolean): void => sendAsPlayer({ type: "pause", paused });
   /** The first game's rules last for one match. */
-  const stop = (): void => {
+  function returnToLobby(): void {
     sendAsHost({ type: "stop" });
-    if (!isInFirstGame(local)) return;
+    if (!state.inFirstGame.value) return;
     noteFirstGame();
     sendAsHost({ type: "configure", ...USUAL_GAME });
+  }
+
+  function followNeighbour(direction: Direction): void {
+    const step = direction === "up" || direction === "left" ? -1 : 1;
+    const { snakes } = state.standings.value;
+    const index = snakes.findIndex(({ id }) => id === followedId.value);
+    followedId.value = snakes.at(index < 0 ? 0 : (index + step) % snakes.length)?.id ?? null;
+  }
+
+  const steerInRoom: Steer = (seat, direction) => {
+    const session = sessionAt(seat);
+    // Someone who has just crashed is still pressing keys, which must not scroll the results.
+    if (!session?.inMatch) return session?.room?.phase === "results";
+    if (!session.isPlayer) followNeighbour(direction);
+    else if (session.steer(direction)) notices.noteTurn(session.playerId);
+    return true;
   };
-  let steer: Steer = local.steer;
+  let steer = steerInRoom;
+
   return {
-    steer: (seat, direction) => steer(seat, direction),
-    lendSteering(menu) {
+    /** With `sendAsHost`, the way for a feature to send its own messages. */
+    send,
+    sendAsHost,
+    showNotice: (text: string, forMs?: number): void => notices.show(text, forMs),
+
+    /** Steers that seat's snake, or for a spectator steps through the standings. */
+    steer: (seat: number, direction: Direction): boolean => steer(seat, direction),
+    /** Sends all steering to a menu instead. Returns the way to give it back. */
+    lendSteering(menu: Steer): () => void {
       steer = menu;
       return () => {
-        steer = local.steer;
+        steer = steerInRoom;
       };
     },
-    boost(seats) {
-      for (const [seat, session] of local.sessions.entries()) session.boost(seats.includes(seat));
+    /** Holds the boost for these seats, and lets it go for the rest. */
+    boost(boosting: readonly number[]): void {
+      for (const [seat, { session }] of seats.all.value.entries()) session.boost(boosting.includes(seat));
     },
-    startOrToggleReady() {
-      if (isInFirstGame(local)) stop();
-      if (local.host) return sendAsHost({ type: "start" });
-      const ready = !local.isReady;
-      for (const session of local.playing) session.send({ type: "ready", ready });
+    /** The host starts the next match. Anyone else says that they are ready for it, or takes that back. */
+    startOrToggleReady(): void {
+      if (state.inFirstGame.value) returnToLobby();
+      const ready = !state.isReady.value;
+      if (state.isHost.value) sendAsHost({ type: "start" });
+      else for (const { session } of seats.playing.value) session.send({ type: "ready", ready });
     },
-    holdStart: (on) => (local.host ? sendAsHost : sendAsPlayer)({ type: "hold", on }),
-    retry: () => sendAsPlayer({ type: "retry" }),
-    setPaused,
-    togglePause: () => setPaused(main.room?.phase !== "paused"),
-    follow(id) {
-      local.followedId.value = id;
+    /** Puts off a start that the ready players have set going, or takes that back. */
+    holdStart: (on: boolean): void => (state.isHost.value ? sendAsHost : sendAsPlayer)({ type: "hold", on }),
+    /** Starts a challenge afresh, at any moment. */
+    retry: (): void => sendAsPlayer({ type: "retry" }),
+    setPaused: (paused: boolean): void => sendAsPlayer({ type: "pause", paused }),
+    togglePause: (): void => sendAsPlayer({ type: "pause", paused: state.room.value?.phase !== "paused" }),
+    /** Has the view follow a snake while nobody here is playing. */
+    follow(id: string | null): void {
+      followedId.value = id;
     },
-    vote: (seat, option) => local.sessions[seat]?.send({ type: "vote", option }),
 
-    leave: () => local.leave(),
-    takeSeat() {
-      for (const session of local.onlookers) session.send({ type: "role", role: "player" });
+    /** Gives up every seat of this screen. */
+    leave: (): void => seats.leave(),
+    /** Asks for a seat for everyone here who watches. */
+    takeSeat(): void {
+      for (const { session } of seats.onlookers.value) session.send({ type: "role", role: "player" });
     },
-    spectate: () => send({ type: "role", role: "spectator" }),
-    addLocalPlayer: () => local.add({ name: randomName() }),
-    removeLocalPlayer: (seat) => local.sessions[seat]?.leave(),
-    changeProfile(seat, change) {
-      local.sessions[seat]?.send({ type: "profile", ...change });
+    spectate: (): void => send({ type: "role", role: "spectator" }),
+    addLocalPlayer: (): void => void seats.add({ name: randomName() }),
+    removeLocalPlayer: (seat: number): void => sessionAt(seat)?.leave(),
+    changeProfile(seat: number, change: Partial<Profile>): void {
+      send({ type: "profile", ...change }, seat);
       // The browser remembers only its first player's name and look.
       if (seat === 0) changePreferences(change);
     },
-    chooseTeam: (seat, team) => local.sessions[seat]?.send({ type: "profile", team }),
+    chooseTeam: (seat: number, team: number): void => send({ type: "profile", team }, seat),
 
-    setChatDraft(text) {
-      local.chat.draft.value = text;
+    setChatDraft(text: string): void {
+      chat.draft.value = text;
     },
-    sendChatDraft() {
-      const line = local.chat.takeDraft();
-      return !line || local.say(line);
-    },
-    sendAgain: (line) => local.say(line),
-    discardUnsent: (line) => local.chat.discard(line),
-    sendEmote: (emote) => send({ type: "emote", emote }),
-    sendPhrase: (phrase) => send({ type: "phrase", phrase }),
-    report: (id, reason) => send({ type: "report", id, reason }),
-    toggleMute: (id) => local.toggleMute(id),
-    showNotice: (text, forMs) => local.notices.show(text, forMs),
+    /** Returns `false` if the line has to wait for the connection. */
+    sendChatDraft: (): boolean => chat.sendDraft(),
+    sendAgain: (line: OwnLine): void => void chat.send(line),
+    discardUnsent: (line: OwnLine): void => chat.discard(line),
+    sendEmote: (emote: Emote): void => send({ type: "emote", emote }),
+    sendPhrase: (phrase: Phrase): void => send({ type: "phrase", phrase }),
+    /** Hides or shows someone's chat, on this screen only. */
+    toggleMute: (id: string): void => chat.toggleMute(id),
 
-    returnToLobby: stop,
-    skipFirstGame() {
-      stop();
+    report: (id: string, reason: string): void => send({ type: "report", id, reason }),
+    vote: (seat: number, option: number): void => send({ type: "vote", option }, seat),
+    startCup: (length: Omit<Extract<ClientMessage, { type: "cup" }>, "type">): void =>
+      sendAsHost({ type: "cup", ...length }),
+    controlCup: (
+      action: Extract<ClientMessage, { type: "cup-control" }>["action"],
+      at?: Extract<ClientMessage, { type: "cup-control" }>["at"],
+    ): void => sendAsHost({ type: "cup-control", action, at }),
+
+    // The server takes the rest only from the host.
+    returnToLobby,
+    /** Ends the first game, and starts the usual one. */
+    skipFirstGame(): void {
+      returnToLobby();
       sendAsHost({ type: "start" });
     },
-    // In a room with a lobby, the host says when to start.
-    choosePreset: (preset, map) =>
-      sendAsHost({
-        type: "configure",
-        preset,
-        settings: { autoStart: false, ...(map && { map }) },
-        keepLineUp: true,
-      }),
-    changeSettings: (settings) => sendAsHost({ type: "configure", settings }),
-    giveHelp(id, help) {
-      if (!main.room) return;
-      const { settings, players, spectators } = main.room;
-      const isHere = (hand: { id: string }): boolean =>
-        [...players, ...spectators].some((each) => each.id === hand.id);
-      const others = settings.helpingHands.filter((hand) => hand.id !== id && isHere(hand));
-      sendAsHost({
-        type: "configure",
-        settings: { helpingHands: help ? [...others, { id, help }] : others },
-      });
+    /** `map` takes the place of the game's own. The match then waits for the host to start it. */
+    choosePreset(preset: PresetId, map?: string): void {
+      const settings = { autoStart: false, ...(map && { map }) };
+      sendAsHost({ type: "configure", preset, settings, keepLineUp: true });
     },
-    renameRoom: (name) => sendAsHost({ type: "configure", name }),
-    setListed: (listed) => sendAsHost({ type: "configure", listed }),
-    setLocked: (locked) => sendAsHost({ type: "configure", locked }),
-    kick: (id) => sendAsHost({ type: "kick", id }),
-    readmit: (id) => sendAsHost({ type: "readmit", id }),
-    startCup: (length) => sendAsHost({ type: "cup", ...length }),
-    controlCup: (action, at) => sendAsHost({ type: "cup-control", action, at }),
-    resetStandings: () => sendAsHost({ type: "reset-standings" }),
+    changeSettings,
+    /** Gives one player a helping hand, or with `null` takes it away. Those who have left lose theirs. */
+    giveHelp(id: string, help: Help | null): void {
+      const room = state.room.value;
+      if (!room) return;
+      const presentIds = [...room.players, ...room.spectators].map((member) => member.id);
+      const others = room.settings.helpingHands.filter(
+        (hand) => hand.id !== id && presentIds.includes(hand.id),
+      );
+      changeSettings({ helpingHands: help ? [...others, { id, help }] : others });
+    },
+    renameRoom: (name: string): void => sendAsHost({ type: "configure", name }),
+    setListed: (listed: boolean): void => sendAsHost({ type: "configure", listed }),
+    setLocked: (locked: boolean): void => sendAsHost({ type: "configure", locked }),
+    kick: (id: string): void => sendAsHost({ type: "kick", id }),
+    readmit: (id: string): void => sendAsHost({ type: "readmit", id }),
+    resetStandings: (): void => sendAsHost({ type: "reset-standings" }),
   };
 }
 
@@ -201,8 +173,8 @@ export function runCommand(
   switch (command.type) {
     case "confirm":
       if (state.room.value?.phase === "paused" && state.canPause.value) actions.setPaused(false);
-      // A cup goes on by itself, and a stray key must not cut a break or the ceremony short.
-      if (!inMatch && !state.room.value?.cup) actions.startOrToggleReady();
+      // In a room that goes on by itself, a stray key must not cut a break short.
+      if (!inMatch && !state.runsItself.value) actions.startOrToggleReady();
       break;
     case "pause":
       if (inMatch && state.anyonePlays.value) actions.togglePause();

@@ -2,6 +2,7 @@
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { cutOffsIn, diedIn } from "../../../shared/rules/cut-offs.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
+import type { Seats } from "./seats.ts";
 
 /** Milliseconds on, off, on and so forth. */
 export const BUZZES = {
@@ -12,8 +13,8 @@ export const BUZZES = {
   win: [70, 60, 70, 60, 260],
 };
 
-/** The buzz for the weightiest thing that happened to this snake in this tick, if anything did. */
-export function buzzFor(
+/** The buzz for the biggest thing that happened to this snake in this tick, if anything did. */
+function buzzFor(
   before: Snapshot | undefined,
   snapshot: Snapshot,
   id: string,
@@ -28,4 +29,15 @@ export function buzzFor(
     snapshot.events.some((event) => event.type === type && event.id === id);
   if (had("pickup") || had("spared")) return BUZZES.pickup;
   return had("eat") ? BUZZES.eat : null;
+}
+
+export function buzzAlong({ main, onEvent }: Seats, vibrate: (pattern: number[]) => void): void {
+  let before: Snapshot | undefined;
+  onEvent((event, seat) => {
+    const { room, playerId } = seat.session;
+    if (event.type !== "snapshot" || seat !== main || !room || !playerId) return;
+    const pattern = buzzFor(before, event, playerId, room.settings);
+    before = event;
+    if (pattern) vibrate(pattern);
+  });
 }

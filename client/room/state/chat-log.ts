@@ -1,13 +1,19 @@
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import type { Clock } from "../../../shared/clock.ts";
 import type { Phrase } from "../../../shared/protocol/constants.ts";
 import type { ServerMessage } from "../../../shared/protocol/server-messages.ts";
+import { msg } from "../../../shared/words.ts";
 import { EMOJI } from "../../board/palette.ts";
 import { playSound } from "../../platform/sounds.ts";
+import type { Session, SessionEvent } from "../../session/session.ts";
 import { t } from "../../words/t.ts";
+import { describeRestart } from "../wording/room.ts";
+import type { Notices } from "./notices.ts";
+import type { Seats } from "./seats.ts";
 
 export interface ChatLine {
   key: number;
-  /** Empty, like `name`, for a line from whoever runs the server. */
+  /** Empty, like `name`, for a line from the server's owner. */
   id: string;
   name: string;
   text: string;
@@ -20,14 +26,21 @@ export type OwnLine = Pick<ChatLine, "key" | "text">;
 
 const KEPT_LINES = 60;
 const EMOTE_SHOWN_MS = 2200;
+const UNSENT = msg("The connection is down, so your message is waiting in the chat for you to send again.");
+
+export interface ChatOptions {
+  clock: Clock;
+  mutedIds?: readonly string[];
+  saveMutes(ids: string[]): void;
+}
 
 /** What has been said in the room, except by the people whom this screen has muted, and what is being written. */
 export class ChatLog {
-  readonly mutedIds: Signal<ReadonlySet<string>>;
+  readonly mutedIds = signal<ReadonlySet<string>>(new Set());
   /** How many lines have been shown in all, including those since dropped. */
   readonly count = signal(0);
   readonly #kept = signal<ChatLine[]>([]);
-  readonly lines: ReadonlySignal<ChatLine[]> = computed(() =>
+  readonly lines = computed(() =>
     this.#kept.value
       .filter(({ id }) => !this.mutedIds.value.has(id))
       .map((line) => (line.phrase ? { ...line, text: t(line.text) } : line)),
@@ -36,59 +49,37 @@ export class ChatLog {
   readonly draft = signal("");
   /** The lines that were refused, or lost in a cut, in the order of their writing. */
   readonly unsent = signal<OwnLine[]>([]);
+  readonly #session: Session;
+  readonly #notices: Notices;
+  readonly #options: ChatOptions;
   /** The lines that were sent, and that the room has yet to answer. */
   #unconfirmed: OwnLine[] = [];
   #written = 0;
   #emotes: { id: string; emoji: string; until: number }[] = [];
 
-  constructor(mutedIds: readonly string[] = []) {
-    this.mutedIds = signal(new Set(mutedIds));
+  constructor({ main, onEvent }: Seats, notices: Notices, options: ChatOptions) {
+    this.#session = main.session;
+    this.#notices = notices;
+    this.#options = options;
+    this.mutedIds.value = new Set(options.mutedIds);
+    onEvent((event, seat) => seat === main && this.#hear(event));
   }
 
-  add(message: Extract<ServerMessage, { type: "chat" | "emote" }>, now: number): void {
-    const { id, name } = message;
-    if (this.mutedIds.value.has(id)) return;
-    const text = message.type === "chat" ? message.text : EMOJI[message.emote];
-    this.#append({ id, name, text, phrase: message.type === "chat" ? message.phrase : undefined });
-    if (message.type === "chat") playSound("message");
-    else
-      this.#emotes = [
-        ...this.#emotes.filter(({ until }) => until > now),
-        { id, emoji: text, until: now + EMOTE_SHOWN_MS },
-      ];
-  }
-
-  addServerLine(text: string): void {
-    this.#append({ id: "", name: "", text });
-  }
-
-  /** Empties the draft. Returns it as a line, unless it is blank. */
-  takeDraft(): OwnLine | null {
-    const text = this.draft.value.trim();
-    this.draft.value = "";
-    return text ? { key: this.#written++, text } : null;
-  }
-
-  /** Remembers a line until `confirmSent` or `markUnsent`. */
-  noteSent(line: OwnLine): void {
+  /** Returns `false` if the connection is down. The line then waits among the unsent. */
+  send(line: OwnLine): boolean {
+    const isOnline = this.#session.status === "online";
     this.discard(line);
     this.#unconfirmed.push(line);
+    if (isOnline) this.#session.send({ type: "chat", text: line.text });
+    else this.#keepThroughCut();
+    return isOnline;
   }
 
-  /** The room has repeated this text. If that line is among the unsent, it was blamed for another message's refusal. */
-  confirmSent(text: string): void {
-    const blamed =
-      this.#unconfirmed[0]?.text !== text && this.unsent.value.find((line) => line.text === text);
-    if (blamed) this.discard(blamed);
-    else this.#unconfirmed.shift();
-  }
-
-  /** Gives up on the oldest `count` of the lines that await an answer. Returns whether there were any. */
-  markUnsent(count = Infinity): boolean {
-    const lines = this.#unconfirmed.splice(0, count);
-    if (lines.length === 0) return false;
-    this.unsent.value = [...this.unsent.value, ...lines].sort((a, b) => a.key - b.key).slice(-KEPT_LINES);
-    return true;
+  /** Empties the draft, and sends it as `send` does unless it is blank. */
+  sendDraft(): boolean {
+    const text = this.draft.value.trim();
+    this.draft.value = "";
+    return !text || this.send({ key: this.#written++, text });
   }
 
   discard(line: OwnLine): void {
@@ -100,14 +91,63 @@ export class ChatLog {
     const muted = new Set(this.mutedIds.value);
     if (!muted.delete(id)) muted.add(id);
     this.mutedIds.value = muted;
+    this.#options.saveMutes([...muted]);
   }
 
-  /** The emoji to show over each snake. */
-  emojiAt(now: number): Map<string, string> {
+  /** The emoji to show over each snake now. */
+  emoji(): Map<string, string> {
+    const now = this.#options.clock.now();
     return new Map(this.#emotes.filter(({ until }) => until > now).map(({ id, emoji }) => [id, emoji]));
+  }
+
+  #hear(event: SessionEvent): void {
+    if (event.type === "chat" || event.type === "emote") this.#add(event);
+    if (event.type === "chat" && event.id === this.#session.playerId && !event.phrase)
+      this.#confirm(event.text);
+    if (event.type === "announcement") this.#append({ id: "", name: "", text: describeRestart(event) });
+    if (event.type === "status" && this.#session.status === "reconnecting") this.#keepThroughCut();
+    // The room answers in order, so the oldest line that it has not repeated is the likely cause.
+    if (event.type === "error" && event.code !== "room-moved") this.#giveUpOn(1);
+  }
+
+  #add(message: Extract<ServerMessage, { type: "chat" | "emote" }>): void {
+    const { id, name } = message;
+    if (this.mutedIds.value.has(id)) return;
+    if (message.type === "chat") {
+      this.#append({ id, name, text: message.text, phrase: message.phrase });
+      playSound("message");
+    } else {
+      const emoji = EMOJI[message.emote];
+      const now = this.#options.clock.now();
+      this.#append({ id, name, text: emoji });
+      this.#emotes = [
+        ...this.#emotes.filter(({ until }) => until > now),
+        { id, emoji, until: now + EMOTE_SHOWN_MS },
+      ];
+    }
   }
 
   #append(line: Omit<ChatLine, "key">): void {
     this.#kept.value = [...this.#kept.value.slice(1 - KEPT_LINES), { key: this.count.value++, ...line }];
+  }
+
+  /** The room has repeated this text. If it is among the unsent, the refusal that put it there was for another message. */
+  #confirm(text: string): void {
+    const blamed =
+      this.#unconfirmed[0]?.text !== text && this.unsent.value.find((line) => line.text === text);
+    if (blamed) this.discard(blamed);
+    else this.#unconfirmed.shift();
+  }
+
+  #keepThroughCut(): void {
+    if (this.#unconfirmed.length > 0) this.#notices.show(t(UNSENT));
+    this.#giveUpOn(Infinity);
+  }
+
+  /** Moves the oldest `count` of the lines that await an answer to the unsent. */
+  #giveUpOn(count: number): void {
+    const lines = this.#unconfirmed.splice(0, count);
+    if (lines.length > 0)
+      this.unsent.value = [...this.unsent.value, ...lines].sort((a, b) => a.key - b.key).slice(-KEPT_LINES);
   }
 }

@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { DeathEvent } from "../../../shared/rules/state.ts";
 import { hasGiant } from "../../../shared/rules/state.ts";
@@ -44,14 +45,14 @@ function waveNews({ wave, elapsedMs }: Snapshot): string | null {
 
 /** Turns ticks into the kill feed, sounds, and words for screen readers. */
 export class Commentary {
-  feed: FeedLine[] = [];
+  readonly feed = signal<FeedLine[]>([]);
   /** A few words on the pickup that a player at this screen has just taken or used up. */
-  tip: Flash | null = null;
+  readonly tip = signal<Flash | null>(null);
   /** The wave that has just come, or the giant that is about to. */
-  banner: Flash | null = null;
+  readonly banner = signal<Flash | null>(null);
   /** The latest thing worth saying aloud. */
-  announcement = "";
-  /** How each player at this screen last died, until they are back. It is worded when shown, in the language of that moment. */
+  readonly announcement = signal("");
+  /** How each player here last died, until they are back. Each is a function, so that it follows a change of language. */
   readonly deaths = new Map<string, () => string>();
   #before: Snapshot | null = null;
 
@@ -62,18 +63,18 @@ export class Commentary {
     const said: string[] = [];
     // A new round or match starts with a clean slate.
     if (before && snapshot.elapsedMs < before.elapsedMs) {
-      this.feed = [];
+      this.feed.value = [];
       this.deaths.clear();
     }
     // Lines from the future are dropped too: after a restart, the server's clock may be behind what it was.
     const isFresh = (line: Flash | null, forMs: number): boolean =>
       !!line && line.time <= snapshot.time && snapshot.time - line.time < forMs;
-    this.feed = this.feed.filter((line) => isFresh(line, FEED.lastsMs));
-    if (!isFresh(this.tip, FLASH_MS)) this.tip = null;
-    if (!isFresh(this.banner, FLASH_MS)) this.banner = null;
-    const flash = (text: string): Flash => {
+    const fresh = this.feed.value.filter((line) => isFresh(line, FEED.lastsMs));
+    if (fresh.length < this.feed.value.length) this.feed.value = fresh;
+    for (const each of [this.tip, this.banner]) if (!isFresh(each.value, FLASH_MS)) each.value = null;
+    const flash = (where: Signal<Flash | null>, text: string): void => {
       said.push(text);
-      return { text, time: snapshot.time };
+      where.value = { text, time: snapshot.time };
     };
     for (const { id, alive } of snapshot.snakes) if (alive) this.deaths.delete(id);
 
@@ -83,12 +84,13 @@ export class Commentary {
       if (own && event.type === "eat") playSound("eat");
       if (own && event.type === "extra-life") {
         playSound("life");
-        this.tip = flash(t("Extra life"));
+        flash(this.tip, t("Extra life"));
       }
       if (own && (event.type === "pickup" || event.type === "spared")) {
         const whose = you ? "" : `${nameIn(snapshot, event.id)} · `;
         playSound(event.type);
-        this.tip = flash(
+        flash(
+          this.tip,
           whose + (event.type === "pickup" ? describePower(event.kind) : t("The shield took that crash")),
         );
       }
@@ -97,7 +99,7 @@ export class Commentary {
     const news = waveNews(snapshot);
     if (news && before && news !== waveNews(before)) {
       playSound("wave");
-      this.banner = flash(news);
+      flash(this.banner, news);
     }
 
     const count = countdownNumber(snapshot);
@@ -118,7 +120,7 @@ export class Commentary {
         }[snapshot.phase],
       );
     }
-    if (said.length > 0) this.announcement = said.join(". ");
+    if (said.length > 0) this.announcement.value = said.join(". ");
   }
 
   #death(
@@ -140,7 +142,7 @@ export class Commentary {
     // The first player's own death is told by the hint.
     if (death.id !== ownIds[0]) {
       const line = { key: `${snapshot.tick} ${death.id}`, text, own, time: snapshot.time };
-      this.feed = [...this.feed.slice(1 - FEED.lines), line];
+      this.feed.value = [...this.feed.value.slice(1 - FEED.lines), line];
     }
     if (died) this.deaths.set(death.id, cause);
     if (own) playSound(died ? "death" : "kill");

@@ -3,12 +3,11 @@
 
 import { COLOURS, type Look, PATTERNS } from "../../../shared/protocol/constants.ts";
 import type { RankedResult } from "../../../shared/protocol/records.ts";
-import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
+import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
-import { BOOST, canBoost } from "../../../shared/rules/pace.ts";
 import { placeAmong } from "../../../shared/rules/places.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
-import { type EffectKind, hasGiant, isHorde, type Tally } from "../../../shared/rules/state.ts";
+import { hasGiant, isHorde, type Tally } from "../../../shared/rules/state.ts";
 import { nextRingClosesAtMs, WALL_WARNING_MS } from "../../../shared/rules/terrain.ts";
 import type { Session } from "../../session/session.ts";
 import { t } from "../../words/t.ts";
@@ -129,51 +128,17 @@ export interface PlayerFigures extends Look, Pick<SnakeSnapshot, "name" | "team"
 }
 
 /** `null` until the room has admitted the player. */
-export function figuresOf({ snake, member, segments }: Session): PlayerFigures | null {
+export function figuresOf(
+  snake: SnakeSnapshot | undefined,
+  member: MemberInfo | undefined,
+  segments: number,
+): PlayerFigures | null {
   const owner = snake ?? member;
   if (!owner) return null;
   const { name, colour, pattern, team } = owner;
-  return {
-    name,
-    colour,
-    pattern,
-    team,
-    snake: snake
-      ? {
-          alive: snake.alive,
-          score: snake.score,
-          lives: snake.lives,
-          health: snake.health,
-          cutOffs: snake.cutOffs,
-          segments,
-        }
-      : null,
-  };
-}
-
-/** An effect on a snake at this screen. */
-export interface OwnEffect {
-  seat: number;
-  kind: EffectKind;
-  secondsLeft: number;
-}
-
-export function effectsOf({ snake, snapshot }: Session, seat: number): OwnEffect[] {
-  if (!snake || !snapshot?.elapsedMs || snapshot.outcome) return [];
-  return snake.effects.map(({ kind, untilMs }) => ({
-    seat,
-    kind,
-    secondsLeft: Math.ceil((untilMs - snapshot.elapsedMs) / 1000),
-  }));
-}
-
-export const savedBoostOf = ({ snake }: Session): number => (snake?.alive ? snake.fuel / BOOST.mostSaved : 0);
-
-export type BoostState = "ready" | "on" | "short";
-
-export function boostStateOf({ snake, snapshot }: Session): BoostState {
-  if (!snake?.alive || snapshot?.outcome) return "ready";
-  return snake.boosting ? "on" : canBoost(snake.fuel, snake.body.length) ? "ready" : "short";
+  if (!snake) return { name, colour, pattern, team, snake: null };
+  const { alive, score, lives, health, cutOffs } = snake;
+  return { name, colour, pattern, team, snake: { alive, score, lives, health, cutOffs, segments } };
 }
 
 /** A snake's place, which in a game of teams is its team's. It is `null` for someone who has no snake, or left their team. */

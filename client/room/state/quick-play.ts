@@ -1,9 +1,9 @@
 // What the Play button starts: a gentle first game once, and after that Frenzy with rivals that adapt.
 
+import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { POINTS_PER_FRUIT } from "../../../shared/rules/points.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { readStored, writeStored } from "../../platform/storage.ts";
-import type { LocalPlayers } from "./local-players.ts";
 
 export const USUAL_GAME = { preset: "frenzy", settings: { botLevel: "adaptive" } } as const;
 
@@ -21,8 +21,8 @@ export const FIRST_GAME = {
   botsJoinAtScore: 4 * POINTS_PER_FRUIT,
 } satisfies Partial<Settings>;
 
-export const isInFirstGame = ({ host }: LocalPlayers): boolean =>
-  Object.entries(FIRST_GAME).every(([name, value]) => host?.room?.settings[name as keyof Settings] === value);
+export const isInFirstGame = ({ settings }: RoomInfo): boolean =>
+  Object.entries(FIRST_GAME).every(([name, value]) => settings[name as keyof Settings] === value);
 
 export const hadFirstGame = (): boolean => readStored("localStorage", "progress").firstGame === true;
 

@@ -39,7 +39,7 @@ const isOpening = ({ phase, round }: Snapshot): boolean => phase === "playing" &
 
 /** The tip that is due, if any. `boostControl` is what this player holds to boost. */
 export function openingTip(
-  { snapshot, room, terrain, playerId }: Session,
+  { snapshot, room, terrain, playerId }: Pick<Session, "snapshot" | "room" | "terrain" | "playerId">,
   boostControl: BoostControl,
 ): string | undefined {
   if (!snapshot || !room || !isOpening(snapshot)) return undefined;

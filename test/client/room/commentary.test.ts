@@ -14,18 +14,18 @@ function afterBothCrash() {
 test("the player's own death is kept for the hint, and left out of the feed", () => {
   const { feed, deaths } = afterBothCrash();
   expect(deaths.get("ann")()).toBe("You hit the wall");
-  expect(feed.map(({ text }) => text)).toEqual(["\u2068bo\u2069 hit the wall"]);
+  expect(feed.value.map(({ text }) => text)).toEqual(["\u2068bo\u2069 hit the wall"]);
 });
 
 test("the next game starts with no word of the last one's deaths", () => {
   const commentary = afterBothCrash();
   commentary.observe(at(2, { elapsedMs: 0 }), ["ann"], "ann");
-  expect(commentary.feed).toEqual([]);
+  expect(commentary.feed.value).toEqual([]);
   expect(commentary.deaths.size).toBe(0);
 });
 
 const death = (id, by) => ({ type: "death", id, cause: by ? "body" : "wall", by });
-const texts = ({ feed }) => feed.map(({ text }) => text.replace(/[\u2068\u2069]/g, ""));
+const texts = ({ feed }) => feed.value.map(({ text }) => text.replace(/[\u2068\u2069]/g, ""));
 
 test("a cut-off is told with its points only if the rules credited it", () => {
   const commentary = new Commentary();
@@ -51,7 +51,7 @@ test("each wave has a banner that passes, and a giant has a warning first", () =
   const commentary = new Commentary();
   const bannerAt = (time, number, nextAtMs) => {
     commentary.observe(at(time, { elapsedMs: time, wave: { number, nextAtMs } }), ["ann"], "ann");
-    return commentary.banner?.text;
+    return commentary.banner.value?.text;
   };
   bannerAt(0, 3, 1000);
   expect(bannerAt(1000, 4, 20_000)).toBe("Wave 4");

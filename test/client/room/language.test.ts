@@ -1,21 +1,22 @@
 import { signal } from "@preact/signals";
 import { afterEach, expect, test } from "vitest";
-import { ChatLog } from "../../../client/room/state/chat-log.ts";
 import { describeDeath } from "../../../client/room/wording/events.ts";
 import { ordinal } from "../../../client/room/wording/format.ts";
 import { ENGLISH, speak } from "../../../client/words/t.ts";
 import { messageId } from "../../../shared/words.ts";
+import { openScreen } from "../../support/screen.ts";
 
 afterEach(() => speak({ value: ENGLISH }));
 
 test("a set phrase follows the reader's language, and the same words typed do not", () => {
   const language = signal(ENGLISH);
   speak(language);
-  const chat = new ChatLog();
-  const line = { type: "chat", id: "a", name: "Ann", text: "Hello!" };
-  chat.add({ ...line, phrase: "hello" }, 0);
-  chat.add(line, 0);
-  const texts = () => chat.lines.value.map(({ text }) => text);
+  const { pit, state, actions } = openScreen({ settings: { autoStart: false } });
+  actions.sendPhrase("hello");
+  actions.setChatDraft("Hello!");
+  actions.sendChatDraft();
+  pit.clock.advance(100);
+  const texts = () => state.chatLines.value.map(({ text }) => text);
   expect(texts()).toEqual(["Hello!", "Hello!"]);
   language.value = { tag: "de", entries: { [messageId("Hello!")]: "Hallo!" } };
   expect(texts()).toEqual(["Hallo!", "Hello!"]);

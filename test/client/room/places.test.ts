@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { placeOf, standingsOf } from "../../../client/room/state/figures.ts";
-import { LocalPlayers } from "../../../client/room/state/local-players.ts";
-import { createRoomState } from "../../../client/room/state/state.ts";
+import { startVisit } from "../../../client/room/state/visit.ts";
 import { describePlace, describeRanking } from "../../../client/room/wording/results.ts";
 import { describeRules } from "../../../client/room/wording/room.ts";
 import { settingsOf } from "../../support/games.ts";
@@ -14,7 +13,7 @@ function openScreen() {
   const room = pit.registry.create({ settings: { ...OPEN_FIELD, waitForKey: true } });
   const bo = pit.join(room, { name: "Bo" });
   const network = simulatedLink(pit, room, { roundTripMs: 40 });
-  const local = new LocalPlayers({
+  const { seats, state } = startVisit({
     mode: "normal",
     seats: [{ name: "Ann" }],
     secrets: ["ann".padEnd(16, "-")],
@@ -23,10 +22,9 @@ function openScreen() {
     saveSeats: () => {},
     saveMutes: () => {},
   });
-  const state = createRoomState(local);
   const until = (condition) => pit.clock.advanceUntil(condition, 20_000);
   until(() => state.ownSnake.value);
-  return { pit, bo, network, local, state, until };
+  return { pit, bo, network, seats, state, until };
 }
 
 test("after a cut that outlasts the hold, a player is let back into a locked room and told what they lost", () => {
@@ -43,14 +41,14 @@ test("after a cut that outlasts the hold, a player is let back into a locked roo
 });
 
 test("a tab that was hidden for too long is told so when it is shown", () => {
-  const { pit, local, state } = openScreen();
-  local.setHidden(true);
+  const { pit, seats, state } = openScreen();
+  seats.setHidden(true);
   pit.clock.advance(5000);
-  local.setHidden(false);
+  seats.setHidden(false);
   expect(state.notice.value).toBeNull();
-  local.setHidden(true);
+  seats.setHidden(true);
   pit.clock.advance(65_000);
-  local.setHidden(false);
+  seats.setHidden(false);
   expect(state.notice.value).toContain("away for too long");
 });
 

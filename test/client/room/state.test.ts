@@ -55,7 +55,7 @@ test("hunger changes the player's own figures on each tick, and not the standing
 
 test("a match full of meals and crashes changes nothing that the room's layout or the chat reads", () => {
   const changed = Object.keys(playing({ roundMs: null, width: 12, height: 12, bots: 5 }).changesIn(30_000));
-  expect(changed).toEqual(expect.arrayContaining(["standings", "feed", "crash"]));
+  expect(changed).toEqual(expect.arrayContaining(["standings", "feed", "ownSnake"]));
   for (const name of ["room", "status", "inLobby", "inMatch", "isPlayer", "member", "chatLines", "chatCount"])
     expect(changed).not.toContain(name);
 });
@@ -81,7 +81,7 @@ test("each refused change gives the forms the room again, so that they show what
 });
 
 test("each player at a screen has a secret and a saved seat, until they leave", () => {
-  const { local, state, actions, saved, until } = openScreen({ preset: "duel" });
+  const { state, actions, saved, until } = openScreen({ preset: "duel" });
   actions.addLocalPlayer();
   until(() => state.ownIds.value.length === 2);
   expect(saved.at(-1)).toMatchObject(SECRETS.map((secret) => ({ secret, token: expect.any(String) })));
@@ -90,7 +90,7 @@ test("each player at a screen has a secret and a saved seat, until they leave", 
   actions.removeLocalPlayer(1);
   expect(saved.at(-1)).toMatchObject([{ name: "Ann" }]);
   expect(state.you.value).toBe(state.ownIds.value[0]);
-  local.leave();
+  actions.leave();
   expect(saved.at(-1)).toBeNull();
 });
 

@@ -1,10 +1,16 @@
 import { expect, test } from "vitest";
 import { coach } from "../../../../client/features/coach/coach.ts";
-import { lateTurnsOf, timingOf } from "../../../../client/features/coach/key-timing.ts";
-import { CrashRecorder } from "../../../../client/features/coach/recorder.ts";
+import { latenessOf, lateTurnsOf } from "../../../../client/features/coach/key-timing.ts";
+import {
+  CrashRecorder,
+  lastArrivals,
+  lastCrash,
+  recordCrashes,
+} from "../../../../client/features/coach/recorder.ts";
 import { slowMotion } from "../../../../client/features/coach/slow-motion.ts";
 import { Session } from "../../../../client/session/session.ts";
 import { createPit } from "../../../support/pit.ts";
+import { openScreen } from "../../../support/screen.ts";
 import { simulatedLink } from "../../../support/simulated-link.ts";
 
 const WIDTH = 60;
@@ -52,30 +58,43 @@ function headForWall() {
   };
 }
 
-const timings = (crash) => crash.presses.map((press) => timingOf(crash, press).type);
+const latenesses = (crash) => crash.presses.map((press) => latenessOf(crash, press));
 
-test("keys that were in time, impossible, or held up are told apart, and hammering counts once", () => {
+test("a crash is known with its arrivals until the next match begins", () => {
+  const { state, actions, until } = openScreen({ settings: { ...WALL_AHEAD, lives: 1 } });
+  recordCrashes(state);
+  until(() => lastArrivals.value);
+  expect(lastCrash.value.death).toMatchObject({ id: state.you.value, cause: "wall" });
+  until(() => state.room.value.phase === "results");
+  expect(lastCrash.value).not.toBeNull();
+  actions.startOrToggleReady();
+  until(() => state.progress.value.phase === "countdown");
+  expect(lastCrash.value).toBeNull();
+});
+
+test("keys that were in time are told from those held up, and keys that sent no turn are not kept", () => {
   const game = headForWall();
   game.pressAt(12, "left");
   game.pressAt(10, "up");
   for (let count = 0; count < 20; count++) game.session.steer("right");
   game.pressAt(0, "up", 250);
   const crash = game.crash();
-  expect(timings(crash)).toEqual(["no-turn", "in-time", "in-time", "arrived-after-crash"]);
-  expect(timingOf(crash, crash.presses[3]).byMs).toBeGreaterThan(140);
+  expect(latenesses(crash)).toEqual([null, null, expect.any(Number)]);
+  expect(latenesses(crash)[2]).toBeGreaterThan(140);
 });
 
 test("a key that the network delayed by a tick is shown as late, though it counted", () => {
   const game = headForWall();
   game.pressAt(8, "up", 120);
-  expect(timings(game.crash())).toEqual(["arrived-late"]);
+  const [lateMs, ...others] = latenesses(game.crash());
+  expect([lateMs > 0, others]).toEqual([true, []]);
 });
 
 test("a key pressed just after the crash is the player's lateness, not the network's", () => {
   const game = headForWall();
   game.until(() => game.session.snapshot?.events.some(({ type }) => type === "death"));
   game.session.steer("up");
-  expect(timings(game.crash())).toEqual(["pressed-late"]);
+  expect(lateTurnsOf(game.crash())).toEqual([]);
 });
 
 test("the last seconds are shown slowly, and come to rest against the wall", () => {

@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
-import { createRoomActions } from "../../../client/room/state/actions.ts";
-import { LocalPlayers } from "../../../client/room/state/local-players.ts";
-import { createRoomState } from "../../../client/room/state/state.ts";
+import { startVisit } from "../../../client/room/state/visit.ts";
 import { rotate } from "../../../shared/rules/geometry.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
 import { simulatedLink } from "../../support/simulated-link.ts";
@@ -16,7 +14,7 @@ function openScreen(names, settings = {}) {
   const network = simulatedLink(pit, room, { roundTripMs: 40 });
   let saved = null;
   const open = (seats) =>
-    new LocalPlayers({
+    startVisit({
       mode: "normal",
       seats,
       secrets: names.map((name) => name.padEnd(16, "-")),
@@ -27,14 +25,13 @@ function openScreen(names, settings = {}) {
       },
       saveMutes: () => {},
     });
-  const local = open(names.map((name) => ({ name })));
-  const [state, actions] = [createRoomState(local), createRoomActions(local)];
+  const { seats, state, actions } = open(names.map((name) => ({ name })));
   const until = (condition) => pit.clock.advanceUntil(condition, 120_000);
-  until(() => local.playing.length === names.length);
+  until(() => seats.playing.value.length === names.length);
 
   /** Turns one seat's snake, and returns whether the server then turned it. */
   function turn(seat) {
-    const session = local.sessions[seat];
+    const { session } = seats.all.value[seat];
     const direction = rotate(session.snake.direction, 1);
     actions.steer(seat, direction);
     pit.clock.advance(3000);
@@ -48,11 +45,11 @@ function openScreen(names, settings = {}) {
   const unsent = () => state.unsentLines.value.map(({ text }) => text);
   /** Closes this screen without a word, and opens another once the room has freed its place. */
   function returnLater(seatsFor) {
-    const seats = seatsFor(saved);
-    local.main.drop();
+    const identities = seatsFor(saved);
+    seats.main.session.drop();
     pit.clock.advance(9 * 60_000);
-    const next = open(seats);
-    until(() => next.main.member);
+    const next = open(identities).state;
+    until(() => next.member.value);
     return next;
   }
   return { pit, room, network, state, actions, until, turn, say, heard, unsent, returnLater };
@@ -159,20 +156,20 @@ test("a page that is reloaded after losing its seat says so, and has the name th
   const { pit, actions, returnLater } = openScreen(["Ann"], { autoStart: false });
   actions.changeProfile(0, { name: "Annie" });
   pit.clock.advance(500);
-  const { notices, main } = returnLater((saved) => saved);
-  expect(notices.text.value).toContain("away for too long");
-  expect(main.member.name).toBe("Annie");
+  const { notice, member } = returnLater((saved) => saved);
+  expect(notice.value).toContain("away for too long");
+  expect(member.value.name).toBe("Annie");
 });
 
 test("a new visit is not told of a seat that an earlier one lost", () => {
   const { returnLater } = openScreen(["Ann"], { autoStart: false });
-  expect(returnLater(() => [{ name: "Ann" }]).notices.text.value).toBeNull();
+  expect(returnLater(() => [{ name: "Ann" }]).notice.value).toBeNull();
 });
 
 test("someone who only watched is not told of a lost seat", () => {
   const { pit, actions, returnLater } = openScreen(["Ann"], { autoStart: false });
   actions.spectate();
   pit.clock.advance(500);
-  const { notices, main } = returnLater((saved) => saved);
-  expect([notices.text.value, main.isPlayer]).toEqual([null, false]);
+  const { notice, isPlayer } = returnLater((saved) => saved);
+  expect([notice.value, isPlayer.value]).toEqual([null, false]);
 });

@@ -1,0 +1,60 @@
+// What the board shows: the match as it is now, or its best seconds while its results are up.
+import type { Clock } from "../../../shared/clock.ts";
+import type { Picture } from "../../board/painter.ts";
+import type { Device } from "../../platform/device.ts";
+import type { Session } from "../../session/session.ts";
+import type { View } from "../../session/view.ts";
+import { t } from "../../words/t.ts";
+import { HighlightLoader } from "../highlight/highlight-loader.ts";
+import type { RoomParts } from "./state.ts";
+
+/** The match whose results are showing, once its replay can be fetched. */
+function savedMatchId({ room, snapshot, hasEnded }: Session): string | null {
+  // A cut connection empties the snapshots for a moment, which does not end the results.
+  const showsResults = !hasEnded && room?.phase === "results" && (snapshot?.phase ?? "results") === "results";
+  return showsResults && room.lastMatch?.saved ? room.lastMatch.id : null;
+}
+
+/** Returns the function that the canvas calls on every frame. */
+export function createPicture(
+  { seats, chat, followedId, director }: RoomParts,
+  clock: Clock,
+  device?: Device,
+): () => Picture | null {
+  const { session } = seats.main;
+  const highlights = new HighlightLoader(clock, device?.fetchReplay);
+  seats.onEvent(() => highlights.follow(director.value?.runsItself ? null : savedMatchId(session)));
+
+  /** `ids` are the snakes to mark and to follow. */
+  function pictureOf(view: View | null, ids: readonly string[]): Picture | null {
+    const { room, terrain } = session;
+    if (!view || !room || !terrain) return null;
+    const snakes = view.snapshot.snakes.filter(({ id }) => ids.includes(id));
+    return {
+      view,
+      settings: room.settings,
+      terrain,
+      own: new Map(snakes.map(({ id, name }) => [id, id === seats.you.value ? t("You") : name])),
+      wearers: room.players,
+      crowned: director.value?.crowned?.ids,
+      emoji: chat.emoji(),
+    };
+  }
+
+  function highlightPicture(): Picture | null {
+    const { highlight, startsAt } = highlights;
+    const shownForMs = clock.now() - startsAt;
+    if (!highlight || shownForMs < 0) return null;
+    const view = device?.reducedMotion() ? highlight.still : highlight.viewAt(shownForMs);
+    const picture = pictureOf(view, [highlight.starId]);
+    return picture && { ...picture, past: true };
+  }
+
+  function livePicture(): Picture | null {
+    const others = seats.all.value.slice(1).map((seat) => seat.session);
+    const ids = seats.isWatching.value && followedId.value ? [followedId.value] : seats.ids.value;
+    return pictureOf(session.view(others), ids);
+  }
+
+  return () => highlightPicture() ?? livePicture();
+}
