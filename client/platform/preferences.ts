@@ -11,6 +11,9 @@ import {
 import { type KeySet, readKeySets } from "../input/keyboard.ts";
 import { readStored, writeStored } from "./storage.ts";
 
+/** Whether the server takes only generated names and set phrases, and lists no rooms. It says so in the page's head. */
+export const isClassroom = globalThis.document?.querySelector('meta[name="snakepit-classroom"]') != null;
+
 export const THEME_CHOICES = ["auto", "light", "dark", "retro"] as const;
 
 interface Preferences {
@@ -64,6 +67,3 @@ export function changePreferences(changes: Partial<Preferences>): void {
   current.value = { ...current.peek(), ...changes };
   writeStored("localStorage", "preferences", { ...readStored("localStorage", "preferences"), ...changes });
 }
-
-/** Whether the server takes only generated names and set phrases, and lists no rooms. It says so in the page's head. */
-export const isClassroom = globalThis.document?.querySelector('meta[name="snakepit-classroom"]') != null;
