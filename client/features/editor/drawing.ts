@@ -1,5 +1,11 @@
+// A map as it is drawn: lines, mirrors, undoing, and how many snakes it holds.
+
 import type { GameMap, Tile } from "../../../shared/rules/game-map.ts";
 import type { Point, Size } from "../../../shared/rules/geometry.ts";
+import { DEFAULT_PRESET, PRESETS } from "../../../shared/rules/presets.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
+import { floorPerSeat } from "../../../shared/rules/starts.ts";
+import type { Terrain } from "../../../shared/rules/terrain.ts";
 
 export const MIRRORS = ["off", "sideways", "up-down", "both"] as const;
 export type Mirror = (typeof MIRRORS)[number];
@@ -61,4 +67,17 @@ export function undo(history: History): History {
 export function redo(history: History): History {
   const [next, ...future] = history.future;
   return next ? { past: [...history.past, history.map], map: next, future } : history;
+}
+
+export type Seats = Partial<Pick<Settings, "maxPlayers" | "bots">>;
+
+/**
+ * What a new room must change to play on this map: no more seats than its floor holds, and no more computer snakes
+ * than leave its host a seat and a start. With more snakes than starts, the starts would not be used.
+ */
+export function seatsFor({ floorCount, starts }: Terrain): Seats {
+  const usual = PRESETS[DEFAULT_PRESET].settings;
+  const maxPlayers = Math.max(1, Math.floor(floorCount / floorPerSeat(usual.startLength)));
+  const bots = Math.min(maxPlayers, starts.length || Infinity) - 1;
+  return { ...(maxPlayers < usual.maxPlayers && { maxPlayers }), ...(bots < usual.bots && { bots }) };
 }

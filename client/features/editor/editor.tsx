@@ -20,17 +20,27 @@ import { Choice } from "../../ui/choice.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { NumberInput } from "../../ui/number-input.tsx";
 import { t, tError } from "../../words/t.ts";
-import { blankMap, change, drawLine, type History, MIRRORS, type Mirror, redo, undo } from "./drawing.ts";
+import {
+  blankMap,
+  change,
+  drawLine,
+  type History,
+  MIRRORS,
+  type Mirror,
+  redo,
+  type Seats,
+  seatsFor,
+  undo,
+} from "./drawing.ts";
 import type { OpenedMap } from "./import-map.ts";
 import { MapCanvas, type MapCanvasProps } from "./map-canvas.tsx";
 import { openMapFile, saveMapFile } from "./map-files.ts";
 import { loneEnds, lostPortals, placePortal } from "./portal-pen.ts";
-import { type Seats, seatsFor } from "./seats.ts";
 import "../../ui/field.css";
 import "./editor.css";
 
 export interface EditorProps {
-  /** What can be done with the map's text, by button label, marked with `msg`. The first is the main one. `seats` suits a new room. */
+  /** The buttons that use the map, by label (marked with `msg`); the first is the main one. `seats` is for a new room on it. */
   uses: Record<string, (text: string, seats: Seats) => Promise<void> | void>;
   onClose(): void;
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { PRESET_NAMES } from "../../../shared/rules/preset-names.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
 import { BoardCanvas } from "../../board/board-canvas.tsx";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
@@ -77,7 +77,7 @@ export function Game({ label, sidelines, goal, results, ...props }: GameProps): 
     <div class={`game ${state.mode} ${withPad ? "with-pad" : ""} ${withBoost ? "with-boost" : ""}`}>
       <header class="hud">
         <h1 class="unseen">
-          {roomTitle(room)}: {t(PRESET_NAMES[room.preset])}
+          {roomTitle(room)}: {t(PRESETS[room.preset].name)}
         </h1>
         {party ? (
           <Logo />

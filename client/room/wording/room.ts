@@ -3,8 +3,8 @@
 import { ownerIn, roomNameFor } from "../../../shared/friendly-names.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { hasPoints } from "../../../shared/rules/points.ts";
-import { PRESET_NAMES } from "../../../shared/rules/preset-names.ts";
 import type { PresetId } from "../../../shared/rules/presets.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { languageTag, t } from "../../words/t.ts";
 import { clockTime } from "./format.ts";
@@ -116,7 +116,7 @@ export function describeGoal(
   preset: PresetId,
   settings: Settings,
   snakes: number,
-  title: string = PRESET_NAMES[preset],
+  title: string = PRESETS[preset].name,
 ): string {
   const alone = snakes === 1;
   const rounds = !alone && describeRounds(settings);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seatsFor } from "../../../../client/features/editor/seats.ts";
+import { seatsFor } from "../../../../client/features/editor/drawing.ts";
 import { parseMap } from "../../../../shared/rules/map-text.ts";
 import { MAPS } from "../../../../shared/rules/maps.ts";
 import { createTerrain } from "../../../../shared/rules/terrain.ts";
