@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { words } from "./build/words-plugin.ts";
 import { OLDEST_BROWSERS } from "./client/compatibility/oldest-browsers.ts";
 
@@ -27,18 +27,29 @@ const precompress: Plugin = {
   },
 };
 
-/** Only the replay viewer, which opens people's files, is worth Zod's size. */
+/** Only what opens a replay is worth Zod's size. */
 const keepZodOut: Plugin = {
   name: "keep-zod-out",
   generateBundle(_, bundle) {
     for (const file of Object.values(bundle)) {
       const hasZod = file.type === "chunk" && file.moduleIds.some((id) => id.includes("/node_modules/zod/"));
-      if (hasZod && file.name !== "replay-screen") {
-        this.error("Outside the replay viewer, the page may import only types from files that load Zod.");
+      if (hasZod && file.name === "index") {
+        this.error("The first load may import only types from files that load Zod.");
       }
     }
   },
 };
+
+/** The page's scripts. A module goes to the first chunk that takes it, with all that it imports and no earlier one has. */
+const chunks: Rolldown.CodeSplittingGroup[] = [
+  // The first load: all that main.tsx reaches without an `import()`.
+  { name: "index", tags: ["$initial"] },
+  // Several features play games in the page, and several read replays.
+  { name: "engine", test: /shared[\\/](bots[\\/]|rules[\\/](step|game)\.ts)/ },
+  { name: "replay-file", test: /shared[\\/]replay[\\/]|no-eval\.ts/ },
+  // The rest of each feature, under its folder's name.
+  { name: (id) => /client[\\/]features[\\/]([\w-]+)[\\/]/.exec(id)?.[1] },
+];
 
 export default defineConfig({
   root: "client",
@@ -50,7 +61,7 @@ export default defineConfig({
     emptyOutDir: true,
     target,
     cssTarget,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: { groups: chunks } } },
     // A browser that cannot preload a module still fetches it when it is imported.
     modulePreload: { polyfill: false },
   },
