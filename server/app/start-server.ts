@@ -13,8 +13,8 @@ import { addMatchRoutes } from "../http/matches.ts";
 import { addPageRoutes } from "../http/page.ts";
 import { addSecurityHeaders } from "../http/security-headers.ts";
 import { addSiteRoutes } from "../http/site-routes.ts";
-import { PACKAGE_ROOT, workerIn } from "../lib/paths.ts";
 import { newSeed } from "../lib/secrets.ts";
+import { builtFile, PACKAGE_ROOT } from "../lib/system.ts";
 import { systemClock } from "../lib/system-clock.ts";
 import { createLog } from "../monitoring/log.ts";
 import { Metrics } from "../monitoring/metrics.ts";
@@ -85,7 +85,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   const stopNotices = onNotice(({ level, details, message }) => log[level](details, message));
   const store = options.store ?? (await openStoreThread(database));
-  const searches = new SearchPool(workerIn("thinking"), log);
+  const searches = new SearchPool(builtFile("thinking/worker"), log);
   const scheduler = new Scheduler(clock, metrics.observeTick);
   const workload = new Workload(clock);
   const rooms = wireRooms(

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Piscina } from "piscina";
 import { Refusal, type RefusalBody, type RefusalCode } from "../../shared/refusal.ts";
-import { workerIn } from "../lib/paths.ts";
+import { builtFile, openPool } from "../lib/system.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
 import { IN_MEMORY, isPostgres } from "../store/location.ts";
 import { type Notice, notices } from "../store/notices.ts";
@@ -25,8 +24,8 @@ function rethrow(error: Error): never {
 
 /** libsql is synchronous, so the database has a thread of its own, which is started again if it dies. */
 export async function openStoreThread(location = IN_MEMORY): Promise<StoreThread> {
-  const pool = new Piscina({
-    filename: workerIn("app"),
+  const pool = await openPool<unknown, never>({
+    filename: builtFile("app/worker"),
     workerData: location,
     minThreads: 1,
     maxThreads: 1,

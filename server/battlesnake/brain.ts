@@ -14,7 +14,7 @@ export interface Mind {
   thinkMs: number;
 }
 
-/** Room for the largest board, filled. */
+/** Space for the largest board, filled. */
 const MAX_BODY_BYTES = 2 * 1024 * 1024;
 const USUAL_TIMEOUT_MS = 500;
 /** A request's timeout includes the journey both ways. */

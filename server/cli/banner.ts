@@ -1,7 +1,9 @@
 import { renderUnicodeCompact } from "uqr";
 import type { Addresses } from "../site/addresses.ts";
 import type { Site } from "../site/site.ts";
-import { npmStart } from "./npm-flags.ts";
+
+/** PowerShell drops the `--` on its way to `npm`, but not to `npm.cmd`. */
+const startWithShare = (): string => `${process.platform === "win32" ? "npm.cmd" : "npm"} start -- --share`;
 
 /** Prints a line of the QR code white on black, whatever the terminal's colours, so that a camera can read it. */
 function forCamera(line: string): string {
@@ -26,7 +28,7 @@ function audience({ publicUrl, tunnel, linkLost }: Site, hasLan: boolean): strin
   if (tunnel?.state === "closed") return [who];
   return tunnel
     ? [who, "A tunnel for friends elsewhere is connecting. Its link will appear here."]
-    : [who, `For friends elsewhere, start it with: ${npmStart("--share")}`];
+    : [who, `For friends elsewhere, start it with: ${startWithShare()}`];
 }
 
 export function banner(addresses: Addresses, site: Site): string {

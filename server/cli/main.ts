@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
-import { PACKAGE_ROOT } from "../lib/paths.ts";
+import { PACKAGE_ROOT } from "../lib/system.ts";
 import { brainCommand } from "./brain.ts";
 import { copyCommand } from "./copy.ts";
 import { removeCommand } from "./remove.ts";

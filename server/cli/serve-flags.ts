@@ -8,7 +8,7 @@ const DEFAULT_PORT = 3000;
 const MAX_PASSWORD_CHARACTERS = 200;
 /** A path with no character that has a meaning to a router, a page or a header. */
 const PLAIN_PATH = /^(\/(?!\.\.?(\/|$))[\w.~-]+)*$/;
-const PLAIN_HOST = /^([\w.-]+|\[[\da-f:]+\])$/;
+const PLAIN_HOSTNAME = /^([\w.-]+|\[[\da-f:]+\])$/;
 const NAMED_RANGES = ["loopback", "linklocal", "uniquelocal"];
 const YES = /^(1|true|yes|on)$/i;
 const NO = /^(0|false|no|off|)$/i;
@@ -21,7 +21,7 @@ function basePath(text: string): string {
 
 function siteUrl(text: string): string {
   const url = /^(http|ws)s?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : null;
-  if (!url || !PLAIN_HOST.test(url.hostname) || url.href !== url.origin + url.pathname) {
+  if (!url || !PLAIN_HOSTNAME.test(url.hostname) || url.href !== url.origin + url.pathname) {
     throw new InvalidArgumentError(
       "An address is like https://example.org/snake: with its scheme, and with no user, query or fragment.",
     );
@@ -108,3 +108,15 @@ export const SERVE_FLAGS: Option[] = [
     .choices(["info", "warn", "error", "silent"])
     .default("info"),
 ];
+
+/** npm takes every flag that does not follow a `--` for a setting of its own, and shows it in the environment. */
+export function lostFlagsWarning(): string | null {
+  if (process.env.npm_lifecycle_event !== "start") return null;
+  const lost = SERVE_FLAGS.filter(
+    (option) => `npm_config_${option.name().replace(/^no-/, "").replaceAll("-", "_")}` in process.env,
+  )
+    .map((option) => option.flags)
+    .join(" ");
+  if (!lost) return null;
+  return `npm did not pass on ${lost}. Write "npm start -- ${lost}", and in PowerShell write npm.cmd for npm.`;
+}

@@ -6,8 +6,13 @@ import { withoutPassword } from "../store/location.ts";
 import { notices, printNotice } from "../store/notices.ts";
 import { locationProblem } from "./database.ts";
 import { explainListenError, stopOnSignal } from "./listening.ts";
-import { lostFlagsWarning } from "./npm-flags.ts";
-import { passwordProblem, SERVE_FLAGS, switchedOptions, switchProblem } from "./serve-flags.ts";
+import {
+  lostFlagsWarning,
+  passwordProblem,
+  SERVE_FLAGS,
+  switchedOptions,
+  switchProblem,
+} from "./serve-flags.ts";
 
 type ServeFlags = ServerOptions & { database: string; share?: boolean };
 
@@ -33,7 +38,7 @@ function adminProblem({ adminPassword, roomPassword }: ServerOptions): string | 
 }
 
 async function serve(flags: ServeFlags, command: Command): Promise<void> {
-  const warning = lostFlagsWarning(SERVE_FLAGS);
+  const warning = lostFlagsWarning();
   if (warning) console.error(warning);
   const options: ServeFlags = { ...flags, ...switchedOptions() };
   if (command.args.length > 0)

@@ -5,7 +5,7 @@ import { runCloudflared } from "../tunnel/cloudflared.ts";
 import { Tunnel } from "../tunnel/tunnel.ts";
 import { banner } from "./banner.ts";
 
-/** Opens the tunnel of `--share`, and keeps the site and the host up to date. Returns the function that closes it. */
+/** Opens the tunnel of `--share`, and keeps the site and the terminal up to date. Returns the function that closes it. */
 export function share({ addresses, site }: RunningServer): () => Promise<void> {
   // Some systems resolve localhost only to ::1, where a server on IPv4 alone does not listen.
   const target = addresses.local.replace("//localhost:", "//127.0.0.1:");

@@ -3,15 +3,15 @@ import { Refusal } from "../../shared/refusal.ts";
 import { msg } from "../../shared/words.ts";
 import { ownOrigins } from "../site/addresses.ts";
 import type { Site } from "../site/site.ts";
-import { hostOf, isTunnelled } from "./visitor.ts";
+import { hostHeaderOf, isTunnelled } from "./visitor.ts";
 
 function isOurs({ origin, host, hostname, protocol }: URL, request: IncomingMessage, site: Site): boolean {
   // Proxies may drop the port, or spell out the usual one.
   const spellings = [host, hostname, `${host}:${protocol === "https:" ? 443 : 80}`];
   return (
-    spellings.includes(hostOf(request, site)) ||
+    spellings.includes(hostHeaderOf(request, site)) ||
     [site.publicUrl, site.nodeUrl, ...site.peerUrls()].some((url) => url && origin === new URL(url).origin) ||
-    // A page opened on the host's own network still sends its socket by way of the public URL. It never uses
+    // A page opened on the server's own network still sends its socket by way of the public URL. It never uses
     // the tunnel, where the answer would let a stranger guess the LAN address.
     (!isTunnelled(request, site) && ownOrigins(request.socket.localPort ?? 0).includes(origin))
   );

@@ -20,7 +20,7 @@ export function addressKey(ip = ""): string {
   return `${ipaddr.fromByteArray(address.toByteArray().fill(0, IPV6_PREFIX_BYTES))}/${IPV6_PREFIX_BYTES * 8}`;
 }
 
-/** The farthest address on a request's way that can be believed. */
+/** The visitor's address as far as trusted proxies vouch for it, or else that of the first proxy that is not trusted. */
 function senderOf(request: IncomingMessage, site: Site): string {
   return proxyAddr.all(request, site.isTrustedProxy).findLast((hop) => isIP(hop) !== 0) ?? "";
 }
@@ -29,7 +29,7 @@ export function addressOf(request: IncomingMessage, site: Site): string {
   return addressKey(senderOf(request, site));
 }
 
-/** Whether a request's address is a proxy's or this computer's, and so tells one visitor from no other. */
+/** Whether a request's address is a proxy's or this computer's, which all visitors would share. */
 export function hasProxyAddress(request: IncomingMessage, site: Site): boolean {
   const sender = senderOf(request, site);
   if (isLoopback(sender)) return true;
@@ -81,11 +81,11 @@ export function isFromTrustedProxy({ socket }: IncomingMessage, site: Site): boo
   return site.isTrustedProxy(socket.remoteAddress ?? "", 0);
 }
 
-/** The host that the visitor asked for, with its port if one came along. */
-export function hostOf(request: IncomingMessage, site: Site): string {
+/** The hostname that the visitor asked for, with its port if one came along. */
+export function hostHeaderOf(request: IncomingMessage, site: Site): string {
   // The tunnel keeps the Host header, and passes on any X-Forwarded-Host that the visitor has made up.
   const isBelieved = isFromTrustedProxy(request, site) && !isTunnelled(request, site);
   const forwarded = isBelieved ? request.headers["x-forwarded-host"] : undefined;
-  const hosts = String(forwarded ?? request.headers.host ?? "");
-  return hosts.replace(/.*,/, "").trim().toLowerCase();
+  const hostnames = String(forwarded ?? request.headers.host ?? "");
+  return hostnames.replace(/.*,/, "").trim().toLowerCase();
 }

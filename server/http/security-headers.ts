@@ -5,7 +5,7 @@ import { type Site, socketRoot } from "../site/site.ts";
 
 /**
  * Where a page may open sockets. Its policy is fixed once it has loaded, while nodes come and go, so in a
- * cluster it also allows for nodes yet to join: any port of the public host, and of its subdomains.
+ * cluster it also allows for nodes yet to join: any port of the public hostname, and of its subdomains.
  */
 export function socketSources(site: Site, knownNodeUrls: string[]): string[] {
   const roots = [null, ...knownNodeUrls].map((nodeUrl) => socketRoot(site, nodeUrl));
@@ -13,8 +13,8 @@ export function socketSources(site: Site, knownNodeUrls: string[]): string[] {
   if (site.publicUrl && site.nodeUrl) {
     const { hostname } = new URL(site.publicUrl);
     const { protocol } = new URL(socketRoot(site));
-    const hosts = isIP(hostname) ? [hostname] : [hostname, `*.${hostname}`];
-    sources.push(...hosts.map((host) => `${protocol}//${host}:*`));
+    const hostnames = isIP(hostname) ? [hostname] : [hostname, `*.${hostname}`];
+    sources.push(...hostnames.map((each) => `${protocol}//${each}:*`));
   }
   return ["'self'", ...new Set(sources)];
 }

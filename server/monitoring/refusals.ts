@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import type { Clock } from "../../shared/clock.ts";
 
-/** The refusals that a host may need to act on. The rest are a client's own mistakes. */
+/** The refusals that the server's owner may need to act on. The rest are a client's own mistakes. */
 const WORTH_A_WARNING = new Set([
   "upgrade-required",
   "wrong-origin",

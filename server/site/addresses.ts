@@ -14,7 +14,7 @@ type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>;
 // adapter "Ethernet 2", so its name is only one of the signs.
 const VIRTUAL_NAME =
   /^(docker|br-|bridge\d|veth|virbr|vmnet|vboxnet|lxc|lxd|podman|cni|tun|utun|tap|wg|zt|ppp|ipsec)|virtual|vmware|vpn|nordlynx|proton|mullvad|wireguard|tailscale|zerotier|hamachi|warp/i;
-/** None at all, as in a tunnel; then those of VirtualBox, VMware, Parallels, Hyper-V, Docker, TAP, Radmin and Cisco. */
+/** The empty hardware address of a tunnel, and the prefixes of VirtualBox, VMware, Parallels, Hyper-V, Docker, TAP, Radmin and Cisco. */
 const VIRTUAL_MAC =
   /^(00:00:00:00:00:00|0a:00:27|00:50:56:c0|00:1c:42:00|00:15:5d|02:42|00:ff|02:50|00:05:9a)/i;
 const VIRTUALBOX_NETWORK = "192.168.56.";
@@ -37,7 +37,7 @@ function doubtAbout(name: string, { address, mac, netmask }: NetworkInterfaceInf
   return 2 * signs.filter(Boolean).length + Number(ipaddr.parse(address).range() !== "private");
 }
 
-function lanHosts(interfaces: Interfaces): string[] {
+function lanAddresses(interfaces: Interfaces): string[] {
   return Object.entries(interfaces)
     .flatMap(([name, addresses = []]) => addresses.map((info) => ({ ...info, name })))
     .filter(
@@ -51,14 +51,15 @@ export function addressesOf(
   { address, port }: AddressInfo,
   interfaces: Interfaces = networkInterfaces(),
 ): Addresses {
-  const url = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+  const url = (hostname: string): string =>
+    `http://${hostname.includes(":") ? `[${hostname}]` : hostname}:${port}`;
   if (address === "::" || address === "0.0.0.0")
-    return { local: url("localhost"), lan: lanHosts(interfaces).map(url) };
+    return { local: url("localhost"), lan: lanAddresses(interfaces).map(url) };
   return { local: url(address), lan: isLoopback(address) ? [] : [url(address)] };
 }
 
 /** Every origin under which a page may have come straight from this machine. */
 export function ownOrigins(port: number): string[] {
-  const hosts = ["localhost", "127.0.0.1", "[::1]", ...lanHosts(networkInterfaces())];
-  return hosts.map((host) => new URL(`http://${host}:${port}`).origin);
+  const hostnames = ["localhost", "127.0.0.1", "[::1]", ...lanAddresses(networkInterfaces())];
+  return hostnames.map((hostname) => new URL(`http://${hostname}:${port}`).origin);
 }

@@ -23,7 +23,7 @@ export interface Site {
   basePath: string;
   /** The prefixes under which requests reach this process. */
   mounts: string[];
-  /** Where invitations lead: the host's own public URL, or the tunnel's while that is open. */
+  /** Where invitations lead: the owner's public URL, or the tunnel's while that is open. */
   readonly publicUrl: string | null;
   /** `null` without `--share`. */
   tunnel: Tunnel | null;

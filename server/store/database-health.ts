@@ -22,7 +22,7 @@ export class DatabaseHealth {
 
   get problems(): string[] {
     if ([...this.#causes.values()].includes(FILES_GONE)) return [`The database is failing: ${FILES_GONE}.`];
-    // Other causes may name hosts and paths, and anyone can ask for readiness.
+    // Other causes may name hostnames and paths, and anyone can ask for readiness.
     return [...this.#causes.keys()].map((job) => `The database is failing at ${job}; the log has the cause.`);
   }
 

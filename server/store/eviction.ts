@@ -14,7 +14,7 @@ type Row = Record<string, unknown>;
 /** A table whose rows each have a payer. */
 export interface Shelf {
   table: LastingTable;
-  /** An `order by` that puts the least missed first. */
+  /** An `order by` that puts first the rows that matter least. */
   order: Sql;
   /** Which rows may go at all. */
   removable?: Sql;
@@ -25,7 +25,7 @@ export interface Shelf {
 const ONE = sql`1`;
 const ANY = sql`true`;
 
-/** Removes the least missed of these rows, until they weigh `amount` or none is left. Returns their weight. */
+/** Removes these rows in the shelf's order, until they weigh `amount` or none is left. Returns their weight. */
 export async function removeWhere(
   { db, write }: Database,
   { table, order, removable = ANY, spared = new Set() }: Shelf,

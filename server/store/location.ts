@@ -3,13 +3,13 @@
 /** Instead of a path: nothing is kept once the server stops. */
 export const IN_MEMORY = ":memory:";
 
-/** A cause of failure that names no path or host, so that anyone may be told it. */
+/** A cause of failure that names no path or hostname, so that anyone may be told it. */
 export const FILES_GONE =
   "its files were deleted, moved or replaced while in use; put them back, or restart the server";
 
 export const isPostgres = (location: string): boolean => /^postgres(ql)?:\/\//i.test(location);
 
-/** The location as it may be logged. A URL can hold a password before the host or in its query. */
+/** The location as it may be logged. A URL can hold a password before the hostname or in its query. */
 export function withoutPassword(location: string): string {
   if (!isPostgres(location)) return location;
   // With an @ after a ?, there is no telling where the password ends.

@@ -7,7 +7,7 @@ import { STORE_LIMITS } from "./limits.ts";
 import { asReplayFile, asResults } from "./records.ts";
 import type { EndedMatch, Verdict } from "./room-write.ts";
 
-/** A match's row, and its entries in the indexes. */
+/** Roughly what a match's row and its entries in the indexes take up. */
 const ROW_BYTES = 250;
 
 /** A match that is stored already is left as it is: the answer to its first write may have been lost. */

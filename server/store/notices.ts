@@ -1,4 +1,4 @@
-// What the store has to tell whoever runs it, though no caller asked: a damaged row, or a backup that it made.
+// What the store has to tell the server's owner, outside any query's answer: a damaged row, or a backup that it made.
 import { EventEmitter } from "node:events";
 import { LRUCache } from "lru-cache";
 import type { Cancel } from "../../shared/clock.ts";

@@ -9,7 +9,7 @@ export async function connect(location: string, use: Use): Promise<Database> {
   return (await loadSqlite()).openSqlite(location, use);
 }
 
-/** The database, by default at the present schema, or an error whose message is fit for the host. */
+/** The database, by default at the present schema, or an error whose message is fit for the server's owner. */
 export async function openDatabase(
   location: string,
   use: Use,

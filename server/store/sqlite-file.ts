@@ -2,10 +2,9 @@
 import { type ChildProcess, execFile } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import Libsql from "libsql";
-import { workerIn } from "../lib/paths.ts";
+import { builtFile } from "../lib/system.ts";
 import { FILES_GONE } from "./location.ts";
 import { refuseNewer } from "./migrate.ts";
 import { notify } from "./notices.ts";
@@ -15,7 +14,7 @@ const WAIT_MS = 2000;
 const SMALL_BYTES = 8 * 2 ** 20;
 const CHECK_AFTER_MS = 1000;
 const DAMAGE = /^SQLITE_(CORRUPT|NOTADB)/;
-const CHECKER = join(dirname(workerIn("store")), "sqlite-check.js");
+const CHECKER = builtFile("store/sqlite-check");
 
 /**
  * A connection that leaves the file and its folder as they are. An ordinary one would move an existing log into the

@@ -3,6 +3,7 @@ import type { Piscina } from "piscina";
 import type { Advice, Problem } from "../../shared/bots/model/problem.ts";
 import type { Clock } from "../../shared/clock.ts";
 import type { Log } from "../lib/log.ts";
+import { openPool } from "../lib/system.ts";
 import { systemClock } from "../lib/system-clock.ts";
 import { LIMITS } from "../limits.ts";
 import type { Task } from "./worker.ts";
@@ -21,7 +22,7 @@ const PAUSE_MS = { first: 1000, most: 300_000 };
 
 type Threads = Promise<Piscina<Task, Advice>>;
 
-/** The least is enough to search one tick ahead. */
+/** `least` is still enough to search one tick ahead. */
 const EFFORT = { cut: 0.8, recovery: 1.01, least: 0.002 };
 
 /** How hard searches try, as a share of their level's work. It falls fast when answers are late, and rises slowly. */
@@ -93,7 +94,7 @@ export class SearchPool {
     this.#pauseMs = 0;
   }
 
-  /** Of lone failures only the first is logged, since it may recur every tick. Its snakes move without a search. */
+  /** The snakes of a failed search move without it. Only the first failure is logged, since it may recur every tick. */
   #failed(error: unknown): void {
     if (++this.#failures >= FAILURES_IN_A_ROW) this.#pause(error);
     else if (!this.#hasLoggedFailure) this.#log.error({ err: error }, "search failed");
@@ -111,16 +112,14 @@ export class SearchPool {
   }
 
   #startThreads(): Threads {
-    const threads: Threads = import("piscina").then(({ Piscina }) =>
-      new Piscina({
-        filename: this.#workerFile,
-        minThreads: 0,
-        maxThreads: Math.max(1, Math.min(LIMITS.searchThreads, availableParallelism() - 1)),
-        idleTimeout: IDLE_THREAD_MS,
-        // Only Linux lowers a single thread. macOS would lower the whole server, and Windows refuses the number.
-        niceIncrement: process.platform === "linux" ? NICENESS : 0,
-      }).on("error", (error) => threads === this.#threads && this.#pause(error)),
-    );
+    const threads: Threads = openPool<Task, Advice>({
+      filename: this.#workerFile,
+      minThreads: 0,
+      maxThreads: Math.max(1, Math.min(LIMITS.searchThreads, availableParallelism() - 1)),
+      idleTimeout: IDLE_THREAD_MS,
+      // Only Linux lowers a single thread. macOS would lower the whole server, and Windows refuses the number.
+      niceIncrement: process.platform === "linux" ? NICENESS : 0,
+    }).then((pool) => pool.on("error", (error) => threads === this.#threads && this.#pause(error)));
     return threads;
   }
 

@@ -1,10 +1,8 @@
 // Runs the cloudflared on PATH as a quick tunnel.
 import { fork } from "node:child_process";
 import { devNull } from "node:os";
-import { join } from "node:path";
-import { PACKAGE_ROOT } from "../lib/paths.ts";
+import { builtFile, signalGroup } from "../lib/system.ts";
 import { lineSplitter } from "./output.ts";
-import { signalGroup } from "./process-group.ts";
 import type { Ending } from "./watchdog.ts";
 
 interface Listener {
@@ -16,9 +14,7 @@ interface Listener {
 /** Starts cloudflared. Returns the function that ends it, after which the listener hears nothing more. */
 export type Cloudflared = (protocol: string, listener: Listener) => () => Promise<void>;
 
-const WATCHDOG = join(PACKAGE_ROOT, "dist", "server", "tunnel", "watchdog.js");
-
-/** Settings for the host's other tunnels, which would make this one lead elsewhere or print something else. */
+/** Settings for the owner's other tunnels, which would make this one lead elsewhere or print something else. */
 const OTHER_TUNNELS = /^TUNNEL_(NAME|HOSTNAME|HELLO_WORLD|UNIX_SOCKET|HTTP_HOST_HEADER|LOGLEVEL|LOG_OUTPUT)$/;
 const SECRETS = /^SNAKEPIT_(DATABASE|\w*PASSWORD)$|^PGPASSWORD$/;
 
@@ -30,10 +26,10 @@ function environment(): NodeJS.ProcessEnv {
 
 /** `target` is an origin on this computer. */
 export function runCloudflared(target: string, protocol: string, listener: Listener): () => Promise<void> {
-  // A quick tunnel does not work with the host's own config.yaml, so it gets an empty configuration instead.
+  // A quick tunnel does not work with the owner's own config.yaml, so it gets an empty configuration instead.
   const args = ["tunnel", "--config", devNull, "--no-autoupdate", "--protocol", protocol, "--url", target];
   // Detached, so that Ctrl+C reaches only the server, which then ends the tunnel.
-  const watchdog = fork(WATCHDOG, ["cloudflared", ...args], {
+  const watchdog = fork(builtFile("tunnel/watchdog"), ["cloudflared", ...args], {
     detached: true,
     env: environment(),
     execArgv: [],

@@ -1,11 +1,11 @@
-// Keeps a quick tunnel open. cloudflared can go on running long after its tunnel has died, so its words decide.
+// Keeps a quick tunnel open. cloudflared can go on running long after its tunnel has died, so its output decides whether the tunnel is open.
 import type { Cancel, Clock } from "../../shared/clock.ts";
 import type { Cloudflared } from "./cloudflared.ts";
 import { TunnelOutput } from "./output.ts";
 import type { Ending } from "./watchdog.ts";
 
 export const TUNNEL_LIMITS = {
-  /** For a first connection. After it, HTTP/2 is tried, and after that the host is told. */
+  /** The wait for a first connection. Then HTTP/2 is tried for as long, and then the owner is told. */
   connectMs: 20_000,
   /** A shorter break is not mentioned, and the link stays on offer. */
   blipMs: 10_000,
@@ -22,7 +22,7 @@ export interface TunnelEvents {
   opened(url: string): void;
   /** cloudflared is not running. */
   closed(): void;
-  /** `problem` is a text for the host, with the way out. */
+  /** `problem` is a text for the owner, with the way out. */
   warn(problem: string): void;
 }
 
@@ -46,7 +46,7 @@ export class Tunnel {
   /** When the present cloudflared first connected. */
   #openedAt: number | null = null;
   #isOnOffer = false;
-  /** Whether the host knows that there is no link. Each further attempt then fails in silence. */
+  /** Whether the owner knows that there is no link. Each further attempt then fails in silence. */
   #hasWarned = false;
   #waitMs = TUNNEL_LIMITS.firstWaitMs;
 
@@ -143,7 +143,7 @@ export class Tunnel {
         "Check that this computer is online. Snakepit keeps trying.",
       );
     } else {
-      // That the link is dead for good is news, even after a lost connection.
+      // The owner must hear that the link is dead for good, even if already told of a lost connection.
       this.#hasWarned = false;
       this.#warn(
         `The tunnel has closed, and its links no longer work: ${cause}.`,

@@ -1,7 +1,7 @@
 // A process between the server and the program named in its arguments. A server that crashes or is killed cannot end
 // its children, so this one notices that the server has gone, and ends the program.
 import { spawn } from "node:child_process";
-import { signalGroup } from "./process-group.ts";
+import { signalGroup } from "../lib/system.ts";
 
 /** What the server is told when the program has ended, or could not start. */
 export type Ending = { startError: string } | { exit: number | NodeJS.Signals | null };

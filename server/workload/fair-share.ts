@@ -6,7 +6,7 @@ const SHARE = 1 / 100;
 const TURN = 1 / 1000;
 
 export interface Cut<Payer> {
-  /** `null` if nobody is over their share. Then the least missed go, whoever's they are. */
+  /** `null` if nobody is over their share. Then the rows that matter least go, whoever pays for them. */
   payer: Payer | null;
   amount: number;
 }
@@ -14,7 +14,7 @@ export interface Cut<Payer> {
 /** The most that a payer may hold without being the first to lose. */
 export const shareOf = (most: number): number => Math.ceil(most * SHARE);
 
-/** What to take away next, given what each payer holds: the heaviest's own, until another is heavier. */
+/** What to take away next, given what each payer holds: it comes from the heaviest, until another is heavier. */
 export function nextCut<Payer>(held: ReadonlyMap<Payer, number>, excess: number, most: number): Cut<Payer> {
   const [[payer, weight] = [null, 0], [, second] = [null, 0]] = [...held].sort((a, b) => b[1] - a[1]);
   const overShare = weight - shareOf(most);

@@ -10,9 +10,9 @@ import { LIMITS } from "../limits.ts";
 const BYTES_PER_MS = 125_000;
 /** What is stored costs more than what is sent: it is copied to the store's thread, and synced to disk. */
 const STORED_BYTES_PER_MS = 25_000;
-/** Anything longer was not work: the process was suspended in the middle of it. */
+/** The most that one piece of work counts as. If it took longer, the process was suspended in the middle of it. */
 const LONGEST_WORK_MS = 1000;
-/** Small enough for a class to reopen all of its rooms at once. */
+/** What `withDeposit` holds. It is small enough for a class to reopen all of its rooms at once. */
 const DEPOSIT_MS = 10;
 const REVIEW_MS = 500;
 /** How much of a room's load each review replaces. It takes about three seconds to follow a change. */
@@ -112,7 +112,7 @@ export class Workload {
   readonly #clock: Clock;
   /** The rooms that have done any work lately. */
   readonly #meters = new Set<Meter>();
-  /** The time that all bytes sent and stored so far count as. */
+  /** All bytes sent and stored so far, converted to milliseconds of work. */
   #bytesMs = 0;
   #cancelReviews: Cancel | null = null;
 

@@ -6,7 +6,7 @@ import { writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
-import { signalGroup } from "../../server/tunnel/process-group.ts";
+import { signalGroup } from "../../server/lib/system.ts";
 import { freePort } from "./ports.ts";
 import { pathOf } from "./programs.ts";
 import { scratchFolder } from "./scratch.ts";

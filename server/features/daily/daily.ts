@@ -5,7 +5,7 @@ import { Refusal } from "../../../shared/refusal.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { msg } from "../../../shared/words.ts";
 import { addDays, dayOf } from "../../lib/days.ts";
-import { workerIn } from "../../lib/paths.ts";
+import { builtFile, openPool } from "../../lib/system.ts";
 import type { RoomServices } from "../../rooms/interfaces.ts";
 import type { Change, Setup } from "../../rooms/setup.ts";
 import type { StoreClient } from "../../store/queries.ts";
@@ -92,10 +92,13 @@ export class Daily {
 
   async #workOut(settings: Settings): Promise<Medals> {
     if (this.#closed || this.#waiting >= DAILY_LIMITS.waitingMedals) throw unavailable();
-    this.#thread ??= import("piscina").then(({ Piscina }) =>
-      new Piscina({ filename: workerIn("features/daily"), minThreads: 0, maxThreads: 1 }).on("error", (err) =>
-        this.#services.log.error({ err }, "the medals' thread failed"),
-      ),
+    this.#thread ??= openPool<Settings, Medals>({
+      filename: builtFile("features/daily/medals"),
+      name: "medalsFor",
+      minThreads: 0,
+      maxThreads: 1,
+    }).then((pool) =>
+      pool.on("error", (err) => this.#services.log.error({ err }, "the medals' thread failed")),
     );
     this.#waiting++;
     try {

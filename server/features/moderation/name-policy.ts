@@ -31,6 +31,16 @@ function aliasOf(name: string): string {
   return `${friendlyName(below)} ${10 + below(50)}`;
 }
 
+/** A room in which each member's earlier, typed name is replaced by the one that they have now. */
+function withPresentNames<T extends RoomState>(room: T): T {
+  const members = new Map([...room.players, ...room.spectators].map(({ id, name }) => [id, name]));
+  const rows = [...room.standings, ...(room.lastMatch?.results ?? [])];
+  const present = new Map(
+    rows.flatMap(({ id, name }) => (members.has(id) && !isGenerated(name) ? [[name, members.get(id)]] : [])),
+  );
+  return { ...withNames(room, (name) => present.get(name) ?? name), name: room.name };
+}
+
 export class NamePolicy implements NameRules {
   readonly isClassroom: boolean;
   readonly #filtersWords: boolean;
@@ -91,8 +101,8 @@ export class NamePolicy implements NameRules {
   }
 
   showRoom<T extends RoomState>(room: T): T {
-    const shown = this.showNamed(room, room.wasListed);
-    return this.isClassroom ? { ...shown, listed: false } : shown;
+    if (!this.isClassroom) return this.showNamed(room, room.wasListed);
+    return { ...this.showNamed(withPresentNames(room), room.wasListed), listed: false };
   }
 
   /** A score board, which anyone can read. */

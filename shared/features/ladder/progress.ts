@@ -1,7 +1,6 @@
-// What a player has earned, and which stages and hats that opens.
+// What a player has earned, and which stages that opens.
 
-import { HATS, type Hat } from "../../protocol/constants.ts";
-import type { Medals } from "../daily/daily.ts";
+import type { Earnings } from "../hats/hats.ts";
 import type { Feats } from "./goals.ts";
 import { STAGES, type Stage, type StageId } from "./stages.ts";
 
@@ -25,12 +24,6 @@ interface LastAttempt {
 export interface LadderRecord {
   stages: Partial<Record<StageId, StageRecord>>;
   lastAttempt: LastAttempt | null;
-}
-
-export interface Earnings {
-  stars: number;
-  /** Days of the daily challenge, each counted under the best medal won on it. */
-  medals: Medals;
 }
 
 /** What `GET /api/progress` answers. */
@@ -60,25 +53,4 @@ export function nextStage(stages: Stages): Stage | undefined {
   );
 }
 
-/** A better medal counts as a lesser one too. */
-export interface Price {
-  in: "stars" | keyof Medals;
-  count: number;
-}
-
-export const HAT_PRICES: Record<Hat, Price> = {
-  party: { in: "stars", count: 2 },
-  bow: { in: "stars", count: 6 },
-  cap: { in: "stars", count: 12 },
-  cowboy: { in: "stars", count: 20 },
-  viking: { in: "stars", count: 30 },
-  wizard: { in: "stars", count: 40 },
-  sprout: { in: "bronze", count: 1 },
-  chef: { in: "silver", count: 3 },
-  top: { in: "gold", count: 5 },
-};
-
-export function earnedHats({ stars, medals: { bronze, silver, gold } }: Earnings): Hat[] {
-  const owned = { stars, bronze: bronze + silver + gold, silver: silver + gold, gold };
-  return HATS.filter((hat) => owned[HAT_PRICES[hat].in] >= HAT_PRICES[hat].count);
-}
+export { type Earnings, earnedHats, HAT_PRICES, type Price } from "../hats/hats.ts";

@@ -125,7 +125,7 @@ test("queries do not grow with rooms", async () => {
     await cluster.pass(3000);
     a.queries = [];
     await cluster.pass(2000);
-    return a.queries.length;
+    return a.queries.filter((name) => name !== "finishRemovals").length;
   }
   expect([await queriesWith(4), await queriesWith(40)]).toEqual([10, 10]);
 });

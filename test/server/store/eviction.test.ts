@@ -35,15 +35,17 @@ onBothDatabases((newLocation) => {
 
   test("a flood of cups pushes out only its own, and none from before there were payers", async () => {
     const { fill, write, prune, held, query } = await open();
+    const cup = { id: "any", name: "Any", table: [], games: [] };
+    const record = JSON.stringify(cup);
     const cups = (payer, count, from) =>
-      many(count, (index) => ({ id: `${payer}${index}`, payer, ended_at: from + index, record: "{}" }));
+      many(count, (index) => ({ id: `${payer}${index}`, payer, ended_at: from + index, record }));
     await write(
       roomWrite(CODE, { payer: "club", records: [cupRecord({ id: "final", endedAt: NOON - 9000 })] }),
     );
     await fill("cups", [...cups(null, 12_000, NOON - 20_000), ...cups("troll", 9000, NOON)]);
     await prune();
     expect(await held("cups")).toEqual({ club: 1, null: 12_000, troll: KEPT_CUPS.count - 12_001 });
-    expect([await query("readCup", "troll0"), await query("readCup", "troll8999")]).toEqual([null, {}]);
+    expect([await query("readCup", "troll0"), await query("readCup", "troll8999")]).toEqual([null, cup]);
   });
 
   test("heavy payers are cut to one level, and once all are within their share the oldest go", async () => {

@@ -6,14 +6,35 @@ import { copyDatabase } from "../../../../server/store/copy.ts";
 import { DEFAULT_RETENTION } from "../../../../server/store/limits.ts";
 import { migrate } from "../../../../server/store/migrate.ts";
 import { connect } from "../../../../server/store/open.ts";
+import { Recorder } from "../../../../shared/replay/recorder.ts";
+import { createGame } from "../../../../shared/rules/game.ts";
+import { PRESETS } from "../../../../shared/rules/presets.ts";
 import { newSqliteFile, onBothDatabases, openForTest } from "../../../support/databases.ts";
 import { CODE, DAY, endedMatch, NOON, roomWrite } from "../../../support/records.ts";
 
 const TODAY = "2026-12-25";
 const MEDALS = { bronze: 100, silver: 200, gold: 300 };
 
-const run = (id, name, score, day = TODAY) =>
-  endedMatch(id, name, score, { board: null, challenge: { kind: "daily", day, late: false } });
+const SETTINGS = { ...PRESETS.classic.settings, edges: "wrap", waitForKey: false, foodCount: 0 };
+const PATHS = [];
+
+/** The log of a snake that goes straight on. Each name of a path gets a distance of its own. */
+function logOf(path) {
+  if (!PATHS.includes(path)) PATHS.push(path);
+  const recorder = new Recorder(createGame(SETTINGS, 1), 1);
+  recorder.addSnake({ id: "p1", bot: false, team: null });
+  recorder.startRound();
+  for (let move = 0; move <= PATHS.indexOf(path); move++) recorder.step();
+  return recorder.bytesFrom(0);
+}
+
+const run = (id, name, score, day = TODAY, path = id) =>
+  endedMatch(id, name, score, {
+    board: null,
+    challenge: { kind: "daily", day, late: false },
+    settings: SETTINGS,
+    log: logOf(path),
+  });
 
 function storeOf(database) {
   const { query } = clientOf(database);
@@ -101,7 +122,7 @@ onBothDatabases((newLocation) => {
 
   test("a repeated run earns its medal off the board, and displaces no run that ranks", async () => {
     const { add, board, query } = await open();
-    const sent = (name, score, path) => ({ ...run(name + path, name, score), run: path });
+    const sent = (name, score, path) => run(name + path, name, score, TODAY, path);
     const shown = async () => (await board(null)).scores.map(({ name, score }) => `${name} ${score}`);
     await query("addMedals", TODAY, MEDALS);
     await add(sent("Ann", 300, "planned"), sent("Bo", 50, "own"));

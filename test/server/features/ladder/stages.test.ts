@@ -2,8 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { featsIn } from "../../../../server/features/ladder/feats.ts";
 import { gameOf, withStage } from "../../../../server/features/ladder/stage-room.ts";
+import { earnedHats, HAT_PRICES } from "../../../../shared/features/hats/hats.ts";
 import { meets } from "../../../../shared/features/ladder/goals.ts";
-import { earnedHats, HAT_PRICES, isOpen, nextStage } from "../../../../shared/features/ladder/progress.ts";
+import { isOpen, nextStage } from "../../../../shared/features/ladder/progress.ts";
 import { findStage, STAGES } from "../../../../shared/features/ladder/stages.ts";
 import { HATS } from "../../../../shared/protocol/constants.ts";
 import { settingsSchema } from "../../../../shared/rules/settings.ts";

@@ -1,5 +1,9 @@
 // Everything that a visitor can read of a room, searched for what was typed in it.
+
 import { expect, test, vi } from "vitest";
+import { NamePolicy } from "../../../../server/features/moderation/name-policy.ts";
+import { newRoom } from "../../../../server/rooms/saved.ts";
+import { DEFAULT_SETUP } from "../../../../server/rooms/setup.ts";
 import { Playback } from "../../../../shared/replay/playback.ts";
 import { readReplay } from "../../../../shared/replay/read-file.ts";
 import { createSite, secretOf } from "../../../support/moderated.ts";
@@ -138,4 +142,18 @@ test("someone who was removed or banned is told before they join or make a room"
   for (const route of [open, "POST /api/rooms", "POST /api/public-room"])
     expect(await as("Bo", route)).toMatchObject({ status: 403, error: { code: "banned" } });
   expect(server.registry.rooms).toHaveLength(1);
+});
+
+test("a classroom shows someone who comes back under one name, in their seat and in the room's past", () => {
+  const { info } = newRoom("CFHK12", DEFAULT_SETUP, "host");
+  const names = new NamePolicy({ classroom: true });
+  const seat = { id: "p1", name: names.generatedFor("someone") };
+  const standings = [
+    { id: "p1", name: "Ann" },
+    { id: "p2", name: "Bo" },
+  ];
+  const shown = names.showRoom({ ...info, players: [seat], standings, champions: [{ name: "Ann" }] });
+  expect(
+    [shown.players, shown.standings, shown.champions].map((rows) => rows.map(({ name }) => name)),
+  ).toEqual([[seat.name], [seat.name, names.showName("Bo", false)], [seat.name]]);
 });

@@ -1,1 +1,0 @@
-export { medalsFor as default } from "./medals.ts";
