@@ -28,12 +28,13 @@ function readHeader(reader: ByteReader, rulesVersion: number): Omit<Replay, "log
 }
 
 /** What can be checked without playing. */
-function checkLog(log: Uint8Array): void {
+function checkLog(log: Uint8Array, hasHashes: boolean): void {
   let unhashed = 0;
   for (const entry of readLog(log)) {
     if (entry.type === "hash") unhashed = 0;
     if (entry.type === "step" || entry.type === "round" || entry.type === "deal") unhashed++;
-    if (unhashed > MAX_UNHASHED_STEPS) refuseAsDamaged("it claims more play than it has hashes for");
+    if (hasHashes && unhashed > MAX_UNHASHED_STEPS)
+      refuseAsDamaged("it claims more play than it has hashes for");
     const label = entry.type === "join" ? entry.entrant.id : entry.type === "badge" ? entry.badge.name : "";
     if (label.length > MAX_LABEL_UNITS) refuseAsDamaged("a name is too long");
   }
@@ -50,13 +51,16 @@ function orRefuse<T>(fault: string, read: () => T): T {
   }
 }
 
-/** The replay under today's rules, or a refusal with the reason. Its hashes are checked as it plays. */
-export function readReplay(file: Uint8Array): Replay {
+/**
+ * The replay under today's rules, or a refusal with the reason. Its hashes are checked as it plays. Turn `hasHashes`
+ * off for a file that the server stores without them.
+ */
+export function readReplay(file: Uint8Array, { hasHashes = true } = {}): Replay {
   const { rules, contents } = checkPrefix(file);
   const reader = new ByteReader(contents);
   const header = orRefuse("its settings are not valid", () => readHeader(reader, rules));
   const log = contents.subarray(contents.length - reader.remaining);
-  orRefuse("its log cannot be read", () => checkLog(log));
+  orRefuse("its log cannot be read", () => checkLog(log, hasHashes));
   return { ...header, log };
 }
 

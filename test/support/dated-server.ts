@@ -44,7 +44,7 @@ export async function serveAt(time, options = {}) {
 
   async function ghostResults(id) {
     const file = await (await fetch(`${server.base}/api/daily/ghosts/${id}`)).arrayBuffer();
-    return new Playback(readReplay(new Uint8Array(file))).results();
+    return new Playback(readReplay(new Uint8Array(file), { hasHashes: false })).results();
   }
 
   async function play(name, count, daily = true) {

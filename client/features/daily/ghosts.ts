@@ -1,7 +1,8 @@
 // The earlier runs that an attempt is raced against.
+import "../../platform/no-eval.ts";
 import type { DailyBoard, Ghost } from "../../../shared/features/daily/daily.ts";
 import { Cursor } from "../../../shared/replay/cursor.ts";
-import { readOwnReplay } from "../../../shared/replay/read-own.ts";
+import { readReplay } from "../../../shared/replay/read-file.ts";
 import { fetchFile } from "../../platform/api.ts";
 import { readStored, writeStored } from "../../platform/storage.ts";
 import { Timeline } from "../../session/view.ts";
@@ -19,7 +20,7 @@ export function linkedGhost(): string | null {
 /** Every tick of a run, timed by the round's own clock. */
 async function loadTimeline(id: string): Promise<Timeline> {
   const file = await fetchFile(`daily/ghosts/${id}`);
-  const cursor = new Cursor(readOwnReplay(new Uint8Array(await file.arrayBuffer())));
+  const cursor = new Cursor(readReplay(new Uint8Array(await file.arrayBuffer()), { hasHashes: false }));
   const timeline = new Timeline(Infinity);
   while (!cursor.atEnd) {
     cursor.advance();

@@ -1,4 +1,4 @@
-import "./no-eval.ts";
+import "../../platform/no-eval.ts";
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { checkReplaySize } from "../../../shared/replay/file-format.ts";

@@ -1,9 +1,10 @@
 // A finished match's highlight, worked out from its replay. The page loads this when it first needs it.
+import "../../platform/no-eval.ts";
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { Cursor } from "../../../shared/replay/cursor.ts";
 import { FeatCounter } from "../../../shared/replay/feats.ts";
 import type { Replay } from "../../../shared/replay/file-format.ts";
-import { readOwnReplay } from "../../../shared/replay/read-own.ts";
+import { readReplay } from "../../../shared/replay/read-file.ts";
 import { type Climax, ClimaxFinder, clipAround, type Highlight, highlightOf } from "./highlight.ts";
 
 function* readClip(replay: Replay, climax: Climax): Generator<void, Snapshot[]> {
@@ -21,7 +22,7 @@ function* readClip(replay: Replay, climax: Climax): Generator<void, Snapshot[]> 
 
 /** Yields after each tick, so that the caller can spread a long match over many frames. */
 export function* readHighlight(file: Uint8Array): Generator<void, Highlight | null> {
-  const replay = readOwnReplay(file);
+  const replay = readReplay(file);
   const cursor = new Cursor(replay);
   const { game } = cursor;
   const counter = new FeatCounter(game);

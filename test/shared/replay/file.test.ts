@@ -124,3 +124,9 @@ test("any entries play under any settings, even ones that no room would take", (
   );
   fc.assert(property, { seed: 1, numRuns: runs(100) });
 });
+
+test("a long run that is stored without hashes, as a ghost is, is read only on request", () => {
+  const ghost = withLog([join("a"), { type: "round" }, ...Array(1000).fill({ type: "step" })]);
+  expect(() => readReplay(ghost)).toThrow("claims more play");
+  expect([...readLog(readReplay(ghost, { hasHashes: false }).log)]).toHaveLength(1002);
+});
