@@ -1,5 +1,5 @@
 import { fitsBetterTurned, isTurned } from "../input/orientation.ts";
-import { realClock } from "../session/real-clock.ts";
+import { realClock } from "../session/clock-sync.ts";
 import { FrameLoop } from "./frame-loop.ts";
 import { paintBlank } from "./ground-layer.ts";
 import { Painter, type Picture } from "./painter.ts";

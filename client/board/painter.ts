@@ -38,6 +38,8 @@ export interface Picture {
   terrain: Terrain;
   /** The snakes that are this screen's own, or followed by it, with what to call each. */
   own: ReadonlyMap<string, string>;
+  /** The snake that the camera follows in place of those. */
+  starId?: string;
   emoji: ReadonlyMap<string, string>;
   /** The ids of the snakes that lead a cup. */
   crowned?: readonly string[];
@@ -194,12 +196,13 @@ export class Painter {
  * Where the camera aims: at a marked crash, between the heads of this screen's snakes, or at the leader if it has
  * none. While a snake waits to respawn there is no target, so the camera stays.
  */
-function focusOf({ view, own, crash }: Picture): Point | undefined {
+function focusOf({ view, own, starId, crash }: Picture): Point | undefined {
   if (crash) return crash;
-  const heads = view.snakes.filter(({ snake }) => own.has(snake.id)).map(({ points }) => points[0] as Point);
+  const follows = (id: string): boolean => (starId ? id === starId : own.has(id));
+  const heads = view.snakes.filter(({ snake }) => follows(snake.id)).map(({ points }) => points[0] as Point);
   const mean = (axis: 0 | 1): number => heads.reduce((sum, head) => sum + head[axis], 0) / heads.length;
   if (heads.length > 0) return [mean(0), mean(1)];
-  if (view.snapshot.snakes.some(({ id, lives }) => own.has(id) && lives !== 0)) return undefined;
+  if (view.snapshot.snakes.some(({ id, lives }) => follows(id) && lives !== 0)) return undefined;
   return view.snakes.toSorted((a, b) => b.snake.score - a.snake.score)[0]?.points[0];
 }
 

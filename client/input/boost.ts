@@ -1,7 +1,8 @@
 // Holding the boost. A screen marks its button for that with `data-boost`.
 import { currentFocus, isDialogOpen, isField } from "./focus.ts";
+import { closest, listenerUntil } from "./pointers.ts";
 
-/** The keys, fingers and pads that hold a boost. A seat boosts until the last of its own lets go. */
+/** A player boosts while any of their keys, buttons or fingers holds the boost. */
 export class BoostHolds {
   readonly #seats = new Map<string, number>();
   readonly #report: (seats: number[]) => void;
@@ -28,15 +29,11 @@ export class BoostHolds {
   }
 }
 
-const isOnButton = ({ target }: Event): boolean =>
-  target instanceof Element && !!target.closest("[data-boost]");
+const isOnButton = (event: Event): boolean => !!closest(event, "[data-boost]");
 
-/** Holds the boost by its button, and lets go of any hold that ends or whose end might go unheard, until `signal` aborts. */
+/** Listens to the boost button, and to releases. When the page might miss a release, it lets go of every hold. */
 export function watchBoostHolds(holds: BoostHolds, signal: AbortSignal): void {
-  const on = <Type extends keyof WindowEventMap>(
-    type: Type,
-    listener: (event: WindowEventMap[Type]) => void,
-  ): void => addEventListener(type, listener, { signal });
+  const on = listenerUntil(signal);
   const lift = ({ pointerId }: PointerEvent): boolean => holds.release(`pointer ${pointerId}`);
   const releaseAll = (): void => holds.releaseAll();
 
@@ -57,7 +54,7 @@ export function watchBoostHolds(holds: BoostHolds, signal: AbortSignal): void {
   document.addEventListener("visibilitychange", releaseAll, { signal });
 }
 
-/** A player is still pressing for this long after a match's end or their last press. */
+/** How long a player may go on pressing, after a match ends or after their last press. */
 const SETTLE_MS = 1000;
 
 /** Space and a pad's A both boost and start a match. This keeps a press that was meant to boost from starting one. */

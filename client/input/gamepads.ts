@@ -82,7 +82,7 @@ export class Gamepads {
     return this.#slots.flatMap(({ held }, pad) => (held.flat().includes("boost") ? pad : []));
   }
 
-  /** Its own number, or else that of a missing pad, of the same model if possible, or else a new one. */
+  /** A pad keeps its number. A new one takes a missing pad's, of the same model if possible, or else the next. */
   #numberOf(gamepad: Gamepad, connected: readonly Gamepad[]): number {
     const belongsTo = (slot: Slot, { id, index }: Gamepad): boolean => slot.id === id && slot.index === index;
     const isFree = (slot: Slot): boolean => !connected.some((other) => belongsTo(slot, other));

@@ -45,7 +45,7 @@ export const MODIFIERS = [
   ["metaKey", "Meta"],
 ] as const;
 
-/** Letters that are no shortcut. There are so many that the other bindings cannot take them all. */
+/** Letters that are not shortcuts. There are more than the other bindings can use up. */
 const SPARE_KEYS = [..."UZVBNWASDIJKLTFGH"].map((letter) => `Key${letter}`);
 
 /** The key sets in a stored value, or the defaults. A set with no boost key gets one that is not in use. */

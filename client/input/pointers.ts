@@ -15,7 +15,7 @@ export function directionOf(dx: number, dy: number, threshold: number): Directio
 
 /** One pointer, from landing to lifting. */
 interface Stroke {
-  /** Where it landed, or last counted as a swipe. So one stroke can hold several turns. */
+  /** Where the next swipe is measured from. It moves on after each, so that one stroke can make several turns. */
   x: number;
   y: number;
   swiped: Direction | null;
@@ -23,10 +23,20 @@ interface Stroke {
   tap: Direction | null;
 }
 
-const closest = ({ target }: Event, selector: string): Element | null =>
+type Listen = <Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+) => void;
+
+/** Returns a way to listen to the window until `signal` aborts. */
+export function listenerUntil(signal: AbortSignal): Listen {
+  return (type, listener) => addEventListener(type, listener, { signal, passive: false });
+}
+
+export const closest = ({ target }: Event, selector: string): Element | null =>
   target instanceof Element ? target.closest(selector) : null;
 
-/** Cards lie over the area for swipes, and a finger on one scrolls it. Nor does a thumb steer as it boosts. */
+/** A finger on a card scrolls the card, and one on the boost button boosts, though both lie over the area for swipes. */
 const isForSteering = (event: Event): boolean =>
   !!closest(event, "[data-swipes]") && !closest(event, ".card, [data-boost]");
 
@@ -38,10 +48,7 @@ function padTurnOf(event: Event): Direction | null {
 /** Turns swipes and taps on a pad into steering, until `signal` aborts. */
 export function listenToPointers(steer: (direction: Direction) => void, signal: AbortSignal): void {
   const strokes = new Map<number, Stroke>();
-  const on = <Type extends keyof WindowEventMap>(
-    type: Type,
-    listener: (event: WindowEventMap[Type]) => void,
-  ): void => addEventListener(type, listener, { signal, passive: false });
+  const on = listenerUntil(signal);
 
   on("pointerdown", (event) => {
     if (!isForSteering(event)) return;
@@ -74,6 +81,6 @@ export function listenToPointers(steer: (direction: Direction) => void, signal: 
     const turn = padTurnOf(event);
     if (turn && event.detail === 0) steer(turn);
   });
-  // Otherwise Chromium takes a flick for a fling, though nothing scrolls, and spends the next tap on stopping it.
+  // Otherwise Chromium treats a quick swipe as a scroll that is still gliding, and swallows the next tap to stop it.
   on("touchmove", (event) => event.cancelable && isForSteering(event) && event.preventDefault());
 }

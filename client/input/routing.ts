@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import type { Direction } from "../../shared/rules/geometry.ts";
 import { BoostHolds, StartGuard, watchBoostHolds } from "./boost.ts";
 import { currentFocus, type Focus, isDialogOpen, isField, watchFocus } from "./focus.ts";
-import type { PadControl } from "./gamepads.ts";
+import { listenToGamepads, type PadControl } from "./gamepads.ts";
 import { type Command, type Input, inputFor, type KeySet } from "./keyboard.ts";
 import { boardDirection } from "./orientation.ts";
 import { listenToPointers } from "./pointers.ts";
@@ -33,7 +33,7 @@ interface Situation {
   composing: boolean;
   midSentence: boolean;
   steering: boolean;
-  /** Whether the last key or click came while nobody here was steering. */
+  /** Whether this is the first key or click since someone here began to steer. */
   firstKeyOfMatch: boolean;
 }
 
@@ -49,7 +49,7 @@ export function destinationOf(key: string, input: Input | null, situation: Situa
   if (composing) return key === "Escape" ? "nowhere" : "page";
   if (isField(focus)) {
     if (key === "Escape") return "leave-field";
-    // Arrows have nothing to do in an empty field. Nor does a field left over from the lobby keep WASD.
+    // In an empty chat field the arrows steer. So do letters, if the field has had the focus since the lobby.
     const givesWay = focus === "empty-chat" && (key.startsWith("Arrow") || (firstKeyOfMatch && !midSentence));
     return steering && steers && givesWay ? "leave-field" : "page";
   }
@@ -114,7 +114,7 @@ export function routeInputs(room: InputTarget): () => void {
     const mayStart =
       event.key === " " && input?.type === "confirm" && (focus === "none" || focus === "button");
     if (mayStart && guard.blocks(performance.now())) {
-      // Held like a boost, so that letting go presses no button either.
+      // It is held for no seat, so that its release presses no button either.
       holds.hold(event.code, -1);
       event.preventDefault();
       return;
@@ -122,14 +122,14 @@ export function routeInputs(room: InputTarget): () => void {
     const steering = room.isSteering();
     const destination = destinationOf(event.key, input, {
       focus,
-      // Safari ends the composition before it reports the key, which then has only this code to show for it.
+      // Safari reports the key that ends a composition with `isComposing` off, and only this code marks it.
       composing: event.isComposing || event.keyCode === 229,
       midSentence: isMidSentence(),
       steering,
       firstKeyOfMatch: !wasSteering,
     });
     wasSteering = steering;
-    // A held key is not a word, unless it is writing one in a field.
+    // A held key counts as writing only inside a field.
     if (!event.repeat || isField(focus)) followSentence(event.key, input, focus, destination);
 
     if (destination === "leave-field") room.leaveField();
@@ -147,7 +147,7 @@ export function routeInputs(room: InputTarget): () => void {
   }
 
   function onPad(pad: number, control: PadControl): void {
-    // With more pads than players, the count starts again.
+    // Spare pads steer the first players too.
     const player = pad % room.seatCount();
     if (control === "end-boost") holds.release(`pad ${pad}`);
     else if (control === "boost") {
@@ -164,11 +164,7 @@ export function routeInputs(room: InputTarget): () => void {
   addEventListener("pointerup", onClickOrText, { signal });
   addEventListener("input", onClickOrText, { signal });
   listenToPointers((direction) => deliver({ type: "steer", player: 0, direction }), signal);
-  // Few people have a gamepad, so this is not in the first load. If it cannot be fetched, the other inputs still work.
-  import("./gamepads.ts").then(
-    ({ listenToGamepads }) => listenToGamepads(onPad, signal),
-    () => {},
-  );
+  listenToGamepads(onPad, signal);
 
   return () => {
     listening.abort();

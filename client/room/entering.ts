@@ -13,7 +13,7 @@ import { secrets } from "../platform/secrets.ts";
 import { browserNetwork } from "../platform/socket.ts";
 import { keepTicket, type Ticket } from "../platform/tickets.ts";
 import { noteVisit, visitTo } from "../platform/visits.ts";
-import { realClock } from "../session/real-clock.ts";
+import { realClock } from "../session/clock-sync.ts";
 import type { Identity } from "../session/session.ts";
 import { t } from "../words/t.ts";
 import { leadersOf } from "./cup-leaders.ts";

@@ -1,3 +1,15 @@
+// This machine's clock, and how it relates to the server's.
+import type { Clock } from "../../shared/clock.ts";
+
+/** The real time, in a page or in Node. */
+export const realClock: Clock = {
+  now: () => performance.now(),
+  after(delayMs, run) {
+    const timer = setTimeout(run, delayMs);
+    return () => clearTimeout(timer);
+  },
+};
+
 /** A delay this far above the median is a stall, and is ignored. Allowing for stalls would add their lag all the time. */
 const STALL_MS = 120;
 /** An estimate that is wrong by more than this jumps to the right value instead of easing to it. */

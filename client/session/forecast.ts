@@ -63,7 +63,7 @@ export class Forecast {
     for (const turn of turns) this.#schedule.add(turn.direction, turn.tick);
   }
 
-  /** The same forecast with these further turns, and with the boosts as they now stand. */
+  /** A new forecast from the same state, with these further turns and the latest boosts. */
   with(...turns: AimedTurn[]): Forecast {
     return new Forecast(this.state, [...this.#turns, ...turns], this.#boosts);
   }
@@ -134,7 +134,7 @@ export class Forecast {
     if (snapshot.ticksPerMove > 1) keepPace(round, move);
   }
 
-  /** A meal lets a short snake boost again, which moves the cells that its turns fall on. */
+  /** Eating is foreseen because it lets a short snake boost again, which changes where its turns happen. */
   #eatAt(cell: Cell): void {
     const { settings, snapshot, terrain } = this.state;
     if (this.#eaten.includes(cell) || !snapshot.food.some((point) => toCell(terrain, point) === cell)) return;

@@ -23,10 +23,13 @@ export interface Network {
 }
 
 export type Ending = "left" | "gone" | "outdated" | "replaced" | "kicked" | "refused" | "failed";
-/** `blocked`: the server answers over HTTP, but no WebSocket has ever opened. It may be the one refusing them. */
+/** `blocked`: the server answers over HTTP, but no WebSocket to it has ever opened. */
 export type LinkStatus = "connecting" | "online" | "reconnecting" | "blocked" | Ending;
 
-interface LinkEvents {
+interface LinkOptions {
+  network: Network;
+  clock: Clock;
+  random(): number;
   opened(): void;
   received(data: string | Uint8Array): void;
   statusChanged(): void;
@@ -54,13 +57,10 @@ const HANDSHAKE_MS = 6000;
 const ANSWER_MS = 2500;
 const FAILURES_BEFORE_BLOCKED = 3;
 
-/** Keeps one socket open to a room for as long as that makes sense. */
+/** Keeps one socket open to a room, and reconnects until the visit ends. */
 export class Link {
   status: LinkStatus = "connecting";
-  readonly #network: Network;
-  readonly #clock: Clock;
-  readonly #random: () => number;
-  readonly #events: LinkEvents;
+  readonly #options: LinkOptions;
   #socket: Socket | null = null;
   #socketUrl: string | null = null;
   #requests: Cancel[] = [];
@@ -70,12 +70,9 @@ export class Link {
   #failedHandshakes = 0;
   #downSince: number;
 
-  constructor(network: Network, clock: Clock, random: () => number, events: LinkEvents) {
-    this.#network = network;
-    this.#clock = clock;
-    this.#random = random;
-    this.#events = events;
-    this.#downSince = clock.now();
+  constructor(options: LinkOptions) {
+    this.#options = options;
+    this.#downSince = options.clock.now();
     this.#attempt();
   }
 
@@ -91,7 +88,7 @@ export class Link {
 
   /** Reconnects unless something arrives soon. A cut network closes no socket, so silence is the only sign of one. */
   expectAnswer(): void {
-    this.#cancelDeadline ??= this.#clock.after(ANSWER_MS, () => this.#lose());
+    this.#cancelDeadline ??= this.#options.clock.after(ANSWER_MS, () => this.#lose());
   }
 
   end(ending: Ending): void {
@@ -104,7 +101,7 @@ export class Link {
     this.#retryLater();
     // Cancel the second oldest request. The oldest stays, because on a very slow link it is the one about to be answered.
     if (this.#requests.length >= MAX_OPEN_REQUESTS) this.#requests.splice(1, 1)[0]?.();
-    const request = this.#network.locate((location) => {
+    const request = this.#options.network.locate((location) => {
       this.#requests = this.#requests.filter((other) => other !== request);
       if (location.found && location.socketUrl !== this.#socketUrl) this.#open(location.socketUrl);
       else if (!location.found && location.gone) this.end("gone");
@@ -113,12 +110,12 @@ export class Link {
   }
 
   #retryLater(): void {
-    const jitter = 0.6 + 0.4 * this.#random();
-    this.#cancelRetry = this.#clock.after(this.#retryDelayMs() * jitter, () => this.#attempt());
+    const jitter = 0.6 + 0.4 * this.#options.random();
+    this.#cancelRetry = this.#options.clock.after(this.#retryDelayMs() * jitter, () => this.#attempt());
   }
 
   #retryDelayMs(): number {
-    if (this.#clock.now() - this.#downSince >= RETRY.briskForMs) return RETRY.longestMs;
+    if (this.#options.clock.now() - this.#downSince >= RETRY.briskForMs) return RETRY.longestMs;
     if (this.#failedHandshakes > 0) return HANDSHAKE_RETRY_MS;
     return Math.min(RETRY.briskMs, RETRY.firstMs * 2 ** this.#attempts++);
   }
@@ -126,19 +123,19 @@ export class Link {
   #open(socketUrl: string): void {
     this.#stopAll();
     this.#failedHandshakes++;
-    this.#cancelDeadline = this.#clock.after(HANDSHAKE_MS, () => this.#lose());
+    this.#cancelDeadline = this.#options.clock.after(HANDSHAKE_MS, () => this.#lose());
     // A handshake with a dead machine hangs, and meanwhile the room may move to a live one.
     this.#retryLater();
     this.#socketUrl = socketUrl;
-    this.#socket = this.#network.open(socketUrl, {
+    this.#socket = this.#options.network.open(socketUrl, {
       opened: () => {
         this.#stopAsking();
         this.#failedHandshakes = 0;
-        this.#events.opened();
+        this.#options.opened();
       },
       received: (data) => {
         this.#clearDeadline();
-        this.#events.received(data);
+        this.#options.received(data);
       },
       closed: (code) => {
         const ending = ENDINGS[code];
@@ -151,7 +148,7 @@ export class Link {
   #lose(): void {
     this.#stopAll();
     if (this.status === "online") {
-      this.#downSince = this.#clock.now();
+      this.#downSince = this.#options.clock.now();
       this.#setStatus("reconnecting");
     } else if (this.status === "connecting" && this.#failedHandshakes >= FAILURES_BEFORE_BLOCKED) {
       this.#setStatus("blocked");
@@ -179,6 +176,6 @@ export class Link {
 
   #setStatus(status: LinkStatus): void {
     this.status = status;
-    this.#events.statusChanged();
+    this.#options.statusChanged();
   }
 }

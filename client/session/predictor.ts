@@ -6,7 +6,7 @@ import { blend, type DrawnSnake, gap, MAX_EASED_CELLS } from "./view.ts";
 /** How long a wrong forecast takes to fade into the right one. */
 const EASE_MS = 150;
 const MAX_FADING = 16;
-/** A forecast that is replaced this soon, as in the burst of ticks after a stall, was never drawn and needs no fade. */
+/** Ticks come in a burst after a stall. A forecast that is replaced this soon was never drawn, and needs no fade. */
 const BURST_MS = 5;
 /** A turn that is this late is never going to be acknowledged. */
 const GIVE_UP_MS = 4000;
@@ -59,7 +59,7 @@ export class Predictor {
     const present = Math.floor(forecast.tickAt(time));
     const ahead = this.#turns.filter((turn) => turn.tick > present).length;
     const tick = forecast.nextTurnAfter(Math.max(present, this.#turns.at(-1)?.tick ?? 0));
-    // Judge the key against the heading after all earlier turns. Late ones take a move each, so they may pass their stamps.
+    // The key is judged against the heading after all earlier turns. Each takes a move, so late ones end after their stamps.
     const allMadeBy = this.#turns.reduce(
       (last) => forecast.nextTurnAfter(last),
       forecast.state.snapshot.tick,

@@ -53,7 +53,7 @@ const FIRST_PROBES = { count: 8, everyMs: 120 };
 /** One seat in one room, across any number of sockets. */
 export class Session {
   room: RoomInfo | null = null;
-  /** Of the latest snapshot's board, which may have grown beyond the size in the room's settings. */
+  /** The latest snapshot's board, which may have grown beyond the size in the room's settings. */
   terrain: Terrain | null = null;
   playerId: string | null = null;
   /** The length of the player's snake, or what it was when it died. */
@@ -72,7 +72,8 @@ export class Session {
   constructor(options: SessionOptions) {
     this.#options = options;
     this.#identity = options.identity;
-    this.#link = new Link(options.network, options.clock, options.random, {
+    this.#link = new Link({
+      ...options,
       opened: () => this.#join(),
       received: (data) =>
         typeof data === "string" ? this.#receive(JSON.parse(data)) : this.#receiveFrame(data),

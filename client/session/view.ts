@@ -43,7 +43,7 @@ export function gap(size: Size, a: Point, b: Point): number {
   return Math.abs(dx) + Math.abs(dy);
 }
 
-/** The body without the repeats of its last cell. */
+/** A growing snake has several segments stacked on its last cell. This leaves only one. */
 function withoutStack(body: readonly Point[]): Point[] {
   let length = body.length;
   while (length > 1 && samePoint(body[length - 1], body[length - 2])) length--;
@@ -78,7 +78,7 @@ export function slide(size: Size, before: readonly Point[], step: Step, intoTick
   const head = isNear
     ? toward(size, from, to, fraction)
     : throughPortal(from, to, lastMove as Direction, fraction);
-  // A segment that has paid for a boost goes at once.
+  // A segment that was spent on boosting vanishes without sliding.
   const points = [head, ...withoutStack(before.slice(0, after.length))];
   const [tail, nextTail] = [points.pop(), after.at(-1)] as [Point, Point];
   if (gap(size, tail, nextTail) <= 1) points.push(toward(size, tail, nextTail, fraction));

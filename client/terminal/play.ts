@@ -1,4 +1,4 @@
-import { realClock } from "../session/real-clock.ts";
+import { realClock } from "../session/clock-sync.ts";
 import { Failure, fail } from "./lib/process.ts";
 import { composeFrame } from "./play/frame.ts";
 import { createBurst, handleKey } from "./play/keys.ts";

@@ -1,5 +1,5 @@
 // The search for a move that would have avoided a crash. Up to the crash, rivals move and everyone boosts as they
-// really did. After it nobody knows, so the snake must then have room to go on unboosted, round the rivals as they lay.
+// really did. After it nobody knows, so the snake must then have space to go on unboosted, round the rivals as they lay.
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Item } from "../../../shared/rules/board.ts";
 import { diedIn } from "../../../shared/rules/cut-offs.ts";

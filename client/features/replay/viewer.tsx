@@ -14,7 +14,7 @@ import { FEED } from "../../room/state/commentary.ts";
 import { clocksOf } from "../../room/state/figures.ts";
 import { describeDeath, describeOutcome } from "../../room/wording/events.ts";
 import { dateAndTime } from "../../room/wording/format.ts";
-import { realClock } from "../../session/real-clock.ts";
+import { realClock } from "../../session/clock-sync.ts";
 import { CopyField } from "../../ui/copy-field.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useLoaded } from "../../ui/hooks.ts";

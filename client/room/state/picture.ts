@@ -25,7 +25,7 @@ export function createPicture(
   const highlights = new HighlightLoader(clock, device?.fetchReplay);
   seats.onEvent(() => highlights.follow(director.value?.runsItself ? null : savedMatchId(session)));
 
-  /** `ids` are the snakes to mark and to follow. */
+  /** `ids` are the snakes to mark as this screen's own. */
   function pictureOf(view: View | null, ids: readonly string[]): Picture | null {
     const { room, terrain } = session;
     if (!view || !room || !terrain) return null;
@@ -46,8 +46,8 @@ export function createPicture(
     const shownForMs = clock.now() - startsAt;
     if (!highlight || shownForMs < 0) return null;
     const view = device?.reducedMotion() ? highlight.still : highlight.viewAt(shownForMs);
-    const picture = pictureOf(view, [highlight.starId]);
-    return picture && { ...picture, past: true };
+    const picture = pictureOf(view, seats.ids.value);
+    return picture && { ...picture, past: true, starId: highlight.starId };
   }
 
   function livePicture(): Picture | null {

@@ -1,8 +1,8 @@
 // A session that lasts as long as the process.
 
 import { Command } from "commander";
+import { realClock } from "../../session/clock-sync.ts";
 import { type Ending, isEnding } from "../../session/link.ts";
-import { realClock } from "../../session/real-clock.ts";
 import { Session, type SessionOptions } from "../../session/session.ts";
 import { exitSoon, onStopRequest, stripControls } from "../lib/process.ts";
 

@@ -82,7 +82,7 @@ test("a game against rivals that adapt says where to play for the score board", 
 });
 
 test("in play, equal wins and points share a place, wins come first, and a team's place is its members'", () => {
-  const snake = (id, wins, score, team = null) => ({ id, wins, score, team });
+  const snake = (id, wins, score, team = null) => ({ id, wins, score, team, part: null });
   const snakes = [snake("a", 1, 0), snake("b", 0, 50), snake("c", 0, 50), snake("d", 0, 10)];
   expect(snakes.map(({ id }) => describePlace(placeOf(standingsOf({ snakes }), id)))).toEqual([
     "1st of 4",

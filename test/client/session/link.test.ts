@@ -27,7 +27,10 @@ function cluster(nodes) {
       return { send() {}, close };
     },
   };
-  const link = new Link(network, clock, () => 0.999, {
+  const link = new Link({
+    network,
+    clock,
+    random: () => 0.999,
     opened() {},
     received: () => link.confirm(),
     statusChanged: () => world.statuses.add(link.status),
