@@ -1,59 +1,27 @@
 import type { JSX } from "preact";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
-import { msg } from "../../shared/words.ts";
-import { LazyDaily } from "../features/daily/later.ts";
-import type { EditorProps } from "../features/editor/editor.tsx";
-import { LazyEditor } from "../features/editor/lazy-editor.ts";
-import { DisconnectedScreen } from "../features/home/disconnected-screen.tsx";
-import { Home } from "../features/home/home.tsx";
-import { JoinScreen } from "../features/home/join-screen.tsx";
-import { LazyCarry, LazyLadder } from "../features/ladder/later.ts";
+import { MoreLookPickers } from "../menu/profile.tsx";
 import { router } from "../platform/router.ts";
 import { ticketFor } from "../platform/tickets.ts";
 import { showTitle } from "../platform/title.ts";
-import { hostRoom, modeFromQuery } from "../room/entering.ts";
-import { passwordQuestion } from "../room/password.ts";
-import { lazy } from "../ui/lazy.tsx";
+import { modeFromQuery } from "../room/entering.ts";
 import { t } from "../words/t.ts";
+import { DisconnectedScreen } from "./disconnected-screen.tsx";
+import { FEATURES } from "./features.ts";
+import { JoinScreen } from "./join-screen.tsx";
+import { PasswordDialog } from "./password-dialog.tsx";
 import { RoomScreen } from "./room-screen.tsx";
 
-const LazyScores = lazy(async () => (await import("../features/scores/scores.tsx")).Scores);
-const LazyReplay = lazy(async () => (await import("../features/replay/replay-screen.tsx")).ReplayScreen);
-
-const LazyCup = lazy(async () => (await import("../features/cup/cup-page.tsx")).CupPage);
-const LazyAdmin = lazy(async () => (await import("../features/moderation/admin.tsx")).Admin);
-const PasswordDialog = lazy(
-  async () => (await import("../features/home/password-dialog.tsx")).PasswordDialog,
-);
-
-const MAP_USES: EditorProps["uses"] = {
-  [msg("Try it now")]: (map, seats) => hostRoom({ settings: { map, ...seats } }),
-  [msg("Use in a room")]: (map, seats) => hostRoom({ settings: { map, ...seats, autoStart: false } }),
-};
-
-const TITLES = new Map([
-  ["editor", msg("Map editor")],
-  ["scores", msg("Scores")],
-  ["daily", msg("Daily challenge")],
-  ["replay", msg("Replay")],
-  ["cup", msg("The cup")],
-  ["ladder", msg("The ladder")],
-]);
+const PAGES = new Map(FEATURES.flatMap(({ pages = {} }) => Object.entries(pages)));
+const LOOK_PICKERS = FEATURES.flatMap(({ LookPicker }) => LookPicker ?? []);
 
 function Screen(): JSX.Element {
   const { path, search } = router.address.value;
   const [, section = "", id] = path.split("/");
+  const page = PAGES.get(section);
   // A room's screens give the tab its name.
-  if (section !== "r") showTitle(t(TITLES.get(section) ?? ""));
-  if (path === "/") return <Home />;
-  if (section === "editor") return <LazyEditor uses={MAP_USES} onClose={() => router.go("/")} />;
-  if (section === "scores") return <LazyScores />;
-  if (section === "daily") return <LazyDaily key={search} search={search} />;
-  if (section === "admin") return <LazyAdmin />;
-  if (section === "replay") return <LazyReplay matchId={id || null} />;
-  if (section === "cup" && id) return <LazyCup id={id} />;
-  if (section === "ladder") return <LazyLadder stageId={id} />;
-  if (section === "carry") return <LazyCarry />;
+  if (section !== "r") showTitle(page?.title && t(page.title));
+  if (page) return <page.Page id={id} search={search} features={FEATURES} />;
   const code = readRoomCode(path.replaceAll("%20", ""));
   if (!code) return <DisconnectedScreen ending="gone" />;
   const ticket = ticketFor(code);
@@ -67,9 +35,9 @@ function Screen(): JSX.Element {
 
 export function App(): JSX.Element {
   return (
-    <>
+    <MoreLookPickers.Provider value={LOOK_PICKERS}>
       <Screen />
-      {passwordQuestion.value && <PasswordDialog />}
-    </>
+      <PasswordDialog />
+    </MoreLookPickers.Provider>
   );
 }

@@ -1,9 +1,5 @@
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { type Dispatch, type StateUpdater, useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { LazyCup, LazyCupDialog } from "../features/cup/later.ts";
-import { LazyDailyRoom } from "../features/daily/later.ts";
-import { DisconnectedScreen } from "../features/home/disconnected-screen.tsx";
-import { LazyStageGame, LazyStageLobby } from "../features/ladder/later.ts";
 import { CHAT_FIELD } from "../input/focus.ts";
 import { isTyping, routeInputs } from "../input/routing.ts";
 import { MenuLayout } from "../menu/menu-layout.tsx";
@@ -11,49 +7,44 @@ import { preferences } from "../platform/preferences.ts";
 import type { Ticket } from "../platform/tickets.ts";
 import { showTitle } from "../platform/title.ts";
 import { keepAwake } from "../platform/wake-lock.ts";
-import { type RoomActions, runCommand } from "../room/actions.ts";
 import { connectToRoom } from "../room/entering.ts";
 import { directorOf } from "../room/feature.tsx";
-import type { ScreenMode } from "../room/local-players.ts";
-import { LazyChat, LazyInvite, LazyPanelDialog } from "../room/panels/later.ts";
-import { leaveForHome } from "../room/panels/leave.tsx";
+import { ControllerLobby } from "../room/lobby/controller-lobby.tsx";
+import { Lobby } from "../room/lobby/lobby.tsx";
+import { PartyLobby } from "../room/lobby/party-lobby.tsx";
 import { Announcer, ConnectionBanner, Toasts } from "../room/panels/messages.tsx";
+import { PanelDialog } from "../room/panels/panel-dialog.tsx";
+import { leaveForHome } from "../room/panels/toolbar.tsx";
+import { Controller } from "../room/play/controller.tsx";
 import { Game } from "../room/play/game.tsx";
-import { LazyControllerResults, LazyCrashCoach, LazyPausesLeft, LazyResults } from "../room/play/later.ts";
-import { LazyController } from "../room/play/lazy-controller.ts";
-import type { Panel, RoomProps } from "../room/room-props.ts";
-import type { RoomState } from "../room/state.ts";
+import type { RoomProps } from "../room/room-props.ts";
+import type { RoomActions } from "../room/state/actions.ts";
+import { runCommand } from "../room/state/actions.ts";
+import type { ScreenMode } from "../room/state/seats.ts";
+import type { RoomState } from "../room/state/state.ts";
 import { roomTitle } from "../room/wording.ts";
 import { isEnding } from "../session/link.ts";
-import { lazy } from "../ui/lazy.tsx";
 import { HomeButton } from "../ui/links.tsx";
 import { t } from "../words/t.ts";
+import { DisconnectedScreen } from "./disconnected-screen.tsx";
 import { FEATURES } from "./features.ts";
 
-const LazyLobby = lazy(async () => (await import("../room/lobby/any-lobby.tsx")).AnyLobby);
-const StageGame = (props: RoomProps): JSX.Element => <LazyStageGame {...props} Game={Game} />;
+const LOBBIES = { normal: Lobby, party: PartyLobby, controller: ControllerLobby };
 
-/** Fetches what a running match does not need, for when it ends. A part that is then missing says so itself. */
-function fetchAhead(mode: ScreenMode): void {
-  const parts = [
-    LazyPanelDialog,
-    LazyChat,
-    LazyInvite,
-    LazyLobby,
-    LazyResults,
-    LazyCrashCoach,
-    LazyPausesLeft,
-    LazyCup,
-  ];
-  const ownParts = mode === "controller" ? [LazyController, LazyControllerResults] : [];
-  void Promise.allSettled([...parts, ...ownParts].map((part) => part.fetch()));
+function freePlayScreen({ mode, inLobby }: RoomState): FunctionComponent<RoomProps> {
+  if (inLobby.value) return LOBBIES[mode];
+  return mode === "controller" ? Controller : Game;
 }
+
+/** A part that cannot be fetched says so itself, when it is due. */
+const fetchAhead = (): Promise<unknown> =>
+  Promise.allSettled(FEATURES.flatMap((feature) => feature.fetchAhead ?? []).map((part) => part.fetch()));
 
 /** Gives the input layer this room to send to. Returns the way to stop. */
 function listenToInputs(
   state: RoomState,
   actions: RoomActions,
-  setPanel: Dispatch<StateUpdater<Panel | null>>,
+  setPanel: Dispatch<StateUpdater<string | null>>,
 ): () => void {
   const screen = {
     leave: () => leaveForHome(actions),
@@ -80,10 +71,10 @@ function listenToInputs(
   });
 }
 
-/** Stays in the room for as long as it is shown, and picks the cup, the lobby, the game or the controller. */
+/** Stays in the room for as long as it is shown, and picks its layout: the director's, the lobby or the game. */
 export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode }): JSX.Element {
   const [{ state, actions, disconnect }] = useState(() => connectToRoom(ticket, mode));
-  const [panel, openPanel] = useState<Panel | null>(null);
+  const [panel, openPanel] = useState<string | null>(null);
   useLayoutEffect(() => {
     const stopListening = listenToInputs(state, actions, openPanel);
     return () => {
@@ -94,9 +85,10 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
 
   const status = state.status.value;
   const room = state.room.value;
+  const director = room && directorOf(FEATURES, room);
   const isAdmitted = room !== null;
   useEffect(() => {
-    if (isAdmitted) fetchAhead(mode);
+    if (isAdmitted) void fetchAhead();
   }, [isAdmitted]);
 
   // When a snake here is about to move, no dialog may hide the board, unless someone is writing in it.
@@ -108,12 +100,12 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
   const inLobby = state.inLobby.value;
   // The button that goes back to the lobby is in this dialog. Left open, the dialog would hide the lobby.
   useLayoutEffect(() => {
-    if (inLobby && !room?.cup && panel === "people" && !isTyping()) openPanel(null);
+    if (inLobby && !director?.runsItself && panel === "people" && !isTyping()) openPanel(null);
   }, [inLobby]);
 
-  const cupRuns = !!room?.cup && room.cup.stage !== "ceremony";
   const staysAwake =
-    !isEnding(status) && (mode !== "normal" || cupRuns || (state.inMatch.value && room?.phase !== "paused"));
+    !isEnding(status) &&
+    (mode !== "normal" || director?.isUnderWay || (state.inMatch.value && room?.phase !== "paused"));
   useLayoutEffect(() => (staysAwake ? keepAwake() : undefined), [staysAwake]);
 
   showTitle(room ? roomTitle(room) : undefined);
@@ -133,30 +125,12 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
     );
   }
 
-  const props = { state, actions, room, features: FEATURES, director: directorOf(FEATURES, room), openPanel };
-  const closePanel = (): void => openPanel(null);
-  const [Lobby, Match] = room.challenge?.kind === "stage" ? [LazyStageLobby, StageGame] : [LazyLobby, Game];
-  const Layout = room.cup ? LazyCup : inLobby ? Lobby : mode === "controller" ? LazyController : Match;
+  const props = { state, actions, room, features: FEATURES, director, openPanel };
+  const Layout = director?.Screen ?? freePlayScreen(state);
   return (
     <>
-      {room.challenge?.kind === "daily" ? (
-        <LazyDailyRoom {...props} challenge={room.challenge} />
-      ) : (
-        <Layout {...props} />
-      )}
-      {panel === "cup" || panel === "new-cup" ? (
-        <LazyCupDialog key={panel} {...props} panel={panel} onClose={closePanel} />
-      ) : (
-        panel && (
-          <LazyPanelDialog
-            key={panel}
-            {...props}
-            panel={panel}
-            CrashCoach={LazyCrashCoach}
-            onClose={closePanel}
-          />
-        )
-      )}
+      <Layout {...props} />
+      {panel && <PanelDialog key={panel} {...props} panel={panel} onClose={() => openPanel(null)} />}
       {/* A dialog hides all that is outside it, so it shows the toasts itself. */}
       {(!panel || panel === "options") && <Toasts state={state} />}
       <Announcer state={state} />

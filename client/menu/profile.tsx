@@ -1,5 +1,6 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { FunctionComponent, JSX } from "preact";
+import { createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
 import { COLOURS, type Colour, PATTERNS, type Pattern } from "../../shared/protocol/constants.ts";
 import { msg } from "../../shared/words.ts";
 import { SNAKE_COLOURS } from "../board/palette.ts";
@@ -14,7 +15,6 @@ import {
 import { Choice } from "../ui/choice.tsx";
 import { saveOnRemoval } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
-import { lazyExtra } from "../ui/lazy.tsx";
 import { t } from "../words/t.ts";
 
 /**
@@ -22,8 +22,6 @@ import { t } from "../words/t.ts";
  * take a dozen.
  */
 const MAX_TYPED_NAME = 48;
-
-export const LazyHatPicker = lazyExtra(async () => (await import("./hat-picker.tsx")).HatPicker);
 
 const COLOUR_NAMES: Record<Colour, string> = {
   orange: msg("orange"),
@@ -116,6 +114,19 @@ export function LookPicker({ profile, onChange }: ProfileProps): JSX.Element {
   );
 }
 
+/** The pickers that features add to the colour and the pattern. */
+export const MoreLookPickers = createContext<FunctionComponent<ProfileProps>[]>([]);
+
+export function MoreLooks(props: ProfileProps): JSX.Element {
+  return (
+    <>
+      {useContext(MoreLookPickers).map((Picker, index) => (
+        <Picker key={index} {...props} />
+      ))}
+    </>
+  );
+}
+
 /** The name and look that this browser remembers. */
 export function OwnProfile(): JSX.Element {
   const current = preferences.value;
@@ -131,7 +142,7 @@ export function OwnProfile(): JSX.Element {
         </summary>
         <div class="stack">
           <LookPicker {...props} />
-          {isOpen && <LazyHatPicker {...props} />}
+          {isOpen && <MoreLooks {...props} />}
         </div>
       </details>
     </div>

@@ -36,7 +36,7 @@ export const request = <T>(url: string, init: RequestInit = {}): Promise<T> =>
   send(url, init, (response) => response.json());
 
 /** Says who is asking, so that someone who would be turned away hears it before anything is made for them. */
-const whoAsks = (): Record<string, string> => ({ [SECRET_HEADER]: secrets[0] as string });
+export const whoAsks = (): Record<string, string> => ({ [SECRET_HEADER]: secrets[0] as string });
 
 const post = <T>(path: string, body: object): Promise<T> =>
   request(apiUrl(path), {

@@ -1,8 +1,6 @@
 // The page's addresses: where the site is served from, which screen is open, and the paths of screens.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Company, Period } from "../../shared/protocol/records.ts";
-import type { PresetId } from "../../shared/rules/presets.ts";
 
 /** The site's address with no trailing slash. It includes the base path, which the server puts in `<base>`. */
 export const siteRoot = document.baseURI.replace(/\/$/, "");
@@ -47,19 +45,6 @@ export const router = {
 };
 
 addEventListener("popstate", router.refresh);
-
-/** Which score board. The page and the API take the same query. */
-export interface BoardChoice {
-  preset: PresetId;
-  tickMs: number;
-  period: Period;
-  company: Company;
-}
-
-export const boardQuery = (choice: Partial<BoardChoice>): string =>
-  `?${new URLSearchParams(Object.entries(choice).map(([name, value]) => [name, String(value)]))}`;
-
-export const scoresPath = (choice: Partial<BoardChoice>): string => `/scores${boardQuery(choice)}`;
 
 export const replayPath = (matchId: string, tick?: number): string =>
   `/replay/${encodeURIComponent(matchId)}${tick ? `?tick=${tick}` : ""}`;

@@ -14,6 +14,8 @@ export interface Feature {
   homeLink?: { icon: IconName; label: string; path: string };
   /** Follows the colour and the pattern, where a player chooses their snake. */
   LookPicker?: FunctionComponent<ProfileProps>;
+  /** Opens from the host's choice of map. */
+  MapEditor?: FunctionComponent<{ onUse(map: string): void; onClose(): void }>;
 
   slots?: Partial<Record<SlotName, FunctionComponent<RoomProps>>>;
   /** By the name that `openPanel` takes. */
@@ -38,8 +40,6 @@ type SlotName =
   | "offers"
   /** In the lobby, with the people. */
   | "honours"
-  /** In the lobby, beside the host's choice of map. */
-  | "mapTools"
   | "toolbar"
   /** Beside the board, under the standings. */
   | "side"

@@ -3,9 +3,6 @@ import type { Director, Feature } from "./feature.tsx";
 import type { RoomActions } from "./state/actions.ts";
 import type { RoomState } from "./state/state.ts";
 
-export type CupPanel = "cup" | "new-cup";
-export type Panel = "invite" | "people" | "chat" | "options" | "leave" | "crash" | CupPanel;
-
 /** What every part of a room's screen is given. Only `room` and `director` ever change, and no tick changes them. */
 export interface RoomProps {
   state: RoomState;
@@ -15,7 +12,8 @@ export interface RoomProps {
   features: readonly Feature[];
   /** `null` in free play. */
   director: Director | null;
-  openPanel(panel: Panel): void;
+  /** Opens a dialog: one of `panel-dialog.tsx`, or a feature's. */
+  openPanel(name: string): void;
 }
 
 export interface DialogProps extends RoomProps {

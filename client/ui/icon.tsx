@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import icon from "../icon.svg?no-inline";
-import { t } from "../words/t.ts";
 
 export const CROWN_PATH = "M4 19L2 7l6 5 4-8 4 8 6-5-2 12z";
 
@@ -45,10 +44,10 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
   );
 }
 
-/** Marks the leader of a cup. */
-export function Crown(): JSX.Element {
+/** `label` says what the crown is for. */
+export function Crown({ label }: { label: string }): JSX.Element {
   return (
-    <span class="crown" role="img" aria-label={t("Leads the cup")}>
+    <span class="crown" role="img" aria-label={label}>
       <Icon name="crown" />
     </span>
   );

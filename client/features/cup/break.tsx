@@ -1,9 +1,9 @@
-// A cup's screen whenever no game is being played. Each stage fills its `main` and the top of its `aside`.
+// A cup's screen whenever no game is being played. Each step fills its `main` and the top of its `aside`.
 import type { ComponentChildren, JSX } from "preact";
 import { Chat, Emotes } from "../../room/panels/chat.tsx";
 import { PartyInvite } from "../../room/panels/invite.tsx";
 import { NoScreen } from "../../room/panels/no-screen.tsx";
-import { IDLED, TakeSeatButton } from "../../room/panels/take-seat.tsx";
+import { IDLED, TakeSeatButton } from "../../room/panels/start-button.tsx";
 import { Toolbar } from "../../room/panels/toolbar.tsx";
 import { describeQueue } from "../../room/wording/room.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -11,17 +11,16 @@ import { SecondsLeft } from "../../ui/seconds-left.tsx";
 import { rich, t } from "../../words/t.ts";
 import { Ceremony, Keepsake } from "./ceremony.tsx";
 import { Cheers } from "./cheers.tsx";
-import type { CupProps } from "./cup-props.ts";
-import { Finalists } from "./finalists.tsx";
 import { GameCard } from "./game-card.tsx";
-import { StageHeading } from "./heading.tsx";
 import { HostControls } from "./host-controls.tsx";
+import type { CupProps } from "./parts.tsx";
+import { Finalists, StepHeading } from "./parts.tsx";
 import { describeGameNumber, describeLatest, describeMissingFinalist, describeOwnPlace } from "./progress.ts";
 import { CupTable } from "./table.tsx";
 import { Vote } from "./vote.tsx";
 import { WAITS } from "./waits.ts";
 
-/** `nextAt` is when the next stage comes, on the page's clock. */
+/** `nextAt` is when the next step comes, on the page's clock. */
 type BreakProps = CupProps & { nextAt: number | null };
 
 function Clock({ cup, nextAt }: BreakProps): JSX.Element {
@@ -73,7 +72,7 @@ function Main(props: CupProps): JSX.Element {
   if (cup.stage === "card") return <GameCard {...props} />;
   return (
     <>
-      <StageHeading>{describeLatest(cup, state.you.value)}</StageHeading>
+      <StepHeading>{describeLatest(cup, state.you.value)}</StepHeading>
       <CupTable {...props} moves />
     </>
   );

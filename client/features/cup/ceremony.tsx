@@ -6,14 +6,13 @@ import { Portrait } from "../../board/swatch.tsx";
 import { playSound } from "../../platform/sounds.ts";
 import { QrCode, useInvitation } from "../../room/panels/invite.tsx";
 import { ordinal } from "../../room/wording/format.ts";
-import { Crown } from "../../ui/icon.tsx";
 import { SiteLink } from "../../ui/links.tsx";
 import { t } from "../../words/t.ts";
-import type { CupProps } from "./cup-props.ts";
-import { StageHeading } from "./heading.tsx";
 import { explainFinal } from "./outcome.ts";
+import type { CupProps } from "./parts.tsx";
+import { LeaderCrown, StepHeading } from "./parts.tsx";
 import { describeChampion, podiumOf, rowsOf } from "./progress.ts";
-import { cupPath } from "./waits.ts";
+import { cupPath } from "./signposts.tsx";
 import { describeCupAward } from "./words.ts";
 
 /** With more awards than these, the podium is smaller, and then the awards are too. */
@@ -45,7 +44,7 @@ function Podium({ cup }: CupProps): JSX.Element | null {
     <ol class="cup-podium" aria-label={t("Podium")}>
       {rows.map((row) => (
         <li key={row.id} data-place={row.place}>
-          {row.place === 1 && <Crown />}
+          {row.place === 1 && <LeaderCrown />}
           <Portrait of={row} />
           <bdi class="name">{row.name}</bdi>
           <p class="step">
@@ -90,7 +89,7 @@ export function Ceremony(props: CupProps): JSX.Element {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
     <div class="ceremony" tabIndex={0}>
       <Confetti />
-      <StageHeading>{describeChampion(cup, state.you.value)}</StageHeading>
+      <StepHeading>{describeChampion(cup, state.you.value)}</StepHeading>
       {explanation && <p class="own-place">{explanation}</p>}
       <Awards rows={own} own />
       <Podium {...props} />

@@ -14,6 +14,7 @@ import { MenuLayout } from "../../menu/menu-layout.tsx";
 import { apiUrl, request } from "../../platform/api.ts";
 import { download } from "../../platform/device.ts";
 import { replayPath } from "../../platform/router.ts";
+import type { PageProps } from "../../room/feature.tsx";
 import { roomTitle } from "../../room/wording/room.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { HomeButton, SiteLink } from "../../ui/links.tsx";
@@ -152,7 +153,7 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
   );
 }
 
-export function CupPage({ id }: { id: string }): JSX.Element {
+export function CupPage({ id = "" }: PageProps): JSX.Element {
   const { value: cup, error } = useLoaded(useCallback(() => request<CupRecord>(cupUrl(id)), [id]));
   return (
     <MenuLayout class="cup-page">

@@ -3,9 +3,15 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { RoomProps } from "../../room/room-props.ts";
 import { useDeadline } from "../../ui/seconds-left.tsx";
 import { Break } from "./break.tsx";
-import type { CupProps } from "./cup-props.ts";
 import { InPlay } from "./in-play.tsx";
+import type { CupProps } from "./parts.tsx";
 import { announceCup } from "./progress.ts";
+import "../../ui/medals.css";
+import "./cup.css";
+import "./cup-table.css";
+import "./cup-games.css";
+import "./cup-ceremony.css";
+import "./cup-play.css";
 
 /** How long the board and its result stay after a game. It also keeps buttons from under thumbs that still steer. */
 const RESULT_MS = 2000;
@@ -32,7 +38,7 @@ function Announcement({ text }: { text: string }): JSX.Element {
   );
 }
 
-function Stages(props: CupProps): JSX.Element {
+function Steps(props: CupProps): JSX.Element {
   const { cup, state } = props;
   const nextAt = useDeadline(cup.nextInMs, cup);
   const showsGame = useShowsGame(props);
@@ -49,5 +55,5 @@ function Stages(props: CupProps): JSX.Element {
 
 /** A room's whole screen for as long as it has a cup. */
 export function CupScreen(props: RoomProps): JSX.Element | null {
-  return props.room.cup && <Stages {...props} cup={props.room.cup} />;
+  return props.room.cup && <Steps {...props} cup={props.room.cup} />;
 }

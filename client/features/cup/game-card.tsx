@@ -9,9 +9,8 @@ import { describeBoost } from "../../room/wording/powers.ts";
 import { describeGoal } from "../../room/wording/room.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { listOf, t } from "../../words/t.ts";
-import type { CupProps } from "./cup-props.ts";
-import { Finalists } from "./finalists.tsx";
-import { StageHeading } from "./heading.tsx";
+import type { CupProps } from "./parts.tsx";
+import { Finalists, StepHeading } from "./parts.tsx";
 import { describeMissingFinalist, describeWeight, isFinal } from "./progress.ts";
 
 /** One player is told their own team. A shared screen lists every team. */
@@ -69,7 +68,7 @@ export function GameCard(props: CupProps): JSX.Element {
     <div class="game-card">
       {isFinal(cup) ? <Finalists {...props} /> : <GameArt preset={preset} />}
       <div class="title">
-        <StageHeading>{t(title)}</StageHeading>
+        <StepHeading>{t(title)}</StepHeading>
         {weight && <b class="cup-tag">{weight}</b>}
       </div>
       {missing ? <p class="aim">{missing}</p> : <p>{t(summary)}</p>}

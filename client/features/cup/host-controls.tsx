@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { msg } from "../../../shared/words.ts";
 import { ConfirmButton } from "../../ui/buttons.tsx";
 import { t } from "../../words/t.ts";
-import type { CupProps } from "./cup-props.ts";
+import type { CupProps } from "./parts.tsx";
 import { nextIsFinal } from "./progress.ts";
 
 const SKIP_LABELS = {
@@ -16,7 +16,7 @@ const DOUBLE_CLICK_MS = 600;
 /** Whether the host has just moved the cup on. The room can show its next step before a double click has ended. */
 const justMoved = signal(false);
 
-/** What the host can do at this stage. `onDone` follows each press. */
+/** What the host can do at this step. `onDone` follows each press. */
 export function HostControls({
   actions,
   openPanel,

@@ -3,14 +3,14 @@ import type { JSX } from "preact";
 import { Emotes } from "../../room/panels/chat.tsx";
 import { NoScreen } from "../../room/panels/no-screen.tsx";
 import { Toolbar } from "../../room/panels/toolbar.tsx";
+import { Controller } from "../../room/play/controller.tsx";
 import { Game } from "../../room/play/game.tsx";
-import { LazyController } from "../../room/play/lazy-controller.ts";
 import { withFullStop } from "../../room/wording/format.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
 import { Cheers } from "./cheers.tsx";
-import type { CupProps } from "./cup-props.ts";
-import { Finalists } from "./finalists.tsx";
+import type { CupProps } from "./parts.tsx";
+import { Finalists } from "./parts.tsx";
 import { describeFinalists, describeGameNumber, describeWeight, isFinal } from "./progress.ts";
 
 function GameLabel(props: CupProps): JSX.Element {
@@ -67,7 +67,7 @@ export function InPlay(props: CupProps): JSX.Element {
   const watches = isFinal(cup) && !state.ownIds.value.some((id) => cup.finalists.includes(id));
   const label = <GameLabel {...props} />;
   if (state.mode === "controller")
-    return watches ? <CheerPad {...props} /> : <LazyController {...props} label={label} />;
+    return watches ? <CheerPad {...props} /> : <Controller {...props} label={label} />;
   return (
     <>
       <Game {...props} label={label} sidelines={watches && <Sidelines {...props} />} />

@@ -6,10 +6,9 @@ import { typicalListMinutes } from "../../../shared/features/cup/timing.ts";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { GAME_ORDER } from "../../room/game-order.ts";
 import { GameArt } from "../../room/lobby/game-art.tsx";
-import { Toasts } from "../../room/panels/messages.tsx";
-import type { RoomProps } from "../../room/room-props.ts";
+import { RoomDialog } from "../../room/panels/panel-dialog.tsx";
+import type { DialogProps } from "../../room/room-props.ts";
 import type { RoomActions } from "../../room/state/actions.ts";
-import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { rich, t } from "../../words/t.ts";
 
@@ -70,14 +69,15 @@ function OwnList({ start }: { start: RoomActions["startCup"] }): JSX.Element {
   );
 }
 
-export function NewCup({ state, actions, onClose }: RoomProps & { onClose(): void }): JSX.Element {
+export function NewCup(props: DialogProps): JSX.Element {
+  const { actions, onClose } = props;
   const [picksGames, setPicksGames] = useState(false);
   const start: RoomActions["startCup"] = (length) => {
     actions.startCup(length);
     onClose();
   };
   return (
-    <Dialog label={picksGames ? t("Pick the games") : t("How long have you got?")} onClose={onClose}>
+    <RoomDialog {...props} label={picksGames ? t("Pick the games") : t("How long have you got?")}>
       {!picksGames && (
         <>
           <div class="cup-lengths">
@@ -101,7 +101,6 @@ export function NewCup({ state, actions, onClose }: RoomProps & { onClose(): voi
         {picksGames ? t("Let the cup pick the games") : t("Pick the games myself")}
       </button>
       {picksGames && <OwnList start={start} />}
-      <Toasts state={state} />
-    </Dialog>
+    </RoomDialog>
   );
 }

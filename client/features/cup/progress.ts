@@ -1,13 +1,14 @@
 // Where a cup stands, in figures and in words.
 import { type CupInfo, type CupRow, leadersIn } from "../../../shared/features/cup/cup.ts";
 import type { Direction } from "../../../shared/rules/geometry.ts";
-import { leadersOf } from "../../room/cup-leaders.ts";
 import { isolate, ordinal, withFullStop } from "../../room/wording/format.ts";
 import { labelled, listOf, t } from "../../words/t.ts";
 import { describeGameOutcome, describeSharedCup, explainFinal } from "./outcome.ts";
 import { WAITS } from "./waits.ts";
 
 export const isFinal = ({ finalists }: CupInfo): boolean => finalists.length > 0;
+
+export const leadersOf = ({ table }: CupInfo): string[] => leadersIn(table).map(({ id }) => id);
 
 /** Whether the game in play, or else the one to come, is the final. */
 export const nextIsFinal = (cup: CupInfo): boolean => isFinal(cup) || Boolean(cup.nextFinalists);
@@ -108,7 +109,7 @@ function describeLead(cup: CupInfo): string {
     : t("{name} leads.", { name: first });
 }
 
-/** What a screen reader says of the present stage. Votes and the clock do not change it. */
+/** What a screen reader says of the present step. Votes and the clock do not change it. */
 export function announceCup(cup: CupInfo, you: string | null): string {
   const { stage, current, options, paused } = cup;
   const number = withFullStop(describeGameNumber(cup));

@@ -3,11 +3,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CupRow } from "../../../shared/features/cup/cup.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { reducedMotion } from "../../platform/appearance.ts";
-import { leadersOf } from "../../room/cup-leaders.ts";
-import { Crown } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
-import type { CupProps } from "./cup-props.ts";
-import { placeIn, tableBefore } from "./progress.ts";
+import type { CupProps } from "./parts.tsx";
+import { LeaderCrown } from "./parts.tsx";
+import { leadersOf, placeIn, tableBefore } from "./progress.ts";
 
 /** With more rows than this, a wide screen sets them in two columns. */
 const ONE_COLUMN_ROWS = 10;
@@ -75,7 +74,7 @@ export function CupTable({ state, room, cup, moves = false, most = Infinity }: T
               {row.name}
             </bdi>
             {player?.away && <small class="quiet">{t("away")}</small>}
-            {leaders.includes(id) && <Crown />}
+            {leaders.includes(id) && <LeaderCrown />}
             <span class="gained">{moves && row.gained > 0 && `+${row.gained}`}</span>
             <b translate={false}>{row.points}</b>
           </li>

@@ -6,7 +6,7 @@ import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { GameArt } from "../../room/lobby/game-art.tsx";
 import { t } from "../../words/t.ts";
-import type { CupProps } from "./cup-props.ts";
+import type { CupProps } from "./parts.tsx";
 import { optionFor } from "./progress.ts";
 
 const HINTED_KEYS = ["left", "up", "right"] as const;

@@ -5,5 +5,3 @@ export const WAITS: Record<CupWait, string> = {
   screen: msg("Waiting for the big screen"),
   finalist: msg("Waiting for a finalist"),
 };
-
-export const cupPath = (id: string): string => `/cup/${encodeURIComponent(id)}`;

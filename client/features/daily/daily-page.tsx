@@ -11,7 +11,7 @@ import { HomeButton, SiteLink } from "../../ui/links.tsx";
 import { t, tError } from "../../words/t.ts";
 import { ScoreTable } from "../scores/score-table.tsx";
 import { keepLinkedGhost } from "./ghosts.ts";
-import { bestOf, type Day, loadDay } from "./load-day.ts";
+import { bestOf, type Day, dayPath, loadDay } from "./load-day.ts";
 import { MedalTrack, Streak } from "./medals.tsx";
 import { Share } from "./share.tsx";
 import { dateOf, LATE_LINE, MAP_NAMES, TWIST_LINES } from "./words.ts";
@@ -20,7 +20,7 @@ import "../scores/scores.css";
 const REFRESH_MS = 30_000;
 
 function TodayLink(): JSX.Element {
-  return <SiteLink to="/daily">{t("Go to today’s challenge.")}</SiteLink>;
+  return <SiteLink to={dayPath()}>{t("Go to today’s challenge.")}</SiteLink>;
 }
 
 function Course({ of: { day, map, twist, settings, streak } }: { of: Day }): JSX.Element {

@@ -2,20 +2,25 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo, useRef } from "preact/hooks";
 import type { DailyChallenge } from "../../../shared/protocol/challenge.ts";
+import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
+import { SoloGame } from "../../room/lobby/game-picker.tsx";
+import { MapPreview } from "../../room/lobby/map-preview.tsx";
 import { Game } from "../../room/play/game.tsx";
 import type { RoomProps } from "../../room/room-props.ts";
 import { isLastChance } from "../../room/wording/results.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { t } from "../../words/t.ts";
 import { linkedGhost, loadRuns } from "./ghosts.ts";
-import { type Day, loadDay } from "./load-day.ts";
+import { type Day, dayPath, loadDay } from "./load-day.ts";
 import { MedalTrack } from "./medals.tsx";
 import { useNewHats } from "./new-hats.ts";
 import { withGhosts } from "./paint-ghosts.ts";
 import type { GhostRun } from "./race.ts";
 import { RaceStrip } from "./race-strip.tsx";
 import { DailyResults } from "./results.tsx";
-import { TWIST_LINES } from "./words.ts";
+import { dateOf, TWIST_LINES } from "./words.ts";
+
+const challengeOf = (room: RoomInfo): DailyChallenge => room.challenge as DailyChallenge;
 
 /** The twist until the first key, and then the way to the medals. */
 function Target({ state, room, day }: RoomProps & { day: Day | undefined }): JSX.Element {
@@ -26,8 +31,9 @@ function Target({ state, room, day }: RoomProps & { day: Day | undefined }): JSX
 }
 
 /** One attempt after another. The board stays on the screen throughout, so that a retry shows at once. */
-export function DailyRoom({ challenge, ...props }: RoomProps & { challenge: DailyChallenge }): JSX.Element {
+export function DailyRoom(props: RoomProps): JSX.Element {
   const { state, room } = props;
+  const challenge = challengeOf(room);
   // Each stored attempt may have changed the board, and with it the ghosts.
   const savedId = useRef<string | undefined>(undefined);
   if (room.lastMatch?.saved) savedId.current = room.lastMatch.id;
@@ -83,5 +89,14 @@ export function DailyRoom({ challenge, ...props }: RoomProps & { challenge: Dail
         }
       />
     </div>
+  );
+}
+
+export function DailyInvitation({ room }: { room: RoomInfo }): JSX.Element {
+  const { day } = challengeOf(room);
+  return (
+    <SoloGame art={<MapPreview room={room} />} title={t("Daily challenge")} path={dayPath({ day })}>
+      {dateOf(day)}
+    </SoloGame>
   );
 }

@@ -1,7 +1,5 @@
 import type { DailyBoard, DailyInfo } from "../../../shared/features/daily/daily.ts";
-import { SECRET_HEADER } from "../../../shared/protocol/records.ts";
-import { apiUrl, request } from "../../platform/api.ts";
-import { secrets } from "../../platform/secrets.ts";
+import { apiUrl, request, whoAsks } from "../../platform/api.ts";
 
 /** A day's course and its board, as this browser's player sees them. */
 export type Day = DailyInfo & DailyBoard;
@@ -12,15 +10,16 @@ export interface DayChoice {
   ghost?: string | null | undefined;
 }
 
-export function dayQuery({ day, ghost }: DayChoice): string {
+function dayQuery({ day, ghost }: DayChoice): string {
   return `?${new URLSearchParams({ ...(day && { day }), ...(ghost && { ghost }) })}`;
 }
 
+export const dayPath = (choice?: DayChoice): string => `/daily${choice ? dayQuery(choice) : ""}`;
+
 export async function loadDay({ day, ghost }: DayChoice = {}): Promise<Day> {
   const info = await request<DailyInfo>(apiUrl(`daily${dayQuery({ day })}`));
-  const headers = { [SECRET_HEADER]: secrets[0] as string };
   const board = await request<DailyBoard>(apiUrl(`daily/scores${dayQuery({ day: info.day, ghost })}`), {
-    headers,
+    headers: whoAsks(),
   });
   return { ...info, ...board };
 }

@@ -9,8 +9,8 @@ import type { RoomProps } from "../../room/room-props.ts";
 import { isolate } from "../../room/wording/format.ts";
 import { takeFocus } from "../../ui/hooks.ts";
 import { t } from "../../words/t.ts";
-import { NewHat } from "../ladder/in-room.tsx";
-import { type Day, dayQuery } from "./load-day.ts";
+import { NewHat } from "../hats/hats.tsx";
+import { type Day, dayPath } from "./load-day.ts";
 import { MedalPicture, MedalTrack, Streak } from "./medals.tsx";
 import { Share } from "./share.tsx";
 import { LATE_LINE, MEDAL_WORDS } from "./words.ts";
@@ -83,7 +83,7 @@ export function DailyResults(props: ResultsProps): JSX.Element {
   const { state, actions, room, day, newHats } = props;
   const toBoard = (): void => {
     actions.leave();
-    router.go(`/daily${day ? dayQuery({ day: day.day, ghost: day.ghosts.linked?.id }) : ""}`);
+    router.go(dayPath(day && { day: day.day, ghost: day.ghosts.linked?.id }));
   };
   const buttons = (
     <div class="what-next">

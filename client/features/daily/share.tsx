@@ -5,7 +5,7 @@ import { SITE_REFRESH_MS, sharedRoot } from "../../platform/site.ts";
 import { CopyField } from "../../ui/copy-field.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { t } from "../../words/t.ts";
-import { type Day, dayQuery } from "./load-day.ts";
+import { type Day, dayPath } from "./load-day.ts";
 
 const EMOJI: Record<Medal, string> = { bronze: "🥉", silver: "🥈", gold: "🥇" };
 
@@ -16,7 +16,7 @@ export function Share({ of: { day, today, medals, streak, ghosts } }: { of: Day 
   const { id, score } = ghosts.own;
   const medal = medalFor(score, medals);
   const flame = day === today && streak > 1 ? ` 🔥${streak}` : "";
-  const link = `${root}/daily${dayQuery({ day, ghost: id })}`;
+  const link = root + dayPath({ day, ghost: id });
   return (
     <div class="stack tight daily-share">
       <CopyField

@@ -1,6 +1,8 @@
 // The fragment of a private link. It ends in a check, because a secret that is cut short is still a secret.
 import { messageId } from "../../../shared/words.ts";
 
+export const CARRY_PATH = "/carry";
+
 export interface Carried {
   secret: string;
   name: string;

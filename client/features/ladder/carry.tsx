@@ -5,7 +5,6 @@ import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import type { Progress } from "../../../shared/features/ladder/progress.ts";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
 import { changePreferences, preferences } from "../../platform/preferences.ts";
-import { carryProgressTo, fetchProgress, ownSecret } from "../../platform/progress.ts";
 import { router, siteUrl } from "../../platform/router.ts";
 import { adoptSecret, isSecret } from "../../platform/secrets.ts";
 import { keepTicket } from "../../platform/tickets.ts";
@@ -16,10 +15,8 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { takeFocus, useLoaded } from "../../ui/hooks.ts";
 import { HomeButton } from "../../ui/links.tsx";
 import { t, tError } from "../../words/t.ts";
-import { type Carried, readFragment, writeFragment } from "./carry-link.ts";
-import { LADDER_PATH } from "./paths.ts";
-
-const CARRY_PATH = "/carry";
+import { CARRY_PATH, type Carried, readFragment, writeFragment } from "./carry-link.ts";
+import { carryProgressTo, fetchProgress, LADDER_PATH, ownSecret } from "./routes.ts";
 
 function PrivateLink(): JSX.Element {
   const { root, reach } = useInvitation();

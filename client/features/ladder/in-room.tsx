@@ -1,30 +1,36 @@
 // What a stage's room shows in place of the usual lobby, goal and results.
 
-import type { ComponentChildren, JSX } from "preact";
-import { useCallback } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useCallback, useLayoutEffect } from "preact/hooks";
+import type { Feats } from "../../../shared/features/ladder/goals.ts";
+import { meets } from "../../../shared/features/ladder/goals.ts";
 import { earnedHats, isOpen, type Progress } from "../../../shared/features/ladder/progress.ts";
 import { findStage, type Stage, stageAfter } from "../../../shared/features/ladder/stages.ts";
 import type { Hat } from "../../../shared/protocol/constants.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
-import { HatPicture } from "../../menu/hat-picker.tsx";
-import { HAT_NAMES } from "../../menu/hat-words.ts";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
-import { preferences } from "../../platform/preferences.ts";
-import { fetchProgress } from "../../platform/progress.ts";
 import { replayPath, router } from "../../platform/router.ts";
+import { Slot } from "../../room/feature.tsx";
+import { SoloGame } from "../../room/lobby/game-picker.tsx";
 import { StartButton } from "../../room/panels/start-button.tsx";
+import { Controller } from "../../room/play/controller.tsx";
+import { Game } from "../../room/play/game.tsx";
 import type { RoomProps } from "../../room/room-props.ts";
+import type { RoomState } from "../../room/state/state.ts";
 import { takeFocus, useLoaded } from "../../ui/hooks.ts";
 import { SiteLink } from "../../ui/links.tsx";
 import { t, tError } from "../../words/t.ts";
+import { NewHat } from "../hats/hats.tsx";
 import { Briefing } from "./briefing.tsx";
 import { Face } from "./face.tsx";
-import { stagePath } from "./paths.ts";
-import { Goals } from "./stars.tsx";
-import { STAGE_WORDS } from "./words.ts";
+import { fetchProgress, stagePath } from "./routes.ts";
+import { Count, Goals, Star } from "./stars.tsx";
+import { NO_TALLY, tallied } from "./tally.ts";
+import { describeGoal, STAGE_WORDS } from "./words.ts";
 import "../../room/results/results.css";
 
-export const stageOf = ({ challenge }: RoomInfo): Stage =>
+const stageOf = ({ challenge }: RoomInfo): Stage =>
   findStage(challenge?.kind === "stage" ? challenge.stage : undefined) as Stage;
 
 /** Leaves the room for a stage's briefing, or for the whole ladder. */
@@ -45,7 +51,7 @@ function LeaveFor({ stage, isMain, actions }: RoomProps & { stage?: Stage; isMai
   );
 }
 
-export function StageLobby(props: RoomProps): JSX.Element {
+function StageLobby(props: RoomProps): JSX.Element {
   const { value: progress } = useLoaded(fetchProgress);
   return (
     <MenuLayout class="ladder">
@@ -63,29 +69,12 @@ function newHats(progress: Progress): Hat[] {
   return earnedHats(progress).filter((hat) => !before.includes(hat));
 }
 
-export function NewHat({ hat, state, actions }: RoomProps & { hat: Hat }): JSX.Element {
-  const member = state.member.value;
-  const isWorn = member?.hat === hat;
-  return (
-    <div class="new-hat row">
-      <HatPicture profile={member ?? preferences.value} hat={hat} />
-      <p class="grow">
-        <small>{t("You earned a hat")}</small> <b>{t(HAT_NAMES[hat])}</b>
-      </p>
-      <button type="button" disabled={isWorn} onClick={() => actions.changeProfile(0, { hat })}>
-        {isWorn ? t("Wearing it") : t("Wear it")}
-      </button>
-    </div>
-  );
-}
-
 /** After a win the next rival comes first, and otherwise another attempt. */
 function WhatNext({
-  why,
   progress,
   hasWon,
   ...props
-}: RoomProps & { why: ComponentChildren; progress: Progress | undefined; hasWon: boolean }): JSX.Element {
+}: RoomProps & { progress: Progress | undefined; hasWon: boolean }): JSX.Element {
   const next = stageAfter(stageOf(props.room));
   const goesOn = hasWon && next;
   const isNextOpen = next && progress && isOpen(progress.stages, next);
@@ -99,7 +88,7 @@ function WhatNext({
         <StartButton {...props} label={t("Try again")} />
       )}
       <div class="others">
-        {why}
+        <Slot {...props} name="whatNext" />
         {goesOn ? (
           <button type="button" onClick={props.actions.startOrToggleReady}>
             {t("Try again")}
@@ -112,12 +101,7 @@ function WhatNext({
   );
 }
 
-/** `why` is the button that explains the last crash. */
-export function StageResults({
-  outcome,
-  why,
-  ...props
-}: RoomProps & { outcome: string; why: ComponentChildren }): JSX.Element {
+function StageResults(props: RoomProps): JSX.Element {
   const { room, state } = props;
   const stage = stageOf(room);
   const match = room.phase === "results" ? room.lastMatch : null;
@@ -134,7 +118,7 @@ export function StageResults({
         <header class="rival">
           <Face stage={stage} />
           <div>
-            <h2>{outcome}</h2>
+            <h2>{state.progress.value?.outcome}</h2>
             <ul class="chips">
               {state.standings.value.snakes.map((snake) => (
                 <li key={snake.id}>
@@ -156,7 +140,54 @@ export function StageResults({
           )}
         </p>
       </div>
-      <WhatNext {...props} why={why} progress={progress} hasWon={hasWon} />
+      <WhatNext {...props} progress={progress} hasWon={hasWon} />
     </section>
+  );
+}
+
+/** All three stars before the start, and then the lesson's, with how near it is. */
+function LiveGoals({ state, stage }: { state: RoomState; stage: Stage }): JSX.Element {
+  const feats = useSignal<Feats | null>(null);
+  useLayoutEffect(() => {
+    let tally = NO_TALLY;
+    return state.onSnapshot((snapshot) => {
+      tally = tallied(tally, snapshot);
+      feats.value = tally.feats;
+    });
+  }, [state]);
+  const [, lesson] = stage.goals;
+  const underWay = state.progress.value?.underWay;
+  const soFar = feats.value;
+  return (
+    <ul class="live-goals">
+      {(underWay ? [lesson] : stage.goals).map((goal) => (
+        <li key={goal.kind}>
+          <Star earned={!!soFar && meets(goal, soFar)} />
+          {describeGoal(goal, stage)} {underWay && soFar && <Count goal={goal} feats={soFar} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function StageRoom(props: RoomProps): JSX.Element {
+  const { state, room } = props;
+  if (state.inLobby.value) return <StageLobby {...props} />;
+  if (state.mode === "controller") return <Controller {...props} />;
+  return (
+    <Game
+      {...props}
+      goal={<LiveGoals state={state} stage={stageOf(room)} />}
+      results={<StageResults {...props} />}
+    />
+  );
+}
+
+export function StageInvitation({ room }: { room: RoomInfo }): JSX.Element {
+  const stage = stageOf(room);
+  return (
+    <SoloGame art={<Face stage={stage} />} title={t("The ladder")} path={stagePath(stage)}>
+      {t("One player at a time takes on {rival}.", { rival: stage.rival.name })}
+    </SoloGame>
   );
 }

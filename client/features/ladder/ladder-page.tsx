@@ -7,20 +7,20 @@ import {
   type Progress,
 } from "../../../shared/features/ladder/progress.ts";
 import { findStage, STAGES, type Stage } from "../../../shared/features/ladder/stages.ts";
-import { HatChoice } from "../../menu/hat-picker.tsx";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
 import { changePreferences, preferences } from "../../platform/preferences.ts";
-import { eraseProgress, fetchProgress } from "../../platform/progress.ts";
 import { router } from "../../platform/router.ts";
 import { hostRoom } from "../../room/entering.ts";
+import type { PageProps } from "../../room/feature.tsx";
 import { ConfirmButton } from "../../ui/buttons.tsx";
 import { takeFocus, useLoaded } from "../../ui/hooks.ts";
 import { HomeButton } from "../../ui/links.tsx";
 import { t, tError } from "../../words/t.ts";
+import { HatChoice } from "../hats/hats.tsx";
 import { Briefing } from "./briefing.tsx";
 import { CarryButton } from "./carry.tsx";
 import { Face } from "./face.tsx";
-import { LADDER_PATH, stagePath } from "./paths.ts";
+import { eraseProgress, fetchProgress, LADDER_PATH, stagePath } from "./routes.ts";
 import { Stars } from "./stars.tsx";
 import { describeStars } from "./words.ts";
 
@@ -122,9 +122,9 @@ function OneStage({ stage }: { stage: Stage }): JSX.Element {
   );
 }
 
-/** One stage's briefing, or the whole ladder if `stageId` names none. */
-export function LadderPage({ stageId }: { stageId: string | undefined }): JSX.Element {
-  const stage = findStage(stageId);
+/** One stage's briefing, or the whole ladder if the path names none. */
+export function LadderPage({ id }: PageProps): JSX.Element {
+  const stage = findStage(id);
   return (
     <MenuLayout class="ladder">
       {stage ? <OneStage key={stage.id} stage={stage} /> : <AllStages />}

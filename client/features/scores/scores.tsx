@@ -1,19 +1,21 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
+import type { ScoreBoard } from "../../../shared/protocol/records.ts";
 import { COMPANIES, type Company, PERIODS, type Period } from "../../../shared/protocol/records.ts";
 import { DEFAULT_PRESET, PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { hasBoards, rankedSpeeds } from "../../../shared/rules/ranking.ts";
 import { msg } from "../../../shared/words.ts";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
 import { SpeedChoice } from "../../menu/speed-choice.tsx";
-import { fetchScores } from "../../platform/listings.ts";
-import { type BoardChoice, router, scoresPath } from "../../platform/router.ts";
-import { secrets } from "../../platform/secrets.ts";
+import { apiUrl, request, whoAsks } from "../../platform/api.ts";
+import { router } from "../../platform/router.ts";
 import { GAME_ORDER } from "../../room/game-order.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { HomeButton } from "../../ui/links.tsx";
 import { t, tError } from "../../words/t.ts";
+import type { BoardChoice } from "./link.tsx";
+import { boardQuery, scoresPath } from "./link.tsx";
 import { ScoreTable } from "./score-table.tsx";
 import "../../ui/field.css";
 import "./scores.css";
@@ -41,9 +43,12 @@ const PERIOD_NAMES: Record<Period, string> = {
 };
 const COMPANY_NAMES: Record<Company, string> = { alone: msg("Alone"), together: msg("With others") };
 
+const fetchScores = (choice: BoardChoice): Promise<ScoreBoard> =>
+  request(apiUrl(`scores${boardQuery(choice)}`), { headers: whoAsks() });
+
 function Board({ search }: { search: string }): JSX.Element {
   const { value: board, error } = useLoaded(
-    useCallback(() => fetchScores(readBoardChoice(search), secrets[0] as string), [search]),
+    useCallback(() => fetchScores(readBoardChoice(search)), [search]),
   );
   if (error)
     return (

@@ -1,7 +1,8 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { Choice } from "../../ui/choice.tsx";
+import { SiteLink } from "../../ui/links.tsx";
 import { t } from "../../words/t.ts";
 import { GAME_ORDER } from "../game-order.ts";
 import type { RoomProps } from "../room-props.ts";
@@ -57,6 +58,27 @@ export function PickedGame({ room }: Pick<RoomProps, "room">): JSX.Element {
       <div>
         <h2>{t(name)}</h2>
         <p>{t(summary)}</p>
+      </div>
+    </div>
+  );
+}
+
+interface SoloGameProps {
+  art: ComponentChildren;
+  title: string;
+  path: string;
+  children: ComponentChildren;
+}
+
+/** Tells someone who was invited that the room plays a game for one, and where they can play it too. */
+export function SoloGame({ art, title, path, children }: SoloGameProps): JSX.Element {
+  return (
+    <div class="rival challenge-card">
+      {art}
+      <div>
+        <h3>{title}</h3>
+        <p class="small">{children}</p>
+        <SiteLink to={path}>{t("Play it on your own")}</SiteLink>
       </div>
     </div>
   );

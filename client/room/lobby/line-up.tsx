@@ -4,7 +4,7 @@ import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { Toggle } from "../../ui/choice.tsx";
 import { t } from "../../words/t.ts";
-import { HelpingHand } from "../panels/helping-hand.tsx";
+import { HelpingHand } from "../panels/marks.tsx";
 import type { RoomProps } from "../room-props.ts";
 
 function Snakes({ state, room, entries }: RoomProps & { entries: LineUpEntry[] }): JSX.Element {

@@ -2,10 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { hasBoards, isRanked } from "../../../shared/rules/ranking.ts";
-import { Champions } from "../../features/cup/champions.tsx";
-import { StartCupButton } from "../../features/cup/start-cup-button.tsx";
 import { Logo } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
+import { Slot } from "../feature.tsx";
 import { Chat } from "../panels/chat.tsx";
 import { Invite } from "../panels/invite.tsx";
 import { PastMatches } from "../panels/past-matches.tsx";
@@ -20,6 +19,9 @@ import { LineUp } from "./line-up.tsx";
 import { MapPicker } from "./map-picker.tsx";
 import { MapPreview } from "./map-preview.tsx";
 import { SettingsForm } from "./settings-form.tsx";
+import "./lobby.css";
+import "./party.css";
+import "../play/party-game.css";
 
 function MoreSettings(props: RoomProps): JSX.Element {
   const [open, setOpen] = useState(false);
@@ -70,7 +72,7 @@ export function Lobby(props: RoomProps): JSX.Element {
       </header>
       <main>
         <section class="card stack setup" aria-label={t("Game")}>
-          <StartCupButton {...props} />
+          <Slot {...props} name="offers" />
           <GameSetup {...props} />
           <StartButton {...props} label={t("Start")} />
         </section>
@@ -83,7 +85,7 @@ export function Lobby(props: RoomProps): JSX.Element {
               {t("Who is here")} · {room.players.length}/{room.settings.maxPlayers}
             </h2>
             <People {...props} />
-            <Champions {...props} />
+            <Slot {...props} name="honours" />
             {room.standings.length > 0 && <Totals {...props} />}
             <ResetStandings {...props} />
             <PastMatches {...props} />

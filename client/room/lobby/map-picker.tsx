@@ -2,14 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAPS } from "../../../shared/rules/maps.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { msg } from "../../../shared/words.ts";
-import { LazyEditor } from "../../features/editor/lazy-editor.ts";
 import { readDraft } from "../../platform/map-draft.ts";
 import { Modal } from "../../ui/dialog.tsx";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
 
-export function MapPicker({ actions, room }: RoomProps): JSX.Element {
+export function MapPicker({ actions, room, features }: RoomProps): JSX.Element {
   const [editing, setEditing] = useState(false);
   const { name: game, settings: usual } = PRESETS[room.preset];
   const draft = readDraft();
@@ -24,6 +22,7 @@ export function MapPicker({ actions, room }: RoomProps): JSX.Element {
   // A map brings its own size, so going without one brings back the preset's.
   const choose = (map: string | null): void =>
     actions.changeSettings(map ? { map } : { map, width: usual.width, height: usual.height });
+  const MapEditor = features.find((feature) => feature.MapEditor)?.MapEditor;
   const close = (): void => setEditing(false);
 
   return (
@@ -41,18 +40,18 @@ export function MapPicker({ actions, room }: RoomProps): JSX.Element {
           )}
         </select>
       </label>
-      <button type="button" onClick={() => setEditing(true)}>
-        {t("Draw or open…")}
-      </button>
-      {editing && (
+      {MapEditor && (
+        <button type="button" onClick={() => setEditing(true)}>
+          {t("Draw or open…")}
+        </button>
+      )}
+      {MapEditor && editing && (
         <Modal label={t("Map editor")} onClose={close}>
-          <LazyEditor
+          <MapEditor
             onClose={close}
-            uses={{
-              [msg("Use in this room")]: (map) => {
-                choose(map);
-                close();
-              },
+            onUse={(map) => {
+              choose(map);
+              close();
             }}
           />
         </Modal>

@@ -3,13 +3,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { teamOf } from "../../board/palette.ts";
 import { Portrait } from "../../board/swatch.tsx";
-import { Champions } from "../../features/cup/champions.tsx";
-import { StartCupButton } from "../../features/cup/start-cup-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Logo } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
-import { HelpingHand } from "../panels/helping-hand.tsx";
+import { Slot } from "../feature.tsx";
 import { PartyInvite } from "../panels/invite.tsx";
+import { HelpingHand } from "../panels/marks.tsx";
 import { StartButton } from "../panels/start-button.tsx";
 import { Toolbar } from "../panels/toolbar.tsx";
 import type { RoomProps } from "../room-props.ts";
@@ -19,7 +18,6 @@ import { GameSetup } from "./lobby.tsx";
 
 const EMPTY_PLACES = 4;
 const ROOMY_UP_TO = 10;
-const CHAMPIONS_SHOWN = 2;
 const GHOST = { colour: "silver", pattern: "plain" } as const;
 
 function Arrivals({ state, room }: RoomProps): JSX.Element {
@@ -78,14 +76,14 @@ export function PartyLobby(props: RoomProps): JSX.Element {
         <h1>
           <Logo />
         </h1>
-        <Champions {...props} most={CHAMPIONS_SHOWN} />
+        <Slot {...props} name="honours" />
         <Toolbar {...props} />
       </header>
       <main>
         <section class="card" aria-label={t("Invitation")}>
           <PartyInvite {...props} />
         </section>
-        <StartCupButton {...props} />
+        <Slot {...props} name="offers" />
         <Arrivals {...props} />
         <section class="card next" aria-label={t("Game")}>
           <PickedGame {...props} />

@@ -103,10 +103,10 @@ export function PartyInvite({ room }: RoomProps): JSX.Element {
   );
 }
 
-export function Invite({ state, room }: RoomProps): JSX.Element {
+export function Invite({ state, room, director }: RoomProps): JSX.Element {
   const { site, addresses, root, reach } = useInvitation();
   const party = state.mode === "party";
-  const scanHint = room.cup?.finalists.length
+  const scanHint = director?.othersWatch
     ? t("Scan to cheer with your phone")
     : t("Scan to steer with your phone");
   const link = root + roomPath(room.code, "normal");

@@ -9,13 +9,12 @@ export const lacksScreen = ({ state, room }: RoomProps): boolean =>
 
 /** Tells a controller that it has no board to look at, and offers one of its own. */
 export function NoScreen(props: RoomProps): JSX.Element | null {
-  const { room } = props;
+  const { room, director } = props;
   if (!lacksScreen(props)) return null;
   return (
     <div class="room-notice">
       <p role="status">
-        <b>{t("The big screen is not here.")}</b>{" "}
-        {room.cup?.waitingFor === "screen" && t("The cup waits for it.")}
+        <b>{t("The big screen is not here.")}</b> {director?.words?.noScreen}
       </p>
       {/* The page is loaded afresh, and gets its seat back as after a reload. */}
       <button type="button" onClick={() => location.replace(siteUrl(roomPath(room.code, "normal")))}>

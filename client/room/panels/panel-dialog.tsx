@@ -1,30 +1,24 @@
-import type { FunctionComponent, JSX } from "preact";
+import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { helpFor } from "../../../shared/rules/help.ts";
+import { msg } from "../../../shared/words.ts";
 import { OptionsDialog } from "../../menu/options.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { t } from "../../words/t.ts";
-import type { CupPanel, Panel, RoomProps } from "../room-props.ts";
+import type { DialogProps, RoomProps } from "../room-props.ts";
 import { isLastChance, pausesLeft } from "../wording/results.ts";
 import { Chat } from "./chat.tsx";
 import { Invite } from "./invite.tsx";
-import { leaveForHome } from "./leave.tsx";
 import { Toasts } from "./messages.tsx";
 import { PastMatches } from "./past-matches.tsx";
 import { People } from "./people.tsx";
+import { leaveForHome } from "./toolbar.tsx";
 import { ResetStandings, Totals } from "./totals.tsx";
-import { usePauseBehindDialog } from "./use-pause.ts";
-
-export interface PanelProps extends RoomProps {
-  /** Explains the last crash. It belongs to the game's screen, which builds on this folder. */
-  CrashCoach: FunctionComponent<RoomProps>;
-  onClose(): void;
-}
 
 function PeopleAndMatches(props: RoomProps): JSX.Element {
-  const { state, room } = props;
+  const { state, room, director } = props;
   // A party's lobby has no place for the standings.
-  const showsTotals = state.mode !== "normal" && !room.cup && room.standings.length > 0;
+  const showsTotals = state.mode !== "normal" && !director?.runsItself && room.standings.length > 0;
   return (
     <>
       <People {...props} />
@@ -35,42 +29,9 @@ function PeopleAndMatches(props: RoomProps): JSX.Element {
   );
 }
 
-/** Closes itself when a snake here is back in play, or the next match has begun. */
-function LastCrash({ CrashCoach, onClose, ...props }: PanelProps): JSX.Element {
-  const isInTheWay = props.state.mustSeeBoard.value || !props.state.crash.value;
-  useLayoutEffect(() => {
-    if (isInTheWay) onClose();
-  }, [isInTheWay]);
-  return <CrashCoach {...props} />;
-}
-
-export function PanelDialog({
-  panel,
-  onClose,
-  ...props
-}: PanelProps & { panel: Exclude<Panel, CupPanel> }): JSX.Element {
-  usePauseBehindDialog(props);
-  if (panel === "options") return <OptionsDialog onClose={onClose} />;
-  const [title, Contents] = (
-    {
-      invite: [t("Invite friends"), Invite],
-      people: [t("Room"), PeopleAndMatches],
-      chat: [t("Chat"), Chat],
-      crash: [t("Why did I die?"), LastCrash],
-      leave: [t("Leave the match?"), ConfirmLeave],
-    } as const
-  )[panel];
-  return (
-    <Dialog label={title} onClose={onClose}>
-      <Contents {...props} onClose={onClose} />
-      <Toasts state={props.state} />
-    </Dialog>
-  );
-}
-
-/** What leaving does to the player's place, stars and score. */
-function costsOfLeaving({ state, room }: RoomProps): string[] {
-  if (room.challenge?.kind === "stage") return [t("An attempt that you leave earns no stars.")];
+/** What leaving does to the player's place and score. */
+function costsOfLeaving({ state, room, director }: RoomProps): string[] {
+  if (director?.words?.leaving) return [director.words.leaving];
   const hasCompany = room.players.length > state.ownIds.value.length;
   const isHelped = state.ownIds.value.some((id) => helpFor(room.settings, id));
   const ranks = !isHelped && (isLastChance(room) || (pausesLeft(room) ?? -1) >= 0);
@@ -81,7 +42,7 @@ function costsOfLeaving({ state, room }: RoomProps): string[] {
   ].filter((line) => line !== false);
 }
 
-function ConfirmLeave(props: PanelProps): JSX.Element {
+function ConfirmLeave(props: DialogProps): JSX.Element {
   const { actions, onClose } = props;
   return (
     <>
@@ -96,4 +57,51 @@ function ConfirmLeave(props: PanelProps): JSX.Element {
       </div>
     </>
   );
+}
+
+/** A dialog hides all that is outside it, so it shows the room's toasts itself. */
+export function RoomDialog({
+  state,
+  onClose,
+  label,
+  children,
+}: DialogProps & { label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <Dialog label={label} onClose={onClose}>
+      {children}
+      <Toasts state={state} />
+    </Dialog>
+  );
+}
+
+const titled =
+  (title: string, Contents: FunctionComponent<DialogProps>) =>
+  (props: DialogProps): JSX.Element => (
+    <RoomDialog {...props} label={t(title)}>
+      <Contents {...props} />
+    </RoomDialog>
+  );
+
+const DIALOGS: Record<string, FunctionComponent<DialogProps>> = {
+  options: OptionsDialog,
+  invite: titled(msg("Invite friends"), Invite),
+  people: titled(msg("Room"), PeopleAndMatches),
+  chat: titled(msg("Chat"), Chat),
+  leave: titled(msg("Leave the match?"), ConfirmLeave),
+};
+
+/** Pauses the game of someone who plays alone, so that they do not crash while a dialog hides the board. */
+function usePauseBehindDialog({ state, actions }: RoomProps): void {
+  useLayoutEffect(() => {
+    if (!state.canPause.peek() || state.room.peek()?.phase === "paused") return undefined;
+    actions.setPaused(true);
+    return () => state.canPause.peek() && actions.setPaused(false);
+  }, [state, actions]);
+}
+
+/** The dialog that `openPanel` named. */
+export function PanelDialog({ panel, ...props }: DialogProps & { panel: string }): JSX.Element | null {
+  usePauseBehindDialog(props);
+  const Named = DIALOGS[panel] ?? props.features.map(({ dialogs }) => dialogs?.[panel]).find(Boolean);
+  return Named ? <Named {...props} /> : null;
 }

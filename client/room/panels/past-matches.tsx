@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import type { MatchSummary } from "../../../shared/protocol/records.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { listMatches } from "../../platform/listings.ts";
+import { request, roomUrl } from "../../platform/api.ts";
 import { replayPath } from "../../platform/router.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { SiteLink } from "../../ui/links.tsx";
@@ -10,6 +10,10 @@ import { listOf, t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
 import { dateAndTime, isolate } from "../wording/format.ts";
 import "./people.css";
+
+async function listMatches(code: string): Promise<MatchSummary[]> {
+  return (await request<{ matches: MatchSummary[] }>(`${roomUrl(code)}/matches`)).matches;
+}
 
 function summarize({ finished, results, preset }: MatchSummary): string {
   const winners = results.filter(({ won }) => won).map(({ name }) => isolate(name));

@@ -6,18 +6,20 @@ import { HELPS } from "../../../shared/rules/setting-values.ts";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { Keys } from "../../input/keys.tsx";
-import { LazyHatPicker, LookPicker, NameField } from "../../menu/profile.tsx";
+import { LookPicker, MoreLooks, NameField } from "../../menu/profile.tsx";
 import { isClassroom, type Profile, preferences } from "../../platform/preferences.ts";
 import { RowButton } from "../../ui/buttons.tsx";
 import { Choice, Toggle } from "../../ui/choice.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
+import type { PersonForm } from "../feature.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { isolate } from "../wording/format.ts";
 import { HELP_NAMES } from "../wording/powers.ts";
 import { describeRules } from "../wording/room.ts";
-import { ReportForm } from "./report.tsx";
 import "./people.css";
+
+type Named = Pick<MemberInfo, "id" | "name">;
 
 /** The name, look and team of one of the players at this screen. */
 function SeatEditor({
@@ -41,26 +43,35 @@ function SeatEditor({
           onPick={(name) => actions.chooseTeam(seat, teams.indexOf(name))}
         />
       )}
-      {seat === 0 && <LazyHatPicker profile={member} onChange={onChange} />}
+      {seat === 0 && <MoreLooks profile={member} onChange={onChange} />}
     </div>
   );
 }
 
-/** `open` shows the row's form: the editor for someone at this screen, and the report for anyone else. */
+/** `open` shows the row's form: the editor for someone at this screen, and a feature's form about anyone else. */
 interface RowProps extends RoomProps {
   open: boolean;
   onToggle(): void;
 }
 
-function ReportButton({ room, name, onToggle }: RowProps & { name: string }): JSX.Element | null {
-  return room.reports ? (
-    <IconButton class="small" icon="flag" label={t("Report {name}", { name })} onClick={onToggle} />
+const personFormOf = ({ features, room }: RoomProps): PersonForm | undefined =>
+  features.map(({ personForm }) => personForm).find((form) => form?.isOffered(room));
+
+function FormButton({ name, onToggle, ...props }: RowProps & { name: string }): JSX.Element | null {
+  const form = personFormOf(props);
+  return form ? (
+    <IconButton class="small" icon={form.icon} label={form.label(name)} onClick={onToggle} />
   ) : null;
 }
 
-/** Someone who is no longer here, but can still be reported or let back in. */
-function Leaver(props: RowProps & { person: { id: string; name: string } }): JSX.Element {
-  const { state, actions, room, person, open, onToggle } = props;
+function FormAbout({ onToggle, ...props }: RowProps & { about: Named }): JSX.Element | null {
+  const form = personFormOf(props);
+  return form ? <form.Form {...props} onDone={onToggle} /> : null;
+}
+
+/** Someone who is no longer here, but can still be let back in, or be the subject of a form. */
+function Leaver(props: RowProps & { person: Named }): JSX.Element {
+  const { state, actions, room, person, open } = props;
   const { id, name } = person;
   const isKicked = room.kicked.some((each) => each.id === id);
   return (
@@ -77,16 +88,17 @@ function Leaver(props: RowProps & { person: { id: string; name: string } }): JSX
             onClick={() => actions.readmit(id)}
           />
         )}
-        <ReportButton {...props} name={name} />
+        <FormButton {...props} name={name} />
       </div>
-      {open && <ReportForm {...props} about={person} onDone={onToggle} />}
+      {open && <FormAbout {...props} about={person} />}
     </li>
   );
 }
 
-/** Those whom the host has removed, for the host, and those who have spoken and left, where they can be reported. */
-function leaversOf({ state, room }: RoomProps): { id: string; name: string }[] {
-  const speakers = room.reports ? state.chatLines.value.filter(({ id }) => id) : [];
+/** The people who have gone but still have a row: those who spoke, if there is a form, and for the host those kicked. */
+function leaversOf(props: RoomProps): Named[] {
+  const { state, room } = props;
+  const speakers = personFormOf(props) ? state.chatLines.value.filter(({ id }) => id) : [];
   const byId = new Map(
     [...speakers, ...(state.isHost.value ? room.kicked : [])].map((each) => [each.id, each]),
   );
@@ -102,7 +114,7 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
   const isLocal = seat >= 0;
   const watching = room.spectators.includes(member);
   const help = helpFor(room.settings, id);
-  const canHelp = state.isHost.value && !state.inMatch.value && !room.cup && !watching;
+  const canHelp = state.isHost.value && !state.inMatch.value && !props.director?.runsItself && !watching;
   const [helping, setHelping] = useState(false);
   const notes = [
     host && t("host"),
@@ -144,7 +156,7 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
         {!isLocal &&
           state.isHost.value &&
           button(t("Kick"), t("Kick {name}", { name }), () => actions.kick(id))}
-        {!isLocal && <ReportButton {...props} name={name} />}
+        {!isLocal && <FormButton {...props} name={name} />}
       </div>
       {canHelp && helping && (
         <Choice
@@ -159,12 +171,7 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
           onPick={(option) => actions.giveHelp(id, option === "none" ? null : option)}
         />
       )}
-      {open &&
-        (isLocal ? (
-          <SeatEditor {...props} seat={seat} />
-        ) : (
-          <ReportForm {...props} about={member} onDone={onToggle} />
-        ))}
+      {open && (isLocal ? <SeatEditor {...props} seat={seat} /> : <FormAbout {...props} about={member} />)}
     </li>
   );
 }
@@ -211,7 +218,7 @@ export function People(props: RoomProps): JSX.Element {
         <Toggle label={t("Lock the room")} on={room.locked} onChange={actions.setLocked} />
       )}
       {room.phase !== "lobby" && <p class="quiet small">{describeRules(room).join(" · ")}</p>}
-      {room.phase !== "lobby" && !room.cup && state.isHost.value && (
+      {room.phase !== "lobby" && !props.director?.runsItself && state.isHost.value && (
         <button type="button" onClick={actions.returnToLobby}>
           {t("Back to the lobby, to change the game")}
         </button>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { msg } from "../../../shared/words.ts";
 import { KeyHint } from "../../input/keys.tsx";
 import { takeFocus } from "../../ui/hooks.ts";
 import { SecondsLeft, useDeadline } from "../../ui/seconds-left.tsx";
@@ -6,7 +7,6 @@ import { listOf, rich, t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
 import { isolate } from "../wording/format.ts";
 import { describeQueue } from "../wording/room.ts";
-import { TakeSeatButton } from "./take-seat.tsx";
 import "./start-button.css";
 
 const NAMED_IN_WAIT = 3;
@@ -33,6 +33,19 @@ function describeWait({ state, room }: RoomProps): string {
   return awaited.length > NAMED_IN_WAIT
     ? ready
     : `${ready} ${t("Waiting for {names}.", { names: listOf(awaited) })}`;
+}
+
+/** For someone who was made a spectator because they did not steer. */
+export const IDLED = msg("You lost your seat for not steering.");
+
+export function TakeSeatButton({ state, actions, director }: RoomProps): JSX.Element | null {
+  if (state.onlookers.value.length === 0) return null;
+  const rejoin = state.member.value?.idle && director?.words?.rejoin;
+  return (
+    <button type="button" class={rejoin ? "primary" : ""} onClick={actions.takeSeat}>
+      {rejoin || t("Take a seat")}
+    </button>
+  );
 }
 
 function HoldButton({ state, actions, room }: RoomProps): JSX.Element | null {

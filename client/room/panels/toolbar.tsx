@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MuteButton } from "../../menu/options.tsx";
+import { router } from "../../platform/router.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
+import { Slot } from "../feature.tsx";
 import type { RoomProps } from "../room-props.ts";
+import type { RoomActions } from "../state/actions.ts";
 import { hasCompany } from "../state/figures.ts";
-import { LeaveButton } from "./leave.tsx";
 
 const SLOW_PING_MS = 200;
 
@@ -38,6 +40,17 @@ function ChatButton({ state, openPanel }: RoomProps): JSX.Element {
   );
 }
 
+export function leaveForHome(actions: RoomActions): void {
+  actions.leave();
+  router.go("/");
+}
+
+/** Leaves at once between matches, and asks first during one. */
+function LeaveButton({ state, actions, openPanel }: RoomProps): JSX.Element {
+  const leave = (): void => (state.hasStake.peek() ? openPanel("leave") : leaveForHome(actions));
+  return <IconButton icon="leave" label={t("Leave the room")} onClick={leave} />;
+}
+
 export function Toolbar(props: RoomProps): JSX.Element {
   const { state, actions, room, openPanel } = props;
   return (
@@ -57,7 +70,7 @@ export function Toolbar(props: RoomProps): JSX.Element {
         </button>
       )}
       {state.canPause.value && <IconButton icon="pause" label={t("Pause")} onClick={actions.togglePause} />}
-      {room.cup && <IconButton icon="trophy" label={t("The cup")} onClick={() => openPanel("cup")} />}
+      <Slot {...props} name="toolbar" />
       {hasCompany(room, state.ownIds.value) && <ChatButton {...props} />}
       <IconButton icon="people" label={t("Who is here")} onClick={() => openPanel("people")} />
       <MuteButton class="roomy" />

@@ -5,15 +5,14 @@ import { Swatch } from "../../board/swatch.tsx";
 import { rich, t } from "../../words/t.ts";
 import { Emotes } from "../panels/chat.tsx";
 import { NoScreen } from "../panels/no-screen.tsx";
-import { StartButton } from "../panels/start-button.tsx";
-import { IDLED, TakeSeatButton } from "../panels/take-seat.tsx";
+import { IDLED, StartButton, TakeSeatButton } from "../panels/start-button.tsx";
 import { Toolbar } from "../panels/toolbar.tsx";
+import { ControllerResults } from "../results/results-card.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { placeOf } from "../state/figures.ts";
 import { describePlace } from "../wording/results.ts";
 import { roomTitle } from "../wording/room.ts";
 import { MatchClock } from "./hud.tsx";
-import { LazyControllerResults } from "./later.ts";
 import { BoostButton, Effects } from "./powers.tsx";
 import { Pad, SwipeArea } from "./touch.tsx";
 import "./controller.css";
@@ -77,15 +76,15 @@ function Display(props: RoomProps): JSX.Element | null {
 }
 
 function Controls(props: RoomProps): JSX.Element {
-  const { state, room } = props;
+  const { state, director } = props;
   const progress = state.progress.value;
-  if (progress?.phase === "results" && !room.cup)
-    return <LazyControllerResults {...props} outcome={progress.outcome} />;
+  if (progress?.phase === "results" && !director?.runsItself)
+    return <ControllerResults {...props} outcome={progress.outcome} />;
   const inMatch = state.inMatch.value;
   return (
     <>
       <Status {...props} />
-      {!inMatch && !room.cup && <StartButton {...props} label={t("Play again")} />}
+      {!inMatch && !director?.runsItself && <StartButton {...props} label={t("Play again")} />}
       {inMatch && state.isPlayer.value && <Pad />}
       {inMatch && <TakeSeatButton {...props} />}
     </>

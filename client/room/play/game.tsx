@@ -5,8 +5,9 @@ import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { Logo } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
-import { leadersOf } from "../cup-leaders.ts";
-import { LazyChat, LazyInvite } from "../panels/later.ts";
+import { Slot } from "../feature.tsx";
+import { Chat } from "../panels/chat.tsx";
+import { Invite } from "../panels/invite.tsx";
 import { Toolbar } from "../panels/toolbar.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { hasCompany } from "../state/figures.ts";
@@ -18,16 +19,15 @@ import { Overlay } from "./overlay.tsx";
 import { BoostButton, BoostLight } from "./powers.tsx";
 import { Standings } from "./standings.tsx";
 import { Pad, SwipeArea } from "./touch.tsx";
-import { WhyDidIDie } from "./why-did-i-die.tsx";
 
-function LiveStandings({ state, actions, room }: RoomProps): JSX.Element {
+function LiveStandings({ state, actions, room, director }: RoomProps): JSX.Element {
   return (
     <Standings
       standings={state.standings}
       settings={room.settings}
       ownIds={state.ownIds.value}
-      crownedIds={leadersOf(room.cup)}
-      players={room.cup?.finalists.length ? [] : room.players}
+      crowned={director?.crowned}
+      players={director?.othersWatch ? [] : room.players}
       follower={state.isWatching.value ? { followedId: state.followedId, follow: actions.follow } : null}
     />
   );
@@ -36,7 +36,7 @@ function LiveStandings({ state, actions, room }: RoomProps): JSX.Element {
 /** A draft keeps the chat there when the last listener leaves, so that no field vanishes in mid-sentence. */
 function SideChat(props: RoomProps): JSX.Element | null {
   const { state, room } = props;
-  return hasCompany(room, state.ownIds.value) || state.chatDraft.value ? <LazyChat {...props} /> : null;
+  return hasCompany(room, state.ownIds.value) || state.chatDraft.value ? <Chat {...props} /> : null;
 }
 
 const PARTY_LINES = 4;
@@ -104,9 +104,9 @@ export function Game({ label, sidelines, goal, results, ...props }: GameProps): 
       {withBoost && <BoostButton {...props} />}
       <aside class="side">
         <LiveStandings {...props} />
-        <WhyDidIDie {...props} />
+        <Slot {...props} name="side" />
         {party ? <PartyChat {...props} /> : <SideChat {...props} />}
-        {party && <LazyInvite {...props} />}
+        {party && <Invite {...props} />}
       </aside>
     </div>
   );

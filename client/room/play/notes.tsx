@@ -5,7 +5,7 @@ import { Keys } from "../../input/keys.tsx";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { listOf, rich, t } from "../../words/t.ts";
-import { IDLED, TakeSeatButton } from "../panels/take-seat.tsx";
+import { IDLED, TakeSeatButton } from "../panels/start-button.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { describeWait } from "../wording/events.ts";
 import { isolate, withFullStop } from "../wording/format.ts";
@@ -16,15 +16,15 @@ import { BoostKey, Effects } from "./powers.tsx";
 /** How long someone who missed the countdown is shown the goal. */
 const LATE_GOAL_MS = 6000;
 
-function GoalLine({ state, room }: RoomProps): JSX.Element {
-  const { preset, settings, cup } = room;
+function GoalLine({ state, room, director }: RoomProps): JSX.Element {
+  const { preset, settings } = room;
   // Once the clock runs, it tells the time that is left.
   const roundMs = state.progress.value?.underWay ? null : settings.roundMs;
   const line = describeGoal(
     preset,
     { ...settings, roundMs },
     state.standings.value.snakes.length,
-    cup?.current.title,
+    director?.title,
   );
   return (
     <p key={line} class="goal">

@@ -1,17 +1,34 @@
 import type { ComponentChildren, JSX } from "preact";
-import { LazyStageResults } from "../../features/ladder/later.ts";
+import { MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import { KeyHint } from "../../input/keys.tsx";
 import { t } from "../../words/t.ts";
+import { ResultsCard } from "../results/results-card.tsx";
 import type { RoomProps } from "../room-props.ts";
+import { isLastChance, pausesLeft } from "../wording/results.ts";
 import { Fingertip } from "./first-game.tsx";
-import { LazyPausesLeft, LazyResults } from "./later.ts";
-import { WhyButton } from "./why-button.tsx";
 
-function PausedCard({ state, actions, room }: RoomProps): JSX.Element {
+function describePauses({ room, director }: RoomProps): string {
+  const left = pausesLeft(room);
+  if (isLastChance(room)) return t("If you play on after this pause, this score will not rank.");
+  // A director says the rest on its own screen.
+  if (left === null || director) return "";
+  if (left < 0)
+    return t("After more than {count, plural, one {# pause} other {# pauses}}, this score will not rank.", {
+      count: MAX_RANKED_PAUSES,
+    });
+  return left === 0
+    ? t("One more pause, and this score will not rank.")
+    : t("You can take {count, plural, one {# more pause} other {# more pauses}} and still rank.", {
+        count: left,
+      });
+}
+
+function PausedCard(props: RoomProps): JSX.Element {
+  const { state, actions } = props;
   return (
     <div class="card stack paused">
       <h2>{t("Paused")}</h2>
-      {state.canPause.value && <LazyPausesLeft room={room} />}
+      {state.canPause.value && <p class="quiet small">{describePauses(props)}</p>}
       {state.canPause.value && (
         <button type="button" class="primary" onClick={() => actions.setPaused(false)}>
           {t("Resume")} <KeyHint>P</KeyHint>
@@ -45,9 +62,8 @@ export function Overlay({
   const { phase, outcome, countdown } = progress;
   const centre = (): ComponentChildren => {
     if (results && (phase === "results" || phase === "lobby")) return results;
-    if (phase === "results" && props.room.challenge?.kind === "stage")
-      return <LazyStageResults {...props} outcome={outcome} why={<WhyButton {...props} />} />;
-    if (phase === "results" && !props.room.cup) return <LazyResults {...props} outcome={outcome} />;
+    if (phase === "results" && !props.director?.runsItself)
+      return <ResultsCard {...props} outcome={outcome} />;
     if (phase === "paused") return <PausedCard {...props} />;
     if (outcome) return <p class="banner">{outcome}</p>;
     return countdown === null ? null : (

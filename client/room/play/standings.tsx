@@ -1,62 +1,18 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { MemberInfo } from "../../../shared/protocol/server-messages.ts";
-import { hasPoints } from "../../../shared/rules/points.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
-import type { Tally } from "../../../shared/rules/state.ts";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
-import { Crown, Icon } from "../../ui/icon.tsx";
+import { Crown } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
+import type { Director } from "../feature.tsx";
 import { describeTemperament } from "../lobby/bot-words.ts";
-import { HelpingHand } from "../panels/helping-hand.tsx";
+import { HelpingHand, shownPlace, WinsAndScore } from "../panels/marks.tsx";
 import type { MatchStandings, StandingsRow } from "../state/figures.ts";
-import { playedForRounds } from "../wording/room.ts";
 
 /** With more rows than this, they are set closer and in two columns. */
 const ROOMY_ROWS = 12;
-
-export const describeCutOffs = (count: number): string =>
-  t("{count, plural, one {# cut-off} other {# cut-offs}}", { count });
-
-export const describeRoundsWon = (count: number): string =>
-  t("{count, plural, one {# round won} other {# rounds won}}", { count });
-
-/** Team-mates and friends stand or fall together, so they have no place of their own. */
-export const shownPlace = ({ place }: StandingsRow, { teams, waves }: Settings): number | undefined =>
-  teams === null && !waves ? place : undefined;
-
-export function CutOffs({ count }: { count: number }): JSX.Element {
-  const label = describeCutOffs(count);
-  return (
-    <span class="cut-offs" role="img" aria-label={label} title={label}>
-      <Icon name="cut" />
-      {count}
-    </span>
-  );
-}
-
-export function WinsAndScore({
-  tally,
-  settings,
-}: {
-  tally: Tally & { cutOffs?: number };
-  settings: Settings;
-}): JSX.Element {
-  const { roundsToWin } = settings;
-  const pips =
-    roundsToWin > 5 ? `${tally.wins}/${roundsToWin}` : "●".repeat(tally.wins).padEnd(roundsToWin, "○");
-  return (
-    <span class="figures" translate={false}>
-      {playedForRounds(settings) && (
-        <span class="pips" role="img" aria-label={describeRoundsWon(tally.wins)}>
-          {pips}
-        </span>
-      )}
-      {settings.waves ? <CutOffs count={tally.cutOffs ?? 0} /> : hasPoints(settings) && <b>{tally.score}</b>}
-    </span>
-  );
-}
 
 /** Whoever picks the snake that the view follows. */
 interface Follower {
@@ -68,7 +24,7 @@ interface StandingsProps {
   standings: ReadonlySignal<MatchStandings>;
   settings: Settings;
   ownIds?: readonly string[];
-  crownedIds?: readonly string[];
+  crowned?: Director["crowned"];
   /** The room's players. Those without a snake are listed as up next. */
   players?: readonly MemberInfo[];
   /** Makes each row a button that follows its snake. It is `null` while someone at this screen is playing. */
@@ -78,7 +34,7 @@ interface StandingsProps {
 function Row({
   settings,
   ownIds = [],
-  crownedIds,
+  crowned,
   follower,
   snake,
 }: StandingsProps & { snake: StandingsRow }): JSX.Element {
@@ -92,7 +48,7 @@ function Row({
       </span>
       {!left && <Swatch of={snake} />}
       <span class="called">
-        {crownedIds?.includes(id) && <Crown />}
+        {crowned?.ids.includes(id) && <Crown label={crowned.label} />}
         <HelpingHand settings={settings} id={id} />
         <bdi class="name" translate={false}>
           {name}

@@ -7,7 +7,7 @@ import { hasPoints } from "../../../shared/rules/points.ts";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { rich, t } from "../../words/t.ts";
-import { describeCutOffs, describeRoundsWon } from "../play/standings.tsx";
+import { describeCutOffs, describeRoundsWon } from "../panels/marks.tsx";
 import type { RoomProps } from "../room-props.ts";
 import type { MatchStandings, StandingsRow } from "../state/figures.ts";
 import { placeOf } from "../state/figures.ts";
@@ -23,8 +23,8 @@ import {
   wordPlace,
 } from "../wording/results.ts";
 import { playedForRounds } from "../wording/room.ts";
-import { AwardOf } from "./award.tsx";
 import { gameKey, noteResult } from "./own-bests.ts";
+import { AwardOf } from "./placings.tsx";
 
 interface BestProps extends RoomProps {
   match: LastMatch;
@@ -55,15 +55,15 @@ function Best({ state, room, match, result, seat }: BestProps): JSX.Element {
   );
 }
 
-interface MedalProps {
+interface BigFigureProps {
   placing: Placing;
   score: number;
   /** Whether the score counts waves, and not points. */
   waves: boolean;
 }
 
-/** The large figure: the place, or the score of a snake that had no rivals. */
-function Medal({ placing, score, waves }: MedalProps): JSX.Element {
+/** The place, or the score of a snake that had no rivals. */
+function BigFigure({ placing, score, waves }: BigFigureProps): JSX.Element {
   const { place, of } = placing;
   const text = of > 1 ? ordinal(place) : String(score);
   const values = { figure: <b>{text}</b>, count: score };
@@ -124,7 +124,7 @@ export function OwnResult({ standings, snake, match, children, ...props }: OwnRe
   return (
     <div class="own-result">
       <div class="headline">
-        <Medal placing={placing} score={score} waves={waves} />
+        <BigFigure placing={placing} score={score} waves={waves} />
         <div>
           {children}
           <p class="tally">

@@ -2,11 +2,21 @@ import type { JSX } from "preact";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { t } from "../../words/t.ts";
-import { HelpingHand } from "../panels/helping-hand.tsx";
-import { CutOffs, shownPlace, WinsAndScore } from "../play/standings.tsx";
+import { CutOffs, HelpingHand, shownPlace, WinsAndScore } from "../panels/marks.tsx";
 import type { RoomProps } from "../room-props.ts";
 import type { MatchStandings, StandingsRow } from "../state/figures.ts";
-import { AwardOf } from "./award.tsx";
+import { describeAward } from "./award-words.ts";
+
+/** Every person who stayed to the end has an award, and a computer snake may. */
+export function AwardOf({ snake: { award } }: { snake: StandingsRow }): JSX.Element | null {
+  if (!award) return null;
+  const { emoji, title, reason } = describeAward(award);
+  return (
+    <p class="award">
+      <i aria-hidden="true">{emoji}</i> <b>{title}</b> <span>{reason}</span>
+    </p>
+  );
+}
 
 /** Every team, and every snake under its team. The awards of this screen's own players are shown above. */
 export function Placings({ standings, state, room }: RoomProps & { standings: MatchStandings }): JSX.Element {

@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
 import type { LastMatch } from "../../../shared/protocol/records.ts";
-import { hasBoards } from "../../../shared/rules/ranking.ts";
 import { Swatch } from "../../board/swatch.tsx";
-import { StartCupButton } from "../../features/cup/start-cup-button.tsx";
-import { replayPath, scoresPath } from "../../platform/router.ts";
+import { replayPath } from "../../platform/router.ts";
 import { SiteLink } from "../../ui/links.tsx";
 import { t } from "../../words/t.ts";
+import { Slot } from "../feature.tsx";
 import { StartButton } from "../panels/start-button.tsx";
 import { Totals } from "../panels/totals.tsx";
-import { WhyButton } from "../play/why-button.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { type MatchStandings, placeOf } from "../state/figures.ts";
 import { OwnResult } from "./own-result.tsx";
@@ -61,7 +59,7 @@ function Summary({ outcome, ...props }: ResultsProps & Ending): JSX.Element {
 }
 
 /** Whether the match that just ended is on disk, and where to find it. */
-function MatchLinks({ room, match: { id, saved, board } }: RoomProps & { match: LastMatch }): JSX.Element {
+function MatchLinks({ match: { id, saved }, ...props }: RoomProps & { match: LastMatch }): JSX.Element {
   return (
     <p class="match-record" role="status">
       <span class="quiet">{saved ? t("Saved") : t("Saving…")}</span>
@@ -70,11 +68,7 @@ function MatchLinks({ room, match: { id, saved, board } }: RoomProps & { match: 
           {t("Watch the replay")}
         </SiteLink>
       )}
-      {saved && hasBoards(room.preset) && (
-        <SiteLink to={scoresPath(board ?? { preset: room.preset })} newTab>
-          {t("Scores")}
-        </SiteLink>
-      )}
+      {saved && <Slot {...props} name="matchLinks" />}
     </p>
   );
 }
@@ -86,7 +80,7 @@ function WhatNext(props: RoomProps): JSX.Element {
     <div class="what-next">
       <StartButton {...props} label={t("Play again")} />
       <div class="others">
-        {state.mode !== "controller" && <WhyButton {...props} />}
+        {state.mode !== "controller" && <Slot {...props} name="whatNext" />}
         {state.picksGame.value && (
           <button type="button" onClick={actions.returnToLobby}>
             {t("Change the game")}
@@ -107,7 +101,7 @@ export function ResultsCard(props: ResultsProps): JSX.Element {
       <div class="story" tabIndex={0}>
         {ending && <Summary {...props} {...ending} />}
         {ending && hasTable && <Placings {...props} standings={ending.standings} />}
-        {!state.inFirstGame.value && <StartCupButton {...props} />}
+        {!state.inFirstGame.value && <Slot {...props} name="offers" />}
         {room.standings.some(({ matches }) => matches > 1) && <Totals {...props} />}
         {ending && <MatchLinks {...props} match={ending.match} />}
       </div>

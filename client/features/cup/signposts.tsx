@@ -1,0 +1,71 @@
+// The ways into a cup: from the lobby, the results, the toolbar and an invitation.
+import type { JSX } from "preact";
+import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
+import { Swatch } from "../../board/swatch.tsx";
+import type { RoomProps } from "../../room/room-props.ts";
+import { Icon, IconButton } from "../../ui/icon.tsx";
+import { SiteLink } from "../../ui/links.tsx";
+import { languageTag, t } from "../../words/t.ts";
+import "../../room/panels/people.css";
+
+export const cupPath = (id: string): string => `/cup/${encodeURIComponent(id)}`;
+
+export function StartCupButton({ state, openPanel }: RoomProps): JSX.Element | null {
+  if (!state.isHost.value) return null;
+  return (
+    <button type="button" class="start-cup" onClick={() => openPanel("new-cup")}>
+      <Icon name="trophy" />
+      <b>{t("Start a cup")}</b> <span>{t("A run of games, a final and one champion")}</span>
+    </button>
+  );
+}
+
+const CHAMPIONS_AT_A_PARTY = 2;
+
+/** The winners of the room's latest cups, each linked to that cup's page. */
+export function Champions({ state, room }: RoomProps): JSX.Element | null {
+  if (room.champions.length === 0) return null;
+  const most = state.mode === "party" ? CHAMPIONS_AT_A_PARTY : undefined;
+  // Those who shared a cup are shown together or not at all.
+  const cupIds = room.champions.slice(0, most).map(({ cupId }) => cupId);
+  const champions = room.champions.filter(({ cupId }) => cupIds.includes(cupId));
+  return (
+    <section class="champions" aria-label={t("Champions")}>
+      <h2 class="heading">{t("Champions")}</h2>
+      <ol>
+        {champions.map((champion, index) => (
+          <li key={index}>
+            <SiteLink to={cupPath(champion.cupId)} newTab>
+              <Swatch of={champion} />
+              <bdi class="name">{champion.name}</bdi>
+              <span class="quiet small">
+                {new Date(champion.at).toLocaleDateString(languageTag(), { day: "numeric", month: "short" })}
+              </span>
+            </SiteLink>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function TableButton({ room, openPanel }: RoomProps): JSX.Element | null {
+  return room.cup && <IconButton icon="trophy" label={t("The cup")} onClick={() => openPanel("cup")} />;
+}
+
+export function RunningCup({ room: { cup } }: { room: RoomInfo }): JSX.Element | null {
+  if (!cup) return null;
+  const { stage, game, games, current, finalists } = cup;
+  const step =
+    stage === "table"
+      ? t("After game {game} of {games}. You can still join.", { game, games })
+      : t("Game {game} of {games}: {title}. You can still join.", { game, games, title: t(current.title) });
+  return (
+    <p>
+      <b>
+        <span aria-hidden="true">🏆</span> {t("A cup is on.")}
+      </b>{" "}
+      {finalists.length > 0 ? t("It is at its final. Come and cheer!") : step}
+    </p>
+  );
+}

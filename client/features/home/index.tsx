@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { readRoomCode } from "../../../shared/protocol/room-code.ts";
+import { MenuLayout } from "../../menu/menu-layout.tsx";
+import { OwnProfile } from "../../menu/profile.tsx";
+import { fetchRoom } from "../../platform/api.ts";
+import { isClassroom } from "../../platform/preferences.ts";
+import { router } from "../../platform/router.ts";
+import { recentRooms } from "../../platform/visits.ts";
+import { enterRoom, findPublicRoom, hasBigScreen, hostRoom, playNow, roomPath } from "../../room/entering.ts";
+import type { Feature, PageProps } from "../../room/feature.tsx";
+import { takeFocus } from "../../ui/hooks.ts";
+import { Icon, type IconName } from "../../ui/icon.tsx";
+import { t, tError } from "../../words/t.ts";
+import { ListedRooms, RecentRooms, ReturnButton } from "./rooms.tsx";
+
+const IN_LOBBY = { settings: { autoStart: false } };
+
+async function joinByCode(form: HTMLFormElement): Promise<void> {
+  const code = readRoomCode(String(new FormData(form).get("code")));
+  if (!code) throw new Error(t("A room code has six letters and digits. You can also paste the link."));
+  const room = await fetchRoom(code);
+  // In these rooms, the join screen has something to ask or to explain first.
+  if (room.locked || hasBigScreen(room)) router.go(roomPath(room.code, "normal"));
+  else enterRoom(room);
+}
+
+function Way({
+  icon,
+  label,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  onClick(event: Event): void;
+}): JSX.Element {
+  return (
+    <button type="button" onClick={onClick}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+function Home({ features }: PageProps): JSX.Element {
+  const [problem, setProblem] = useState<Error>();
+  const [busy, setBusy] = useState(false);
+  const [recentCount] = useState(() => recentRooms().length);
+  const attempt = (action: () => Promise<void>) => (event: Event) => {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    action()
+      .catch(setProblem)
+      .finally(() => setBusy(false));
+  };
+
+  return (
+    <MenuLayout class="home">
+      <form class="stack play-now" onSubmit={attempt(playNow)}>
+        <OwnProfile />
+        <button type="submit" class="primary big" ref={takeFocus}>
+          {t("Play")}
+        </button>
+        <ReturnButton features={features} />
+        <div class="kept-row">
+          {features.map(({ HomeTile }, index) => HomeTile && <HomeTile key={index} />)}
+        </div>
+      </form>
+      <section class="stack tight with-friends">
+        <h2 class="heading">{t("Play with friends")}</h2>
+        <div class="ways">
+          <Way icon="people" label={t("Create a room")} onClick={attempt(() => hostRoom(IN_LOBBY))} />
+          <Way
+            icon="screen"
+            label={t("Party on this screen")}
+            onClick={attempt(() => hostRoom(IN_LOBBY, "party"))}
+          />
+          {!isClassroom && (
+            <Way icon="globe" label={t("Find a public game")} onClick={attempt(findPublicRoom)} />
+          )}
+        </div>
+        <form class="row by-code" onSubmit={(event) => attempt(() => joinByCode(event.currentTarget))(event)}>
+          <span data-text={t("Room code or link")}>
+            <input
+              name="code"
+              aria-label={t("Room code")}
+              placeholder={t("Room code or link")}
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck={false}
+            />
+          </span>
+          <button type="submit">{t("Join")}</button>
+        </form>
+        <p class="problem" role="alert" ref={(line) => problem && line?.scrollIntoView({ block: "nearest" })}>
+          {problem && tError(problem)}
+        </p>
+        {recentCount > 0 && (
+          <section class="stack tight">
+            <h2 class="heading">{t("Your recent rooms")}</h2>
+            <div class="recent-rooms" style={{ "--rows": recentCount }}>
+              <RecentRooms />
+            </div>
+          </section>
+        )}
+        {!isClassroom && <ListedRooms />}
+      </section>
+      <div class="the-rest">
+        {features
+          .flatMap(({ homeLink }) => homeLink ?? [])
+          .map(({ icon, label, path }) => (
+            <Way key={path} icon={icon} label={t(label)} onClick={() => router.go(path)} />
+          ))}
+      </div>
+    </MenuLayout>
+  );
+}
+
+export const home: Feature = { pages: { "": { Page: Home } } };
