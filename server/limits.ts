@@ -8,11 +8,6 @@ export const LIMITS = Object.freeze({
   spectatorsPerRoom: 64,
   standingsPerRoom: 64,
   visitorsPerRoom: 128,
-  championsPerRoom: 20,
-  /** A cup that has had no player for this long ends as it stands, and a ceremony is cleared away. */
-  forgottenCupMs: 60 * 60_000,
-  /** How long a cup waits between games for a party's big screen, and for a finalist who is away. */
-  cupWaitMs: { screen: 120_000, finalist: 15_000 },
   loggedInputsPerMatch: 500,
   /** An empty room closes after this, and is then only in the database. It must be longer than a seat is held. */
   emptyRoomMs: 90_000,
@@ -36,8 +31,6 @@ export const LIMITS = Object.freeze({
   longestReadyWaitMs: 60_000,
   /** A checkpoint holds the whole game at least this often. Those in between only add to the replay log. */
   checkpointStateEveryMs: 10_000,
-  /** How long after midnight an attempt at the day before may go on. */
-  dailyOvertimeMs: 5 * 60_000,
   searchThreads: 8,
   waitingSearches: 256,
   /** When a tick starts this late, computer snakes look only one move ahead. */

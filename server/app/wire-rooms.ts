@@ -2,9 +2,9 @@ import type { Cancel } from "../../shared/clock.ts";
 import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
 import { ClusterNode } from "../cluster/cluster-node.ts";
 import { Directory } from "../cluster/directory.ts";
-import type { Feature, FeatureParts, Visitor } from "../features/feature.ts";
+import type { Feature, FeatureParts } from "../features/feature.ts";
 import type { Guards } from "../guards/guards.ts";
-import type { Director, JoinableRoom, ModeratedRoom, RoomServices } from "../rooms/interfaces.ts";
+import type { RoomHooks, RoomServices } from "../rooms/interfaces.ts";
 import type { Change } from "../rooms/setup.ts";
 import type { Retention } from "../store/limits.ts";
 import type { StoreClient } from "../store/queries.ts";
@@ -14,7 +14,7 @@ import { createFeatures, type FeatureOptions, featuresOf, NamePolicy } from "./f
 export type RoomsOptions = FeatureOptions & Partial<Retention>;
 
 /** What the rooms take from outside: the real things in a server, and a manual clock in a test. */
-interface Surroundings extends Omit<RoomServices, "direct" | "names" | "features"> {
+interface Surroundings extends Omit<RoomServices, "hooks" | "names" | "features"> {
   store: StoreClient;
   guards: Guards;
   /** Where sockets reach this node, if it was told. */
@@ -24,8 +24,6 @@ interface Surroundings extends Omit<RoomServices, "direct" | "names" | "features
 interface WiredRooms extends FeatureParts {
   directory: Directory;
   features: Feature[];
-  /** The room as a visitor's socket may use it. */
-  guard(room: ModeratedRoom, visitor: Visitor): JoinableRoom;
   admit(address: string, identity: string | null): void;
   setUp(request: RoomSetup): Change;
   start(): Promise<void>;
@@ -38,26 +36,17 @@ export function wireRooms(
   options: RoomsOptions = {},
 ): WiredRooms {
   const names = new NamePolicy(options);
-  const services: RoomServices = {
-    ...around,
-    names,
-    features: featuresOf(options),
-    direct: (room, saved) =>
-      features.reduce<Director | undefined>(
-        (found, each) => found ?? each.direct?.(room, saved),
-        undefined,
-      ) as Director,
-  };
+  const hooks: RoomHooks[] = [];
+  const services: RoomServices = { ...around, names, features: featuresOf(options), hooks };
   const node = new ClusterNode({ services, store, url });
   const parts = { node, services, guards, names };
   const features = createFeatures(parts, options);
+  hooks.push(...features.flatMap(({ rooms }) => rooms ?? []));
   let stopUpkeep: Cancel | undefined;
   return {
     ...parts,
     features,
     directory: new Directory(node, services),
-    guard: (room, visitor) =>
-      features.reduce<JoinableRoom>((inner, each) => each.guard?.(inner, room, visitor) ?? inner, room),
     admit(address, identity) {
       for (const feature of features) feature.admit?.(address, identity);
     },

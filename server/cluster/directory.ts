@@ -2,22 +2,22 @@ import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { isRanked } from "../../shared/rules/ranking.ts";
 import { msg } from "../../shared/words.ts";
 import { withTimeout } from "../lib/async.ts";
 import { hashSecret, newRoomCode, newToken } from "../lib/secrets.ts";
 import { LIMITS } from "../limits.ts";
+import { draftRoom, featureInfoOf } from "../rooms/directors.ts";
 import type { JoinableRoom, RoomServices } from "../rooms/interfaces.ts";
-import { KICKED_MESSAGE, keepsOut } from "../rooms/members/members.ts";
-import { newRoom, type RoomState, type SavedRoom } from "../rooms/saved.ts";
-import { type Change, changeSetup, DEFAULT_SETUP } from "../rooms/setup.ts";
+import { KICKED_MESSAGE, keepsOut } from "../rooms/members/admission.ts";
+import type { RoomState, SavedRoom } from "../rooms/saved.ts";
+import { type Change, DEFAULT_SETUP } from "../rooms/setup.ts";
 import { unavailable } from "../store/bounded-store.ts";
 import { STORE_LIMITS } from "../store/limits.ts";
 import { roomRow } from "../store/room-write.ts";
 import type { AddressBudget } from "../workload/workload.ts";
 import type { ClusterNode, RoomLocation } from "./cluster-node.ts";
 
-type Services = Pick<RoomServices, "links" | "features" | "names" | "workload" | "wallTime">;
+type Services = Pick<RoomServices, "links" | "features" | "names" | "hooks" | "workload" | "wallTime">;
 
 export function noSuchRoom(): Refusal {
   return new Refusal("room-not-found", msg("There is no room with that code."));
@@ -43,14 +43,13 @@ export class Directory {
   }
 
   async create(request: Change, budget: AddressBudget | null): Promise<RoomInfo & { hostToken: string }> {
-    const { workload, names } = this.#services;
+    const { workload } = this.#services;
     workload.requireCredit(budget);
-    const setup = workload.chargeAddress(budget, () =>
-      names.limitSetup(changeSetup(DEFAULT_SETUP, request), DEFAULT_SETUP),
-    );
     const hostToken = newToken();
-    const draft = (): SavedRoom => newRoom(newRoomCode(), setup, hashSecret(hostToken));
-    const info = (await this.#placeElsewhere(draft(), budget)) ?? (await this.#createHere(draft, budget));
+    const draft = workload.chargeAddress(budget, () =>
+      draftRoom(this.#services, request, hashSecret(hostToken)),
+    );
+    const info = (await this.#placeElsewhere(draft, budget)) ?? (await this.#createHere(draft, budget));
     return { ...info, hostToken };
   }
 
@@ -119,17 +118,17 @@ export class Directory {
     );
     const here = registry.rooms
       .filter(({ setup }) => setup.listed)
-      .sort((a, b) => b.members.length - a.members.length)
+      .sort((a, b) => b.members.all.length - a.members.all.length)
       .slice(0, LIMITS.listedRooms)
       .map((room) => room.describe());
     return [...here, ...elsewhere].sort((a, b) => crowdOf(b) - crowdOf(a)).slice(0, LIMITS.listedRooms);
   }
 
-  /** An empty room will do only if it starts the usual game at once. */
+  /** An empty room will do only if it starts a ranked match of the default game at once. */
   async #findOpenPublic(): Promise<RoomInfo | undefined> {
-    return (await this.listed()).find(({ locked, players, queue, preset, settings, challenge }) => {
+    return (await this.listed()).find(({ locked, players, queue, preset, settings, challenge, ranked }) => {
       if (challenge) return false;
-      const isUsual = preset === DEFAULT_SETUP.preset && settings.autoStart && isRanked(preset, settings);
+      const isUsual = preset === DEFAULT_SETUP.preset && settings.autoStart && ranked;
       const isLively = players.some(({ away }) => !away);
       return !locked && players.length + queue.length < settings.maxPlayers && (isLively || isUsual);
     });
@@ -144,12 +143,12 @@ export class Directory {
   }
 
   /** If the database is failing, the room is played in all the same, and stored when it can be. */
-  async #createHere(draft: () => SavedRoom, budget: AddressBudget | null): Promise<RoomInfo> {
+  async #createHere(draft: SavedRoom, budget: AddressBudget | null): Promise<RoomInfo> {
     const node = this.#node;
     const { workload } = this.#services;
     for (;;) {
-      const saved = draft();
-      const { code } = saved.info;
+      const code = newRoomCode();
+      const saved = { ...draft, info: { ...draft.info, code } };
       node.requireSpace();
       const objection = workload.objection(budget);
       if (objection) throw objection;
@@ -179,10 +178,10 @@ export class Directory {
   }
 
   #describeAt(info: RoomState, nodeUrl: string | null): RoomInfo {
-    const { links, features, names } = this.#services;
+    const { links, features, names, hooks } = this.#services;
     if (nodeUrl !== null)
       return {
-        ...names.showRoom(info),
+        ...names.showRoom({ ...featureInfoOf(hooks, info), ...info }),
         ...links(info.code, nodeUrl),
         startsInMs: null,
         heldBy: null,

@@ -1,33 +1,17 @@
 // What each message from a member does to a room, and who may send it.
-import type { ClientMessage, MessageOf } from "../../shared/protocol/client-messages.ts";
+import type { MessageOf } from "../../shared/protocol/client-messages.ts";
 import { CLOSE_CODES, MAX_CHAT_LETTERS, PHRASES } from "../../shared/protocol/constants.ts";
-import type { Features, Speech } from "../../shared/protocol/server-messages.ts";
+import type { Speech } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { msg } from "../../shared/words.ts";
 import { cleanText } from "../lib/text.ts";
 import { LIMITS } from "../limits.ts";
+import type { Command, OpenRoom } from "./interfaces.ts";
+import { KICKED_MESSAGE } from "./members/admission.ts";
 import { type Member, tell } from "./members/member.ts";
-import { KICKED_MESSAGE, type Members } from "./members/members.ts";
-import { changeSetup, type Setup } from "./setup.ts";
-
-/** The other messages are about the socket, and never reach a room. */
-export type Command = Exclude<ClientMessage, { type: "join" | "probe" | "resync" | "arrivals" }>;
-
-/** A room as it is when a command arrives, and what the command may ask of it. */
-export interface CommandTarget {
-  readonly members: Members;
-  readonly setup: Setup;
-  readonly inMatch: boolean;
-  readonly features: Features;
-  readonly now: number;
-  configure(setup: Setup): void;
-  start(): void;
-  retry(): void;
-  returnToLobby(): void;
-  askForPause(paused: boolean): void;
-  holdStart(by: Member, on: boolean): void;
-  clearStandings(): void;
-}
+import { setProfile } from "./members/profiles.ts";
+import { setRole } from "./members/seating.ts";
+import { changeSetup } from "./setup.ts";
 
 export function requirePlayer(member: Member, action: string): void {
   if (member.role !== "player")
@@ -39,34 +23,27 @@ export function requirePlayer(member: Member, action: string): void {
     );
 }
 
-export function requireHost(
-  { members, setup }: Pick<CommandTarget, "members" | "setup">,
-  member: Member,
-  action: string,
-): void {
+export function requireHost({ members, setup }: OpenRoom, member: Member, action: string): void {
   const overrules = setup.attended && member.bot && members.personHosts;
   if (!members.isHost(member) || overrules)
     throw new Refusal("not-host", msg("Only the host can do that."), {}, `Only the host can ${action}.`);
 }
 
 /** Where a big screen hosts a room made by the page, the first person to have a seat may pick the game too. */
-export function pickerOf({ members, setup }: Pick<CommandTarget, "members" | "setup">): Member | undefined {
+export function pickerOf({ members, setup }: OpenRoom): Member | undefined {
   return setup.attended && members.host?.screen
     ? members.players.find(({ bot, client }) => !bot && client)
     : undefined;
 }
 
 /** The message that everyone gets for a member's chat line, phrase or emote. */
-export function speak(
-  room: CommandTarget,
-  member: Member,
-  command: MessageOf<"chat" | "phrase" | "emote">,
-): Speech {
+function speechOf(room: OpenRoom, member: Member, command: MessageOf<"chat" | "phrase" | "emote">): Speech {
   const { id, name } = member;
-  if (!room.members.spend(member, "chat", room.now))
+  const { clock, features } = room.services;
+  if (!member.allowances.chat.take(clock.now()))
     throw new Refusal("too-fast", msg("You are chatting too fast. Wait a moment."));
   if (command.type === "emote") return { type: "emote", id, name, emote: command.emote };
-  if (!room.features[command.type === "chat" ? "chat" : "phrases"])
+  if (!features[command.type === "chat" ? "chat" : "phrases"])
     throw new Refusal("not-allowed", msg("Chat is turned off on this server."));
   if (command.type === "phrase")
     return { type: "chat", id, name, text: PHRASES[command.phrase], phrase: command.phrase };
@@ -82,11 +59,11 @@ export function speak(
 }
 
 /** A change of name, look, role or presence goes into a running match's replay, so it has a rate. */
-function mayChange({ members, inMatch, now }: CommandTarget, member: Member): boolean {
-  return !inMatch || members.spend(member, "loggedChanges", now);
+function mayChange({ inMatch, services }: OpenRoom, member: Member): boolean {
+  return !inMatch || member.allowances.loggedChanges.take(services.clock.now());
 }
 
-function requireMayChange(room: CommandTarget, member: Member): void {
+function requireMayChange(room: OpenRoom, member: Member): void {
   if (!mayChange(room, member))
     throw new Refusal("too-fast", msg("You are making changes too fast. Wait a moment."));
 }
@@ -97,13 +74,7 @@ const onlyPicksGame = ({ name, listed, locked }: MessageOf<"configure">): boolea
 export const changesGame = (command: Command): boolean =>
   command.type === "configure" && (command.preset ?? command.settings) !== undefined;
 
-/** For a room that is set to a challenge. */
-export function requireSameGame(command: Command): void {
-  if (changesGame(command) || command.type === "cup")
-    throw new Refusal("not-allowed", msg("This room plays one challenge. Create a room for other games."));
-}
-
-function configure(room: CommandTarget, change: MessageOf<"configure">): void {
+function configure(room: OpenRoom, change: MessageOf<"configure">): void {
   if (changesGame(change) && room.inMatch)
     throw new Refusal("not-allowed", msg("Settings change between matches. Stop this one first."));
   const setup = changeSetup(room.setup, change);
@@ -112,67 +83,69 @@ function configure(room: CommandTarget, change: MessageOf<"configure">): void {
       "not-allowed",
       msg("With so few seats, there would be no space for everyone else to watch."),
     );
-  room.configure(setup);
+  room.configure(room.services.names.limitSetup(setup, room.setup));
   if (changesGame(change)) room.returnToLobby();
 }
 
 /** Frees a member's place and closes their socket. With a `reason`, they were removed against their will. */
-export function dismiss(members: Members, member: Member, reason?: Refusal): void {
+export function dismiss(room: OpenRoom, member: Member, reason?: Refusal): void {
   const { client } = member;
   const exit = reason ? "kicked" : "left";
   if (reason) tell(member, { type: "error", ...reason.body });
   // A ban has its own term, so the room does not add its hour.
-  members.remove(member, reason?.code === "banned" ? "banned" : exit);
+  room.members.remove(member, reason?.code === "banned" ? "banned" : exit);
+  if (reason) room.director.expelled?.(member.id);
   client?.close(CLOSE_CODES[exit], reason ? "removed by the host" : "left");
 }
 
-function kick(room: CommandTarget, host: Member, id: string): void {
+function kick(room: OpenRoom, host: Member, id: string): void {
   const target = room.members.all.find((member) => member.id === id);
   if (!target) throw new Refusal("not-allowed", msg("Nobody in this room has that id."));
   if (target === host || target.showedHostToken)
     throw new Refusal("not-allowed", msg("A host cannot be removed."));
-  dismiss(room.members, target, new Refusal("kicked", KICKED_MESSAGE));
+  dismiss(room, target, new Refusal("kicked", KICKED_MESSAGE));
 }
 
-/** Carries out a command that changes the room, or throws a `Refusal`. */
-export function runCommand(
-  room: CommandTarget,
-  member: Member,
-  command: Exclude<Command, { type: "turn" | "boost" | "chat" | "phrase" | "emote" }>,
-): void {
+/** Carries out one of the room's own commands, or throws a `Refusal`. */
+function runCommand(room: OpenRoom, member: Member, command: Command): void {
   const { members, inMatch } = room;
   switch (command.type) {
+    case "chat":
+    case "phrase":
+    case "emote":
+      room.speak(speechOf(room, member, command));
+      break;
     case "leave":
-      dismiss(members, member);
+      dismiss(room, member);
       break;
     case "away":
       // Coming back is always allowed, so nobody is left with a stand-in.
-      if (!command.away || member.away || mayChange(room, member)) members.setAway(member, command.away);
+      if (!command.away || member.away || mayChange(room, member)) member.away = command.away;
       break;
     case "role":
       requireMayChange(room, member);
-      members.setRole(member, command.role);
+      setRole(room, member, command.role);
       break;
     case "profile":
       if (command.team !== undefined && inMatch)
         throw new Refusal("not-allowed", msg("Teams change between matches."));
       requireMayChange(room, member);
-      members.setProfile(member, command);
+      setProfile(room, member, command);
       break;
     case "ready":
       requirePlayer(member, "be ready");
-      members.setReady(member, command.ready && !inMatch);
+      member.ready = command.ready && !inMatch;
       break;
     case "hold":
       if (!members.isHost(member)) requirePlayer(member, "hold the start");
       if (inMatch) break;
-      if (command.on) members.setReady(member, false);
-      room.holdStart(member, command.on);
+      if (command.on) member.ready = false;
+      room.readyCheck.hold(member, command.on);
       break;
     case "pause":
       requirePlayer(member, "pause");
       if (!members.onlyPlayer) throw new Refusal("not-allowed", msg("Only someone playing alone can pause."));
-      room.askForPause(command.paused);
+      room.pauseAsked = command.paused;
       break;
     case "start":
       if (inMatch) break;
@@ -185,32 +158,31 @@ export function runCommand(
       break;
     case "retry":
       requirePlayer(member, "retry");
-      if (!room.setup.challenge) throw new Refusal("not-allowed", "Only a challenge can be retried.");
-      room.retry();
-      break;
+      throw new Refusal("not-allowed", "Only a challenge can be retried.");
     case "configure":
       if (!onlyPicksGame(command) || member !== pickerOf(room)) requireHost(room, member, "change the room");
       configure(room, command);
       break;
     case "reset-standings":
       requireHost(room, member, "reset the standings");
-      room.clearStandings();
+      room.history.clearStandings();
       break;
-    case "cup":
-    case "cup-control":
-    case "vote":
-      // The room's director takes these, unless it has no use for them.
-      throw new Refusal("not-allowed", msg("No cup is running."));
     case "kick":
       requireHost(room, member, "remove someone");
       kick(room, member, command.id);
       break;
     case "readmit":
       requireHost(room, member, "let someone back in");
-      members.readmit(command.id);
+      members.visitors.readmit(command.id, room.services.wallTime());
       break;
-    case "report":
-      // Where reports are on, moderation takes them before they reach a room.
-      throw new Refusal("not-allowed", msg("Nobody reads reports on this server."));
   }
+}
+
+/** The one path of a command: past every guard, and then to the director, a feature or the room, whichever takes it first. */
+export function carryOut(room: OpenRoom, member: Member, command: Command): void {
+  const { hooks } = room.services;
+  for (const { guard } of hooks) guard?.(member, command);
+  const isTaken = [room.director, ...hooks].some((each) => each.handle?.(room, member, command));
+  if (!isTaken) runCommand(room, member, command);
+  for (const { handled } of hooks) handled?.(room, member, command);
 }

@@ -1,22 +1,34 @@
-// How a room and the rest of the server see each other. Only the registry knows the `Room` class itself.
+// How a room and the rest of the server see each other.
 import type { EventEmitter } from "node:events";
 import type { Clock } from "../../shared/clock.ts";
-import type { MessageOf } from "../../shared/protocol/client-messages.ts";
-import type { Hat } from "../../shared/protocol/constants.ts";
+import type { ClientMessage, MessageOf } from "../../shared/protocol/client-messages.ts";
 import type { Place } from "../../shared/protocol/records.ts";
-import type { Features, RoomInfo, ServerMessage, Speech } from "../../shared/protocol/server-messages.ts";
+import type {
+  FeatureInfo,
+  Features,
+  RoomInfo,
+  ServerMessage,
+  Speech,
+} from "../../shared/protocol/server-messages.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import type { Log } from "../lib/log.ts";
 import type { Scheduler } from "../workload/scheduler.ts";
 import type { Meter, Workload } from "../workload/workload.ts";
-import type { Command } from "./commands.ts";
+import type { History } from "./history.ts";
+import type { Think } from "./match/autopilot.ts";
 import type { Checkpoint, CheckpointMark } from "./match/checkpoint.ts";
-import type { Match, Think } from "./match/match.ts";
-import type { MatchResult } from "./match/spec.ts";
+import type { MatchResult, StartOptions, Terms } from "./match/spec.ts";
 import type { Client, Member } from "./members/member.ts";
-import type { Naming } from "./members/profiles.ts";
+import type { Naming, SeatedRoom } from "./members/members.ts";
+import type { ReadyCheck } from "./members/ready-check.ts";
 import type { RoomState, SavedRoom } from "./saved.ts";
 import type { Setup } from "./setup.ts";
+
+/** A member's message to their room. The others are about the socket, or steer a snake. */
+export type Command = Exclude<
+  ClientMessage,
+  { type: "join" | "probe" | "resync" | "arrivals" | "turn" | "boost" }
+>;
 
 /** What a room needs from the server around it. */
 export interface RoomServices {
@@ -32,8 +44,7 @@ export interface RoomServices {
   links(code: string, nodeUrl?: string): Pick<RoomInfo, "url" | "socketUrl">;
   features: Features;
   names: NameRules;
-  /** Gives a room that is opening its director, which must leave the room alone until its first `review`. */
-  direct(room: DirectedRoom, saved: SavedRoom): Director;
+  readonly hooks: readonly RoomHooks[];
 }
 
 /** The server's rules on what people type. A room is public if it has ever been listed. */
@@ -50,44 +61,90 @@ export interface NameRules extends Naming {
   showChat(line: string, isPublic: boolean): string;
 }
 
-/** Runs a room through a programme of matches, in place of its host. */
+/** Says what a room's matches are. Every room has one at a time. */
 export interface Director {
-  /** While it is, nothing starts a match by itself, and no match counts for a preset's score board. */
-  readonly isInCharge: boolean;
-  describe(): Pick<RoomInfo, "cup" | "champions">;
-  save(): unknown;
-  /** Sees each command first, and may throw a `Refusal`. Returns whether it has dealt with it. */
-  handle(member: Member, command: Command): boolean;
+  /** How many people may play, if not as many as the settings allow. */
+  readonly seats?: number;
+  /** If so, neither ready players nor `autoStart` start a match. */
+  readonly startsMatches?: boolean;
+  /** The terms on which a match with this setup is played. */
+  terms(setup: Setup): Terms;
   /** Asked as each match starts. What it returns replaces that part of the room's setup. */
-  nextGame?(): Partial<Setup>;
+  nextGame?(setup: Setup): Partial<Setup>;
+  /** Returns whether it has taken the command. It may throw a `Refusal`. */
+  handle?(room: OpenRoom, member: Member, command: Command): boolean;
   /** Called after every change to the room. */
-  review(): void;
+  review?(room: OpenRoom): void;
+  matchEnded?(result: MatchResult): void;
+  /** The member with this id was kicked or banned. */
+  expelled?(id: string): void;
+  describe?(): Partial<FeatureInfo>;
+  /** Stored in the room's row, as `SavedRoom.director`. */
+  save?(): unknown;
+  /** Called before another director takes over. It may throw a `Refusal`. */
+  stepDown?(): void;
+  /** Called when the room closes. */
+  stop?(): void;
 }
 
-/** A room as its director sees it. Outside `handle` and `review`, a change must be made within `update`. */
-export interface DirectedRoom {
+/** What one feature does in every room. */
+export interface RoomHooks {
+  /** The director of a room with this setup, if it is one of the feature's rooms. */
+  direct?(setup: Setup): Director | undefined;
+  /** The feature's fields in a room's description, given what was stored of them. */
+  describe?(stored: Partial<FeatureInfo>): Partial<FeatureInfo>;
+  /** Called before anything happens in a room that is opening. */
+  opened?(room: OpenRoom, saved: SavedRoom): void;
+  /** Throws a `Refusal` to keep a client out. Returns whether it has a pass, which overrules the host's lock and kicks. */
+  admit?(room: OpenRoom, client: Client, request: MessageOf<"join">): boolean;
+  joined?(room: OpenRoom, member: Member, request: MessageOf<"join">): void;
+  /** Throws a `Refusal`, or lets the command through as it is. */
+  guard?(member: Member, command: Readonly<Command>): void;
+  /** Returns whether it has taken a command that the director left. It may throw a `Refusal`. */
+  handle?(room: OpenRoom, member: Member, command: Command): boolean;
+  /** Called after any command that was not refused. */
+  handled?(room: OpenRoom, member: Member, command: Command): void;
+}
+
+/** A room as commands, directors and features see it. From a timer or a promise, change it only within `update`. */
+export interface OpenRoom extends SeatedRoom {
+  readonly code: string;
+  readonly services: RoomServices;
   readonly events: EventEmitter<RoomEvents>;
   readonly setup: Setup;
+  readonly director: Director;
+  readonly history: History;
+  readonly readyCheck: ReadyCheck;
   readonly players: readonly Member[];
-  /** Those who wait for a seat. */
-  readonly queue: readonly Member[];
-  readonly inMatch: boolean;
-  /** Throws a `Refusal` unless the member is the host. */
-  requireHost(member: Member, action: string): void;
-  update(change: () => void): void;
+  /** What features add to the description. It is stored with the room, and outlasts any director. */
+  readonly featureInfo: FeatureInfo;
+  /** Its recent work, in milliseconds a second. */
+  readonly load: number;
+  /** Whether the room's only player has asked for a pause. */
+  pauseAsked: boolean;
+  describe(): RoomInfo;
+  /** With the names that its people are not shown. */
+  describeAsTyped(): RoomInfo;
+  configure(setup: Setup): void;
+  handOver(director: Director): void;
   /** Stops any match, and shows the lobby of this game. */
   prepare(game: Pick<Setup, "preset" | "settings">): void;
   /** Does nothing but tell the members, if the server is too busy. */
-  start(entrants?: readonly string[]): void;
+  start(options?: StartOptions): void;
+  returnToLobby(): void;
+  /** Returns to the lobby, and tells everyone why. */
+  stopMatch(reason: Refusal): void;
+  /** Removes a member as the host would, and tells them why. */
+  expel(member: Member, reason: Refusal): void;
+  speak(speech: Speech): void;
+  broadcast(message: ServerMessage): void;
 }
 
 /** A room as a socket sees it. `join` and `handle` throw a `Refusal` for the sender. */
 export interface JoinableRoom {
   /** Returns `null` if the room has failed. */
   join(client: Client, request: MessageOf<"join">): Member | null;
-  handle(member: Member, command: Command): void;
-  /** Puts on a hat that is known to be earned. */
-  giveHat(member: Member, hat: Hat): void;
+  handle(member: Member, command: Command | MessageOf<"turn" | "boost">): void;
   disconnect(member: Member, client: Client): void;
 }
 
@@ -103,32 +160,8 @@ export interface RoomEvents {
   changed: [];
   matchEnded: [result: MatchResult];
   recorded: [record: FeatureRecord];
-  /** The member with this id was kicked or banned. */
-  expelled: [id: string];
   spoken: [speech: Speech];
   closed: [];
-}
-
-/** A room as a moderator sees it. */
-export interface ModeratedRoom extends JoinableRoom {
-  readonly code: string;
-  readonly events: Pick<EventEmitter<RoomEvents>, "on">;
-  readonly members: readonly Member[];
-  /** Its recent work, in milliseconds a second. */
-  readonly load: number;
-  /** The running or just finished match. */
-  readonly match: Pick<Match, "id" | "replayTick"> | null;
-  describe(): RoomInfo;
-  /** With the names that its people are not shown. */
-  describeAsTyped(): RoomInfo;
-  /** `hasPass` lets the client in whatever the host has done to keep them out. */
-  join(client: Client, request: MessageOf<"join">, hasPass?: boolean): Member | null;
-  broadcast(message: ServerMessage): void;
-  /** Removes a member as the host would, and tells them why. */
-  expel(member: Member, reason: Refusal): void;
-  /** Returns to the lobby, and tells everyone why. */
-  stopMatch(reason: Refusal): void;
-  close(code: number, reason: string): void;
 }
 
 /** A room as whoever stores it sees it. */

@@ -1,47 +1,46 @@
+import type { MessageOf } from "../../shared/protocol/client-messages.ts";
 import { isTicking, type Phase } from "../../shared/protocol/constants.ts";
 import type { Scene } from "../../shared/protocol/scene.ts";
-import type { Settings } from "../../shared/rules/settings.ts";
 import { LIMITS } from "../limits.ts";
 import type { Tick } from "../workload/scheduler.ts";
 import type { Meter } from "../workload/workload.ts";
-import type { RoomServices } from "./interfaces.ts";
+import type { OpenRoom, RoomServices } from "./interfaces.ts";
 import type { Match } from "./match/match.ts";
-import type { MatchResult } from "./match/spec.ts";
 import { TickEncoder } from "./match/tick-encoder.ts";
-import type { Client } from "./members/member.ts";
+import type { AbsenceTimers } from "./members/absence-timers.ts";
+import { IdleWatch } from "./members/idle-watch.ts";
+import type { Client, Member } from "./members/member.ts";
 import type { Members } from "./members/members.ts";
+import { rotate } from "./members/seating.ts";
+import type { RoomInfoPublisher } from "./room-info-publisher.ts";
+import type { Screening } from "./screening.ts";
 
-/** What the runner asks its room, and what it reports. */
-interface RoomHooks {
+/** A room as its runner sees it. */
+interface RunRoom extends OpenRoom {
   readonly meter: Meter;
-  /** The settings that the lobby shows. */
-  settings(): Settings;
-  /** The badges as the members see them. */
-  showBadges(badges: Scene["badges"]): Scene["badges"];
-  shouldPause(): boolean;
-  /** Runs a scheduled tick such that a fault closes this room alone. */
-  guard(tick: () => number | null): number | null;
-  matchEnded(result: MatchResult): void;
-  /** Called before the first tick of a phase is sent. */
-  phaseChanged(): void;
-  /** Called after each scheduled tick of play has been sent. */
-  played(match: Match): void;
+  readonly screening: Screening;
+  readonly absences: AbsenceTimers;
+  readonly publisher: RoomInfoPublisher;
+  /** Runs work such that a fault closes this room alone. */
+  guard<T>(work: () => T): T | null;
 }
 
 /** Runs a room's matches on the scheduler, one after another, and sends each tick to the members. */
 export class MatchRunner {
   readonly #services: RoomServices;
-  readonly #members: Pick<Members, "all" | "players">;
-  readonly #room: RoomHooks;
+  readonly #members: Members;
+  readonly #room: RunRoom;
+  readonly #idleWatch: IdleWatch;
   readonly #encoder: TickEncoder;
   #match: Match | null = null;
   #playersChanged = true;
 
-  constructor(services: RoomServices, members: Members, lastTick: number, room: RoomHooks) {
-    this.#services = services;
-    this.#members = members;
+  constructor(room: RunRoom, lastTick: number) {
+    this.#services = room.services;
+    this.#members = room.members;
+    this.#idleWatch = new IdleWatch(room);
     this.#room = room;
-    this.#encoder = new TickEncoder(this.#scene(lastTick, services.clock.now()));
+    this.#encoder = new TickEncoder(this.#scene(lastTick, room.services.clock.now()));
   }
 
   /** The running or just finished match; `null` in the lobby. */
@@ -78,15 +77,30 @@ export class MatchRunner {
   /** The next tick takes the members as they are by then. */
   membersChanged(): void {
     this.#playersChanged = true;
+    for (const member of this.#members.all) if (member.role === "spectator") this.#idleWatch.reset(member);
   }
 
-  /** For when names are shown otherwise from now on, so that no newcomer gets the last tick as it was. */
+  /** Forgets what a member's previous socket did. */
+  memberJoined(member: Member): void {
+    this.#idleWatch.reset(member);
+    this.#match?.steering.forget(member.id);
+  }
+
+  steer(player: Member, command: MessageOf<"turn" | "boost">): void {
+    if (command.type === "boost") this.#match?.steering.boost(player.id, command.on, command.tick);
+    else {
+      this.#idleWatch.reset(player);
+      this.#match?.steering.turn(player.id, command.direction, command.tick);
+    }
+  }
+
+  /** Screens the last tick's names again, so that no newcomer sees one that is now hidden. */
   reviewBadges(): void {
-    this.#encoder.replaceBadges(this.#room.showBadges(this.#encoder.scene.badges));
+    this.#encoder.replaceBadges(this.#room.screening.badges(this.#encoder.scene.badges));
   }
 
   resumeIfDue(): void {
-    if (this.phase === "paused" && !this.#room.shouldPause()) this.#tickNow();
+    if (this.phase === "paused" && !this.#shouldPause) this.#tickNow();
   }
 
   showLatest(client: Client): void {
@@ -105,7 +119,18 @@ export class MatchRunner {
 
   #end(): void {
     const result = this.#match?.result();
-    if (result) this.#room.matchEnded(result);
+    if (!result) return;
+    const room = this.#room;
+    room.history.add(result);
+    if (result.finished) rotate(room, result.finishers);
+    room.director.matchEnded?.(result);
+    room.events.emit("matchEnded", result);
+  }
+
+  get #shouldPause(): boolean {
+    if (!this.#members.anyoneConnected || this.#room.absences.regrouping) return true;
+    const alone = this.#members.onlyPlayer;
+    return alone !== null && (this.#room.pauseAsked || alone.away);
   }
 
   /** Runs a tick outside the schedule, and schedules the next if the match is moving. */
@@ -117,7 +142,7 @@ export class MatchRunner {
   readonly #onTick: Tick = (dueAt) =>
     this.#room.guard(() => {
       const nextMs = this.#tick(dueAt);
-      if (this.#match?.phase === "playing") this.#room.played(this.#match);
+      if (this.#match?.phase === "playing") this.#idleWatch.count(this.#match);
       return nextMs;
     });
 
@@ -129,7 +154,7 @@ export class MatchRunner {
     match?.advance({
       tick,
       changedPlayers: this.#playersChanged ? this.#members.players : null,
-      pause: this.#room.shouldPause(),
+      pause: this.#shouldPause,
       hurry: this.#services.clock.now() - dueAt > LIMITS.hurryAfterMs,
     });
     this.#playersChanged = false;
@@ -137,15 +162,17 @@ export class MatchRunner {
     const phaseChanged = this.phase !== encoder.scene.phase;
     if (phaseChanged && this.phase === "results") this.#end();
     encoder.advance(this.#scene(tick, dueAt));
-    if (phaseChanged) this.#room.phaseChanged();
-    for (const { id, client } of this.#members.all) client?.show(encoder, match?.lastStampOf(id) ?? null);
+    // A client needs the room's settings before it can draw the snapshot.
+    if (phaseChanged) this.#room.publisher.now();
+    for (const { id, client } of this.#members.all)
+      client?.show(encoder, match?.steering.lastStampOf(id) ?? null);
     match?.planAhead(this.#services.think);
     return match && isTicking(match.phase) ? match.game.tickMs : null;
   }
 
   #scene(tick: number, time: number): Scene {
-    const { game = null, startTick = 0, badges = new Map() } = this.#match ?? {};
-    const settings = game?.settings ?? this.#room.settings();
+    const { game = null, startTick = 0, roster } = this.#match ?? {};
+    const settings = game?.settings ?? this.#room.setup.settings;
     return {
       tick,
       time,
@@ -153,7 +180,7 @@ export class MatchRunner {
       startTick,
       settings,
       game,
-      badges: this.#room.showBadges(badges),
+      badges: this.#room.screening.badges(roster?.badges ?? new Map()),
     };
   }
 }

@@ -42,12 +42,12 @@ export class Registry {
 
   /** Closes the oldest room that nobody is in or on the way to. It is stored, and opens again when it is asked for. */
   #evict(): void {
-    const room = this.rooms.find(({ members }) => members.every(({ client }) => !client));
+    const room = this.rooms.find(({ members }) => !members.anyoneConnected);
     if (room && this.#services.clock.now() - (this.#openedAt.get(room) ?? 0) >= LIMITS.joinMs)
       room.close(CLOSE_CODES.roomMoved, "room closed");
   }
 
   get #spectators(): number {
-    return this.rooms.reduce((sum, { members }) => sum + members.length, 0) - this.players;
+    return this.rooms.reduce((sum, { members }) => sum + members.all.length, 0) - this.players;
   }
 }

@@ -1,18 +1,10 @@
 import type { Cancel, Clock } from "../../shared/clock.ts";
-import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { TokenBucket } from "../lib/token-bucket.ts";
 import { LIMITS } from "../limits.ts";
+import type { OpenRoom } from "./interfaces.ts";
 import type { Client } from "./members/member.ts";
 
 const GATHER_MS = 100;
-
-interface Source {
-  describe(): RoomInfo;
-  clients(): Client[];
-  changed(): void;
-  /** Makes a change to the room, which ends in a call of `soon`. */
-  update(change: () => void): void;
-}
 
 /**
  * Tells everyone when the room's description has changed: only the fields that did, where a client can take that.
@@ -20,7 +12,7 @@ interface Source {
  */
 export class RoomInfoPublisher {
   readonly #clock: Clock;
-  readonly #room: Source;
+  readonly #room: OpenRoom;
   readonly #allowance = new TokenBucket(LIMITS.roomMessages);
   /** Each field of the last description, as `"name":value`. */
   #last = new Set<string>();
@@ -29,8 +21,8 @@ export class RoomInfoPublisher {
   #cancel: Cancel | null = null;
   #hasWaited = false;
 
-  constructor(clock: Clock, room: Source) {
-    this.#clock = clock;
+  constructor(room: OpenRoom) {
+    this.#clock = room.services.clock;
     this.#room = room;
   }
 
@@ -42,7 +34,7 @@ export class RoomInfoPublisher {
     if (changed.length === 0) return;
     const whole = `{"type":"room","room":{${fields.join()}}}`;
     const changes = `{"type":"room-changes","changes":{${changed.join()}}}`;
-    const clients = this.#room.clients();
+    const clients = this.#room.members.clients;
     let bytes: number = LIMITS.roomMessages.leastBytes;
     for (const client of clients) {
       const json = client.takesRoomChanges && this.#upToDate.has(client) ? changes : whole;
@@ -52,7 +44,7 @@ export class RoomInfoPublisher {
     this.#allowance.charge(bytes);
     this.#last = new Set(fields);
     this.#upToDate = new WeakSet(clients);
-    this.#room.changed();
+    this.#room.events.emit("changed");
   }
 
   /**
@@ -60,7 +52,7 @@ export class RoomInfoPublisher {
    * everyone who arrives together would be announced to everyone, one by one.
    */
   soon(): void {
-    const mayPublish = this.#hasWaited || this.#room.clients().length <= LIMITS.roomMessages.crowd;
+    const mayPublish = this.#hasWaited || this.#room.members.clients.length <= LIMITS.roomMessages.crowd;
     this.#hasWaited = false;
     if (mayPublish && this.#allowance.take(this.#clock.now(), 0)) this.now();
     else

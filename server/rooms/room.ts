@@ -1,28 +1,20 @@
 import { EventEmitter } from "node:events";
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
-import { CLOSE_CODES, type Hat, isTicking, type Phase } from "../../shared/protocol/constants.ts";
+import { CLOSE_CODES, isTicking, type Phase } from "../../shared/protocol/constants.ts";
 import type { Place } from "../../shared/protocol/records.ts";
-import type { RoomInfo, ServerMessage } from "../../shared/protocol/server-messages.ts";
+import type { FeatureInfo, RoomInfo, ServerMessage, Speech } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { RULES_VERSION } from "../../shared/replay/versions.ts";
 import { msg } from "../../shared/words.ts";
 import { Meter } from "../workload/workload.ts";
-import {
-  type Command,
-  type CommandTarget,
-  dismiss,
-  pickerOf,
-  requireHost,
-  requirePlayer,
-  requireSameGame,
-  runCommand,
-  speak,
-} from "./commands.ts";
+import { carryOut, dismiss, pickerOf, requirePlayer } from "./commands.ts";
+import { directorOf, featureInfoOf } from "./directors.ts";
 import { History } from "./history.ts";
 import type {
-  DirectedRoom,
+  Command,
   Director,
-  ModeratedRoom,
+  JoinableRoom,
+  OpenRoom,
   RoomEvents,
   RoomServices,
   StorableRoom,
@@ -30,101 +22,66 @@ import type {
 import type { Checkpoint, CheckpointMark } from "./match/checkpoint.ts";
 import { describeLineUp } from "./match/lineup.ts";
 import { Match } from "./match/match.ts";
-import { type MatchResult, type MatchSpec, specFor } from "./match/spec.ts";
+import { type StartOptions, specFor, type Terms } from "./match/spec.ts";
 import { MatchRunner } from "./match-runner.ts";
 import { AbsenceTimers } from "./members/absence-timers.ts";
-import { IdleWatch } from "./members/idle-watch.ts";
-import { type Client, type Member, tell } from "./members/member.ts";
+import { admit } from "./members/admission.ts";
+import { type Client, disconnect, type Member, tell } from "./members/member.ts";
 import { Members } from "./members/members.ts";
 import { ReadyCheck } from "./members/ready-check.ts";
+import { arrange } from "./members/seating.ts";
 import { RoomInfoPublisher } from "./room-info-publisher.ts";
-import type { RoomState, SavedRoom, StoredRoom } from "./saved.ts";
+import { type RoomState, type SavedRoom, type StoredRoom, setupOf } from "./saved.ts";
 import { Screening } from "./screening.ts";
 import type { Setup } from "./setup.ts";
 
-/** Keeps a room's members, match and timers in step. Every change goes through `#update`, which lets the rest follow. */
-export class Room implements ModeratedRoom, StorableRoom {
+/** Keeps a room's members, match and timers in step. Every change goes through `update`, which lets the rest follow. */
+export class Room implements OpenRoom, JoinableRoom, StorableRoom {
   readonly code: string;
+  readonly services: RoomServices;
+  readonly takesSpectator: () => boolean;
   readonly events = new EventEmitter<RoomEvents>();
-  readonly #services: RoomServices;
-  readonly #members: Members;
-  readonly #runner: MatchRunner;
-  readonly #history: History;
-  readonly #readyCheck: ReadyCheck;
-  readonly #absences: AbsenceTimers;
-  readonly #idleWatch = new IdleWatch();
-  readonly #publisher: RoomInfoPublisher;
-  readonly #screening: Screening;
-  readonly #director: Director;
+  readonly members: Members;
+  readonly history: History;
+  readonly readyCheck: ReadyCheck;
+  readonly absences: AbsenceTimers;
+  readonly publisher: RoomInfoPublisher;
+  readonly screening: Screening;
+  readonly featureInfo: FeatureInfo;
   readonly meter = new Meter({
     isTicking: () => this.ticking,
     stopMatch: (reason) => this.stopMatch(reason),
   });
+  pauseAsked: boolean;
+  readonly #runner: MatchRunner;
   #setup: Setup;
-  /** Whether the room's only player has asked for a pause. */
-  #pauseAsked: boolean;
+  #director: Director;
+  /** What the director makes of the setup. */
+  #terms: Terms;
   #closed = false;
   #working = false;
 
-  constructor({ room, running }: StoredRoom, services: RoomServices, takesSpectator: () => boolean) {
-    const { clock } = services;
-    const { code, name, listed, wasListed, locked, attended, preset, settings, challenge } = room.info;
-    const update = (change: () => void): void => this.#update(change);
-    this.code = code;
-    this.#services = services;
-    this.#setup = {
-      name,
-      listed,
-      wasListed,
-      locked,
-      attended,
-      preset,
-      settings,
-      challenge,
-      choices: room.choices,
-    };
-    this.#pauseAsked = room.pauseAsked;
-    this.#screening = new Screening(services.names, () => this.#setup.wasListed);
-    this.#history = new History(room.info, room.identities);
-    this.#members = new Members(room, room.info, {
-      settings: () => (challenge ? { ...this.#setup.settings, maxPlayers: 1 } : this.#setup.settings),
-      botLooks: () => this.#runner.match?.botLooks ?? [],
-      idsInStandings: (identity) => this.#history.idsOf(identity),
-      takesSpectator,
-      names: services.names,
-      expelled: (id) => this.events.emit("expelled", id),
-      wallTime: services.wallTime,
-    });
-    this.#publisher = new RoomInfoPublisher(clock, {
-      describe: () => this.describe(),
-      clients: () => this.members.flatMap(({ client }) => client ?? []),
-      changed: () => this.events.emit("changed"),
-      update,
-    });
-    this.#readyCheck = new ReadyCheck(clock, this.#members, () => update(() => this.#start()));
-    const wasPresent = ({ id }: Member): boolean =>
-      room.info.players.some((was) => was.id === id && !was.away);
-    const awaited = running ? this.players.filter(wasPresent) : [];
-    this.#absences = new AbsenceTimers(clock, this.#members, awaited, {
-      update,
-      isSoloMatch: () => this.#isSoloMatch,
-      sleep: () => this.#sleep(),
-    });
+  constructor({ room: saved, running }: StoredRoom, services: RoomServices, takesSpectator: () => boolean) {
+    const { info } = saved;
+    this.code = info.code;
+    this.services = services;
+    this.takesSpectator = takesSpectator;
+    this.pauseAsked = saved.pauseAsked;
+    this.#setup = setupOf(saved);
+    this.#director = directorOf(services.hooks, this.#setup);
+    this.#terms = this.#director.terms(this.#setup);
+    this.featureInfo = featureInfoOf(services.hooks, info);
+    this.history = new History(info, saved.identities);
+    this.members = new Members(saved, info, services.wallTime);
+    this.screening = new Screening(this);
+    this.publisher = new RoomInfoPublisher(this);
+    this.readyCheck = new ReadyCheck(this);
+    const wasPresent = ({ id }: Member): boolean => info.players.some((was) => was.id === id && !was.away);
+    this.absences = new AbsenceTimers(this, running ? this.players.filter(wasPresent) : []);
+    for (const { opened } of services.hooks) opened?.(this, saved);
 
-    this.#director = services.direct(this.#directedRoom(), room);
-
-    const resumed = running && Match.resume(this.#specFor(running.state.seed), running);
-    this.#runner = new MatchRunner(services, this.#members, Math.max(room.tick, resumed?.tick ?? 0), {
-      meter: this.meter,
-      settings: () => this.#setup.settings,
-      showBadges: (badges) => this.#screening.badges(badges),
-      shouldPause: () => this.#shouldPause(),
-      guard: (tick) => this.#guard(tick),
-      matchEnded: (result) => this.#record(result),
-      // A client needs the room's settings before it can draw the snapshot.
-      phaseChanged: () => this.#publisher.now(),
-      played: (match) => this.#checkForIdlers(match),
-    });
+    const resumed = running && Match.resume(specFor(this.#setup, this.#terms, running.state.seed), running);
+    this.#runner = new MatchRunner(this, Math.max(saved.tick, resumed?.tick ?? 0));
     if (resumed) this.#runner.play(resumed);
     this.#settle();
   }
@@ -133,16 +90,19 @@ export class Room implements ModeratedRoom, StorableRoom {
     return this.#setup;
   }
 
-  get members(): readonly Member[] {
-    return this.#members.all;
+  get director(): Director {
+    return this.#director;
+  }
+
+  get seats(): number {
+    return this.#director.seats ?? this.#setup.settings.maxPlayers;
   }
 
   get players(): Member[] {
-    return this.#members.players;
+    return this.members.players;
   }
 
-  /** The running or just finished match, to look at. */
-  get match(): Pick<Match, "id" | "replayTick" | "spec" | "game" | "inputs" | "lastStampOf"> | null {
+  get match(): Match | null {
     return this.#runner.match;
   }
 
@@ -167,130 +127,168 @@ export class Room implements ModeratedRoom, StorableRoom {
   }
 
   describe(): RoomInfo {
-    return this.#services.names.showRoom(this.describeAsTyped());
+    return this.services.names.showRoom(this.describeAsTyped());
   }
 
   describeAsTyped(): RoomInfo {
-    const { links, features } = this.#services;
-    const pickerId = pickerOf({ members: this.#members, setup: this.#setup })?.id ?? null;
+    const { links, features } = this.services;
+    const pickerId = pickerOf(this)?.id ?? null;
     // An object that starts with a spread and then gains fields costs V8 4 KB of hidden classes each time.
-    return { pickerId, ...this.#state(), ...links(this.code), ...this.#readyCheck.describe(), ...features };
+    return { pickerId, ...this.#state(), ...links(this.code), ...this.readyCheck.describe(), ...features };
   }
 
-  join(client: Client, request: MessageOf<"join">, hasPass = false): Member | null {
-    return this.#guard(() => {
-      const { locked, attended, settings } = this.#setup;
-      const { match } = this.#runner;
+  join(client: Client, request: MessageOf<"join">): Member | null {
+    const { hooks, workload } = this.services;
+    const hasPass = hooks.map((each) => each.admit?.(this, client, request)).includes(true);
+    return this.guard(() => {
+      const { attended, settings } = this.#setup;
       const before = this.players;
-      const { member, token, seatLost } = this.#members.admit(client, request, { locked, hasPass });
+      const { member, token, seatLost } = admit(this, client, request, hasPass);
       const { id, role, bot } = member;
-      this.#idleWatch.reset(member);
-      match?.forgetTurns(id);
-      if (!bot && !before.includes(member) && role === "player") this.#readyCheck.noteArrival();
-      const length = match?.lengthOf(id) ?? null;
+      this.#runner.memberJoined(member);
+      if (!bot && !before.includes(member) && role === "player") this.readyCheck.noteArrival();
+      const length = this.match?.roster.lengthOf(id) ?? null;
       tell(member, { type: "welcome", playerId: id, token, role, room: this.describe(), seatLost, length });
 
-      const overrules = attended && bot && this.#members.personHosts;
-      const mayStart =
-        !overrules && !this.#director.isInCharge && this.#services.workload.hasCredit(client.budget);
-      if (before.length === 0 && role === "player" && settings.autoStart && mayStart) this.#start();
+      const overrules = attended && bot && this.members.personHosts;
+      const mayStart = !overrules && !this.#director.startsMatches && workload.hasCredit(client.budget);
+      if (before.length === 0 && role === "player" && settings.autoStart && mayStart) this.start();
       this.#settle();
       this.#runner.showLatest(client);
+      for (const { joined } of hooks) joined?.(this, member, request);
       return member;
     });
   }
 
-  handle(member: Member, command: Command): void {
-    if (command.type === "turn") {
-      requirePlayer(member, "turn");
-      this.#idleWatch.reset(member);
-      this.#guard(() => this.#runner.match?.turn(member.id, command.direction, command.tick));
-    } else if (command.type === "boost") {
-      requirePlayer(member, "boost");
-      this.#guard(() => this.#runner.match?.boost(member.id, command.on, command.tick));
-    } else if (command.type === "chat" || command.type === "emote" || command.type === "phrase") {
-      const speech = speak(this.#commandTarget(), member, command);
-      this.broadcast(this.#screening.speech(speech));
-      this.events.emit("spoken", speech);
-    } else {
-      this.#update(() => {
-        if (this.#setup.challenge) requireSameGame(command);
-        if (!this.#director.handle(member, command)) runCommand(this.#commandTarget(), member, command);
-      });
-    }
-  }
-
-  giveHat(member: Member, hat: Hat): void {
-    this.#update(() => this.#members.giveHat(member, hat));
+  handle(member: Member, command: Command | MessageOf<"turn" | "boost">): void {
+    this.guard(() => {
+      if (command.type === "turn" || command.type === "boost") {
+        requirePlayer(member, command.type);
+        this.#runner.steer(member, command);
+        return;
+      }
+      carryOut(this, member, command);
+      // Speech changes nothing, and settling would make the next tick seat the players again.
+      if (!["chat", "phrase", "emote"].includes(command.type)) this.#settle();
+    });
   }
 
   disconnect(member: Member, client: Client): void {
-    if (member.client === client) this.#update(() => this.#members.disconnect(member));
+    if (member.client === client) this.update(() => disconnect(member));
+  }
+
+  configure(setup: Setup): void {
+    this.#setup = setup;
+    this.#terms = this.#director.terms(setup);
+    this.#runner.reviewBadges();
+  }
+
+  handOver(director: Director): void {
+    this.#director.stepDown?.();
+    this.#director = director;
+    this.#terms = director.terms(this.#setup);
+  }
+
+  prepare({ preset, settings }: Pick<Setup, "preset" | "settings">): void {
+    this.configure({ ...this.#setup, preset, settings, firstGame: false });
+    arrange(this);
+    this.returnToLobby();
+  }
+
+  start(options: StartOptions = {}): void {
+    if (this.inMatch) return;
+    const game = this.#director.nextGame?.(this.#setup);
+    if (game) this.configure({ ...this.#setup, ...game });
+    const { settings } = this.#setup;
+    const { workload, newSeed } = this.services;
+    if (this.players.length + settings.bots === 0)
+      throw new Refusal("not-allowed", msg("A match needs a player or a computer snake."));
+    this.#findPayer();
+    const objection = workload.objection(this.meter.payer);
+    this.#clearRequests();
+    // A timer or a newcomer may have started the match, so there is no one sender to tell.
+    if (objection) this.broadcast({ type: "error", ...objection.body });
+    else
+      this.#runner.play(
+        Match.begin(specFor(this.#setup, this.#terms, settings.fruitSeed ?? newSeed(), options)),
+      );
+  }
+
+  returnToLobby(): void {
+    this.#clearRequests();
+    this.#runner.returnToLobby();
+  }
+
+  stopMatch({ body }: Refusal): void {
+    this.update(() => {
+      this.returnToLobby();
+      this.broadcast({ type: "error", ...body });
+    });
+  }
+
+  expel(member: Member, reason: Refusal): void {
+    this.update(() => dismiss(this, member, reason));
+  }
+
+  speak(speech: Speech): void {
+    this.broadcast(this.screening.speech(speech));
+    this.events.emit("spoken", speech);
+  }
+
+  broadcast(message: ServerMessage): void {
+    const json = JSON.stringify(message);
+    for (const client of this.members.clients) client.send(json);
   }
 
   save(): SavedRoom {
     return {
       info: this.#state(),
       rules: RULES_VERSION,
-      ...this.#members.save(),
-      identities: this.#history.identities,
+      ...this.members.save(),
+      identities: this.history.identities,
       choices: this.#setup.choices,
       tick: this.tick,
-      pauseAsked: this.#pauseAsked,
-      director: this.#director.save(),
+      pauseAsked: this.pauseAsked,
+      director: this.#director.save?.(),
     };
   }
 
   checkpoint(stored: CheckpointMark | null, withState: boolean): Checkpoint | null {
-    const { match, inMatch } = this.#runner;
-    return match && inMatch ? match.checkpoint(stored, withState) : null;
+    return this.match && this.inMatch ? this.match.checkpoint(stored, withState) : null;
   }
 
   markSaved(id: string, bests: Record<string, Place>, isRepeat: boolean): void {
-    this.#update(() => this.#history.markSaved(id, bests, isRepeat));
-  }
-
-  broadcast(message: ServerMessage): void {
-    const json = JSON.stringify(message);
-    for (const { client } of this.members) client?.send(json);
-  }
-
-  expel(member: Member, reason: Refusal): void {
-    this.#update(() => dismiss(this.#members, member, reason));
-  }
-
-  stopMatch({ body }: Refusal): void {
-    this.#update(() => {
-      this.#returnToLobby();
-      this.broadcast({ type: "error", ...body });
-    });
+    this.update(() => this.history.markSaved(id, bests, isRepeat));
   }
 
   freeSeats(): void {
-    this.#update(() => {
-      for (const member of this.members) this.#members.remove(member, "timed-out");
-    });
+    this.update(() => this.members.removeAll());
   }
 
   close(code: number, reason: string): void {
     if (this.#closed) return;
     this.#closed = true;
-    this.#runner.stop();
-    this.#absences.stop();
-    this.#publisher.stop();
-    this.#readyCheck.reset();
-    this.#services.workload.forget(this.meter);
-    for (const { client } of this.members) client?.close(code, reason);
+    for (const part of [this.#runner, this.absences, this.publisher, this.readyCheck, this.#director])
+      part.stop?.();
+    this.services.workload.forget(this.meter);
+    for (const client of this.members.clients) client.close(code, reason);
     this.events.emit("closed");
   }
 
+  update(change: () => void): void {
+    this.guard(() => {
+      change();
+      this.#settle();
+    });
+  }
+
   /** Runs and measures any work for this room. A refusal is the caller's to report; any other exception ends this room alone. */
-  #guard<T>(work: () => T): T | null {
+  guard<T>(work: () => T): T | null {
     if (this.#closed) return null;
     if (this.#working) return work();
     this.#working = true;
     try {
-      return this.#services.workload.chargeRoom(this.meter, work);
+      return this.services.workload.chargeRoom(this.meter, work);
     } catch (error) {
       if (error instanceof Refusal) throw error;
       this.#fail(error);
@@ -302,8 +300,14 @@ export class Room implements ModeratedRoom, StorableRoom {
 
   #fail(err: unknown): void {
     const { code: room, setup, match } = this;
-    const details = { err, room, settings: setup.settings, seed: match?.spec.seed, inputs: match?.inputs };
-    this.#services.log.error(details, "room failed");
+    const details = {
+      err,
+      room,
+      settings: setup.settings,
+      seed: match?.spec.seed,
+      inputs: match?.steering.inputs.list(),
+    };
+    this.services.log.error(details, "room failed");
     this.broadcast({
       type: "error",
       code: "room-failed",
@@ -312,171 +316,51 @@ export class Room implements ModeratedRoom, StorableRoom {
     // Saved without its match and members, so that its link does not reopen the same fault.
     this.#runner.discard();
     this.close(CLOSE_CODES.roomFailed, "room failed");
-    for (const member of this.members) this.#members.remove(member, "timed-out");
-  }
-
-  #update(change: () => void): void {
-    this.#guard(() => {
-      change();
-      this.#settle();
-    });
+    this.members.removeAll();
   }
 
   /** Brings the seats, the timers and the match in line with whatever has just changed, and tells everyone. */
   #settle(): void {
-    this.#members.arrange();
+    arrange(this);
     this.#findPayer();
     this.#runner.membersChanged();
-    for (const member of this.members) if (member.role === "spectator") this.#idleWatch.reset(member);
-    if (!this.#members.onlyPlayer) this.#pauseAsked = false;
-    this.#absences.review(this.#setup.listed);
-    if (this.#runner.match && this.members.length === 0) this.#returnToLobby();
-    this.#director.review();
-    const situation = { attended: this.#setup.attended, isRematch: this.phase === "results" };
-    if (!this.inMatch && !this.#director.isInCharge && this.#readyCheck.review(situation)) this.#start();
+    if (!this.members.onlyPlayer) this.pauseAsked = false;
+    this.absences.review();
+    if (this.match && this.members.all.length === 0) this.returnToLobby();
+    this.#director.review?.(this);
+    if (!this.inMatch && !this.#director.startsMatches && this.readyCheck.review()) this.start();
     this.#runner.resumeIfDue();
-    this.#screening.tellBearers(this.members);
-    this.#publisher.soon();
+    this.screening.tellOfHiddenNames();
+    this.publisher.soon();
   }
 
   /** The host's address pays for the room. With no host present, the last one goes on paying. */
   #findPayer(): void {
-    const { host, all } = this.#members;
-    const anyone = all.find(({ client }) => client);
-    this.meter.payer = host?.client?.budget ?? this.meter.payer ?? anyone?.client?.budget ?? null;
-  }
-
-  #commandTarget(): CommandTarget {
-    return {
-      members: this.#members,
-      setup: this.#setup,
-      inMatch: this.inMatch,
-      features: this.#services.features,
-      now: this.#services.clock.now(),
-      start: () => this.#start(),
-      retry: () => {
-        this.#returnToLobby();
-        this.#start({ isRetry: true });
-      },
-      holdStart: (by, on) => this.#readyCheck.hold(by, on),
-      returnToLobby: () => this.#returnToLobby(),
-      clearStandings: () => this.#history.clearStandings(),
-      configure: (setup) => {
-        this.#setup = this.#services.names.limitSetup(setup, this.#setup);
-        this.#runner.reviewBadges();
-      },
-      askForPause: (paused) => {
-        this.#pauseAsked = paused;
-      },
-    };
-  }
-
-  #directedRoom(): DirectedRoom {
-    const room = this;
-    return {
-      events: this.events,
-      get setup() {
-        return room.#setup;
-      },
-      get players() {
-        return room.players;
-      },
-      get queue() {
-        return room.#members.queue;
-      },
-      get inMatch() {
-        return room.inMatch;
-      },
-      requireHost: (member, action) =>
-        requireHost({ members: this.#members, setup: this.#setup }, member, action),
-      update: (change) => this.#update(change),
-      start: (entrants) => this.#start({ entrants }),
-      prepare: (game) => {
-        this.#setup = { ...this.#setup, ...game };
-        this.#members.arrange();
-        this.#returnToLobby();
-      },
-    };
-  }
-
-  #start(options: Pick<MatchSpec, "entrants" | "isRetry"> = {}): void {
-    if (this.inMatch) return;
-    this.#setup = { ...this.#setup, ...this.#director.nextGame?.() };
-    const { settings } = this.#setup;
-    const { workload, newSeed } = this.#services;
-    if (this.players.length + settings.bots === 0)
-      throw new Refusal("not-allowed", msg("A match needs a player or a computer snake."));
-    this.#findPayer();
-    const objection = workload.objection(this.meter.payer);
-    this.#clearRequests();
-    // A timer or a newcomer may have started the match, so there is no one sender to tell.
-    if (objection) this.broadcast({ type: "error", ...objection.body });
-    else this.#runner.play(Match.begin({ ...this.#specFor(settings.fruitSeed ?? newSeed()), ...options }));
-  }
-
-  #specFor(seed: number): MatchSpec {
-    const spec = specFor(this.#setup, seed);
-    return this.#director.isInCharge ? { ...spec, board: null } : spec;
-  }
-
-  #returnToLobby(): void {
-    this.#clearRequests();
-    this.#runner.returnToLobby();
+    const { host, clients } = this.members;
+    this.meter.payer = host?.client?.budget ?? this.meter.payer ?? clients[0]?.budget ?? null;
   }
 
   /** Being ready or asking for a pause holds for one match only. */
   #clearRequests(): void {
-    this.#members.clearReady();
-    this.#readyCheck.reset();
-    this.#pauseAsked = false;
+    for (const member of this.members.all) member.ready = false;
+    this.readyCheck.stop();
+    this.pauseAsked = false;
   }
 
-  #record(result: MatchResult): void {
-    this.#history.add(result);
-    const losers = result.finishers.filter(({ won }) => !won).sort((a, b) => a.place - b.place);
-    if (result.finished) this.#members.rotate(losers.map(({ id }) => id).reverse());
-    this.events.emit("matchEnded", result);
-  }
-
-  get #isSoloMatch(): boolean {
-    return this.inMatch && this.#members.onlyPlayer?.bot === false && this.#runner.match?.company === "alone";
-  }
-
-  /** A solo match is stored as it stands, and goes on if its player is back before the checkpoint is stale. */
-  #sleep(): void {
-    if (!this.#isSoloMatch) this.freeSeats();
-    this.close(CLOSE_CODES.roomMoved, "room closed");
-  }
-
-  #shouldPause(): boolean {
-    if (!this.#members.anyoneConnected || this.#absences.regrouping) return true;
-    const alone = this.#members.onlyPlayer;
-    return alone !== null && (this.#pauseAsked || alone.away);
-  }
-
-  #checkForIdlers({ playerSnakes, game }: Match): void {
-    const idlers = this.#idleWatch.count(playerSnakes, game.tickMs, this.members.length === 1);
-    for (const { player, benchedInMs } of idlers) {
-      const member = this.members.find(({ id }) => id === player.id) as Member;
-      if (benchedInMs > 0) tell(member, { type: "idle", benchedInMs });
-      else this.#update(() => this.#members.bench(member, false));
-    }
-  }
-
-  #state(): RoomState {
+  #state(): RoomState & FeatureInfo {
     const { choices: _, ...setup } = this.#setup;
     return {
       code: this.code,
       ...setup,
+      ranked: this.#terms.ranked,
+      pausesAllowed: this.#terms.pausesAllowed,
       phase: this.phase,
-      players: this.#members.describe("player"),
-      spectators: this.#members.describe("spectator"),
-      queue: this.#members.queue.map(({ id }) => id),
-      kicked: this.#members.kicked,
+      ...this.members.describe(),
       lineUp: describeLineUp(setup.settings, this.players),
-      pauses: this.#runner.match?.pauses ?? 0,
-      ...this.#history.describe(),
-      ...this.#director.describe(),
+      pauses: this.match?.pauses ?? 0,
+      ...this.history.describe(),
+      ...this.featureInfo,
+      ...this.#director.describe?.(),
     };
   }
 }

@@ -1,17 +1,19 @@
 // A room as it is stored. These shapes are a released format: a change needs a migration in store/.
-import type { Features, RoomInfo } from "../../shared/protocol/server-messages.ts";
+import type { FeatureInfo, Features, RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { RULES_VERSION, upgradeSettings } from "../../shared/replay/versions.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { StoredMatch } from "./match/checkpoint.ts";
 import { describeLineUp } from "./match/lineup.ts";
+import { type Terms, UNRANKED } from "./match/spec.ts";
 import type { SavedMembers } from "./members/members.ts";
 import type { LineUpChoices, Setup } from "./setup.ts";
 
 /** A room's description, without the parts that depend on which server has it open. */
 export type RoomState = Omit<
   RoomInfo,
-  "url" | "socketUrl" | keyof Features | "startsInMs" | "heldBy" | "pickerId"
->;
+  "url" | "socketUrl" | keyof Features | keyof FeatureInfo | "startsInMs" | "heldBy" | "pickerId"
+> &
+  Partial<FeatureInfo>;
 
 export interface SavedRoom extends SavedMembers {
   /** Other nodes also answer from this when they are asked about the room. */
@@ -33,11 +35,18 @@ export interface StoredRoom {
   running: StoredMatch | null;
 }
 
-export function newRoom(code: string, { choices, ...setup }: Setup, hostHash: string): SavedRoom {
+export function newRoom(
+  code: string,
+  { choices, ...setup }: Setup,
+  hostHash: string,
+  { ranked, pausesAllowed }: Terms = UNRANKED,
+): SavedRoom {
   return {
     info: {
       code,
       ...setup,
+      ranked,
+      pausesAllowed,
       phase: "lobby",
       players: [],
       spectators: [],
@@ -47,8 +56,6 @@ export function newRoom(code: string, { choices, ...setup }: Setup, hostHash: st
       standings: [],
       pauses: 0,
       lastMatch: null,
-      cup: null,
-      champions: [],
     },
     choices,
     rules: RULES_VERSION,
@@ -61,6 +68,11 @@ export function newRoom(code: string, { choices, ...setup }: Setup, hostHash: st
   };
 }
 
+export function setupOf({ info, choices }: SavedRoom): Setup {
+  const { name, listed, wasListed, locked, attended, preset, settings, challenge, firstGame } = info;
+  return { name, listed, wasListed, locked, attended, preset, settings, challenge, firstGame, choices };
+}
+
 const NO_RESULTS = { board: null, results: [] };
 
 /** Reads a stored room, with its settings upgraded so that they play the same under today's rules. */
@@ -68,15 +80,16 @@ export function parseRoom(json: string): SavedRoom {
   const room: SavedRoom = JSON.parse(json);
   const settings = upgradeSettings(room.info.settings, room.rules) as Settings;
   const { players, spectators, lastMatch, standings } = room.info;
-  // What the first release did not store.
+  // What older releases did not store.
   const defaults = {
     attended: false,
     wasListed: room.info.listed,
     pauses: 0,
     kicked: [],
     challenge: null,
-    cup: null,
-    champions: [],
+    firstGame: false,
+    ranked: false,
+    pausesAllowed: 0,
     queue: spectators.filter(({ waiting }) => waiting).map(({ id }) => id),
     lineUp: describeLineUp(settings, players),
   };

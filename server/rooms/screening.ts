@@ -1,8 +1,8 @@
 import type { Scene } from "../../shared/protocol/scene.ts";
 import type { Speech } from "../../shared/protocol/server-messages.ts";
 import { msg } from "../../shared/words.ts";
-import type { NameRules } from "./interfaces.ts";
-import { type Client, type Member, tell } from "./members/member.ts";
+import type { NameRules, OpenRoom } from "./interfaces.ts";
+import { type Client, tell } from "./members/member.ts";
 
 type Badges = Scene["badges"];
 
@@ -13,37 +13,41 @@ const NAME_HIDDEN = msg(
 /** Shows what was typed in one room as the server's rules on names ask. The room itself keeps it as typed. */
 export class Screening {
   readonly #names: NameRules;
-  readonly #isPublic: () => boolean;
+  readonly #room: OpenRoom;
   /** The same badges always give the same map, because the delta encoder notices a change by identity. */
   readonly #shownBadges = new WeakMap<Badges, Badges>();
   /** The hidden name that each client has been told of. */
   readonly #told = new WeakMap<Client, string>();
 
-  /** Once `isPublic` is true, it stays so. */
-  constructor(names: NameRules, isPublic: () => boolean) {
-    this.#names = names;
-    this.#isPublic = isPublic;
+  constructor(room: OpenRoom) {
+    this.#names = room.services.names;
+    this.#room = room;
+  }
+
+  /** Once this is true, it stays so. */
+  get #isPublic(): boolean {
+    return this.#room.setup.wasListed;
   }
 
   badges(typed: Badges): Badges {
-    if (!this.#names.screens(this.#isPublic())) return typed;
-    const shown = this.#shownBadges.get(typed) ?? new Map(this.#names.show([...typed], this.#isPublic()));
+    if (!this.#names.screens(this.#isPublic)) return typed;
+    const shown = this.#shownBadges.get(typed) ?? new Map(this.#names.show([...typed], this.#isPublic));
     this.#shownBadges.set(typed, shown);
     return shown;
   }
 
   speech(typed: Speech): Speech {
-    const shown = this.#names.show(typed, this.#isPublic());
+    const shown = this.#names.show(typed, this.#isPublic);
     return shown.type === "chat"
-      ? { ...shown, text: this.#names.showChat(shown.text, this.#isPublic()) }
+      ? { ...shown, text: this.#names.showChat(shown.text, this.#isPublic) }
       : shown;
   }
 
   /** Tells each member whose name is hidden, once. */
-  tellBearers(members: readonly Member[]): void {
-    for (const member of members) {
+  tellOfHiddenNames(): void {
+    for (const member of this.#room.members.all) {
       const { client, name } = member;
-      if (!client || this.#told.get(client) === name || !this.#names.hides(name, this.#isPublic())) continue;
+      if (!client || this.#told.get(client) === name || !this.#names.hides(name, this.#isPublic)) continue;
       this.#told.set(client, name);
       tell(member, { type: "error", code: "name-hidden", message: NAME_HIDDEN });
     }

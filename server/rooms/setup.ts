@@ -25,7 +25,15 @@ export type LineUpChoices = Partial<Pick<Settings, (typeof LINE_UP_SETTINGS)[num
 export interface Setup
   extends Pick<
     RoomInfo,
-    "name" | "listed" | "wasListed" | "locked" | "attended" | "preset" | "settings" | "challenge"
+    | "name"
+    | "listed"
+    | "wasListed"
+    | "locked"
+    | "attended"
+    | "preset"
+    | "settings"
+    | "challenge"
+    | "firstGame"
   > {
   choices: LineUpChoices;
 }
@@ -39,10 +47,12 @@ export const DEFAULT_SETUP: Setup = {
   preset: DEFAULT_PRESET,
   settings: PRESETS[DEFAULT_PRESET].settings,
   challenge: null,
+  firstGame: false,
   choices: {},
 };
 
-export type Change = Omit<MessageOf<"configure">, "type"> & Partial<Pick<Setup, "attended" | "challenge">>;
+export type Change = Omit<MessageOf<"configure">, "type"> &
+  Partial<Pick<Setup, "attended" | "challenge" | "firstGame">>;
 
 /** The host's choices as far as a game's own rules allow. A game for two stays one, and teams are of one size. */
 function fitChoices(game: Settings, { maxPlayers: wanted, bots, ...rest }: LineUpChoices): LineUpChoices {
@@ -86,6 +96,7 @@ export function changeSetup(setup: Setup, change: Change): Setup {
     preset: preset ?? setup.preset,
     settings: preset && keepLineUp ? carryOver(base, kept, overrides) : plain(),
     challenge: change.challenge ?? setup.challenge,
+    firstGame: change.firstGame ?? (setup.firstGame && !preset && !overrides),
     choices: { ...kept, ...Object.fromEntries(chosen) },
   };
 }

@@ -14,7 +14,7 @@ import { LIMITS } from "../limits.ts";
 import type { NoteRefusal } from "../monitoring/refusals.ts";
 import type { JoinableRoom } from "../rooms/interfaces.ts";
 import type { EncodedTick } from "../rooms/match/tick-encoder.ts";
-import type { Client, Member } from "../rooms/members/member.ts";
+import type { Client, Member, Source } from "../rooms/members/member.ts";
 import type { AddressBudget, Workload } from "../workload/workload.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import type { Wire } from "./outbox.ts";
@@ -41,6 +41,7 @@ function isEssential(message: ClientMessage): boolean {
 
 export interface ConnectionOptions {
   workload: Workload;
+  source: Source;
   noteRefusal?: NoteRefusal;
   budget?: AddressBudget | null;
   /** How long a client that sends probes may be silent before it counts as away. */
@@ -50,6 +51,7 @@ export interface ConnectionOptions {
 /** One socket's life: checks what comes in, and stands for the socket in its room. */
 export class Connection implements Client {
   readonly budget: AddressBudget | null;
+  readonly source: Source;
   readonly #workload: Workload;
   readonly #wire: Wire;
   readonly #clock: Clock;
@@ -76,6 +78,7 @@ export class Connection implements Client {
 
   constructor(wire: Wire, clock: Clock, findRoom: () => JoinableRoom, options: ConnectionOptions) {
     this.budget = options.budget ?? null;
+    this.source = options.source;
     this.#workload = options.workload;
     this.#wire = wire;
     this.#clock = clock;

@@ -13,7 +13,8 @@ import { asksForWebSocket, serveAsPlainHttp } from "../http/upgrades.ts";
 import type { Log } from "../lib/log.ts";
 import { LIMITS } from "../limits.ts";
 import type { NoteRefusal } from "../monitoring/refusals.ts";
-import type { JoinableRoom, ModeratedRoom } from "../rooms/interfaces.ts";
+import type { JoinableRoom } from "../rooms/interfaces.ts";
+import type { Source } from "../rooms/members/member.ts";
 import type { Registry } from "../rooms/registry.ts";
 import type { Site } from "../site/site.ts";
 import type { Workload } from "../workload/workload.ts";
@@ -30,7 +31,6 @@ interface GatewayParts {
   guards: Guards;
   registry: Registry;
   directory: Directory;
-  guard(room: ModeratedRoom, visitor: { address: string; isProxy: boolean }): JoinableRoom;
   workload: Workload;
   clock: Clock;
   log: Log;
@@ -55,12 +55,13 @@ export function openGateway(parts: GatewayParts): () => void {
   };
   const sockets = new WebSocketServer(options);
 
-  function attach(socket: WebSocket, stream: Duplex, address: string, findRoom: () => JoinableRoom): void {
+  function attach(socket: WebSocket, stream: Duplex, source: Source, findRoom: () => JoinableRoom): void {
     const connection = new Connection(new SocketWire(socket, stream), clock, findRoom, {
       workload: parts.workload,
       noteRefusal,
       silenceMs,
-      budget: guards.budgetOf(address),
+      source,
+      budget: guards.budgetOf(source.address),
     });
     function receive(text: string | null): void {
       runOverdueTicks();
@@ -104,13 +105,13 @@ export function openGateway(parts: GatewayParts): () => void {
         return null;
       });
     await guards.lookUp(address, code, reach);
-    const isProxy = hasProxyAddress(request, site);
+    const source = { address, isProxy: hasProxyAddress(request, site) };
     const findRoom = (): JoinableRoom => {
       const room = registry.find(code);
-      if (room) return parts.guard(room, { address, isProxy });
+      if (room) return room;
       throw refusal ?? roomMoved();
     };
-    sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, stream, address, findRoom));
+    sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, stream, source, findRoom));
   }
 
   function refuse(stream: Duplex, error: Error): void {

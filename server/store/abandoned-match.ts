@@ -1,6 +1,6 @@
 import { faultsOf } from "../../shared/replay/versions.ts";
 import type { StoredMatch } from "../rooms/match/checkpoint.ts";
-import { specFor } from "../rooms/match/spec.ts";
+import { specFor, UNRANKED } from "../rooms/match/spec.ts";
 import type { RoomState } from "../rooms/saved.ts";
 import type { EndedMatch } from "./room-write.ts";
 
@@ -11,7 +11,7 @@ import type { EndedMatch } from "./room-write.ts";
 export function abandonedMatch(room: RoomState, { state, log }: StoredMatch): EndedMatch | null {
   if (!state.hasPlayed) return null;
   const { id, seed, rules = 1, logLength, game, cast } = state;
-  const spec = specFor(room, seed);
+  const spec = specFor(room, UNRANKED, seed);
   const names = new Map<string, { name: string; bot: boolean }>([
     ...room.players.map((player) => [player.id, player] as const),
     ...(cast.players ?? []).map(({ id, badge }) => [id, badge] as const),

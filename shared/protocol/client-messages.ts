@@ -41,6 +41,7 @@ const roomSetupSchema = z.object({
 /** The body of `POST /api/rooms`. */
 export const newRoomSchema = roomSetupSchema.extend({
   attended: z.boolean().optional(),
+  firstGame: z.boolean().optional(),
   daily: z.union([z.boolean(), daySchema], { error: "must be true, or a date as YYYY-MM-DD" }).optional(),
   password: z.string().optional(),
   stage: z.string().optional(),

@@ -59,7 +59,14 @@ export interface Features {
   reports: boolean;
 }
 
-export interface RoomInfo extends Features {
+/** What features add to the description of every room. */
+export interface FeatureInfo {
+  cup: CupInfo | null;
+  /** The winners of the room's latest cups, newest first. */
+  champions: Champion[];
+}
+
+export interface RoomInfo extends Features, FeatureInfo {
   code: string;
   url: string;
   socketUrl: string;
@@ -94,9 +101,12 @@ export interface RoomInfo extends Features {
   lastMatch: LastMatch | null;
   /** With one, the room has a single seat and its game cannot be changed. */
   challenge: Challenge | null;
-  cup: CupInfo | null;
-  /** The winners of the room's latest cups, newest first. */
-  champions: Champion[];
+  /** Whether its settings are a newcomer's gentle first game. Any change of game clears this. */
+  firstGame: boolean;
+  /** Whether the running match counts for a score board, or between matches whether the next one will. */
+  ranked: boolean;
+  /** How often play may go on after a pause in such a match, and still rank. */
+  pausesAllowed: number;
 }
 
 /** What can be learnt of a room without opening it. */

@@ -46,7 +46,7 @@ describeInBrowser("through a proxy", () => {
     const lateness = [];
     for (let count = 0; count < 9; count++) {
       await expectToSteer(room, page);
-      lateness.push(room.match.inputs.at(-1)[0] - room.match.lastStampOf(id));
+      lateness.push(room.match.steering.inputs.list().at(-1)[0] - room.match.steering.lastStampOf(id));
     }
     // An unaimed turn is always late at this delay. The median leaves a busy test machine some slack.
     expect(lateness.sort()[4]).toBe(0);

@@ -40,12 +40,12 @@ function type(driver: Driver, keys: string) {
 
 async function expectToSteer(driver: Driver, room) {
   const { id } = memberNamed(room, "Ann");
-  const stamp = room.match.lastStampOf(id);
+  const stamp = room.match.steering.lastStampOf(id);
   const direction = rotate(snakeNamed(room, "Ann").direction, 1);
   // A key is lost if the page has not yet heard that the match is on. The stamp rules out a stand-in's turn.
   await until(async () => {
     await type(driver, ARROWS[direction]);
-    return ![stamp, null].includes(room.match.lastStampOf(id)) && snakeNamed(room, "Ann").direction;
+    return ![stamp, null].includes(room.match.steering.lastStampOf(id)) && snakeNamed(room, "Ann").direction;
   }).toBe(direction);
 }
 
@@ -76,7 +76,7 @@ for (const { name, needs, start } of ENGINES) {
       await driver("Refresh");
       await until(() => [client, null].includes(memberNamed(room, "Ann").client)).toBe(false);
       await expectToSteer(driver, room);
-      expect(room.members.map((member) => member.name)).toEqual(["Bo", "Ann"]);
+      expect(room.members.all.map((member) => member.name)).toEqual(["Bo", "Ann"]);
       expect(memberNamed(room, "Ann").id).toBe(id);
       expect(snakeNamed(room, "Ann")).toBe(snake);
       await until(() => evaluate(driver, BOARD_COLOURS)).toBeGreaterThan(10);

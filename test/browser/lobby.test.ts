@@ -64,7 +64,7 @@ describeInBrowser("the lobby and the results tell the truth", () => {
     expect(pages[0].url()).toBe(pages[1].url());
     const third = await site.open();
     await third.getByRole("button", { name: /^Watch / }).click();
-    await until(() => site.roomOf(pages[0]).members.map(({ role }) => role)).toEqual([
+    await until(() => site.roomOf(pages[0]).members.all.map(({ role }) => role)).toEqual([
       "player",
       "player",
       "spectator",

@@ -41,7 +41,7 @@ describeInBrowser("a server with an admin", () => {
     await press(troll, "Play");
     await troll.getByText("You are banned from this server for 60 minutes more.").waitFor();
     expect(troll.url()).toBe(`${site.base}/`);
-    expect(room.members.map(({ name }) => name)).toEqual(["Ann"]);
+    expect(room.members.all.map(({ name }) => name)).toEqual(["Ann"]);
   });
 
   test("the admin watches a locked room, announces a restart, and closes the room", async () => {
@@ -56,7 +56,7 @@ describeInBrowser("a server with an admin", () => {
     await admin.getByLabel("Admin password").fill(PASSWORD);
     await press(admin, "Sign in");
     await press(admin, "Watch Den");
-    await until(() => room.members.map(({ role }) => role)).toEqual(["player", "spectator"]);
+    await until(() => room.members.all.map(({ role }) => role)).toEqual(["player", "spectator"]);
     await admin.goBack();
 
     await press(admin, "Announce a restart");
@@ -96,7 +96,7 @@ describeInBrowser("a classroom", () => {
     expect(await page.getByRole("textbox").count()).toBe(1);
     expect(await page.getByText("public").count()).toBe(0);
     await press(page, "Create a room");
-    await until(() => site.roomOf(page)?.members[0]?.name).toBe(name);
+    await until(() => site.roomOf(page)?.members.all[0]?.name).toBe(name);
     await site.joinWithoutPage(site.roomOf(page), "Anything");
     await press(page, "Chat");
     await press(page, "Good luck!");

@@ -62,7 +62,7 @@ describeInBrowser("without anything that one of the oldest browsers lacks", () =
     const { id } = room.match;
     await until(async () => {
       await page.keyboard.press(ARROWS[rotate(snakeNamed(room, "Ann").direction, 1)]);
-      return room.match.lastStampOf(snakeNamed(room, "Ann").id);
+      return room.match.steering.lastStampOf(snakeNamed(room, "Ann").id);
     }).toBeGreaterThan(0);
     await until(() => room.phase).toBe("results");
     await until(async () => (await fetch(`${site.base}/api/matches/${id}/replay`)).status).toBe(200);

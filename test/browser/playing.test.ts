@@ -107,7 +107,7 @@ describeInBrowser("playing", () => {
     await page.keyboard.press("KeyC");
     await page.keyboard.type("wasd qq xx\n");
     await until(() => page.getByRole("log").textContent()).toBe("wqxq wasd qq xx");
-    expect(room.match.inputs.filter(([, id]) => id)).toEqual([]);
+    expect(room.match.steering.inputs.list().filter(([, id]) => id)).toEqual([]);
 
     await page.evaluate(() => {
       window.prevented = [];
@@ -127,7 +127,7 @@ describeInBrowser("playing", () => {
     expect(room.players).toHaveLength(1);
     await page.keyboard.press("KeyX");
     await page.getByRole("button", { name: "Create a room" }).waitFor();
-    await until(() => room.members.map(({ name }) => name)).not.toContain("wqxq");
+    await until(() => room.members.all.map(({ name }) => name)).not.toContain("wqxq");
   });
 
   test("a rebound key steers, and options outlast a reload", async () => {
@@ -143,7 +143,12 @@ describeInBrowser("playing", () => {
     await inPlay(room, page, "Ann");
     await page.keyboard.press(ARROWS.up);
     await page.keyboard.press("KeyX");
-    await until(() => room.match.inputs.filter(([, id]) => id).map(([, , input]) => input)).toEqual(["up"]);
+    await until(() =>
+      room.match.steering.inputs
+        .list()
+        .filter(([, id]) => id)
+        .map(([, , input]) => input),
+    ).toEqual(["up"]);
     expect(await page.locator("html").getAttribute("data-theme")).toBe("retro");
     expect(await page.getByRole("button", { name: "Turn sound on" }).count()).toBe(1);
   });

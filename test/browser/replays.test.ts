@@ -98,11 +98,11 @@ describeInBrowser("looking back", () => {
 
     await press(page, "Show it again");
     const { id } = memberNamed(room, "Ann");
-    const before = room.match.lastStampOf(id);
+    const before = room.match.steering.lastStampOf(id);
     await until(async () => {
       snakeNamed(room, "Ann").respawnAtMs = 0;
       for (const key of ["ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
-      return room.match.lastStampOf(id);
+      return room.match.steering.lastStampOf(id);
     }).toBeGreaterThan(before);
   });
 

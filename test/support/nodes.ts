@@ -3,12 +3,10 @@
 import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
 import { clientOf } from "../../server/app/stored-features.ts";
-import { wireRooms } from "../../server/app/wire-rooms.ts";
-import { Guards } from "../../server/guards/guards.ts";
 import { findMatches, findReplay } from "../../server/http/matches.ts";
 import { newSqliteFile, openForTest } from "./databases.ts";
 import { ManualClock } from "./manual-clock.ts";
-import { roomServices, visitorsOf } from "./pit.ts";
+import { visitorsOf, wireOn } from "./pit.ts";
 
 export async function createCluster(file = newSqliteFile()) {
   let now = Date.now();
@@ -54,12 +52,8 @@ export async function createCluster(file = newSqliteFile()) {
         if (node.fault === "loses answers") throw new Error("connection reset");
         return answer;
       };
-      const around = {
-        ...roomServices(clock, { info: note, error: note }),
-        think() {},
-        newSeed: () => seeds++,
-      };
-      const rooms = wireRooms({ ...around, store: { query }, guards: new Guards(clock), url });
+      const log = { info: note, error: note };
+      const rooms = wireOn(clock, { log, think() {}, newSeed: () => seeds++, store: { query }, url });
       let frozenAt = 0;
       const node = {
         ...rooms,

@@ -81,11 +81,14 @@ export function setUpSite(browserArgs = [], serverOptions = {}) {
   return site;
 }
 
-export const memberNamed = (room, name) => room.members.find((member) => member.name === name);
+export const memberNamed = (room, name) => room.members.all.find((member) => member.name === name);
 export const snakeNamed = (room, name) =>
   room.match?.game.snakes.find(({ id }) => id === memberNamed(room, name)?.id);
 export const turnsOf = (room, name) =>
-  room.match.inputs.filter(([, id]) => id === snakeNamed(room, name).id).map(([, , turn]) => turn);
+  room.match.steering.inputs
+    .list()
+    .filter(([, id]) => id === snakeNamed(room, name).id)
+    .map(([, , turn]) => turn);
 
 /** Waits until the server and the page both have the snake in play. */
 export async function inPlay(room, page, name) {

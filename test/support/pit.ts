@@ -1,30 +1,39 @@
-// Real rooms and connections on a manual clock, with no network.
+// The server's own wiring of rooms, features and connections, on a manual clock and with no network.
 
-import { CupDirector } from "../../server/features/cup/cup-director.ts";
-import { NamePolicy } from "../../server/features/moderation/name-policy.ts";
-import { hashSecret, newRoomCode, newToken } from "../../server/lib/secrets.ts";
-import { Registry } from "../../server/rooms/registry.ts";
-import { newRoom, parseRoom } from "../../server/rooms/saved.ts";
-import { changeSetup, DEFAULT_SETUP } from "../../server/rooms/setup.ts";
+import { wireRooms } from "../../server/app/wire-rooms.ts";
+import { Guards } from "../../server/guards/guards.ts";
+import { hashSecret, newToken } from "../../server/lib/secrets.ts";
+import { draftRoom } from "../../server/rooms/directors.ts";
+import { parseRoom } from "../../server/rooms/saved.ts";
 import { Connection } from "../../server/socket/connection.ts";
 import { Scheduler } from "../../server/workload/scheduler.ts";
 import { Workload } from "../../server/workload/workload.ts";
 import { solve } from "../../shared/bots/solve.ts";
 import { ManualClock } from "./manual-clock.ts";
 
-export function createPit(seed = 1, think = (problem, _, answer) => answer(solve(problem))) {
+export const LOOPBACK = { address: "127.0.0.1", isProxy: false };
+
+const noDatabase = async (name) => {
+  throw new Error(`This pit was given no answer to ${name}.`);
+};
+
+/** `query` stands for the database, and `options` are the server's. Nothing is stored. */
+export function createPit(
+  seed = 1,
+  think = (problem, _, answer) => answer(solve(problem)),
+  { query = noDatabase, ...options } = {},
+) {
   const clock = new ManualClock();
   const errors = [];
   let seeds = seed * 1000;
   const log = { error: (details) => errors.push(details) };
   const ended = [];
   const cups = [];
-  const newSeed = () => seeds++;
-  const services = roomServices(clock, log, newSeed);
-  const registry = new Registry({ ...services, think, newSeed });
+  const rooms = wireOn(clock, { log, think, newSeed: () => seeds++, store: { query } }, options);
+  const { registry } = rooms.node;
   registry.create = (request) => {
     const hostToken = newToken();
-    const saved = newRoom(newRoomCode(), changeSetup(DEFAULT_SETUP, request), hashSecret(hostToken));
+    const saved = draftRoom(rooms.services, rooms.setUp(request), hashSecret(hostToken));
     return Object.assign(open({ room: saved, running: null }), { hostToken });
   };
 
@@ -46,27 +55,24 @@ export function createPit(seed = 1, think = (problem, _, answer) => answer(solve
     return open({ room: parseRoom(JSON.stringify(room.save())), running });
   }
 
-  return { errors, ended, cups, restart, ...visitorsOf(registry, services) };
+  return { errors, ended, cups, restart, ...visitorsOf(registry, rooms.services) };
 }
 
-export function roomServices(clock, log, newSeed = () => 1) {
-  const wallTime = () => clock.now();
-  const scheduler = new Scheduler(clock);
+export function wireOn(clock, parts, options) {
   const links = (code, nodeUrl = "") => ({
     url: `/r/${code}`,
     socketUrl: `${nodeUrl}/api/rooms/${code}/socket`,
   });
-  return {
+  const around = {
     clock,
-    wallTime,
-    direct: (room, saved) => new CupDirector(room, saved, { clock, wallTime, newSeed }),
-    scheduler,
+    wallTime: () => clock.now(),
+    scheduler: new Scheduler(clock),
     workload: new Workload(clock),
-    log,
+    guards: new Guards(clock),
     links,
-    names: new NamePolicy({}),
-    features: { chat: true, phrases: true, reports: false },
+    url: null,
   };
+  return wireRooms({ ...around, ...parts }, options);
 }
 
 /** Ways to visit a registry's rooms. */
@@ -109,7 +115,11 @@ export function visitorsOf(registry, { clock, workload }) {
         },
       },
     };
-    const connection = new Connection(peer.wire, clock, () => registry.find(room.code), { workload, budget });
+    const connection = new Connection(peer.wire, clock, () => registry.find(room.code), {
+      workload,
+      budget,
+      source: LOOPBACK,
+    });
     return peer;
   }
 

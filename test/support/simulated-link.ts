@@ -2,6 +2,7 @@
 import { Session } from "../../client/session/session.ts";
 import { Connection } from "../../server/socket/connection.ts";
 import { createRandom, nextFraction } from "../../shared/rules/random.ts";
+import { LOOPBACK } from "./pit.ts";
 
 const STALL = { everyMs: 10_000, lastsMs: 400 };
 /** TCP's handshake, then the request. */
@@ -84,7 +85,10 @@ export function simulatedLink(
       connect(there, back, () => {
         if (!open) return;
         if (link.refusesSockets) return events.closed(1006);
-        connection = new Connection(wire, clock, () => registry.find(room.code), { workload: workload });
+        connection = new Connection(wire, clock, () => registry.find(room.code), {
+          workload,
+          source: LOOPBACK,
+        });
         events.opened();
       });
       return {

@@ -1,6 +1,6 @@
 // A modelled player's attempt at a stage, in the server's own kind of match.
 import { featsIn } from "../../server/features/ladder/feats.ts";
-import { gameOf } from "../../server/features/ladder/stage-room.ts";
+import { gameOf, StageDirector } from "../../server/features/ladder/stage-room.ts";
 import { Match } from "../../server/rooms/match/match.ts";
 import { specFor } from "../../server/rooms/match/spec.ts";
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
@@ -18,7 +18,8 @@ const PLAYER = {
 };
 
 export function attemptStage(stage, model, seed, afterTick = () => {}) {
-  const match = Match.begin(specFor(gameOf(stage), seed));
+  const setup = gameOf(stage);
+  const match = Match.begin(specFor(setup, new StageDirector(setup.challenge.rivalLook).terms(), seed));
   const { game } = match;
   const driver = new BotDriver(game, seed + 2);
   const nextLapse = lapsesOf(model, seed);
@@ -27,7 +28,7 @@ export function attemptStage(stage, model, seed, afterTick = () => {}) {
     const snake = game.snakes.find(({ id }) => id === PLAYER.id);
     if (match.phase === "playing" && snake.rest === 0 && !nextLapse()) {
       driver.steer((each) => (each === snake ? model.style : null));
-      match.boost(PLAYER.id, snake.holdsBoost);
+      match.steering.boost(PLAYER.id, snake.holdsBoost);
     }
     match.advance({ tick, changedPlayers: tick === 1 ? [PLAYER] : null, pause: false, hurry: false });
     match.planAhead((problem, _, answer) => answer(solve(problem)));

@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from "../../../shared/clock.ts";
 import type { CupInfo, CupWait } from "../../../shared/features/cup/cup.ts";
-import { LIMITS } from "../../limits.ts";
+import { CUP_LIMITS } from "./cup.ts";
 
 /** Counts down a break between games. While something is missing, it counts down the wait for that instead. */
 export class BreakClock {
@@ -32,7 +32,7 @@ export class BreakClock {
     this.stop();
     const now = this.#clock.now();
     const dueAt = waitingFor
-      ? (this.#deadlines.get(waitingFor) ?? now + LIMITS.cupWaitMs[waitingFor])
+      ? (this.#deadlines.get(waitingFor) ?? now + CUP_LIMITS.waitMs[waitingFor])
       : now + breakMs;
     if (waitingFor) this.#deadlines.set(waitingFor, dueAt);
     this.#timer = { waitingFor, dueAt, cancel: this.#clock.after(dueAt - now, this.#onDue) };

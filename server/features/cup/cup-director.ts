@@ -6,17 +6,17 @@ import { RULES_VERSION, upgradeSettings } from "../../../shared/replay/versions.
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { msg } from "../../../shared/words.ts";
 import { newId } from "../../lib/secrets.ts";
-import { LIMITS } from "../../limits.ts";
-import { type Command, changesGame } from "../../rooms/commands.ts";
-import type { DirectedRoom, Director, RoomServices } from "../../rooms/interfaces.ts";
-import type { MatchResult } from "../../rooms/match/spec.ts";
+import { changesGame, requireHost } from "../../rooms/commands.ts";
+import { FREE_PLAY } from "../../rooms/directors.ts";
+import type { Command, Director, OpenRoom, RoomHooks } from "../../rooms/interfaces.ts";
+import { type MatchResult, type Terms, UNRANKED } from "../../rooms/match/spec.ts";
 import type { Member } from "../../rooms/members/member.ts";
-import type { SavedRoom } from "../../rooms/saved.ts";
 import { finalistsAmong, missingFrom } from "./absences.ts";
 import { BreakClock } from "./break-clock.ts";
 import { plainRecipe, type Recipe } from "./catalogue.ts";
 import {
   breakMsOf,
+  CUP_LIMITS,
   type Cup,
   describeCup,
   enter,
@@ -31,8 +31,7 @@ import {
 } from "./cup.ts";
 import { exactSettingsFor, settingsFor } from "./programme.ts";
 
-type Services = Pick<RoomServices, "clock" | "wallTime" | "newSeed">;
-
+/** Part of a stored room, and so of a released format. */
 interface SavedDirector {
   cup: Cup;
   /** When the cup's time was last counted, in milliseconds since 1970. */
@@ -50,7 +49,7 @@ const isLate = ({ at }: MessageOf<"cup-control">, cup: Cup): boolean =>
 /** The latest champions, as many as a room keeps. Those who shared a cup stay or go together. */
 function latestOf(champions: Champion[]): Champion[] {
   const firstToGo = champions
-    .slice(LIMITS.championsPerRoom)
+    .slice(CUP_LIMITS.championsPerRoom)
     .find(({ cupId }) => cupId !== champions[0]?.cupId);
   return firstToGo
     ? champions.slice(
@@ -60,78 +59,79 @@ function latestOf(champions: Champion[]): Champion[] {
     : champions;
 }
 
-/** Runs a room's cup: it listens for each match to end, keeps the clock between games, and starts the next. */
-export class CupDirector implements Director {
-  readonly #room: DirectedRoom;
-  readonly #services: Services;
+/** Runs a room through one cup: it hears each match end, keeps the clock between games, and starts the next. */
+class CupDirector implements Director {
+  readonly startsMatches = true;
+  readonly #room: OpenRoom;
+  readonly #cup: Cup;
   readonly #breakClock: BreakClock;
-  #cup: Cup | null = null;
-  #champions: Champion[];
-  #countedAt = 0;
-  #attendedAt = 0;
+  #countedAt: number;
+  #attendedAt: number;
   /** Whether the time since `countedAt` is the cup's, as all is but a pause. */
-  #isRunning = false;
+  #isRunning: boolean;
   /** Whether any player was present at `countedAt`. */
   #isAttended = false;
 
-  constructor(room: DirectedRoom, saved: SavedRoom, services: Services) {
+  constructor(room: OpenRoom, { cup, countedAt, attendedAt }: SavedDirector) {
     this.#room = room;
-    this.#services = services;
-    this.#breakClock = new BreakClock(services.clock, () => room.update(() => this.#timeIsUp()));
-    this.#champions = saved.info.champions;
-    if (saved.director) {
-      const { cup, countedAt, attendedAt } = saved.director as SavedDirector;
-      const settings = upgradeSettings(cup.before.settings, cup.rules) as Settings;
-      this.#cup = { ...cup, before: { ...cup.before, settings }, rules: RULES_VERSION };
-      this.#countedAt = countedAt;
-      this.#attendedAt = attendedAt;
-      this.#isRunning = isRunning(cup);
-    }
-    room.events.on("matchEnded", (result) => this.#matchEnded(result));
-    room.events.on("expelled", (id) => {
-      if (this.#cup && this.#cup.stage !== "ceremony") putOut(this.#cup, id);
-    });
-    room.events.on("closed", () => this.#breakClock.stop());
+    this.#cup = cup;
+    this.#breakClock = new BreakClock(room.services.clock, () => room.update(() => this.#timeIsUp()));
+    this.#countedAt = countedAt;
+    this.#attendedAt = attendedAt;
+    this.#isRunning = isRunning(cup);
   }
 
-  get isInCharge(): boolean {
-    return this.#cup !== null;
+  /** Hands the room to a new cup. `before` is the game that the room gets back afterwards. */
+  static begin(
+    room: OpenRoom,
+    member: Member,
+    { minutes, games }: MessageOf<"cup">,
+    { preset, settings }: Cup["before"],
+  ): void {
+    requireHost(room, member, "start a cup");
+    if ((minutes === undefined) === (games === undefined))
+      throw new Refusal("bad-message", "A cup needs either minutes or games, and not both.");
+    const list = games?.map(({ preset, settings }) => plainRecipe(preset, settings)) ?? null;
+    for (const recipe of list ?? []) exactSettingsFor(recipe, { people: 1, playMs: null, choices: {} });
+    const start = { id: newId(), seed: room.services.newSeed(), list, before: { preset, settings } };
+    const cup = newCup({ ...start, leftMs: (minutes ?? 0) * 60_000, rules: RULES_VERSION });
+    const now = room.services.wallTime();
+    const director = new CupDirector(room, { cup, countedAt: now, attendedAt: now });
+    room.handOver(director);
+    director.#showCard(cup);
   }
 
-  describe(): Pick<RoomInfo, "cup" | "champions"> {
-    return {
-      cup: this.#cup && describeCup(this.#cup, this.#breakClock.describe()),
-      champions: this.#champions,
-    };
+  terms(): Terms {
+    return UNRANKED;
   }
 
-  save(): SavedDirector | undefined {
-    return this.#cup
-      ? { cup: this.#cup, countedAt: this.#countedAt, attendedAt: this.#attendedAt }
-      : undefined;
+  describe(): Pick<RoomInfo, "cup"> {
+    return { cup: describeCup(this.#cup, this.#breakClock.describe()) };
   }
 
-  handle(member: Member, command: Command): boolean {
+  save(): SavedDirector {
+    return { cup: this.#cup, countedAt: this.#countedAt, attendedAt: this.#attendedAt };
+  }
+
+  handle(room: OpenRoom, member: Member, command: Command): boolean {
     const cup = this.#cup;
     if (command.type === "cup") {
-      this.#room.requireHost(member, "start a cup");
-      this.#begin(command);
+      CupDirector.begin(room, member, command, cup.before);
       return true;
     }
-    if (!cup || !(changesGame(command) || ["vote", "cup-control", "start", "stop"].includes(command.type)))
-      return false;
     if (command.type === "vote") {
       if (!cup.options[command.option])
         throw new Refusal("not-allowed", msg("That game is not up for a vote just now."));
       cup.votes[member.id] = command.option;
       return true;
     }
+    if (!changesGame(command) && !["cup-control", "start", "stop"].includes(command.type)) return false;
     // As outside a cup, anyone's `start` is ignored during a match.
     if (command.type === "start" && cup.stage === "playing") return true;
-    this.#room.requireHost(member, "run the cup");
+    requireHost(room, member, "run the cup");
     if (command.type === "cup-control" && isLate(command, cup)) return true;
     if (cup.stage === "ceremony") {
-      // Whatever the host does next clears the stage, and then goes on as in any room.
+      // Whatever the host does next ends the ceremony, and then goes on as in any room.
       this.#clear(cup);
       return command.type === "cup-control";
     }
@@ -143,11 +143,31 @@ export class CupDirector implements Director {
     return true;
   }
 
+  matchEnded(result: MatchResult): void {
+    if (this.#cup.stage !== "playing" || !result.finished) return;
+    this.#finishGame(this.#cup, result);
+    // The room is in the middle of a tick, so whatever follows from this waits until that is over.
+    this.#room.services.clock.after(0, () => this.#room.update(() => {}));
+  }
+
+  expelled(id: string): void {
+    if (this.#cup.stage !== "ceremony") putOut(this.#cup, id);
+  }
+
+  stepDown(): void {
+    if (this.#cup.stage !== "ceremony")
+      throw new Refusal("not-allowed", msg("A cup is running already. End it first."));
+    this.stop();
+  }
+
+  stop(): void {
+    this.#breakClock.stop();
+  }
+
   review(): void {
     const cup = this.#cup;
-    if (!cup) return;
     const isForgotten =
-      !this.#isAttended && this.#services.wallTime() - this.#attendedAt > LIMITS.forgottenCupMs;
+      !this.#isAttended && this.#room.services.wallTime() - this.#attendedAt > CUP_LIMITS.forgottenMs;
     if (isForgotten) this.#end(cup);
     if (cup.stage === "ceremony") {
       if (isForgotten || !hasScores(cup)) this.#clear(cup);
@@ -167,22 +187,6 @@ export class CupDirector implements Director {
     this.#keepTime(cup);
   }
 
-  #begin({ minutes, games }: MessageOf<"cup">): void {
-    if ((minutes === undefined) === (games === undefined))
-      throw new Refusal("bad-message", "A cup needs either minutes or games, and not both.");
-    if (this.#cup && this.#cup.stage !== "ceremony")
-      throw new Refusal("not-allowed", msg("A cup is running already. End it first."));
-    const list = games?.map(({ preset, settings }) => plainRecipe(preset, settings)) ?? null;
-    for (const recipe of list ?? []) exactSettingsFor(recipe, { people: 1, playMs: null, choices: {} });
-    const { preset, settings } = this.#cup?.before ?? this.#room.setup;
-    const start = { id: newId(), seed: this.#services.newSeed(), list, before: { preset, settings } };
-    const cup = newCup({ ...start, leftMs: (minutes ?? 0) * 60_000, rules: RULES_VERSION });
-    this.#cup = cup;
-    this.#breakClock.renewWaits();
-    this.#countedAt = this.#attendedAt = this.#services.wallTime();
-    this.#showCard(cup);
-  }
-
   #control(cup: Cup, action: CupAction): void {
     if (action === "pause" || action === "resume") cup.paused = action === "pause";
     else if (action === "end") this.#end(cup);
@@ -198,7 +202,7 @@ export class CupDirector implements Director {
 
   /** Counts the time used, and starts or stops the clock between games. */
   #keepTime(cup: Cup): void {
-    const now = this.#services.wallTime();
+    const now = this.#room.services.wallTime();
     const isAttended = this.#room.players.some(({ away }) => !away);
     if (this.#isRunning) cup.leftMs -= now - this.#countedAt;
     if (this.#isAttended || isAttended) this.#attendedAt = now;
@@ -225,7 +229,7 @@ export class CupDirector implements Director {
 
   #timeIsUp(): void {
     if (this.#breakClock.waitingFor) this.#breakClock.giveUp();
-    else if (this.#cup) this.#goOn(this.#cup);
+    else this.#goOn(this.#cup);
   }
 
   /** Ends the present break. */
@@ -240,7 +244,7 @@ export class CupDirector implements Director {
       // People may have come or gone while the card showed.
       this.#showCard(cup);
       cup.stage = "playing";
-      this.#room.start(finalIsNext(cup) ? cup.finalists : undefined);
+      this.#room.start(finalIsNext(cup) ? { entrants: cup.finalists } : {});
     }
   }
 
@@ -251,9 +255,9 @@ export class CupDirector implements Director {
   }
 
   #settingsOf(cup: Cup, recipe: Recipe): Settings {
-    const { players, queue, setup } = this.#room;
+    const { players, members, setup } = this.#room;
     const occasion = {
-      people: players.length + queue.length,
+      people: players.length + members.queue.length,
       playMs: playTimeOf(cup),
       choices: setup.choices,
     };
@@ -266,14 +270,6 @@ export class CupDirector implements Director {
     if (cup.stage === "table") turnToCard(cup);
     this.#showCard(cup);
     this.#finishGame(cup, null);
-  }
-
-  #matchEnded(result: MatchResult): void {
-    const cup = this.#cup;
-    if (cup?.stage !== "playing" || !result.finished) return;
-    this.#finishGame(cup, result);
-    // The room is in the middle of a tick, so whatever follows from this waits until that is over.
-    this.#services.clock.after(0, () => this.#room.update(() => {}));
   }
 
   #finishGame(cup: Cup, result: MatchResult | null): void {
@@ -297,7 +293,7 @@ export class CupDirector implements Director {
     if (!hasScores(cup)) return;
     const { id, played } = cup;
     const { table } = describeCup(cup, this.#breakClock.describe());
-    const at = this.#services.wallTime();
+    const at = this.#room.services.wallTime();
     this.#attendedAt = at;
     const winners = leadersIn(table).map(({ name, colour, pattern }) => ({
       name,
@@ -306,7 +302,8 @@ export class CupDirector implements Director {
       cupId: id,
       at,
     }));
-    this.#champions = latestOf([...winners, ...this.#champions]);
+    const { featureInfo } = this.#room;
+    featureInfo.champions = latestOf([...winners, ...featureInfo.champions]);
     const data = {
       id,
       name: this.#room.setup.name,
@@ -319,8 +316,27 @@ export class CupDirector implements Director {
   }
 
   #clear(cup: Cup): void {
-    this.#breakClock.stop();
-    this.#cup = null;
+    this.#room.handOver(FREE_PLAY);
     this.#room.prepare(cup.before);
   }
 }
+
+/** A cup takes a room over at its host's command, and again when a room that was stored in a cup opens. */
+export const CUP_HOOKS: RoomHooks = {
+  describe: ({ champions = [] }) => ({ cup: null, champions }),
+
+  opened(room, { director }) {
+    if (!director) return;
+    const { cup, ...times } = director as SavedDirector;
+    const settings = upgradeSettings(cup.before.settings, cup.rules) as Settings;
+    const upgraded = { ...cup, before: { ...cup.before, settings }, rules: RULES_VERSION };
+    room.handOver(new CupDirector(room, { cup: upgraded, ...times }));
+  },
+
+  handle(room, member, command) {
+    if (command.type === "vote" || command.type === "cup-control")
+      throw new Refusal("not-allowed", msg("No cup is running."));
+    if (command.type === "cup") CupDirector.begin(room, member, command, room.setup);
+    return command.type === "cup";
+  },
+};

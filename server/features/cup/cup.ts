@@ -19,6 +19,14 @@ import { CATALOGUE, FINAL, type Recipe } from "./catalogue.ts";
 import { gamesIn, pickOptions, playTimeFor, timeToPlay, weightOf } from "./programme.ts";
 import { type Competitor, scoreFinal, scoreGame, tableOf } from "./table.ts";
 
+export const CUP_LIMITS = {
+  championsPerRoom: 20,
+  /** A cup that has had no player for this long ends as it stands, and a ceremony is cleared away. */
+  forgottenMs: 60 * 60_000,
+  /** How long a cup waits between games for a party's big screen, and for a finalist who is away. */
+  waitMs: { screen: 120_000, finalist: 15_000 },
+};
+
 /** Part of a stored room, and so of a released format. */
 export interface Cup {
   id: string;

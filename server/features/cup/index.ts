@@ -7,7 +7,7 @@ import { arePublic } from "../../http/matches.ts";
 import { RECORD_ID, type RouteParts } from "../../http/parts.ts";
 import type { Feature, FeatureParts } from "../feature.ts";
 import { csvOf } from "./csv.ts";
-import { CupDirector } from "./cup-director.ts";
+import { CUP_HOOKS } from "./cup-director.ts";
 
 const csvQuerySchema = z.object({ separator: z.enum(["comma", "semicolon"]).optional() });
 
@@ -27,7 +27,7 @@ export async function findCup({ node, names }: RouteParts, id: string): Promise<
 
 export function cupFeature(parts: FeatureParts): Feature {
   return {
-    direct: (room, saved) => new CupDirector(room, saved, parts.services),
+    rooms: CUP_HOOKS,
     pages: [{ path: "/cup/:id" }],
     addRoutes(app) {
       app.get<{ Params: { id: string } }>("/api/cups/:id", ({ params }) => findCup(parts, params.id));

@@ -11,11 +11,14 @@ import { createRandom, nextBelow } from "../../../shared/rules/random.ts";
 import { resolveSettings } from "../../../shared/rules/resolve-settings.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { DAY_MS } from "../../lib/days.ts";
+import type { MatchSpec } from "../../rooms/match/spec.ts";
 import { drawMap } from "./course-maps.ts";
 
 export const DAILY_LIMITS = {
   /** How long a course can be played, and its ghosts are kept. */
   days: 365,
+  /** How long after midnight an attempt at the day before may go on. */
+  overtimeMs: 5 * 60_000,
   /** Days whose medals wait to be worked out. */
   waitingMedals: 8,
   /** Far more than a round of play logs. A run whose log has been padded keeps its score, and has no ghost. */
@@ -24,6 +27,10 @@ export const DAILY_LIMITS = {
   /** Over all days. Medals and streaks are counted from these. */
   scores: 2_000_000,
 };
+
+/** The day whose board a match counts for, if any. */
+export const rankedDayOf = ({ challenge }: Pick<MatchSpec, "challenge">): string | null =>
+  challenge?.kind === "daily" && !challenge.late ? challenge.day : null;
 
 /** The game that an attempt is listed as. */
 export const DAILY_PRESET: PresetId = "classic";

@@ -1,64 +1,51 @@
 import type { Cancel } from "../../../shared/clock.ts";
-import type { DailyChallenge } from "../../../shared/protocol/challenge.ts";
-import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
-import { DAY_MS, dayOf } from "../../lib/days.ts";
-import { LIMITS } from "../../limits.ts";
-import type { DirectedRoom, Director, RoomServices } from "../../rooms/interfaces.ts";
+import { DAY_MS } from "../../lib/days.ts";
+import { ChallengeDirector } from "../../rooms/directors.ts";
+import type { OpenRoom } from "../../rooms/interfaces.ts";
+import { type Terms, UNRANKED } from "../../rooms/match/spec.ts";
 import type { Setup } from "../../rooms/setup.ts";
+import { DAILY_LIMITS, rankedDayOf } from "./course.ts";
 import type { Daily } from "./daily.ts";
 
-type Services = Pick<RoomServices, "clock" | "wallTime">;
-
 /** Keeps a daily room on today's course. An attempt that is under way at midnight stays with its own day. */
-export class DailyDirector implements Director {
-  readonly isInCharge = false;
-  readonly #room: DirectedRoom;
-  readonly #services: Services;
-  readonly #daily: Pick<Daily, "gameOf">;
+export class DailyDirector extends ChallengeDirector {
+  readonly #daily: Pick<Daily, "gameOf" | "today">;
   #cancelTimer: Cancel | null = null;
 
-  constructor(room: DirectedRoom, services: Services, daily: Pick<Daily, "gameOf">) {
-    this.#room = room;
-    this.#services = services;
+  constructor(daily: Pick<Daily, "gameOf" | "today">) {
+    super();
     this.#daily = daily;
-    room.events.on("closed", () => this.#cancelTimer?.());
   }
 
-  describe(): Pick<RoomInfo, "cup" | "champions"> {
-    return { cup: null, champions: [] };
+  /** A course is known by heart, so it allows no pause. */
+  terms(setup: Setup): Terms {
+    return rankedDayOf(setup) ? { ranked: true, board: null, pausesAllowed: 0 } : UNRANKED;
   }
 
-  /** The room's own setup says all that there is to know. */
-  save(): undefined {}
-
-  handle(): boolean {
-    return false;
-  }
-
-  nextGame(): Partial<Setup> {
-    const { day, late } = this.#challenge;
-    const today = dayOf(this.#services.wallTime());
-    return late || day === today ? {} : this.#daily.gameOf(today);
+  nextGame(setup: Setup): Partial<Setup> {
+    const day = rankedDayOf(setup);
+    const { today } = this.#daily;
+    return day && day !== today ? this.#daily.gameOf(today) : {};
   }
 
   /** An attempt can wait for its first key without end. So that a day's board closes, one left over is replaced. */
-  review(): void {
-    const room = this.#room;
-    const { day, late } = this.#challenge;
-    this.#cancelTimer?.();
-    this.#cancelTimer = null;
-    if (late || !room.inMatch) return;
-    const leftMs = Date.parse(day) + DAY_MS + LIMITS.dailyOvertimeMs - this.#services.wallTime();
+  review(room: OpenRoom): void {
+    const { clock, wallTime } = room.services;
+    const day = rankedDayOf(room.setup);
+    this.stop();
+    if (!day || !room.inMatch) return;
+    const leftMs = Date.parse(day) + DAY_MS + DAILY_LIMITS.overtimeMs - wallTime();
     if (leftMs > 0) {
-      this.#cancelTimer = this.#services.clock.after(leftMs, () => room.update(() => {}));
+      this.#cancelTimer = clock.after(leftMs, () => room.update(() => {}));
       return;
     }
-    room.prepare(room.setup);
+    room.returnToLobby();
     if (room.players.length > 0) room.start();
-    this.review();
+    this.review(room);
   }
 
-  get #challenge(): DailyChallenge {
-    return this.#room.setup.challenge as DailyChallenge;
+  stop(): void {
+    this.#cancelTimer?.();
+    this.#cancelTimer = null;
   }
 }

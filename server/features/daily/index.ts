@@ -25,8 +25,9 @@ const PAGE: Page = {
 export function dailyFeature({ node: { store }, services, names }: FeatureParts): Feature {
   const daily = new Daily(store, services);
   return {
-    direct: (room, { info }) =>
-      info.challenge?.kind === "daily" ? new DailyDirector(room, services, daily) : undefined,
+    rooms: {
+      direct: ({ challenge }) => (challenge?.kind === "daily" ? new DailyDirector(daily) : undefined),
+    },
     setUp: ({ daily: day, ...request }) => (day ? daily.roomFor(day, request) : request),
     pages: [PAGE],
     addRoutes(app) {

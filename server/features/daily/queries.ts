@@ -22,8 +22,8 @@ import type { EndedMatch, Verdict } from "../../store/room-write.ts";
 import { setAside } from "../../store/set-aside.ts";
 import type { Bytes, Paid, Tables } from "../../store/tables.ts";
 import { asScore, HIGHEST_SCORE, SCORE_LIMITS, withRanks } from "../scores/queries.ts";
-import { DAILY_LIMITS } from "./course.ts";
-import { fingerprintOf, ghostFileOf, rankedDayOf } from "./runs.ts";
+import { DAILY_LIMITS, rankedDayOf } from "./course.ts";
+import { fingerprintOf, ghostFileOf } from "./runs.ts";
 
 declare module "../../store/tables.ts" {
   interface Tables {

@@ -7,10 +7,7 @@ import { Cursor } from "../../../shared/replay/cursor.ts";
 import { writeReplay } from "../../../shared/replay/file-format.ts";
 import { type Entry, entryCodec, readLog } from "../../../shared/replay/log.ts";
 import type { EndedMatch } from "../../store/room-write.ts";
-
-/** The day whose board a match counts for, if any. */
-export const rankedDayOf = ({ challenge }: EndedMatch): string | null =>
-  challenge?.kind === "daily" && !challenge.late ? challenge.day : null;
+import { rankedDayOf } from "./course.ts";
 
 /** Two people may reach the first few fruit by one path, but hardly this many. */
 const TELLING_FRUIT = 10;

@@ -2,56 +2,44 @@ import { type Earnings, earnedHats } from "../../../shared/features/ladder/progr
 import type { Hat } from "../../../shared/protocol/constants.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { msg } from "../../../shared/words.ts";
-import type { Log } from "../../lib/log.ts";
-import type { JoinableRoom } from "../../rooms/interfaces.ts";
+import type { OpenRoom, RoomHooks } from "../../rooms/interfaces.ts";
 import { type Member, tell } from "../../rooms/members/member.ts";
 
-interface Records {
-  progress(identity: string): Promise<Earnings>;
-}
-
-/**
- * The room as one socket may use it. A room puts on no hat that a message asks for, so each wish is granted here, once
- * the database has shown that it was earned.
- */
-export function checkingHats(room: JoinableRoom, records: Records, log: Log): JoinableRoom {
-  let latestWish: Hat | null = null;
-  let isReading = false;
+/** A room puts on no hat that a message asks for. Each wish is granted here, once the database shows that it was earned. */
+export function hatHooks(earningsOf: (identity: string) => Promise<Earnings>): RoomHooks {
+  const wishes = new WeakMap<Member, Hat | null>();
+  const beingRead = new WeakSet<Member>();
 
   /** One read at a time. It answers for the latest wish, however many were made meanwhile. */
-  async function grant(member: Member): Promise<void> {
-    if (isReading) return;
-    isReading = true;
-    const earnings = await records.progress(member.identity).finally(() => {
-      isReading = false;
-    });
-    if (!latestWish || !member.client) return;
-    if (!earnedHats(earnings).includes(latestWish))
+  async function grant(room: OpenRoom, member: Member): Promise<void> {
+    if (beingRead.has(member)) return;
+    beingRead.add(member);
+    const earnings = await earningsOf(member.identity).finally(() => beingRead.delete(member));
+    const hat = wishes.get(member);
+    if (!hat || !member.client) return;
+    if (!earnedHats(earnings).includes(hat))
       throw new Refusal("hat-not-earned", msg("You have not earned that hat yet."));
-    room.giveHat(member, latestWish);
+    room.update(() => {
+      member.hat = hat;
+    });
   }
 
-  function wish(member: Member, hat: Hat | null): void {
-    latestWish = hat;
+  function wish(room: OpenRoom, member: Member, hat: Hat | null): void {
+    wishes.set(member, hat);
     if (!hat) return;
-    grant(member).catch((err) => {
+    grant(room, member).catch((err) => {
       if (err instanceof Refusal) tell(member, { type: "error", ...err.body });
-      else log.error({ err }, "hat check failed");
+      else room.services.log.error({ err }, "hat check failed");
     });
   }
 
   return {
-    join(client, request) {
-      const member = room.join(client, request);
+    joined(room, member, { hat, token }) {
       // A seat that a token gives back has kept its hat, as it has its name.
-      if (member && request.hat && !request.token) wish(member, request.hat);
-      return member;
+      if (hat && !token) wish(room, member, hat);
     },
-    handle(member, command) {
-      room.handle(member, command);
-      if (command.type === "profile" && command.hat !== undefined) wish(member, command.hat);
+    handled(room, member, command) {
+      if (command.type === "profile" && command.hat !== undefined) wish(room, member, command.hat);
     },
-    giveHat: (member, hat) => room.giveHat(member, hat),
-    disconnect: (member, client) => room.disconnect(member, client),
   };
 }

@@ -5,8 +5,8 @@ import { parseOrRefuse, secretSchema } from "../../../shared/protocol/client-mes
 import { SECRET_HEADER } from "../../../shared/protocol/records.ts";
 import { hashSecret } from "../../lib/secrets.ts";
 import type { Feature, FeatureParts } from "../feature.ts";
-import { checkingHats } from "./hats.ts";
-import { withStage } from "./stage-room.ts";
+import { hatHooks } from "./hats.ts";
+import { StageDirector, withStage } from "./stage-room.ts";
 
 const headersSchema = z.object({ [SECRET_HEADER]: secretSchema });
 const carrySchema = z.object({ to: secretSchema });
@@ -14,11 +14,15 @@ const carrySchema = z.object({ to: secretSchema });
 const identityOf = ({ headers }: FastifyRequest): string =>
   hashSecret(parseOrRefuse(headersSchema, headers, "bad-request")[SECRET_HEADER]);
 
-export function ladderFeature({ node: { store }, services, guards }: FeatureParts): Feature {
+export function ladderFeature({ node: { store }, guards }: FeatureParts): Feature {
   const progress = (identity: string): Promise<Progress> =>
     store.queryAfterMatches("readProgress", identity, Date.now());
   return {
-    guard: (inner) => checkingHats(inner, { progress }, services.log),
+    rooms: {
+      direct: ({ challenge }) =>
+        challenge?.kind === "stage" ? new StageDirector(challenge.rivalLook) : undefined,
+      ...hatHooks(progress),
+    },
     setUp: withStage,
     pages: [{ path: "/ladder" }, { path: "/ladder/:stage" }, { path: "/carry" }],
     // Each route is about whoever's secret is in the header, and answers with progress as it then stands.

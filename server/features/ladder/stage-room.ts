@@ -1,10 +1,27 @@
 import { findStage, STAGES, type Stage } from "../../../shared/features/ladder/stages.ts";
 import type { RoomSetup } from "../../../shared/protocol/client-messages.ts";
+import type { Look } from "../../../shared/protocol/constants.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { resolveSettings } from "../../../shared/rules/resolve-settings.ts";
+import { ChallengeDirector } from "../../rooms/directors.ts";
 import { botId } from "../../rooms/match/lineup.ts";
+import { type Terms, UNRANKED } from "../../rooms/match/spec.ts";
 import type { Change, Setup } from "../../rooms/setup.ts";
+
+/** A stage earns stars rather than a rank, and its rival always looks the same. */
+export class StageDirector extends ChallengeDirector {
+  readonly #rivalLook: Look;
+
+  constructor(rivalLook: Look) {
+    super();
+    this.#rivalLook = rivalLook;
+  }
+
+  terms(): Terms {
+    return { ...UNRANKED, rivalLook: this.#rivalLook };
+  }
+}
 
 /** A stage's game: its rules, one seat for the player, and one for each rival. */
 export function gameOf(stage: Stage): Pick<Setup, "preset" | "settings" | "challenge"> {

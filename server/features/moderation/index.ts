@@ -15,11 +15,11 @@ export function moderationFeature(
   const { adminPassword: password } = options;
   const bans = new Bans(node.store);
   const names = new NamePolicy(options);
-  const moderator = new Moderator({ node, guards, bans, names, takesReports: services.features.reports });
+  const moderator = new Moderator({ node, guards, bans, names });
   const orders = new Orders(node, moderator.orders);
   let timers: Cancel[] = [];
   return {
-    guard: (_, room, { address, isProxy }) => moderator.guard(room, address, isProxy),
+    rooms: moderator.hooks,
     admit: (address, identity) => moderator.checkBans(address, identity),
     pages: password === undefined ? [] : [{ path: "/admin" }],
     addRoutes(app, site) {

@@ -8,28 +8,27 @@ import { msg } from "../../../shared/words.ts";
 import type { ClusterNode } from "../../cluster/cluster-node.ts";
 import type { Guards } from "../../guards/guards.ts";
 import { hashSecret, newToken } from "../../lib/secrets.ts";
-import type { JoinableRoom, ModeratedRoom } from "../../rooms/interfaces.ts";
-import { type Client, type Member, tell } from "../../rooms/members/member.ts";
+import type { OpenRoom, RoomHooks } from "../../rooms/interfaces.ts";
+import { type Member, tell } from "../../rooms/members/member.ts";
 import { unavailable } from "../../store/bounded-store.ts";
 import type { Bans, Person } from "./bans.ts";
 import type { NamePolicy } from "./name-policy.ts";
 import { MODERATION_LIMITS } from "./options.ts";
-import { RoomWatch, type Source } from "./room-watch.ts";
+import { RoomWatch } from "./room-watch.ts";
 
 interface ModeratorParts {
   node: ClusterNode;
   guards: Guards;
   bans: Bans;
   names: NamePolicy;
-  takesReports: boolean;
 }
 
 const personOf = ({ id, name, host, bot, away }: MemberInfo): AdminPerson => ({ id, name, host, bot, away });
 
-/** Stands between this node's sockets and its rooms, and carries out the admin's orders in them. */
+/** Enforces bans, takes reports and carries out the owner's orders in this node's rooms. */
 export class Moderator {
   readonly #parts: ModeratorParts;
-  readonly #watches = new WeakMap<ModeratedRoom, RoomWatch>();
+  readonly #watches = new WeakMap<OpenRoom, RoomWatch>();
   /** The room that each of the admin's passes opens. */
   readonly #passes = new LRUCache<string, { code: string; until: number }>({ max: MODERATION_LIMITS.passes });
   /** Those who came in by a pass. They stay even if they ban their own address. */
@@ -46,21 +45,29 @@ export class Moderator {
     if (objection) throw objection;
   }
 
-  /** The room as a socket from this address may use it. */
-  guard(room: ModeratedRoom, address: string, isProxy: boolean): JoinableRoom {
-    const { names, takesReports } = this.#parts;
-    return {
-      join: (client, request) =>
-        this.#join(room, { addressHash: hashSecret(address), isProxy }, client, request),
-      giveHat: (member, hat) => room.giveHat(member, hat),
-      disconnect: (member, client) => room.disconnect(member, client),
-      handle: (member, command) => {
-        if (command.type === "profile") names.checkRename(command.name);
-        if (command.type === "report" && takesReports) this.#report(room, member, address, command);
-        else room.handle(member, command);
-      },
-    };
-  }
+  readonly hooks: RoomHooks = {
+    admit: (room, { source }, { secret, token = "" }) => {
+      if (this.#isPass(token, room)) return true;
+      this.checkBans(source.address, hashSecret(secret ?? token));
+      return false;
+    },
+
+    joined: (room, member, { token = "" }) => {
+      if (this.#isPass(token, room)) this.#admins.add(member);
+      this.#passes.delete(token);
+      this.#watchOf(room).noteJoin(member);
+      if (this.#announcement) tell(member, this.#announcement);
+    },
+
+    guard: (_, command) => {
+      if (command.type === "profile") this.#parts.names.checkRename(command.name);
+    },
+
+    handle: (room, member, command) => {
+      if (command.type === "report") this.#report(room, member, command);
+      return command.type === "report";
+    },
+  };
 
   /** What a node can be ordered to do. An order about a room that is not open here does nothing, and answers `null`. */
   readonly orders = {
@@ -101,7 +108,7 @@ export class Moderator {
 
     removePerson: (code: string, id: string): true | null => {
       const room = this.#find(code);
-      const member = room?.members.find((each) => each.id === id);
+      const member = room?.members.all.find((each) => each.id === id);
       if (!room || !member) return null;
       room.expel(
         member,
@@ -114,7 +121,7 @@ export class Moderator {
       const { bans } = this.#parts;
       await bans.reload();
       for (const room of this.#rooms) {
-        for (const member of room.members) {
+        for (const member of room.members.all) {
           const objection = bans.objection(member.identity, this.#watchOf(room).addressOf(member));
           if (objection && !this.#admins.has(member)) room.expel(member, objection);
         }
@@ -129,7 +136,7 @@ export class Moderator {
     },
   };
 
-  get #rooms(): ModeratedRoom[] {
+  get #rooms(): OpenRoom[] {
     return this.#parts.node.registry.rooms;
   }
 
@@ -141,40 +148,26 @@ export class Moderator {
       : null;
   }
 
-  #find(code: string): ModeratedRoom | undefined {
+  #find(code: string): OpenRoom | undefined {
     return this.#parts.node.registry.find(code);
   }
 
-  #watchOf(room: ModeratedRoom): RoomWatch {
+  #watchOf(room: OpenRoom): RoomWatch {
     const watch = this.#watches.get(room) ?? new RoomWatch(room);
     this.#watches.set(room, watch);
     return watch;
   }
 
-  #join(room: ModeratedRoom, source: Source, client: Client, request: MessageOf<"join">): Member | null {
-    const { bans, node } = this.#parts;
-    const { secret, token = "" } = request;
+  #isPass(token: string, { code }: OpenRoom): boolean {
     const pass = this.#passes.get(token);
-    const hasPass = pass?.code === room.code && node.clock.now() < pass.until;
-    const objection = hasPass ? null : bans.objection(hashSecret(secret ?? token), source.addressHash);
-    if (objection) throw objection;
-    const member = room.join(client, request, hasPass);
-    if (!member) return null;
-    this.#passes.delete(token);
-    if (hasPass) this.#admins.add(member);
-    this.#watchOf(room).noteJoin(member, source);
-    if (this.#announcement) tell(member, this.#announcement);
-    return member;
+    return pass?.code === code && this.#parts.node.clock.now() < pass.until;
   }
 
-  #report(
-    room: ModeratedRoom,
-    from: Member,
-    address: string,
-    { id, reason = "" }: MessageOf<"report">,
-  ): void {
+  #report(room: OpenRoom, from: Member, { id, reason = "" }: MessageOf<"report">): void {
     const { node, guards } = this.#parts;
-    guards.spend(address, "reports");
+    if (!room.services.features.reports)
+      throw new Refusal("not-allowed", msg("Nobody reads reports on this server."));
+    guards.spend(from.client?.source.address ?? "", "reports");
     const { report, person } = this.#watchOf(room).writeReport(from, id, reason, Date.now());
     const row = { id: report.id, at: report.at, player: person.player, address: person.address };
     const payer = from.client?.budget?.id ?? room.code;

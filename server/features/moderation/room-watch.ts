@@ -3,24 +3,17 @@ import type { Report } from "../../../shared/features/moderation/admin.ts";
 import { MAX_CHAT_LETTERS } from "../../../shared/protocol/constants.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { msg } from "../../../shared/words.ts";
-import { newId } from "../../lib/secrets.ts";
+import { hashSecret, newId } from "../../lib/secrets.ts";
 import { cleanText } from "../../lib/text.ts";
 import { LIMITS } from "../../limits.ts";
-import type { ModeratedRoom } from "../../rooms/interfaces.ts";
-import type { Member } from "../../rooms/members/member.ts";
+import type { OpenRoom } from "../../rooms/interfaces.ts";
+import type { Member, Source } from "../../rooms/members/member.ts";
 import { type Person, PROXY_ADDRESS } from "./bans.ts";
 import { MODERATION_LIMITS } from "./options.ts";
 
-/** Where a socket comes from. */
-export interface Source {
-  addressHash: string;
-  /** Whether that address is a proxy's, which every player shares. */
-  isProxy: boolean;
-}
-
 /** What moderation remembers of one open room: who has been in it, and its last lines of chat. */
 export class RoomWatch {
-  readonly #room: ModeratedRoom;
+  readonly #room: OpenRoom;
   readonly #addresses = new WeakMap<Member, Source>();
   /** By id. It includes those who have left, who can still be reported and banned. */
   readonly #seen = new LRUCache<string, Member>({
@@ -29,7 +22,7 @@ export class RoomWatch {
   });
   #chat: Report["chat"] = [];
 
-  constructor(room: ModeratedRoom) {
+  constructor(room: OpenRoom) {
     this.#room = room;
     room.events.on("spoken", (speech) => {
       if (speech.type !== "chat") return;
@@ -38,18 +31,19 @@ export class RoomWatch {
     });
   }
 
-  noteJoin(member: Member, source: Source): void {
-    this.#addresses.set(member, source);
+  noteJoin(member: Member): void {
+    if (member.client) this.#addresses.set(member, member.client.source);
     this.#seen.set(member.id, member);
   }
 
   /** The address of someone who has not come back since a restart is not known, and is empty. */
   addressOf(member: Member): string {
-    return this.#addresses.get(member)?.addressHash ?? "";
+    const source = this.#addresses.get(member);
+    return source ? hashSecret(source.address) : "";
   }
 
   personWith(id: string): Person | null {
-    const member = this.#room.members.find((each) => each.id === id) ?? this.#seen.get(id);
+    const member = this.#room.members.all.find((each) => each.id === id) ?? this.#seen.get(id);
     if (!member) return null;
     const address = this.#addresses.get(member)?.isProxy ? PROXY_ADDRESS : this.addressOf(member);
     return { name: member.name, player: member.identity, address };

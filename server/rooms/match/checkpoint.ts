@@ -3,6 +3,7 @@ import { Cursor } from "../../../shared/replay/cursor.ts";
 import { FeatCounter, type SavedPerformance } from "../../../shared/replay/feats.ts";
 import type { SavedGame } from "../../../shared/rules/saved-game.ts";
 import type { Game } from "../../../shared/rules/state.ts";
+import type { SavedAutopilot } from "./autopilot.ts";
 import type { SavedRoster } from "./roster.ts";
 import type { MatchSpec } from "./spec.ts";
 
@@ -24,7 +25,7 @@ export interface SavedMatch {
   /** Where they are missing, the match's start went uncounted, so it gives no awards. */
   feats?: SavedPerformance[];
   entrants?: readonly string[];
-  cast: SavedRoster;
+  cast: SavedRoster & SavedAutopilot;
 }
 
 export interface StoredMatch {

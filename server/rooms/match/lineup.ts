@@ -3,9 +3,11 @@
 import { callOrder } from "../../../shared/bots/characters.ts";
 import { COLOURS, type Look, PATTERNS } from "../../../shared/protocol/constants.ts";
 import type { LineUpEntry } from "../../../shared/protocol/server-messages.ts";
+import type { Badge } from "../../../shared/protocol/snapshot.ts";
 import { CHARACTERS } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
-import type { Entrant } from "../../../shared/rules/state.ts";
+import { type Entrant, type Game, isSeatless } from "../../../shared/rules/state.ts";
+import type { MatchSpec, Player } from "./spec.ts";
 
 interface OnTeam {
   team: number | null;
@@ -105,4 +107,37 @@ export function chooseLook(wish: Partial<Look>, taken: readonly Look[]): Look {
     (wish.pattern ? 1000 * Number(wish.pattern !== pattern) : count((look) => look.pattern === pattern));
   return ALL_LOOKS.map((look) => ({ look, cost: cost(look) })).reduce((a, b) => (b.cost < a.cost ? b : a))
     .look;
+}
+
+/** A badge for each player and each seated computer snake. The first entrant keeps their colour, and the others differ from it. */
+export function badgesFor(
+  { snakes, settings }: Game,
+  players: readonly Player[],
+  before: ReadonlyMap<string, Badge>,
+  { entrants, rivalLook }: Pick<MatchSpec, "entrants" | "rivalLook">,
+): Map<string, Badge> {
+  const badges = new Map<string, Badge>();
+  const bots = snakes.filter((snake) => snake.bot && !isSeatless(snake));
+  const first = players.find(({ id }) => id === entrants?.[0]);
+  for (const { id, name, look, bot, away } of players)
+    badges.set(id, {
+      name,
+      ...(id === first?.id ? look : lookAgainst(look, first?.look)),
+      bot,
+      standIn: away,
+    });
+  // A computer snake keeps its look unless a person has taken it.
+  for (const { id } of bots) {
+    const old = before.get(id);
+    const isTaken = [...badges.values()].some(
+      ({ colour, pattern }) => colour === old?.colour && pattern === old.pattern,
+    );
+    if (old && !isTaken) badges.set(id, old);
+  }
+  for (const { id } of bots.filter((bot) => !badges.has(bot.id))) {
+    const name = botName(id);
+    const wish = (name === settings.characters[0]?.name && rivalLook) || {};
+    badges.set(id, { name, ...chooseLook(wish, [...badges.values()]), bot: true, standIn: false });
+  }
+  return badges;
 }

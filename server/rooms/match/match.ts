@@ -1,24 +1,17 @@
-import { BotDriver } from "../../../shared/bots/bot-driver.ts";
-import type { Advice, Problem } from "../../../shared/bots/model/problem.ts";
-import { hurried, type Style } from "../../../shared/bots/model/styles.ts";
-import { isTicking, type Look, type Phase } from "../../../shared/protocol/constants.ts";
-import type { Company, PlacedResult, Unranked } from "../../../shared/protocol/records.ts";
-import type { Badge } from "../../../shared/protocol/snapshot.ts";
+import type { Phase } from "../../../shared/protocol/constants.ts";
+import type { PlacedResult, Unranked } from "../../../shared/protocol/records.ts";
 import { FeatCounter } from "../../../shared/replay/feats.ts";
 import { isAct, MAX_LOG_BYTES, readLog } from "../../../shared/replay/log.ts";
 import { Recorder } from "../../../shared/replay/recorder.ts";
 import { faultsOf, RULES_VERSION } from "../../../shared/replay/versions.ts";
 import { createGame } from "../../../shared/rules/game.ts";
-import type { Direction } from "../../../shared/rules/geometry.ts";
 import { helpFor } from "../../../shared/rules/help.ts";
 import { firstTickMs } from "../../../shared/rules/pace.ts";
-import { pausesAllowed } from "../../../shared/rules/ranking.ts";
 import { saveGame } from "../../../shared/rules/saved-game.ts";
-import type { Game, Snake } from "../../../shared/rules/state.ts";
-import { maxLeadTicks, queueTurn } from "../../../shared/rules/turns.ts";
-import { Ring } from "../../lib/ring.ts";
+import type { Game } from "../../../shared/rules/state.ts";
 import { newId } from "../../lib/secrets.ts";
 import { LIMITS } from "../../limits.ts";
+import { Autopilot, type Think } from "./autopilot.ts";
 import { giveAwards } from "./awards.ts";
 import {
   type Checkpoint,
@@ -27,8 +20,9 @@ import {
   type SavedMatch,
   type StoredMatch,
 } from "./checkpoint.ts";
-import { type Player, type PlayerSnake, Roster } from "./roster.ts";
-import { type Finisher, type MatchResult, type MatchSpec, rankedDayOf } from "./spec.ts";
+import { Roster } from "./roster.ts";
+import type { Finisher, MatchResult, MatchSpec, Player } from "./spec.ts";
+import { Steering } from "./steering.ts";
 
 const COUNTDOWN_MS = 2400;
 const RETRY_COUNTDOWN_MS = 700;
@@ -36,7 +30,7 @@ const RESUME_COUNTDOWN_MS = 1500;
 /** Between rounds, players first see how the last one ended, and then where the next one starts. */
 const ROUND_BREAK_MS = 2950;
 const NEXT_ROUND_SHOWN_MS = 1900;
-/** Snakes are moved to make room for a newcomer only if this much of the countdown is left. */
+/** Snakes are moved to make space for a newcomer only if this much of the countdown is left. */
 const MIN_NOTICE_MS = 1000;
 
 const NOTHING_STORED = { stateTick: -Infinity, logLength: 0 };
@@ -51,29 +45,19 @@ export interface TickInput {
   hurry: boolean;
 }
 
-type LoggedInput = [tick: number, id: string, input: string];
-
-/** Starts a search for the computer snakes' next moves. */
-export type Think = (problem: Problem, tickMs: number, answer: (advice: Advice) => void) => void;
-
-function letGo({ turns, boosts }: PlayerSnake): void {
-  turns.clear();
-  boosts.clear();
-}
-
 /** One game from its countdown to its results. Everything that a client sees changes only in `advance`. */
 export class Match {
   readonly id: string;
   readonly spec: MatchSpec;
   readonly game: Game;
+  readonly roster: Roster;
+  readonly steering = new Steering(this);
+  readonly #autopilot: Autopilot;
   /** Makes every change to the game, and logs it for the replay. */
   readonly #recorder: Recorder;
   readonly #rulesVersion: number;
-  readonly #roster: Roster;
-  readonly #driver: BotDriver;
   /** `null` if the match began under a release that did not count them. */
   readonly #feats: FeatCounter | null;
-  readonly #inputs = new Ring<LoggedInput>(LIMITS.loggedInputsPerMatch);
   #phase: Exclude<Phase, "lobby">;
   #tick: number;
   #startTick = 0;
@@ -84,8 +68,6 @@ export class Match {
   #roundHasMoved: boolean;
   /** The last tick that changed something which the replay log does not record. */
   #unloggedTick = Infinity;
-  /** Filled by a search between ticks. Each search gets a new holder, so that a late answer is never used. */
-  #advice: { moves: Advice | null } = { moves: null };
 
   private constructor(
     spec: MatchSpec,
@@ -100,8 +82,8 @@ export class Match {
     this.#recorder = recorder;
     this.#feats = feats;
     this.#rulesVersion = saved ? (saved.rules ?? 1) : RULES_VERSION;
-    this.#roster = new Roster(this.game, recorder, spec, saved?.cast);
-    this.#driver = new BotDriver(this.game, spec.seed);
+    this.roster = new Roster(this.game, recorder, spec, saved?.cast);
+    this.#autopilot = new Autopilot(this.game, this.roster, spec.seed, saved?.cast);
     this.#phase = saved ? "paused" : "countdown";
     this.#tick = tick;
     this.#hasPlayed = saved?.hasPlayed ?? false;
@@ -147,42 +129,22 @@ export class Match {
     return this.#pauses;
   }
 
-  get company(): Company {
-    return this.#roster.company;
-  }
-
-  get badges(): ReadonlyMap<string, Badge> {
-    return this.#roster.badges;
-  }
-
-  get botLooks(): Look[] {
-    return this.#roster.botLooks;
-  }
-
-  get playerSnakes(): readonly PlayerSnake[] {
-    return this.#roster.playerSnakes;
-  }
-
-  /** The latest turns, joins and leaves, to explain a fault. */
-  get inputs(): LoggedInput[] {
-    return this.#inputs.list();
-  }
-
   /** The result as things stand, or `null` if the match never got past its countdown. */
   result(): MatchResult | null {
     if (!this.#hasPlayed) return null;
-    const { id, spec, company } = this;
+    const { id, spec } = this;
+    const { company } = this.roster;
     const finished = this.#phase === "results";
     const performances = this.#feats?.performances() ?? [];
     const awards = finished ? giveAwards(performances, this.game) : null;
-    const finishers = this.#roster.results.map((result): Finisher => {
-      const identity = this.#roster.identityOf(result.id);
+    const finishers = this.roster.results.map((result): Finisher => {
+      const identity = this.roster.identityOf(result.id);
       return {
         ...result,
         award: awards?.get(result.id) ?? null,
         length: performances.find((each) => each.id === result.id)?.feats.length ?? null,
         identity,
-        assisted: this.#roster.wasAssisted(result.id),
+        assisted: this.#autopilot.wasAssisted(result.id),
         unranked: this.#whyUnranked(result, identity),
       };
     });
@@ -200,41 +162,6 @@ export class Match {
     return { state, log: this.#recorder.bytesFrom(logStart), logStart, mark };
   }
 
-  /** Takes a player's turn. `stamp` is the tick that it is aimed at; without one, it is for the next. */
-  turn(playerId: string, direction: Direction, stamp: number | undefined): void {
-    if (!isTicking(this.#phase)) return;
-    const nextTick = this.#tick + 1;
-    const { turns } = this.#roster.schedulesOf(playerId);
-    if (stamp !== undefined || !turns.isEmpty) {
-      turns.add(direction, stamp ?? nextTick, this.#furthestTick);
-      return;
-    }
-    const snake = this.game.snakes.find(({ id }) => id === playerId);
-    // A program answers every snapshot. Where a move takes several ticks, its latest answer replaces the last.
-    if (snake && snake.stride > 1 && this.badges.get(playerId)?.bot) snake.turns = [];
-    this.#queue(snake, direction, nextTick);
-  }
-
-  /** Takes a player's press or release of the boost, which is stamped like a turn. */
-  boost(playerId: string, on: boolean, stamp = this.#tick + 1): void {
-    if (isTicking(this.#phase))
-      this.#roster.schedulesOf(playerId).boosts.add(on, Math.min(stamp, this.#furthestTick));
-  }
-
-  /** The stamp of a player's last handled turn, which their client needs for its prediction. */
-  lastStampOf(playerId: string): number | null {
-    return this.#roster.lastStampOf(playerId);
-  }
-
-  lengthOf(playerId: string): number | null {
-    return this.#roster.lengthOf(playerId);
-  }
-
-  /** Drops what a player's previous socket sent. The next tick must be given the players. */
-  forgetTurns(playerId: string): void {
-    this.#roster.forgetTurns(playerId);
-  }
-
   advance({ tick, changedPlayers, pause, hurry }: TickInput): void {
     const { game } = this;
     this.#tick = tick;
@@ -242,7 +169,8 @@ export class Match {
     if (this.#phase === "results") return;
     const wasMoving = this.#phase === "playing" && this.#roundHasMoved;
     const toSeat =
-      changedPlayers ?? (this.#roster.botsAreDue ? this.playerSnakes.map(({ player }) => player) : null);
+      changedPlayers ??
+      (this.roster.botsAreDue ? this.roster.playerSnakes.map(({ player }) => player) : null);
     if (toSeat) this.#reseat(toSeat.filter(({ id }) => this.spec.entrants?.includes(id) ?? true));
 
     if (game.round === 0) {
@@ -252,32 +180,23 @@ export class Match {
     } else if (pause) {
       if (wasMoving) this.#pauses++;
       this.#phase = "paused";
-      for (const playerSnake of this.playerSnakes) letGo(playerSnake);
+      for (const { player } of this.roster.playerSnakes) this.steering.letGo(player.id);
     } else if (this.#phase === "paused") {
       this.#countDown(game.outcome ? ROUND_BREAK_MS : this.#clockAwaitsKey ? 0 : RESUME_COUNTDOWN_MS);
     } else {
-      for (const playerSnake of this.playerSnakes) this.#releaseInputs(playerSnake);
+      for (const playerSnake of this.roster.playerSnakes) this.steering.release(playerSnake);
       if (tick < this.#startTick || this.#clockAwaitsKey) this.#wait();
       else this.#play(hurry);
     }
     this.#feats?.count();
-    const onlyMoved = wasMoving && this.#phase === "playing" && !toSeat && !this.#roster.hasStandIns;
+    const onlyMoved = wasMoving && this.#phase === "playing" && !toSeat && !this.roster.hasStandIns;
     if (!onlyMoved) this.#unloggedTick = tick;
   }
 
   /** Starts the search for the next tick's moves. Call it after a tick has been sent. */
   planAhead(think: Think): void {
-    if (!this.#roster.needsDriver) return;
-    const advice: { moves: Advice | null } = { moves: null };
-    this.#advice = advice;
     const startsNext = this.#phase === "countdown" && this.#tick + 1 === this.#startTick;
-    if (this.#phase !== "playing" && !startsNext) return;
-    const problem = this.#driver.problem((snake) => this.#roster.botStyle(snake));
-    if (problem) think(problem, this.game.tickMs, (moves) => Object.assign(advice, { moves }));
-  }
-
-  get #furthestTick(): number {
-    return this.#tick + 1 + maxLeadTicks(this.game.tickMs);
+    this.#autopilot.planAhead(this.#phase === "playing" || startsNext ? think : null);
   }
 
   /** A lone player who has yet to press a key loses no time from a timed round. */
@@ -292,11 +211,10 @@ export class Match {
   /** A stopped match ranks too: its scores were earned under the same rules, in less time. */
   #whyUnranked({ id, bot, score }: PlacedResult, identity: string | null): Unranked | null {
     if (bot) return "not-a-person";
-    const isDaily = rankedDayOf(this.spec) !== null;
-    if (!this.spec.board && !isDaily) return "no-board";
-    if (!identity || this.#roster.wasAssisted(id)) return "stand-in";
+    if (!this.spec.ranked) return "no-board";
+    if (!identity || this.#autopilot.wasAssisted(id)) return "stand-in";
     if (helpFor(this.spec.settings, id)) return "helped";
-    if (this.#pausesPlayedOn > pausesAllowed(isDaily)) return "pauses";
+    if (this.#pausesPlayedOn > this.spec.pausesAllowed) return "pauses";
     return score > 0 ? null : "no-score";
   }
 
@@ -314,23 +232,8 @@ export class Match {
       pausesPlayedOn: this.#pausesPlayedOn,
       feats: this.#feats?.save(),
       entrants: this.spec.entrants,
-      cast: this.#roster.save(),
+      cast: { ...this.roster.save(), ...this.#autopilot.save() },
     };
-  }
-
-  /** Hands a snake what its player aimed at this tick. A turn is held for a move, since no snapshot shows a queue. */
-  #releaseInputs({ snake, turns, boosts }: PlayerSnake): void {
-    const tick = this.#tick;
-    const rests = !!snake?.body && snake.rest > 0 && tick >= this.#startTick;
-    if (!turns.isEmpty && !rests) turns.release(tick, (direction) => this.#queue(snake, direction, tick));
-    if (snake) snake.holdsBoost = boosts.isOnAt(tick);
-  }
-
-  /** Puts a turn in the snake's own queue. Returns whether the rules took it. */
-  #queue(snake: Snake | undefined, direction: Direction, tick: number): boolean {
-    if (!snake?.body || this.game.outcome || !queueTurn(snake, direction)) return false;
-    this.#inputs.add(tick, snake.id, direction);
-    return true;
   }
 
   #reseat(players: readonly Player[]): void {
@@ -341,15 +244,18 @@ export class Match {
       !this.#roundHasMoved && game.round > 0 && (this.#startTick - this.#tick) * game.tickMs >= MIN_NOTICE_MS;
     // Where nothing ends a round, there is no next one to wait for.
     const joinsAtOnce = lateJoin === "at-once" || (lives === null && roundMs === null);
-    if (this.#roster.seat(players, canRedeal || joinsAtOnce)) {
-      this.#inputs.add(this.#tick, "", `snakes: ${game.snakes.map(({ id }) => id)}`);
+    if (this.roster.seat(players, canRedeal || joinsAtOnce)) {
+      this.steering.inputs.add(this.#tick, "", `snakes: ${game.snakes.map(({ id }) => id)}`);
       if (canRedeal && (!joinsAtOnce || growsWithPlayers)) this.#recorder.deal();
     }
-    for (const playerSnake of this.playerSnakes) if (playerSnake.player.away) letGo(playerSnake);
+    this.steering.forgetStrangers();
+    this.#autopilot.forgetStrangers();
+    for (const { id, away } of players) if (away) this.steering.letGo(id);
   }
 
   #beginRound(): void {
-    this.#roster.beginRound();
+    this.roster.beginRound();
+    this.#autopilot.beginRound();
     this.#recorder.startRound();
     this.#roundHasMoved = false;
   }
@@ -374,20 +280,11 @@ export class Match {
     this.#phase = "playing";
     this.#hasPlayed = true;
     this.#roundHasMoved = true;
-    if (this.playerSnakes.length > 0) this.#pausesPlayedOn = this.#pauses;
-    if (this.#roster.needsDriver) this.#steerBots(hurry);
-    this.#roster.noteLengths();
+    if (this.roster.playerSnakes.length > 0) this.#pausesPlayedOn = this.#pauses;
+    this.#autopilot.steer(hurry);
+    this.roster.noteLengths();
     this.#recorder.step();
     if (game.outcome?.matchWinners) this.#phase = "results";
     else if (game.outcome) this.#countDown(ROUND_BREAK_MS);
-  }
-
-  #steerBots(hurry: boolean): void {
-    const styleOf = (snake: Snake): Style | null => {
-      const style = this.#roster.takeStyle(snake);
-      return style && hurry ? hurried(style) : style;
-    };
-    this.#driver.steer(styleOf, this.#advice.moves);
-    this.#advice.moves = null;
   }
 }

@@ -1,9 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import { adaptedStyle } from "../../../shared/bots/adaptive.ts";
-import { type Temperament, temperamentOf } from "../../../shared/bots/characters.ts";
-import { STAND_IN_STYLE, type Style } from "../../../shared/bots/model/styles.ts";
-import { styleOf } from "../../../shared/bots/temperaments.ts";
-import { modeOf } from "../../../shared/games/index.ts";
 import type { Look } from "../../../shared/protocol/constants.ts";
 import type { Company, PlacedResult } from "../../../shared/protocol/records.ts";
 import type { Badge } from "../../../shared/protocol/snapshot.ts";
@@ -11,32 +6,10 @@ import type { Recorder } from "../../../shared/replay/recorder.ts";
 import { type Leaver, resultsOf, welcomeBack, withLeaver } from "../../../shared/replay/results.ts";
 import { scoresRestart } from "../../../shared/rules/game.ts";
 import { type Entrant, type Game, isSeatless, type Snake } from "../../../shared/rules/state.ts";
-import { BoostSchedule, TurnSchedule } from "../../../shared/rules/turns.ts";
-import { LIMITS } from "../../limits.ts";
-import { botName, chooseLook, lineUp, lookAgainst } from "./lineup.ts";
-import type { MatchSpec } from "./spec.ts";
+import { badgesFor, lineUp } from "./lineup.ts";
+import type { MatchSpec, Player } from "./spec.ts";
 
-/** What a match knows about a person or an outside program that plays in it. */
-export interface Player {
-  readonly id: string;
-  /** Whose records these are: the hash of the player's secret, or else of their seat's token. */
-  readonly identity: string;
-  readonly name: string;
-  readonly look: Look;
-  /** Whether it is an outside program. */
-  readonly bot: boolean;
-  readonly team: number | null;
-  /** Whether the player's socket is gone or silent, or their tab is hidden. */
-  readonly away: boolean;
-}
-
-/** What a player has aimed at later ticks. */
-interface Schedules {
-  readonly turns: TurnSchedule;
-  readonly boosts: BoostSchedule;
-}
-
-export interface PlayerSnake extends Schedules {
+export interface PlayerSnake {
   readonly player: Player;
   /** Missing while the player waits for the next round. */
   readonly snake: Snake | undefined;
@@ -47,10 +20,6 @@ export interface SavedRoster {
   botBadges: [id: string, Badge][];
   /** The players as of the saved tick. In a pause, some may have gone since. */
   players?: { id: string; identity: string; badge: Badge }[];
-  standInMs: [id: string, number][];
-  /** Only in checkpoints without `assistedMs`: the players for whom a stand-in has steered too long to rank. */
-  assisted?: string[];
-  assistedMs?: [id: string, number][];
   lengths?: [id: string, number][];
   /** The first release gave them no `id`. */
   leavers: (Omit<Leaver, "id"> & { id?: string; identity: string | null })[];
@@ -58,22 +27,14 @@ export interface SavedRoster {
   botTeams?: [id: string, number | null][];
 }
 
-/** Who steers each snake of a game: its player, a stand-in, or the computer. */
+/** Whose snakes are in a game, how they look, and who has left it. */
 export class Roster {
   readonly #game: Game;
   readonly #recorder: Recorder;
-  /** The only players who take part, if not all do. The first keeps their colour, and the others differ from it. */
-  readonly #entrants: readonly string[];
-  /** The look that the first of the chosen computer snakes asks for. */
-  readonly #rivalLook: Partial<Look>;
+  readonly #spec: MatchSpec;
   #players = new Map<string, Player>();
-  readonly #schedules = new Map<string, Schedules>();
   #playerSnakes: readonly PlayerSnake[] = [];
   #badges: Map<string, Badge>;
-  /** How long each player's stand-in has steered since the player last began a round. */
-  readonly #standInMs: Map<string, number>;
-  /** How long each player's stand-in has steered in the whole match. */
-  readonly #assistedMs: Map<string, number>;
   /** The length of each player's snake when it was last alive. */
   readonly #lengths: Map<string, number>;
   #leavers: readonly Leaver[];
@@ -88,26 +49,16 @@ export class Roster {
   #botsWait = false;
   #hasStandIns = false;
 
-  constructor(
-    game: Game,
-    recorder: Recorder,
-    { entrants = [], challenge }: Pick<MatchSpec, "entrants" | "challenge">,
-    saved?: SavedRoster,
-  ) {
-    this.#entrants = entrants;
-    this.#rivalLook = challenge?.kind === "stage" ? challenge.rivalLook : {};
+  constructor(game: Game, recorder: Recorder, spec: MatchSpec, saved?: SavedRoster) {
+    this.#spec = spec;
     this.#game = game;
     this.#recorder = recorder;
-    this.#standInMs = new Map(saved?.standInMs);
     const leavers = (saved?.leavers ?? []).map((leaver, index) => ({ id: `left${index}`, ...leaver }));
     this.#leavers = leavers.map(({ id, name, bot, score }) => ({ id, name, bot, score }));
     const players = saved?.players ?? [];
     this.#identities = new Map([...leavers, ...players].map(({ id, identity }) => [id, identity]));
     this.#badges = new Map(saved?.botBadges);
     for (const { id, badge } of players) this.#badges.set(id, badge);
-    this.#assistedMs = new Map(
-      saved?.assistedMs ?? saved?.assisted?.map((id) => [id, LIMITS.standInGraceMs + 1]),
-    );
     this.#lengths = new Map(saved?.lengths);
     this.#botTeams = new Map(saved?.botTeams);
     this.#hadCompany = saved?.hadCompany ?? false;
@@ -119,8 +70,6 @@ export class Roster {
       players: [...this.#players.values()].map(({ id, identity }) => {
         return { id, identity, badge: this.#badges.get(id) as Badge };
       }),
-      standInMs: [...this.#standInMs],
-      assistedMs: [...this.#assistedMs],
       lengths: [...this.#lengths],
       leavers: this.#leavers.map((leaver) => ({
         ...leaver,
@@ -143,13 +92,12 @@ export class Roster {
     return this.#botBadges.map(([, badge]) => badge);
   }
 
-  get hasStandIns(): boolean {
-    return this.#hasStandIns;
+  get hasBots(): boolean {
+    return this.#hasBots;
   }
 
-  /** Whether the computer steers any snake just now. */
-  get needsDriver(): boolean {
-    return this.#hasBots || this.#hasStandIns || !!this.#game.mode?.isCooperative;
+  get hasStandIns(): boolean {
+    return this.#hasStandIns;
   }
 
   /** Whether the computer snakes that were kept out should now be seated. */
@@ -171,10 +119,6 @@ export class Roster {
     return this.#identities.get(id) ?? null;
   }
 
-  wasAssisted(id: string): boolean {
-    return (this.#assistedMs.get(id) ?? 0) > LIMITS.standInGraceMs;
-  }
-
   /** The length of a player's snake, or what it was when it died. */
   lengthOf(id: string): number | null {
     return this.#game.snakes.find((snake) => snake.id === id)?.body?.length ?? this.#lengths.get(id) ?? null;
@@ -184,25 +128,6 @@ export class Roster {
   noteLengths(): void {
     for (const { snake } of this.#playerSnakes)
       if (snake?.body) this.#lengths.set(snake.id, snake.body.length);
-  }
-
-  schedulesOf(id: string): Schedules {
-    let schedules = this.#schedules.get(id);
-    if (!schedules) {
-      schedules = { turns: new TurnSchedule(), boosts: new BoostSchedule() };
-      this.#schedules.set(id, schedules);
-    }
-    return schedules;
-  }
-
-  /** The stamp of a player's last handled turn. */
-  lastStampOf(id: string): number | null {
-    return this.#schedules.get(id)?.turns.lastStamp ?? null;
-  }
-
-  /** Call `seat` before the next tick. */
-  forgetTurns(id: string): void {
-    this.#schedules.delete(id);
   }
 
   /** Adds and removes snakes so that the game has these players. Returns whether any snake came or went. */
@@ -223,50 +148,33 @@ export class Roster {
     this.#players = new Map(players.map((player) => [player.id, player]));
     for (const { id, identity } of players) this.#identities.set(id, identity);
     for (const entrant of wanted) if (!game.snakes.some(({ id }) => id === entrant.id)) this.#add(entrant);
-    this.#forgetStrangers();
+    this.dropStrangersFrom(this.#identities);
+    this.dropStrangersFrom(this.#lengths);
     this.#playerSnakes = players.map((player) => ({
       player,
       snake: game.snakes.find(({ id }) => id === player.id),
-      ...this.schedulesOf(player.id),
     }));
     const people = new Set(this.#playerSnakes.flatMap(({ player, snake }) => (snake ? player.identity : [])));
     this.#hadCompany ||= people.size > 1;
     this.#hasBots = game.snakes.some(({ bot }) => bot);
     this.#hasStandIns = this.#playerSnakes.some(({ player, snake }) => snake && player.away);
-    this.#makeBadges();
+    const badges = badgesFor(game, players, this.#badges, this.#spec);
+    // The delta encoder compares badges only when it is given another map.
+    if (!isDeepStrictEqual(badges, this.#badges)) this.#badges = badges;
     this.#recorder.setBadges(this.#badges);
     return game.snakes !== snakes;
   }
 
-  /** Seats everyone who has been waiting. A player who is present earns a fresh allowance for their stand-in. */
+  /** Seats everyone who has been waiting. */
   beginRound(): void {
-    const players = [...this.#players.values()];
-    this.seat(players, true);
+    this.seat([...this.#players.values()], true);
     if (scoresRestart(this.#game)) this.#leavers = [];
-    for (const { id, away } of players) if (!away) this.#standInMs.delete(id);
   }
 
-  /** How a computer snake plays; `null` for a player's snake. */
-  botStyle(snake: Snake): Style | null {
-    if (!snake.bot) return null;
-    if (isSeatless(snake)) return modeOf(this.#game.settings)?.styleOf?.(this.#game, snake) ?? null;
-    const { characters, botLevel } = this.#game.settings;
-    const name = botName(snake.id);
-    const level = characters.find((pick) => pick.name === name)?.level ?? botLevel;
-    const temperament = temperamentOf(name) as Temperament;
-    return level === "adaptive" ? adaptedStyle(this.#game, snake, temperament) : styleOf(level, temperament);
-  }
-
-  /** How the computer steers a snake in this tick, if it does. This counts a stand-in's time, so call it once a tick. */
-  takeStyle(snake: Snake): Style | null {
-    const { settings, tickMs } = this.#game;
-    if (snake.bot) return this.botStyle(snake);
-    if (!this.#badges.get(snake.id)?.standIn || !snake.body) return null;
-    const steeredMs = (this.#standInMs.get(snake.id) ?? 0) + tickMs;
-    this.#standInMs.set(snake.id, steeredMs);
-    if (settings.winBy === "last-alive" && steeredMs > LIMITS.standInLastAliveMs) return null;
-    this.#assistedMs.set(snake.id, (this.#assistedMs.get(snake.id) ?? 0) + tickMs);
-    return STAND_IN_STYLE;
+  /** Deletes the entries of anyone who neither plays nor has points in the results. */
+  dropStrangersFrom(byId: Map<string, unknown>): void {
+    for (const id of byId.keys())
+      if (!this.#players.has(id) && !this.#leavers.some((leaver) => leaver.id === id)) byId.delete(id);
   }
 
   get #scoreLetsBotsIn(): boolean {
@@ -289,41 +197,5 @@ export class Roster {
     const badge = this.#badges.get(snake.id);
     if (badge) this.#leavers = withLeaver(this.#leavers, snake, badge);
     this.#recorder.removeSnake(snake);
-  }
-
-  /** Drops what is known of anyone who neither plays nor has points in the results. */
-  #forgetStrangers(): void {
-    const isKnown = (id: string): boolean =>
-      this.#players.has(id) || this.#leavers.some((leaver) => leaver.id === id);
-    for (const byId of [this.#schedules, this.#identities, this.#standInMs, this.#assistedMs, this.#lengths])
-      for (const id of byId.keys()) if (!isKnown(id)) byId.delete(id);
-  }
-
-  #makeBadges(): void {
-    const badges = new Map<string, Badge>();
-    const bots = this.#game.snakes.filter((snake) => snake.bot && !isSeatless(snake));
-    const first = this.#players.get(this.#entrants[0] ?? "");
-    for (const [id, { name, look, bot, away }] of this.#players)
-      badges.set(id, {
-        name,
-        ...(id === first?.id ? look : lookAgainst(look, first?.look)),
-        bot,
-        standIn: away,
-      });
-    // A computer snake keeps its look unless a person has taken it.
-    for (const { id } of bots) {
-      const old = this.#badges.get(id);
-      const copied = [...badges.values()].some(
-        ({ colour, pattern }) => colour === old?.colour && pattern === old.pattern,
-      );
-      if (old && !copied) badges.set(id, old);
-    }
-    for (const { id } of bots.filter((bot) => !badges.has(bot.id))) {
-      const name = botName(id);
-      const wish = name === this.#game.settings.characters[0]?.name ? this.#rivalLook : {};
-      badges.set(id, { name, ...chooseLook(wish, [...badges.values()]), bot: true, standIn: false });
-    }
-    // The delta encoder compares badges only when it is given another map.
-    if (!isDeepStrictEqual(badges, this.#badges)) this.#badges = badges;
   }
 }

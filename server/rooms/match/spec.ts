@@ -1,8 +1,8 @@
 // What goes into a match and what comes out of it, both as plain data.
 import type { Challenge } from "../../../shared/protocol/challenge.ts";
+import type { Look } from "../../../shared/protocol/constants.ts";
 import type { Company, Honours, PlacedResult, Unranked } from "../../../shared/protocol/records.ts";
 import type { PresetId } from "../../../shared/rules/presets.ts";
-import { isRanked } from "../../../shared/rules/ranking.ts";
 import { MENDED } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 
@@ -12,32 +12,57 @@ export interface BoardId {
   tickMs: number;
 }
 
-export interface MatchSpec {
-  /** The game that the match is listed as. */
-  preset: PresetId;
-  settings: Settings;
-  seed: number;
-  /** The score board that it counts for, if any. */
+/** What a match knows about a person or an outside program that plays in it. */
+export interface Player {
+  readonly id: string;
+  /** Whose records these are: the hash of the player's secret, or else of their seat's token. */
+  readonly identity: string;
+  readonly name: string;
+  readonly look: Look;
+  /** Whether it is an outside program. */
+  readonly bot: boolean;
+  readonly team: number | null;
+  /** Whether the player's socket is gone or silent, or their tab is hidden. */
+  readonly away: boolean;
+}
+
+/** What a room's director decides about a match. */
+export interface Terms {
+  /** Whether its scores count: on `board`, or on a board of its challenge. */
+  ranked: boolean;
+  /** The preset's score board that it counts for, if any. */
   board: BoardId | null;
-  /** The challenge that it is an attempt at, if any. */
-  challenge?: Challenge | null;
+  /** How often play may go on after a pause, and still rank. */
+  pausesAllowed: number;
+  /** The look that the first of the chosen computer snakes asks for. */
+  rivalLook?: Look;
+}
+
+export const UNRANKED: Terms = { ranked: false, board: null, pausesAllowed: 0 };
+
+export interface StartOptions {
   /** The ids of the only players who take part. The rest keep their seats, and watch. */
   entrants?: readonly string[];
   /** Whether its player has asked to try again, and so needs hardly any countdown. */
   isRetry?: boolean;
 }
 
-/** The day whose board a match counts for, if any. */
-export const rankedDayOf = ({ challenge }: Pick<MatchSpec, "challenge">): string | null =>
-  challenge?.kind === "daily" && !challenge.late ? challenge.day : null;
+export interface MatchSpec extends Terms, StartOptions {
+  /** The game that the match is listed as. */
+  preset: PresetId;
+  settings: Settings;
+  seed: number;
+  /** The challenge that it is an attempt at, if any. */
+  challenge?: Challenge | null;
+}
 
-/** A match of a preset, which counts for the preset's board unless the settings have changed its rules. */
 export function specFor(
   { preset, settings, challenge }: Pick<MatchSpec, "preset" | "settings" | "challenge">,
+  terms: Terms,
   seed: number,
+  options: StartOptions = {},
 ): MatchSpec {
-  const board = !challenge && isRanked(preset, settings) ? { preset, tickMs: settings.tickMs } : null;
-  return { preset, settings: { ...settings, ...MENDED }, seed, board, challenge };
+  return { preset, settings: { ...settings, ...MENDED }, seed, challenge, ...terms, ...options };
 }
 
 /** How one snake did. `bot` is true for outside programs as well as computer snakes. */

@@ -1,17 +1,9 @@
 import type { Cancel, Clock } from "../../../shared/clock.ts";
-import { SEAT_HOLD_MS } from "../../../shared/protocol/constants.ts";
+import { CLOSE_CODES, SEAT_HOLD_MS } from "../../../shared/protocol/constants.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Member } from "./member.ts";
-import type { Members } from "./members.ts";
-
-interface Actions {
-  /** Makes a change to the room. */
-  update(change: () => void): void;
-  /** Whether a match is running that only one person has played in. */
-  isSoloMatch(): boolean;
-  /** Closes a room that nobody has come back to. */
-  sleep(): void;
-}
+import type { SeatedRoom } from "./members.ts";
+import { bench } from "./seating.ts";
 
 /** Why a seat is being held. */
 type Absence = "dropped" | "dropped-solo" | "hidden";
@@ -19,17 +11,15 @@ type Absence = "dropped" | "dropped-solo" | "hidden";
 /** How long a room waits: for one who is away, for everyone after a restart, and for anyone at all. */
 export class AbsenceTimers {
   readonly #clock: Clock;
-  readonly #members: Members;
-  readonly #room: Actions;
+  readonly #room: SeatedRoom;
   readonly #holds = new Map<Member, { absence: Absence; cancel: Cancel }>();
   /** The players who were in a match when its server went, and are not back yet. */
   #awaited: Member[];
   #cancelRegroup: Cancel | null = null;
   #cancelSleep: Cancel | null = null;
 
-  constructor(clock: Clock, members: Members, awaited: Member[], room: Actions) {
-    this.#clock = clock;
-    this.#members = members;
+  constructor(room: SeatedRoom, awaited: Member[]) {
+    this.#clock = room.services.clock;
     this.#awaited = awaited;
     this.#room = room;
   }
@@ -40,13 +30,13 @@ export class AbsenceTimers {
   }
 
   /** Starts and stops the timers. Call it after any change to the members. */
-  review(isListed: boolean): void {
-    const { all, anyoneConnected } = this.#members;
+  review(): void {
+    const { all, anyoneConnected } = this.#room.members;
     for (const member of new Set([...this.#holds.keys(), ...all])) this.#reviewHold(member);
     this.#awaited = this.#awaited.filter((member) => !member.client && all.includes(member));
     if (!anyoneConnected) {
-      const waitMs = isListed ? LIMITS.emptyListedRoomMs : LIMITS.emptyRoomMs;
-      this.#cancelSleep ??= this.#clock.after(waitMs, this.#room.sleep);
+      const waitMs = this.#room.setup.listed ? LIMITS.emptyListedRoomMs : LIMITS.emptyRoomMs;
+      this.#cancelSleep ??= this.#clock.after(waitMs, () => this.#sleep());
       return;
     }
     this.#cancelSleep?.();
@@ -63,12 +53,24 @@ export class AbsenceTimers {
     for (const { cancel } of this.#holds.values()) cancel();
   }
 
+  /** Whether a match is running that only one person has played in. */
+  get #isSoloMatch(): boolean {
+    const { inMatch, members, match } = this.#room;
+    return inMatch && members.onlyPlayer?.bot === false && match?.roster.company === "alone";
+  }
+
+  /** Closes a room that nobody has come back to. A solo match keeps its seat, so that it can go on when the room reopens. */
+  #sleep(): void {
+    const room = this.#room;
+    if (!this.#isSoloMatch) room.update(() => room.members.removeAll());
+    room.close(CLOSE_CODES.roomMoved, "room closed");
+  }
+
   #absenceOf(member: Member): Absence | null {
-    if (!member.away || !this.#members.all.includes(member)) return null;
-    if (!member.client)
-      return member.role === "player" && this.#room.isSoloMatch() ? "dropped-solo" : "dropped";
+    if (!member.away || !this.#room.members.all.includes(member)) return null;
+    if (!member.client) return member.role === "player" && this.#isSoloMatch ? "dropped-solo" : "dropped";
     // A lone player's hidden tab keeps nobody waiting, so it keeps its seat.
-    return member.role === "player" && !this.#members.onlyPlayer ? "hidden" : null;
+    return member.role === "player" && !this.#room.members.onlyPlayer ? "hidden" : null;
   }
 
   /** When its time is up, a dropped member is removed, and a hidden player watches until they are back. */
@@ -80,7 +82,7 @@ export class AbsenceTimers {
     this.#holds.delete(member);
     if (!absence) return;
     const release = (): void =>
-      absence === "hidden" ? this.#members.bench(member, true) : this.#members.remove(member, "timed-out");
+      absence === "hidden" ? bench(this.#room, member, true) : this.#room.members.remove(member, "timed-out");
     const holdMs = absence === "dropped-solo" ? LIMITS.soloHoldMs : SEAT_HOLD_MS;
     this.#holds.set(member, {
       absence,

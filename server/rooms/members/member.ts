@@ -1,14 +1,24 @@
 import type { Role } from "../../../shared/protocol/client-messages.ts";
-import type { Hat } from "../../../shared/protocol/constants.ts";
-import type { ServerMessage } from "../../../shared/protocol/server-messages.ts";
+import type { Hat, Look } from "../../../shared/protocol/constants.ts";
+import type { MemberInfo, ServerMessage } from "../../../shared/protocol/server-messages.ts";
+import { TokenBucket } from "../../lib/token-bucket.ts";
+import { LIMITS } from "../../limits.ts";
 import type { AddressBudget } from "../../workload/workload.ts";
-import type { Player } from "../match/roster.ts";
+import type { Player } from "../match/spec.ts";
 import type { EncodedTick } from "../match/tick-encoder.ts";
+
+/** Where a socket comes from. */
+export interface Source {
+  address: string;
+  /** Whether that address is a proxy's, which every player shares. */
+  isProxy: boolean;
+}
 
 /** All that a room sees of a socket. */
 export interface Client {
   /** The budget of its address, or `null` where addresses have no limits. */
   readonly budget: AddressBudget | null;
+  readonly source: Source;
   /** Whether it takes `room-changes` in place of whole `room` messages. */
   readonly takesRoomChanges: boolean;
   /** Whether it answers no pings, or has gone silent without saying that its tab is hidden. */
@@ -20,18 +30,74 @@ export interface Client {
   close(code: number, reason: string): void;
 }
 
-/** Someone in a room, who plays or watches. A member outlives its socket, and only `Members` changes one. */
-export interface Member extends Player {
-  readonly role: Role;
+/** What is stored of a member besides what the room tells everyone. Part of a released format. */
+export interface SavedSeat {
+  readonly id: string;
+  tokenHash: string;
+  readonly identity: string;
+  showedHostToken: boolean;
+}
+
+/** Someone in a room, who plays or watches. A member outlives its socket. Change one only within its room's `update`. */
+export interface Member extends Player, SavedSeat {
+  client: Client | null;
+  away: boolean;
+  name: string;
+  look: Look;
+  hat: Hat | undefined;
+  bot: boolean;
+  role: Role;
+  team: number | null;
+  ready: boolean;
   /** Whether this spectator wants the next free seat. */
-  readonly waiting: boolean;
-  readonly hat: Hat | undefined;
-  readonly screen: boolean;
-  /** Whether this is a phone that shows no board, and the big screen that it played on has gone. */
-  readonly lacksScreen: boolean;
-  readonly ready: boolean;
-  readonly showedHostToken: boolean;
-  readonly client: Client | null;
+  waiting: boolean;
+  /** Orders those who wait for a seat: the lowest is next. */
+  queuedAt: number;
+  idle: MemberInfo["idle"];
+  screen: boolean;
+  /** Whether this is a phone that shows no board, and steers by a big screen. */
+  controller: boolean;
+  /** Whether this is such a phone, and its big screen has gone. */
+  lacksScreen: boolean;
+  readonly allowances: Record<"chat" | "loggedChanges", TokenBucket>;
+}
+
+export function createMember(
+  { id, tokenHash, identity, showedHostToken }: SavedSeat,
+  role: Role,
+  shown: Omit<MemberInfo, "id" | "host" | "away">,
+  queuedAt: number,
+): Member {
+  const { name, bot, colour, pattern, hat, ready, team, waiting, idle, screen = false } = shown;
+  return {
+    id,
+    client: null,
+    away: true,
+    role,
+    tokenHash,
+    identity,
+    showedHostToken,
+    name,
+    bot,
+    screen,
+    controller: false,
+    lacksScreen: false,
+    idle,
+    look: { colour, pattern },
+    hat,
+    ready,
+    team,
+    waiting,
+    queuedAt,
+    allowances: { chat: new TokenBucket(LIMITS.chat), loggedChanges: new TokenBucket(LIMITS.loggedChanges) },
+  };
+}
+
+export const isPlayer = ({ role }: Member): boolean => role === "player";
+
+export function disconnect(member: Member): void {
+  member.client = null;
+  member.away = true;
 }
 
 export function tell({ client }: Member, message: ServerMessage): void {

@@ -2,14 +2,7 @@ import type { Cancel, Clock } from "../../../shared/clock.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Member } from "./member.ts";
-import type { Members } from "./members.ts";
-
-interface Situation {
-  /** Whether people run the room from the page, where a start is always announced first. */
-  attended: boolean;
-  /** Whether a match has just ended, so that nobody is still on their way in. */
-  isRematch: boolean;
-}
+import type { SeatedRoom } from "./members.ts";
 
 /**
  * Lets the players start a match when their host does not. It starts at once if all are ready, soon if half are, and
@@ -17,8 +10,7 @@ interface Situation {
  */
 export class ReadyCheck {
   readonly #clock: Clock;
-  readonly #members: Members;
-  readonly #start: () => void;
+  readonly #room: SeatedRoom;
   /** Since when at least one, half and all of the players have been ready. */
   #since: Record<"one" | "half" | "all", number | null> = { one: null, half: null, all: null };
   #lastArrivalAt = -Infinity;
@@ -27,10 +19,9 @@ export class ReadyCheck {
   #startsAt: number | null = null;
   #cancelTimer: Cancel | null = null;
 
-  constructor(clock: Clock, members: Members, start: () => void) {
-    this.#clock = clock;
-    this.#members = members;
-    this.#start = start;
+  constructor(room: SeatedRoom) {
+    this.#clock = room.services.clock;
+    this.#room = room;
   }
 
   describe(): Pick<RoomInfo, "startsInMs" | "heldBy"> {
@@ -50,10 +41,12 @@ export class ReadyCheck {
   }
 
   /** Works out when the match starts. Call it after any change between matches. Returns whether that is now. */
-  review({ attended, isRematch }: Situation): boolean {
+  review(): boolean {
+    const { members, setup, phase } = this.#room;
+    const { attended } = setup;
     const now = this.#clock.now();
-    const programsCount = !attended || !this.#members.personHosts;
-    const voters = this.#members.players.filter(({ away, bot }) => !away && (programsCount || !bot));
+    const programsCount = !attended || !members.personHosts;
+    const voters = members.players.filter(({ away, bot }) => !away && (programsCount || !bot));
     const ready = voters.filter((voter) => voter.ready).length;
     const since = (share: "one" | "half" | "all", needed: number): number | null =>
       ready > 0 && ready >= needed ? (this.#since[share] ?? now) : null;
@@ -63,12 +56,12 @@ export class ReadyCheck {
       all: since("all", voters.length),
     };
     for (const holder of this.#holds.keys())
-      if (holder.ready || !this.#members.all.includes(holder)) this.#holds.delete(holder);
+      if (holder.ready || !members.all.includes(holder)) this.#holds.delete(holder);
 
     const { one, half, all } = this.#since;
     const after = (time: number | null, waitMs: number): number =>
       time === null ? Infinity : Math.max(time, attended ? this.#lastArrivalAt : time) + waitMs;
-    const allReadyMs = !attended ? 0 : isRematch ? LIMITS.rematchStartMs : LIMITS.readyStartMs;
+    const allReadyMs = !attended ? 0 : phase === "results" ? LIMITS.rematchStartMs : LIMITS.readyStartMs;
     const due = Math.min(after(all, allReadyMs), after(half, LIMITS.readyStartMs));
     this.#schedule(
       one === null ? null : Math.max(Math.min(due, one + LIMITS.longestReadyWaitMs), ...this.#holds.values()),
@@ -76,7 +69,7 @@ export class ReadyCheck {
     return this.#startsAt !== null && this.#startsAt <= now;
   }
 
-  reset(): void {
+  stop(): void {
     this.#since = { one: null, half: null, all: null };
     this.#holds.clear();
     this.#schedule(null);
@@ -87,6 +80,8 @@ export class ReadyCheck {
     this.#cancelTimer?.();
     this.#startsAt = startsAt;
     this.#cancelTimer =
-      startsAt === null ? null : this.#clock.after(startsAt - this.#clock.now(), this.#start);
+      startsAt === null
+        ? null
+        : this.#clock.after(startsAt - this.#clock.now(), () => this.#room.update(() => this.#room.start()));
   }
 }

@@ -1,3 +1,5 @@
+import { Refusal } from "../../../shared/refusal.ts";
+import { msg } from "../../../shared/words.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Member } from "./member.ts";
 
@@ -40,7 +42,7 @@ export class Visitors {
     return this.#visitors.filter(({ barred }) => barred && barred.until > time);
   }
 
-  /** A room's creator is kept out only if they were removed as its creator, which only the admin can do. */
+  /** A room's creator is kept out only if they were removed as its creator, which only the server's owner can do. */
   keepsOut(identity: string, time: number, showsHostToken = false): boolean {
     const isCreator = showsHostToken || this.find(identity)?.showedHostToken;
     return this.barredAt(time).some(
@@ -54,6 +56,14 @@ export class Visitors {
     const oldestGuest = visitors.findIndex(({ showedHostToken, barred }) => !showedHostToken && !barred);
     if (visitors.length > LIMITS.visitorsPerRoom) visitors.splice(Math.max(0, oldestGuest), 1);
     this.#visitors = visitors;
+  }
+
+  /** Lets someone whom the host removed come back, even into a locked room. */
+  readmit(id: string, time: number): void {
+    const visitor = this.barredAt(time).find((barred) => barred.id === id);
+    if (!visitor) throw new Refusal("not-allowed", msg("Nobody with that id is being kept out."));
+    this.remove(visitor);
+    this.add({ ...visitor, exit: "left", barred: undefined });
   }
 
   remove(visitor: Visitor): void {

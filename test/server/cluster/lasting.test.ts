@@ -199,7 +199,7 @@ describe("a running match", () => {
     ann.drop();
     await cluster.pass(1000);
     bo.drop();
-    await cluster.until(() => room.members.length === 1);
+    await cluster.until(() => room.members.all.length === 1);
     await restart();
     const back = server.join(await server.directory.reach(room.code), { token: bo.token });
     back.send({ type: "stop" });

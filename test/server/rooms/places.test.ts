@@ -108,8 +108,8 @@ describe("a secret", () => {
     pit.join(room, ANN);
     const bo = pit.join(room, BO);
     const chosen = { hat: HATS[0], colour: "pink", team: 2 };
-    bo.send({ type: "profile", ...chosen });
-    room.giveHat(room.members[1], chosen.hat);
+    bo.send({ type: "profile", colour: chosen.colour, team: chosen.team });
+    room.update(() => Object.assign(room.members.all[1], { hat: chosen.hat }));
     bo.drop();
     pit.clock.advance(SEAT_HOLD_MS + 10_000);
     const back = pit.join(pit.restart(room), { ...BO, colour: "green", token: bo.token });

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { LIMITS } from "../../../server/limits.ts";
 import { AddressBudget } from "../../../server/workload/workload.ts";
-import { createPit, OPEN_FIELD } from "../../support/pit.ts";
+import { createPit, LOOPBACK, OPEN_FIELD } from "../../support/pit.ts";
 import { openSocket, postRoom, serveThisTest } from "../../support/sockets.ts";
 
 /** The manual clock stands still in real work. Here each tick takes as many milliseconds as its board is wider than 40. */
@@ -164,7 +164,7 @@ describe("commands", () => {
     const { base, registry } = await serveThisTest();
     const room = await postRoom(base);
     await (await openSocket(base, room)).join();
-    Object.assign(registry.find(room.code).members[0].client.budget, { maxLoad: -1 });
+    Object.assign(registry.find(room.code).members.all[0].client.budget, { maxLoad: -1 });
     expect(await postRoom(base)).toMatchObject({ status: 429, error: { code: "too-much-work" } });
   });
 
@@ -253,7 +253,7 @@ describe("bytes", () => {
 });
 
 test("spectators are bounded across rooms, and players still get in", () => {
-  const quiet = { budget: null, send() {}, show() {}, close() {} };
+  const quiet = { budget: null, source: LOOPBACK, send() {}, show() {}, close() {} };
   const watch = (room) => room.join(quiet, { role: "spectator" });
   for (let count = 0; count < LIMITS.spectators; ) {
     const room = pit.registry.create({});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CATALOGUE, FINAL } from "../../../../server/features/cup/catalogue.ts";
 import { csvOf } from "../../../../server/features/cup/csv.ts";
-import { topTwo } from "../../../../server/features/cup/cup.ts";
+import { CUP_LIMITS, topTwo } from "../../../../server/features/cup/cup.ts";
 import { exactSettingsFor, pickOptions, settingsFor } from "../../../../server/features/cup/programme.ts";
 import { scoreFinal, tableOf } from "../../../../server/features/cup/table.ts";
 import { LIMITS } from "../../../../server/limits.ts";
@@ -101,9 +101,9 @@ describe("players who are level in everything", () => {
   });
 
   test("all stay in the list of champions, however many they are, until the next cup", () => {
-    const { play, room, host } = startCup(LIMITS.championsPerRoom + 1, { games: [SHORT] });
+    const { play, room, host } = startCup(CUP_LIMITS.championsPerRoom + 1, { games: [SHORT] });
     play();
-    expect(room.describe().champions).toHaveLength(LIMITS.championsPerRoom + 1);
+    expect(room.describe().champions).toHaveLength(CUP_LIMITS.championsPerRoom + 1);
     host.send({ type: "cup", games: [SHORT] });
     play(1);
     expect(room.describe().champions).toHaveLength(1);
@@ -250,14 +250,14 @@ describe("the final", () => {
   test("waits for a finalist who is away, and starts when they are back", () => {
     const { cup, peers, pit, arrive } = beforeFinal();
     peers[1].drop();
-    pit.clock.advance(LIMITS.cupWaitMs.finalist - 1000);
+    pit.clock.advance(CUP_LIMITS.waitMs.finalist - 1000);
     expect(cup()).toMatchObject({ stage: "card", waitingFor: "finalist", finalists: ["p2", "p3"] });
     arrive("Player 2");
     expect(cup()).toMatchObject({ waitingFor: null, nextInMs: BREAK_MS.card, finalists: ["p2", "p3"] });
   });
 
   test.each([
-    ["the wait is over", ({ pit }) => pit.clock.advance(LIMITS.cupWaitMs.finalist)],
+    ["the wait is over", ({ pit }) => pit.clock.advance(CUP_LIMITS.waitMs.finalist)],
     ["the host stops waiting", ({ control }) => control("go-on")],
   ])("shows its card with the next in the table when %s", (_, endWait) => {
     const night = beforeFinal();
@@ -340,7 +340,7 @@ describe("the host", () => {
     until("playing");
     control("pause");
     play(2, 1);
-    pit.clock.advance(2 * LIMITS.forgottenCupMs);
+    pit.clock.advance(2 * CUP_LIMITS.forgottenMs);
     control("resume");
     expect(cup()).toMatchObject({ stage: "table", paused: false, nextInMs: BREAK_MS.table });
   });
@@ -439,7 +439,7 @@ describe("when a party's big screen closes", () => {
 
   test("the cup waits after the game, and goes on when a screen is back", () => {
     const { cup, pit, openScreen } = closed();
-    pit.clock.advance(LIMITS.cupWaitMs.screen - 1000);
+    pit.clock.advance(CUP_LIMITS.waitMs.screen - 1000);
     expect(cup()).toMatchObject({ stage: "table", game: 1, waitingFor: "screen" });
     openScreen();
     expect(cup()).toMatchObject({ waitingFor: null, nextInMs: BREAK_MS.table });

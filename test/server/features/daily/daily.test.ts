@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LIMITS } from "../../../../server/limits.ts";
+import { DAILY_LIMITS } from "../../../../server/features/daily/course.ts";
 import { newSqliteFile } from "../../../support/databases.ts";
 import { serveAt } from "../../../support/dated-server.ts";
 import { createPit } from "../../../support/pit.ts";
@@ -166,7 +166,7 @@ test("an attempt cannot wait for its first key far into the next day", async () 
   const { room } = await enter("Ann");
   clock.advance(2000);
   expect(room.setup.challenge.day).toBe(DAY);
-  clock.suspend(LIMITS.dailyOvertimeMs);
+  clock.suspend(DAILY_LIMITS.overtimeMs);
   clock.advance(10);
   expect(room.match.spec.challenge).toEqual({ kind: "daily", day: NEXT_DAY, late: false });
 });

@@ -1,33 +1,28 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { checkingHats } from "../../../../server/features/ladder/hats.ts";
 import { hashSecret } from "../../../../server/lib/secrets.ts";
 import { unavailable } from "../../../../server/store/bounded-store.ts";
-import { createPit, person, visitorsOf } from "../../../support/pit.ts";
+import { createPit, person } from "../../../support/pit.ts";
 
 /** A room in which Ann has six stars, and nobody else has any. */
 function setUp() {
-  const pit = createPit();
-  const room = pit.registry.create({ settings: { autoStart: false } });
   const database = {
     reads: 0,
     isDown: false,
-    async progress(identity) {
+    async query(_, identity) {
       database.reads++;
       if (database.isDown) throw unavailable();
       const stars = identity === hashSecret(person("Ann").secret) ? 6 : 0;
       return { stars, medals: { bronze: 0, silver: 0, gold: 0 } };
     },
   };
-  const { join } = visitorsOf(
-    { find: (code) => checkingHats(pit.registry.find(code), database, console) },
-    pit,
-  );
+  const pit = createPit(1, undefined, database);
+  const room = pit.registry.create({ settings: { autoStart: false } });
   async function hats(of = room) {
     await setImmediate();
     return of.describe().players.map(({ hat }) => hat);
   }
-  return { pit, room, database, join: (fields) => join(room, fields), hats };
+  return { pit, room, database, join: (fields) => pit.join(room, fields), hats };
 }
 
 test("a hat is worn only by someone who has earned it, and the rest of their join goes through", async () => {

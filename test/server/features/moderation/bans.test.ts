@@ -28,7 +28,7 @@ test("a ban expels a browser from every room, follows it to any address, and spa
   const back = await server.knock(await server.create(), "Not Bo", { secret: secretOf("Bo") });
   expect(back.answer.code).toBe("banned");
   expect(await back.closed).toBe(CLOSE_CODES.kicked);
-  expect(server.registry.find(room.code).members.map(({ name }) => name)).toEqual(["Ann", "Cy"]);
+  expect(server.registry.find(room.code).members.all.map(({ name }) => name)).toEqual(["Ann", "Cy"]);
 });
 
 test("a ban of a whole address covers everyone there, and their new rooms", async () => {

@@ -67,7 +67,7 @@ onBothDatabases((newLocation) => {
 
 test("a node that has missed a ban's order catches up by itself", async () => {
   const { site, server, room } = await annAndBo();
-  const player = server.registry.find(room.code).members[1].identity;
+  const player = server.registry.find(room.code).members.all[1].identity;
   await site.query("addBan", {
     id: "1",
     name: "Bo",

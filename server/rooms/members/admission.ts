@@ -1,0 +1,101 @@
+// Who is let into a room, and as which member.
+import type { MessageOf } from "../../../shared/protocol/client-messages.ts";
+import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import { msg } from "../../../shared/words.ts";
+import { hashSecret, newToken } from "../../lib/secrets.ts";
+import { type Client, createMember, isPlayer, type Member } from "./member.ts";
+import type { SavedMembers, SeatedRoom } from "./members.ts";
+import { freeLook, freeName, setProfile } from "./profiles.ts";
+import { arrange, makeSpaceToWatch, setRole, teamHasSpace } from "./seating.ts";
+import { type Visitor, Visitors } from "./visitors.ts";
+
+type Join = MessageOf<"join">;
+
+interface Admission {
+  member: Member;
+  token: string;
+  /** Whether the room had freed this person's seat because they were away for too long. */
+  seatLost: boolean;
+}
+
+export const KICKED_MESSAGE = msg(
+  "The host removed you. You can come back in an hour, or sooner if they let you.",
+);
+
+/** Whether a stored or open room would turn this person away as removed. */
+export function keepsOut({ seats, visitors }: SavedMembers, identity: string, time: number): boolean {
+  return !seats.some((seat) => seat.identity === identity) && new Visitors(visitors).keepsOut(identity, time);
+}
+
+/**
+ * Gives a socket the place that its token holds, or else one that its secret has abandoned, or else a new one.
+ * `hasPass` lets it in whatever the host has done to keep it out.
+ */
+export function admit(room: SeatedRoom, client: Client, request: Join, hasPass: boolean): Admission {
+  const { all, visitors, hostHash } = room.members;
+  const showsHostToken = hashSecret(request.hostToken ?? "") === hostHash;
+  const shownHash = hashSecret(request.token ?? "");
+  const held = all.find(({ tokenHash }) => tokenHash === shownHash);
+  const token = held ? (request.token as string) : newToken();
+  const identity = hashSecret(request.secret ?? token);
+  let member = held ?? reclaim(room, identity, request);
+  const visitor = member ? undefined : visitors.find(identity);
+  if (!member && !hasPass && visitors.keepsOut(identity, room.services.wallTime(), showsHostToken))
+    throw new Refusal("kicked", KICKED_MESSAGE);
+  const hasPlace = member || hasPass || showsHostToken || visitor?.showedHostToken;
+  const isKnown = hasPlace || (visitor && visitor.exit !== "kicked");
+  if (room.setup.locked && !isKnown) throw new Refusal("room-locked", msg("The host has locked this room."));
+  member ??= add(room, identity, request, visitor);
+
+  const replaced = member.client;
+  const { screen = false, controller = false, bot = false } = request;
+  Object.assign(member, { client, away: false, tokenHash: hashSecret(token), screen, controller });
+  member.showedHostToken ||= showsHostToken;
+  member.bot ||= bot;
+  replaced?.close(CLOSE_CODES.replaced, "another socket took this seat");
+  arrange(room);
+  if (request.token && visitor?.kept) giveBack(room, member, visitor.kept);
+  return { member, token, seatLost: visitor?.exit === "timed-out" };
+}
+
+/** This person's place, if its socket has closed or been cut. A tab that is still alive keeps its own. */
+function reclaim(room: SeatedRoom, identity: string, request: Join): Member | undefined {
+  const { role = "player", name, colour, pattern } = request;
+  const member = room.members.all.find(
+    (each) => each.identity === identity && (!each.client || each.client.seemsCut),
+  );
+  if (!member) return undefined;
+  setRole(room, member, role);
+  setProfile(room, member, { name: room.services.names.takes(name) ? name : undefined, colour, pattern });
+  return member;
+}
+
+function add(room: SeatedRoom, identity: string, request: Join, visitor: Visitor | undefined): Member {
+  const { members, history, match, services } = room;
+  const { role = "player", bot = false, name, colour, pattern } = request;
+  if (role === "spectator" || members.players.length >= room.seats) makeSpaceToWatch(room);
+  if (visitor) members.visitors.remove(visitor);
+  const isFree = (id: string): boolean => !members.all.some((member) => member.id === id);
+  const id = visitor?.id ?? history.idsOf(identity).find(isFree) ?? members.newId();
+  const saved = { id, tokenHash: "", identity, showedHostToken: visitor?.showedHostToken ?? false };
+  const shown = {
+    name: freeName(services.names.takes(name) ? name : services.names.generatedFor(identity), members.all),
+    ...freeLook({ colour, pattern }, members.all, match?.roster.botLooks),
+    bot,
+    screen: false,
+    team: null,
+    ready: false,
+    waiting: role === "player",
+  };
+  const member = createMember(saved, "spectator", shown, members.endOfQueue());
+  members.add(member);
+  return member;
+}
+
+/** Restores the look, hat and team that a member had when their seat timed out. Their `join` repeats older choices. */
+function giveBack(room: SeatedRoom, member: Member, { look, hat, team }: NonNullable<Visitor["kept"]>): void {
+  const fits = team !== null && isPlayer(member) && teamHasSpace(room, team);
+  setProfile(room, member, { ...look, team: fits ? team : undefined });
+  member.hat = hat;
+}
