@@ -3,6 +3,7 @@ import { HighlightLoader } from "../../../client/room/highlight/highlight-loader
 import { readHighlight } from "../../../client/room/highlight/read-highlight.ts";
 import { ManualClock } from "../../support/manual-clock.ts";
 import { fileOf, recordMatch } from "../../support/recordings.ts";
+import { openScreen } from "../../support/screen.ts";
 
 const file = fileOf("arena", recordMatch("arena", { seed: 1, snakes: 4, churn: false, maxSteps: 400 }));
 
@@ -21,6 +22,21 @@ test("the highlight moves, repeats, and then stands still for good", () => {
   expect(tickAt(4500)).toBeLessThan(tickAt(3500));
   expect(highlight.viewAt(15_000)).toBe(highlight.still);
   expect(highlight.still.snakes.map(({ snake }) => snake.id)).toContain(highlight.starId);
+});
+
+test("the view follows the highlight's star, and does not mark it as the viewer's own", async () => {
+  const device = { fetchReplay: async () => file, reducedMotion: () => true };
+  const { pit, room, state, until } = openScreen({ settings: { bots: 0, lives: 1 } }, { device });
+  until(() => state.room.value.phase === "results");
+  room.markSaved(state.room.value.lastMatch.id, {}, false);
+  const isShowing = () => {
+    pit.clock.advance(200);
+    return state.picture().past;
+  };
+  await expect.poll(isShowing, { interval: 5, timeout: 20_000 }).toBe(true);
+  const { starId, own } = state.picture();
+  expect(starId).toBe(highlightIn(file).starId);
+  expect(own.has(starId)).toBe(false);
 });
 
 describe("loading a highlight", () => {
