@@ -18,11 +18,10 @@ import { leaveForHome } from "../room/panels/toolbar.tsx";
 import { Controller } from "../room/play/controller.tsx";
 import { Game } from "../room/play/game.tsx";
 import type { RoomProps } from "../room/room-props.ts";
-import type { RoomActions } from "../room/state/actions.ts";
-import { runCommand } from "../room/state/actions.ts";
+import { type RoomActions, runCommand } from "../room/state/actions.ts";
 import type { ScreenMode } from "../room/state/seats.ts";
 import type { RoomState } from "../room/state/state.ts";
-import { roomTitle } from "../room/wording.ts";
+import { roomTitle } from "../room/wording/room.ts";
 import { isEnding } from "../session/link.ts";
 import { HomeButton } from "../ui/links.tsx";
 import { t } from "../words/t.ts";
@@ -73,7 +72,7 @@ function listenToInputs(
 
 /** Stays in the room for as long as it is shown, and picks its layout: the director's, the lobby or the game. */
 export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode }): JSX.Element {
-  const [{ state, actions, disconnect }] = useState(() => connectToRoom(ticket, mode));
+  const [{ state, actions, disconnect }] = useState(() => connectToRoom(ticket, mode, FEATURES));
   const [panel, openPanel] = useState<string | null>(null);
   useLayoutEffect(() => {
     const stopListening = listenToInputs(state, actions, openPanel);

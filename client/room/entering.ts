@@ -3,7 +3,6 @@
 import { roomNameFor } from "../../shared/friendly-names.ts";
 import type { Role, RoomSetup } from "../../shared/protocol/client-messages.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
-import { recordCrashes } from "../features/coach/recorder.ts";
 import { createRoom, fetchPublicRoom } from "../platform/api.ts";
 import { hasTouch } from "../platform/appearance.ts";
 import { browserDevice } from "../platform/device.ts";
@@ -16,7 +15,7 @@ import { noteVisit, visitTo } from "../platform/visits.ts";
 import { realClock } from "../session/clock-sync.ts";
 import type { Identity } from "../session/session.ts";
 import { t } from "../words/t.ts";
-import { leadersOf } from "./cup-leaders.ts";
+import { directorOf, type Feature } from "./feature.tsx";
 import { withPassword } from "./password.ts";
 import type { RoomActions } from "./state/actions.ts";
 import { FIRST_GAME, hadFirstGame, USUAL_GAME } from "./state/quick-play.ts";
@@ -96,9 +95,9 @@ export function findPublicRoom(): Promise<void> {
   });
 }
 
-/** A room that was made for friends, or had some in it. Each press of Play makes a room too, which nobody misses. */
-const isWorthReturningTo = ({ challenge, settings, players, spectators }: RoomInfo): boolean =>
-  !challenge && (!settings.autoStart || players.length + spectators.length > 1);
+/** Whether the room was made for friends, or has some in it. One that Play made for a lone player is not. */
+const isWorthReturningTo = ({ settings, players, spectators }: RoomInfo): boolean =>
+  !settings.autoStart || players.length + spectators.length > 1;
 
 interface RoomConnection {
   state: RoomState;
@@ -108,17 +107,17 @@ interface RoomConnection {
 }
 
 /** Takes the ticket's seats over the browser's network, and keeps the ticket up to date for a reload. */
-export function connectToRoom({ code, seats: identities }: Ticket, mode: ScreenMode): RoomConnection {
+export function connectToRoom(
+  { code, seats: identities }: Ticket,
+  mode: ScreenMode,
+  features: readonly Feature[],
+): RoomConnection {
   const { search } = router.address.peek();
   const { state, actions, seats } = startVisit({
     mode,
     seats: identities,
     hasTouch: hasTouch(),
-    directorOf: (room) => ({
-      runsItself: !!room.cup,
-      soloPath: room.challenge ? "/" : undefined,
-      crowned: { ids: leadersOf(room.cup) },
-    }),
+    directorOf: (room) => directorOf(features, room),
     secrets,
     mutedIds: visitTo(code)?.mutedIds,
     network: browserNetwork(code),
@@ -131,7 +130,7 @@ export function connectToRoom({ code, seats: identities }: Ticket, mode: ScreenM
     },
     saveMutes: (mutedIds) => noteVisit(code, { mutedIds }),
   });
-  recordCrashes(state);
+  for (const feature of features) feature.listen?.(state, actions);
   const listening = new AbortController();
   const reportVisibility = (): void => seats.setHidden(document.hidden);
   const noteGuests = (): void => {
@@ -142,7 +141,12 @@ export function connectToRoom({ code, seats: identities }: Ticket, mode: ScreenM
   addEventListener("pagehide", noteGuests, { signal: listening.signal });
   reportVisibility();
   const stopNoting = state.room.subscribe((room) => {
-    if (room && isWorthReturningTo(room) && visitTo(code)?.name !== room.name)
+    if (
+      room &&
+      !directorOf(features, room)?.soloPath &&
+      isWorthReturningTo(room) &&
+      visitTo(code)?.name !== room.name
+    )
       noteVisit(code, { name: room.name });
   });
   return {

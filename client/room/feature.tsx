@@ -4,6 +4,8 @@ import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { ProfileProps } from "../menu/profile.tsx";
 import type { IconName } from "../ui/icon.tsx";
 import type { DialogProps, RoomProps } from "./room-props.ts";
+import type { RoomActions } from "./state/actions.ts";
+import type { RoomState } from "./state/state.ts";
 
 export interface Feature {
   /** By the first part of the path: `cup` is shown at `/cup` and at `/cup/ID`. A title is marked with `msg`. */
@@ -23,6 +25,8 @@ export interface Feature {
   personForm?: PersonForm;
   /** Returns `null` for a room that this feature does not run. */
   directorOf?(room: RoomInfo): Director | null;
+  /** Called on entering any room, before its first message. `state.onEvent` hands those over. */
+  listen?(state: RoomState, actions: RoomActions): void;
   /** Lazy parts that are fetched on entering any room, so that they show at once when they are due. */
   fetchAhead?: { fetch(): Promise<unknown> }[];
 }

@@ -1,3 +1,4 @@
+// "Why did I die?": the last crash in slow motion, with the move that would have avoided it.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -6,12 +7,13 @@ import { RoomDialog } from "../../room/panels/panel-dialog.tsx";
 import type { DialogProps, RoomProps } from "../../room/room-props.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../words/t.ts";
+import { lastCrash, recordCrashes } from "./recorder.ts";
 
 const CrashCoach = lazy(async () => (await import("./crash-coach.tsx")).CrashCoach);
 
 /** Opens the dialog about the latest crash, unless that would hide a snake whose game cannot be paused. */
 function WhyButton({ state, openPanel, class: name }: RoomProps & { class?: string }): JSX.Element | null {
-  if (!state.crash.value) return null;
+  if (!lastCrash.value) return null;
   return (
     <button type="button" class={name} disabled={state.mustSeeBoard.value} onClick={() => openPanel("crash")}>
       {t("Why did I die?")}
@@ -19,7 +21,7 @@ function WhyButton({ state, openPanel, class: name }: RoomProps & { class?: stri
   );
 }
 
-/** The screens on which game-phones.css leaves room for a panel beside the board. */
+/** The screens on which game-phones.css leaves space for a panel beside the board. */
 const roomyQuery = matchMedia("(min-width: 801px) and (min-height: 481px)");
 const isRoomy = signal(roomyQuery.matches);
 roomyQuery.addEventListener("change", ({ matches }) => {
@@ -33,7 +35,7 @@ roomyQuery.addEventListener("change", ({ matches }) => {
 function WhyDidIDie(props: RoomProps): JSX.Element | null {
   const { state } = props;
   const [open, setOpen] = useState(true);
-  if (!state.crash.value || !state.inMatch.value) return null;
+  if (!lastCrash.value || !state.inMatch.value) return null;
   if (!isRoomy.value) return <WhyButton {...props} class="why" />;
   return (
     <section class={`why ${open ? "open" : ""}`} aria-label={t("Your last crash")}>
@@ -47,7 +49,7 @@ function WhyDidIDie(props: RoomProps): JSX.Element | null {
 
 /** Closes itself when a snake here is back in play, or the next match has begun. */
 function CrashDialog(props: DialogProps): JSX.Element {
-  const isInTheWay = props.state.mustSeeBoard.value || !props.state.crash.value;
+  const isInTheWay = props.state.mustSeeBoard.value || !lastCrash.value;
   useLayoutEffect(() => {
     if (isInTheWay) props.onClose();
   }, [isInTheWay]);
@@ -59,6 +61,7 @@ function CrashDialog(props: DialogProps): JSX.Element {
 }
 
 export const coach: Feature = {
+  listen: recordCrashes,
   slots: { side: WhyDidIDie, whatNext: WhyButton },
   dialogs: { crash: CrashDialog },
   fetchAhead: [CrashCoach],

@@ -38,7 +38,8 @@ export function HostControls({
     setTimeout(() => {
       justMoved.value = false;
     }, DOUBLE_CLICK_MS);
-    actions.controlCup(action, { game, stage });
+    // The room ignores this if the cup has already left that step.
+    actions.sendAsHost({ type: "cup-control", action, at: { game, stage } });
   };
   if (stage === "ceremony") {
     return (
@@ -54,7 +55,7 @@ export function HostControls({
       {stage !== "playing" && button(cup.waitingFor ? t("Stop waiting") : t("Go on now"), move("go-on"))}
       {button(
         paused ? t("Resume") : pauseLabel,
-        () => actions.controlCup(paused ? "resume" : "pause"),
+        () => actions.sendAsHost({ type: "cup-control", action: paused ? "resume" : "pause" }),
         paused,
       )}
       {nextIsFinal(cup) ? (
@@ -73,7 +74,7 @@ export function HostControls({
         heading={t("End the cup?")}
         answer={t("Yes, end the cup")}
         question={t("No more games are played. Whoever heads the table now is the champion.")}
-        onConfirm={press(() => actions.controlCup("end"))}
+        onConfirm={press(() => actions.sendAsHost({ type: "cup-control", action: "end" }))}
       />
     </div>
   );

@@ -3,16 +3,18 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_CUP_GAMES, USUAL_CUP_MINUTES } from "../../../shared/features/cup/cup.ts";
 import { typicalListMinutes } from "../../../shared/features/cup/timing.ts";
+import type { MessageOf } from "../../../shared/protocol/client-messages.ts";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { GAME_ORDER } from "../../room/game-order.ts";
 import { GameArt } from "../../room/lobby/game-art.tsx";
 import { RoomDialog } from "../../room/panels/panel-dialog.tsx";
 import type { DialogProps } from "../../room/room-props.ts";
-import type { RoomActions } from "../../room/state/actions.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { rich, t } from "../../words/t.ts";
 
-function OwnList({ start }: { start: RoomActions["startCup"] }): JSX.Element {
+type StartCup = (length: Omit<MessageOf<"cup">, "type">) => void;
+
+function OwnList({ start }: { start: StartCup }): JSX.Element {
   const [list, setList] = useState<PresetId[]>([]);
   return (
     <>
@@ -72,8 +74,8 @@ function OwnList({ start }: { start: RoomActions["startCup"] }): JSX.Element {
 export function NewCup(props: DialogProps): JSX.Element {
   const { actions, onClose } = props;
   const [picksGames, setPicksGames] = useState(false);
-  const start: RoomActions["startCup"] = (length) => {
-    actions.startCup(length);
+  const start: StartCup = (length) => {
+    actions.sendAsHost({ type: "cup", ...length });
     onClose();
   };
   return (

@@ -16,7 +16,8 @@ export function Vote({ state, actions, cup: { options } }: CupProps): JSX.Elemen
   useLayoutEffect(
     () =>
       actions.lendSteering((seat, direction) => {
-        if (!isDialogOpen()) actions.vote(seat, optionFor(direction, options.length));
+        if (!isDialogOpen())
+          actions.send({ type: "vote", option: optionFor(direction, options.length) }, seat);
         return true;
       }),
     [actions, options.length],
@@ -36,7 +37,7 @@ export function Vote({ state, actions, cup: { options } }: CupProps): JSX.Elemen
           class={option === winning ? "winning" : ""}
           style={{ "--share": `${(100 * voters.length) / Math.max(1, total)}%` }}
           aria-pressed={state.ownIds.value.some((id) => voters.includes(id))}
-          onClick={() => actions.vote(0, option)}
+          onClick={() => actions.send({ type: "vote", option })}
         >
           <GameArt preset={preset} />
           <span class="about">

@@ -17,7 +17,8 @@ function ReportForm({ actions, about, onDone }: ReportProps): JSX.Element {
       class="report stack tight"
       onSubmit={(event) => {
         event.preventDefault();
-        actions.report(about.id, String(new FormData(event.currentTarget).get("reason")));
+        const reason = String(new FormData(event.currentTarget).get("reason"));
+        actions.send({ type: "report", id: about.id, reason });
         onDone();
       }}
     >
@@ -57,4 +58,9 @@ export const moderation: Feature = {
     label: (name) => t("Report {name}", { name }),
     Form: ReportForm,
   },
+  listen: (state, actions) =>
+    state.onEvent(({ type }) => {
+      if (type === "reported")
+        actions.showNotice(t("Thank you. Your report has gone to whoever runs this server."));
+    }),
 };

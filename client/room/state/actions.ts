@@ -118,15 +118,6 @@ export function createRoomActions({ seats, chat, notices, followedId }: RoomPart
     /** Hides or shows someone's chat, on this screen only. */
     toggleMute: (id: string): void => chat.toggleMute(id),
 
-    report: (id: string, reason: string): void => send({ type: "report", id, reason }),
-    vote: (seat: number, option: number): void => send({ type: "vote", option }, seat),
-    startCup: (length: Omit<Extract<ClientMessage, { type: "cup" }>, "type">): void =>
-      sendAsHost({ type: "cup", ...length }),
-    controlCup: (
-      action: Extract<ClientMessage, { type: "cup-control" }>["action"],
-      at?: Extract<ClientMessage, { type: "cup-control" }>["at"],
-    ): void => sendAsHost({ type: "cup-control", action, at }),
-
     // The server takes the rest only from the host.
     returnToLobby,
     /** Ends the first game, and starts the usual one. */

@@ -12,7 +12,6 @@ const LONG_NOTICE_MS = 12_000;
 const SEAT_LOST = msg(
   "You were away for too long, so your snake left the game. The points that you had still count.",
 );
-const REPORT_SENT = msg("Thank you. Your report has gone to whoever runs this server.");
 /** The errors that come unasked, and so need longer to be noticed. */
 const UNASKED_ERRORS = ["too-much-work", "server-full", "name-hidden"];
 /** The errors that come just before the room closes the socket for good. */
@@ -73,7 +72,6 @@ export class Notices {
       this.show(tError(event), UNASKED_ERRORS.includes(event.code) ? LONG_NOTICE_MS : NOTICE_MS);
       if (isMain && FINAL_ERRORS.includes(event.code)) this.#finalError.value = event;
     }
-    if (event.type === "reported") this.show(t(REPORT_SENT));
     if (event.type === "announcement" && isMain) this.show(describeRestart(event), LONG_NOTICE_MS);
     if (event.type === "idle" && member.value) this.#warnIdler(member.value, event.benchedInMs);
   }

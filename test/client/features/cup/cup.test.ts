@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import {
   announceCup,
   describeLatest,
+  leadersOf,
   optionFor,
   placeIn,
   podiumOf,
   tableBefore,
 } from "../../../../client/features/cup/progress.ts";
-import { leadersOf } from "../../../../client/room/cup-leaders.ts";
 import { outcomeOf } from "../../../../shared/features/cup/cup.ts";
 import { openScreen } from "../../../support/screen.ts";
 

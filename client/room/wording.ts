@@ -1,1 +1,0 @@
-export { roomTitle } from "./wording/room.ts";
