@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Command, Option } from "commander";
 import type { Database } from "../store/database.ts";
-import { DEFAULT_RETENTION } from "../store/limits.ts";
+import { DEFAULT_RETENTION, type Retention } from "../store/limits.ts";
 import { causeOf, isPostgres } from "../store/location.ts";
 import { onNotice, printNotice } from "../store/notices.ts";
 import { flag, wholeNumber } from "./listening.ts";
@@ -26,33 +26,17 @@ export function databaseFlag(): Option {
   return flag("--database <location>", "a SQLite file's path, or a postgres:// URL").default(OWN_FILE);
 }
 
-const keepFlag = (usage: string, description: string, fallback: number): Option =>
-  flag(usage, description)
-    .default(fallback)
-    .argParser(wholeNumber("That", 1, 1_000_000));
+function keepFlag(usage: string, description: string): Option {
+  const option = flag(usage, description).argParser(wholeNumber("That", 1, 1_000_000));
+  return option.default(DEFAULT_RETENTION[option.attributeName() as keyof Retention]);
+}
 
 export const RETENTION_FLAGS: Option[] = [
-  keepFlag(
-    "--keep-match-days <days>",
-    "how long matches and their replays are kept",
-    DEFAULT_RETENTION.keepMatchDays,
-  ),
-  keepFlag(
-    "--keep-match-megabytes <size>",
-    "the most that they may take up",
-    DEFAULT_RETENTION.keepMatchMegabytes,
-  ),
-  keepFlag(
-    "--keep-room-days <days>",
-    "how long a room is kept after it was last open",
-    DEFAULT_RETENTION.keepRoomDays,
-  ),
-  keepFlag("--keep-rooms <count>", "the most rooms that are kept", DEFAULT_RETENTION.keepRooms),
-  keepFlag(
-    "--keep-room-megabytes <size>",
-    "the most that they may take up",
-    DEFAULT_RETENTION.keepRoomMegabytes,
-  ),
+  keepFlag("--keep-match-days <days>", "how long matches and their replays are kept"),
+  keepFlag("--keep-match-megabytes <size>", "the most that they may take up"),
+  keepFlag("--keep-room-days <days>", "how long a room is kept after it was last open"),
+  keepFlag("--keep-rooms <count>", "the most rooms that are kept"),
+  keepFlag("--keep-room-megabytes <size>", "the most that they may take up"),
 ];
 
 /** Runs a command's work on a database. Neither end of a copy is migrated, and only its target may be a new file. */

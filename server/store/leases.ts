@@ -80,15 +80,11 @@ export function renew({ now, write }: Database, node: NodeReport): Promise<Renew
 }
 
 /** Counts a death against these rooms' matches. A node that stops cleanly has let go of its rooms, and counts against none. */
-async function countDeath(trx: Db, rooms: { code: string }[]): Promise<void> {
+async function countDeath(trx: Db, codes: string[]): Promise<void> {
   await trx
     .updateTable("checkpoints")
     .set((eb) => ({ deaths: eb("deaths", "+", 1) }))
-    .where(
-      "code",
-      "in",
-      rooms.map(({ code }) => code),
-    )
+    .where("code", "in", codes)
     .execute();
 }
 
@@ -99,7 +95,7 @@ export async function retire({ write }: Database, ids: readonly string[] | "all"
     const rooms = trx.updateTable("rooms").set({ owner: null });
     await (ids === "all" ? nodes : nodes.where("id", "in", ids)).execute();
     const owned = ids === "all" ? rooms.where("owner", "is not", null) : rooms.where("owner", "in", ids);
-    const freed = await owned.returning("code").execute();
+    const freed = (await owned.returning("code").execute()).map(({ code }) => code);
     await inChunks(freed, (some) => countDeath(trx, some));
   });
 }
@@ -176,7 +172,7 @@ export async function claim(
       .returning(["code", "epoch", "state", "saved_at"])
       .executeTakeFirst();
     if (!row) return null;
-    if (isAnothers) await countDeath(trx, [{ code }]);
+    if (isAnothers) await countDeath(trx, [code]);
     const match = await trx
       .selectFrom("checkpoints")
       .select("deaths")

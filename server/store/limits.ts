@@ -34,18 +34,12 @@ export const STORE_LIMITS = {
   finishRemovalsEveryMs: 10_000,
 } as const;
 
-export interface Retention {
-  keepMatchDays: number;
-  keepMatchMegabytes: number;
-  keepRoomDays: number;
-  keepRooms: number;
-  keepRoomMegabytes: number;
-}
-
-export const DEFAULT_RETENTION: Retention = {
+export const DEFAULT_RETENTION = {
   keepMatchDays: 90,
   keepMatchMegabytes: 1024,
   keepRoomDays: 365,
   keepRooms: 100_000,
   keepRoomMegabytes: 1024,
 };
+
+export type Retention = typeof DEFAULT_RETENTION;

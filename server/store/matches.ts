@@ -18,24 +18,14 @@ export async function addMatches(
 ): Promise<void> {
   await inChunks(matches, async (chunk) => {
     const files = new Map(chunk.map((match) => [match.id, writeReplay(match)]));
+    const rows = chunk.map(({ id, code, preset, endedAt, finished, payer, ...match }) => {
+      const results = JSON.stringify(match.results);
+      const size = ROW_BYTES + results.length + (files.get(id) as Uint8Array).length;
+      return { id, code, preset, ended_at: endedAt, finished: Number(finished), size, results, payer };
+    });
     const inserted = await trx
       .insertInto("matches")
-      .values(
-        chunk.map(({ id, code, preset, endedAt, finished, results, payer }) => {
-          const json = JSON.stringify(results);
-          const size = ROW_BYTES + json.length + (files.get(id) as Uint8Array).length;
-          return {
-            id,
-            code,
-            preset,
-            ended_at: endedAt,
-            finished: Number(finished),
-            size,
-            results: json,
-            payer,
-          };
-        }),
-      )
+      .values(rows)
       .onConflict((conflict) => conflict.doNothing())
       .returning("id")
       .execute();

@@ -139,12 +139,8 @@ async function* sweep(database: Store, removal: Row<"removals">, changed: Change
   const passes = passesOf(database);
   const first = passes.findIndex(({ table }) => table === from.table);
   for (const { table, countsAs, pageRows, renameIn } of passes.slice(Math.max(0, first))) {
-    for await (const rows of pagesOf(
-      database.db,
-      table,
-      table === from.table ? from.after : null,
-      pageRows,
-    )) {
+    const after = table === from.table ? from.after : null;
+    for await (const rows of pagesOf(database.db, table, after, pageRows)) {
       for (const row of rows)
         if (await renameIn(database, row as never, rename)) countChange(changed, countsAs);
       yield { table, after: keyValues(table, rows.at(-1) as object) };
@@ -198,11 +194,8 @@ export async function removeName(
   const changed: Changed = Object.fromEntries(passesOf(database).map(({ countsAs }) => [countsAs, 0]));
   // Open rooms cannot wait: their players see the name, and a match that ended there would bring it back.
   const rename = replacing([name]);
-  for (const { code } of await db
-    .selectFrom("rooms")
-    .select("code")
-    .where("owner", "is not", null)
-    .execute()) {
+  const open = await db.selectFrom("rooms").select("code").where("owner", "is not", null).execute();
+  for (const { code } of open) {
     const room = await db.selectFrom("rooms").selectAll().where("code", "=", code).executeTakeFirst();
     if (room && (await renameInRoom(database, room, rename))) countChange(changed, "rooms");
     await yieldToOthers();

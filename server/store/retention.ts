@@ -30,11 +30,8 @@ async function retireDeadNodes(database: Database): Promise<void> {
     .select("id")
     .where((eb) => eb("renewed_at", "<", eb(database.now, "-", STORE_LIMITS.staleCheckpointMs)))
     .execute();
-  if (dead.length > 0)
-    await retire(
-      database,
-      dead.map(({ id }) => id),
-    );
+  const ids = dead.map(({ id }) => id);
+  if (ids.length > 0) await retire(database, ids);
 }
 
 /** Rooms with no match go first, so that making rooms by the thousand cannot push out the ones that people use. */

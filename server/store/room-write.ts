@@ -2,7 +2,7 @@
 
 import type { Company, MatchSummary, Place } from "../../shared/protocol/records.ts";
 import type { FeatureRecord } from "../rooms/interfaces.ts";
-import type { MatchResult, MatchSpec } from "../rooms/match/spec.ts";
+import type { Finisher, MatchResult, MatchSpec } from "../rooms/match/spec.ts";
 import type { SavedRoom } from "../rooms/saved.ts";
 
 /** The state is JSON already, because a string is cheaper to pass between threads than its objects. */
@@ -68,6 +68,10 @@ export function roomRow(room: SavedRoom): RoomRow {
   return { code, crowd: listed ? players.length + spectators.length : null, state: JSON.stringify(room) };
 }
 
+function resultOf({ name, score, bot, won, place, left }: Finisher): EndedMatch["results"][number] {
+  return { name, score, bot, won, place, left };
+}
+
 export function endedMatch(
   code: string,
   { spec, finishers, ...match }: MatchResult,
@@ -79,14 +83,7 @@ export function endedMatch(
     code,
     endedAt,
     people: finishers.flatMap(({ id, identity, bot }) => (identity && !bot ? { id, player: identity } : [])),
-    results: finishers.map(({ name, score, bot, won, place, left }) => ({
-      name,
-      score,
-      bot,
-      won,
-      place,
-      left,
-    })),
+    results: finishers.map(resultOf),
     records: finishers.flatMap(({ id, identity, name, score, unranked }) =>
       identity && !unranked ? { id, player: identity, name, score } : [],
     ),

@@ -78,12 +78,8 @@ export class RoomWriter {
   keep(room: StorableRoom, epoch: number, isNew: boolean): PendingWrite {
     const offsetMs = (this.#kept++ % WRITES_PER_CHECKPOINT) * STORE_LIMITS.writeEveryMs;
     const now = this.#parts.clock.now();
-    const pending = new PendingWrite(
-      room,
-      epoch,
-      isNew,
-      now - (now % STORE_LIMITS.checkpointEveryMs) + offsetMs,
-    );
+    const firstCheckpointAt = now - (now % STORE_LIMITS.checkpointEveryMs) + offsetMs;
+    const pending = new PendingWrite(room, epoch, isNew, firstCheckpointAt);
     this.#pending.set(room.code, pending);
     room.events.on("changed", () => pending.markChanged());
     room.events.on("closed", () => pending.markClosed());

@@ -86,15 +86,12 @@ export function writeRooms(database: Store, nodeId: string, writes: RoomWrite[])
     const fresh = writes.flatMap(({ isNew, row, payer }) => (isNew && row ? { ...row, payer } : []));
     await inChunks(fresh, (rows) => insertRooms(trx, database, nodeId, rows));
 
+    const codes = writes.map(({ code }) => code);
     const held = await trx
       .selectFrom("rooms")
       .select(["code", "epoch"])
       .where("owner", "=", nodeId)
-      .where(
-        "code",
-        "in",
-        writes.map(({ code }) => code),
-      )
+      .where("code", "in", codes)
       .modifyEnd(database.lockRows)
       .execute();
     const epochs = new Map(held.map(({ code, epoch }) => [code, epoch]));

@@ -2,6 +2,7 @@ import { mkdirSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import Libsql from "libsql";
+import { LRUCache } from "lru-cache";
 import type { Database, Db, Use } from "./database.ts";
 import { IN_MEMORY } from "./location.ts";
 import { notify } from "./notices.ts";
@@ -23,7 +24,10 @@ const SET_UP = `pragma journal_mode = wal; pragma synchronous = full; pragma for
  * pile up; and the lock is taken through `exec`, because a prepared write that met a lock would block every commit.
  */
 function forKysely(connection: Libsql.Database): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: CACHED_STATEMENTS,
+    memoMethod: (query) => connection.prepare(query) as SqliteStatement,
+  });
   const begin: SqliteStatement = {
     reader: false,
     all: () => [],
@@ -41,12 +45,7 @@ function forKysely(connection: Libsql.Database): SqliteDatabase {
     prepare(query) {
       // libsql would abort the process.
       if (!connection.open) throw new Error("the database has been closed");
-      if (query === "begin") return begin;
-      const statement = statements.get(query) ?? (connection.prepare(query) as SqliteStatement);
-      statements.delete(query);
-      statements.set(query, statement);
-      if (statements.size > CACHED_STATEMENTS) statements.delete(statements.keys().next().value as string);
-      return statement;
+      return query === "begin" ? begin : statements.memo(query);
     },
   };
 }

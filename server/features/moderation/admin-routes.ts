@@ -137,7 +137,7 @@ export function addAdminRoutes(app: FastifyInstance, parts: AdminParts): void {
 
   action("close a room", "DELETE /rooms/:code", SCHEMAS.room, async ({ code }) => {
     const { answers } = await orders.give("closeRoom", code);
-    const wasStored = await node.store.query("deleteRoom", readRoomCode(code) ?? "");
+    const wasStored = await node.store.query("deleteRow", "rooms", readRoomCode(code) ?? "");
     if (answers.length === 0 && !wasStored) throw noSuchRoom();
     return {};
   });
@@ -162,12 +162,12 @@ export function addAdminRoutes(app: FastifyInstance, parts: AdminParts): void {
   });
 
   action("lift a ban", "DELETE /bans/:id", SCHEMAS.row, async ({ id }) => {
-    found(await node.store.query("deleteById", "bans", id), "ban");
+    found(await node.store.query("deleteRow", "bans", id), "ban");
     return { silentNodes: (await orders.give("enforceBans")).silentNodes };
   });
 
   action("dismiss a report", "DELETE /reports/:id", SCHEMAS.row, async ({ id }) => {
-    found(await node.store.query("deleteById", "reports", id), "report");
+    found(await node.store.query("deleteRow", "reports", id), "report");
     return {};
   });
 

@@ -61,13 +61,8 @@ export class Bans {
       throw new Refusal("not-allowed", `There are ${MODERATION_LIMITS.bans} bans already. Lift one first.`);
     const id = newId();
     const expires_at = Date.now() + minutes * 60_000;
-    await this.#store.query("addBan", {
-      id,
-      name,
-      player,
-      address: wholeAddress ? address : null,
-      expires_at,
-    });
+    const ban = { id, name, player, address: wholeAddress ? address : null, expires_at };
+    await this.#store.query("addBan", ban);
     return id;
   }
 

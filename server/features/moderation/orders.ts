@@ -65,7 +65,7 @@ export class Orders {
       answers = await node.store.query("readAnswers", id);
     }
     // One that a node may still be answering is left for the regular clearing up.
-    if (answers.length >= peers) await node.store.query("deleteById", "orders", id);
+    if (answers.length >= peers) await node.store.query("deleteRow", "orders", id);
     return answers;
   }
 

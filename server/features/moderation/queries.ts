@@ -69,22 +69,17 @@ async function readReport({ db }: Database, id: string): Promise<Tables["reports
   return row;
 }
 
-/** Returns whether there was such a row. */
-async function deleteById(
+/** Returns whether there was such a row. A deleted room's link stops working, and its matches stay. */
+async function deleteRow(
   { write }: Database,
-  table: "bans" | "reports" | "orders",
-  id: string,
+  table: "bans" | "reports" | "orders" | "rooms",
+  key: string,
 ): Promise<boolean> {
-  const deleted = await write((trx) => trx.deleteFrom(table).where("id", "=", id).returning("id").execute());
-  return deleted.length > 0;
-}
-
-/** Its link stops working, and its matches stay. Returns whether there was such a room. */
-async function deleteRoom({ write }: Database, code: string): Promise<boolean> {
-  const deleted = await write((trx) =>
-    trx.deleteFrom("rooms").where("code", "=", code).returning("code").execute(),
+  const column = table === "rooms" ? "code" : "id";
+  const { numDeletedRows } = await write((trx) =>
+    trx.deleteFrom(table).where(column, "=", key).executeTakeFirst(),
   );
-  return deleted.length > 0;
+  return numDeletedRows > 0;
 }
 
 async function addOrder({ write, now }: Database, order: Omit<Tables["orders"], "at">): Promise<void> {
@@ -134,8 +129,7 @@ const QUERIES = {
   addReport,
   readReports,
   readReport,
-  deleteById,
-  deleteRoom,
+  deleteRow,
   addOrder,
   readOrders,
   addAnswer,

@@ -110,13 +110,8 @@ async function* boardsOf(db: Db): AsyncGenerator<Board> {
 /** The board that a ranked match counts for in one period. */
 function boardOf({ board, settings, company }: EndedMatch, period: Period, time: number): Board {
   const { preset, tickMs } = board as BoardId;
-  return {
-    preset: boardName(preset, settings),
-    tick_ms: tickMs,
-    company,
-    period,
-    since: startOf(period, time),
-  };
+  const since = startOf(period, time);
+  return { preset: boardName(preset, settings), tick_ms: tickMs, company, period, since };
 }
 
 async function addScores(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
@@ -124,16 +119,9 @@ async function addScores(trx: Db, matches: readonly EndedMatch[]): Promise<void>
   for (const match of matches.filter(({ board, records }) => board && records.length > 0)) {
     for (const period of PERIODS) {
       const board = boardOf(match, period, match.endedAt);
+      const { id: match_id, endedAt: at, payer } = match;
       for (const { player, name, score } of match.records) {
-        const row = {
-          ...board,
-          player,
-          name,
-          score,
-          at: match.endedAt,
-          match_id: match.id,
-          payer: match.payer,
-        };
+        const row = { ...board, player, name, score, at, match_id, payer };
         const key = PRIMARY_KEYS.scores.map((column) => row[column]).join();
         if (row.score > (best.get(key)?.score ?? -1)) best.set(key, row);
       }
@@ -222,14 +210,9 @@ async function readBests({ db }: Database, match: EndedMatch): Promise<Verdict> 
 async function readScores({ db }: Database, query: ScoreQuery): Promise<ScoreBoard> {
   const { preset, tickMs, period, companies, player, now } = query;
   const answer: ScoreBoard = { scores: [], own: [] };
+  const since = startOf(period, now);
   for (const company of companies) {
-    const board = {
-      preset: boardName(preset),
-      tick_ms: tickMs,
-      company,
-      period,
-      since: startOf(period, now),
-    };
+    const board = { preset: boardName(preset), tick_ms: tickMs, company, period, since };
     const top = await shown(ranking(db, board).limit(SCORE_LIMITS.shown));
     answer.scores.push(...withRanks(top));
     if (player) answer.own.push(...(await ownBest(db, board, player)));

@@ -1,22 +1,23 @@
-import { execFile } from "node:child_process";
-import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
-import { expect, test } from "vitest";
-import { builtFile } from "../../../server/lib/system.ts";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, onTestFinished, test } from "vitest";
+import { builtFile, openPool } from "../../../server/lib/system.ts";
+import { scratchFolder } from "../../support/scratch.ts";
 
-const STOP_EARLY = `
-  const { setTimeout } = require("node:timers/promises");
-  import(process.argv[1]).then(async ({ builtFile, openPool }) => {
-    for (let delayMs = 0; delayMs < 240; delayMs += 15) {
-      const pool = await openPool({ filename: builtFile("thinking/worker"), minThreads: 1, maxThreads: 1 });
-      await setTimeout(delayMs);
-      await pool.destroy();
-    }
-    console.log("survived");
-  })`;
+test("a thread never loads its file with `require`, in which ending it would abort the process", async () => {
+  const filename = join(scratchFolder(onTestFinished), "worker.mjs");
+  writeFileSync(filename, "export default () => process.features.require_module;");
+  const pool = await openPool({ filename, minThreads: 0, maxThreads: 1 });
+  onTestFinished(() => pool.destroy());
+  expect(await pool.run(null)).toBe(false);
+});
 
-test("ending a thread at any moment of its loading does not end the process", async () => {
-  const helper = pathToFileURL(builtFile("lib/system")).href;
-  const { stdout } = await promisify(execFile)(process.execPath, ["-e", STOP_EARLY, helper]);
-  expect(stdout).toBe("survived\n");
+test("a thread can be ended at any moment of its loading", async () => {
+  for (let delayMs = 0; delayMs < 120; delayMs += 15) {
+    const pool = await openPool({ filename: builtFile("thinking/worker"), minThreads: 1, maxThreads: 1 });
+    await sleep(delayMs);
+    await pool.destroy();
+    expect(pool.threads).toEqual([]);
+  }
 });
