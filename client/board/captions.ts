@@ -1,6 +1,7 @@
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import { BOOST } from "../../shared/rules/pace.ts";
 import type { GameEvent } from "../../shared/rules/state.ts";
+import { hasPart } from "../../shared/rules/state.ts";
 import { t } from "../words/t.ts";
 
 const scores = (event: GameEvent): boolean =>
@@ -8,12 +9,15 @@ const scores = (event: GameEvent): boolean =>
 
 /**
  * What a player is told of an event of their snake's. `gain` is the change in their score since the tick before, so
- * only one event of a tick shows it. Against waves the score is the wave, which no event earns.
+ * only one event of a tick shows it. No event earns the shared score of a cooperative game.
  */
-export function captionOf({ events, wave }: Snapshot, event: GameEvent, gain: number): string {
+export function captionOf({ events, snakes }: Snapshot, event: GameEvent, gain: number): string {
   const earners = events.filter((each) => each.id === event.id && scores(each));
   const earner = earners.find(({ type }) => type !== "eat") ?? earners[0];
-  return [event.type === "cut-off" && t("Cut-off"), event === earner && gain > 0 && !wave && `+${gain}`]
+  return [
+    event.type === "cut-off" && t("Cut-off"),
+    event === earner && gain > 0 && !snakes.some(hasPart) && `+${gain}`,
+  ]
     .filter(Boolean)
     .join(" ");
 }

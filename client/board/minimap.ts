@@ -1,6 +1,7 @@
 import { toPoint } from "../../shared/rules/geometry.ts";
 import { isOpen } from "../../shared/rules/portals.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
+import { isBoss } from "../games/text.ts";
 import type { View } from "../session/view.ts";
 import { fillWalls } from "./ground.ts";
 import { colourOf, portalColour } from "./palette.ts";
@@ -81,6 +82,6 @@ export function paintMinimap(
     if (head && isOwn(snake.id)) addCircle(context, ...head, 4 * pixel);
   context.stroke();
   for (const { snake, points } of snakes)
-    dots(colourOf(snake), points, Math.max(1, 1.5 * pixel) * (snake.part === "giant" ? 2 : 1));
+    dots(colourOf(snake), points, Math.max(1, 1.5 * pixel) * (isBoss(snake) ? 2 : 1));
   context.restore();
 }

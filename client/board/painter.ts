@@ -3,8 +3,8 @@ import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { type Point, VECTORS } from "../../shared/rules/geometry.ts";
 import { helpFor } from "../../shared/rules/help.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
-import { isHorde } from "../../shared/rules/state.ts";
 import { nextRingClosesAtMs, type Terrain, WALL_WARNING_MS } from "../../shared/rules/terrain.ts";
+import { COSTUMES, modeArtOf } from "../games/index.ts";
 import { type DrawnSnake, gap, type View } from "../session/view.ts";
 import { opacityOf, paintAuras } from "./auras.ts";
 import { Camera } from "./camera.ts";
@@ -14,15 +14,7 @@ import { paintBorder, paintFood, paintGround, paintWarning } from "./ground.ts";
 import { GroundLayer } from "./ground-layer.ts";
 import { paintCrown, paintHat } from "./hats.ts";
 import { paintMinimap } from "./minimap.ts";
-import {
-  BOARD_COLOURS,
-  BOARD_FONT,
-  colourOf,
-  HORDE_COLOURS,
-  lookOf,
-  RETRO_FONT,
-  type ThemeName,
-} from "./palette.ts";
+import { BOARD_COLOURS, BOARD_FONT, colourOf, lookOf, RETRO_FONT, type ThemeName } from "./palette.ts";
 import { paintPortals, piecesOf } from "./portals.ts";
 import { addCircle, drawInCells, drawInPixels, type RenderContext } from "./render-context.ts";
 import { paintRetroFood, paintRetroGround, paintRetroSnake } from "./retro.ts";
@@ -57,8 +49,10 @@ export interface Picture {
   past?: boolean;
   /** A way to mark on the board, cell by cell. */
   route?: readonly Point[] | undefined;
-  /** Paints on the ground, under all that can be eaten or hit. `place` gives where a point of the game is shown. */
+  /** Paints on the ground, under all that can be eaten or hit. */
   underlay?: ((render: RenderContext, place: (point: Point) => Point) => void) | undefined;
+  /** Where a point of the game is shown, in a picture that has been turned. */
+  place?: (point: Point) => Point;
 }
 
 interface PaintOptions {
@@ -130,7 +124,9 @@ export class Painter {
     drawInCells(render);
     const closesInMs = nextRingClosesAtMs(settings, closedRings) - elapsedMs;
     if (closesInMs < WALL_WARNING_MS && !snapshot.outcome) paintWarning(render, closedRings);
-    picture.underlay?.(render, (point) => point);
+    const { place = (point) => point } = picture;
+    modeArtOf(settings)?.paintGround?.(render, snapshot, place);
+    picture.underlay?.(render, place);
     paintPortals(render, closedRings);
     drawInCells(render);
     (retro ? paintRetroFood : paintFood)(render, snapshot.food);
@@ -206,22 +202,20 @@ function focusOf({ view, own, starId, crash }: Picture): Point | undefined {
   return view.snakes.toSorted((a, b) => b.snake.score - a.snake.score)[0]?.points[0];
 }
 
-const menaceOf = ({ part }: DrawnSnake["snake"]): number => (part === "giant" ? 1.7 : 1);
-
 function paintDrawnSnake(
   { context, board, colours, projection }: RenderContext,
   { snake, points, facing }: DrawnSnake,
   own: boolean,
 ): void {
-  const menace = isHorde(snake) ? menaceOf(snake) : undefined;
+  const costume = COSTUMES.get(snake.part);
   const outlines: SnakeShape["outlines"] = own
     ? [
         [colours.outline, 0.15],
         [colours.own, 0.1],
       ]
-    : [menace ? [HORDE_COLOURS.spines, 0.08] : [colours.outline, 0.05]];
+    : [costume?.outline ?? [colours.outline, 0.05]];
   const bends = projection.cell >= MIN_BENDING_CELL;
-  const shape = { facing, look: lookOf(snake), outlines, asleep: snake.standIn, bends, menace };
+  const shape = { facing, look: lookOf(snake), outlines, asleep: snake.standIn, bends, costume };
   piecesOf(board, points).forEach((piece, index, { length }) => {
     paintSnake(context, board, {
       ...shape,

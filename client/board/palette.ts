@@ -1,7 +1,8 @@
 import type { Colour, Emote, Look, Pattern } from "../../shared/protocol/constants.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
-import { isHorde, type Part } from "../../shared/rules/state.ts";
+import type { Part } from "../../shared/rules/state.ts";
 import { msg } from "../../shared/words.ts";
+import { partLookOf } from "../games/text.ts";
 
 export type ThemeName = "light" | "dark" | "retro";
 
@@ -108,22 +109,15 @@ export const MARKINGS: Record<Pattern, Marking> = {
   bands: { dash: [0.9, 1.1], width: 0.66, cap: "butt", ink: DARK, glyph: "%" },
 };
 
-/** The horde has a look that no player can choose: a dark body with red spines, horns and slit eyes. */
-export const HORDE_COLOURS = { spines: "#ff2e63", body: "#45123a", eyes: "#ffe14d" };
-
 type Owner = Look & { team?: number | null; part?: Part | null };
 
 /** The one colour that stands for a snake. */
 export const colourOf = (owner: Owner): string =>
-  isHorde({ part: owner.part ?? null }) ? HORDE_COLOURS.spines : SNAKE_COLOURS[lookOf(owner).colour];
+  partLookOf(owner)?.colour ?? SNAKE_COLOURS[lookOf(owner).colour];
 
 /** The character for a snake's body, in the retro theme and the terminal. */
 export const bodyGlyphOf = (owner: Owner): string =>
-  owner.part === "giant"
-    ? "M"
-    : owner.part === "raider"
-      ? "w"
-      : (MARKINGS[lookOf(owner).pattern]?.glyph ?? "o");
+  partLookOf(owner)?.glyph ?? MARKINGS[lookOf(owner).pattern]?.glyph ?? "o";
 
 const PORTAL_COLOURS = ["#19d3c5", "#b583ff", "#ff9b3d", "#5c9dff", "#f56fd6"];
 

@@ -1,6 +1,8 @@
 // The retro theme: every cell is a character, and snakes step from cell to cell.
+
 import type { Point } from "../../shared/rules/geometry.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
+import { isBoss } from "../games/text.ts";
 import type { DrawnSnake } from "../session/view.ts";
 import { fillWalls, tile } from "./ground.ts";
 import { bodyGlyphOf, colourOf, HEAD_GLYPHS, RETRO_FONT } from "./palette.ts";
@@ -45,14 +47,14 @@ export function paintRetroFood(render: RenderContext, food: readonly Point[]): v
   fillCells(render, food);
 }
 
-/** Heads are in reverse video, and so is all of a giant and of the player's own snake. */
+/** Heads are in reverse video, and so is all of a boss and of the player's own snake. */
 export function paintRetroSnake(
   render: RenderContext,
   { snake, points, facing }: DrawnSnake,
   own: boolean,
 ): void {
   const [ink, paper] = [colourOf(snake), render.colours.floor];
-  const reversed = own || snake.part === "giant";
+  const reversed = own || isBoss(snake);
   fillWithGlyph(render, bodyGlyphOf(snake), reversed ? paper : ink, reversed ? ink : paper);
   fillCells(render, points);
   fillWithGlyph(

@@ -2,7 +2,7 @@
 import type { Look } from "../../shared/protocol/constants.ts";
 import { type Direction, type Point, type Size, VECTORS } from "../../shared/rules/geometry.ts";
 import { shortWay } from "../session/view.ts";
-import { HORDE_COLOURS, MARKINGS, SNAKE_COLOURS } from "./palette.ts";
+import { MARKINGS, type Marking, SNAKE_COLOURS } from "./palette.ts";
 import { addCircle } from "./render-context.ts";
 
 const RADIUS = 0.34;
@@ -14,18 +14,34 @@ const BEND = { cells: 0.85, shares: [0, 0.25, 0.5, 0.75, 1] };
 
 type Joint = [x: number, y: number, radius: number];
 
+type Dashes = Omit<Marking, "glyph">;
+type Outline = [colour: string, width: number];
+
+/** A look that a game gives its own snakes, and that no player can choose. */
+export interface Costume {
+  skin: string;
+  /** Added to the body's radius. */
+  girth: number;
+  outline: Outline;
+  /** Painted under the body, and wider than it. */
+  fringe: Dashes;
+  marking: Dashes;
+  /** The context's fill is the skin's colour. */
+  paintHead(context: CanvasRenderingContext2D, head: Point, facing: Direction): void;
+}
+
 export interface SnakeShape {
   points: Point[];
   facing: Direction | null;
   look: Look;
   /** Rings round the snake, the widest first. */
-  outlines: [colour: string, width: number][];
+  outlines: Outline[];
   /** Whether its eyes are shut, which shows that a stand-in steers. */
   asleep: boolean;
   /** Whether its corners are curves, which are much dearer to draw. */
   bends: boolean;
-  /** For a snake of the horde, how large its head is against a raider's. */
-  menace?: number | undefined;
+  /** Replaces its look. */
+  costume?: Costume | undefined;
   /** Whether this is a piece of a snake whose head, or tail, is beyond a portal. */
   headless?: boolean;
   tailless?: boolean;
@@ -155,28 +171,8 @@ function paintFace(context: CanvasRenderingContext2D, [x, y]: Point, { facing, a
   if (!asleep) eyes("#10202a", facing ? 0.22 : 0.14, 0.105);
 }
 
-/** A horned head with slit eyes. */
-function paintHordeHead(
-  context: CanvasRenderingContext2D,
-  head: Point,
-  facing: Direction,
-  size: number,
-): void {
-  const [ax, ay] = VECTORS[facing];
-  const skull = new Path2D("M.62 0L.3.42-.1.5-.72.7-.42.24V-.24L-.72-.7-.1-.5.3-.42z");
-  context.save();
-  context.transform(ax * size, ay * size, -ay * size, ax * size, ...head);
-  context.lineWidth = 0.16;
-  context.strokeStyle = HORDE_COLOURS.spines;
-  context.stroke(skull);
-  context.fill(skull);
-  context.fillStyle = HORDE_COLOURS.eyes;
-  context.fill(new Path2D("M.36.06L.08.36-.16.3zM.36-.06L.08-.36-.16-.3z"));
-  context.restore();
-}
-
 export function paintSnake(context: CanvasRenderingContext2D, board: Size, shape: SnakeShape): void {
-  const { points, look, outlines, menace, headless } = shape;
+  const { points, look, outlines, costume, headless } = shape;
   const corners = unwrap(board, points);
   const line = shape.bends ? roundCorners(corners) : corners;
   const head = line[0] as Point;
@@ -202,7 +198,7 @@ export function paintSnake(context: CanvasRenderingContext2D, board: Size, shape
     context.fill();
   };
 
-  const strokeDashed = (ink: string, width: number, cap: CanvasLineCap, dash: number[]): void => {
+  const strokeDashed = ({ ink, width, cap, dash }: Dashes): void => {
     context.strokeStyle = ink;
     context.lineWidth = width;
     context.lineCap = cap;
@@ -211,26 +207,24 @@ export function paintSnake(context: CanvasRenderingContext2D, board: Size, shape
     context.setLineDash([]);
   };
 
-  const girth = menace ? (menace - 1) * 0.2 : 0;
-  if (menace) strokeDashed(HORDE_COLOURS.spines, 1.12 + 3 * girth, "butt", [0.12 * menace, 0.4 * menace]);
+  if (costume) strokeDashed(costume.fringe);
   context.lineCap = "round";
-  const skin = menace ? HORDE_COLOURS.body : SNAKE_COLOURS[look.colour];
+  const skin = costume?.skin ?? SNAKE_COLOURS[look.colour];
   for (const [colour, rim] of [...outlines, [skin, 0] as const]) {
-    const extra = rim + girth;
+    const extra = rim + (costume?.girth ?? 0);
     context.strokeStyle = context.fillStyle = colour;
     context.lineWidth = 2 * (RADIUS + extra);
     atTrunk(() => context.stroke(path));
     atTail(() => fillTail(context, tail, extra));
-    if (rim > 0 && !menace) atHead(() => fillHead(extra));
+    if (rim > 0 && !costume) atHead(() => fillHead(extra));
   }
 
-  if (menace) {
-    strokeDashed(HORDE_COLOURS.spines, 0.16 * menace, "round", [0, 0.52 * menace]);
-    atHead(() => paintHordeHead(context, head, shape.facing ?? "up", menace));
+  const marking = costume?.marking ?? MARKINGS[look.pattern];
+  if (marking.width > 0) strokeDashed(marking);
+  if (costume) {
+    atHead(() => costume.paintHead(context, head, shape.facing ?? "up"));
     return;
   }
-  const { ink, width, cap, dash } = MARKINGS[look.pattern];
-  if (width > 0) strokeDashed(ink, width, cap, dash);
   atHead(() => fillHead(0));
   atHead(() => paintFace(context, head, shape));
 }

@@ -1,4 +1,5 @@
 // Name tags, signs beside a head, and the marker that shows a player their snake.
+
 import {
   type Direction,
   OPPOSITE,
@@ -7,10 +8,12 @@ import {
   toPoint,
   VECTORS,
 } from "../../shared/rules/geometry.ts";
+import { isSeatless } from "../../shared/rules/state.ts";
+import { isBoss, partLookOf } from "../games/text.ts";
 import type { DrawnSnake, View } from "../session/view.ts";
 import { t } from "../words/t.ts";
 import { boxAround, paintLabel, spriteOf } from "./labels.ts";
-import { HORDE_COLOURS, teamOf } from "./palette.ts";
+import { colourOf, teamOf } from "./palette.ts";
 import { type Box, Region } from "./region.ts";
 import { boxOfCell, FULL_CIRCLE, type RenderContext, toPixels } from "./render-context.ts";
 
@@ -41,10 +44,9 @@ const hidesTags = ({ projection }: RenderContext): boolean =>
 const isMarked = (render: RenderContext, { snake }: DrawnSnake, { ownName, fresh }: TagOptions): boolean =>
   ownName !== undefined && (fresh || (hidesTags(render) && snake.team !== null));
 
-/** A raider has no tag. A giant always has one, which shows its lives. */
+/** Of the seatless snakes only a boss has a tag. It is always there, and shows the lives. */
 const isTagged = (render: RenderContext, { snake, points }: DrawnSnake, { fresh }: TagOptions): boolean =>
-  snake.part !== "raider" &&
-  (!hidesTags(render) || fresh || snake.standIn || snake.part === "giant") &&
+  (isSeatless(snake) ? isBoss(snake) : !hidesTags(render) || fresh || snake.standIn) &&
   isInSight(render, toPixels(render, points[0] as Point));
 
 function paintMarker(render: RenderContext, [x, y]: Point): void {
@@ -130,22 +132,22 @@ function paintTag(
 
   const cssSize = Math.max(12, Math.min(20, cellCss * 0.5)) + (marked ? 3 : 0);
   const symbol = snake.team === null ? "" : `${teamOf(snake.team).symbol} `;
-  const isGiant = snake.part === "giant";
-  const mark = isGiant ? ` ${"♥".repeat(snake.lives ?? 0)}` : helped ? " ✚" : "";
-  const name = isGiant ? t("Giant") : (ownName ?? snake.name);
+  const bossName = partLookOf(snake)?.bossName;
+  const mark = bossName ? ` ${"♥".repeat(snake.lives ?? 0)}` : helped ? " ✚" : "";
+  const name = bossName ? t(bossName) : (ownName ?? snake.name);
   const text = symbol + name + mark + (snake.standIn ? ` · ${t("stand-in")}` : "");
-  const rivalPaper = isGiant ? HORDE_COLOURS.spines : "rgb(8 18 20 / 0.62)";
+  const rivalPaper = bossName ? colourOf(snake) : "rgb(8 18 20 / 0.62)";
   const [ink, paper] = ownName === undefined ? ["#ffffff", rivalPaper] : ["#10202a", "#ffffff"];
   const sprite = spriteOf(render, { text, font, cssSize, ink, paper });
   const height = sprite.height + (fullHealth === null ? 0 : HEALTH_CSS * projection.ratio);
-  const clearance = marked ? markerRadius(render) * 1.25 : projection.cell * (isGiant ? 1.4 : 0.95) + 2;
+  const clearance = marked ? markerRadius(render) * 1.25 : projection.cell * (bossName ? 1.4 : 0.95) + 2;
   const boxAt = (side: Direction): Box => {
     const [dx, dy] = VECTORS[side];
     const centre: Point = [x + dx * (clearance + sprite.width / 2), y + dy * (clearance + height / 2)];
     return boxAround(render, centre, sprite.width, height);
   };
   const sides = sidesFor(facing, lastSide);
-  const side = sides.find((each) => !taken.touches(boxAt(each))) ?? ((marked || isGiant) && sides[0]);
+  const side = sides.find((each) => !taken.touches(boxAt(each))) ?? ((marked || bossName) && sides[0]);
   if (!side) return null;
 
   const box = boxAt(side);

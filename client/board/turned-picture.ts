@@ -14,7 +14,7 @@ function once<T extends object>(original: T, turn: () => T): T {
 
 /** The same picture, a quarter turn to the left. Only what the painter reads is turned. */
 export function turnPicture(picture: Picture): Picture {
-  const { view, terrain, crash, route, underlay } = picture;
+  const { view, terrain, crash, route } = picture;
   const { snapshot } = view;
   const size = { width: terrain.height, height: terrain.width };
   const turn = ([x, y]: Point): Point => [y, terrain.width - 1 - x];
@@ -51,6 +51,6 @@ export function turnPicture(picture: Picture): Picture {
     view: { ...view, snapshot: once(snapshot, turnSnapshot), snakes },
     crash: crash && turn(crash),
     route: route?.map(turn),
-    underlay: underlay && ((render) => underlay(render, turn)),
+    place: turn,
   };
 }

@@ -15,7 +15,7 @@ const TUNES = {
   life: { wave: "triangle", notes: [523, 659, 784, 1047], noteSeconds: 0.06, volume: 0.16 },
   pickup: { wave: "triangle", notes: [587, 880, 1175], noteSeconds: 0.05, volume: 0.16 },
   spared: { wave: "square", notes: [880, 330, 660], noteSeconds: 0.05, volume: 0.06 },
-  wave: { wave: "sawtooth", notes: [147, 147, 220], noteSeconds: 0.13, volume: 0.07 },
+  news: { wave: "sawtooth", notes: [147, 147, 220], noteSeconds: 0.13, volume: 0.07 },
   count: { wave: "sine", notes: [440], noteSeconds: 0.12, volume: 0.16 },
   go: { wave: "sine", notes: [880], noteSeconds: 0.25, volume: 0.16 },
   win: { wave: "triangle", notes: [523, 659, 784, 659, 1047], noteSeconds: 0.11, volume: 0.16 },

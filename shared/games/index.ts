@@ -14,8 +14,13 @@ export const MODE_IDS = Object.keys(MODES) as ModeId[];
 export const ALL_MODES: readonly Mode[] = Object.values(MODES);
 
 /** The game that these settings turn on, if any. */
-export const modeOf = (settings: Settings): Mode | undefined =>
-  ALL_MODES.find(({ setting }) => settings[setting]);
+export const modeIdOf = (settings: Settings): ModeId | undefined =>
+  MODE_IDS.find((id) => settings[MODES[id].setting]);
+
+export function modeOf(settings: Settings): Mode | undefined {
+  const id = modeIdOf(settings);
+  return id && MODES[id];
+}
 
 export const isCooperative = (settings: Settings): boolean => !!modeOf(settings)?.rules.isCooperative;
 

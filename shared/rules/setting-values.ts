@@ -18,9 +18,6 @@ export type Pickup = (typeof PICKUPS)[number];
 export const HELPS = ["leeway", "pace"] as const;
 export type Help = (typeof HELPS)[number];
 
-/** The most seats in a game with `waves`. The horde takes the rest of a game's snakes. */
-export const MAX_FRIENDS = 8;
-
 export const RANGES = {
   width: [5, 200],
   height: [5, 200],

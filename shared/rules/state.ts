@@ -24,8 +24,11 @@ export type Part = string;
 
 type Sided = Pick<Snake, "team" | "part">;
 
+/** In a cooperative game every snake has one, and in any other game none has. */
+export const hasPart = ({ part }: Pick<Snake, "part">): boolean => !!part;
+
 /** Whether the game's own rules brought this snake in. It has no seat, and no place in the results. */
-export const isSeatless = ({ part }: Pick<Snake, "part">): boolean => part !== null && part !== "friend";
+export const isSeatless = ({ part }: Pick<Snake, "part">): boolean => !!part && part !== "friend";
 export const isHorde = isSeatless;
 export { hasGiant } from "../games/horde/state.ts";
 

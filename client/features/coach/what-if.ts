@@ -1,4 +1,5 @@
 // One tick before a crash, played again by the real rules with the player steering another way.
+
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { Board, type Item } from "../../../shared/rules/board.ts";
 import { Body } from "../../../shared/rules/body.ts";
@@ -7,7 +8,7 @@ import { createGame } from "../../../shared/rules/game.ts";
 import { type Cell, type Direction, toCell } from "../../../shared/rules/geometry.ts";
 import { grownTo } from "../../../shared/rules/grown-board.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
-import { type Game, isAlive, type LiveSnake, type Pace } from "../../../shared/rules/state.ts";
+import { type Game, isAlive, isSeatless, type LiveSnake, type Pace } from "../../../shared/rules/state.ts";
 import { step } from "../../../shared/rules/step.ts";
 import type { Terrain } from "../../../shared/rules/terrain.ts";
 
@@ -45,11 +46,11 @@ function snakeFrom([pose, turn, holdsBoost]: Steered, index: number): LiveSnake 
     body: new Body(pose.cells),
     turns: turn ? [turn] : [],
     // With one life, no snake comes back at a place that only the server's dice could name.
-    lives: part === "giant" ? pose.lives : 1,
+    lives: isSeatless(pose) ? pose.lives : 1,
   };
 }
 
-/** A game on the pit's board with nothing in it, to which no fruit, extra life or wave ever comes. */
+/** A game on the pit's board with nothing in it, to which no fruit or extra life ever comes. */
 export function emptyGame({ settings, terrain }: Pit): Game {
   return createGame({ ...grownTo(settings, terrain), foodCount: 0, extraLifeEvery: null }, 0);
 }

@@ -5,6 +5,7 @@ import { COMPANIES, type Company, PERIODS, type Period } from "../../../shared/p
 import { DEFAULT_PRESET, PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { hasBoards, rankedSpeeds } from "../../../shared/rules/ranking.ts";
 import { msg } from "../../../shared/words.ts";
+import { modeTextOf } from "../../games/text.ts";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
 import { SpeedChoice } from "../../menu/speed-choice.tsx";
 import { apiUrl, request, whoAsks } from "../../platform/api.ts";
@@ -60,7 +61,7 @@ function Board({ search }: { search: string }): JSX.Element {
   const { company, preset } = readBoardChoice(search);
   return (
     <ScoreTable
-      heading={PRESETS[preset].settings.waves ? t("Wave") : t("Score")}
+      heading={modeTextOf(PRESETS[preset].settings)?.score?.heading() ?? t("Score")}
       scores={board.scores}
       own={board.own.filter((score) => score.company === company)}
     />

@@ -1,7 +1,7 @@
 // The best few seconds of a match: finding them, and playing them.
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { cutOffsIn } from "../../../shared/rules/cut-offs.ts";
-import { type Game, isHorde } from "../../../shared/rules/state.ts";
+import { type Game, isSeatless } from "../../../shared/rules/state.ts";
 import { Timeline, type View } from "../../session/view.ts";
 
 const THRILLS = { cutOff: 8, spared: 3, escape: 2, pickup: 2, eat: 1, death: 1 };
@@ -39,7 +39,7 @@ export class ClimaxFinder {
         type in THRILLS ? thrillOf(id, THRILLS[type as keyof typeof THRILLS]) : [],
       ),
     ]
-      .filter(({ id }) => !game.snakes.some((snake) => snake.id === id && isHorde(snake)))
+      .filter(({ id }) => !game.snakes.some((snake) => snake.id === id && isSeatless(snake)))
       .sort((a, b) => b.worth - a.worth);
     this.#heat = thrills.reduce(
       (sum, { worth }) => sum + worth,

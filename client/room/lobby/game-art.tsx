@@ -1,44 +1,13 @@
 // A poster for each game, 12 cells by 7. Each has its own colour and shows the one thing that sets its game apart.
-import type { ComponentChildren, JSX } from "preact";
-import type { Colour, Pattern } from "../../../shared/protocol/constants.ts";
+
+import type { JSX } from "preact";
+import type { ModeId } from "../../../shared/games/index.ts";
 import type { PresetId } from "../../../shared/rules/presets.ts";
 import type { Pickup } from "../../../shared/rules/setting-values.ts";
+import { dots, fruit, line, type Poster, snake } from "../../board/mode-art.tsx";
 import { ICON_GROUND, PICKUP_ICONS } from "../../board/pickup-icons.ts";
-import { SnakeFigure } from "../../board/swatch.tsx";
+import { MODE_ART } from "../../games/index.ts";
 import "./game-art.css";
-
-function snake(
-  colour: Colour,
-  pattern: Pattern,
-  x: number,
-  y: number,
-  degrees: number,
-  body: string,
-): JSX.Element {
-  return <SnakeFigure of={{ colour, pattern }} head={[x, y, degrees]} body={body} />;
-}
-
-function line(d: string, stroke: string, width: number, cap: "round" | "square" = "round"): JSX.Element {
-  return (
-    <path
-      d={d}
-      fill="none"
-      stroke={stroke}
-      stroke-width={width}
-      stroke-linecap={cap}
-      stroke-linejoin="round"
-    />
-  );
-}
-
-/** A dot at each `x y`. */
-const dots = (colour: string, width: number, ...spots: string[]): JSX.Element =>
-  line(spots.map((spot) => `M${spot}h0`).join(""), colour, width);
-
-const fruit = (...spots: string[]): JSX.Element[] => [
-  dots("#10202a", 0.84, ...spots),
-  dots("#ff4d5e", 0.72, ...spots),
-];
 
 const pickup = (kind: Pickup, x: number, y: number): JSX.Element[] => [
   dots(PICKUP_ICONS[kind].colour, 1.9, `${x} ${y}`),
@@ -49,15 +18,7 @@ const pickup = (kind: Pickup, x: number, y: number): JSX.Element[] => [
   />,
 ];
 
-const raider = (x: number, y: number, degrees: number, body: string): JSX.Element[] => [
-  line(`M${x} ${y}${body}`, "#1d1022", 0.85),
-  <g transform={`translate(${x} ${y})rotate(${degrees})`}>
-    <path d="M.8 0L.2.5-.8.8-.4 0-.8-.8.2-.5z" fill="#1d1022" />
-    <path d="M.4.08L0 .4-.1.1zM.4-.08L0-.4-.1-.1z" fill="#ffe14d" />
-  </g>,
-];
-
-const POSTERS: Record<PresetId, [background: string, ...parts: ComponentChildren[]]> = {
+const POSTERS: Record<Exclude<PresetId, ModeId>, Poster> = {
   arena: [
     "#1a8f84",
     fruit("6.4 3.4", "10.6 1.2", "1.3 5.7", "7.5 1.1"),
@@ -131,19 +92,12 @@ const POSTERS: Record<PresetId, [background: string, ...parts: ComponentChildren
     snake("sky", "dots", 5.4, 1.6, 0, "H1.6"),
     snake("yellow", "stripes", 8, 3.9, -90, "v.8H3.2"),
   ],
-  horde: [
-    "#a3202f",
-    raider(3, 1.2, 0, "H-1"),
-    raider(2.4, 5.6, 0, "H1V8"),
-    raider(9.2, 5.8, 180, "H13"),
-    <g transform="scale(1.7)">{raider(5.6, 1.2, 180, "h1V-1")}</g>,
-    snake("yellow", "plain", 7, 2.8, 0, "H5.4V1.4"),
-    snake("sky", "dots", 4, 4.2, 180, "h2.4v1.5"),
-  ],
 };
 
+const isMode = (preset: PresetId): preset is ModeId => preset in MODE_ART;
+
 export function GameArt({ preset }: { preset: PresetId }): JSX.Element {
-  const [background, ...parts] = POSTERS[preset];
+  const [background, ...parts] = isMode(preset) ? MODE_ART[preset].poster : POSTERS[preset];
   return (
     <svg class="game-art" viewBox="0 0 12 7" style={{ background }} aria-hidden="true">
       {parts}

@@ -1,9 +1,8 @@
-import { PRESETS } from "../../../shared/rules/presets.ts";
-import { type CHOICES, MAX_FRIENDS, type RANGES } from "../../../shared/rules/setting-values.ts";
-import type { Settings } from "../../../shared/rules/settings.ts";
+import { MODE_IDS, MODES } from "../../../shared/games/index.ts";
+import type { CHOICES, RANGES } from "../../../shared/rules/setting-values.ts";
+import type { Settings, Switch } from "../../../shared/rules/settings.ts";
 import { msg } from "../../../shared/words.ts";
-
-type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+import { MODE_TEXTS } from "../../games/text.ts";
 
 export interface NumberSetting {
   name: keyof typeof RANGES;
@@ -20,14 +19,6 @@ export type SettingField =
   | { subset: "pickups"; label: string }
   /** `needs` gives the other settings that must change for it to be turned on. */
   | { toggle: Switch; label: string; needs?(settings: Settings): Partial<Settings> };
-
-const needsOfWaves = ({ lives, maxPlayers }: Settings): Partial<Settings> => ({
-  lives: lives ?? PRESETS.horde.settings.lives,
-  teams: null,
-  winBy: "score",
-  roundsToWin: 1,
-  ...(maxPlayers > MAX_FRIENDS && { maxPlayers: MAX_FRIENDS }),
-});
 
 /** The finer settings, in the order shown. `options` names each of the choice's values in turn. */
 export const SETTING_GROUPS: Record<string, SettingField[]> = {
@@ -73,7 +64,7 @@ export const SETTING_GROUPS: Record<string, SettingField[]> = {
   ],
   [msg("Pickups")]: [{ subset: "pickups", label: msg("Pickups") }],
   [msg("Match")]: [
-    { toggle: "waves", label: msg("Together against waves"), needs: needsOfWaves },
+    ...MODE_IDS.map((id) => ({ toggle: MODES[id].setting, ...MODE_TEXTS[id].toggle })),
     { name: "maxPlayers", label: msg("Seats") },
     { name: "teams", label: msg("Teams"), empty: msg("none") },
     { choice: "winBy", label: msg("A round goes to"), options: [msg("Best score"), msg("Last alive")] },

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
+import { isCooperative } from "../../../shared/games/index.ts";
 import type { MatchSummary } from "../../../shared/protocol/records.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { request, roomUrl } from "../../platform/api.ts";
+import { modeTextOf } from "../../games/text.ts";
+import { listMatches } from "../../platform/listings.ts";
 import { replayPath } from "../../platform/router.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { SiteLink } from "../../ui/links.tsx";
@@ -20,7 +23,9 @@ function summarize({ finished, results, preset }: MatchSummary): string {
   const stayed = results.filter(({ left }) => !left);
   const best = stayed[0] ?? results[0];
   if (!finished) return t("Stopped");
-  if (best && PRESETS[preset].settings.waves) return t("Wave {wave}", { wave: best.score });
+  const { settings } = PRESETS[preset];
+  const scoreText = modeTextOf(settings)?.score;
+  if (best && scoreText && isCooperative(settings)) return scoreText.summary(best.score);
   if (best && (results.length === 1 || (stayed.length <= 1 && winners.length === 0)))
     return t("{name}, {points, plural, one {{points} point} other {{points} points}}", {
       name: isolate(best.name),

@@ -1,6 +1,8 @@
 // The figures above the board.
+
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { isCooperative } from "../../../shared/games/index.ts";
 import { hasPoints } from "../../../shared/rules/points.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { Swatch } from "../../board/swatch.tsx";
@@ -44,9 +46,9 @@ export function PlayerStats({ figures, settings, children }: PlayerStatsProps): 
       </span>
       {snake && (
         <dl>
-          {hasPoints(settings) && !settings.waves && <Stat label={t("Score")}>{snake.score}</Stat>}
+          {hasPoints(settings) && !isCooperative(settings) && <Stat label={t("Score")}>{snake.score}</Stat>}
           <Stat label={settings.showLevel ? t("Level") : t("Segments")}>{snake.segments}</Stat>
-          {countsLives(settings) && !settings.waves && <Stat label={t("Lives")}>{snake.lives}</Stat>}
+          {countsLives(settings) && !isCooperative(settings) && <Stat label={t("Lives")}>{snake.lives}</Stat>}
           {settings.hunger !== null && (
             <Stat label={t("Energy")}>
               <meter
@@ -67,24 +69,15 @@ export function PlayerStats({ figures, settings, children }: PlayerStatsProps): 
 }
 
 export function MatchClock({ clocks }: { clocks: ReadonlySignal<Clocks | null> }): JSX.Element {
-  const { round = null, wallsIn, timeLeft, horde } = clocks.value ?? {};
+  const { round = null, wallsIn, timeLeft, figures } = clocks.value ?? {};
   return (
     <dl class="match-clock">
       {round !== null && <Stat label={t("Round")}>{round}</Stat>}
-      {horde && (
-        <>
-          <Stat label={t("Lives")} urgent={horde.lives === 1}>
-            {horde.lives}
-          </Stat>
-          {horde.wave > 0 && <Stat label={t("Wave")}>{horde.wave}</Stat>}
-          <Stat
-            label={horde.giantIsNext ? t("Giant in") : horde.wave > 0 ? t("Next in") : t("Wave 1 in")}
-            urgent={horde.giantIsNext || horde.next?.urgent}
-          >
-            {horde.next?.text}
-          </Stat>
-        </>
-      )}
+      {figures?.map(({ label, text, urgent }) => (
+        <Stat key={label} label={label} urgent={urgent}>
+          {text}
+        </Stat>
+      ))}
       {wallsIn && (
         <Stat label={t("Walls in")} urgent={wallsIn.urgent}>
           {wallsIn.text}

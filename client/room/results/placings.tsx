@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isCooperative } from "../../../shared/games/index.ts";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { t } from "../../words/t.ts";
@@ -31,7 +32,7 @@ export function Placings({ standings, state, room }: RoomProps & { standings: Ma
         <span class="row">
           <bdi class="name">{snake.name}</bdi>
           <HelpingHand settings={room.settings} id={snake.id} />
-          {!room.settings.waves && snake.cutOffs > 0 && <CutOffs count={snake.cutOffs} />}
+          {!isCooperative(room.settings) && snake.cutOffs > 0 && <CutOffs count={snake.cutOffs} />}
         </span>
         <WinsAndScore tally={snake} settings={room.settings} />
         {!isOwn && <AwardOf snake={snake} />}

@@ -1,8 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
+import { isMinorIn } from "../../../shared/games/index.ts";
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
-import type { DeathEvent } from "../../../shared/rules/state.ts";
-import { hasGiant } from "../../../shared/rules/state.ts";
+import { type DeathEvent, hasPart } from "../../../shared/rules/state.ts";
 import { msg } from "../../../shared/words.ts";
+import { askModes } from "../../games/text.ts";
 import { playSound } from "../../platform/sounds.ts";
 import { t } from "../../words/t.ts";
 import {
@@ -24,7 +25,7 @@ export interface FeedLine {
 
 export const IN_LOBBY = msg("In the lobby");
 export const FEED = { lines: 4, lastsMs: 5000 };
-/** How long a tip or a wave's banner shows. */
+/** How long a tip or a banner shows. */
 const FLASH_MS = 2500;
 
 interface Flash {
@@ -32,23 +33,14 @@ interface Flash {
   time: number;
 }
 
-/** A giant is announced this long before it comes. */
-const GIANT_WARNING_MS = 3000;
-
-function waveNews({ wave, elapsedMs }: Snapshot): string | null {
-  if (!wave?.number) return null;
-  if (hasGiant(wave.number + 1) && wave.nextAtMs - elapsedMs <= GIANT_WARNING_MS)
-    return t("A giant is coming!");
-  const { number } = wave;
-  return hasGiant(number) ? t("Wave {number}: the giant", { number }) : t("Wave {number}", { number });
-}
+const newsIn = (snapshot: Snapshot): string | null => askModes(({ news }) => news?.(snapshot));
 
 /** Turns ticks into the kill feed, sounds, and words for screen readers. */
 export class Commentary {
   readonly feed = signal<FeedLine[]>([]);
   /** A few words on the pickup that a player at this screen has just taken or used up. */
   readonly tip = signal<Flash | null>(null);
-  /** The wave that has just come, or the giant that is about to. */
+  /** The game's latest news, while it is fresh. */
   readonly banner = signal<Flash | null>(null);
   /** The latest thing worth saying aloud. */
   readonly announcement = signal("");
@@ -96,9 +88,9 @@ export class Commentary {
       }
     }
 
-    const news = waveNews(snapshot);
-    if (news && before && news !== waveNews(before)) {
-      playSound("wave");
+    const news = newsIn(snapshot);
+    if (news && before && news !== newsIn(before)) {
+      playSound("news");
       flash(this.banner, news);
     }
 
@@ -130,15 +122,15 @@ export class Commentary {
     you: string | null,
     killPoints: number,
   ): string[] {
-    const { events, snakes, wave } = snapshot;
+    const { events, snakes } = snapshot;
     const isCredited = events[events.indexOf(death) + 1]?.type === "cut-off";
     const cause = (): string => describeDeath(snapshot, death, you);
-    const text = isCredited ? describeCutOff(snapshot, death, you, wave ? 0 : killPoints) : cause();
+    const text = isCredited
+      ? describeCutOff(snapshot, death, you, snakes.some(hasPart) ? 0 : killPoints)
+      : cause();
     const died = ownIds.includes(death.id);
     const own = died || ownIds.includes(death.by ?? "");
-    // Raiders crash all the time, so only those that a friend cut off are news.
-    const isRaider = snakes.some(({ id, part }) => id === death.id && part === "raider");
-    if (isRaider && !isCredited) return [];
+    if (isMinorIn(snapshot, death.id) && !isCredited) return [];
     // The first player's own death is told by the hint.
     if (death.id !== ownIds[0]) {
       const line = { key: `${snapshot.tick} ${death.id}`, text, own, time: snapshot.time };

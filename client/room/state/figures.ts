@@ -7,15 +7,15 @@ import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messa
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { placeAmong } from "../../../shared/rules/places.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
-import { hasGiant, isHorde, type Tally } from "../../../shared/rules/state.ts";
+import { hasPart, isSeatless, type Tally } from "../../../shared/rules/state.ts";
 import { nextRingClosesAtMs, WALL_WARNING_MS } from "../../../shared/rules/terrain.ts";
+import { modeTextOf } from "../../games/text.ts";
 import type { Session } from "../../session/session.ts";
 import { t } from "../../words/t.ts";
 import { clockTime } from "../wording/format.ts";
 import type { Placing } from "../wording/results.ts";
 
 const LAST_SECONDS_MS = 10_000;
-const WAVE_WARNING_MS = 3000;
 
 type Shown = Look &
   Tally &
@@ -55,14 +55,14 @@ function withRunningPlaces<Row extends Tally>(rows: readonly Row[]): (Row & { pl
 
 /** The running order at a tick, or with the match's `results` just what those say. */
 export function standingsOf(snapshot: Snapshot | undefined, results?: Results): MatchStandings {
-  const { teams = [], snakes = [], wave = null } = snapshot ?? {};
-  const shown = snakes.filter((snake) => !isHorde(snake)).map(rowOf);
+  const { teams = [], snakes = [] } = snapshot ?? {};
+  const shown = snakes.filter((snake) => !isSeatless(snake)).map(rowOf);
   const rows: StandingsRow[] =
     results?.map(({ id, name, bot, score, place = 1, left, award }) => {
       return { ...(shown.find((row) => row.id === id) ?? GONE), id, name, bot, score, place, left, award };
     }) ?? withRunningPlaces(shown);
-  // Against waves every score is the same.
-  const effortOf = ({ score, cutOffs }: StandingsRow): number => (wave ? cutOffs : score);
+  // In a cooperative game every score is the same.
+  const effortOf = ({ score, cutOffs }: StandingsRow): number => (snakes.some(hasPart) ? cutOffs : score);
   rows.sort((a, b) => a.place - b.place || effortOf(b) - effortOf(a) || Number(a.bot) - Number(b.bot));
   const finalPlaceOf = (team: number): number | null =>
     results?.find((row) => row.team === team)?.teamPlace ?? null;
@@ -89,7 +89,8 @@ export interface Clocks {
   round: string | null;
   wallsIn: Timer | null;
   timeLeft: Timer | null;
-  horde: { wave: number; lives: number; next: Timer | null; giantIsNext: boolean } | null;
+  /** A game's own figures. */
+  figures: (Timer & { label: string })[];
 }
 
 function timer(leftMs: number, urgentBelowMs: number): Timer | null {
@@ -97,18 +98,16 @@ function timer(leftMs: number, urgentBelowMs: number): Timer | null {
 }
 
 export function clocksOf(snapshot: Snapshot | undefined, settings: Settings): Clocks {
-  const { elapsedMs = 0, round = 1, closedRings = 0, wave = null, snakes = [] } = snapshot ?? {};
+  const { elapsedMs = 0, round = 1, closedRings = 0 } = snapshot ?? {};
   const { roundsToWin, maxRounds: rounds } = settings;
+  const figures = (snapshot && modeTextOf(settings)?.figures?.(snapshot)) ?? [];
   return {
     round: roundsToWin === 1 ? null : rounds ? t("{round} of {rounds}", { round, rounds }) : String(round),
     wallsIn: timer(nextRingClosesAtMs(settings, closedRings) - elapsedMs, WALL_WARNING_MS),
     timeLeft: timer((settings.roundMs ?? Infinity) - elapsedMs, LAST_SECONDS_MS),
-    horde: wave && {
-      wave: wave.number,
-      lives: snakes.find(({ part }) => part === "friend")?.lives ?? 0,
-      next: timer(wave.nextAtMs - elapsedMs, wave.number > 0 ? WAVE_WARNING_MS : 0),
-      giantIsNext: hasGiant(wave.number + 1),
-    },
+    figures: figures.map(({ label, value, urgent = false }) => {
+      return { label, urgent, text: typeof value === "number" ? String(value) : clockTime(value.leftMs) };
+    }),
   };
 }
 

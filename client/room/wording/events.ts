@@ -2,15 +2,19 @@
 
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Params } from "../../../shared/refusal.ts";
-import { type DeathEvent, isHorde } from "../../../shared/rules/state.ts";
+import type { DeathEvent } from "../../../shared/rules/state.ts";
 import { teamOf } from "../../board/palette.ts";
+import { askModes } from "../../games/text.ts";
 import { t } from "../../words/t.ts";
 import { isolate, withFullStop } from "./format.ts";
 
 export const nameIn = ({ snakes }: Snapshot, id: string | null): string =>
   isolate(snakes.find((each) => each.id === id)?.name ?? t("someone"));
 
-/** The values for a sentence about two snakes. `who` and `whom` are "you", a part in a horde, or "other". */
+/**
+ * The values for a sentence about two snakes. `who` and `whom` are "you", a snake's part, or "other".
+ * Each sentence spells the parts out, because translations inflect them.
+ */
 function castOf(
   snapshot: Snapshot,
   subject: string | null,
@@ -100,14 +104,10 @@ export function isGameOver({ outcome, snakes }: Snapshot, you: string | null): b
 }
 
 export function describeOutcome(snapshot: Snapshot, you: string | null): string {
-  const { outcome, snakes, round, wave } = snapshot;
+  const { outcome, snakes, round } = snapshot;
   if (!outcome) return "";
-  if (wave) {
-    const isAlone = snakes.every((snake) => isHorde(snake) || snake.id === you);
-    return isAlone
-      ? t("You reached wave\u00a0{wave}", { wave: wave.number })
-      : t("The team reached wave\u00a0{wave}", { wave: wave.number });
-  }
+  const ofMode = askModes((text) => text.outcome?.(snapshot, you));
+  if (ofMode) return ofMode;
   if (!outcome.matchWinners) {
     return outcome.winners.length > 0
       ? describeWin(snapshot, outcome.winners, you, round)

@@ -1,11 +1,12 @@
 // A room, its rules and its goal in words.
 
 import { ownerIn, roomNameFor } from "../../../shared/friendly-names.ts";
+import { isCooperative } from "../../../shared/games/index.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { hasPoints } from "../../../shared/rules/points.ts";
-import type { PresetId } from "../../../shared/rules/presets.ts";
-import { PRESETS } from "../../../shared/rules/presets.ts";
+import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
+import { modeTextOf } from "../../games/text.ts";
 import { languageTag, t } from "../../words/t.ts";
 import { clockTime } from "./format.ts";
 
@@ -34,10 +35,10 @@ export function describeRules({ settings, lineUp }: RoomInfo): string[] {
     settings.boost && t("boost"),
     settings.pickups.length > 0 && t("pickups"),
     settings.killPoints > 0 && t("{points} for a cut-off", { points: settings.killPoints }),
-    settings.waves && t("waves"),
+    modeTextOf(settings)?.rule(),
     lives === null
       ? t("endless lives")
-      : settings.waves
+      : isCooperative(settings)
         ? t("shared lives")
         : t("{count, plural, one {one life} other {# lives}}", { count: lives }),
     roundMs !== null && t("{time} on the clock", { time: clockTime(roundMs) }),
@@ -91,7 +92,8 @@ export function describeRestart({ restartsInMs, text }: { restartsInMs: number; 
 
 function goalOfRound(game: string, settings: Settings, alone: boolean): string {
   const { winBy, teams, roundMs, lives } = settings;
-  if (settings.waves) return t("{game}: make the raiders crash into you", { game });
+  const mode = modeTextOf(settings);
+  if (mode) return mode.goal(game);
   if (winBy === "last-alive" && !alone)
     return teams
       ? t("{game}: be the last team alive", { game })

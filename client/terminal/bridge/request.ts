@@ -1,5 +1,7 @@
 // A snapshot as a Battlesnake request. No field is left out, since typed bots reject a request that lacks one.
+
 import { type Coord, FULL_HEALTH, toCoord } from "../../../shared/battlesnake/api.ts";
+import { isCooperative } from "../../../shared/games/index.ts";
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { toPoint } from "../../../shared/rules/geometry.ts";
 import { moveMsOf } from "../../../shared/rules/pace.ts";
@@ -87,7 +89,8 @@ export function buildRequest(situation: Situation, { gameId, turn, timeoutMs, la
   );
   const deadly = [...hazards(situation), ...leftOver.map((point) => toCoord(snapshot, point))];
   // Bots read the ruleset once, at the start, so it must allow for hazards that come later.
-  const mayGetHazards = settings.wallsCloseAfterMs !== null || settings.pickups.length > 0 || settings.waves;
+  const mayGetHazards =
+    settings.wallsCloseAfterMs !== null || settings.pickups.length > 0 || isCooperative(settings);
   return {
     game: {
       id: gameId,

@@ -1,10 +1,13 @@
 // The words around and over the board.
+
+import { isCooperative } from "../../../shared/games/index.ts";
 import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { hasPoints } from "../../../shared/rules/points.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
 import { EFFECT_ICONS } from "../../board/pickup-icons.ts";
+import { modeTextOf } from "../../games/text.ts";
 import { finalResults, placeOf, standingsOf } from "../../room/state/figures.ts";
 import { countdownNumber, describeOutcome, describeWait } from "../../room/wording/events.ts";
 import { clockTime, plural } from "../../room/wording/format.ts";
@@ -60,7 +63,7 @@ function results(session: Session, room: RoomInfo, snapshot: Snapshot, ownDeath:
   const places = standings.snakes.map(({ id, name, score, wins, cutOffs, left }) => {
     const figures = [
       playedForRounds(room.settings) && plural(wins, "round"),
-      hasPoints(room.settings) && !snapshot.wave && plural(score, "point"),
+      hasPoints(room.settings) && !isCooperative(room.settings) && plural(score, "point"),
       cutOffs > 0 && plural(cutOffs, "cut-off"),
       left && "left",
     ].filter(Boolean);
@@ -106,20 +109,18 @@ export function statsLine(session: Session): string {
   if (!room || !snapshot || snapshot.phase === "lobby") return "";
   const { settings } = room;
   const wallsInMs = nextRingClosesAtMs(settings, snapshot.closedRings) - snapshot.elapsedMs;
-  const { wave, elapsedMs, outcome, snakes } = snapshot;
+  const { elapsedMs } = snapshot;
   const seconds = (untilMs: number): string => `${Math.max(0, Math.ceil((untilMs - elapsedMs) / 1000))}s`;
-  const friend = snakes.find(({ part }) => part === "friend");
-  const giant = snakes.find(({ part, alive }) => part === "giant" && alive);
+  const { first = [], later = [] } = modeTextOf(settings)?.terminalFigures?.(snapshot) ?? {};
+  const together = isCooperative(settings);
   return [
     ...FEATURES.map((feature) => feature.figure?.(session)),
-    wave && `Wave ${wave.number}`,
-    friend && `Shared lives ${friend.lives}`,
-    snake && !wave && hasPoints(settings) && `Score ${snake.score}`,
+    ...first,
+    snake && !together && hasPoints(settings) && `Score ${snake.score}`,
     ...(snake?.effects ?? []).map(({ kind, untilMs }) => `${EFFECT_ICONS[kind].name} ${seconds(untilMs)}`),
-    giant && `Giant ${giant.lives}`,
-    wave && !outcome && `Next in ${seconds(wave.nextAtMs)}`,
+    ...later,
     snake && `${settings.showLevel ? "Level" : "Segments"} ${segments}`,
-    snake && !wave && (settings.lives ?? 1) > 1 && `Lives ${snake.lives}`,
+    snake && !together && (settings.lives ?? 1) > 1 && `Lives ${snake.lives}`,
     snake && snake.health !== null && `Health ${snake.health}`,
     settings.roundsToWin > 1 && `Round ${snapshot.round}`,
     settings.roundMs !== null && `Time ${clockTime(settings.roundMs - snapshot.elapsedMs)}`,

@@ -1,3 +1,4 @@
+import { isMinorIn } from "../../../shared/games/index.ts";
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Point } from "../../../shared/rules/geometry.ts";
 import { EMOJI } from "../../board/palette.ts";
@@ -33,7 +34,7 @@ export class MessageLine {
       const cause = describeDeath(snapshot, event, you);
       if (event.id === you) [this.ownDeath, this.diedAt] = [cause, event.cell];
       const isCutOff = snapshot.events[snapshot.events.indexOf(event) + 1]?.type === "cut-off";
-      if (!isCutOff && snapshot.snakes.some(({ id, part }) => id === event.id && part === "raider")) continue;
+      if (!isCutOff && isMinorIn(snapshot, event.id)) continue;
       const text = isCutOff ? describeCutOff(snapshot, event, you, 0) : cause;
       // A death never replaces chat that is still showing, or there would be no time to read it.
       if (!this.#latest.spoken || now >= this.#latest.until)

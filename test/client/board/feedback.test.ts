@@ -8,11 +8,11 @@ const cutOff = { type: "cut-off", id: "a" };
 test.each([
   ["a fruit shows its points", [eat], 10, null, ["+10"]],
   ["a fruit that only pays for a boost shows none", [eat], 0, null, [""]],
-  ["a new wave is not taken for points", [eat], 1, { number: 2 }, [""]],
+  ["a new wave is not taken for points", [eat], 1, "friend", [""]],
   ["a tick's points are shown once", [eat, cutOff], 60, null, ["", "Cut-off +60"]],
   ["a pickup is left to the hint", [{ type: "pickup", id: "a", kind: "ghost" }, eat], 10, null, ["", "+10"]],
-])("%s", (_, events, gain, wave, captions) => {
-  expect(events.map((event) => captionOf({ events, wave }, event, gain))).toEqual(captions);
+])("%s", (_, events, gain, part, captions) => {
+  expect(events.map((event) => captionOf({ events, snakes: [{ part }] }, event, gain))).toEqual(captions);
 });
 
 test.each([

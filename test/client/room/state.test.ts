@@ -125,7 +125,7 @@ test("a held boost shows as on, and then as too short", () => {
 
 test("the horde is in no standings, and the end names the wave", () => {
   const { state, room, until } = openScreen({ preset: "horde", settings: { lives: 2 } });
-  until(() => state.clocks.value.horde?.wave === 1);
+  until(() => state.clocks.value.figures.some(({ label, text }) => label === "Wave" && text === "1"));
   expect(room.match.game.snakes.length).toBeGreaterThan(1);
   expect(state.standings.value.snakes.map(({ name }) => name)).toEqual(["Ann"]);
   until(() => state.progress.value.outcome);

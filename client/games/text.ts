@@ -1,0 +1,26 @@
+// The words of each game in shared/games. They are listed apart from its art, because the terminal loads them too.
+import { type ModeId, modeIdOf } from "../../shared/games/index.ts";
+import type { Settings } from "../../shared/rules/settings.ts";
+import type { Part } from "../../shared/rules/state.ts";
+import { hordeText } from "./horde/text.ts";
+import type { ModeText, PartLook } from "./mode-text.ts";
+
+export const MODE_TEXTS: Record<ModeId, ModeText> = { horde: hordeText };
+
+const ALL = Object.values<ModeText>(MODE_TEXTS);
+const PART_LOOKS = new Map<unknown, PartLook>(ALL.flatMap(({ parts = {} }) => Object.entries(parts)));
+
+/** The words of the game that these settings turn on, if any. */
+export function modeTextOf(settings: Settings): ModeText | undefined {
+  const id = modeIdOf(settings);
+  return id && MODE_TEXTS[id];
+}
+
+/** What the first game that has anything to say says. */
+export const askModes = (ask: (text: ModeText) => string | null | undefined): string | null =>
+  ALL.map(ask).find(Boolean) ?? null;
+
+/** Only a seatless snake has one. */
+export const partLookOf = ({ part }: { part?: Part | null }): PartLook | undefined => PART_LOOKS.get(part);
+
+export const isBoss = (snake: { part: Part | null }): boolean => partLookOf(snake)?.bossName !== undefined;
