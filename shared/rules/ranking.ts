@@ -1,6 +1,6 @@
 // Which matches count for a score board.
 
-import { hasPoints } from "./points.ts";
+import { modeOf } from "../games/index.ts";
 import { PRESETS, type PresetId } from "./presets.ts";
 import { MENDED, SPEEDS_MS } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
@@ -13,6 +13,17 @@ export const pausesAllowed = (isDaily: boolean): number => (isDaily ? 0 : MAX_RA
 
 /** Settings that may differ from the preset's in a ranked match. Each speed has its own board, and help unranks one player. */
 const FREE_SETTINGS: readonly string[] = ["tickMs", "autoStart", "helpingHands", ...Object.keys(MENDED)];
+
+export function hasPoints(settings: Settings): boolean {
+  const { foodCount, remains, killPoints, pickups } = settings;
+  return (
+    foodCount > 0 ||
+    remains ||
+    killPoints > 0 ||
+    pickups.includes("golden") ||
+    !!modeOf(settings)?.rules.keepsScore
+  );
+}
 
 export const hasBoards = (preset: PresetId): boolean => hasPoints(PRESETS[preset].settings);
 

@@ -29,8 +29,6 @@ export const hasPart = ({ part }: Pick<Snake, "part">): boolean => !!part;
 
 /** Whether the game's own rules brought this snake in. It has no seat, and no place in the results. */
 export const isSeatless = ({ part }: Pick<Snake, "part">): boolean => !!part && part !== "friend";
-export const isHorde = isSeatless;
-export { hasGiant } from "../games/horde/state.ts";
 
 /** Whether two different snakes play against each other. Without teams or parts, all do. */
 export function areFoes(a: Sided, b: Sided): boolean {

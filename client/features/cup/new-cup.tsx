@@ -5,7 +5,7 @@ import { MAX_CUP_GAMES, USUAL_CUP_MINUTES } from "../../../shared/features/cup/c
 import { typicalListMinutes } from "../../../shared/features/cup/timing.ts";
 import type { MessageOf } from "../../../shared/protocol/client-messages.ts";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
-import { GAME_ORDER } from "../../room/game-order.ts";
+import { GAME_ORDER } from "../../games/index.ts";
 import { GameArt } from "../../room/lobby/game-art.tsx";
 import { RoomDialog } from "../../room/panels/panel-dialog.tsx";
 import type { DialogProps } from "../../room/room-props.ts";

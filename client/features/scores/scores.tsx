@@ -5,12 +5,12 @@ import { COMPANIES, type Company, PERIODS, type Period } from "../../../shared/p
 import { DEFAULT_PRESET, PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { hasBoards, rankedSpeeds } from "../../../shared/rules/ranking.ts";
 import { msg } from "../../../shared/words.ts";
+import { GAME_ORDER } from "../../games/index.ts";
 import { modeTextOf } from "../../games/text.ts";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
 import { SpeedChoice } from "../../menu/speed-choice.tsx";
 import { apiUrl, request, whoAsks } from "../../platform/api.ts";
 import { router } from "../../platform/router.ts";
-import { GAME_ORDER } from "../../room/game-order.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { HomeButton } from "../../ui/links.tsx";

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
+import { GAME_ORDER } from "../../games/index.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { SiteLink } from "../../ui/links.tsx";
 import { t } from "../../words/t.ts";
-import { GAME_ORDER } from "../game-order.ts";
 import type { RoomProps } from "../room-props.ts";
 import { GameArt } from "./game-art.tsx";
 import { keptMap } from "./kept-map.ts";

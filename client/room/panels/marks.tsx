@@ -1,7 +1,9 @@
 // The marks and figures beside a snake's name, in the standings, the results and the lobby.
+
 import type { JSX } from "preact";
+import { isCooperative } from "../../../shared/games/index.ts";
 import { helpFor } from "../../../shared/rules/help.ts";
-import { hasPoints } from "../../../shared/rules/points.ts";
+import { hasPoints } from "../../../shared/rules/ranking.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { Tally } from "../../../shared/rules/state.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -28,8 +30,8 @@ export const describeRoundsWon = (count: number): string =>
   t("{count, plural, one {# round won} other {# rounds won}}", { count });
 
 /** Team-mates and friends stand or fall together, so they have no place of their own. */
-export const shownPlace = ({ place }: StandingsRow, { teams, waves }: Settings): number | undefined =>
-  teams === null && !waves ? place : undefined;
+export const shownPlace = ({ place }: StandingsRow, settings: Settings): number | undefined =>
+  settings.teams === null && !isCooperative(settings) ? place : undefined;
 
 export function CutOffs({ count }: { count: number }): JSX.Element {
   const label = describeCutOffs(count);
@@ -58,7 +60,11 @@ export function WinsAndScore({
           {pips}
         </span>
       )}
-      {settings.waves ? <CutOffs count={tally.cutOffs ?? 0} /> : hasPoints(settings) && <b>{tally.score}</b>}
+      {isCooperative(settings) ? (
+        <CutOffs count={tally.cutOffs ?? 0} />
+      ) : (
+        hasPoints(settings) && <b>{tally.score}</b>
+      )}
     </span>
   );
 }

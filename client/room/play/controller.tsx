@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { hasPoints } from "../../../shared/rules/points.ts";
+import { isCooperative } from "../../../shared/games/index.ts";
+import { hasPoints } from "../../../shared/rules/ranking.ts";
 import { lookOf, SNAKE_COLOURS } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { rich, t } from "../../words/t.ts";
@@ -48,12 +49,12 @@ function Display(props: RoomProps): JSX.Element | null {
     <>
       <Swatch of={player} />
       <bdi class="name">{player.name}</bdi>
-      {snake && room.settings.waves && (
+      {snake && isCooperative(room.settings) && (
         <div class="live">
           <MatchClock clocks={state.clocks} />
         </div>
       )}
-      {snake && !room.settings.waves && (
+      {snake && !isCooperative(room.settings) && (
         <p class="live">
           {placing && placing.of > 1 && <b class="live-place">{describePlace(placing)}</b>}
           <span class="live-score">

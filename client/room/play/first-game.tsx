@@ -1,7 +1,7 @@
 // What a newcomer is told in the first game, one line at a time.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { POINTS_PER_FRUIT } from "../../../shared/rules/points.ts";
+import { POINTS_PER_FRUIT } from "../../../shared/rules/scoring.ts";
 import { hasTouch, reducedMotion } from "../../platform/appearance.ts";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";

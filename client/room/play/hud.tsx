@@ -3,7 +3,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { isCooperative } from "../../../shared/games/index.ts";
-import { hasPoints } from "../../../shared/rules/points.ts";
+import { hasPoints } from "../../../shared/rules/ranking.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { t } from "../../words/t.ts";

@@ -1,11 +1,15 @@
 // The top of the results: how the match went for the players at this screen.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { isCooperative } from "../../../shared/games/index.ts";
 import type { LastMatch, RankedResult } from "../../../shared/protocol/records.ts";
 import { helpFor } from "../../../shared/rules/help.ts";
-import { hasPoints } from "../../../shared/rules/points.ts";
+import { hasPoints } from "../../../shared/rules/ranking.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
+import { modeTextOf } from "../../games/text.ts";
 import { rich, t } from "../../words/t.ts";
 import { describeCutOffs, describeRoundsWon } from "../panels/marks.tsx";
 import type { RoomProps } from "../room-props.ts";
@@ -19,7 +23,6 @@ import {
   describeSegments,
   isNewBest,
   type Placing,
-  type Unit,
   wordPlace,
 } from "../wording/results.ts";
 import { playedForRounds } from "../wording/room.ts";
@@ -35,9 +38,9 @@ interface BestProps extends RoomProps {
 /** The player's best on the server's board, or else in this browser. A game with no points counts length. */
 function Best({ state, room, match, result, seat }: BestProps): JSX.Element {
   const { preset, settings } = room;
-  const [figure, unit]: [number | undefined, Unit] = hasPoints(settings)
-    ? [result.score, settings.waves ? "wave" : "point"]
-    : [result.length ?? undefined, "segment"];
+  const [figure, describeAmount] = hasPoints(settings)
+    ? [result.score, modeTextOf(settings)?.score?.amount ?? describePoints]
+    : [result.length ?? undefined, describeSegments];
   const before = useMemo(
     () => (figure === undefined ? 0 : noteResult(gameKey(preset, settings, seat), match.id, figure)),
     [match.id, seat, figure],
@@ -45,7 +48,7 @@ function Best({ state, room, match, result, seat }: BestProps): JSX.Element {
   const ranking = describeRanking(result, match, room);
   // A ranked score that is too low for the board has no best from the server either.
   const isOnBoard = !result.unranked && (result.best !== null || !match.saved);
-  const best = isOnBoard ? ranking : describeOwnBest(figure ?? 0, before, unit);
+  const best = isOnBoard ? ranking : describeOwnBest(figure ?? 0, before, describeAmount);
   const beaten = isOnBoard ? isNewBest(result) : (figure ?? 0) > before;
   return (
     <div role="status">
@@ -58,12 +61,11 @@ function Best({ state, room, match, result, seat }: BestProps): JSX.Element {
 interface BigFigureProps {
   placing: Placing;
   score: number;
-  /** Whether the score counts waves, and not points. */
-  waves: boolean;
+  settings: Settings;
 }
 
 /** The place, or the score of a snake that had no rivals. */
-function BigFigure({ placing, score, waves }: BigFigureProps): JSX.Element {
+function BigFigure({ placing, score, settings }: BigFigureProps): JSX.Element {
   const { place, of } = placing;
   const text = of > 1 ? ordinal(place) : String(score);
   const values = { figure: <b>{text}</b>, count: score };
@@ -75,9 +77,8 @@ function BigFigure({ placing, score, waves }: BigFigureProps): JSX.Element {
     >
       {of > 1
         ? wordPlace(placing, values.figure)
-        : waves
-          ? rich("{figure} {count, plural, one {wave} other {waves}}", values)
-          : rich("{figure} {count, plural, one {point} other {points}}", values)}
+        : (modeTextOf(settings)?.score?.medal(values) ??
+          rich("{figure} {count, plural, one {point} other {points}}", values))}
     </p>
   );
 }
@@ -95,10 +96,10 @@ interface OwnResultProps extends RoomProps {
 export function OwnResult({ standings, snake, match, children, ...props }: OwnResultProps): JSX.Element {
   const { state, room } = props;
   const { id, score, wins, team, cutOffs } = snake;
-  const { waves, killPoints } = room.settings;
+  const together = isCooperative(room.settings);
   const help = helpFor(room.settings, id);
   const seat = state.seats.value.findIndex((each) => each.id === id);
-  const placing = (!waves && placeOf(standings, id)) || NO_RIVALS;
+  const placing = (!together && placeOf(standings, id)) || NO_RIVALS;
   const result = match.results.find((each) => each.id === id);
   const death = state.ownDeaths.value.find((each) => each.id === id);
   const hasRivals = placing.of > 1;
@@ -113,18 +114,22 @@ export function OwnResult({ standings, snake, match, children, ...props }: OwnRe
         : t("{count, plural, one {{count} point from you} other {{count} points from you}}", {
             count: score,
           })),
-    (waves || cutOffs > 0) && describeCutOffs(cutOffs) + (waves ? "" : ` (+${cutOffs * killPoints})`),
+    (together || cutOffs > 0) &&
+      describeCutOffs(cutOffs) + (together ? "" : ` (+${cutOffs * room.settings.killPoints})`),
     help && t("a helping hand"),
-    !hasRivals && !waves && !snake.left && describeSegments(state.figures[seat]?.value?.snake?.segments ?? 0),
+    !hasRivals &&
+      !together &&
+      !snake.left &&
+      describeSegments(state.figures[seat]?.value?.snake?.segments ?? 0),
   ]
     .filter(Boolean)
     .join(" · ");
   // The headline above may name someone else.
-  const needsOwner = figures && state.you.value && team === null && (hasRivals || waves);
+  const needsOwner = figures && state.you.value && team === null && (hasRivals || together);
   return (
     <div class="own-result">
       <div class="headline">
-        <BigFigure placing={placing} score={score} waves={waves} />
+        <BigFigure placing={placing} score={score} settings={room.settings} />
         <div>
           {children}
           <p class="tally">

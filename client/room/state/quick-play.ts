@@ -1,7 +1,7 @@
 // What the Play button starts: a gentle first game once, and after that Frenzy with rivals that adapt.
 
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
-import { POINTS_PER_FRUIT } from "../../../shared/rules/points.ts";
+import { POINTS_PER_FRUIT } from "../../../shared/rules/scoring.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { readStored, writeStored } from "../../platform/storage.ts";
 

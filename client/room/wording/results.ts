@@ -4,6 +4,7 @@ import type { LastMatch, RankedResult, Unranked } from "../../../shared/protocol
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { hasBoards, isRanked, MAX_RANKED_PAUSES, pausesAllowed } from "../../../shared/rules/ranking.ts";
+import { modeTextOf } from "../../games/text.ts";
 import { rich, t } from "../../words/t.ts";
 import { ordinal } from "./format.ts";
 
@@ -44,15 +45,13 @@ export function describeRanking(
       "That equals your best: {place} on the {game} board, {company, select, alone {alone} other {with others}}.",
       values,
     );
-  return settings.waves
-    ? t(
-        "The best is still wave {score}: {place} on the {game} board, {company, select, alone {alone} other {with others}}.",
-        values,
-      )
-    : t(
-        "The best is still {score}: {place} on the {game} board, {company, select, alone {alone} other {with others}}.",
-        values,
-      );
+  return (
+    modeTextOf(settings)?.score?.bestIsStill(values) ??
+    t(
+      "The best is still {score}: {place} on the {game} board, {company, select, alone {alone} other {with others}}.",
+      values,
+    )
+  );
 }
 
 /** How many more pauses the running match can take and still rank; `null` if it counts for no board. */
@@ -65,14 +64,6 @@ export function pausesLeft({ preset, settings, challenge, cup, pauses }: RoomInf
 /** Whether the present pause is the one too many. The score still ranks unless play goes on. */
 export const isLastChance = (room: RoomInfo): boolean => room.phase === "paused" && pausesLeft(room) === -1;
 
-/** What a result counts. */
-export type Unit = "wave" | "point" | "segment";
-
-function describeAmount(count: number, unit: Unit): string {
-  if (unit === "wave") return t("wave {number}", { number: count });
-  return unit === "point" ? describePoints(count) : describeSegments(count);
-}
-
 export const describePoints = (count: number): string =>
   t("{count, plural, one {{count} point} other {{count} points}}", { count });
 
@@ -80,8 +71,12 @@ export const describeSegments = (count: number): string =>
   t("{count, plural, one {{count} segment} other {{count} segments}}", { count });
 
 /** Compares a result with the best that this browser had before it, which is 0 if it had none. */
-export function describeOwnBest(result: number, before: number, unit: Unit): string {
-  const amount = describeAmount(before || result, unit);
+export function describeOwnBest(
+  result: number,
+  before: number,
+  describeAmount: (count: number) => string,
+): string {
+  const amount = describeAmount(before || result);
   if (before === 0) return result > 0 ? t("Your best so far on this device: {amount}.", { amount }) : "";
   if (result > before) return t("A new best on this device, up from {amount}!", { amount });
   return result === before

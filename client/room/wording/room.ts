@@ -3,8 +3,8 @@
 import { ownerIn, roomNameFor } from "../../../shared/friendly-names.ts";
 import { isCooperative } from "../../../shared/games/index.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
-import { hasPoints } from "../../../shared/rules/points.ts";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
+import { hasPoints } from "../../../shared/rules/ranking.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { modeTextOf } from "../../games/text.ts";
 import { languageTag, t } from "../../words/t.ts";

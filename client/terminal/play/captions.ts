@@ -3,8 +3,8 @@
 import { isCooperative } from "../../../shared/games/index.ts";
 import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
-import { hasPoints } from "../../../shared/rules/points.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
+import { hasPoints } from "../../../shared/rules/ranking.ts";
 import { nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
 import { EFFECT_ICONS } from "../../board/pickup-icons.ts";
 import { modeTextOf } from "../../games/text.ts";
