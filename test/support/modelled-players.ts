@@ -1,10 +1,9 @@
 // Models of people, for judging how well computer snakes adapt. Each steers like a computer snake, but has lapses.
 import { adaptedStyle } from "../../shared/bots/adaptive.ts";
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
-import { TEMPERAMENTS } from "../../shared/bots/characters.ts";
+import { styleOf, TEMPERAMENTS } from "../../shared/bots/characters.ts";
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import { solve } from "../../shared/bots/solve.ts";
-import { styleOf } from "../../shared/bots/temperaments.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import { createRandom, nextFraction } from "../../shared/rules/random.ts";
 import { step } from "../../shared/rules/step.ts";

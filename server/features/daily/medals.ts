@@ -1,6 +1,6 @@
 // A course's medals, from what computer snakes score on it. No clock is read, so every server finds the same.
 import { BotDriver } from "../../../shared/bots/bot-driver.ts";
-import { styleOf } from "../../../shared/bots/temperaments.ts";
+import { styleOf } from "../../../shared/bots/characters.ts";
 import type { Medal, Medals } from "../../../shared/features/daily/daily.ts";
 import { addSnake, createGame, startRound } from "../../../shared/rules/game.ts";
 import { POINTS_PER_FRUIT } from "../../../shared/rules/scoring.ts";

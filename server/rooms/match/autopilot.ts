@@ -1,9 +1,8 @@
 import { adaptedStyle } from "../../../shared/bots/adaptive.ts";
 import { BotDriver } from "../../../shared/bots/bot-driver.ts";
-import { type Temperament, temperamentOf } from "../../../shared/bots/characters.ts";
+import { styleOf, type Temperament, temperamentOf } from "../../../shared/bots/characters.ts";
 import type { Advice, Problem } from "../../../shared/bots/model/problem.ts";
 import { hurried, STAND_IN_STYLE, type Style } from "../../../shared/bots/model/styles.ts";
-import { styleOf } from "../../../shared/bots/temperaments.ts";
 import { modeOf } from "../../../shared/games/index.ts";
 import { type Game, isSeatless, type Snake } from "../../../shared/rules/state.ts";
 import { LIMITS } from "../../limits.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { styleOf } from "../../../shared/bots/temperaments.ts";
+import { styleOf } from "../../../shared/bots/characters.ts";
 import {
   addEffect,
   EFFECT_MS,
