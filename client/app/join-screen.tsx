@@ -16,6 +16,7 @@ import { wayBack } from "../room/returning.ts";
 import type { ScreenMode } from "../room/state/seats.ts";
 import { roomTitle } from "../room/wording/room.ts";
 import { takeFocus, useLoaded } from "../ui/hooks.ts";
+import { Problem } from "../ui/lazy.tsx";
 import { HomeButton } from "../ui/links.tsx";
 import { t, tError } from "../words/t.ts";
 import { DisconnectedScreen } from "./disconnected-screen.tsx";
@@ -48,7 +49,7 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
   showTitle(name);
   if (error instanceof ApiError && error.code === "room-not-found")
     return <DisconnectedScreen ending="gone" />;
-  // The room is still asked for, so the way in appears as soon as they are let back.
+  // The page keeps asking the server, so the way in appears as soon as the player is let back in.
   if (error instanceof ApiError && (error.code === "kicked" || error.code === "banned"))
     return <DisconnectedScreen ending="kicked" reason={tError(error)} />;
 
@@ -128,9 +129,7 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
         )}
         <HomeButton />
       </div>
-      <p class="problem" role="alert">
-        {error && tError(error)}
-      </p>
+      <Problem error={error} />
     </MenuLayout>
   );
 }

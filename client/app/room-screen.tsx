@@ -14,7 +14,7 @@ import { Lobby } from "../room/lobby/lobby.tsx";
 import { PartyLobby } from "../room/lobby/party-lobby.tsx";
 import { Announcer, ConnectionBanner, Toasts } from "../room/panels/messages.tsx";
 import { PanelDialog } from "../room/panels/panel-dialog.tsx";
-import { leaveForHome } from "../room/panels/toolbar.tsx";
+import { leaveFor } from "../room/panels/toolbar.tsx";
 import { Controller } from "../room/play/controller.tsx";
 import { Game } from "../room/play/game.tsx";
 import type { RoomProps } from "../room/room-props.ts";
@@ -46,7 +46,7 @@ function listenToInputs(
   setPanel: Dispatch<StateUpdater<string | null>>,
 ): () => void {
   const screen = {
-    leave: () => leaveForHome(actions),
+    leave: () => leaveFor("/", actions),
     openChat() {
       const field = document.querySelector<HTMLElement>(CHAT_FIELD);
       // Someone who plays alone gets the dialog, because it pauses the game.

@@ -39,3 +39,13 @@ export function takeFocus(element: HTMLElement | null): void {
 export function saveOnRemoval(field: HTMLInputElement | null): () => void {
   return () => field?.blur();
 }
+
+/** Whether the component has been shown for this long. */
+export function useShownFor(ms: number): boolean {
+  const [hasPassed, setHasPassed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setHasPassed(true), ms);
+    return () => clearTimeout(timer);
+  }, [ms]);
+  return hasPassed;
+}

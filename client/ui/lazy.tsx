@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
 import { showFailure } from "../compatibility/failure-notice.ts";
-import { t } from "../words/t.ts";
+import { t, tError } from "../words/t.ts";
 import { useLoaded } from "./hooks.ts";
 
 export interface Lazy<Props> {
@@ -32,3 +32,12 @@ export function lazy<Props extends object>(load: Load<Props>, tellsOfFailure = t
 
 /** For a part that a player can do without. */
 export const lazyExtra = <Props extends object>(load: Load<Props>): Lazy<Props> => lazy(load, false);
+
+/** Stays in the page while there is no error, so that a screen reader says one as it comes. */
+export function Problem({ error }: { error: Error | undefined }): JSX.Element {
+  return (
+    <p class="problem" role="alert">
+      {error && tError(error)}
+    </p>
+  );
+}

@@ -1,5 +1,6 @@
 // A cup's screen whenever no game is being played. Each step fills its `main` and the top of its `aside`.
 import type { ComponentChildren, JSX } from "preact";
+import { WAITS } from "../../../shared/features/cup/cup.ts";
 import { Chat, Emotes } from "../../room/panels/chat.tsx";
 import { PartyInvite } from "../../room/panels/invite.tsx";
 import { NoScreen } from "../../room/panels/no-screen.tsx";
@@ -18,7 +19,6 @@ import { Finalists, StepHeading } from "./parts.tsx";
 import { describeGameNumber, describeLatest, describeMissingFinalist, describeOwnPlace } from "./progress.ts";
 import { CupTable } from "./table.tsx";
 import { Vote } from "./vote.tsx";
-import { WAITS } from "./waits.ts";
 
 /** `nextAt` is when the next step comes, on the page's clock. */
 type BreakProps = CupProps & { nextAt: number | null };

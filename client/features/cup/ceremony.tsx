@@ -15,7 +15,7 @@ import { describeChampion, podiumOf, rowsOf } from "./progress.ts";
 import { cupPath } from "./signposts.tsx";
 import { describeCupAward } from "./words.ts";
 
-/** With more awards than these, the podium is smaller, and then the awards are too. */
+/** More awards than `few` shrink the podium, and more than `several` shrink the awards too. */
 const AWARDS = { few: 6, several: 12 };
 const CONFETTI = 40;
 

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { EMOJI } from "../../board/palette.ts";
 import type { RoomProps } from "../../room/room-props.ts";
 import type { ChatLine } from "../../room/state/chat-log.ts";
+import { useShownFor } from "../../ui/hooks.ts";
 
 const CHEER_MS = 2600;
 const MAX_CHEERS = 12;
@@ -10,11 +11,7 @@ const MAX_CHEERS = 12;
 const isEmote = (text: string): boolean => Object.values(EMOJI).includes(text);
 
 function Cheer({ line: { key, name, text } }: { line: ChatLine }): JSX.Element | null {
-  const [isOver, setIsOver] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setIsOver(true), CHEER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const isOver = useShownFor(CHEER_MS);
   if (isOver) return null;
   // Cheers take turns at the two sides of the screen, and in each lane there, so that they seldom overlap.
   const lane = Math.floor(key / 2);
@@ -31,7 +28,7 @@ function Cheer({ line: { key, name, text } }: { line: ChatLine }): JSX.Element |
   );
 }
 
-/** Emotes, and on a screen with no chat also words, that float up from people who have no snake to show them. */
+/** Emotes float up the screen, for people who have no snake to show them. `withWords` floats chat as well. */
 export function Cheers({ state, withWords }: RoomProps & { withWords?: true }): JSX.Element {
   const [firstKey] = useState(state.chatCount.peek());
   const lines = state.chatLines.value.filter(

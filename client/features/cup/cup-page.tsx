@@ -17,8 +17,9 @@ import { replayPath } from "../../platform/router.ts";
 import type { PageProps } from "../../room/feature.tsx";
 import { roomTitle } from "../../room/wording/room.ts";
 import { useLoaded } from "../../ui/hooks.ts";
+import { Problem } from "../../ui/lazy.tsx";
 import { HomeButton, SiteLink } from "../../ui/links.tsx";
-import { labelled, languageTag, rich, t, tError } from "../../words/t.ts";
+import { labelled, languageTag, rich, t } from "../../words/t.ts";
 import { describeGameOutcome, describeSharedCup, explainFinal } from "./outcome.ts";
 import { drawCup } from "./picture.ts";
 import { describeCupAward } from "./words.ts";
@@ -26,7 +27,7 @@ import "./cup-page.css";
 
 const cupUrl = (id: string): string => apiUrl(`cups/${encodeURIComponent(id)}`);
 
-/** Spreadsheets split at commas only where those also group thousands. The page's language or the browser's may say not. */
+/** A spreadsheet expects semicolons in a language that does not group thousands with commas: the page's, or the browser's. */
 function csvUrl(id: string): string {
   const takesCommas = [languageTag(), undefined].every((tag) => (1e6).toLocaleString(tag).includes(","));
   return `${cupUrl(id)}/table.csv${takesCommas ? "" : "?separator=semicolon"}`;
@@ -71,7 +72,7 @@ function Game({ game, table }: { game: PlayedGame; table: CupRow[] }): JSX.Eleme
       ) : (
         title
       )}
-      {matchId && weight > 1 && ` ×${weight}`}
+      {matchId && weight > 1 && ` ×${weight.toLocaleString(languageTag())}`}
       <span class="quiet"> · {describeGameOutcome(outcomeOf(game), table)}</span>
     </li>
   );
@@ -157,11 +158,7 @@ export function CupPage({ id = "" }: PageProps): JSX.Element {
   const { value: cup, error } = useLoaded(useCallback(() => request<CupRecord>(cupUrl(id)), [id]));
   return (
     <MenuLayout class="cup-page">
-      {error && (
-        <p class="problem" role="alert">
-          {tError(error)}
-        </p>
-      )}
+      {error && <Problem error={error} />}
       {cup ? <Cup cup={cup} /> : !error && <p class="quiet">{t("Loading…")}</p>}
       <HomeButton />
     </MenuLayout>

@@ -42,7 +42,7 @@ function Steps(props: CupProps): JSX.Element {
   const { cup, state } = props;
   const nextAt = useDeadline(cup.nextInMs, cup);
   const showsGame = useShowsGame(props);
-  // While its result shows, a game keeps the cup as it was in play, so that nothing around the board moves.
+  // While a game's result shows, keep drawing the cup as it was during play, so that nothing round the board moves.
   const inPlay = useRef(cup);
   if (cup.stage === "playing") inPlay.current = cup;
   return (

@@ -11,7 +11,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { listOf, t } from "../../words/t.ts";
 import type { CupProps } from "./parts.tsx";
 import { Finalists, StepHeading } from "./parts.tsx";
-import { describeMissingFinalist, describeWeight, isFinal } from "./progress.ts";
+import { describeMissingFinalist, describeWeight, isFinal, onlyWatch } from "./progress.ts";
 
 /** One player is told their own team. A shared screen lists every team. */
 function Teams({ state, room: { lineUp, settings } }: CupProps): JSX.Element {
@@ -36,8 +36,7 @@ function Teams({ state, room: { lineUp, settings } }: CupProps): JSX.Element {
 
 function Controls(props: CupProps): JSX.Element | null {
   const { state, room, cup } = props;
-  const playsHere = state.ownIds.value.some((id) => cup.finalists.includes(id));
-  if (isFinal(cup) && !playsHere)
+  if (onlyWatch(cup, state.ownIds.value))
     return (
       <p class="how">
         {state.mode === "party" ? t("Everyone else cheers!") : t("You watch this one, and can cheer!")}
@@ -62,7 +61,7 @@ export function GameCard(props: CupProps): JSX.Element {
   const { title, summary, preset } = cup.current;
   const weight = describeWeight(cup.weight);
   const missing = describeMissingFinalist(cup);
-  // The goal of a game with rivals, even while the first are yet to come.
+  // The goal is worded for a game with rivals, even if none has joined yet.
   const snakes = Math.max(2, room.lineUp.length);
   return (
     <div class="game-card">

@@ -11,7 +11,7 @@ import { t } from "../../words/t.ts";
 import { Cheers } from "./cheers.tsx";
 import type { CupProps } from "./parts.tsx";
 import { Finalists } from "./parts.tsx";
-import { describeFinalists, describeGameNumber, describeWeight, isFinal } from "./progress.ts";
+import { describeFinalists, describeGameNumber, describeWeight, onlyWatch } from "./progress.ts";
 
 function GameLabel(props: CupProps): JSX.Element {
   const { cup } = props;
@@ -64,7 +64,7 @@ function CheerPad(props: CupProps): JSX.Element {
 
 export function InPlay(props: CupProps): JSX.Element {
   const { state, cup } = props;
-  const watches = isFinal(cup) && !state.ownIds.value.some((id) => cup.finalists.includes(id));
+  const watches = onlyWatch(cup, state.ownIds.value);
   const label = <GameLabel {...props} />;
   if (state.mode === "controller")
     return watches ? <CheerPad {...props} /> : <Controller {...props} label={label} />;

@@ -1,14 +1,17 @@
 // Where a cup stands, in figures and in words.
-import { type CupInfo, type CupRow, leadersIn } from "../../../shared/features/cup/cup.ts";
+import { type CupInfo, type CupRow, leadersIn, WAITS } from "../../../shared/features/cup/cup.ts";
 import type { Direction } from "../../../shared/rules/geometry.ts";
 import { isolate, ordinal, withFullStop } from "../../room/wording/format.ts";
 import { labelled, listOf, t } from "../../words/t.ts";
 import { describeGameOutcome, describeSharedCup, explainFinal } from "./outcome.ts";
-import { WAITS } from "./waits.ts";
 
 export const isFinal = ({ finalists }: CupInfo): boolean => finalists.length > 0;
 
 export const leadersOf = ({ table }: CupInfo): string[] => leadersIn(table).map(({ id }) => id);
+
+/** Whether this is the final, and none of these players is in it. */
+export const onlyWatch = (cup: CupInfo, ids: readonly string[]): boolean =>
+  isFinal(cup) && !ids.some((id) => cup.finalists.includes(id));
 
 /** Whether the game in play, or else the one to come, is the final. */
 export const nextIsFinal = (cup: CupInfo): boolean => isFinal(cup) || Boolean(cup.nextFinalists);

@@ -1,7 +1,6 @@
 // A cup in `snakepit play`.
-import { type CupInfo, leadersIn } from "../../../shared/features/cup/cup.ts";
+import { type CupInfo, leadersIn, WAITS } from "../../../shared/features/cup/cup.ts";
 import type { Session } from "../../session/session.ts";
-import { WAITS } from "./waits.ts";
 
 const LISTED_ROWS = 6;
 

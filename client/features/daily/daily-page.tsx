@@ -7,6 +7,7 @@ import { hostRoom } from "../../room/entering.ts";
 import { MapPreview } from "../../room/lobby/map-preview.tsx";
 import { isolate } from "../../room/wording/format.ts";
 import { takeFocus, useLoaded } from "../../ui/hooks.ts";
+import { Problem } from "../../ui/lazy.tsx";
 import { HomeButton, SiteLink } from "../../ui/links.tsx";
 import { t, tError } from "../../words/t.ts";
 import { ScoreTable } from "../scores/score-table.tsx";
@@ -70,9 +71,7 @@ function PlayForm({ of: { day, today, ghosts } }: { of: Day }): JSX.Element {
           {t(LATE_LINE)} <TodayLink />
         </p>
       )}
-      <p class="problem" role="alert">
-        {problem && tError(problem)}
-      </p>
+      <Problem error={problem} />
     </form>
   );
 }

@@ -22,7 +22,7 @@ import { dateOf, TWIST_LINES } from "./words.ts";
 
 const challengeOf = (room: RoomInfo): DailyChallenge => room.challenge as DailyChallenge;
 
-/** The twist until the first key, and then the way to the medals. */
+/** The day's twist before the attempt starts, and then the progress towards the medals. */
 function Target({ state, room, day }: RoomProps & { day: Day | undefined }): JSX.Element {
   if (room.pauses > 0 && !isLastChance(room))
     return <p class="hint">{t("Paused or interrupted, so it will not rank.")}</p>;

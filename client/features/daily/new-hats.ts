@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef } from "preact/hooks";
-import { earnedHats } from "../../../shared/features/ladder/progress.ts";
+import { earnedHats } from "../../../shared/features/hats/hats.ts";
 import type { Hat } from "../../../shared/protocol/constants.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { fetchEarnings } from "../hats/hats.tsx";

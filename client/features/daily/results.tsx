@@ -4,7 +4,8 @@ import type { Hat } from "../../../shared/protocol/constants.ts";
 import type { LastMatch, RankedResult, Unranked } from "../../../shared/protocol/records.ts";
 import { msg } from "../../../shared/words.ts";
 import { KeyHint } from "../../input/keys.tsx";
-import { router } from "../../platform/router.ts";
+import { leaveFor } from "../../room/panels/toolbar.tsx";
+import { ResultsFrame } from "../../room/results/results-card.tsx";
 import type { RoomProps } from "../../room/room-props.ts";
 import { isolate } from "../../room/wording/format.ts";
 import { takeFocus } from "../../ui/hooks.ts";
@@ -14,7 +15,6 @@ import { type Day, dayPath } from "./load-day.ts";
 import { MedalPicture, MedalTrack, Streak } from "./medals.tsx";
 import { Share } from "./share.tsx";
 import { LATE_LINE, MEDAL_WORDS } from "./words.ts";
-import "../../room/results/results.css";
 
 interface ResultsProps extends RoomProps {
   /** Missing until it has loaded. */
@@ -81,10 +81,8 @@ function Summary({ match, day, isCounted, state }: ResultsProps & { match: LastM
 /** How an attempt went, and the way to the next. With no attempt to show, as after a restart, it is only the buttons. */
 export function DailyResults(props: ResultsProps): JSX.Element {
   const { state, actions, room, day, newHats } = props;
-  const toBoard = (): void => {
-    actions.leave();
-    router.go(dayPath(day && { day: day.day, ghost: day.ghosts.linked?.id }));
-  };
+  const toBoard = (): void =>
+    leaveFor(dayPath(day && { day: day.day, ghost: day.ghosts.linked?.id }), actions);
   const buttons = (
     <div class="what-next">
       {state.canRetry.value && (
@@ -99,16 +97,12 @@ export function DailyResults(props: ResultsProps): JSX.Element {
   );
   if (state.inLobby.value) return <div class="card daily-idle">{buttons}</div>;
   return (
-    <section class="results card" aria-label={t("Results")}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <div class="story" tabIndex={0}>
-        {room.phase === "results" && room.lastMatch && <Summary {...props} match={room.lastMatch} />}
-        {newHats.map((hat) => (
-          <NewHat key={hat} {...props} hat={hat} />
-        ))}
-        {day && <Share of={day} />}
-      </div>
-      {buttons}
-    </section>
+    <ResultsFrame buttons={buttons}>
+      {room.phase === "results" && room.lastMatch && <Summary {...props} match={room.lastMatch} />}
+      {newHats.map((hat) => (
+        <NewHat key={hat} {...props} hat={hat} />
+      ))}
+      {day && <Share of={day} />}
+    </ResultsFrame>
   );
 }

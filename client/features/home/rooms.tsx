@@ -38,7 +38,7 @@ export function ReturnButton({ features }: Pick<PageProps, "features">): JSX.Ele
   ) : null;
 }
 
-/** A room that is gone is dropped for good. One that cannot be asked about stays as it was remembered. */
+/** Forgets a room that is gone. If the server does not answer, the room is shown as it was remembered. */
 async function checkRoom({ code, name }: Omit<RoomPreview, "present">): Promise<RoomPreview[]> {
   try {
     const room = await request<RoomPreview>(`${roomUrl(code)}/preview`);

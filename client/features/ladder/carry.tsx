@@ -13,8 +13,9 @@ import { isolate } from "../../room/wording/format.ts";
 import { CopyField } from "../../ui/copy-field.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { takeFocus, useLoaded } from "../../ui/hooks.ts";
+import { Problem } from "../../ui/lazy.tsx";
 import { HomeButton } from "../../ui/links.tsx";
-import { t, tError } from "../../words/t.ts";
+import { t } from "../../words/t.ts";
 import { CARRY_PATH, type Carried, readFragment, writeFragment } from "./carry-link.ts";
 import { carryProgressTo, fetchProgress, LADDER_PATH, ownSecret } from "./routes.ts";
 
@@ -69,7 +70,7 @@ function Offer({ link: { secret, name }, onDone }: { link: Carried; onDone(): vo
   const fetchBoth = useCallback(() => Promise.all([fetchProgress(secret), fetchProgress()]), [secret]);
   const { value: both, error } = useLoaded(fetchBoth);
   const [problem, setProblem] = useState<Error>();
-  /** This browser gives up its own secret only once the server has moved what that had earned. */
+  /** The browser takes the new secret only after the server has moved the old one's progress to it. */
   const accept = async (): Promise<void> => {
     await carryProgressTo(secret);
     adoptSecret(secret);
@@ -103,9 +104,7 @@ function Offer({ link: { secret, name }, onDone }: { link: Carried; onDone(): vo
       <p>
         <b>{t("This cannot be undone. Go on only if you made this link yourself.")}</b>
       </p>
-      <p class="problem" role="alert">
-        {problem ? tError(problem) : error && tError(error)}
-      </p>
+      <Problem error={problem ?? error} />
       <button type="button" class="primary" disabled={!both} onClick={() => accept().catch(setProblem)}>
         {t("Share progress")}
       </button>

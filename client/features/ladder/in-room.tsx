@@ -3,24 +3,25 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect } from "preact/hooks";
+import { earnedHats } from "../../../shared/features/hats/hats.ts";
 import type { Feats } from "../../../shared/features/ladder/goals.ts";
 import { meets } from "../../../shared/features/ladder/goals.ts";
-import { earnedHats, isOpen, type Progress } from "../../../shared/features/ladder/progress.ts";
+import { isOpen, type Progress } from "../../../shared/features/ladder/progress.ts";
 import { findStage, type Stage, stageAfter } from "../../../shared/features/ladder/stages.ts";
 import type { Hat } from "../../../shared/protocol/constants.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
-import { replayPath, router } from "../../platform/router.ts";
 import { Slot } from "../../room/feature.tsx";
 import { SoloGame } from "../../room/lobby/game-picker.tsx";
 import { StartButton } from "../../room/panels/start-button.tsx";
+import { leaveFor } from "../../room/panels/toolbar.tsx";
 import { Controller } from "../../room/play/controller.tsx";
 import { Game } from "../../room/play/game.tsx";
+import { MatchRecord, ResultsFrame } from "../../room/results/results-card.tsx";
 import type { RoomProps } from "../../room/room-props.ts";
 import type { RoomState } from "../../room/state/state.ts";
 import { takeFocus, useLoaded } from "../../ui/hooks.ts";
-import { SiteLink } from "../../ui/links.tsx";
-import { t, tError } from "../../words/t.ts";
+import { t } from "../../words/t.ts";
 import { NewHat } from "../hats/hats.tsx";
 import { Briefing } from "./briefing.tsx";
 import { Face } from "./face.tsx";
@@ -28,23 +29,18 @@ import { fetchProgress, stagePath } from "./routes.ts";
 import { Count, Goals, Star } from "./stars.tsx";
 import { NO_TALLY, tallied } from "./tally.ts";
 import { describeGoal, STAGE_WORDS } from "./words.ts";
-import "../../room/results/results.css";
 
 const stageOf = ({ challenge }: RoomInfo): Stage =>
   findStage(challenge?.kind === "stage" ? challenge.stage : undefined) as Stage;
 
 /** Leaves the room for a stage's briefing, or for the whole ladder. */
 function LeaveFor({ stage, isMain, actions }: RoomProps & { stage?: Stage; isMain?: boolean }): JSX.Element {
-  const go = (): void => {
-    actions.leave();
-    router.go(stagePath(stage));
-  };
   return (
     <button
       type="button"
       class={isMain ? "primary big" : ""}
       ref={isMain ? takeFocus : undefined}
-      onClick={go}
+      onClick={() => leaveFor(stagePath(stage), actions)}
     >
       {stage ? t("Next rival") : t("All rivals")}
     </button>
@@ -112,36 +108,25 @@ function StageResults(props: RoomProps): JSX.Element {
   const hasWon = !!match?.results.some(({ id, won }) => won && id === state.you.value);
   const figure = room.settings.winBy === "score" ? "score" : "wins";
   return (
-    <section class="results card" aria-label={t("Results")}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <div class="story" tabIndex={0}>
-        <header class="rival">
-          <Face stage={stage} />
-          <div>
-            <h2>{state.progress.value?.outcome}</h2>
-            <ul class="chips">
-              {state.standings.value.snakes.map((snake) => (
-                <li key={snake.id}>
-                  <bdi>{snake.name}</bdi> <b>{snake[figure]}</b>
-                </li>
-              ))}
-            </ul>
-          </div>
-        </header>
-        <Goals stage={stage} progress={progress} attempt={attempt} />
-        {progress && attempt && newHats(progress).map((hat) => <NewHat key={hat} {...props} hat={hat} />)}
-        {attempt?.feats.won === false && <p class="quiet small">{t(STAGE_WORDS[stage.id].lesson)}</p>}
-        <p class="match-record" role="status">
-          <span class="quiet">{error ? tError(error) : savedId ? t("Saved") : t("Saving…")}</span>
-          {savedId && (
-            <SiteLink to={replayPath(savedId)} newTab>
-              {t("Watch the replay")}
-            </SiteLink>
-          )}
-        </p>
-      </div>
-      <WhatNext {...props} progress={progress} hasWon={hasWon} />
-    </section>
+    <ResultsFrame buttons={<WhatNext {...props} progress={progress} hasWon={hasWon} />}>
+      <header class="rival">
+        <Face stage={stage} />
+        <div>
+          <h2>{state.progress.value?.outcome}</h2>
+          <ul class="chips">
+            {state.standings.value.snakes.map((snake) => (
+              <li key={snake.id}>
+                <bdi>{snake.name}</bdi> <b>{snake[figure]}</b>
+              </li>
+            ))}
+          </ul>
+        </div>
+      </header>
+      <Goals stage={stage} progress={progress} attempt={attempt} />
+      {progress && attempt && newHats(progress).map((hat) => <NewHat key={hat} {...props} hat={hat} />)}
+      {attempt?.feats.won === false && <p class="quiet small">{t(STAGE_WORDS[stage.id].lesson)}</p>}
+      <MatchRecord savedId={savedId} error={error} />
+    </ResultsFrame>
   );
 }
 

@@ -14,8 +14,9 @@ import { hostRoom } from "../../room/entering.ts";
 import type { PageProps } from "../../room/feature.tsx";
 import { ConfirmButton } from "../../ui/buttons.tsx";
 import { takeFocus, useLoaded } from "../../ui/hooks.ts";
+import { Problem } from "../../ui/lazy.tsx";
 import { HomeButton } from "../../ui/links.tsx";
-import { t, tError } from "../../words/t.ts";
+import { t } from "../../words/t.ts";
 import { HatChoice } from "../hats/hats.tsx";
 import { Briefing } from "./briefing.tsx";
 import { CarryButton } from "./carry.tsx";
@@ -69,9 +70,7 @@ function AllStages(): JSX.Element {
         {progress && <b class="grow star-count">{describeStars(progress.stars, ALL_STARS)}</b>}
         <HomeButton />
       </header>
-      <p class="problem" role="alert">
-        {error && tError(error)}
-      </p>
+      <Problem error={error} />
       {progress && (
         <>
           <Rivals progress={progress} />
@@ -109,9 +108,7 @@ function OneStage({ stage }: { stage: Stage }): JSX.Element {
           {t("Play")}
         </button>
       )}
-      <p class="problem" role="alert">
-        {problem && tError(problem)}
-      </p>
+      <Problem error={problem} />
       <div class="tiles">
         <button type="button" onClick={() => router.go(LADDER_PATH)}>
           {t("All rivals")}

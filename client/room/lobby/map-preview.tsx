@@ -17,7 +17,7 @@ interface Layout extends Size {
   snakes: string[];
 }
 
-/** Has the rules deal a first round. Without a `fruitSeed`, the real one has its fruit elsewhere. */
+/** Sets up a first round to draw. Unless the settings have a `fruitSeed`, the real round's fruit will lie elsewhere. */
 function dealSample({ settings, lineUp }: Pick<RoomInfo, "settings" | "lineUp">): Layout {
   const game = createGame(settings, 1);
   const snakes = lineUp.map(({ id, computer, team }) => addSnake(game, { id, bot: computer, team }));

@@ -10,7 +10,7 @@ import {
 import { msg } from "../../../shared/words.ts";
 import { EMOJI } from "../../board/palette.ts";
 import { hasTouch } from "../../platform/appearance.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
 import { rich, t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
 import "./chat.css";
@@ -113,10 +113,6 @@ function ChatForm({ state, actions, onClose }: ChatProps): JSX.Element {
 function Unsent({ state, actions }: RoomProps): JSX.Element | null {
   const lines = state.unsentLines.value;
   if (lines.length === 0) return null;
-  const choices = [
-    { icon: "again", label: t("Send again"), act: actions.sendAgain },
-    { icon: "close", label: t("Discard"), act: actions.discardUnsent },
-  ] as const;
   return (
     <ul class="unsent" aria-label={t("Not sent")}>
       {lines.map((line) => (
@@ -124,18 +120,18 @@ function Unsent({ state, actions }: RoomProps): JSX.Element | null {
           <span class="grow">
             <small>{t("Not sent")}</small> <bdi>{line.text}</bdi>
           </span>
-          {choices.map(({ icon, label, act }) => (
-            <button
-              key={icon}
-              type="button"
-              class="icon-button small"
-              aria-label={label}
-              title={label}
-              onClick={() => act(line)}
-            >
-              <Icon name={icon} />
-            </button>
-          ))}
+          <IconButton
+            class="small"
+            icon="again"
+            label={t("Send again")}
+            onClick={() => actions.sendAgain(line)}
+          />
+          <IconButton
+            class="small"
+            icon="close"
+            label={t("Discard")}
+            onClick={() => actions.discardUnsent(line)}
+          />
         </li>
       ))}
     </ul>

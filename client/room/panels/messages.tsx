@@ -1,16 +1,12 @@
 // Passing messages that lie over any screen of a room.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { SEAT_HOLD_MS } from "../../../shared/protocol/constants.ts";
+import { useShownFor } from "../../ui/hooks.ts";
 import { rich, t } from "../../words/t.ts";
 import type { RoomState } from "../state/state.ts";
 
 function Reconnecting({ state }: { state: RoomState }): JSX.Element {
-  const [holdIsOver, setHoldIsOver] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setHoldIsOver(true), SEAT_HOLD_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const holdIsOver = useShownFor(SEAT_HOLD_MS);
   const aboutSeat = (): string => {
     if (!state.anyonePlays.value) return "";
     if (state.canPause.value) return t("Your game waits for you.");

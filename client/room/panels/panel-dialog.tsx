@@ -12,7 +12,7 @@ import { Invite } from "./invite.tsx";
 import { Toasts } from "./messages.tsx";
 import { PastMatches } from "./past-matches.tsx";
 import { People } from "./people.tsx";
-import { leaveForHome } from "./toolbar.tsx";
+import { leaveFor } from "./toolbar.tsx";
 import { ResetStandings, Totals } from "./totals.tsx";
 
 function PeopleAndMatches(props: RoomProps): JSX.Element {
@@ -51,7 +51,7 @@ function ConfirmLeave(props: DialogProps): JSX.Element {
         <button type="button" class="primary" autofocus onClick={onClose}>
           {t("Keep playing")}
         </button>
-        <button type="button" onClick={() => leaveForHome(actions)}>
+        <button type="button" onClick={() => leaveFor("/", actions)}>
           {t("Leave")}
         </button>
       </div>

@@ -95,7 +95,7 @@ function Leaver(props: RowProps & { person: Named }): JSX.Element {
   );
 }
 
-/** The people who have gone but still have a row: those who spoke, if there is a form, and for the host those kicked. */
+/** Who keeps a row after leaving: anyone who spoke, if there is a form about people, and for the host anyone kicked. */
 function leaversOf(props: RoomProps): Named[] {
   const { state, room } = props;
   const speakers = personFormOf(props) ? state.chatLines.value.filter(({ id }) => id) : [];

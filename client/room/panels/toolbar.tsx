@@ -40,14 +40,14 @@ function ChatButton({ state, openPanel }: RoomProps): JSX.Element {
   );
 }
 
-export function leaveForHome(actions: RoomActions): void {
+export function leaveFor(path: string, actions: RoomActions): void {
   actions.leave();
-  router.go("/");
+  router.go(path);
 }
 
 /** Leaves at once between matches, and asks first during one. */
 function LeaveButton({ state, actions, openPanel }: RoomProps): JSX.Element {
-  const leave = (): void => (state.hasStake.peek() ? openPanel("leave") : leaveForHome(actions));
+  const leave = (): void => (state.hasStake.peek() ? openPanel("leave") : leaveFor("/", actions));
   return <IconButton icon="leave" label={t("Leave the room")} onClick={leave} />;
 }
 

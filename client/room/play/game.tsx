@@ -33,7 +33,7 @@ function LiveStandings({ state, actions, room, director }: RoomProps): JSX.Eleme
   );
 }
 
-/** A draft keeps the chat there when the last listener leaves, so that no field vanishes in mid-sentence. */
+/** Shown while there is someone to talk to, and also while a message is half written. */
 function SideChat(props: RoomProps): JSX.Element | null {
   const { state, room } = props;
   return hasCompany(room, state.ownIds.value) || state.chatDraft.value ? <Chat {...props} /> : null;

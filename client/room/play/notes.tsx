@@ -1,9 +1,10 @@
 // The words that go with the board, in a strip beside it.
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Keys } from "../../input/keys.tsx";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
+import { useShownFor } from "../../ui/hooks.ts";
 import { listOf, rich, t } from "../../words/t.ts";
 import { IDLED, TakeSeatButton } from "../panels/start-button.tsx";
 import type { RoomProps } from "../room-props.ts";
@@ -18,7 +19,7 @@ const LATE_GOAL_MS = 6000;
 
 function GoalLine({ state, room, director }: RoomProps): JSX.Element {
   const { preset, settings } = room;
-  // Once the clock runs, it tells the time that is left.
+  // Once the round is under way the clock shows the time, so the goal leaves it out.
   const roundMs = state.progress.value?.underWay ? null : settings.roundMs;
   const line = describeGoal(
     preset,
@@ -34,14 +35,13 @@ function GoalLine({ state, room, director }: RoomProps): JSX.Element {
 }
 
 function Goal(props: RoomProps): JSX.Element | null {
-  const [cameLate, setCameLate] = useState(props.room.phase !== "countdown");
-  useEffect(() => {
-    const timer = setTimeout(() => setCameLate(false), LATE_GOAL_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const [cameLate] = useState(props.room.phase !== "countdown");
+  const hasBeenRead = useShownFor(LATE_GOAL_MS);
   const progress = props.state.progress.value;
   const isDue =
-    progress && !progress.outcome && (cameLate || (progress.phase === "countdown" && !progress.underWay));
+    progress &&
+    !progress.outcome &&
+    ((cameLate && !hasBeenRead) || (progress.phase === "countdown" && !progress.underWay));
   return isDue ? <GoalLine {...props} /> : null;
 }
 
@@ -119,7 +119,7 @@ function Hint(props: RoomProps): JSX.Element | null {
 }
 
 function KillFeed({ state }: RoomProps): JSX.Element | null {
-  // No tick follows the last one, so its lines would never leave.
+  // Lines expire as ticks come, and none comes after the match.
   if (state.progress.value?.phase === "results") return null;
   return (
     <ul class="feed" aria-hidden="true">

@@ -10,7 +10,7 @@ import { Fingertip } from "./first-game.tsx";
 function describePauses({ room, director }: RoomProps): string {
   const left = pausesLeft(room);
   if (isLastChance(room)) return t("If you play on after this pause, this score will not rank.");
-  // A director says the rest on its own screen.
+  // A director's own screen says what pausing costs.
   if (left === null || director) return "";
   if (left < 0)
     return t("After more than {count, plural, one {# pause} other {# pauses}}, this score will not rank.", {

@@ -16,7 +16,7 @@ export function BoostKey({ state, seat }: SeatProps): JSX.Element {
   return <kbd>{keyLabel(code ?? "Space")}</kbd>;
 }
 
-/** A bar of the boost that costs nothing more. */
+/** A bar of how much boost can be used without losing length. */
 function SavedBoost({ state, seat }: SeatProps): JSX.Element {
   return <i class="saved-boost" style={{ "--share": state.savedBoosts.value[seat] }} />;
 }
@@ -34,7 +34,7 @@ export function BoostLight(props: SeatProps): JSX.Element {
   );
 }
 
-/** It only marks itself, and `input/boost.ts` does the rest. A keyboard has keys of its own, so Tab passes it by. */
+/** `input/boost.ts` handles its presses. Tab skips it, since a keyboard has its own boost key. */
 export function BoostButton(props: RoomProps): JSX.Element {
   const [boost] = props.state.boosts.value;
   return (

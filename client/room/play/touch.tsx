@@ -1,4 +1,4 @@
-// The parts of a screen that steer by touch. They only mark themselves, and `input/pointers.ts` does the rest.
+// The parts of a screen that steer by touch. `input/pointers.ts` finds them by their data attributes.
 import type { ComponentChildren, JSX } from "preact";
 import { DIRECTIONS, type Direction } from "../../../shared/rules/geometry.ts";
 import { msg } from "../../../shared/words.ts";

@@ -1,9 +1,9 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { LastMatch } from "../../../shared/protocol/records.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { replayPath } from "../../platform/router.ts";
 import { SiteLink } from "../../ui/links.tsx";
-import { t } from "../../words/t.ts";
+import { t, tError } from "../../words/t.ts";
 import { Slot } from "../feature.tsx";
 import { StartButton } from "../panels/start-button.tsx";
 import { Totals } from "../panels/totals.tsx";
@@ -59,21 +59,28 @@ function Summary({ outcome, ...props }: ResultsProps & Ending): JSX.Element {
 }
 
 /** Whether the match that just ended is on disk, and where to find it. */
-function MatchLinks({ match: { id, saved }, ...props }: RoomProps & { match: LastMatch }): JSX.Element {
+export function MatchRecord({
+  savedId,
+  error,
+  children,
+}: {
+  savedId: string | null;
+  error?: Error;
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <p class="match-record" role="status">
-      <span class="quiet">{saved ? t("Saved") : t("Saving…")}</span>
-      {saved && (
-        <SiteLink to={replayPath(id)} newTab>
+      <span class="quiet">{error ? tError(error) : savedId ? t("Saved") : t("Saving…")}</span>
+      {savedId && (
+        <SiteLink to={replayPath(savedId)} newTab>
           {t("Watch the replay")}
         </SiteLink>
       )}
-      {saved && <Slot {...props} name="matchLinks" />}
+      {savedId && children}
     </p>
   );
 }
 
-/** The buttons, which stay in view however far the rest is scrolled. */
 function WhatNext(props: RoomProps): JSX.Element {
   const { state, actions } = props;
   return (
@@ -91,22 +98,41 @@ function WhatNext(props: RoomProps): JSX.Element {
   );
 }
 
+/** The frame of any results. The `buttons` stay in view however far the rest is scrolled. */
+export function ResultsFrame({
+  buttons,
+  children,
+}: {
+  buttons: JSX.Element;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <section class="results card" aria-label={t("Results")}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <div class="story" tabIndex={0}>
+        {children}
+      </div>
+      {buttons}
+    </section>
+  );
+}
+
 export function ResultsCard(props: ResultsProps): JSX.Element {
   const { state, room } = props;
   const ending = endingOf(props);
   const hasTable = state.standings.value.snakes.length > 1 || !state.ownSnake.value;
   return (
-    <section class="results card" aria-label={t("Results")}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <div class="story" tabIndex={0}>
-        {ending && <Summary {...props} {...ending} />}
-        {ending && hasTable && <Placings {...props} standings={ending.standings} />}
-        {!state.inFirstGame.value && <Slot {...props} name="offers" />}
-        {room.standings.some(({ matches }) => matches > 1) && <Totals {...props} />}
-        {ending && <MatchLinks {...props} match={ending.match} />}
-      </div>
-      <WhatNext {...props} />
-    </section>
+    <ResultsFrame buttons={<WhatNext {...props} />}>
+      {ending && <Summary {...props} {...ending} />}
+      {ending && hasTable && <Placings {...props} standings={ending.standings} />}
+      {!state.inFirstGame.value && <Slot {...props} name="offers" />}
+      {room.standings.some(({ matches }) => matches > 1) && <Totals {...props} />}
+      {ending && (
+        <MatchRecord savedId={ending.match.saved ? ending.match.id : null}>
+          <Slot {...props} name="matchLinks" />
+        </MatchRecord>
+      )}
+    </ResultsFrame>
   );
 }
 

@@ -2,6 +2,7 @@
 
 import type { Look } from "../../protocol/constants.ts";
 import type { PresetId } from "../../rules/presets.ts";
+import { msg } from "../../words.ts";
 
 /** The lengths that the page offers. The server takes any in `CUP_MINUTES`. */
 export const USUAL_CUP_MINUTES = [10, 20, 45] as const;
@@ -127,3 +128,10 @@ export interface Champion extends Look {
   /** Milliseconds since 1970. */
   at: number;
 }
+
+/** What a cup that is held up says. */
+export const WAITS: Record<CupWait, string> = {
+  screen: msg("Waiting for the big screen"),
+  finalist: msg("Waiting for a finalist"),
+};
+
