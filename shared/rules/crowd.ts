@@ -1,11 +1,20 @@
 // `growsWithPlayers`: a board and food to suit the number of snakes.
 
-import { grownTo } from "./grown-board.ts";
+import { formatMap, stretchMap, unformatMap } from "./game-map.ts";
+import type { Size } from "./geometry.ts";
 import { RANGES } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
 
 /** The settings' own board and food are for this many snakes, or fewer. */
 export const USUAL_CROWD = 3;
+
+/** The same game on a board that has grown to this size, with its map stretched to match. */
+export function grownTo(settings: Settings, { width, height }: Size): Settings {
+  if (!settings.growsWithPlayers || width < settings.width || height < settings.height) return settings;
+  if (width === settings.width && height === settings.height) return settings;
+  const map = settings.map && formatMap(stretchMap(unformatMap(settings.map), { width, height }));
+  return { ...settings, width, height, map };
+}
 
 /** The settings for a round of this many snakes, in which each has as much floor and food as in the usual crowd. */
 export function fitToCrowd(settings: Settings, snakes: number): Settings {

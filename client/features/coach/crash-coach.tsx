@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { grownTo } from "../../../shared/rules/grown-board.ts";
+import { grownTo } from "../../../shared/rules/crowd.ts";
 import { BoardCanvas } from "../../board/board-canvas.tsx";
 import type { Picture } from "../../board/painter.ts";
 import { isTurned } from "../../input/orientation.ts";

@@ -3,10 +3,10 @@
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { Board, type Item } from "../../../shared/rules/board.ts";
 import { Body } from "../../../shared/rules/body.ts";
+import { grownTo } from "../../../shared/rules/crowd.ts";
 import { blankSnake } from "../../../shared/rules/enrol.ts";
 import { createGame } from "../../../shared/rules/game.ts";
 import { type Cell, type Direction, toCell } from "../../../shared/rules/geometry.ts";
-import { grownTo } from "../../../shared/rules/grown-board.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { type Game, isAlive, isSeatless, type LiveSnake, type Pace } from "../../../shared/rules/state.ts";
 import { step } from "../../../shared/rules/step.ts";

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { fitToCrowd } from "../../../shared/rules/crowd.ts";
+import { fitToCrowd, grownTo } from "../../../shared/rules/crowd.ts";
 import { addSnake, startRound } from "../../../shared/rules/game.ts";
-import { grownTo } from "../../../shared/rules/grown-board.ts";
 import { MAPS } from "../../../shared/rules/maps.ts";
 import { PRESET_IDS } from "../../../shared/rules/presets.ts";
 import { createTerrain } from "../../../shared/rules/terrain.ts";
