@@ -1,7 +1,7 @@
 import type { MemberInfo } from "../../shared/protocol/server-messages.ts";
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { type Point, VECTORS } from "../../shared/rules/geometry.ts";
-import { helpFor } from "../../shared/rules/help.ts";
+import { helpFor } from "../../shared/rules/pace.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { nextRingClosesAtMs, type Terrain, WALL_WARNING_MS } from "../../shared/rules/terrain.ts";
 import { COSTUMES, modeArtOf } from "../games/index.ts";

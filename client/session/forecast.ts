@@ -2,7 +2,6 @@ import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts"
 import { Body } from "../../shared/rules/body.ts";
 import { effectOf, expireEffects } from "../../shared/rules/effects.ts";
 import { type Cell, type Direction, type Point, toCell, toPoint } from "../../shared/rules/geometry.ts";
-import { graceOf } from "../../shared/rules/help.ts";
 import {
   blocks,
   cellFreedByMove,
@@ -11,7 +10,7 @@ import {
   movesUntilFree,
   planMove,
 } from "../../shared/rules/movement.ts";
-import { keepPace } from "../../shared/rules/pace.ts";
+import { graceOf, keepPace } from "../../shared/rules/pace.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { Mover } from "../../shared/rules/state.ts";
 import { hazardAt, type Terrain } from "../../shared/rules/terrain.ts";

@@ -1,6 +1,6 @@
 import type { Cell } from "./geometry.ts";
-import { graceOf } from "./help.ts";
 import { blocks, cellFreedByMove } from "./movement.ts";
+import { graceOf } from "./pace.ts";
 import type { Game, Move } from "./state.ts";
 
 function starves({ board }: Game, { snake, to, rests }: Move): boolean {

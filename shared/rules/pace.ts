@@ -2,7 +2,7 @@
 // move is one cell, in one tick, with one aimed turn.
 import { isSlowed } from "./effects.ts";
 import { type Cell, OFF_BOARD } from "./geometry.ts";
-import { helpFor } from "./help.ts";
+import { type Help, RANGES } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
 import type { Game, Move, Mover } from "./state.ts";
 
@@ -14,6 +14,17 @@ export const BOOST = { moves: 8, perFruit: 4, mostSaved: 12, shortest: 3 };
 
 /** The ticks to a move of a snake that is slowed or has a gentle pace, with and without a boost. */
 const SLOW_STRIDE = { plain: 3, boosted: 2 };
+
+/** The helping hand that the host has given this player, if any. */
+export function helpFor({ helpingHands }: Pick<Settings, "helpingHands">, id: string): Help | null {
+  for (const hand of helpingHands) if (hand.id === id) return hand.help;
+  return null;
+}
+
+/** For how many moves this snake may wait instead of crashing. */
+export function graceOf(settings: Settings, id: string): number {
+  return helpFor(settings, id) === "leeway" ? RANGES.graceTicks[1] : settings.graceTicks;
+}
 
 export function ticksPerMoveOf({ boost, pickups, helpingHands }: Settings): number {
   return boost || pickups.includes("slow") || helpingHands.some(({ help }) => help === "pace") ? 2 : 1;

@@ -1,7 +1,7 @@
 // Surviving a crash. For a moment afterwards the snake is `spared`: it passes through bodies, and waits at a wall.
 import { addEffect, effectOf, removeEffect, SPARED_MS } from "./effects.ts";
 import { toPoint } from "./geometry.ts";
-import { graceOf } from "./help.ts";
+import { graceOf } from "./pace.ts";
 import { type Game, isSeatless, type LiveSnake, type Move } from "./state.ts";
 
 /** Breaks the snake's shield, if it has one. A seatless snake's spare lives are shields. Returns whether it survives. */

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { isCooperative } from "../../../shared/games/index.ts";
-import { helpFor } from "../../../shared/rules/help.ts";
+import { helpFor } from "../../../shared/rules/pace.ts";
 import { hasPoints } from "../../../shared/rules/ranking.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { Tally } from "../../../shared/rules/state.ts";

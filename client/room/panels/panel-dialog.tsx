@@ -1,6 +1,6 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { helpFor } from "../../../shared/rules/help.ts";
+import { helpFor } from "../../../shared/rules/pace.ts";
 import { msg } from "../../../shared/words.ts";
 import { OptionsDialog } from "../../menu/options.tsx";
 import { Dialog } from "../../ui/dialog.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MemberInfo } from "../../../shared/protocol/server-messages.ts";
-import { helpFor } from "../../../shared/rules/help.ts";
+import { helpFor } from "../../../shared/rules/pace.ts";
 import { HELPS } from "../../../shared/rules/setting-values.ts";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { isCooperative } from "../../../shared/games/index.ts";
 import type { LastMatch, RankedResult } from "../../../shared/protocol/records.ts";
-import { helpFor } from "../../../shared/rules/help.ts";
+import { helpFor } from "../../../shared/rules/pace.ts";
 import { hasPoints } from "../../../shared/rules/ranking.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { teamOf } from "../../board/palette.ts";

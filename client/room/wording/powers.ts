@@ -1,6 +1,6 @@
 // The boost, pickups and helping hands in words, and the tips that introduce them as a match opens.
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
-import { helpFor } from "../../../shared/rules/help.ts";
+import { helpFor } from "../../../shared/rules/pace.ts";
 import type { Help, Pickup } from "../../../shared/rules/setting-values.ts";
 import { msg } from "../../../shared/words.ts";
 import type { Session } from "../../session/session.ts";
