@@ -77,7 +77,7 @@ export class BotDriver {
       solid ??= this.#look("solid");
       if (this.#isCaughtOut(snake, style, solid)) continue;
       const sprint = hasPrizes && style.appetite > 0 ? planSprint(game, snake, style) : null;
-      const goal = mode?.aimOf?.(game, snake, style) ?? sprint?.goal;
+      const goal = (style.appetite > 0 ? mode?.aimOf?.(game, snake, style) : null) ?? sprint?.goal;
       const isGhost = (effectOf(snake, "ghost")?.untilMs ?? 0) - game.elapsedMs > GHOST_MARGIN_MS;
       const view = isGhost ? this.#look("ghost") : solid;
       const suits = (move: Direction): boolean => this.#suits(snake, move, view, goal);

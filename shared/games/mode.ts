@@ -28,7 +28,7 @@ export interface Mode<State = unknown> {
   parts?: Record<Part, PartBadge>;
   /** How the computer steers one of those. */
   styleOf?(game: Game<State>, snake: Snake): Style;
-  /** The cell that a snake steered by the computer makes for, in place of fruit and pickups. */
+  /** The cell that a computer snake makes for, in place of fruit and pickups. A stand-in has no aim. */
   aimOf?(game: Game<State>, snake: LiveSnake, style: Style): Cell | undefined;
 
   /** Small fields of the snapshot. A delta carries one whole when it changes. */
@@ -44,7 +44,7 @@ export interface PartBadge extends Look {
 }
 
 export interface StatusField<State = unknown, Value = unknown> {
-  of(game: Game<State>): Value;
+  of(game: Game<State>): Value | null;
   codec: Codec<Value>;
 }
 

@@ -1,4 +1,5 @@
 // Small parts that describe a binary layout once, for writing and for reading.
+import type { Point } from "../../rules/geometry.ts";
 import { type ByteReader, type ByteWriter, DamagedFrame } from "./bytes.ts";
 
 export interface Codec<T> {
@@ -76,6 +77,15 @@ export function list<T>(codec: Codec<T>): Codec<T[]> {
     },
   };
 }
+
+export const point: Codec<Point> = {
+  write(writer, [x, y]) {
+    writer.byte(x);
+    writer.byte(y);
+  },
+  read: (reader) => [reader.byte(), reader.byte()],
+};
+export const points = list(point);
 
 /** UTF-16 code units, so that any string comes back exactly. */
 export const text = mapped<string, number[]>(

@@ -4,7 +4,7 @@ import { RANGES } from "../../rules/setting-values.ts";
 import type { GameEvent } from "../../rules/state.ts";
 import { foodPoints, type GameStatus, type SnakeSnapshot, type Snapshot } from "../snapshot.ts";
 import { ByteReader, checksum, DamagedFrame } from "./bytes.ts";
-import { int, itemAt } from "./codecs.ts";
+import { int, itemAt, point, points } from "./codecs.ts";
 import {
   type BodyChange,
   bodyChange,
@@ -21,8 +21,6 @@ import {
   NOTE_BITS,
   type Notes,
   PARTS,
-  point,
-  points,
   pongCodec,
   roster,
   snakePatch,

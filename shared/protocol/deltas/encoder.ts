@@ -8,7 +8,7 @@ import type { Game, Snake } from "../../rules/state.ts";
 import { gameStatus, hasStatus, itemsOf, type Scene, snakeStatus } from "../scene.ts";
 import { foodPoints, type GameStatus, type SnakeStatus } from "../snapshot.ts";
 import { ByteWriter } from "./bytes.ts";
-import { type Codec, int } from "./codecs.ts";
+import { type Codec, int, point, points } from "./codecs.ts";
 import { FoodFollower } from "./food-follower.ts";
 import {
   type BodyChange,
@@ -26,8 +26,6 @@ import {
   NOTE_BITS,
   type Notes,
   PARTS,
-  point,
-  points,
   pongCodec,
   roster,
   snakePatch,

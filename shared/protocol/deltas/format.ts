@@ -1,10 +1,11 @@
 // The layout of a frame, for the encoder and the decoder. Both work out what an ordinary tick would do, and a
 // delta holds only what differs from that.
 // The order of every list and field here is part of the protocol: see docs/deltas.md.
+
 import { MODE_STATUS_CODECS } from "../../games/fields.ts";
 import { PART_BADGES } from "../../games/index.ts";
 import { NO_EFFECTS } from "../../rules/effects.ts";
-import { DIRECTIONS, type Direction, type Point } from "../../rules/geometry.ts";
+import { DIRECTIONS, type Direction } from "../../rules/geometry.ts";
 import { PICKUPS } from "../../rules/setting-values.ts";
 import {
   CAUSES,
@@ -27,6 +28,7 @@ import {
   nullable,
   oneOf,
   patch,
+  point,
   record,
   text,
   uint,
@@ -54,14 +56,6 @@ const BODY_CHANGES = ["none", "slide", "grow", "extend", "whole", "shrink", "jum
 export type BodyChange = (typeof BODY_CHANGES)[number];
 export const bodyChange = oneOf(BODY_CHANGES);
 
-export const point: Codec<Point> = {
-  write(writer, [x, y]) {
-    writer.byte(x);
-    writer.byte(y);
-  },
-  read: (reader) => [reader.byte(), reader.byte()],
-};
-export const points = list(point);
 export const roster = list(text);
 const heading = oneOf([...DIRECTIONS, null]);
 

@@ -9,7 +9,7 @@ afterEach(() => vi.unstubAllGlobals());
 function tagsOf(bodies, cell = CELL, part = null) {
   const boxes = [];
   const pen = { roundRect() {}, fill() {}, fillText() {} };
-  vi.stubGlobal("document", { createElement: () => ({ getContext: () => pen }) });
+  vi.stubGlobal("document", { createElement: () => ({ getContext: () => pen, addEventListener() {} }) });
   const context = {
     canvas: { width: 30 * cell, height: 30 * cell },
     measureText: () => ({ width: 50 }),
