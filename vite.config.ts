@@ -40,15 +40,16 @@ const keepZodOut: Plugin = {
   },
 };
 
-/** The page's scripts. A module goes to the first chunk that takes it, with all that it imports and no earlier one has. */
+/** The page's scripts. A module goes to the first chunk that takes it. Each language is a chunk too. */
 const chunks: Rolldown.CodeSplittingGroup[] = [
   // The first load: all that main.tsx reaches without an `import()`.
   { name: "index", tags: ["$initial"] },
-  // Several features play games in the page, and several read replays.
-  { name: "engine", test: /shared[\\/](bots[\\/]|rules[\\/](step|game)\.ts)/ },
-  { name: "replay-file", test: /shared[\\/]replay[\\/]|no-eval\.ts/ },
+  // What checks a replay's file, which several features read.
+  { name: "replay-file", test: /node_modules.zod|no-eval\.ts|read-file\.ts|rules.settings\.ts/ },
   // The rest of each feature, under its folder's name.
-  { name: (id) => /client[\\/]features[\\/]([\w-]+)[\\/]/.exec(id)?.[1] },
+  { name: (id) => /(?:client|shared).features.([\w-]+)/.exec(id)?.[1] },
+  // The rules and the computer snakes, for the games that are played in the page.
+  { name: "engine", test: /shared.(rules|bots|games|protocol|replay)/ },
 ];
 
 export default defineConfig({
@@ -61,7 +62,12 @@ export default defineConfig({
     emptyOutDir: true,
     target,
     cssTarget,
-    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: { groups: chunks } } },
+    // All styles go into one sheet, so the cascade never depends on which chunk loads first.
+    cssCodeSplit: false,
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: { codeSplitting: { groups: chunks, includeDependenciesRecursively: false } },
+    },
     // A browser that cannot preload a module still fetches it when it is imported.
     modulePreload: { polyfill: false },
   },

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Hat, Look } from "../../shared/protocol/constants.ts";
 import { HAT, HAT_SHAPES } from "./hats.ts";
 import { lookOf, MARKINGS, SNAKE_COLOURS } from "./palette.ts";
+import "./swatch.css";
 
 const OUTLINE = "#10202a";
 

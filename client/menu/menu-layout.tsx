@@ -4,6 +4,7 @@ import { IconButton, Logo } from "../ui/icon.tsx";
 import { lazyExtra } from "../ui/lazy.tsx";
 import { t } from "../words/t.ts";
 import { MuteButton, OptionsDialog } from "./options.tsx";
+import "./menu.css";
 
 /** Scenery, which the menu does not wait for. */
 const Backdrop = lazyExtra(async () => (await import("./backdrop.tsx")).Backdrop);

@@ -16,6 +16,7 @@ import { Choice } from "../ui/choice.tsx";
 import { saveOnRemoval } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
 import { t } from "../words/t.ts";
+import "./profile.css";
 
 /**
  * The field's limit is in UTF-16 code units. It is well above the server's limit in letters, since one emoji may

@@ -3,7 +3,6 @@ import { PRESETS, type PresetId } from "../../shared/rules/presets.ts";
 import { SPEEDS_MS } from "../../shared/rules/setting-values.ts";
 import { Choice } from "../ui/choice.tsx";
 import { t } from "../words/t.ts";
-import "../ui/field.css";
 
 /** Computer snakes' levels have the same names in English, but not in other languages. */
 const nameOf = (speed: string): string =>

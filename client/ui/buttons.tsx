@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import "./file-button.css";
 import { useState } from "preact/hooks";
 import { t } from "../words/t.ts";
 import { Dialog } from "./dialog.tsx";

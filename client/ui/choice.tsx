@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import "./field.css";
+import "./choice.css";
 
 interface ChoiceProps<T> {
   legend: string;

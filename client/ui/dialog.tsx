@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words/t.ts";
 import { IconButton } from "./icon.tsx";
-import "./dialog.css";
 
 interface ModalProps {
   label: string;

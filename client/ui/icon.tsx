@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import icon from "../icon.svg?no-inline";
+import "./icon.css";
 
 export const CROWN_PATH = "M4 19L2 7l6 5 4-8 4 8 6-5-2 12z";
 

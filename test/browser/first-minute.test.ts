@@ -90,7 +90,7 @@ describeInBrowser("the first minute", () => {
   test("a game runs on 120 KB gzipped, without the typeface or the parts that come later", async () => {
     const page = await site.open("/api/rooms", { newcomer: true });
     // Only the files that the page itself names are answered.
-    await page.route(/assets\/(?!index|icon)/, () => {});
+    await page.route(/assets\/(?!index|style|icon)/, () => {});
     const bodies = [];
     page.on("response", (response) => bodies.push(response.body()));
     await page.goto(site.base, { waitUntil: "domcontentloaded" });

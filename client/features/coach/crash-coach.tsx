@@ -15,7 +15,6 @@ import { type Crash, lastArrivals, lastCrash } from "./recorder.ts";
 import type { Rescue } from "./rescue.ts";
 import { slowMotion } from "./slow-motion.ts";
 import type { Pit } from "./what-if.ts";
-import "./close-up.css";
 
 /** How far past the crash a way out is drawn, in moves. */
 const ROUTE_SHOWN_MOVES = 5;

@@ -8,6 +8,7 @@ import type { DialogProps, RoomProps } from "../../room/room-props.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../words/t.ts";
 import { lastCrash, recordCrashes } from "./recorder.ts";
+import "./coach.css";
 
 const CrashCoach = lazy(async () => (await import("./crash-coach.tsx")).CrashCoach);
 

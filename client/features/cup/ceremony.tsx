@@ -14,6 +14,7 @@ import { LeaderCrown, StepHeading } from "./parts.tsx";
 import { describeChampion, podiumOf, rowsOf } from "./progress.ts";
 import { cupPath } from "./signposts.tsx";
 import { describeCupAward } from "./words.ts";
+import "./cup-ceremony.css";
 
 /** More awards than `few` shrink the podium, and more than `several` shrink the awards too. */
 const AWARDS = { few: 6, several: 12 };

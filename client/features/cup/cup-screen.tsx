@@ -6,12 +6,7 @@ import { Break } from "./break.tsx";
 import { InPlay } from "./in-play.tsx";
 import type { CupProps } from "./parts.tsx";
 import { announceCup } from "./progress.ts";
-import "../../ui/medals.css";
 import "./cup.css";
-import "./cup-table.css";
-import "./cup-games.css";
-import "./cup-ceremony.css";
-import "./cup-play.css";
 
 /** How long the board and its result stay after a game. It also keeps buttons from under thumbs that still steer. */
 const RESULT_MS = 2000;

@@ -12,6 +12,7 @@ import { listOf, t } from "../../words/t.ts";
 import type { CupProps } from "./parts.tsx";
 import { Finalists, StepHeading } from "./parts.tsx";
 import { describeMissingFinalist, describeWeight, isFinal, onlyWatch } from "./progress.ts";
+import "./cup-games.css";
 
 /** One player is told their own team. A shared screen lists every team. */
 function Teams({ state, room: { lineUp, settings } }: CupProps): JSX.Element {

@@ -12,6 +12,7 @@ import { Cheers } from "./cheers.tsx";
 import type { CupProps } from "./parts.tsx";
 import { Finalists } from "./parts.tsx";
 import { describeFinalists, describeGameNumber, describeWeight, onlyWatch } from "./progress.ts";
+import "./cup-play.css";
 
 function GameLabel(props: CupProps): JSX.Element {
   const { cup } = props;

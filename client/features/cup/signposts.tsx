@@ -6,7 +6,7 @@ import type { RoomProps } from "../../room/room-props.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { SiteLink } from "../../ui/links.tsx";
 import { languageTag, t } from "../../words/t.ts";
-import "../../room/panels/people.css";
+import "./cup-lobby.css";
 
 export const cupPath = (id: string): string => `/cup/${encodeURIComponent(id)}`;
 

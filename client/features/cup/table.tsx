@@ -7,6 +7,7 @@ import { t } from "../../words/t.ts";
 import type { CupProps } from "./parts.tsx";
 import { LeaderCrown } from "./parts.tsx";
 import { leadersOf, placeIn, tableBefore } from "./progress.ts";
+import "./cup-table.css";
 
 /** With more rows than this, a wide screen sets them in two columns. */
 const ONE_COLUMN_ROWS = 10;

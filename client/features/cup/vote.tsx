@@ -8,6 +8,7 @@ import { GameArt } from "../../room/lobby/game-art.tsx";
 import { t } from "../../words/t.ts";
 import type { CupProps } from "./parts.tsx";
 import { optionFor } from "./progress.ts";
+import "./cup-games.css";
 
 const HINTED_KEYS = ["left", "up", "right"] as const;
 

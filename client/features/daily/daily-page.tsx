@@ -16,7 +16,6 @@ import { bestOf, type Day, dayPath, loadDay } from "./load-day.ts";
 import { MedalTrack, Streak } from "./medals.tsx";
 import { Share } from "./share.tsx";
 import { dateOf, LATE_LINE, MAP_NAMES, TWIST_LINES } from "./words.ts";
-import "../scores/scores.css";
 
 const REFRESH_MS = 30_000;
 

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { MEDALS, type Medal, type Medals } from "../../../shared/features/daily/daily.ts";
 import { t } from "../../words/t.ts";
 import { describeStreak, MEDAL_WORDS } from "./words.ts";
-import "../../ui/medals.css";
 import "./daily.css";
 
 const RIBBON = "M4 1h6l2 4 2-4h6l-5 9H9z";

@@ -36,7 +36,6 @@ import type { OpenedMap } from "./import-map.ts";
 import { MapCanvas, type MapCanvasProps } from "./map-canvas.tsx";
 import { openMapFile, saveMapFile } from "./map-files.ts";
 import { loneEnds, lostPortals, placePortal } from "./portal-pen.ts";
-import "../../ui/field.css";
 import "./editor.css";
 
 export interface EditorProps {

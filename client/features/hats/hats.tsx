@@ -11,7 +11,7 @@ import { preferences } from "../../platform/preferences.ts";
 import type { RoomProps } from "../../room/room-props.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { t } from "../../words/t.ts";
-import "../../menu/hats.css";
+import "./hats.css";
 
 const HAT_NAMES: Record<Hat, string> = {
   party: msg("Party hat"),

@@ -13,6 +13,7 @@ import { takeFocus } from "../../ui/hooks.ts";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { t, tError } from "../../words/t.ts";
 import { ListedRooms, RecentRooms, ReturnButton } from "./rooms.tsx";
+import "./home.css";
 
 const IN_LOBBY = { settings: { autoStart: false } };
 

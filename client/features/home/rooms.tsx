@@ -16,7 +16,6 @@ import { roomTitle } from "../../room/wording/room.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
-import "./listed-rooms.css";
 
 const REFRESH_ROOMS_MS = 4000;
 

@@ -5,7 +5,6 @@ import { MAX_CHAT_LETTERS } from "../../../shared/protocol/constants.ts";
 import { isolate, plural } from "../../room/wording/format.ts";
 import type { Action } from "./action-dialog.tsx";
 import { callAdmin } from "./admin-api.ts";
-import "../../ui/field.css";
 
 const BAN_MINUTES = { "10 minutes": 10, "1 hour": 60, "1 day": 1440, "1 week": 10_080, "30 days": 43_200 };
 

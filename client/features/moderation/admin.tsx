@@ -11,7 +11,6 @@ import { announceRestart, Labelled, removeName, removeScore } from "./actions.ts
 import { adminPassword, callAdmin, fetchOverview, signIn, signOut } from "./admin-api.ts";
 import { Bans, Reports } from "./reports.tsx";
 import { Rooms } from "./rooms.tsx";
-import "./admin.css";
 
 const REFRESH_MS = 3000;
 

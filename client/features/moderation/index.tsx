@@ -5,6 +5,7 @@ import type { RoomProps } from "../../room/room-props.ts";
 import { isolate } from "../../room/wording/format.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../words/t.ts";
+import "./moderation.css";
 
 interface ReportProps extends RoomProps {
   about: { id: string; name: string };

@@ -42,7 +42,7 @@ function Room({ room, ask, watch }: RoomsProps & { room: AdminRoom }): JSX.Eleme
         <RowButton label="Watch" name={name} onClick={() => watch(code)} />
         <RowButton label="Close" name={name} onClick={() => ask(closeRoom(room))} />
       </div>
-      <ul class="people">
+      <ul>
         {peopleIn(room).map((person) => (
           <li key={person.id} class="row">
             <span class="grow">

@@ -18,7 +18,6 @@ import { t, tError } from "../../words/t.ts";
 import type { BoardChoice } from "./link.tsx";
 import { boardQuery, scoresPath } from "./link.tsx";
 import { ScoreTable } from "./score-table.tsx";
-import "../../ui/field.css";
 import "./scores.css";
 
 const PRESETS_WITH_BOARDS = GAME_ORDER.filter(hasBoards);

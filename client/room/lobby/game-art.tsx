@@ -7,7 +7,6 @@ import type { Pickup } from "../../../shared/rules/setting-values.ts";
 import { dots, fruit, line, type Poster, snake } from "../../board/mode-art.tsx";
 import { ICON_GROUND, PICKUP_ICONS } from "../../board/pickup-icons.ts";
 import { MODE_ART } from "../../games/index.ts";
-import "./game-art.css";
 
 const pickup = (kind: Pickup, x: number, y: number): JSX.Element[] => [
   dots(PICKUP_ICONS[kind].colour, 1.9, `${x} ${y}`),

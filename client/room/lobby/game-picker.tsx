@@ -8,6 +8,7 @@ import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
 import { GameArt } from "./game-art.tsx";
 import { keptMap } from "./kept-map.ts";
+import "./game-picker.css";
 
 const CLASSICS: PresetId[] = ["classic", "arcade", "wraparound", "garden"];
 const OTHERS = GAME_ORDER.filter((id) => !CLASSICS.includes(id));

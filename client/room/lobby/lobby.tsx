@@ -20,8 +20,6 @@ import { MapPicker } from "./map-picker.tsx";
 import { MapPreview } from "./map-preview.tsx";
 import { SettingsForm } from "./settings-form.tsx";
 import "./lobby.css";
-import "./party.css";
-import "../play/party-game.css";
 
 function MoreSettings(props: RoomProps): JSX.Element {
   const [open, setOpen] = useState(false);

@@ -15,6 +15,7 @@ import type { RoomProps } from "../room-props.ts";
 import { isolate } from "../wording/format.ts";
 import { PickedGame } from "./game-picker.tsx";
 import { GameSetup } from "./lobby.tsx";
+import "./party-lobby.css";
 
 const EMPTY_PLACES = 4;
 const ROOMY_UP_TO = 10;

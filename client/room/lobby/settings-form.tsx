@@ -13,7 +13,6 @@ import { roomTitle } from "../wording/room.ts";
 import { BotPicker } from "./bot-picker.tsx";
 import { LEVEL_NAMES } from "./bot-words.ts";
 import { type NumberSetting, SETTING_GROUPS, type SettingField } from "./setting-fields.ts";
-import "../../ui/field.css";
 
 interface FormProps {
   settings: Settings;

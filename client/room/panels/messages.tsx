@@ -4,6 +4,7 @@ import { SEAT_HOLD_MS } from "../../../shared/protocol/constants.ts";
 import { useShownFor } from "../../ui/hooks.ts";
 import { rich, t } from "../../words/t.ts";
 import type { RoomState } from "../state/state.ts";
+import "./messages.css";
 
 function Reconnecting({ state }: { state: RoomState }): JSX.Element {
   const holdIsOver = useShownFor(SEAT_HOLD_MS);

@@ -7,7 +7,6 @@ import { listOf, rich, t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
 import { isolate } from "../wording/format.ts";
 import { describeQueue } from "../wording/room.ts";
-import "./start-button.css";
 
 const NAMED_IN_WAIT = 3;
 

@@ -8,6 +8,7 @@ import { Slot } from "../feature.tsx";
 import type { RoomProps } from "../room-props.ts";
 import type { RoomActions } from "../state/actions.ts";
 import { hasCompany } from "../state/figures.ts";
+import "./toolbar.css";
 
 const SLOW_PING_MS = 200;
 

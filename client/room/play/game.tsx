@@ -19,6 +19,7 @@ import { Overlay } from "./overlay.tsx";
 import { BoostButton, BoostLight } from "./powers.tsx";
 import { Standings } from "./standings.tsx";
 import { Pad, SwipeArea } from "./touch.tsx";
+import "./game.css";
 
 function LiveStandings({ state, actions, room, director }: RoomProps): JSX.Element {
   return (

@@ -8,6 +8,7 @@ import type { Settings } from "../../../shared/rules/settings.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { t } from "../../words/t.ts";
 import { type Clocks, countsLives, type PlayerFigures } from "../state/figures.ts";
+import "./hud.css";
 
 interface StatProps {
   label: string;

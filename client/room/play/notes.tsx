@@ -13,6 +13,7 @@ import { isolate, withFullStop } from "../wording/format.ts";
 import { describeGoal, describeQueue } from "../wording/room.ts";
 import { Lesson } from "./first-game.tsx";
 import { BoostKey, Effects } from "./powers.tsx";
+import "./notes.css";
 
 /** How long someone who missed the countdown is shown the goal. */
 const LATE_GOAL_MS = 6000;

@@ -6,6 +6,7 @@ import { ResultsCard } from "../results/results-card.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { isLastChance, pausesLeft } from "../wording/results.ts";
 import { Fingertip } from "./first-game.tsx";
+import "./overlay.css";
 
 function describePauses({ room, director }: RoomProps): string {
   const left = pausesLeft(room);
@@ -43,10 +44,10 @@ function PausedCard(props: RoomProps): JSX.Element {
   );
 }
 
-function WaveBanner({ state }: RoomProps): JSX.Element | null {
+function NewsBanner({ state }: RoomProps): JSX.Element | null {
   const text = state.banner.value;
   return text ? (
-    <p key={text} class="banner wave" aria-hidden="true">
+    <p key={text} class="banner news" aria-hidden="true">
       {text}
     </p>
   ) : null;
@@ -75,7 +76,7 @@ export function Overlay({
   return (
     <div class="overlay">
       {centre()}
-      {phase === "playing" && !outcome && <WaveBanner {...props} />}
+      {phase === "playing" && !outcome && <NewsBanner {...props} />}
       {props.state.inFirstGame.value && phase === "playing" && <Fingertip {...props} />}
     </div>
   );

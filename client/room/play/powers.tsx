@@ -8,6 +8,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
 import { describeBoost } from "../wording/powers.ts";
+import "./powers.css";
 
 type SeatProps = RoomProps & { seat: number };
 

@@ -10,6 +10,7 @@ import type { Director } from "../feature.tsx";
 import { describeTemperament } from "../lobby/bot-words.ts";
 import { HelpingHand, shownPlace, WinsAndScore } from "../panels/marks.tsx";
 import type { MatchStandings, StandingsRow } from "../state/figures.ts";
+import "./standings.css";
 
 /** With more rows than this, they are set closer and in two columns. */
 const ROOMY_ROWS = 12;

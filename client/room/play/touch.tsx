@@ -4,6 +4,7 @@ import { DIRECTIONS, type Direction } from "../../../shared/rules/geometry.ts";
 import { msg } from "../../../shared/words.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
+import "./touch.css";
 
 export function SwipeArea({ children }: { children: ComponentChildren }): JSX.Element {
   return (

@@ -11,7 +11,6 @@ import type { RoomProps } from "../room-props.ts";
 import { type MatchStandings, placeOf } from "../state/figures.ts";
 import { OwnResult } from "./own-result.tsx";
 import { Placings } from "./placings.tsx";
-import "../../ui/medals.css";
 import "./results.css";
 
 type ResultsProps = RoomProps & { outcome: string };
