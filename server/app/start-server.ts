@@ -15,7 +15,7 @@ import { addSecurityHeaders } from "../http/security-headers.ts";
 import { addSiteRoutes } from "../http/site-routes.ts";
 import { newSeed } from "../lib/secrets.ts";
 import { builtFile, PACKAGE_ROOT } from "../lib/system.ts";
-import { systemClock } from "../lib/system-clock.ts";
+import { systemClock } from "../lib/time.ts";
 import { createLog } from "../monitoring/log.ts";
 import { Metrics } from "../monitoring/metrics.ts";
 import { Refusals } from "../monitoring/refusals.ts";

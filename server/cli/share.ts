@@ -1,5 +1,5 @@
 import type { RunningServer } from "../app/start-server.ts";
-import { systemClock } from "../lib/system-clock.ts";
+import { systemClock } from "../lib/time.ts";
 import type { Site } from "../site/site.ts";
 import { runCloudflared } from "../tunnel/cloudflared.ts";
 import { Tunnel } from "../tunnel/tunnel.ts";

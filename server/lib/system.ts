@@ -1,9 +1,16 @@
-// The package's files, and the threads and processes that run them.
+// What the server takes from the system that it runs on: a log, its own files, threads and processes.
 
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Piscina } from "piscina";
+
+/** The part of the logger that the rooms and the store use. */
+export interface Log {
+  info(details: object, message: string): void;
+  warn(details: object, message: string): void;
+  error(details: object, message: string): void;
+}
 
 type PoolOptions = ConstructorParameters<typeof Piscina>[0];
 

@@ -11,7 +11,7 @@ import type {
   Speech,
 } from "../../shared/protocol/server-messages.ts";
 import type { Refusal } from "../../shared/refusal.ts";
-import type { Log } from "../lib/log.ts";
+import type { Log } from "../lib/system.ts";
 import type { Scheduler } from "../workload/scheduler.ts";
 import type { Meter, Workload } from "../workload/workload.ts";
 import type { History } from "./history.ts";

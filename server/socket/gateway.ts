@@ -10,7 +10,7 @@ import { checkOrigin } from "../guards/origin.ts";
 import { addressOf, hasProxyAddress } from "../guards/visitor.ts";
 import { endWithError, explain, SERVER_FAULT } from "../http/errors.ts";
 import { asksForWebSocket, serveAsPlainHttp } from "../http/upgrades.ts";
-import type { Log } from "../lib/log.ts";
+import type { Log } from "../lib/system.ts";
 import { LIMITS } from "../limits.ts";
 import type { NoteRefusal } from "../monitoring/refusals.ts";
 import type { JoinableRoom } from "../rooms/interfaces.ts";

@@ -1,5 +1,5 @@
 import type { Clock } from "../../shared/clock.ts";
-import type { Log } from "../lib/log.ts";
+import type { Log } from "../lib/system.ts";
 import { causeOf, FILES_GONE } from "./location.ts";
 
 type Job = "saving games" | "renewing the lease" | "reading";

@@ -1,7 +1,7 @@
 // Keeps the disk bounded: which rooms and matches are kept, for how long, and which go first.
 
 import { sql } from "kysely";
-import { DAY_MS } from "../lib/days.ts";
+import { DAY_MS } from "../lib/time.ts";
 import type { Database } from "./database.ts";
 import { evict, removeWhere, type Shelf } from "./eviction.ts";
 import type { Store } from "./feature.ts";

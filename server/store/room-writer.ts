@@ -1,7 +1,7 @@
 import { type Cancel, type Clock, every } from "../../shared/clock.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import { oneAtATime, withTimeout } from "../lib/async.ts";
-import type { Log } from "../lib/log.ts";
+import type { Log } from "../lib/system.ts";
 import type { StorableRoom } from "../rooms/interfaces.ts";
 import { nextCut } from "../workload/fair-share.ts";
 import type { Workload } from "../workload/workload.ts";

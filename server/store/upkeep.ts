@@ -1,6 +1,6 @@
 import { type Cancel, type Clock, every } from "../../shared/clock.ts";
 import { oneAtATime } from "../lib/async.ts";
-import type { Log } from "../lib/log.ts";
+import type { Log } from "../lib/system.ts";
 import { DEFAULT_RETENTION, type Retention, STORE_LIMITS } from "./limits.ts";
 import type { StoreClient } from "./queries.ts";
 

@@ -2,9 +2,9 @@ import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import type { Advice, Problem } from "../../shared/bots/model/problem.ts";
 import type { Clock } from "../../shared/clock.ts";
-import type { Log } from "../lib/log.ts";
+import type { Log } from "../lib/system.ts";
 import { openPool } from "../lib/system.ts";
-import { systemClock } from "../lib/system-clock.ts";
+import { systemClock } from "../lib/time.ts";
 import { LIMITS } from "../limits.ts";
 import type { Task } from "./worker.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CUP_ACTIONS, CUP_MINUTES, CUP_STAGES, MAX_CUP_GAMES } from "../features/cup/cup.ts";
+import { CUP_MESSAGES } from "../features/cup/messages.ts";
 import { Refusal, type RefusalCode } from "../refusal.ts";
 import { DIRECTIONS } from "../rules/geometry.ts";
 import { PRESET_IDS } from "../rules/presets.ts";
@@ -88,21 +88,7 @@ const clientMessageSchema = z.discriminatedUnion("type", [
     locked: z.boolean().optional(),
     keepLineUp: z.boolean().optional(),
   }),
-  z.object({
-    type: z.literal("cup"),
-    minutes: z.number().min(CUP_MINUTES[0]).max(CUP_MINUTES[1]).optional(),
-    games: z
-      .array(z.object({ preset: z.enum(PRESET_IDS), settings: settingsOverridesSchema.optional() }))
-      .min(1)
-      .max(MAX_CUP_GAMES)
-      .optional(),
-  }),
-  z.object({
-    type: z.literal("cup-control"),
-    action: z.enum(CUP_ACTIONS),
-    at: z.object({ game: z.int().min(1), stage: z.enum(CUP_STAGES) }).optional(),
-  }),
-  z.object({ type: z.literal("vote"), option: z.int().min(0) }),
+  ...CUP_MESSAGES,
   z.object({ type: z.literal("reset-standings") }),
   z.object({ type: z.literal("kick"), id: memberId }),
   z.object({ type: z.literal("readmit"), id: memberId }),

@@ -1,9 +1,10 @@
 import type { Champion, CupInfo } from "../features/cup/cup.ts";
+import type { DailyChallenge } from "../features/daily/daily.ts";
+import type { StageChallenge } from "../features/ladder/stages.ts";
 import type { RefusalBody, RefusalCode } from "../refusal.ts";
 import type { Direction } from "../rules/geometry.ts";
 import type { PresetId } from "../rules/presets.ts";
 import type { Settings } from "../rules/settings.ts";
-import type { Challenge } from "./challenge.ts";
 import type { Role } from "./client-messages.ts";
 import type { Emote, Hat, Look, Phase, Phrase } from "./constants.ts";
 import type { LastMatch } from "./records.ts";
@@ -65,6 +66,9 @@ export interface FeatureInfo {
   /** The winners of the room's latest cups, newest first. */
   champions: Champion[];
 }
+
+/** A set game for one player, which its room plays again and again. */
+export type Challenge = DailyChallenge | StageChallenge;
 
 export interface RoomInfo extends Features, FeatureInfo {
   code: string;

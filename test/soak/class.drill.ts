@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { Session } from "../../client/session/session.ts";
 import { networkFor } from "../../client/terminal/room/network.ts";
-import { systemClock } from "../../server/lib/system-clock.ts";
+import { systemClock } from "../../server/lib/time.ts";
 import { COLOURS } from "../../shared/protocol/constants.ts";
 import { DIRECTIONS } from "../../shared/rules/geometry.ts";
 import { PRESET_IDS } from "../../shared/rules/presets.ts";

@@ -1,5 +1,5 @@
 // Ways to play a daily course without a room, and what every course must be.
-import { addDays } from "../../server/lib/days.ts";
+import { addDays } from "../../server/lib/time.ts";
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import { addSnake, createGame, startRound } from "../../shared/rules/game.ts";

@@ -2,7 +2,7 @@
 import { onTestFinished } from "vitest";
 import { Session } from "../../client/session/session.ts";
 import { networkFor } from "../../client/terminal/room/network.ts";
-import { systemClock } from "../../server/lib/system-clock.ts";
+import { systemClock } from "../../server/lib/time.ts";
 import { snakepit, until } from "./commands.ts";
 
 /** `vitest --mode drill` runs the drills in full and times them. In `npm test`, nothing depends on speed. */

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo, useRef } from "preact/hooks";
-import type { DailyChallenge } from "../../../shared/protocol/challenge.ts";
+import type { DailyChallenge } from "../../../shared/features/daily/daily.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { SoloGame } from "../../room/lobby/game-picker.tsx";
 import { MapPreview } from "../../room/lobby/map-preview.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Price } from "../../../shared/features/hats/hats.ts";
-import { type Earnings, earnedHats, HAT_PRICES } from "../../../shared/features/ladder/progress.ts";
+import { type Earnings, earnedHats, HAT_PRICES } from "../../../shared/features/hats/hats.ts";
 import { COLOURS, HATS, type Hat, PATTERNS } from "../../../shared/protocol/constants.ts";
 import { msg } from "../../../shared/words.ts";
 import { SnakeFigure } from "../../board/swatch.tsx";

@@ -4,7 +4,7 @@ import {
   type CupGame,
   type CupInfo,
   type CupRow,
-  type CupStage,
+  type CupStep,
   outcomeOf,
   type PlayedGame,
 } from "../../../shared/features/cup/cup.ts";
@@ -38,7 +38,7 @@ export interface Cup {
   leftMs: number;
   /** How long each game is played for when all goes to plan. */
   usualPlayMs: number;
-  stage: CupStage;
+  stage: CupStep;
   paused: boolean;
   current: Recipe;
   /** From the table before the final on. The one who is ahead comes first. */

@@ -10,7 +10,7 @@ import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { createRandom, nextBelow } from "../../../shared/rules/random.ts";
 import { resolveSettings } from "../../../shared/rules/resolve-settings.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
-import { DAY_MS } from "../../lib/days.ts";
+import { DAY_MS } from "../../lib/time.ts";
 import type { MatchSpec } from "../../rooms/match/spec.ts";
 import { drawMap } from "./course-maps.ts";
 

@@ -1,5 +1,5 @@
 import type { Cancel } from "../../../shared/clock.ts";
-import { DAY_MS } from "../../lib/days.ts";
+import { DAY_MS } from "../../lib/time.ts";
 import { ChallengeDirector } from "../../rooms/directors.ts";
 import type { OpenRoom } from "../../rooms/interfaces.ts";
 import { type Terms, UNRANKED } from "../../rooms/match/spec.ts";

@@ -4,8 +4,8 @@ import type { DailyInfo, Medals } from "../../../shared/features/daily/daily.ts"
 import { Refusal } from "../../../shared/refusal.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { msg } from "../../../shared/words.ts";
-import { addDays, dayOf } from "../../lib/days.ts";
 import { builtFile, openPool } from "../../lib/system.ts";
+import { addDays, dayOf } from "../../lib/time.ts";
 import type { RoomServices } from "../../rooms/interfaces.ts";
 import type { Change, Setup } from "../../rooms/setup.ts";
 import type { StoreClient } from "../../store/queries.ts";

@@ -11,7 +11,7 @@ import {
   medalFor,
 } from "../../../shared/features/daily/daily.ts";
 import type { Score } from "../../../shared/protocol/records.ts";
-import { addDays, DAY_MS, dayOf } from "../../lib/days.ts";
+import { addDays, DAY_MS, dayOf } from "../../lib/time.ts";
 import { allIntact, intact, required } from "../../store/damage.ts";
 import type { Database, Db } from "../../store/database.ts";
 import { evict, removeWhere, type Shelf } from "../../store/eviction.ts";

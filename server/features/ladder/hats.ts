@@ -1,4 +1,4 @@
-import { type Earnings, earnedHats } from "../../../shared/features/ladder/progress.ts";
+import { type Earnings, earnedHats } from "../../../shared/features/hats/hats.ts";
 import type { Hat } from "../../../shared/protocol/constants.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { msg } from "../../../shared/words.ts";

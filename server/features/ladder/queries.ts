@@ -3,7 +3,7 @@
 import { sql } from "kysely";
 import { z } from "zod";
 import { countStars, type LadderRecord, type Progress } from "../../../shared/features/ladder/progress.ts";
-import { DAY_MS } from "../../lib/days.ts";
+import { DAY_MS } from "../../lib/time.ts";
 import { damagedRecord, intact } from "../../store/damage.ts";
 import { type Database, type Db, inChunks } from "../../store/database.ts";
 import { evict, removeWhere, type Shelf } from "../../store/eviction.ts";

@@ -3,7 +3,7 @@
 import { sql } from "kysely";
 import { z } from "zod";
 import type { Report } from "../../../shared/features/moderation/admin.ts";
-import { DAY_MS } from "../../lib/days.ts";
+import { DAY_MS } from "../../lib/time.ts";
 import { allIntact, required } from "../../store/damage.ts";
 import type { Database } from "../../store/database.ts";
 import { evict } from "../../store/eviction.ts";

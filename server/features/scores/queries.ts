@@ -11,7 +11,7 @@ import {
   type ScoreBoard,
 } from "../../../shared/protocol/records.ts";
 import type { PresetId } from "../../../shared/rules/presets.ts";
-import { DAY_MS } from "../../lib/days.ts";
+import { DAY_MS } from "../../lib/time.ts";
 import type { BoardId } from "../../rooms/match/spec.ts";
 import { allIntact } from "../../store/damage.ts";
 import { type Database, type Db, inChunks } from "../../store/database.ts";

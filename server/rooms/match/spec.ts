@@ -1,7 +1,8 @@
 // What goes into a match and what comes out of it, both as plain data.
-import type { Challenge } from "../../../shared/protocol/challenge.ts";
+
 import type { Look } from "../../../shared/protocol/constants.ts";
 import type { Company, Honours, PlacedResult, Unranked } from "../../../shared/protocol/records.ts";
+import type { Challenge } from "../../../shared/protocol/server-messages.ts";
 import type { PresetId } from "../../../shared/rules/presets.ts";
 import { MENDED } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";

@@ -13,8 +13,8 @@ export const CUP_ACTIONS = ["pause", "resume", "go-on", "skip", "end"] as const;
 export type CupAction = (typeof CUP_ACTIONS)[number];
 
 /** Each game has its `card` of rules, is `playing`, and is followed by the `table` or, at the end, the `ceremony`. */
-export const CUP_STAGES = ["card", "playing", "table", "ceremony"] as const;
-export type CupStage = (typeof CUP_STAGES)[number];
+export const CUP_STEPS = ["card", "playing", "table", "ceremony"] as const;
+export type CupStep = (typeof CUP_STEPS)[number];
 
 /** What a break can wait for: a party's big screen, or a finalist who is away. */
 export type CupWait = "screen" | "finalist";
@@ -56,7 +56,7 @@ export const leadersIn = (table: readonly CupRow[]): CupRow[] =>
 export interface CupInfo {
   /** From the ceremony on, the cup's page is at `/cup/ID`. */
   id: string;
-  stage: CupStage;
+  stage: CupStep;
   /** From 1 to `games`: the game on the card or in play, or else the last one. */
   game: number;
   games: number;
@@ -80,7 +80,7 @@ export interface CupInfo {
   paused: boolean;
   waitingFor: CupWait | null;
   /**
-   * Until the next stage or the end of the wait, as of this message. It is `null` in play, in a pause, with no player
+   * Until the next step or the end of the wait, as of this message. It is `null` in play, in a pause, with no player
    * present, and at the end.
    */
   nextInMs: number | null;
@@ -134,4 +134,3 @@ export const WAITS: Record<CupWait, string> = {
   screen: msg("Waiting for the big screen"),
   finalist: msg("Waiting for a finalist"),
 };
-

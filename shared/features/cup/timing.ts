@@ -2,7 +2,7 @@
 import { isCooperative } from "../../games/index.ts";
 import { PRESETS, type PresetId } from "../../rules/presets.ts";
 
-/** How long each stage between games lasts. */
+/** How long each step between games lasts. */
 export const BREAK_MS = { card: 7000, table: 7000, tableWithVote: 15_000 };
 /** A game's share of the evening, with the break before it. */
 export const SLOT_MS = 150_000;

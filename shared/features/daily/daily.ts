@@ -48,6 +48,14 @@ export interface Course {
   settings: Settings;
 }
 
+export interface DailyChallenge {
+  kind: "daily";
+  /** `YYYY-MM-DD`, by UTC. */
+  day: string;
+  /** Whether the day was over when the room was made. Such a room stays on that day, and nothing in it ranks. */
+  late: boolean;
+}
+
 export interface DailyInfo extends Course {
   medals: Medals;
   /** The server's own day, which is later than `day` for an earlier course. */

@@ -52,5 +52,3 @@ export function nextStage(stages: Stages): Stage | undefined {
     STAGES.find(({ id }) => stages[id]?.stars.includes(false))
   );
 }
-
-export { type Earnings, earnedHats, HAT_PRICES, type Price } from "../hats/hats.ts";

@@ -150,3 +150,10 @@ export const findStage = (id: string | undefined): Stage | undefined =>
   STAGES.find((stage) => stage.id === id);
 
 export const stageAfter = ({ number }: Stage): Stage | undefined => STAGES[number];
+
+/** What a room that plays a stage says of it. */
+export interface StageChallenge {
+  kind: "stage";
+  stage: string;
+  rivalLook: Look;
+}

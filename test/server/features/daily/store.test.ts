@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { clientOf } from "../../../../server/app/stored-features.ts";
 import { DAILY_LIMITS } from "../../../../server/features/daily/course.ts";
-import { addDays } from "../../../../server/lib/days.ts";
+import { addDays } from "../../../../server/lib/time.ts";
 import { copyDatabase } from "../../../../server/store/copy.ts";
 import { DEFAULT_RETENTION } from "../../../../server/store/limits.ts";
 import { migrate } from "../../../../server/store/migrate.ts";
