@@ -59,15 +59,22 @@ export class Seat {
   }
 
   #follow({ type }: SessionEvent): void {
-    const { playerId, status, pingMs, room, terrain, snapshot } = this.session;
+    const { playerId, status, pingMs, terrain, snapshot } = this.session;
     this.id.value = playerId;
     this.status.value = status;
     this.pingMs.value = pingMs;
     this.terrain.value = terrain;
     this.snapshot.value = snapshot;
-    // A copy, so that the forms are redrawn even if the room is unchanged. After a change that was refused or lost
-    // in a cut, that puts a clicked checkbox back to what the room really has.
-    if (["room", "status", "error"].includes(type)) this.room.value = room && { ...room };
+    if (type === "room" || type === "status") this.publishRoom();
+  }
+
+  /**
+   * Gives out a copy, so that the forms are redrawn even if the room is unchanged. After a change that was refused or
+   * lost in a cut, that puts a clicked checkbox back to what the room really has.
+   */
+  publishRoom(): void {
+    const { room } = this.session;
+    this.room.value = room && { ...room };
   }
 }
 
@@ -145,6 +152,7 @@ export class Seats {
   readonly #handle: Listener = (event, seat) => {
     for (const listener of this.#listeners) listener(event, seat);
     if (this.#areHeld) return;
+    if (event.type === "error") this.main.publishRoom();
     if (event.type === "status") this.#statusChanged(seat);
     if (event.type === "welcome" || event.type === "room") this.#noteIdentity(event, seat);
   };

@@ -99,6 +99,16 @@ test("player 2 can be ready while player 1 watches", () => {
   expect(room.phase).toBe("countdown");
 });
 
+test("a change that player 2 is refused gives the forms the room again", () => {
+  const { pit, state, actions } = openScreen(["Ann", "Bo"], { autoStart: false });
+  pit.clock.advance(2000);
+  const before = state.room.value;
+  actions.send({ type: "kick", id: "nobody" }, 1);
+  pit.clock.advance(100);
+  expect(state.room.value).not.toBe(before);
+  expect(state.room.value).toEqual(before);
+});
+
 test("lines that are sent while reconnecting wait, and can be sent later or discarded", () => {
   const { pit, network, state, actions, until, say, heard, unsent } = openScreen(["Ann"]);
   network.cut();
