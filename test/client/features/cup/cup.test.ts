@@ -117,9 +117,12 @@ test.each([
 });
 
 test("a screen reader is not told of a lobby during a cup", () => {
-  const { state, actions, until } = openScreen({ preset: "teams" });
+  const { state, actions, until } = openScreen(
+    { preset: "teams" },
+    { directorOf: ({ cup }) => cup && { runsItself: true } },
+  );
   expect(state.announcement.value).toBe("In the lobby");
-  actions.startCup({ minutes: 10 });
+  actions.sendAsHost({ type: "cup", minutes: 10 });
   until(() => state.room.value.cup);
   expect(state.announcement.value).toBe("");
 });
