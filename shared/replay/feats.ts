@@ -8,7 +8,7 @@ import { nextCell } from "../rules/portals.ts";
 import { type Game, isAlive, isSeatless, type LiveSnake, type Snake } from "../rules/state.ts";
 import { hazardAt } from "../rules/terrain.ts";
 
-/** Every seat and every leaver in the results. Past this, the earliest of those who have gone is forgotten. */
+/** Enough for every seat and every leaver in the results. Past this, the earliest of those who have gone is forgotten. */
 const MAX_PERFORMANCES = 96;
 
 export interface Performance {
@@ -43,7 +43,7 @@ const whereIs = (snake?: Snake): Pick<Track, "body" | "head" | "heading"> => ({
   heading: snake?.lastMove ?? null,
 });
 
-/** It runs in every tick of every room, so it changes its figures in place. */
+/** Counts each snake's feats. It runs in every tick of every room, so it changes its figures in place. */
 export class FeatCounter {
   /** The snakes that had a narrow escape in the latest tick. */
   readonly escaped: string[] = [];
@@ -89,7 +89,7 @@ export class FeatCounter {
     this.#closedRings = game.board.closedRings;
   }
 
-  /** Everyone who had a snake, leavers included, but not the seatless. Times are whole seconds, so what reads as a tie is one. */
+  /** Everyone who had a snake, leavers included, but not the seatless. Times are whole seconds, so figures that look equal tie. */
   performances(): Performance[] {
     const tracks = [...this.#tracks.values()];
     const winners = this.#game.outcome?.matchWinners ?? [];

@@ -6,7 +6,7 @@ import { type Bookmark, Cursor } from "./cursor.ts";
 import type { Replay } from "./file-format.ts";
 
 const FIRST_BOOKMARK_GAP = 64;
-/** At this many, every other one is dropped and the gap doubles. */
+/** Past this many bookmarks, every other one is dropped and the gap between them doubles. */
 const MAX_BOOKMARKS = 256;
 /** Later deaths still play; they are only not listed. */
 const MAX_LISTED_DEATHS = 1000;

@@ -17,8 +17,8 @@ export const countsCutOffs = (settings: Settings): boolean =>
   settings.killPoints > 0 || isCooperative(settings);
 
 /**
- * The ids of the snakes that cut a foe off in this tick, once for each foe. Where the rules do not say, those are
- * the ones that a foe ran into, and that lived.
+ * The ids of the snakes that cut a foe off in this tick, once for each foe. In a game that does not count
+ * cut-offs, any snake that a foe ran into counts, if it survived.
  */
 export function cutOffsIn(tick: Tick, settings: Settings): string[] {
   if (countsCutOffs(settings)) return tick.events.flatMap(({ type, id }) => (type === "cut-off" ? id : []));

@@ -14,7 +14,7 @@ export const EFFECT_MS = { ghost: 4000, shield: 10_000, magnet: 6000 };
 /** How long a snake is `spared` once its shield has broken. */
 export const SPARED_MS = 1300;
 
-/** A snake is `slowed` for `lastsMs`, after a notice that lets a player on a slow link keep their turns aimed. */
+/** A snake is `slowed` for `lastsMs`. That starts `noticeMs` late, so that its player's prediction knows of it in time. */
 export const SLOWING = { noticeMs: 500, lastsMs: 3500 };
 
 /** Whether any snake can come to have an effect in this game. */

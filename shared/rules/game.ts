@@ -64,7 +64,7 @@ export function removeSnake(game: Game, snake: Snake): void {
   game.snakes = game.snakes.filter((other) => other !== snake);
 }
 
-/** Where scores decide rounds, each round needs its own. */
+/** Whether scores start from 0 in each round, as they must where the best score wins it. */
 export const scoresRestart = ({ settings }: Game): boolean => settings.winBy === "score";
 
 /** An empty board, which may have grown or shrunk to suit the number of snakes. */

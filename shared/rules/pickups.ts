@@ -6,12 +6,12 @@ import { award, POINTS_PER_FRUIT } from "./scoring.ts";
 import type { Pickup } from "./setting-values.ts";
 import { areFoes, type Game, isAlive, isSeatless, type LiveSnake, type Move, type Snake } from "./state.ts";
 
-/** One appears this often for each snake that can take it, counting at least `fewestSnakes`. */
+/** One pickup appears every `everyMs` for each snake with a seat, as if there were at least `fewestSnakes`. */
 const SUPPLY = { everyMs: 14_000, fewestSnakes: 2 };
-/** A pickup lands about this many cells from the snake that it is meant for: the best of so many random places. */
+/** A pickup lands about `cells` from the snake that it is meant for, on the best of `tries` random places. */
 const LANDING = { cells: 5, tries: 40 };
 
-/** A golden fruit is worth `fruit` ordinary ones, and `shareOfGap` of the way up to the leader. */
+/** A golden fruit is worth `fruit` ordinary ones, plus `shareOfGap` of the points by which its eater is behind the leader. */
 const GOLDEN = { fruit: 3, shareOfGap: 0.4 };
 const SLOW_RANGE_CELLS = 14;
 const MAGNET = { rangeCells: 6, cellsPerMove: 2 };

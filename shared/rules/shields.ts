@@ -14,7 +14,7 @@ export function spare({ elapsedMs, events, settings }: Game, snake: LiveSnake): 
   return true;
 }
 
-/** A wall cannot be passed through, so a snake that survives hitting one stays where it is. Grace comes first. */
+/** A wall cannot be passed through, so a snake that survives hitting one stays where it is. It uses up its grace first. */
 export function stopAtWalls(game: Game, moves: readonly Move[]): void {
   for (const move of moves) {
     const { snake, to, rests } = move;

@@ -27,7 +27,7 @@ const MIN_RUN = 3;
 const MIN_GAP_TO_HEADS = 3;
 const TRIES_PER_TICK = 16;
 
-/** The cells of floor in a line that a snake needs: its own and one more to start, and a short run to come back. */
+/** How many cells of floor in a line a snake needs to appear: two at the start, and more if it can respawn. */
 export const lineToSpawn = ({ lives, extraLifeEvery }: Settings): number =>
   1 + (lives === 1 && extraLifeEvery === null ? 1 : MIN_RUN);
 
@@ -39,13 +39,15 @@ export function hasLineOf(terrain: Terrain, cells: number): boolean {
   return terrain.ground.some((_, cell) => startsLine(cell));
 }
 
-/** A new snake's cells, in a line behind the head. What does not fit is stacked on the last cell, and unrolls. */
-function layOut(
-  { board, settings }: Game,
+/** Spawns a snake in a line behind its head. What does not fit is stacked on the last cell, and unrolls. */
+function spawnInLine(
+  game: Game,
+  snake: Snake,
   { cell, heading }: Place,
   usable: (cell: Cell) => boolean,
-  length = settings.startLength,
-): Cell[] {
+  length = game.settings.startLength,
+): void {
+  const { board, settings } = game;
   const cells = [cell];
   const longest = (heading === "up" || heading === "down" ? settings.height : settings.width) - MIN_RUN;
   while (cells.length < length) {
@@ -55,7 +57,7 @@ function layOut(
       settings.startShape === "laid-out" && cells.length <= longest && board.isFree(behind) && usable(behind);
     cells.push(fits ? behind : last);
   }
-  return cells;
+  spawn(game, snake, cells, heading);
 }
 
 function spawn(game: Game, snake: Snake, cells: Cell[], direction: Snake["direction"]): void {
@@ -102,12 +104,7 @@ function startAlone(game: Game, snake: Snake): void {
   }
   const blocked = runAhead(board, { cell, heading: settings.startHeading }, 2).length < 2;
   const heading = blocked ? bestHeading(board, cell, []) : settings.startHeading;
-  spawn(
-    game,
-    snake,
-    layOut(game, { cell, heading }, () => true),
-    heading,
-  );
+  spawnInLine(game, snake, { cell, heading }, () => true);
 }
 
 function startTogether(game: Game): void {
@@ -116,13 +113,7 @@ function startTogether(game: Game): void {
   const reserved = new Set(places.flatMap((place) => [place.cell, ...runAhead(board, place, MIN_RUN)]));
   shuffled(random, game.snakes).forEach((snake, index) => {
     const place = places[index];
-    if (place)
-      spawn(
-        game,
-        snake,
-        layOut(game, place, (cell) => !reserved.has(cell)),
-        place.heading,
-      );
+    if (place) spawnInLine(game, snake, place, (cell) => !reserved.has(cell));
   });
 }
 
@@ -192,12 +183,8 @@ export function respawn(game: Game): void {
     const place =
       findLatePlace(game, snake, paths, reach, () => game.board.randomFreeCell(game.random)) ??
       findLatePlace(game, snake, paths, reach, () => randomFruit(game));
-    if (place)
-      spawn(
-        game,
-        snake,
-        layOut(game, place, (cell) => !paths.has(cell), game.mode?.entranceOf?.(game, snake)?.length),
-        place.heading,
-      );
+    if (!place) continue;
+    const length = game.mode?.entranceOf?.(game, snake)?.length;
+    spawnInLine(game, snake, place, (cell) => !paths.has(cell), length);
   }
 }

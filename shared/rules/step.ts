@@ -26,7 +26,7 @@ export function step(game: Game): void {
   judgeRound(game);
 }
 
-/** The rules by which snakes move, eat and die. They use no random numbers, so any position can be played on. */
+/** The rules by which snakes move, eat and die. They use no random numbers, so a position needs no seed. */
 export function advanceSnakes(game: Game): void {
   const { graceTicks, helpingHands, pickups } = game.settings;
   game.beat = (game.beat + 1) % game.ticksPerMove;
