@@ -14,13 +14,11 @@ export const MODE_IDS = Object.keys(MODES) as ModeId[];
 export const ALL_MODES: readonly Mode[] = Object.values(MODES);
 
 /** The game that these settings turn on, if any. */
-export const modeIdOf = (settings: Settings): ModeId | undefined =>
-  MODE_IDS.find((id) => settings[MODES[id].setting]);
+export const modeOf = (settings: Settings): Mode | undefined =>
+  ALL_MODES.find(({ setting }) => settings[setting]);
 
-export function modeOf(settings: Settings): Mode | undefined {
-  const id = modeIdOf(settings);
-  return id && MODES[id];
-}
+export const modeIdOf = (settings: Settings): ModeId | undefined =>
+  MODE_IDS.find((id) => MODES[id] === modeOf(settings));
 
 export const isCooperative = (settings: Settings): boolean => !!modeOf(settings)?.rules.isCooperative;
 

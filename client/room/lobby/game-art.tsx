@@ -6,7 +6,7 @@ import type { PresetId } from "../../../shared/rules/presets.ts";
 import type { Pickup } from "../../../shared/rules/setting-values.ts";
 import { dots, fruit, line, type Poster, snake } from "../../board/mode-art.tsx";
 import { ICON_GROUND, PICKUP_ICONS } from "../../board/pickup-icons.ts";
-import { MODE_ART } from "../../games/index.ts";
+import { MODE_POSTERS } from "../../games/index.ts";
 
 const pickup = (kind: Pickup, x: number, y: number): JSX.Element[] => [
   dots(PICKUP_ICONS[kind].colour, 1.9, `${x} ${y}`),
@@ -93,10 +93,8 @@ const POSTERS: Record<Exclude<PresetId, ModeId>, Poster> = {
   ],
 };
 
-const isMode = (preset: PresetId): preset is ModeId => preset in MODE_ART;
-
 export function GameArt({ preset }: { preset: PresetId }): JSX.Element {
-  const [background, ...parts] = isMode(preset) ? MODE_ART[preset].poster : POSTERS[preset];
+  const [background, ...parts] = { ...POSTERS, ...MODE_POSTERS }[preset];
   return (
     <svg class="game-art" viewBox="0 0 12 7" style={{ background }} aria-hidden="true">
       {parts}

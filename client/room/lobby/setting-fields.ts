@@ -1,7 +1,9 @@
-import { MODE_IDS, MODES } from "../../../shared/games/index.ts";
+import { MODE_IDS, MODES, type ModeId } from "../../../shared/games/index.ts";
+import type { Mode } from "../../../shared/games/mode.ts";
 import type { CHOICES, RANGES } from "../../../shared/rules/setting-values.ts";
 import type { Settings, Switch } from "../../../shared/rules/settings.ts";
 import { msg } from "../../../shared/words.ts";
+import type { ModeText } from "../../games/mode-text.ts";
 import { MODE_TEXTS } from "../../games/text.ts";
 
 export interface NumberSetting {
@@ -19,6 +21,11 @@ export type SettingField =
   | { subset: "pickups"; label: string }
   /** `needs` gives the other settings that must change for it to be turned on. */
   | { toggle: Switch; label: string; needs?(settings: Settings): Partial<Settings> };
+
+function toggleOf(id: ModeId): SettingField {
+  const [{ setting }, { toggle }]: [Mode, ModeText] = [MODES[id], MODE_TEXTS[id]];
+  return { toggle: setting, ...toggle };
+}
 
 /** The finer settings, in the order shown. `options` names each of the choice's values in turn. */
 export const SETTING_GROUPS: Record<string, SettingField[]> = {
@@ -64,7 +71,7 @@ export const SETTING_GROUPS: Record<string, SettingField[]> = {
   ],
   [msg("Pickups")]: [{ subset: "pickups", label: msg("Pickups") }],
   [msg("Match")]: [
-    ...MODE_IDS.map((id) => ({ toggle: MODES[id].setting, ...MODE_TEXTS[id].toggle })),
+    ...MODE_IDS.map(toggleOf),
     { name: "maxPlayers", label: msg("Seats") },
     { name: "teams", label: msg("Teams"), empty: msg("none") },
     { choice: "winBy", label: msg("A round goes to"), options: [msg("Best score"), msg("Last alive")] },

@@ -53,7 +53,7 @@ function NewsBanner({ state }: RoomProps): JSX.Element | null {
   ) : null;
 }
 
-/** What lies over the board. Only a wave's banner does so while snakes move. */
+/** What lies over the board. Only a game's news does so while snakes move. */
 export function Overlay({
   results,
   ...props
