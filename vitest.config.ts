@@ -13,9 +13,12 @@ const SLOW = [
 
 export default defineConfig(({ mode }) => {
   const slow = { name: "programs", include: [...SLOW, ...(mode === "drill" ? ["test/**/*.drill.ts"] : [])] };
-  // Loading the source afresh for each of these files would double their time.
-  const quick = { name: "units", include: ["test/**/*.test.ts"], exclude: SLOW, isolate: false };
+  const quick = { name: "units", include: ["test/**/*.test.ts"], exclude: SLOW };
   const common = {
+    // Loading the source afresh would take longer than most files' tests. So each test undoes its spies and stubs.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
     // Keeps the commands that tests run out of the user's own data folder.
     env: { SNAKEPIT_DATABASE: ":memory:", MODE: mode },
     // The time-outs only catch a hang: no test measures speed.
@@ -27,8 +30,8 @@ export default defineConfig(({ mode }) => {
     test: {
       projects: (mode === "quick" ? [quick] : [slow, quick]).map((own) => ({ test: { ...common, ...own } })),
       globalSetup: mode === "quick" ? [] : "test/support/programs.ts",
-      // Full drills measure time, so they run one at a time. Other tests often wait, so even two cores run three.
-      maxWorkers: mode === "drill" ? 1 : Math.max(3, availableParallelism() - 1),
+      // Full drills measure time, so they run one at a time. Other tests mostly wait, so even two cores run five.
+      maxWorkers: mode === "drill" ? 1 : Math.max(5, availableParallelism()),
     },
   };
 });

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { PSEUDO_TAG } from "../../client/words/t.ts";
 import { BreakClock } from "../../server/features/cup/break-clock.ts";
 import { MatchRunner } from "../../server/rooms/match-runner.ts";
@@ -94,8 +94,7 @@ async function endMatch(room, score = 0) {
 
 describeInBrowser("every screen in the pseudo-language, on a small phone", () => {
   const site = setUpSite([], { wallTime: () => Date.now() + AHEAD_MS });
-  beforeAll(holdTime);
-  afterAll(() => vi.restoreAllMocks());
+  beforeEach(holdTime);
 
   async function open(address, { name = "Ann", ...options } = {}) {
     const page = await site.open("/api/rooms", { ...DEVICE, locale: TOUR_LANGUAGE, ...options });

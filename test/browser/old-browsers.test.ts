@@ -43,12 +43,8 @@ describeInBrowser("without anything that one of the oldest browsers lacks", () =
   const site = setUpSite();
 
   async function openAged(address: string) {
-    const page = await site.open();
-    await page.addInitScript(
-      removeFeatures,
-      scriptFeatures.filter((feature) => !feature.isEverywhere),
-    );
-    await page.goto(site.base + address);
+    const lacked = scriptFeatures.filter((feature) => !feature.isEverywhere);
+    const page = await site.open(address, { prepare: (page) => page.addInitScript(removeFeatures, lacked) });
     expect(await page.evaluate("wasAged")).toBe(true);
     return page;
   }

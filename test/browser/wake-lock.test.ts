@@ -27,9 +27,8 @@ describeInBrowser("staying awake", () => {
   const site = setUpSite();
 
   async function enter(room, query: string, ...scripts) {
-    const page = await site.open();
-    for (const script of scripts) await page.addInitScript(script);
-    await page.goto(`${site.base}/r/${room.code}${query}`);
+    const prepare = (page) => Promise.all(scripts.map((script) => page.addInitScript(script)));
+    const page = await site.open(`/r/${room.code}${query}`, { prepare });
     await press(page, "Play");
     await page.getByRole("navigation").first().waitFor();
     return page;

@@ -11,9 +11,36 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 
 /** Reduced motion stops the game behind the menus, which would otherwise take a core from the test. */
 const DEFAULT_PAGE = { viewport: { width: 1100, height: 640 }, reducedMotion: "reduce" };
+/** Such a page also paints at the full rate. */
 export const WITH_MOTION = { reducedMotion: "no-preference" };
 
 const SKIP_FIRST_GAME = `try { localStorage.setItem("snakepit.progress", '{"firstGame":true}') } catch {}`;
+
+/**
+ * Runs in the page. Without a graphics card, sixty frames a second take half a core, so an animation gets about ten.
+ * A request from outside a frame, such as Preact makes for its effects, is not held back.
+ */
+function paintLessOften() {
+  const { requestAnimationFrame: request, setTimeout: wait } = window;
+  const wanted = new Set();
+  let [lastId, inFrame] = [0, false];
+  window.cancelAnimationFrame = (id) => wanted.delete(id);
+  window.requestAnimationFrame = (callback) => {
+    const id = ++lastId;
+    function run(time) {
+      inFrame = true;
+      try {
+        if (wanted.delete(id)) callback(time);
+      } finally {
+        inFrame = false;
+      }
+    }
+    wanted.add(id);
+    if (inFrame) wait(() => request(run), 90);
+    else request(run);
+    return id;
+  };
+}
 
 /** A real server and browser for one file's tests. A script error, a breach of policy or an outside request fails it. */
 export function setUpSite(browserArgs = [], serverOptions = {}) {
@@ -45,7 +72,8 @@ export function setUpSite(browserArgs = [], serverOptions = {}) {
     roomOf: (page) => server.registry.find(page.url()),
     createRoom: async (setup) => server.registry.find((await postRoom(site.base, setup)).code),
 
-    async open(address = "/", { newcomer = false, ...options } = {}) {
+    /** `prepare` is given the page before it loads. */
+    async open(address = "/", { newcomer = false, prepare = () => {}, ...options } = {}) {
       const context = await browser.newContext({ ...DEFAULT_PAGE, ...options });
       const url = new URL(address, site.base);
       context.setDefaultTimeout(20_000);
@@ -56,7 +84,9 @@ export function setUpSite(browserArgs = [], serverOptions = {}) {
       );
       context.on("request", (request) => request.url().startsWith(url.origin) || faults.push(request.url()));
       if (!newcomer) await context.addInitScript(SKIP_FIRST_GAME);
+      if (options.reducedMotion !== WITH_MOTION.reducedMotion) await context.addInitScript(paintLessOften);
       const page = await context.newPage();
+      await prepare(page);
       await page.goto(url.href);
       return page;
     },

@@ -50,8 +50,9 @@ export async function startPostgres({ tls = false } = {}) {
   const postgres = {
     certificate,
     async start() {
-      const flags = ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", "", "-c", `ssl=${tls}`];
-      const child = spawn(join(postgresFolder, "postgres"), flags, options);
+      const flags = ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", ""];
+      const settings = [`--ssl=${tls}`, "--fsync=off"];
+      const child = spawn(join(postgresFolder, "postgres"), [...flags, ...settings], options);
       running = { child, exited: once(child, "exit") };
       for (let tries = 0; ; tries++) {
         try {

@@ -1,6 +1,7 @@
 import { startServer } from "../../server/app/start-server.ts";
 import { documentedConfig, edit, startNginx } from "./nginx.ts";
 import { freePort } from "./ports.ts";
+import { storeInThisThread } from "./sockets.ts";
 
 /**
  * Snakepit behind nginx as docs/proxies.md sets them up, but for `mistakes` in the configuration and the
@@ -17,6 +18,7 @@ export async function behindNginx({ onTestFinished }, { mistakes = {}, flags = (
     basePath: "/snake",
     publicUrl: root,
     trustProxy: ["loopback"],
+    store: await storeInThisThread(),
     ...flags(port),
   });
   onTestFinished(() => server.stop());

@@ -3,6 +3,8 @@ import { connect } from "node:net";
 import { afterAll, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { startServer } from "../../server/app/start-server.ts";
+import { clientOf } from "../../server/app/stored-features.ts";
+import { openDatabase } from "../../server/store/open.ts";
 
 const QUIET_LOOPBACK = { port: 0, host: "127.0.0.1", logLevel: "error" };
 
@@ -19,9 +21,19 @@ export async function serveThisFile() {
   return server.addresses.local;
 }
 
-/** A real server that lasts for one test. `base` is its address with the base path. */
+/** A real database in memory, without the thread that takes most of a server's time to start. */
+export async function storeInThisThread() {
+  const database = await openDatabase(":memory:", "server");
+  return { query: clientOf(database).query, close: () => database.close() };
+}
+
+/**
+ * A real server that lasts for one test. `base` is its address with the base path. A test of what is stored names a
+ * `database`, which then has its own thread as usual.
+ */
 export async function serveThisTest(options = {}) {
-  const server = await startServer({ ...QUIET_LOOPBACK, ...options });
+  const store = options.store ?? (options.database ? undefined : await storeInThisThread());
+  const server = await startServer({ ...QUIET_LOOPBACK, ...options, store });
   onTestFinished(() => server.stop());
   return { ...server, base: server.addresses.local + server.site.basePath };
 }

@@ -27,7 +27,7 @@ async function crash({ base: site, registry }, fields) {
 
 test("a match that has just ended is listed, has its replay, and is on its board", async () => {
   const secret = "a secret that only Ann has";
-  const server = await serveThisTest();
+  const server = await serveThisTest({ database: ":memory:" });
   const ask = (path, headers = {}) => get(path, headers, server.base);
   const { client, code, score } = await crash(server, { name: "Ann", secret });
   const { matches } = await ask(`/api/rooms/${code.toLowerCase()}/matches`);

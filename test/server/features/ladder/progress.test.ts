@@ -149,7 +149,7 @@ test.each([
 });
 
 test("the routes name what is wrong with a request", async () => {
-  const { base } = await serveThisTest();
+  const { base } = await serveThisTest({ database: ":memory:" });
   const faultOf = async (path, init) => (await (await fetch(`${base}/api/${path}`, init)).json()).error;
   const headers = { [SECRET_HEADER]: person("Ann").secret, "content-type": "application/json" };
   const carry = { method: "POST", headers, body: '{"to":"short"}' };
