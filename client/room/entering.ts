@@ -86,7 +86,8 @@ export function hostRoom(setup: RoomSetup, mode: ScreenMode = "normal"): Promise
   });
 }
 
-export const playNow = (): Promise<void> => hostRoom(hadFirstGame() ? USUAL_GAME : { settings: FIRST_GAME });
+export const playNow = (): Promise<void> =>
+  hostRoom(hadFirstGame() ? USUAL_GAME : { settings: FIRST_GAME, firstGame: true });
 
 export function findPublicRoom(): Promise<void> {
   return enterOnce(async () => {

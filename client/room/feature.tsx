@@ -72,8 +72,6 @@ export interface Director {
   isUnderWay?: boolean;
   /** For a set game that one player tries again and again: the page from which anyone can play it. */
   soloPath?: string;
-  /** How many pauses a match can take and still rank. Without it, the match counts for no score board. */
-  pausesAllowed?: number;
   /** Names the match in place of its game. It is marked with `msg`. */
   title?: string;
   /** The snakes that wear a crown, and what that means. */

@@ -8,9 +8,6 @@ import type { Settings } from "./settings.ts";
 /** Pausing after every move would turn the fastest game into a puzzle. */
 export const MAX_RANKED_PAUSES = 3;
 
-/** How many pauses a score may be played on from, and still rank. A daily course is known by heart, so it allows none. */
-export const pausesAllowed = (isDaily: boolean): number => (isDaily ? 0 : MAX_RANKED_PAUSES);
-
 /** Settings that may differ from the preset's in a ranked match. Each speed has its own board, and help unranks one player. */
 const FREE_SETTINGS: readonly string[] = ["tickMs", "autoStart", "helpingHands", ...Object.keys(MENDED)];
 

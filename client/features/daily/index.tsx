@@ -46,7 +46,6 @@ export const daily: Feature = {
           Screen: DailyRoom,
           Invitation: DailyInvitation,
           soloPath: dayPath({ day: challenge.day }),
-          pausesAllowed: challenge.late ? undefined : 0,
         }
       : null,
 };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { hasBoards, isRanked } from "../../../shared/rules/ranking.ts";
+import { hasBoards } from "../../../shared/rules/ranking.ts";
 import { Logo } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
 import { Slot } from "../feature.tsx";
@@ -47,7 +47,7 @@ export function GameSetup(props: RoomProps): JSX.Element {
           <p class="quiet small">
             {describeRules(room).join(" · ")}
             {hasBoards(room.preset) &&
-              !isRanked(room.preset, room.settings) &&
+              !room.ranked &&
               `. ${t("These settings are not the usual ones, so scores will not rank.")}`}
           </p>
         </div>

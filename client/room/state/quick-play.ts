@@ -21,8 +21,7 @@ export const FIRST_GAME = {
   botsJoinAtScore: 4 * POINTS_PER_FRUIT,
 } satisfies Partial<Settings>;
 
-export const isInFirstGame = ({ settings }: RoomInfo): boolean =>
-  Object.entries(FIRST_GAME).every(([name, value]) => settings[name as keyof Settings] === value);
+export const isInFirstGame = ({ firstGame }: RoomInfo): boolean => firstGame;
 
 export const hadFirstGame = (): boolean => readStored("localStorage", "progress").firstGame === true;
 

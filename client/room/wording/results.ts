@@ -3,7 +3,7 @@
 import type { LastMatch, RankedResult, Unranked } from "../../../shared/protocol/records.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { hasBoards, isRanked, MAX_RANKED_PAUSES, pausesAllowed } from "../../../shared/rules/ranking.ts";
+import { hasBoards, MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import { modeTextOf } from "../../games/text.ts";
 import { rich, t } from "../../words/t.ts";
 import { ordinal } from "./format.ts";
@@ -55,11 +55,8 @@ export function describeRanking(
 }
 
 /** How many more pauses the running match can take and still rank; `null` if it counts for no board. */
-export function pausesLeft({ preset, settings, challenge, cup, pauses }: RoomInfo): number | null {
-  const isDaily = challenge?.kind === "daily" && !challenge.late;
-  const hasBoard = isDaily || (!challenge && !cup && isRanked(preset, settings));
-  return hasBoard ? pausesAllowed(isDaily) - pauses : null;
-}
+export const pausesLeft = ({ ranked, pausesAllowed, pauses }: RoomInfo): number | null =>
+  ranked ? pausesAllowed - pauses : null;
 
 /** Whether the present pause is the one too many. The score still ranks unless play goes on. */
 export const isLastChance = (room: RoomInfo): boolean => room.phase === "paused" && pausesLeft(room) === -1;

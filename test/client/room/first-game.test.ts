@@ -4,7 +4,7 @@ import { toCell, toPoint, VECTORS } from "../../../shared/rules/geometry.ts";
 import { openScreen } from "../../support/screen.ts";
 
 function firstGame() {
-  const screen = openScreen({ attended: true, settings: FIRST_GAME });
+  const screen = openScreen({ attended: true, settings: FIRST_GAME, firstGame: true });
   screen.until(() => screen.state.progress.value.phase === "playing");
   return screen;
 }
