@@ -86,9 +86,7 @@ export class Connection implements Client {
     this.#noteRefusal = options.noteRefusal;
     this.#silenceMs = options.silenceMs ?? LIMITS.silenceMs;
     this.#outbox = new Outbox(wire, clock, options.workload, this.budget);
-    this.#heartbeat = new Heartbeat(wire, clock, (unresponsive) =>
-      this.#outbox.setUnresponsive(unresponsive),
-    );
+    this.#heartbeat = new Heartbeat(wire, clock);
     this.#cancelJoinTimeout = clock.after(LIMITS.joinMs, () =>
       this.close(CLOSE_CODES.joinTimeout, "no join in time"),
     );
@@ -160,7 +158,7 @@ export class Connection implements Client {
     const { time, phase, settings } = latest.scene;
     this.#latest = latest;
     this.#ackedStamp = ackedStamp;
-    this.#outbox.show(latest, ackedStamp);
+    this.#outbox.show(latest, ackedStamp, this.#heartbeat.unresponsive);
     // While ticks come, a timer is needed only when the silence would run out before the next one.
     if (!isTicking(phase) || time + settings.tickMs >= this.#heardAt + this.#silenceMs) this.#watchSilence();
   }

@@ -6,17 +6,15 @@ import type { Wire } from "./outbox.ts";
 export class Heartbeat {
   readonly #wire: Wire;
   readonly #clock: Clock;
-  readonly #report: (unresponsive: boolean) => void;
   #unansweredSince: number | null = null;
   #skipsNext = false;
   #unresponsive = false;
   readonly #cancel: Cancel;
   #cancelUnresponsive: Cancel | null = null;
 
-  constructor(wire: Wire, clock: Clock, report: (unresponsive: boolean) => void) {
+  constructor(wire: Wire, clock: Clock) {
     this.#wire = wire;
     this.#clock = clock;
-    this.#report = report;
     this.#cancel = every(clock, LIMITS.heartbeatMs, () => this.#beat());
   }
 
@@ -27,7 +25,9 @@ export class Heartbeat {
 
   ping(): void {
     this.#unansweredSince ??= this.#clock.now();
-    this.#cancelUnresponsive ??= this.#clock.after(LIMITS.lagMs, () => this.#setUnresponsive(true));
+    this.#cancelUnresponsive ??= this.#clock.after(LIMITS.lagMs, () => {
+      this.#unresponsive = true;
+    });
     this.#wire.ping();
   }
 
@@ -35,7 +35,7 @@ export class Heartbeat {
     this.#unansweredSince = null;
     this.#cancelUnresponsive?.();
     this.#cancelUnresponsive = null;
-    this.#setUnresponsive(false);
+    this.#unresponsive = false;
   }
 
   /** Call when the client has named a recent tick, which shows all that a ping would. */
@@ -60,10 +60,5 @@ export class Heartbeat {
     const skips = this.#skipsNext && this.#unansweredSince === null;
     this.#skipsNext = false;
     if (!skips) this.ping();
-  }
-
-  #setUnresponsive(unresponsive: boolean): void {
-    this.#unresponsive = unresponsive;
-    this.#report(unresponsive);
   }
 }

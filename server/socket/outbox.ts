@@ -81,8 +81,6 @@ export class Outbox {
   readonly #budget: AddressBudget | null;
   #takesDeltas = false;
   #takesAcks = false;
-  /** Whether a ping has gone unanswered for too long. */
-  #isUnresponsive = false;
   /** Whether the client's last probe named a tick from too long ago. */
   #reportsLag = false;
   #sentTick: number | null = null;
@@ -101,10 +99,6 @@ export class Outbox {
   chooseStream({ stream, deltaFormat = 0 }: MessageOf<"join">): void {
     this.#takesAcks = stream === "deltas";
     this.#takesDeltas = stream === "deltas" && deltaFormat >= DELTA_FORMAT;
-  }
-
-  setUnresponsive(isUnresponsive: boolean): void {
-    this.#isUnresponsive = isUnresponsive;
   }
 
   send(data: string | Uint8Array): void {
@@ -138,11 +132,11 @@ export class Outbox {
     if (!tickIsComing || !this.#takesDeltas) this.#flushProbe();
   }
 
-  /** Sends the tick, unless the client has it already or is behind. */
-  show(latest: EncodedTick, ackedStamp: number | null): void {
+  /** Sends the tick, unless the client has it already, is behind or answers no pings. */
+  show(latest: EncodedTick, ackedStamp: number | null, isUnresponsive: boolean): void {
     const { scene } = latest;
     if (scene.tick === this.#sentTick) return;
-    if (this.#isUnresponsive || this.#reportsLag || this.#wire.bufferedAmount > LIMITS.skipAboveBytes) {
+    if (isUnresponsive || this.#reportsLag || this.#wire.bufferedAmount > LIMITS.skipAboveBytes) {
       this.#flushProbe();
       return;
     }

@@ -11,7 +11,6 @@ import { FREE_PLAY } from "../../rooms/directors.ts";
 import type { Command, Director, OpenRoom, RoomHooks } from "../../rooms/interfaces.ts";
 import { type MatchResult, type Terms, UNRANKED } from "../../rooms/match/spec.ts";
 import type { Member } from "../../rooms/members/member.ts";
-import { finalistsAmong, missingFrom } from "./absences.ts";
 import { BreakClock } from "./break-clock.ts";
 import { plainRecipe, type Recipe } from "./catalogue.ts";
 import {
@@ -21,8 +20,10 @@ import {
   describeCup,
   enter,
   finalIsNext,
+  finalistsAmong,
   finishGame,
   hasScores,
+  missingFrom,
   newCup,
   playTimeOf,
   putOut,

@@ -1,10 +1,11 @@
-// One cup as plain data, and the steps from each of its stages to the next. It knows of no room and no clock.
+// One cup as plain data, and how it goes from each step to the next. It knows of no room and no clock.
 
 import {
   type CupGame,
   type CupInfo,
   type CupRow,
   type CupStep,
+  type CupWait,
   outcomeOf,
   type PlayedGame,
 } from "../../../shared/features/cup/cup.ts";
@@ -13,6 +14,7 @@ import { hashSecret } from "../../lib/secrets.ts";
 import { LIMITS } from "../../limits.ts";
 import { lookAgainst } from "../../rooms/match/lineup.ts";
 import type { MatchResult } from "../../rooms/match/spec.ts";
+import type { Member } from "../../rooms/members/member.ts";
 import type { Setup } from "../../rooms/setup.ts";
 import { withAwards } from "./awards.ts";
 import { CATALOGUE, FINAL, type Recipe } from "./catalogue.ts";
@@ -122,6 +124,25 @@ export function topTwo(cup: Cup, ids: readonly string[]): Pick<Cup, "finalists" 
   };
 }
 
+/** The top two who have seats or, once the wait for them is over, who are present. */
+export function finalistsAmong(
+  cup: Cup,
+  players: readonly Member[],
+  waitIsOver: boolean,
+): ReturnType<typeof topTwo> {
+  const ids = players.flatMap(({ id, away }) => (away && waitIsOver ? [] : id));
+  return topTwo(cup, ids);
+}
+
+/** What the next game should not start without. */
+export function missingFrom({ stage, finalists }: Cup, players: readonly Member[]): CupWait[] {
+  const missing: CupWait[] = [];
+  if (players.some(({ away, lacksScreen }) => !away && lacksScreen)) missing.push("screen");
+  if (stage === "card" && players.some(({ id, away }) => away && finalists.includes(id)))
+    missing.push("finalist");
+  return missing;
+}
+
 /** Moves on to the card of the next game: the host's, the final, or the one with the most votes. */
 export function turnToCard(cup: Cup): void {
   const votes = Object.values(cup.votes);
@@ -158,7 +179,7 @@ export function finishGame(
     !cup.list && left > 0 ? pickOptions(played, players.length, left === 1, cup.seed + played.length) : [];
 }
 
-/** Which game and stage the cup is at. */
+/** Which game and step the cup is at. */
 export function stepOf({ stage, played }: Cup): Pick<CupInfo, "game" | "stage"> {
   return { stage, game: Math.max(1, played.length + Number(stage === "card" || stage === "playing")) };
 }

@@ -78,7 +78,7 @@ export interface Occasion {
   choices: LineUpChoices;
 }
 
-/** What makes any game fit a cup: a seat and room for everyone, computer snakes to fill in, and short rounds. */
+/** What makes any game fit a cup: a seat and space for everyone, computer snakes to fill in, and short rounds. */
 function fitting(game: Settings, { people, playMs, choices }: Occasion): Partial<Settings> {
   const { lives, teams, winBy, bots } = game;
   const seats = mostSeatsIn(game);
@@ -111,7 +111,7 @@ export function settingsFor({ preset, settings }: Recipe, occasion: Occasion): S
   return resolveSettings(game, fitting(game, occasion));
 }
 
-/** A game whose settings all stand, such as one from the host's list, even if that leaves no room for a crowd. */
+/** A game whose settings all stand, such as one from the host's list, even if that leaves no space for a crowd. */
 export function exactSettingsFor({ preset, settings }: Recipe, occasion: Occasion): Settings {
   const base = PRESETS[preset].settings;
   const fitted = fitting(applyOverrides(base, settings), occasion);
