@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { panelLines } from "../../../client/terminal/play/captions.ts";
-import { handleKey } from "../../../client/terminal/play/keys.ts";
-import { createPit } from "../../support/pit.ts";
-import { simulatedPlayer } from "../../support/simulated-link.ts";
+import { panelLines } from "../../../../client/terminal/play/captions.ts";
+import { handleKey } from "../../../../client/terminal/play/keys.ts";
+import { createPit } from "../../../support/pit.ts";
+import { simulatedPlayer } from "../../../support/simulated-link.ts";
 
 test("a terminal shows a cup's card and table, and votes with the number keys", () => {
   const pit = createPit();
