@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { seriousFaults } from "../support/axe.ts";
 import { PHONE } from "../support/browser.ts";
+import { announcerOf, boardOf, button, lobbyOf, resultsOf } from "../support/page-parts.ts";
 import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
 
 describeInBrowser("accessibility", () => {
@@ -12,21 +13,21 @@ describeInBrowser("accessibility", () => {
     ["retro", {}],
   ])("axe-core finds nothing serious on any screen in the %s theme", async (theme, device) => {
     const page = await site.open("/", device);
-    const check = async (selector) => {
-      await page.locator(selector).first().waitFor();
-      expect(await seriousFaults(page), selector).toEqual([]);
+    const check = async (part) => {
+      await part.waitFor();
+      expect(await seriousFaults(page), String(part)).toEqual([]);
     };
     await press(page, "Options");
     await page.getByLabel(theme).check();
-    await check("dialog");
+    await check(page.getByRole("dialog"));
     await press(page, "Close");
-    await page.locator("summary").click();
-    await check(".menu");
+    await page.getByLabel("Choose your snake").click();
+    await check(page.getByRole("group", { name: "Pattern" }));
     await press(page, "Create a room");
     await page.getByText("More settings").click();
-    await check(".lobby");
+    await check(page.getByLabel("Room name"));
     await press(page, "Draw or open…");
-    await check(".editor");
+    await check(page.getByRole("heading", { name: "Map editor" }));
     await press(page, "Close the editor");
 
     const room = site.roomOf(page);
@@ -36,29 +37,29 @@ describeInBrowser("accessibility", () => {
     await page.keyboard.press("Tab");
     await until(() => room.setup.settings.roundsToWin).toBe(1);
     await press(page, "Start");
-    await check(".game");
-    await check(".results");
+    await check(boardOf(page));
+    await check(resultsOf(page));
     // Not during the match, where a countdown would close it.
     await press(page, "Who is here");
-    await check("dialog");
+    await check(page.getByRole("dialog"));
     await press(page, "Close");
 
     await press(page, "Change the game");
-    await page.locator(".lobby").waitFor();
+    await lobbyOf(page).waitFor();
     await press(page, "Leave the room");
     await page.getByRole("button", { name: "Create a room" }).waitFor();
     await page.goto(`${site.base}/r/${room.code}?controller`);
-    await check(".invited");
+    await check(button(page, "Play"));
     await press(page, "Play");
-    await check(".controller-lobby");
+    await check(page.getByText("You’re in."));
   });
 
   test("a room is made, set up and started by keyboard alone, with the focus always visible", async () => {
     const page = await site.open();
-    const tabTo = async (selector) => {
+    const tabTo = async (control) => {
       for (
         let presses = 0;
-        !(await page.locator(selector).evaluate((element) => element === document.activeElement));
+        !(await control.evaluate((element) => element === document.activeElement));
         presses++
       ) {
         expect(presses).toBeLessThan(40);
@@ -71,14 +72,14 @@ describeInBrowser("accessibility", () => {
           expect(await page.evaluate(ringed)).toBe(true);
       }
     };
-    await tabTo("text=Create a room");
+    await tabTo(button(page, "Create a room"));
     await page.keyboard.press("Enter");
-    await tabTo(".games :checked");
+    await tabTo(page.getByRole("group", { name: "Game", exact: true }).getByRole("radio", { checked: true }));
     await page.keyboard.press("ArrowRight");
     await until(() => site.roomOf(page).setup.preset).toBe("survival");
-    await tabTo(".start button");
+    await tabTo(button(page, "Start"));
     // The next announcement soon replaces it, so the page keeps them all.
-    await page.locator("[aria-live=polite].unseen").evaluate((region) => {
+    await announcerOf(page).evaluate((region) => {
       window.announced = [];
       const note = () => window.announced.push(region.textContent);
       new MutationObserver(note).observe(region, { subtree: true, childList: true, characterData: true });

@@ -5,6 +5,7 @@ import { MAPS } from "../../shared/rules/maps.ts";
 import { PHONE } from "../support/browser.ts";
 import { startDelayingProxy } from "../support/delaying-proxy.ts";
 import { goldenFolder } from "../support/goldens.ts";
+import { boardOf, deathMarksOf } from "../support/page-parts.ts";
 import {
   describeInBrowser,
   inPlay,
@@ -20,8 +21,6 @@ const UPRIGHT = { width: 390, height: 844 };
 const SIDEWAYS = { width: 844, height: 390 };
 const PHONES = [UPRIGHT, SIDEWAYS, { width: 320, height: 568 }, { width: 667, height: 331 }];
 const BESIDE_THE_BOARD = ".hud, .standings, .notes, .toolbar";
-
-const boardOf = (page) => page.getByRole("img", { name: "The board" });
 
 /** The size in CSS pixels of what is painted in one colour, or else of all that is painted. */
 const paintedSize = (page, colour = 0) =>
@@ -105,7 +104,7 @@ const loseCanvases = (page, event, told) =>
 async function watchReplayEnd(page) {
   const buffer = readFileSync(new URL("classic-alone.snakepit", goldenFolder(2)));
   await page.getByLabel("Open a file").setInputFiles({ name: "match.snakepit", mimeType: "", buffer });
-  await page.locator(".death-marks button").waitFor();
+  await deathMarksOf(page).waitFor();
   await page.keyboard.press("End");
   await page.getByText("Game over").waitFor();
   await fallsAsleep(page);
@@ -221,14 +220,17 @@ describeInBrowser("the board", () => {
     const room = await site.createRoom({ settings: { ...OPEN_FIELD, foodCount: 1, roundMs: 600_000 } });
     const ann = await site.join(room, "Ann");
     await inPlay(room, ann, "Ann");
-    expect(await ann.locator(".chat, .chat-button, .standings").count()).toBe(0);
-    expect(await ann.locator(".hud dt").allTextContents()).toEqual(["Score", "Segments", "Time"]);
-    expect(await ann.locator(".hud dd:not([translate=no])").count()).toBe(0);
+    // The chat's panel and its button are both in the page, and the screen's size hides one.
+    const company = ann.getByLabel(/^(Chat|Standings)$/);
+    const figures = ann.getByRole("banner");
+    expect(await company.count()).toBe(0);
+    expect(await figures.getByRole("term").allTextContents()).toEqual(["Score", "Segments", "Time"]);
+    expect(await figures.locator("dd:not([translate=no])").count()).toBe(0);
 
     const bo = await site.open(`/r/${room.code}`);
     // The clock is running, so the goal leaves the time to it.
     await Promise.all([bo.getByText("Arena: score the most", { exact: true }).waitFor(), press(bo, "Play")]);
-    await until(() => ann.locator(".chat, .chat-button, .standings").count()).toBe(3);
+    await until(() => company.count()).toBe(3);
   });
 
   test("a party screen shows what the phones say", async () => {

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { rotate } from "../../shared/rules/geometry.ts";
 import { startDelayingProxy } from "../support/delaying-proxy.ts";
+import { boardOf, figuresOf, standingsOf } from "../support/page-parts.ts";
 import {
   ARROWS,
   describeInBrowser,
@@ -40,7 +41,7 @@ describeInBrowser("through a proxy", () => {
   test("the page shows the delay, and its turns are aimed at ticks yet to come", async () => {
     const { room, page } = await delayed();
     await until(async () =>
-      Number.parseInt(await page.locator(".ping").textContent(), 10),
+      Number.parseInt(await page.getByTitle("Round trip to the server").textContent(), 10),
     ).toBeGreaterThanOrEqual(145);
     const { id } = memberNamed(room, "Ann");
     const lateness = [];
@@ -56,7 +57,7 @@ describeInBrowser("through a proxy", () => {
     const { room, page } = await delayed();
     const snake = Object.assign(snakeNamed(room, "Ann"), { score: 70 });
     await page.reload();
-    await until(() => page.locator(".player-stats").textContent()).toContain("AnnScore70");
+    await until(() => figuresOf(page).textContent()).toContain("AnnScore70");
     await expectToSteer(room, page);
     expect(snakeNamed(room, "Ann")).toBe(snake);
 
@@ -84,7 +85,7 @@ describeInBrowser("through a proxy", () => {
         Object.defineProperty(document, "hidden", { value, configurable: true });
         document.dispatchEvent(new Event("visibilitychange"));
       }, hidden);
-      await until(() => page.locator(".standings").getByText("stand-in").count()).toBe(Number(hidden));
+      await until(() => standingsOf(page).getByText("stand-in").count()).toBe(Number(hidden));
     }
     await expectToSteer(room, page);
   });
@@ -101,7 +102,7 @@ describeInBrowser("through a proxy", () => {
     onTestFinished(proxy.stop);
     const room = await site.createRoom({ settings: OPEN_FIELD });
     const page = await site.join(room, "Ann", { base: proxy.base });
-    await page.getByRole("img", { name: "The board" }).waitFor();
+    await boardOf(page).waitFor();
     await happen({ proxy, room, page });
     await until(() => page.getByText(words).isVisible()).toBe(true);
   });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { seriousFaults } from "../support/axe.ts";
 import { PHONE } from "../support/browser.ts";
+import { namesIn, qrCodeOf, region } from "../support/page-parts.ts";
 import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
 
 describeInBrowser("a cup", () => {
@@ -20,7 +21,7 @@ describeInBrowser("a cup", () => {
     await heading(ann, "Frenzy");
     await press(screen, "Go on now");
     await until(() => room.phase).toBe("playing");
-    await ann.locator(".controller").getByText("Game 1 of 5").waitFor();
+    await ann.getByRole("banner").getByText("Game 1 of 5").waitFor();
     // Ann leads, and the game's time is up.
     const { game } = room.match;
     game.snakes.find(({ id }) => id === room.players.find(({ name }) => name === "Ann").id).score = 5000;
@@ -29,15 +30,21 @@ describeInBrowser("a cup", () => {
 
     await press(screen, "Pause");
     await bo.getByText("Paused", { exact: true }).waitFor();
-    await screen.locator(".cup-table li", { hasText: "Ann" }).getByLabel("Leads the cup").waitFor();
-    const votes = () => screen.locator(".vote .votes").allTextContents();
-    await ann.locator(".vote button").nth(0).tap();
+    await screen
+      .getByLabel("The cup’s table")
+      .getByRole("listitem")
+      .filter({ hasText: "Ann" })
+      .getByLabel("Leads the cup")
+      .waitFor();
+    const option = (page, index) => region(page, "Vote").getByRole("button").nth(index);
+    const votes = () => screen.getByRole("img", { name: /^\d votes?$/ }).allTextContents();
+    await option(ann, 0).tap();
     await bo.keyboard.press("ArrowRight");
     await until(votes).toEqual(["1", "0", "1"]);
-    await ann.locator(".vote button").nth(2).tap();
+    await option(ann, 2).tap();
     await until(votes).toEqual(["0", "0", "2"]);
     expect(await seriousFaults(ann)).toEqual([]);
-    const chosen = (await screen.locator(".vote b").nth(2).textContent()).trim();
+    const chosen = (await option(screen, 2).locator("b").textContent()).trim();
     await screen.getByRole("button", { name: "Go on now" }).dblclick({ delay: 80 });
     await heading(bo, chosen);
 
@@ -51,8 +58,8 @@ describeInBrowser("a cup", () => {
     await heading(screen, "Skip the final?");
     await press(screen, "Cancel");
     await press(screen, "Go on now");
-    await screen.locator(".game-card .finalists").waitFor();
-    expect(await screen.locator(".finalists .name").allTextContents()).toEqual(["Ann", "<b>Bo"]);
+    await screen.getByRole("heading", { name: "The final is next" }).waitFor({ state: "detached" });
+    await until(() => namesIn(screen.getByRole("main"))).toEqual(["Ann", "<b>Bo"]);
     await press(screen, "Pause");
 
     // The big screen's link, opened afresh, leads straight back to the big screen.
@@ -62,23 +69,24 @@ describeInBrowser("a cup", () => {
     await screen.evaluate(() => sessionStorage.clear());
     await screen.goto(link);
 
-    // Someone who comes too late for the final cheers.
+    // Someone who comes too late for the final cheers. Cheers are only decoration, and have no role.
+    const cheers = screen.locator(".cheers");
     const cy = await site.join(room, "Cy", controller);
     await press(screen, "Go on now");
     await heading(cy, "You are watching the final");
-    await cy.locator(".emotes button").first().tap();
-    await screen.locator(".cheers").getByText("Cy").waitFor();
+    await cy.getByRole("main").getByRole("button").first().tap();
+    await cheers.getByText("Cy").waitFor();
 
     // This round is made the last. Nobody steers, so it is soon over.
     room.match.game.round = room.match.game.settings.maxRounds;
     await heading(screen, /wins the cup/);
     await bo.getByRole("list", { name: "Your award" }).getByText("<b>Bo").waitFor();
-    await screen.getByRole("img", { name: "QR code of the link" }).waitFor();
+    await qrCodeOf(screen).waitFor();
     const page = await ann.getByRole("link", { name: /replays/ }).getAttribute("href");
     for (const key of ["Space", "Enter"]) await screen.keyboard.press(key);
     // The room answers in order, so by this emote it has dealt with those keys.
     await screen.keyboard.press("1");
-    await screen.locator(".cheers p").waitFor();
+    await cheers.locator("p").waitFor();
     await press(screen, "Back to the lobby");
     const champion = screen.getByRole("region", { name: "Champions" }).getByRole("link");
     expect(await champion.getAttribute("href")).toBe(page);

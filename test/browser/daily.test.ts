@@ -3,6 +3,7 @@ import { afterAll, expect, test } from "vitest";
 import { seriousFaults } from "../support/axe.ts";
 import { PHONE } from "../support/browser.ts";
 import { turnFor } from "../support/daily.ts";
+import { firstFigureOf, namesIn } from "../support/page-parts.ts";
 import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
@@ -37,7 +38,7 @@ describeInBrowser("the daily challenge", () => {
 
   /** Starts an attempt with a key, and has the server steer it from there. Returns the way to end it with a score. */
   async function play(page) {
-    await page.locator(".player-stats.alive").waitFor();
+    await firstFigureOf(page).waitFor();
     const room = site.roomOf(page);
     const { game } = room.match;
     await page.keyboard.press("ArrowUp");
@@ -94,7 +95,7 @@ describeInBrowser("the daily challenge", () => {
 
     await site.restart();
     await ann.reload();
-    await until(() => ann.locator(".score-table bdi").allTextContents()).toEqual(["Bo", "<b>Ann"]);
+    await until(() => namesIn(ann.getByRole("table"))).toEqual(["Bo", "<b>Ann"]);
     await ann.getByText("1 day in a row").waitFor();
   });
 

@@ -1,8 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { rows } from "../support/ascii.ts";
+import { boardOf } from "../support/page-parts.ts";
 import { describeInBrowser, inPlay, press, setUpSite, snakeNamed, until } from "../support/pages.ts";
 
+const canvasOf = (page) => page.getByLabel("The map. Arrows move");
 const openFile = (page, buffer) =>
   page.getByLabel("Open a file").setInputFiles({ name: "map.txt", mimeType: "text/plain", buffer });
 
@@ -24,7 +26,7 @@ describeInBrowser("the map editor", () => {
       await ann.getByLabel(side).fill(cells);
       await ann.keyboard.press("Tab");
     }
-    const box = await ann.locator("canvas").boundingBox();
+    const box = await canvasOf(ann).boundingBox();
     const cell = Math.floor(Math.min((box.width - 16) / 12, (box.height - 16) / 8));
     const at = (x, y) => [
       box.x + box.width / 2 + (x - 5.5) * cell,
@@ -38,7 +40,7 @@ describeInBrowser("the map editor", () => {
     await ann.mouse.click(...at(0, 4));
     await ann.keyboard.press("ControlOrMeta+z");
     await ann.getByLabel("start point", { exact: true }).check();
-    await ann.locator("canvas").focus();
+    await canvasOf(ann).focus();
     for (const key of ["ArrowUp", "ArrowUp", "ArrowUp", "ArrowRight", "Space"]) await ann.keyboard.press(key);
 
     const text = await savedText(ann);
@@ -70,7 +72,7 @@ describeInBrowser("the map editor", () => {
   test("it opens over a lobby, and gives the room its map", async () => {
     const page = await site.join(await site.createRoom({ preset: "survival" }), "Ann");
     await press(page, "Draw or open…");
-    await page.locator(".map-canvas canvas").click();
+    await canvasOf(page).click();
     await press(page, "Use in this room");
     await until(() => site.roomOf(page).setup.settings.map?.replace(/[.\n]/g, "")).toBe("#");
   });
@@ -85,7 +87,7 @@ describeInBrowser("the map editor", () => {
     await until(() => page.getByRole("alert").textContent()).toContain("too large");
     await page.reload();
     await press(page, "Try it now");
-    await page.getByRole("img", { name: "The board" }).waitFor();
+    await boardOf(page).waitFor();
     expect(`${site.roomOf(page).setup.settings.map}\n`).toBe(text);
   });
 
@@ -108,7 +110,7 @@ describeInBrowser("the map editor", () => {
     await openFile(page, Buffer.from("┏━━━━━━━┓\n┃▶....++┃\n┃.....+Q┃\n┃.......┃\n┃......◀┃\n┗━━━━━━━┛\n"));
     await page.getByRole("status").filter({ hasText: "warps (Q) were left out" }).waitFor();
     await press(page, "Try it now");
-    await page.getByRole("img", { name: "The board" }).waitFor();
+    await boardOf(page).waitFor();
     await until(() => site.roomOf(page).match?.game.snakes.length).toBe(2);
     expect(site.roomOf(page).match.game.board.terrain.starts).toEqual([10, 43]);
   });
@@ -125,7 +127,7 @@ describeInBrowser("the map editor", () => {
     await until(() => held.length).toBeGreaterThan(0);
     expect(await page.getByRole("button", { name: "Use in a room" }).isDisabled()).toBe(true);
     await held[0].continue();
-    await page.getByRole("img", { name: "The board" }).waitFor();
+    await boardOf(page).waitFor();
     expect(held).toHaveLength(1);
     expect(site.roomOf(page).setup.settings.maxPlayers).toBe(6);
   });

@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { PHONE } from "../support/browser.ts";
+import { firstFigureOf, namesIn, ownRowsIn, resultsOf, standingsOf } from "../support/page-parts.ts";
 import { describeInBrowser, inPlay, press, setUpSite, snakeNamed, until } from "../support/pages.ts";
 
 describeInBrowser("the first minute", () => {
@@ -22,7 +23,7 @@ describeInBrowser("the first minute", () => {
     async (_, device, hint) => {
       const [page, room] = await play({ ...device, newcomer: true });
       await inPlay(room, page, "Ann");
-      expect(await page.locator(".notes").textContent()).toMatch(hint);
+      expect(await page.getByText(hint).first().isVisible()).toBe(true);
       expect([room.match.game.snakes.length, snakeNamed(room, "Ann").direction]).toEqual([1, null]);
       // Leaving before the first fruit does not use it up.
       await page.goto(site.base);
@@ -41,7 +42,12 @@ describeInBrowser("the first minute", () => {
   test("a newcomer who follows a friend's link is told the game and its goal, and has nothing to skip", async () => {
     const room = await site.createRoom({ preset: "arena" });
     const page = await site.join(room, "Bo", { newcomer: true });
-    await until(() => page.locator(".goal").textContent()).toBe("Arena: score the most in 3:00");
+    await until(() =>
+      page
+        .getByText(/^Arena: /)
+        .first()
+        .textContent(),
+    ).toBe("Arena: score the most in 3:00");
     expect(await page.getByRole("button", { name: "Skip" }).count()).toBe(0);
   });
 
@@ -53,9 +59,11 @@ describeInBrowser("the first minute", () => {
       snake.score = 1000 * (index + 1);
     snakeNamed(room, "Ann").score = 30;
     await until(() => room.phase).toBe("results");
-    const own = page.locator(".results .own-result");
-    await until(() => own.textContent()).toMatch(/^4th of 4.*Your best so far on this device/);
-    expect(await page.locator(".placings .own .name").textContent()).toBe("Ann");
+    const results = resultsOf(page);
+    const aboveThePlacings = async () =>
+      (await results.textContent()).split(await results.getByRole("list").textContent())[0];
+    await until(aboveThePlacings).toMatch(/4th of 4.*Your best so far on this device/);
+    expect(await namesIn(ownRowsIn(results))).toEqual(["Ann"]);
   });
 
   test("teams' results list each team's own snakes", async () => {
@@ -68,10 +76,13 @@ describeInBrowser("the first minute", () => {
     const { game } = room.match;
     game.teams[1].score = 9000;
     await page.getByRole("button", { name: "Play again" }).waitFor();
-    const rows = await page.locator(".placings li").evaluateAll((all) => all.map((row) => row.className));
+    const rows = await resultsOf(page)
+      .getByRole("listitem")
+      .evaluateAll((all) => all.map((row) => row.ariaCurrent));
     const perTeam = game.snakes.length / 2;
-    expect(rows.flatMap((row, index) => (row === "team" ? index : []))).toEqual([0, perTeam + 1]);
-    expect(rows.indexOf("own") > perTeam).toBe(snakeNamed(room, "Ann").team === 0);
+    // A snake's row says whether it is the player's own, and a team's does not.
+    expect(rows.flatMap((isOwn, index) => (isOwn === null ? index : []))).toEqual([0, perTeam + 1]);
+    expect(rows.indexOf("true") > perTeam).toBe(snakeNamed(room, "Ann").team === 0);
   });
 
   test("a phone on its side keeps the player's own row in view, even in last place", async () => {
@@ -79,7 +90,7 @@ describeInBrowser("the first minute", () => {
     const page = await site.join(room, "Ann", { ...PHONE, viewport: { width: 640, height: 360 } });
     await inPlay(room, page, "Ann");
     for (const snake of room.match.game.snakes) if (snake.bot) snake.score = 9000;
-    const own = page.locator(".standings .own:last-child");
+    const own = ownRowsIn(standingsOf(page)).and(page.locator(":last-child"));
     const isInView = (row) => {
       const { x, y, width, height } = row.getBoundingClientRect();
       return row.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -96,7 +107,7 @@ describeInBrowser("the first minute", () => {
     await page.goto(site.base, { waitUntil: "domcontentloaded" });
     await page.getByLabel("Your name").fill("Ann");
     await press(page, "Play");
-    await page.locator(".player-stats.alive").waitFor();
+    await firstFigureOf(page).waitFor();
     const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
     expect(bytes).toBeGreaterThan(20_000);
     expect(bytes).toBeLessThanOrEqual(120_000);

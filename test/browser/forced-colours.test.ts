@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { qrCodeOf } from "../support/page-parts.ts";
 import { describeInBrowser, setUpSite, until } from "../support/pages.ts";
 
 /** The colours in a screenshot of an element that cover at least a fifth of it, as "red,green,blue". */
@@ -39,19 +40,19 @@ describeInBrowser("a browser that replaces the page's colours", () => {
       const page = await openParty({ colorScheme });
       const session = await page.context().newCDPSession(page);
       await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
-      await until(() => mainColoursOf(page.locator(".qr").first())).toEqual(BLACK_AND_WHITE);
+      await until(() => mainColoursOf(qrCodeOf(page).first())).toEqual(BLACK_AND_WHITE);
     },
   );
 
   test("forced colours leave the QR code alone", async () => {
     const page = await openParty({ colorScheme: "dark", forcedColors: "active" });
-    await until(() => mainColoursOf(page.locator(".qr").first())).toEqual(BLACK_AND_WHITE);
+    await until(() => mainColoursOf(qrCodeOf(page).first())).toEqual(BLACK_AND_WHITE);
   });
 
   test("forced colours keep each chip's colour, and outline only the one that is chosen", async () => {
     const room = await site.createRoom();
     const page = await site.open(`/r/${room.code}`, { forcedColors: "active" });
-    const chips = page.locator(".dots label");
+    const chips = page.getByRole("group", { name: "Colour", includeHidden: true }).locator("label");
     await chips.nth(1).locator("input").dispatchEvent("click");
     const looks = await chips.evaluateAll((labels) =>
       labels.map((label) => ({

@@ -29,7 +29,7 @@ describeInBrowser("gamepads", () => {
     });
     const page = await site.join(room, "Ann");
     await press(page, "Add a friend at this keyboard");
-    await until(() => page.locator(".people .own").count()).toBe(2);
+    await until(() => page.getByRole("button", { name: /^Edit / }).count()).toBe(2);
     const guest = room.players[1].name;
     await connect(page, [pad(0, { buttons: [{ pressed: true }] }), pad(1)]);
     await inPlay(room, page, guest);

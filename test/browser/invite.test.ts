@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { TUNNEL_URL } from "../support/cloudflared.ts";
+import { region } from "../support/page-parts.ts";
 import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
 
 describeInBrowser("the Invite dialog", () => {
@@ -30,7 +31,7 @@ describeInBrowser("the Invite dialog", () => {
 
     await dialog.getByLabel("Address in the link").selectOption({ label: "Same network: 10.2.0.2" });
     await until(link).toBe(`http://10.2.0.2:3000/r/${room.code}`);
-    const lobbyLink = () => page.locator("section .invite input").inputValue();
+    const lobbyLink = () => region(page, "Invitation").getByLabel("Link to this room").inputValue();
     await until(lobbyLink).toBe(`http://10.2.0.2:3000/r/${room.code}`);
   });
 });

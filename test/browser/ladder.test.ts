@@ -6,6 +6,7 @@ import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import { seriousFaults } from "../support/axe.ts";
 import { PHONE } from "../support/browser.ts";
 import { newSqliteFile } from "../support/databases.ts";
+import { firstFigureOf } from "../support/page-parts.ts";
 import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
 import { PATIENT } from "../support/sockets.ts";
 
@@ -32,7 +33,7 @@ describeInBrowser("the ladder", () => {
     await phone.getByRole("button", { name: /Next rival Slinky/ }).tap();
     await phone.getByText("Eat 10 fruit").waitFor();
     await press(phone, "Play");
-    await phone.locator(".player-stats.alive").waitFor();
+    await firstFigureOf(phone).waitFor();
     const room = server.registry.find(phone.url());
     await until(() => room.phase).toBe("playing");
     await phone.getByText(/^\d+ of 10$/).waitFor();
@@ -66,10 +67,13 @@ describeInBrowser("the ladder", () => {
     await phone.getByRole("navigation").waitFor();
     const den = server.registry.find(phone.url());
     const friend = await site.join(den, "Bo", { base });
+    // A hat is part of a picture, and has no role.
     await friend.locator(".hat").first().waitFor();
     await press(phone, "Leave the room");
     await phone.getByRole("button", { name: /1 here now/ }).waitFor();
-    expect(await phone.locator(".recent-rooms button").count()).toBe(1);
+    expect(
+      await phone.getByRole("button", { name: new RegExp(`${den.code}|${room.code}|CFHK12`) }).count(),
+    ).toBe(1);
 
     // Bo's browser now stands for the second device.
     const asked = [];

@@ -4,6 +4,7 @@ import { PSEUDO_TAG } from "../../client/words/t.ts";
 import { roomNameFor } from "../../shared/friendly-names.ts";
 import { PHONE } from "../support/browser.ts";
 import { inLanguage } from "../support/in-language.ts";
+import { region } from "../support/page-parts.ts";
 import { describeInBrowser, setUpSite, until } from "../support/pages.ts";
 
 describeInBrowser("the choice of language", () => {
@@ -14,9 +15,9 @@ describeInBrowser("the choice of language", () => {
 
   async function enter(room, tag, name) {
     const page = await site.open(`/r/${room.code}`, { ...PHONE, deviceScaleFactor: 1, locale: tag });
-    await page.locator(".name-field").fill(name);
+    await page.getByLabel(inLanguage(tag, "Your name")).fill(name);
     await button(page, tag, "Play").click();
-    await page.locator(".lobby").waitFor();
+    await region(page, inLanguage(tag, "Game")).waitFor();
     return page;
   }
 
@@ -39,13 +40,13 @@ describeInBrowser("the choice of language", () => {
     const page = await site.open("/api/rooms");
     await page.addInitScript(`Object.defineProperty(navigator, "languages", { value: ["en-US@posix"] })`);
     await page.goto(`${site.base}/daily`);
-    await until(() => page.locator("#app").textContent()).toMatch(/[A-Z][a-z]+ \d+, \d{4}/);
+    await until(() => page.getByRole("main").textContent()).toMatch(/[A-Z][a-z]+ \d+, \d{4}/);
   });
 
   test("Options overrides the browser at once in a room, and through a reload", async () => {
     const page = await enter(await site.createRoom({ settings: { autoStart: false } }), "es", "Ann");
     await button(page, "es", "Options").click();
-    await page.locator("dialog select").selectOption("de");
+    await page.getByRole("dialog").getByRole("combobox").selectOption("de");
     await button(page, "de", "Close").click();
     await button(page, "de", "Leave the room").waitFor();
     expect(await langOf(page)).toBe("de");
@@ -59,8 +60,8 @@ describeInBrowser("the choice of language", () => {
     const second = await first.context().newPage();
     await second.goto(site.base);
     await button(first, "en", "Options").click();
-    await first.locator("dialog select").selectOption("pt");
-    await second.locator(".corner button").first().click();
+    await first.getByRole("dialog").getByRole("combobox").selectOption("pt");
+    await button(second, "en", "Turn sound off").click();
     await first.reload();
     await button(first, "pt", "Play").waitFor();
     expect(await langOf(first)).toBe("pt");
@@ -73,7 +74,7 @@ describeInBrowser("the choice of language", () => {
     await button(page, "es", "Play").click();
     await button(page, "es", "Set phrases").click();
     await button(page, "es", "Good luck!").click();
-    await until(() => page.locator(".chat .log").textContent()).toContain(readCatalogue("es")["Good luck!"]);
+    await until(() => page.getByRole("log").textContent()).toContain(readCatalogue("es")["Good luck!"]);
   });
 
   test("a mistyped address has a way home", async () => {
@@ -87,14 +88,12 @@ describeInBrowser("the choice of language", () => {
     const room = await site.createRoom({ settings: { autoStart: false } });
     const pages = { de: await enter(room, "de", "Ann"), ja: await enter(room, "ja", name) };
     for (const [tag, page] of Object.entries(pages)) await button(page, tag, "Chat").click();
-    await pages.ja.locator("dialog").getByText(readCatalogue("ja")["Good luck!"]).click();
+    await pages.ja.getByRole("dialog").getByText(readCatalogue("ja")["Good luck!"]).click();
     for (const [tag, page] of Object.entries(pages))
-      await until(() => page.locator("dialog .log").textContent()).toBe(
+      await until(() => page.getByRole("dialog").getByRole("log").textContent()).toBe(
         `${name} ${readCatalogue(tag)["Good luck!"]}`,
       );
     const kick = readCatalogue("de")["Kick {name}"].replace("{name}", () => name);
-    expect(
-      await pages.de.locator(".people button").evaluateAll((all) => all.map((each) => each.ariaLabel)),
-    ).toContain(kick);
+    expect(await pages.de.getByLabel(kick, { exact: true }).count()).toBe(1);
   });
 });

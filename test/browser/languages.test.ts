@@ -7,6 +7,7 @@ import { roomNameFor } from "../../shared/friendly-names.ts";
 import { CHARACTERS } from "../../shared/rules/setting-values.ts";
 import { PHONE } from "../support/browser.ts";
 import { inLanguage } from "../support/in-language.ts";
+import { firstFigureOf } from "../support/page-parts.ts";
 import { describeInBrowser, memberNamed, setUpSite, snakeNamed, until } from "../support/pages.ts";
 import { readPage, watchWords } from "../support/text-faults.ts";
 
@@ -17,7 +18,6 @@ const AHEAD_MS = Date.parse(`${process.env.TOUR_DAY ?? "2027-01-01"}T12:00Z`) - 
 
 const IS_PSEUDO = TOUR_LANGUAGE === PSEUDO_TAG;
 const DEVICE = TOUR_DESKTOP ? {} : { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
-const IN_PLAY = ".game:not(:has(.count)) .player-stats.alive";
 const LONG_NAME = "Wolfeschlegelste";
 const NAMES = ["Ann", "Bo", "Cy", LONG_NAME, "Snakepit", "Snake", "nake", "pit", ...CHARACTERS];
 const NOT_WORDS = new RegExp(
@@ -32,6 +32,20 @@ const tap = (page, english) =>
     .last()
     .click();
 
+/** What the tour waits for. Each finds a part of a page, by its role and its name in English. */
+const role = (kind, english) => (page) => page.getByRole(kind, { name: english && say(english) });
+const label = (english) => (page) => page.getByLabel(say(english), { exact: true });
+const text = (english) => (page) => page.getByText(say(english));
+const within = (outer, inner) => (page) => inner(outer(page));
+/** A line beside the board has no role, and its words vary. */
+const line = (kind) => (page) => page.locator(`.${kind}`);
+const DIALOG = role("dialog");
+const REFUSAL = (page) => page.getByRole("alert").filter({ hasText: /./ });
+const IN_PLAY = (page) => firstFigureOf(page.locator("body", { hasNot: line("count")(page) }));
+const ON_CONTROLLER = role("button", "Turn left");
+const FIRST_RIVAL = (page) => page.getByRole("button", { name: "Slinky" });
+const REPLAY_LINK = role("link", "Watch the replay");
+
 async function faultsOn(page) {
   const { texts, clipped, broken } = await page.evaluate(readPage, LONG_NAME);
   const plain = texts
@@ -41,20 +55,20 @@ async function faultsOn(page) {
   return [...new Set([...(IS_PSEUDO ? plain : broken), ...clipped])];
 }
 
-/** Waits for each selector, and checks the whole page. The tour goes on after a fault, so one run lists them all. */
-async function check(page, screen, ...selectors) {
-  for (const selector of selectors) await page.locator(selector).filter({ visible: true }).first().waitFor();
+/** Waits for each part, and checks the whole page. The tour goes on after a fault, so one run lists them all. */
+async function check(page, screen, ...parts) {
+  for (const part of parts) await part(page).filter({ visible: true }).first().waitFor();
   const faults = await faultsOn(page);
   if (TOUR_SHOTS) {
-    const fullPage = (await page.locator("dialog").count()) === 0;
+    const fullPage = (await DIALOG(page).count()) === 0;
     await page.screenshot({ path: join(TOUR_SHOTS, `${screen}.png`), fullPage });
   }
   expect.soft(faults.join("\n"), screen).toBe("");
 }
 
-async function checkDialog(page, button, screen, ...selectors) {
+async function checkDialog(page, button, screen, ...parts) {
   await tap(page, button);
-  await check(page, screen, "dialog", ...selectors);
+  await check(page, screen, DIALOG, ...parts);
   await tap(page, "Close");
 }
 
@@ -118,7 +132,7 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
 
   test.runIf(IS_PSEUDO)("the checks find plain English and clipped text", async () => {
     const page = await open("/replay");
-    await page.locator(".invited").waitFor();
+    await role("heading", "Watch a replay")(page).waitFor();
     await page.evaluate(() => {
       const add = (tag, properties, css = "") => {
         const element = Object.assign(document.createElement(tag), properties);
@@ -149,14 +163,14 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
 
   test("the home screen, its refusals, the editor and the first game", async () => {
     const page = await open("/", { newcomer: true });
-    await check(page, "home", ".home-tile:first-child b + *", ".home-tile .stars");
+    await check(page, "home", text("New today"), within(role("button", "Next rival"), role("img")));
     await checkDialog(page, "Options", "options");
-    await page.locator("summary").click();
-    await check(page, "profile", ".hats");
-    await page.locator("summary").click();
-    await page.locator("[name=code]").fill("CFHK12");
+    await label("Choose your snake’s colour and pattern")(page).click();
+    await check(page, "profile", role("group", "Hat"));
+    await label("Choose your snake’s colour and pattern")(page).click();
+    await label("Room code")(page).fill("CFHK12");
     await tap(page, "Join");
-    await check(page, "refusal", ".problem:not(:empty)");
+    await check(page, "refusal", REFUSAL);
     const refusal = { status: 401, json: { error: { code: "wrong-password", message: "" } } };
     await page.route("**/api/rooms", (route) =>
       route.request().method() === "POST" ? route.fulfill(refusal) : route.fallback(),
@@ -164,71 +178,78 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
     await checkDialog(page, "Create a room", "password");
     await page.unrouteAll();
     await tap(page, "Draw a map");
-    await check(page, "editor", ".editor");
+    await check(page, "editor", role("heading", "Map editor"));
     await page.goto(`${site.base}/r/CFHK12`);
-    await check(page, "gone", "[role=alert] h2");
+    await check(page, "gone", within(role("alert"), role("heading")));
     await tap(page, "Home");
     await tap(page, "Open a replay");
-    await check(page, "open-replay", ".invited");
+    await check(page, "open-replay", role("heading", "Watch a replay"));
     await tap(page, "Home");
     await tap(page, "Play");
-    await check(page, "first-game", ".skip", ".goal", ".hint");
+    await check(page, "first-game", role("button", "Skip"), line("goal"), line("hint"));
   });
 
   test("an invitation, and a lobby with its settings and dialogs", async () => {
     const room = await createRoom({ preset: "teams", listed: true, settings: { autoStart: false } });
     const page = await enter(room);
     const guest = await open(`/r/${room.code}`, { name: LONG_NAME });
-    await check(guest, "join", ".picked-game");
+    await check(guest, "join", role("heading", "Teams"));
     await tap(guest, "Play");
     await tap(guest, "I’m ready");
     await tap(page, "Wait a minute");
-    await check(guest, "guest-lobby", ".start b");
-    await page.locator(".classics").click();
-    await check(page, "lobby", ".people");
-    await page.locator(".more-settings summary").click();
-    await check(page, "settings", ".finer");
-    await checkDialog(page, "Invite", "invite", "dialog input");
+    await check(guest, "guest-lobby", (page) => page.getByRole("paragraph").locator("b"));
+    await role("button", "Classics")(page).click();
+    await check(page, "lobby", role("radio", "Wraparound"));
+    await text("More settings")(page).click();
+    await check(page, "settings", label("Room name"));
+    await checkDialog(page, "Invite", "invite", within(DIALOG, label("Link to this room")));
     await tap(page, "Who is here");
-    await page.locator("dialog").getByText(say("Edit"), { exact: true }).click();
-    await check(page, "people", ".seat-editor .hats");
+    await DIALOG(page).getByText(say("Edit"), { exact: true }).click();
+    await check(page, "people", within(DIALOG, role("group", "Hat")));
     await tap(page, "Close");
     if (!TOUR_DESKTOP) {
       await tap(page, "Chat");
       await tap(page, "Good luck!");
-      await check(page, "chat", "dialog .log p");
+      await check(page, "chat", within(role("log"), text("Good luck!")));
       await tap(page, "Close");
     }
     await tap(guest, "Leave the room");
-    await check(guest, "home-again", ".recent-rooms button", ".listed");
+    await check(
+      guest,
+      "home-again",
+      (page) => page.getByRole("button", { name: room.code }),
+      role("heading", "Public rooms"),
+    );
   });
 
   test("a Frenzy with its results, scores and replay, a Horde, and a crash", async () => {
     async function frenzy() {
       const room = await createRoom({ preset: "frenzy" });
       const page = await enter(room);
-      await check(page, "frenzy-countdown", ".goal");
+      await check(page, "frenzy-countdown", line("goal"));
       await playTo(room, "playing");
       await check(page, "frenzy", IN_PLAY);
       await tap(page, "Pause");
       await playTo(room, "paused");
-      await check(page, "paused", ".paused p");
+      await check(page, "paused", role("heading", "Paused"));
       await checkDialog(page, "Leave the room", "leave");
       await Promise.all([endMatch(room, 1230), tap(page, "Resume")]);
-      await check(page, "results", ".match-record a");
+      await check(page, "results", REPLAY_LINK);
       const { id } = room.match;
       await tap(page, "Change the game");
-      await check(page, "lobby-after", ".lobby");
+      await check(page, "lobby-after", label("Who will play"));
       await page.goto(`${site.base}/scores?preset=frenzy`);
-      await check(page, "scores", ".score-table, .score-board .invited");
+      await check(page, "scores", (page) =>
+        page.getByRole("table").or(text("No scores here yet. The first could be yours.")(page)),
+      );
       await page.goto(`${site.base}/replay/${id}`);
-      await check(page, "replay", ".viewer .standings");
+      await check(page, "replay", label("Standings"));
       await checkDialog(page, "Link to this moment", "replay-link");
     }
     async function horde() {
       const room = await createRoom({ preset: "horde" });
       const page = await enter(room);
-      await check(page, "horde-countdown", ".goal");
+      await check(page, "horde-countdown", line("goal"));
       await playTo(room, "playing");
       await check(page, "horde", IN_PLAY);
     }
@@ -237,11 +258,13 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
       // Lives and hunger give the most figures above the board.
       const room = await createRoom({ settings: { ...settings, lives: 3, hunger: 100 } });
       const page = await enter(room);
-      await check(page, "first-key", ".hint");
+      await check(page, "first-key", line("hint"));
       steer(room, "up");
       await playUntil(room, () => !snakeNamed(room, "Ann").body);
-      await check(page, "crashed", ".cause", ".why");
-      if (!TOUR_DESKTOP) await checkDialog(page, "Why did I die?", "close-up", ".advice");
+      await check(page, "crashed", line("cause"), (page) =>
+        role("button", "Why did I die?")(page).or(label("Your last crash")(page)),
+      );
+      if (!TOUR_DESKTOP) await checkDialog(page, "Why did I die?", "close-up", line("advice"));
     }
     await Promise.all([frenzy(), horde(), crash()]);
   });
@@ -249,41 +272,52 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
   test("a party and its controller, through each step of a cup", async () => {
     const screen = await open("/", { name: "Cy" });
     await tap(screen, "Party on this screen");
-    await check(screen, "party-empty", ".party-lobby");
+    await check(screen, "party-empty", label("Invitation"));
     const room = site.roomOf(screen);
     const phone = await enter(room, { query: "?controller" });
     await site.joinWithoutPage(room, "Bo");
-    const checkBoth = (step, selector, onPhone = selector) =>
-      Promise.all([check(screen, `party-${step}`, selector), check(phone, `controller-${step}`, onPhone)]);
+    const checkBoth = (step, part, onPhone = part) =>
+      Promise.all([check(screen, `party-${step}`, part), check(phone, `controller-${step}`, onPhone)]);
     const control = (action) => room.handle(memberNamed(room, "Cy"), { type: "cup-control", action });
-    await checkBoth("lobby", ".arrivals .name", ".controller-lobby");
-    await screen.locator(".start-cup").click();
-    await check(screen, "new-cup", ".cup-lengths");
+    await checkBoth(
+      "lobby",
+      within(label("Who will play"), (part) => part.getByText("Bo")),
+      text("You’re in."),
+    );
+    await role("button", "Start a cup")(screen).click();
+    await check(screen, "new-cup", role("button", "Pick the games myself"));
     await tap(screen, "Pick the games myself");
-    await screen.locator(".cup-catalogue button").first().click();
-    await check(screen, "cup-games", ".cup-list li");
+    await DIALOG(screen)
+      .getByRole("button", { name: say("Frenzy") })
+      .click();
+    await check(screen, "cup-games", within(label("Your games"), role("listitem")));
     await tap(screen, "Let the cup pick the games");
-    await screen.locator(".cup-lengths button").first().click();
-    await checkBoth("card", ".at-card");
+    await DIALOG(screen).getByRole("button", { name: /10/ }).click();
+    await checkBoth("card", role("heading", "Frenzy"));
     control("go-on");
     await playTo(room, "playing");
-    await checkBoth("play", ".game", ".controller .live");
+    await checkBoth("play", label("The board"), ON_CONTROLLER);
     await endMatch(room, 5000);
-    await checkBoth("vote", ".vote");
+    await checkBoth("vote", label("Vote"));
     control("pause");
-    await checkDialog(screen, "The cup", "cup-table", "dialog .cup-table");
+    await checkDialog(screen, "The cup", "cup-table", within(DIALOG, label("The cup’s table")));
     while (!room.describe().cup.nextFinalists) control("skip");
-    await checkBoth("before-final", ".final-next");
+    await checkBoth("before-final", role("heading", "The final is next"));
     await checkDialog(screen, "Skip the final", "skip-final");
     control("go-on");
-    await checkBoth("final-card", ".game-card .finalists");
+    await checkBoth("final-card", (page) =>
+      page.locator("body", { hasNot: text("The final is next")(page) }).getByRole("heading", { level: 1 }),
+    );
     control("go-on");
     await playTo(room, "playing");
-    await checkBoth("final", ".game", ".controller .live");
+    await checkBoth("final", label("The board"), ON_CONTROLLER);
     control("end");
-    await checkBoth("ceremony", ".ceremony");
-    await phone.goto(new URL(await phone.locator(".keepsake a").getAttribute("href"), site.base).href);
-    await phone.locator(".cup-sheet").waitFor();
+    await checkBoth("ceremony", label("The cup’s page"));
+    await phone.goto(
+      new URL(await role("link", "The table, awards and replays")(phone).getAttribute("href"), site.base)
+        .href,
+    );
+    await label("The table")(phone).waitFor();
     await Promise.all([phone.waitForEvent("download"), tap(phone, "Save as a picture")]);
     await check(phone, "cup-page");
   });
@@ -292,36 +326,36 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
     async function daily() {
       const { medals } = await (await fetch(`${site.base}/api/daily`)).json();
       const page = await open("/daily");
-      await check(page, "daily", ".medal-track");
+      await check(page, "daily", label("Medals"));
       await tap(page, "Play");
-      await check(page, "daily-start", ".player-stats.alive", ".goal");
+      await check(page, "daily-start", firstFigureOf, line("goal"));
       const room = site.roomOf(page);
       steer(room, "up");
       await playUntil(room, () => room.match.game.elapsedMs > 0);
       await check(page, "daily-play");
       await endMatch(room, medals.silver);
-      await check(page, "daily-results", ".daily-share");
+      await check(page, "daily-results", label("Your best, to share"));
       await tap(page, "Scores");
-      await check(page, "daily-board", ".score-table");
+      await check(page, "daily-board", role("table"));
     }
     async function ladder() {
       const page = await open("/ladder");
-      await check(page, "ladder", ".rivals");
+      await check(page, "ladder", FIRST_RIVAL);
       await tap(page, "Use another device");
-      await check(page, "carry-link", ".private-link input");
-      const link = new URL(await page.locator(".private-link input").inputValue());
+      await check(page, "carry-link", label("Your private link"));
+      const link = new URL(await label("Your private link")(page).inputValue());
       await tap(page, "Close");
-      await page.locator(".rivals button").first().click();
-      await check(page, "stage", ".goals");
+      await FIRST_RIVAL(page).click();
+      await check(page, "stage", role("list", "Stars"));
       await tap(page, "Play");
-      await check(page, "stage-countdown", ".player-stats.alive");
+      await check(page, "stage-countdown", firstFigureOf);
       const room = site.roomOf(page);
       await playTo(room, "playing");
-      await check(page, "stage-play", ".live-goals");
+      await check(page, "stage-play", IN_PLAY);
       await endMatch(room);
-      await check(page, "stage-results", ".match-record a");
+      await check(page, "stage-results", REPLAY_LINK);
       const other = await open(link.pathname + link.hash, { name: "Bo" });
-      await check(other, "carry", ".earnings");
+      await check(other, "carry", role("table"));
     }
     await Promise.all([daily(), ladder()]);
   });

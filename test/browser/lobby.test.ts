@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { PHONE } from "../support/browser.ts";
+import { namesIn, region, resultsOf } from "../support/page-parts.ts";
 import { describeInBrowser, press, setUpSite, snakeNamed, until } from "../support/pages.ts";
 
-const shownIn = (page, name) =>
-  page.getByRole("region", { name, exact: true }).locator("bdi").allTextContents();
+const lineUp = (page) => namesIn(region(page, "Who will play"));
 
 describeInBrowser("the lobby and the results tell the truth", () => {
   const site = setUpSite();
@@ -29,9 +29,9 @@ describeInBrowser("the lobby and the results tell the truth", () => {
     }
     await page.getByRole("radio", { name: /^Teams/ }).click();
     await until(() => room.setup.preset).toBe("teams");
-    await until(async () => (await shownIn(page, "Who will play")).length).toBe(4);
+    await until(async () => (await lineUp(page)).length).toBe(4);
     await page.getByLabel("Even out the teams").click();
-    await until(() => shownIn(page, "Who will play")).toEqual(["Ann", "Cy", "Bo"]);
+    await until(() => lineUp(page)).toEqual(["Ann", "Cy", "Bo"]);
     await press(page, "Start");
     await until(() => room.match?.game.snakes.map(({ team }) => team)).toEqual([0, 1, 0]);
   });
@@ -40,7 +40,7 @@ describeInBrowser("the lobby and the results tell the truth", () => {
     const { page, room } = await host();
     const bo = await site.join(room, "Bo");
     await press(bo, "I’m ready");
-    const wait = () => bo.locator(".start p").textContent();
+    const wait = () => bo.getByRole("paragraph").filter({ hasText: "Starting in" }).textContent();
     await until(wait).toMatch(/Waiting for .Ann.\. Starting in \d+ s/);
     await press(page, "Wait a minute");
     await until(wait).toMatch(/Ann. asked for more time\. Starting in [456]\d s/);
@@ -52,9 +52,7 @@ describeInBrowser("the lobby and the results tell the truth", () => {
     await phone.getByLabel("Room code").fill(room.code);
     await press(phone, "Join");
     await press(phone, "Be a controller for the big screen");
-    await until(() => phone.locator(".controller-lobby .status").textContent()).toContain(
-      "You pick the game",
-    );
+    await until(() => phone.getByText("You’re in.").textContent()).toContain("You pick the game");
   });
 
   test("two who look for a public game together meet in one room, which a third can watch", async () => {
@@ -85,7 +83,7 @@ describeInBrowser("the lobby and the results tell the truth", () => {
     snakeNamed(room, "Ann").score = 500;
     await until(() => page.keyboard.press("ArrowUp").then(() => room.phase)).toBe("results");
     await page.getByText("A personal best: 2nd on the Classic board, with others.").waitFor();
-    expect(await page.locator('.placings [data-place="1"] .name').textContent()).toBe("Bo");
+    expect(await namesIn(resultsOf(page).getByRole("listitem").filter({ hasText: /^1/ }))).toEqual(["Bo"]);
     expect(await page.getByRole("link", { name: "Scores" }).getAttribute("href")).toContain(
       "company=together",
     );

@@ -91,8 +91,9 @@ describeInBrowser("a classroom", () => {
 
   test("has nowhere to type but the room code, and pupils talk in set phrases", async () => {
     const page = await site.open("/", PHONE);
-    await page.getByRole("button", { name: /Pick another name/ }).click();
-    const name = (await page.locator(".name-field").textContent()).trim();
+    const nameButton = page.getByRole("button", { name: /Pick another name/ });
+    await nameButton.click();
+    const name = (await nameButton.textContent()).trim();
     expect(await page.getByRole("textbox").count()).toBe(1);
     expect(await page.getByText("public").count()).toBe(0);
     await press(page, "Create a room");

@@ -47,7 +47,7 @@ describeInBrowser("the page's notices", () => {
 
     await forLanguage.route("**/assets/de-*", (route) => route.abort());
     await press(forLanguage, "Options");
-    await forLanguage.locator("dialog select").selectOption("de");
+    await forLanguage.getByRole("dialog").getByRole("combobox").selectOption("de");
     await until(() => failure(forLanguage).isVisible()).toBe(true);
   });
 
@@ -56,7 +56,7 @@ describeInBrowser("the page's notices", () => {
     await page.setViewportSize({ width: 320, height: 480 });
     await page.route("**/api/rooms", (route) => route.abort());
     await press(page, "Play");
-    const problem = page.locator(".home .problem:not(:empty)");
+    const problem = page.getByRole("main").getByRole("alert").filter({ hasText: /./ });
     await until(() => problem.evaluate((line) => line.getBoundingClientRect().bottom)).toBeLessThan(481);
   });
 

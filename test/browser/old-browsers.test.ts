@@ -65,7 +65,7 @@ describeInBrowser("without anything that one of the oldest browsers lacks", () =
 
     await page.goto(`${site.base}/replay/${id}`);
     await page.getByRole("slider").first().press("End");
-    expect(await page.locator("#failure").isVisible()).toBe(false);
+    expect(await page.getByText("Something went wrong").isVisible()).toBe(false);
   });
 
   test("the polyfills do as the browser's own functions do", async () => {

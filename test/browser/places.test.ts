@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { PHONE } from "../support/browser.ts";
+import { figuresOf } from "../support/page-parts.ts";
 import {
   describeInBrowser,
   inPlay,
@@ -13,7 +14,7 @@ import { OPEN_FIELD } from "../support/pit.ts";
 
 const names = (room) => room.players.map(({ name }) => name);
 const showsScore = (page, score) =>
-  until(() => page.locator(".player-stats").first().textContent()).toContain(`Score${score}`);
+  until(() => figuresOf(page).first().textContent()).toContain(`Score${score}`);
 
 describeInBrowser("a person keeps their place", () => {
   const site = setUpSite();
@@ -45,12 +46,12 @@ describeInBrowser("a person keeps their place", () => {
     const { room, page, snake } = await playing();
     await press(page, "Who is here");
     await press(page, "Add a friend at this keyboard");
-    await until(() => page.locator(".player-stats").count()).toBe(2);
+    await until(() => figuresOf(page).count()).toBe(2);
     const before = room.players;
     const tab = await openAgain(page, room);
     await tab.getByText(before[2].name).waitFor();
     await press(tab, "Play");
-    await until(() => tab.locator(".player-stats").count()).toBe(2);
+    await until(() => figuresOf(tab).count()).toBe(2);
     await showsScore(tab, 70);
     expect(room.players).toEqual(before);
     expect(snakeNamed(room, "Ann")).toBe(snake);

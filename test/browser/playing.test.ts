@@ -1,6 +1,15 @@
 import { expect, test } from "vitest";
 import { rotate } from "../../shared/rules/geometry.ts";
 import {
+  announcerOf,
+  boardOf,
+  figuresOf,
+  lobbyOf,
+  namesIn,
+  resultsOf,
+  standingsOf,
+} from "../support/page-parts.ts";
+import {
   ARROWS,
   describeInBrowser,
   inPlay,
@@ -29,7 +38,7 @@ describeInBrowser("playing", () => {
     const bo = await site.join(room, "Bo");
     await ann.getByRole("dialog").waitFor({ state: "detached" });
     for (const page of [ann, bo]) {
-      await until(async () => (await page.locator(".standings .name").allTextContents()).sort()).toEqual([
+      await until(async () => (await namesIn(standingsOf(page))).sort()).toEqual([
         "Ann",
         "Bo",
         "Fang",
@@ -55,22 +64,20 @@ describeInBrowser("playing", () => {
     await inPlay(room, ann, "Ann");
     await ann.keyboard.press(WASD[rotate(snakeNamed(room, "Ann").direction, 1)]);
 
-    await until(() => bo.getByRole("region", { name: "Results" }).textContent()).toMatch(
-      /Ann. wins.*You hit the wall/,
-    );
+    await until(() => resultsOf(bo).textContent()).toMatch(/Ann. wins.*You hit the wall/);
     await until(() => ann.getByRole("heading", { level: 2 }).textContent()).toBe("You win");
-    expect(await bo.locator("[aria-live=polite].unseen").textContent()).toContain("You hit the wall");
+    expect(await announcerOf(bo).textContent()).toContain("You hit the wall");
     await bo.getByLabel("Message", { exact: true }).fill("gg");
     // A slow key press can outlast the countdown, so the watch begins first.
     await Promise.all([until(() => room.phase).toBe("countdown"), ann.keyboard.press("Enter")]);
-    await bo.getByRole("region", { name: "Results" }).waitFor({ state: "detached" });
+    await resultsOf(bo).waitFor({ state: "detached" });
     expect(await bo.locator("input:focus").inputValue()).toBe("gg");
   });
 
   test("blockade, which has no points, shows no score", async () => {
     const page = await site.join(await site.createRoom({ preset: "blockade" }), "Ann");
     await page.keyboard.press("Enter");
-    await until(() => page.locator(".player-stats dt").allTextContents()).toEqual(["Segments"]);
+    await until(() => figuresOf(page).getByRole("term").allTextContents()).toEqual(["Segments"]);
   });
 
   test("classic waits for a key, shows its figures, pauses, and paints the snake where it is", async () => {
@@ -78,9 +85,9 @@ describeInBrowser("playing", () => {
     const page = await site.join(room, "Ann");
     await page.keyboard.press("Enter");
     await inPlay(room, page, "Ann");
-    expect(await page.locator(".player-stats").textContent()).toBe("AnnScore0Segments1");
+    expect(await figuresOf(page).textContent()).toBe("AnnScore0Segments1");
     const orangeCentre = () =>
-      page.locator("canvas").evaluate((canvas) => {
+      boardOf(page).evaluate((canvas) => {
         const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
         const index = new Uint32Array(data.buffer).indexOf(0xff23a6f5);
         return index < 0 ? null : (index % width) / width;
@@ -94,7 +101,7 @@ describeInBrowser("playing", () => {
     await page.getByRole("heading", { name: "Paused" }).waitFor({ state: "detached" });
     // The top wall is much nearer than the left one.
     await page.keyboard.press("ArrowUp");
-    await page.locator(".results").getByText("You hit the wall.").waitFor();
+    await resultsOf(page).getByText("You hit the wall.").waitFor();
   });
 
   test("typing steers nothing, Q takes two presses, and keys in play do not scroll", async () => {
@@ -166,7 +173,7 @@ describeInBrowser("playing", () => {
     expect([open === hidden, open.setup.listed]).toEqual([false, true]);
 
     const next = await site.open();
-    await until(() => next.locator(".listed .name").allTextContents()).toEqual([open.setup.name]);
+    await until(() => namesIn(next.getByRole("listitem"))).toEqual([open.setup.name]);
     await press(next, "Find a public game");
     await until(() => open.players.length).toBe(2);
     await next.goBack();
@@ -182,7 +189,7 @@ describeInBrowser("playing", () => {
     await press(ann, "Create a room");
     await ann.getByRole("button", { name: /Classics/ }).click();
     await ann.getByRole("radio", { name: /Wraparound/ }).click();
-    await ann.locator(".picked-summary", { hasText: "Leave by one edge" }).waitFor({ state: "attached" });
+    await ann.locator("p", { hasText: "Leave by one edge" }).waitFor({ state: "attached" });
     const room = site.roomOf(ann);
     const bo = await site.join(room, "Bo");
     await ann.getByText("More settings").click();
@@ -199,7 +206,7 @@ describeInBrowser("playing", () => {
     await ann.keyboard.press("Tab");
     await ann.getByText(/need \d+ cells of floor/).waitFor();
     await until(() => ann.getByLabel("Start length").inputValue()).toBe("5");
-    await until(() => bo.locator(".setup").textContent()).toMatch(/Wraparound.*50 ms a move/);
+    await until(() => lobbyOf(bo).textContent()).toMatch(/Wraparound.*50 ms a move/);
 
     await press(ann, "Kick Bo");
     await bo.getByText("The host removed you").waitFor();

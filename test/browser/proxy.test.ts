@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { describeWithNginx } from "../support/nginx.ts";
+import { ownRowsIn, standingsOf } from "../support/page-parts.ts";
 import { describeInBrowser, press, setUpSite } from "../support/pages.ts";
 import { behindNginx } from "../support/proxied.ts";
 import { openSocket, postRoom } from "../support/sockets.ts";
@@ -23,7 +24,7 @@ describeInBrowser("in a browser", () => {
       await page.getByLabel("Your name").fill("Ann");
       await press(page, "Play");
       const socketUrl = (await opened).url();
-      await page.locator(".standings .own").first().waitFor();
+      await ownRowsIn(standingsOf(page)).first().waitFor();
       const code = page.url().slice(-6);
       expect([page.url(), socketUrl]).toEqual([
         `${root}/r/${code}`,
@@ -33,7 +34,7 @@ describeInBrowser("in a browser", () => {
       const friend = await openSocket(root, { socketUrl }, tls);
       await friend.join({ name: "Bo" });
       await page.reload();
-      await page.locator(".standings").getByText("Bo", { exact: true }).waitFor();
+      await standingsOf(page).getByText("Bo", { exact: true }).waitFor();
       const { snakes } = await friend.next("snapshot", ({ snakes }) =>
         snakes.some(({ name }) => name === "Bo"),
       );

@@ -7,6 +7,7 @@ import { Playback } from "../../shared/replay/playback.ts";
 import { readReplay, renameInReplay } from "../../shared/replay/read-file.ts";
 import { seriousFaults } from "../support/axe.ts";
 import { goldenFolder } from "../support/goldens.ts";
+import { deathMarksOf, ownRowsIn, standingsOf } from "../support/page-parts.ts";
 import {
   describeInBrowser,
   inPlay,
@@ -55,16 +56,16 @@ describeInBrowser("looking back", () => {
     const playback = new Playback(readReplay(golden));
     const results = playback.results().sort((a, b) => a.place - b.place);
     await until(() => page.getByRole("slider").getAttribute("max")).toBe(String(playback.lastTick));
-    expect(await page.locator(".death-marks button").count()).toBe(playback.deaths.length);
+    expect(await deathMarksOf(page).count()).toBe(playback.deaths.length);
 
     for (const key of ["ArrowRight", "Home", "ArrowRight", "ArrowRight", "ArrowLeft"])
       await page.keyboard.press(key);
     await until(tick).toBe(2);
     await page.keyboard.press("End");
-    await until(() => page.locator(".standings b").allTextContents()).toEqual(
+    await until(() => standingsOf(page).locator("b").allTextContents()).toEqual(
       results.map(({ score }) => `${score}`),
     );
-    expect(await page.locator(".hint").textContent()).toContain(MARKUP);
+    expect((await page.getByRole("status").allTextContents()).join()).toContain(MARKUP);
 
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
     expect(readFileSync(await download.path())).toEqual(golden);
@@ -92,9 +93,8 @@ describeInBrowser("looking back", () => {
     await until(() => panel.textContent()).toMatch(
       /Turning (left|right) at the last moment would have saved you\.$/,
     );
-    await until(() =>
-      page.getByText("You hit the wall").filter({ visible: true }).and(page.locator(":not(.unseen)")).count(),
-    ).toBe(1);
+    const causes = page.getByText("You hit the wall").filter({ visible: true });
+    await until(() => causes.and(page.locator(":not([aria-live])")).count()).toBe(1);
 
     await press(page, "Show it again");
     const { id } = memberNamed(room, "Ann");
@@ -126,7 +126,7 @@ describeInBrowser("looking back", () => {
     await page.getByText("More settings").click();
     await page.getByRole("group", { name: "Speed · 100 ms" }).getByLabel("hard").click();
     await page.getByRole("group", { name: "Speed · 50 ms" }).waitFor();
-    expect(await page.locator(".chat input").count()).toBe(0);
+    expect(await page.getByLabel("Message", { exact: true }).count()).toBe(0);
     await press(page, "Start");
     const room = server.registry.find(page.url());
     await inPlay(room, page, "Ann");
@@ -146,19 +146,19 @@ describeInBrowser("looking back", () => {
     await page.getByText("will not rank").waitFor();
     await page.close();
 
-    await until(() => scores.locator(".own").allTextContents()).toEqual([
+    await until(() => ownRowsIn(scores).allTextContents()).toEqual([
       expect.stringMatching(`^1Ann your best.*${score}Replay$`),
     ]);
     expect(await seriousFaults(scores)).toEqual([]);
 
     await scores.getByRole("link", { name: /Replay/ }).click();
-    await scores.locator(".death-marks button").waitFor();
+    await deathMarksOf(scores).waitFor();
     await scores.keyboard.press("End");
     await press(scores, "Link to this moment");
     const link = await scores.getByRole("textbox").inputValue();
     await scores.goto(link.replace(/^.*\/snake/, root));
     await scores.getByText("Ann\u2069 hit the wall").waitFor();
-    expect(await scores.locator(".standings b").textContent()).toBe(`${score}`);
+    expect(await standingsOf(scores).locator("b").textContent()).toBe(`${score}`);
     expect(await seriousFaults(scores)).toEqual([]);
   });
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { rotate, VECTORS } from "../../shared/rules/geometry.ts";
 import { PHONE } from "../support/browser.ts";
+import { figuresOf, namesIn, ownRowsIn, qrCodeOf, region, standingsOf } from "../support/page-parts.ts";
 import {
   ARROWS,
   describeInBrowser,
@@ -60,13 +61,14 @@ describeInBrowser("together", () => {
     await press(page, "Add a friend at this keyboard");
     await until(() => room.players.length).toBe(3);
     const guest = room.players[2].name;
-    const namesHere = () => page.locator(".player-stats .name").allTextContents();
+    const namesHere = () => namesIn(figuresOf(page));
     // The page can keep a seat only once it has been welcomed to it, which is later than the server seats it.
     await until(namesHere).toEqual(["Ann", guest]);
     await page.reload();
     await until(namesHere).toEqual(["Ann", guest]);
-    await until(() => page.locator(".standings .own:not(.dead)").count()).toBe(2);
-    await until(() => page.locator(".standings").getByText("stand-in").count()).toBe(0);
+    await until(() => ownRowsIn(standingsOf(page)).count()).toBe(2);
+    for (const name of ["Ann", guest]) await inPlay(room, page, name);
+    await until(() => standingsOf(page).getByText("stand-in").count()).toBe(0);
 
     const [first, second] = ["Ann", guest].map((name) => rotate(snakeNamed(room, name).direction, 1));
     await page.keyboard.press(ARROWS[first]);
@@ -91,10 +93,10 @@ describeInBrowser("together", () => {
   test("a party screen shows the board and a QR code, and a phone is a controller for it", async () => {
     const screen = await site.open();
     await press(screen, "Party on this screen");
-    await screen.getByRole("img", { name: "QR code of the link" }).waitFor();
+    await qrCodeOf(screen).waitFor();
     const room = site.roomOf(screen);
     const phone = await site.join(room, "Ann", { ...PHONE, query: "?controller" });
-    await screen.locator(".arrivals").getByText("Ann").waitFor();
+    await region(screen, "Who will play").getByText("Ann").waitFor();
     expect(await screen.locator("input, select").count()).toBe(0);
     await phone.getByRole("button", { name: /Classics/ }).tap();
     await phone.getByRole("radio", { name: /Wraparound/ }).tap();

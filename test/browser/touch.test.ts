@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { PHONE } from "../support/browser.ts";
+import { boardOf, button } from "../support/page-parts.ts";
 import { describeInBrowser, inPlay, press, setUpSite, snakeNamed, turnsOf, until } from "../support/pages.ts";
 import { OPEN_FIELD } from "../support/pit.ts";
 
@@ -39,7 +40,7 @@ async function fingersOn(page) {
 }
 
 async function centreOf(page, name) {
-  const { x, y, width, height } = await page.getByRole("button", { name, exact: true }).boundingBox();
+  const { x, y, width, height } = await button(page, name).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
 
@@ -144,7 +145,7 @@ describeInBrowser("touch", () => {
       };
     });
     await page.reload();
-    await page.locator(".stage").waitFor();
+    await boardOf(page).waitFor();
     const audioState = () => page.evaluate(() => window.audio?.state);
     expect(await audioState()).toBeUndefined();
     await (await fingersOn(page)).stroke({ x: 180, y: 250 }, 0, 100);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { rotate } from "../../shared/rules/geometry.ts";
+import { boardOf, lobbyOf, resultsOf } from "../support/page-parts.ts";
 import {
   describeInBrowser,
   inPlay,
@@ -38,12 +39,12 @@ describeInBrowser("typing and shortcuts", () => {
     await page.keyboard.type("ne!");
     await page.keyboard.press("ArrowLeft");
     hal.send({ type: "start" });
-    await page.locator(".game").waitFor();
+    await boardOf(page).waitFor();
     await page.keyboard.type("xt q");
-    await page.getByRole("region", { name: "Results" }).waitFor();
+    await resultsOf(page).waitFor();
     await page.keyboard.type("uest ");
     hal.send({ type: "stop" });
-    await page.locator(".lobby").waitFor();
+    await lobbyOf(page).waitFor();
     await page.keyboard.type("qx");
     expect(await focusedText(page)).toBe("next quest qx!");
   });
@@ -54,7 +55,7 @@ describeInBrowser("typing and shortcuts", () => {
     await page.getByRole("dialog").waitFor();
     await page.keyboard.type("next ");
     hal.send({ type: "start" });
-    await page.locator(".game").waitFor();
+    await boardOf(page).waitFor();
     await page.keyboard.type("quest");
     expect(await focusedText(page)).toBe("next quest");
   });
@@ -69,7 +70,7 @@ describeInBrowser("typing and shortcuts", () => {
     });
     await page.getByLabel("Name", { exact: true }).fill("Ma");
     hal.send({ type: "start" });
-    await page.locator(".game").waitFor();
+    await boardOf(page).waitFor();
     await page.keyboard.type("xx m");
     await until(() => room.players.map(({ name }) => name)).toEqual(["Hal", "Ma"]);
     expect(await page.getByRole("button", { name: "Turn sound off" }).count()).toBe(1);
@@ -158,6 +159,6 @@ describeInBrowser("typing and shortcuts", () => {
     const turn = rotate(snakeNamed(room, guest).direction, 1);
     await page.keyboard.press(WASD[turn]);
     await until(() => turnsOf(room, guest)).toEqual([turn]);
-    expect(await page.locator(".hint").textContent()).toMatch(/Watching: .?Ann/);
+    expect(await page.getByText("Watching:").textContent()).toMatch(/Watching: .?Ann/);
   });
 });

@@ -1,13 +1,14 @@
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { startServer } from "../../server/app/start-server.ts";
 import { launchBrowser } from "./browser.ts";
+import { button, region } from "./page-parts.ts";
 import { canRun } from "./programs.ts";
 import { openSocket, PATIENT, postRoom } from "./sockets.ts";
 
 export const describeInBrowser = describe.runIf(canRun("Chromium"));
 
 export const until = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const press = (page, name) => button(page, name).click();
 
 /** Reduced motion stops the game behind the menus, which would otherwise take a core from the test. */
 const DEFAULT_PAGE = { viewport: { width: 1100, height: 640 }, reducedMotion: "reduce" };
@@ -123,7 +124,8 @@ export const turnsOf = (room, name) =>
 /** Waits until the server and the page both have the snake in play. */
 export async function inPlay(room, page, name) {
   await until(() => room.phase === "playing" && Boolean(snakeNamed(room, name)?.body)).toBe(true);
-  await page.locator(".player-stats.alive, .controller .live").first().waitFor();
+  const onController = page.getByRole("banner").getByText(/^\d+ (points?|long)$/);
+  await region(page, name).getByRole("definition").or(onController).first().waitFor();
 }
 
 export const ARROWS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };

@@ -12,7 +12,7 @@ const isSame = (a: Score, b: Score | undefined): boolean =>
 
 function Row({ row: { rank, name, score, at, matchId }, own }: { row: Score; own: boolean }): JSX.Element {
   return (
-    <tr class={own ? "own" : ""}>
+    <tr class={own ? "own" : ""} aria-current={own}>
       <td class="quiet">{rank}</td>
       <th scope="row">
         <bdi>{name}</bdi> {own && <span class="badge">{t("your best")}</span>}

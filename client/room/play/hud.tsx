@@ -38,7 +38,7 @@ export function PlayerStats({ figures, settings, children }: PlayerStatsProps): 
   if (!player) return null;
   const { name, snake } = player;
   return (
-    <div class={`player-stats ${snake?.alive ? "alive" : ""}`}>
+    <section class="player-stats" aria-label={name}>
       <span class="who">
         <Swatch of={player} />
         <bdi class="name" translate={false}>
@@ -65,7 +65,7 @@ export function PlayerStats({ figures, settings, children }: PlayerStatsProps): 
         </dl>
       )}
       {snake && children}
-    </div>
+    </section>
   );
 }
 

@@ -64,9 +64,10 @@ function Row({
       <WinsAndScore tally={snake} settings={settings} />
     </>
   );
+  const isOwn = ownIds.includes(id);
   const followed = follower?.followedId.value === id;
   return (
-    <li class={`${ownIds.includes(id) ? "own" : ""} ${alive ? "" : "dead"}`}>
+    <li class={`${isOwn ? "own" : ""} ${alive ? "" : "dead"}`} aria-current={isOwn}>
       {follower && !left ? (
         <button
           type="button"

@@ -26,7 +26,7 @@ export function Placings({ standings, state, room }: RoomProps & { standings: Ma
     const place = shownPlace(snake, room.settings);
     const isOwn = state.ownIds.value.includes(snake.id);
     return (
-      <li key={snake.id} class={isOwn ? "own" : ""} data-place={place}>
+      <li key={snake.id} class={isOwn ? "own" : ""} aria-current={isOwn} data-place={place}>
         <span class="rank">{place}</span>
         {snake.left ? <span class="quiet">{t("gone")}</span> : <Swatch of={snake} />}
         <span class="row">
