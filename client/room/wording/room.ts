@@ -60,7 +60,7 @@ export const playedForRounds = ({ roundsToWin, winBy }: Settings): boolean =>
   roundsToWin > 1 || winBy === "last-alive";
 
 /** How many rounds a match has, or `null` if it has one. */
-export function describeRounds({ roundsToWin, maxRounds }: Settings): string | null {
+function describeRounds({ roundsToWin, maxRounds }: Settings): string | null {
   if (roundsToWin === 1) return null;
   if (!maxRounds) return t("first to {wins}", { wins: roundsToWin });
   return roundsToWin < maxRounds
