@@ -48,6 +48,7 @@ const chunks: Rolldown.CodeSplittingGroup[] = [
   { name: "replay-file", test: /node_modules.zod|no-eval\.ts|read-file\.ts|rules.settings\.ts/ },
   // The rest of each feature, under its folder's name.
   { name: (id) => /(?:client|shared).features.([\w-]+)/.exec(id)?.[1] },
+  { name: "lobby", test: /client.room.(lobby|panels)/ },
   // The rules and the computer snakes, for the games that are played in the page.
   { name: "engine", test: /shared.(rules|bots|games|protocol|replay)/ },
 ];

@@ -9,9 +9,6 @@ import { showTitle } from "../platform/title.ts";
 import { keepAwake } from "../platform/wake-lock.ts";
 import { connectToRoom } from "../room/entering.ts";
 import { directorOf } from "../room/feature.tsx";
-import { ControllerLobby } from "../room/lobby/controller-lobby.tsx";
-import { Lobby } from "../room/lobby/lobby.tsx";
-import { PartyLobby } from "../room/lobby/party-lobby.tsx";
 import { Announcer, ConnectionBanner, Toasts } from "../room/panels/messages.tsx";
 import { PanelDialog } from "../room/panels/panel-dialog.tsx";
 import { leaveFor } from "../room/panels/toolbar.tsx";
@@ -23,12 +20,18 @@ import type { ScreenMode } from "../room/state/seats.ts";
 import type { RoomState } from "../room/state/state.ts";
 import { roomTitle } from "../room/wording/room.ts";
 import { isEnding } from "../session/link.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { HomeButton } from "../ui/links.tsx";
 import { t } from "../words/t.ts";
 import { DisconnectedScreen } from "./disconnected-screen.tsx";
 import { FEATURES } from "./features.ts";
 
-const LOBBIES = { normal: Lobby, party: PartyLobby, controller: ControllerLobby };
+// A newcomer's first game starts without a lobby, so the lobbies stay out of the first load.
+const LOBBIES = {
+  normal: lazy(async () => (await import("../room/lobby/lobby.tsx")).Lobby),
+  party: lazy(async () => (await import("../room/lobby/party-lobby.tsx")).PartyLobby),
+  controller: lazy(async () => (await import("../room/lobby/controller-lobby.tsx")).ControllerLobby),
+};
 
 function freePlayScreen({ mode, inLobby }: RoomState): FunctionComponent<RoomProps> {
   if (inLobby.value) return LOBBIES[mode];
@@ -36,8 +39,10 @@ function freePlayScreen({ mode, inLobby }: RoomState): FunctionComponent<RoomPro
 }
 
 /** A part that cannot be fetched says so itself, when it is due. */
-const fetchAhead = (): Promise<unknown> =>
-  Promise.allSettled(FEATURES.flatMap((feature) => feature.fetchAhead ?? []).map((part) => part.fetch()));
+function fetchAhead(mode: ScreenMode): void {
+  const parts = [LOBBIES[mode], ...FEATURES.flatMap((feature) => feature.fetchAhead ?? [])];
+  void Promise.allSettled(parts.map((part) => part.fetch()));
+}
 
 /** Gives the input layer this room to send to. Returns the way to stop. */
 function listenToInputs(
@@ -87,7 +92,7 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
   const director = room && directorOf(FEATURES, room);
   const isAdmitted = room !== null;
   useEffect(() => {
-    if (isAdmitted) void fetchAhead();
+    if (isAdmitted) fetchAhead(mode);
   }, [isAdmitted]);
 
   // When a snake here is about to move, no dialog may hide the board, unless someone is writing in it.
