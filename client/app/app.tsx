@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { MoreLookPickers } from "../menu/profile.tsx";
-import { router } from "../platform/router.ts";
+import { router, showTitle } from "../platform/router.ts";
 import { ticketFor } from "../platform/tickets.ts";
-import { showTitle } from "../platform/title.ts";
 import { modeFromQuery } from "../room/entering.ts";
 import { t } from "../words/t.ts";
 import { DisconnectedScreen } from "./disconnected-screen.tsx";

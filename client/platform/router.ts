@@ -48,3 +48,8 @@ addEventListener("popstate", router.refresh);
 
 export const replayPath = (matchId: string, tick?: number): string =>
   `/replay/${encodeURIComponent(matchId)}${tick ? `?tick=${tick}` : ""}`;
+
+/** Names the browser's tab. The title that the server wrote is for link previews, and is in English. */
+export function showTitle(name?: string): void {
+  document.title = name ? `${name} · Snakepit` : "Snakepit";
+}

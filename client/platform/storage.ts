@@ -19,3 +19,13 @@ export function writeStored(area: Area, key: string, value: object | null): void
     // The value then lasts only until the page closes.
   }
 }
+
+/** The text of the map last worked on in the editor. */
+export function readDraft(): string | null {
+  const { text } = readStored("localStorage", "map");
+  return typeof text === "string" ? text : null;
+}
+
+export function writeDraft(text: string): void {
+  writeStored("localStorage", "map", { text });
+}

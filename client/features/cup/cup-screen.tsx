@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useDeadline } from "../../room/panels/start-button.tsx";
 import type { RoomProps } from "../../room/room-props.ts";
-import { useDeadline } from "../../ui/seconds-left.tsx";
 import { Break } from "./break.tsx";
 import { InPlay } from "./in-play.tsx";
 import type { CupProps } from "./parts.tsx";

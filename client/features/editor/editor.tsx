@@ -14,7 +14,7 @@ import { PRESETS } from "../../../shared/rules/presets.ts";
 import { RANGES } from "../../../shared/rules/setting-values.ts";
 import { createTerrain, POCKET } from "../../../shared/rules/terrain.ts";
 import { msg } from "../../../shared/words.ts";
-import { readDraft, writeDraft } from "../../platform/map-draft.ts";
+import { readDraft, writeDraft } from "../../platform/storage.ts";
 import { FileButton } from "../../ui/buttons.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { IconButton } from "../../ui/icon.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAPS } from "../../../shared/rules/maps.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { readDraft } from "../../platform/map-draft.ts";
+import { readDraft } from "../../platform/storage.ts";
 import { Modal } from "../../ui/dialog.tsx";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
