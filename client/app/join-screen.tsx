@@ -10,7 +10,7 @@ import { router, showTitle } from "../platform/router.ts";
 import { visitTo } from "../platform/visits.ts";
 import { hasBigScreen, roomPath, takeTicket } from "../room/entering.ts";
 import { directorOf } from "../room/feature.tsx";
-import { PickedGame } from "../room/lobby/game-picker.tsx";
+import { PickedGame } from "../room/lobby/game-art.tsx";
 import { wayBack } from "../room/returning.ts";
 import type { ScreenMode } from "../room/state/seats.ts";
 import { roomTitle } from "../room/wording/room.ts";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo, useRef } from "preact/hooks";
 import type { DailyChallenge } from "../../../shared/features/daily/daily.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
-import { SoloGame } from "../../room/lobby/game-picker.tsx";
+import { SoloGame } from "../../room/lobby/game-art.tsx";
 import { MapPreview } from "../../room/lobby/map-preview.tsx";
 import { Game } from "../../room/play/game.tsx";
 import type { RoomProps } from "../../room/room-props.ts";

@@ -12,7 +12,7 @@ import type { Hat } from "../../../shared/protocol/constants.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
 import { Slot } from "../../room/feature.tsx";
-import { SoloGame } from "../../room/lobby/game-picker.tsx";
+import { SoloGame } from "../../room/lobby/game-art.tsx";
 import { StartButton } from "../../room/panels/start-button.tsx";
 import { leaveFor } from "../../room/panels/toolbar.tsx";
 import { Controller } from "../../room/play/controller.tsx";

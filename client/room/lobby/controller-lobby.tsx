@@ -7,7 +7,8 @@ import { lacksScreen, NoScreen } from "../panels/no-screen.tsx";
 import { StartButton } from "../panels/start-button.tsx";
 import { Toolbar } from "../panels/toolbar.tsx";
 import type { RoomProps } from "../room-props.ts";
-import { GamePicker, PickedGame } from "./game-picker.tsx";
+import { PickedGame } from "./game-art.tsx";
+import { GamePicker } from "./game-picker.tsx";
 
 /** A party's phone between matches. The first one picks the game. */
 export function ControllerLobby(props: RoomProps): JSX.Element {

@@ -1,12 +1,16 @@
 // A poster for each game, 12 cells by 7. Each has its own colour and shows the one thing that sets its game apart.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { ModeId } from "../../../shared/games/index.ts";
-import type { PresetId } from "../../../shared/rules/presets.ts";
+import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import type { Pickup } from "../../../shared/rules/setting-values.ts";
 import { dots, fruit, line, type Poster, snake } from "../../board/mode-art.tsx";
 import { ICON_GROUND, PICKUP_ICONS } from "../../board/pickup-icons.ts";
 import { MODE_POSTERS } from "../../games/index.ts";
+import { SiteLink } from "../../ui/links.tsx";
+import { t } from "../../words/t.ts";
+import type { RoomProps } from "../room-props.ts";
+import "./game-art.css";
 
 const pickup = (kind: Pickup, x: number, y: number): JSX.Element[] => [
   dots(PICKUP_ICONS[kind].colour, 1.9, `${x} ${y}`),
@@ -99,5 +103,40 @@ export function GameArt({ preset }: { preset: PresetId }): JSX.Element {
     <svg class="game-art" viewBox="0 0 12 7" style={{ background }} aria-hidden="true">
       {parts}
     </svg>
+  );
+}
+
+/** The game that has been picked, for those who do not pick. */
+export function PickedGame({ room }: Pick<RoomProps, "room">): JSX.Element {
+  const { name, summary } = PRESETS[room.preset];
+  return (
+    <div class="picked-game">
+      <GameArt preset={room.preset} />
+      <div>
+        <h2>{t(name)}</h2>
+        <p>{t(summary)}</p>
+      </div>
+    </div>
+  );
+}
+
+interface SoloGameProps {
+  art: ComponentChildren;
+  title: string;
+  path: string;
+  children: ComponentChildren;
+}
+
+/** Tells someone who was invited that the room plays a game for one, and where they can play it too. */
+export function SoloGame({ art, title, path, children }: SoloGameProps): JSX.Element {
+  return (
+    <div class="rival challenge-card">
+      {art}
+      <div>
+        <h3>{title}</h3>
+        <p class="small">{children}</p>
+        <SiteLink to={path}>{t("Play it on your own")}</SiteLink>
+      </div>
+    </div>
   );
 }

@@ -1,9 +1,8 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { GAME_ORDER } from "../../games/index.ts";
 import { Choice } from "../../ui/choice.tsx";
-import { SiteLink } from "../../ui/links.tsx";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
 import { GameArt } from "./game-art.tsx";
@@ -47,40 +46,5 @@ export function GamePicker({ actions, room }: RoomProps): JSX.Element {
         </button>
       )}
     </Choice>
-  );
-}
-
-/** The game that has been picked, for those who do not pick. */
-export function PickedGame({ room }: Pick<RoomProps, "room">): JSX.Element {
-  const { name, summary } = PRESETS[room.preset];
-  return (
-    <div class="picked-game">
-      <GameArt preset={room.preset} />
-      <div>
-        <h2>{t(name)}</h2>
-        <p>{t(summary)}</p>
-      </div>
-    </div>
-  );
-}
-
-interface SoloGameProps {
-  art: ComponentChildren;
-  title: string;
-  path: string;
-  children: ComponentChildren;
-}
-
-/** Tells someone who was invited that the room plays a game for one, and where they can play it too. */
-export function SoloGame({ art, title, path, children }: SoloGameProps): JSX.Element {
-  return (
-    <div class="rival challenge-card">
-      {art}
-      <div>
-        <h3>{title}</h3>
-        <p class="small">{children}</p>
-        <SiteLink to={path}>{t("Play it on your own")}</SiteLink>
-      </div>
-    </div>
   );
 }

@@ -13,7 +13,7 @@ import { StartButton } from "../panels/start-button.tsx";
 import { Toolbar } from "../panels/toolbar.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { isolate } from "../wording/format.ts";
-import { PickedGame } from "./game-picker.tsx";
+import { PickedGame } from "./game-art.tsx";
 import { GameSetup } from "./lobby.tsx";
 import "./party-lobby.css";
 
