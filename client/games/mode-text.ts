@@ -24,14 +24,14 @@ export interface ModeText {
   parts?: Record<Part, PartLook>;
 }
 
-export interface Figure {
+interface Figure {
   label: string;
   /** A count, or the time until something happens. */
   value: number | { leftMs: number };
   urgent?: boolean;
 }
 
-export interface ScoreText {
+interface ScoreText {
   /** Over a score board's column. */
   heading(): string;
   /** Inside a sentence, such as "wave 4". */
