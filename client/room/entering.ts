@@ -36,7 +36,7 @@ export function roomPath(code: string, mode: ScreenMode): string {
 export const hasBigScreen = ({ spectators }: RoomInfo): boolean =>
   spectators.some(({ screen, away }) => screen && !away);
 
-function ownSeat(role: Role): Identity {
+export function ownSeat(role: Role): Identity {
   const { name, colour, pattern, hat } = preferences.value;
   keepName();
   return { name, colour, pattern, hat, role };
@@ -57,12 +57,6 @@ export function takeTicket(code: string, role: Role, room?: RoomInfo): void {
 export function enterRoom(room: RoomInfo, role: Role = "player"): void {
   takeTicket(room.code, role, room);
   router.go(roomPath(room.code, "normal"));
-}
-
-/** The admin's pass opens a room even if it is locked. */
-export function watchWithPass(code: string, pass: string): void {
-  keepTicket({ code, seats: [{ ...ownSeat("spectator"), token: pass }] });
-  router.go(roomPath(code, "normal"));
 }
 
 let pendingEntry: Promise<void> | null = null;

@@ -8,7 +8,7 @@ import type { RoomActions } from "./state/actions.ts";
 import type { RoomState } from "./state/state.ts";
 
 export interface Feature {
-  /** By the first part of the path: `cup` is shown at `/cup` and at `/cup/ID`. A title is marked with `msg`. */
+  /** By the first part of the path: `name` is shown at `/name` and at `/name/ID`. A title is marked with `msg`. */
   pages?: Record<string, { title?: string; Page: FunctionComponent<PageProps> }>;
   /** Stands under Play on the home screen. */
   HomeTile?: FunctionComponent;

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
-import { watchWithPass } from "../../room/entering.ts";
+import { router } from "../../platform/router.ts";
+import { keepTicket } from "../../platform/tickets.ts";
+import { ownSeat, roomPath } from "../../room/entering.ts";
 import { plural } from "../../room/wording/format.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Logo } from "../../ui/icon.tsx";
@@ -24,6 +26,12 @@ const SIGN_IN: Action = {
   ),
   run: (fields) => signIn(String(fields.get("password"))).then(() => ""),
 };
+
+/** The admin's pass opens a room even if it is locked. */
+function watchWithPass(code: string, pass: string): void {
+  keepTicket({ code, seats: [{ ...ownSeat("spectator"), token: pass }] });
+  router.go(roomPath(code, "normal"));
+}
 
 function Overview(): JSX.Element {
   const [action, ask] = useState<Action | null>(null);
