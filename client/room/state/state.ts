@@ -1,12 +1,11 @@
 // Everything that screens can know about the room, as signals. A component is redrawn when a signal that it reads
 // changes, so none of these holds a snapshot: each holds only what some part of the page shows.
 import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
+import { dequal } from "dequal/lite";
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { BOOST, canBoost } from "../../../shared/rules/pace.ts";
 import type { Picture } from "../../board/painter.ts";
-import { lastCrash } from "../../features/coach/recorder.ts";
 import { MAX_LOCAL_PLAYERS } from "../../input/keyboard.ts";
-import { computedByValue } from "../../platform/signals.ts";
 import { t } from "../../words/t.ts";
 import { countdownNumber, describeOutcome, isGameOver } from "../wording/events.ts";
 import { type BoostControl, openingTip } from "../wording/powers.ts";
@@ -17,7 +16,7 @@ import type { Notices } from "./notices.ts";
 import { isInFirstGame } from "./quick-play.ts";
 import type { Seats } from "./seats.ts";
 
-/** What the room's state needs to know of a feature that runs the room. */
+/** The part of a feature's `Director` that the room's state needs. */
 export interface DirectorFacts {
   runsItself?: boolean;
   soloPath?: string;
@@ -116,7 +115,6 @@ export function createRoomState(parts: RoomParts, picture: () => Picture | null,
 
     /** What the board shows at this instant. It differs on every frame, so it is not a signal. */
     picture,
-    crash: lastCrash,
     onEvent: seats.onEvent,
     /** Hands over the present tick, and each that follows. Returns the way to stop. */
     onSnapshot: (listener: (snapshot: Snapshot) => void): (() => void) =>
@@ -124,12 +122,25 @@ export function createRoomState(parts: RoomParts, picture: () => Picture | null,
   };
 }
 
+/**
+ * Like `computed`, but a result with the same contents as the last one is no change. Every tick builds new
+ * objects, and this keeps them from redrawing a component that would look the same.
+ */
+export function computedByValue<T>(compute: () => T): ReadonlySignal<T> {
+  let last: T;
+  return computed(() => {
+    const value = compute();
+    if (!dequal(value, last)) last = value;
+    return last;
+  });
+}
+
 function boostStateOf(snake: SnakeSnapshot | undefined): "ready" | "on" | "short" {
   if (!snake?.alive) return "ready";
   return snake.boosting ? "on" : canBoost(snake.fuel, snake.body.length) ? "ready" : "short";
 }
 
-/** The figures that are cut afresh from each tick. They are compared by value, so a tick that leaves one alone redraws nothing. */
+/** The figures that are cut afresh from each tick. */
 function matchSignals({ seats, commentary }: RoomParts, hasTouch: boolean) {
   const { id, room, terrain, snapshot, snake } = seats.main;
   const snakes = computed(() => seats.all.value.map((seat) => seat.snake.value));
