@@ -3,11 +3,11 @@ import type { FunctionComponent, JSX } from "preact";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { ProfileProps } from "../menu/profile.tsx";
 import type { IconName } from "../ui/icon.tsx";
-import type { DialogProps, RoomProps } from "./room-props.ts";
+import type { Director, RoomFeature, RoomProps, SlotName } from "./room-props.ts";
 import type { RoomActions } from "./state/actions.ts";
 import type { RoomState } from "./state/state.ts";
 
-export interface Feature {
+export interface Feature extends RoomFeature {
   /** By the first part of the path: `name` is shown at `/name` and at `/name/ID`. A title is marked with `msg`. */
   pages?: Record<string, { title?: string; Page: FunctionComponent<PageProps> }>;
   /** Stands under Play on the home screen. */
@@ -16,13 +16,6 @@ export interface Feature {
   homeLink?: { icon: IconName; label: string; path: string };
   /** Follows the colour and the pattern, where a player chooses their snake. */
   LookPicker?: FunctionComponent<ProfileProps>;
-  /** Opens from the host's choice of map. */
-  MapEditor?: FunctionComponent<{ onUse(map: string): void; onClose(): void }>;
-
-  slots?: Partial<Record<SlotName, FunctionComponent<RoomProps>>>;
-  /** By the name that `openPanel` takes. */
-  dialogs?: Record<string, FunctionComponent<DialogProps>>;
-  personForm?: PersonForm;
   /** Returns `null` for a room that this feature does not run. */
   directorOf?(room: RoomInfo): Director | null;
   /** Called on entering any room, before its first message. `state.onEvent` hands those over. */
@@ -37,56 +30,6 @@ export interface PageProps {
   /** The query, with its question mark. */
   search: string;
   features: readonly Feature[];
-}
-
-type SlotName =
-  /** Other things to play, in the lobby and in the results. */
-  | "offers"
-  /** In the lobby, with the people. */
-  | "honours"
-  | "toolbar"
-  /** Beside the board, under the standings. */
-  | "side"
-  /** In the results, after the link to the replay. */
-  | "matchLinks"
-  /** In the results, among the lesser buttons. */
-  | "whatNext";
-
-/** A form about someone else, which a button on their row in the list of people opens. */
-export interface PersonForm {
-  isOffered(room: RoomInfo): boolean;
-  icon: IconName;
-  label(name: string): string;
-  Form: FunctionComponent<RoomProps & { about: { id: string; name: string }; onDone(): void }>;
-}
-
-/** How a room differs from free play while a feature runs it. */
-export interface Director {
-  /** The room's whole layout. */
-  Screen: FunctionComponent<RoomProps>;
-  /** Tells someone who was invited what is being played. */
-  Invitation?: FunctionComponent<{ room: RoomInfo }>;
-  /** It starts each match and shows the results itself, so there is no lobby and nobody presses Start. */
-  runsItself?: boolean;
-  /** Whether it has begun and is not over, even between two matches. */
-  isUnderWay?: boolean;
-  /** For a set game that one player tries again and again: the page from which anyone can play it. */
-  soloPath?: string;
-  /** Names the match in place of its game. It is marked with `msg`. */
-  title?: string;
-  /** The snakes that wear a crown, and what that means. */
-  crowned?: { ids: string[]; label: string };
-  /** Whether the players who have no snake only watch this match, and are not up next. */
-  othersWatch?: boolean;
-  /** Each takes the place of the usual words. */
-  words?: {
-    /** What leaving in mid-match costs. */
-    leaving?: string;
-    /** The button for someone who lost their seat for not steering. */
-    rejoin?: string;
-    /** What follows from the big screen being away. */
-    noScreen?: string;
-  };
 }
 
 /** `null` in free play. */
@@ -104,3 +47,4 @@ export function Slot({ name, ...props }: RoomProps & { name: SlotName }): JSX.El
     </>
   );
 }
+export type { PersonForm } from "./room-props.ts";

@@ -1,7 +1,7 @@
 // Coming back to a room: whether there is a game to go back to, and how long ago the last visit was.
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { languageTag } from "../words/t.ts";
-import type { Director } from "./feature.tsx";
+import type { Director } from "./room-props.ts";
 
 /** Whether a match, or a run of matches, has begun and is not over. */
 export const isUnderWay = ({ phase }: RoomInfo, director?: Director | null): boolean =>

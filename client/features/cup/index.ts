@@ -1,7 +1,8 @@
 import { leadersIn } from "../../../shared/features/cup/cup.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { msg } from "../../../shared/words.ts";
-import type { Director, Feature } from "../../room/feature.tsx";
+import type { Feature } from "../../room/feature.tsx";
+import type { Director } from "../../room/room-props.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../words/t.ts";
 import { Champions, RunningCup, StartCupButton, TableButton } from "./signposts.tsx";

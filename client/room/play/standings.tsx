@@ -6,9 +6,9 @@ import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { Crown } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
-import type { Director } from "../feature.tsx";
 import { describeTemperament } from "../lobby/bot-words.ts";
 import { HelpingHand, shownPlace, WinsAndScore } from "../panels/marks.tsx";
+import type { Director } from "../room-props.ts";
 import type { MatchStandings, StandingsRow } from "../state/figures.ts";
 import "./standings.css";
 
