@@ -1,6 +1,5 @@
 // What the Play button starts: a gentle first game once, and after that Frenzy with rivals that adapt.
 
-import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { POINTS_PER_FRUIT } from "../../../shared/rules/scoring.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { readStored, writeStored } from "../../platform/storage.ts";
@@ -20,8 +19,6 @@ export const FIRST_GAME = {
   botLevel: "easy",
   botsJoinAtScore: 4 * POINTS_PER_FRUIT,
 } satisfies Partial<Settings>;
-
-export const isInFirstGame = ({ firstGame }: RoomInfo): boolean => firstGame;
 
 export const hadFirstGame = (): boolean => readStored("localStorage", "progress").firstGame === true;
 

@@ -13,7 +13,6 @@ import type { ChatLog } from "./chat-log.ts";
 import { type Commentary, IN_LOBBY } from "./commentary.ts";
 import { clocksOf, figuresOf, finalResults, standingsOf } from "./figures.ts";
 import type { Notices } from "./notices.ts";
-import { isInFirstGame } from "./quick-play.ts";
 import type { Seats } from "./seats.ts";
 
 /** The part of a feature's `Director` that the room's state needs. */
@@ -76,7 +75,7 @@ export function createRoomState(parts: RoomParts, picture: () => Picture | null,
     /** Whether this screen may pick the next game: the host's may, and so may a party's first phone. */
     picksGame: computed(() => isHost.value || room.value?.pickerId === member.value?.id),
     /** Whether this is a newcomer's own first game. A friend who joins it sees an ordinary match. */
-    inFirstGame: computed(() => isHost.value && !!room.value && isInFirstGame(room.value)),
+    inFirstGame: computed(() => isHost.value && !!room.value?.firstGame),
     anyonePlays: computed(() => seats.playing.value.length > 0),
     /** Whether someone here plays in a match that is running or counting down. */
     isSteering,
