@@ -98,17 +98,20 @@ describeInBrowser("the first minute", () => {
     await until(() => own.evaluate(isInView)).toBe(true);
   });
 
-  test("a game runs on 120 KB gzipped, without the typeface or the parts that come later", async () => {
+  test("a game runs on five files and 120 KB gzipped, without the typeface or the later parts", async () => {
     const page = await site.open("/api/rooms", { newcomer: true });
     // Only the files that the page itself names are answered.
     await page.route(/assets\/(?!index|style|icon)/, () => {});
-    const bodies = [];
-    page.on("response", (response) => bodies.push(response.body()));
+    const responses = [];
+    page.on("response", (response) => responses.push(response));
     await page.goto(site.base, { waitUntil: "domcontentloaded" });
     await page.getByLabel("Your name").fill("Ann");
     await press(page, "Play");
     await firstFigureOf(page).waitFor();
-    const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+    const files = new Set(responses.map((each) => each.url()).filter((url) => !url.includes("/api/")));
+    expect(files.size).toBeLessThanOrEqual(5);
+    const bodies = await Promise.all(responses.map((each) => each.body()));
+    const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
     expect(bytes).toBeGreaterThan(20_000);
     expect(bytes).toBeLessThanOrEqual(120_000);
   });

@@ -4,30 +4,17 @@ import { helpFor } from "../../../shared/rules/pace.ts";
 import { msg } from "../../../shared/words.ts";
 import { OptionsDialog } from "../../menu/options.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../words/t.ts";
 import type { DialogProps, RoomProps } from "../room-props.ts";
 import { isLastChance, pausesLeft } from "../wording/results.ts";
 import { Chat } from "./chat.tsx";
 import { Invite } from "./invite.tsx";
 import { Toasts } from "./messages.tsx";
-import { PastMatches } from "./past-matches.tsx";
-import { People } from "./people.tsx";
 import { leaveFor } from "./toolbar.tsx";
-import { ResetStandings, Totals } from "./totals.tsx";
 
-function PeopleAndMatches(props: RoomProps): JSX.Element {
-  const { state, room, director } = props;
-  // A party's lobby has no place for the standings.
-  const showsTotals = state.mode !== "normal" && !director?.runsItself && room.standings.length > 0;
-  return (
-    <>
-      <People {...props} />
-      {showsTotals && <Totals {...props} />}
-      {showsTotals && <ResetStandings {...props} />}
-      <PastMatches {...props} />
-    </>
-  );
-}
+/** It comes with the lobby, which every room fetches ahead. */
+const PeopleAndMatches = lazy(async () => (await import("./people.tsx")).PeopleAndMatches);
 
 /** What leaving does to the player's place and score. */
 function costsOfLeaving({ state, room, director }: RoomProps): string[] {

@@ -17,6 +17,8 @@ import type { RoomProps } from "../room-props.ts";
 import { isolate } from "../wording/format.ts";
 import { HELP_NAMES } from "../wording/powers.ts";
 import { describeRules } from "../wording/room.ts";
+import { PastMatches } from "./past-matches.tsx";
+import { ResetStandings, Totals } from "./totals.tsx";
 import "./people.css";
 
 type Named = Pick<MemberInfo, "id" | "name">;
@@ -224,5 +226,19 @@ export function People(props: RoomProps): JSX.Element {
         </button>
       )}
     </div>
+  );
+}
+
+export function PeopleAndMatches(props: RoomProps): JSX.Element {
+  const { state, room, director } = props;
+  // A party's lobby has no place for the standings.
+  const showsTotals = state.mode !== "normal" && !director?.runsItself && room.standings.length > 0;
+  return (
+    <>
+      <People {...props} />
+      {showsTotals && <Totals {...props} />}
+      {showsTotals && <ResetStandings {...props} />}
+      <PastMatches {...props} />
+    </>
   );
 }
