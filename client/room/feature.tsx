@@ -47,4 +47,3 @@ export function Slot({ name, ...props }: RoomProps & { name: SlotName }): JSX.El
     </>
   );
 }
-export type { PersonForm } from "./room-props.ts";
