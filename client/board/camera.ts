@@ -12,11 +12,11 @@ export interface Projection {
 }
 
 const MIN_CELL_CSS = 8;
-/** The room left for the board's border: a share of the canvas's shorter side, so that a phone loses little. */
+/** The space left for the board's border: a share of the canvas's shorter side, so that a phone loses little. */
 const BORDER = { share: 0.01, maxCss: 8 };
 /** Cells in sight along the canvas's shorter side, and the bounds on their size, when following. */
 const FOLLOW = { cells: 24, minCss: 13, maxCss: 24 };
-/** A close-up shows this many cells along its shorter side, and some room beyond a wall. */
+/** A close-up shows this many cells along its shorter side, and some space beyond a wall. */
 const CLOSE_UP = { cells: 11, beyondWall: 1.5 };
 const EASE_MS = 140;
 /** The camera lags by at most this share of the canvas, so a head that jumps through a portal stays in sight. */

@@ -19,7 +19,7 @@ interface CanvasOptions {
 
 /** Scenery and slow motion wait this long before they ask for a frame, which gives them about 30 a second. */
 const REST_MS = 20;
-/** A close-up has no markers, and is at rest once its camera and the effect of a meal are. */
+/** A close-up has no markers, and stops changing once its camera has settled and its effects have faded. */
 const CLOSE_UP_SETTLE_MS = 700;
 
 /** Text that differs between any two pictures of one board that look different. */

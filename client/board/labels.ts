@@ -32,8 +32,8 @@ export function spriteOf({ context, projection }: RenderContext, label: Label): 
 
 /** A box of this size, centred on a point in pixels, but never off the canvas. */
 export function boxAround({ context }: RenderContext, [x, y]: Point, width: number, height: number): Box {
-  const start = (centre: number, side: number, room: number): number =>
-    Math.round(Math.max(0, Math.min(room - side, centre - side / 2)));
+  const start = (centre: number, side: number, space: number): number =>
+    Math.round(Math.max(0, Math.min(space - side, centre - side / 2)));
   return [start(x, width, context.canvas.width), start(y, height, context.canvas.height), width, height];
 }
 

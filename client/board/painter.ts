@@ -33,7 +33,7 @@ export interface Picture {
   /** The snake that the camera follows in place of those. */
   starId?: string;
   emoji: ReadonlyMap<string, string>;
-  /** The ids of the snakes that lead a cup. */
+  /** The ids of the snakes that wear a crown. */
   crowned?: readonly string[];
   /** The players, for their hats. */
   wearers?: readonly Pick<MemberInfo, "id" | "hat">[];
@@ -45,7 +45,7 @@ export interface Picture {
   crash?: Point | undefined;
   /** Whether the picture's source has work to do on every frame, though the picture may not change. */
   busy?: boolean;
-  /** A clip from a match that is over: nothing in it needs pointing out. */
+  /** A clip from a match that is over, so it has no markers, minimap or pointers. */
   past?: boolean;
   /** A way to mark on the board, cell by cell. */
   route?: readonly Point[] | undefined;

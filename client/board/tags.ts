@@ -30,7 +30,7 @@ interface TagOptions {
 
 /** On cells smaller than this a tag hides too much, so it shows only while its snake is fresh or has a stand-in. */
 const MIN_TAGGED_CELL_CSS = 14;
-/** A tag that found no room stays away for this long, so that it does not flicker in a crowd. */
+/** A tag that found no space stays away for this long, so that it does not flicker in a crowd. */
 const AWAY_MS = 700;
 const HEALTH_CSS = 8;
 

@@ -35,7 +35,7 @@ async function send<T>(url: string, init: RequestInit, read: (response: Response
 export const request = <T>(url: string, init: RequestInit = {}): Promise<T> =>
   send(url, init, (response) => response.json());
 
-/** Says who is asking, so that someone who would be turned away hears it before anything is made for them. */
+/** Identifies this browser, so that the server can refuse a banned player before it makes them a room. */
 export const whoAsks = (): Record<string, string> => ({ [SECRET_HEADER]: secrets[0] as string });
 
 const post = <T>(path: string, body: object): Promise<T> =>

@@ -36,7 +36,7 @@ export function sharedAddresses(
   pageRoot: string,
 ): [SharedAddress, ...SharedAddress[]] {
   const at = (root: string): SharedAddress => ({ root, reach: reachOf(root) });
-  // With a public URL of the host's own, sockets go by that address anyway.
+  // When the server's owner has set a public URL, sockets use it, so no other address is offered.
   if (site?.publicUrl && !site.tunnel) return [at(site.publicUrl)];
   const page = at(pageRoot);
   const lanRoots = site?.lanUrl ? [site.lanUrl, ...(site.otherLanUrls ?? [])] : [];

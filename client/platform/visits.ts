@@ -36,7 +36,7 @@ function readVisits(): Visit[] {
 
 const recentOf = (visits: Visit[]): Visit[] => visits.filter(({ name }) => name).slice(0, RECENT_ROOMS);
 
-/** However many games are played alone, they do not push the recent rooms out. */
+/** Keeps the latest visits, and always the recent rooms, so that games played alone do not push those out. */
 function writeVisits(visits: Visit[]): void {
   const recent = recentOf(visits);
   const kept = visits.filter((visit, index) => index < KEPT_ROOMS || recent.includes(visit));
@@ -62,7 +62,7 @@ export function noteVisit(code: string, change: Partial<Visit> = {}): void {
   writeVisits([visit, ...others]);
 }
 
-/** Unlike a visit, this leaves the order as it is. */
+/** Renames a remembered room, without moving it up the list. */
 export function renameVisit(code: string, name: string): void {
   writeVisits(readVisits().map((visit) => (visit.code === code ? { ...visit, name } : visit)));
 }

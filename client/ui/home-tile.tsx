@@ -12,7 +12,7 @@ interface HomeTileProps {
   onClick(): void;
 }
 
-/** One of the things to come back for. The home screen keeps a row for them, so they can load late. */
+/** A button with a picture, for the home screen's row of things to come back for. */
 export function HomeTile({ art, label, title, children, onClick }: HomeTileProps): JSX.Element {
   return (
     <button type="button" class="home-tile" onClick={onClick}>

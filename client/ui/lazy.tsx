@@ -5,7 +5,7 @@ import { useLoaded } from "./hooks.ts";
 
 export interface Lazy<Props> {
   (props: Props): JSX.Element | null;
-  /** Once this has finished, the screen shows at once, and so can take the focus over from the one before. */
+  /** Fetches the screen ahead. It then shows without a gap, and so can take over the focus. */
   fetch(): Promise<unknown>;
 }
 
@@ -30,7 +30,7 @@ export function lazy<Props extends object>(load: Load<Props>, tellsOfFailure = t
   return Object.assign(Placeholder, { fetch });
 }
 
-/** For a part that a player can do without. */
+/** As `lazy`, for a part that a player can do without: if it cannot be fetched, it shows nothing. */
 export const lazyExtra = <Props extends object>(load: Load<Props>): Lazy<Props> => lazy(load, false);
 
 /** Stays in the page while there is no error, so that a screen reader says one as it comes. */
