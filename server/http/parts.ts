@@ -7,7 +7,7 @@ import { hashSecret } from "../lib/secrets.ts";
 import type { NameRules } from "../rooms/interfaces.ts";
 
 /** The server's rules on names, as routes need them. */
-export interface ShownNames extends NameRules {
+interface ShownNames extends NameRules {
   /** Whether the server has only generated names, and no public rooms. */
   readonly isClassroom: boolean;
   showName(name: string, isPublic: boolean): string;

@@ -30,6 +30,7 @@ export const builtFile = (path: string): string => join(PACKAGE_ROOT, "dist", "s
 export async function openPool<Task, Answer>(options: PoolOptions): Promise<Piscina<Task, Answer>> {
   const { Piscina } = await import("piscina");
   // Piscina would `require` the worker, and Node aborts the whole process if a thread is ended in the middle of that.
+  // Threads get Node's other flags only through NODE_OPTIONS, because they refuse some of `process.execArgv`.
   return new Piscina({ ...options, execArgv: ["--no-experimental-require-module"] });
 }
 

@@ -37,7 +37,10 @@ const CORE_QUERIES = {
   close: (database: Database): Promise<void> => database.close(),
 };
 
-/** Every query by name. Each feature extends this with its own. */
+/**
+ * Every query by name. Each feature extends this with its own.
+ * @public
+ */
 export interface Queries extends Readonly<typeof CORE_QUERIES> {}
 
 type ArgumentsOf<Name extends keyof Queries> =

@@ -11,11 +11,11 @@ import { scratchFolder } from "../../support/scratch.ts";
 function preloading(script) {
   const file = join(scratchFolder(onTestFinished), "system.cjs");
   writeFileSync(file, script);
-  return ["--require", file];
+  return { NODE_OPTIONS: `--require ${JSON.stringify(file)}` };
 }
 
-const serve = (nodeFlags, flags = [], env = {}) =>
-  launch(process.execPath, [...nodeFlags, BIN, "--host", "127.0.0.1", "--port", "0", ...flags], { env });
+const serve = (env, flags = []) =>
+  launch(process.execPath, [BIN, "--host", "127.0.0.1", "--port", "0", ...flags], { env });
 
 describe("a user with no home folder", () => {
   const homeless = () =>
@@ -75,8 +75,8 @@ describe.skipIf(process.platform === "win32")("the bootstrap", () => {
     writeFileSync(join(cwd, "npm"), `#!/bin/sh\nmkdir -p ${dirname(BIN)} && touch ${BIN}\n`, { mode: 0o755 });
     return (version) => {
       const pretend = preloading(`Object.defineProperty(process.versions, "node", { value: "${version}" });`);
-      const env = { PATH: `${cwd}:${process.env.PATH}` };
-      return spawnSync(process.execPath, [...pretend, resolve("server/bootstrap.js")], {
+      const env = { ...pretend, PATH: `${cwd}:${process.env.PATH}` };
+      return spawnSync(process.execPath, [resolve("server/bootstrap.js")], {
         cwd,
         env,
         encoding: "utf8",
@@ -106,7 +106,7 @@ test.skipIf(process.platform === "win32")(
   "a server whose database is deleted is not ready, and says why",
   async () => {
     const file = newSqliteFile();
-    const server = serve([], ["--database", file]);
+    const server = serve({}, ["--database", file]);
     await until(() => server.output.includes("Ctrl+C"));
     const askReady = () => fetch(`${/http:\S+/.exec(server.output)[0]}/readyz`);
     expect((await askReady()).status).toBe(200);
