@@ -20,10 +20,11 @@ const LAYERS = ALL_MODES.flatMap(({ rules, layers }) => listed<Layer>(rules, lay
 
 type Values = Record<string, unknown>;
 
-export function modeStatus(game: Game | null): ModeStatus {
-  const status: Values = {};
-  for (const { name, rules, field } of STATUS) status[name] = game?.mode === rules ? field.of(game) : null;
-  return status as Values & ModeStatus;
+/** It changes `status` in place, because a spread is slow and this runs in every tick. */
+export function addModeStatus<Status extends Values>(status: Status, game: Game | null): Status & ModeStatus {
+  const values: Values = status;
+  for (const { name, rules, field } of STATUS) values[name] = game?.mode === rules ? field.of(game) : null;
+  return status as Status & ModeStatus;
 }
 
 /** The end of a delta's game patch. */

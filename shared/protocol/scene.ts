@@ -1,5 +1,5 @@
 // The server's own view of a tick, and how a snapshot is taken of it.
-import { modeLayers, modeStatus } from "../games/fields.ts";
+import { addModeStatus, modeLayers } from "../games/fields.ts";
 import { PART_BADGES } from "../games/index.ts";
 import type { PartBadge } from "../games/mode.ts";
 import { toPoint } from "../rules/geometry.ts";
@@ -30,7 +30,7 @@ export interface Scene {
 }
 
 export function gameStatus({ tick, time, phase, startTick, settings, game }: Scene): GameStatus {
-  return {
+  const status = {
     tick,
     time,
     tickMs: game?.tickMs ?? firstTickMs(settings),
@@ -44,9 +44,9 @@ export function gameStatus({ tick, time, phase, startTick, settings, game }: Sce
     elapsedMs: game?.elapsedMs ?? 0,
     closedRings: game?.board.closedRings ?? 0,
     teams: game?.teams.map(({ score, wins }) => ({ score, wins })) ?? [],
-    ...modeStatus(game),
     outcome: game?.outcome ?? null,
   };
+  return addModeStatus(status, game);
 }
 
 /** A seatless snake has no badge of its own, and gets that of its part. */

@@ -1,20 +1,11 @@
 // A small game with state on the board's cells takes the horde's place in the list, and the core must carry it.
 import { expect, test, vi } from "vitest";
-import { BotDriver } from "../../../shared/bots/bot-driver.ts";
-import { LEVEL_STYLES } from "../../../shared/bots/model/styles.ts";
-import { applyDelta } from "../../../shared/protocol/deltas/decoder.ts";
-import { DeltaEncoder } from "../../../shared/protocol/deltas/encoder.ts";
-import { takeSnapshot } from "../../../shared/protocol/scene.ts";
-import { hashGame } from "../../../shared/replay/hash.ts";
-import { addSnake, createGame, startRound } from "../../../shared/rules/game.ts";
-import { PRESETS } from "../../../shared/rules/presets.ts";
-import { restoreGame, saveGame } from "../../../shared/rules/saved-game.ts";
-import { step } from "../../../shared/rules/step.ts";
 
+const HORDE = "../../../shared/games/horde/index.ts";
 const CORNER = 0;
 
 // Each snake scores the cells that its head was the first to visit. The round ends when one reaches the corner.
-vi.mock("../../../shared/games/horde/index.ts", async () => {
+vi.doMock(HORDE, async () => {
   const { list, uint } = await import("../../../shared/protocol/deltas/codecs.ts");
   function visit(game, snake) {
     if (game.modeState.has(snake.body.head)) return;
@@ -49,6 +40,21 @@ vi.mock("../../../shared/games/horde/index.ts", async () => {
   };
   return { horde };
 });
+
+// Test files share their modules, so this one loads a core of its own, and then has it forgotten.
+vi.resetModules();
+const { BotDriver } = await import("../../../shared/bots/bot-driver.ts");
+const { LEVEL_STYLES } = await import("../../../shared/bots/model/styles.ts");
+const { applyDelta } = await import("../../../shared/protocol/deltas/decoder.ts");
+const { DeltaEncoder } = await import("../../../shared/protocol/deltas/encoder.ts");
+const { takeSnapshot } = await import("../../../shared/protocol/scene.ts");
+const { hashGame } = await import("../../../shared/replay/hash.ts");
+const { addSnake, createGame, startRound } = await import("../../../shared/rules/game.ts");
+const { PRESETS } = await import("../../../shared/rules/presets.ts");
+const { restoreGame, saveGame } = await import("../../../shared/rules/saved-game.ts");
+const { step } = await import("../../../shared/rules/step.ts");
+vi.doUnmock(HORDE);
+vi.resetModules();
 
 const { settings } = PRESETS.horde;
 
