@@ -13,10 +13,10 @@ function hasDrivenThrough(snake, { snakes }) {
 
 /** Each rule that the position breaks. */
 export function faultsOf(game) {
-  const { snakes, board, settings } = game;
+  const { snakes, board } = game;
   const faults = [];
   const owners = new Uint8Array(board.terrain.ground.length);
-  const mayCross = hasEffects(settings);
+  const mayCross = hasEffects(game);
   for (const snake of snakes.filter(({ body }) => body)) {
     const { id, body, slot, score } = snake;
     if (hasDrivenThrough(snake, game)) faults.push(`${id} has driven through a body`);
