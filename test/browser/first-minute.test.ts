@@ -4,6 +4,8 @@ import { PHONE } from "../support/browser.ts";
 import { firstFigureOf, namesIn, ownRowsIn, resultsOf, standingsOf } from "../support/page-parts.ts";
 import { describeInBrowser, inPlay, press, setUpSite, snakeNamed, until } from "../support/pages.ts";
 
+const ROUND_MS = 60_000;
+
 describeInBrowser("the first minute", () => {
   const site = setUpSite();
 
@@ -52,12 +54,13 @@ describeInBrowser("the first minute", () => {
   });
 
   test("someone who comes last sees their own place first, with their best and an award", async () => {
-    const room = await site.createRoom({ settings: { roundMs: 10_000, tickMs: 50 } });
+    const room = await site.createRoom({ settings: { roundMs: ROUND_MS, tickMs: 50 } });
     const page = await site.join(room, "Ann");
     await inPlay(room, page, "Ann");
     for (const [index, snake] of room.match.game.snakes.filter(({ bot }) => bot).entries())
       snake.score = 1000 * (index + 1);
     snakeNamed(room, "Ann").score = 30;
+    room.match.game.elapsedMs = ROUND_MS;
     await until(() => room.phase).toBe("results");
     const results = resultsOf(page);
     const aboveThePlacings = async () =>
@@ -69,12 +72,13 @@ describeInBrowser("the first minute", () => {
   test("teams' results list each team's own snakes", async () => {
     const room = await site.createRoom({
       preset: "teams",
-      settings: { roundMs: 10_000, tickMs: 50, autoStart: true },
+      settings: { roundMs: ROUND_MS, tickMs: 50, autoStart: true },
     });
     const page = await site.join(room, "Ann", PHONE);
     await inPlay(room, page, "Ann");
     const { game } = room.match;
     game.teams[1].score = 9000;
+    game.elapsedMs = ROUND_MS;
     await page.getByRole("button", { name: "Play again" }).waitFor();
     const rows = await resultsOf(page)
       .getByRole("listitem")

@@ -93,7 +93,7 @@ const playUntil = (room, isThere) =>
   until(() => {
     if (!isThere()) runners.get(room.match).play(room.match);
     return isThere();
-  }).toBe(true);
+  }, 10).toBe(true);
 
 const playTo = (room, phase) => playUntil(room, () => room.phase === phase);
 

@@ -83,7 +83,11 @@ describeInBrowser("the lobby and the results tell the truth", () => {
     snakeNamed(room, "Ann").score = 500;
     await until(() => page.keyboard.press("ArrowUp").then(() => room.phase)).toBe("results");
     await page.getByText("A personal best: 2nd on the Classic board, with others.").waitFor();
-    expect(await namesIn(resultsOf(page).getByRole("listitem").filter({ hasText: /^1/ }))).toEqual(["Bo"]);
+    // Whoever left is placed after those who stayed.
+    expect(await resultsOf(page).getByRole("listitem").allTextContents()).toEqual([
+      expect.stringMatching(/^1Ann.*500/),
+      expect.stringMatching(/^2goneBo.*900/),
+    ]);
     expect(await page.getByRole("link", { name: "Scores" }).getAttribute("href")).toContain(
       "company=together",
     );

@@ -213,7 +213,6 @@ describeInBrowser("playing", () => {
     await ann.getByLabel("Lock the room").click();
     await until(() => room.setup.locked).toBe(true);
     await bo.reload();
-    await press(bo, "Play");
     await bo.getByText("You can come back in an hour").waitFor();
     await (await site.open(`/r/${room.code}`)).getByText("This room is locked. Ask its host").waitFor();
   });

@@ -7,13 +7,16 @@ import { openSocket, PATIENT, postRoom } from "./sockets.ts";
 
 export const describeInBrowser = describe.runIf(canRun("Chromium"));
 
-export const until = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
+export const until = (read, interval = 50) => expect.poll(read, { timeout: 20_000, interval });
 export const press = (page, name) => button(page, name).click();
 
 /** Reduced motion stops the game behind the menus, which would otherwise take a core from the test. */
 const DEFAULT_PAGE = { viewport: { width: 1100, height: 640 }, reducedMotion: "reduce" };
 /** Such a page also paints at the full rate. */
 export const WITH_MOTION = { reducedMotion: "no-preference" };
+
+/** A test's page is closed before optimising its scripts could pay. */
+const NO_OPTIMISER = "--js-flags=--no-opt --no-maglev";
 
 const SKIP_FIRST_GAME = `try { localStorage.setItem("snakepit.progress", '{"firstGame":true}') } catch {}`;
 
@@ -51,7 +54,7 @@ export function setUpSite(browserArgs = [], serverOptions = {}) {
   const serve = (port) =>
     startServer({ port, host: "127.0.0.1", logLevel: "error", ...PATIENT, ...serverOptions });
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(browserArgs), serve(0)]);
+    [browser, server] = await Promise.all([launchBrowser([NO_OPTIMISER, ...browserArgs]), serve(0)]);
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
