@@ -45,9 +45,47 @@ test("no files import each other in a circle, even for types", () => {
   expect(findCircle(imports)).toBeNull();
 });
 
-test("no folders import each other in a circle", () => {
+/** The only files of the core that may import a feature or a game. */
+const LISTS = [
+  "shared/index.ts",
+  "shared/protocol/client-messages.ts",
+  "shared/protocol/server-messages.ts",
+  "shared/protocol/snapshot.ts",
+  "shared/games/index.ts",
+  "server/app/features.ts",
+  "server/app/stored-features.ts",
+  "client/app/features.ts",
+  "client/terminal/features.ts",
+  "client/games/index.ts",
+  "client/games/text.ts",
+];
+
+/** Which features use which others. */
+const TIES = ["daily → hats", "daily → scores", "ladder → daily", "ladder → hats", "ladder → scores"];
+
+const featureOf = (file) => /^\w+\/(?:features|games)\/([^/]+)\//.exec(file)?.[1];
+const distinct = (values) => [...new Set(values)].sort();
+
+test("the core reaches features and games only through its lists", () => {
+  const importers = imports.filter(([from, to]) => !featureOf(from) && featureOf(to)).map(([from]) => from);
+  expect(distinct(importers)).toEqual(distinct(LISTS));
+});
+
+test("features use each other only where a tie is declared", () => {
+  const pairs = imports
+    .map((files) => files.map(featureOf))
+    .filter(([from, to]) => from && to && from !== to);
+  expect(distinct(pairs.map((pair) => pair.join(" → ")))).toEqual(TIES);
+});
+
+test("no folders import each other in a circle, but by way of a list", () => {
+  // A feature is built on the core that lists it, and so is the folder that lists the games.
+  const isListed = ([from, to]) =>
+    (LISTS.includes(from) && featureOf(to)) ||
+    (posix.basename(posix.dirname(to)) === "games" && !featureOf(from)) ||
+    to === "client/terminal/features.ts";
   // The package's entry point gathers from every folder, and nothing in the source imports it.
-  const inner = imports.filter(([file]) => file !== "shared/index.ts");
+  const inner = imports.filter((files) => files[0] !== "shared/index.ts" && !isListed(files));
   const folders = inner.map((files) => files.map(posix.dirname)).filter(([from, to]) => from !== to);
   expect(findCircle(folders)).toBeNull();
 });
