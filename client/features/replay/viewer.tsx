@@ -125,7 +125,7 @@ export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
         <IconButton icon="leave" label={t("Home")} onClick={() => router.go("/")} />
       </nav>
       <Captions player={player} />
-      <main class="stage">
+      <main class="playfield">
         <div class="board">
           <BoardCanvas pictureAt={pictureAt} label={t("The board")} turns />
         </div>

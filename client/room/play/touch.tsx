@@ -8,7 +8,7 @@ import "./touch.css";
 
 export function SwipeArea({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <main class="stage" data-swipes>
+    <main class="playfield" data-swipes>
       {children}
     </main>
   );
