@@ -14,7 +14,7 @@ function play(stage) {
     stage,
     MODELLED_PLAYERS.good,
     1,
-    ({ tick, phase, startTick, game, badges }) =>
+    ({ tick, phase, startTick, game, roster: { badges } }) =>
       ticks.push(takeSnapshot({ tick, time: 0, phase, startTick, settings: game.settings, game, badges })),
   );
   return { ticks, feats };
