@@ -22,7 +22,7 @@ export interface Result {
 /** One row of a match's result. The server works it out once, and every screen shows that. */
 export interface PlacedResult extends Result, Placing {
   id: string;
-  /** Whether they left before the end. They then have no team, and only their score. */
+  /** Whether they left before the end. They then have no team. */
   left: boolean;
   team: number | null;
   /** Rounds won. */

@@ -4,7 +4,7 @@ import { ByteReader } from "../protocol/deltas/bytes.ts";
 import type { PlacedResult } from "../protocol/records.ts";
 import { badgeOf, takeSnapshot } from "../protocol/scene.ts";
 import type { Badge, Snapshot } from "../protocol/snapshot.ts";
-import { addSnake, createGame, removeSnake, scoresRestart } from "../rules/game.ts";
+import { addSnake, createGame, removeSnake } from "../rules/game.ts";
 import { restoreGame, type SavedGame, saveGame } from "../rules/saved-game.ts";
 import { type Entrant, type Game, isSeatless, type Snake } from "../rules/state.ts";
 import { msg } from "../words.ts";
@@ -12,7 +12,7 @@ import { type Replay, refuseAsDamaged, refuseReplay } from "./file-format.ts";
 import { hashGame } from "./hash.ts";
 import { type Act, type Entry, entryCodec, isAct } from "./log.ts";
 import { PERFORM } from "./recorder.ts";
-import { type Leaver, resultsOf, welcomeBack, withLeaver } from "./results.ts";
+import { type Leaver, leaversInNewRound, resultsOf, welcomeBack, withLeaver } from "./results.ts";
 
 /** More than any real tick has. A longer run of entries is split over several ticks, so that none is slow. */
 const MAX_ENTRIES_PER_TICK = 512;
@@ -129,7 +129,7 @@ export class Cursor {
       case "leave": {
         const snake = this.#snakeIn(entry.slot);
         if (isSeatless(snake)) refuseAsDamaged("a snake leaves that had no seat");
-        this.#leavers = withLeaver(this.#leavers, snake, this.#badges.get(snake.id) as Badge);
+        this.#leavers = withLeaver(this.#leavers, snake, this.#badges.get(snake.id) as Badge, this.game);
         removeSnake(this.game, snake);
         this.#badges.delete(snake.id);
         break;
@@ -150,7 +150,7 @@ export class Cursor {
         break;
       default:
         this.#lastAct = entry.type;
-        if (entry.type === "round" && scoresRestart(this.game)) this.#leavers = [];
+        if (entry.type === "round") this.#leavers = leaversInNewRound(this.#leavers, this.game);
         PERFORM[entry.type](this.game);
         // The recorder logs any turn that is still queued again before the next act, so drop it here.
         for (const { turns } of this.game.snakes) turns.length = 0;

@@ -33,6 +33,7 @@ const UPGRADES: readonly Upgrade[] = [
     spawnShieldMs: 0,
     fruitSeed: null,
   }),
+  (settings) => ({ ...settings, leaversLoseWins: true }),
 ];
 
 export const RULES_VERSION = UPGRADES.length + 1;

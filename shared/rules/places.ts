@@ -1,12 +1,11 @@
 // Places in a match, and the points that they earn. Both mean the same in every game, so games can be added up.
 import { type Side, sidesOf } from "./outcome.ts";
-import { type Game, isSeatless } from "./state.ts";
+import { type Game, isSeatless, type Tally } from "./state.ts";
 
 const POINTS = { first: 100, last: 10 };
 
-interface Scorer {
+interface Scorer extends Tally {
   id: string;
-  score: number;
 }
 
 export interface Placing {
@@ -41,8 +40,8 @@ function drawn(merits: readonly Merit[]): Merit[] {
 }
 
 /**
- * Whoever has left is placed after all who stayed, by score. Points fall evenly from the first place to the last, and
- * those who tie share the points of their places.
+ * Whoever has left is placed after all who stayed, by rounds won and then score. Points fall evenly from the first
+ * place to the last, and those who tie share the points of their places.
  */
 export function withPlacings<Row extends Scorer>(game: Game, rows: readonly Row[]): (Row & Placing)[] {
   const sides = sidesOf(game).filter(({ members }) => !members.some(isSeatless));
@@ -51,7 +50,7 @@ export function withPlacings<Row extends Scorer>(game: Game, rows: readonly Row[
   const ofSide = rows.map(
     ({ id }) => sideMerits[sides.findIndex(({ members }) => members.some((snake) => snake.id === id))],
   );
-  const merits = rows.map(({ score }, index) => ofSide[index] ?? [-1, score]);
+  const merits = rows.map(({ wins, score }, index) => ofSide[index] ?? [-1, wins, score]);
   return rows.map((row, index) => {
     const [merit, sideMerit] = [merits[index] as Merit, ofSide[index]];
     const place = placeAmong(merits, merit);

@@ -5,7 +5,7 @@ import { addSnake, createGame } from "./game.ts";
 import { type Cell, contains, DIRECTIONS, type Point, toCell } from "./geometry.ts";
 import { moveBetween } from "./portals.ts";
 import { RANGES } from "./setting-values.ts";
-import { type Settings, settingsOverridesSchema } from "./settings.ts";
+import { type Settings, settingsSchema } from "./settings.ts";
 import type { Game } from "./state.ts";
 
 const point = z.tuple([z.int(), z.int()]);
@@ -21,7 +21,7 @@ const placedSnake = z.object({
 
 /** A game at one instant, as written by hand or by another program. */
 export const positionSchema = z.object({
-  settings: settingsOverridesSchema.optional(),
+  settings: settingsSchema.partial().optional(),
   snakes: z.array(placedSnake).max(RANGES.maxPlayers[1]),
   food: z.array(point).optional(),
 });

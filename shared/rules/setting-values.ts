@@ -57,4 +57,9 @@ export const CHOICES = {
 } as const;
 
 /** Settings that let an old replay play with a fault that has since been mended. Every new match has these values. */
-export const MENDED = { anyFirstFruit: false, fruitBlocksSpawns: false, returnsFromZero: false };
+export const MENDED = {
+  anyFirstFruit: false,
+  fruitBlocksSpawns: false,
+  returnsFromZero: false,
+  leaversLoseWins: false,
+};

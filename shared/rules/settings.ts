@@ -1,12 +1,16 @@
 import { z } from "zod";
 import { DIRECTIONS } from "./geometry.ts";
 import { MAX_MAP_CHARACTERS } from "./map-text.ts";
-import { CHARACTERS, CHOICES, HELPS, PICKUPS, RANGES } from "./setting-values.ts";
+import { CHARACTERS, CHOICES, HELPS, type Help, PICKUPS, RANGES } from "./setting-values.ts";
 
 function intInRange(name: keyof typeof RANGES): z.ZodInt {
   const [min, max] = RANGES[name];
   const error = `must be a whole number from ${min} to ${max}`;
   return z.int({ error }).min(min, { error }).max(max, { error });
+}
+
+function helpingHandsFor(id: z.ZodString): z.ZodArray<z.ZodType<{ id: string; help: Help }>> {
+  return z.array(z.strictObject({ id, help: z.enum(HELPS) })).max(RANGES.maxPlayers[1]);
 }
 
 /** Each setting on its own; docs/rules.md explains them. `resolveSettings` checks how they fit together. */
@@ -60,9 +64,7 @@ export const settingsSchema = z.strictObject({
   evenTeams: z.boolean(),
   lateJoin: z.enum(CHOICES.lateJoin),
   autoStart: z.boolean(),
-  helpingHands: z
-    .array(z.strictObject({ id: z.string().max(20), help: z.enum(HELPS) }))
-    .max(RANGES.maxPlayers[1]),
+  helpingHands: helpingHandsFor(z.string().max(20)),
 
   // Each of these turns on a game in shared/games. They are listed here because every stored room and replay has them.
   waves: z.boolean(),
@@ -75,6 +77,7 @@ export const settingsSchema = z.strictObject({
   anyFirstFruit: z.boolean(),
   fruitBlocksSpawns: z.boolean(),
   returnsFromZero: z.boolean(),
+  leaversLoseWins: z.boolean(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
@@ -84,4 +87,11 @@ export type Switch = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
 }[keyof Settings];
 
-export const settingsOverridesSchema = settingsSchema.partial();
+const SNAKE_ID = z
+  .string()
+  .regex(/^[pb]\d{1,9}$/, "must be the id of a player or a computer snake, such as p1");
+
+/** What a host may send. A room's settings reach everyone unscreened, so an id cannot be free text. */
+export const settingsOverridesSchema = settingsSchema
+  .extend({ helpingHands: helpingHandsFor(SNAKE_ID) })
+  .partial();

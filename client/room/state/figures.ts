@@ -58,8 +58,20 @@ export function standingsOf(snapshot: Snapshot | undefined, results?: Results): 
   const { teams = [], snakes = [] } = snapshot ?? {};
   const shown = snakes.filter((snake) => !isSeatless(snake)).map(rowOf);
   const rows: StandingsRow[] =
-    results?.map(({ id, name, bot, score, place = 1, left, award }) => {
-      return { ...(shown.find((row) => row.id === id) ?? GONE), id, name, bot, score, place, left, award };
+    results?.map((result) => {
+      const snake = shown.find((row) => row.id === result.id) ?? GONE;
+      const {
+        id,
+        name,
+        bot,
+        score,
+        wins = snake.wins,
+        cutOffs = snake.cutOffs,
+        place = 1,
+        left,
+        award,
+      } = result;
+      return { ...snake, id, name, bot, score, wins, cutOffs, place, left, award };
     }) ?? withRunningPlaces(shown);
   // In a cooperative game every score is the same.
   const effortOf = ({ score, cutOffs }: StandingsRow): number => (snakes.some(hasPart) ? cutOffs : score);

@@ -3,8 +3,13 @@ import type { Look } from "../../../shared/protocol/constants.ts";
 import type { Company, PlacedResult } from "../../../shared/protocol/records.ts";
 import type { Badge } from "../../../shared/protocol/snapshot.ts";
 import type { Recorder } from "../../../shared/replay/recorder.ts";
-import { type Leaver, resultsOf, welcomeBack, withLeaver } from "../../../shared/replay/results.ts";
-import { scoresRestart } from "../../../shared/rules/game.ts";
+import {
+  type Leaver,
+  leaversInNewRound,
+  resultsOf,
+  welcomeBack,
+  withLeaver,
+} from "../../../shared/replay/results.ts";
 import { type Entrant, type Game, isSeatless, type Snake } from "../../../shared/rules/state.ts";
 import { badgesFor, lineUp } from "./lineup.ts";
 import type { MatchSpec, Player } from "./spec.ts";
@@ -21,8 +26,8 @@ export interface SavedRoster {
   /** The players as of the saved tick. In a pause, some may have gone since. */
   players?: { id: string; identity: string; badge: Badge }[];
   lengths?: [id: string, number][];
-  /** The first release gave them no `id`. */
-  leavers: (Omit<Leaver, "id"> & { id?: string; identity: string | null })[];
+  /** Older releases gave them no `id`, `wins` or `cutOffs`. */
+  leavers: (Partial<Leaver> & Pick<Leaver, "name" | "bot" | "score"> & { identity: string | null })[];
   hadCompany: boolean;
   botTeams?: [id: string, number | null][];
 }
@@ -54,7 +59,9 @@ export class Roster {
     this.#game = game;
     this.#recorder = recorder;
     const leavers = (saved?.leavers ?? []).map((leaver, index) => ({ id: `left${index}`, ...leaver }));
-    this.#leavers = leavers.map(({ id, name, bot, score }) => ({ id, name, bot, score }));
+    this.#leavers = leavers.map(({ id, name, bot, score, wins = 0, cutOffs = 0 }) => {
+      return { id, name, bot, score, wins, cutOffs };
+    });
     const players = saved?.players ?? [];
     this.#identities = new Map([...leavers, ...players].map(({ id, identity }) => [id, identity]));
     this.#badges = new Map(saved?.botBadges);
@@ -168,10 +175,10 @@ export class Roster {
   /** Seats everyone who has been waiting. */
   beginRound(): void {
     this.seat([...this.#players.values()], true);
-    if (scoresRestart(this.#game)) this.#leavers = [];
+    this.#leavers = leaversInNewRound(this.#leavers, this.#game);
   }
 
-  /** Deletes the entries of anyone who neither plays nor has points in the results. */
+  /** Deletes the entries of anyone who neither plays nor has a row in the results. */
   dropStrangersFrom(byId: Map<string, unknown>): void {
     for (const id of byId.keys())
       if (!this.#players.has(id) && !this.#leavers.some((leaver) => leaver.id === id)) byId.delete(id);
@@ -195,7 +202,7 @@ export class Roster {
   #remove(snake: Snake): void {
     // The first release stored no badge for a player who had gone, and counted them as a leaver already.
     const badge = this.#badges.get(snake.id);
-    if (badge) this.#leavers = withLeaver(this.#leavers, snake, badge);
+    if (badge) this.#leavers = withLeaver(this.#leavers, snake, badge, this.#game);
     this.#recorder.removeSnake(snake);
   }
 }

@@ -5,6 +5,7 @@ import { Playback } from "../../../shared/replay/playback.ts";
 import { Body } from "../../../shared/rules/body.ts";
 import { removeFromBoard } from "../../../shared/rules/collisions.ts";
 import { toCell } from "../../../shared/rules/geometry.ts";
+import { settingsSchema } from "../../../shared/rules/settings.ts";
 import { createPit, OPEN_FIELD, person } from "../../support/pit.ts";
 import { simulatedPlayer } from "../../support/simulated-link.ts";
 
@@ -162,3 +163,20 @@ test.each(["frenzy", "horde"])(
     expect(finishers).toMatchObject(new Playback({ ...spec, log }).results());
   },
 );
+
+test("a helping hand's id cannot carry words to the room, and a room that was stored with some still plays", () => {
+  const pit = createPit();
+  const settings = { helpingHands: [{ id: "meet me outside", help: "pace" }] };
+  const host = pit.join(pit.registry.create({}));
+  for (const message of [
+    { type: "configure", settings },
+    { type: "cup", games: [{ preset: "arena", settings }] },
+  ]) {
+    host.messages.length = 0;
+    host.send(message);
+    expect(host.messages).toMatchObject([{ type: "error" }]);
+    expect(JSON.stringify(host.messages)).toMatch(/must be the id of a player/);
+  }
+  const [stored] = pit.playing(1, "arena", settings);
+  expect(settingsSchema.parse(pit.restart(stored).match.spec.settings)).toMatchObject(settings);
+});

@@ -5,6 +5,9 @@ import { describeOutcome } from "../../../client/room/wording/events.ts";
 import { describePlace } from "../../../client/room/wording/results.ts";
 import { Match } from "../../../server/rooms/match/match.ts";
 import { Playback } from "../../../shared/replay/playback.ts";
+import { welcomeBack, withLeaver } from "../../../shared/replay/results.ts";
+import { faultsOf } from "../../../shared/replay/versions.ts";
+import { blankSnake } from "../../../shared/rules/enrol.ts";
 import { DIRECTIONS } from "../../../shared/rules/geometry.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { createRandom, nextBelow } from "../../../shared/rules/random.ts";
@@ -172,6 +175,47 @@ test.each([false, true])(
     for (const bot of botsOf()) expect(before.find(({ id }) => id === bot.id) ?? bot).toEqual(bot);
   },
 );
+
+test.each([
+  ["survival", "stays away"],
+  ["survival", "comes back"],
+  ["arena", "stays away"],
+  ["arena", "comes back"],
+])("in %s, someone who wins a round with no points, leaves and %s keeps that round", (preset, then) => {
+  let room = pit.registry.create({
+    preset,
+    settings: { ...OPEN_FIELD, roundMs: 2000, roundsToWin: 3, maxRounds: 3 },
+  });
+  const arrive = (name) => pit.join(room, person(name));
+  const [ann, bo] = ["Ann", "Bo", "Cy"].map(arrive);
+  ann.send({ type: "start" });
+  pit.until(room, "playing");
+  // The score wins the round, and is then taken away.
+  snakeOf(room, bo).score = 10;
+  pit.until(room, "countdown");
+  expect(bo.snake.wins).toBe(1);
+  snakeOf(room, bo).score = 0;
+  bo.send({ type: "leave" });
+  pit.until(room, "playing");
+  room = pit.restart(room);
+  const [watcher] = ["Ann", "Cy", ...(then === "comes back" ? ["Bo"] : [])].map(arrive);
+  pit.until(room, "results");
+  const row = { id: bo.id, wins: 1, left: then === "stays away" };
+  expect(resultOf(watcher, bo)).toMatchObject({ ...row, won: !row.left });
+  expect(shownTo(watcher).snakes.find(({ id }) => id === bo.id)).toMatchObject(row);
+});
+
+test("a leaver keeps their cut-offs, and under older rules only their score", () => {
+  const [room, ann] = pit.playing(2, "frenzy");
+  const { game, roster } = room.match;
+  const snake = Object.assign(snakeOf(room, ann), { score: 30, wins: 1, cutOffs: 2 });
+  const leave = (rules) =>
+    withLeaver([], snake, roster.badges.get(ann.id), { settings: { ...game.settings, ...faultsOf(rules) } });
+  expect(leave(3)).toMatchObject([{ score: 30, wins: 0, cutOffs: 0 }]);
+  const back = blankSnake(snake);
+  expect(welcomeBack(leave(4), back, game)).toEqual([]);
+  expect(back).toMatchObject({ score: 30, wins: 1, cutOffs: 2 });
+});
 
 test("feats outlive a checkpoint whose log reaches past its state", () => {
   const [room] = pit.playing(2, "arena", { foodCount: 200 });
