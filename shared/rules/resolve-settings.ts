@@ -1,4 +1,4 @@
-import { modeOf } from "../games/index.ts";
+import { ALL_MODES, modeOf } from "../games/index.ts";
 import { type Params, Refusal } from "../refusal.ts";
 import { msg } from "../words.ts";
 import { fitToCrowd, USUAL_CROWD } from "./crowd.ts";
@@ -58,6 +58,8 @@ function checkFit(settings: Settings): void {
       msg("Once the walls have closed nobody could play or win: set a number of lives or a round length."),
     );
   }
+  const switches = ALL_MODES.flatMap(({ setting }) => (settings[setting] ? setting : []));
+  if (switches.length > 1) refuse(`${switches.join(" and ")} each turn on a game of their own: choose one.`);
   modeOf(settings)?.check?.(settings, refuse);
   checkFloor(settings, maxPlayers);
   if (settings.growsWithPlayers) checkFloor(settings, Math.min(maxPlayers, USUAL_CROWD));

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { ALL_MODES } from "../../../shared/games/index.ts";
 import { createPit } from "../../support/pit.ts";
 
 const lineUpOf = ({ snapshot }) =>
@@ -61,4 +62,16 @@ test("a duellist who leaves mid-round gives up the match", () => {
   bo.send({ type: "leave" });
   ticks(room);
   expect(ann.snapshot).toMatchObject({ phase: "results", outcome: { matchWinners: [ann.id] } });
+});
+
+test("the switches of two games with rules of their own are refused together", () => {
+  ALL_MODES.push({ setting: "showLevel" });
+  onTestFinished(() => ALL_MODES.pop());
+  const { registry, join } = createPit();
+  const host = join(registry.create({ preset: "horde", settings: { autoStart: false } }));
+  host.send({ type: "configure", settings: { showLevel: true } });
+  expect(host.last("error")).toMatchObject({
+    code: "bad-settings",
+    message: expect.stringMatching(/waves and showLevel/),
+  });
 });
