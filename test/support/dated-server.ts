@@ -10,7 +10,7 @@ import { postRoom, serveThisTest } from "./sockets.ts";
 export async function serveAt(time, options = {}) {
   const clock = new ManualClock();
   const wallTime = () => Date.parse(time) + clock.now();
-  const server = await serveThisTest({ clock, wallTime, database: ":memory:", ...options });
+  const server = await serveThisTest({ clock, wallTime, ...options });
   const { join } = visitorsOf(server.registry, { clock, workload: new Workload(clock) });
 
   async function get(path, name = "Ann") {
