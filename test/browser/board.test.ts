@@ -201,9 +201,23 @@ describeInBrowser("the board", () => {
     await changes();
 
     // The next match is on a board of the same size, without the walls.
-    const settings = { map: null, width: 41, height: 31 };
+    const rounds = {
+      roundsToWin: 2,
+      roundMs: 600_000,
+      wallsCloseAfterMs: 300_000,
+      wallsCloseEveryMs: 60_000,
+    };
+    const settings = { map: null, width: 41, height: 31, ...rounds };
     for (const command of [{ type: "stop" }, { type: "configure", settings }, { type: "start" }])
       room.handle(room.players[0], command);
+    await pause();
+
+    // The walls have closed in by the end of its first round, and are open again in the second.
+    const { game } = room.match;
+    game.elapsedMs = rounds.roundMs;
+    await page.keyboard.press("KeyP");
+    await until(() => game.board.closedRings).toBeGreaterThan(0);
+    await until(() => game.round).toBe(2);
     await pause();
   });
 
