@@ -151,6 +151,7 @@ export class MatchRunner {
     const match = this.#match;
     const encoder = this.#encoder;
     const tick = this.tick + 1;
+    const assistedBefore = match?.roster.hasStandIns ? match.assisted.length : null;
     match?.advance({
       tick,
       changedPlayers: this.#playersChanged ? this.#members.players : null,
@@ -164,6 +165,8 @@ export class MatchRunner {
     encoder.advance(this.#scene(tick, dueAt));
     // A client needs the room's settings before it can draw the snapshot.
     if (phaseChanged) this.#room.publisher.now();
+    else if (assistedBefore !== null && assistedBefore !== match?.assisted.length)
+      this.#room.publisher.soon();
     for (const { id, client } of this.#members.all)
       client?.show(encoder, match?.steering.lastStampOf(id) ?? null);
     match?.planAhead(this.#services.think);

@@ -358,6 +358,7 @@ export class Room implements OpenRoom, JoinableRoom, StorableRoom {
       ...this.members.describe(),
       lineUp: describeLineUp(setup.settings, this.players),
       pauses: this.match?.pauses ?? 0,
+      assisted: this.match?.assisted ?? [],
       ...this.history.describe(),
       ...this.featureInfo,
       ...this.#director.describe?.(),

@@ -95,6 +95,8 @@ export interface RoomInfo extends Features, FeatureInfo {
   standings: Standing[];
   /** How often the running match has been paused. */
   pauses: number;
+  /** The ids of the players for whom a stand-in has steered too long in that match for their scores to rank. */
+  assisted: string[];
   /** Set while enough players are ready for a match to start without the host. */
   startsInMs: number | null;
   /** The id of whoever has put that start off. */

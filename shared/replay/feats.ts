@@ -1,5 +1,6 @@
 // What each snake did in a match, counted tick by tick.
 import { FEATS, type Feat } from "../protocol/records.ts";
+import type { Badge } from "../protocol/snapshot.ts";
 import type { Body } from "../rules/body.ts";
 import { cutOffsIn } from "../rules/cut-offs.ts";
 import { type Cell, type Direction, OFF_BOARD } from "../rules/geometry.ts";
@@ -69,8 +70,8 @@ export class FeatCounter {
     });
   }
 
-  /** Call it after every tick of the game. */
-  count(): void {
+  /** Call it after every tick of the game. With `badges`, a stand-in's turns and escapes are not credited to its player. */
+  count(badges?: ReadonlyMap<string, Badge>): void {
     const game = this.#game;
     const playedMs = Math.max(0, game.elapsedMs - this.#elapsedMs);
     const { topScore, leader } = this.#race();
@@ -81,7 +82,7 @@ export class FeatCounter {
       track.score = snake.score;
       track.feats.comeback = Math.max(track.feats.comeback, topScore - snake.score);
       if (snake === leader) track.feats.leadSeconds += playedMs / 1000;
-      if (isAlive(snake)) this.#countLife(snake, track, playedMs);
+      if (isAlive(snake)) this.#countLife(snake, track, playedMs, !badges?.get(snake.id)?.standIn);
       else track.body = null;
     }
     if (game.events.length > 0) this.#countEvents();
@@ -118,7 +119,7 @@ export class FeatCounter {
     return track;
   }
 
-  #countLife(snake: LiveSnake, track: Track, playedMs: number): void {
+  #countLife(snake: LiveSnake, track: Track, playedMs: number, steersItself: boolean): void {
     const { body, lastMove, direction } = snake;
     const { feats, head, heading } = track;
     const isSameLife = track.body === body;
@@ -126,7 +127,7 @@ export class FeatCounter {
     track.lifeMs = isSameLife && direction ? track.lifeMs + playedMs : 0;
     feats.length = Math.max(feats.length, body.length);
     feats.lifeSeconds = Math.max(feats.lifeSeconds, track.lifeMs / 1000);
-    if (isSameLife && heading && head !== body.head && heading !== lastMove) {
+    if (steersItself && isSameLife && heading && head !== body.head && heading !== lastMove) {
       feats.turns++;
       if (this.#wouldCrash(snake, head, heading)) {
         feats.escapes++;

@@ -90,6 +90,20 @@ describeInBrowser("a person keeps their place", () => {
     expect(await page.getByRole("button", { name: "Back to your game" }).count()).toBe(0);
   });
 
+  test("Leave promises the score board only until a stand-in has steered for too long", async () => {
+    const room = await site.createRoom({ preset: "arena" });
+    const page = await site.join(room, "Ann");
+    await site.joinWithoutPage(room, "Bo");
+    await inPlay(room, page, "Ann");
+    await press(page, "Leave the room");
+    const promise = page.getByRole("dialog").getByText("still count for the score board");
+    await promise.waitFor();
+    room.handle(memberNamed(room, "Ann"), { type: "away", away: true });
+    await until(() => room.match.assisted).toContain(memberNamed(room, "Ann").id);
+    await promise.waitFor({ state: "detached" });
+    await page.getByRole("dialog").getByText("Your snake leaves the game.").waitFor();
+  });
+
   test("a locked room's link says so to a stranger, and lets its creator back in as the host", async () => {
     const page = await site.open();
     await press(page, "Create a room");

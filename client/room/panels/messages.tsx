@@ -12,7 +12,7 @@ function Reconnecting({ state }: { state: RoomState }): JSX.Element {
     if (!state.anyonePlays.value) return "";
     if (state.canPause.value) return t("Your game waits for you.");
     return holdIsOver
-      ? t("Your seat may have been freed by now. You will be let back in, and your points still count.")
+      ? t("Your seat may have been freed by now. You will be let back in.")
       : t("Your seat is held for a minute.");
   };
   return (

@@ -1,13 +1,12 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { helpFor } from "../../../shared/rules/pace.ts";
 import { msg } from "../../../shared/words.ts";
 import { OptionsDialog } from "../../menu/options.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../words/t.ts";
 import type { DialogProps, RoomProps } from "../room-props.ts";
-import { isLastChance, pausesLeft } from "../wording/results.ts";
+import { canStillRank, isLastChance } from "../wording/results.ts";
 import { Chat } from "./chat.tsx";
 import { Invite } from "./invite.tsx";
 import { Toasts } from "./messages.tsx";
@@ -20,8 +19,7 @@ const PeopleAndMatches = lazy(async () => (await import("./people.tsx")).PeopleA
 function costsOfLeaving({ state, room, director }: RoomProps): string[] {
   if (director?.words?.leaving) return [director.words.leaving];
   const hasCompany = room.players.length > state.ownIds.value.length;
-  const isHelped = state.ownIds.value.some((id) => helpFor(room.settings, id));
-  const ranks = !isHelped && (isLastChance(room) || (pausesLeft(room) ?? -1) >= 0);
+  const ranks = state.ownIds.value.every((id) => canStillRank(room, id));
   return [
     hasCompany && t("You are placed after everyone who stays."),
     ranks && t("The points that you have so far still count for the score board."),

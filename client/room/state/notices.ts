@@ -9,9 +9,7 @@ import type { Seat, Seats } from "./seats.ts";
 
 const NOTICE_MS = 4000;
 const LONG_NOTICE_MS = 12_000;
-const SEAT_LOST = msg(
-  "You were away for too long, so your snake left the game. The points that you had still count.",
-);
+const SEAT_LOST = msg("You were away for too long, so your snake left the game.");
 /** The errors that come unasked, and so need longer to be noticed. */
 const UNASKED_ERRORS = ["too-much-work", "server-full", "name-hidden"];
 /** The errors that come just before the room closes the socket for good. */

@@ -2,6 +2,7 @@
 
 import type { LastMatch, RankedResult, Unranked } from "../../../shared/protocol/records.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
+import { helpFor } from "../../../shared/rules/pace.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { hasBoards, MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import { modeTextOf } from "../../games/text.ts";
@@ -60,6 +61,12 @@ export const pausesLeft = ({ ranked, pausesAllowed, pauses }: RoomInfo): number 
 
 /** Whether the present pause is the one too many. The score still ranks unless play goes on. */
 export const isLastChance = (room: RoomInfo): boolean => room.phase === "paused" && pausesLeft(room) === -1;
+
+/** Whether a player's score would rank if they left the running match now. */
+export const canStillRank = (room: RoomInfo, id: string): boolean =>
+  !room.assisted.includes(id) &&
+  !helpFor(room.settings, id) &&
+  (isLastChance(room) || (pausesLeft(room) ?? -1) >= 0);
 
 export const describePoints = (count: number): string =>
   t("{count, plural, one {{count} point} other {{count} points}}", { count });

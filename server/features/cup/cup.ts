@@ -19,7 +19,7 @@ import type { Setup } from "../../rooms/setup.ts";
 import { withAwards } from "./awards.ts";
 import { CATALOGUE, FINAL, type Recipe } from "./catalogue.ts";
 import { gamesIn, pickOptions, playTimeFor, timeToPlay, weightOf } from "./programme.ts";
-import { type Competitor, scoreFinal, scoreGame, tableOf } from "./table.ts";
+import { type Competitor, scoreFinal, scoreGame, tableOf, verdictOf } from "./table.ts";
 
 export const CUP_LIMITS = {
   championsPerRoom: 20,
@@ -157,7 +157,7 @@ export function turnToCard(cup: Cup): void {
  */
 export function finishGame(
   cup: Cup,
-  result: Pick<MatchResult, "id" | "finishers"> | null,
+  result: Pick<MatchResult, "id" | "spec" | "finishers"> | null,
   players: readonly { id: string; away: boolean }[],
 ): void {
   const { played, current } = cup;
@@ -170,7 +170,15 @@ export function finishGame(
   const scores = isFinal
     ? scoreFinal(table, finishers, present)
     : { results: scoreGame(table, finishers, weight) };
-  played.push({ ...describeGame(current), isFinal, weight, matchId: result?.id ?? null, ...scores });
+  const verdict = result && verdictOf(result);
+  played.push({
+    ...describeGame(current),
+    isFinal,
+    weight,
+    matchId: result?.id ?? null,
+    ...scores,
+    ...verdict,
+  });
 
   const left = ordinaryGames(cup) - played.length;
   if (!result) cup.leftMs = Math.min(cup.leftMs, timeToPlay(left, cup.usualPlayMs));

@@ -1,6 +1,7 @@
 // A cup's table. It is worked out from the games played, so the two cannot disagree.
 import type { CupRow, PlayedGame } from "../../../shared/features/cup/cup.ts";
-import type { Finisher } from "../../rooms/match/spec.ts";
+import { isCooperative } from "../../../shared/games/index.ts";
+import type { Finisher, MatchResult } from "../../rooms/match/spec.ts";
 
 /** Someone who has had a seat during the cup. */
 export interface Competitor extends Pick<CupRow, "id" | "name" | "colour" | "pattern"> {
@@ -24,7 +25,7 @@ export const sumOver = (
   games.flatMap((game) => resultOf(game, id) ?? []).reduce((sum, result) => sum + count(result), 0);
 
 export const winsIn = (games: readonly PlayedGame[], id: string): number =>
-  sumOver(games, id, ({ place }) => Number(place === 1));
+  games.filter((game) => !game.noWinner && resultOf(game, id)?.place === 1).length;
 
 const byName = new Intl.Collator("en", { numeric: true }).compare;
 
@@ -58,6 +59,16 @@ export function tableOf(competitors: readonly Competitor[], games: readonly Play
 
 export const placeIn = (table: readonly CupRow[], id: string): number =>
   table.find((row) => row.id === id)?.place ?? Infinity;
+
+/** Says so if a match that was played had no winner. In a cooperative game, all who stay are one side. */
+export function verdictOf({
+  finishers,
+  spec,
+}: Pick<MatchResult, "finishers" | "spec">): Pick<PlayedGame, "noWinner"> {
+  if (finishers.some(({ won }) => won)) return {};
+  const firstSides = new Set(finishers.flatMap(({ id, team, place }) => (place === 1 ? (team ?? id) : [])));
+  return { noWinner: firstSides.size > 1 && !isCooperative(spec.settings) ? "draw" : "no-rivals" };
+}
 
 /** Computer snakes take places, but get no row. */
 export function scoreGame(table: readonly CupRow[], finishers: readonly Finisher[], weight: number): Results {

@@ -128,6 +128,13 @@ export class Match {
     return this.#pauses;
   }
 
+  /** The players for whom a stand-in has steered too long for their scores to rank. */
+  get assisted(): string[] {
+    return this.roster.playerSnakes.flatMap(({ player: { id } }) =>
+      this.#autopilot.wasAssisted(id) ? id : [],
+    );
+  }
+
   /** The result as things stand, or `null` if the match never got past its countdown. */
   result(): MatchResult | null {
     if (!this.#hasPlayed) return null;
@@ -187,7 +194,7 @@ export class Match {
       if (tick < this.#startTick || this.#clockAwaitsKey) this.#wait();
       else this.#play(hurry);
     }
-    this.#feats?.count();
+    this.#feats?.count(this.roster.hasStandIns ? this.roster.badges : undefined);
     const onlyMoved = wasMoving && this.#phase === "playing" && !toSeat && !this.roster.hasStandIns;
     if (!onlyMoved) this.#unloggedTick = tick;
   }

@@ -97,19 +97,21 @@ export interface PlayedGame extends CupGame {
   results: { id: string; place: number; points: number; cutOffs: number }[];
   /** The finalist who would have won, but was away at the end. */
   forfeitedBy?: string;
+  /** Why nobody won the match, if so: the best sides were level, or there was only one. */
+  noWinner?: "draw" | "no-rivals";
 }
 
-export interface GameOutcome extends Pick<PlayedGame, "isFinal" | "forfeitedBy"> {
+export interface GameOutcome extends Pick<PlayedGame, "isFinal" | "forfeitedBy" | "noWinner"> {
   skipped: boolean;
   /** The ids of the best in the table. Computer snakes are ahead of them unless `place` is 1. */
   best: string[];
   place: number | null;
 }
 
-export function outcomeOf({ isFinal, forfeitedBy, matchId, results }: PlayedGame): GameOutcome {
+export function outcomeOf({ isFinal, forfeitedBy, noWinner, matchId, results }: PlayedGame): GameOutcome {
   const place = results.length > 0 ? Math.min(...results.map((result) => result.place)) : null;
   const best = results.filter((result) => result.place === place).map(({ id }) => id);
-  return { isFinal, forfeitedBy, skipped: matchId === null, best, place };
+  return { isFinal, forfeitedBy, noWinner, skipped: matchId === null, best, place };
 }
 
 /** The answer to `GET /api/cups/ID`. */

@@ -5,6 +5,7 @@ import { FEATS } from "../../../shared/protocol/records.ts";
 import { FeatCounter } from "../../../shared/replay/feats.ts";
 import { countsCutOffs, cutOffsIn } from "../../../shared/rules/cut-offs.ts";
 import { settingsOf } from "../../support/games.ts";
+import { createPit } from "../../support/pit.ts";
 import { recordMatch } from "../../support/recordings.ts";
 
 /** A match's feats and awards, and what an onlooker counted while it was played. */
@@ -46,6 +47,15 @@ describe.each(["arena", "survival", "teams", "blockade", "frenzy", "horde"])("a 
       if (claim === "tied") expect(value).toBe(Math.max(...others));
     }
   });
+});
+
+test.each([false, true])("someone who presses no key has made no turn or escape, with away %s", (away) => {
+  const { playing, until } = createPit();
+  const [room, ann] = playing(2, "horde", { roundMs: 15_000 });
+  ann.send({ type: "away", away });
+  until(room, "results");
+  const { feats } = room.match.checkpoint(null, true).state.feats.find(({ id }) => id === ann.id);
+  expect(feats).toMatchObject({ turns: 0, escapes: 0 });
 });
 
 test("people get different awards where there are enough, and a computer snake only what is left", () => {

@@ -1,5 +1,6 @@
 // A result knows whether it ranked, and if not, why.
 import { beforeEach, expect, test } from "vitest";
+import { canStillRank } from "../../../client/room/wording/results.ts";
 import { hashSecret } from "../../../server/lib/secrets.ts";
 import { LIMITS } from "../../../server/limits.ts";
 import { endedMatch } from "../../../server/store/room-write.ts";
@@ -73,6 +74,7 @@ test.each([
   const [room, ann, bo] = pit.playing(2);
   bo.send({ type: "away", away: true });
   pit.clock.advance(awayMs);
+  expect([ann, bo].map(({ room, id }) => canStillRank(room, id))).toEqual([true, !unranked]);
   bo.send({ type: "away", away: false });
   expect(recordHolders(stopped(room, ann))).toEqual(unranked ? ["Player 1"] : ["Player 1", "Player 2"]);
   expect(resultOf(bo).unranked).toBe(unranked);

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { describeGameOutcome, explainFinal } from "../../../../client/features/cup/outcome.ts";
 import { CATALOGUE, FINAL } from "../../../../server/features/cup/catalogue.ts";
 import { csvOf } from "../../../../server/features/cup/csv.ts";
 import { CUP_LIMITS, topTwo } from "../../../../server/features/cup/cup.ts";
 import { exactSettingsFor, pickOptions, settingsFor } from "../../../../server/features/cup/programme.ts";
-import { scoreFinal, tableOf } from "../../../../server/features/cup/table.ts";
+import { scoreFinal, tableOf, winsIn } from "../../../../server/features/cup/table.ts";
 import { LIMITS } from "../../../../server/limits.ts";
 import { BREAK_MS, typicalListMinutes } from "../../../../shared/features/cup/timing.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
@@ -67,6 +68,17 @@ describe("a host's list", () => {
     expect(cup()).toMatchObject({ game: 3, stage: "ceremony", champion: "p2" });
     expect(pit.ended.map(({ spec }) => spec.settings.roundMs)).toEqual([2000, 2000, 2000]);
     expect(room.describe().champions).toMatchObject([{ name: "Player 2", cupId: cup().id }]);
+  });
+
+  test.each([
+    ["A draw", SHORT],
+    ["No winner", { preset: "horde", settings: { roundMs: 2000 } }],
+  ])("says of a game that nobody won: %s, and counts no win", (heading, game) => {
+    const { cup, play, control, pit } = startCup(3, { games: [game, game] });
+    play(0, 0, 0);
+    expect(describeGameOutcome(cup().latest, cup().table, "p1")).toBe(heading);
+    control("end");
+    expect(winsIn(pit.cups[0].games, "p1")).toBe(0);
   });
 
   test("seats 30 people in a game for two, on a board to suit them", () => {
@@ -146,6 +158,7 @@ describe("a leader who is thrown out", () => {
     const night = startCup(3, { games: [SHORT, SHORT] });
     night.play(1, 3, 2);
     throwOut(night);
+    expect(describeGameOutcome(night.cup().latest, night.cup().table)).toMatch(/^.?A removed player.? wins$/);
     night.room = night.pit.restart(night.room);
     night.arrive("Player 1").send({ type: "cup-control", action: "end" });
     expect(night.points().map(([id]) => id)).toEqual(["p3", "p1"]);
@@ -582,3 +595,16 @@ test.each(isQuick ? [2] : [2, 6, 30])(
     expect(Math.abs(cup.tookMs / 600_000 - 1)).toBeLessThan(0.15);
   },
 );
+
+test("a drawn final is called a draw, and the ceremony says why it has a champion", () => {
+  const { cup, play, until, room, pit } = startCup(2, { minutes: 1 });
+  while (!cup().nextFinalists) play(2, 1);
+  until("playing");
+  pit.until(room, "playing");
+  // Both go out in the same tick, which is the third draw in a row.
+  room.match.game.drawsInARow = 2;
+  for (const snake of room.match.game.snakes) snake.lives = 0;
+  until("ceremony");
+  expect(cup()).toMatchObject({ champion: "p1", latest: { isFinal: true, noWinner: "draw" } });
+  expect(explainFinal(cup().latest, cup().table)).toMatch(/was a draw/);
+});
