@@ -44,7 +44,8 @@ function judge(costs: Map<ContestantId, Cost>): Verdict[] {
     const { label } = CONTESTANTS[id];
     const cpu = [`CPU against ${label}, ×`, ours.cpuUs / theirs.cpuUs] as const;
     const payload = ours.payloadBytesPerSecond / theirs.payloadBytesPerSecond;
-    if (id === "socket-io") verdicts.push(below(...cpu, 1));
+    const lateness = [`Lateness p99 against ${label}, ×`, ours.latenessP99Ms / theirs.latenessP99Ms] as const;
+    if (id === "socket-io") verdicts.push(below(...cpu, 1), atMost(...lateness, 1));
     if (id !== "colyseus") continue;
     verdicts.push(atMost(...cpu, TARGETS.cpuToColyseus));
     verdicts.push(atMost(`Payload against ${label}, ×`, payload, TARGETS.payloadToColyseus));

@@ -1,10 +1,10 @@
 import { format, printTable } from "./output.ts";
 
 export const TARGETS = {
-  cpuToColyseus: 0.8,
+  cpuToColyseus: 0.85,
   payloadBytesPerSecond: 175,
   payloadToColyseus: 0.25,
-  addedKb: 40,
+  addedKb: 35,
   latenessP99Ms: 10,
   /** "None", as nearly as a few seconds can show it. A plain `setInterval` loses many times this. */
   driftMsPerSecond: 0.1,
