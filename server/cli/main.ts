@@ -7,11 +7,15 @@ import { brainCommand } from "./brain.ts";
 import { copyCommand } from "./copy.ts";
 import { removeCommand } from "./remove.ts";
 import { serveCommand } from "./serve.ts";
-import { simulateCommand } from "./simulate.ts";
 
 const manifest: { version: string; description: string } = JSON.parse(
   readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8"),
 );
+
+// Loaded when it is run, because the rules and their schemas would double the time that other commands take to start.
+const simulateCommand = new Command("simulate")
+  .description("read one position a line on standard input, and print each one tick later")
+  .action(async () => (await import("./simulate.ts")).simulate());
 
 await new Command("snakepit")
   .description(manifest.description)

@@ -1,6 +1,5 @@
 import { createInterface } from "node:readline";
 import { pipeline } from "node:stream/promises";
-import { Command } from "commander";
 import { parseJson, parseOrRefuse } from "../../shared/protocol/client-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { toPoint } from "../../shared/rules/geometry.ts";
@@ -47,13 +46,9 @@ async function* answers(): AsyncGenerator<string> {
   }
 }
 
-async function simulate(): Promise<void> {
+export async function simulate(): Promise<void> {
   await pipeline(answers, process.stdout).catch((error: NodeJS.ErrnoException) => {
     // The reader has closed the pipe, as `head` does.
     if (error.code !== "EPIPE") throw error;
   });
 }
-
-export const simulateCommand = new Command("simulate")
-  .description("read one position a line on standard input, and print each one tick later")
-  .action(simulate);
