@@ -30,8 +30,8 @@ export default defineConfig(({ mode }) => {
     test: {
       projects: (mode === "quick" ? [quick] : [slow, quick]).map((own) => ({ test: { ...common, ...own } })),
       globalSetup: mode === "quick" ? [] : "test/support/programs.ts",
-      // Full drills measure time, so they run one at a time. Other tests mostly wait, so even two cores run five.
-      maxWorkers: mode === "drill" ? 1 : Math.max(5, availableParallelism()),
+      // Full drills measure time, so they run one at a time. Other tests mostly wait, so even two cores run four.
+      maxWorkers: mode === "drill" ? 1 : Math.max(4, availableParallelism()),
     },
   };
 });

@@ -5,14 +5,17 @@ import { describeWithNginx } from "../support/nginx.ts";
 import { ownRowsIn, standingsOf } from "../support/page-parts.ts";
 import { describeInBrowser, press, setUpSite } from "../support/pages.ts";
 import { behindNginx } from "../support/proxied.ts";
-import { openSocket, postRoom } from "../support/sockets.ts";
+import { openSocket, PATIENT, postRoom } from "../support/sockets.ts";
 
 describeInBrowser("in a browser", () => {
   describeWithNginx("behind the documented nginx", () => {
     const site = setUpSite();
 
     test("a game is played over HTTPS under a sub-path, and a silent client outlasts the idle timeout", async (context) => {
-      const { root, server, certificate } = await behindNginx(context, { mistakes: { "60s": "9s" } });
+      const { root, server, certificate } = await behindNginx(context, {
+        mistakes: { "60s": "9s" },
+        flags: () => PATIENT,
+      });
       const tls = { ca: readFileSync(certificate) };
       const quietRoom = await postRoom(`${server.addresses.local}/snake`, { preset: "classic" });
       const silent = await openSocket(root, quietRoom, tls);

@@ -18,6 +18,7 @@ import {
   until,
   WITH_MOTION,
 } from "../support/pages.ts";
+import { PATIENT } from "../support/sockets.ts";
 
 const MARKUP = "<img src=x>";
 const golden = Buffer.from(
@@ -107,7 +108,7 @@ describeInBrowser("looking back", () => {
   });
 
   test("under a base path, a match goes from the password to a saved score, its replay and a link to a moment", async () => {
-    const options = { basePath: "/snake", roomPassword: "sesame", chat: false };
+    const options = { basePath: "/snake", roomPassword: "sesame", chat: false, ...PATIENT };
     const server = await startServer({ port: 0, host: "127.0.0.1", ...options });
     onTestFinished(server.stop);
     const root = `${new URL(server.addresses.local).origin}/snake`;

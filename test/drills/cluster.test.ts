@@ -6,7 +6,7 @@ import { SCHEMA_VERSION } from "../../server/store/migrate.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { until } from "../support/commands.ts";
 import { usePostgres } from "../support/databases.ts";
-import { FULL_DRILL, follow, getJson, hostProcess } from "../support/hosted.ts";
+import { FULL_DRILL, follow, getJson, hostProcess, PATIENT_FLAGS } from "../support/hosted.ts";
 import { documentedConfig, edit, NGINX_PROGRAMS, startNginx } from "../support/nginx.ts";
 import { press } from "../support/pages.ts";
 import { freePort } from "../support/ports.ts";
@@ -34,7 +34,7 @@ describe.runIf(canRun("PostgreSQL", "Chromium", ...NGINX_PROGRAMS))("a cluster",
     const { origin } = proxy;
     const nodes = ports.map((port, index) => {
       const urls = ["--public-url", origin, "--node-url", `${origin}/node/${index + 1}`];
-      return hostProcess(port, "--database", database, ...urls, "--trust-proxy");
+      return hostProcess(port, "--database", database, ...urls, "--trust-proxy", ...PATIENT_FLAGS);
     });
     await Promise.all(nodes.map((node) => node.start()));
 

@@ -6,7 +6,7 @@ import { readReplay } from "../../shared/replay/read-file.ts";
 import { createRandom, nextBelow } from "../../shared/rules/random.ts";
 import { until } from "../support/commands.ts";
 import { newSqliteFile, openForTest } from "../support/databases.ts";
-import { FULL_DRILL, follow, getJson, hostProcess } from "../support/hosted.ts";
+import { FULL_DRILL, follow, getJson, hostProcess, PATIENT_FLAGS } from "../support/hosted.ts";
 import { freePort } from "../support/ports.ts";
 import { postRoom } from "../support/sockets.ts";
 
@@ -17,7 +17,7 @@ test(`a stop and ${KILLS} kills lose no saved match, and count none twice`, {
   timeout: 900_000,
 }, async () => {
   const file = newSqliteFile();
-  const server = await hostProcess(await freePort(), "--database", file).start();
+  const server = await hostProcess(await freePort(), "--database", file, ...PATIENT_FLAGS).start();
   const newLink = async (settings) => server.base + (await postRoom(server.base, { settings })).url;
   const endless = await newLink({ roundMs: null });
   const pair = [await follow(endless, "Ann"), await follow(endless, "Bo")];

@@ -3,10 +3,14 @@ import { onTestFinished } from "vitest";
 import { Session } from "../../client/session/session.ts";
 import { networkFor } from "../../client/terminal/room/network.ts";
 import { systemClock } from "../../server/lib/time.ts";
+import { every } from "../../shared/clock.ts";
 import { snakepit, until } from "./commands.ts";
 
 /** `vitest --mode drill` runs the drills in full and times them. In `npm test`, nothing depends on speed. */
 export const FULL_DRILL = import.meta.env.MODE === "drill";
+
+/** For many rooms from one address. A busy machine's stalls count as their work, and would have them stopped. */
+export const PATIENT_FLAGS = ["--limit-per-address", "2000"];
 
 export function hostProcess(port, ...flags) {
   let running = null;
@@ -61,9 +65,14 @@ export async function follow(link, name, { rematch = false } = {}) {
       isBack = false;
       seen.last = event;
       if (event.tick % 4 === 0) session.steer(["up", "right", "down", "left"][(event.tick / 4) % 4]);
-      if (rematch && (event.phase === "results" || event.phase === "lobby")) session.send({ type: "start" });
+      askForRematch();
     },
   });
+  function askForRematch() {
+    if (rematch && ["results", "lobby"].includes(seen.last?.phase)) session.send({ type: "start" });
+  }
+  // A server that is busy for a moment refuses a start, and no snapshot follows.
+  onTestFinished(every(systemClock, 1000, askForRematch));
   onTestFinished(() => session.hasEnded || session.leave());
   await until(() => seen.last);
   return Object.assign(seen, {
