@@ -21,7 +21,7 @@ const NO_OPTIMISER = "--js-flags=--no-opt --no-maglev";
 const SKIP_FIRST_GAME = `try { localStorage.setItem("snakepit.progress", '{"firstGame":true}') } catch {}`;
 
 /**
- * Runs in the page. Without a graphics card, sixty frames a second take half a core, so an animation gets about ten.
+ * Runs in the page. Without a graphics card, sixty frames a second take half a core, so an animation gets about five.
  * A request from outside a frame, such as Preact makes for its effects, is not held back.
  */
 function paintLessOften() {
@@ -40,7 +40,7 @@ function paintLessOften() {
       }
     }
     wanted.add(id);
-    if (inFrame) wait(() => request(run), 90);
+    if (inFrame) wait(() => request(run), 190);
     else request(run);
     return id;
   };
