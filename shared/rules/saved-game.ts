@@ -70,12 +70,14 @@ function figuresOf(game: Figures): Figures {
   return { round, crowd, tickMs, beat, elapsedMs, hadPeople, hadRivals, drawsInARow, outcome, fruitLaid };
 }
 
+const copyOf = (json: unknown): unknown => json && JSON.parse(JSON.stringify(json));
+
 /** A copy that later ticks do not change. The last tick's events are left out. */
 export function saveGame(game: Game): SavedGame {
   const { board, mode, modeState } = game;
   return {
     ...figuresOf(game),
-    ...(mode && { [mode.id]: mode.save ? mode.save(modeState) : modeState }),
+    ...(mode && { [mode.id]: mode.save ? mode.save(modeState) : copyOf(modeState) }),
     random: game.random.state,
     snakes: game.snakes.map((snake) => saveSnake(board.terrain, snake)),
     teams: game.teams.map((tally) => ({ ...tally })),
@@ -101,7 +103,7 @@ export function restoreGame(settings: Settings, saved: SavedGame): Game {
     })),
     teams: teams.map((tally) => ({ ...tally })),
   };
-  if (mode) game.modeState = mode.restore ? mode.restore(saved[mode.id], board) : saved[mode.id];
+  if (mode) game.modeState = mode.restore ? mode.restore(saved[mode.id], board) : copyOf(saved[mode.id]);
   board.closeRingsUpTo(closedRings);
   for (const cell of food) board.addFood(cell, droppings.includes(cell));
   for (const item of items) board.addItem(item);

@@ -190,7 +190,7 @@ export interface ModeRules<State = unknown> {
 
   /** The state at the start of a round. */
   createState(board: Board): State;
-  /** A copy as plain JSON. Without this pair the state is saved as it is, so it must be JSON that never changes in place. */
+  /** A copy as plain JSON. Only a state that is not plain JSON itself, such as a `Map` or a typed array, needs this pair. */
   save?(state: State): unknown;
   restore?(saved: unknown, board: Board): State;
   /** Whole numbers for a replay's hash, of whatever the snakes and the food would not show to have gone wrong. */

@@ -57,8 +57,9 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     const path = new URL(`${name}.snakepit`, folder);
     if (existsSync(path)) continue;
     const file = record();
-    writeFileSync(path, file);
+    // This throws for a replay that does not play back, which must not be kept.
     writeFileSync(new URL(`${name}.txt`, folder), summarize(file));
+    writeFileSync(path, file);
     console.log(`Recorded ${fileURLToPath(path)}`);
   }
 }

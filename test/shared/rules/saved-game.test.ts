@@ -36,3 +36,11 @@ test("a saved game changes with neither the game it came from nor one restored f
   }
   expect(saved).toEqual(copy);
 });
+
+test("a mode may change its state in place without changing a saved game", () => {
+  const game = newGame("horde", { people: 1 });
+  const saved = saveGame(game);
+  const copy = throughJson(saved);
+  for (const each of [game, restoreGame(game.settings, saved)]) each.modeState.number++;
+  expect(saved).toEqual(copy);
+});
