@@ -1,5 +1,7 @@
 // `npm run bench:party [PART...]`: the balance of frenzy and horde. Games are seeded, so the figures repeat exactly.
+
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
+import { DELTA_FORMAT } from "../../shared/protocol/constants.ts";
 import { rotate } from "../../shared/rules/geometry.ts";
 import { autoplay, newGame } from "../support/games.ts";
 import { createPit } from "../support/pit.ts";
@@ -53,7 +55,12 @@ const PARTS = {
   payload() {
     const rates = overSeeds(5, (seed) => {
       const pit = createPit(seed);
-      const [room, peer] = pit.playing(1, "frenzy", { bots: 7 }, { stream: "deltas", deltaFormat: 3 });
+      const [room, peer] = pit.playing(
+        1,
+        "frenzy",
+        { bots: 7 },
+        { stream: "deltas", deltaFormat: DELTA_FORMAT },
+      );
       const [from, startMs] = [peer.messages.length, pit.clock.now()];
       for (let count = 0; room.phase === "playing"; count++) {
         peer.send({ type: "turn", direction: rotate("up", count), tick: room.tick + 1 });

@@ -1,6 +1,7 @@
 // One visitor does everything costly that valid messages allow, all at once, beside an ordinary room.
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
+import { DELTA_FORMAT } from "../../shared/protocol/constants.ts";
 import { newSqliteFile, openForTest } from "../support/databases.ts";
 import { hostProcess } from "../support/hosted.ts";
 import { freePort } from "../support/ports.ts";
@@ -26,7 +27,11 @@ async function abuse(prepare, forMs) {
     return [await join(room, { hostToken: room.hostToken }), room];
   }
   async function join(room, fields) {
-    const socket = await joinRoom(base, room, VISITOR, { stream: "deltas", deltaFormat: 3, ...fields });
+    const socket = await joinRoom(base, room, VISITOR, {
+      stream: "deltas",
+      deltaFormat: DELTA_FORMAT,
+      ...fields,
+    });
     onTestFinished(() => socket.terminate());
     socket.on("message", (data) => {
       const code = /^{"type":"error","code":"([\w-]+)"/.exec(data.subarray(0, 60))?.[1];

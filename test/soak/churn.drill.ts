@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { LIMITS } from "../../server/limits.ts";
+import { DELTA_FORMAT } from "../../shared/protocol/constants.ts";
 import { PRESET_IDS } from "../../shared/rules/presets.ts";
 import { createRandom, nextBelow } from "../../shared/rules/random.ts";
 import { until } from "../support/commands.ts";
@@ -38,7 +39,7 @@ test(`after ${MINUTES} minutes of churn, heap, timers and sockets are back`, {
   async function visit(room, address) {
     const fields = {
       stream: pick(["deltas", "snapshots"]),
-      deltaFormat: 3,
+      deltaFormat: DELTA_FORMAT,
       role: pick(["player", "player", "spectator"]),
     };
     await sleep(nextBelow(random, 1000));

@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
+import { DELTA_FORMAT } from "../../shared/protocol/constants.ts";
 import { newSqliteFile } from "../support/databases.ts";
 import { FULL_DRILL, hostProcess } from "../support/hosted.ts";
 import { freePort } from "../support/ports.ts";
@@ -50,7 +51,7 @@ test("a normal room plays on through a siege, with no crash and no 500", { timeo
     const room = await (tries === 0 ? insistOnRoom : createRoom)(base, "198.19.0.1", { settings: HEAVY });
     if (room.status !== 201) break;
     heavy.push(room);
-    held.push(await joinRoom(base, room, "198.19.0.1", { stream: "deltas", deltaFormat: 3 }));
+    held.push(await joinRoom(base, room, "198.19.0.1", { stream: "deltas", deltaFormat: DELTA_FORMAT }));
   }
   await inParallel(SIZE.stalled, async () => {
     const socket = await joinRoom(base, heavy[0], "198.19.0.1", { role: "spectator" });

@@ -2,6 +2,7 @@
 
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
+import { DELTA_FORMAT } from "../../shared/protocol/constants.ts";
 import { createRandom, nextBelow } from "../../shared/rules/random.ts";
 import { createPit, person } from "./pit.ts";
 
@@ -12,7 +13,7 @@ const RESTART_EVERY_MS = 4 * 60_000;
 
 /** Joins as the page does, and keeps no message after the welcome, so that a long cup fits in memory. */
 function arrive(pit, room, fields) {
-  const peer = pit.join(room, { stream: "deltas", deltaFormat: 3, roomChanges: true, ...fields });
+  const peer = pit.join(room, { stream: "deltas", deltaFormat: DELTA_FORMAT, roomChanges: true, ...fields });
   peer.wire.send = () => {};
   return peer;
 }

@@ -4,6 +4,7 @@ import { finalResults, placeOf, standingsOf } from "../../../client/room/state/f
 import { describeOutcome } from "../../../client/room/wording/events.ts";
 import { describePlace } from "../../../client/room/wording/results.ts";
 import { Match } from "../../../server/rooms/match/match.ts";
+import { DELTA_FORMAT } from "../../../shared/protocol/constants.ts";
 import { Playback } from "../../../shared/replay/playback.ts";
 import { welcomeBack, withLeaver } from "../../../shared/replay/results.ts";
 import { faultsOf } from "../../../shared/replay/versions.ts";
@@ -45,7 +46,7 @@ function playWithChurn(preset, seed) {
   const watcher = pit.join(room, { role: "spectator" });
   const people = ["Ann", "Bo", "Cy", "Di"].map((name) => ({
     name,
-    peer: pit.join(room, { ...person(name), stream: "deltas", deltaFormat: 3 }),
+    peer: pit.join(room, { ...person(name), stream: "deltas", deltaFormat: DELTA_FORMAT }),
   }));
   const sides = new Map();
   people[0].peer.send({ type: "start" });
@@ -59,7 +60,11 @@ function playWithChurn(preset, seed) {
       someone.peer.send({ type: "leave" });
       someone.peer = null;
     } else if (roll === 1)
-      someone.peer ??= pit.join(room, { ...person(someone.name), stream: "deltas", deltaFormat: 3 });
+      someone.peer ??= pit.join(room, {
+        ...person(someone.name),
+        stream: "deltas",
+        deltaFormat: DELTA_FORMAT,
+      });
     else if (snake?.body) {
       someone.peer.send({ type: "turn", direction: DIRECTIONS[below(4)] });
     }

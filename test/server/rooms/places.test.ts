@@ -1,7 +1,7 @@
 // A person, and not a tab, owns a place in a room.
 import { beforeEach, describe, expect, test } from "vitest";
 import { LIMITS } from "../../../server/limits.ts";
-import { HATS, SEAT_HOLD_MS } from "../../../shared/protocol/constants.ts";
+import { DELTA_FORMAT, HATS, SEAT_HOLD_MS } from "../../../shared/protocol/constants.ts";
 import { createCluster } from "../../support/nodes.ts";
 import { createPit, OPEN_FIELD, person } from "../../support/pit.ts";
 
@@ -220,7 +220,7 @@ describe("the limit on spectators", () => {
   function fullHouse(settings = {}) {
     const [room, ...players] = pit.playing(3, "arena", { ...OPEN_FIELD, ...settings });
     const watchers = Array.from({ length: LIMITS.spectatorsPerRoom }, () =>
-      pit.join(room, { role: "spectator", stream: "deltas", deltaFormat: 3 }),
+      pit.join(room, { role: "spectator", stream: "deltas", deltaFormat: DELTA_FORMAT }),
     );
     return { room, players, watchers };
   }

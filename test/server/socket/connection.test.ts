@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../../../server/limits.ts";
+import { DELTA_FORMAT } from "../../../shared/protocol/constants.ts";
 import { applyDelta, splitFrame } from "../../../shared/protocol/deltas/decoder.ts";
 import { createPit, OPEN_FIELD } from "../../support/pit.ts";
 
@@ -30,7 +31,7 @@ test("sixty messages a second are no flood", () => {
 
 test("acknowledgements and probe replies travel with the tick's frame", () => {
   const { playing, ticks, clock } = createPit();
-  const [room, ann] = playing(1, "arena", OPEN_FIELD, { stream: "deltas", deltaFormat: 3 });
+  const [room, ann] = playing(1, "arena", OPEN_FIELD, { stream: "deltas", deltaFormat: DELTA_FORMAT });
   const sentAt = clock.now();
   const before = ann.messages.splice(0).reduce(applyMessage, null);
   ann.send({ type: "turn", direction: "up", tick: room.tick - 1 });
@@ -42,7 +43,7 @@ test("acknowledgements and probe replies travel with the tick's frame", () => {
 });
 
 test("every client on the deltas stream is sent the very same bytes", () => {
-  const [, ann, bo] = createPit().playing(2, "arena", {}, { stream: "deltas", deltaFormat: 3 });
+  const [, ann, bo] = createPit().playing(2, "arena", {}, { stream: "deltas", deltaFormat: DELTA_FORMAT });
   expect(ann.last("frame").bytes).toBe(bo.last("frame").bytes);
 });
 
@@ -61,7 +62,7 @@ test.each([
   "a client behind by %s skips frames, then gets a snapshot; the others miss nothing",
   (_, fallBehind, recover) => {
     const { playing, ticks } = createPit();
-    const [room, ann, bo] = playing(2, "arena", OPEN_FIELD, { stream: "deltas", deltaFormat: 3 });
+    const [room, ann, bo] = playing(2, "arena", OPEN_FIELD, { stream: "deltas", deltaFormat: DELTA_FORMAT });
     ticks(room, 10);
     const { tick } = room;
     ann.messages.length = bo.messages.length = 0;
@@ -104,7 +105,7 @@ test("a client that probes and then falls silent gets a stand-in until it is hea
 
 test("a resync brings a snapshot even when the room is not ticking", () => {
   const { registry, join } = createPit();
-  const ann = join(registry.create({ preset: "classic" }), { stream: "deltas", deltaFormat: 3 });
+  const ann = join(registry.create({ preset: "classic" }), { stream: "deltas", deltaFormat: DELTA_FORMAT });
   ann.send({ type: "resync" });
   expect(kinds(ann.messages)).toEqual(["snapshot", "snapshot"]);
 });

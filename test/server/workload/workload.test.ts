@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { LIMITS } from "../../../server/limits.ts";
 import { AddressBudget } from "../../../server/workload/workload.ts";
+import { DELTA_FORMAT } from "../../../shared/protocol/constants.ts";
 import { createPit, LOOPBACK, OPEN_FIELD } from "../../support/pit.ts";
 import { openSocket, postRoom, serveThisTest } from "../../support/sockets.ts";
 
@@ -22,7 +23,7 @@ beforeEach(() => {
 
 function host(settings, from = budget) {
   const room = pit.registry.create({ settings });
-  const peer = pit.join(room, { stream: "deltas", deltaFormat: 3 }, from);
+  const peer = pit.join(room, { stream: "deltas", deltaFormat: DELTA_FORMAT }, from);
   peer.send({ type: "start" });
   return { room, peer, error: () => peer.last("error") };
 }

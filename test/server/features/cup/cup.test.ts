@@ -7,6 +7,7 @@ import { exactSettingsFor, pickOptions, settingsFor } from "../../../../server/f
 import { scoreFinal, tableOf, winsIn } from "../../../../server/features/cup/table.ts";
 import { LIMITS } from "../../../../server/limits.ts";
 import { BREAK_MS, typicalListMinutes } from "../../../../shared/features/cup/timing.ts";
+import { DELTA_FORMAT } from "../../../../shared/protocol/constants.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { PRESETS } from "../../../../shared/rules/presets.ts";
 import { isRanked } from "../../../../shared/rules/ranking.ts";
@@ -21,7 +22,7 @@ function startCup(count, request, fields = {}) {
   const pit = createPit();
   const night = { pit, room: pit.registry.create({ preset: "teams" }) };
   const arrive = (name) =>
-    pit.join(night.room, { ...person(name), ...fields, stream: "deltas", deltaFormat: 3 });
+    pit.join(night.room, { ...person(name), ...fields, stream: "deltas", deltaFormat: DELTA_FORMAT });
   const peers = Array.from({ length: count }, (_, index) => arrive(`Player ${index + 1}`));
   const [host] = peers;
   host.send({ type: "cup", ...request });
