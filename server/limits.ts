@@ -56,6 +56,8 @@ export const LIMITS = Object.freeze({
    * piece counts as at most `mostMs` here, so that on a slow machine one room can still be made, joined and started.
    */
   slowCommandWork: { burst: 200, perSecond: 100, fromMs: 10, mostMs: 60 },
+  /** The same for saving and reopening its rooms. */
+  storageWork: { burst: 750, perSecond: 100 },
   snapshotBytes: { burst: 50_000_000, perSecond: 25_000_000 },
   /** A refusal costs several times what a good message does. */
   refusalsPerAddress: { burst: 10_000, perSecond: 1000 },

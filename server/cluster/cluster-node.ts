@@ -142,7 +142,7 @@ export class ClusterNode {
     const ask = (scope: ClaimScope): Promise<Claim> =>
       workload.withDeposit(asker, () => this.#parts.store.query("claim", code, this.lease.nodeId, scope));
     const hasSpace = this.#hasSpace;
-    const mayOpen = hasSpace && workload.hasCredit(asker);
+    const mayOpen = hasSpace && workload.hasStorageCredit(asker);
     let claim = await ask(mayOpen ? "open" : "look");
     if (claim.status === "waiting" && !hasSpace) throw serverFull();
     // Judged only now: if an outage held up that answer, it also kept the owner from renewing its lease.
@@ -156,7 +156,7 @@ export class ClusterNode {
     const { code } = claim.room.info;
     if (this.#stopping) return { status: "waiting" };
     try {
-      const room = services.workload.chargeAddress(asker, () => this.#reopen(claim));
+      const room = services.workload.chargeReopening(asker, () => this.#reopen(claim));
       room.meter.payer = asker;
       if (claim.ageMs > STORE_LIMITS.staleCheckpointMs) room.freeSeats();
       return { status: "here", room };

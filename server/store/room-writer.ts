@@ -134,32 +134,21 @@ export class RoomWriter {
     this.#trim(most, weigh);
   }
 
-  /** Saving counts against the room. Saving a change, which someone asked for, counts against its address as well. */
-  #take(pending: PendingWrite, now: number): Taken {
-    const { workload, health } = this.#parts;
-    // A room does not pay again for what the database has failed to take.
-    if (health.isFailing("saving games")) return { pending, ...pending.take(now) };
-    const { meter } = pending.room;
-    const take = (): Taken => {
-      const taken = pending.take(now);
-      workload.countStored(bytesOfWrite(taken.write));
-      return { pending, ...taken };
-    };
-    return workload.chargeAddress(pending.changed ? meter.payer : null, () =>
-      pending.closed ? take() : workload.chargeRoom(meter, take),
-    );
-  }
-
   #takeDue(limit: number): Taken[] {
-    const { clock, workload } = this.#parts;
+    const { clock, workload, health } = this.#parts;
     const now = clock.now();
     const batch: Taken[] = [];
     for (const pending of this.#pending.values()) {
       if (batch.length === limit) break;
       if (!pending.isDue(now)) continue;
-      if (pending.canWait(now) && !workload.hasCredit(pending.room.meter.payer)) continue;
+      const { meter } = pending.room;
+      if (pending.canWait(now) && !workload.hasStorageCredit(meter.payer)) continue;
       try {
-        batch.push(this.#take(pending, now));
+        const { write, confirm } = pending.take(now);
+        batch.push({ pending, write, confirm });
+        // A room does not pay again for what the database has failed to take.
+        if (!health.isFailing("saving games"))
+          workload.chargeSave(meter, bytesOfWrite(write), write.row !== undefined);
       } catch (error) {
         this.#parts.log.error(
           { err: error },

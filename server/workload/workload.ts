@@ -22,22 +22,26 @@ const IDLE_LOAD = 0.01;
 
 /** What one address may still ask of the server. */
 export class AddressBudget {
-  /** Names the address as the payer of stored rows. It is random, so the database tells nothing of the address. */
-  readonly id = newId();
+  /** Names the address as the payer of stored rows. */
+  readonly id: string;
   /** The most load that the rooms which it hosts may have together. */
   readonly maxLoad: number;
   /** The load of those rooms, as of the last review plus the work since. */
   load = 0;
-  /** The work that its messages cause, and the opening and saving of its rooms. */
+  /** The work that its messages cause. */
   readonly commands: TokenBucket;
   readonly slowCommands: TokenBucket;
+  /** The work of saving and reopening its rooms. It is counted apart, so that it never gets a message refused. */
+  readonly storage: TokenBucket;
   readonly snapshotBytes: TokenBucket;
   readonly refusals: TokenBucket;
 
-  constructor(scale = 1) {
+  constructor(scale = 1, id = newId()) {
+    this.id = id;
     this.maxLoad = LIMITS.loadPerAddress * scale;
     this.commands = new TokenBucket(LIMITS.commandWork, scale);
     this.slowCommands = new TokenBucket(LIMITS.slowCommandWork, scale);
+    this.storage = new TokenBucket(LIMITS.storageWork, scale);
     this.snapshotBytes = new TokenBucket(LIMITS.snapshotBytes, scale);
     this.refusals = new TokenBucket(LIMITS.refusalsPerAddress, scale);
   }
@@ -112,7 +116,7 @@ export class Workload {
   readonly #clock: Clock;
   /** The rooms that have done any work lately. */
   readonly #meters = new Set<Meter>();
-  /** All bytes sent and stored so far, converted to milliseconds of work. */
+  /** All bytes sent so far, converted to milliseconds of work. */
   #bytesMs = 0;
   #cancelReviews: Cancel | null = null;
 
@@ -124,8 +128,21 @@ export class Workload {
     this.#bytesMs += bytes / BYTES_PER_MS;
   }
 
-  countStored(bytes: number): void {
-    this.#bytesMs += bytes / STORED_BYTES_PER_MS;
+  /** A save is charged by its size, so a busy computer makes it no dearer. The address pays too if someone asked for it. */
+  chargeSave(meter: Meter, bytes: number, wasAskedFor: boolean): void {
+    const workMs = Math.min(bytes / STORED_BYTES_PER_MS, LONGEST_WORK_MS);
+    if (this.#meters.has(meter)) meter.add(workMs);
+    if (wasAskedFor) meter.payer?.storage.charge(workMs);
+  }
+
+  /** Runs `reopen`, and charges it to the address that asked for the room. */
+  chargeReopening<T>(budget: AddressBudget | null, reopen: () => T): T {
+    const before = this.#reading();
+    try {
+      return reopen();
+    } finally {
+      budget?.storage.charge(this.#workSince(before));
+    }
   }
 
   /** Runs `work`, and charges it to a room. */
@@ -155,8 +172,13 @@ export class Workload {
 
   /** Holds some of an address's credit while it waits to cause work, so that asking for much at once gains it nothing. */
   async withDeposit<T>(budget: AddressBudget | null, wait: () => Promise<T>): Promise<T> {
-    budget?.commands.charge(DEPOSIT_MS);
-    return wait().finally(() => budget?.commands.charge(-DEPOSIT_MS));
+    budget?.storage.charge(DEPOSIT_MS);
+    return wait().finally(() => budget?.storage.charge(-DEPOSIT_MS));
+  }
+
+  /** Whether the saving and reopening of an address's rooms have stayed within their share. */
+  hasStorageCredit(budget: AddressBudget | null): boolean {
+    return !budget || budget.storage.take(this.#clock.now(), 0);
   }
 
   /** Whether an address's commands have stayed within their share. */

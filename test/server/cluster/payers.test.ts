@@ -40,7 +40,7 @@ describe("saving", () => {
 
   test("counts against the room and its address", async () => {
     const budget = new AddressBudget();
-    const charge = vi.spyOn(budget.commands, "charge");
+    const charge = vi.spyOn(budget.storage, "charge");
     const [room, ann] = await host(budget, { settings: { map: LARGE_MAP, autoStart: false } });
     await cluster.pass(20_000);
     ann.send({ type: "configure", name: "Den" });
@@ -51,13 +51,45 @@ describe("saving", () => {
     expect(charge.mock.calls[0][0]).toBeGreaterThan(1);
   });
 
+  test("costs no more if the computer freezes in the middle of it", async () => {
+    const budget = new AddressBudget();
+    const [room, ann] = await host(budget);
+    await cluster.pass(4000);
+    const { now } = server.node.clock;
+    let frozenMs = 0;
+    const clock = vi
+      .spyOn(server.node.clock, "now")
+      .mockImplementation(() => now.call(server.node.clock) + frozenMs);
+    const save = room.save.bind(room);
+    vi.spyOn(room, "save").mockImplementation(() => {
+      frozenMs += 900;
+      return save();
+    });
+    ann.send({ type: "configure", name: "Den" });
+    await server.node.writer.flush();
+    clock.mockRestore();
+    expect([frozenMs, await storedName(room)]).toEqual([900, "Den"]);
+    expect(room.load).toBeLessThan(10);
+  });
+
+  test("and reopening take nothing from an address's share for commands", async () => {
+    const { code } = await server.create({ settings: { map: LARGE_MAP } });
+    await server.stop();
+    server = await cluster.addNode();
+    const budget = new AddressBudget();
+    const charges = [budget.commands, budget.slowCommands].map((bucket) => vi.spyOn(bucket, "charge"));
+    await server.directory.describe(code, budget);
+    await server.node.writer.flush();
+    expect(charges.flatMap(({ mock }) => mock.calls)).toEqual([]);
+  });
+
   test("waits, but not for ever, while an address is over its share, and nobody else's does", async () => {
     const budgets = [new AddressBudget(), new AddressBudget()];
     const [[heavy, troll], [light, ann]] = [await host(budgets[0]), await host(budgets[1])];
     for (const peer of [troll, ann]) peer.send({ type: "configure", name: "Den" });
     const overdrawn = async (ms) => {
       for (let left = ms; left > 0; left -= 1000) {
-        budgets[0].commands.charge(Infinity);
+        budgets[0].storage.charge(Infinity);
         await cluster.pass(1000);
       }
     };
@@ -85,8 +117,8 @@ test("an address that is over its share cannot reopen a stored room, and another
   await server.stop();
   server = await cluster.addNode();
   const spent = new AddressBudget();
-  spent.commands.take(0);
-  spent.commands.charge(Infinity);
+  spent.storage.take(0);
+  spent.storage.charge(Infinity);
   await expect(server.directory.describe(code, spent)).rejects.toMatchObject({ code: "unavailable" });
   expect(await server.directory.describe(code, new AddressBudget())).toMatchObject({ code });
 });
