@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Clock } from "../../shared/clock.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
@@ -30,6 +31,9 @@ const EXCESSES: Record<Rate, string> = {
   progressChanges: msg("Too many changes to progress from your address. Try again in a minute."),
   scrapes: "Too many requests for metrics from your address. Try again in a minute.",
 };
+
+/** The same on every node and after a restart, yet too short to give the address away: 1 in 65,536 of all addresses has it. */
+const payerOf = (address: string): string => hash("sha256", address).slice(0, 4);
 
 /** Limits what one address may do. A check that fails throws a `Refusal`. Addresses come from `addressOf`. */
 export class Guards {
@@ -105,7 +109,7 @@ export class Guards {
   /** `null` when the per-address limits are lifted. */
   budgetOf(address: string): AddressBudget | null {
     if (this.socketsPerAddress === Infinity) return null;
-    const budget = this.#budgets.get(address) ?? new AddressBudget(this.#scale);
+    const budget = this.#budgets.get(address) ?? new AddressBudget(this.#scale, payerOf(address));
     this.#budgets.set(address, budget);
     return budget;
   }

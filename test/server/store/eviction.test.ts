@@ -1,18 +1,35 @@
 // When a table is full, the heaviest payer loses its own first.
 
 import { sql } from "kysely";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { clientOf } from "../../../server/app/stored-features.ts";
 import { KEPT_CUPS } from "../../../server/features/cup/queries.ts";
+import { DAILY_LIMITS } from "../../../server/features/daily/course.ts";
 import { KEPT_PLAYERS } from "../../../server/features/ladder/queries.ts";
 import { MODERATION_LIMITS } from "../../../server/features/moderation/options.ts";
+import { SCORE_LIMITS } from "../../../server/features/scores/queries.ts";
+import { Guards } from "../../../server/guards/guards.ts";
+import { EDGE_LIMITS } from "../../../server/guards/limits.ts";
 import { inChunks } from "../../../server/store/database.ts";
 import { DEFAULT_RETENTION } from "../../../server/store/limits.ts";
 import { onBothDatabases, openForTest } from "../../support/databases.ts";
+import { ManualClock } from "../../support/manual-clock.ts";
 import { boardQuery, CODE, cupRecord, endedMatch, NOON, roomWrite } from "../../support/records.ts";
 
 const TODAY = "2026-12-25";
+const SMALL_CACHES = { ...EDGE_LIMITS, rememberedRates: 1, rememberedCodes: 1, sockets: 1 };
 const many = (length, make) => Array.from({ length }, (_, index) => make(index));
+
+/** For this test, since millions of rows take too long to write. */
+function lower(limits, lowered) {
+  const before = { ...limits };
+  Object.assign(limits, lowered);
+  onTestFinished(() => void Object.assign(limits, before));
+}
+
+/** The payer that a newly started server makes of an address. */
+const payerAfterRestart = (address) =>
+  new Guards(new ManualClock(), { limits: SMALL_CACHES }).budgetOf(address).id;
 
 onBothDatabases((newLocation) => {
   async function open() {
@@ -46,6 +63,74 @@ onBothDatabases((newLocation) => {
     await prune();
     expect(await held("cups")).toEqual({ club: 1, null: 12_000, troll: KEPT_CUPS.count - 12_001 });
     expect([await query("readCup", "troll0"), await query("readCup", "troll8999")]).toEqual([null, cup]);
+  });
+
+  test("large cups push out only their own", async () => {
+    lower(KEPT_CUPS, { bytes: 10_000 });
+    const { fill, prune, held } = await open();
+    const large = many(20, (id) => ({
+      id: `${id}`,
+      payer: "troll",
+      ended_at: NOON,
+      record: "x".repeat(1000),
+    }));
+    await fill("cups", [
+      { id: "final", payer: "club", ended_at: NOON - 1, record: "x".repeat(500) },
+      ...large,
+    ]);
+    await prune();
+    expect(await held("cups")).toEqual({ club: 1, troll: 9 });
+  });
+
+  test("a medal, a streak, a ghost and a best outlast an address that floods a little after each restart", async () => {
+    lower(DAILY_LIMITS, { scores: 200, ghosts: 100 });
+    lower(SCORE_LIMITS, { kept: 200 });
+    const { fill, write, prune, query, held } = await open();
+    const [home, troll] = ["192.0.2.1", "192.0.2.2"].map(payerAfterRestart);
+    const challenge = { kind: "daily", day: "2026-12-24", late: false };
+    await query("addMedals", challenge.day, { bronze: 100, silver: 200, gold: 300 });
+    const ended = [
+      endedMatch("m1", "Ann", 100, { board: null, challenge, payer: home }),
+      endedMatch("m2", "Ann", 100, { payer: home }),
+    ];
+    await write(roomWrite(CODE, { ended }));
+
+    const flood = many(300, (index) => ({
+      id: `p${index}`,
+      day: TODAY,
+      payer: payerAfterRestart("192.0.2.2"),
+    }));
+    const better = ({ id, payer }) => ({ payer, player: id, name: "", score: 500, at: NOON });
+    const board = {
+      preset: "classic",
+      tick_ms: boardQuery().tickMs,
+      company: "alone",
+      period: "all",
+      since: 0,
+    };
+    await fill(
+      "scores",
+      flood.map((row) => ({ ...better(row), ...board })),
+    );
+    await fill(
+      "daily_scores",
+      flood.map((row) => ({ ...better(row), ...row, match_id: "" })),
+    );
+    await fill(
+      "daily_ghosts",
+      flood.map((row) => ({ ...row, bytes: Uint8Array.of(0) })),
+    );
+    await prune();
+
+    expect(await Promise.all(["scores", "daily_scores", "daily_ghosts"].map(held))).toEqual([
+      { [home]: 3, [troll]: 197 },
+      { [home]: 1, [troll]: 199 },
+      { [home]: 1, [troll]: 99 },
+    ]);
+    expect(
+      await query("readDailyBoard", { day: challenge.day, today: TODAY, player: "Ann", ghost: null }),
+    ).toMatchObject({ streak: 1, ghosts: { own: { score: 100 } } });
+    expect((await query("readProgress", "Ann", NOON)).medals.bronze).toBe(1);
   });
 
   test("heavy payers are cut to one level, and once all are within their share the oldest go", async () => {
