@@ -110,6 +110,31 @@ test("the fifth schema's stars, daily score, ghost, finished cup and running cup
   expect(room.describe().champions).toHaveLength(2);
 });
 
+test("the fifth schema's daily, stage and locked rooms go on with their matches, on their own terms", async () => {
+  const database = copyOfSchema("5-rooms");
+  const { db } = await openForTest(database);
+  await db.updateTable("rooms").set({ saved_at: Date.now() }).execute();
+  const { get, visit, clock } = await serveAt("2026-12-31T10:12:00Z", { database });
+  const codes = ["R4XCW8", "WCX6Q8", "H18Y80"];
+  expect(await Promise.all(codes.map((code) => get(`/api/rooms/${code}`)))).toMatchObject([
+    { challenge: { kind: "daily", day: "2026-12-31" }, ranked: true, pausesAllowed: 0 },
+    { challenge: { kind: "stage", stage: "fruit" }, ranked: false },
+    { locked: true, players: [{ name: "Ann" }, { name: "Bo" }] },
+  ]);
+  const [daily, stage, locked] = codes.map((code) => visit(code, "Ann"));
+  expect([daily, stage, locked].map(({ room }) => room.match.game.elapsedMs)).toEqual([405, 1700, 1560]);
+  visit("H18Y80", "Bo");
+  expect(locked.room.describe().players).toMatchObject([{ name: "Ann", host: true }, { host: false }]);
+  expect(visit("H18Y80", "Stranger").peer.last("error").code).toBe("room-locked");
+
+  while (daily.room.phase !== "playing") clock.advance(50);
+  daily.eat(1);
+  expect(daily.retry()).toMatchObject({ unranked: null });
+  expect((await get("/api/daily/scores")).own).toMatchObject([{ name: "Ann" }]);
+  stage.retry();
+  expect(stage.room.describe()).toMatchObject({ phase: "countdown", lineUp: { length: 2 } });
+});
+
 test("the sixth schema's repeated run stays off the board, and its running match remembers a death", async () => {
   const cluster = await createCluster(copyOfSchema(6));
   await cluster.database.db.updateTable("rooms").set({ saved_at: Date.now() }).execute();
