@@ -1,6 +1,7 @@
 // What the server's owner does about an offensive name or a cheated score. Both are safe beside a running server.
 
 import { setImmediate as yieldToOthers } from "node:timers/promises";
+import { expressionBuilder } from "kysely";
 import { Refusal } from "../../shared/refusal.ts";
 import { renameInReplay } from "../../shared/replay/read-file.ts";
 import { withNames } from "../lib/names.ts";
@@ -14,7 +15,7 @@ import { readRunning } from "./leases.ts";
 import { notify } from "./notices.ts";
 import { pagesOf, type Row } from "./pages.ts";
 import { type Rename, renameRunning, replacing } from "./renaming.ts";
-import { keyValues, type LastingTable, PRIMARY_KEYS } from "./tables.ts";
+import { keyOf, keyValues, type LastingTable, type Tables } from "./tables.ts";
 
 const ANSWER_MS = 2000;
 const MOST_PENDING = 100;
@@ -50,8 +51,6 @@ function columnPass<Value>(
   rewrite: (value: Value, rename: Rename) => unknown,
 ): Pass {
   type Fields = Record<string, unknown>;
-  const key = (row: Fields): object =>
-    Object.fromEntries(PRIMARY_KEYS[table].map((part) => [part, row[part]]));
   async function renameIn({ write, lockRows }: Database, row: Fields, rename: Rename): Promise<boolean> {
     const renamed = (from: Fields | undefined): unknown => {
       const value = from && intact(table, from, () => rewrite(from[column] as Value, rename));
@@ -60,16 +59,14 @@ function columnPass<Value>(
     if (renamed(row) === null) return false;
     return write(async (trx) => {
       // Read again under the row's lock: a better score or another removal may have changed it.
-      const latest = trx
-        .selectFrom(table)
-        .selectAll()
-        .where((eb) => eb.and(key(row)));
+      const isRow = expressionBuilder<Tables, LastingTable>().and(keyOf(table, row));
+      const latest = trx.selectFrom(table).selectAll().where(isRow);
       const value = renamed((await latest.modifyEnd(lockRows).executeTakeFirst()) as Fields);
       if (value === null) return false;
       await trx
         .updateTable(table)
         .set({ [column]: value })
-        .where((eb) => eb.and(key(row)))
+        .where(isRow)
         .execute();
       return true;
     });

@@ -1,4 +1,5 @@
 // Keeps a damaged row that a write is about to replace or delete.
+import { type RawBuilder, sql } from "kysely";
 import { newId } from "../lib/secrets.ts";
 import type { Db } from "./database.ts";
 import { notify } from "./notices.ts";
@@ -10,11 +11,17 @@ function withBytesAsText(row: object): object {
   return "bytes" in row ? { ...row, bytes: Buffer.from(row.bytes as Uint8Array).toString("base64") } : row;
 }
 
-/** Moves the rows that have these values into `set_aside`. */
-export async function setAside(trx: Db, table: LastingTable, values: Record<string, string>): Promise<void> {
+/** Moves the rows that have these values, and meet the condition, into `set_aside`. */
+export async function setAside(
+  trx: Db,
+  table: LastingTable,
+  values: Record<string, string | number>,
+  condition: RawBuilder<boolean> = sql`true`,
+): Promise<void> {
   const rows = await trx
     .deleteFrom(table)
     .where((eb) => eb.and(values))
+    .where(condition)
     .returningAll()
     .execute();
   if (rows.length === 0) return;

@@ -66,6 +66,8 @@ export const PRIMARY_KEYS = {
 
 export type LastingTable = keyof typeof PRIMARY_KEYS & keyof Tables;
 
-/** The values of a row's primary key, in order. */
-export const keyValues = (table: LastingTable, row: object): unknown[] =>
-  PRIMARY_KEYS[table].map((column) => (row as Record<string, unknown>)[column]);
+/** The columns of a row's primary key, in order. */
+export const keyOf = (table: LastingTable, row: object): object =>
+  Object.fromEntries(PRIMARY_KEYS[table].map((column) => [column, row[column as keyof object]]));
+
+export const keyValues = (table: LastingTable, row: object): unknown[] => Object.values(keyOf(table, row));

@@ -21,7 +21,7 @@ import { hidingRemoved } from "../../store/renaming.ts";
 import type { EndedMatch, Verdict } from "../../store/room-write.ts";
 import { setAside } from "../../store/set-aside.ts";
 import type { Bytes, Paid, Tables } from "../../store/tables.ts";
-import { asScore, HIGHEST_SCORE, SCORE_LIMITS, withRanks } from "../scores/queries.ts";
+import { asScore, IS_DAMAGED, IS_WHOLE, SCORE_LIMITS, withRanks } from "../scores/queries.ts";
 import { DAILY_LIMITS, rankedDayOf } from "./course.ts";
 import { fingerprintOf, ghostFileOf } from "./runs.ts";
 
@@ -117,6 +117,7 @@ async function judgeRun({ db }: Database, match: EndedMatch): Promise<Verdict> {
 /** A repeated run never takes the place of one that ranks, and gives way to one that scores as much. */
 async function keepIfBest(trx: Db, sent: Row, makeGhost: () => Uint8Array | null): Promise<void> {
   const { id, day, player, name, score, at, match_id, payer } = sent;
+  await setAside(trx, "daily_scores", { id }, IS_DAMAGED);
   const repeated = sent.run ? Number(await isRepeat(trx, sent.run, player)) : (sent.repeated ?? 0);
   const run = repeated ? null : (sent.run ?? null);
   const kept = await trx
@@ -162,6 +163,7 @@ export async function moveDailyScores(trx: Db, from: string, to: string): Promis
     .selectFrom("daily_scores")
     .selectAll()
     .where("player", "=", from)
+    .where(IS_WHOLE)
     .orderBy("day")
     .execute();
   for (const row of rows) {
@@ -210,7 +212,7 @@ async function scoresOf(rows: Rows): Promise<Omit<Score, "rank">[]> {
 async function ghostOf(rows: Rows): Promise<Ghost | null> {
   const ghost = await rows
     .select(["id", "name", "score"])
-    .where("score", "<=", HIGHEST_SCORE)
+    .where(IS_WHOLE)
     .where((eb) =>
       eb.exists(
         eb
@@ -244,7 +246,7 @@ async function readDailyBoard(
   const ahead = onBoard(own ? rows.where(isAheadOf(own)) : rows);
   const { count } = await onBoard(rows)
     .where("score", ">", own?.score ?? 0)
-    .where("score", "<=", HIGHEST_SCORE)
+    .where(IS_WHOLE)
     .select((eb) => eb.fn.countAll<number>().as("count"))
     .executeTakeFirstOrThrow();
   return {

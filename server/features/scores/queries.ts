@@ -20,7 +20,8 @@ import type { StoredFeature } from "../../store/feature.ts";
 import { checked, named } from "../../store/records.ts";
 import { hidingRemoved } from "../../store/renaming.ts";
 import type { EndedMatch, Verdict } from "../../store/room-write.ts";
-import { type Paid, PRIMARY_KEYS, type Tables } from "../../store/tables.ts";
+import { setAside } from "../../store/set-aside.ts";
+import { keyOf, keyValues, type Paid, PRIMARY_KEYS, type Tables } from "../../store/tables.ts";
 import { boardName } from "./board-names.ts";
 
 declare module "../../store/tables.ts" {
@@ -56,6 +57,10 @@ export const SCORE_LIMITS = {
 
 // SQLite lets any column hold any kind of value.
 const SCORE_SHAPE = named.extend({ score: z.number(), at: z.number() });
+
+/** SQLite sorts text above every number, so a damaged score would count as ahead of all others, and never be bettered. */
+export const IS_DAMAGED = sql<boolean>`score > ${sql.lit(Number.MAX_SAFE_INTEGER)}`;
+export const IS_WHOLE = sql<boolean>`score <= ${sql.lit(Number.MAX_SAFE_INTEGER)}`;
 
 export const asScore = <Row>(row: Row): Row => checked(SCORE_SHAPE, row);
 
@@ -122,7 +127,7 @@ async function addScores(trx: Db, matches: readonly EndedMatch[]): Promise<void>
       const { id: match_id, endedAt: at, payer } = match;
       for (const { player, name, score } of match.records) {
         const row = { ...board, player, name, score, at, match_id, payer };
-        const key = PRIMARY_KEYS.scores.map((column) => row[column]).join();
+        const key = keyValues("scores", row).join();
         if (row.score > (best.get(key)?.score ?? -1)) best.set(key, row);
       }
     }
@@ -133,8 +138,11 @@ async function addScores(trx: Db, matches: readonly EndedMatch[]): Promise<void>
 }
 
 /** Each row takes the place of its player's on its board, if it is better. */
-function keepBests(trx: Db, rows: readonly Tables["scores"][]): Promise<void> {
-  return inChunks(rows, (chunk) =>
+async function keepBests(trx: Db, rows: readonly Tables["scores"][]): Promise<void> {
+  const boards = new Map(rows.map((row) => [BOARD.map((column) => row[column]).join(), row]));
+  for (const { preset, tick_ms, company, period, since } of boards.values())
+    await setAside(trx, "scores", { preset, tick_ms, company, period, since }, IS_DAMAGED);
+  await inChunks(rows, (chunk) =>
     trx
       .insertInto("scores")
       .values(chunk)
@@ -158,7 +166,7 @@ export async function findScores(db: Db, player: string): Promise<Tables["scores
   const rows: Tables["scores"][] = [];
   for await (const board of boardsOf(db)) {
     const own = db.selectFrom("scores").where((eb) => eb.and({ ...board, player }));
-    rows.push(...(await own.selectAll().execute()));
+    rows.push(...(await own.where(IS_WHOLE).selectAll().execute()));
   }
   return rows;
 }
@@ -166,15 +174,11 @@ export async function findScores(db: Db, player: string): Promise<Tables["scores
 /** Hands rows to another player, who keeps their own wherever it is better. */
 export async function moveScores(trx: Db, rows: readonly Tables["scores"][], to: string): Promise<void> {
   for (const row of rows) {
-    const key = Object.fromEntries(PRIMARY_KEYS.scores.map((column) => [column, row[column]]));
-    const own = trx.deleteFrom("scores").where((eb) => eb.and(key));
+    const own = trx.deleteFrom("scores").where((eb) => eb.and(keyOf("scores", row)));
     const taken = await own.returningAll().executeTakeFirst();
     if (taken) await keepBests(trx, [{ ...taken, player: to }]);
   }
 }
-
-/** SQLite sorts text above every number, so a damaged score would count as ahead of all others. */
-export const HIGHEST_SCORE = 2 ** 31 - 1;
 
 /** Rows as a board shows them. */
 async function shown(rows: SelectQueryBuilder<Tables, "scores", object>): Promise<Omit<Score, "rank">[]> {
@@ -190,7 +194,7 @@ async function ownBest(db: Db, board: Board, player: string): Promise<Score[]> {
   const { count } = await ranking(db, board)
     .clearOrderBy()
     .where("score", ">", own.score)
-    .where("score", "<=", HIGHEST_SCORE)
+    .where(IS_WHOLE)
     .select((eb) => eb.fn.countAll<number>().as("count"))
     .executeTakeFirstOrThrow();
   return [{ ...own, rank: count + 1 }];

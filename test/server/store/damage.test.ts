@@ -188,6 +188,40 @@ describeWithPostgres("on PostgreSQL", () =>
   defineFor(casesWith({ "cut short": JSON_DAMAGE["cut short"] }), usePostgres().newDatabase),
 );
 
+describe.each([
+  ["scores", {}],
+  ["daily_scores", { board: null, challenge: { kind: "daily", day: DAY, late: false } }],
+])("text in the place of a score in %s", (table, terms) => {
+  async function withDamagedAnn() {
+    const database = await openForTest(":memory:");
+    const { query } = clientOf(database);
+    const play = (id, name, score) =>
+      query("writeRooms", "a", [roomWrite(CODE, { ended: [endedMatch(id, name, score, terms)] })]);
+    const scoresOf = async (player) =>
+      (
+        await database.db.selectFrom(table).select("score").distinct().where("player", "=", player).execute()
+      ).map(({ score }) => score);
+    await play("m1", "Bo", 30);
+    await play("m2", "Ann", 10);
+    await database.db.updateTable(table).set({ score: "ten" }).where("player", "=", "Ann").execute();
+    return { database, query, play, scoresOf };
+  }
+
+  test("is set aside for its player's next score", async () => {
+    const { database, play, scoresOf } = await withDamagedAnn();
+    await play("m3", "Ann", 20);
+    expect([await scoresOf("Ann"), await scoresOf("Bo")]).toEqual([[20], [30]]);
+    const { content } = await database.db.selectFrom("set_aside").select("content").executeTakeFirst();
+    expect(JSON.parse(content)).toMatchObject([{ player: "Ann", score: "ten" }]);
+  });
+
+  test("is not carried over a real one", async () => {
+    const { query, scoresOf } = await withDamagedAnn();
+    await query("carryProgress", "Ann", "Bo", NOON);
+    expect([await scoresOf("Ann"), await scoresOf("Bo")]).toEqual([["ten"], [30]]);
+  });
+});
+
 test("a listener hears of the same damage once", () => {
   const heard = [];
   const stop = onNotice(({ details }) => heard.push(details.key));
