@@ -18,6 +18,7 @@ import { boardQuery, CODE, cupRecord, endedMatch, NOON, roomWrite } from "../../
 
 const TODAY = "2026-12-25";
 const SMALL_CACHES = { ...EDGE_LIMITS, rememberedRates: 1, rememberedCodes: 1, sockets: 1 };
+const BOARD = { preset: "classic", tick_ms: boardQuery().tickMs, company: "alone", period: "all", since: 0 };
 const many = (length, make) => Array.from({ length }, (_, index) => make(index));
 
 /** For this test, since millions of rows take too long to write. */
@@ -101,16 +102,9 @@ onBothDatabases((newLocation) => {
       payer: payerAfterRestart("192.0.2.2"),
     }));
     const better = ({ id, payer }) => ({ payer, player: id, name: "", score: 500, at: NOON });
-    const board = {
-      preset: "classic",
-      tick_ms: boardQuery().tickMs,
-      company: "alone",
-      period: "all",
-      since: 0,
-    };
     await fill(
       "scores",
-      flood.map((row) => ({ ...better(row), ...board })),
+      flood.map((row) => ({ ...better(row), ...BOARD })),
     );
     await fill(
       "daily_scores",
@@ -204,16 +198,9 @@ onBothDatabases((newLocation) => {
       endedMatch("m2", "Ann", 100, { payer: "home" }),
     ];
     await write(roomWrite(CODE, { ended }));
-    const board = {
-      preset: "classic",
-      tick_ms: boardQuery().tickMs,
-      company: "alone",
-      period: "all",
-      since: 0,
-    };
     await fill(
       "scores",
-      better.map((row) => ({ ...row, ...board, at: 0 })),
+      better.map((row) => ({ ...row, ...BOARD, at: 0 })),
     );
     await fill(
       "daily_scores",
