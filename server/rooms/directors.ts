@@ -57,6 +57,17 @@ export abstract class ChallengeDirector implements Director {
     return true;
   }
 
+  /** An attempt ends as soon as its player gives up the seat, so its score is stored. Whoever is next gets a new one. */
+  review(room: OpenRoom): void {
+    const attempter = room.inMatch && room.match?.roster.playerSnakes[0]?.player;
+    if (attempter && !room.players.some(({ id }) => id === attempter.id)) this.dealAgain(room);
+  }
+
+  protected dealAgain(room: OpenRoom): void {
+    room.returnToLobby();
+    if (room.players.length > 0) room.start();
+  }
+
   stepDown(): never {
     throw oneChallenge();
   }

@@ -99,6 +99,20 @@ describeInBrowser("the daily challenge", () => {
     await ann.getByText("1 day in a row").waitFor();
   });
 
+  test("an attempt that is left by the button is on the board at once", async () => {
+    const page = await begin("/daily", "Cy");
+    await press(page, "Play");
+    await firstFigureOf(page).waitFor();
+    const { game } = site.roomOf(page).match;
+    await page.keyboard.press("ArrowDown");
+    await until(() => game.elapsedMs).toBeGreaterThan(0);
+    game.snakes[0].score = 10;
+    await press(page, "Leave the room");
+    await press(page, "Leave");
+    await page.goto(`${site.base}/daily`);
+    await until(() => namesIn(page.getByRole("table"))).toContain("Cy");
+  });
+
   test("a link that is cut off says so", async () => {
     const page = await site.open("/daily?day=2027-0");
     await page.getByText("The date in this link is cut off").waitFor();

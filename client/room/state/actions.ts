@@ -75,6 +75,8 @@ export function createRoomActions({ seats, chat, notices, followedId }: RoomPart
     /** The host starts the next match. Anyone else says that they are ready for it, or takes that back. */
     startOrToggleReady(): void {
       if (state.inFirstGame.value) returnToLobby();
+      // A host who lost their seat for not steering does not mean to start a match without it.
+      if (state.isHost.value && state.member.value?.idle) send({ type: "role", role: "player" });
       const ready = !state.isReady.value;
       if (state.isHost.value) sendAsHost({ type: "start" });
       else for (const { session } of seats.playing.value) session.send({ type: "ready", ready });

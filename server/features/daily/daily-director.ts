@@ -29,7 +29,8 @@ export class DailyDirector extends ChallengeDirector {
   }
 
   /** An attempt can wait for its first key without end. So that a day's board closes, one left over is replaced. */
-  review(room: OpenRoom): void {
+  override review(room: OpenRoom): void {
+    super.review(room);
     const { clock, wallTime } = room.services;
     const day = rankedDayOf(room.setup);
     this.stop();
@@ -39,8 +40,7 @@ export class DailyDirector extends ChallengeDirector {
       this.#cancelTimer = clock.after(leftMs, () => room.update(() => {}));
       return;
     }
-    room.returnToLobby();
-    if (room.players.length > 0) room.start();
+    this.dealAgain(room);
     this.review(room);
   }
 

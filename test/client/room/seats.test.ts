@@ -52,7 +52,7 @@ function openScreen(names, settings = {}) {
     until(() => next.member.value);
     return next;
   }
-  return { pit, room, network, state, actions, until, turn, say, heard, unsent, returnLater };
+  return { open, pit, room, network, state, actions, until, turn, say, heard, unsent, returnLater };
 }
 
 test("player 2 steers while player 1 watches", () => {
@@ -79,6 +79,19 @@ test("player 2's keys leave player 1's idle warning, and go on steering once pla
   actions.takeSeat();
   until(() => state.isPlayer.value);
   expect(state.onlookers.value).toEqual([]);
+});
+
+test("a host who lost their seat for not steering has it again in the match that they start", () => {
+  const { room, open, until } = openScreen(["Bo"], { autoStart: false });
+  const { state, actions } = open([{ name: "Ann", secret: "a".repeat(16), hostToken: room.hostToken }]);
+  until(() => state.isPlayer.value);
+  actions.startOrToggleReady();
+  until(() => state.member.value.idle);
+  actions.returnToLobby();
+  until(() => state.inLobby.value);
+  actions.startOrToggleReady();
+  until(() => room.inMatch);
+  expect(room.match.game.snakes.map(({ id }) => id)).toEqual([state.you.value]);
 });
 
 test("each idle player takes only their own name off the warning", () => {

@@ -23,6 +23,21 @@ test.each([
   expect(room.match.spec).toMatchObject({ ranked, pausesAllowed });
 });
 
+test.each([{ daily: true }, { stage: "fruit" }])(
+  "an attempt at %j ends when its player leaves, and a friend who waits gets a new one",
+  (request) => {
+    const { pit, room, ann } = enter(request);
+    const bo = pit.join(room, person("Bo"));
+    ann.send({ type: "turn", direction: "up" });
+    pit.until(room, "playing");
+    pit.ticks(room, 2);
+    const { id } = room.match;
+    ann.send({ type: "leave" });
+    expect(pit.ended.map((result) => result.id)).toEqual([id]);
+    expect(room.match.game.snakes.filter(({ bot }) => !bot)).toMatchObject([{ id: bo.id, score: 0 }]);
+  },
+);
+
 test("nothing ranks while a cup has the room, even after a restart, and free play ranks again afterwards", () => {
   const { pit, room, ann } = enter({});
   ann.send({ type: "cup", games: [{ preset: "arena" }] });

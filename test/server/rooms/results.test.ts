@@ -140,7 +140,7 @@ test.each([
       }
       room.match.game.snakes.find(({ id }) => id === ann.id).score = 40;
       ann.send({ type: "leave" });
-      if (watcher) {
+      if (watcher && !challenge) {
         pit.until(room, "playing");
         watcher.send({ type: "leave" });
       }
