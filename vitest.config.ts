@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { defineConfig, type Plugin } from "vitest/config";
+import { defineConfig } from "vitest/config";
 
 /** Tests that start another program or many servers, or wait out real time-outs. */
 const SLOW = [
@@ -11,30 +11,16 @@ const SLOW = [
   "test/client/terminal/{bot,doctor,play}.test.ts",
 ];
 
-/**
- * Vitest turns each use of an imported name into a call of a getter, which slows the engine's inner loops. This reads
- * each import once instead. That is safe because imports form no circles, and no module changes what it exports.
- */
-const readImportsOnce: Plugin = {
-  name: "read-imports-once",
-  enforce: "post",
-  transform: {
-    filter: { id: /\/(shared|server|client|test\/support)\/(?!.*\.test\.ts$)/ },
-    handler: (code) => ({
-      code: code.replace(
-        /^import (\{.*\}) from ("\..*");$/gm,
-        (_, names: string, source, at) =>
-          `import * as import${at} from ${source}; const ${names.replaceAll(" as ", ": ")} = import${at};`,
-      ),
-      // No line moves.
-      map: null,
-    }),
-  },
-};
+/** Tests that mock a module or a browser's globals, which must not meet modules that other tests have loaded. */
+const MOCKING = [
+  "test/client/{app/features,board/tags,platform/visits,room/own-bests}.test.ts",
+  "test/shared/games/mode.test.ts",
+];
 
 export default defineConfig(({ mode }) => {
   const slow = { name: "programs", include: [...SLOW, ...(mode === "drill" ? ["test/**/*.drill.ts"] : [])] };
-  const quick = { name: "units", include: ["test/**/*.test.ts"], exclude: SLOW };
+  const quick = { name: "units", include: ["test/**/*.test.ts"], exclude: [...SLOW, ...MOCKING] };
+  const mocking = { name: "mocking", include: MOCKING, isolate: true };
   const common = {
     // Loading the source afresh would take longer than most files' tests. So each test undoes its spies and stubs.
     isolate: false,
@@ -49,8 +35,7 @@ export default defineConfig(({ mode }) => {
   };
   return {
     test: {
-      projects: (mode === "quick" ? [quick] : [slow, quick]).map((own) => ({
-        plugins: [readImportsOnce],
+      projects: (mode === "quick" ? [quick, mocking] : [slow, quick, mocking]).map((own) => ({
         test: { ...common, ...own },
       })),
       globalSetup: mode === "quick" ? [] : "test/support/programs.ts",
