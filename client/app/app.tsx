@@ -37,6 +37,7 @@ export function App(): JSX.Element {
     <MoreLookPickers.Provider value={LOOK_PICKERS}>
       <Screen />
       <PasswordDialog />
+      {FEATURES.map(({ Overlay }, index) => Overlay && <Overlay key={index} />)}
     </MoreLookPickers.Provider>
   );
 }

@@ -106,6 +106,19 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
           </button>
         </form>
       )}
+      {room &&
+        mode !== "party" &&
+        FEATURES.map(
+          ({ Doorstep }, index) =>
+            Doorstep && (
+              <Doorstep
+                key={index}
+                room={room}
+                isShutOut={!!isShutOut}
+                onEnter={() => goIn("player", mainMode)}
+              />
+            ),
+        )}
       <div class="tiles ways-in">
         {room && !hasBigScreen(room) && visitTo(code)?.wasScreen && (
           <button type="button" class="whole-row" onClick={enter("spectator", "party")}>

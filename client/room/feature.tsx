@@ -16,12 +16,24 @@ export interface Feature extends RoomFeature {
   homeLink?: { icon: IconName; label: string; path: string };
   /** Follows the colour and the pattern, where a player chooses their snake. */
   LookPicker?: FunctionComponent<ProfileProps>;
+  /** Is on every page, over whatever else is shown. See `CornerNotice`. */
+  Overlay?: FunctionComponent;
+  /** Stands under Play on the page that an invitation opens. */
+  Doorstep?: FunctionComponent<DoorstepProps>;
   /** Returns `null` for a room that this feature does not run. */
   directorOf?(room: RoomInfo): Director | null;
   /** Called on entering any room, before its first message. `state.onEvent` hands those over. */
   listen?(state: RoomState, actions: RoomActions): void;
   /** Lazy parts that are fetched on entering any room, so that they show at once when they are due. */
   fetchAhead?: { fetch(): Promise<unknown> }[];
+}
+
+export interface DoorstepProps {
+  room: RoomInfo;
+  /** Whether the room is locked to this browser. */
+  isShutOut: boolean;
+  /** Does what Play does. */
+  onEnter(): void;
 }
 
 export interface PageProps {

@@ -40,6 +40,8 @@ export type SlotName =
   /** In the lobby, with the people. */
   | "honours"
   | "toolbar"
+  /** At the foot of the dialog that says who is here. */
+  | "people"
   /** Beside the board, under the standings. */
   | "side"
   /** In the results, after the link to the replay. */
