@@ -1,6 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import "./home-tile.css";
 
+/** A home screen may stay open for days, so a tile loads what it shows again this often. */
+export const TILE_REFRESH_MS = 30_000;
+
 interface HomeTileProps {
   /** A square picture. */
   art: ComponentChildren;

@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { isMidSentence } from "../input/routing.ts";
 
 /**
- * The result of `load`, repeated every `refreshMs` if that is given. It loads again whenever `load` is a new
- * function.
+ * The result of `load`. Given `refreshMs`, it is repeated that often, and when the page comes back into view. It loads
+ * again whenever `load` is a new function.
  */
 export function useLoaded<T>(load: () => Promise<T>, refreshMs?: number): { value?: T; error?: Error } {
   const [state, setState] = useState<{ value?: T; error?: Error }>({});
@@ -11,6 +11,8 @@ export function useLoaded<T>(load: () => Promise<T>, refreshMs?: number): { valu
     let wanted = true;
     let timer: number | undefined;
     const run = async (): Promise<void> => {
+      clearTimeout(timer);
+      timer = undefined;
       const next = await load().then(
         (value) => ({ value }),
         (error: Error) => ({ error }),
@@ -19,8 +21,12 @@ export function useLoaded<T>(load: () => Promise<T>, refreshMs?: number): { valu
       setState(next);
       if (refreshMs) timer = setTimeout(run, refreshMs);
     };
+    // Timers stand still while a device sleeps.
+    const catchUp = (): unknown => timer && !document.hidden && run();
+    document.addEventListener("visibilitychange", catchUp);
     void run();
     return () => {
+      document.removeEventListener("visibilitychange", catchUp);
       wanted = false;
       clearTimeout(timer);
     };

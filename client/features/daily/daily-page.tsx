@@ -9,7 +9,7 @@ import { isolate } from "../../room/wording/format.ts";
 import { takeFocus, useLoaded } from "../../ui/hooks.ts";
 import { Problem } from "../../ui/lazy.tsx";
 import { HomeButton, SiteLink } from "../../ui/links.tsx";
-import { t, tError } from "../../words/t.ts";
+import { languageTag, t, tError } from "../../words/t.ts";
 import { ScoreTable } from "../scores/score-table.tsx";
 import { keepLinkedGhost } from "./ghosts.ts";
 import { bestOf, type Day, dayPath, loadDay } from "./load-day.ts";
@@ -23,7 +23,13 @@ function TodayLink(): JSX.Element {
   return <SiteLink to={dayPath()}>{t("Go to today’s challenge.")}</SiteLink>;
 }
 
-function Course({ of: { day, map, twist, settings, streak } }: { of: Day }): JSX.Element {
+/** When a course gives way to the next, on this device's clock. */
+function changeoverOf(day: string): string {
+  const end = new Date(`${day}T24:00Z`);
+  return end.toLocaleString(languageTag(), { weekday: "long", hour: "numeric", minute: "2-digit" });
+}
+
+function Course({ of: { day, today, map, twist, settings, streak } }: { of: Day }): JSX.Element {
   const lineUp = [{ id: "you", name: "", computer: false, team: null }];
   return (
     <div class="daily-course">
@@ -33,6 +39,7 @@ function Course({ of: { day, map, twist, settings, streak } }: { of: Day }): JSX
         <h3>{t(MAP_NAMES[map])}</h3>
         <p>{t(TWIST_LINES[twist])}</p>
         <Streak days={streak} />
+        {day === today && <p class="quiet small">{t("Next course: {time}", { time: changeoverOf(day) })}</p>}
       </div>
     </div>
   );

@@ -3,7 +3,7 @@ import { medalFor } from "../../../shared/features/daily/daily.ts";
 import { msg } from "../../../shared/words.ts";
 import { router } from "../../platform/router.ts";
 import type { Feature } from "../../room/feature.tsx";
-import { HomeTile } from "../../ui/home-tile.tsx";
+import { HomeTile, TILE_REFRESH_MS } from "../../ui/home-tile.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { lazy, lazyExtra } from "../../ui/lazy.tsx";
 import { t } from "../../words/t.ts";
@@ -17,12 +17,12 @@ const DailyInvitation = lazyExtra(async () => (await import("./daily-room.tsx"))
 
 /** Today's challenge, with the player's score, medal and streak. It leads to the day's page even before they have loaded. */
 function DailyTile(): JSX.Element {
-  const { value: day } = useLoaded(loadDay);
+  const { value: day } = useLoaded(loadDay, TILE_REFRESH_MS);
   const best = day ? bestOf(day) : 0;
   const medal = day && medalFor(best, day.medals);
   return (
     <HomeTile
-      art={<MedalPicture medal={medal ?? "bronze"} earned={!!medal} />}
+      art={<MedalPicture medal={medal ?? "bronze"} earned={day ? !!medal : null} />}
       label={t("Daily challenge")}
       title={best || (day ? t(MAP_NAMES[day.map]) : "…")}
       onClick={() => router.go(dayPath())}

@@ -18,9 +18,9 @@ export const dayPath = (choice?: DayChoice): string => `/daily${choice ? dayQuer
 
 export async function loadDay({ day, ghost }: DayChoice = {}): Promise<Day> {
   const info = await request<DailyInfo>(apiUrl(`daily${dayQuery({ day })}`));
-  const board = await request<DailyBoard>(apiUrl(`daily/scores${dayQuery({ day: info.day, ghost })}`), {
-    headers: whoAsks(),
-  });
+  const zone = encodeURIComponent(new Intl.DateTimeFormat().resolvedOptions().timeZone);
+  const url = apiUrl(`daily/scores${dayQuery({ day: info.day, ghost })}&zone=${zone}`);
+  const board = await request<DailyBoard>(url, { headers: whoAsks() });
   return { ...info, ...board };
 }
 

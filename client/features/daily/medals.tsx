@@ -13,8 +13,14 @@ const EMBLEMS: Record<Medal, string> = {
   gold: "M12 10l1.5 3.5 3.8.3-2.9 2.5.9 3.7-3.3-2-3.3 2 .9-3.7-2.9-2.5 3.8-.3z",
 };
 
-/** A medal on its ribbon. One not yet earned is pale, and its ribbon is hollow. */
-export function MedalPicture({ medal, earned = true }: { medal: Medal; earned?: boolean }): JSX.Element {
+/** A medal on its ribbon. One not yet earned is pale, and its ribbon is hollow. `null` is for when nobody knows. */
+export function MedalPicture({
+  medal,
+  earned = true,
+}: {
+  medal: Medal;
+  earned?: boolean | null;
+}): JSX.Element {
   const { name, unearned } = MEDAL_WORDS[medal];
   return (
     <svg
@@ -22,6 +28,7 @@ export function MedalPicture({ medal, earned = true }: { medal: Medal; earned?: 
       data-place={MEDALS.length - MEDALS.indexOf(medal)}
       viewBox="0 0 24 24"
       role="img"
+      aria-hidden={earned === null}
       aria-label={t(earned ? name : unearned)}
     >
       <path class="ribbon" d={RIBBON} />

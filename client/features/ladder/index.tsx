@@ -4,7 +4,7 @@ import { STAGES, type Stage } from "../../../shared/features/ladder/stages.ts";
 import { msg } from "../../../shared/words.ts";
 import { router } from "../../platform/router.ts";
 import type { Feature } from "../../room/feature.tsx";
-import { HomeTile } from "../../ui/home-tile.tsx";
+import { HomeTile, TILE_REFRESH_MS } from "../../ui/home-tile.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { lazy, lazyExtra } from "../../ui/lazy.tsx";
 import { t } from "../../words/t.ts";
@@ -19,18 +19,18 @@ const StageInvitation = lazyExtra(async () => (await import("./in-room.tsx")).St
 
 /** The next rival, or the last for someone who has every star. */
 function LadderTile(): JSX.Element {
-  const { value: progress, error } = useLoaded(fetchProgress);
+  const { value: progress, error } = useLoaded(fetchProgress, TILE_REFRESH_MS);
   if (!progress && !error) return <span />;
   const next = nextStage(progress?.stages ?? {});
   const stage = next ?? (STAGES.at(-1) as Stage);
   return (
     <HomeTile
       art={<Face stage={stage} />}
-      label={next ? t("Next rival") : t("All beaten")}
-      title={<span translate={false}>{stage.rival.name}</span>}
+      label={progress ? (next ? t("Next rival") : t("All beaten")) : t("The ladder")}
+      title={<span translate={false}>{progress ? stage.rival.name : "…"}</span>}
       onClick={() => router.go(stagePath(progress && next))}
     >
-      <Stars stage={stage} progress={progress} />
+      {progress && <Stars stage={stage} progress={progress} />}
     </HomeTile>
   );
 }

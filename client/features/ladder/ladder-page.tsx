@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { earnedHats } from "../../../shared/features/hats/hats.ts";
 import {
   ATTEMPTS_TO_PASS,
   isOpen,
@@ -56,13 +57,17 @@ function Rivals({ progress }: { progress: Progress }): JSX.Element {
   );
 }
 
+/** A hat comes off only if the stars earned it. */
+async function eraseStars(): Promise<Progress> {
+  const left = await eraseProgress();
+  const { hat } = preferences.value;
+  if (hat && !earnedHats(left).includes(hat)) changePreferences({ hat: null });
+  return left;
+}
+
 function AllStages(): JSX.Element {
   const [load, setLoad] = useState(() => (): Promise<Progress> => fetchProgress());
   const { value: progress, error } = useLoaded(load);
-  const erase = (): void => {
-    changePreferences({ hat: null });
-    setLoad(() => () => eraseProgress());
-  };
   return (
     <>
       <header class="row spread">
@@ -83,7 +88,7 @@ function AllStages(): JSX.Element {
               question={t("Your stars, and the hats that they earned, go for good on all your devices.")}
               heading={t("Erase my stars?")}
               answer={t("Yes, erase my stars")}
-              onConfirm={erase}
+              onConfirm={() => setLoad(() => eraseStars)}
             />
           </div>
         </>
@@ -93,7 +98,7 @@ function AllStages(): JSX.Element {
 }
 
 function OneStage({ stage }: { stage: Stage }): JSX.Element {
-  const { value: progress } = useLoaded(fetchProgress);
+  const { value: progress, error } = useLoaded(fetchProgress);
   const [problem, setProblem] = useState<Error>();
   const play = (): Promise<void> => hostRoom({ stage: stage.id }).catch(setProblem);
   return (
@@ -108,7 +113,7 @@ function OneStage({ stage }: { stage: Stage }): JSX.Element {
           {t("Play")}
         </button>
       )}
-      <Problem error={problem} />
+      <Problem error={problem ?? error} />
       <div class="tiles">
         <button type="button" onClick={() => router.go(LADDER_PATH)}>
           {t("All rivals")}

@@ -18,7 +18,7 @@ export function Star({ earned }: { earned: boolean }): JSX.Element {
 
 interface StarsProps {
   stage: Stage;
-  /** Missing while it loads. */
+  /** Missing while it loads, or if the server cannot be reached. */
   progress: Progress | undefined;
 }
 
@@ -54,9 +54,15 @@ export function Goals({
     <ul class="goals" aria-label={t("Stars")}>
       {stage.goals.map((goal, index) => (
         <li key={goal.kind} class={attempt?.newStars[index] ? "new" : ""}>
-          <span role="img" aria-label={stars[index] ? t("Earned") : t("Not earned yet")}>
-            <Star earned={!!stars[index]} />
-          </span>
+          {props.progress ? (
+            <span role="img" aria-label={stars[index] ? t("Earned") : t("Not earned yet")}>
+              <Star earned={!!stars[index]} />
+            </span>
+          ) : (
+            <span class="star" aria-hidden="true">
+              …
+            </span>
+          )}
           <span class="grow">{describeGoal(goal, stage)}</span>
           {attempt?.newStars[index] && <b>{t("New!")}</b>}
           {attempt && !stars[index] && <Count goal={goal} feats={attempt.feats} />}
