@@ -5,6 +5,7 @@ import type { LevelWithSilent, Logger } from "pino";
 import type { Clock } from "../../shared/clock.ts";
 import { Connections } from "../guards/connections.ts";
 import { type GuardOptions, Guards } from "../guards/guards.ts";
+import { addAdminRoutes } from "../http/admin.ts";
 import { addAdmission } from "../http/admission.ts";
 import { addApiRoutes } from "../http/api.ts";
 import { createApp } from "../http/app.ts";
@@ -120,6 +121,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     registry,
     workload,
     metrics,
+    adminPassword: options.adminPassword,
     metricsFrom: options.metricsFrom,
     pages: features.flatMap(({ pages = [] }) => pages),
     problems: () => node.problems,
@@ -139,6 +141,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       addApiRoutes(scope, parts);
       addMatchRoutes(scope, parts);
       for (const feature of features) feature.addRoutes?.(scope, site);
+      addAdminRoutes(scope, parts, (admin) => {
+        for (const feature of features) feature.addAdminRoutes?.(admin);
+      });
       addPageRoutes(scope, parts, join(PACKAGE_ROOT, "dist", "client"));
     };
     app.register(addRoutes, { prefix });

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
+import type { AdminRoutes } from "../http/admin.ts";
 import type { Page } from "../http/page.ts";
 import type { RouteParts } from "../http/parts.ts";
 import type { RoomHooks, RoomServices } from "../rooms/interfaces.ts";
@@ -19,6 +20,7 @@ export interface Feature {
   /** A request for a room, with the feature's own field in it turned into a game. */
   setUp?(request: RoomSetup & Change): RoomSetup & Change;
   addRoutes?(app: FastifyInstance, site: Site): void;
+  addAdminRoutes?(admin: AdminRoutes): void;
   pages?: Page[];
   start?(): Promise<void>;
   stop?(): Promise<void>;

@@ -2,9 +2,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { AdminPerson, AdminRoom, Ban, Report } from "../../../shared/features/moderation/admin.ts";
 import { MAX_CHAT_LETTERS } from "../../../shared/protocol/constants.ts";
+import { callAdmin } from "../../platform/admin-api.ts";
 import { isolate, plural } from "../../room/wording/format.ts";
 import type { Action } from "./action-dialog.tsx";
-import { callAdmin } from "./admin-api.ts";
 
 const BAN_MINUTES = { "10 minutes": 10, "1 hour": 60, "1 day": 1440, "1 week": 10_080, "30 days": 43_200 };
 

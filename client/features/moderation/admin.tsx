@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
+import type { AdminRooms, Ban, Report } from "../../../shared/features/moderation/admin.ts";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
+import { callAdmin, keepOwnerToken, signOut } from "../../platform/admin-api.ts";
+import { ownerToken } from "../../platform/owner.ts";
 import { router } from "../../platform/router.ts";
 import { keepTicket } from "../../platform/tickets.ts";
 import { ownSeat, roomPath } from "../../room/entering.ts";
@@ -10,11 +13,24 @@ import { Logo } from "../../ui/icon.tsx";
 import { HomeButton } from "../../ui/links.tsx";
 import { type Action, ActionDialog, ActionForm } from "./action-dialog.tsx";
 import { announceRestart, Labelled, removeName, removeScore } from "./actions.tsx";
-import { adminPassword, callAdmin, fetchOverview, signIn, signOut } from "./admin-api.ts";
 import { Bans, Reports } from "./reports.tsx";
 import { Rooms } from "./rooms.tsx";
 
 const REFRESH_MS = 3000;
+
+async function signIn(password: string): Promise<void> {
+  await callAdmin("GET /bans", undefined, password);
+  keepOwnerToken({ password });
+}
+
+async function fetchOverview(): Promise<AdminRooms & { bans: Ban[]; reports: Report[] }> {
+  const rooms = await callAdmin<AdminRooms>("GET /rooms");
+  const [bans, reports] = await Promise.all([
+    callAdmin<{ bans: Ban[] }>("GET /bans"),
+    callAdmin<{ reports: Report[] }>("GET /reports"),
+  ]);
+  return { ...rooms, ...bans, ...reports };
+}
 
 const SIGN_IN: Action = {
   title: "Admin",
@@ -87,7 +103,7 @@ function Overview(): JSX.Element {
 }
 
 export function Admin(): JSX.Element {
-  if (adminPassword.value) return <Overview />;
+  if (ownerToken.value) return <Overview />;
   return (
     <MenuLayout>
       <ActionForm action={SIGN_IN} />

@@ -1,30 +1,23 @@
-import { isUtf8 } from "node:buffer";
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { AdminRooms } from "../../../shared/features/moderation/admin.ts";
-import { parseOrRefuse } from "../../../shared/protocol/client-messages.ts";
 import { MAX_CHAT_LETTERS } from "../../../shared/protocol/constants.ts";
 import { readRoomCode } from "../../../shared/protocol/room-code.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import type { ClusterNode } from "../../cluster/cluster-node.ts";
 import { noSuchRoom } from "../../cluster/directory.ts";
-import type { Guards } from "../../guards/guards.ts";
 import { isFromTrustedProxy, isPrivate, isRelayed } from "../../guards/visitor.ts";
+import type { AdminRoutes } from "../../http/admin.ts";
 import { hashSecret } from "../../lib/secrets.ts";
-import type { Log } from "../../lib/system.ts";
 import { cleanText } from "../../lib/text.ts";
 import type { Site } from "../../site/site.ts";
 import { type Bans, type Person, PROXY_ADDRESS } from "./bans.ts";
 import type { Orders } from "./orders.ts";
 
-interface AdminParts {
-  password: string;
+interface ModerationParts {
   node: ClusterNode;
-  guards: Guards;
-  site: Site;
   orders: Orders;
   bans: Bans;
-  log: Log;
 }
 
 const YEAR_MINUTES = 365 * 24 * 60;
@@ -58,13 +51,6 @@ function found<T>(value: T | false | null | undefined, what: string): T {
   throw new Refusal("not-found", `There is no such ${what} any more.`);
 }
 
-/** A password may be in any script, so it is sent as UTF-8. Some HTTP libraries send Latin-1 where that will do. */
-function passwordIn({ headers }: FastifyRequest): string | undefined {
-  const token = /^Bearer (.+)$/is.exec(headers.authorization ?? "")?.[1];
-  const bytes = Buffer.from(token ?? "", "latin1");
-  return isUtf8(bytes) ? bytes.toString() : token;
-}
-
 /** Refuses to ban an address that is not known, or that every player has. */
 function checkAddress({ address }: Person, admin: FastifyRequest, site: Site): void {
   if (!address)
@@ -83,39 +69,10 @@ function checkAddress({ address }: Person, admin: FastifyRequest, site: Site): v
     );
 }
 
-/** Every route asks for the password in a header, which no other site can make a browser send. */
-export function addAdminRoutes(app: FastifyInstance, parts: AdminParts): void {
-  const { password, node, guards, site, orders, bans, log } = parts;
-
-  app.addHook("onRequest", async (request, reply) => {
-    reply.header("cache-control", "no-store").header("www-authenticate", "Bearer");
-    guards.admitAdmin(request.address, passwordIn(request), password);
-    reply.removeHeader("www-authenticate");
-  });
-
-  /** A route that changes something. Its input is its path's parameters and its body, and it is logged. */
-  function action<Input extends object>(
-    name: string,
-    route: `${"POST" | "DELETE"} ${string}`,
-    schema: z.ZodType<Input>,
-    run: (input: Input, request: FastifyRequest) => Promise<object>,
-  ): void {
-    const [method, url] = route.split(" ") as ["POST" | "DELETE", string];
-    const handler = async (request: FastifyRequest): Promise<object> => {
-      const { params, body } = request;
-      const input = parseOrRefuse(schema, { ...Object(body), ...Object(params) }, "bad-request");
-      // One that fails is logged too, because it may have been carried out in part.
-      const note = (outcome: string): void => log.warn({ action: name, input, outcome }, "admin action");
-      const answer = await run(input, request).catch((error) => {
-        note(error instanceof Refusal ? error.code : "server-fault");
-        throw error;
-      });
-      note("done");
-      return answer;
-    };
-    app.route({ method, url, handler });
-  }
-
+export function addModerationRoutes(
+  { app, site, action }: AdminRoutes,
+  { node, orders, bans }: ModerationParts,
+): void {
   async function ban(
     person: Person,
     { minutes, wholeAddress }: { minutes: number; wholeAddress: boolean },

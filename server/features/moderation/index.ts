@@ -1,18 +1,13 @@
 import { type Cancel, every } from "../../../shared/clock.ts";
 import type { Feature, FeatureParts } from "../feature.ts";
-import { addAdminRoutes } from "./admin-routes.ts";
+import { addModerationRoutes } from "./admin-routes.ts";
 import { Bans } from "./bans.ts";
 import { Moderator } from "./moderator.ts";
 import { NamePolicy } from "./name-policy.ts";
 import { MODERATION_LIMITS, type ModerationOptions } from "./options.ts";
 import { Orders } from "./orders.ts";
 
-/** Every node enforces bans and follows orders, even one that has no admin page of its own. */
-export function moderationFeature(
-  { node, guards, services }: FeatureParts,
-  options: ModerationOptions,
-): Feature {
-  const { adminPassword: password } = options;
+export function moderationFeature({ node, guards }: FeatureParts, options: ModerationOptions): Feature {
   const bans = new Bans(node.store);
   const names = new NamePolicy(options);
   const moderator = new Moderator({ node, guards, bans, names });
@@ -21,12 +16,8 @@ export function moderationFeature(
   return {
     rooms: moderator.hooks,
     admit: (address, identity) => moderator.checkBans(address, identity),
-    pages: password === undefined ? [] : [{ path: "/admin" }],
-    addRoutes(app, site) {
-      if (password === undefined) return;
-      const parts = { node, guards, site, password, orders, bans, log: services.log };
-      app.register(async (scope) => addAdminRoutes(scope, parts), { prefix: "/api/admin" });
-    },
+    pages: [{ path: "/admin" }],
+    addAdminRoutes: (admin) => addModerationRoutes(admin, { node, orders, bans }),
     async start() {
       // This catches up on any order that the node missed while its database was away.
       const catchUp = (): Promise<unknown> => moderator.orders.enforceBans().catch(() => {});

@@ -37,10 +37,9 @@ test("without the right password every route is a 401, and does nothing", async 
   ]);
 });
 
-test("with no password set, the routes and the page are not there", async () => {
+test("with no password set, the routes are not there for a password", async () => {
   const pit = await annAndBo(undefined, { adminPassword: undefined });
   expect(await statuses(pit, ROUTES, {})).toEqual(all(ROUTES, 404));
-  expect((await pit.server.ask("GET /admin")).status).toBe(404);
 });
 
 test("the page and the routes are under the base path, and no answer is cached", async () => {
