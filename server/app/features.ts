@@ -1,4 +1,5 @@
 // The server's features. Their queries are listed in stored-features.ts.
+import { cookieFeature } from "../features/cookie/index.ts";
 import { cupFeature } from "../features/cup/index.ts";
 import { dailyFeature } from "../features/daily/index.ts";
 import type { Feature, FeatureParts } from "../features/feature.ts";
@@ -19,4 +20,5 @@ export const createFeatures = (parts: FeatureParts, options: FeatureOptions): Fe
   dailyFeature(parts),
   ladderFeature(parts),
   cupFeature(parts),
+  cookieFeature,
 ];
