@@ -28,7 +28,8 @@ export function cleanText(text: string, maxLetters: number): string {
     .trim();
 }
 
-function skeleton(name: string): string {
+/** What two names that read alike have in common. */
+export function skeleton(name: string): string {
   return name
     .normalize("NFKC")
     .toLowerCase()

@@ -10,15 +10,32 @@ import {
 /** The library finds these inside other words too, as in Annalena and Anushka. */
 const WHOLE_WORDS_ONLY = ["anal", "anus"];
 /** In the library's syntax, where a bar is the edge of a word. */
-const MORE_PATTERNS = ["|anal|", "analsex", "|anus|", "hitler", "|nazi|", "|nazis|", "siegheil", "sieg heil"];
+const MORE_PATTERNS = [
+  ...`|anal| analsex |anus| hitler |nazi| |nazis| siegheil whitepower |spic| |spics| wetback |coon| |gook| |paki|
+  raghead towelhead |beaner| |pedo| pedophile paedo`.split(/\s+/),
+  "sieg heil",
+  "white power",
+];
 /** Parts of ordinary names that have an offensive word in them. */
 const INNOCENT =
   `arshit kshit nishit shital shitij fu fuka fuku assm assaf bich cumal cumh cumming dickinson dickson
   riddick fagan fagund pornch pornth iporn aporn wankh wankel whitler`.split(/\s+/);
+/** Ordinary names that pass only as whole words, since other words that begin like them do offend. */
+const ORDINARY =
+  `ashit ishit rishit sushit shitanshu shitara shithil shittu fuki fukiko fuko asse asshur cuma cummins dickie
+  dicky semenov semenova semenya penistone kikelomo rapee rapeepan porntip pornpan somporn slutsky pissarro boobalan
+  chinkara fagner fagerberg twatchai turdi turdiev`.split(/\s+/);
+const ORDINARY_NAMES = new RegExp(`\\b(${ORDINARY.join("|")})\\b`, "gi");
+/** These are found however they are broken up, as in "ba d". Other words would be found across two names. */
+const GRAVEST = ["fuck", "shit", "cunt", "nigger", "nigga", "faggot", "hitler"];
+const BROKEN_UP = new RegExp(
+  `\\b(${GRAVEST.map((word) => [...word].join("[^\\p{L}\\d'’]{0,3}")).join("|")})s?\\b`,
+  "giu",
+);
 /** The library reads a repeated letter as one, and so cannot be taught this. In small letters it is Brazilian laughter. */
-const KLAN = /(?<!K)KKK(?!K)/;
-/** Three or more single letters in a row, as in "b a d" or "b.a.d". */
-const SPELLED_OUT = /(?<![\p{L}\d'’])\p{L}(?:[ ._*-]+\p{L}(?![\p{L}\d])){2,}/gu;
+const KLAN = /(?<!K)K{3,4}(?!K)/;
+/** Three or more single letters or digits in a row, as in "b a d" or "b.4.d". */
+const SPELLED_OUT = /(?<![\p{L}\d'’])[\p{L}\d](?:[^\p{L}\d'’]+[\p{L}\d](?![\p{L}\d])){2,}/gu;
 const STARS = "***";
 
 /** Made on first use, because compiling its patterns would slow the start. */
@@ -38,12 +55,16 @@ function createMatcher(): RegExpMatcher {
   });
 }
 
+const closeUp = (letters: string): string => letters.replace(/[^\p{L}\d]/gu, "");
+
 function offends(text: string): boolean {
   // The innocent words are listed without accents.
   const plain = text
     .normalize("NFKD")
     .replace(/[\p{M}\p{Join_C}]/gu, "")
-    .replace(SPELLED_OUT, (letters) => letters.replace(/\P{L}/gu, ""));
+    .replace(ORDINARY_NAMES, "")
+    .replace(BROKEN_UP, closeUp)
+    .replace(SPELLED_OUT, closeUp);
   matcher ??= createMatcher();
   return KLAN.test(plain) || matcher.hasMatch(plain);
 }
@@ -54,7 +75,7 @@ export const isOffensiveName = (name: string): boolean => offends(name) || offen
 export function starred(line: string): string {
   if (!offends(line)) return line;
   const star = (part: string): string => (offends(part) ? STARS : part);
-  const rest = line.replace(SPELLED_OUT, star).replace(/\S+/g, star);
+  const rest = line.replace(BROKEN_UP, star).replace(SPELLED_OUT, star).replace(/\S+/g, star);
   // What is left may offend only as a phrase.
   return star(rest);
 }

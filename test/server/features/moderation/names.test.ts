@@ -59,6 +59,17 @@ describe("the word filter", () => {
         "bullshit",
         "anal",
         "fuk",
+        ...[
+          "fu ck",
+          "c/u/n/t",
+          "s h 1 t",
+          "Hit ler",
+          "nig_ger",
+          "K K K",
+          "wetback",
+          "Rishit shit",
+          "ashithead",
+        ],
       ].filter((name) => !isHidden(name)),
     ).toEqual([]);
   });
@@ -66,6 +77,8 @@ describe("the word filter", () => {
   test.each([
     ["what the fuck, Harshit", "what the *** Harshit"],
     ["oh f u c k off", "oh *** off"],
+    ["oh sh it, a wall", "oh ***, a wall"],
+    ["3 2 1 go, it's hit the wall", "3 2 1 go, it's hit the wall"],
     ["kkk boa", "kkk boa"],
   ])("shows the line %j as %j", (line, shown) => {
     expect(policy.showChat(line, true)).toBe(shown);
@@ -89,6 +102,29 @@ describe("the word filter", () => {
       "Fu Wei",
       "Nazia",
       "J R R",
+      ...[
+        "Rishit",
+        "Shittu",
+        "Fukiko",
+        "Semenya",
+        "Kikelomo",
+        "Somporn",
+        "Fagner",
+        "Spicer",
+        "Cooney",
+        "Pedro",
+      ],
+      ...[
+        "Tran Ny",
+        "Ana L",
+        "Yamashita",
+        "Phúc",
+        "Shakuntala",
+        "Nigora",
+        "Assunta",
+        "Van Dijk",
+        "Con Nguyen",
+      ],
     ];
     const names = [...innocent, ...given, ...generated, ...CHARACTERS, "Public pit", "Snakepit", "Removed"];
     expect(names.flatMap((name) => [name, `${name}’s pit`, `${name} 2`]).filter(isHidden)).toEqual([]);
