@@ -4,11 +4,13 @@ import { storedDaily } from "../features/daily/queries.ts";
 import { storedLadder } from "../features/ladder/queries.ts";
 import { storedModeration } from "../features/moderation/queries.ts";
 import { storedScores } from "../features/scores/queries.ts";
+import { storedPlayers } from "../players/queries.ts";
 import type { Database } from "../store/database.ts";
 import type { StoredFeature } from "../store/feature.ts";
 import { directClient, type StoreClient } from "../store/queries.ts";
 
 const STORED_FEATURES: StoredFeature[] = [
+  storedPlayers,
   storedScores,
   storedCups,
   storedLadder,

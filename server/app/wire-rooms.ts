@@ -4,6 +4,7 @@ import { ClusterNode } from "../cluster/cluster-node.ts";
 import { Directory } from "../cluster/directory.ts";
 import type { Feature, FeatureParts } from "../features/feature.ts";
 import type { Guards } from "../guards/guards.ts";
+import { Players } from "../players/players.ts";
 import type { RoomHooks, RoomServices } from "../rooms/interfaces.ts";
 import type { Change } from "../rooms/setup.ts";
 import type { Retention } from "../store/limits.ts";
@@ -39,7 +40,8 @@ export function wireRooms(
   const hooks: RoomHooks[] = [];
   const services: RoomServices = { ...around, names, features: featuresOf(options), hooks };
   const node = new ClusterNode({ services, store, url });
-  const parts = { node, services, guards, names };
+  const players = new Players(node);
+  const parts = { node, players, services, guards, names };
   const features = createFeatures(parts, options);
   hooks.push(...features.flatMap(({ rooms }) => rooms ?? []));
   let stopUpkeep: Cancel | undefined;
@@ -53,11 +55,13 @@ export function wireRooms(
     setUp: (request) => features.reduce((asked, each) => each.setUp?.(asked) ?? asked, request),
     async start() {
       await node.start();
+      await players.start();
       stopUpkeep = startUpkeep({ ...around, store, isReachable: () => node.lease.isFresh }, options);
       for (const feature of features) await feature.start?.();
     },
     async stop() {
       stopUpkeep?.();
+      players.stop();
       await Promise.all([...features.map((feature) => feature.stop?.()), node.stop()]);
     },
   };

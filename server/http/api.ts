@@ -7,7 +7,7 @@ import { PRESETS } from "../../shared/rules/presets.ts";
 import { msg } from "../../shared/words.ts";
 import { type Directory, noSuchRoom } from "../cluster/directory.ts";
 import type { Change } from "../rooms/setup.ts";
-import { askerOf, type RouteParts } from "./parts.ts";
+import { playerOf, type RouteParts } from "./parts.ts";
 
 interface ApiParts extends RouteParts {
   directory: Directory;
@@ -18,7 +18,7 @@ interface ApiParts extends RouteParts {
 }
 
 export function addApiRoutes(app: FastifyInstance, parts: ApiParts): void {
-  const { directory, guards, names, admit, setUp } = parts;
+  const { directory, players, guards, names, admit, setUp } = parts;
   app.get("/api/presets", () => ({
     presets: Object.entries(PRESETS).map(([id, preset]) => ({ id, ...preset })),
   }));
@@ -27,15 +27,15 @@ export function addApiRoutes(app: FastifyInstance, parts: ApiParts): void {
 
   app.post("/api/rooms", async ({ body = {}, address, headers }, reply) => {
     const { password, ...asked } = parseOrRefuse(newRoomSchema, body, "bad-request");
-    admit(address, askerOf(headers));
+    admit(address, await playerOf(players, headers));
     guards.admitRoom(address, password);
     return reply.code(201).send(await directory.create(setUp(asked), guards.budgetOf(address)));
   });
 
-  app.post("/api/public-room", ({ body = {}, address, headers }) => {
+  app.post("/api/public-room", async ({ body = {}, address, headers }) => {
     const { password } = parseOrRefuse(newRoomSchema.pick({ password: true }), body, "bad-request");
     if (names.isClassroom) throw new Refusal("not-allowed", msg("This server has no public rooms."));
-    admit(address, askerOf(headers));
+    admit(address, await playerOf(players, headers));
     return directory.findPublic(() => guards.admitRoom(address, password), guards.budgetOf(address));
   });
 
@@ -43,12 +43,15 @@ export function addApiRoutes(app: FastifyInstance, parts: ApiParts): void {
     rooms: names.isClassroom ? [] : await directory.listed(),
   }));
 
-  app.get<{ Params: { code: string } }>("/api/rooms/:code", ({ params: { code }, address, headers }) => {
-    const asker = askerOf(headers);
-    // The admin's pass gets past a ban, so only someone who shows a secret is turned away here.
-    if (asker) admit(address, asker);
-    return guards.lookUp(address, code, () => directory.describe(code, guards.budgetOf(address), asker));
-  });
+  app.get<{ Params: { code: string } }>(
+    "/api/rooms/:code",
+    async ({ params: { code }, address, headers }) => {
+      const asker = await playerOf(players, headers);
+      // The admin's pass gets past a ban, so only someone who shows a secret is turned away here.
+      if (asker) admit(address, asker);
+      return guards.lookUp(address, code, () => directory.describe(code, guards.budgetOf(address), asker));
+    },
+  );
 
   app.get<{ Params: { code: string } }>("/api/rooms/:code/preview", async ({ params: { code }, address }) => {
     const room = await guards.lookUp(address, code, () => directory.peek(code));

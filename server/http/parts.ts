@@ -1,9 +1,13 @@
 // What the routes of the core and of the features have in common.
 import type { IncomingHttpHeaders } from "node:http";
+import { z } from "zod";
+import { parseOrRefuse, secretSchema } from "../../shared/protocol/client-messages.ts";
 import { SECRET_HEADER } from "../../shared/protocol/records.ts";
 import type { ClusterNode } from "../cluster/cluster-node.ts";
 import type { Guards } from "../guards/guards.ts";
 import { hashSecret } from "../lib/secrets.ts";
+import type { Identity } from "../players/identity.ts";
+import type { Players } from "../players/players.ts";
 import type { NameRules } from "../rooms/interfaces.ts";
 
 /** The server's rules on names, as routes need them. */
@@ -19,6 +23,7 @@ interface ShownNames extends NameRules {
 
 export interface RouteParts {
   node: ClusterNode;
+  players: Players;
   guards: Guards;
   names: ShownNames;
 }
@@ -26,7 +31,20 @@ export interface RouteParts {
 /** The form of every stored record's id. Anything else is not worth a query. */
 export const RECORD_ID = /^\w{1,40}$/;
 
-/** The identity of whoever asks, if they have shown a secret. */
+/** The key of the player who asks, if they have shown a secret. */
+export async function playerOf(players: Players, headers: IncomingHttpHeaders): Promise<string | null> {
+  const secret = headers[SECRET_HEADER];
+  return typeof secret === "string" ? (await players.identify(secret)).player : null;
+}
+
+const headersSchema = z.object({ [SECRET_HEADER]: secretSchema });
+
+/** Who asks, on a route that refuses anyone without a secret. */
+export function requireAsker(players: Players, headers: IncomingHttpHeaders): Promise<Identity> {
+  return players.identify(parseOrRefuse(headersSchema, headers, "bad-request")[SECRET_HEADER]);
+}
+
+/** The hash of the secret that was shown, which is a player's key only until they join another. */
 export function askerOf({ [SECRET_HEADER]: secret }: IncomingHttpHeaders): string | null {
   return typeof secret === "string" ? hashSecret(secret) : null;
 }

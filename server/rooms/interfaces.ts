@@ -142,6 +142,8 @@ export interface OpenRoom extends SeatedRoom {
 
 /** A room as a socket sees it. `join` and `handle` throw a `Refusal` for the sender. */
 export interface JoinableRoom {
+  /** The key of the player whose seat this token holds, if it holds one. */
+  playerWith(token: string): string | null;
   /** Returns `null` if the room has failed. */
   join(client: Client, request: MessageOf<"join">): Member | null;
   handle(member: Member, command: Command | MessageOf<"turn" | "boost">): void;

@@ -25,7 +25,7 @@ import { Match } from "./match/match.ts";
 import { type StartOptions, specFor, type Terms } from "./match/spec.ts";
 import { MatchRunner } from "./match-runner.ts";
 import { AbsenceTimers } from "./members/absence-timers.ts";
-import { admit } from "./members/admission.ts";
+import { admit, holderOf } from "./members/admission.ts";
 import { type Client, disconnect, type Member, tell } from "./members/member.ts";
 import { Members } from "./members/members.ts";
 import { ReadyCheck } from "./members/ready-check.ts";
@@ -135,6 +135,10 @@ export class Room implements OpenRoom, JoinableRoom, StorableRoom {
     const pickerId = pickerOf(this)?.id ?? null;
     // An object that starts with a spread and then gains fields costs V8 4 KB of hidden classes each time.
     return { pickerId, ...this.#state(), ...links(this.code), ...this.readyCheck.describe(), ...features };
+  }
+
+  playerWith(token: string): string | null {
+    return holderOf(this, token)?.identity ?? null;
   }
 
   join(client: Client, request: MessageOf<"join">): Member | null {

@@ -12,6 +12,7 @@ import { Ring } from "../lib/ring.ts";
 import { TokenBucket } from "../lib/token-bucket.ts";
 import { LIMITS } from "../limits.ts";
 import type { NoteRefusal } from "../monitoring/refusals.ts";
+import type { Identity } from "../players/identity.ts";
 import type { JoinableRoom } from "../rooms/interfaces.ts";
 import type { EncodedTick } from "../rooms/match/tick-encoder.ts";
 import type { Client, Member, Source } from "../rooms/members/member.ts";
@@ -42,6 +43,10 @@ function isEssential(message: ClientMessage): boolean {
 export interface ConnectionOptions {
   workload: Workload;
   source: Source;
+  /** Whose a secret is. It may reject with a `Refusal`. */
+  identify(secret: string): Identity | Promise<Identity>;
+  /** Takes an exception that comes after `receive` has returned. */
+  onFault?(error: unknown): void;
   noteRefusal?: NoteRefusal;
   budget?: AddressBudget | null;
   /** How long a client that sends probes may be silent before it counts as away. */
@@ -52,6 +57,10 @@ export interface ConnectionOptions {
 export class Connection implements Client {
   readonly budget: AddressBudget | null;
   readonly source: Source;
+  player: string | null = null;
+  device: string | null = null;
+  readonly #identify: ConnectionOptions["identify"];
+  readonly #onFault: ConnectionOptions["onFault"];
   readonly #workload: Workload;
   readonly #wire: Wire;
   readonly #clock: Clock;
@@ -64,6 +73,8 @@ export class Connection implements Client {
   readonly #allowance = new TokenBucket(LIMITS.messages);
   readonly #arrivals = new Ring<[direction: Direction, tick: number | null, time: number]>(LIMITS.arrivals);
   #seat: { room: JoinableRoom; member: Member } | null = null;
+  /** What has come since a `join` that waits to learn who it is. The rate limit and the time to join bound it. */
+  #waiting: (string | null)[] | null = null;
   /** The last tick that the room showed, which a slow client may have skipped. */
   #latest: EncodedTick | null = null;
   #ackedStamp: number | null = null;
@@ -80,6 +91,8 @@ export class Connection implements Client {
     this.budget = options.budget ?? null;
     this.source = options.source;
     this.#workload = options.workload;
+    this.#identify = options.identify;
+    this.#onFault = options.onFault;
     this.#wire = wire;
     this.#clock = clock;
     this.#findRoom = findRoom;
@@ -108,17 +121,7 @@ export class Connection implements Client {
       this.#setPresence(this.#hidden, false);
       this.#watchSilence();
     }
-    try {
-      if (text === null) throw new Refusal("bad-message", "Send JSON as text, not binary.");
-      this.#workload.chargeAddress(this.budget, () => this.#handle(parseClientMessage(text)));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#refuse(error);
-      const closeCode = FATAL[error.code];
-      if (closeCode && !this.#seat) this.close(closeCode, error.code);
-      else if (this.budget?.refusals.take(this.#clock.now()) === false)
-        this.close(CLOSE_CODES.flood, "too many bad messages");
-    }
+    this.#read(text);
   }
 
   /** Counts something that the client sent against its rate. Returns whether to go on with it. */
@@ -177,6 +180,33 @@ export class Connection implements Client {
     this.#outbox.sendMessage({ type: "error", ...body });
   }
 
+  #read(text: string | null): void {
+    if (this.#waiting) this.#waiting.push(text);
+    else
+      this.#attempt(() => {
+        if (text === null) throw new Refusal("bad-message", "Send JSON as text, not binary.");
+        this.#handle(parseClientMessage(text));
+      });
+  }
+
+  #attempt(work: () => void): void {
+    if (!this.#open) return;
+    try {
+      this.#workload.chargeAddress(this.budget, work);
+    } catch (error) {
+      this.#turnDown(error);
+    }
+  }
+
+  #turnDown(error: unknown): void {
+    if (!(error instanceof Refusal)) throw error;
+    this.#refuse(error);
+    const closeCode = FATAL[error.code];
+    if (closeCode && !this.#seat) this.close(closeCode, error.code);
+    else if (this.budget?.refusals.take(this.#clock.now()) === false)
+      this.close(CLOSE_CODES.flood, "too many bad messages");
+  }
+
   #handle(message: ClientMessage): void {
     if (!isEssential(message)) this.#workload.requireCredit(this.budget);
     if (message.type === "join") {
@@ -202,7 +232,27 @@ export class Connection implements Client {
   #join(request: MessageOf<"join">): void {
     if (this.#seat)
       throw new Refusal("already-joined", "This socket has joined already. Open another for another snake.");
+    // A token that holds a seat says who this is, so coming back to one never waits for the database.
+    const seated = this.#findRoom().playerWith(request.token ?? "");
+    const identity = seated === null && request.secret ? this.#identify(request.secret) : null;
+    if (identity instanceof Promise) this.#enterOnceKnown(request, identity).catch(this.#onFault);
+    else this.#enter(request, identity?.player ?? seated, identity?.device ?? null);
+  }
+
+  async #enterOnceKnown(request: MessageOf<"join">, identity: Promise<Identity>): Promise<void> {
+    const waiting: (string | null)[] = [];
+    this.#waiting = waiting;
+    await identity.then(
+      ({ player, device }) => this.#attempt(() => this.#enter(request, player, device)),
+      (error) => this.#turnDown(error),
+    );
+    this.#waiting = null;
+    for (const text of waiting) this.#read(text);
+  }
+
+  #enter(request: MessageOf<"join">, player: string | null, device: string | null): void {
     const room = this.#findRoom();
+    Object.assign(this, { player, device });
     this.#outbox.chooseStream(request);
     this.#takesRoomChanges = request.roomChanges ?? false;
     const member = room.join(this, request);

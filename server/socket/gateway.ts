@@ -13,6 +13,7 @@ import { asksForWebSocket, serveAsPlainHttp } from "../http/upgrades.ts";
 import type { Log } from "../lib/system.ts";
 import { LIMITS } from "../limits.ts";
 import type { NoteRefusal } from "../monitoring/refusals.ts";
+import type { Players } from "../players/players.ts";
 import type { JoinableRoom } from "../rooms/interfaces.ts";
 import type { Source } from "../rooms/members/member.ts";
 import type { Registry } from "../rooms/registry.ts";
@@ -31,6 +32,7 @@ interface GatewayParts {
   guards: Guards;
   registry: Registry;
   directory: Directory;
+  players: Players;
   workload: Workload;
   clock: Clock;
   log: Log;
@@ -58,18 +60,23 @@ export function openGateway(parts: GatewayParts): () => void {
   function attach(socket: WebSocket, stream: Duplex, source: Source, findRoom: () => JoinableRoom): void {
     const connection = new Connection(new SocketWire(socket, stream), clock, findRoom, {
       workload: parts.workload,
+      identify: (secret) => parts.players.identify(secret),
+      onFault,
       noteRefusal,
       silenceMs,
       source,
       budget: guards.budgetOf(source.address),
     });
+    function onFault(error: unknown): void {
+      log.error({ err: error }, "socket failed");
+      connection.close(CLOSE_CODES.roomFailed, "server fault");
+    }
     function receive(text: string | null): void {
       runOverdueTicks();
       try {
         connection.receive(text);
       } catch (error) {
-        log.error({ err: error }, "socket failed");
-        connection.close(CLOSE_CODES.roomFailed, "server fault");
+        onFault(error);
       }
     }
     socket.on("message", (data, isBinary) => receive(isBinary ? null : data.toString()));

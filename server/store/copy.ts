@@ -4,7 +4,7 @@ import { pagesOf } from "./pages.ts";
 import { type LastingTable, PRIMARY_KEYS } from "./tables.ts";
 
 const TABLES = Object.keys(PRIMARY_KEYS) as LastingTable[];
-const PASSING_TABLES = ["migrations", "nodes", "orders", "answers"];
+const PASSING_TABLES = ["migrations", "nodes", "orders", "answers", "player_changes"];
 
 /** The copy has no servers yet, so nobody owns its rooms. */
 function forCopy(row: object): object {

@@ -13,6 +13,8 @@ export interface Database {
   readonly lockRows: RawBuilder<unknown>;
   /** Makes other nodes' migrations wait for this transaction. */
   readonly lockSchema: RawBuilder<unknown>;
+  /** Held until the transaction ends: shared to store rows under players' keys, and exclusive to change whose they are. */
+  lockPlayers(mode: "shared" | "exclusive"): RawBuilder<unknown>;
   /** Whether there is a table of this name. */
   hasTable(name: string): RawBuilder<SqlBool>;
   /** Whether it is certain that no other server has this database open. Any lease in it is then a dead server's. */

@@ -17,6 +17,14 @@ export interface StoredFeature {
   addRecords?(trx: Db, records: readonly PaidRecord[]): Promise<void>;
   /** What to tell the players of a match that has just been stored. */
   judge?(database: Database, match: EndedMatch): Promise<Verdict>;
+  /** Gives `to` all that `from` has, keeping the better of any two. No match is stored meanwhile. */
+  joinPlayers?(trx: Db, from: string, to: string): Promise<void>;
+  /** Removes all that it keeps of a player, but for a ban. */
+  erasePlayer?(trx: Db, player: string): Promise<void>;
+  /** All that it keeps of a player, as fields to show them. */
+  describePlayer?(db: Db, player: string): Promise<Record<string, unknown>>;
+  /** Its tables with an indexed column `player`. A player who has a row in one is not forgotten. */
+  playersIn?: readonly LastingTable[];
   /** Clears old rows away. Rooms go if they have not been used since `unusedSince`. */
   prune?(database: Database, now: number, unusedSince: number): Promise<void>;
   /** The ids of matches that must not be cleared away. */

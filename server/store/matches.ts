@@ -4,6 +4,7 @@ import { allIntact, required } from "./damage.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import type { Store } from "./feature.ts";
 import { STORE_LIMITS } from "./limits.ts";
+import { withPresentKeys } from "./player-keys.ts";
 import { asReplayFile, asResults } from "./records.ts";
 import type { EndedMatch, Verdict } from "./room-write.ts";
 
@@ -47,7 +48,7 @@ export async function judgeMatches(
   matches: readonly EndedMatch[],
 ): Promise<Record<string, Verdict>> {
   const verdicts: Record<string, Verdict> = {};
-  for (const match of matches)
+  for (const match of await withPresentKeys(store.db, matches))
     for (const feature of store.features)
       verdicts[match.id] = { ...verdicts[match.id], ...(await feature.judge?.(store, match)) };
   return verdicts;

@@ -6,9 +6,10 @@ import { cups } from "./migrations/003-cups.ts";
 import { daily } from "./migrations/004-daily.ts";
 import { progress } from "./migrations/005-progress.ts";
 import { upkeep } from "./migrations/006-upkeep.ts";
+import { players } from "./migrations/007-players.ts";
 
 /** A migration's number is its place here, from 1. A released one never changes. */
-const MIGRATIONS = [firstSchema, moderation, cups, daily, progress, upkeep];
+const MIGRATIONS = [firstSchema, moderation, cups, daily, progress, upkeep, players];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 

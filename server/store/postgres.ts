@@ -7,6 +7,7 @@ import type { Tables } from "./tables.ts";
 const CONNECTIONS_PER_POOL = 3;
 const CONNECT_MS = 3000;
 const SCHEMA_LOCK = 0x736e_616b;
+const PLAYERS_LOCK = SCHEMA_LOCK + 1;
 /** How long a server waits for an answer, in case PostgreSQL cannot even say that time is up. */
 const ANSWER_MS = 10_000;
 /**
@@ -131,6 +132,10 @@ export async function openPostgres(location: string, use: Use): Promise<Database
     bytesType: "bytea",
     lockRows: sql`for update`,
     lockSchema: sql`select pg_advisory_xact_lock(${sql.lit(SCHEMA_LOCK)})`,
+    lockPlayers: (mode) =>
+      mode === "shared"
+        ? sql`select pg_advisory_xact_lock_shared(${sql.lit(PLAYERS_LOCK)})`
+        : sql`select pg_advisory_xact_lock(${sql.lit(PLAYERS_LOCK)})`,
     hasTable: (name) => sql`to_regclass(${name}) is not null`,
     alone: false,
     write: (work) => writer.transaction().execute(work),

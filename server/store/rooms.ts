@@ -5,6 +5,7 @@ import { type Database, type Db, inChunks } from "./database.ts";
 import type { Store } from "./feature.ts";
 import { STORE_LIMITS } from "./limits.ts";
 import { addMatches } from "./matches.ts";
+import { withPresentKeys } from "./player-keys.ts";
 import { asRoom } from "./records.ts";
 import { FIRST_EPOCH, type RoomRow, type RoomWrite } from "./room-write.ts";
 
@@ -83,6 +84,9 @@ async function updateCheckpoints(trx: Db, writes: RoomWrite[]): Promise<void> {
 /** One transaction, of the same few statements for any number of rooms. Returns the codes that the node has lost. */
 export function writeRooms(database: Store, nodeId: string, writes: RoomWrite[]): Promise<string[]> {
   return database.write(async (trx) => {
+    // Before any row is locked, or this could deadlock with a join.
+    if (writes.some(({ ended, records }) => ended.length > 0 || records?.length))
+      await database.lockPlayers("shared").execute(trx);
     const fresh = writes.flatMap(({ isNew, row, payer }) => (isNew && row ? { ...row, payer } : []));
     await inChunks(fresh, (rows) => insertRooms(trx, database, nodeId, rows));
 
@@ -101,7 +105,7 @@ export function writeRooms(database: Store, nodeId: string, writes: RoomWrite[])
     await updateRooms(trx, database, nodeId, accepted);
     await updateCheckpoints(trx, accepted);
     const matches = accepted.flatMap(({ ended }) => ended);
-    await addMatches(trx, database, matches);
+    await addMatches(trx, database, await withPresentKeys(trx, matches));
     const records = accepted.flatMap(({ records = [], payer }) =>
       records.map((each) => ({ ...each, payer })),
     );

@@ -87,6 +87,7 @@ export function openSqlite(location: string, use: Use): Database {
     // A writer has the whole database locked already.
     lockRows: sql``,
     lockSchema: sql`select 1`,
+    lockPlayers: () => sql`select 1`,
     hasTable: (name) => sql`exists (select 1 from sqlite_master where type = 'table' and name = ${name})`,
     alone: presence?.alone ?? false,
     async write(work) {

@@ -62,6 +62,9 @@ export const PRIMARY_KEYS = {
   progress: ["player"],
   set_aside: ["id"],
   removals: ["id"],
+  players: ["player"],
+  devices: ["device"],
+  link_codes: ["code"],
 } as const;
 
 export type LastingTable = keyof typeof PRIMARY_KEYS & keyof Tables;

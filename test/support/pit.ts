@@ -17,11 +17,17 @@ const noDatabase = async (name) => {
   throw new Error(`This pit was given no answer to ${name}.`);
 };
 
-/** `query` stands for the database, and `options` are the server's. Nothing is stored. */
+/** Who a secret is on a server that has no players' records. */
+export const unrecorded = (secret) => ({ player: hashSecret(secret), device: hashSecret(secret) });
+
+/**
+ * `query` stands for the database, and `options` are the server's. Nothing is stored. With `knowsPlayers`, a `join`
+ * asks `query` whose its secret is, so the welcome comes later.
+ */
 export function createPit(
   seed = 1,
   think = (problem, _, answer) => answer(solve(problem)),
-  { query = noDatabase, ...options } = {},
+  { query = noDatabase, knowsPlayers = false, ...options } = {},
 ) {
   const clock = new ManualClock();
   const errors = [];
@@ -55,7 +61,9 @@ export function createPit(
     return open({ room: parseRoom(JSON.stringify(room.save())), running });
   }
 
-  return { errors, ended, cups, restart, ...visitorsOf(registry, rooms.services) };
+  const { players, services } = rooms;
+  const identify = knowsPlayers ? (secret) => players.identify(secret) : unrecorded;
+  return { errors, ended, cups, restart, players, ...visitorsOf(registry, services, identify) };
 }
 
 export function wireOn(clock, parts, options) {
@@ -76,7 +84,7 @@ export function wireOn(clock, parts, options) {
 }
 
 /** Ways to visit a registry's rooms. */
-export function visitorsOf(registry, { clock, workload }) {
+export function visitorsOf(registry, { clock, workload }, identify = unrecorded) {
   function connect(room, budget = null) {
     const peer = {
       messages: [],
@@ -118,6 +126,7 @@ export function visitorsOf(registry, { clock, workload }) {
     const connection = new Connection(peer.wire, clock, () => registry.find(room.code), {
       workload,
       budget,
+      identify,
       source: LOOPBACK,
     });
     return peer;

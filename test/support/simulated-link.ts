@@ -2,7 +2,7 @@
 import { Session } from "../../client/session/session.ts";
 import { Connection } from "../../server/socket/connection.ts";
 import { createRandom, nextFraction } from "../../shared/rules/random.ts";
-import { LOOPBACK } from "./pit.ts";
+import { LOOPBACK, unrecorded } from "./pit.ts";
 
 const STALL = { everyMs: 10_000, lastsMs: 400 };
 /** TCP's handshake, then the request. */
@@ -87,6 +87,7 @@ export function simulatedLink(
         if (link.refusesSockets) return events.closed(1006);
         connection = new Connection(wire, clock, () => registry.find(room.code), {
           workload,
+          identify: unrecorded,
           source: LOOPBACK,
         });
         events.opened();

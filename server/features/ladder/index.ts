@@ -2,19 +2,16 @@ import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Progress } from "../../../shared/features/ladder/progress.ts";
 import { parseOrRefuse, secretSchema } from "../../../shared/protocol/client-messages.ts";
-import { SECRET_HEADER } from "../../../shared/protocol/records.ts";
-import { hashSecret } from "../../lib/secrets.ts";
+import { requireAsker } from "../../http/parts.ts";
 import type { Feature, FeatureParts } from "../feature.ts";
 import { hatHooks } from "./hats.ts";
 import { StageDirector, withStage } from "./stage-room.ts";
 
-const headersSchema = z.object({ [SECRET_HEADER]: secretSchema });
 const carrySchema = z.object({ to: secretSchema });
 
-const identityOf = ({ headers }: FastifyRequest): string =>
-  hashSecret(parseOrRefuse(headersSchema, headers, "bad-request")[SECRET_HEADER]);
-
-export function ladderFeature({ node: { store }, guards }: FeatureParts): Feature {
+export function ladderFeature({ node: { store }, players, guards }: FeatureParts): Feature {
+  const identityOf = async ({ headers }: FastifyRequest): Promise<string> =>
+    (await requireAsker(players, headers)).player;
   const progress = (identity: string): Promise<Progress> =>
     store.queryAfterMatches("readProgress", identity, Date.now());
   return {
@@ -27,18 +24,20 @@ export function ladderFeature({ node: { store }, guards }: FeatureParts): Featur
     pages: [{ path: "/ladder" }, { path: "/ladder/:stage" }, { path: "/carry" }],
     // Each route is about whoever's secret is in the header, and answers with progress as it then stands.
     addRoutes(app) {
-      app.get("/api/progress", (request) => progress(identityOf(request)));
+      app.get("/api/progress", async (request) => progress(await identityOf(request)));
 
       app.post("/api/progress/carry", async (request) => {
-        const from = identityOf(request);
-        const to = hashSecret(parseOrRefuse(carrySchema, request.body ?? {}, "bad-request").to);
+        const from = await identityOf(request);
+        const { player: to } = await players.identify(
+          parseOrRefuse(carrySchema, request.body ?? {}, "bad-request").to,
+        );
         guards.spend(request.address, "progressChanges");
         await store.queryAfterMatches("carryProgress", from, to, Date.now());
         return progress(to);
       });
 
       app.delete("/api/progress", async (request) => {
-        const identity = identityOf(request);
+        const identity = await identityOf(request);
         guards.spend(request.address, "progressChanges");
         await store.queryAfterMatches("eraseProgress", identity);
         return progress(identity);

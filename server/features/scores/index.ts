@@ -3,7 +3,7 @@ import { parseOrRefuse } from "../../../shared/protocol/client-messages.ts";
 import { COMPANIES, PERIODS } from "../../../shared/protocol/records.ts";
 import { PRESET_IDS, PRESETS } from "../../../shared/rules/presets.ts";
 import { settingsSchema } from "../../../shared/rules/settings.ts";
-import { askerOf } from "../../http/parts.ts";
+import { playerOf } from "../../http/parts.ts";
 import type { Feature, FeatureParts } from "../feature.ts";
 
 const querySchema = z.object({
@@ -13,7 +13,7 @@ const querySchema = z.object({
   company: z.enum(COMPANIES).optional(),
 });
 
-export function scoresFeature({ node, names }: FeatureParts): Feature {
+export function scoresFeature({ node, players, names }: FeatureParts): Feature {
   return {
     pages: [{ path: "/scores" }],
     addRoutes(app) {
@@ -24,7 +24,7 @@ export function scoresFeature({ node, names }: FeatureParts): Feature {
           tickMs: tickMs ?? PRESETS[preset].settings.tickMs,
           period,
           companies: company ? [company] : COMPANIES,
-          player: askerOf(headers),
+          player: await playerOf(players, headers),
           now: Date.now(),
         });
         return names.showBoard(board);

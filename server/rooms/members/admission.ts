@@ -28,17 +28,21 @@ export function keepsOut({ seats, visitors }: SavedMembers, identity: string, ti
   return !seats.some((seat) => seat.identity === identity) && new Visitors(visitors).keepsOut(identity, time);
 }
 
+export function holderOf({ members }: SeatedRoom, token: string): Member | undefined {
+  const shownHash = hashSecret(token);
+  return members.all.find(({ tokenHash }) => tokenHash === shownHash);
+}
+
 /**
  * Gives a socket the place that its token holds, or else one that its secret has abandoned, or else a new one.
  * `hasPass` lets it in whatever the host has done to keep it out.
  */
 export function admit(room: SeatedRoom, client: Client, request: Join, hasPass: boolean): Admission {
-  const { all, visitors, hostHash } = room.members;
+  const { visitors, hostHash } = room.members;
   const showsHostToken = hashSecret(request.hostToken ?? "") === hostHash;
-  const shownHash = hashSecret(request.token ?? "");
-  const held = all.find(({ tokenHash }) => tokenHash === shownHash);
+  const held = holderOf(room, request.token ?? "");
   const token = held ? (request.token as string) : newToken();
-  const identity = hashSecret(request.secret ?? token);
+  const identity = client.player ?? hashSecret(token);
   let member = held ?? reclaim(room, identity, request);
   const visitor = member ? undefined : visitors.find(identity);
   if (!member && !hasPass && visitors.keepsOut(identity, room.services.wallTime(), showsHostToken))

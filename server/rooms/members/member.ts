@@ -16,6 +16,10 @@ export interface Source {
 
 /** All that a room sees of a socket. */
 export interface Client {
+  /** The key of the player that it joined as, by its secret or by a seat's token. With neither, it is `null`. */
+  readonly player: string | null;
+  /** The hash of its secret, unless a token gave it its seat. */
+  readonly device: string | null;
   /** The budget of its address, or `null` where addresses have no limits. */
   readonly budget: AddressBudget | null;
   readonly source: Source;

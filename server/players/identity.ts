@@ -1,0 +1,50 @@
+// What the rooms' thread and the store's thread both know of players. It loads no Kysely.
+import type { ProfileChange } from "../../shared/protocol/players.ts";
+import { hashSecret } from "../lib/secrets.ts";
+
+/** docs/limits.md lists these. */
+export const PLAYER_LIMITS = {
+  records: 500_000,
+  /** For each player. One more pushes out the one that was seen longest ago. */
+  devices: 50,
+  keys: 5,
+  codesEach: 5,
+  codes: 10_000,
+  codeMs: 10 * 60_000,
+  /** Wrong link codes from all addresses together, on each node. */
+  wrongCodes: { burst: 600, perSecond: 0.5 },
+  /** How often a node looks for the other nodes' changes, and how long they are there to be found. */
+  pollChangesMs: 400,
+  keepChangesMs: 60_000,
+  /** Devices whose player a node remembers, for when its database is away. */
+  remembered: 50_000,
+  waitingSightings: 5000,
+  writeSightingsMs: 2000,
+} as const;
+
+export interface Identity {
+  /** The player's private key, which stored rows hold in `player`. */
+  player: string;
+  /** The hash of the secret that was shown. */
+  device: string;
+}
+
+export type PlayerChange =
+  | { type: "joined"; from: string; to: string }
+  | { type: "withdrawn"; player: string; device: string }
+  /** `heir` is the new key that a banned player's devices have. */
+  | { type: "erased"; player: string; heir?: string };
+
+/** A device was in use. `wished` is what it asked for as it entered a room, and `chosen` what it changed there. */
+export interface Sighting {
+  device: string;
+  payer?: string;
+  browser?: string;
+  system?: string;
+  wished?: ProfileChange;
+  chosen?: ProfileChange;
+}
+
+/** What may be shown of a player's key or a device's hash. */
+export const publicId = (key: string): string =>
+  Buffer.from(hashSecret(`id of ${key}`), "base64url").toString("hex", 0, 10);

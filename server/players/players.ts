@@ -1,0 +1,93 @@
+import { EventEmitter } from "node:events";
+import { LRUCache } from "lru-cache";
+import { type Cancel, every } from "../../shared/clock.ts";
+import type { ClusterNode } from "../cluster/cluster-node.ts";
+import { oneAtATime } from "../lib/async.ts";
+import { hashSecret } from "../lib/secrets.ts";
+import { type Identity, PLAYER_LIMITS, type PlayerChange } from "./identity.ts";
+
+/** Says whose a secret is, and tells this node whenever that changes, here or on another. */
+export class Players {
+  readonly events = new EventEmitter<{ changed: [change: PlayerChange] }>();
+  /** Tells the listeners of every change that they have not heard. If it fails, it is tried again shortly. */
+  readonly catchUp = oneAtATime(() => this.#catchUp());
+  readonly #node: ClusterNode;
+  /** Each device's player as last read. */
+  readonly #remembered = new LRUCache<string, string>({ max: PLAYER_LIMITS.remembered });
+  #heard = new Set<string>();
+  #lastHeard: string | null = null;
+  #isBehind = false;
+  #stopPolling: Cancel | undefined;
+
+  constructor(node: ClusterNode) {
+    this.#node = node;
+  }
+
+  /** A lone server makes every change itself, and so does not poll. */
+  async start(): Promise<void> {
+    const { clock, lease } = this.#node;
+    await this.catchUp();
+    const poll = (): unknown => (this.#isBehind || lease.peers.length > 0) && this.catchUp();
+    this.#stopPolling = every(clock, PLAYER_LIMITS.pollChangesMs, poll);
+  }
+
+  stop(): void {
+    this.#stopPolling?.();
+  }
+
+  /** While the database is away, a device is who it last was. One that this node has not met is refused, never guessed. */
+  async identify(secret: string): Promise<Identity> {
+    const device = hashSecret(secret);
+    const heardBefore = this.#lastHeard;
+    const ask = (): Promise<string> => this.#node.store.query("resolveDevice", device, Date.now());
+    try {
+      const answer = await ask();
+      // A change that was told meanwhile may be newer than that answer.
+      const player = this.#lastHeard === heardBefore ? answer : await ask();
+      this.#remembered.set(device, player);
+      return { player, device };
+    } catch (error) {
+      const player = this.#remembered.get(device);
+      if (player === undefined) throw error;
+      return { player, device };
+    }
+  }
+
+  /** Joins two players by their keys, and returns the key of the one that they now are. */
+  join(from: string, to: string): Promise<string> {
+    return this.change(() => this.#node.store.queryAfterMatches("joinPlayers", from, to, Date.now()));
+  }
+
+  /** Runs a query that uses `changePlayers`. This node has heard of the change by the time that it returns. */
+  async change<T>(query: () => Promise<T>): Promise<T> {
+    try {
+      return await query();
+    } finally {
+      // A query that was given up on may still have been carried out.
+      await this.catchUp();
+    }
+  }
+
+  async #catchUp(): Promise<void> {
+    const recent = await this.#node.store.query("recentChanges").catch(() => null);
+    this.#isBehind = recent === null;
+    if (!recent) return;
+    const unheard = recent.filter(({ id }) => !this.#heard.has(id));
+    this.#heard = new Set(recent.map(({ id }) => id));
+    for (const { id, changes } of unheard) {
+      this.#lastHeard = id;
+      for (const change of JSON.parse(changes)) this.#tell(change);
+    }
+  }
+
+  #tell(change: PlayerChange): void {
+    if (change.type === "withdrawn") this.#remembered.delete(change.device);
+    else {
+      const [gone, heir] = change.type === "joined" ? [change.from, change.to] : [change.player, change.heir];
+      // Setting `undefined` forgets the device.
+      for (const [device, player] of [...this.#remembered])
+        if (player === gone) this.#remembered.set(device, heir);
+    }
+    this.events.emit("changed", change);
+  }
+}

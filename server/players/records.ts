@@ -1,0 +1,72 @@
+// Writing the rows of a player and of a device.
+
+import { hashSecret, newToken } from "../lib/secrets.ts";
+import type { Database, Db } from "../store/database.ts";
+import { playersOfDevices } from "../store/player-keys.ts";
+import type { Tables } from "../store/tables.ts";
+import { publicId } from "./identity.ts";
+
+export const newPlayerKey = (): string => hashSecret(newToken());
+
+export function playerRow(player: string, now: number, payer?: string | null): Tables["players"] {
+  const blank = { leads_to: null, profile: "{}", settled: 0, linked: 0 };
+  return { ...blank, player, id: publicId(player), created_at: now, used_at: now, payer };
+}
+
+export function deviceRow(device: string, player: string, now: number): Tables["devices"] {
+  return { device, player, browser: null, system: null, is_key: 0, seen_at: now };
+}
+
+/** A transaction during which no player is joined, withdrawn or erased. */
+export function writeForPlayers<T>(database: Database, work: (trx: Db) => Promise<T>): Promise<T> {
+  return database.write(async (trx) => {
+    await database.lockPlayers("shared").execute(trx);
+    return work(trx);
+  });
+}
+
+/** Writes the rows of a key that has none. Returns whether it had none. */
+export async function recordKey(trx: Db, player: string, now: number, payer?: string): Promise<boolean> {
+  const added = await trx
+    .insertInto("players")
+    .values(playerRow(player, now, payer))
+    .onConflict((conflict) => conflict.doNothing())
+    .returning("player")
+    .executeTakeFirst();
+  if (added)
+    await trx
+      .insertInto("devices")
+      .values(deviceRow(player, player, now))
+      .execute();
+  return added !== undefined;
+}
+
+/** A device's player, whose rows exist from now on. A withdrawn device gets a new key, since its hash is taken. */
+export async function recordDevice(trx: Db, device: string, now: number, payer?: string): Promise<string> {
+  const find = async (): Promise<string | undefined> =>
+    (await trx.selectFrom("devices").select("player").where("device", "=", device).executeTakeFirst())
+      ?.player;
+  const known = await find();
+  if (known) return known;
+  if (await recordKey(trx, device, now, payer)) return device;
+  const stranger = newPlayerKey();
+  await trx
+    .insertInto("players")
+    .values({ ...playerRow(stranger, now, payer), linked: 1 })
+    .execute();
+  await trx
+    .insertInto("devices")
+    .values(deviceRow(device, stranger, now))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  // Another transaction may have been first.
+  const player = (await find()) as string;
+  if (player !== stranger) await trx.deleteFrom("players").where("player", "=", stranger).execute();
+  return player;
+}
+
+/** It writes only for a device that comes back after it was withdrawn. */
+export async function resolveDevice(database: Database, device: string, now: number): Promise<string> {
+  const player = (await playersOfDevices(database.db, [device])).get(device);
+  return player ?? writeForPlayers(database, (trx) => recordDevice(trx, device, now));
+}

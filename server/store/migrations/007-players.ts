@@ -1,0 +1,46 @@
+import type { Kysely } from "kysely";
+import { key, required } from "./columns.ts";
+
+export async function players({ schema }: Pick<Kysely<unknown>, "schema">): Promise<void> {
+  const statements = [
+    schema
+      .createTable("players")
+      .addColumn("player", "text", key)
+      .addColumn("id", "text", required)
+      .addColumn("leads_to", "text")
+      .addColumn("profile", "text", required)
+      .addColumn("settled", "integer", required)
+      .addColumn("linked", "integer", required)
+      .addColumn("created_at", "bigint", required)
+      .addColumn("used_at", "bigint", required)
+      .addColumn("payer", "text"),
+    schema.createIndex("players_by_id").on("players").column("id"),
+    schema.createIndex("players_by_lead").on("players").column("leads_to"),
+    schema.createIndex("players_by_payer").on("players").column("payer"),
+    schema
+      .createTable("devices")
+      .addColumn("device", "text", key)
+      .addColumn("player", "text", (column) =>
+        required(column).references("players.player").onDelete("cascade"),
+      )
+      .addColumn("browser", "text")
+      .addColumn("system", "text")
+      .addColumn("is_key", "integer", required)
+      .addColumn("seen_at", "bigint", required),
+    schema.createIndex("devices_by_player").on("devices").column("player"),
+    schema
+      .createTable("link_codes")
+      .addColumn("code", "text", key)
+      .addColumn("player", "text", required)
+      .addColumn("expires_at", "bigint", required)
+      .addColumn("payer", "text"),
+    schema.createIndex("link_codes_by_player").on("link_codes").column("player"),
+    schema
+      .createTable("player_changes")
+      .addColumn("id", "text", key)
+      .addColumn("at", "bigint", required)
+      .addColumn("changes", "text", required),
+    schema.createIndex("player_changes_by_time").on("player_changes").column("at"),
+  ];
+  for (const statement of statements) await statement.execute();
+}
