@@ -12,7 +12,7 @@ const WHOLE_WORDS_ONLY = ["anal", "anus"];
 /** In the library's syntax, where a bar is the edge of a word. */
 const MORE_PATTERNS = [
   ...`|anal| analsex |anus| hitler |nazi| |nazis| siegheil whitepower |spic| |spics| wetback |coon| |gook| |paki|
-  raghead towelhead |beaner| |pedo| pedophile paedo`.split(/\s+/),
+  shithead raghead towelhead |beaner| |pedo| pedophile paedo`.split(/\s+/),
   "sieg heil",
   "white power",
 ];
@@ -29,7 +29,7 @@ const ORDINARY_NAMES = new RegExp(`\\b(${ORDINARY.join("|")})\\b`, "gi");
 /** These are found however they are broken up, as in "ba d". Other words would be found across two names. */
 const GRAVEST = ["fuck", "shit", "cunt", "nigger", "nigga", "faggot", "hitler"];
 const BROKEN_UP = new RegExp(
-  `\\b(${GRAVEST.map((word) => [...word].join("[^\\p{L}\\d'’]{0,3}")).join("|")})s?\\b`,
+  `(?<![\\p{L}\\d'’])(${GRAVEST.map((word) => [...word].join("[^\\p{L}\\d'’]{0,3}")).join("|")})s?(?![\\p{L}\\d])`,
   "giu",
 );
 /** The library reads a repeated letter as one, and so cannot be taught this. In small letters it is Brazilian laughter. */
@@ -75,7 +75,7 @@ export const isOffensiveName = (name: string): boolean => offends(name) || offen
 export function starred(line: string): string {
   if (!offends(line)) return line;
   const star = (part: string): string => (offends(part) ? STARS : part);
-  const rest = line.replace(BROKEN_UP, star).replace(SPELLED_OUT, star).replace(/\S+/g, star);
+  const rest = line.replace(SPELLED_OUT, star).replace(/\S+/g, star).replace(BROKEN_UP, star);
   // What is left may offend only as a phrase.
   return star(rest);
 }
