@@ -61,7 +61,7 @@ const LISTS = [
 ];
 
 /** Which features use which others. */
-const TIES = ["daily → hats", "daily → scores", "ladder → daily", "ladder → hats", "ladder → scores"];
+const TIES = ["daily → hats", "daily → scores", "ladder → daily", "ladder → hats"];
 
 const featureOf = (file) => /^\w+\/(?:features|games)\/([^/]+)\//.exec(file)?.[1];
 const distinct = (values) => [...new Set(values)].sort();

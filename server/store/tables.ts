@@ -57,6 +57,7 @@ export const PRIMARY_KEYS = {
   daily_medals: ["day"],
   daily_scores: ["id"],
   daily_ghosts: ["id"],
+  daily_links: ["id"],
   bans: ["id"],
   reports: ["id"],
   progress: ["player"],

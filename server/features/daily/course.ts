@@ -23,6 +23,7 @@ export const DAILY_LIMITS = {
   waitingMedals: 8,
   /** Far more than a round of play logs. A run whose log has been padded keeps its score, and has no ghost. */
   ghostBytes: 16 * 1024,
+  /** Ghosts, and also the links that joining players has redirected. */
   ghosts: 100_000,
   /** Over all days. Medals and streaks are counted from these. */
   scores: 2_000_000,

@@ -3,15 +3,18 @@ import { daySchema, parseOrRefuse } from "../../../shared/protocol/client-messag
 import { Refusal } from "../../../shared/refusal.ts";
 import { msg } from "../../../shared/words.ts";
 import type { Page } from "../../http/page.ts";
-import { askerOf, RECORD_ID } from "../../http/parts.ts";
+import { playerOf, RECORD_ID } from "../../http/parts.ts";
 import type { Feature, FeatureParts } from "../feature.ts";
 import { Daily } from "./daily.ts";
 import { DailyDirector } from "./daily-director.ts";
+import { isTimeZone } from "./streak.ts";
 
 const querySchema = z.object({
   day: daySchema.optional(),
   // A link whose ghost is mangled still opens its day.
   ghost: z.string().regex(RECORD_ID).optional().catch(undefined),
+  // A browser may know a zone that this server does not, and still gets its board.
+  zone: z.string().refine(isTimeZone).catch("UTC"),
 });
 
 const PAGE: Page = {
@@ -22,7 +25,7 @@ const PAGE: Page = {
   ],
 };
 
-export function dailyFeature({ node: { store }, services, names }: FeatureParts): Feature {
+export function dailyFeature({ node: { store }, services, players, names }: FeatureParts): Feature {
   const daily = new Daily(store, services);
   return {
     rooms: {
@@ -37,8 +40,9 @@ export function dailyFeature({ node: { store }, services, names }: FeatureParts)
       });
 
       app.get("/api/daily/scores", async ({ query, headers }) => {
-        const { day, ghost = null } = parseOrRefuse(querySchema, query, "bad-request");
-        const asked = { day: daily.requireDay(day), today: daily.today, player: askerOf(headers), ghost };
+        const { day, ghost = null, zone } = parseOrRefuse(querySchema, query, "bad-request");
+        const player = await playerOf(players, headers);
+        const asked = { day: daily.requireDay(day), now: services.wallTime(), zone, player, ghost };
         return names.showBoard(await store.queryAfterMatches("readDailyBoard", asked));
       });
 

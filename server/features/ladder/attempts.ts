@@ -46,16 +46,16 @@ export function withAttempt({ stages }: LadderRecord, { matchId, stage, feats }:
   };
 }
 
-/** Every star of both. Joining the same two again changes nothing. */
+/** Every star and attempt of both. */
 export function joinRecords(own: LadderRecord, other: LadderRecord): LadderRecord {
   const stages = { ...own.stages };
   for (const { id } of STAGES) {
     const [ours, theirs] = [stages[id] ?? UNTRIED, other.stages[id]];
     if (!theirs) continue;
-    const attempts = Math.max(ours.attempts, theirs.attempts);
+    const attempts = ours.attempts + theirs.attempts;
     stages[id] = { stars: eitherOf(ours.stars, theirs.stars), attempts };
   }
-  return { ...own, stages };
+  return { stages, lastAttempt: own.lastAttempt ?? other.lastAttempt };
 }
 
 function eitherOf(some: readonly boolean[], others: readonly boolean[]): boolean[] {

@@ -32,8 +32,7 @@ export function ladderFeature({ node: { store }, players, guards }: FeatureParts
           parseOrRefuse(carrySchema, request.body ?? {}, "bad-request").to,
         );
         guards.spend(request.address, "progressChanges");
-        await store.queryAfterMatches("carryProgress", from, to, Date.now());
-        return progress(to);
+        return progress(await players.join(from, to));
       });
 
       app.delete("/api/progress", async (request) => {

@@ -2,6 +2,7 @@
 
 import { sql } from "kysely";
 import { z } from "zod";
+import { earnedHats } from "../../../shared/features/hats/hats.ts";
 import { countStars, type LadderRecord, type Progress } from "../../../shared/features/ladder/progress.ts";
 import { DAY_MS } from "../../lib/time.ts";
 import { damagedRecord, intact } from "../../store/damage.ts";
@@ -12,8 +13,7 @@ import { anObject, checked } from "../../store/records.ts";
 import type { EndedMatch } from "../../store/room-write.ts";
 import { setAside } from "../../store/set-aside.ts";
 import type { Paid, Tables } from "../../store/tables.ts";
-import { countMedals, moveDailyScores } from "../daily/queries.ts";
-import { findScores, moveScores } from "../scores/queries.ts";
+import { countMedals } from "../daily/queries.ts";
 import { attemptsIn, EMPTY_RECORD, joinRecords, withAttempt } from "./attempts.ts";
 
 declare module "../../store/tables.ts" {
@@ -99,29 +99,31 @@ async function readProgress(database: Database, player: string, now: number): Pr
     await database.write((trx) =>
       trx.updateTable("progress").set({ used_at: now }).where("player", "=", player).execute(),
     );
-  return { ...record, stars: countStars(record.stages), medals: await countMedals(database, player) };
+  return { ...record, stars: countStars(record.stages), medals: await countMedals(database.db, player) };
 }
 
-/**
- * Gives `to` all that `from` has earned. Stars are copied, since a third device may still be `from`. Scores move,
- * so that no board lists one twice. Doing it again changes nothing.
- */
-async function carryProgress(database: Database, from: string, to: string, now: number): Promise<void> {
-  if (from === to) return;
-  const scores = await findScores(database.db, from);
-  await database.write(async (trx) => {
-    await moveScores(trx, scores, to);
-    await moveDailyScores(trx, from, to);
-    const row = await findRow(trx, from);
-    const brought = row && intact("progress", row, asProgress);
-    // A copy counts against whoever paid for the original, so copying gains nobody any space.
-    const payers = new Map([[to, row?.payer ?? from]]);
-    if (brought) await changeRecords(trx, payers, now, (own) => joinRecords(own, brought));
-  });
+async function joinProgress(trx: Db, from: string, to: string): Promise<void> {
+  const row = await findRow(trx, from);
+  if (!row) return;
+  const brought = intact("progress", row, asProgress);
+  if (!brought) return setAside(trx, "progress", { player: from });
+  await eraseStars(trx, from);
+  const payers = new Map([[to, row.payer ?? undefined]]);
+  await changeRecords(trx, payers, Date.now(), (own) => joinRecords(own, brought));
 }
 
-async function eraseProgress({ write }: Database, player: string): Promise<void> {
-  await write((trx) => trx.deleteFrom("progress").where("player", "=", player).execute());
+async function eraseStars(trx: Db, player: string): Promise<void> {
+  await trx.deleteFrom("progress").where("player", "=", player).execute();
+}
+
+const eraseProgress = ({ write }: Database, player: string): Promise<void> =>
+  write((trx) => eraseStars(trx, player));
+
+async function describeProgress(db: Db, player: string): Promise<Record<string, unknown>> {
+  const row = await findRow(db, player);
+  const record = (row && intact("progress", row, asProgress)) ?? EMPTY_RECORD;
+  const stars = countStars(record.stages);
+  return { ...record, stars, hats: earnedHats({ stars, medals: await countMedals(db, player) }) };
 }
 
 async function pruneProgress(database: Database, _now: number, unusedSince: number): Promise<void> {
@@ -130,7 +132,7 @@ async function pruneProgress(database: Database, _now: number, unusedSince: numb
   await evict(database, progress, KEPT_PLAYERS);
 }
 
-const QUERIES = { readProgress, carryProgress, eraseProgress };
+const QUERIES = { readProgress, eraseProgress };
 
 declare module "../../store/queries.ts" {
   interface Queries extends Readonly<typeof QUERIES> {}
@@ -139,5 +141,9 @@ declare module "../../store/queries.ts" {
 export const storedLadder: StoredFeature = {
   queries: QUERIES,
   addMatches: addAttempts,
+  joinPlayers: joinProgress,
+  erasePlayer: eraseStars,
+  describePlayer: describeProgress,
+  playersIn: ["progress"],
   prune: pruneProgress,
 };

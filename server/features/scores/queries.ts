@@ -12,6 +12,7 @@ import {
 } from "../../../shared/protocol/records.ts";
 import type { PresetId } from "../../../shared/rules/presets.ts";
 import { DAY_MS } from "../../lib/time.ts";
+import { readProfile } from "../../players/changes.ts";
 import type { BoardId } from "../../rooms/match/spec.ts";
 import { allIntact } from "../../store/damage.ts";
 import { type Database, type Db, inChunks } from "../../store/database.ts";
@@ -21,7 +22,7 @@ import { checked, named } from "../../store/records.ts";
 import { hidingRemoved } from "../../store/renaming.ts";
 import type { EndedMatch, Verdict } from "../../store/room-write.ts";
 import { setAside } from "../../store/set-aside.ts";
-import { keyOf, keyValues, type Paid, PRIMARY_KEYS, type Tables } from "../../store/tables.ts";
+import { keyValues, type Paid, PRIMARY_KEYS, type Tables } from "../../store/tables.ts";
 import { boardName } from "./board-names.ts";
 
 declare module "../../store/tables.ts" {
@@ -35,7 +36,7 @@ declare module "../../store/tables.ts" {
       period: Period;
       /** When the board's day or week began; 0 for all time. */
       since: number;
-      /** The hash of the player's secret. */
+      /** The player's key. */
       player: string;
       name: string;
       score: number;
@@ -69,7 +70,7 @@ interface ScoreQuery {
   tickMs: number;
   period: Period;
   companies: readonly Company[];
-  /** The hash of the asker's secret. */
+  /** The asker's key. */
   player: string | null;
   now: number;
 }
@@ -161,23 +162,31 @@ async function keepBests(trx: Db, rows: readonly Tables["scores"][]): Promise<vo
   );
 }
 
-/** A player's row on every board. No index leads from a player to their rows, so each board is asked. */
-export async function findScores(db: Db, player: string): Promise<Tables["scores"][]> {
-  const rows: Tables["scores"][] = [];
-  for await (const board of boardsOf(db)) {
-    const own = db.selectFrom("scores").where((eb) => eb.and({ ...board, player }));
-    rows.push(...(await own.where(IS_WHOLE).selectAll().execute()));
-  }
-  return rows;
+/** Each board keeps the better score of the two, or the earlier of equal ones. */
+async function joinScores(trx: Db, from: string, to: string): Promise<void> {
+  const { name } = await readProfile(trx, to);
+  for (const player of [from, to]) await setAside(trx, "scores", { player }, IS_DAMAGED);
+  const rows = await trx.deleteFrom("scores").where("player", "in", [from, to]).returningAll().execute();
+  rows.sort((a, b) => a.score - b.score || b.at - a.at);
+  const joined = rows.map((row) =>
+    row.player === to ? row : { ...row, player: to, name: name ?? row.name },
+  );
+  const bests = new Map(joined.map((row) => [keyValues("scores", row).join(), row]));
+  await keepBests(trx, [...bests.values()]);
 }
 
-/** Hands rows to another player, who keeps their own wherever it is better. */
-export async function moveScores(trx: Db, rows: readonly Tables["scores"][], to: string): Promise<void> {
-  for (const row of rows) {
-    const own = trx.deleteFrom("scores").where((eb) => eb.and(keyOf("scores", row)));
-    const taken = await own.returningAll().executeTakeFirst();
-    if (taken) await keepBests(trx, [{ ...taken, player: to }]);
-  }
+async function eraseScores(trx: Db, player: string): Promise<void> {
+  await trx.deleteFrom("scores").where("player", "=", player).execute();
+}
+
+async function describeScores(db: Db, player: string): Promise<Record<string, unknown>> {
+  const rows = await db
+    .selectFrom("scores")
+    .select(["preset as board", "tick_ms as tickMs", "company", "period", "name", "score", "at"])
+    .where("player", "=", player)
+    .orderBy("at", "desc")
+    .execute();
+  return { scores: rows };
 }
 
 /** Rows as a board shows them. */
@@ -258,5 +267,9 @@ export const storedScores: StoredFeature = {
   judge: readBests,
   prune: pruneScores,
   keptMatches: shownMatches,
+  joinPlayers: joinScores,
+  erasePlayer: eraseScores,
+  describePlayer: describeScores,
+  playersIn: ["scores"],
   board: "scores",
 };

@@ -41,6 +41,17 @@ export async function players({ schema }: Pick<Kysely<unknown>, "schema">): Prom
       .addColumn("at", "bigint", required)
       .addColumn("changes", "text", required),
     schema.createIndex("player_changes_by_time").on("player_changes").column("at"),
+    schema.createIndex("scores_by_player").on("scores").column("player"),
+    schema.alterTable("daily_scores").addColumn("first_at", "bigint"),
+    schema.alterTable("daily_scores").addColumn("last_at", "bigint"),
+    schema.alterTable("daily_scores").addColumn("medal_score", "integer"),
+    schema
+      .createTable("daily_links")
+      .addColumn("id", "text", key)
+      .addColumn("day", "text", required)
+      .addColumn("player", "text", required)
+      .addColumn("payer", "text"),
+    schema.createIndex("daily_links_by_player").on("daily_links").column("player"),
   ];
   for (const statement of statements) await statement.execute();
 }

@@ -70,7 +70,7 @@ export interface Ghost {
 }
 
 export interface DailyBoard extends ScoreBoard {
-  /** The days in a row, up to today or yesterday, on which the asker has a score. */
+  /** The days in a row, up to today or yesterday, on which the asker has a score: by UTC or in their own time zone. */
   streak: number;
   /** The asker's best, the run just above it or else the board's last, and the one that was asked for by id. */
   ghosts: Record<"own" | "above" | "linked", Ghost | null>;

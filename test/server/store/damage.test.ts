@@ -103,7 +103,7 @@ const SQLITE_CASES = [
     "id",
     "score",
     NOT_A_NUMBER,
-    leftOut(async (query) => (await query("readDailyBoard", { day: DAY, today: DAY })).scores),
+    leftOut(async (query) => (await query("readDailyBoard", { day: DAY, now: NOON })).scores),
   ],
   ["bans", "id", "expires_at", NOT_A_NUMBER, leftOut((query) => query("readBans", NOON))],
   [
@@ -215,10 +215,10 @@ describe.each([
     expect(JSON.parse(content)).toMatchObject([{ player: "Ann", score: "ten" }]);
   });
 
-  test("is not carried over a real one", async () => {
+  test("is set aside in a join, and displaces no real one", async () => {
     const { query, scoresOf } = await withDamagedAnn();
-    await query("carryProgress", "Ann", "Bo", NOON);
-    expect([await scoresOf("Ann"), await scoresOf("Bo")]).toEqual([["ten"], [30]]);
+    await query("joinPlayers", "Ann", "Bo", NOON);
+    expect([await scoresOf("Ann"), await scoresOf("Bo")]).toEqual([[], [30]]);
   });
 });
 

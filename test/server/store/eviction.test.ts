@@ -122,7 +122,13 @@ onBothDatabases((newLocation) => {
       { [home]: 1, [troll]: 99 },
     ]);
     expect(
-      await query("readDailyBoard", { day: challenge.day, today: TODAY, player: "Ann", ghost: null }),
+      await query("readDailyBoard", {
+        day: challenge.day,
+        now: NOON,
+        zone: "UTC",
+        player: "Ann",
+        ghost: null,
+      }),
     ).toMatchObject({ streak: 1, ghosts: { own: { score: 100 } } });
     expect((await query("readProgress", "Ann", NOON)).medals.bronze).toBe(1);
   });
@@ -209,7 +215,7 @@ onBothDatabases((newLocation) => {
     await prune();
 
     expect(
-      await query("readDailyBoard", { day: TODAY, today: TODAY, player: "Ann", ghost: null }),
+      await query("readDailyBoard", { day: TODAY, now: NOON, zone: "UTC", player: "Ann", ghost: null }),
     ).toMatchObject({
       own: [{ rank: 10_002 }],
       streak: 1,

@@ -2,6 +2,7 @@
 import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { hashSecret } from "../../../server/lib/secrets.ts";
+import { deviceRow, playerRow } from "../../../server/players/records.ts";
 import { copyDatabase } from "../../../server/store/copy.ts";
 import { migrate } from "../../../server/store/migrate.ts";
 import { connect } from "../../../server/store/open.ts";
@@ -142,7 +143,13 @@ test("the sixth schema's repeated run stays off the board, and its running match
   const day = "2027-01-01";
   const player = hashSecret(person("Bo").secret);
   expect(
-    await node.node.store.query("readDailyBoard", { day, today: day, player, ghost: null }),
+    await node.node.store.query("readDailyBoard", {
+      day,
+      now: Date.parse(day),
+      zone: "UTC",
+      player,
+      ghost: null,
+    }),
   ).toMatchObject({
     scores: [{ name: "Ann", score: 30 }],
     own: [],
@@ -193,7 +200,7 @@ onBothDatabases((newLocation) => {
     const site = await createSite(location);
     const { db } = site.database;
     expect(await db.selectFrom("migrations").selectAll().execute()).toEqual(
-      [1, 2, 3, 4, 5, 6].map((version) => ({ version })),
+      [1, 2, 3, 4, 5, 6, 7].map((version) => ({ version })),
     );
     expect(await contents(site.database, FIRST_TABLES, LATER_COLUMNS)).toEqual(before);
 
@@ -223,6 +230,10 @@ onBothDatabases((newLocation) => {
       daily_medals: { day, bronze: 1, silver: 2, gold: 3 },
       daily_scores: { id: "1", day, player: "a hash", name: "Bo", score: 2, at: NOON, match_id: "m" },
       daily_ghosts: { id: "1", day, bytes: Uint8Array.of(0, 255) },
+      daily_links: { id: "2", day, player: "a hash" },
+      players: playerRow("a hash", NOON),
+      devices: deviceRow("a hash", "a hash", NOON),
+      link_codes: { code: "1", player: "a hash", expires_at: NOON },
       progress: { player: "a hash", stars: 1, used_at: NOON, record: "{}" },
       set_aside: { id: "1", source: "progress", at: NOON, content: "{}" },
       removals: { id: "1", name: "Bo", place: "{}", held_until: NOON },

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { clientOf } from "../../../../server/app/stored-features.ts";
 import { DAILY_LIMITS } from "../../../../server/features/daily/course.ts";
 import { addDays } from "../../../../server/lib/time.ts";
+import { playerRow } from "../../../../server/players/records.ts";
 import { copyDatabase } from "../../../../server/store/copy.ts";
 import { DEFAULT_RETENTION } from "../../../../server/store/limits.ts";
 import { migrate } from "../../../../server/store/migrate.ts";
@@ -43,7 +44,7 @@ function storeOf(database) {
     query,
     add: (...ended) => query("writeRooms", "node", [roomWrite(CODE, { ended })]),
     board: (player, fields = {}) =>
-      query("readDailyBoard", { day: TODAY, today: TODAY, player, ghost: null, ...fields }),
+      query("readDailyBoard", { day: TODAY, now: NOON, zone: "UTC", player, ghost: null, ...fields }),
   };
 }
 
@@ -94,8 +95,8 @@ onBothDatabases((newLocation) => {
       await query("addMedals", day, MEDALS);
       if (score) await add(run(`m${index}`, "Ann", score, day));
     }
-    expect((await board("Ann", { today: addDays(TODAY, 1) })).streak).toBe(4);
-    expect((await board("Ann", { today: addDays(TODAY, 2) })).streak).toBe(0);
+    expect((await board("Ann", { now: NOON + DAY })).streak).toBe(4);
+    expect((await board("Ann", { now: NOON + 2 * DAY })).streak).toBe(0);
 
     await query("prune", DEFAULT_RETENTION, NOON + DAILY_LIMITS.days * DAY);
     const { own, ghosts } = await board("Ann");
@@ -107,17 +108,24 @@ onBothDatabases((newLocation) => {
     expect((await query("readProgress", "Ann", NOON)).medals).toEqual({ bronze: 2, silver: 1, gold: 1 });
   });
 
-  test("carrying progress brings each day's better run along, with its ghost and its place in the streak", async () => {
-    const { add, board, query } = await open();
+  test("a join keeps each day's better run under the kept name, and every link to either's ghost", async () => {
+    const { database, add, board, query } = await open();
     const yesterday = addDays(TODAY, -1);
     await add(run("m1", "phone", 300), run("m2", "laptop", 100), run("m3", "phone", 50, yesterday));
-    await query("carryProgress", "phone", "laptop", NOON);
-    expect(await board("laptop")).toMatchObject({
-      scores: [{ score: 300 }],
-      streak: 2,
-      ghosts: { own: { score: 300 } },
-    });
-    expect((await board("phone")).own).toEqual([]);
+    await database.db
+      .insertInto("players")
+      .values({ ...playerRow("tablet", NOON), profile: '{"name":"Ann"}' })
+      .execute();
+    const links = [(await board("phone")).ghosts.own.id, (await board("laptop")).ghosts.own.id];
+    const file = await query("readGhost", links[0]);
+    await query("joinPlayers", "phone", "laptop", NOON);
+    await query("joinPlayers", "laptop", "tablet", NOON);
+    const best = { name: "Ann", score: 300 };
+    expect(await board("tablet")).toMatchObject({ scores: [best], streak: 2, ghosts: { own: best } });
+    for (const ghost of links) {
+      expect((await board(null, { ghost })).ghosts.linked).toMatchObject(best);
+      expect(await query("readGhost", ghost)).toEqual(file);
+    }
   });
 
   test("a repeated run earns its medal off the board, and displaces no run that ranks", async () => {
@@ -131,9 +139,11 @@ onBothDatabases((newLocation) => {
     expect((await shown()).sort()).toEqual(["Ann 300", "Bo 50", "Dee 300"]);
     expect((await query("readProgress", "Cy", NOON)).medals.gold).toBe(1);
 
-    await query("carryProgress", "Cy", "phone", NOON);
-    await query("carryProgress", "Ann", "laptop", NOON);
-    expect([(await board("phone")).own, (await board("laptop")).own]).toMatchObject([[], [{ rank: 1 }]]);
+    await query("joinPlayers", "Cy", "phone", NOON);
+    expect((await board("phone")).own).toEqual([]);
+    await query("joinPlayers", "Bo", "phone", NOON);
+    expect((await board("phone")).own).toMatchObject([{ score: 50 }]);
+    expect((await query("readProgress", "phone", NOON)).medals.gold).toBe(1);
   });
 
   test("a run with a padded log keeps its score, and has no ghost", async () => {

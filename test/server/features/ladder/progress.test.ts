@@ -1,4 +1,4 @@
-// Stars in a real database: earned once, carried, copied and cleared away.
+// Stars in a real database: earned once, joined, copied and cleared away.
 
 import { sql } from "kysely";
 import { expect, test } from "vitest";
@@ -65,19 +65,19 @@ onBothDatabases((newLocation) => {
     expect(await query("listMatches", CODE)).toHaveLength(spoilt.length);
   });
 
-  test("carrying joins the stars of both, and leaves each board with the better score, once", async () => {
+  test("a join keeps the stars and attempts of both, and leaves each board with the better score, once", async () => {
     const { store, progressOf, query } = await openStore(await newLocation());
     await store(by("phone", WIN), by("laptop", OTHER_WIN), by("laptop", LOSS));
     await store(endedMatch("s1", "phone", 30), endedMatch("s2", "laptop", 20));
     const { stars } = await progressOf("laptop");
-    await query("carryProgress", "phone", "laptop", NOON);
+    await query("joinPlayers", "phone", "laptop", NOON);
     const joined = await progressOf("laptop");
-    expect(joined.stars).toBe(stars + 3);
+    expect(joined).toMatchObject({ stars: stars + 3, stages: { fruit: { attempts: 2 } } });
     const board = await query("readScores", boardQuery({ player: "laptop" }));
     expect(board.scores).toMatchObject([{ score: 30 }]);
     expect(board.own).toMatchObject([{ score: 30 }]);
 
-    await query("carryProgress", "phone", "laptop", NOON);
+    await query("joinPlayers", "phone", "laptop", NOON);
     expect(await progressOf("laptop")).toEqual(joined);
   });
 
