@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
 import { createContext } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { COLOURS, type Colour, PATTERNS, type Pattern } from "../../shared/protocol/constants.ts";
 import { msg } from "../../shared/words.ts";
 import { SNAKE_COLOURS } from "../board/palette.ts";
@@ -128,14 +128,20 @@ export function MoreLooks(props: ProfileProps): JSX.Element {
   );
 }
 
-/** The name and look that this browser remembers. */
+/** The name and look of this browser's first player. */
 export function OwnProfile(): JSX.Element {
   const current = preferences.value;
   const [isOpen, setOpen] = useState(false);
   const { colour = COLOURS[0], pattern = PATTERNS[0], hat } = current;
   const props = { profile: current, onChange: changePreferences };
+  const box = useRef<HTMLDivElement>(null);
+  // The name may change on another device. A field that has been typed in no longer follows its default by itself.
+  useLayoutEffect(() => {
+    const field = box.current?.querySelector<HTMLInputElement>("input.name-field");
+    if (field && field !== document.activeElement) field.value = current.name;
+  }, [current.name]);
   return (
-    <div class="own-profile">
+    <div class="own-profile" ref={box}>
       <NameField {...props} />
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary aria-label={t("Choose your snake’s colour and pattern")} title={t("Choose your snake")}>
