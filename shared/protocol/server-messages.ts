@@ -153,5 +153,6 @@ export type ServerMessage =
   | { type: "arrivals"; turns: Arrival[] }
   | { type: "idle"; benchedInMs: number }
   | Speech
+  | { type: "names-reviewed" }
   | { type: "reported"; id: string }
   | { type: "announcement"; restartsInMs: number; text: string };

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CupRow } from "../../../shared/features/cup/cup.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { reducedMotion } from "../../platform/appearance.ts";
+import { NameLabel } from "../../ui/name-label.tsx";
 import { t } from "../../words/t.ts";
 import type { CupProps } from "./parts.tsx";
 import { LeaderCrown } from "./parts.tsx";
@@ -72,7 +73,7 @@ export function CupTable({ state, room, cup, moves = false, most = Infinity }: T
             <span class="rank">{place}</span>
             <Swatch of={row} />
             <bdi class="name" translate={false}>
-              {row.name}
+              {row.name} <NameLabel name={row.name} />
             </bdi>
             {player?.away && <small class="quiet">{t("away")}</small>}
             {leaders.includes(id) && <LeaderCrown />}

@@ -11,6 +11,7 @@ import { isClassroom, type Profile, preferences } from "../../platform/preferenc
 import { RowButton } from "../../ui/buttons.tsx";
 import { Choice, Toggle } from "../../ui/choice.tsx";
 import { IconButton } from "../../ui/icon.tsx";
+import { NameLabel } from "../../ui/name-label.tsx";
 import { t } from "../../words/t.ts";
 import type { PersonForm, RoomProps } from "../room-props.ts";
 import { isolate } from "../wording/format.ts";
@@ -80,6 +81,7 @@ function Leaver(props: RowProps & { person: Named }): JSX.Element {
       <div class="row">
         <span class="grow who quiet">
           <bdi class="name">{name}</bdi>
+          <NameLabel name={name} />
           <span class="small">{isKicked ? t("kept out for an hour") : t("has left")}</span>
         </span>
         {isKicked && state.isHost.value && (
@@ -141,6 +143,7 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
         <Swatch of={member} />
         <span class="grow who">
           <bdi class="name">{name}</bdi>
+          <NameLabel name={name} />
           <span class="quiet small">{notes.filter(Boolean).join(" · ")}</span>
           {isLocal && seats.length > 1 && <Keys set={preferences.value.keySets[seat]} />}
         </span>

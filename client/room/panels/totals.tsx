@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { temperamentOf } from "../../../shared/bots/characters.ts";
 import { ConfirmButton } from "../../ui/buttons.tsx";
+import { NameLabel } from "../../ui/name-label.tsx";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
 import "./people.css";
@@ -22,7 +23,7 @@ export function Totals({ state, room }: RoomProps): JSX.Element {
         {rows.map(({ id, name, bot, matches, wins, points }) => (
           <tr key={id} class={state.ownIds.value.includes(id) ? "own" : ""}>
             <th scope="row">
-              <bdi>{name}</bdi>{" "}
+              <bdi>{name}</bdi> <NameLabel name={name} />{" "}
               {bot && <span class="badge">{temperamentOf(name) ? t("computer") : t("bot")}</span>}
             </th>
             <td>{matches}</td>

@@ -5,6 +5,7 @@ import type { Settings } from "../../../shared/rules/settings.ts";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { Crown } from "../../ui/icon.tsx";
+import { NameLabel } from "../../ui/name-label.tsx";
 import { t } from "../../words/t.ts";
 import { describeTemperament } from "../lobby/bot-words.ts";
 import { HelpingHand, shownPlace, WinsAndScore } from "../panels/marks.tsx";
@@ -54,6 +55,7 @@ function Row({
         <bdi class="name" translate={false}>
           {name}
         </bdi>
+        <NameLabel name={name} />
         {temperament && bot && <span class="badge temperament">{temperament}</span>}
       </span>
       {badge && (

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { isCooperative } from "../../../shared/games/index.ts";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
+import { NameLabel } from "../../ui/name-label.tsx";
 import { t } from "../../words/t.ts";
 import { CutOffs, HelpingHand, shownPlace, WinsAndScore } from "../panels/marks.tsx";
 import type { RoomProps } from "../room-props.ts";
@@ -31,6 +32,7 @@ export function Placings({ standings, state, room }: RoomProps & { standings: Ma
         {snake.left ? <span class="quiet">{t("gone")}</span> : <Swatch of={snake} />}
         <span class="row">
           <bdi class="name">{snake.name}</bdi>
+          <NameLabel name={snake.name} />
           <HelpingHand settings={room.settings} id={snake.id} />
           {!isCooperative(room.settings) && snake.cutOffs > 0 && <CutOffs count={snake.cutOffs} />}
         </span>

@@ -114,6 +114,7 @@ export function createRoomActions({ seats, chat, notices, followedId }: RoomPart
     /** Returns `false` if the line has to wait for the connection. */
     sendChatDraft: (): boolean => chat.sendDraft(),
     sendAgain: (line: OwnLine): void => void chat.send(line),
+    hideInChat: (names: string[]): void => chat.hideNames(names),
     discardUnsent: (line: OwnLine): void => chat.discard(line),
     sendEmote: (emote: Emote): void => send({ type: "emote", emote }),
     sendPhrase: (phrase: Phrase): void => send({ type: "phrase", phrase }),

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Clock } from "../../../shared/clock.ts";
+import { HIDDEN_NAME } from "../../../shared/friendly-names.ts";
 import type { Phrase } from "../../../shared/protocol/constants.ts";
 import type { ServerMessage } from "../../../shared/protocol/server-messages.ts";
 import { msg } from "../../../shared/words.ts";
@@ -92,6 +93,13 @@ export class ChatLog {
     if (!muted.delete(id)) muted.add(id);
     this.mutedIds.value = muted;
     this.#options.saveMutes([...muted]);
+  }
+
+  /** Takes these names off the lines that have been shown. */
+  hideNames(names: readonly string[]): void {
+    this.#kept.value = this.#kept.value.map((line) =>
+      names.includes(line.name) ? { ...line, name: HIDDEN_NAME } : line,
+    );
   }
 
   /** The emoji to show over each snake now. */
