@@ -1,4 +1,6 @@
 // The server's features. Their queries are listed in stored-features.ts.
+
+import { claimsFeature } from "../features/claims/index.ts";
 import { cookieFeature } from "../features/cookie/index.ts";
 import { cupFeature } from "../features/cup/index.ts";
 import { dailyFeature } from "../features/daily/index.ts";
@@ -20,5 +22,6 @@ export const createFeatures = (parts: FeatureParts, options: FeatureOptions): Fe
   dailyFeature(parts),
   ladderFeature(parts),
   cupFeature(parts),
+  claimsFeature(parts),
   cookieFeature,
 ];

@@ -1,4 +1,5 @@
 // The features that keep rows in the database. Its thread loads these, and none of their routes.
+import { storedClaims } from "../features/claims/queries.ts";
 import { storedCups } from "../features/cup/queries.ts";
 import { storedDaily } from "../features/daily/queries.ts";
 import { storedLadder } from "../features/ladder/queries.ts";
@@ -16,6 +17,7 @@ const STORED_FEATURES: StoredFeature[] = [
   storedLadder,
   storedDaily,
   storedModeration,
+  storedClaims,
 ];
 
 /** Runs every query of the core and the features on a database that is open in this thread. */

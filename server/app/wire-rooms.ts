@@ -23,9 +23,7 @@ interface Surroundings extends Omit<RoomServices, "hooks" | "names" | "features"
 }
 
 interface WiredRooms extends FeatureParts {
-  directory: Directory;
   features: Feature[];
-  admit(address: string, identity: string | null): void;
   setUp(request: RoomSetup): Change;
   start(): Promise<void>;
   stop(): Promise<void>;
@@ -41,17 +39,17 @@ export function wireRooms(
   const services: RoomServices = { ...around, names, features: featuresOf(options), hooks };
   const node = new ClusterNode({ services, store, url });
   const players = new Players(node);
-  const parts = { node, players, services, guards, names };
+  const directory = new Directory(node, services);
+  const admit: FeatureParts["admit"] = (address, identity) => {
+    for (const feature of features) feature.admit?.(address, identity);
+  };
+  const parts = { node, directory, admit, players, services, guards, names };
   const features = createFeatures(parts, options);
   hooks.push(...features.flatMap(({ rooms }) => rooms ?? []));
   let stopUpkeep: Cancel | undefined;
   return {
     ...parts,
     features,
-    directory: new Directory(node, services),
-    admit(address, identity) {
-      for (const feature of features) feature.admit?.(address, identity);
-    },
     setUp: (request) => features.reduce((asked, each) => each.setUp?.(asked) ?? asked, request),
     async start() {
       await node.start();

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
+import type { Directory } from "../cluster/directory.ts";
 import type { AdminRoutes } from "../http/admin.ts";
 import type { Page } from "../http/page.ts";
 import type { RouteParts } from "../http/parts.ts";
@@ -10,6 +11,9 @@ import type { Site } from "../site/site.ts";
 /** What a feature is made from. It must leave them alone until it is started or asked. */
 export interface FeatureParts extends RouteParts {
   services: RoomServices;
+  directory: Directory;
+  /** Asks every feature's `admit`. */
+  admit(address: string, identity: string | null): void;
 }
 
 /** What a feature adds to the server. `app/features.ts` lists them. */

@@ -28,6 +28,7 @@ const EXCESSES: Record<Rate, string> = {
   wrongPasswords: TOO_MANY_PASSWORDS,
   wrongAdminPasswords: TOO_MANY_PASSWORDS,
   reports: msg("Too many reports from your address. Try again in a minute."),
+  claims: msg("Too many requests from your address. Try again in a minute."),
   progressChanges: msg("Too many changes to progress from your address. Try again in a minute."),
   scrapes: "Too many requests for metrics from your address. Try again in a minute.",
 };

@@ -13,6 +13,7 @@ export const EDGE_LIMITS = {
     /** The only rate that `--limit-per-address` neither raises nor lifts. */
     wrongAdminPasswords: { burst: 10, perSecond: 1 / 60 },
     reports: { burst: 30, perSecond: 1 / 120 },
+    claims: { burst: 120, perSecond: 0.1 },
     progressChanges: { burst: 60, perSecond: 0.1 },
     scrapes: { burst: 60, perSecond: 2 },
   },

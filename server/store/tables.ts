@@ -61,6 +61,7 @@ export const PRIMARY_KEYS = {
   bans: ["id"],
   reports: ["id"],
   progress: ["player"],
+  claims: ["player"],
   set_aside: ["id"],
   removals: ["id"],
   players: ["player"],

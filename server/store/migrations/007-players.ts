@@ -52,6 +52,17 @@ export async function players({ schema }: Pick<Kysely<unknown>, "schema">): Prom
       .addColumn("player", "text", required)
       .addColumn("payer", "text"),
     schema.createIndex("daily_links_by_player").on("daily_links").column("player"),
+    schema
+      .createTable("claims")
+      .addColumn("player", "text", key)
+      .addColumn("id", "text", (column) => required(column).unique())
+      .addColumn("regular", "text", required)
+      .addColumn("code", "text", required)
+      .addColumn("device", "text", required)
+      .addColumn("state", "text", required)
+      .addColumn("at", "bigint", required)
+      .addColumn("seen_at", "bigint", required)
+      .addColumn("payer", "text"),
   ];
   for (const statement of statements) await statement.execute();
 }

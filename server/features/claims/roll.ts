@@ -1,0 +1,33 @@
+import type { Regular } from "../../../shared/features/claims/claims.ts";
+import type { FeatureParts } from "../feature.ts";
+
+/** Who belongs to a room, by their present keys, with every name as the room shows it. */
+export interface Roll {
+  room: { code: string; name: string };
+  regulars: { player: string; regular: Regular }[];
+  /** The name of each player who is in the room now. */
+  present: Map<string, string>;
+}
+
+/** `null` if there is no such room. It may be open here, open on another node, or only stored. */
+export async function readRoll({ node, services }: FeatureParts, code: string): Promise<Roll | null> {
+  const saved = node.registry.find(code)?.save() ?? (await node.store.query("readRoom", code));
+  if (!saved) return null;
+  const { identities, seats } = saved;
+  const { name, standings, players, spectators } = services.names.showRoom(saved.info);
+  const keys = [...Object.values(identities), ...seats.map(({ identity }) => identity)];
+  const former = await node.store.query("readFormerKeys", keys);
+  const follow = (key?: string): string | null | undefined =>
+    key && former.has(key) ? former.get(key) : key;
+
+  const present = new Map<string, string>();
+  for (const member of [...spectators, ...players]) {
+    const player = follow(seats.find(({ id }) => id === member.id)?.identity);
+    if (player && !member.away) present.set(player, member.name);
+  }
+  const regulars = standings.flatMap(({ id, name, bot }) => {
+    const player = !bot && follow(identities[id]);
+    return player ? { player, regular: { id, name, isHere: present.has(player) } } : [];
+  });
+  return { room: { code, name }, regulars, present };
+}
