@@ -1,3 +1,4 @@
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
@@ -10,6 +11,13 @@ import { scratchFolder } from "./scratch.ts";
 export const describeWithPostgres = describe.runIf(canRun("PostgreSQL") && !isQuick);
 
 export const newSqliteFile = () => join(scratchFolder(onTestFinished), "snakepit.db");
+
+/** A file of this test's own, with a database as a release left it. */
+export function copyOfSchema(version) {
+  const file = newSqliteFile();
+  copyFileSync(`test/fixtures/schema-${version}.db`, file);
+  return file;
+}
 
 /** Call in a `describe`. Its tests share one server. */
 export function usePostgres() {

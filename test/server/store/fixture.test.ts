@@ -1,5 +1,4 @@
 // Databases as releases left them. Every later release must open each whole, so these files never change.
-import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { hashSecret } from "../../../server/lib/secrets.ts";
 import { deviceRow, playerRow } from "../../../server/players/records.ts";
@@ -9,7 +8,7 @@ import { connect } from "../../../server/store/open.ts";
 import { PRIMARY_KEYS } from "../../../server/store/tables.ts";
 import { Playback } from "../../../shared/replay/playback.ts";
 import { readReplay } from "../../../shared/replay/read-file.ts";
-import { newSqliteFile, onBothDatabases, openForTest } from "../../support/databases.ts";
+import { copyOfSchema, newSqliteFile, onBothDatabases, openForTest } from "../../support/databases.ts";
 import { serveAt } from "../../support/dated-server.ts";
 import { createSite } from "../../support/moderated.ts";
 import { createCluster } from "../../support/nodes.ts";
@@ -17,12 +16,6 @@ import { person } from "../../support/pit.ts";
 import { boardQuery, NOON } from "../../support/records.ts";
 
 const DEN = { code: "09K3R7", token: "OEXgA7XSQl_QV27nQYxxt5f3", hostToken: "64PlVw_hlJzWqwdOZA_VZaWl" };
-
-function copyOfSchema(version) {
-  const file = newSqliteFile();
-  copyFileSync(`test/fixtures/schema-${version}.db`, file);
-  return file;
-}
 
 const firstSchemaFile = () => copyOfSchema(1);
 
