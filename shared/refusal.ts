@@ -24,6 +24,7 @@ export type RefusalCode =
   | "match-not-found"
   | "cup-not-found"
   | "day-not-found"
+  | "code-not-found"
   | "damaged-record"
   | "unavailable"
   | "server-full"

@@ -11,6 +11,7 @@ import { addApiRoutes } from "../http/api.ts";
 import { createApp } from "../http/app.ts";
 import { addHealthRoutes, type HealthOptions } from "../http/health.ts";
 import { addMatchRoutes } from "../http/matches.ts";
+import { addMeRoutes } from "../http/me.ts";
 import { addPageRoutes } from "../http/page.ts";
 import { addSecurityHeaders } from "../http/security-headers.ts";
 import { addSiteRoutes } from "../http/site-routes.ts";
@@ -140,6 +141,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       addSiteRoutes(scope, parts);
       addApiRoutes(scope, parts);
       addMatchRoutes(scope, parts);
+      addMeRoutes(scope, parts);
       for (const feature of features) feature.addRoutes?.(scope, site);
       addAdminRoutes(scope, parts, (admin) => {
         for (const feature of features) feature.addAdminRoutes?.(admin);

@@ -45,7 +45,7 @@ export function wireRooms(
   };
   const parts = { node, directory, admit, players, services, guards, names };
   const features = createFeatures(parts, options);
-  hooks.push(...features.flatMap(({ rooms }) => rooms ?? []));
+  hooks.push(players.sightings.hooks, ...features.flatMap(({ rooms }) => rooms ?? []));
   let stopUpkeep: Cancel | undefined;
   return {
     ...parts,

@@ -11,7 +11,7 @@ import { AddressBudget } from "../workload/workload.ts";
 import { EDGE_LIMITS, type EdgeLimits } from "./limits.ts";
 
 export interface GuardOptions {
-  /** Sockets for each address; 0 lifts the limits on an address, but for guessing the admin password. */
+  /** Sockets for each address; 0 lifts the limits on an address, but for guessing the admin password or a link code. */
   limitPerAddress?: number;
   roomPassword?: string;
   limits?: EdgeLimits;
@@ -19,14 +19,17 @@ export interface GuardOptions {
 
 type Rate = keyof EdgeLimits["rates"];
 
+const TOO_MANY_REQUESTS = msg("Too many requests from your address. Try again in a minute.");
 const TOO_MANY_PASSWORDS = msg("Too many wrong passwords from your address. Try again in a minute.");
 
 const EXCESSES: Record<Rate, string> = {
-  requests: msg("Too many requests from your address. Try again in a minute."),
+  requests: TOO_MANY_REQUESTS,
   newRooms: msg("Too many new rooms from your address. Try again in a minute."),
   wrongCodes: msg("Too many wrong room codes from your address. Try again in a minute."),
   wrongPasswords: TOO_MANY_PASSWORDS,
   wrongAdminPasswords: TOO_MANY_PASSWORDS,
+  wrongLinkCodes: msg("Too many wrong codes from your address. Try again in a minute."),
+  playerChanges: TOO_MANY_REQUESTS,
   reports: msg("Too many reports from your address. Try again in a minute."),
   claims: msg("Too many requests from your address. Try again in a minute."),
   progressChanges: msg("Too many changes to progress from your address. Try again in a minute."),
@@ -100,10 +103,17 @@ export class Guards {
   async lookUp<T>(address: string, typedCode: string, find: () => T | Promise<T>): Promise<T> {
     const key = `${address} ${readRoomCode(typedCode)}`;
     if (this.#askedCodes.get(key)) return find();
-    this.spend(address, "wrongCodes");
-    this.#askedCodes.set(key, true);
+    return this.guess(address, "wrongCodes", () => {
+      this.#askedCodes.set(key, true);
+      return find();
+    });
+  }
+
+  /** Only a guess that finds nothing counts against the rate. */
+  async guess<T>(address: string, rate: Rate, find: () => T | Promise<T>): Promise<T> {
+    this.spend(address, rate);
     const found = await find();
-    if (found) this.#refund(address, "wrongCodes");
+    if (found) this.#refund(address, rate);
     return found;
   }
 
@@ -150,7 +160,7 @@ export class Guards {
   }
 
   #bucket(address: string, rate: Rate): TokenBucket | null {
-    const scale = rate === "wrongAdminPasswords" ? 1 : this.#scale;
+    const scale = rate === "wrongAdminPasswords" || rate === "wrongLinkCodes" ? 1 : this.#scale;
     if (scale === Infinity) return null;
     const key = `${address} ${rate}`;
     let bucket = this.#buckets.get(key);

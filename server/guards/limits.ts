@@ -10,8 +10,10 @@ export const EDGE_LIMITS = {
     newRooms: { burst: 600, perSecond: 2 },
     wrongCodes: { burst: 300, perSecond: 0.5 },
     wrongPasswords: { burst: 120, perSecond: 0.1 },
-    /** The only rate that `--limit-per-address` neither raises nor lifts. */
+    /** `--limit-per-address` neither raises nor lifts these two. */
     wrongAdminPasswords: { burst: 10, perSecond: 1 / 60 },
+    wrongLinkCodes: { burst: 30, perSecond: 0.1 },
+    playerChanges: { burst: 600, perSecond: 2 },
     reports: { burst: 30, perSecond: 1 / 120 },
     claims: { burst: 120, perSecond: 0.1 },
     progressChanges: { burst: 60, perSecond: 0.1 },

@@ -5,7 +5,6 @@ import { parseOrRefuse, secretSchema } from "../../shared/protocol/client-messag
 import { SECRET_HEADER } from "../../shared/protocol/records.ts";
 import type { ClusterNode } from "../cluster/cluster-node.ts";
 import type { Guards } from "../guards/guards.ts";
-import { hashSecret } from "../lib/secrets.ts";
 import type { Identity } from "../players/identity.ts";
 import type { Players } from "../players/players.ts";
 import type { NameRules } from "../rooms/interfaces.ts";
@@ -14,6 +13,8 @@ import type { NameRules } from "../rooms/interfaces.ts";
 interface ShownNames extends NameRules {
   /** Whether the server has only generated names, and no public rooms. */
   readonly isClassroom: boolean;
+  /** Throws a `Refusal` if nobody may take this name. */
+  checkRename(wish: string | undefined): void;
   showName(name: string, isPublic: boolean): string;
   /** Like `show`, for data whose own `name` is a room's. */
   showNamed<T extends { name: string }>(data: T, isPublic: boolean): T;
@@ -42,9 +43,4 @@ const headersSchema = z.object({ [SECRET_HEADER]: secretSchema });
 /** Who asks, on a route that refuses anyone without a secret. */
 export function requireAsker(players: Players, headers: IncomingHttpHeaders): Promise<Identity> {
   return players.identify(parseOrRefuse(headersSchema, headers, "bad-request")[SECRET_HEADER]);
-}
-
-/** The hash of the secret that was shown, which is a player's key only until they join another. */
-export function askerOf({ [SECRET_HEADER]: secret }: IncomingHttpHeaders): string | null {
-  return typeof secret === "string" ? hashSecret(secret) : null;
 }

@@ -10,9 +10,12 @@ export function hashSecret(secret: string): string {
   return hash("sha256", secret, "base64url");
 }
 
-export function newRoomCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
+/** For a person to read and type. */
+export function newCode(length: number): string {
+  return Array.from({ length }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
 }
+
+export const newRoomCode = (): string => newCode(CODE_LENGTH);
 
 /** Unguessable, because whoever has a match's id can watch its replay. */
 export function newId(): string {

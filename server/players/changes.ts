@@ -1,15 +1,14 @@
 // Joining, withdrawing and erasing: all that changes who a device is.
 
-import type { ProfileChange } from "../../shared/protocol/players.ts";
-import { profileSchema } from "../../shared/protocol/players.ts";
+import { sql } from "kysely";
 import { Refusal } from "../../shared/refusal.ts";
 import { newId } from "../lib/secrets.ts";
-import { intact } from "../store/damage.ts";
 import type { Database, Db } from "../store/database.ts";
-import type { Store } from "../store/feature.ts";
+import { boardTables, type Store } from "../store/feature.ts";
 import { ERASED, presentKey } from "../store/player-keys.ts";
 import { PLAYER_LIMITS, type PlayerChange } from "./identity.ts";
-import { newPlayerKey, playerRow, recordKey } from "./records.ts";
+import { readProfile } from "./profiles.ts";
+import { newPlayerKey, playerRow, recordKeys } from "./records.ts";
 
 /** A transaction that has all players to itself. */
 export interface Changing {
@@ -49,16 +48,6 @@ export function recentChanges({ db, now }: Database): Promise<{ id: string; chan
     .execute();
 }
 
-/** A damaged profile reads as an empty one, so that it shuts nobody out. */
-export async function readProfile(db: Db, player: string): Promise<ProfileChange> {
-  const row = await db
-    .selectFrom("players")
-    .select(["player", "profile"])
-    .where("player", "=", player)
-    .executeTakeFirst();
-  return (row && intact("players", row, ({ profile }) => profileSchema.parse(JSON.parse(profile)))) ?? {};
-}
-
 /** The key, and those that led to it, now lead to `to`. */
 async function retire(trx: Db, player: string, to: string): Promise<void> {
   await trx
@@ -85,14 +74,33 @@ export async function trimDevices(changing: Changing, player: string): Promise<v
   for (const { device } of extra) await withdraw(changing, player, device);
 }
 
-/** Makes two players one, who keeps the name and look of `toKey`. Either key may be a former one. Returns the one's key. */
-export async function join(changing: Changing, fromKey: string, toKey: string): Promise<string> {
+async function nameOnBoards({ trx, store }: Changing, player: string): Promise<string | undefined> {
+  for (const table of boardTables(store)) {
+    const find = sql<{ name: string }>`select name from ${sql.table(table)} where player = ${player} limit 1`;
+    const [row] = (await find.execute(trx)).rows;
+    if (row) return row.name;
+  }
+  return undefined;
+}
+
+/**
+ * Makes two players one, and returns that one's key. Either key may be a former one. The name and look of `toKey`
+ * stay. Someone who last played before there were profiles is named `knownAs`, or else as on a score board.
+ */
+export async function join(
+  changing: Changing,
+  fromKey: string,
+  toKey: string,
+  knownAs?: string,
+): Promise<string> {
   const { trx, store, now, changes } = changing;
   const [from, to] = [await presentKey(trx, fromKey), await presentKey(trx, toKey)];
   if (from === null || to === null) throw new Refusal("not-found", "That player has been erased.");
   if (from === to) return to;
-  for (const player of [from, to]) await recordKey(trx, player, now);
-  const profile = JSON.stringify({ ...(await readProfile(trx, from)), ...(await readProfile(trx, to)) });
+  await recordKeys(trx, [playerRow(from, now), playerRow(to, now)]);
+  const [given, kept] = [await readProfile(trx, from), await readProfile(trx, to)];
+  const name = kept.name ?? knownAs ?? (await nameOnBoards(changing, to)) ?? given.name;
+  const profile = JSON.stringify({ ...given, ...kept, name });
   await trx
     .updateTable("players")
     .set({ profile, settled: 1, linked: 1, used_at: now })

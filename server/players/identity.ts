@@ -1,5 +1,5 @@
 // What the rooms' thread and the store's thread both know of players. It loads no Kysely.
-import type { ProfileChange } from "../../shared/protocol/players.ts";
+import type { Device, ProfileChange } from "../../shared/protocol/players.ts";
 import { hashSecret } from "../lib/secrets.ts";
 
 /** docs/limits.md lists these. */
@@ -18,7 +18,7 @@ export const PLAYER_LIMITS = {
   keepChangesMs: 60_000,
   /** Devices whose player a node remembers, for when its database is away. */
   remembered: 50_000,
-  waitingSightings: 5000,
+  waitingSightings: 2000,
   writeSightingsMs: 2000,
 } as const;
 
@@ -35,16 +35,26 @@ export type PlayerChange =
   /** `heir` is the new key that a banned player's devices have. */
   | { type: "erased"; player: string; heir?: string };
 
-/** A device was in use. `wished` is what it asked for as it entered a room, and `chosen` what it changed there. */
+export type DeviceKind = Pick<Device, "browser" | "system">;
+
+/** A player was here. */
 export interface Sighting {
-  device: string;
+  player: string;
   payer?: string;
-  browser?: string;
-  system?: string;
+  device?: string;
+  kind?: DeviceKind;
+  /** What they asked for as they entered a room. It fills only the gaps of a settled profile. */
   wished?: ProfileChange;
+  /** What they changed on purpose. */
   chosen?: ProfileChange;
+  settles?: boolean;
 }
 
-/** What may be shown of a player's key or a device's hash. */
+/** The hash of a link code, or the hashes that a private key or a secret may have. `onlyFrom` is the payer who must have asked for the code. */
+export type Proof = { code: string; onlyFrom?: string } | { devices: string[] };
+
+/** What may be shown of a player's key. */
 export const publicId = (key: string): string =>
   Buffer.from(hashSecret(`id of ${key}`), "base64url").toString("hex", 0, 10);
+
+export const deviceId = (device: string): string => publicId(`device ${device}`);

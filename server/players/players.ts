@@ -1,26 +1,33 @@
 import { EventEmitter } from "node:events";
 import { LRUCache } from "lru-cache";
 import { type Cancel, every } from "../../shared/clock.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { msg } from "../../shared/words.ts";
 import type { ClusterNode } from "../cluster/cluster-node.ts";
 import { oneAtATime } from "../lib/async.ts";
 import { hashSecret } from "../lib/secrets.ts";
-import { type Identity, PLAYER_LIMITS, type PlayerChange } from "./identity.ts";
+import { TokenBucket } from "../lib/token-bucket.ts";
+import { type Identity, PLAYER_LIMITS, type PlayerChange, type Proof } from "./identity.ts";
+import { Sightings } from "./sightings.ts";
 
 /** Says whose a secret is, and tells this node whenever that changes, here or on another. */
 export class Players {
   readonly events = new EventEmitter<{ changed: [change: PlayerChange] }>();
   /** Tells the listeners of every change that they have not heard. If it fails, it is tried again shortly. */
   readonly catchUp = oneAtATime(() => this.#catchUp());
+  readonly sightings: Sightings;
+  readonly #wrongCodes = new TokenBucket(PLAYER_LIMITS.wrongCodes);
   readonly #node: ClusterNode;
   /** Each device's player as last read. */
   readonly #remembered = new LRUCache<string, string>({ max: PLAYER_LIMITS.remembered });
   #heard = new Set<string>();
   #lastHeard: string | null = null;
   #isBehind = false;
-  #stopPolling: Cancel | undefined;
+  #timers: Cancel[] = [];
 
   constructor(node: ClusterNode) {
     this.#node = node;
+    this.sightings = new Sightings(node);
   }
 
   /** A lone server makes every change itself, and so does not poll. */
@@ -28,11 +35,12 @@ export class Players {
     const { clock, lease } = this.#node;
     await this.catchUp();
     const poll = (): unknown => (this.#isBehind || lease.peers.length > 0) && this.catchUp();
-    this.#stopPolling = every(clock, PLAYER_LIMITS.pollChangesMs, poll);
+    this.#timers = [every(clock, PLAYER_LIMITS.pollChangesMs, poll), this.sightings.start()];
   }
 
   stop(): void {
-    this.#stopPolling?.();
+    for (const cancel of this.#timers) cancel();
+    void this.sightings.flush();
   }
 
   /** While the database is away, a device is who it last was. One that this node has not met is refused, never guessed. */
@@ -53,8 +61,27 @@ export class Players {
     }
   }
 
+  /**
+   * Tries a link code within the allowance that all addresses share. Once guessers have used that up, a code works only
+   * at the address that asked for it. So they gain nothing, and someone with both devices at hand is not shut out.
+   */
+  async guessCode<T>(code: string, payer: string | undefined, use: (proof: Proof) => Promise<T>): Promise<T> {
+    const { clock } = this.#node;
+    const isAllowed = this.#wrongCodes.take(clock.now());
+    const found = await use(isAllowed ? { code } : { code, onlyFrom: payer ?? "" });
+    if (found && isAllowed) this.#wrongCodes.take(clock.now(), -1);
+    if (found || isAllowed) return found;
+    throw new Refusal(
+      "too-fast",
+      msg(
+        "Too many wrong codes have been tried here. Put both devices on one network, or try again in a minute.",
+      ),
+    );
+  }
+
   /** Joins two players by their keys, and returns the key of the one that they now are. */
-  join(from: string, to: string): Promise<string> {
+  async join(from: string, to: string): Promise<string> {
+    await this.sightings.flush();
     return this.change(() => this.#node.store.queryAfterMatches("joinPlayers", from, to, Date.now()));
   }
 

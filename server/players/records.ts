@@ -1,7 +1,9 @@
 // Writing the rows of a player and of a device.
 
+import { type RawBuilder, sql } from "kysely";
 import { hashSecret, newToken } from "../lib/secrets.ts";
 import type { Database, Db } from "../store/database.ts";
+import type { Store } from "../store/feature.ts";
 import { playersOfDevices } from "../store/player-keys.ts";
 import type { Tables } from "../store/tables.ts";
 import { publicId } from "./identity.ts";
@@ -25,20 +27,29 @@ export function writeForPlayers<T>(database: Database, work: (trx: Db) => Promis
   });
 }
 
-/** Writes the rows of a key that has none. Returns whether it had none. */
-export async function recordKey(trx: Db, player: string, now: number, payer?: string): Promise<boolean> {
+/** Writes the rows of those keys that have none. Returns how many had none. */
+export async function recordKeys(trx: Db, rows: Tables["players"][]): Promise<number> {
+  if (rows.length === 0) return 0;
   const added = await trx
     .insertInto("players")
-    .values(playerRow(player, now, payer))
+    // Nodes that write rows in one order cannot deadlock.
+    .values(rows.toSorted((a, b) => (a.player < b.player ? -1 : 1)))
     .onConflict((conflict) => conflict.doNothing())
-    .returning("player")
-    .executeTakeFirst();
-  if (added)
-    await trx
-      .insertInto("devices")
-      .values(deviceRow(player, player, now))
-      .execute();
-  return added !== undefined;
+    .returning(["player", "created_at"])
+    .execute();
+  const devices = added.map(({ player, created_at }) => deviceRow(player, player, created_at));
+  if (devices.length > 0) await trx.insertInto("devices").values(devices).execute();
+  return added.length;
+}
+
+/** Whether no feature has a row under this key. */
+export function isUnused({ features }: Store, player: RawBuilder<unknown>): RawBuilder<unknown> {
+  const absences = features
+    .flatMap(({ playersIn = [] }) => playersIn)
+    .map(
+      (table) => sql`not exists (select 1 from ${sql.table(table)} as kept where kept.player = ${player})`,
+    );
+  return sql.join([sql`true`, ...absences], sql` and `);
 }
 
 /** A device's player, whose rows exist from now on. A withdrawn device gets a new key, since its hash is taken. */
@@ -48,7 +59,7 @@ export async function recordDevice(trx: Db, device: string, now: number, payer?:
       ?.player;
   const known = await find();
   if (known) return known;
-  if (await recordKey(trx, device, now, payer)) return device;
+  if (await recordKeys(trx, [playerRow(device, now, payer)])) return device;
   const stranger = newPlayerKey();
   await trx
     .insertInto("players")

@@ -2,7 +2,7 @@
 
 import { hash } from "node:crypto";
 import { DAY_MS } from "../../lib/time.ts";
-import { readProfile } from "../../players/changes.ts";
+import { readProfile } from "../../players/profiles.ts";
 import type { Db } from "../../store/database.ts";
 import type { EndedMatch } from "../../store/room-write.ts";
 import { setAside } from "../../store/set-aside.ts";

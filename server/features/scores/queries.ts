@@ -12,7 +12,7 @@ import {
 } from "../../../shared/protocol/records.ts";
 import type { PresetId } from "../../../shared/rules/presets.ts";
 import { DAY_MS } from "../../lib/time.ts";
-import { readProfile } from "../../players/changes.ts";
+import { readProfile } from "../../players/profiles.ts";
 import type { BoardId } from "../../rooms/match/spec.ts";
 import { allIntact } from "../../store/damage.ts";
 import { type Database, type Db, inChunks } from "../../store/database.ts";
