@@ -31,7 +31,7 @@ function audience({ publicUrl, tunnel, linkLost }: Site, hasLan: boolean): strin
     : [who, `For friends elsewhere, start it with: ${startWithShare()}`];
 }
 
-export function banner(addresses: Addresses, site: Site): string {
+export function banner(addresses: Addresses, site: Site, forOwner: string[] = []): string {
   const { basePath, publicUrl } = site;
   const local = addresses.local + basePath;
   const [lan, ...otherLans] = addresses.lan.map((url) => url + basePath);
@@ -49,6 +49,8 @@ export function banner(addresses: Addresses, site: Site): string {
     ...audience(site, lan !== undefined),
     "",
     ...qrCode,
+    "",
+    ...forOwner,
     "",
     "Press Ctrl+C to stop.",
   ];

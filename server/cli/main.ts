@@ -5,6 +5,7 @@ import { Command } from "commander";
 import { PACKAGE_ROOT } from "../lib/system.ts";
 import { brainCommand } from "./brain.ts";
 import { copyCommand } from "./copy.ts";
+import { ownerCommand } from "./owner.ts";
 import { removeCommand } from "./remove.ts";
 import { serveCommand } from "./serve.ts";
 
@@ -25,6 +26,7 @@ await new Command("snakepit")
   .addCommand(brainCommand)
   .addCommand(copyCommand)
   .addCommand(removeCommand)
+  .addCommand(ownerCommand)
   // Clients are programs of their own, because the server may not import them.
   .executableDir(join(PACKAGE_ROOT, "dist", "node-client", "terminal"))
   .command("play <link>", "play in this terminal", { executableFile: "play.js" })

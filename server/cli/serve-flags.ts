@@ -101,7 +101,7 @@ export const SERVE_FLAGS: Option[] = [
     .default(EDGE_LIMITS.socketsPerAddress)
     .argParser(wholeNumber("A limit", 0, 1_000_000)),
   flag("--room-password <password>", "ask for this password to create a room"),
-  flag("--admin-password <password>", "turn on the admin page at /admin, and players' reports"),
+  flag("--admin-password <password>", "a password for the admin page at /admin, beside the owner's link"),
   ...SWITCH_FLAGS,
   ...RETENTION_FLAGS,
   flag("--log-level <level>", "the least that is logged")

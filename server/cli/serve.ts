@@ -6,6 +6,7 @@ import { withoutPassword } from "../store/location.ts";
 import { notices, printNotice } from "../store/notices.ts";
 import { locationProblem } from "./database.ts";
 import { explainListenError, stopOnSignal } from "./listening.ts";
+import { ownerLines } from "./owner.ts";
 import {
   lostFlagsWarning,
   passwordProblem,
@@ -69,10 +70,12 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   ]);
   notices.off("notice", printNotice);
   const server = await startServer({ ...options, store }).catch(fail);
-  const closeTunnel = options.share ? share(server) : null;
+  const forOwner = await ownerLines(server, store, flags.database);
+  const printBanner = (): void => console.log(banner(server.addresses, server.site, forOwner));
+  const closeTunnel = options.share ? share(server, printBanner) : null;
   // The tunnel goes last, so that its players hear that the server is stopping.
   stopOnSignal(() => server.stop().finally(closeTunnel));
-  console.log(banner(server.addresses, server.site));
+  printBanner();
   server.log.info(
     { node: process.version, pid: process.pid, database: withoutPassword(flags.database) },
     "started",

@@ -3,10 +3,9 @@ import { systemClock } from "../lib/time.ts";
 import type { Site } from "../site/site.ts";
 import { runCloudflared } from "../tunnel/cloudflared.ts";
 import { Tunnel } from "../tunnel/tunnel.ts";
-import { banner } from "./banner.ts";
 
 /** Opens the tunnel of `--share`, and keeps the site and the terminal up to date. Returns the function that closes it. */
-export function share({ addresses, site }: RunningServer): () => Promise<void> {
+export function share({ addresses, site }: RunningServer, printBanner: () => void): () => Promise<void> {
   // Some systems resolve localhost only to ::1, where a server on IPv4 alone does not listen.
   const target = addresses.local.replace("//localhost:", "//127.0.0.1:");
   const source = new URL(target).hostname.replace(/^\[|\]$/g, "");
@@ -17,7 +16,7 @@ export function share({ addresses, site }: RunningServer): () => Promise<void> {
     site.tunnel = next;
     if (!wasOpen) return;
     site.linkLost = true;
-    console.log(banner(addresses, site));
+    printBanner();
   }
 
   const tunnel = new Tunnel((...rest) => runCloudflared(target, ...rest), systemClock, {
@@ -27,7 +26,7 @@ export function share({ addresses, site }: RunningServer): () => Promise<void> {
       firstUrl ??= url;
       site.tunnel = { state: "open", source, url };
       site.linkLost = url !== firstUrl;
-      console.log(banner(addresses, site));
+      printBanner();
     },
     warn: (problem) => console.error(`${problem}\nThe game goes on at the addresses above.\n`),
   });

@@ -1,11 +1,14 @@
 // The way into `/api/admin`, where the core and the features add what only the server's owner may do.
 import { isUtf8 } from "node:buffer";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { z } from "zod";
+import { z } from "zod";
 import { parseOrRefuse } from "../../shared/protocol/client-messages.ts";
+import { CODE_LENGTH, readRoomCode } from "../../shared/protocol/room-code.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { newRoomCode } from "../lib/secrets.ts";
 import type { Log } from "../lib/system.ts";
 import type { Site } from "../site/site.ts";
+import { OWNER_KEY } from "../store/owner-key.ts";
 import type { RouteParts } from "./parts.ts";
 
 type Method = "POST" | "PUT" | "DELETE";
@@ -55,17 +58,38 @@ function actionsOn(app: FastifyInstance, log: Log): AdminRoutes["action"] {
   };
 }
 
-/** Every route asks for proof in a header, which no other site can make a browser send. */
+const OWNER_CODE_MS = 5 * 60_000;
+
+/** The code is as long as two rooms' codes, and is read as forgivingly. */
+function readOwnerCode(typed: string): string {
+  const letters = typed.replace(/[\s-]/g, "");
+  return [letters.slice(0, CODE_LENGTH), letters.slice(CODE_LENGTH)].map(readRoomCode).join("-");
+}
+
+const codeSchema = z.object({ code: z.string().max(100) });
+
+/** Every route asks for the owner's key or the password in a header, which no other site can make a browser send. */
 export function addAdminRoutes(
   app: FastifyInstance,
-  parts: AdminParts,
+  { node, guards, site, log, adminPassword }: AdminParts,
   add: (admin: AdminRoutes) => void,
 ): void {
-  const { guards, site, log, adminPassword } = parts;
+  const isKeyLike = (token = ""): boolean => OWNER_KEY.test(token) && token !== adminPassword;
 
   async function admit(request: FastifyRequest): Promise<void> {
-    if (adminPassword === undefined) throw new Refusal("not-found", "This server has no admin password.");
-    guards.admitAdmin(request.address, tokenIn(request), adminPassword);
+    const token = tokenIn(request) ?? "";
+    // A key cannot be guessed, so it has no limit that a guesser at the owner's address could use up. The database is
+    // asked each time, so one that is replaced stops working on every node at once.
+    if (isKeyLike(token)) {
+      if (await node.store.query("isOwnerKey", token)) return;
+      throw new Refusal(
+        "wrong-password",
+        "That is not the owner's link of this server. It may have been replaced.",
+      );
+    }
+    if (adminPassword === undefined)
+      throw new Refusal("not-found", "This server has no admin password. Open the owner's link.");
+    guards.admitAdmin(request.address, token, adminPassword);
   }
 
   const addGuarded = async (scope: FastifyInstance): Promise<void> => {
@@ -74,7 +98,25 @@ export function addAdminRoutes(
       await admit(request);
       reply.removeHeader("www-authenticate");
     });
-    add({ app: scope, site, action: actionsOn(scope, log) });
+    const action = actionsOn(scope, log);
+    action("offer an owner's code", "POST /owner-code", z.object({}), async (_, request) => {
+      // Otherwise whoever once knew the password would keep their powers after it was changed.
+      if (!isKeyLike(tokenIn(request)))
+        throw new Refusal("not-allowed", "You signed in with the password, so do the same on your phone.");
+      const code = `${newRoomCode()}-${newRoomCode()}`;
+      await node.store.query("offerOwnerCode", code, Date.now() + OWNER_CODE_MS);
+      return { code };
+    });
+    add({ app: scope, site, action });
   };
   app.register(addGuarded, { prefix: "/api/admin" });
+
+  app.post("/api/owner-key", async ({ body, address }, reply) => {
+    const { code } = parseOrRefuse(codeSchema, body, "bad-request");
+    guards.spend(address, "wrongAdminPasswords");
+    const key = await node.store.query("redeemOwnerCode", readOwnerCode(code), Date.now());
+    if (!key) throw new Refusal("wrong-password", "That code is wrong, used or too old. Ask for a new one.");
+    log.warn({ action: "use an owner's code", input: {}, outcome: "done" }, "admin action");
+    return reply.header("cache-control", "no-store").send({ key });
+  });
 }

@@ -40,6 +40,8 @@ async function copyTable(from: Db, to: Db, table: LastingTable): Promise<number>
 export function copyDatabase(source: Database, target: Database): Promise<Record<string, number>> {
   return target.write(async (to) => {
     for (const table of await tablesIn(target, to)) {
+      // A server that has only been started holds nothing but its key, and the source's takes that one's place.
+      if (table === "owner_key") await to.deleteFrom(table).execute();
       if (await to.selectFrom(table).selectAll().limit(1).executeTakeFirst())
         throw new Error(`The target already holds ${table}. Copy into an empty database.`);
     }

@@ -5,6 +5,7 @@ import type { Database } from "./database.ts";
 import type { Store, StoredFeature } from "./feature.ts";
 import { claim, disown, renew, retire, setAsideMatch } from "./leases.ts";
 import { judgeMatches, listMatches, readReplayFile } from "./matches.ts";
+import { OWNER_QUERIES } from "./owner-key.ts";
 import { finishRemovals, removeName, removeScore } from "./removal.ts";
 import { hidingRemoved, renameInClaim, renameInFile } from "./renaming.ts";
 import { prune } from "./retention.ts";
@@ -34,6 +35,7 @@ const CORE_QUERIES = {
   removeName,
   finishRemovals,
   removeScore,
+  ...OWNER_QUERIES,
   close: (database: Database): Promise<void> => database.close(),
 };
 

@@ -64,6 +64,7 @@ export const PRIMARY_KEYS = {
   claims: ["player"],
   set_aside: ["id"],
   removals: ["id"],
+  owner_key: ["id"],
   players: ["player"],
   devices: ["device"],
   link_codes: ["code"],

@@ -77,6 +77,10 @@ export async function createSite(location = ":memory:") {
       knock,
       admin: (route, body = undefined, headers = {}) =>
         ask(route.replace(" ", " /api/admin"), body, { authorization: `Bearer ${PASSWORD}`, ...headers }),
+      adminWith:
+        (token) =>
+        (route, body = undefined, headers = {}) =>
+          ask(route.replace(" ", " /api/admin"), body, { authorization: `Bearer ${token}`, ...headers }),
       /** A room that waits in its lobby. */
       create: (setup = {}) => postRoom(base, { ...setup, settings: { autoStart: false, ...setup.settings } }),
       async join(room, name, fields = {}) {
@@ -95,7 +99,9 @@ export async function createSite(location = ":memory:") {
     };
   }
 
-  return { clock, database, query, until, during, serve };
+  const ownerKey = async (options = {}) => (await query("issueOwnerLink", options)).split("#")[1];
+
+  return { clock, database, ownerKey, query, until, during, serve };
 }
 
 /** One server, with a room that Ann hosts and Bo has joined from another address. */

@@ -88,8 +88,8 @@ export const ban = (name: string, path: string): Action => ({
         <input type="checkbox" name="wholeAddress" />
       </label>
       <p class="quiet small">
-        A private window gets round a ban on a browser. A ban on an address stops that, but it also keeps out
-        the rest of a household or a school.
+        A ban covers all their devices, but a private window gets round it. A ban on an address stops that,
+        but it also keeps out the rest of a household or a school.
       </p>
     </>
   ),

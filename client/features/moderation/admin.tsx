@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import type { AdminRooms, Ban, Report } from "../../../shared/features/moderation/admin.ts";
-import { MenuLayout } from "../../menu/menu-layout.tsx";
-import { callAdmin, keepOwnerToken, signOut } from "../../platform/admin-api.ts";
+import { callAdmin, signOut } from "../../platform/admin-api.ts";
 import { ownerToken } from "../../platform/owner.ts";
 import { router } from "../../platform/router.ts";
 import { keepTicket } from "../../platform/tickets.ts";
@@ -11,17 +10,15 @@ import { plural } from "../../room/wording/format.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Logo } from "../../ui/icon.tsx";
 import { HomeButton } from "../../ui/links.tsx";
-import { type Action, ActionDialog, ActionForm } from "./action-dialog.tsx";
-import { announceRestart, Labelled, removeName, removeScore } from "./actions.tsx";
+import { type Action, ActionDialog } from "./action-dialog.tsx";
+import { announceRestart, removeName, removeScore } from "./actions.tsx";
+import { Players } from "./players.tsx";
+import { markReportsSeen } from "./report-notice.tsx";
 import { Bans, Reports } from "./reports.tsx";
 import { Rooms } from "./rooms.tsx";
+import { AddDevice, SignIn, useOwnerLink } from "./sign-in.tsx";
 
 const REFRESH_MS = 3000;
-
-async function signIn(password: string): Promise<void> {
-  await callAdmin("GET /bans", undefined, password);
-  keepOwnerToken({ password });
-}
 
 async function fetchOverview(): Promise<AdminRooms & { bans: Ban[]; reports: Report[] }> {
   const rooms = await callAdmin<AdminRooms>("GET /rooms");
@@ -29,19 +26,9 @@ async function fetchOverview(): Promise<AdminRooms & { bans: Ban[]; reports: Rep
     callAdmin<{ bans: Ban[] }>("GET /bans"),
     callAdmin<{ reports: Report[] }>("GET /reports"),
   ]);
+  markReportsSeen(reports.reports[0]?.at ?? 0);
   return { ...rooms, ...bans, ...reports };
 }
-
-const SIGN_IN: Action = {
-  title: "Admin",
-  button: "Sign in",
-  form: (
-    <Labelled label="Admin password">
-      <input name="password" type="password" autocomplete="current-password" required autofocus />
-    </Labelled>
-  ),
-  run: (fields) => signIn(String(fields.get("password"))).then(() => ""),
-};
 
 /** The admin's pass opens a room even if it is locked. */
 function watchWithPass(code: string, pass: string): void {
@@ -51,6 +38,7 @@ function watchWithPass(code: string, pass: string): void {
 
 function Overview(): JSX.Element {
   const [action, ask] = useState<Action | null>(null);
+  const [isAddingDevice, setAddingDevice] = useState(false);
   // A new object after every action, which has the overview loaded again at once.
   const [done, setDone] = useState({ summary: "" });
   const { value: overview, error } = useLoaded(
@@ -71,6 +59,7 @@ function Overview(): JSX.Element {
       <header class="row">
         <Logo />
         <h1 class="grow">Admin</h1>
+        <HomeButton />
         <button type="button" onClick={signOut}>
           Sign out
         </button>
@@ -81,6 +70,9 @@ function Overview(): JSX.Element {
             {tool.title}
           </button>
         ))}
+        <button type="button" onClick={() => setAddingDevice(true)}>
+          Be the owner on your phone
+        </button>
       </div>
       <p class="summary" role="status">
         {done.summary}
@@ -95,19 +87,17 @@ function Overview(): JSX.Element {
           <Reports reports={overview.reports} ask={ask} />
           <Rooms rooms={overview.rooms} ask={ask} watch={watch} />
           <Bans bans={overview.bans} ask={ask} />
+          <Players ask={ask} changed={done} />
         </>
       )}
       {action && <ActionDialog action={action} onDone={finish} onClose={() => ask(null)} />}
+      {isAddingDevice && <AddDevice onClose={() => setAddingDevice(false)} />}
     </main>
   );
 }
 
-export function Admin(): JSX.Element {
-  if (ownerToken.value) return <Overview />;
-  return (
-    <MenuLayout>
-      <ActionForm action={SIGN_IN} />
-      <HomeButton />
-    </MenuLayout>
-  );
+export function Admin(): JSX.Element | null {
+  const { isBusy, error } = useOwnerLink();
+  if (isBusy) return null;
+  return ownerToken.value ? <Overview /> : <SignIn error={error} />;
 }

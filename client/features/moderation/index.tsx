@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { MAX_CHAT_LETTERS } from "../../../shared/protocol/constants.ts";
+import { msg } from "../../../shared/words.ts";
+import { ownerToken } from "../../platform/owner.ts";
 import type { Feature } from "../../room/feature.tsx";
 import type { RoomProps } from "../../room/room-props.ts";
 import { isolate } from "../../room/wording/format.ts";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy, lazyExtra } from "../../ui/lazy.tsx";
 import { t } from "../../words/t.ts";
 import "./moderation.css";
 
@@ -50,9 +52,16 @@ function ReportForm({ actions, about, onDone }: ReportProps): JSX.Element {
 }
 
 const Admin = lazy(async () => (await import("./admin.tsx")).Admin);
+const ReportNotice = lazyExtra(async () => (await import("./report-notice.tsx")).ReportNotice);
 
 export const moderation: Feature = {
   pages: { admin: { Page: Admin } },
+  get homeLink() {
+    return ownerToken.value
+      ? ({ icon: "flag", label: msg("Admin page"), path: "/admin" } as const)
+      : undefined;
+  },
+  Overlay: () => (ownerToken.value ? <ReportNotice /> : null),
   personForm: {
     isOffered: (room) => room.reports,
     icon: "flag",

@@ -74,7 +74,7 @@ export function Bans({ bans, ask }: Asking & { bans: Ban[] }): JSX.Element {
             <span class="grow who">
               <bdi class="name">{each.name}</bdi>
               <span class="quiet small">
-                {each.wholeAddress ? "Their whole address" : "Their browser"}, until{" "}
+                {each.wholeAddress ? "Their whole address" : "All their devices"}, until{" "}
                 {dateAndTime(each.expiresAt)}
               </span>
             </span>

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { AdminRooms } from "../../../shared/features/moderation/admin.ts";
+import { parseOrRefuse } from "../../../shared/protocol/client-messages.ts";
 import { MAX_CHAT_LETTERS } from "../../../shared/protocol/constants.ts";
 import { readRoomCode } from "../../../shared/protocol/room-code.ts";
 import { Refusal } from "../../../shared/refusal.ts";
@@ -10,12 +11,14 @@ import { isFromTrustedProxy, isPrivate, isRelayed } from "../../guards/visitor.t
 import type { AdminRoutes } from "../../http/admin.ts";
 import { hashSecret } from "../../lib/secrets.ts";
 import { cleanText } from "../../lib/text.ts";
+import type { Players } from "../../players/players.ts";
 import type { Site } from "../../site/site.ts";
 import { type Bans, type Person, PROXY_ADDRESS } from "./bans.ts";
 import type { Orders } from "./orders.ts";
 
 interface ModerationParts {
   node: ClusterNode;
+  players: Players;
   orders: Orders;
   bans: Bans;
 }
@@ -29,6 +32,13 @@ const SCHEMAS = {
   row: z.object({ id }),
   banPerson: z.object({ code: id, id, ...term }),
   banReported: z.object({ id, ...term }),
+  search: z.object({
+    name: z.string().trim().max(100).default(""),
+    page: z.coerce.number().int().min(1).default(1),
+  }),
+  join: z
+    .object({ id, to: id })
+    .refine((pair) => pair.id !== pair.to, "A player cannot be joined to themselves."),
   removal: z.object({
     name: z.string().trim().min(1).max(200).optional(),
     match: z
@@ -71,7 +81,7 @@ function checkAddress({ address }: Person, admin: FastifyRequest, site: Site): v
 
 export function addModerationRoutes(
   { app, site, action }: AdminRoutes,
-  { node, orders, bans }: ModerationParts,
+  { node, players, orders, bans }: ModerationParts,
 ): void {
   async function ban(
     person: Person,
@@ -91,6 +101,15 @@ export function addModerationRoutes(
   app.get("/reports", async () => ({
     reports: await node.store.query("readReports", Date.now()),
   }));
+  app.get("/reports/newest", async () => ({ at: await node.store.query("newestReportAt", Date.now()) }));
+  app.get("/players", ({ query }) => {
+    const { name, page } = parseOrRefuse(SCHEMAS.search, query, "bad-request");
+    return node.store.queryAfterMatches("findPlayers", name, page, Date.now());
+  });
+
+  action("join two players", "POST /players/:id/join", SCHEMAS.join, ({ id, to }) =>
+    players.change(() => node.store.queryAfterMatches("joinListed", id, to, Date.now())),
+  );
 
   action("close a room", "DELETE /rooms/:code", SCHEMAS.room, async ({ code }) => {
     const { answers } = await orders.give("closeRoom", code);
@@ -119,7 +138,7 @@ export function addModerationRoutes(
   });
 
   action("lift a ban", "DELETE /bans/:id", SCHEMAS.row, async ({ id }) => {
-    found(await node.store.query("deleteRow", "bans", id), "ban");
+    found(await node.store.query("liftBan", id), "ban");
     return { silentNodes: (await orders.give("enforceBans")).silentNodes };
   });
 

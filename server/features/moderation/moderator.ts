@@ -41,14 +41,14 @@ export class Moderator {
 
   /** Refuses an address or an identity that is banned. */
   checkBans(address: string, identity: string | null): void {
-    const objection = this.#parts.bans.objection(hashSecret(address), identity ?? "");
+    const objection = this.#parts.bans.objection(identity ?? "", hashSecret(address));
     if (objection) throw objection;
   }
 
   readonly hooks: RoomHooks = {
-    admit: (room, { source }, { secret, token = "" }) => {
+    admit: (room, { source, player }, { token = "" }) => {
       if (this.#isPass(token, room)) return true;
-      this.checkBans(source.address, hashSecret(secret ?? token));
+      this.checkBans(source.address, player ?? null);
       return false;
     },
 
@@ -165,8 +165,6 @@ export class Moderator {
 
   #report(room: OpenRoom, from: Member, { id, reason = "" }: MessageOf<"report">): void {
     const { node, guards } = this.#parts;
-    if (!room.services.features.reports)
-      throw new Refusal("not-allowed", msg("Nobody reads reports on this server."));
     guards.spend(from.client?.source.address ?? "", "reports");
     const { report, person } = this.#watchOf(room).writeReport(from, id, reason, Date.now());
     const row = { id: report.id, at: report.at, player: person.player, address: person.address };

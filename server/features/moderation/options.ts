@@ -1,7 +1,7 @@
 import type { Features } from "../../../shared/protocol/server-messages.ts";
 
 export interface ModerationOptions {
-  /** Turns on the admin page, and with it reports. */
+  /** Opens the admin page, as the owner's link does. */
   adminPassword?: string;
   /** Generated names, emotes and set phrases only, and no public list. */
   classroom?: boolean;
@@ -11,8 +11,8 @@ export interface ModerationOptions {
   chat?: boolean;
 }
 
-export function featuresOf({ chat = true, classroom = false, adminPassword }: ModerationOptions): Features {
-  return { chat: chat && !classroom, phrases: chat, reports: adminPassword !== undefined };
+export function featuresOf({ chat = true, classroom = false }: ModerationOptions): Features {
+  return { chat: chat && !classroom, phrases: chat, reports: true };
 }
 
 export const MODERATION_LIMITS = {
@@ -21,6 +21,10 @@ export const MODERATION_LIMITS = {
   reports: 1000,
   keepReportDays: 14,
   reportedChatLines: 30,
+  /** The list of players is gathered from this many of the latest records and rows of each board, and of rooms. */
+  searchedRows: 20_000,
+  searchedRooms: 2000,
+  playersPerPage: 24,
   passes: 100,
   /** How long the admin has to open a room with a pass. */
   passMs: 60_000,

@@ -63,6 +63,14 @@ export async function players({ schema }: Pick<Kysely<unknown>, "schema">): Prom
       .addColumn("at", "bigint", required)
       .addColumn("seen_at", "bigint", required)
       .addColumn("payer", "text"),
+    schema
+      .createTable("owner_key")
+      .addColumn("id", "integer", key)
+      .addColumn("key", "text", required)
+      .addColumn("root", "text", required)
+      .addColumn("code", "text")
+      .addColumn("code_until", "bigint"),
+    schema.createIndex("bans_by_player").on("bans").column("player"),
   ];
   for (const statement of statements) await statement.execute();
 }

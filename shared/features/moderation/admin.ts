@@ -39,3 +39,28 @@ export interface Report {
   /** The moment in a replay, which can be watched once its match has ended. */
   replay: { matchId: string; tick: number } | null;
 }
+
+export interface ListedPlayer {
+  /** The `id` of their `GET /api/me`. */
+  id: string;
+  name: string;
+  /** Other names that they have played under, the latest first. */
+  aliases: { name: string }[];
+  firstSeenAt: number;
+  lastSeenAt: number;
+  /** The latest rooms in whose standings they are. */
+  rooms: { code: string; name: string; matches: number }[];
+  stars: number;
+  /** Such as "Safari" and "iPhone", where the device has said. */
+  devices: { browser: string | null; system: string | null }[];
+  banned: boolean;
+}
+
+export interface PlayerList {
+  /** One page of those found, the last seen first. */
+  players: ListedPlayer[];
+  found: number;
+  pages: number;
+  /** Whether the server has older records than it searches. */
+  partial: boolean;
+}

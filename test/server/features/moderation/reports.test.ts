@@ -67,11 +67,14 @@ test("reports have a rate for each address", async () => {
   expect((await admin("GET /reports")).reports).toHaveLength(burst + 1);
 });
 
-test("where there is no admin, the room says so and takes no report", async () => {
-  const { ann, bo } = await annAndBo(undefined, { adminPassword: undefined });
-  expect(ann.answer.room.reports).toBe(false);
+test("a server with no admin password takes reports, and tells its owner of the newest", async () => {
+  const { site, server, ann, bo } = await annAndBo(undefined, { adminPassword: undefined });
+  const owner = server.adminWith(await site.ownerKey());
+  expect(ann.answer.room.reports).toBe(true);
+  expect((await owner("GET /reports/newest")).at).toBeNull();
   ann.send({ type: "report", id: bo.id });
-  expect((await ann.next("error")).code).toBe("not-allowed");
+  await ann.next("reported");
+  expect((await owner("GET /reports/newest")).at).toBe((await owner("GET /reports")).reports[0].at);
 });
 
 onBothDatabases((newLocation) => {
