@@ -38,12 +38,12 @@ export class ManualClock implements Clock {
     this.#now += ms;
   }
 
-  /** Returns how long it took. */
-  advanceUntil(done: () => unknown, limitMs = 600_000) {
+  /** Asks `done` after every `stepMs`. Returns how long it took. */
+  advanceUntil(done: () => unknown, limitMs = 600_000, stepMs = 5) {
     const start = this.#now;
     while (!done()) {
       if (this.#now - start > limitMs) throw new Error(`Still waiting after ${limitMs} ms for ${done}`);
-      this.advance(5);
+      this.advance(stepMs);
     }
     return this.#now - start;
   }

@@ -27,7 +27,9 @@ function startCup(count, request, fields = {}) {
   const [host] = peers;
   host.send({ type: "cup", ...request });
   const cup = () => night.room.describe().cup;
-  const until = (stage) => pit.clock.advanceUntil(() => cup().stage === stage, 600_000);
+  // Describing a cup works out its whole table, so this looks only ten times a second.
+  const untilStage = (fits) => pit.clock.advanceUntil(() => fits(cup().stage), 600_000, 100);
+  const until = (wanted) => untilStage((stage) => stage === wanted);
   return Object.assign(night, {
     peers,
     host,
@@ -43,7 +45,7 @@ function startCup(count, request, fields = {}) {
       for (const snake of game.snakes)
         snake.score = 1000 * (scores[peers.findIndex(({ id }) => id === snake.id)] ?? 0);
       game.elapsedMs = game.settings.roundMs;
-      pit.clock.advanceUntil(() => cup().stage !== "playing");
+      untilStage((stage) => stage !== "playing");
     },
   });
 }
