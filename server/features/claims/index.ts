@@ -11,6 +11,7 @@ import { Refusal } from "../../../shared/refusal.ts";
 import { msg } from "../../../shared/words.ts";
 import { noSuchRoom } from "../../cluster/directory.ts";
 import type { AdminRoutes } from "../../http/admin.ts";
+import { deviceKindOf } from "../../http/me.ts";
 import { RECORD_ID, requireAsker } from "../../http/parts.ts";
 import { newId } from "../../lib/secrets.ts";
 import type { Feature, FeatureParts } from "../feature.ts";
@@ -72,19 +73,20 @@ function addAskersRoutes(app: FastifyInstance, parts: FeatureParts): void {
   });
 
   app.post<InRoom>("/api/rooms/:code/claims", async (request, reply) => {
-    const { address, body } = request;
+    const { address, body, headers } = request;
     const { id } = parseOrRefuse(pickSchema, body, "bad-request");
     const { room, regulars, asker } = await visit(request);
     const picked = regulars.find(({ regular }) => regular.id === id);
     if (!picked) throw new Refusal("not-found", msg("That is no person in this room’s standings."));
     guards.spend(address, "claims");
     const now = Date.now();
+    const { browser, system } = deviceKindOf(headers["user-agent"]);
     const row: ClaimRow = {
       id: newId(),
       player: asker,
       regular: picked.player,
       code: room.code,
-      device: "",
+      device: [browser, system].filter(Boolean).join(", "),
       state: picked.player === asker ? "approved" : "waiting",
       at: now,
       seen_at: now,
@@ -135,8 +137,12 @@ function addOwnersRoutes({ app, action }: AdminRoutes, parts: FeatureParts): voi
   });
 
   action("approve a claim", "POST /claims/:id", idSchema, async ({ id }) => {
-    if (!(await players.change(() => node.store.queryAfterMatches("approveClaim", id, Date.now()))))
-      throw noSuchClaim();
+    const claim = await node.store.query("readClaim", id, Date.now());
+    const roll = claim && (await readRoll(parts, claim.code));
+    const name = roll?.regulars.find(({ player }) => player === claim?.regular)?.typedName;
+    const approve = (): Promise<boolean> =>
+      node.store.queryAfterMatches("approveClaim", id, Date.now(), name);
+    if (!(await players.change(approve))) throw noSuchClaim();
     return {};
   });
 

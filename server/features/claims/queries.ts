@@ -82,12 +82,12 @@ async function declineClaims({ write }: Database, id?: string): Promise<number> 
 }
 
 /** Joins the two players, and declines all others who ask to be the same one. Returns whether the claim was waiting. */
-function approveClaim(store: Store, id: string, now: number): Promise<boolean> {
+function approveClaim(store: Store, id: string, now: number, knownAs?: string): Promise<boolean> {
   return changePlayers(store, now, async (changing) => {
     const { trx } = changing;
     const claim = await waiting(trx, now).where("id", "=", id).modifyEnd(store.lockRows).executeTakeFirst();
     if (!claim) return false;
-    const player = await join(changing, claim.player, claim.regular);
+    const player = await join(changing, claim.player, claim.regular, knownAs);
     await declining(trx).where("regular", "=", player).execute();
     return true;
   });

@@ -4,7 +4,7 @@ import type { FeatureParts } from "../feature.ts";
 /** Who belongs to a room, by their present keys, with every name as the room shows it. */
 export interface Roll {
   room: { code: string; name: string };
-  regulars: { player: string; regular: Regular }[];
+  regulars: { player: string; regular: Regular; typedName?: string }[];
   /** The name of each player who is in the room now. */
   present: Map<string, string>;
 }
@@ -27,7 +27,8 @@ export async function readRoll({ node, services }: FeatureParts, code: string): 
   }
   const regulars = standings.flatMap(({ id, name, bot }) => {
     const player = !bot && follow(identities[id]);
-    return player ? { player, regular: { id, name, isHere: present.has(player) } } : [];
+    const typedName = saved.info.standings.find((row) => row.id === id)?.name;
+    return player ? { player, typedName, regular: { id, name, isHere: present.has(player) } } : [];
   });
   return { room: { code, name }, regulars, present };
 }

@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
-import { hashSecret } from "../../../../server/lib/secrets.ts";
 import { CLAIM_LIMITS } from "../../../../shared/features/claims/claims.ts";
 import { SECRET_HEADER } from "../../../../shared/protocol/records.ts";
 import { createSite, from, secretOf } from "../../../support/moderated.ts";
 
+const IPHONE =
+  "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Mobile/15E148 Safari/604.1";
 const as = (name, address = "192.0.2.9") => ({ [SECRET_HEADER]: secretOf(name), ...from(address) });
 
 /** A room whose standings have Ann, who is its host and still there, Bo, who has left, and a computer snake. */
-async function regulars({ location, bo: boName = "Bo", ...setup } = {}) {
-  const site = await createSite(location);
+async function regulars({ bo: boName = "Bo", ...setup } = {}) {
+  const site = await createSite();
   const server = await site.serve();
   const created = await server.create({
     name: "The den",
@@ -24,11 +25,12 @@ async function regulars({ location, bo: boName = "Bo", ...setup } = {}) {
   await ann.next("room", ({ room }) => room.players.length === 1 && room.standings.length > 0);
   const path = `/api/rooms/${room.code}`;
   const helpers = (node) => ({
-    claim: (name, id, address) => node.ask(`POST ${path}/claims`, { id }, as(name, address)),
+    claim: (name, id, address) =>
+      node.ask(`POST ${path}/claims`, { id }, { ...as(name, address), "user-agent": IPHONE }),
     offered: (name) => node.ask(`GET ${path}/regulars`, undefined, as(name)),
     stateOf: async ({ id }) => (await node.ask(`GET /api/claims/${id}`)).state,
     waiting: async () => (await node.admin("GET /claims")).claims,
-    idOf: (name) => site.query("resolveDevice", hashSecret(secretOf(name)), Date.now()),
+    idOf: async (name) => (await node.ask("GET /api/me", undefined, as(name))).id,
   });
   return { site, server, room, created, ann, bo, helpers, ...helpers(server) };
 }
@@ -73,7 +75,7 @@ test("only the owner approves, and that ends the other claims to the same person
       playsAs: "Phone",
       rivals: 1,
     },
-    [fake.id]: { playsAs: null, rivals: 1 },
+    [fake.id]: { playsAs: null, device: "Safari, iPhone", rivals: 1 },
     [other.id]: { regular: { name: "Ann", isHere: true }, rivals: 0 },
   });
 
@@ -102,6 +104,19 @@ test("a claim that was replaced, taken back, declined or left too long cannot be
   const later = Date.now() + CLAIM_LIMITS.lastsMs;
   expect(await site.query("readClaim", id, later - 1)).toMatchObject({ state: "waiting" });
   expect(await site.query("approveClaim", id, later)).toBe(false);
+});
+
+test("an asker who becomes someone else does not hand their claim on", async () => {
+  const { server, bo, claim, stateOf } = await regulars();
+  const [wrong, right] = [await claim("A", bo.id), await claim("B", bo.id)];
+  for (const [asker, shower] of [
+    ["A", "Ann"],
+    ["B", "Bo"],
+  ]) {
+    const { code } = await server.ask("POST /api/me/link-code", undefined, as(shower));
+    await server.ask("POST /api/me/link", { code }, as(asker));
+  }
+  expect([await stateOf(wrong), await stateOf(right)]).toEqual(["declined", "approved"]);
 });
 
 test("the removed and the banned cannot ask", async () => {
