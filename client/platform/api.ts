@@ -36,11 +36,13 @@ export const request = <T>(url: string, init: RequestInit = {}): Promise<T> =>
   send(url, init, (response) => response.json());
 
 /** Identifies this browser, so that the server can refuse a banned player before it makes them a room. */
-export const whoAsks = (): Record<string, string> => ({ [SECRET_HEADER]: secrets[0] as string });
+export const whoAsks = (secret = secrets[0] as string): Record<string, string> => ({
+  [SECRET_HEADER]: secret,
+});
 
-const post = <T>(path: string, body: object): Promise<T> =>
+export const post = <T>(path: string, body: object, method = "POST"): Promise<T> =>
   request(apiUrl(path), {
-    method: "POST",
+    method,
     headers: { ...whoAsks(), "content-type": "application/json" },
     body: JSON.stringify(body),
   });
