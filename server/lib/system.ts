@@ -14,7 +14,7 @@ export interface Log {
 
 type PoolOptions = ConstructorParameters<typeof Piscina>[0];
 
-/** The root is searched for, because this file runs both from the source and, one folder deeper, from the build. */
+/** The root is searched for, because this file runs both from the source and from the build. */
 function findPackageRoot(folder: string): string {
   return existsSync(join(folder, "package.json")) || dirname(folder) === folder
     ? folder
@@ -23,7 +23,7 @@ function findPackageRoot(folder: string): string {
 
 export const PACKAGE_ROOT = findPackageRoot(dirname(fileURLToPath(import.meta.url)));
 
-/** Threads and child processes always run built code. `path` is from the server's folder, with no extension. */
+/** Threads and child processes always run built code. `path` is one that build/server.config.ts lists. */
 export const builtFile = (path: string): string => join(PACKAGE_ROOT, "dist", "server", `${path}.js`);
 
 /** A pool of worker threads. Piscina is loaded on first use, which keeps the start quick. */
