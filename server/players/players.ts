@@ -40,12 +40,13 @@ export class Players {
 
   stop(): void {
     for (const cancel of this.#timers) cancel();
-    void this.sightings.flush();
   }
 
   /** While the database is away, a device is who it last was. One that this node has not met is refused, never guessed. */
   async identify(secret: string): Promise<Identity> {
     const device = hashSecret(secret);
+    const last = this.#remembered.get(device);
+    if (last !== undefined && !this.#node.lease.isFresh) return { player: last, device };
     const heardBefore = this.#lastHeard;
     const ask = (): Promise<string> => this.#node.store.query("resolveDevice", device, Date.now());
     try {

@@ -39,8 +39,19 @@ export class Sightings {
     },
   };
 
+  /** Stores them regularly while the database works, and once more when it is cancelled. */
   start(): Cancel {
-    return every(this.#node.clock, PLAYER_LIMITS.writeSightingsMs, this.flush);
+    const { clock, health } = this.#node;
+    const cancel = every(
+      clock,
+      PLAYER_LIMITS.writeSightingsMs,
+      () => health.problems.length === 0 && this.flush(),
+    );
+    return () => {
+      cancel();
+      // At once, since the store is about to take no more queries.
+      void this.#flush();
+    };
   }
 
   #note(member: Member, news: Partial<Sighting>): void {

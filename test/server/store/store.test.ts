@@ -244,6 +244,7 @@ onBothDatabases((newLocation) => {
       });
       expect((await clientOf(database).query("removeName", "rudeone")).changed).toEqual({
         scores: 3,
+        players: 0,
         matches: 1,
         replays: 1,
         rooms: 1,
