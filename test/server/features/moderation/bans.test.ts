@@ -37,7 +37,10 @@ test("a ban of a whole address covers everyone there, and their new rooms", asyn
   const neighbour = await server.join(room, "Cy", BOS);
   await banBo(pit, { wholeAddress: true });
   expect((await neighbour.next("error")).code).toBe("banned");
-  expect((await server.knock(room, "Di", BOS)).answer.code).toBe("banned");
+  expect((await server.knock(room, "Di", BOS)).answer).toMatchObject({
+    code: "banned",
+    message: expect.stringMatching(/^The network .* 10 min/),
+  });
   for (const route of ["POST /api/rooms", "POST /api/public-room"])
     expect(await server.ask(route, {}, from(BOS.address))).toMatchObject({
       status: 403,
@@ -54,11 +57,62 @@ test("someone who has left can be banned", async () => {
   expect((await pit.server.knock(pit.room, "Cy", BOS)).answer.code).toBe("banned");
 });
 
-test("of two bans, the longer counts", async () => {
+test("someone who is banned twice has one ban, the longer, and lifting either lets them back", async () => {
   const pit = await annAndBo();
   await banBo(pit, { minutes: 3 * 24 * 60 });
+  const { id } = await banBo(pit, { wholeAddress: true });
+  expect((await pit.server.knock(pit.room, "Bo")).answer.message).toMatch(/^You .* 3 days/);
+  expect((await pit.admin("GET /bans")).bans).toMatchObject([
+    { name: "Bo", wholeAddress: true, expiresAt: Date.now() + 3 * 24 * 3_600_000 },
+  ]);
+  await pit.admin(`DELETE /bans/${id}`);
+  expect((await pit.server.knock(pit.room, "Bo", BOS)).answer.type).toBe("welcome");
+});
+
+const as = (name) => ({ "snakepit-secret": secretOf(name) });
+
+/** Makes the device `name` one of Bo's. */
+async function linkToBo({ server }, name) {
+  const { code } = await server.ask("POST /api/me/link-code", {}, as("Bo"));
+  return server.ask("POST /api/me/link", { code }, as(name));
+}
+
+test("a ban covers every device, and outlasts a withdrawal and an erasure", async () => {
+  const pit = await annAndBo();
+  const { server, room } = pit;
+  const { devices } = await linkToBo(pit, "Phone");
   await banBo(pit);
-  expect((await pit.server.knock(pit.room, "Bo")).answer.message).toMatch(/3 days/);
+  for (const { id } of devices)
+    expect((await server.ask(`DELETE /api/me/devices/${id}`, undefined, as("Bo"))).error.code).toBe("banned");
+  expect((await server.ask("DELETE /api/me", undefined, as("Bo"))).status).toBe(200);
+  for (const name of ["Bo", "Phone"]) expect((await server.knock(room, name)).answer.code).toBe("banned");
+  const [{ id }] = (await pit.admin("GET /bans")).bans;
+  await pit.admin(`DELETE /bans/${id}`);
+  expect((await server.knock(room, "Phone")).answer.type).toBe("welcome");
+});
+
+test("a ban follows its player into a join, and expels the other at once", async () => {
+  const pit = await annAndBo();
+  const { server, admin } = pit;
+  const cy = await server.join(pit.room, "Cy");
+  await banBo(pit);
+  const [bo, to] = await Promise.all(
+    ["Bo", "Cy"].map((name) => server.ask("PATCH /api/me", { name }, as(name))),
+  );
+  expect((await admin(`POST /players/${bo.id}/join`, { to: to.id })).name).toBe("Cy");
+  expect((await cy.next("error")).code).toBe("banned");
+  expect((await server.knock(pit.room, "Bo")).answer.code).toBe("banned");
+  expect((await admin("GET /bans")).bans).toHaveLength(1);
+});
+
+test("someone who has left, and has since joined another player, is banned as that player", async () => {
+  const pit = await annAndBo();
+  const cy = await pit.server.join(pit.room, "Cy");
+  cy.send({ type: "leave" });
+  await cy.closed;
+  await linkToBo(pit, "Cy");
+  await banBo({ ...pit, bo: cy });
+  expect((await pit.server.knock(pit.room, "Cy")).answer.code).toBe("banned");
 });
 
 test("an address that a restart has forgotten cannot be banned, but the browser can", async () => {
