@@ -65,3 +65,15 @@ test("every node hears of a change once, even one that was cut off at the time",
   await cluster.pass(2000);
   expect(heard).toEqual([[change], [change]]);
 });
+
+test("a name that a room has learnt outlasts an outage and a stop", async () => {
+  const { cluster, node, join } = await annsRoom();
+  const bo = join(person("Bo"));
+  await cluster.until(() => bo.last("welcome"));
+  node.fault = "down";
+  await cluster.pass(3000);
+  node.fault = null;
+  await node.stop();
+  const asker = { player: keyOf("Bo"), device: keyOf("Bo") };
+  expect((await cluster.query("readMe", asker, 0)).name).toBe("Bo");
+});
