@@ -1,12 +1,12 @@
 import { ApiError, apiUrl, request } from "./api.ts";
-import { ownerToken, storedOwnerToken } from "./owner.ts";
+import { ownerToken } from "./owner.ts";
 import { writeStored } from "./storage.ts";
 
 /** Keeps the owner's key or the admin password, in place of whichever was kept. */
 export function keepOwnerToken({ key, password }: { key?: string; password?: string }): void {
   writeStored("localStorage", "owner", key ? { key } : null);
   writeStored("sessionStorage", "admin", password ? { password } : null);
-  ownerToken.value = key ?? password ?? storedOwnerToken();
+  ownerToken.value = key ?? password ?? "";
 }
 
 export const signOut = (): void => keepOwnerToken({});

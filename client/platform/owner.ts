@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { readStored } from "./storage.ts";
 
 /** The owner's key, which lasts, or else the admin password, which is kept until the tab closes. */
-export const storedOwnerToken = (): string =>
+const storedOwnerToken = (): string =>
   String(readStored("localStorage", "owner").key ?? readStored("sessionStorage", "admin").password ?? "");
 
 /** What this browser shows to the admin routes. It is empty unless the browser is the owner's. */

@@ -3,9 +3,9 @@ import { isUtf8 } from "node:buffer";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { parseOrRefuse } from "../../shared/protocol/client-messages.ts";
-import { CODE_LENGTH, readRoomCode } from "../../shared/protocol/room-code.ts";
+import { tidyCode } from "../../shared/protocol/room-code.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { newRoomCode } from "../lib/secrets.ts";
+import { newCode } from "../lib/secrets.ts";
 import type { Log } from "../lib/system.ts";
 import type { Site } from "../site/site.ts";
 import { OWNER_KEY } from "../store/owner-key.ts";
@@ -58,13 +58,8 @@ function actionsOn(app: FastifyInstance, log: Log): AdminRoutes["action"] {
   };
 }
 
+const OWNER_CODE_LENGTH = 12;
 const OWNER_CODE_MS = 5 * 60_000;
-
-/** The code is as long as two rooms' codes, and is read as forgivingly. */
-function readOwnerCode(typed: string): string {
-  const letters = typed.replace(/[\s-]/g, "");
-  return [letters.slice(0, CODE_LENGTH), letters.slice(CODE_LENGTH)].map(readRoomCode).join("-");
-}
 
 const codeSchema = z.object({ code: z.string().max(100) });
 
@@ -103,9 +98,9 @@ export function addAdminRoutes(
       // Otherwise whoever once knew the password would keep their powers after it was changed.
       if (!isKeyLike(tokenIn(request)))
         throw new Refusal("not-allowed", "You signed in with the password, so do the same on your phone.");
-      const code = `${newRoomCode()}-${newRoomCode()}`;
+      const code = newCode(OWNER_CODE_LENGTH);
       await node.store.query("offerOwnerCode", code, Date.now() + OWNER_CODE_MS);
-      return { code };
+      return { code: `${code.slice(0, 6)}-${code.slice(6)}` };
     });
     add({ app: scope, site, action });
   };
@@ -113,8 +108,9 @@ export function addAdminRoutes(
 
   app.post("/api/owner-key", async ({ body, address }, reply) => {
     const { code } = parseOrRefuse(codeSchema, body, "bad-request");
-    guards.spend(address, "wrongAdminPasswords");
-    const key = await node.store.query("redeemOwnerCode", readOwnerCode(code), Date.now());
+    const key = await guards.guess(address, "wrongAdminPasswords", () =>
+      node.store.query("redeemOwnerCode", tidyCode(code), Date.now()),
+    );
     if (!key) throw new Refusal("wrong-password", "That code is wrong, used or too old. Ask for a new one.");
     log.warn({ action: "use an owner's code", input: {}, outcome: "done" }, "admin action");
     return reply.header("cache-control", "no-store").send({ key });

@@ -6,7 +6,6 @@ import type { ListedPlayer, PlayerList } from "../../../shared/features/moderati
 import { Refusal } from "../../../shared/refusal.ts";
 import { changePlayers, join } from "../../players/changes.ts";
 import { publicId } from "../../players/identity.ts";
-import { readProfile } from "../../players/profiles.ts";
 import { parseRoom } from "../../rooms/saved.ts";
 import { intact } from "../../store/damage.ts";
 import type { Db } from "../../store/database.ts";
@@ -155,14 +154,9 @@ async function joinListed(
   const everyone = [...(await gather(store)).byPlayer];
   const [from, to] = [fromId, toId].map((id) => everyone.find(([player]) => publicId(player) === id));
   if (!from || !to) throw new Refusal("not-found", "There is no such player any more.");
-  return changePlayers(store, now, async (changing) => {
-    const { trx } = changing;
-    const { name = nameIn(to[1]) } = await readProfile(trx, to[0]);
-    const player = await join(changing, from[0], to[0]);
-    const profile = JSON.stringify({ ...(await readProfile(trx, player)), name });
-    await trx.updateTable("players").set({ profile }).where("player", "=", player).execute();
-    return { id: publicId(player), name };
-  });
+  const name = nameIn(to[1]);
+  const player = await changePlayers(store, now, (changing) => join(changing, from[0], to[0], name));
+  return { id: publicId(player), name };
 }
 
 export const PLAYER_LIST_QUERIES = {
