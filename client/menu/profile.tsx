@@ -5,16 +5,9 @@ import { COLOURS, type Colour, PATTERNS, type Pattern } from "../../shared/proto
 import { msg } from "../../shared/words.ts";
 import { SNAKE_COLOURS } from "../board/palette.ts";
 import { Swatch } from "../board/swatch.tsx";
-import {
-  changePreferences,
-  isClassroom,
-  type Profile,
-  preferences,
-  randomName,
-} from "../platform/preferences.ts";
+import { changePreferences, isClassroom, type Profile, preferences } from "../platform/preferences.ts";
 import { Choice } from "../ui/choice.tsx";
 import { saveOnRemoval } from "../ui/hooks.ts";
-import { Icon } from "../ui/icon.tsx";
 import { t } from "../words/t.ts";
 import "./profile.css";
 
@@ -56,17 +49,10 @@ export function NameField({
 }: ProfileProps & { label?: string }): JSX.Element {
   if (isClassroom)
     return (
-      <div class="labelled">
+      <label class="labelled">
         <span>{label}</span>
-        <button
-          type="button"
-          class="name-field"
-          aria-label={t("{name}. Pick another name", { name: profile.name })}
-          onClick={() => onChange({ name: randomName() })}
-        >
-          {profile.name} <Icon name="shuffle" />
-        </button>
-      </div>
+        <output class="name-field">{profile.name}</output>
+      </label>
     );
   return (
     <label class="labelled">

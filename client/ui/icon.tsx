@@ -25,7 +25,6 @@ const PATHS = {
   again: "M5 4v5h5M5 9a8 8 0 1 1-1 4",
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
-  shuffle: "M4 7h3l10 10h3M4 17h3L17 7h3M18 4l3 3-3 3M18 14l3 3-3 3",
   screen: "M3 5h18v12H3zM8 21h8",
   globe: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3 5M17 6h3c0 3-1 5-3 5M12 15v5M8 20h8",

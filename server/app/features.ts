@@ -7,6 +7,7 @@ import { dailyFeature } from "../features/daily/index.ts";
 import type { Feature, FeatureParts } from "../features/feature.ts";
 import { ladderFeature } from "../features/ladder/index.ts";
 import { moderationFeature } from "../features/moderation/index.ts";
+import type { NamePolicy } from "../features/moderation/name-policy.ts";
 import type { ModerationOptions } from "../features/moderation/options.ts";
 import { scoresFeature } from "../features/scores/index.ts";
 
@@ -16,8 +17,8 @@ export { featuresOf } from "../features/moderation/options.ts";
 export type FeatureOptions = ModerationOptions;
 
 /** A room gets the first director that is offered for it. */
-export const createFeatures = (parts: FeatureParts, options: FeatureOptions): Feature[] => [
-  moderationFeature(parts, options),
+export const createFeatures = (parts: FeatureParts & { names: NamePolicy }): Feature[] => [
+  moderationFeature(parts),
   scoresFeature(parts),
   dailyFeature(parts),
   ladderFeature(parts),

@@ -1,9 +1,12 @@
 // The features that keep rows in the database. Its thread loads these, and none of their routes.
+
 import { storedClaims } from "../features/claims/queries.ts";
 import { storedCups } from "../features/cup/queries.ts";
 import { storedDaily } from "../features/daily/queries.ts";
 import { storedLadder } from "../features/ladder/queries.ts";
+import { storedPupils } from "../features/moderation/pupil-queries.ts";
 import { storedModeration } from "../features/moderation/queries.ts";
+import { storedRulings } from "../features/moderation/ruling-queries.ts";
 import { storedScores } from "../features/scores/queries.ts";
 import { storedPlayers } from "../players/queries.ts";
 import type { Database } from "../store/database.ts";
@@ -17,6 +20,8 @@ const STORED_FEATURES: StoredFeature[] = [
   storedLadder,
   storedDaily,
   storedModeration,
+  storedRulings,
+  storedPupils,
   storedClaims,
 ];
 

@@ -34,7 +34,7 @@ export function wireRooms(
   { store, guards, url, ...around }: Surroundings,
   options: RoomsOptions = {},
 ): WiredRooms {
-  const names = new NamePolicy(options);
+  const names: NamePolicy = new NamePolicy(options, () => node.store);
   const hooks: RoomHooks[] = [];
   const services: RoomServices = { ...around, names, features: featuresOf(options), hooks };
   const node = new ClusterNode({ services, store, url });
@@ -44,7 +44,7 @@ export function wireRooms(
     for (const feature of features) feature.admit?.(address, identity);
   };
   const parts = { node, directory, admit, players, services, guards, names };
-  const features = createFeatures(parts, options);
+  const features = createFeatures(parts);
   hooks.push(players.sightings.hooks, ...features.flatMap(({ rooms }) => rooms ?? []));
   let stopUpkeep: Cancel | undefined;
   return {

@@ -8,6 +8,7 @@ import {
   linkSchema,
   type Me,
   type PlayerData,
+  type PlayerProfile,
   type PrivateKey,
   profileSchema,
 } from "../../shared/protocol/players.ts";
@@ -102,10 +103,19 @@ export function addMeRoutes(app: FastifyInstance, { node, players, guards, names
     }
   }
 
-  const show = async (asker: Identity): Promise<Me> =>
-    names.show(await store.query("readMe", asker, Date.now()), false);
-  const showAnew = async ({ headers }: FastifyRequest): Promise<Me> =>
-    show(await requireAsker(players, headers));
+  /** In a classroom, the name that was dealt takes the place of the player's own, which is kept for other days. */
+  async function named<T extends PlayerProfile>(
+    profile: T,
+    player: string,
+    request: FastifyRequest,
+  ): Promise<T> {
+    return { ...profile, name: (await names.deal(player, payerOf(request))) ?? profile.name };
+  }
+
+  const show = async (asker: Identity, request: FastifyRequest): Promise<Me> =>
+    named(await store.query("readMe", asker, Date.now()), asker.player, request);
+  const showAnew = async (request: FastifyRequest): Promise<Me> =>
+    show(await requireAsker(players, request.headers), request);
 
   /** Tries what was typed, within the limits on guessing. */
   async function tryProof<T>(
@@ -126,7 +136,7 @@ export function addMeRoutes(app: FastifyInstance, { node, players, guards, names
     );
   }
 
-  app.get("/api/me", async (request) => show(await meet(request)));
+  app.get("/api/me", async (request) => show(await meet(request), request));
 
   app.patch("/api/me", async (request) => {
     const chosen = parseOrRefuse(profileSchema, request.body ?? {}, "bad-request");
@@ -135,7 +145,7 @@ export function addMeRoutes(app: FastifyInstance, { node, players, guards, names
       if (!chosen.name) throw new Refusal("bad-request", "name: must have something in it that shows");
       names.checkRename(chosen.name);
     }
-    return show(await record(request, { chosen, settles: true }));
+    return show(await record(request, { chosen, settles: true }), request);
   });
 
   app.delete("/api/me", async (request) => {
@@ -146,7 +156,10 @@ export function addMeRoutes(app: FastifyInstance, { node, players, guards, names
 
   app.get("/api/me/data", async (request): Promise<PlayerData> => {
     const asker = await meet(request);
-    return { ...(await show(asker)), kept: await store.queryAfterMatches("describePlayer", asker.player) };
+    return {
+      ...(await show(asker, request)),
+      kept: await store.queryAfterMatches("describePlayer", asker.player),
+    };
   });
 
   app.post("/api/me/link-code", async (request): Promise<LinkCode> => {
@@ -163,9 +176,12 @@ export function addMeRoutes(app: FastifyInstance, { node, players, guards, names
     return { id: deviceId(hashSecret(key)), key: inGroups(key) };
   });
 
-  app.post("/api/me/link/preview", async (request) =>
-    names.show(await tryProof(request, (proof) => store.query("previewLink", proof, Date.now())), false),
-  );
+  app.post("/api/me/link/preview", async (request) => {
+    const { player, shown } = await tryProof(request, (proof) =>
+      store.query("previewLink", proof, Date.now()),
+    );
+    return named(shown, player, request);
+  });
 
   app.post("/api/me/link", async (request) => {
     const { device } = await recordUnlessBanned(request);

@@ -70,9 +70,9 @@ export async function previewLink(
   store: Store,
   proof: Proof,
   now: number,
-): Promise<(PlayerProfile & { id: string }) | null> {
+): Promise<{ player: string; shown: PlayerProfile & { id: string } } | null> {
   const player = await provenPlayer(store, store.db, proof, now);
-  return player ? showPlayer(store.db, player) : null;
+  return player ? { player, shown: await showPlayer(store.db, player) } : null;
 }
 
 /** Joins the device's player to the proven one. Returns whether the proof was good. */

@@ -53,8 +53,13 @@ export interface NameRules extends Naming {
   limitSetup(wanted: Setup, before: Setup): Setup;
   /** Whether any name may be shown otherwise than it was typed. */
   screens(isPublic: boolean): boolean;
-  /** Whether the word filter hides this name. */
+  /** Whether the word filter or the owner hides this name. */
   hides(name: string, isPublic: boolean): boolean;
+  isBarred(name: string): boolean;
+  /** It is a new object whenever the owner has allowed or barred a name. */
+  readonly rulings: object;
+  /** In a classroom, the player's own name, which `generatedFor` gives from then on. Elsewhere it is `null`. */
+  deal(player: string, payer?: string): Promise<string | null>;
   /** Plain data, with every `name` in it as it is shown. */
   show<T>(data: T, isPublic: boolean): T;
   showRoom<T extends RoomState>(room: T): T;

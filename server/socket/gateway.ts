@@ -14,7 +14,7 @@ import type { Log } from "../lib/system.ts";
 import { LIMITS } from "../limits.ts";
 import type { NoteRefusal } from "../monitoring/refusals.ts";
 import type { Players } from "../players/players.ts";
-import type { JoinableRoom } from "../rooms/interfaces.ts";
+import type { JoinableRoom, NameRules } from "../rooms/interfaces.ts";
 import type { Source } from "../rooms/members/member.ts";
 import type { Registry } from "../rooms/registry.ts";
 import type { Site } from "../site/site.ts";
@@ -33,6 +33,7 @@ interface GatewayParts {
   registry: Registry;
   directory: Directory;
   players: Players;
+  names: NameRules;
   workload: Workload;
   clock: Clock;
   log: Log;
@@ -58,9 +59,14 @@ export function openGateway(parts: GatewayParts): () => void {
   const sockets = new WebSocketServer(options);
 
   function attach(socket: WebSocket, stream: Duplex, source: Source, findRoom: () => JoinableRoom): void {
-    const connection = new Connection(new SocketWire(socket, stream), clock, findRoom, {
+    const connection: Connection = new Connection(new SocketWire(socket, stream), clock, findRoom, {
       workload: parts.workload,
-      identify: (secret) => parts.players.identify(secret),
+      async identify(secret) {
+        const identity = await parts.players.identify(secret);
+        // Without the database, a pupil still gets in, and the room names them later.
+        await parts.names.deal(identity.player, connection.budget?.id).catch(() => {});
+        return identity;
+      },
       onFault,
       noteRefusal,
       silenceMs,

@@ -29,6 +29,8 @@ export interface StoredFeature {
   prune?(database: Database, now: number, unusedSince: number): Promise<void>;
   /** The ids of matches that must not be cleared away. */
   keptMatches?(database: Database): Promise<(string | null)[]>;
+  /** Called in the transaction that begins a name's removal. */
+  nameRemoved?(trx: Db, name: string): Promise<void>;
   /** Its score board, from which names and scores can be removed. */
   board?: ScoreTable;
   /** A column of JSON from which names can be removed. */

@@ -186,7 +186,10 @@ export async function removeName(
   const removal = { id: newId(), name, place: "{}", held_until: Date.now() + HOLD_MS };
   if ((await db.selectFrom("removals").select("id").execute()).length >= MOST_PENDING)
     throw new Refusal("not-allowed", `${MOST_PENDING} names are still being removed. Try again later.`);
-  await write((trx) => trx.insertInto("removals").values(removal).execute());
+  await write(async (trx) => {
+    await trx.insertInto("removals").values(removal).execute();
+    for (const feature of database.features) await feature.nameRemoved?.(trx, name);
+  });
 
   const changed: Changed = Object.fromEntries(passesOf(database).map(({ countsAs }) => [countsAs, 0]));
   // Open rooms cannot wait: their players see the name, and a match that ended there would bring it back.

@@ -64,6 +64,8 @@ export const PRIMARY_KEYS = {
   claims: ["player"],
   set_aside: ["id"],
   removals: ["id"],
+  name_rulings: ["id"],
+  pupils: ["name"],
   owner_key: ["id"],
   players: ["player"],
   devices: ["device"],

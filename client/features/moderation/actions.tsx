@@ -22,7 +22,7 @@ const textIn = (fields: FormData, name: string): string | undefined =>
   String(fields.get(name)).trim() || undefined;
 
 /** An action that has no fields. */
-function confirmed(
+export function confirmed(
   button: string,
   title: string,
   explanation: string,
@@ -111,7 +111,10 @@ export const removeName: Action = {
   button: "Remove the name",
   form: (
     <>
-      <p>It becomes “Removed” in rooms, scores, results and replays. This cannot be undone.</p>
+      <p>
+        It becomes “Removed” in rooms, scores, results and replays, which cannot be undone. It is also barred,
+        so that it does not come back.
+      </p>
       <Labelled label="Name">
         <input name="name" dir="auto" autocomplete="off" required autofocus />
       </Labelled>

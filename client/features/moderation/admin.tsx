@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import type { AdminRooms, Ban, Report } from "../../../shared/features/moderation/admin.ts";
+import type { Ruling } from "../../../shared/features/moderation/names.ts";
 import { callAdmin, signOut } from "../../platform/admin-api.ts";
 import { ownerToken } from "../../platform/owner.ts";
+import { isClassroom } from "../../platform/preferences.ts";
 import { router } from "../../platform/router.ts";
 import { keepTicket } from "../../platform/tickets.ts";
 import { ownSeat, roomPath } from "../../room/entering.ts";
@@ -13,21 +15,24 @@ import { HomeButton } from "../../ui/links.tsx";
 import { type Action, ActionDialog } from "./action-dialog.tsx";
 import { announceRestart, removeName, removeScore } from "./actions.tsx";
 import { Players } from "./players.tsx";
+import { Pupils } from "./pupils.tsx";
 import { markReportsSeen } from "./report-notice.tsx";
 import { Bans, Reports } from "./reports.tsx";
 import { Rooms } from "./rooms.tsx";
+import { allowName, barName, Rulings } from "./rulings.tsx";
 import { AddDevice, SignIn, useOwnerLink } from "./sign-in.tsx";
 
 const REFRESH_MS = 3000;
 
-async function fetchOverview(): Promise<AdminRooms & { bans: Ban[]; reports: Report[] }> {
+async function fetchOverview(): Promise<AdminRooms & { bans: Ban[]; reports: Report[]; rulings: Ruling[] }> {
   const rooms = await callAdmin<AdminRooms>("GET /rooms");
-  const [bans, reports] = await Promise.all([
+  const [bans, reports, rulings] = await Promise.all([
     callAdmin<{ bans: Ban[] }>("GET /bans"),
     callAdmin<{ reports: Report[] }>("GET /reports"),
+    callAdmin<{ rulings: Ruling[] }>("GET /names"),
   ]);
   markReportsSeen(reports.reports[0]?.at ?? 0);
-  return { ...rooms, ...bans, ...reports };
+  return { ...rooms, ...bans, ...reports, ...rulings };
 }
 
 /** The admin's pass opens a room even if it is locked. */
@@ -65,7 +70,7 @@ function Overview(): JSX.Element {
         </button>
       </header>
       <div class="tiles">
-        {[announceRestart, removeName, removeScore].map((tool) => (
+        {[announceRestart, allowName, barName, removeName, removeScore].map((tool) => (
           <button key={tool.title} type="button" onClick={() => ask(tool)}>
             {tool.title}
           </button>
@@ -86,7 +91,9 @@ function Overview(): JSX.Element {
         <>
           <Reports reports={overview.reports} ask={ask} />
           <Rooms rooms={overview.rooms} ask={ask} watch={watch} />
+          {isClassroom && <Pupils />}
           <Bans bans={overview.bans} ask={ask} />
+          <Rulings rulings={overview.rulings} ask={ask} />
           <Players ask={ask} changed={done} />
         </>
       )}

@@ -4,6 +4,7 @@ import { replayPath } from "../../platform/router.ts";
 import { dateAndTime, isolate, plural } from "../../room/wording/format.ts";
 import { RowButton } from "../../ui/buttons.tsx";
 import { SiteLink } from "../../ui/links.tsx";
+import { NameLabel } from "../../ui/name-label.tsx";
 import type { Asking } from "./action-dialog.tsx";
 import { ban, dismissReport, liftBan } from "./actions.tsx";
 
@@ -14,6 +15,7 @@ function ReportCard({ report, ask }: Asking & { report: Report }): JSX.Element {
       <div class="row">
         <span class="grow who">
           <bdi class="name">{about.name}</bdi>
+          <NameLabel name={about.name} />
           <span class="quiet small">
             By {isolate(from.name)} in {isolate(room.name)} ({room.code}), {dateAndTime(at)}
           </span>
@@ -73,6 +75,7 @@ export function Bans({ bans, ask }: Asking & { bans: Ban[] }): JSX.Element {
           <li key={each.id} class="card row">
             <span class="grow who">
               <bdi class="name">{each.name}</bdi>
+              <NameLabel name={each.name} />
               <span class="quiet small">
                 {each.wholeAddress ? "Their whole address" : "All their devices"}, until{" "}
                 {dateAndTime(each.expiresAt)}

@@ -4,6 +4,7 @@ import type { AdminPerson, AdminRoom } from "../../../shared/features/moderation
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { plural } from "../../room/wording/format.ts";
 import { RowButton } from "../../ui/buttons.tsx";
+import { labelOf, NameLabel } from "../../ui/name-label.tsx";
 import type { Asking } from "./action-dialog.tsx";
 import { ban, closeRoom, removePerson } from "./actions.tsx";
 
@@ -46,7 +47,7 @@ function Room({ room, ask, watch }: RoomsProps & { room: AdminRoom }): JSX.Eleme
         {peopleIn(room).map((person) => (
           <li key={person.id} class="row">
             <span class="grow">
-              <bdi>{person.name}</bdi>{" "}
+              <bdi>{person.name}</bdi> <NameLabel name={person.name} />{" "}
               <span class="quiet small">
                 {joinNotes([
                   person.host && "host",
@@ -73,7 +74,9 @@ export function Rooms({ rooms, ...props }: RoomsProps & { rooms: AdminRoom[] }):
   const [search, setSearch] = useState("");
   const matches = (text: string): boolean => text.toLowerCase().includes(search.trim().toLowerCase());
   const found = rooms.filter(
-    (room) => matches(room.code) || [room, ...peopleIn(room)].some(({ name }) => matches(name)),
+    (room) =>
+      matches(room.code) ||
+      [room, ...peopleIn(room)].some(({ name }) => matches(name) || matches(labelOf(name))),
   );
   return (
     <section class="stack tight" aria-label="Rooms">

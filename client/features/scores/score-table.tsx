@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { HIDDEN_NAME } from "../../../shared/friendly-names.ts";
 import type { Score, ScoreBoard } from "../../../shared/protocol/records.ts";
+import { isClassroom } from "../../platform/preferences.ts";
 import { replayPath } from "../../platform/router.ts";
 import { dateAndTime } from "../../room/wording/format.ts";
 import { SiteLink } from "../../ui/links.tsx";
@@ -40,6 +42,13 @@ export function ScoreTable({ scores, own: [best], heading }: ScoreBoard & { head
     return <p class="invited quiet">{t("No scores here yet. The first could be yours.")}</p>;
   return (
     <table class="score-table">
+      {best?.name === HIDDEN_NAME && !isClassroom && (
+        <caption class="quiet small">
+          {t(
+            "Your name is not allowed on this public board. Pick another, or ask whoever runs this server to allow it.",
+          )}
+        </caption>
+      )}
       <thead>
         <tr>
           <th scope="col">#</th>

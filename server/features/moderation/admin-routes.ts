@@ -154,6 +154,7 @@ export function addModerationRoutes(
     const removal = await node.store.queryPatiently("removeName", name);
     // This node learns now, and not at its next renewal, which of its rooms must open again without the name.
     await node.renew();
+    await orders.give("enforceRulings");
     return removal;
   });
 

@@ -1,4 +1,4 @@
-// Which names a server takes from people, and how it shows them. Nothing here changes what is stored.
+// Which names a server takes from people, and how it shows them. Showing a name never changes what is stored.
 import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { friendlyName, HIDDEN_NAME, isFriendlyName, ownerIn } from "../../../shared/friendly-names.ts";
@@ -9,15 +9,19 @@ import { withNames } from "../../lib/names.ts";
 import type { NameRules } from "../../rooms/interfaces.ts";
 import type { RoomState } from "../../rooms/saved.ts";
 import { DEFAULT_SETUP, type Setup } from "../../rooms/setup.ts";
+import type { StoreClient } from "../../store/queries.ts";
 import type { ModerationOptions } from "./options.ts";
+import { isPupilName } from "./pupil-names.ts";
+import { NAME_LIMITS, REMEMBERED_NAMES, Rulings } from "./rulings.ts";
 import { isOffensiveName, starred } from "./word-filter.ts";
 
-const REMEMBERED_NAMES = 10_000;
 /** The number that tells two alike apart. Any other may have been typed. */
 const NUMBER = / ([2-9]|[1-5]\d)$/;
 
+const isCharacter = (name: string): boolean => CHARACTERS.some((character) => character === name);
+
 const isGenerated = (name: string): boolean =>
-  isFriendlyName(name.replace(NUMBER, "")) || CHARACTERS.some((character) => character === name);
+  [isFriendlyName, isPupilName].some((isOne) => isOne(name.replace(NUMBER, ""))) || isCharacter(name);
 
 /** Picks whole numbers under a bound, and the same ones every time for a text. */
 function pickerFor(bytes: Iterable<number>): (bound: number) => number {
@@ -45,47 +49,81 @@ export class NamePolicy implements NameRules {
   readonly isClassroom: boolean;
   readonly #filtersWords: boolean;
   readonly #offends = new LRUCache<string, boolean>({ max: REMEMBERED_NAMES, memoMethod: isOffensiveName });
+  /** By player, the name that each was last found to have. */
+  readonly #dealt = new LRUCache<string, string>({ max: NAME_LIMITS.pupils });
+  readonly #store: () => StoreClient;
+  #rulings = new Rulings();
 
-  constructor({ classroom = false, wordFilter = true }: ModerationOptions) {
+  constructor({ classroom = false, wordFilter = true }: ModerationOptions, store: () => StoreClient) {
     this.isClassroom = classroom;
     this.#filtersWords = wordFilter;
+    this.#store = store;
   }
 
-  takes(name: string | undefined): boolean {
-    return !this.isClassroom || isFriendlyName(name ?? "");
+  get rulings(): Rulings {
+    return this.#rulings;
+  }
+
+  /** A pupil whose name is now barred is dealt another. */
+  follow(rulings: Rulings): void {
+    this.#rulings = rulings;
+    for (const [player, name] of [...this.#dealt]) if (rulings.bars(name)) this.#dealt.delete(player);
+  }
+
+  takes(): boolean {
+    return !this.isClassroom;
+  }
+
+  async deal(player: string, payer: string | null = null): Promise<string | null> {
+    if (!this.isClassroom) return null;
+    const name = await this.#store().query("dealName", player, payer);
+    this.#dealt.set(player, name);
+    return name;
+  }
+
+  /** Whether this is the name that a pupil was dealt, perhaps with a second tab's number. */
+  isOwn(player: string, name: string): boolean {
+    return this.#dealt.get(player) === name.replace(NUMBER, "");
   }
 
   generatedFor(identity: string): string {
-    return friendlyName(pickerFor(Buffer.from(identity, "base64url")));
+    return this.#dealt.get(identity) ?? aliasOf(identity);
   }
 
   checkRename(wish: string | undefined): void {
-    if (wish !== undefined && !this.takes(wish))
+    if (wish !== undefined && this.isClassroom)
       throw new Refusal("not-allowed", msg("On this server, everyone has a generated name."));
   }
 
   /** In a classroom, a room takes no name but its owner's, and cannot be listed. */
   limitSetup(wanted: Setup, { name, listed, wasListed }: Setup): Setup {
     if (!this.isClassroom) return wanted;
-    return { ...wanted, name: this.takes(ownerIn(wanted.name)) ? wanted.name : name, listed, wasListed };
+    return { ...wanted, name: isGenerated(ownerIn(wanted.name)) ? wanted.name : name, listed, wasListed };
   }
 
   /** Whether any name may be shown otherwise than it was typed. */
   screens(isPublic: boolean): boolean {
-    return this.isClassroom || (isPublic && this.#filtersWords);
+    return this.isClassroom || this.#rulings.barsAny || (isPublic && this.#filtersWords);
   }
 
   hides(name: string, isPublic: boolean): boolean {
-    return this.showName(name, isPublic) === HIDDEN_NAME && name !== HIDDEN_NAME;
+    return !this.isClassroom && this.showName(name, isPublic) === HIDDEN_NAME && name !== HIDDEN_NAME;
+  }
+
+  /** The computer snakes keep their names. */
+  isBarred(name: string): boolean {
+    return this.#rulings.bars(name) && !isCharacter(name);
   }
 
   showName(name: string, isPublic: boolean): string {
+    if (this.isBarred(name)) return HIDDEN_NAME;
     if (this.isClassroom) return isGenerated(name) ? name : aliasOf(name);
-    return this.screens(isPublic) && this.#offends.memo(name) ? HIDDEN_NAME : name;
+    const offends = isPublic && this.#filtersWords && this.#offends.memo(name);
+    return offends && !this.#rulings.allows(name) ? HIDDEN_NAME : name;
   }
 
   showChat(line: string, isPublic: boolean): string {
-    return this.screens(isPublic) ? starred(line) : line;
+    return isPublic && this.#filtersWords ? starred(line) : line;
   }
 
   /** Plain data, with every `name` in it as it is shown. */
@@ -97,7 +135,8 @@ export class NamePolicy implements NameRules {
   showNamed<T extends { name: string }>(data: T, isPublic: boolean): T {
     const shown = this.show(data, isPublic);
     if (!this.isClassroom) return shown;
-    return { ...shown, name: this.takes(ownerIn(data.name)) ? data.name : DEFAULT_SETUP.name };
+    const isFit = isGenerated(ownerIn(data.name)) && !this.isBarred(data.name);
+    return { ...shown, name: isFit ? data.name : DEFAULT_SETUP.name };
   }
 
   showRoom<T extends RoomState>(room: T): T {

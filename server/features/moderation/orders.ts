@@ -5,9 +5,10 @@ import type { ClusterNode } from "../../cluster/cluster-node.ts";
 import { oneAtATime } from "../../lib/async.ts";
 import { newId } from "../../lib/secrets.ts";
 import type { Moderator } from "./moderator.ts";
+import type { NameKeeper } from "./name-keeper.ts";
 import { MODERATION_LIMITS } from "./options.ts";
 
-type Handlers = Moderator["orders"];
+type Handlers = Moderator["orders"] & NameKeeper["orders"];
 type Answer<Name extends keyof Handlers> = Awaited<ReturnType<Handlers[Name]>>;
 
 const POLL_ANSWERS_MS = 100;

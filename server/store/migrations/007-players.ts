@@ -71,6 +71,20 @@ export async function players({ schema }: Pick<Kysely<unknown>, "schema">): Prom
       .addColumn("code", "text")
       .addColumn("code_until", "bigint"),
     schema.createIndex("bans_by_player").on("bans").column("player"),
+    schema
+      .createTable("name_rulings")
+      .addColumn("id", "text", key)
+      .addColumn("name", "text", required)
+      .addColumn("verdict", "text", required)
+      .addColumn("stems", "text", required)
+      .addColumn("at", "bigint", required),
+    schema
+      .createTable("pupils")
+      .addColumn("name", "text", key)
+      .addColumn("player", "text", (column) => column.unique())
+      .addColumn("label", "text", required)
+      .addColumn("seen_at", "bigint", required)
+      .addColumn("payer", "text"),
   ];
   for (const statement of statements) await statement.execute();
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { NamePolicy } from "../../../../server/features/moderation/name-policy.ts";
-import { friendlyName, isFriendlyName } from "../../../../shared/friendly-names.ts";
+import { friendlyName } from "../../../../shared/friendly-names.ts";
 import { CHARACTERS } from "../../../../shared/rules/setting-values.ts";
 import { annAndBo, createSite } from "../../../support/moderated.ts";
 import { CODE, endedMatch, roomWrite } from "../../../support/records.ts";
@@ -135,13 +135,11 @@ describe("a classroom", () => {
   const classroom = () => annAndBo(undefined, { classroom: true });
   const nameOf = ({ id, answer }) => answer.room.players.find((player) => player.id === id).name;
 
-  test("gives a generated name, the same in every room, and keeps one that is asked for", async () => {
-    const { server, room, bo } = await classroom();
-    expect(nameOf(bo)).toSatisfy(isFriendlyName);
-    expect(nameOf(await server.join(await server.create(), "Bo"))).toBe(nameOf(bo));
-    const another = await server.create();
-    expect(nameOf(await server.join(another, "Zippy Boa"))).toBe("Zippy Boa");
-    expect(nameOf(await server.join(room, "Zippy Boa rude", { secret: undefined }))).not.toMatch(/rude/);
+  test("gives a generated name to someone who has no secret, too", async () => {
+    const { server, room } = await classroom();
+    expect(nameOf(await server.join(room, "Zippy Boa rude", { secret: undefined }))).toMatch(
+      /^\w+ \w+ \d\d$/,
+    );
   });
 
   test("takes no name from someone who comes back to their seat", async () => {
@@ -151,16 +149,6 @@ describe("a classroom", () => {
     const back = await server.join(room, "Bo");
     expect(back.id).toBe(bo.id);
     expect(nameOf(back)).toBe(nameOf(bo));
-  });
-
-  test("allows a change of name only to another generated one", async () => {
-    const { bo } = await classroom();
-    for (const name of ["Bo", "Sly Asp 69", "Sly Asp\nrude"]) {
-      bo.send({ type: "profile", name });
-      expect((await bo.next("error")).code).toBe("not-allowed");
-    }
-    bo.send({ type: "profile", name: "Sly Asp" });
-    await bo.next("room", ({ room }) => room.players[1].name === "Sly Asp");
   });
 
   test("names a room only after a generated name, and never lists it", async () => {

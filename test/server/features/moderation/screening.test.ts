@@ -2,6 +2,7 @@
 
 import { expect, test, vi } from "vitest";
 import { NamePolicy } from "../../../../server/features/moderation/name-policy.ts";
+import { isPupilName } from "../../../../server/features/moderation/pupil-names.ts";
 import { newRoom } from "../../../../server/rooms/saved.ts";
 import { DEFAULT_SETUP } from "../../../../server/rooms/setup.ts";
 import { Playback } from "../../../../shared/replay/playback.ts";
@@ -67,11 +68,14 @@ test("a classroom shows nothing that was typed before it, and loses none of it",
   expect(await placesWithTyped(classroom, evening)).toEqual([]);
   const back = await classroom.join(evening.room, "Shithead");
   back.send({ type: "configure", name: "Rude", listed: false });
+  await back.next("room", ({ room }) => isPupilName(room.players[0].name));
   back.send({ type: "phrase", phrase: "hello" });
-  expect((await back.next("chat")).name).toMatch(/^\w+ \w+ \d\d$/);
+  expect((await back.next("chat")).name).toSatisfy(isPupilName);
   await site.during(classroom.stop());
 
   const after = await site.serve({ wordFilter: false });
+  await after.ask(`GET /api/rooms/${evening.room.code}`);
+  await after.join(evening.room, "Shithead");
   expect(await placesWithTyped(after, evening)).toEqual(EVERYWHERE);
   expect(await after.ask(`GET /api/rooms/${evening.room.code}`)).toMatchObject({
     name: "Shit pit",
