@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import "./corner-notice.css";
 
 /** Holds every notice, one under another. */
-const corner = Object.assign(document.createElement("div"), { className: "corner" });
+const corner = Object.assign(document.createElement("div"), { className: "corner-notices" });
 // A click must leave the focus where it is, or the next Space or Enter would press the button again.
 corner.addEventListener("mousedown", (event) => event.preventDefault());
 
