@@ -147,20 +147,23 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
           <span class="quiet small">{notes.filter(Boolean).join(" · ")}</span>
           {isLocal && seats.length > 1 && <Keys set={preferences.value.keySets[seat]} />}
         </span>
-        {canHelp && button(t("Assist"), t("Assist {name}", { name }), () => setHelping(!helping))}
-        {isLocal &&
-          (open
-            ? button(t("Done"), t("Done {name}", { name }), onToggle)
-            : button(t("Edit"), t("Edit {name}", { name }), onToggle))}
-        {seat > 0 && button(t("Remove"), t("Remove {name}", { name }), () => actions.removeLocalPlayer(seat))}
-        {!isLocal &&
-          (state.mutedIds.value.has(id)
-            ? button(t("Unmute"), t("Unmute {name}", { name }), toggleMute)
-            : button(t("Mute"), t("Mute {name}", { name }), toggleMute))}
-        {!isLocal &&
-          state.isHost.value &&
-          button(t("Kick"), t("Kick {name}", { name }), () => actions.kick(id))}
-        {!isLocal && <FormButton {...props} name={name} />}
+        <span class="row">
+          {canHelp && button(t("Assist"), t("Assist {name}", { name }), () => setHelping(!helping))}
+          {isLocal &&
+            (open
+              ? button(t("Done"), t("Done {name}", { name }), onToggle)
+              : button(t("Edit"), t("Edit {name}", { name }), onToggle))}
+          {seat > 0 &&
+            button(t("Remove"), t("Remove {name}", { name }), () => actions.removeLocalPlayer(seat))}
+          {!isLocal &&
+            (state.mutedIds.value.has(id)
+              ? button(t("Unmute"), t("Unmute {name}", { name }), toggleMute)
+              : button(t("Mute"), t("Mute {name}", { name }), toggleMute))}
+          {!isLocal &&
+            state.isHost.value &&
+            button(t("Kick"), t("Kick {name}", { name }), () => actions.kick(id))}
+          {!isLocal && <FormButton {...props} name={name} />}
+        </span>
       </div>
       {canHelp && helping && (
         <Choice
