@@ -7,6 +7,7 @@ import { surviveTranslation } from "./compatibility/translation.ts";
 import { learnKeyLabels } from "./input/key-labels.ts";
 import { followTheme } from "./platform/appearance.ts";
 import { followLanguage, translateNotices } from "./platform/language.ts";
+import { followPlayer } from "./platform/player.ts";
 import { unlockSoundOnGesture } from "./platform/sounds.ts";
 
 followTheme();
@@ -14,7 +15,7 @@ unlockSoundOnGesture();
 void learnKeyLabels();
 const root = document.getElementById("app") as HTMLElement;
 surviveTranslation(root);
-void followLanguage().then(() => {
+void Promise.all([followLanguage(), followPlayer()]).then(() => {
   translateNotices();
   render(<App />, root);
 });

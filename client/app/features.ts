@@ -7,6 +7,7 @@ import { editor } from "../features/editor/index.tsx";
 import { hats } from "../features/hats/index.ts";
 import { home } from "../features/home/index.tsx";
 import { ladder } from "../features/ladder/index.tsx";
+import { me } from "../features/me/index.ts";
 import { moderation } from "../features/moderation/index.tsx";
 import { replay } from "../features/replay/index.tsx";
 import { scores } from "../features/scores/index.ts";
@@ -19,6 +20,7 @@ export const FEATURES: readonly Feature[] = [
   cup,
   hats,
   coach,
+  me,
   scores,
   editor,
   replay,

@@ -8,6 +8,7 @@ import {
   PATTERNS,
   type Pattern,
 } from "../../shared/protocol/constants.ts";
+import type { PlayerProfile } from "../../shared/protocol/players.ts";
 import { type KeySet, readKeySets } from "../input/keyboard.ts";
 import { readStored, writeStored } from "./storage.ts";
 
@@ -30,7 +31,10 @@ interface Preferences {
   keySets: KeySet[];
 }
 
-export type Profile = Pick<Preferences, "name" | "colour" | "pattern" | "hat">;
+export const PROFILE_FIELDS = ["name", "colour", "pattern", "hat"] as const;
+
+/** The preferences that belong to the player, and that the server keeps for all their devices. */
+export type Profile = Pick<Preferences, (typeof PROFILE_FIELDS)[number]>;
 
 export const randomName = (): string => friendlyName((bound) => Math.floor(Math.random() * bound));
 
@@ -55,15 +59,47 @@ const current = signal(load());
 
 export const preferences: ReadonlySignal<Preferences> = current;
 
+/** False while the name is only a suggestion. */
+let isNameChosen = current.peek().name === readStored("localStorage", "preferences").name;
+let tellOfChoice: (() => void) | undefined;
+
+export function onProfileChosen(listener: () => void): void {
+  tellOfChoice = listener;
+}
+
+/** What the player has picked. In a classroom, the server picks the name. */
+export function chosenProfile(): Partial<Profile> {
+  const { name, colour, pattern, hat } = current.peek();
+  return { name: (isNameChosen && !isClassroom && name.trim()) || undefined, colour, pattern, hat };
+}
+
 /** Stores a suggested name, so that the player keeps it. A classroom leaves a name that was typed for other days. */
 export function keepName(): void {
-  const { name } = current.peek();
-  const stored = readStored("localStorage", "preferences");
-  if (!isClassroom || !stored.name) changePreferences({ name });
+  if (!isClassroom && !isNameChosen) changePreferences({ name: current.peek().name });
 }
 
 /** Only the changes are stored, over what is there now, which another tab may have written. */
+function store(changes: object): void {
+  writeStored("localStorage", "preferences", { ...readStored("localStorage", "preferences"), ...changes });
+}
+
 export function changePreferences(changes: Partial<Preferences>): void {
   current.value = { ...current.peek(), ...changes };
-  writeStored("localStorage", "preferences", { ...readStored("localStorage", "preferences"), ...changes });
+  isNameChosen ||= "name" in changes;
+  store(changes);
+  if (PROFILE_FIELDS.some((field) => field in changes)) tellOfChoice?.();
+}
+
+/** Takes these fields from the server. `null` forgets a choice. */
+export function takeProfile(fields: Partial<PlayerProfile>): void {
+  const taken = Object.fromEntries(
+    Object.entries(fields).map(([field, value]) => [field, value ?? undefined]),
+  );
+  const { name: _, ...look } = taken;
+  store(isClassroom ? look : taken);
+  if ("name" in fields) {
+    isNameChosen = !!fields.name;
+    taken.name ??= randomName();
+  }
+  current.value = { ...current.peek(), ...taken };
 }

@@ -1,4 +1,6 @@
-// A secret is all that ties a player to their scores. There is one for each player at this keyboard.
+// A secret is how the server knows this browser as one of a player's devices.
+// There is one for each player at this keyboard.
+import { signal } from "@preact/signals";
 import { MIN_SECRET_CHARACTERS } from "../../shared/protocol/constants.ts";
 import { MAX_LOCAL_PLAYERS } from "../input/keyboard.ts";
 import { readStored, writeStored } from "./storage.ts";
@@ -6,7 +8,7 @@ import { readStored, writeStored } from "./storage.ts";
 const SECRET_BYTES = 16;
 const SECRET = new RegExp(`^[\\w-]{${MIN_SECRET_CHARACTERS},${4 * SECRET_BYTES}}$`);
 
-export const isSecret = (text: unknown): text is string => typeof text === "string" && SECRET.test(text);
+const isSecret = (text: unknown): text is string => typeof text === "string" && SECRET.test(text);
 
 /** A random secret in hex. `crypto.randomUUID` is not used, because it needs HTTPS. */
 function newSecret(): string {
@@ -14,27 +16,44 @@ function newSecret(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-function load(): string[] {
-  const stored = Object(readStored("localStorage", "identity").secrets);
-  const secrets = Array.from({ length: MAX_LOCAL_PLAYERS }, (_, player) => {
-    const secret: unknown = stored[player];
-    return isSecret(secret) ? secret : newSecret();
-  });
-  writeStored("localStorage", "identity", { secrets });
-  return secrets;
+/** `isNew` holds from when the secrets are made until the server has said that its cookie has no older ones. */
+let isNew = false;
+const current: string[] = [];
+
+function store(): void {
+  writeStored("localStorage", "identity", { secrets: current, ...(isNew && { isNew }) });
 }
 
-const current = load();
+function take(found: unknown): void {
+  for (let player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+    const secret: unknown = Object(found)[player];
+    current[player] = isSecret(secret) ? secret : newSecret();
+  }
+  store();
+}
+
+function load(): void {
+  const stored = readStored("localStorage", "identity");
+  isNew = stored.isNew === true || !isSecret(Object(stored.secrets)[0]);
+  take(stored.secrets);
+}
+
+load();
 
 export const secrets: readonly string[] = current;
 
-/** Makes this browser's first player the same person as on another device. */
-export function adoptSecret(secret: string): void {
-  current[0] = secret;
-  writeStored("localStorage", "identity", { secrets });
+/** Rises whenever the first secret may have become another player's, and so what the page has loaded is stale. */
+export const playerRefreshes = signal(0);
+
+export const areSecretsNew = (): boolean => isNew;
+
+/** Takes the secrets that the server's cookie holds. */
+export function settleSecrets(kept: string[]): void {
+  isNew = false;
+  take(kept);
 }
 
-// Another tab may adopt a secret, and this one must not go on earning under the old one.
+// Another tab may get older secrets back, and this one must not go on earning under the new ones.
 addEventListener("storage", ({ key, newValue }) => {
-  if (key === "snakepit.identity" && newValue) Object.assign(current, load());
+  if (key === "snakepit.identity" && newValue) load();
 });

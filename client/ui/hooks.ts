@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { isMidSentence } from "../input/routing.ts";
+import { playerRefreshes } from "../platform/secrets.ts";
 
 /**
  * The result of `load`. Given `refreshMs`, it is repeated that often, and when the page comes back into view. It loads
- * again whenever `load` is a new function.
+ * again whenever `load` is a new function, and after `refreshPlayer`.
  */
 export function useLoaded<T>(load: () => Promise<T>, refreshMs?: number): { value?: T; error?: Error } {
   const [state, setState] = useState<{ value?: T; error?: Error }>({});
@@ -30,7 +31,7 @@ export function useLoaded<T>(load: () => Promise<T>, refreshMs?: number): { valu
       wanted = false;
       clearTimeout(timer);
     };
-  }, [load, refreshMs]);
+  }, [load, refreshMs, playerRefreshes.value]);
   return state;
 }
 

@@ -19,7 +19,7 @@ export interface Page {
   preview?: Preview;
 }
 
-const CORE_PAGES: Page[] = [{ path: "/editor" }, { path: "/replay" }, { path: "/replay/:id" }];
+const CORE_PAGES: Page[] = ["/editor", "/replay", "/replay/:id", "/me", "/link"].map((path) => ({ path }));
 
 const SITE_PREVIEW: Preview = [
   "Snakepit",

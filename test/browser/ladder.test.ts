@@ -22,7 +22,7 @@ function playWell(room, runner) {
 describeInBrowser("the ladder", () => {
   const site = setUpSite();
 
-  test("stars outlast a restart, earn a hat that a friend sees, and go to a second device", async () => {
+  test("stars outlast a restart, and earn a hat that a friend sees", async () => {
     const options = { host: "127.0.0.1", logLevel: "error", database: newSqliteFile(), ...PATIENT };
     let server = await startServer({ ...options, port: 0 });
     onTestFinished(() => server.stop());
@@ -54,9 +54,6 @@ describeInBrowser("the ladder", () => {
     await phone.getByRole("button", { name: `Slinky ${stars} of 3 stars` }).waitFor();
     expect(await phone.getByRole("button", { name: /Nibbles/ }).isDisabled()).toBe(true);
     expect(await seriousFaults(phone)).toEqual([]);
-    await press(phone, "Use another device");
-    const link = await phone.getByLabel("Your private link").inputValue();
-    await press(phone, "Close");
 
     await phone.evaluate(
       `localStorage.setItem("snakepit.rooms", '{"visits":[{"code":"CFHK12","name":"Gone"}]}')`,
@@ -74,25 +71,5 @@ describeInBrowser("the ladder", () => {
     expect(
       await phone.getByRole("button", { name: new RegExp(`${den.code}|${room.code}|CFHK12`) }).count(),
     ).toBe(1);
-
-    // Bo's browser now stands for the second device.
-    const asked = [];
-    friend.on("request", (request) => asked.push(request.url()));
-    await friend.goto(link.slice(0, -6));
-    await friend.getByText("This link is not complete.").waitFor();
-    await friend.goto(link);
-    await friend.getByRole("row", { name: `From the link ${stars} 0` }).waitFor();
-    expect(friend.url()).toBe(`${base}/carry`);
-    await friend.reload();
-    await press(friend, "Share progress");
-    await friend.getByText("Done. Both devices").waitFor();
-    await press(friend, "See your stars");
-    await friend.getByText(`${stars} of 45 stars`).waitFor();
-    await friend.reload();
-    expect(await friend.getByRole("radio", { name: "Party hat" }).isEnabled()).toBe(true);
-    const carried = new URLSearchParams(link.split("#")[1]);
-    expect(asked.map((url) => url.split("#")[0]).join()).not.toContain(carried.get("secret"));
-    await press(friend, "Home");
-    expect(await friend.getByLabel("Your name").inputValue()).toBe(carried.get("name"));
   });
 });

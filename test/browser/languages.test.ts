@@ -21,7 +21,11 @@ const DEVICE = TOUR_DESKTOP ? {} : { ...PHONE, viewport: { width: 320, height: 5
 const LONG_NAME = "Wolfeschlegelste";
 const NAMES = ["Ann", "Bo", "Cy", LONG_NAME, "Snakepit", "Snake", "nake", "pit", ...CHARACTERS];
 const NOT_WORDS = new RegExp(
-  [`\\b(${NAMES.join("|")})\\b`, "\\b[A-Z\\d]{6}\\b", "(http://|127\\.0\\.0\\.1)\\S*"].join("|"),
+  [
+    `\\b(${NAMES.join("|")})\\b`,
+    "\\b([A-Z\\d]{6}|[A-Z\\d]{4}-[A-Z\\d]{4}|Chrome|Linux)\\b",
+    "(http://|127\\.0\\.0\\.1)\\S*",
+  ].join("|"),
   "g",
 );
 
@@ -322,7 +326,7 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
     await check(phone, "cup-page");
   });
 
-  test("the daily challenge, the ladder, and carrying progress", async () => {
+  test("the daily challenge, the ladder, and a player's own page", async () => {
     async function daily() {
       const { medals } = await (await fetch(`${site.base}/api/daily`)).json();
       const page = await open("/daily");
@@ -341,10 +345,6 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
     async function ladder() {
       const page = await open("/ladder");
       await check(page, "ladder", FIRST_RIVAL);
-      await tap(page, "Use another device");
-      await check(page, "carry-link", label("Your private link"));
-      const link = new URL(await label("Your private link")(page).inputValue());
-      await tap(page, "Close");
       await FIRST_RIVAL(page).click();
       await check(page, "stage", role("list", "Stars"));
       await tap(page, "Play");
@@ -354,9 +354,15 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
       await check(page, "stage-play", IN_PLAY);
       await endMatch(room);
       await check(page, "stage-results", REPLAY_LINK);
-      const other = await open(link.pathname + link.hash, { name: "Bo" });
-      await check(other, "carry", role("table"));
     }
-    await Promise.all([daily(), ladder()]);
+    async function ownPage() {
+      const page = await open("/me");
+      await check(page, "own-page", role("button", "Erase me"));
+      await tap(page, "Add a device");
+      await check(page, "link-code", label("Your code"));
+      const other = await open(`/link#${await label("Your code")(page).textContent()}`, { name: "Bo" });
+      await check(other, "link", role("button", "Yes, that’s me"));
+    }
+    await Promise.all([daily(), ladder(), ownPage()]);
   });
 });

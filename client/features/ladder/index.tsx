@@ -13,7 +13,6 @@ import { fetchProgress, LADDER_PATH, stagePath } from "./routes.ts";
 import { Stars } from "./stars.tsx";
 
 const LadderPage = lazy(async () => (await import("./ladder-page.tsx")).LadderPage);
-const CarryPage = lazy(async () => (await import("./carry.tsx")).CarryPage);
 const StageRoom = lazy(async () => (await import("./in-room.tsx")).StageRoom);
 const StageInvitation = lazyExtra(async () => (await import("./in-room.tsx")).StageInvitation);
 
@@ -36,7 +35,7 @@ function LadderTile(): JSX.Element {
 }
 
 export const ladder: Feature = {
-  pages: { ladder: { title: msg("The ladder"), Page: LadderPage }, carry: { Page: CarryPage } },
+  pages: { ladder: { title: msg("The ladder"), Page: LadderPage } },
   HomeTile: LadderTile,
   directorOf: ({ challenge }) =>
     challenge?.kind === "stage"

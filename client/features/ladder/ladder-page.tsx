@@ -9,6 +9,7 @@ import {
 } from "../../../shared/features/ladder/progress.ts";
 import { findStage, STAGES, type Stage } from "../../../shared/features/ladder/stages.ts";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
+import { refreshPlayer } from "../../platform/player.ts";
 import { changePreferences, preferences } from "../../platform/preferences.ts";
 import { router } from "../../platform/router.ts";
 import { hostRoom } from "../../room/entering.ts";
@@ -20,7 +21,6 @@ import { HomeButton } from "../../ui/links.tsx";
 import { t } from "../../words/t.ts";
 import { HatChoice } from "../hats/hats.tsx";
 import { Briefing } from "./briefing.tsx";
-import { CarryButton } from "./carry.tsx";
 import { Face } from "./face.tsx";
 import { eraseProgress, fetchProgress, LADDER_PATH, stagePath } from "./routes.ts";
 import { Stars } from "./stars.tsx";
@@ -58,16 +58,16 @@ function Rivals({ progress }: { progress: Progress }): JSX.Element {
 }
 
 /** A hat comes off only if the stars earned it. */
-async function eraseStars(): Promise<Progress> {
+async function eraseStars(): Promise<void> {
   const left = await eraseProgress();
   const { hat } = preferences.value;
   if (hat && !earnedHats(left).includes(hat)) changePreferences({ hat: null });
-  return left;
+  await refreshPlayer();
 }
 
 function AllStages(): JSX.Element {
-  const [load, setLoad] = useState(() => (): Promise<Progress> => fetchProgress());
-  const { value: progress, error } = useLoaded(load);
+  const { value: progress, error } = useLoaded(fetchProgress);
+  const [problem, setProblem] = useState<Error>();
   return (
     <>
       <header class="row spread">
@@ -75,20 +75,19 @@ function AllStages(): JSX.Element {
         {progress && <b class="grow star-count">{describeStars(progress.stars, ALL_STARS)}</b>}
         <HomeButton />
       </header>
-      <Problem error={error} />
+      <Problem error={problem ?? error} />
       {progress && (
         <>
           <Rivals progress={progress} />
           <p class="quiet small">{howStagesOpen()}</p>
           <HatChoice earnings={progress} profile={preferences.value} onChange={changePreferences} />
           <div class="tiles">
-            <CarryButton />
             <ConfirmButton
               label={t("Erase my stars")}
               question={t("Your stars, and the hats that they earned, go for good on all your devices.")}
               heading={t("Erase my stars?")}
               answer={t("Yes, erase my stars")}
-              onConfirm={() => setLoad(() => eraseStars)}
+              onConfirm={() => eraseStars().catch(setProblem)}
             />
           </div>
         </>
