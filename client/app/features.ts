@@ -1,5 +1,6 @@
 // The page's features. No other file outside `features/` imports one. Tiles, links and slots keep this order.
 
+import { claims } from "../features/claims/index.tsx";
 import { coach } from "../features/coach/index.tsx";
 import { cup } from "../features/cup/index.ts";
 import { daily } from "../features/daily/index.tsx";
@@ -25,4 +26,5 @@ export const FEATURES: readonly Feature[] = [
   editor,
   replay,
   moderation,
+  claims,
 ];
