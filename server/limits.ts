@@ -8,6 +8,7 @@ export const LIMITS = Object.freeze({
   spectatorsPerRoom: 64,
   standingsPerRoom: 64,
   visitorsPerRoom: 128,
+  mutesPerRoom: 128,
   loggedInputsPerMatch: 500,
   /** An empty room closes after this, and is then only in the database. It must be longer than a seat is held. */
   emptyRoomMs: 90_000,

@@ -1,6 +1,6 @@
 // What each message from a member does to a room, and who may send it.
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
-import { CLOSE_CODES, MAX_CHAT_LETTERS, PHRASES } from "../../shared/protocol/constants.ts";
+import { MAX_CHAT_LETTERS, PHRASES } from "../../shared/protocol/constants.ts";
 import type { Speech } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { msg } from "../../shared/words.ts";
@@ -8,7 +8,8 @@ import { cleanText } from "../lib/text.ts";
 import { LIMITS } from "../limits.ts";
 import type { Command, OpenRoom } from "./interfaces.ts";
 import { KICKED_MESSAGE } from "./members/admission.ts";
-import { type Member, tell } from "./members/member.ts";
+import { dismiss, expel } from "./members/exits.ts";
+import type { Member } from "./members/member.ts";
 import { setProfile } from "./members/profiles.ts";
 import { setRole } from "./members/seating.ts";
 import { changeSetup } from "./setup.ts";
@@ -27,6 +28,13 @@ export function requireHost({ members, setup }: OpenRoom, member: Member, action
   const overrules = setup.attended && member.bot && members.personHosts;
   if (!members.isHost(member) || overrules)
     throw new Refusal("not-host", msg("Only the host can do that."), {}, `Only the host can ${action}.`);
+}
+
+/** What cannot be undone is not for an acting host, who may be a stranger that came first. */
+function requireCreator(room: OpenRoom, member: Member, action: string): void {
+  requireHost(room, member, action);
+  if (room.members.isGuest(member))
+    throw new Refusal("not-host", msg("Only whoever made this room can do that."));
 }
 
 /** Where a big screen hosts a room made by the page, the first person to have a seat may pick the game too. */
@@ -74,7 +82,8 @@ const onlyPicksGame = ({ name, listed, locked }: MessageOf<"configure">): boolea
 export const changesGame = (command: Command): boolean =>
   command.type === "configure" && (command.preset ?? command.settings) !== undefined;
 
-function configure(room: OpenRoom, change: MessageOf<"configure">): void {
+function configure(room: OpenRoom, member: Member, change: MessageOf<"configure">): void {
+  if (change.listed && !room.setup.wasListed) requireCreator(room, member, "list the room");
   if (changesGame(change) && room.inMatch)
     throw new Refusal("not-allowed", msg("Settings change between matches. Stop this one first."));
   const setup = changeSetup(room.setup, change);
@@ -83,27 +92,20 @@ function configure(room: OpenRoom, change: MessageOf<"configure">): void {
       "not-allowed",
       msg("With so few seats, there would be no space for everyone else to watch."),
     );
+  if (setup.locked !== room.setup.locked)
+    room.members.lockedBy = setup.locked && room.members.isGuest(member) ? member.identity : undefined;
   room.configure(room.services.names.limitSetup(setup, room.setup));
   if (changesGame(change)) room.returnToLobby();
-}
-
-/** Frees a member's place and closes their socket. With a `reason`, they were removed against their will. */
-export function dismiss(room: OpenRoom, member: Member, reason?: Refusal): void {
-  const { client } = member;
-  const exit = reason ? "kicked" : "left";
-  if (reason) tell(member, { type: "error", ...reason.body });
-  // A ban has its own term, so the room does not add its hour.
-  room.members.remove(member, reason?.code === "banned" ? "banned" : exit);
-  if (reason) room.director.expelled?.(member.id);
-  client?.close(CLOSE_CODES[exit], reason ? "removed by the host" : "left");
 }
 
 function kick(room: OpenRoom, host: Member, id: string): void {
   const target = room.members.all.find((member) => member.id === id);
   if (!target) throw new Refusal("not-allowed", msg("Nobody in this room has that id."));
-  if (target === host || target.showedHostToken)
+  const isOwn = target.identity === host.identity;
+  if (target === host || (target.showedHostToken && !isOwn))
     throw new Refusal("not-allowed", msg("A host cannot be removed."));
-  dismiss(room, target, new Refusal("kicked", KICKED_MESSAGE));
+  if (isOwn) dismiss(room, target);
+  else expel(room, target, new Refusal("kicked", KICKED_MESSAGE), room.members.isGuest(host));
 }
 
 /** Carries out one of the room's own commands, or throws a `Refusal`. */
@@ -161,11 +163,19 @@ function runCommand(room: OpenRoom, member: Member, command: Command): void {
       throw new Refusal("not-allowed", "Only a challenge can be retried.");
     case "configure":
       if (!onlyPicksGame(command) || member !== pickerOf(room)) requireHost(room, member, "change the room");
-      configure(room, command);
+      configure(room, member, command);
       break;
     case "reset-standings":
-      requireHost(room, member, "reset the standings");
+      requireCreator(room, member, "reset the standings");
       room.history.clearStandings();
+      break;
+    case "remove-standing":
+      requireCreator(room, member, "remove a row of the standings");
+      if (!room.history.removeRow(command.id))
+        throw new Refusal("not-allowed", msg("Nobody in this room has that id."));
+      break;
+    case "mute":
+      room.people.mute(member, command.ids, command.on);
       break;
     case "kick":
       requireHost(room, member, "remove someone");

@@ -4,6 +4,14 @@ import { LIMITS } from "../limits.ts";
 import type { Finisher, MatchResult } from "./match/spec.ts";
 
 type Shown = Pick<RoomInfo, "standings" | "lastMatch">;
+type Totals = Pick<Standing, "matches" | "wins" | "score" | "points">;
+
+const totalOf = (a: Totals, b: Totals): Totals => ({
+  matches: a.matches + b.matches,
+  wins: a.wins + b.wins,
+  score: a.score + b.score,
+  points: a.points + b.points,
+});
 
 /** What a room remembers of its matches: the standings across them all, and the last one's results. */
 export class History {
@@ -32,8 +40,14 @@ export class History {
     return Object.keys(this.#identities).filter((id) => this.#identities[id] === identity);
   }
 
-  add({ id, spec, company, finished, finishers }: MatchResult): void {
-    if (finished) this.#addToStandings(finishers);
+  /** A person's row. Programs that share their secret have rows of their own. */
+  rowOf(identity: string): Standing | undefined {
+    return this.#standings.find(({ id, bot }) => !bot && this.#identities[id] === identity);
+  }
+
+  /** `counted` are the results that go in the standings. */
+  add({ id, spec, company, finished, finishers }: MatchResult, counted: readonly Finisher[]): void {
+    if (finished) this.#addToStandings(counted);
     const results = finishers.map(({ identity: _, ...result }) => ({ ...result, best: null }));
     this.#lastMatch = { id, saved: false, board: spec.board && { ...spec.board, company }, results };
   }
@@ -41,6 +55,36 @@ export class History {
   clearStandings(): void {
     this.#standings = [];
     this.#identities = {};
+  }
+
+  /** Returns whether there was such a row. */
+  removeRow(id: string): boolean {
+    const before = this.#standings;
+    this.#keep(before.filter((row) => row.id !== id));
+    return this.#standings.length < before.length;
+  }
+
+  /** Removes all that is kept under this id. */
+  forget(id: string): void {
+    this.removeRow(id);
+    const last = this.#lastMatch;
+    this.#lastMatch = last && { ...last, results: last.results.filter((result) => result.id !== id) };
+  }
+
+  move(from: string, to: string): void {
+    for (const id of this.idsOf(from)) this.#identities[id] = to;
+  }
+
+  /** Makes all of a person's rows one, with this id. */
+  merge(identity: string, id: string, name?: string): void {
+    const own = this.#standings.filter(
+      (row) => this.#identities[row.id] === identity && (!row.bot || row.id === id),
+    );
+    const [first] = own;
+    if (!first || (own.length === 1 && first.id === id && !name)) return;
+    const merged = own.reduce((sum, row) => ({ ...sum, ...totalOf(sum, row) }));
+    this.#identities[id] = identity;
+    this.#keep([{ ...merged, id, name: name ?? first.name }, ...this.#standings.filter((row) => !own.includes(row))]);
   }
 
   /** `bests` are the ranked players' best scores on the match's board, by their ids. */
@@ -58,15 +102,14 @@ export class History {
     const rows = new Map(this.#standings.map((row) => [row.id, row]));
     for (const { id, name, bot, score, won, points, identity } of finishers) {
       const before = rows.get(id) ?? { matches: 0, wins: 0, score: 0, points: 0 };
-      const totals = {
-        wins: before.wins + Number(won),
-        score: before.score + score,
-        points: before.points + points,
-      };
-      rows.set(id, { id, name, bot, matches: before.matches + 1, ...totals });
+      rows.set(id, { id, name, bot, ...totalOf(before, { matches: 1, wins: Number(won), score, points }) });
       if (identity) this.#identities[id] = identity;
     }
-    this.#standings = [...rows.values()]
+    this.#keep([...rows.values()]);
+  }
+
+  #keep(rows: Standing[]): void {
+    this.#standings = rows
       .sort((a, b) => b.wins - a.wins || b.score - a.score)
       .slice(0, LIMITS.standingsPerRoom);
     const kept = Object.entries(this.#identities).filter(([id]) =>

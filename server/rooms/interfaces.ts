@@ -21,6 +21,7 @@ import type { MatchResult, StartOptions, Terms } from "./match/spec.ts";
 import type { Client, Member } from "./members/member.ts";
 import type { Naming, SeatedRoom } from "./members/members.ts";
 import type { ReadyCheck } from "./members/ready-check.ts";
+import type { People } from "./people.ts";
 import type { RoomState, SavedRoom } from "./saved.ts";
 import type { Setup } from "./setup.ts";
 
@@ -80,9 +81,11 @@ export interface Director {
   handle?(room: OpenRoom, member: Member, command: Command): boolean;
   /** Called after every change to the room. */
   review?(room: OpenRoom): void;
+  /** A person who had several snakes is among its finishers once. */
   matchEnded?(result: MatchResult): void;
   /** The member with this id was kicked or banned. */
   expelled?(id: string): void;
+  idReplaced?: RoomHooks["idReplaced"];
   describe?(): Partial<FeatureInfo>;
   /** Stored in the room's row, as `SavedRoom.director`. */
   save?(): unknown;
@@ -103,6 +106,11 @@ export interface RoomHooks {
   /** Throws a `Refusal` to keep a client out. Returns whether it has a pass, which overrules the host's lock and kicks. */
   admit?(room: OpenRoom, client: Client, request: MessageOf<"join">): boolean;
   joined?(room: OpenRoom, member: Member, request: MessageOf<"join">): void;
+  /**
+   * Whatever is kept under `id` now belongs under `lead`, which stands for the same person. With `null`, the person was
+   * erased, and it must go. It is called again for the same id after each change to the room.
+   */
+  idReplaced?(room: OpenRoom, id: string, lead: string | null): void;
   /** Throws a `Refusal`, or lets the command through as it is. */
   guard?(member: Member, command: Readonly<Command>): void;
   /** Returns whether it has taken a command that the director left. It may throw a `Refusal`. */
@@ -119,6 +127,7 @@ export interface OpenRoom extends SeatedRoom {
   readonly setup: Setup;
   readonly director: Director;
   readonly history: History;
+  readonly people: People;
   readonly readyCheck: ReadyCheck;
   readonly players: readonly Member[];
   /** What features add to the description. It is stored with the room, and outlasts any director. */
@@ -163,7 +172,7 @@ export interface FeatureRecord {
 
 /** What anyone may listen for. A room never waits for its listeners. */
 export interface RoomEvents {
-  /** Something in the room's description has changed. */
+  /** Something that is stored of the room has changed. */
   changed: [];
   matchEnded: [result: MatchResult];
   recorded: [record: FeatureRecord];

@@ -121,9 +121,10 @@ export class MatchRunner {
     const result = this.#match?.result();
     if (!result) return;
     const room = this.#room;
-    room.history.add(result);
+    const finishers = room.people.bestOf(result.finishers);
+    room.history.add(result, finishers);
     if (result.finished) rotate(room, result.finishers);
-    room.director.matchEnded?.(result);
+    room.director.matchEnded?.({ ...result, finishers });
     room.events.emit("matchEnded", result);
   }
 

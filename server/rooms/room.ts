@@ -7,7 +7,7 @@ import { Refusal } from "../../shared/refusal.ts";
 import { RULES_VERSION } from "../../shared/replay/versions.ts";
 import { msg } from "../../shared/words.ts";
 import { Meter } from "../workload/workload.ts";
-import { carryOut, dismiss, pickerOf, requirePlayer } from "./commands.ts";
+import { carryOut, pickerOf, requirePlayer } from "./commands.ts";
 import { directorOf, featureInfoOf } from "./directors.ts";
 import { History } from "./history.ts";
 import type {
@@ -26,10 +26,12 @@ import { type StartOptions, specFor, type Terms } from "./match/spec.ts";
 import { MatchRunner } from "./match-runner.ts";
 import { AbsenceTimers } from "./members/absence-timers.ts";
 import { admit, holderOf } from "./members/admission.ts";
+import { expel } from "./members/exits.ts";
 import { type Client, disconnect, type Member, tell } from "./members/member.ts";
 import { Members } from "./members/members.ts";
 import { ReadyCheck } from "./members/ready-check.ts";
 import { arrange } from "./members/seating.ts";
+import { People } from "./people.ts";
 import { RoomInfoPublisher } from "./room-info-publisher.ts";
 import { type RoomState, type SavedRoom, type StoredRoom, setupOf } from "./saved.ts";
 import { Screening } from "./screening.ts";
@@ -43,6 +45,7 @@ export class Room implements OpenRoom, JoinableRoom, StorableRoom {
   readonly events = new EventEmitter<RoomEvents>();
   readonly members: Members;
   readonly history: History;
+  readonly people = new People(this);
   readonly readyCheck: ReadyCheck;
   readonly absences: AbsenceTimers;
   readonly publisher: RoomInfoPublisher;
@@ -231,7 +234,7 @@ export class Room implements OpenRoom, JoinableRoom, StorableRoom {
   }
 
   expel(member: Member, reason: Refusal): void {
-    this.update(() => dismiss(this, member, reason));
+    this.update(() => expel(this, member, reason));
   }
 
   speak(speech: Speech): void {
@@ -326,6 +329,8 @@ export class Room implements OpenRoom, JoinableRoom, StorableRoom {
   /** Brings the seats, the timers and the match in line with whatever has just changed, and tells everyone. */
   #settle(): void {
     arrange(this);
+    this.people.review();
+    if (this.members.lockHasLapsed()) this.#setup = { ...this.#setup, locked: false };
     this.#findPayer();
     this.#runner.membersChanged();
     if (!this.members.onlyPlayer) this.pauseAsked = false;

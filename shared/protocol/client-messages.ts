@@ -10,6 +10,7 @@ import {
   COLOURS,
   EMOTES,
   HATS,
+  MAX_MUTED_IDS,
   MIN_SECRET_CHARACTERS,
   PATTERNS,
   PHRASE_IDS,
@@ -90,6 +91,8 @@ const clientMessageSchema = z.discriminatedUnion("type", [
   }),
   ...CUP_MESSAGES,
   z.object({ type: z.literal("reset-standings") }),
+  z.object({ type: z.literal("remove-standing"), id: memberId }),
+  z.object({ type: z.literal("mute"), ids: z.array(memberId).max(MAX_MUTED_IDS), on: z.boolean() }),
   z.object({ type: z.literal("kick"), id: memberId }),
   z.object({ type: z.literal("readmit"), id: memberId }),
 ]);

@@ -62,6 +62,7 @@ export const PHRASE_IDS = Object.keys(PHRASES) as Phrase[];
 
 export const MAX_NAME_LETTERS = 16;
 export const MAX_ROOM_NAME_LETTERS = 32;
+export const MAX_MUTED_IDS = 128;
 export const MAX_CHAT_LETTERS = 200;
 /** A secret must be hard to guess, since it is all that ties a player to their records. */
 export const MIN_SECRET_CHARACTERS = 16;

@@ -16,6 +16,8 @@ export interface MemberInfo extends Look {
   /** Left out for a bare head. */
   hat?: Hat;
   host: boolean;
+  /** Set for a host who stands in for the room's creator, and can do nothing that lasts. */
+  acting?: true;
   /** A program that said so when it joined. */
   bot: boolean;
   /** A big screen that others watch while they steer with their phones. */
@@ -154,5 +156,6 @@ export type ServerMessage =
   | { type: "idle"; benchedInMs: number }
   | Speech
   | { type: "names-reviewed" }
+  | { type: "muted"; ids: string[] }
   | { type: "reported"; id: string }
   | { type: "announcement"; restartsInMs: number; text: string };

@@ -118,7 +118,7 @@ export function createRoomActions({ seats, chat, notices, followedId }: RoomPart
     discardUnsent: (line: OwnLine): void => chat.discard(line),
     sendEmote: (emote: Emote): void => send({ type: "emote", emote }),
     sendPhrase: (phrase: Phrase): void => send({ type: "phrase", phrase }),
-    /** Hides or shows someone's chat, on this screen only. */
+    /** Hides or shows someone's chat, for this player only. */
     toggleMute: (id: string): void => chat.toggleMute(id),
 
     // The server takes the rest only from the host.
@@ -149,6 +149,7 @@ export function createRoomActions({ seats, chat, notices, followedId }: RoomPart
     setLocked: (locked: boolean): void => sendAsHost({ type: "configure", locked }),
     kick: (id: string): void => sendAsHost({ type: "kick", id }),
     readmit: (id: string): void => sendAsHost({ type: "readmit", id }),
+    removeStanding: (id: string): void => sendAsHost({ type: "remove-standing", id }),
     resetStandings: (): void => sendAsHost({ type: "reset-standings" }),
   };
 }

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Clock } from "../../../shared/clock.ts";
 import { HIDDEN_NAME } from "../../../shared/friendly-names.ts";
-import type { Phrase } from "../../../shared/protocol/constants.ts";
+import { MAX_MUTED_IDS, type Phrase } from "../../../shared/protocol/constants.ts";
 import type { ServerMessage } from "../../../shared/protocol/server-messages.ts";
 import { msg } from "../../../shared/words.ts";
 import { EMOJI } from "../../board/palette.ts";
@@ -31,11 +31,12 @@ const UNSENT = msg("The connection is down, so your message is waiting in the ch
 
 export interface ChatOptions {
   clock: Clock;
+  /** Mutes that this browser has stored, and that the room has yet to take. */
   mutedIds?: readonly string[];
   saveMutes(ids: string[]): void;
 }
 
-/** What has been said in the room, except by the people whom this screen has muted, and what is being written. */
+/** What has been said in the room, except by the people whom this player has muted, and what is being written. */
 export class ChatLog {
   readonly mutedIds = signal<ReadonlySet<string>>(new Set());
   /** How many lines have been shown in all, including those since dropped. */
@@ -56,6 +57,8 @@ export class ChatLog {
   /** The lines that were sent, and that the room has yet to answer. */
   #unconfirmed: OwnLine[] = [];
   #written = 0;
+  /** The mutes that the room has not confirmed. They are sent again on each connection. */
+  #untaken: string[];
   #emotes: { id: string; emoji: string; until: number }[] = [];
 
   constructor({ main, onEvent }: Seats, notices: Notices, options: ChatOptions) {
@@ -63,6 +66,7 @@ export class ChatLog {
     this.#notices = notices;
     this.#options = options;
     this.mutedIds.value = new Set(options.mutedIds);
+    this.#untaken = [...this.mutedIds.value];
     onEvent((event, seat) => seat === main && this.#hear(event));
   }
 
@@ -92,7 +96,8 @@ export class ChatLog {
     const muted = new Set(this.mutedIds.value);
     if (!muted.delete(id)) muted.add(id);
     this.mutedIds.value = muted;
-    this.#options.saveMutes([...muted]);
+    this.#session.send({ type: "mute", ids: [id], on: muted.has(id) });
+    this.#keepUntaken([...this.#untaken, id].filter((each) => muted.has(each)));
   }
 
   /** Takes these names off the lines that have been shown. */
@@ -112,10 +117,21 @@ export class ChatLog {
     if (event.type === "chat" || event.type === "emote") this.#add(event);
     if (event.type === "chat" && event.id === this.#session.playerId && !event.phrase)
       this.#confirm(event.text);
+    if (event.type === "welcome" && this.#untaken.length > 0)
+      this.#session.send({ type: "mute", ids: this.#untaken.slice(-MAX_MUTED_IDS), on: true });
+    if (event.type === "muted") {
+      this.mutedIds.value = new Set(event.ids);
+      if (this.#untaken.length > 0) this.#keepUntaken([]);
+    }
     if (event.type === "announcement") this.#append({ id: "", name: "", text: describeRestart(event) });
     if (event.type === "status" && this.#session.status === "reconnecting") this.#keepThroughCut();
     // The room answers in order, so the oldest line that it has not repeated is the likely cause.
     if (event.type === "error" && event.code !== "room-moved") this.#giveUpOn(1);
+  }
+
+  #keepUntaken(ids: string[]): void {
+    this.#untaken = ids;
+    this.#options.saveMutes(ids);
   }
 
   #add(message: Extract<ServerMessage, { type: "chat" | "emote" }>): void {

@@ -72,6 +72,8 @@ export function createRoomState(parts: RoomParts, picture: () => Picture | null,
     isPlayer,
     /** Whether anyone at this screen is the host. */
     isHost,
+    /** Whether this screen hosts, and not merely while the room's creator is away. */
+    ownsRoom: computed(() => isHost.value && !member.value?.acting),
     /** Whether this screen may pick the next game: the host's may, and so may a party's first phone. */
     picksGame: computed(() => isHost.value || room.value?.pickerId === member.value?.id),
     /** Whether this is a newcomer's own first game. A friend who joins it sees an ordinary match. */

@@ -27,6 +27,7 @@ import {
   newCup,
   playTimeOf,
   putOut,
+  replaceId,
   stepOf,
   turnToCard,
 } from "./cup.ts";
@@ -123,7 +124,7 @@ class CupDirector implements Director {
     if (command.type === "vote") {
       if (!cup.options[command.option])
         throw new Refusal("not-allowed", msg("That game is not up for a vote just now."));
-      cup.votes[member.id] = command.option;
+      cup.votes[room.people.idOf(member)] = command.option;
       return true;
     }
     if (!changesGame(command) && !["cup-control", "start", "stop"].includes(command.type)) return false;
@@ -155,6 +156,10 @@ class CupDirector implements Director {
     if (this.#cup.stage !== "ceremony") putOut(this.#cup, id);
   }
 
+  idReplaced(_: OpenRoom, id: string, lead: string | null): void {
+    replaceId(this.#cup, id, lead);
+  }
+
   stepDown(): void {
     if (this.#cup.stage !== "ceremony")
       throw new Refusal("not-allowed", msg("A cup is running already. End it first."));
@@ -175,7 +180,8 @@ class CupDirector implements Director {
       return;
     }
 
-    const { players, inMatch } = this.#room;
+    const { people, inMatch } = this.#room;
+    const { players } = people;
     enter(
       cup,
       players.map(({ id, name, look }) => ({ id, name, ...look })),
@@ -215,7 +221,7 @@ class CupDirector implements Director {
 
   /** Brings the finalists and the clock between games in line with who is there. */
   #setBreakClock(cup: Cup, isHeld: boolean): void {
-    const { players } = this.#room;
+    const { players } = this.#room.people;
     const clock = this.#breakClock;
     if (cup.stage === "playing") {
       clock.stop();
@@ -274,7 +280,7 @@ class CupDirector implements Director {
   }
 
   #finishGame(cup: Cup, result: MatchResult | null): void {
-    finishGame(cup, result, this.#room.players);
+    finishGame(cup, result, this.#room.people.players);
     if (cup.stage === "ceremony") this.#crown(cup);
   }
 
@@ -296,7 +302,8 @@ class CupDirector implements Director {
     const { table } = describeCup(cup, this.#breakClock.describe());
     const at = this.#room.services.wallTime();
     this.#attendedAt = at;
-    const winners = leadersIn(table).map(({ name, colour, pattern }) => ({
+    const winners = leadersIn(table).map(({ id: winner, name, colour, pattern }) => ({
+      id: winner,
       name,
       colour,
       pattern,
@@ -326,7 +333,23 @@ class CupDirector implements Director {
 export const CUP_HOOKS: RoomHooks = {
   describe: ({ champions = [] }) => ({ cup: null, champions }),
 
-  opened(room, { director }) {
+  idReplaced({ featureInfo, history }, id, lead) {
+    const { champions } = featureInfo;
+    if (!champions.some((champion) => champion.id === id)) return;
+    const name = history.describe().standings.find((row) => row.id === lead)?.name;
+    featureInfo.champions = champions.flatMap((champion) => {
+      if (champion.id !== id) return champion;
+      const isTwice = champions.some((other) => other.id === lead && other.cupId === champion.cupId);
+      return lead === null || isTwice ? [] : { ...champion, id: lead, name: name ?? champion.name };
+    });
+  },
+
+  opened(room, { director, info }) {
+    // Older releases knew a champion by name alone.
+    for (const champion of room.featureInfo.champions) {
+      const [row, namesake] = info.standings.filter(({ name }) => name === champion.name);
+      if (row && !namesake) champion.id ??= row.id;
+    }
     if (!director) return;
     const { cup, ...times } = director as SavedDirector;
     const settings = upgradeSettings(cup.before.settings, cup.rules) as Settings;

@@ -111,6 +111,25 @@ export function putOut(cup: Cup, id: string): void {
   cup.competitors = cup.competitors.map((each) => (each.id === id ? { ...each, isOut: true } : each));
 }
 
+/** Gives one id's results to another. Where both played a game, the better counts. With `null`, they go. */
+export function replaceId(cup: Cup, id: string, lead: string | null): void {
+  const own = cup.competitors.find((each) => each.id === id);
+  if (!own) return;
+  const swap = (other: string): string[] => (other !== id ? [other] : lead === null ? [] : [lead]);
+  const swapIn = <T extends { id: string }>(list: T[]): T[] =>
+    list
+      .flatMap((each) => swap(each.id).map((swapped) => ({ ...each, id: swapped })))
+      .filter((each, index, all) => index === all.findIndex((other) => other.id === each.id));
+  cup.competitors = swapIn(cup.competitors);
+  cup.finalists = [...new Set(cup.finalists.flatMap(swap))];
+  for (const game of cup.played) {
+    game.results = swapIn(game.results.toSorted((a, b) => a.place - b.place));
+    if (game.forfeitedBy === id) game.forfeitedBy = lead ?? undefined;
+  }
+  const { [id]: vote, ...votes } = cup.votes;
+  cup.votes = lead === null || vote === undefined ? votes : { [lead]: vote, ...votes };
+}
+
 /** The best two of those with these ids. Between those who share a place, the cup's seed draws a lot. */
 export function topTwo(cup: Cup, ids: readonly string[]): Pick<Cup, "finalists" | "drewLots"> {
   const lotOf = ({ id }: CupRow): string => hashSecret(`${cup.seed} ${id}`);

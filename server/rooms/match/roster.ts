@@ -45,6 +45,8 @@ export class Roster {
   #leavers: readonly Leaver[];
   /** The identity of each player and each leaver, by id. */
   readonly #identities: Map<string, string | null>;
+  /** The ids of players who have been erased since, and so get no result. */
+  readonly #erased = new Set<string>();
   /** Whether more than one person has had a snake at the same time. */
   #hadCompany: boolean;
   /** The team that each computer snake has played for, which is its team for the whole match. */
@@ -118,7 +120,20 @@ export class Roster {
 
   /** Winners first, then by score. */
   get results(): PlacedResult[] {
-    return resultsOf(this.#game, this.#badges, this.#leavers);
+    return resultsOf(this.#game, this.#badges, this.#leavers).filter(({ id }) => !this.#erased.has(id));
+  }
+
+  get identities(): (string | null)[] {
+    return [...this.#identities.values()];
+  }
+
+  /** Gives a player's snakes to the one that they were joined to. With `null`, they were erased. */
+  move(from: string, to: string | null): void {
+    for (const [id, identity] of this.#identities) {
+      if (identity !== from) continue;
+      if (to === null) this.#erased.add(id);
+      else this.#identities.set(id, to);
+    }
   }
 
   /** `null` for a computer snake. */

@@ -24,8 +24,8 @@ export const KICKED_MESSAGE = msg(
 );
 
 /** Whether a stored or open room would turn this person away as removed. */
-export function keepsOut({ seats, visitors }: SavedMembers, identity: string, time: number): boolean {
-  return !seats.some((seat) => seat.identity === identity) && new Visitors(visitors).keepsOut(identity, time);
+export function keepsOut({ seats, visitors, creator }: SavedMembers, identity: string, time: number): boolean {
+  return !seats.some((seat) => seat.identity === identity) && new Visitors(visitors).keepsOut(identity, time, identity === creator);
 }
 
 export function holderOf({ members }: SeatedRoom, token: string): Member | undefined {
@@ -45,17 +45,21 @@ export function admit(room: SeatedRoom, client: Client, request: Join, hasPass: 
   const identity = client.player ?? hashSecret(token);
   let member = held ?? reclaim(room, identity, request);
   const visitor = member ? undefined : visitors.find(identity);
-  if (!member && !hasPass && visitors.keepsOut(identity, room.services.wallTime(), showsHostToken))
+  if (!member && !hasPass && room.members.keepsOut(identity, showsHostToken))
     throw new Refusal("kicked", KICKED_MESSAGE);
-  const hasPlace = member || hasPass || showsHostToken || visitor?.showedHostToken;
-  const isKnown = hasPlace || (visitor && visitor.exit !== "kicked");
+  const hasPlace = hasPass || showsHostToken || room.members.isCreator(identity);
+  const hasBeenHere = visitor ? visitor.exit !== "kicked" : room.history.idsOf(identity).length > 0;
+  const isKnown = member || hasPlace || hasBeenHere || room.members.seatsOf(identity).length > 0;
   if (room.setup.locked && !isKnown) throw new Refusal("room-locked", msg("The host has locked this room."));
   member ??= add(room, identity, request, visitor);
 
   const replaced = member.client;
   const { screen = false, controller = false, bot = false } = request;
   Object.assign(member, { client, away: false, tokenHash: hashSecret(token), screen, controller });
+  if (!held) member.device = device;
+  if (showsHostToken) room.members.hostDevice ??= member.device;
   member.showedHostToken ||= showsHostToken;
+  room.members.recogniseCreator();
   member.bot ||= bot;
   replaced?.close(CLOSE_CODES.replaced, "another socket took this seat");
   arrange(room);

@@ -38,12 +38,17 @@ export interface Client {
 export interface SavedSeat {
   readonly id: string;
   tokenHash: string;
-  readonly identity: string;
+  identity: string;
+  /** The device that holds its token. Where it is missing, that is the identity. */
+  device?: string;
+  /** Whether this is the room's creator: they have shown the host token, here or on another device. */
   showedHostToken: boolean;
 }
 
 /** Someone in a room, who plays or watches. A member outlives its socket. Change one only within its room's `update`. */
 export interface Member extends Player, SavedSeat {
+  identity: string;
+  device: string;
   client: Client | null;
   away: boolean;
   name: string;
@@ -67,7 +72,7 @@ export interface Member extends Player, SavedSeat {
 }
 
 export function createMember(
-  { id, tokenHash, identity, showedHostToken }: SavedSeat,
+  { id, tokenHash, identity, device = identity, showedHostToken }: SavedSeat,
   role: Role,
   shown: Omit<MemberInfo, "id" | "host" | "away">,
   queuedAt: number,
@@ -80,6 +85,7 @@ export function createMember(
     role,
     tokenHash,
     identity,
+    device,
     showedHostToken,
     name,
     bot,

@@ -5,10 +5,19 @@ import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messa
 import { LIMITS } from "../../limits.ts";
 import type { Match } from "../match/match.ts";
 import { type Client, createMember, disconnect, isPlayer, type Member, type SavedSeat } from "./member.ts";
+import { type Mute, Mutes } from "./mutes.ts";
 import { type Visitor, Visitors } from "./visitors.ts";
 
 export interface SavedMembers {
+  /** Empty once the host token is void. */
   hostHash: string;
+  /** The identity of whoever made the room, if they showed a secret. */
+  creator?: string;
+  /** The device that first showed the host token. */
+  hostDevice?: string;
+  /** The identity of the acting host who locked the room. */
+  lockedBy?: string;
+  mutes?: Mute[];
   /** How many ids have been given out. */
   arrivals: number;
   /** In order of arrival. */
@@ -30,6 +39,7 @@ export interface SeatedRoom {
   readonly members: Members;
   readonly setup: Pick<RoomInfo, "settings" | "listed" | "locked" | "attended">;
   readonly history: { idsOf(identity: string): string[] };
+  readonly director: { expelled?(id: string): void };
   /** How many people may play at once. */
   readonly seats: number;
   readonly phase: Phase;
@@ -48,7 +58,11 @@ export interface SeatedRoom {
 /** Who is in a room, who has been, and who hosts. */
 export class Members {
   readonly visitors: Visitors;
-  readonly hostHash: string;
+  readonly mutes: Mutes;
+  hostHash: string;
+  creator: string | undefined;
+  hostDevice: string | undefined;
+  lockedBy: string | undefined;
   readonly #wallTime: () => number;
   #all: Member[];
   #arrivals: number;
@@ -61,7 +75,11 @@ export class Members {
     wallTime: () => number,
   ) {
     this.visitors = new Visitors(saved.visitors);
+    this.mutes = new Mutes(saved.mutes);
     this.hostHash = saved.hostHash;
+    this.creator = saved.creator;
+    this.hostDevice = saved.hostDevice;
+    this.lockedBy = saved.lockedBy;
     this.#wallTime = wallTime;
     this.#arrivals = saved.arrivals;
     this.#queued = queue.length;
@@ -77,10 +95,12 @@ export class Members {
   }
 
   save(): SavedMembers {
-    const seats = this.#all.map(({ id, tokenHash, identity, showedHostToken }) => {
-      return { id, tokenHash, identity, showedHostToken };
+    const seats = this.#all.map(({ id, tokenHash, identity, device, showedHostToken }) => {
+      return { id, tokenHash, identity, device, showedHostToken };
     });
-    return { hostHash: this.hostHash, arrivals: this.#arrivals, seats, visitors: this.visitors.save() };
+    const { hostHash, creator, hostDevice, lockedBy } = this;
+    const lists = { seats, visitors: this.visitors.save(), mutes: this.mutes.save() };
+    return { hostHash, creator, hostDevice, lockedBy, arrivals: this.#arrivals, ...lists };
   }
 
   /** In order of arrival. */
@@ -120,7 +140,7 @@ export class Members {
     return this.#all.some((member) => !member.bot && (member.showedHostToken || this.isHost(member)));
   }
 
-  /** Whoever showed the host token first, or else the player who has been present longest. */
+  /** The creator, or else the player who has been present longest. */
   get host(): Member | undefined {
     const connected = this.#all.filter(({ client }) => client !== null);
     const players = connected.filter(isPlayer);
@@ -134,6 +154,61 @@ export class Members {
 
   isHost(member: Member): boolean {
     return (member.showedHostToken && member.client !== null) || member === this.host;
+  }
+
+  /** One for each of a person's tabs and devices. */
+  seatsOf(identity: string): Member[] {
+    return this.#all.filter((member) => member.identity === identity);
+  }
+
+  isCreator(identity: string): boolean {
+    return this.#creators.includes(identity);
+  }
+
+  /** Whether this member's powers as host would only be on loan, because the room is someone else's. */
+  isGuest({ showedHostToken }: Member): boolean {
+    return !showedHostToken && this.#creators.length > 0;
+  }
+
+  /** Makes every seat of the creator's a host's, whichever of them showed the token. */
+  recogniseCreator(): void {
+    const creators = this.#creators;
+    for (const member of this.#all) member.showedHostToken ||= creators.includes(member.identity);
+  }
+
+  /** The creator stays host on their other devices, where they are known without the token. */
+  voidHostToken(withdrawn: readonly string[]): void {
+    if (this.hostDevice && withdrawn.includes(this.hostDevice)) this.hostHash = "";
+  }
+
+  keepsOut(identity: string, showsHostToken = false): boolean {
+    return this.visitors.keepsOut(identity, this.#wallTime(), showsHostToken || this.isCreator(identity));
+  }
+
+  /** True once, when the acting host who locked the room has gone. */
+  lockHasLapsed(): boolean {
+    if (!this.lockedBy || this.seatsOf(this.lockedBy).length > 0) return false;
+    if (this.isCreator(this.lockedBy)) return false;
+    this.lockedBy = undefined;
+    return true;
+  }
+
+  /** Gives all that is `from`'s to `to`. With `null`, it is forgotten, and the caller has freed their seats. */
+  move(from: string, to: string | null): void {
+    if (to === null && this.isCreator(from)) {
+      this.hostHash = "";
+      this.hostDevice = undefined;
+    }
+    if (this.creator === from) this.creator = to ?? undefined;
+    this.visitors.move(from, to);
+    this.mutes.move(from, to);
+    if (to === null) return;
+    if (this.lockedBy === from) this.lockedBy = to;
+    for (const member of this.seatsOf(from)) member.identity = to;
+    this.recogniseCreator();
+    // An acting host may have removed the creator, before anyone knew who they were.
+    for (const visitor of this.visitors.barredAt(this.#wallTime()))
+      if (visitor.identity === to && !this.keepsOut(to)) this.visitors.remove(visitor);
   }
 
   describe(): Pick<RoomInfo, "players" | "spectators" | "queue" | "kicked"> {
@@ -159,14 +234,15 @@ export class Members {
     this.#all.push(member);
   }
 
-  /** Frees a member's place. The caller closes its socket. */
-  remove(member: Member, exit: Visitor["exit"]): void {
+  /** Frees a member's place. The caller closes its socket. `isBarred` keeps them out for a while. */
+  remove(member: Member, exit: Visitor["exit"], isBarred = false): void {
     const { id, name, identity, tokenHash, showedHostToken, look, hat, team } = member;
     disconnect(member);
     this.#all = this.#all.filter((other) => other !== member);
     // Without a secret, there is nothing to know them by.
     if (identity === tokenHash) return;
-    const barred = exit === "kicked" ? { name, until: this.#wallTime() + LIMITS.kickMs } : undefined;
+    if (isBarred) this.visitors.move(identity, null);
+    const barred = isBarred ? { name, until: this.#wallTime() + LIMITS.kickMs } : undefined;
     const kept = exit === "timed-out" ? { look, hat, team } : undefined;
     this.visitors.add({ id, identity, showedHostToken, exit, barred, kept });
   }
@@ -181,6 +257,11 @@ export class Members {
     this.#hadScreen ||= screens.length > 0;
     const isGone = this.#hadScreen && screens.every(({ away }) => away);
     for (const member of this.#all) member.lacksScreen = member.controller && isGone;
+  }
+
+  get #creators(): string[] {
+    const shown = [...this.#all, ...this.visitors.save()].filter(({ showedHostToken }) => showedHostToken);
+    return [...shown.map(({ identity }) => identity), ...(this.creator ? [this.creator] : [])];
   }
 
   #describeAll(role: Role): MemberInfo[] {
@@ -202,6 +283,7 @@ export class Members {
           team,
           waiting,
           ...(idle && { idle }),
+          ...(host && this.isGuest(member) && { acting: true as const }),
         };
       });
   }

@@ -62,8 +62,15 @@ export class Visitors {
   readmit(id: string, time: number): void {
     const visitor = this.barredAt(time).find((barred) => barred.id === id);
     if (!visitor) throw new Refusal("not-allowed", msg("Nobody with that id is being kept out."));
-    this.remove(visitor);
+    this.move(visitor.identity, null);
     this.add({ ...visitor, exit: "left", barred: undefined });
+  }
+
+  /** With `null`, the person is forgotten. */
+  move(from: string, to: string | null): void {
+    this.#visitors = this.#visitors.flatMap((visitor) =>
+      visitor.identity !== from ? visitor : to === null ? [] : { ...visitor, identity: to },
+    );
   }
 
   remove(visitor: Visitor): void {

@@ -125,6 +125,8 @@ export interface CupRecord extends Pick<CupInfo, "id" | "table"> {
 }
 
 export interface Champion extends Look {
+  /** Left out if the room no longer knows who it was. */
+  id?: string;
   name: string;
   cupId: string;
   /** Milliseconds since 1970. */

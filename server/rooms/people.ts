@@ -1,0 +1,160 @@
+// A person may have had several ids in a room: one for each tab or device, and those of players since joined to them.
+// One of them stands for the person in the standings and in features' tables: that of the seat which they are using.
+import { DEFAULT_SETUP } from "./setup.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { dismiss, expel } from "./members/exits.ts";
+import type { OpenRoom } from "./interfaces.ts";
+import type { Finisher } from "./match/spec.ts";
+import { KICKED_MESSAGE } from "./members/admission.ts";
+import { type Client, type Member, tell } from "./members/member.ts";
+import { setProfile } from "./members/profiles.ts";
+
+/** What has become of the players and devices that a room knows. */
+export interface PlayerChanges {
+  /** For each identity that is no more: the one that it was joined to, or `null` if it was erased. */
+  moved: Record<string, string | null>;
+  withdrawn: readonly string[];
+}
+
+/** Keeps each person one in a room, whatever ids they have had. */
+export class People {
+  readonly #room: OpenRoom;
+  /** The muted ids that each client was last sent. */
+  readonly #toldMutes = new WeakMap<Client, string>();
+
+  constructor(room: OpenRoom) {
+    this.#room = room;
+  }
+
+  /** The id that stands for this member. A program stands for itself. */
+  idOf({ id, identity, bot }: Pick<Finisher, "id" | "identity" | "bot">): string {
+    return (identity && !bot && this.#leadOf(identity)) || id;
+  }
+
+  /** The players, with each person once. */
+  get players(): Member[] {
+    return this.#room.players.filter((member) => this.idOf(member) === member.id);
+  }
+
+  /** Each person's best result, under the id that stands for them. */
+  bestOf(finishers: readonly Finisher[]): Finisher[] {
+    const renamed = finishers.map((finisher) => ({ ...finisher, id: this.idOf(finisher) }));
+    return renamed.filter((each) => each === renamed.find(({ id }) => id === each.id));
+  }
+
+  /** Mutes or unmutes the people with these ids, on all of the member's devices. Unknown ids are passed over. */
+  mute(member: Member, ids: readonly string[], on: boolean): void {
+    const room = this.#room;
+    for (const [identity, own] of this.#idsByIdentity())
+      if (ids.some((id) => own.has(id))) room.members.mutes.set(member.identity, identity, on);
+    if (member.client) this.#toldMutes.set(member.client, "unanswered");
+    room.events.emit("changed");
+  }
+
+  /** Call after any change to the members. */
+  review(): void {
+    const { members, history } = this.#room;
+    const known = this.#idsByIdentity();
+    const isProgram = (id: string): boolean => members.all.some((each) => each.id === id && each.bot);
+    for (const [identity, ids] of known) {
+      const lead = ids.size > 1 && this.#leadOf(identity);
+      if (!lead) continue;
+      history.merge(identity, lead);
+      for (const id of ids) if (id !== lead && !isProgram(id)) this.#tellFeatures(id, lead);
+    }
+    for (const member of members.all) {
+      const { client, identity } = member;
+      const ids = members.mutes.of(identity).flatMap((muted) => [...(known.get(muted) ?? [])]);
+      if (!client || (this.#toldMutes.get(client) ?? "") === ids.join()) continue;
+      this.#toldMutes.set(client, ids.join());
+      tell(member, { type: "muted", ids });
+    }
+  }
+
+  /** Call within the room's `update`. Changes that the room has followed already, or that name nobody here, do nothing. */
+  follow({ moved, withdrawn }: PlayerChanges): void {
+    const room = this.#room;
+    const known = new Set(this.identities);
+    room.members.voidHostToken(withdrawn);
+    for (const member of room.members.all) if (withdrawn.includes(member.device)) dismiss(room, member);
+    for (const [from, to] of Object.entries(moved)) {
+      if (!known.has(from)) continue;
+      if (to === null) this.#erase(from);
+      else this.#join(from, to);
+      room.match?.roster.move(from, to);
+      room.events.emit("changed");
+    }
+  }
+
+  /** Everyone of whom the room keeps anything. */
+  get identities(): string[] {
+    const { members, match } = this.#room;
+    const all = [
+      ...this.#idsByIdentity().keys(),
+      ...members.mutes.save().flat(),
+      ...(match?.roster.identities ?? []),
+      members.creator,
+    ];
+    return [...new Set(all)].filter((identity) => typeof identity === "string");
+  }
+
+  #join(from: string, to: string): void {
+    const room = this.#room;
+    const { members, history, services } = room;
+    const [olderSeat] = members.seatsOf(to);
+    const name = olderSeat?.name ?? history.rowOf(to)?.name;
+    const newer = members.seatsOf(from).find(({ client }) => client);
+    members.move(from, to);
+    history.move(from, to);
+
+    const seats = members.seatsOf(to);
+    const present = seats.filter(({ client }) => client);
+    for (const stale of present.length > 0 ? seats.filter(({ client }) => !client) : []) {
+      // The seat goes to its own person, if they are waiting for one.
+      if (stale.role === "player") for (const member of present) member.queuedAt = -1;
+      members.remove(stale, "left");
+    }
+    if (newer && present.length === 1)
+      setProfile(room, newer, { name: services.names.takes(name) ? name : undefined, ...olderSeat?.look });
+    if (seats[0] && members.keepsOut(to)) expel(room, seats[0], new Refusal("kicked", KICKED_MESSAGE));
+    const lead = this.#leadOf(to);
+    if (lead) history.merge(to, lead, name);
+  }
+
+  #erase(identity: string): void {
+    const room = this.#room;
+    const { members, history, setup } = room;
+    const ids = this.#idsByIdentity().get(identity) ?? [];
+    // The page names a room after its creator.
+    if (members.isCreator(identity)) room.configure({ ...setup, name: DEFAULT_SETUP.name });
+    for (const member of members.seatsOf(identity)) dismiss(room, member);
+    members.move(identity, null);
+    for (const id of ids) {
+      history.forget(id);
+      this.#tellFeatures(id, null);
+    }
+  }
+
+  #tellFeatures(id: string, lead: string | null): void {
+    const room = this.#room;
+    for (const each of [room.director, ...room.services.hooks]) each.idReplaced?.(room, id, lead);
+  }
+
+  #leadOf(identity: string): string | undefined {
+    const { members, history } = this.#room;
+    const use = ({ role, away, client }: Member): number =>
+      4 * Number(role === "player") + 2 * Number(!away) + Number(client !== null);
+    const seats = members.seatsOf(identity).filter(({ bot }) => !bot);
+    return (seats.sort((a, b) => use(b) - use(a))[0] ?? history.rowOf(identity) ?? members.visitors.find(identity))
+      ?.id;
+  }
+
+  #idsByIdentity(): Map<string, Set<string>> {
+    const { members, history } = this.#room;
+    const rows = Object.entries(history.identities).map(([id, identity]) => ({ id, identity }));
+    const known = new Map<string, Set<string>>();
+    for (const { id, identity } of [...members.all, ...members.visitors.save(), ...rows])
+      known.set(identity, (known.get(identity) ?? new Set<string>()).add(id));
+    return known;
+  }
+}
