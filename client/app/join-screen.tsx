@@ -56,7 +56,7 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
     event.preventDefault();
     goIn(role, as);
   };
-  const isShutOut = room?.locked && !visitTo(code);
+  const isShutOut = room?.locked && !room.known;
   const offersController = mode === "normal" && room && hasBigScreen(room);
   const controllerLabel = t("Be a controller for the big screen");
   const mainMode = offersController && hasTouch() ? "controller" : mode;

@@ -1,6 +1,6 @@
 import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
 import { SECRET_HEADER } from "../../shared/protocol/records.ts";
-import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import type { RoomAtDoor, RoomInfo } from "../../shared/protocol/server-messages.ts";
 import type { Params, RefusalBody } from "../../shared/refusal.ts";
 import { msg } from "../../shared/words.ts";
 import { siteUrl } from "./router.ts";
@@ -60,7 +60,7 @@ export function fetchRoom(code: string, signal?: AbortSignal): Promise<RoomInfo>
 }
 
 /** The room, unless this browser is banned or has been removed from it. */
-export const fetchRoomToJoin = (code: string): Promise<RoomInfo> =>
+export const fetchRoomToJoin = (code: string): Promise<RoomAtDoor> =>
   request(roomUrl(code), { headers: whoAsks() });
 
 export const fetchFile = (path: string): Promise<Blob> =>

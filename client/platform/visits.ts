@@ -1,4 +1,5 @@
 // What this browser remembers of the rooms that it has been in. Unlike a ticket, this outlasts the tab.
+import type { RecentRoom } from "../../shared/protocol/players.ts";
 import { readStored, writeStored } from "./storage.ts";
 
 const KEPT_ROOMS = 20;
@@ -10,6 +11,7 @@ interface Visit {
   name: string;
   /** When this browser was last there, in milliseconds since 1970, or 0 if that is not known. */
   at: number;
+  /** Mutes that the room has yet to take over. */
   mutedIds: string[];
   /** The further players at this keyboard when its tab was closed. The next tab takes their seats back too. */
   guestIds: string[];
@@ -34,6 +36,15 @@ function readVisits(): Visit[] {
   });
 }
 
+const newVisit = (code: string): Visit => ({
+  code,
+  name: "",
+  at: 0,
+  mutedIds: [],
+  guestIds: [],
+  wasScreen: false,
+});
+
 const recentOf = (visits: Visit[]): Visit[] => visits.filter(({ name }) => name).slice(0, RECENT_ROOMS);
 
 /** Keeps the latest visits, and always the recent rooms, so that games played alone do not push those out. */
@@ -49,17 +60,20 @@ export const visitTo = (code: string): Visit | undefined => readVisits().find((v
 
 export function noteVisit(code: string, change: Partial<Visit> = {}): void {
   const others = readVisits().filter((visit) => visit.code !== code);
-  const visit = {
-    code,
-    name: "",
-    mutedIds: [],
-    guestIds: [],
-    wasScreen: false,
-    ...visitTo(code),
-    at: Date.now(),
-    ...change,
-  };
+  const visit = { ...(visitTo(code) ?? newVisit(code)), at: Date.now(), ...change };
   writeVisits([visit, ...others]);
+}
+
+/** Adds the rooms that the server knows of, from other devices and addresses. Each is named by its code until it is looked up. */
+export function addVisits(rooms: readonly RecentRoom[]): void {
+  const visits = readVisits();
+  const known = (code: string): Visit | undefined => visits.find((visit) => visit.code === code);
+  const added = rooms.map(({ code, at }) => {
+    const visit = known(code) ?? newVisit(code);
+    return { ...visit, name: visit.name || code, at: Math.max(at, visit.at) };
+  });
+  const others = visits.filter((visit) => !rooms.some(({ code }) => code === visit.code));
+  writeVisits([...added, ...others].sort((a, b) => b.at - a.at));
 }
 
 /** Renames a remembered room, without moving it up the list. */

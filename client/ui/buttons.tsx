@@ -2,9 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../words/t.ts";
 import { Dialog } from "./dialog.tsx";
+import { IconButton, type IconName } from "./icon.tsx";
 
 interface ConfirmButtonProps {
   label: string;
+  /** Shown in place of the label, where space is short. */
+  icon?: IconName;
   /** The label as a question, over the dialog. */
   heading: string;
   question: string;
@@ -16,6 +19,7 @@ interface ConfirmButtonProps {
 /** A button for something that cannot be undone. It asks first. */
 export function ConfirmButton({
   label,
+  icon,
   heading,
   question,
   answer,
@@ -29,9 +33,13 @@ export function ConfirmButton({
   };
   return (
     <>
-      <button type="button" onClick={() => setAsking(true)}>
-        {label}
-      </button>
+      {icon ? (
+        <IconButton class="small" icon={icon} label={label} onClick={() => setAsking(true)} />
+      ) : (
+        <button type="button" onClick={() => setAsking(true)}>
+          {label}
+        </button>
+      )}
       {asking && (
         <Dialog label={heading} onClose={close}>
           <p>{question}</p>

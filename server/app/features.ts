@@ -9,6 +9,7 @@ import { ladderFeature } from "../features/ladder/index.ts";
 import { moderationFeature } from "../features/moderation/index.ts";
 import type { NamePolicy } from "../features/moderation/name-policy.ts";
 import type { ModerationOptions } from "../features/moderation/options.ts";
+import { recentRoomsFeature } from "../features/recent-rooms/index.ts";
 import { scoresFeature } from "../features/scores/index.ts";
 
 export { NamePolicy } from "../features/moderation/name-policy.ts";
@@ -24,5 +25,6 @@ export const createFeatures = (parts: FeatureParts & { names: NamePolicy }): Fea
   ladderFeature(parts),
   cupFeature(parts),
   claimsFeature(parts),
+  recentRoomsFeature(parts),
   cookieFeature,
 ];

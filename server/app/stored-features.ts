@@ -7,6 +7,7 @@ import { storedLadder } from "../features/ladder/queries.ts";
 import { storedPupils } from "../features/moderation/pupil-queries.ts";
 import { storedModeration } from "../features/moderation/queries.ts";
 import { storedRulings } from "../features/moderation/ruling-queries.ts";
+import { storedRecentRooms } from "../features/recent-rooms/queries.ts";
 import { storedScores } from "../features/scores/queries.ts";
 import { storedPlayers } from "../players/queries.ts";
 import type { Database } from "../store/database.ts";
@@ -17,6 +18,7 @@ const STORED_FEATURES: StoredFeature[] = [
   storedPlayers,
   storedScores,
   storedCups,
+  storedRecentRooms,
   storedLadder,
   storedDaily,
   storedModeration,

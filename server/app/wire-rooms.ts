@@ -4,6 +4,7 @@ import { ClusterNode } from "../cluster/cluster-node.ts";
 import { Directory } from "../cluster/directory.ts";
 import type { Feature, FeatureParts } from "../features/feature.ts";
 import type { Guards } from "../guards/guards.ts";
+import { keepRoomsFollowing } from "../players/following.ts";
 import { Players } from "../players/players.ts";
 import type { RoomHooks, RoomServices } from "../rooms/interfaces.ts";
 import type { Change } from "../rooms/setup.ts";
@@ -45,6 +46,7 @@ export function wireRooms(
   };
   const parts = { node, directory, admit, players, services, guards, names };
   const features = createFeatures(parts);
+  keepRoomsFollowing(node, players, services);
   hooks.push(players.sightings.hooks, ...features.flatMap(({ rooms }) => rooms ?? []));
   let stopUpkeep: Cancel | undefined;
   return {

@@ -1,4 +1,5 @@
 import { type Cancel, type Clock, every } from "../../shared/clock.ts";
+import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { msg } from "../../shared/words.ts";
 import { oneAtATime, withTimeout } from "../lib/async.ts";
@@ -147,7 +148,23 @@ export class ClusterNode {
     if (claim.status === "waiting" && !hasSpace) throw serverFull();
     // Judged only now: if an outage held up that answer, it also kept the owner from renewing its lease.
     if (claim.status === "waiting" && mayOpen && this.lease.mayTakeOver) claim = await ask("take over");
-    return claim.status === "claimed" ? this.#open(claim, asker) : claim;
+    if (claim.status !== "claimed") return claim;
+    const found = await this.#open(claim, asker);
+    if (found.status === "here") await this.#catchUp(found.room);
+    return found;
+  }
+
+  /** Tells a room what became of its players while it was stored. Being open already, it misses nothing that comes later. */
+  async #catchUp(room: Room): Promise<void> {
+    const { people, members } = room;
+    if (people.identities.length === 0) return;
+    try {
+      room.follow(await this.#parts.store.query("changesAmong", people.identities, members.tokenHolders));
+    } catch (error) {
+      // It would take a withdrawn device for its player.
+      room.close(CLOSE_CODES.roomMoved, "room closed");
+      throw error;
+    }
   }
 
   /** If the match cannot be resumed, the room opens in the lobby. If it cannot open even so, it is left as it is. */

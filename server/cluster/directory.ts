@@ -1,14 +1,15 @@
 import type { RoomSetup } from "../../shared/protocol/client-messages.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
-import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
+import type { RoomAtDoor, RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { msg } from "../../shared/words.ts";
 import { withTimeout } from "../lib/async.ts";
 import { hashSecret, newRoomCode, newToken } from "../lib/secrets.ts";
 import { LIMITS } from "../limits.ts";
+import type { Identity } from "../players/identity.ts";
 import { draftRoom, featureInfoOf } from "../rooms/directors.ts";
 import type { JoinableRoom, RoomServices } from "../rooms/interfaces.ts";
-import { KICKED_MESSAGE, keepsOut } from "../rooms/members/admission.ts";
+import { KICKED_MESSAGE, keepsOut, knows } from "../rooms/members/admission.ts";
 import type { RoomState, SavedRoom } from "../rooms/saved.ts";
 import { type Change, DEFAULT_SETUP } from "../rooms/setup.ts";
 import { unavailable } from "../store/bounded-store.ts";
@@ -42,13 +43,19 @@ export class Directory {
     this.#services = services;
   }
 
-  async create(request: Change, budget: AddressBudget | null): Promise<RoomInfo & { hostToken: string }> {
+  async create(
+    request: Change,
+    budget: AddressBudget | null,
+    creator?: Identity,
+  ): Promise<RoomInfo & { hostToken: string }> {
     const { workload } = this.#services;
     workload.requireCredit(budget);
     const hostToken = newToken();
-    const draft = workload.chargeAddress(budget, () =>
-      draftRoom(this.#services, request, hashSecret(hostToken)),
-    );
+    const draft = workload.chargeAddress(budget, () => ({
+      ...draftRoom(this.#services, request, hashSecret(hostToken)),
+      creator: creator?.player,
+      hostDevice: creator,
+    }));
     const info = (await this.#placeElsewhere(draft, budget)) ?? (await this.#createHere(draft, budget));
     return { ...info, hostToken };
   }
@@ -73,19 +80,19 @@ export class Directory {
     return this.#creatingPublic;
   }
 
-  /** Opens the room here if no node has it open. An `asker` whom the room has removed is refused. */
+  /** Opens the room here if no node has it open. An `asker` whom the room has removed is refused, and any other learns if it knows them. */
   async describe(
     typedCode: string,
     budget: AddressBudget | null = null,
     asker: string | null = null,
-  ): Promise<RoomInfo> {
+  ): Promise<RoomAtDoor> {
     const found = await this.#locate(typedCode, budget);
-    if (
-      asker &&
-      keepsOut(found.status === "here" ? found.room.save() : found.room, asker, this.#services.wallTime())
-    )
-      throw new Refusal("kicked", KICKED_MESSAGE);
-    return found.status === "here" ? found.room.describe() : this.#describeAt(found.room.info, found.url);
+    const info =
+      found.status === "here" ? found.room.describe() : this.#describeAt(found.room.info, found.url);
+    if (!asker) return info;
+    const saved = found.status === "here" ? found.room.save() : found.room;
+    if (keepsOut(saved, asker, this.#services.wallTime())) throw new Refusal("kicked", KICKED_MESSAGE);
+    return { known: knows(saved, saved.identities, asker), ...info };
   }
 
   /** The room for a socket, which must have come to the right node. */

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { newRoomSchema, parseOrRefuse, type RoomSetup } from "../../shared/protocol/client-messages.ts";
+import { SECRET_HEADER } from "../../shared/protocol/records.ts";
 import type { RoomPreview } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { MAPS } from "../../shared/rules/maps.ts";
@@ -27,9 +28,11 @@ export function addApiRoutes(app: FastifyInstance, parts: ApiParts): void {
 
   app.post("/api/rooms", async ({ body = {}, address, headers }, reply) => {
     const { password, ...asked } = parseOrRefuse(newRoomSchema, body, "bad-request");
-    admit(address, await playerOf(players, headers));
+    const secret = headers[SECRET_HEADER];
+    const creator = typeof secret === "string" ? await players.identify(secret) : undefined;
+    admit(address, creator?.player ?? null);
     guards.admitRoom(address, password);
-    return reply.code(201).send(await directory.create(setUp(asked), guards.budgetOf(address)));
+    return reply.code(201).send(await directory.create(setUp(asked), guards.budgetOf(address), creator));
   });
 
   app.post("/api/public-room", async ({ body = {}, address, headers }) => {

@@ -19,6 +19,8 @@ export const PLAYER_LIMITS = {
   /** Devices whose player a node remembers, for when its database is away. */
   remembered: 50_000,
   waitingSightings: 2000,
+  /** The stored rooms that an erasure rewrites at once. Any others follow when they open. */
+  roomsErasedFrom: 1000,
   writeSightingsMs: 2000,
 } as const;
 

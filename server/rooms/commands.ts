@@ -104,7 +104,8 @@ function kick(room: OpenRoom, host: Member, id: string): void {
   const isOwn = target.identity === host.identity;
   if (target === host || (target.showedHostToken && !isOwn))
     throw new Refusal("not-allowed", msg("A host cannot be removed."));
-  if (isOwn) dismiss(room, target);
+  if (isOwn)
+    dismiss(room, target, new Refusal("kicked", msg("You closed this seat from another tab or device.")));
   else expel(room, target, new Refusal("kicked", KICKED_MESSAGE), room.members.isGuest(host));
 }
 

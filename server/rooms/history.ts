@@ -84,7 +84,10 @@ export class History {
     if (!first || (own.length === 1 && first.id === id && !name)) return;
     const merged = own.reduce((sum, row) => ({ ...sum, ...totalOf(sum, row) }));
     this.#identities[id] = identity;
-    this.#keep([{ ...merged, id, name: name ?? first.name }, ...this.#standings.filter((row) => !own.includes(row))]);
+    this.#keep([
+      { ...merged, id, name: name ?? first.name },
+      ...this.#standings.filter((row) => !own.includes(row)),
+    ]);
   }
 
   /** `bests` are the ranked players' best scores on the match's board, by their ids. */

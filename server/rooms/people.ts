@@ -1,13 +1,15 @@
 // A person may have had several ids in a room: one for each tab or device, and those of players since joined to them.
 // One of them stands for the person in the standings and in features' tables: that of the seat which they are using.
-import { DEFAULT_SETUP } from "./setup.ts";
+
 import { Refusal } from "../../shared/refusal.ts";
-import { dismiss, expel } from "./members/exits.ts";
+import { msg } from "../../shared/words.ts";
 import type { OpenRoom } from "./interfaces.ts";
 import type { Finisher } from "./match/spec.ts";
 import { KICKED_MESSAGE } from "./members/admission.ts";
+import { dismiss, expel } from "./members/exits.ts";
 import { type Client, type Member, tell } from "./members/member.ts";
 import { setProfile } from "./members/profiles.ts";
+import { DEFAULT_SETUP } from "./setup.ts";
 
 /** What has become of the players and devices that a room knows. */
 export interface PlayerChanges {
@@ -15,6 +17,8 @@ export interface PlayerChanges {
   moved: Record<string, string | null>;
   withdrawn: readonly string[];
 }
+
+const disowned = (): Refusal => new Refusal("kicked", msg("This device is no longer that player."));
 
 /** Keeps each person one in a room, whatever ids they have had. */
 export class People {
@@ -71,19 +75,30 @@ export class People {
     }
   }
 
-  /** Call within the room's `update`. Changes that the room has followed already, or that name nobody here, do nothing. */
+  /** Whether any of this is news to the room. */
+  areAmong({ moved, withdrawn }: PlayerChanges): boolean {
+    return (
+      this.identities.some((identity) => identity in moved) ||
+      this.#room.members.tokenHolders.some(({ device }) => withdrawn.includes(device))
+    );
+  }
+
+  /** Call within the room's `update`. */
   follow({ moved, withdrawn }: PlayerChanges): void {
     const room = this.#room;
+    const { members } = room;
     const known = new Set(this.identities);
-    room.members.voidHostToken(withdrawn);
-    for (const member of room.members.all) if (withdrawn.includes(member.device)) dismiss(room, member);
+    if (withdrawn.includes(members.hostDevice?.device ?? "")) members.voidHostToken();
+    for (const member of members.all)
+      if (withdrawn.includes(member.device) && moved[member.identity] !== null)
+        dismiss(room, member, disowned());
     for (const [from, to] of Object.entries(moved)) {
       if (!known.has(from)) continue;
       if (to === null) this.#erase(from);
       else this.#join(from, to);
       room.match?.roster.move(from, to);
-      room.events.emit("changed");
     }
+    room.events.emit("changed");
   }
 
   /** Everyone of whom the room keeps anything. */
@@ -127,7 +142,7 @@ export class People {
     const ids = this.#idsByIdentity().get(identity) ?? [];
     // The page names a room after its creator.
     if (members.isCreator(identity)) room.configure({ ...setup, name: DEFAULT_SETUP.name });
-    for (const member of members.seatsOf(identity)) dismiss(room, member);
+    for (const member of members.seatsOf(identity)) dismiss(room, member, disowned());
     members.move(identity, null);
     for (const id of ids) {
       history.forget(id);
@@ -145,8 +160,11 @@ export class People {
     const use = ({ role, away, client }: Member): number =>
       4 * Number(role === "player") + 2 * Number(!away) + Number(client !== null);
     const seats = members.seatsOf(identity).filter(({ bot }) => !bot);
-    return (seats.sort((a, b) => use(b) - use(a))[0] ?? history.rowOf(identity) ?? members.visitors.find(identity))
-      ?.id;
+    return (
+      seats.sort((a, b) => use(b) - use(a))[0] ??
+      history.rowOf(identity) ??
+      members.visitors.find(identity)
+    )?.id;
   }
 
   #idsByIdentity(): Map<string, Set<string>> {

@@ -31,7 +31,7 @@ import { type Client, disconnect, type Member, tell } from "./members/member.ts"
 import { Members } from "./members/members.ts";
 import { ReadyCheck } from "./members/ready-check.ts";
 import { arrange } from "./members/seating.ts";
-import { People } from "./people.ts";
+import { People, type PlayerChanges } from "./people.ts";
 import { RoomInfoPublisher } from "./room-info-publisher.ts";
 import { type RoomState, type SavedRoom, type StoredRoom, setupOf } from "./saved.ts";
 import { Screening } from "./screening.ts";
@@ -266,6 +266,10 @@ export class Room implements OpenRoom, JoinableRoom, StorableRoom {
 
   markSaved(id: string, bests: Record<string, Place>, isRepeat: boolean): void {
     this.update(() => this.history.markSaved(id, bests, isRepeat));
+  }
+
+  follow(changes: PlayerChanges): void {
+    if (this.people.areAmong(changes)) this.update(() => this.people.follow(changes));
   }
 
   freeSeats(): void {

@@ -1,4 +1,6 @@
 // What a running server asks of its database.
+
+import { changesAmong, storedRoomsNaming } from "../players/room-queries.ts";
 import { isOnBoard, namesInReplay, renamedReplay, roomOfMatches } from "./audience.ts";
 import { blame } from "./damage.ts";
 import type { Database } from "./database.ts";
@@ -28,6 +30,8 @@ const CORE_QUERIES = {
   listMatches: hidingRemoved(listMatches),
   readReplayFile: hidingRemoved(readReplayFile, renameInFile),
   prune,
+  changesAmong,
+  storedRoomsNaming,
   roomOfMatches,
   isOnBoard,
   namesInReplay,

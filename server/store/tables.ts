@@ -54,6 +54,7 @@ export const PRIMARY_KEYS = {
   replays: ["match_id"],
   scores: ["preset", "tick_ms", "company", "period", "since", "player"],
   cups: ["id"],
+  visits: ["player", "code"],
   daily_medals: ["day"],
   daily_scores: ["id"],
   daily_ghosts: ["id"],

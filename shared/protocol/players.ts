@@ -51,3 +51,9 @@ export interface PrivateKey {
 export interface PlayerData extends Me {
   kept: Record<string, unknown>;
 }
+
+/** A room that a player has been in. `at` is when, in milliseconds since 1970, or 0 if that is not known. */
+export interface RecentRoom {
+  code: string;
+  at: number;
+}

@@ -117,6 +117,12 @@ export interface RoomInfo extends Features, FeatureInfo {
   pausesAllowed: number;
 }
 
+/** A room as it is described to someone who is about to join it. */
+export interface RoomAtDoor extends RoomInfo {
+  /** For an asker who has shown a secret: whether a lock would let them in. */
+  known?: boolean;
+}
+
 /** What can be learnt of a room without opening it. */
 export interface RoomPreview extends Pick<RoomInfo, "code" | "name"> {
   /** How many of its players are there now. */

@@ -6,13 +6,12 @@ import { OwnProfile } from "../../menu/profile.tsx";
 import { fetchRoom } from "../../platform/api.ts";
 import { isClassroom } from "../../platform/preferences.ts";
 import { router } from "../../platform/router.ts";
-import { recentRooms } from "../../platform/visits.ts";
 import { enterRoom, findPublicRoom, hasBigScreen, hostRoom, playNow, roomPath } from "../../room/entering.ts";
 import type { Feature, PageProps } from "../../room/feature.tsx";
 import { takeFocus } from "../../ui/hooks.ts";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { t, tError } from "../../words/t.ts";
-import { ListedRooms, RecentRooms, ReturnButton } from "./rooms.tsx";
+import { ListedRooms, RecentRooms, ReturnButton, useRecentCodes } from "./rooms.tsx";
 import "./home.css";
 
 const IN_LOBBY = { settings: { autoStart: false } };
@@ -46,7 +45,7 @@ function Way({
 function Home({ features }: PageProps): JSX.Element {
   const [problem, setProblem] = useState<Error>();
   const [busy, setBusy] = useState(false);
-  const [recentCount] = useState(() => recentRooms().length);
+  const recentCodes = useRecentCodes();
   const attempt = (action: () => Promise<void>) => (event: Event) => {
     event.preventDefault();
     if (busy) return;
@@ -97,11 +96,11 @@ function Home({ features }: PageProps): JSX.Element {
         <p class="problem" role="alert" ref={(line) => problem && line?.scrollIntoView({ block: "nearest" })}>
           {problem && tError(problem)}
         </p>
-        {recentCount > 0 && (
+        {recentCodes.length > 0 && (
           <section class="stack tight">
             <h2 class="heading">{t("Your recent rooms")}</h2>
-            <div class="recent-rooms" style={{ "--rows": recentCount }}>
-              <RecentRooms />
+            <div class="recent-rooms" style={{ "--rows": recentCodes.length }}>
+              <RecentRooms key={recentCodes.join()} />
             </div>
           </section>
         )}

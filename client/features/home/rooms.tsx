@@ -1,13 +1,14 @@
 // The rooms that the home screen offers: the game just left, those visited lately, and the public ones.
 
 import type { JSX } from "preact";
-import { useCallback } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
+import type { RecentRoom } from "../../../shared/protocol/players.ts";
 import type { RoomInfo, RoomPreview } from "../../../shared/protocol/server-messages.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { ApiError, apiUrl, fetchRoom, request, roomUrl } from "../../platform/api.ts";
+import { ApiError, apiUrl, fetchRoom, request, roomUrl, whoAsks } from "../../platform/api.ts";
 import { router } from "../../platform/router.ts";
 import { heldTicket } from "../../platform/tickets.ts";
-import { recentRooms, renameVisit, visitTo } from "../../platform/visits.ts";
+import { addVisits, recentRooms, renameVisit, visitTo } from "../../platform/visits.ts";
 import { enterRoom, roomPath } from "../../room/entering.ts";
 import type { Feature, PageProps } from "../../room/feature.tsx";
 import { directorOf } from "../../room/feature.tsx";
@@ -52,6 +53,21 @@ async function checkRoom({ code, name }: Omit<RoomPreview, "present">): Promise<
 
 const checkRecentRooms = async (): Promise<RoomPreview[]> =>
   (await Promise.all(recentRooms().map(checkRoom))).flat();
+
+async function fetchRecentCodes(): Promise<string[]> {
+  const { rooms } = await request<{ rooms: RecentRoom[] }>(apiUrl("me/rooms"), { headers: whoAsks() });
+  addVisits(rooms);
+  return recentCodes();
+}
+
+const recentCodes = (): string[] => recentRooms().map(({ code }) => code);
+
+/** Those that this browser remembers, and then those that the server knows too. */
+export function useRecentCodes(): string[] {
+  const [remembered] = useState(recentCodes);
+  const { value: known } = useLoaded(fetchRecentCodes);
+  return known?.length ? known : remembered;
+}
 
 function describeUse(code: string, present: number): string {
   if (present > 0) return t("{count, plural, one {# here now} other {# here now}}", { count: present });

@@ -85,7 +85,7 @@ export function Lobby(props: RoomProps): JSX.Element {
             </h2>
             <People {...props} />
             <Slot {...props} name="honours" />
-            {room.standings.length > 0 && <Totals {...props} />}
+            {room.standings.length > 0 && <Totals {...props} editable />}
             <ResetStandings {...props} />
             <PastMatches {...props} />
           </section>

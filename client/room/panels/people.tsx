@@ -218,7 +218,7 @@ export function People(props: RoomProps): JSX.Element {
           </button>
         )}
       </div>
-      {state.isHost.value && !isClassroom && (
+      {(room.wasListed ? state.isHost : state.ownsRoom).value && !isClassroom && (
         <Toggle label={t("List the room publicly")} on={room.listed} onChange={actions.setListed} />
       )}
       {state.isHost.value && (
@@ -241,7 +241,7 @@ export function PeopleAndMatches(props: RoomProps): JSX.Element {
   return (
     <>
       <People {...props} />
-      {showsTotals && <Totals {...props} />}
+      {showsTotals && <Totals {...props} editable />}
       {showsTotals && <ResetStandings {...props} />}
       <PastMatches {...props} />
     </>

@@ -4,10 +4,12 @@ import { ConfirmButton } from "../../ui/buttons.tsx";
 import { NameLabel } from "../../ui/name-label.tsx";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
+import { isolate } from "../wording/format.ts";
 import "./people.css";
 
 /** The room's standings across its matches, by the points that places earn. */
-export function Totals({ state, room }: RoomProps): JSX.Element {
+export function Totals({ state, actions, room, editable }: RoomProps & { editable?: boolean }): JSX.Element {
+  const mayRemove = editable && state.ownsRoom.value;
   const rows = room.standings.toSorted((a, b) => b.points - a.points);
   return (
     <table class="totals">
@@ -17,6 +19,7 @@ export function Totals({ state, room }: RoomProps): JSX.Element {
           <th scope="col">{t("Played")}</th>
           <th scope="col">{t("Won")}</th>
           <th scope="col">{t("Points")}</th>
+          {mayRemove && <td />}
         </tr>
       </thead>
       <tbody>
@@ -29,6 +32,18 @@ export function Totals({ state, room }: RoomProps): JSX.Element {
             <td>{matches}</td>
             <td>{wins}</td>
             <td>{points}</td>
+            {mayRemove && (
+              <td>
+                <ConfirmButton
+                  icon="close"
+                  label={t("Remove {name} from the standings", { name })}
+                  heading={t("Remove this row?")}
+                  question={t("{name} loses their points in this room.", { name: isolate(name) })}
+                  answer={t("Yes, remove the row")}
+                  onConfirm={() => actions.removeStanding(id)}
+                />
+              </td>
+            )}
           </tr>
         ))}
       </tbody>
@@ -37,7 +52,7 @@ export function Totals({ state, room }: RoomProps): JSX.Element {
 }
 
 export function ResetStandings({ state, actions, room }: RoomProps): JSX.Element | null {
-  if (!state.isHost.value || room.standings.length === 0) return null;
+  if (!state.ownsRoom.value || room.standings.length === 0) return null;
   return (
     <ConfirmButton
       label={t("Reset the standings")}

@@ -24,8 +24,28 @@ export const KICKED_MESSAGE = msg(
 );
 
 /** Whether a stored or open room would turn this person away as removed. */
-export function keepsOut({ seats, visitors, creator }: SavedMembers, identity: string, time: number): boolean {
-  return !seats.some((seat) => seat.identity === identity) && new Visitors(visitors).keepsOut(identity, time, identity === creator);
+export function keepsOut(
+  { seats, visitors, creator }: SavedMembers,
+  identity: string,
+  time: number,
+): boolean {
+  return (
+    !seats.some((seat) => seat.identity === identity) &&
+    new Visitors(visitors).keepsOut(identity, time, identity === creator)
+  );
+}
+
+/** Whether a lock would let this person in. `rows` says whose each row of the standings is. */
+export function knows(
+  { seats, visitors, creator }: SavedMembers,
+  rows: Record<string, string>,
+  identity: string,
+): boolean {
+  if (identity === creator || seats.some((seat) => seat.identity === identity)) return true;
+  const visitor = new Visitors(visitors).find(identity);
+  return visitor
+    ? visitor.showedHostToken || visitor.exit !== "kicked"
+    : Object.values(rows).includes(identity);
 }
 
 export function holderOf({ members }: SeatedRoom, token: string): Member | undefined {
@@ -47,17 +67,16 @@ export function admit(room: SeatedRoom, client: Client, request: Join, hasPass: 
   const visitor = member ? undefined : visitors.find(identity);
   if (!member && !hasPass && room.members.keepsOut(identity, showsHostToken))
     throw new Refusal("kicked", KICKED_MESSAGE);
-  const hasPlace = hasPass || showsHostToken || room.members.isCreator(identity);
-  const hasBeenHere = visitor ? visitor.exit !== "kicked" : room.history.idsOf(identity).length > 0;
-  const isKnown = member || hasPlace || hasBeenHere || room.members.seatsOf(identity).length > 0;
-  if (room.setup.locked && !isKnown) throw new Refusal("room-locked", msg("The host has locked this room."));
+  const isChecked = room.setup.locked && !member && !hasPass && !showsHostToken;
+  if (isChecked && !knows(room.members.save(), room.history.identities, identity))
+    throw new Refusal("room-locked", msg("The host has locked this room."));
   member ??= add(room, identity, request, visitor);
 
   const replaced = member.client;
   const { screen = false, controller = false, bot = false } = request;
   Object.assign(member, { client, away: false, tokenHash: hashSecret(token), screen, controller });
-  if (!held) member.device = device;
-  if (showsHostToken) room.members.hostDevice ??= member.device;
+  if (!held) member.device = client.device ?? identity;
+  if (showsHostToken) room.members.hostDevice ??= { player: member.identity, device: member.device };
   member.showedHostToken ||= showsHostToken;
   room.members.recogniseCreator();
   member.bot ||= bot;

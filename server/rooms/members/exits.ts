@@ -4,11 +4,12 @@ import type { Refusal } from "../../../shared/refusal.ts";
 import { type Member, tell } from "./member.ts";
 import type { SeatedRoom } from "./members.ts";
 
-/** Frees one place, and closes its socket. */
-export function dismiss({ members }: SeatedRoom, member: Member): void {
+/** Frees one place, and closes its socket. With a `reason`, its page is told, and does not come back by itself. */
+export function dismiss({ members }: SeatedRoom, member: Member, reason?: Refusal): void {
   const { client } = member;
+  if (reason) tell(member, { type: "error", ...reason.body });
   members.remove(member, "left");
-  client?.close(CLOSE_CODES.left, "left");
+  client?.close(reason ? CLOSE_CODES.kicked : CLOSE_CODES.left, "left");
 }
 
 /**

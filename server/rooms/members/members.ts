@@ -3,6 +3,7 @@ import type { Role } from "../../../shared/protocol/client-messages.ts";
 import type { Phase } from "../../../shared/protocol/constants.ts";
 import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { LIMITS } from "../../limits.ts";
+import type { Identity } from "../../players/identity.ts";
 import type { Match } from "../match/match.ts";
 import { type Client, createMember, disconnect, isPlayer, type Member, type SavedSeat } from "./member.ts";
 import { type Mute, Mutes } from "./mutes.ts";
@@ -13,8 +14,8 @@ export interface SavedMembers {
   hostHash: string;
   /** The identity of whoever made the room, if they showed a secret. */
   creator?: string;
-  /** The device that first showed the host token. */
-  hostDevice?: string;
+  /** The device that was given the host token, or first showed it. */
+  hostDevice?: Identity;
   /** The identity of the acting host who locked the room. */
   lockedBy?: string;
   mutes?: Mute[];
@@ -38,7 +39,7 @@ export interface SeatedRoom {
   readonly services: { clock: Clock; names: Naming; wallTime(): number };
   readonly members: Members;
   readonly setup: Pick<RoomInfo, "settings" | "listed" | "locked" | "attended">;
-  readonly history: { idsOf(identity: string): string[] };
+  readonly history: { identities: Record<string, string>; idsOf(identity: string): string[] };
   readonly director: { expelled?(id: string): void };
   /** How many people may play at once. */
   readonly seats: number;
@@ -61,7 +62,7 @@ export class Members {
   readonly mutes: Mutes;
   hostHash: string;
   creator: string | undefined;
-  hostDevice: string | undefined;
+  hostDevice: Identity | undefined;
   lockedBy: string | undefined;
   readonly #wallTime: () => number;
   #all: Member[];
@@ -78,7 +79,9 @@ export class Members {
     this.mutes = new Mutes(saved.mutes);
     this.hostHash = saved.hostHash;
     this.creator = saved.creator;
-    this.hostDevice = saved.hostDevice;
+    // Older releases knew a player by one device.
+    const shown = [...saved.seats, ...this.visitors.save()].find(({ showedHostToken }) => showedHostToken);
+    this.hostDevice = saved.hostDevice ?? (shown && { player: shown.identity, device: shown.identity });
     this.lockedBy = saved.lockedBy;
     this.#wallTime = wallTime;
     this.#arrivals = saved.arrivals;
@@ -177,8 +180,14 @@ export class Members {
   }
 
   /** The creator stays host on their other devices, where they are known without the token. */
-  voidHostToken(withdrawn: readonly string[]): void {
-    if (this.hostDevice && withdrawn.includes(this.hostDevice)) this.hostHash = "";
+  voidHostToken(): void {
+    this.hostHash = "";
+  }
+
+  /** The devices that hold this room's tokens. */
+  get tokenHolders(): Identity[] {
+    const seats = this.#all.map(({ identity, device }) => ({ player: identity, device }));
+    return this.hostDevice && this.hostHash ? [...seats, this.hostDevice] : seats;
   }
 
   keepsOut(identity: string, showsHostToken = false): boolean {
@@ -196,7 +205,7 @@ export class Members {
   /** Gives all that is `from`'s to `to`. With `null`, it is forgotten, and the caller has freed their seats. */
   move(from: string, to: string | null): void {
     if (to === null && this.isCreator(from)) {
-      this.hostHash = "";
+      this.voidHostToken();
       this.hostDevice = undefined;
     }
     if (this.creator === from) this.creator = to ?? undefined;

@@ -36,6 +36,14 @@ export async function players({ schema }: Pick<Kysely<unknown>, "schema">): Prom
       .addColumn("payer", "text"),
     schema.createIndex("link_codes_by_player").on("link_codes").column("player"),
     schema
+      .createTable("visits")
+      .addColumn("player", "text", required)
+      .addColumn("code", "text", required)
+      .addColumn("at", "bigint", required)
+      .addColumn("payer", "text")
+      .addPrimaryKeyConstraint("visits_key", ["player", "code"]),
+    schema.createIndex("visits_by_payer").on("visits").column("payer"),
+    schema
       .createTable("player_changes")
       .addColumn("id", "text", key)
       .addColumn("at", "bigint", required)
