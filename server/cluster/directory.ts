@@ -6,10 +6,10 @@ import { msg } from "../../shared/words.ts";
 import { withTimeout } from "../lib/async.ts";
 import { hashSecret, newRoomCode, newToken } from "../lib/secrets.ts";
 import { LIMITS } from "../limits.ts";
-import type { Identity } from "../players/identity.ts";
 import { draftRoom, featureInfoOf } from "../rooms/directors.ts";
 import type { JoinableRoom, RoomServices } from "../rooms/interfaces.ts";
 import { KICKED_MESSAGE, keepsOut, knows } from "../rooms/members/admission.ts";
+import type { TokenHolder } from "../rooms/members/members.ts";
 import type { RoomState, SavedRoom } from "../rooms/saved.ts";
 import { type Change, DEFAULT_SETUP } from "../rooms/setup.ts";
 import { unavailable } from "../store/bounded-store.ts";
@@ -46,7 +46,7 @@ export class Directory {
   async create(
     request: Change,
     budget: AddressBudget | null,
-    creator?: Identity,
+    creator?: TokenHolder,
   ): Promise<RoomInfo & { hostToken: string }> {
     const { workload } = this.#services;
     workload.requireCredit(budget);

@@ -140,6 +140,8 @@ export async function erase(
   }
   for (const table of ["devices", "link_codes"] as const)
     await trx.deleteFrom(table).where("player", "=", player).execute();
+  const joined = trx.selectFrom("players").select("player").where("leads_to", "=", player);
+  const formerKeys = (await joined.limit(PLAYER_LIMITS.devices).execute()).map((row) => row.player);
   await retire(trx, player, ERASED);
-  changes.push({ type: "erased", player, heir });
+  changes.push({ type: "erased", player, heir, formerKeys });
 }

@@ -34,8 +34,8 @@ export interface Identity {
 export type PlayerChange =
   | { type: "joined"; from: string; to: string }
   | { type: "withdrawn"; player: string; device: string }
-  /** `heir` is the new key that a banned player's devices have. */
-  | { type: "erased"; player: string; heir?: string };
+  /** `heir` is the new key that a banned player's devices have. `formerKeys` are those that had joined the player. */
+  | { type: "erased"; player: string; heir?: string; formerKeys: string[] };
 
 export type DeviceKind = Pick<Device, "browser" | "system">;
 

@@ -11,6 +11,7 @@ import { deviceId, PLAYER_LIMITS } from "./identity.ts";
 import { addKey, addLinkCode, link, previewLink } from "./links.ts";
 import { noteSightings, readMe } from "./profiles.ts";
 import { isUnused, recordDevice, resolveDevice } from "./records.ts";
+import { changesAmong, storedRoomsNaming } from "./room-queries.ts";
 
 const joinPlayers = (store: Store, from: string, to: string, now: number): Promise<string> =>
   changePlayers(store, now, (changing) => join(changing, from, to));
@@ -63,6 +64,8 @@ async function prunePlayers(store: Store, now: number, unusedSince: number): Pro
 }
 
 const QUERIES = {
+  changesAmong,
+  storedRoomsNaming,
   resolveDevice,
   recentChanges,
   noteSightings,

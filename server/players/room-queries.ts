@@ -1,14 +1,15 @@
 // What rooms ask about the players that they name.
+import type { TokenHolder } from "../rooms/members/members.ts";
 import type { PlayerChanges } from "../rooms/people.ts";
 import type { Database } from "../store/database.ts";
-import { type Identity, PLAYER_LIMITS } from "./identity.ts";
-import { formerKeys, playersOfDevices } from "./records.ts";
+import { formerKeys, playersOfDevices } from "../store/player-keys.ts";
+import { PLAYER_LIMITS } from "./identity.ts";
 
-/** `holders` are the devices that hold a room's tokens, each with the player that it was then. */
+/** Which of these keys are no longer a player's, and which of these devices no longer their player's. */
 export async function changesAmong(
   { db }: Database,
   keys: readonly string[],
-  holders: readonly Identity[],
+  holders: readonly TokenHolder[],
 ): Promise<PlayerChanges> {
   const owners = await playersOfDevices(
     db,

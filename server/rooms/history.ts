@@ -82,7 +82,7 @@ export class History {
     );
     const [first] = own;
     if (!first || (own.length === 1 && first.id === id && !name)) return;
-    const merged = own.reduce((sum, row) => ({ ...sum, ...totalOf(sum, row) }));
+    const merged = { ...first, ...own.slice(1).reduce(totalOf, first) };
     this.#identities[id] = identity;
     this.#keep([
       { ...merged, id, name: name ?? first.name },

@@ -17,11 +17,10 @@ import type { Meter, Workload } from "../workload/workload.ts";
 import type { History } from "./history.ts";
 import type { Think } from "./match/autopilot.ts";
 import type { Checkpoint, CheckpointMark } from "./match/checkpoint.ts";
-import type { MatchResult, StartOptions, Terms } from "./match/spec.ts";
+import type { Finisher, MatchResult, StartOptions, Terms } from "./match/spec.ts";
 import type { Client, Member } from "./members/member.ts";
 import type { Naming, SeatedRoom } from "./members/members.ts";
 import type { ReadyCheck } from "./members/ready-check.ts";
-import type { People } from "./people.ts";
 import type { RoomState, SavedRoom } from "./saved.ts";
 import type { Setup } from "./setup.ts";
 
@@ -119,6 +118,20 @@ export interface RoomHooks {
   handled?(room: OpenRoom, member: Member, command: Command): void;
 }
 
+/** A room's members as people, each of whom may have several seats. */
+export interface RoomPeople {
+  /** The players, with each person once. */
+  readonly players: Member[];
+  /** The identities of all who are in the room, or whom it remembers from an earlier visit. */
+  readonly regulars: string[];
+  /** The id that stands for this member in tables. A program stands for itself. */
+  idOf(member: Pick<Finisher, "id" | "identity" | "bot">): string;
+  /** Each person's best result, under the id that stands for them. */
+  bestOf(finishers: readonly Finisher[]): Finisher[];
+  /** Mutes or unmutes the people with these ids, on all of the member's devices. Unknown ids are passed over. */
+  mute(member: Member, ids: readonly string[], on: boolean): void;
+}
+
 /** A room as commands, directors and features see it. From a timer or a promise, change it only within `update`. */
 export interface OpenRoom extends SeatedRoom {
   readonly code: string;
@@ -127,7 +140,7 @@ export interface OpenRoom extends SeatedRoom {
   readonly setup: Setup;
   readonly director: Director;
   readonly history: History;
-  readonly people: People;
+  readonly people: RoomPeople;
   readonly readyCheck: ReadyCheck;
   readonly players: readonly Member[];
   /** What features add to the description. It is stored with the room, and outlasts any director. */

@@ -3,7 +3,7 @@
 
 import { Refusal } from "../../shared/refusal.ts";
 import { msg } from "../../shared/words.ts";
-import type { OpenRoom } from "./interfaces.ts";
+import type { OpenRoom, RoomPeople } from "./interfaces.ts";
 import type { Finisher } from "./match/spec.ts";
 import { KICKED_MESSAGE } from "./members/admission.ts";
 import { dismiss, expel } from "./members/exits.ts";
@@ -21,7 +21,7 @@ export interface PlayerChanges {
 const disowned = (): Refusal => new Refusal("kicked", msg("This device is no longer that player."));
 
 /** Keeps each person one in a room, whatever ids they have had. */
-export class People {
+export class People implements RoomPeople {
   readonly #room: OpenRoom;
   /** The muted ids that each client was last sent. */
   readonly #toldMutes = new WeakMap<Client, string>();
@@ -30,23 +30,19 @@ export class People {
     this.#room = room;
   }
 
-  /** The id that stands for this member. A program stands for itself. */
   idOf({ id, identity, bot }: Pick<Finisher, "id" | "identity" | "bot">): string {
     return (identity && !bot && this.#leadOf(identity)) || id;
   }
 
-  /** The players, with each person once. */
   get players(): Member[] {
     return this.#room.players.filter((member) => this.idOf(member) === member.id);
   }
 
-  /** Each person's best result, under the id that stands for them. */
   bestOf(finishers: readonly Finisher[]): Finisher[] {
     const renamed = finishers.map((finisher) => ({ ...finisher, id: this.idOf(finisher) }));
     return renamed.filter((each) => each === renamed.find(({ id }) => id === each.id));
   }
 
-  /** Mutes or unmutes the people with these ids, on all of the member's devices. Unknown ids are passed over. */
   mute(member: Member, ids: readonly string[], on: boolean): void {
     const room = this.#room;
     for (const [identity, own] of this.#idsByIdentity())
@@ -87,13 +83,17 @@ export class People {
   follow({ moved, withdrawn }: PlayerChanges): void {
     const room = this.#room;
     const { members } = room;
-    const known = new Set(this.identities);
+    const ids = this.#idsByIdentity();
+    const arrivalOf = (identity: string): number =>
+      Math.min(...[...(ids.get(identity) ?? ["p0"])].map((id) => Number(id.slice(1))));
+    // Of several who are joined to a player that has never been here, the first to have come gives the name.
+    const gone = this.identities.filter((each) => each in moved).sort((a, b) => arrivalOf(a) - arrivalOf(b));
     if (withdrawn.includes(members.hostDevice?.device ?? "")) members.voidHostToken();
     for (const member of members.all)
       if (withdrawn.includes(member.device) && moved[member.identity] !== null)
         dismiss(room, member, disowned());
-    for (const [from, to] of Object.entries(moved)) {
-      if (!known.has(from)) continue;
+    for (const from of gone) {
+      const to = moved[from] ?? null;
       if (to === null) this.#erase(from);
       else this.#join(from, to);
       room.match?.roster.move(from, to);
@@ -101,11 +101,15 @@ export class People {
     room.events.emit("changed");
   }
 
+  get regulars(): string[] {
+    return [...this.#idsByIdentity().keys()];
+  }
+
   /** Everyone of whom the room keeps anything. */
   get identities(): string[] {
     const { members, match } = this.#room;
     const all = [
-      ...this.#idsByIdentity().keys(),
+      ...this.regulars,
       ...members.mutes.save().flat(),
       ...(match?.roster.identities ?? []),
       members.creator,

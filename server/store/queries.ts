@@ -1,6 +1,5 @@
 // What a running server asks of its database.
 
-import { changesAmong, storedRoomsNaming } from "../players/room-queries.ts";
 import { isOnBoard, namesInReplay, renamedReplay, roomOfMatches } from "./audience.ts";
 import { blame } from "./damage.ts";
 import type { Database } from "./database.ts";
@@ -30,8 +29,6 @@ const CORE_QUERIES = {
   listMatches: hidingRemoved(listMatches),
   readReplayFile: hidingRemoved(readReplayFile, renameInFile),
   prune,
-  changesAmong,
-  storedRoomsNaming,
   roomOfMatches,
   isOnBoard,
   namesInReplay,

@@ -12,7 +12,7 @@ const MOST_WAITING = 10_000;
 
 /** Whether the room was made for friends, or has had some in it. One that Play made for a lone player is not. */
 const isWorthReturningTo = ({ setup, people }: OpenRoom): boolean =>
-  !setup.challenge && (!setup.settings.autoStart || people.identities.length > 1);
+  !setup.challenge && (!setup.settings.autoStart || people.regulars.length > 1);
 
 export function recentRoomsFeature({ node, players, services }: FeatureParts): Feature {
   const waiting = new Map<string, Visit>();
@@ -35,7 +35,7 @@ export function recentRoomsFeature({ node, players, services }: FeatureParts): F
       // Older releases noted no visits.
       opened(room) {
         if (!isWorthReturningTo(room)) return;
-        for (const player of room.people.identities) note({ player, code: room.code, at: 0 });
+        for (const player of room.people.regulars) note({ player, code: room.code, at: 0 });
       },
 
       joined(room) {

@@ -1,10 +1,11 @@
 // The rooms that each player has been in.
 import { sql } from "kysely";
 import type { RecentRoom } from "../../../shared/protocol/players.ts";
-import { formerKeys, writeForPlayers } from "../../players/records.ts";
+import { writeForPlayers } from "../../players/records.ts";
 import { type Database, type Db, inChunks } from "../../store/database.ts";
 import { evict, removeWhere, type Shelf } from "../../store/eviction.ts";
 import type { StoredFeature } from "../../store/feature.ts";
+import { formerKeys } from "../../store/player-keys.ts";
 import type { Paid } from "../../store/tables.ts";
 
 /** `at` is 0 for someone whom the room remembers from a time that is not known. */

@@ -3,11 +3,16 @@ import type { Role } from "../../../shared/protocol/client-messages.ts";
 import type { Phase } from "../../../shared/protocol/constants.ts";
 import type { MemberInfo, RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { LIMITS } from "../../limits.ts";
-import type { Identity } from "../../players/identity.ts";
 import type { Match } from "../match/match.ts";
 import { type Client, createMember, disconnect, isPlayer, type Member, type SavedSeat } from "./member.ts";
 import { type Mute, Mutes } from "./mutes.ts";
 import { type Visitor, Visitors } from "./visitors.ts";
+
+/** A device that holds one of a room's tokens, and the player that it was when it got it. */
+export interface TokenHolder {
+  player: string;
+  device: string;
+}
 
 export interface SavedMembers {
   /** Empty once the host token is void. */
@@ -15,7 +20,7 @@ export interface SavedMembers {
   /** The identity of whoever made the room, if they showed a secret. */
   creator?: string;
   /** The device that was given the host token, or first showed it. */
-  hostDevice?: Identity;
+  hostDevice?: TokenHolder;
   /** The identity of the acting host who locked the room. */
   lockedBy?: string;
   mutes?: Mute[];
@@ -62,7 +67,7 @@ export class Members {
   readonly mutes: Mutes;
   hostHash: string;
   creator: string | undefined;
-  hostDevice: Identity | undefined;
+  hostDevice: TokenHolder | undefined;
   lockedBy: string | undefined;
   readonly #wallTime: () => number;
   #all: Member[];
@@ -185,7 +190,7 @@ export class Members {
   }
 
   /** The devices that hold this room's tokens. */
-  get tokenHolders(): Identity[] {
+  get tokenHolders(): TokenHolder[] {
     const seats = this.#all.map(({ identity, device }) => ({ player: identity, device }));
     return this.hostDevice && this.hostHash ? [...seats, this.hostDevice] : seats;
   }

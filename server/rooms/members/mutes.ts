@@ -26,8 +26,13 @@ export class Mutes {
     this.#mutes = this.#mutes.filter((mute) => mute[0] !== by || mute[1] !== of);
     if (on && by !== of) this.#mutes.push([by, of]);
     if (this.#mutes.length <= LIMITS.mutesPerRoom) return;
-    const counts = this.#mutes.map(([player]) => this.of(player).length);
-    this.#mutes.splice(counts.indexOf(Math.max(...counts)), 1);
+    const counts = new Map<string, number>();
+    for (const [player] of this.#mutes) counts.set(player, (counts.get(player) ?? 0) + 1);
+    const most = Math.max(...counts.values());
+    this.#mutes.splice(
+      this.#mutes.findIndex(([player]) => counts.get(player) === most),
+      1,
+    );
   }
 
   /** With `null`, the mutes by and of this player go. */
