@@ -1,5 +1,4 @@
 // What a running server asks of its database.
-
 import { isOnBoard, namesInReplay, renamedReplay, roomOfMatches } from "./audience.ts";
 import { blame } from "./damage.ts";
 import type { Database } from "./database.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hashSecret } from "../../../server/lib/secrets.ts";
 import { changePlayers, erase, withdraw } from "../../../server/players/changes.ts";
-import { recordKey } from "../../../server/players/records.ts";
+import { recordDevice } from "../../../server/players/records.ts";
 import { createCluster } from "../../support/nodes.ts";
 import { OPEN_FIELD, person } from "../../support/pit.ts";
 
@@ -42,7 +42,7 @@ test("a stored room makes joined players one as it opens, and is among that play
 test("the token of a device that was withdrawn meanwhile holds no seat", async () => {
   const { bo, change, open } = await lastWeek();
   await change(async (changing) => {
-    await recordKey(changing.trx, keyOf("Bo"), 0);
+    await recordDevice(changing.trx, keyOf("Bo"), 0);
     await withdraw(changing, keyOf("Bo"), keyOf("Bo"));
   });
   const room = await open();
