@@ -49,7 +49,8 @@ export function addApiRoutes(app: FastifyInstance, parts: ApiParts): void {
   app.get<{ Params: { code: string } }>(
     "/api/rooms/:code",
     async ({ params: { code }, address, headers }) => {
-      const asker = await playerOf(players, headers);
+      // An open room is shown even while the database cannot say who asks. Its socket still checks.
+      const asker = await playerOf(players, headers).catch(() => null);
       // The admin's pass gets past a ban, so only someone who shows a secret is turned away here.
       if (asker) admit(address, asker);
       return guards.lookUp(address, code, () => directory.describe(code, guards.budgetOf(address), asker));
