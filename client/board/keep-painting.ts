@@ -17,8 +17,8 @@ interface CanvasOptions {
   turns: boolean;
 }
 
-/** Scenery and slow motion wait this long before they ask for a frame, which gives them about 30 a second. */
-const REST_MS = 20;
+/** Slow motion and scenery wait this long before they ask for a frame, which gives them about 30 and 15 a second. */
+const REST_MS = { closeUp: 20, backdrop: 54 };
 /** A close-up has no markers, and stops changing once its camera has settled and its effects have faded. */
 const CLOSE_UP_SETTLE_MS = 700;
 
@@ -78,8 +78,8 @@ export function keepPainting(
     const request = (): void => {
       frame = requestAnimationFrame(callback);
     };
-    const cancelRest =
-      picture?.backdrop || picture?.closeUp ? realClock.after(REST_MS, request) : void request();
+    const restMs = picture?.closeUp ? REST_MS.closeUp : picture?.backdrop && REST_MS.backdrop;
+    const cancelRest = restMs ? realClock.after(restMs, request) : void request();
     return () => {
       cancelRest?.();
       cancelAnimationFrame(frame);

@@ -1,12 +1,24 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import { BoardCanvas } from "../board/board-canvas.tsx";
 import { createDemo } from "../board/demo.ts";
 import { reducedMotion } from "../platform/appearance.ts";
 
-/** The game between computer snakes that goes on behind a menu. */
+const UNTOUCHED_MS = 60_000;
+
+/** The game between computer snakes that goes on behind a menu. It stands still on a page that is left alone. */
 export function Backdrop(): JSX.Element {
+  const stopsAt = useRef(performance.now() + UNTOUCHED_MS);
+  useEffect(() => {
+    const listening = new AbortController();
+    const goOn = (): void => {
+      stopsAt.current = performance.now() + UNTOUCHED_MS;
+    };
+    for (const type of ["pointerdown", "pointermove", "keydown"])
+      addEventListener(type, goOn, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
   const demo = useMemo(() => {
     const cell = Math.max(22, Math.max(innerWidth, innerHeight) / 44);
     const [width, height] = [innerWidth, innerHeight].map((side) =>
@@ -22,7 +34,9 @@ export function Backdrop(): JSX.Element {
       tickMs: 150,
       remains: false,
     } as const;
-    return createDemo({ ...PRESETS.arena.settings, ...rules }, width * height > 600 ? 7 : 4, Date.now(), 12);
+    const snakes = width * height > 600 ? 7 : 4;
+    const pictureAt = createDemo({ ...PRESETS.arena.settings, ...rules }, snakes, Date.now(), 12);
+    return (now: number) => pictureAt(Math.min(now, stopsAt.current));
   }, []);
   return <BoardCanvas pictureAt={demo} frozen={reducedMotion()} />;
 }

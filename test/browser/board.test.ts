@@ -221,6 +221,21 @@ describeInBrowser("the board", () => {
     await pause();
   });
 
+  test("the game behind the menu stops on a page that is left alone, and goes on at a key", async () => {
+    const page = await site.open("/", { ...WITH_MOTION, viewport: SIDEWAYS });
+    const picture = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+    const first = await picture();
+    await until(picture).not.toBe(first);
+    await page.evaluate(() => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + 60_000;
+    });
+    await fallsAsleep(page);
+    const still = await picture();
+    await page.keyboard.press("Shift");
+    await until(picture).not.toBe(still);
+  });
+
   test("a replay whose canvases are lost shows the same picture again", async () => {
     const page = await site.open("/replay");
     await page.evaluate(trackCanvases);
