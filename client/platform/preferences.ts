@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { friendlyName, isFriendlyName } from "../../shared/friendly-names.ts";
+import { friendlyName } from "../../shared/friendly-names.ts";
 import {
   COLOURS,
   type Colour,
@@ -43,7 +43,8 @@ function load(): Preferences {
   const stored = readStored("localStorage", "preferences");
   const name = typeof stored.name === "string" ? stored.name : "";
   return {
-    name: (isClassroom ? isFriendlyName(name) : name.trim()) ? name : randomName(),
+    // A classroom's name comes from the server.
+    name: isClassroom ? "" : name.trim() ? name : randomName(),
     colour: COLOURS.find((colour) => colour === stored.colour),
     pattern: PATTERNS.find((pattern) => pattern === stored.pattern),
     hat: HATS.find((hat) => hat === stored.hat),

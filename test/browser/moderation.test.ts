@@ -35,6 +35,11 @@ describeInBrowser("a server with an admin", () => {
     await press(admin, "Ban Troll, as reported");
     await press(admin, "Ban");
     await admin.getByRole("heading", { name: "1 ban" }).waitFor();
+    await press(admin, "Remove a name");
+    await admin.getByRole("textbox", { name: "Name", exact: true }).fill("Troll");
+    await press(admin, "Remove the name");
+    await ann.getByRole("log").getByText("(name hidden)").waitFor();
+    expect(await ann.content()).not.toContain("Troll");
     await troll.goto(`${site.base}/r/${room.code}`);
     await troll.getByText("You are banned from this server for 60 minutes more.").waitFor();
     await press(troll, "Home");
@@ -87,13 +92,11 @@ describeInBrowser("a server with an admin", () => {
 });
 
 describeInBrowser("a classroom", () => {
-  const site = setUpSite([], { classroom: true });
+  const site = setUpSite([], { classroom: true, adminPassword: PASSWORD });
 
   test("has nowhere to type but the room code, and pupils talk in set phrases", async () => {
     const page = await site.open("/", PHONE);
-    const nameButton = page.getByRole("button", { name: /Pick another name/ });
-    await nameButton.click();
-    const name = (await nameButton.textContent()).trim();
+    const name = await page.getByLabel("Your name").filter({ hasText: /\w \w/ }).textContent();
     expect(await page.getByRole("textbox").count()).toBe(1);
     expect(await page.getByText("public").count()).toBe(0);
     await press(page, "Create a room");
@@ -103,5 +106,15 @@ describeInBrowser("a classroom", () => {
     await press(page, "Good luck!");
     await page.getByRole("log").getByText("Good luck!").waitFor();
     expect(await page.getByRole("textbox", { name: "Message" }).count()).toBe(0);
+
+    const teacher = await site.open("/admin");
+    await teacher.getByLabel("Admin password").fill(PASSWORD);
+    await press(teacher, "Sign in");
+    await press(teacher, `Watch ${name}’s pit`);
+    await press(teacher, `Label for ${name}`);
+    await teacher.getByRole("textbox", { name: `Label for ${name}` }).fill("<i>Ann</i>");
+    await teacher.keyboard.press("Enter");
+    await teacher.getByRole("listitem").filter({ hasText: name }).getByText("<i>Ann</i>").waitFor();
+    expect(await page.content()).not.toContain("Ann");
   });
 });

@@ -7,6 +7,7 @@ import { dateAndTime, isolate, plural } from "../../room/wording/format.ts";
 import { RowButton } from "../../ui/buttons.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Problem } from "../../ui/lazy.tsx";
+import { NameLabel } from "../../ui/name-label.tsx";
 import type { Action, Asking } from "./action-dialog.tsx";
 
 function Who({ player }: { player: ListedPlayer }): JSX.Element {
@@ -23,6 +24,7 @@ function Who({ player }: { player: ListedPlayer }): JSX.Element {
   return (
     <span class="grow who">
       <bdi class="name">{name}</bdi>
+      <NameLabel name={name} />
       {lines.filter(Boolean).map((line, index) => (
         <span key={index} class="quiet small">
           {line}

@@ -21,6 +21,7 @@ interface ModerationParts {
   players: Players;
   orders: Orders;
   bans: Bans;
+  isClassroom: boolean;
 }
 
 const YEAR_MINUTES = 365 * 24 * 60;
@@ -81,7 +82,7 @@ function checkAddress({ address }: Person, admin: FastifyRequest, site: Site): v
 
 export function addModerationRoutes(
   { app, site, action }: AdminRoutes,
-  { node, players, orders, bans }: ModerationParts,
+  { node, players, orders, bans, isClassroom }: ModerationParts,
 ): void {
   async function ban(
     person: Person,
@@ -104,11 +105,11 @@ export function addModerationRoutes(
   app.get("/reports/newest", async () => ({ at: await node.store.query("newestReportAt", Date.now()) }));
   app.get("/players", ({ query }) => {
     const { name, page } = parseOrRefuse(SCHEMAS.search, query, "bad-request");
-    return node.store.queryAfterMatches("findPlayers", name, page, Date.now());
+    return node.store.queryAfterMatches("findPlayers", name, page, Date.now(), isClassroom);
   });
 
   action("join two players", "POST /players/:id/join", SCHEMAS.join, ({ id, to }) =>
-    players.change(() => node.store.queryAfterMatches("joinListed", id, to, Date.now())),
+    players.change(() => node.store.queryAfterMatches("joinListed", id, to, Date.now(), isClassroom)),
   );
 
   action("close a room", "DELETE /rooms/:code", SCHEMAS.room, async ({ code }) => {

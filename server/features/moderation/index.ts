@@ -26,7 +26,7 @@ export function moderationFeature({
     pages: [{ path: "/admin" }],
     addRoutes: (app) => addBarredNamesRoute(app, names, keeper.catchUp),
     addAdminRoutes(admin) {
-      addModerationRoutes(admin, { node, players, orders, bans });
+      addModerationRoutes(admin, { node, players, orders, bans, isClassroom: names.isClassroom });
       addNameRoutes(admin, node, orders);
     },
     async start() {

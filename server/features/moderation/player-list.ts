@@ -23,6 +23,8 @@ interface Trace {
   room?: ListedPlayer["rooms"][number];
   /** Whether this is the name that the player has now. */
   isOwn?: boolean;
+  /** Whether a classroom shows this name in place of that one. */
+  isDealt?: boolean;
 }
 
 interface Traces {
@@ -44,6 +46,12 @@ async function inRecords(db: Db): Promise<Traces> {
     return { player: row.player, name, at: row.used_at, since: row.created_at, isOwn: true };
   });
   return { traces, partial: rows.length === searchedRows };
+}
+
+async function inClassroom(db: Db): Promise<Traces> {
+  const rows = await db.selectFrom("pupils").select(["player", "name", "seen_at as at"]).execute();
+  const traces = rows.flatMap(({ player, ...rest }) => (player ? { ...rest, player, isDealt: true } : []));
+  return { traces, partial: false };
 }
 
 async function onBoard(db: Db, table: ReturnType<typeof boardTables>[number]): Promise<Traces> {
@@ -83,9 +91,13 @@ async function inStandings(db: Db): Promise<Traces> {
 }
 
 /** Each present player's traces, the latest first. */
-async function gather(store: Store): Promise<{ byPlayer: Map<string, Trace[]>; partial: boolean }> {
+async function gather(
+  store: Store,
+  isClassroom: boolean,
+): Promise<{ byPlayer: Map<string, Trace[]>; partial: boolean }> {
   const { db } = store;
   const sources = [await inRecords(db), await inStandings(db)];
+  if (isClassroom) sources.push(await inClassroom(db));
   for (const table of boardTables(store)) sources.push(await onBoard(db, table));
   const traces = sources.flatMap((source) => source.traces).sort((a, b) => b.at - a.at);
   const former = await formerKeys(db, [...new Set(traces.map(({ player }) => player))]);
@@ -99,7 +111,8 @@ async function gather(store: Store): Promise<{ byPlayer: Map<string, Trace[]>; p
   return { byPlayer, partial: sources.some(({ partial }) => partial) };
 }
 
-const nameIn = (traces: Trace[]): string => (traces.find(({ isOwn }) => isOwn) ?? (traces[0] as Trace)).name;
+const nameIn = (traces: Trace[]): string =>
+  (traces.find(({ isDealt }) => isDealt) ?? traces.find(({ isOwn }) => isOwn) ?? (traces[0] as Trace)).name;
 
 /** A room is saved whenever anyone uses it, so its time counts only for someone who is known from nowhere else. */
 function lastSeenIn(traces: Trace[]): number {
@@ -132,8 +145,14 @@ async function describe(store: Store, player: string, traces: Trace[], now: numb
 const plain = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** Those who have had a name with this text in it. Pages count from 1. */
-async function findPlayers(store: Store, text: string, page: number, now: number): Promise<PlayerList> {
-  const { byPlayer, partial } = await gather(store);
+async function findPlayers(
+  store: Store,
+  text: string,
+  page: number,
+  now: number,
+  isClassroom: boolean,
+): Promise<PlayerList> {
+  const { byPlayer, partial } = await gather(store, isClassroom);
   const wanted = plain(text);
   const found = [...byPlayer]
     .filter(([, traces]) => traces.some(({ name }) => plain(name).includes(wanted)))
@@ -150,17 +169,25 @@ async function joinListed(
   fromId: string,
   toId: string,
   now: number,
+  isClassroom: boolean,
 ): Promise<{ id: string; name: string }> {
-  const everyone = [...(await gather(store)).byPlayer];
+  const everyone = [...(await gather(store, isClassroom)).byPlayer];
   const [from, to] = [fromId, toId].map((id) => everyone.find(([player]) => publicId(player) === id));
   if (!from || !to) throw new Refusal("not-found", "There is no such player any more.");
   const name = nameIn(to[1]);
-  const player = await changePlayers(store, now, (changing) => join(changing, from[0], to[0], name));
+  // A classroom's name must not take the place of one that was typed.
+  const own = isClassroom ? undefined : name;
+  const player = await changePlayers(store, now, (changing) => join(changing, from[0], to[0], own));
   return { id: publicId(player), name };
 }
 
 export const PLAYER_LIST_QUERIES = {
-  findPlayers: (store: Store, text: string, page: number, now: number): Promise<PlayerList> =>
-    hidingRemoved(() => findPlayers(store, text, page, now))(store),
+  findPlayers: (
+    store: Store,
+    text: string,
+    page: number,
+    now: number,
+    isClassroom: boolean,
+  ): Promise<PlayerList> => hidingRemoved(() => findPlayers(store, text, page, now, isClassroom))(store),
   joinListed,
 };

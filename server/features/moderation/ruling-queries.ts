@@ -8,10 +8,7 @@ import { allIntact } from "../../store/damage.ts";
 import type { Database, Db } from "../../store/database.ts";
 import type { StoredFeature } from "../../store/feature.ts";
 import { checked, named } from "../../store/records.ts";
-import { NAME_LIMITS } from "./rulings.ts";
-
-/** `stems` has the hashes of the name's stems, with spaces between. The first is also its `id`. */
-export type RulingRow = Ruling & { stems: string };
+import { NAME_LIMITS, type RulingRow } from "./rulings.ts";
 
 declare module "../../store/tables.ts" {
   interface Tables {

@@ -1,9 +1,12 @@
 import { LRUCache } from "lru-cache";
+import type { Ruling } from "../../../shared/features/moderation/names.ts";
 import { ownerIn } from "../../../shared/friendly-names.ts";
 import { NAME_NUMBER, stemsIn } from "../../lib/names.ts";
 import { hashSecret } from "../../lib/secrets.ts";
 import { skeleton } from "../../lib/text.ts";
-import type { RulingRow } from "./ruling-queries.ts";
+
+/** `stems` has the hashes of the name's stems, with spaces between. The first is also its `id`. */
+export type RulingRow = Ruling & { stems: string };
 
 export const REMEMBERED_NAMES = 10_000;
 

@@ -54,6 +54,8 @@ test("only the owner is sent a label, and it stays text", async () => {
     expect.objectContaining({ name: nameOf(bo), label }),
   );
   expect((await server.ask("GET /api/admin/pupils", undefined, as("Ann"))).status).toBe(401);
+  const listed = (await admin("GET /players")).players.map(({ name }) => name);
+  expect(listed.sort()).toEqual([nameOf(ann), nameOf(bo)].sort());
   expect((await admin(pupil("Bo"), { label })).status).toBe(400);
 
   await server.play(room, ann);
