@@ -1,5 +1,4 @@
 import { availableParallelism } from "node:os";
-import { normalizePath } from "vite";
 import { defineConfig } from "vitest/config";
 
 /** Tests that start another program or many servers, or wait out real time-outs. */
@@ -18,24 +17,9 @@ const MOCKING = [
   "test/shared/games/mode.test.ts",
 ];
 
-const ROOT_PATTERN = normalizePath(import.meta.dirname).replace(/\W/g, "\\$&");
-
-/**
- * Node itself loads the rules and the server. Under Vitest's loader, each use of an import is a getter's call, which
- * slows every simulated match. Only that loader can mock a module.
- */
-const NATIVE = {
-  execArgv: ["--import", "tsx"],
-  server: { deps: { external: [new RegExp(`^${ROOT_PATTERN}/(shared|server)/`)] } },
-};
-
 export default defineConfig(({ mode }) => {
-  const slow = {
-    ...NATIVE,
-    name: "programs",
-    include: [...SLOW, ...(mode === "drill" ? ["test/**/*.drill.ts"] : [])],
-  };
-  const quick = { ...NATIVE, name: "units", include: ["test/**/*.test.ts"], exclude: [...SLOW, ...MOCKING] };
+  const slow = { name: "programs", include: [...SLOW, ...(mode === "drill" ? ["test/**/*.drill.ts"] : [])] };
+  const quick = { name: "units", include: ["test/**/*.test.ts"], exclude: [...SLOW, ...MOCKING] };
   const mocking = { name: "mocking", include: MOCKING, isolate: true };
   const common = {
     // Loading the source afresh would take longer than most files' tests. So each test undoes its spies and stubs.
