@@ -101,7 +101,7 @@ function WaitingCode({
 function SavedKey({ text }: { text: string }): JSX.Element {
   const save = (): void => download(new Blob([text, "\n"], { type: "text/plain" }), "snakepit-key.txt");
   return (
-    <div class="stack tight">
+    <div class="stack tight private-key">
       <p>
         {t("This key brings you back on any device, at any address of this server. It is shown only now.")}
       </p>
