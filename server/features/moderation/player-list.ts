@@ -55,13 +55,8 @@ async function inClassroom(db: Db): Promise<Traces> {
 }
 
 async function onBoard(db: Db, table: ReturnType<typeof boardTables>[number]): Promise<Traces> {
-  const traces = await db
-    .selectFrom(table)
-    .select(({ fn }) => ["player", "name", fn.max("at").as("at"), fn.min("at").as("since")])
-    .groupBy(["player", "name"])
-    .orderBy(({ fn }) => fn.max("at"), "desc")
-    .limit(searchedRows)
-    .execute();
+  const latest = db.selectFrom(table).select(["player", "name", "at"]).orderBy("at", "desc");
+  const traces = await latest.limit(searchedRows).execute();
   return { traces, partial: traces.length === searchedRows };
 }
 
