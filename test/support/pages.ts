@@ -24,7 +24,7 @@ const SKIP_FIRST_GAME = `try { localStorage.setItem("snakepit.progress", '{"firs
  * Runs in the page. Without a graphics card, sixty frames a second take half a core, so an animation gets about five.
  * A request from outside a frame, such as Preact makes for its effects, is not held back.
  */
-function paintLessOften() {
+export function paintLessOften() {
   const { requestAnimationFrame: request, setTimeout: wait } = window;
   const wanted = new Set();
   let [lastId, inFrame] = [0, false];
