@@ -16,13 +16,15 @@ const CHECK_AFTER_MS = 1000;
 const DAMAGE = /^SQLITE_(CORRUPT|NOTADB)/;
 const CHECKER = builtFile("store/sqlite-check");
 
+export const hasLog = (file: string): boolean =>
+  ["-wal", "-journal"].some((suffix) => existsSync(realpathSync(file) + suffix));
+
 /**
  * A connection that leaves the file and its folder as they are. An ordinary one would move an existing log into the
  * file, and a read-only one would leave a new, empty log behind.
  */
-export function openToRead(file: string): Libsql.Database {
-  const hasLog = ["-wal", "-journal"].some((suffix) => existsSync(realpathSync(file) + suffix));
-  return new Libsql(hasLog ? `${pathToFileURL(file)}?mode=ro` : file, { timeout: WAIT_MS });
+export function openToRead(file: string, isLogged = hasLog(file)): Libsql.Database {
+  return new Libsql(isLogged ? `${pathToFileURL(file)}?mode=ro` : file, { timeout: WAIT_MS });
 }
 
 const isSmall = (file: string): boolean => statSync(file).size <= SMALL_BYTES;

@@ -7,7 +7,14 @@ import type { Database, Db, Use } from "./database.ts";
 import { IN_MEMORY } from "./location.ts";
 import { notify } from "./notices.ts";
 import { backUp } from "./sqlite-backup.ts";
-import { announcePresence, checkInBackground, inspect, openToRead, watchFiles } from "./sqlite-file.ts";
+import {
+  announcePresence,
+  checkInBackground,
+  hasLog,
+  inspect,
+  openToRead,
+  watchFiles,
+} from "./sqlite-file.ts";
 import { readingTextAsBytes } from "./sqlite-text.ts";
 import type { Tables } from "./tables.ts";
 
@@ -61,13 +68,15 @@ async function emptyLog(db: Db): Promise<boolean> {
 export function openSqlite(location: string, use: Use): Database {
   // Absolute, or libsql would take some names for URLs.
   const file = location === IN_MEMORY ? null : resolve(location);
+  const isReadOnly = file && use === "source";
+  // Asked first, because inspecting makes a log of its own, which stays until that connection is collected.
+  const isLogged = isReadOnly ? hasLog(file) : false;
   if (file) {
     inspect(file);
     mkdirSync(dirname(file), { recursive: true });
   }
-  const isReadOnly = file && use === "source";
   const connection = isReadOnly
-    ? openToRead(file)
+    ? openToRead(file, isLogged)
     : new Libsql(file ?? IN_MEMORY, { timeout: LOCK_WAIT_MS[use] });
   if (!isReadOnly) connection.exec(SET_UP);
   // The first read creates the log's file.
