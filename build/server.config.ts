@@ -1,4 +1,5 @@
 // Bundles the server. Node spends about a millisecond on each module that it loads, in every thread.
+import { chmodSync } from "node:fs";
 import { defineConfig } from "vite";
 
 /** Where a process or a thread starts. */
@@ -14,6 +15,8 @@ const PROGRAMS = [
 const SCHEDULER = "workload/scheduler";
 
 export default defineConfig({
+  // npm makes the command executable only when it first links it.
+  plugins: [{ name: "executable", writeBundle: () => chmodSync("dist/server/cli/main.js", 0o755) }],
   // These two come as hundreds of modules. Every other library is loaded from node_modules.
   ssr: { noExternal: ["kysely", "zod"] },
   build: {

@@ -2,7 +2,7 @@
 // nothing before them. It runs ahead of the compiler and the dependencies, hence plain JavaScript.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const BUILD_INPUTS = [
@@ -79,5 +79,3 @@ runIfStale({
   stampFile: "dist/.snakepit-built",
   output: "dist",
 });
-// npm makes the command executable only when it first links it.
-chmodSync("dist/server/cli/main.js", 0o755);
