@@ -7,6 +7,7 @@ import { MAPS } from "../../shared/rules/maps.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import { msg } from "../../shared/words.ts";
 import { type Directory, noSuchRoom } from "../cluster/directory.ts";
+import type { Identity } from "../players/identity.ts";
 import type { Change } from "../rooms/setup.ts";
 import { playerOf, type RouteParts } from "./parts.ts";
 
@@ -20,6 +21,13 @@ interface ApiParts extends RouteParts {
 
 export function addApiRoutes(app: FastifyInstance, parts: ApiParts): void {
   const { directory, players, guards, names, admit, setUp } = parts;
+
+  async function admitToPlay(address: string, secret: unknown): Promise<Identity | undefined> {
+    const asker = typeof secret === "string" ? await players.identifyToPlay(secret) : undefined;
+    admit(address, asker?.player ?? null);
+    return asker;
+  }
+
   app.get("/api/presets", () => ({
     presets: Object.entries(PRESETS).map(([id, preset]) => ({ id, ...preset })),
   }));
@@ -28,9 +36,7 @@ export function addApiRoutes(app: FastifyInstance, parts: ApiParts): void {
 
   app.post("/api/rooms", async ({ body = {}, address, headers }, reply) => {
     const { password, ...asked } = parseOrRefuse(newRoomSchema, body, "bad-request");
-    const secret = headers[SECRET_HEADER];
-    const creator = typeof secret === "string" ? await players.identify(secret) : undefined;
-    admit(address, creator?.player ?? null);
+    const creator = await admitToPlay(address, headers[SECRET_HEADER]);
     guards.admitRoom(address, password);
     return reply.code(201).send(await directory.create(setUp(asked), guards.budgetOf(address), creator));
   });
@@ -38,7 +44,7 @@ export function addApiRoutes(app: FastifyInstance, parts: ApiParts): void {
   app.post("/api/public-room", async ({ body = {}, address, headers }) => {
     const { password } = parseOrRefuse(newRoomSchema.pick({ password: true }), body, "bad-request");
     if (names.isClassroom) throw new Refusal("not-allowed", msg("This server has no public rooms."));
-    admit(address, await playerOf(players, headers));
+    await admitToPlay(address, headers[SECRET_HEADER]);
     return directory.findPublic(() => guards.admitRoom(address, password), guards.budgetOf(address));
   });
 

@@ -18,6 +18,8 @@ export const PLAYER_LIMITS = {
   keepChangesMs: 60_000,
   /** Devices whose player a node remembers, for when its database is away. */
   remembered: 50_000,
+  /** Devices that it has not met, and lets play meanwhile. */
+  guests: 5000,
   waitingSightings: 2000,
   /** The stored rooms that an erasure rewrites at once. Any others follow when they open. */
   roomsErasedFrom: 1000,

@@ -5,7 +5,7 @@ import { Refusal } from "../../shared/refusal.ts";
 import { msg } from "../../shared/words.ts";
 import type { ClusterNode } from "../cluster/cluster-node.ts";
 import { oneAtATime } from "../lib/async.ts";
-import { hashSecret } from "../lib/secrets.ts";
+import { hashSecret, newToken } from "../lib/secrets.ts";
 import { TokenBucket } from "../lib/token-bucket.ts";
 import { type Identity, PLAYER_LIMITS, type PlayerChange, type Proof } from "./identity.ts";
 import { Sightings } from "./sightings.ts";
@@ -16,13 +16,17 @@ export class Players {
   /** Tells the listeners of every change that they have not heard. If it fails, it is tried again shortly. */
   readonly catchUp = oneAtATime(() => this.#catchUp());
   readonly sightings: Sightings;
+  readonly #recover = oneAtATime(() => this.#tryToRecover());
   readonly #wrongCodes = new TokenBucket(PLAYER_LIMITS.wrongCodes);
   readonly #node: ClusterNode;
   /** Each device's player as last read. */
   readonly #remembered = new LRUCache<string, string>({ max: PLAYER_LIMITS.remembered });
+  /** The passing key of each device that came to play while the database could not say whose it is. */
+  readonly #guests = new Map<string, string>();
   #heard = new Set<string>();
   #lastHeard: string | null = null;
   #isBehind = false;
+  #wasCutOff = false;
   #timers: Cancel[] = [];
 
   constructor(node: ClusterNode) {
@@ -34,7 +38,11 @@ export class Players {
   async start(): Promise<void> {
     const { clock, lease } = this.#node;
     await this.catchUp();
-    const poll = (): unknown => (this.#isBehind || lease.peers.length > 0) && this.catchUp();
+    const poll = (): void => {
+      if (this.#isBehind || lease.peers.length > 0) void this.catchUp();
+      if (!lease.isFresh) this.#wasCutOff = true;
+      else if (this.#wasCutOff || this.#guests.size > 0) void this.#recover();
+    };
     this.#timers = [every(clock, PLAYER_LIMITS.pollChangesMs, poll), this.sightings.start()];
   }
 
@@ -60,6 +68,23 @@ export class Players {
       if (player === undefined) throw error;
       return { player, device };
     }
+  }
+
+  /**
+   * Like `identify`, for making or entering a room, which goes on without the database. A device that this node has
+   * not met then plays as a guest, who is joined to its player when the database is back.
+   */
+  async identifyToPlay(secret: string): Promise<Identity> {
+    const device = hashSecret(secret);
+    try {
+      if (this.#node.lease.isFresh || !this.#guests.has(device)) return await this.identify(secret);
+    } catch (error) {
+      if (!this.#guests.has(device) && this.#guests.size >= PLAYER_LIMITS.guests) throw error;
+    }
+    // Its hash will not do as the key: it may be that of a player who has withdrawn this device.
+    const player = this.#guests.get(device) ?? hashSecret(newToken());
+    this.#guests.set(device, player);
+    return { player, device };
   }
 
   /**
@@ -106,6 +131,35 @@ export class Players {
       this.#lastHeard = id;
       for (const change of JSON.parse(changes)) this.#tell(change);
     }
+  }
+
+  async #tryToRecover(): Promise<void> {
+    const { store } = this.#node;
+    const wasCutOff = this.#wasCutOff;
+    this.#wasCutOff = false;
+    try {
+      await this.sightings.flush();
+      for (const [device, guest] of [...this.#guests]) {
+        await this.change(() => store.queryAfterMatches("joinGuest", guest, device, Date.now()));
+        this.#guests.delete(device);
+      }
+      if (wasCutOff) await this.#reviewRooms();
+    } catch (error) {
+      // The next poll tries again.
+      this.#wasCutOff ||= wasCutOff;
+      if (!(error instanceof Refusal)) this.#node.health.failed("reading", error);
+    }
+  }
+
+  /** Changes are kept only for a while, so a node that was cut off asks afresh about everyone in its rooms. */
+  async #reviewRooms(): Promise<void> {
+    const { registry, store } = this.#node;
+    for (const room of [...registry.rooms]) {
+      const holders = room.members.tokenHolders.filter(({ device }) => !this.#guests.has(device));
+      const changes = await store.query("changesAmong", room.people.identities, holders);
+      if (registry.find(room.code) === room) room.follow(changes);
+    }
+    this.#remembered.clear();
   }
 
   #tell(change: PlayerChange): void {

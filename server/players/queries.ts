@@ -5,16 +5,29 @@ import { Refusal } from "../../shared/refusal.ts";
 import { msg } from "../../shared/words.ts";
 import { evict, removeWhere, type Shelf } from "../store/eviction.ts";
 import type { Store, StoredFeature } from "../store/feature.ts";
+import { presentKey } from "../store/player-keys.ts";
 import { hidingRemoved } from "../store/renaming.ts";
 import { changePlayers, erase, join, recentChanges, withdraw } from "./changes.ts";
 import { deviceId, PLAYER_LIMITS } from "./identity.ts";
 import { addKey, addLinkCode, link, previewLink } from "./links.ts";
 import { noteSightings, readMe } from "./profiles.ts";
-import { isUnused, recordDevice, resolveDevice } from "./records.ts";
+import { isUnused, playerRow, recordDevice, recordKeys, resolveDevice } from "./records.ts";
 import { changesAmong, storedRoomsNaming } from "./room-queries.ts";
 
 const joinPlayers = (store: Store, from: string, to: string, now: number): Promise<string> =>
   changePlayers(store, now, (changing) => join(changing, from, to));
+
+/** A guest's key stood in for a device's player during an outage, and was never a device's own. */
+function joinGuest(store: Store, guest: string, device: string, now: number): Promise<void> {
+  return changePlayers(store, now, async (changing) => {
+    const { trx } = changing;
+    // An earlier try may have worked though its answer was lost, and the device may have been withdrawn since.
+    if ((await presentKey(trx, guest)) !== guest) return;
+    await recordKeys(trx, [playerRow(guest, now)]);
+    await trx.deleteFrom("devices").where("device", "=", guest).execute();
+    await join(changing, guest, await recordDevice(trx, device, now));
+  });
+}
 
 /** Returns whether the asker's player had a device with this id. Their codes go too, since that device may have seen them. */
 function withdrawDevice(store: Store, asker: string, id: string, now: number): Promise<boolean> {
@@ -76,6 +89,7 @@ const QUERIES = {
   previewLink,
   link,
   joinPlayers,
+  joinGuest,
   withdrawDevice,
   erasePlayer,
 };

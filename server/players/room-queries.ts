@@ -7,15 +7,16 @@ import { PLAYER_LIMITS } from "./identity.ts";
 
 /** Which of these keys are no longer a player's, and which of these devices no longer their player's. */
 export async function changesAmong(
-  { db }: Database,
+  { snapshot }: Database,
   keys: readonly string[],
   holders: readonly TokenHolder[],
 ): Promise<PlayerChanges> {
-  const owners = await playersOfDevices(
-    db,
-    holders.map(({ device }) => device),
+  const devices = holders.map(({ device }) => device);
+  const named = [...new Set([...keys, ...holders.map(({ player }) => player)])];
+  // At one moment, or a join between the two reads would look like a withdrawal.
+  const [owners, former] = await snapshot(
+    async (trx) => [await playersOfDevices(trx, devices), await formerKeys(trx, named)] as const,
   );
-  const former = await formerKeys(db, [...new Set([...keys, ...holders.map(({ player }) => player)])]);
   const withdrawn = holders.filter(
     ({ player, device }) => owners.get(device) !== (former.get(player) ?? player),
   );

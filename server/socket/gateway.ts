@@ -62,10 +62,11 @@ export function openGateway(parts: GatewayParts): () => void {
     const connection: Connection = new Connection(new SocketWire(socket, stream), clock, findRoom, {
       workload: parts.workload,
       async identify(secret) {
-        const identity = await parts.players.identify(secret);
+        const identity = await parts.players.identifyToPlay(secret);
         // Without the database, a pupil still gets in, and the room names them later.
-        await parts.names.deal(identity.player, connection.budget?.id).catch(() => {});
-        return identity;
+        const dealt = await parts.names.deal(identity.player, connection.budget?.id).catch(() => null);
+        // The room will not hear of a join or a withdrawal that came while the name was dealt.
+        return dealt ? parts.players.identifyToPlay(secret) : identity;
       },
       onFault,
       noteRefusal,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { hashSecret } from "../../../server/lib/secrets.ts";
-import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
+import { deviceId, PLAYER_LIMITS } from "../../../server/players/identity.ts";
 import { createCluster } from "../../support/nodes.ts";
 import { person, visitorsOf } from "../../support/pit.ts";
 
@@ -12,7 +12,7 @@ async function annsRoom() {
   const node = await cluster.addNode();
   await node.players.join(keyOf("phone"), keyOf("Ann"));
   const room = await node.create({ settings: { autoStart: false } });
-  const visitors = visitorsOf(node.registry, node.services, (secret) => node.players.identify(secret));
+  const visitors = visitorsOf(node.registry, node.services, (secret) => node.players.identifyToPlay(secret));
   return { cluster, node, room, join: (fields) => visitors.join(room, fields) };
 }
 
@@ -34,7 +34,7 @@ test("a socket that closes while it waits takes no seat", async () => {
   expect(room.players).toEqual([]);
 });
 
-test("while the database is away, a token and a known device still work, and nobody is taken for a stranger", async () => {
+test("while the database is away, a token and a known device still work", async () => {
   const { cluster, node, room, join } = await annsRoom();
   const first = join(person("phone"));
   await cluster.until(() => first.last("welcome"));
@@ -43,10 +43,61 @@ test("while the database is away, a token and a known device still work, and nob
   const back = join({ ...person("phone"), token: first.token });
   expect(back.id).toBe(first.id);
   back.drop();
-  const [known, unknown] = [join(person("phone")), join(person("Ann"))];
-  await cluster.until(() => known.last("welcome") && unknown.closed);
-  expect([known.id, unknown.closed]).toEqual([first.id, CLOSE_CODES.tryLater]);
+  const known = join(person("phone"));
+  await cluster.until(() => known.last("welcome"));
+  expect(known.id).toBe(first.id);
   expect(room.players).toHaveLength(1);
+});
+
+const withdrawAnnsFirst = (cluster) =>
+  cluster.query("withdrawDevice", keyOf("phone"), deviceId(keyOf("Ann")), Date.now());
+
+test("devices that come during an outage play as guests, and are their own players afterwards", async () => {
+  const { cluster, node, room, join } = await annsRoom();
+  await withdrawAnnsFirst(cluster);
+  await node.players.catchUp();
+  node.fault = "down";
+  await cluster.pass(10_000);
+  const peers = ["phone", "Bo", "Ann"].map((name) => join(person(name)));
+  await cluster.until(() => peers.every((peer) => peer.last("welcome")));
+  const identities = () => room.players.map(({ identity }) => identity);
+  expect(identities()).not.toContain(keyOf("Ann"));
+
+  node.fault = null;
+  await cluster.pass(5000);
+  const stranger = await node.players.identify(person("Ann").secret);
+  expect(stranger.player).not.toBe(keyOf("Ann"));
+  expect(identities()).toEqual([keyOf("Ann"), keyOf("Bo"), stranger.player]);
+  expect(peers.map(({ closed }) => closed)).toEqual([null, null, null]);
+  const bo = await cluster.query("readMe", { player: keyOf("Bo"), device: keyOf("Bo") }, 0);
+  expect(bo).toMatchObject({ name: "Bo", devices: [{ current: true }] });
+});
+
+test("joining a guest again gives nothing to a device that has been withdrawn since", async () => {
+  const { cluster, node } = await annsRoom();
+  await cluster.query("joinGuest", "a guest", keyOf("Ann"), 0);
+  await withdrawAnnsFirst(cluster);
+  await cluster.query("joinGuest", "a guest", keyOf("Ann"), 0);
+  const [ann, phone] = await Promise.all(
+    ["Ann", "phone"].map((name) => node.players.identify(person(name).secret)),
+  );
+  expect(ann.player).not.toBe(phone.player);
+});
+
+test("a node that is cut off for longer than changes are kept still follows them", async () => {
+  const { cluster, node, room, join } = await annsRoom();
+  const [ann, bo] = ["Ann", "Bo"].map((name) => join(person(name)));
+  await cluster.until(() => ann.last("welcome") && bo.last("welcome"));
+  node.fault = "down";
+  await withdrawAnnsFirst(cluster);
+  await cluster.query("joinPlayers", keyOf("Bo"), keyOf("Robert"), Date.now());
+  await cluster.pass(PLAYER_LIMITS.keepChangesMs + 1000);
+  node.fault = null;
+  await cluster.pass(5000);
+  expect(ann.last("error").code).toBe("kicked");
+  expect(room.players.map(({ identity }) => identity)).toEqual([keyOf("Robert")]);
+  node.fault = "down";
+  expect((await node.players.identifyToPlay(person("Ann").secret)).player).not.toBe(keyOf("Ann"));
 });
 
 test("every node hears of a change once, even one that was cut off at the time", async () => {
