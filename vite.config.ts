@@ -27,15 +27,16 @@ const precompress: Plugin = {
   },
 };
 
-/** Only what opens a replay is worth Zod's size. */
-const keepZodOut: Plugin = {
-  name: "keep-zod-out",
+/** Only what opens a replay is worth Zod's size, and only what runs a match needs the games' rules and computer snakes. */
+const NOT_AT_FIRST = /node_modules.zod\b|shared.games.(engine|[\w-]+.(rules|bots))\.ts/;
+
+const guardFirstLoad: Plugin = {
+  name: "guard-first-load",
   generateBundle(_, bundle) {
     for (const file of Object.values(bundle)) {
-      const hasZod = file.type === "chunk" && file.moduleIds.some((id) => id.includes("/node_modules/zod/"));
-      if (hasZod && file.name === "index") {
-        this.error("The first load may import only types from files that load Zod.");
-      }
+      if (file.type !== "chunk" || file.name !== "index") continue;
+      const stray = file.moduleIds.find((id) => NOT_AT_FIRST.test(id));
+      if (stray) this.error(`The first load may import only types from files that load ${stray}.`);
     }
   },
 };
@@ -57,7 +58,7 @@ export default defineConfig({
   root: "client",
   // Relative to the page's <base>, so that one build serves any base path.
   base: "./",
-  plugins: [words, keepZodOut, precompress],
+  plugins: [words, guardFirstLoad, precompress],
   build: {
     outDir: "../dist/client",
     emptyOutDir: true,

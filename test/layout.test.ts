@@ -52,6 +52,7 @@ const LISTS = [
   "shared/protocol/server-messages.ts",
   "shared/protocol/snapshot.ts",
   "shared/games/index.ts",
+  "shared/games/engine.ts",
   "server/app/features.ts",
   "server/app/stored-features.ts",
   "client/app/features.ts",

@@ -1,4 +1,4 @@
-import { modeOf } from "../games/index.ts";
+import { modeBotsOf } from "../games/engine.ts";
 import { effectOf } from "../rules/effects.ts";
 import { type Cell, DIRECTIONS, type Direction, distance } from "../rules/geometry.ts";
 import { createRandom, nextFraction, type Random } from "../rules/random.ts";
@@ -69,7 +69,7 @@ export class BotDriver {
   steer(styleOf: StyleOf, advice?: Advice | null): void {
     const game = this.#game;
     const hasPrizes = game.settings.boost || game.settings.pickups.length > 0;
-    const mode = modeOf(game.settings);
+    const mode = modeBotsOf(game.settings);
     let solid: Occupancy | undefined;
     for (const snake of game.snakes) {
       const style = styleOf(snake);

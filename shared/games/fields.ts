@@ -2,28 +2,30 @@
 import type { ByteReader, ByteWriter } from "../protocol/deltas/bytes.ts";
 import { type Codec, flag, itemAt, nullable } from "../protocol/deltas/codecs.ts";
 import type { ModeLayers, ModeStatus } from "../protocol/snapshot.ts";
-import type { Game, ModeRules } from "../rules/state.ts";
+import type { Switch } from "../rules/settings.ts";
+import type { Game } from "../rules/state.ts";
 import { ALL_MODES } from "./index.ts";
 import type { Layer, StatusField } from "./mode.ts";
 
 interface Listed<Field> {
   name: string;
-  rules: ModeRules;
+  setting: Switch;
   field: Field;
 }
 
-const listed = <Field>(rules: ModeRules, fields: Record<string, Field> = {}): Listed<Field>[] =>
-  Object.entries(fields).map(([name, field]) => ({ name, rules, field }));
+const listed = <Field>(setting: Switch, fields: Record<string, Field> = {}): Listed<Field>[] =>
+  Object.entries(fields).map(([name, field]) => ({ name, setting, field }));
 
-const STATUS = ALL_MODES.flatMap(({ rules, status }) => listed<StatusField>(rules, status));
-const LAYERS = ALL_MODES.flatMap(({ rules, layers }) => listed<Layer>(rules, layers));
+const STATUS = ALL_MODES.flatMap(({ setting, status }) => listed<StatusField>(setting, status));
+const LAYERS = ALL_MODES.flatMap(({ setting, layers }) => listed<Layer>(setting, layers));
 
 type Values = Record<string, unknown>;
 
 /** It changes `status` in place, because a spread is slow and this runs in every tick. */
 export function addModeStatus<Status extends Values>(status: Status, game: Game | null): Status & ModeStatus {
   const values: Values = status;
-  for (const { name, rules, field } of STATUS) values[name] = game?.mode === rules ? field.of(game) : null;
+  for (const { name, setting, field } of STATUS)
+    values[name] = game?.settings[setting] ? field.of(game) : null;
   return status as Status & ModeStatus;
 }
 
@@ -36,7 +38,7 @@ export const MODE_STATUS_CODECS = Object.fromEntries(
 
 export function modeLayers(game: Game | null): ModeLayers {
   const layers: Values = {};
-  for (const { name, rules, field } of LAYERS) if (game?.mode === rules) layers[name] = field.of(game);
+  for (const { name, setting, field } of LAYERS) if (game?.settings[setting]) layers[name] = field.of(game);
   return layers;
 }
 
@@ -46,8 +48,8 @@ export function modeLayers(game: Game | null): ModeLayers {
  */
 export function writeLayers(writer: ByteWriter, sent: unknown[], game: Game | null): void {
   for (let index = 0; index < LAYERS.length; index++) {
-    const { rules, field } = itemAt(LAYERS, index);
-    const value = game?.mode === rules ? field.of(game) : undefined;
+    const { setting, field } = itemAt(LAYERS, index);
+    const value = game?.settings[setting] ? field.of(game) : undefined;
     if (value === sent[index]) continue;
     writer.byte(index);
     flag.write(writer, value !== undefined);

@@ -1,4 +1,4 @@
-// The games that bring rules of their own. The core reaches them only through this list.
+// The games that bring rules of their own. The core reaches them only through this list, and that in `engine.ts`.
 import { RANGES } from "../rules/setting-values.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { Part, Snake } from "../rules/state.ts";
@@ -20,7 +20,7 @@ export const modeOf = (settings: Settings): Mode | undefined =>
 export const modeIdOf = (settings: Settings): ModeId | undefined =>
   MODE_IDS.find((id) => MODES[id] === modeOf(settings));
 
-export const isCooperative = (settings: Settings): boolean => !!modeOf(settings)?.rules.isCooperative;
+export const isCooperative = (settings: Settings): boolean => !!modeOf(settings)?.isCooperative;
 
 export const mostSeatsIn = (settings: Settings): number =>
   modeOf(settings)?.mostSeats ?? RANGES.maxPlayers[1];

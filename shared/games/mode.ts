@@ -7,9 +7,10 @@ import type { ModeLayers, ModeStatus } from "../protocol/snapshot.ts";
 import type { Params } from "../refusal.ts";
 import type { Cell } from "../rules/geometry.ts";
 import type { Settings, Switch } from "../rules/settings.ts";
-import type { Game, LiveSnake, ModeRules, Part, Snake } from "../rules/state.ts";
+import type { Game, LiveSnake, ModeTraits, Part, Snake } from "../rules/state.ts";
 
-export interface Mode<State = unknown> {
+/** All that a client needs to offer the game and to read its snapshots. The page's first load holds it. */
+export interface Mode<State = unknown> extends ModeTraits {
   /** Its preset's name, and the game in one line. */
   name: string;
   summary: string;
@@ -22,19 +23,20 @@ export interface Mode<State = unknown> {
   /** Refuses settings that it cannot be played with. */
   check?(settings: Settings, refuse: (text: string, params?: Params) => never): void;
 
-  rules: ModeRules<State>;
-
   /** The kinds of seatless snake that its rules bring in. Their order is part of the delta format. */
   parts?: Record<Part, PartBadge>;
-  /** How the computer steers one of those. */
-  styleOf?(game: Game<State>, snake: Snake): Style;
-  /** The cell that a computer snake makes for, in place of fruit and pickups. A stand-in has no aim. */
-  aimOf?(game: Game<State>, snake: LiveSnake, style: Style): Cell | undefined;
 
   /** Small fields of the snapshot. A delta carries one whole when it changes. */
   status?: { [Name in keyof ModeStatus]?: StatusField<State, NonNullable<ModeStatus[Name]>> };
   /** Large fields of the snapshot, such as who holds each cell. A delta carries only what has changed in one. */
   layers?: { [Name in keyof ModeLayers]?: Layer<State, NonNullable<ModeLayers[Name]>> };
+}
+
+export interface ModeBots<State = unknown> {
+  /** How the computer steers a seatless snake. */
+  styleOf?(game: Game<State>, snake: Snake): Style;
+  /** The cell that a computer snake makes for, in place of fruit and pickups. A stand-in has no aim. */
+  aimOf?(game: Game<State>, snake: LiveSnake, style: Style): Cell | undefined;
 }
 
 export interface PartBadge extends Look {

@@ -1,6 +1,6 @@
 // A match's life cycle: who is in it, and its rounds. `step` plays them.
 
-import { modeOf } from "../games/index.ts";
+import { modeRulesOf } from "../games/engine.ts";
 import { Board } from "./board.ts";
 import { removeFromBoard } from "./collisions.ts";
 import { fitToCrowd } from "./crowd.ts";
@@ -18,7 +18,7 @@ import { createTerrain } from "./terrain.ts";
 export function createGame(settings: Settings, seed: number, crowd = 0): Game {
   const fitted = fitToCrowd(settings, crowd);
   const board = new Board(createTerrain(fitted));
-  const mode = modeOf(settings)?.rules ?? null;
+  const mode = modeRulesOf(settings);
   return {
     matchSettings: settings,
     settings: fitted,

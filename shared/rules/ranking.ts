@@ -14,11 +14,7 @@ const FREE_SETTINGS: readonly string[] = ["tickMs", "autoStart", "helpingHands",
 export function hasPoints(settings: Settings): boolean {
   const { foodCount, remains, killPoints, pickups } = settings;
   return (
-    foodCount > 0 ||
-    remains ||
-    killPoints > 0 ||
-    pickups.includes("golden") ||
-    !!modeOf(settings)?.rules.keepsScore
+    foodCount > 0 || remains || killPoints > 0 || pickups.includes("golden") || !!modeOf(settings)?.keepsScore
   );
 }
 

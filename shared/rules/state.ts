@@ -149,7 +149,7 @@ export interface Game<State = unknown> {
   /** With a `fruitSeed`, how far this round has come in the order of its fruit. */
   fruitLaid: number;
   /** The rules that a game in shared/games adds, if the settings turn one on. */
-  readonly mode: ModeRules | null;
+  readonly mode: GameMode | null;
   /** What those rules keep from tick to tick. Only they look inside it. */
   modeState: State;
   /** Whether a person has had a snake in this match. It decides when a round ends, even after they leave. */
@@ -183,10 +183,6 @@ export interface Move<Of extends Mover = LiveSnake> {
 export interface ModeRules<State = unknown> {
   /** The key of its state in a saved game. */
   readonly id: string;
-  /** All the seats are one side, against snakes that the game brings in. Nobody wins, and only cut-offs set players apart. */
-  readonly isCooperative?: boolean;
-  /** It sets the scores itself, so fruit and cut-offs earn nothing and a boost costs no points. */
-  readonly keepsScore?: boolean;
 
   /** The state at the start of a round. */
   createState(board: Board): State;
@@ -209,3 +205,13 @@ export interface ModeRules<State = unknown> {
   /** Why the round ends now, if it does. It replaces the rules on lives; the clock and a full board still end a round. */
   ending?(game: Game<State>): RoundEnding | null;
 }
+
+/** What both the rules and the page need to know of a mode. */
+export interface ModeTraits {
+  /** All the seats are one side, against snakes that the game brings in. Nobody wins, and only cut-offs set players apart. */
+  readonly isCooperative?: boolean;
+  /** It sets the scores itself, so fruit and cut-offs earn nothing and a boost costs no points. */
+  readonly keepsScore?: boolean;
+}
+
+export type GameMode = ModeRules & ModeTraits;

@@ -2,7 +2,7 @@ import { createContext, runInContext } from "node:vm";
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import { solve } from "../../shared/bots/solve.ts";
-import { modeOf } from "../../shared/games/index.ts";
+import { modeBotsOf } from "../../shared/games/engine.ts";
 import { addSnake, createGame, startRound } from "../../shared/rules/game.ts";
 import { FRENZY_MAP } from "../../shared/rules/maps.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
@@ -56,7 +56,7 @@ export function autoplay(
   beforeStep = () => {},
 ) {
   const styleOf = (snake) =>
-    isSeatless(snake) ? modeOf(game.settings).styleOf(game, snake) : playerStyle(snake);
+    isSeatless(snake) ? modeBotsOf(game.settings).styleOf(game, snake) : playerStyle(snake);
   const driver = new BotDriver(game, seed);
   return () => {
     game.events = [];

@@ -3,7 +3,7 @@ import { BotDriver } from "../../../shared/bots/bot-driver.ts";
 import { styleOf, type Temperament, temperamentOf } from "../../../shared/bots/characters.ts";
 import type { Advice, Problem } from "../../../shared/bots/model/problem.ts";
 import { hurried, STAND_IN_STYLE, type Style } from "../../../shared/bots/model/styles.ts";
-import { modeOf } from "../../../shared/games/index.ts";
+import { modeBotsOf } from "../../../shared/games/engine.ts";
 import { type Game, isSeatless, type Snake } from "../../../shared/rules/state.ts";
 import { LIMITS } from "../../limits.ts";
 import { botName } from "./lineup.ts";
@@ -88,7 +88,7 @@ export class Autopilot {
   /** How a computer snake plays; `null` for a player's snake. */
   #botStyle(snake: Snake): Style | null {
     if (!snake.bot) return null;
-    if (isSeatless(snake)) return modeOf(this.#game.settings)?.styleOf?.(this.#game, snake) ?? null;
+    if (isSeatless(snake)) return modeBotsOf(this.#game.settings)?.styleOf?.(this.#game, snake) ?? null;
     const { characters, botLevel } = this.#game.settings;
     const name = botName(snake.id);
     const level = characters.find((pick) => pick.name === name)?.level ?? botLevel;

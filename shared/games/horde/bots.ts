@@ -2,6 +2,7 @@
 
 import { LEVEL_STYLES, type Style } from "../../bots/model/styles.ts";
 import type { Game, Snake } from "../../rules/state.ts";
+import type { ModeBots } from "../mode.ts";
 import type { Horde } from "./state.ts";
 
 /** The wave by which the horde has all its cunning. */
@@ -9,7 +10,7 @@ const FULL_CUNNING_WAVE = 14;
 /** From this wave on, every other raider boosts to cut a friend off. */
 const FIRST_BOOSTING_WAVE = 6;
 
-export function hordeStyle({ modeState: horde }: Game<Horde>, { part, slot }: Snake): Style {
+function hordeStyle({ modeState: horde }: Game<Horde>, { part, slot }: Snake): Style {
   const wave = horde.number;
   const cunning = Math.min(1, (wave - 1) / (FULL_CUNNING_WAVE - 1));
   const between = (first: number, last: number): number => first + (last - first) * cunning;
@@ -27,3 +28,5 @@ export function hordeStyle({ modeState: horde }: Game<Horde>, { part, slot }: Sn
     eagerness: !isGiant && wave >= FIRST_BOOSTING_WAVE && slot % 2 === 0 ? 1 : 0,
   };
 }
+
+export const hordeBots: ModeBots<Horde> = { styleOf: hordeStyle };

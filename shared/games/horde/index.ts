@@ -3,9 +3,7 @@ import { record, uint } from "../../protocol/deltas/codecs.ts";
 import { mirrored, withPortals } from "../../rules/maps.ts";
 import { msg } from "../../words.ts";
 import type { Mode } from "../mode.ts";
-import { hordeStyle } from "./bots.ts";
 import { type Horde, MAX_FRIENDS, type Wave } from "./state.ts";
-import { hordeRules } from "./waves.ts";
 
 export const horde: Mode<Horde> = {
   name: msg("Horde"),
@@ -30,6 +28,8 @@ export const horde: Mode<Horde> = {
     roundMs: null,
   },
   mostSeats: MAX_FRIENDS,
+  isCooperative: true,
+  keepsScore: true,
 
   check({ lives, teams, winBy, roundsToWin, maxPlayers }, refuse) {
     if (lives === null)
@@ -44,12 +44,10 @@ export const horde: Mode<Horde> = {
       refuse(msg("Waves leave room for at most {seats} seats (maxPlayers)."), { seats: MAX_FRIENDS });
   },
 
-  rules: hordeRules,
   parts: {
     raider: { name: "Raider", colour: "red", pattern: "bands", isMinor: true },
     giant: { name: "Giant", colour: "red", pattern: "bands" },
   },
-  styleOf: hordeStyle,
 
   status: {
     wave: {

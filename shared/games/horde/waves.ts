@@ -79,8 +79,6 @@ function advanceWaves(game: Game<Horde>): void {
 
 export const hordeRules: ModeRules<Horde> = {
   id: "horde",
-  isCooperative: true,
-  keepsScore: true,
   createState: () => ({ number: 0, nextAtMs: WAVE_MS.first, lives: 0, friends: 0 }),
   afterJoin: countFriends,
   afterDeath: countDeath,

@@ -2,34 +2,38 @@
 import { expect, test, vi } from "vitest";
 
 const HORDE = "../../../shared/games/horde/index.ts";
+const RULES = "../../../shared/games/horde/waves.ts";
+const BOTS = "../../../shared/games/horde/bots.ts";
 const CORNER = 0;
 
 // Each snake scores the cells that its head was the first to visit. The round ends when one reaches the corner.
+function visit(game, snake) {
+  if (game.modeState.has(snake.body.head)) return;
+  game.modeState = new Set([...game.modeState, snake.body.head]);
+  snake.score++;
+}
+vi.doMock(RULES, () => ({
+  hordeRules: {
+    id: "explore",
+    createState: () => new Set(),
+    save: (visited) => [...visited],
+    restore: (saved) => new Set(saved),
+    hash: (visited) => visited,
+    afterSpawn: visit,
+    afterMoves(game, moves) {
+      for (const { snake, death } of moves) if (!death) visit(game, snake);
+    },
+    ending: ({ modeState }) => (modeState.has(CORNER) ? "board-full" : null),
+  },
+}));
+vi.doMock(BOTS, () => ({ hordeBots: { aimOf: () => CORNER } }));
 vi.doMock(HORDE, async () => {
   const { list, uint } = await import("../../../shared/protocol/deltas/codecs.ts");
-  function visit(game, snake) {
-    if (game.modeState.has(snake.body.head)) return;
-    game.modeState = new Set([...game.modeState, snake.body.head]);
-    snake.score++;
-  }
   const lists = new WeakMap();
   const horde = {
     setting: "waves",
     settings: { width: 20, height: 20 },
-    rules: {
-      id: "explore",
-      keepsScore: true,
-      createState: () => new Set(),
-      save: (visited) => [...visited],
-      restore: (saved) => new Set(saved),
-      hash: (visited) => visited,
-      afterSpawn: visit,
-      afterMoves(game, moves) {
-        for (const { snake, death } of moves) if (!death) visit(game, snake);
-      },
-      ending: ({ modeState }) => (modeState.has(CORNER) ? "board-full" : null),
-    },
-    aimOf: () => CORNER,
+    keepsScore: true,
     layers: {
       visited: {
         of: ({ modeState }) => lists.get(modeState) ?? lists.set(modeState, [...modeState]).get(modeState),
@@ -53,7 +57,7 @@ const { addSnake, createGame, startRound } = await import("../../../shared/rules
 const { PRESETS } = await import("../../../shared/rules/presets.ts");
 const { restoreGame, saveGame } = await import("../../../shared/rules/saved-game.ts");
 const { step } = await import("../../../shared/rules/step.ts");
-vi.doUnmock(HORDE);
+for (const file of [HORDE, RULES, BOTS]) vi.doUnmock(file);
 vi.resetModules();
 
 const { settings } = PRESETS.horde;

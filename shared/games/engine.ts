@@ -1,0 +1,25 @@
+// The rules and the computer snakes of each game in `index.ts`. They are listed apart, because only what runs a match
+// needs them, and the page's first load does not.
+import type { Settings } from "../rules/settings.ts";
+import type { GameMode, ModeRules } from "../rules/state.ts";
+import { hordeBots } from "./horde/bots.ts";
+import { hordeRules } from "./horde/waves.ts";
+import { MODES, type ModeId, modeIdOf } from "./index.ts";
+import type { ModeBots } from "./mode.ts";
+
+const ENGINES: Record<ModeId, { rules: ModeRules; bots?: ModeBots }> = {
+  horde: { rules: hordeRules, bots: hordeBots },
+};
+
+/** The rules of the game that these settings turn on, if any. */
+export function modeRulesOf(settings: Settings): GameMode | null {
+  const id = modeIdOf(settings);
+  if (!id) return null;
+  const { isCooperative, keepsScore } = MODES[id];
+  return { ...ENGINES[id].rules, isCooperative, keepsScore };
+}
+
+export function modeBotsOf(settings: Settings): ModeBots | undefined {
+  const id = modeIdOf(settings);
+  return id && ENGINES[id].bots;
+}
