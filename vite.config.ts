@@ -45,10 +45,13 @@ const guardFirstLoad: Plugin = {
 const chunks: Rolldown.CodeSplittingGroup[] = [
   // The first load: all that main.tsx reaches without an `import()`.
   { name: "index", tags: ["$initial"] },
+  // All other styles are one sheet, which follows the first. So the cascade never depends on which chunk loads first.
+  { name: "later-styles", test: /\.css$/ },
   // What checks a replay's file, which several features read.
   { name: "replay-file", test: /node_modules.zod|no-eval\.ts|read-file\.ts|rules.settings\.ts/ },
   // The rest of each feature, under its folder's name.
   { name: (id) => /(?:client|shared).features.([\w-]+)/.exec(id)?.[1] },
+  { name: "results", test: /client.room.(results|panels.totals)/ },
   { name: "lobby", test: /client.room.(lobby|panels)/ },
   // The rules and the computer snakes, for the games that are played in the page.
   { name: "engine", test: /shared.(rules|bots|games|protocol|replay)/ },
@@ -64,8 +67,6 @@ export default defineConfig({
     emptyOutDir: true,
     target,
     cssTarget,
-    // All styles go into one sheet, so the cascade never depends on which chunk loads first.
-    cssCodeSplit: false,
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: { codeSplitting: { groups: chunks, includeDependenciesRecursively: false } },

@@ -12,8 +12,9 @@ import { directorOf } from "../room/feature.tsx";
 import { Announcer, ConnectionBanner, Toasts } from "../room/panels/messages.tsx";
 import { PanelDialog } from "../room/panels/panel-dialog.tsx";
 import { leaveFor } from "../room/panels/toolbar.tsx";
-import { Controller } from "../room/play/controller.tsx";
+import { Controller, ControllerResults } from "../room/play/controller.tsx";
 import { Game } from "../room/play/game.tsx";
+import { ResultsCard } from "../room/play/overlay.tsx";
 import type { RoomProps } from "../room/room-props.ts";
 import { type RoomActions, runCommand } from "../room/state/actions.ts";
 import type { ScreenMode } from "../room/state/seats.ts";
@@ -40,7 +41,8 @@ function freePlayScreen({ mode, inLobby }: RoomState): FunctionComponent<RoomPro
 
 /** A part that cannot be fetched says so itself, when it is due. */
 function fetchAhead(mode: ScreenMode): void {
-  const parts = [LOBBIES[mode], ...FEATURES.flatMap((feature) => feature.fetchAhead ?? [])];
+  const results = mode === "controller" ? ControllerResults : ResultsCard;
+  const parts = [results, LOBBIES[mode], ...FEATURES.flatMap((feature) => feature.fetchAhead ?? [])];
   void Promise.allSettled(parts.map((part) => part.fetch()));
 }
 

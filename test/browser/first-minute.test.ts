@@ -69,6 +69,24 @@ describeInBrowser("the first minute", () => {
     expect(await namesIn(ownRowsIn(results))).toEqual(["Ann"]);
   });
 
+  test("the results are fetched as the room is entered, so they need no file when the match ends", async () => {
+    const room = await site.createRoom({ settings: { roundMs: ROUND_MS, tickMs: 50 } });
+    const page = await site.join(room, "Ann");
+    await inPlay(room, page, "Ann");
+    const fetched = () =>
+      page.evaluate(() =>
+        performance
+          .getEntriesByType("resource")
+          .map(({ name }) => name)
+          .join(),
+      );
+    await until(fetched).toMatch(/assets\/results-/);
+    await until(fetched).toMatch(/assets\/later-styles-/);
+    await page.route("**/assets/*", (route) => route.abort());
+    room.match.game.elapsedMs = ROUND_MS;
+    await until(() => namesIn(ownRowsIn(resultsOf(page)))).toEqual(["Ann"]);
+  });
+
   test("teams' results list each team's own snakes", async () => {
     const room = await site.createRoom({
       preset: "teams",
@@ -105,7 +123,7 @@ describeInBrowser("the first minute", () => {
   test("a game runs on five files and 120 KB gzipped, without the typeface or the later parts", async () => {
     const page = await site.open("/api/rooms", { newcomer: true });
     // Only the files that the page itself names are answered.
-    await page.route(/assets\/(?!index|style|icon)/, () => {});
+    await page.route(/assets\/(?!index|icon)/, () => {});
     const responses = [];
     page.on("response", (response) => responses.push(response));
     await page.goto(site.base, { waitUntil: "domcontentloaded" });

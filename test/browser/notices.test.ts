@@ -17,7 +17,7 @@ describeInBrowser("the page's notices", () => {
     const page = await browser.newPage({ reducedMotion: "reduce" });
     onTestFinished(() => page.close());
     for (const [extension, change] of Object.entries<(text: string) => string>(changes)) {
-      await page.route(`**/assets/{index,style}-*.${extension}`, async (route) => {
+      await page.route(`**/assets/index-*.${extension}`, async (route) => {
         const response = await route.fetch();
         await route.fulfill({ response, body: change(await response.text()) });
       });

@@ -3,12 +3,12 @@ import { isCooperative } from "../../../shared/games/index.ts";
 import { hasPoints } from "../../../shared/rules/ranking.ts";
 import { lookOf, SNAKE_COLOURS } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { rich, t } from "../../words/t.ts";
 import { Emotes } from "../panels/chat.tsx";
 import { NoScreen } from "../panels/no-screen.tsx";
 import { IDLED, StartButton, TakeSeatButton } from "../panels/start-button.tsx";
 import { Toolbar } from "../panels/toolbar.tsx";
-import { ControllerResults } from "../results/results-card.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { placeOf } from "../state/figures.ts";
 import { describePlace } from "../wording/results.ts";
@@ -17,6 +17,10 @@ import { MatchClock } from "./hud.tsx";
 import { BoostButton, Effects } from "./powers.tsx";
 import { Pad, SwipeArea } from "./touch.tsx";
 import "./controller.css";
+
+export const ControllerResults = lazy(
+  async () => (await import("../results/results-card.tsx")).ControllerResults,
+);
 
 function statusText({ state, room }: RoomProps): string {
   if (state.member.value?.idle) return t(IDLED);

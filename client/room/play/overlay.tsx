@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import { KeyHint } from "../../input/keys.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../words/t.ts";
-import { ResultsCard } from "../results/results-card.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { isLastChance, pausesLeft } from "../wording/results.ts";
 import { Fingertip } from "./first-game.tsx";
 import "./overlay.css";
+
+export const ResultsCard = lazy(async () => (await import("../results/results-card.tsx")).ResultsCard);
 
 function describePauses({ room, director }: RoomProps): string {
   const left = pausesLeft(room);
