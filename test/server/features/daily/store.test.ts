@@ -128,6 +128,17 @@ onBothDatabases((newLocation) => {
     }
   });
 
+  test("twenty joins at once from one player leave one row for their day", async () => {
+    const { database, add, query } = await open();
+    await add(run("m1", "phone", 300));
+    const heirs = Array.from({ length: 20 }, (_, index) => `laptop ${index}`);
+    await Promise.all(heirs.map((to) => query("joinPlayers", "phone", to, NOON)));
+    const player = await query("resolveDevice", "phone", NOON);
+    expect(await database.db.selectFrom("daily_scores").selectAll().execute()).toMatchObject([
+      { player, score: 300 },
+    ]);
+  });
+
   test("a repeated run earns its medal off the board, and displaces no run that ranks", async () => {
     const { add, board, query } = await open();
     const sent = (name, score, path) => run(name + path, name, score, TODAY, path);
