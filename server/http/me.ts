@@ -1,5 +1,6 @@
 // The routes under /api/me. Each is about the player whose secret is in the header.
 
+import Bowser from "bowser";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { parseOrRefuse } from "../../shared/protocol/client-messages.ts";
 import { MAX_NAME_LETTERS } from "../../shared/protocol/constants.ts";
@@ -36,28 +37,18 @@ interface MeParts extends RouteParts {
 const LINK_CODE_LENGTH = 8;
 const KEY_LENGTH = 24;
 
-/** Enough for a player to tell their own devices apart. The first that fits counts, since each browser also claims to be the later ones. */
-const BROWSERS = {
-  Edge: /Edg/,
-  Opera: /OPR/,
-  Firefox: /Firefox|FxiOS/,
-  Chrome: /Chrome|CriOS/,
-  Safari: /Safari/,
-};
-const SYSTEMS = {
-  iPhone: /iPhone/,
-  iPad: /iPad/,
-  Android: /Android/,
-  Chromebook: /CrOS/,
-  Windows: /Windows/,
-  Mac: /Macintosh/,
-  Linux: /Linux/,
-};
+/** Longer than any browser's. It bounds the parser's work. */
+const USER_AGENT_LENGTH = 300;
+const BROWSERS = new Set(Object.values(Bowser.BROWSER_MAP));
 
-export function deviceKindOf(userAgent = ""): DeviceKind {
-  const firstOf = (kinds: Record<string, RegExp>): string | null =>
-    Object.entries(kinds).find(([, sign]) => sign.test(userAgent))?.[0] ?? null;
-  return { browser: firstOf(BROWSERS), system: firstOf(SYSTEMS) };
+/** Enough to tell devices apart. Only known names pass, since the owner reads them beside a claim. */
+export function deviceKindOf(userAgent?: string): DeviceKind {
+  if (!userAgent) return { browser: null, system: null };
+  const { browser, os, platform } = Bowser.parse(userAgent.slice(0, USER_AGENT_LENGTH));
+  return {
+    browser: browser.name && BROWSERS.has(browser.name) ? browser.name : null,
+    system: (os.name === "iOS" ? platform.model : os.name) ?? null,
+  };
 }
 
 const inGroups = (code: string): string => code.replace(/.{4}(?=.)/g, "$&-");
@@ -149,6 +140,8 @@ export function addMeRoutes(app: FastifyInstance, { node, players, guards, names
   });
 
   app.delete("/api/me", async (request) => {
+    // The tighter limit, because every stored room is searched for the player.
+    guards.spend(request.address, "progressChanges");
     const { player, device } = await record(request);
     await players.change(() => store.queryAfterMatches("erasePlayer", device, isBanned(player), Date.now()));
     return showAnew(request);

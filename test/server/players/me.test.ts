@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { EDGE_LIMITS } from "../../../server/guards/limits.ts";
+import { deviceKindOf } from "../../../server/http/me.ts";
 import { hashSecret } from "../../../server/lib/secrets.ts";
 import { PLAYER_LIMITS } from "../../../server/players/identity.ts";
 import { DEFAULT_RETENTION } from "../../../server/store/limits.ts";
@@ -27,6 +28,28 @@ async function open(location = undefined, options = {}) {
 
 const link = async (newcomer, known) => newcomer("POST /link", await known("POST /link-code"));
 const otherDevice = ({ devices }) => devices.find(({ current }) => !current).id;
+
+test.each([
+  [IPHONE, "Safari", "iPhone"],
+  [
+    "Mozilla/5.0 (X11; CrOS x86_64 14541.0.0) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/126.0.0.0 Safari/537.36",
+    "Chrome",
+    "Chrome OS",
+  ],
+  ["Approve me/1.0 (really)", null, null],
+  ["", null, null],
+])("a device is described in known words only: %s", (userAgent, browser, system) => {
+  expect(deviceKindOf(userAgent)).toEqual({ browser, system });
+});
+
+test("erasing has the tighter limit", async () => {
+  const { device } = await open();
+  const { burst } = EDGE_LIMITS.rates.progressChanges;
+  const statuses = [];
+  for (let count = 0; count < burst + 5; count++)
+    statuses.push((await device(`visitor ${count}`, from("203.0.113.9"))("DELETE")).status);
+  expect([statuses[burst - 1], statuses.at(-1)]).toEqual([200, 429]);
+});
 
 test("a first look stores nobody, and shows neither the secret nor its hash", async () => {
   const { device, rows, server } = await open();
