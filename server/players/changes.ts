@@ -6,9 +6,9 @@ import { newId } from "../lib/secrets.ts";
 import type { Database, Db } from "../store/database.ts";
 import { boardTables, type Store } from "../store/feature.ts";
 import { ERASED, presentKey } from "../store/player-keys.ts";
-import { PLAYER_LIMITS, type PlayerChange } from "./identity.ts";
+import { newPlayerKey, PLAYER_LIMITS, type PlayerChange } from "./identity.ts";
 import { readProfile } from "./profiles.ts";
-import { newPlayerKey, playerRow, recordKeys } from "./records.ts";
+import { playerRow, recordKeys } from "./records.ts";
 
 /** A transaction that has all players to itself. */
 export interface Changing {

@@ -1,6 +1,6 @@
 // What the rooms' thread and the store's thread both know of players. It loads no Kysely.
 import type { Device, ProfileChange } from "../../shared/protocol/players.ts";
-import { hashSecret } from "../lib/secrets.ts";
+import { hashSecret, newToken } from "../lib/secrets.ts";
 
 /** docs/limits.md lists these. */
 export const PLAYER_LIMITS = {
@@ -56,6 +56,8 @@ export interface Sighting {
 
 /** The hash of a link code, or the hashes that a private key or a secret may have. `onlyFrom` is the payer who must have asked for the code. */
 export type Proof = { code: string; onlyFrom?: string } | { devices: string[] };
+
+export const newPlayerKey = (): string => hashSecret(newToken());
 
 /** What may be shown of a player's key. */
 export const publicId = (key: string): string =>

@@ -5,9 +5,9 @@ import { Refusal } from "../../shared/refusal.ts";
 import { msg } from "../../shared/words.ts";
 import type { ClusterNode } from "../cluster/cluster-node.ts";
 import { oneAtATime } from "../lib/async.ts";
-import { hashSecret, newToken } from "../lib/secrets.ts";
+import { hashSecret } from "../lib/secrets.ts";
 import { TokenBucket } from "../lib/token-bucket.ts";
-import { type Identity, PLAYER_LIMITS, type PlayerChange, type Proof } from "./identity.ts";
+import { type Identity, newPlayerKey, PLAYER_LIMITS, type PlayerChange, type Proof } from "./identity.ts";
 import { Sightings } from "./sightings.ts";
 
 /** Says whose a secret is, and tells this node whenever that changes, here or on another. */
@@ -82,7 +82,7 @@ export class Players {
       if (!this.#guests.has(device) && this.#guests.size >= PLAYER_LIMITS.guests) throw error;
     }
     // Its hash will not do as the key: it may be that of a player who has withdrawn this device.
-    const player = this.#guests.get(device) ?? hashSecret(newToken());
+    const player = this.#guests.get(device) ?? newPlayerKey();
     this.#guests.set(device, player);
     return { player, device };
   }

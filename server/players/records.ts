@@ -1,14 +1,11 @@
 // Writing the rows of a player and of a device.
 
 import { type RawBuilder, sql } from "kysely";
-import { hashSecret, newToken } from "../lib/secrets.ts";
 import type { Database, Db } from "../store/database.ts";
 import type { Store } from "../store/feature.ts";
 import { playersOfDevices } from "../store/player-keys.ts";
 import type { Tables } from "../store/tables.ts";
-import { publicId } from "./identity.ts";
-
-export const newPlayerKey = (): string => hashSecret(newToken());
+import { newPlayerKey, publicId } from "./identity.ts";
 
 export function playerRow(player: string, now: number, payer?: string | null): Tables["players"] {
   const blank = { leads_to: null, profile: "{}", settled: 0, linked: 0 };

@@ -64,20 +64,41 @@ export async function formerKeys(db: Db, keys: readonly string[]): Promise<Map<s
   return former;
 }
 
-/** The key that this one leads to now, which is usually itself, or `null` if its player was erased. */
+/** The key that each of these leads to now, which is usually itself, or `null` if its player was erased. */
+export async function presentKeys(db: Db, keys: readonly string[]): Promise<Map<string, string | null>> {
+  const unchanged = new Map(keys.map((key) => [key, key]));
+  return new Map([...unchanged, ...(await formerKeys(db, [...unchanged.keys()]))]);
+}
+
 export async function presentKey(db: Db, key: string): Promise<string | null> {
-  const present = (await formerKeys(db, [key])).get(key);
-  return present === undefined ? key : present;
+  return (await presentKeys(db, [key])).get(key) ?? null;
+}
+
+type Owned = { player: string };
+
+/** The same rows under their players' `present` keys, without those of the erased. */
+function under<Row extends Owned>(present: Map<string, string | null>, rows: readonly Row[]): Row[] {
+  return rows.flatMap((row) => {
+    const player = present.get(row.player);
+    return player === null ? [] : { ...row, player: player ?? row.player };
+  });
+}
+
+const keysIn = (rows: readonly Owned[]): string[] => rows.map(({ player }) => player);
+
+export async function underPresentKeys<Row extends Owned>(db: Db, rows: readonly Row[]): Promise<Row[]> {
+  return under(await presentKeys(db, keysIn(rows)), rows);
 }
 
 /** The same matches, with everyone under their present key, and without those who were erased. */
 export async function withPresentKeys(db: Db, matches: readonly EndedMatch[]): Promise<EndedMatch[]> {
-  const named = matches.flatMap(({ people, records }) => [...people, ...records].map(({ player }) => player));
-  const former = await formerKeys(db, [...new Set(named)]);
-  const follow = <Row extends { player: string }>(rows: Row[]): Row[] =>
-    rows.flatMap((row) => {
-      const player = former.get(row.player);
-      return player === null ? [] : { ...row, player: player ?? row.player };
-    });
-  return matches.map((match) => ({ ...match, people: follow(match.people), records: follow(match.records) }));
+  const present = await presentKeys(
+    db,
+    matches.flatMap(({ people, records }) => keysIn([...people, ...records])),
+  );
+  return matches.map((match) => ({
+    ...match,
+    people: under(present, match.people),
+    records: under(present, match.records),
+  }));
 }

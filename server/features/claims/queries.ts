@@ -6,7 +6,7 @@ import { writeForPlayers } from "../../players/records.ts";
 import type { Database, Db } from "../../store/database.ts";
 import { evict } from "../../store/eviction.ts";
 import type { Store, StoredFeature } from "../../store/feature.ts";
-import { formerKeys, presentKey } from "../../store/player-keys.ts";
+import { presentKey, presentKeys } from "../../store/player-keys.ts";
 import type { Paid, Tables } from "../../store/tables.ts";
 
 declare module "../../store/tables.ts" {
@@ -106,8 +106,8 @@ async function joinPlayers(trx: Db, from: string, to: string): Promise<void> {
   await declining(trx).where("player", "=", from).execute();
 }
 
-const readFormerKeys = ({ db }: Database, keys: string[]): Promise<Map<string, string | null>> =>
-  formerKeys(db, keys);
+const readPresentKeys = ({ db }: Database, keys: string[]): Promise<Map<string, string | null>> =>
+  presentKeys(db, keys);
 
 const QUERIES = {
   addClaim,
@@ -116,7 +116,7 @@ const QUERIES = {
   takeBackClaim,
   declineClaims,
   approveClaim,
-  readFormerKeys,
+  readPresentKeys,
 };
 
 declare module "../../store/queries.ts" {

@@ -16,9 +16,8 @@ export async function readRoll({ node, services }: FeatureParts, code: string): 
   const { identities, seats } = saved;
   const { name, standings, players, spectators } = services.names.showRoom(saved.info);
   const keys = [...Object.values(identities), ...seats.map(({ identity }) => identity)];
-  const former = await node.store.query("readFormerKeys", keys);
-  const follow = (key?: string): string | null | undefined =>
-    key && former.has(key) ? former.get(key) : key;
+  const presentKeys = await node.store.query("readPresentKeys", keys);
+  const follow = (key = ""): string | null | undefined => presentKeys.get(key);
 
   const present = new Map<string, string>();
   for (const member of [...spectators, ...players]) {

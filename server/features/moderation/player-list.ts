@@ -10,7 +10,7 @@ import { parseRoom } from "../../rooms/saved.ts";
 import { intact } from "../../store/damage.ts";
 import type { Db } from "../../store/database.ts";
 import { boardTables, type Store } from "../../store/feature.ts";
-import { formerKeys } from "../../store/player-keys.ts";
+import { underPresentKeys } from "../../store/player-keys.ts";
 import { hidingRemoved } from "../../store/renaming.ts";
 import { MODERATION_LIMITS } from "./options.ts";
 
@@ -95,11 +95,9 @@ async function gather(
   if (isClassroom) sources.push(await inClassroom(db));
   for (const table of boardTables(store)) sources.push(await onBoard(db, table));
   const traces = sources.flatMap((source) => source.traces).sort((a, b) => b.at - a.at);
-  const former = await formerKeys(db, [...new Set(traces.map(({ player }) => player))]);
   const byPlayer = new Map<string, Trace[]>();
-  for (const trace of traces) {
-    const player = former.has(trace.player) ? former.get(trace.player) : trace.player;
-    if (!player) continue;
+  for (const trace of await underPresentKeys(db, traces)) {
+    const { player } = trace;
     if (!byPlayer.has(player)) byPlayer.set(player, []);
     byPlayer.get(player)?.push(trace);
   }

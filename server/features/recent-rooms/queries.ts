@@ -5,7 +5,7 @@ import { writeForPlayers } from "../../players/records.ts";
 import { type Database, type Db, inChunks } from "../../store/database.ts";
 import { evict, removeWhere, type Shelf } from "../../store/eviction.ts";
 import type { StoredFeature } from "../../store/feature.ts";
-import { formerKeys } from "../../store/player-keys.ts";
+import { underPresentKeys } from "../../store/player-keys.ts";
 import type { Paid } from "../../store/tables.ts";
 
 /** `at` is 0 for someone whom the room remembers from a time that is not known. */
@@ -41,14 +41,7 @@ function addVisits(trx: Db, visits: readonly Visit[]): Promise<void> {
 }
 
 function noteVisits(database: Database, visits: readonly Visit[]): Promise<void> {
-  return writeForPlayers(database, async (trx) => {
-    const former = await formerKeys(trx, [...new Set(visits.map(({ player }) => player))]);
-    const present = visits.flatMap((visit) => {
-      const player = former.get(visit.player);
-      return player === null ? [] : { ...visit, player: player ?? visit.player };
-    });
-    await addVisits(trx, present);
-  });
+  return writeForPlayers(database, async (trx) => addVisits(trx, await underPresentKeys(trx, visits)));
 }
 
 /** The latest first, and only those that are still stored. */
