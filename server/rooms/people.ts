@@ -122,18 +122,21 @@ export class People implements RoomPeople {
     const { members, history, services } = room;
     const [olderSeat] = members.seatsOf(to);
     const name = olderSeat?.name ?? history.rowOf(to)?.name;
-    const newer = members.seatsOf(from).find(({ client }) => client);
+    const newerSeats = members.seatsOf(from);
+    const newer = newerSeats.find(({ client }) => client) ?? newerSeats[0];
     members.move(from, to);
     history.move(from, to);
 
     const seats = members.seatsOf(to);
     const present = seats.filter(({ client }) => client);
-    for (const stale of present.length > 0 ? seats.filter(({ client }) => !client) : []) {
+    // Someone who types a code has left the room's page for a moment, and will be back for the newer seat.
+    const kept = present.length === 0 && newer ? [newer] : present;
+    for (const stale of kept.length > 0 ? seats.filter((seat) => !kept.includes(seat)) : []) {
       // The seat goes to its own person, if they are waiting for one.
-      if (stale.role === "player") for (const member of present) member.queuedAt = -1;
+      if (stale.role === "player") for (const member of kept) member.queuedAt = -1;
       members.remove(stale, "left");
     }
-    if (newer && present.length === 1)
+    if (newer && kept.length === 1 && kept.includes(newer))
       setProfile(room, newer, { name: services.names.takes(name) ? name : undefined, ...olderSeat?.look });
     if (seats[0] && members.keepsOut(to)) expel(room, seats[0], new Refusal("kicked", KICKED_MESSAGE));
     const lead = this.#leadOf(to);

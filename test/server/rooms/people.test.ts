@@ -62,6 +62,21 @@ describe("two players who are joined", () => {
     expect(room.describe().standings[0]).toMatchObject({ id: again.id, wins: 3 });
   });
 
+  test.each(["left", "is away too"])(
+    "have the older name on a seat that is away, if the older %s",
+    (older) => {
+      play(ann);
+      if (older === "left") bo.send({ type: "leave" });
+      else bo.drop();
+      const stranger = returning("Stranger");
+      stranger.drop();
+      joinPlayers("new Stranger", "Bo");
+      expect(pit.join(room, { ...person("Bo"), token: stranger.token }).id).toBe(stranger.id);
+      expect(room.players.map(({ name }) => name)).toEqual(["Ann", "Bo"]);
+      expect(rows()).toEqual({ Ann: 1, Bo: 1 });
+    },
+  );
+
   test("have one entry in a running cup, and among the champions", () => {
     ann.send({ type: "cup", games: [SHORT] });
     finish(ann);
