@@ -30,10 +30,12 @@ describeInBrowser("what a player has earned", () => {
   });
 
   test("erasing stars takes off a hat that stars earned, and leaves one that a medal earned", async () => {
+    let stars = 3;
     const prepare = (page) =>
-      page.route("**/api/progress", (route) =>
-        route.fulfill({ json: { ...NO_STARS, stars: route.request().method() === "GET" ? 3 : 0 } }),
-      );
+      page.route("**/api/progress", (route) => {
+        if (route.request().method() === "DELETE") stars = 0;
+        return route.fulfill({ json: { ...NO_STARS, stars } });
+      });
     const page = await site.open("/ladder", { prepare });
     for (const [worn, after] of [
       ["Sprout", "Sprout"],
@@ -44,6 +46,7 @@ describeInBrowser("what a player has earned", () => {
       await press(page, "Yes, erase my stars");
       await page.getByText("0 of 45 stars").waitFor();
       expect(await page.getByRole("radio", { name: after }).isChecked()).toBe(true);
+      stars = 3;
       await page.reload();
     }
   });
