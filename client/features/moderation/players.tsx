@@ -3,10 +3,13 @@ import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import type { ListedPlayer, PlayerList } from "../../../shared/features/moderation/admin.ts";
 import { callAdmin } from "../../platform/admin-api.ts";
+import { roomPath } from "../../room/entering.ts";
 import { dateAndTime, isolate, plural } from "../../room/wording/format.ts";
+import { roomTitle } from "../../room/wording/room.ts";
 import { RowButton } from "../../ui/buttons.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Problem } from "../../ui/lazy.tsx";
+import { SiteLink } from "../../ui/links.tsx";
 import { NameLabel } from "../../ui/name-label.tsx";
 import type { Action, Asking } from "./action-dialog.tsx";
 
@@ -18,7 +21,12 @@ function Who({ player }: { player: ListedPlayer }): JSX.Element {
   const lines = [
     `Last seen ${dateAndTime(lastSeenAt)} · ${plural(stars, "star")}${banned ? " · banned" : ""}`,
     [plural(devices.length, "device"), ...new Set(kinds)].join(" · "),
-    rooms.map((room) => `${isolate(room.name)} (${room.matches} played)`).join(", "),
+    ...rooms.map((room) => (
+      <>
+        <SiteLink to={roomPath(room.code, "normal")}>{isolate(roomTitle(room))}</SiteLink> ({room.matches}{" "}
+        played)
+      </>
+    )),
     aliases.length > 0 && `Also played as ${aliases.map((alias) => isolate(alias.name)).join(", ")}`,
   ];
   return (

@@ -46,7 +46,7 @@ function ReportCard({ report, ask }: Asking & { report: Report }): JSX.Element {
           <SiteLink to={replayPath(replay.matchId, replay.tick)} newTab>
             Watch that moment
           </SiteLink>{" "}
-          <span class="quiet small">(there is none while a match runs)</span>
+          <span class="quiet small">(once that match has ended)</span>
         </p>
       )}
     </li>
