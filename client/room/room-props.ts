@@ -40,7 +40,7 @@ export type SlotName =
   /** In the lobby, with the people. */
   | "honours"
   | "toolbar"
-  /** At the foot of the dialog that says who is here. */
+  /** Under the list of who is here. */
   | "people"
   /** Beside the board, under the standings. */
   | "side"

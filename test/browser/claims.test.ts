@@ -58,6 +58,19 @@ describeInBrowser("That’s me", () => {
     expect(room.players.map(({ name }) => name)).toEqual(["Ann", "Bo"]);
   });
 
+  test("an owner's new browser finds a room on the admin page, and the names in its lobby", async () => {
+    const { room, ann } = await roomWithRegulars();
+    ann.send({ type: "stop" });
+    const owner = await site.open("/admin", asOwner);
+    await region(owner, "Players").getByRole("link", { name: "The den" }).first().click();
+    await press(owner, "Play");
+    await owner.getByRole("navigation").waitFor();
+    await owner.getByText("Played here before?").click();
+    await pick(owner, "Bo");
+    await answer(owner, "Yes");
+    await until(() => room.players.map(({ name }) => name)).toEqual(["Ann", "Bo"]);
+  });
+
   test("someone who came in as a stranger is refused and then approved, by an owner in mid-match", async () => {
     const { room, ann } = await roomWithRegulars();
     const [owner, phone] = await Promise.all([

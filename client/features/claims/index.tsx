@@ -19,5 +19,5 @@ const Overlay = (): JSX.Element => (
 export const claims: Feature = {
   Overlay,
   Doorstep: (props) => (props.room.standings.length > 0 ? <AtTheDoor {...props} /> : null),
-  slots: { people: InTheRoom },
+  slots: { people: (props) => (props.room.standings.length > 0 ? <InTheRoom {...props} /> : null) },
 };

@@ -5,7 +5,6 @@ import { OptionsDialog } from "../../menu/options.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../words/t.ts";
-import { Slot } from "../feature.tsx";
 import type { DialogProps, RoomProps } from "../room-props.ts";
 import { canStillRank, isLastChance } from "../wording/results.ts";
 import { Chat } from "./chat.tsx";
@@ -15,13 +14,6 @@ import { leaveFor } from "./toolbar.tsx";
 
 /** It comes with the lobby, which every room fetches ahead. */
 const PeopleAndMatches = lazy(async () => (await import("./people.tsx")).PeopleAndMatches);
-
-const People = (props: DialogProps): JSX.Element => (
-  <>
-    <PeopleAndMatches {...props} />
-    <Slot {...props} name="people" />
-  </>
-);
 
 /** What leaving does to the player's place and score. */
 function costsOfLeaving({ state, room, director }: RoomProps): string[] {
@@ -78,7 +70,7 @@ const titled =
 const DIALOGS: Record<string, FunctionComponent<DialogProps>> = {
   options: OptionsDialog,
   invite: titled(msg("Invite friends"), Invite),
-  people: titled(msg("Room"), People),
+  people: titled(msg("Room"), PeopleAndMatches),
   chat: titled(msg("Chat"), Chat),
   leave: titled(msg("Leave the match?"), ConfirmLeave),
 };

@@ -13,6 +13,7 @@ import { Choice, Toggle } from "../../ui/choice.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { NameLabel } from "../../ui/name-label.tsx";
 import { t } from "../../words/t.ts";
+import { Slot } from "../feature.tsx";
 import type { PersonForm, RoomProps } from "../room-props.ts";
 import { isolate } from "../wording/format.ts";
 import { HELP_NAMES } from "../wording/powers.ts";
@@ -206,6 +207,7 @@ export function People(props: RoomProps): JSX.Element {
         ))}
       </ul>
       {shown.length === 0 && <p class="quiet">{t("Nobody has joined yet.")}</p>}
+      <Slot {...props} name="people" />
       <div class="tiles">
         {state.canAddPlayer.value && (
           <button type="button" onClick={actions.addLocalPlayer}>
