@@ -4,10 +4,12 @@ import { MAX_LABEL_LETTERS, type Pupil } from "../../../shared/features/moderati
 import { Refusal } from "../../../shared/refusal.ts";
 import { cleanText } from "../../lib/text.ts";
 import { DAY_MS } from "../../lib/time.ts";
+import { writeForPlayers } from "../../players/records.ts";
 import { unavailable } from "../../store/bounded-store.ts";
 import type { Database, Db } from "../../store/database.ts";
 import { evict, type Shelf } from "../../store/eviction.ts";
 import type { StoredFeature } from "../../store/feature.ts";
+import { presentKey } from "../../store/player-keys.ts";
 import type { Paid, Tables } from "../../store/tables.ts";
 import { freePupilName } from "./pupil-names.ts";
 import { isBarred } from "./ruling-queries.ts";
@@ -48,15 +50,21 @@ async function deal(trx: Db, player: string, payer: string | null, barred: Row |
 }
 
 /** A player's name. They are dealt one if they have none, or if the owner has barred theirs. */
-async function dealName(database: Database, player: string, payer: string | null): Promise<string> {
+async function dealName(database: Database, key: string, payer: string | null): Promise<string> {
   const { db, write } = database;
+  let player = key;
   for (let tries = 0; tries < DEALING_TRIES; tries++) {
     const row = await rowOf(db, player);
     if (row && !(await isBarred(db, row.name))) {
       if (Date.now() - row.seen_at > DAY_MS) await write((trx) => change(trx, row, { seen_at: Date.now() }));
       return row.name;
     }
-    await write((trx) => deal(trx, player, payer, row));
+    player = await writeForPlayers(database, async (trx) => {
+      const present = await presentKey(trx, key);
+      if (present === null) throw new Refusal("not-found", "That player has been erased.");
+      if (present === player) await deal(trx, player, payer, row);
+      return present;
+    });
     await evict(database, SHELF, NAME_LIMITS.pupils);
   }
   throw unavailable();

@@ -84,6 +84,15 @@ test("joining a guest again gives nothing to a device that has been withdrawn si
   expect(ann.player).not.toBe(phone.player);
 });
 
+test("a classroom deals no name to a key that was joined or erased while it asked", async () => {
+  const { cluster } = await annsRoom();
+  const deal = (name) => cluster.query("dealName", keyOf(name), null);
+  expect(await deal("phone")).toBe(await deal("Ann"));
+  await cluster.query("erasePlayer", keyOf("Ann"), false, 0);
+  await expect(deal("Ann")).rejects.toThrow(/erased/);
+  expect(await cluster.query("readPupils")).toEqual([]);
+});
+
 test("a node that is cut off for longer than changes are kept still follows them", async () => {
   const { cluster, node, room, join } = await annsRoom();
   const [ann, bo] = ["Ann", "Bo"].map((name) => join(person(name)));
