@@ -5,6 +5,7 @@ import { DELTA_FORMAT } from "../../shared/protocol/constants.ts";
 import { rotate } from "../../shared/rules/geometry.ts";
 import { autoplay, newGame } from "../support/games.ts";
 import { createPit } from "../support/pit.ts";
+import { report, runParts } from "./contests.ts";
 import { mean, median } from "./server/statistics.ts";
 
 /** Nothing was tuned on seeds from here up. */
@@ -13,11 +14,6 @@ const LONGEST_HORDE_MS = 30 * 60_000;
 
 const percent = (share) => `${Math.round(100 * share)}%`;
 const overSeeds = (count, play) => Array.from({ length: count }, (_, index) => play(FIRST_SEED + index));
-
-function report(figure, measured, isMet) {
-  console.log(`${figure}: ${measured}${isMet ? "" : " (missed)"}`);
-  if (!isMet) process.exitCode = 1;
-}
 
 /** The share of frenzy duels that the first of two `hard` snakes wins. The second never boosts. */
 function duels(count, { eagerness, holds }) {
@@ -106,5 +102,4 @@ const PARTS = {
   },
 };
 
-const asked = process.argv.slice(2);
-for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) PARTS[name]();
+runParts(PARTS);
