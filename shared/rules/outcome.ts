@@ -1,5 +1,6 @@
 // When a round and a match end, and who wins them.
 import { ringCount } from "./geometry.ts";
+import type { Settings } from "./settings.ts";
 import { areFoes, type Game, type RoundEnding, type Snake, type Tally } from "./state.ts";
 
 /** A match ends after this many draws in a row, since snakes that mirror each other could draw for ever. */
@@ -7,6 +8,16 @@ const MAX_DRAWS_IN_A_ROW = 3;
 
 /** The time limit for a round with no people and no `roundMs`, since computer snakes can survive for ever. */
 const ROUND_WITHOUT_PEOPLE_MS = 180_000;
+
+const FINALE_MS = 20_000;
+
+/** How long the finale is, in a mode that has one: a round's last 20 seconds, or the second half of a short round. */
+export const finaleMs = ({ roundMs }: Pick<Settings, "roundMs">): number =>
+  Math.min(FINALE_MS, (roundMs ?? 0) / 2);
+
+/** A round with no time limit has no finale. */
+export const inFinale = (settings: Pick<Settings, "roundMs">, elapsedMs: number): boolean =>
+  elapsedMs >= (settings.roundMs ?? Infinity) - finaleMs(settings);
 
 /** A team, or a snake that plays for itself. */
 export interface Side {
