@@ -1,3 +1,4 @@
+import { modeOf } from "../../shared/games/index.ts";
 import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import { Body } from "../../shared/rules/body.ts";
 import { effectOf, expireEffects } from "../../shared/rules/effects.ts";
@@ -44,7 +45,7 @@ export class Forecast {
   readonly #turns: readonly AimedTurn[];
   readonly #boosts: BoostSchedule;
   readonly #schedule = new TurnSchedule();
-  readonly #snake: Mover & Pick<SnakeSnapshot, "part">;
+  readonly #snake: Mover & Pick<SnakeSnapshot, "team" | "part">;
   readonly #round: Pick<Snapshot, "beat" | "elapsedMs"> & { settings: Settings };
   /** The snake at each tick from the snapshot's on, worked out as far as anyone has asked. */
   readonly #poses: Pose[];
@@ -145,13 +146,18 @@ export class Forecast {
   #isTaken(cell: Cell): boolean {
     const { settings, terrain, snapshot } = this.state;
     const own = this.#snake;
-    if (blocks(own, own) && own.body.cells().includes(cell) && cell !== cellFreedByMove(settings, own.body))
+    const mode = modeOf(settings);
+    if (
+      blocks(mode, own, own) &&
+      own.body.cells().includes(cell) &&
+      cell !== cellFreedByMove(settings, own.body)
+    )
       return true;
     const point = toPoint(terrain, cell);
     return snapshot.snakes.some((rival) => {
       const { id, body, boosting } = rival;
       const index =
-        id === own.id || !blocks(rival, own) ? -1 : body.findIndex((each) => samePoint(each, point));
+        id === own.id || !blocks(mode, rival, own) ? -1 : body.findIndex((each) => samePoint(each, point));
       const moves = Math.ceil(this.#poses.length / (boosting ? 1 : snapshot.ticksPerMove));
       return index >= 0 && movesUntilFree(settings, body.length, index) > moves;
     });

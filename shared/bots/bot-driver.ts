@@ -1,6 +1,8 @@
 import { modeBotsOf } from "../games/engine.ts";
+import type { Senses } from "../games/mode.ts";
 import { effectOf } from "../rules/effects.ts";
 import { type Cell, DIRECTIONS, type Direction, distance } from "../rules/geometry.ts";
+import { passesThrough } from "../rules/movement.ts";
 import { createRandom, nextFraction, type Random } from "../rules/random.ts";
 import { areFoes, type Game, isAlive, type LiveSnake, type Snake } from "../rules/state.ts";
 import { queueTurn } from "../rules/turns.ts";
@@ -32,6 +34,7 @@ export class BotDriver {
   /** The position for `solve`, or `null` if no snake that moves next has a style that calls for a search. */
   problem(styleOf: StyleOf): Problem | null {
     const { settings, snakes } = this.#game;
+    if (modeBotsOf(settings)?.steer) return null;
     const moving = snakes.filter(isAlive).filter(({ direction }) => direction !== null);
     const styles = moving.map((snake) => (snake.rest === 0 ? styleOf(snake) : null));
     if (!styles.some((style) => style?.work)) return null;
@@ -74,11 +77,18 @@ export class BotDriver {
     for (const snake of game.snakes) {
       const style = styleOf(snake);
       if (!style || !isAlive(snake) || snake.rest > 0 || snake.turns.length > 0) continue;
+      if (mode?.steer) {
+        const { direction, boosts = false } = mode.steer(game, snake, style, this.#sensesOf(snake, style));
+        queueTurn(snake, direction);
+        snake.holdsBoost = boosts;
+        continue;
+      }
+      if (game.mode?.passesThrough) solid = this.#lookAs(snake);
       solid ??= this.#look("solid");
       if (this.#isCaughtOut(snake, style, solid)) continue;
       const sprint = hasPrizes && style.appetite > 0 ? planSprint(game, snake, style) : null;
       const goal = (style.appetite > 0 ? mode?.aimOf?.(game, snake, style) : null) ?? sprint?.goal;
-      const isGhost = (effectOf(snake, "ghost")?.untilMs ?? 0) - game.elapsedMs > GHOST_MARGIN_MS;
+      const isGhost = this.#isGhost(snake);
       const view = isGhost ? this.#look("ghost") : solid;
       const suits = (move: Direction): boolean => this.#suits(snake, move, view, goal);
       const advised = isGhost ? undefined : advice?.get(snake.id);
@@ -110,11 +120,27 @@ export class BotDriver {
     return isCutOff && nextFraction(this.#random) < slowness;
   }
 
-  #look(kind: "solid" | "ghost"): Occupancy {
+  #isGhost(snake: LiveSnake): boolean {
+    return (effectOf(snake, "ghost")?.untilMs ?? 0) - this.#game.elapsedMs > GHOST_MARGIN_MS;
+  }
+
+  #sensesOf(snake: LiveSnake, style: Style): Senses {
+    const random = this.#random;
+    let view: Occupancy | undefined;
+    const look = (): Occupancy => (view ??= this.#isGhost(snake) ? this.#look("ghost") : this.#lookAs(snake));
+    return { random, look, moveToward: (goal) => chooseMove(this.#game, look(), snake, style, random, goal) };
+  }
+
+  /** Without the bodies that the game lets this snake pass through. */
+  #lookAs(snake: LiveSnake): Occupancy {
+    return this.#look("solid", (owner) => !passesThrough(this.#game.mode, owner, snake));
+  }
+
+  #look(kind: "solid" | "ghost", isSolid = (_: LiveSnake): boolean => kind === "solid"): Occupancy {
     const { terrain } = this.#game.board;
     const view = this.#views[kind]?.terrain === terrain ? this.#views[kind] : new Occupancy(terrain);
     this.#views[kind] = view;
-    view.update(this.#game, kind === "solid");
+    view.update(this.#game, isSolid);
     return view;
   }
 }

@@ -15,7 +15,7 @@ export function callOrder(picks: readonly { name: string }[]): string[] {
 
 /** A level's way of playing, as a temperament changes it. */
 export function styleOf(level: BotLevel, temperament: Temperament): Style {
-  const style = LEVEL_STYLES[level];
+  const style = { ...LEVEL_STYLES[level], temperament };
   switch (temperament) {
     case "forager":
       return { ...style, appetite: 1.5, caution: style.caution / 2, aggression: style.aggression / 3 };

@@ -15,8 +15,8 @@ const ENGINES: Record<ModeId, { rules: ModeRules; bots?: ModeBots }> = {
 export function modeRulesOf(settings: Settings): GameMode | null {
   const id = modeIdOf(settings);
   if (!id) return null;
-  const { isCooperative, keepsScore } = MODES[id];
-  return { ...ENGINES[id].rules, isCooperative, keepsScore };
+  const { isCooperative, keepsScore, passesThrough } = MODES[id];
+  return { ...ENGINES[id].rules, isCooperative, keepsScore, passesThrough };
 }
 
 export function modeBotsOf(settings: Settings): ModeBots | undefined {

@@ -1,11 +1,13 @@
 // What a folder in shared/games gives the core. It is called a mode, because `Game` is the state of a match.
+import type { Occupancy } from "../bots/model/occupancy.ts";
 import type { Style } from "../bots/model/styles.ts";
 import type { Look } from "../protocol/constants.ts";
 import type { ByteReader, ByteWriter } from "../protocol/deltas/bytes.ts";
 import type { Codec } from "../protocol/deltas/codecs.ts";
 import type { ModeLayers, ModeStatus } from "../protocol/snapshot.ts";
 import type { Params } from "../refusal.ts";
-import type { Cell } from "../rules/geometry.ts";
+import type { Cell, Direction } from "../rules/geometry.ts";
+import type { Random } from "../rules/random.ts";
 import type { Settings, Switch } from "../rules/settings.ts";
 import type { Game, LiveSnake, ModeTraits, Part, Snake } from "../rules/state.ts";
 
@@ -37,6 +39,26 @@ export interface ModeBots<State = unknown> {
   styleOf?(game: Game<State>, snake: Snake): Style;
   /** The cell that a computer snake makes for, in place of fruit and pickups. A stand-in has no aim. */
   aimOf?(game: Game<State>, snake: LiveSnake, style: Style): Cell | undefined;
+  /**
+   * Chooses every move of every computer snake and stand-in, in place of the search and the races for prizes, which
+   * know only how to eat and not to crash. A checkpoint keeps nothing that it remembers.
+   */
+  steer?(game: Game<State>, snake: LiveSnake, style: Style, senses: Senses): BotMove;
+}
+
+export interface BotMove {
+  direction: Direction;
+  boosts?: boolean;
+}
+
+/** What a game's own computer snakes may borrow from the usual ones. */
+export interface Senses {
+  /** Not the game's generator, which only the rules may use. */
+  random: Random;
+  /** The board with the bodies that are in this snake's way. The next snake's call overwrites it. */
+  look(): Occupancy;
+  /** The usual choice without a search: a move that keeps clear of crashes, toward `goal` or else toward food. */
+  moveToward(goal?: Cell): Direction;
 }
 
 export interface PartBadge extends Look {

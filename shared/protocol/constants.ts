@@ -4,7 +4,7 @@ import { msg } from "../words.ts";
 export const PROTOCOL_VERSION = 1;
 
 /** The format in which deltas are written. A client that names an older one, or none, gets whole snapshots. */
-export const DELTA_FORMAT = 3;
+export const DELTA_FORMAT = 4;
 
 export const PHASES = ["lobby", "countdown", "playing", "paused", "results"] as const;
 export type Phase = (typeof PHASES)[number];

@@ -153,11 +153,11 @@ export class FeatCounter {
   }
 
   #wouldCrash(snake: LiveSnake, from: Cell, heading: Direction): boolean {
-    const { board, snakes } = this.#game;
+    const { board, snakes, mode } = this.#game;
     const cell = nextCell(board.terrain, from, heading, this.#closedRings);
     return (
       hazardAt(board.terrain, this.#closedRings, cell) !== null ||
-      snakes.some((owner) => board.isUnder(cell, owner.slot) && blocks(owner, snake))
+      snakes.some((owner) => board.isUnder(cell, owner.slot) && blocks(mode, owner, snake))
     );
   }
 

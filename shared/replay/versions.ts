@@ -34,6 +34,7 @@ const UPGRADES: readonly Upgrade[] = [
     fruitSeed: null,
   }),
   (settings) => ({ ...settings, leaversLoseWins: true }),
+  (settings) => ({ ...settings, turf: false, nests: false }),
 ];
 
 export const RULES_VERSION = UPGRADES.length + 1;

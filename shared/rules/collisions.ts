@@ -17,19 +17,20 @@ function diesAlone({ board }: Game, { snake, to, waits }: Move): Move["death"] {
 
 /** Written as a loop, because a closure in `collides` would be allocated for every snake in every tick. */
 function blockerAt(
-  board: Board,
+  { board, mode }: Game,
   cell: Cell,
   mover: LiveSnake,
   moves: readonly Move[],
 ): LiveSnake | undefined {
   if (board.ownerOf(cell) === 0) return undefined;
-  for (const { snake } of moves) if (board.isUnder(cell, snake.slot) && blocks(snake, mover)) return snake;
+  for (const { snake } of moves)
+    if (board.isUnder(cell, snake.slot) && blocks(mode, snake, mover)) return snake;
   return undefined;
 }
 
-function collides({ board, settings }: Game, move: Move, rest: readonly Move[]): Move["death"] {
+function collides(game: Game, move: Move, rest: readonly Move[]): Move["death"] {
   const { snake, from, to } = move;
-  const owner = blockerAt(board, to, snake, rest);
+  const owner = blockerAt(game, to, snake, rest);
   // Before its first key a snake is all head, so the head-on rule below judges that meeting.
   if (owner && owner.direction !== null)
     return owner === snake ? { cause: "self", by: null } : { cause: "body", by: owner };
@@ -38,9 +39,9 @@ function collides({ board, settings }: Game, move: Move, rest: readonly Move[]):
     const swaps = other.to === from && other.from === to;
     if (other === move || other.waits || !(swaps || other.to === to)) continue;
     const rival = other.snake;
-    if (!blocks(rival, snake)) continue;
+    if (!blocks(game.mode, rival, snake)) continue;
     if (swaps) return { cause: snake.body.hasNeck || rival.body.hasNeck ? "body" : "head-on", by: rival };
-    const prevails = settings.headOn === "longer-wins" && snake.body.length > rival.body.length;
+    const prevails = game.settings.headOn === "longer-wins" && snake.body.length > rival.body.length;
     if (!prevails) return { cause: "head-on", by: rival };
   }
   return null;

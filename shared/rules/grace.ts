@@ -36,7 +36,9 @@ export function resolveWaits(game: Game, moves: readonly Move[]): void {
   const isBlocked = ({ snake, to }: Move): boolean =>
     moves.some(
       (owner) =>
-        board.isUnder(to, owner.snake.slot) && blocks(owner.snake, snake) && stillBlocks(game, owner, to),
+        board.isUnder(to, owner.snake.slot) &&
+        blocks(game.mode, owner.snake, snake) &&
+        stillBlocks(game, owner, to),
     );
   for (let left = entitled.length; left > 0; left--) {
     const blocked = entitled.find((move) => !move.waits && isBlocked(move));

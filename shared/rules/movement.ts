@@ -6,7 +6,7 @@ import { type Cell, OFF_BOARD } from "./geometry.ts";
 import { BOOST } from "./pace.ts";
 import { nextCell } from "./portals.ts";
 import type { Settings } from "./settings.ts";
-import type { Move, Mover, Snake } from "./state.ts";
+import { areFoes, type ModeTraits, type Move, type Mover, type Snake } from "./state.ts";
 import type { Terrain } from "./terrain.ts";
 import { takeTurn } from "./turns.ts";
 
@@ -62,10 +62,17 @@ function canGrow(rules: TailRules & Pick<Settings, "maxLength">, length: number)
   return !rules.trails && (rules.maxLength === null || length < rules.maxLength);
 }
 
-type Solid = Pick<Snake, "id" | "part" | "effects">;
+type Solid = Pick<Snake, "id" | "team" | "part" | "effects">;
 
 /** Whether one snake is in another's way, or in its own. Ghosts pass through all, and friends through each other. */
-export function blocks(owner: Solid, mover: Solid): boolean {
-  const areFriends = owner.id !== mover.id && owner.part === "friend" && mover.part === "friend";
-  return !areFriends && !isGhostly(owner) && !isGhostly(mover);
+export function blocks(mode: ModeTraits | null | undefined, owner: Solid, mover: Solid): boolean {
+  return !passesThrough(mode, owner, mover) && !isGhostly(owner) && !isGhostly(mover);
+}
+
+/** Whether the game itself lets one snake pass through another, whatever effects they have. */
+export function passesThrough(mode: ModeTraits | null | undefined, owner: Solid, mover: Solid): boolean {
+  if (mode?.passesThrough === "all") return true;
+  if (owner.id === mover.id) return false;
+  if (mode?.passesThrough === "team-mates") return !areFoes(owner, mover);
+  return owner.part === "friend" && mover.part === "friend";
 }

@@ -57,6 +57,8 @@ const ARENA: Settings = {
   autoStart: true,
   helpingHands: [],
   waves: false,
+  turf: false,
+  nests: false,
   winBy: "score",
   roundMs: 180_000,
   roundsToWin: 1,

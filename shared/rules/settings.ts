@@ -68,6 +68,8 @@ export const settingsSchema = z.strictObject({
 
   // Each of these turns on a game in shared/games. They are listed here because every stored room and replay has them.
   waves: z.boolean(),
+  turf: z.boolean(),
+  nests: z.boolean(),
 
   winBy: z.enum(CHOICES.winBy),
   roundMs: intInRange("roundMs").nullable(),

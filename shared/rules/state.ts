@@ -212,6 +212,8 @@ export interface ModeTraits {
   readonly isCooperative?: boolean;
   /** It sets the scores itself, so fruit and cut-offs earn nothing and a boost costs no points. */
   readonly keepsScore?: boolean;
+  /** Whose bodies and heads a snake passes through. `all` includes its own. */
+  readonly passesThrough?: "team-mates" | "all";
 }
 
 export type GameMode = ModeRules & ModeTraits;

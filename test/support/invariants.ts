@@ -4,11 +4,11 @@ import { blocks } from "../../shared/rules/movement.ts";
 import { moveBetween } from "../../shared/rules/portals.ts";
 
 /** Whether a living head has just entered a body that should have stopped it. */
-function hasDrivenThrough(snake, { snakes }) {
+function hasDrivenThrough(snake, { snakes, mode }) {
   const { body, stride, rest, waited } = snake;
   const hasMoved = rest === stride - 1 && waited === 0 && body.hasNeck;
   const isOn = (other) => other.body.cells().includes(body.head, other === snake ? 1 : 0);
-  return hasMoved && snakes.some((other) => other.body && isOn(other) && blocks(other, snake));
+  return hasMoved && snakes.some((other) => other.body && isOn(other) && blocks(mode, other, snake));
 }
 
 /** Each rule that the position breaks. */
@@ -16,7 +16,7 @@ export function faultsOf(game) {
   const { snakes, board } = game;
   const faults = [];
   const owners = new Uint8Array(board.terrain.ground.length);
-  const mayCross = hasEffects(game);
+  const mayCross = hasEffects(game) || !!game.mode?.passesThrough;
   for (const snake of snakes.filter(({ body }) => body)) {
     const { id, body, slot, score } = snake;
     if (hasDrivenThrough(snake, game)) faults.push(`${id} has driven through a body`);

@@ -199,7 +199,9 @@ export class RescueSearch {
       const index = cells.indexOf(own.cells[0] as Cell);
       const moves = Math.floor(ticksPast / Math.max(stride, this.#empty.ticksPerMove));
       return (
-        index >= 0 && blocks(rival, own) && movesUntilFree(this.#pit.settings, cells.length, index) > moves
+        index >= 0 &&
+        blocks(this.#empty.mode, rival, own) &&
+        movesUntilFree(this.#pit.settings, cells.length, index) > moves
       );
     };
     return position.own.rest === 0 && rivals.some(isInTheWay) ? null : { ...next, rivals };

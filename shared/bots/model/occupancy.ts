@@ -65,15 +65,15 @@ export class Occupancy {
     return this.neighbours[cell * 4 + side] as Cell;
   }
 
-  /** A ghost's view has no bodies in it. */
-  update(game: Game, withBodies = true): void {
+  /** It shows the bodies for which `isSolid` holds. */
+  update(game: Game, isSolid: (snake: LiveSnake) => boolean = () => true): void {
     const { board, settings } = game;
     this.opensIn.set(this.#ground);
     this.hasFood.fill(0);
     for (const cell of board.food) this.hasFood[cell] = 1;
     for (const { cell } of board.items) this.hasFood[cell] = 1;
 
-    this.snakes = withBodies ? game.snakes.filter(isAlive) : [];
+    this.snakes = game.snakes.filter(isAlive).filter(isSolid);
     for (const snake of this.snakes) this.#addBody(game, snake);
 
     const closesInMs = nextRingClosesAtMs(settings, board.closedRings) - game.elapsedMs;

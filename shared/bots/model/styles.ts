@@ -1,7 +1,12 @@
 import type { BotLevel } from "../../rules/setting-values.ts";
+import type { Temperament } from "../characters.ts";
 
 /** How a computer snake weighs a move. */
 export interface Style {
+  /** Who is playing, for a game that steers its computer snakes itself. A stand-in counts as `medium`. */
+  level: BotLevel;
+  temperament?: Temperament;
+  isStandIn?: boolean;
   /** Its budget for each move, in cells that a search would visit; 0 for no search. */
   work: number;
   /** Whether it suits its aims to the game's rules, and may use the trained networks. Others play every game alike. */
@@ -29,6 +34,7 @@ export interface Style {
 }
 
 const PLAIN: Style = {
+  level: "medium",
   work: 0,
   isMaster: false,
   sight: 400,
@@ -46,6 +52,7 @@ const PLAIN: Style = {
 export const LEVEL_STYLES: Record<BotLevel, Style> = {
   easy: {
     ...PLAIN,
+    level: "easy",
     sight: 12,
     carelessness: 0.85,
     daydreaming: 0.4,
@@ -54,13 +61,14 @@ export const LEVEL_STYLES: Record<BotLevel, Style> = {
     eagerness: 0.3,
   },
   medium: { ...PLAIN, carelessness: 0.15 },
-  hard: { ...PLAIN, work: 6000 },
-  expert: { ...PLAIN, work: 300_000, isMaster: true },
+  hard: { ...PLAIN, level: "hard", work: 6000 },
+  expert: { ...PLAIN, level: "expert", work: 300_000, isMaster: true },
 };
 
 /** Steers for a player who is away. It only stays alive. */
 export const STAND_IN_STYLE: Style = {
   ...PLAIN,
+  isStandIn: true,
   sight: 1200,
   appetite: -1,
   caution: 4,
