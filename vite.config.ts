@@ -51,6 +51,8 @@ const chunks: Rolldown.CodeSplittingGroup[] = [
   { name: "replay-file", test: /node_modules.zod|no-eval\.ts|read-file\.ts|rules.settings\.ts/ },
   // The rest of each feature, under its folder's name.
   { name: (id) => /(?:client|shared).features.([\w-]+)/.exec(id)?.[1] },
+  // The rest of each game's art.
+  { name: (id) => /client.games.([\w-]+)[\\/]/.exec(id)?.[1] },
   { name: "results", test: /client.room.(results|panels.totals)/ },
   { name: "lobby", test: /client.room.(lobby|panels)/ },
   // The rules and the computer snakes, for the games that are played in the page.

@@ -1,5 +1,7 @@
 import type { FunctionComponent, JSX } from "preact";
 import { type Dispatch, type StateUpdater, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { fetchPainter } from "../board/mode-layers.ts";
+import { modeArtOf } from "../games/index.ts";
 import { CHAT_FIELD } from "../input/focus.ts";
 import { isTyping, routeInputs } from "../input/routing.ts";
 import { MenuLayout } from "../menu/menu-layout.tsx";
@@ -96,6 +98,9 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
   useEffect(() => {
     if (isAdmitted) fetchAhead(mode);
   }, [isAdmitted]);
+
+  const art = room && mode !== "controller" ? modeArtOf(room.settings) : undefined;
+  useEffect(() => fetchPainter(art), [art]);
 
   // When a snake here is about to move, no dialog may hide the board, unless someone is writing in it.
   const aboutToMove = state.anyonePlays.value && room?.phase === "countdown";

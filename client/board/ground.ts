@@ -86,9 +86,15 @@ export function paintBorder({ context, board, colours, projection }: RenderConte
   context.setLineDash([]);
 }
 
-export function paintGround(render: RenderContext, terrain: Terrain, closedRings: number): void {
+/** `paintTexture` comes between the floor and the walls. */
+export function paintGround(
+  render: RenderContext,
+  terrain: Terrain,
+  closedRings: number,
+  paintTexture?: () => void,
+): void {
   const { context, board, colours, projection } = render;
-  context.fillStyle = tile(render, colours.floor, 2, (square) => {
+  context.fillStyle = tile(render, colours.floor + colours.floorAlt, 2, (square) => {
     square.fillStyle = colours.floor;
     square.fillRect(0, 0, 2 * projection.cell, 2 * projection.cell);
     square.fillStyle = colours.floorAlt;
@@ -96,8 +102,9 @@ export function paintGround(render: RenderContext, terrain: Terrain, closedRings
       square.fillRect(corner, corner, projection.cell, projection.cell);
   });
   context.fillRect(-0.5, -0.5, board.width, board.height);
+  paintTexture?.();
 
-  context.fillStyle = tile(render, colours.wall, 1, (block) => {
+  context.fillStyle = tile(render, colours.wall + colours.wallTop, 1, (block) => {
     const seam = Math.max(1, Math.round(projection.cell / 16));
     block.fillStyle = colours.wall;
     block.fillRect(0, 0, projection.cell, projection.cell);

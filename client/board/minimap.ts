@@ -21,6 +21,7 @@ export function paintMinimap(
   terrain: Terrain,
   { snapshot, snakes }: View,
   isOwn: (id: string) => boolean,
+  paintGround: () => void,
 ): void {
   const { context, projection, board, colours } = render;
   const { canvas } = context;
@@ -50,6 +51,7 @@ export function paintMinimap(
   context.lineWidth = 2 * pixel;
   context.stroke(whole);
   context.clip(whole);
+  paintGround();
   fillWalls(context, terrain, snapshot.closedRings);
 
   const dots = (colour: string, points: readonly (readonly [number, number])[], size: number): void => {

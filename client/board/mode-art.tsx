@@ -1,9 +1,10 @@
 // What a folder in client/games draws, and the shapes that posters are made of.
 import type { ComponentChildren, JSX } from "preact";
 import type { Colour, Pattern } from "../../shared/protocol/constants.ts";
-import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Point } from "../../shared/rules/geometry.ts";
 import type { Part } from "../../shared/rules/state.ts";
+import type { Picture } from "./painter.ts";
+import type { BoardColours, ThemeName } from "./palette.ts";
 import type { RenderContext } from "./render-context.ts";
 import type { Costume } from "./snake.ts";
 import { SnakeFigure } from "./swatch.tsx";
@@ -13,12 +14,29 @@ export interface ModeArt {
   poster: Poster;
   /** How each kind of seatless snake is painted. */
   costumes?: Record<Part, Costume>;
-  /**
-   * Paints in cell units on every frame, under all that can be eaten or hit. An upright phone may turn the board, so
-   * `place` gives where a point of one of the game's own fields is shown.
-   */
-  paintGround?(render: RenderContext, snapshot: Snapshot, place: (point: Point) => Point): void;
+  /** How its board differs from the lawn. */
+  colours?: Partial<Record<ThemeName, Partial<BoardColours>>>;
+  /** Fetches what makes its painter, of which each canvas has one. Until then, its ground is shown as characters. */
+  loadPainter?(): Promise<() => ModePainter>;
 }
+
+/**
+ * Each layer is painted in the game's own cells, so it turns with the board on an upright phone. For what must stay
+ * upright, such as words, call `drawInCells` or `drawInPixels`, and use the scene's `place`.
+ */
+export interface ModePainter {
+  /** A texture under the walls. It is kept from frame to frame, so it cannot follow the game. Not in the retro theme. */
+  floor?(render: RenderContext, scene: ModeScene): void;
+  /** Under all that can be eaten or hit. The retro theme shows `ModeText.ground` instead. */
+  ground?(render: RenderContext, scene: ModeScene): void;
+  /** Over the snakes, in every theme. */
+  over?(render: RenderContext, scene: ModeScene): void;
+  /** Under the minimap's walls and snakes. The projection is still the main board's. */
+  minimap?(render: RenderContext, scene: ModeScene): void;
+}
+
+/** The picture before it was turned, and where each of its points is shown. */
+export type ModeScene = Picture & { place(point: Point): Point };
 
 /** SVG, 12 cells by 7. */
 export type Poster = [background: string, ...parts: ComponentChildren[]];

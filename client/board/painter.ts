@@ -14,6 +14,7 @@ import { paintBorder, paintFood, paintGround, paintWarning } from "./ground.ts";
 import { GroundLayer } from "./ground-layer.ts";
 import { paintCrown, paintHat } from "./hats.ts";
 import { paintMinimap } from "./minimap.ts";
+import { ModeLayers } from "./mode-layers.ts";
 import { BOARD_COLOURS, BOARD_FONT, colourOf, lookOf, RETRO_FONT, type ThemeName } from "./palette.ts";
 import { paintPortals, piecesOf } from "./portals.ts";
 import { addCircle, drawInCells, drawInPixels, type RenderContext } from "./render-context.ts";
@@ -53,6 +54,8 @@ export interface Picture {
   underlay?: ((render: RenderContext, place: (point: Point) => Point) => void) | undefined;
   /** Where a point of the game is shown, in a picture that has been turned. */
   place?: (point: Point) => Point;
+  /** What such a picture was made from. */
+  unturned?: Picture;
 }
 
 interface PaintOptions {
@@ -76,6 +79,7 @@ export class Painter {
   readonly #context: CanvasRenderingContext2D;
   readonly #ground = new GroundLayer();
   readonly #effects = new Effects();
+  readonly #mode = new ModeLayers();
   readonly #tags = new Tags();
   #camera: Camera | null = null;
   #seen: Snapshot | null = null;
@@ -108,24 +112,27 @@ export class Painter {
     const projection = backdrop
       ? { cell: cover, left: 0, top: 0, ratio, follows: false }
       : this.#camera.look(canvas, ratio, terrain, focusOf(picture), now);
-    const colours = BOARD_COLOURS[theme];
+    const art = modeArtOf(settings);
+    this.#mode.show(picture);
+    const colours = { ...BOARD_COLOURS[theme], ...art?.colours?.[theme] };
     const retro = theme === "retro";
     const render: RenderContext = { context, projection, board: terrain, colours, retro, now, still };
     const font = retro ? RETRO_FONT : BOARD_FONT;
 
     const { closedRings, elapsedMs } = snapshot;
-    this.#ground.paint(render, [terrain, theme, closedRings, settings.edges], (ground) => {
+    this.#ground.paint(render, [terrain, theme, closedRings, settings.edges, art], (ground) => {
       drawInCells(ground);
-      (retro ? paintRetroGround : paintGround)(ground, terrain, closedRings);
+      if (retro) paintRetroGround(ground, terrain, closedRings);
+      else paintGround(ground, terrain, closedRings, () => this.#mode.paint("floor", ground));
       if (!backdrop) paintBorder(ground, settings.edges === "wrap");
     });
     // Every line over the ground is round, unless its painter says otherwise.
     context.lineCap = context.lineJoin = "round";
     drawInCells(render);
+    this.#mode.paint("ground", render);
     const closesInMs = nextRingClosesAtMs(settings, closedRings) - elapsedMs;
     if (closesInMs < WALL_WARNING_MS && !snapshot.outcome) paintWarning(render, closedRings);
     const { place = (point) => point } = picture;
-    modeArtOf(settings)?.paintGround?.(render, snapshot, place);
     picture.underlay?.(render, place);
     paintPortals(render, closedRings);
     drawInCells(render);
@@ -149,6 +156,7 @@ export class Painter {
     // Only the holes lie over the snakes, which so seem to dive into them.
     paintPortals(render, closedRings, "hole");
     drawInCells(render);
+    this.#mode.paint("over", render);
     if (picture.crash) paintCross(render, picture.crash);
     paintRoute(render, picture.route);
     this.#effects.paint(render, font);
@@ -163,7 +171,7 @@ export class Painter {
       if (text) paintSign(render, drawn, { text, font, closeUp });
     }
     if (closeUp || picture.past || !projection.follows) return;
-    paintMinimap(render, terrain, view, isOwn);
+    paintMinimap(render, terrain, view, isOwn, () => this.#mode.paint("minimap", render));
     if (!snapshot.outcome) paintFruitPointers(render, snapshot.food);
   }
 

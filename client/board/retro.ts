@@ -2,6 +2,7 @@
 
 import type { Point } from "../../shared/rules/geometry.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
+import type { GroundMark } from "../games/mode-text.ts";
 import { isBoss } from "../games/text.ts";
 import type { DrawnSnake } from "../session/view.ts";
 import { fillWalls, tile } from "./ground.ts";
@@ -40,6 +41,33 @@ export function paintRetroGround(render: RenderContext, terrain: Terrain, closed
   context.fillRect(-0.5, -0.5, board.width, board.height);
   fillWithGlyph(render, "#", colours.wall);
   fillWalls(context, terrain, closedRings);
+}
+
+/** A game's own ground. `place` says where each of its cells is shown. */
+export function paintRetroMarks(
+  render: RenderContext,
+  marks: readonly GroundMark[],
+  place: (point: Point) => Point,
+): void {
+  const {
+    context,
+    colours,
+    projection: { cell, left, top },
+  } = render;
+  const shows = (pixel: number, side: number): boolean => pixel > -cell && pixel < side;
+  const { width, height } = context.canvas;
+  const inSight = ([x, y]: Point): boolean => shows(left + x * cell, width) && shows(top + y * cell, height);
+  for (const { glyph, colour, inverse, cells } of marks) {
+    const shown = cells.map(place).filter(inSight);
+    if (shown.length === 0) continue;
+    fillWithGlyph(
+      render,
+      glyph.charAt(0),
+      inverse ? colours.floor : colour,
+      inverse ? colour : colours.floor,
+    );
+    fillCells(render, shown);
+  }
 }
 
 export function paintRetroFood(render: RenderContext, food: readonly Point[]): void {

@@ -52,5 +52,6 @@ export function turnPicture(picture: Picture): Picture {
     crash: crash && turn(crash),
     route: route?.map(turn),
     place: turn,
+    unturned: picture,
   };
 }

@@ -1,8 +1,9 @@
 // What a folder in client/games says, on the page and in the terminal. It runs in Node too, so it has no DOM or Preact.
-import type { Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Params } from "../../shared/refusal.ts";
+import type { Point } from "../../shared/rules/geometry.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
-import type { Part } from "../../shared/rules/state.ts";
+import type { DeathEvent, Part } from "../../shared/rules/state.ts";
 
 export interface ModeText {
   /** Its switch in the lobby. `needs` gives the other settings that must change for it to be turned on. */
@@ -11,17 +12,44 @@ export interface ModeText {
   rule(): string;
   /** The countdown's line, which begins with the name of the `game`. */
   goal(game: string): string;
+  /** What changes in the last seconds, as a short sentence. A game that has this line has a finale. */
+  finale?(): string;
+  /** Its ground as characters, for the terminal and the retro theme. A later mark covers an earlier one. */
+  ground?(snapshot: Snapshot, ownIds: readonly string[]): GroundMark[];
   /** Its figures above the board. */
   figures?(snapshot: Snapshot): Figure[];
+  /** A player's own figures, in place of their length. The terminal shows them too. */
+  ownFigures?(snake: SnakeSnapshot, snapshot: Snapshot, settings: Settings): OwnFigure[];
   /** Its figures in the terminal's last row, in English. A narrow terminal cuts off the `later` ones first. */
   terminalFigures?(snapshot: Snapshot): Record<"first" | "later", (string | false | undefined)[]>;
   /** Shown as a banner, and said aloud, whenever it changes. It is asked in every game, and is `null` in the others. */
-  news?(snapshot: Snapshot): string | null;
+  news?(snapshot: Snapshot, you: string | null): string | null;
+  /** A death in its own words, with the `cast` of `describeDeath`. It is asked in every game, and is `null` in the others. */
+  death?(snapshot: Snapshot, event: DeathEvent, cast: Params): string | null;
+  /** The name of a tune for what has happened in this tick. It is asked in every game, and is `null` in the others. */
+  sound?(before: Snapshot, snapshot: Snapshot, ownIds: readonly string[]): TuneName | null;
   /** How a round ended, in place of who won. It is asked in every game, and is `null` in the others. */
   outcome?(snapshot: Snapshot, you: string | null): string | null;
   /** For a game whose score is not in points. */
   score?: ScoreText;
   parts?: Record<Part, PartLook>;
+}
+
+export type TuneName = "eat" | "death" | "kill" | "life" | "pickup" | "spared" | "news";
+
+export interface GroundMark {
+  /** One character, or two for a terminal whose cells are that wide. */
+  glyph: string;
+  /** As `#rrggbb`. */
+  colour: string;
+  inverse?: boolean;
+  cells: readonly Point[];
+}
+
+export interface OwnFigure {
+  label: string;
+  value: number | string;
+  urgent?: boolean;
 }
 
 interface Figure {
@@ -32,16 +60,16 @@ interface Figure {
 }
 
 interface ScoreText {
-  /** Over a score board's column. */
+  /** Over a score board's column, and over a player's score in play. */
   heading(): string;
   /** Inside a sentence, such as "wave 4". */
   amount(score: number): string;
   /** A past match's result, such as "Wave 4". */
-  summary(score: number): string;
+  summary?(score: number): string;
   /** The large `figure` of a result, with its unit. */
   medal<Element>(values: { figure: Element; count: number }): Element | string;
   /** For a result that is short of the player's best: its `score` and `place` on the board of a `game` and `company`. */
-  bestIsStill(values: Params): string;
+  bestIsStill?(values: Params): string;
 }
 
 /** How a kind of seatless snake shows wherever it is not painted in full. */

@@ -17,8 +17,9 @@ export function modeTextOf(settings: Settings): ModeText | undefined {
 }
 
 /** What the first game that has anything to say says. */
-export const askModes = (ask: (text: ModeText) => string | null | undefined): string | null =>
-  ALL.map(ask).find(Boolean) ?? null;
+export const askModes = <Said extends string>(
+  ask: (text: ModeText) => Said | null | undefined,
+): Said | null => ALL.map(ask).find(Boolean) ?? null;
 
 /** Only a seatless snake has one. */
 export const partLookOf = ({ part }: { part?: Part | null }): PartLook | undefined => PART_LOOKS.get(part);

@@ -24,7 +24,7 @@ function summarize({ finished, results, preset }: MatchSummary): string {
   if (!finished) return t("Stopped");
   const { settings } = PRESETS[preset];
   const scoreText = modeTextOf(settings)?.score;
-  if (best && scoreText && isCooperative(settings)) return scoreText.summary(best.score);
+  if (best && scoreText?.summary && isCooperative(settings)) return scoreText.summary(best.score);
   if (best && (results.length === 1 || (stayed.length <= 1 && winners.length === 0)))
     return t("{name}, {points, plural, one {{points} point} other {{points} points}}", {
       name: isolate(best.name),

@@ -6,6 +6,7 @@ import { isCooperative } from "../../../shared/games/index.ts";
 import { hasPoints } from "../../../shared/rules/ranking.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { Swatch } from "../../board/swatch.tsx";
+import { modeTextOf } from "../../games/text.ts";
 import { t } from "../../words/t.ts";
 import { type Clocks, countsLives, type PlayerFigures } from "../state/figures.ts";
 import "./hud.css";
@@ -47,8 +48,14 @@ export function PlayerStats({ figures, settings, children }: PlayerStatsProps): 
       </span>
       {snake && (
         <dl>
-          {hasPoints(settings) && !isCooperative(settings) && <Stat label={t("Score")}>{snake.score}</Stat>}
-          <Stat label={settings.showLevel ? t("Level") : t("Segments")}>{snake.segments}</Stat>
+          {hasPoints(settings) && !isCooperative(settings) && (
+            <Stat label={modeTextOf(settings)?.score?.heading() ?? t("Score")}>{snake.score}</Stat>
+          )}
+          {snake.ofMode?.map(({ label, value, urgent }) => (
+            <Stat key={label} label={label} urgent={urgent}>
+              {value}
+            </Stat>
+          )) ?? <Stat label={settings.showLevel ? t("Level") : t("Segments")}>{snake.segments}</Stat>}
           {countsLives(settings) && !isCooperative(settings) && <Stat label={t("Lives")}>{snake.lives}</Stat>}
           {settings.hunger !== null && (
             <Stat label={t("Energy")}>

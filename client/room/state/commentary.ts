@@ -33,7 +33,8 @@ interface Flash {
   time: number;
 }
 
-const newsIn = (snapshot: Snapshot): string | null => askModes(({ news }) => news?.(snapshot));
+const newsIn = (snapshot: Snapshot, you: string | null): string | null =>
+  askModes(({ news }) => news?.(snapshot, you));
 
 /** Turns ticks into the kill feed, sounds, and words for screen readers. */
 export class Commentary {
@@ -88,8 +89,10 @@ export class Commentary {
       }
     }
 
-    const news = newsIn(snapshot);
-    if (news && before && news !== newsIn(before)) {
+    const tune = before && askModes(({ sound }) => sound?.(before, snapshot, ownIds));
+    if (tune) playSound(tune);
+    const news = newsIn(snapshot, you);
+    if (news && before && news !== newsIn(before, you)) {
       playSound("news");
       flash(this.banner, news);
     }

@@ -9,6 +9,7 @@ import { placeAmong } from "../../../shared/rules/places.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { hasPart, isSeatless, type Tally } from "../../../shared/rules/state.ts";
 import { nextRingClosesAtMs, WALL_WARNING_MS } from "../../../shared/rules/terrain.ts";
+import type { OwnFigure } from "../../games/mode-text.ts";
 import { modeTextOf } from "../../games/text.ts";
 import type { Session } from "../../session/session.ts";
 import { t } from "../../words/t.ts";
@@ -134,8 +135,22 @@ export const hasCompany = ({ players, spectators }: RoomInfo, ownIds: readonly s
 export interface PlayerFigures extends Look, Pick<SnakeSnapshot, "name" | "team"> {
   /** `null` for a player who has no snake in this round. */
   snake:
-    | (Pick<SnakeSnapshot, "alive" | "score" | "lives" | "health" | "cutOffs"> & { segments: number })
+    | (Pick<SnakeSnapshot, "alive" | "score" | "lives" | "health" | "cutOffs"> & {
+        segments: number;
+        ofMode?: OwnFigure[];
+      })
     | null;
+}
+
+/** The figures that a game shows in place of a snake's length, if it has any. */
+export function ownFiguresOf({
+  snake,
+  snapshot,
+  room,
+}: Pick<Session, "snake" | "snapshot" | "room">): OwnFigure[] | undefined {
+  return snake && snapshot && room
+    ? modeTextOf(room.settings)?.ownFigures?.(snake, snapshot, room.settings)
+    : undefined;
 }
 
 /** `null` until the room has admitted the player. */
@@ -143,13 +158,14 @@ export function figuresOf(
   snake: SnakeSnapshot | undefined,
   member: MemberInfo | undefined,
   segments: number,
+  ofMode?: OwnFigure[],
 ): PlayerFigures | null {
   const owner = snake ?? member;
   if (!owner) return null;
   const { name, colour, pattern, team } = owner;
   if (!snake) return { name, colour, pattern, team, snake: null };
   const { alive, score, lives, health, cutOffs } = snake;
-  return { name, colour, pattern, team, snake: { alive, score, lives, health, cutOffs, segments } };
+  return { name, colour, pattern, team, snake: { alive, score, lives, health, cutOffs, segments, ofMode } };
 }
 
 /** A snake's place, which in a game of teams is its team's. It is `null` for someone who has no snake, or left their team. */

@@ -11,7 +11,7 @@ import { countdownNumber, describeOutcome, isGameOver } from "../wording/events.
 import { type BoostControl, openingTip } from "../wording/powers.ts";
 import type { ChatLog } from "./chat-log.ts";
 import { type Commentary, IN_LOBBY } from "./commentary.ts";
-import { clocksOf, figuresOf, finalResults, standingsOf } from "./figures.ts";
+import { clocksOf, figuresOf, finalResults, ownFiguresOf, standingsOf } from "./figures.ts";
 import type { Notices } from "./notices.ts";
 import type { Seats } from "./seats.ts";
 
@@ -175,7 +175,9 @@ function matchSignals({ seats, commentary }: RoomParts, hasTouch: boolean) {
     figures: Array.from({ length: MAX_LOCAL_PLAYERS }, (_, index) =>
       computedByValue(() => {
         const seat = seats.all.value[index];
-        return seat ? figuresOf(seat.snake.value, seat.member.value, seat.session.segments) : null;
+        if (!seat) return null;
+        const ofMode = ownFiguresOf({ snake: seat.snake.value, snapshot: snapshot.value, room: room.value });
+        return figuresOf(seat.snake.value, seat.member.value, seat.session.segments, ofMode);
       }),
     ),
     ownSnake: computedByValue(() => {

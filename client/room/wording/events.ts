@@ -32,9 +32,11 @@ function castOf(
 }
 
 /** A sentence such as "Ann hit the wall". `you` is the id of the snake to call "you", if any. */
-export function describeDeath(snapshot: Snapshot, { id, cause, by }: DeathEvent, you: string | null): string {
-  const cast = castOf(snapshot, id, by, you);
-  switch (cause) {
+export function describeDeath(snapshot: Snapshot, event: DeathEvent, you: string | null): string {
+  const cast = castOf(snapshot, event.id, event.by, you);
+  const ofMode = askModes(({ death }) => death?.(snapshot, event, cast));
+  if (ofMode) return ofMode;
+  switch (event.cause) {
     case "hunger":
       return t("{who, select, you {You} giant {The giant} raider {A raider} other {{name}}} starved", cast);
     case "wall":

@@ -47,7 +47,7 @@ export function describeRanking(
       values,
     );
   return (
-    modeTextOf(settings)?.score?.bestIsStill(values) ??
+    modeTextOf(settings)?.score?.bestIsStill?.(values) ??
     t(
       "The best is still {score}: {place} on the {game} board, {company, select, alone {alone} other {with others}}.",
       values,

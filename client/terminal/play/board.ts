@@ -5,6 +5,7 @@ import { isOpen } from "../../../shared/rules/portals.ts";
 import { hazardAt, type Terrain } from "../../../shared/rules/terrain.ts";
 import { BOARD_COLOURS, bodyGlyphOf, colourOf, HEAD_GLYPHS, portalColour } from "../../board/palette.ts";
 import { PICKUP_ICONS } from "../../board/pickup-icons.ts";
+import type { GroundMark } from "../../games/mode-text.ts";
 import { type DrawnSnake, gap, offset } from "../../session/view.ts";
 import type { Grid, Ink } from "./grid.ts";
 
@@ -55,6 +56,7 @@ export function drawBoard(
   terrain: Terrain,
   { closedRings, food, items, snakes }: Snapshot,
   own: SnakeSnapshot | undefined,
+  marks: readonly GroundMark[],
 ): void {
   const { origin, cellColumns } = viewport;
   const put = ([x, y]: Point, glyphs: string, ink: Ink): void => {
@@ -62,6 +64,7 @@ export function drawBoard(
     if (contains(viewport, at)) grid.write(at[0] * cellColumns, at[1], glyphs.slice(0, cellColumns), ink);
   };
 
+  for (const { glyph, cells, ...ink } of marks) for (const point of cells) put(point, glyph.repeat(2), ink);
   for (let y = origin[1]; y < origin[1] + viewport.height; y++) {
     for (let x = origin[0]; x < origin[0] + viewport.width; x++) {
       const glyph = groundAt(terrain, closedRings, [x, y]);

@@ -8,7 +8,7 @@ import { hasPoints } from "../../../shared/rules/ranking.ts";
 import { nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
 import { EFFECT_ICONS } from "../../board/pickup-icons.ts";
 import { modeTextOf } from "../../games/text.ts";
-import { finalResults, placeOf, standingsOf } from "../../room/state/figures.ts";
+import { finalResults, ownFiguresOf, placeOf, standingsOf } from "../../room/state/figures.ts";
 import { countdownNumber, describeOutcome, describeWait } from "../../room/wording/events.ts";
 import { clockTime, plural } from "../../room/wording/format.ts";
 import { describeRules, playedForRounds } from "../../room/wording/room.ts";
@@ -111,15 +111,17 @@ export function statsLine(session: Session): string {
   const wallsInMs = nextRingClosesAtMs(settings, snapshot.closedRings) - snapshot.elapsedMs;
   const { elapsedMs } = snapshot;
   const seconds = (untilMs: number): string => `${Math.max(0, Math.ceil((untilMs - elapsedMs) / 1000))}s`;
-  const { first = [], later = [] } = modeTextOf(settings)?.terminalFigures?.(snapshot) ?? {};
+  const text = modeTextOf(settings);
+  const { first = [], later = [] } = text?.terminalFigures?.(snapshot) ?? {};
+  const ownFigures = ownFiguresOf(session)?.map(({ label, value }) => `${label} ${value}`);
   const together = isCooperative(settings);
   return [
     ...FEATURES.map((feature) => feature.figure?.(session)),
     ...first,
-    snake && !together && hasPoints(settings) && `Score ${snake.score}`,
+    snake && !together && hasPoints(settings) && `${text?.score?.heading() ?? "Score"} ${snake.score}`,
     ...(snake?.effects ?? []).map(({ kind, untilMs }) => `${EFFECT_ICONS[kind].name} ${seconds(untilMs)}`),
     ...later,
-    snake && `${settings.showLevel ? "Level" : "Segments"} ${segments}`,
+    ...(ownFigures ?? [snake && `${settings.showLevel ? "Level" : "Segments"} ${segments}`]),
     snake && !together && (settings.lives ?? 1) > 1 && `Lives ${snake.lives}`,
     snake && snake.health !== null && `Health ${snake.health}`,
     settings.roundsToWin > 1 && `Round ${snapshot.round}`,

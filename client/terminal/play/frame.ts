@@ -2,6 +2,7 @@ import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.
 import { directionTo, type Point, type Size, toCell, toPoint } from "../../../shared/rules/geometry.ts";
 import { nextCell } from "../../../shared/rules/portals.ts";
 import { PORTAL, type Terrain } from "../../../shared/rules/terrain.ts";
+import { modeTextOf } from "../../games/text.ts";
 import type { Session } from "../../session/session.ts";
 import { cellsOf, drawBoard, inkOf, viewportFor } from "./board.ts";
 import { hintLine, panelLines, statsLine } from "./captions.ts";
@@ -53,7 +54,7 @@ function drawLastRow(grid: Grid, session: Session, extra: string): void {
 
 export function composeFrame(size: Size, session: Session, messages: MessageLine, now: number): Grid {
   const grid = new Grid(size);
-  const { snapshot, terrain } = session;
+  const { room, snapshot, terrain } = session;
   const playing = snapshot && terrain && snapshot.phase !== "lobby";
   // Messages have a row of their own, unless the board or its border needs that row to fit.
   const spareRows = playing ? size.height - 1 - terrain.height : Infinity;
@@ -69,6 +70,7 @@ export function composeFrame(size: Size, session: Session, messages: MessageLine
       terrain,
       snapshot,
       own,
+      (room && modeTextOf(room.settings)?.ground?.(snapshot, own ? [own.id] : [])) ?? [],
     );
     const hint = panel.length === 0 && hintLine(session, snapshot, messages.ownDeath);
     if (hint) drawBox(grid, 0, [hint]);
