@@ -1,5 +1,7 @@
 // What a folder in client/games says, on the page and in the terminal. It runs in Node too, so it has no DOM or Preact.
-import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
+
+import type { Award } from "../../shared/protocol/records.ts";
+import type { SnakeSnapshot, Snapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Params } from "../../shared/refusal.ts";
 import type { Point } from "../../shared/rules/geometry.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
@@ -33,6 +35,16 @@ export interface ModeText {
   /** For a game whose score is not in points. */
   score?: ScoreText;
   parts?: Record<Part, PartLook>;
+  /** Its own awards, by the `feat` of the deeds that its rules note. */
+  awards?: Record<string, FeatWords>;
+}
+
+export interface FeatWords {
+  emoji: string;
+  /** The title and the sentence for whoever leads in it, alone or tied. */
+  lead: [title: string, sentence: (value: number, claim: Award["claim"]) => string];
+  /** The title and the sentence for anyone else. Neither may claim a lead. */
+  own: [title: string, sentence: (value: number) => string];
 }
 
 export type TuneName = "eat" | "death" | "kill" | "life" | "pickup" | "spared" | "news";

@@ -9,6 +9,7 @@ export const MODE_TEXTS: Record<ModeId, ModeText> = { horde: hordeText };
 
 const ALL = Object.values<ModeText>(MODE_TEXTS);
 const PART_LOOKS = new Map<unknown, PartLook>(ALL.flatMap(({ parts = {} }) => Object.entries(parts)));
+export const MODE_AWARDS = new Map(ALL.flatMap(({ awards = {} }) => Object.entries(awards)));
 
 /** The words of the game that these settings turn on, if any. */
 export function modeTextOf(settings: Settings): ModeText | undefined {

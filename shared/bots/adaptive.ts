@@ -1,7 +1,7 @@
 // How an `adaptive` snake keeps a game close, for a beginner and a strong player alike.
 import { POINTS_PER_FRUIT } from "../rules/scoring.ts";
 import { BOT_LEVELS, type BotLevel } from "../rules/setting-values.ts";
-import type { Game, Snake } from "../rules/state.ts";
+import type { Game, Snake, Tally } from "../rules/state.ts";
 import type { Temperament } from "./characters.ts";
 import { styleOf } from "./characters.ts";
 import type { Style } from "./model/styles.ts";
@@ -12,13 +12,20 @@ const LEVEL_GAP = { fruit: 5, share: 0.2 };
 /** The share of the best person's score that rivals aim for. It falls by `step` from one to the next, down to `least`. */
 const AIM = { first: 0.98, step: 0.12, least: 0.6 };
 
-/** How far the best person is ahead of this snake, in rounds or in `LEVEL_GAP`s. It is negative if they trail. */
-function personsLead({ snakes, settings }: Game, bot: Snake): number {
+/**
+ * How far the best person is ahead of this snake, in rounds or in `LEVEL_GAP`s. It is negative if they trail. Where a
+ * game's own rules keep the teams' scores, a snake's own says little, so it compares its team with people's on other teams.
+ */
+function personsLead({ snakes, settings, teams, mode }: Game, bot: Snake): number {
+  const byTeam = !!mode?.keepsScore && bot.team !== null;
+  const tallyOf = (snake: Snake): Tally => (byTeam && teams[snake.team as number]) || snake;
+  const own = tallyOf(bot);
   const leads = snakes
-    .filter((snake) => !snake.bot)
+    .filter((snake) => !snake.bot && tallyOf(snake) !== own)
+    .map(tallyOf)
     .map(({ score, wins }) => {
-      const gap = Math.max(LEVEL_GAP.fruit * POINTS_PER_FRUIT, LEVEL_GAP.share * Math.max(score, bot.score));
-      return settings.winBy === "last-alive" ? wins - bot.wins : (score - bot.score) / gap;
+      const gap = Math.max(LEVEL_GAP.fruit * POINTS_PER_FRUIT, LEVEL_GAP.share * Math.max(score, own.score));
+      return settings.winBy === "last-alive" ? wins - own.wins : (score - own.score) / gap;
     });
   return leads.length > 0 ? Math.max(...leads) : 0;
 }

@@ -30,7 +30,7 @@ export interface PlacedResult extends Result, Placing {
   cutOffs: number;
 }
 
-/** What an award can be for, the most interesting first. */
+/** What an award can be for in any game, the most interesting first. */
 export const FEATS = [
   "comeback",
   "cutOffs",
@@ -44,9 +44,11 @@ export const FEATS = [
 ] as const;
 export type Feat = (typeof FEATS)[number];
 
+export const isModeFeat = (feat: string): boolean => feat !== "tookPart" && !FEATS.includes(feat as Feat);
+
 export interface Award {
-  /** `tookPart` is for a person whose match was too short for any feat. */
-  feat: Feat | "tookPart";
+  /** A `Feat`, one of the game's own, or `tookPart` for a person whose match was too short for any. */
+  feat: string;
   value: number;
   /** `best` beats every other snake, `tied` shares the top, and `own` is only the snake's own figure. */
   claim: "best" | "tied" | "own";

@@ -6,18 +6,21 @@ import { cutOffsIn } from "../rules/cut-offs.ts";
 import { type Cell, type Direction, OFF_BOARD } from "../rules/geometry.ts";
 import { blocks } from "../rules/movement.ts";
 import { nextCell } from "../rules/portals.ts";
-import { type Game, isAlive, isSeatless, type LiveSnake, type Snake } from "../rules/state.ts";
+import { type Deed, type Game, isAlive, isSeatless, type LiveSnake, type Snake } from "../rules/state.ts";
 import { hazardAt } from "../rules/terrain.ts";
 
 /** Enough for every seat and every leaver in the results. Past this, the earliest of those who have gone is forgotten. */
 const MAX_PERFORMANCES = 96;
+
+/** A game's own feats, each from the snake's first deed of that kind. */
+type ModeFeats = Partial<Record<string, number>>;
 
 export interface Performance {
   id: string;
   /** Whether it is one of the server's computer snakes. */
   computer: boolean;
   /** `comeback` is how many points the winner once trailed by. `escapes` are turns made one cell from a crash. */
-  feats: Record<Feat, number>;
+  feats: Record<Feat, number> & ModeFeats;
 }
 
 /** Part of a checkpoint, and so of a released format. */
@@ -86,6 +89,7 @@ export class FeatCounter {
       else track.body = null;
     }
     if (game.events.length > 0) this.#countEvents();
+    if (playedMs > 0) for (const deed of game.deeds) this.#countDeed(deed);
     this.#elapsedMs = game.elapsedMs;
     this.#closedRings = game.board.closedRings;
   }
@@ -150,6 +154,12 @@ export class FeatCounter {
       if (type === "death") add(id, "crashes");
     }
     for (const id of cutOffsIn(game, game.settings)) add(id, "cutOffs");
+  }
+
+  #countDeed({ id, feat, amount, counts }: Deed): void {
+    const feats = this.#tracks.get(id)?.feats;
+    if (feats)
+      feats[feat] = counts === "best" ? Math.max(feats[feat] ?? 0, amount) : (feats[feat] ?? 0) + amount;
   }
 
   #wouldCrash(snake: LiveSnake, from: Cell, heading: Direction): boolean {

@@ -40,6 +40,7 @@ export function createGame(settings: Settings, seed: number, crowd = 0): Game {
     drawsInARow: 0,
     outcome: null,
     events: [],
+    deeds: [],
   };
 }
 

@@ -23,6 +23,7 @@ type Unsaved =
   | "snakes"
   | "board"
   | "events"
+  | "deeds"
   | "teams"
   | "mode"
   | "modeState";

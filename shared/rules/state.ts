@@ -116,6 +116,16 @@ export type GameEvent =
   /** `cut-off` follows the death that earned it, at the same cell. `spared` is a crash that a shield took. */
   | { type: "eat" | "spawn" | "extra-life" | "cut-off" | "spared"; id: string; cell: Point };
 
+/** Something that a snake did toward one of its game's own awards. */
+export interface Deed {
+  id: string;
+  /** The award's name in the protocol. */
+  feat: string;
+  amount: number;
+  /** Whether the award goes by a snake's greatest deed, or by the sum of them. */
+  counts: "best" | "total";
+}
+
 export interface Outcome {
   reason: RoundEnding;
   /** The snakes that won the round; none after a draw. */
@@ -160,6 +170,8 @@ export interface Game<State = unknown> {
   outcome: Outcome | null;
   /** What has happened since the caller last emptied this list. */
   events: GameEvent[];
+  /** What a mode has noted in the latest step. No rule reads it, and no client is sent it. */
+  deeds: Deed[];
 }
 
 /** The part of a snake that moving reads and changes. The predictor keeps no more than this. */

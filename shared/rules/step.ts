@@ -29,6 +29,7 @@ export function step(game: Game): void {
 /** The rules by which snakes move, eat and die. They use no random numbers, so a position needs no seed. */
 export function advanceSnakes(game: Game): void {
   const { graceTicks, helpingHands, pickups } = game.settings;
+  if (game.deeds.length > 0) game.deeds = [];
   game.beat = (game.beat + 1) % game.ticksPerMove;
   for (const snake of game.snakes) expireEffects(snake, game.elapsedMs);
   const moves = planMoves(game);

@@ -44,7 +44,7 @@ export function faultsOf(game) {
 }
 
 /** Everything about a game, read without `saveGame`. */
-export function inspect({ board, snakes, events: _, ...rest }) {
+export function inspect({ board, snakes, events: _, deeds: __, ...rest }) {
   return JSON.stringify([
     rest,
     snakes.map((snake) => ({ ...snake, body: snake.body?.cells() })),

@@ -1,4 +1,5 @@
 import type { CupAward } from "../../../shared/features/cup/cup.ts";
+import { describeAward } from "../../room/results/award-words.ts";
 import { ordinal } from "../../room/wording/format.ts";
 import { t } from "../../words/t.ts";
 
@@ -40,6 +41,10 @@ export function describeCupAward(award: CupAward): CupAwardText {
       return { emoji: "🔥", title: t("Strong finisher"), detail: t("Shone in the last game") };
     case "steady":
       return { emoji: "⚖️", title: t("Steady"), detail: t("Kept the same form all cup") };
+    case "feat": {
+      const { emoji, title, reason } = describeAward(award.award);
+      return { emoji, title, detail: `${t(award.title)} · ${reason}` };
+    }
     case "upset":
       return {
         emoji: "🎯",

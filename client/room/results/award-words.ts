@@ -1,15 +1,9 @@
 import type { Award, Feat } from "../../../shared/protocol/records.ts";
 import { msg } from "../../../shared/words.ts";
+import type { FeatWords } from "../../games/mode-text.ts";
+import { MODE_AWARDS } from "../../games/text.ts";
 import { t } from "../../words/t.ts";
 import { clockTime } from "../wording/format.ts";
-
-interface FeatWords {
-  emoji: string;
-  /** The title and the sentence for whoever leads in it, alone or tied. */
-  lead: [title: string, sentence: (value: number, claim: Award["claim"]) => string];
-  /** The title and the sentence for anyone else. Neither may claim a lead. */
-  own: [title: string, sentence: (value: number) => string];
-}
 
 const duration = (seconds: number): string =>
   seconds < 60
@@ -143,14 +137,15 @@ interface AwardText {
 }
 
 export function describeAward({ feat, value, claim }: Award): AwardText {
-  if (feat === "tookPart") return { emoji: "👋", title: t("Good sport"), reason: t("Braved the pit") };
   if (feat === "comeback")
     return {
       emoji: "🚀",
       title: t("Comeback"),
       reason: t("Won from {value, plural, one {# point} other {# points}} behind", { value }),
     };
-  const { emoji, lead, own } = WORDS[feat];
+  const words = MODE_AWARDS.get(feat) ?? WORDS[feat as keyof typeof WORDS];
+  if (!words) return { emoji: "👋", title: t("Good sport"), reason: t("Braved the pit") };
+  const { emoji, lead, own } = words;
   const [title, sentence] = claim === "own" ? own : lead;
   return { emoji, title: t(title), reason: sentence(value, claim) };
 }

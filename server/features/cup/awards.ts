@@ -46,8 +46,12 @@ const isProud = ({ results }: PlayedGame, place: number): boolean =>
   place === 1 ||
   (place <= Math.max(PODIUM, results.length / 2) && results.some((other) => other.place > place));
 
-/** A place on the podium if there is one, or else the best rival beaten, or else a good place. None names a poor one. */
+/** A lead in a game's own feat if there is one, or else a place on the podium, or else the best rival beaten, or else a good place. None names a poor one. */
 function ownAward(table: readonly CupRow[], games: readonly PlayedGame[], id: string): CupAward {
+  for (const game of games.toReversed()) {
+    const award = resultOf(game, id)?.award;
+    if (award) return { kind: "feat", award, title: game.title };
+  }
   const finishIn = (game: PlayedGame, who: string): number => resultOf(game, who)?.place ?? Number.NaN;
   const [best] = games.filter((game) => resultOf(game, id)).sort((a, b) => finishIn(a, id) - finishIn(b, id));
   if (!best) return { kind: "good-sport" };

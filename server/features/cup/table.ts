@@ -1,6 +1,7 @@
 // A cup's table. It is worked out from the games played, so the two cannot disagree.
 import type { CupRow, PlayedGame } from "../../../shared/features/cup/cup.ts";
 import { isCooperative } from "../../../shared/games/index.ts";
+import { isModeFeat } from "../../../shared/protocol/records.ts";
 import type { Finisher, MatchResult } from "../../rooms/match/spec.ts";
 
 /** Someone who has had a seat during the cup. */
@@ -74,7 +75,13 @@ export function verdictOf({
 export function scoreGame(table: readonly CupRow[], finishers: readonly Finisher[], weight: number): Results {
   return finishers
     .filter(({ id }) => table.some((row) => row.id === id))
-    .map(({ id, place, points, cutOffs }) => ({ id, place, points: Math.round(weight * points), cutOffs }));
+    .map(({ id, place, points, cutOffs, award }) => ({
+      id,
+      place,
+      points: Math.round(weight * points),
+      cutOffs,
+      ...(award && award.claim !== "own" && isModeFeat(award.feat) && { award }),
+    }));
 }
 
 /**

@@ -1,5 +1,5 @@
 // Who gets which award.
-import { type Award, FEATS, type Feat } from "../../../shared/protocol/records.ts";
+import { type Award, FEATS, isModeFeat } from "../../../shared/protocol/records.ts";
 import type { Performance } from "../../../shared/replay/feats.ts";
 import { POINTS_PER_FRUIT } from "../../../shared/rules/scoring.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
@@ -8,8 +8,8 @@ import type { Game } from "../../../shared/rules/state.ts";
 const TOOK_PART: Award = { feat: "tookPart", value: 0, claim: "own" };
 
 /** The least of a feat that is worth a mention. */
-function minimumOf(feat: Feat, { startLength }: Settings): number {
-  const minimums: Partial<Record<Feat, number>> = {
+function minimumOf(feat: string, { startLength }: Settings): number {
+  const minimums: Record<string, number> = {
     comeback: 3 * POINTS_PER_FRUIT,
     length: startLength + 1,
     leadSeconds: 3,
@@ -18,11 +18,18 @@ function minimumOf(feat: Feat, { startLength }: Settings): number {
   return minimums[feat] ?? 1;
 }
 
+/** The game's own feats come first, since they are what it is about. */
+function featsOfMatch(all: readonly Performance[]): string[] {
+  const own = all.flatMap(({ feats }) => Object.keys(feats).filter(isModeFeat));
+  return [...new Set(own.sort()), ...FEATS];
+}
+
 /** All that could truly be said of one snake: its leads, and then the rest, by how near it came to the top. */
 function optionsOf({ feats }: Performance, all: readonly Performance[], settings: Settings): Award[] {
-  const rated = FEATS.filter((feat) => feats[feat] >= minimumOf(feat, settings)).map((feat) => {
-    const value = feats[feat];
-    const values = all.map((each) => each.feats[feat]);
+  const notable = featsOfMatch(all).filter((feat) => (feats[feat] ?? 0) >= minimumOf(feat, settings));
+  const rated = notable.map((feat) => {
+    const value = feats[feat] ?? 0;
+    const values = all.map((each) => each.feats[feat] ?? 0);
     const top = Math.max(...values);
     const atTop = values.filter((each) => each === top).length;
     const claim = value < top || atTop === all.length ? "own" : atTop > 1 ? "tied" : "best";
@@ -52,8 +59,9 @@ export function giveAwards(
     const options = optionsOf(each, all, settings);
     return { ...each, options, leads: options.filter(isLead) };
   });
+  const featCount = featsOfMatch(all).length;
   const turnOf = ({ computer, leads }: (typeof entrants)[number]): number =>
-    (computer ? 2 * FEATS.length : 0) + (leads.length || FEATS.length + 1);
+    (computer ? 2 * featCount : 0) + (leads.length || featCount + 1);
   const awards = new Map<string, Award>();
   const isFree = ({ feat }: Award): boolean => ![...awards.values()].some((award) => award.feat === feat);
   for (const { id, computer, options, leads } of entrants.sort((a, b) => turnOf(a) - turnOf(b))) {

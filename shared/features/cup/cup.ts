@@ -1,6 +1,7 @@
 // A cup as a room describes it, and as its lasting page gets it.
 
 import type { Look } from "../../protocol/constants.ts";
+import type { Award } from "../../protocol/records.ts";
 import type { PresetId } from "../../rules/presets.ts";
 import { msg } from "../../words.ts";
 
@@ -30,6 +31,8 @@ export type CupAward =
   | { kind: "champion" | "runner-up" | "fast-start" | "strong-finish" | "steady" | "good-sport" }
   /** The count is of games won, of places gained since half way, or of cut-offs. */
   | { kind: "most-wins" | "climber" | "most-cut-offs"; count: number }
+  /** The player led a game in one of that game's own feats: the award that they got there, and the game's title. */
+  | { kind: "feat"; award: Award; title: string }
   /** The player finished ahead of someone who ended higher in the table: that person's name, and the game's title. */
   | { kind: "upset"; name: string; title: string }
   /** The player's best place, and the title of that game. */
@@ -93,8 +96,8 @@ export interface PlayedGame extends CupGame {
   weight: number;
   /** For its replay; `null` if the game was skipped. */
   matchId: string | null;
-  /** `place` counts computer snakes too, and `points` are multiplied already. */
-  results: { id: string; place: number; points: number; cutOffs: number }[];
+  /** `place` counts computer snakes too, and `points` are multiplied already. An `award` is a lead in one of the game's own feats. */
+  results: { id: string; place: number; points: number; cutOffs: number; award?: Award }[];
   /** The finalist who would have won, but was away at the end. */
   forfeitedBy?: string;
   /** Why nobody won the match, if so: the best sides were level, or there was only one. */
