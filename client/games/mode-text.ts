@@ -1,7 +1,7 @@
 // What a folder in client/games says, on the page and in the terminal. It runs in Node too, so it has no DOM or Preact.
 
 import type { Award } from "../../shared/protocol/records.ts";
-import type { SnakeSnapshot, Snapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { SnakeSnapshot, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Params } from "../../shared/refusal.ts";
 import type { Point } from "../../shared/rules/geometry.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
