@@ -4,8 +4,9 @@ import type { Settings } from "../../shared/rules/settings.ts";
 import type { Part } from "../../shared/rules/state.ts";
 import { hordeText } from "./horde/text.ts";
 import type { ModeText, PartLook } from "./mode-text.ts";
+import { nestsText } from "./nests/text.ts";
 
-export const MODE_TEXTS: Record<ModeId, ModeText> = { horde: hordeText };
+export const MODE_TEXTS: Record<ModeId, ModeText> = { horde: hordeText, nests: nestsText };
 
 const ALL = Object.values<ModeText>(MODE_TEXTS);
 const PART_LOOKS = new Map<unknown, PartLook>(ALL.flatMap(({ parts = {} }) => Object.entries(parts)));

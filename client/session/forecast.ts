@@ -46,7 +46,7 @@ export class Forecast {
   readonly #boosts: BoostSchedule;
   readonly #schedule = new TurnSchedule();
   readonly #snake: Mover & Pick<SnakeSnapshot, "team" | "part">;
-  readonly #round: Pick<Snapshot, "beat" | "elapsedMs"> & { settings: Settings };
+  readonly #round: Pick<Snapshot, "beat" | "elapsedMs" | "teams"> & { settings: Settings };
   /** The snake at each tick from the snapshot's on, worked out as far as anyone has asked. */
   readonly #poses: Pose[];
   readonly #eaten: Cell[] = [];
@@ -58,7 +58,8 @@ export class Forecast {
     this.#boosts = boosts;
     const body = new Body(snake.body.map((point) => toCell(terrain, point)));
     this.#snake = { ...snake, body, turns: [], holdsBoost: false };
-    this.#round = { settings, beat: snapshot.beat, elapsedMs: snapshot.elapsedMs };
+    const teams = snapshot.teams.map((tally) => ({ ...tally }));
+    this.#round = { settings, teams, beat: snapshot.beat, elapsedMs: snapshot.elapsedMs };
     this.#poses = [snake];
     for (const turn of turns) this.#schedule.add(turn.direction, turn.tick);
   }
@@ -131,6 +132,7 @@ export class Forecast {
     move.waits ||= move.to !== move.from && (hasCrashed || hitsWall || hitsBody);
     makeMove(settings, move);
     if (settings.boost && !move.waits) this.#eatAt(move.to);
+    if (!move.waits) modeOf(settings)?.foresight?.afterMove(snapshot, round, snake);
     if (snapshot.ticksPerMove > 1) keepPace(round, move);
   }
 
@@ -156,8 +158,9 @@ export class Forecast {
     const point = toPoint(terrain, cell);
     return snapshot.snakes.some((rival) => {
       const { id, body, boosting } = rival;
-      const index =
-        id === own.id || !blocks(mode, rival, own) ? -1 : body.findIndex((each) => samePoint(each, point));
+      const isSolid =
+        id !== own.id && blocks(mode, rival, own) && !mode?.foresight?.passAt(snapshot, point, rival, own);
+      const index = !isSolid ? -1 : body.findIndex((each) => samePoint(each, point));
       const moves = Math.ceil(this.#poses.length / (boosting ? 1 : snapshot.ticksPerMove));
       return index >= 0 && movesUntilFree(settings, body.length, index) > moves;
     });

@@ -6,9 +6,11 @@ import { hordeBots } from "./horde/bots.ts";
 import { hordeRules } from "./horde/waves.ts";
 import { MODES, type ModeId, modeIdOf } from "./index.ts";
 import type { ModeBots } from "./mode.ts";
+import { nestsRules } from "./nests/rules.ts";
 
 const ENGINES: Record<ModeId, { rules: ModeRules; bots?: ModeBots }> = {
   horde: { rules: hordeRules, bots: hordeBots },
+  nests: { rules: nestsRules },
 };
 
 /** The rules of the game that these settings turn on, if any. */

@@ -6,10 +6,10 @@ import type { ByteReader, ByteWriter } from "../protocol/deltas/bytes.ts";
 import type { Codec } from "../protocol/deltas/codecs.ts";
 import type { ModeLayers, ModeStatus } from "../protocol/snapshot.ts";
 import type { Params } from "../refusal.ts";
-import type { Cell, Direction } from "../rules/geometry.ts";
+import type { Cell, Direction, Point } from "../rules/geometry.ts";
 import type { Random } from "../rules/random.ts";
 import type { Settings, Switch } from "../rules/settings.ts";
-import type { Game, LiveSnake, ModeTraits, Part, Snake } from "../rules/state.ts";
+import type { Game, LiveSnake, ModeTraits, Part, Snake, Tally } from "../rules/state.ts";
 
 /** All that a client needs to offer the game and to read its snapshots. The page's first load holds it. */
 export interface Mode<State = unknown> extends ModeTraits {
@@ -32,6 +32,20 @@ export interface Mode<State = unknown> extends ModeTraits {
   status?: { [Name in keyof ModeStatus]?: StatusField<State, NonNullable<ModeStatus[Name]>> };
   /** Large fields of the snapshot, such as who holds each cell. A delta carries only what has changed in one. */
   layers?: { [Name in keyof ModeLayers]?: Layer<State, NonNullable<ModeLayers[Name]>> };
+
+  /** The rules that change how a snake moves, for a client to predict its own. */
+  foresight?: Foresight;
+}
+
+interface Foresight {
+  /** As `passAt` in `ModeRules`. */
+  passAt(layers: ModeLayers, point: Point, a: Pick<Snake, "team">, b: Pick<Snake, "team">): boolean;
+  /** Does to the snake and the teams what the rules do once its head is on a new cell. */
+  afterMove(
+    layers: ModeLayers,
+    round: { settings: Settings; elapsedMs: number; teams: Tally[] },
+    snake: Pick<LiveSnake, "team" | "effects" | "body">,
+  ): void;
 }
 
 export interface ModeBots<State = unknown> {

@@ -1,4 +1,5 @@
 import type { Wave } from "../games/horde/state.ts";
+import type { Nest } from "../games/nests/state.ts";
 import { type Cell, type Direction, type Point, type Size, toPoint } from "../rules/geometry.ts";
 import type { Pickup } from "../rules/setting-values.ts";
 import type { Effect, GameEvent, Outcome, Pace, Part, Tally } from "../rules/state.ts";
@@ -39,8 +40,9 @@ export interface ModeStatus {
 }
 
 /** The `layers` of the games in shared/games. Each is optional, and missing in every other game. */
-// biome-ignore lint/suspicious/noEmptyInterface: a game with a layer adds its field here.
-export interface ModeLayers {}
+export interface ModeLayers {
+  nests?: Nest[];
+}
 
 export interface GameStatus extends Size, ModeStatus {
   tick: number;

@@ -9,6 +9,8 @@ const SNAKE = 4;
 const ITEM = 8;
 /** Food that a boosting snake has dropped. */
 const DROPPING = 16;
+/** Floor that snakes may cross, but on which nothing is laid. */
+const RESERVED = 32;
 
 /** A pickup on the board. */
 export interface Item {
@@ -65,6 +67,15 @@ export class Board {
   /** Floor with nothing on it. */
   isFree(cell: Cell): boolean {
     return this.#contents[cell] === 0;
+  }
+
+  /** Keeps food and pickups off this cell for the rest of the round. */
+  reserve(cell: Cell): void {
+    this.#mark(cell, RESERVED);
+  }
+
+  isReserved(cell: Cell): boolean {
+    return ((this.#contents[cell] ?? 0) & RESERVED) !== 0;
   }
 
   hasFood(cell: Cell): boolean {

@@ -9,6 +9,11 @@ export function removeFromBoard(board: Board, { body, slot }: LiveSnake): void {
   for (const cell of body.cells()) board.vacate(cell, slot);
 }
 
+/** Whether one snake is in another's way on this cell. */
+export function blocksAt(game: Game, cell: Cell, owner: LiveSnake, mover: LiveSnake): boolean {
+  return blocks(game.mode, owner, mover) && !game.mode?.passAt?.(game, cell, owner, mover);
+}
+
 /** A death that involves no other snake: hunger, a wall or an obstacle. */
 function diesAlone({ board }: Game, { snake, to, waits }: Move): Move["death"] {
   const cause = snake.health === 0 ? "hunger" : waits ? null : board.hazardAt(to);
@@ -16,15 +21,11 @@ function diesAlone({ board }: Game, { snake, to, waits }: Move): Move["death"] {
 }
 
 /** Written as a loop, because a closure in `collides` would be allocated for every snake in every tick. */
-function blockerAt(
-  { board, mode }: Game,
-  cell: Cell,
-  mover: LiveSnake,
-  moves: readonly Move[],
-): LiveSnake | undefined {
+function blockerAt(game: Game, cell: Cell, mover: LiveSnake, moves: readonly Move[]): LiveSnake | undefined {
+  const { board } = game;
   if (board.ownerOf(cell) === 0) return undefined;
   for (const { snake } of moves)
-    if (board.isUnder(cell, snake.slot) && blocks(mode, snake, mover)) return snake;
+    if (board.isUnder(cell, snake.slot) && blocksAt(game, cell, snake, mover)) return snake;
   return undefined;
 }
 
@@ -39,7 +40,7 @@ function collides(game: Game, move: Move, rest: readonly Move[]): Move["death"] 
     const swaps = other.to === from && other.from === to;
     if (other === move || other.waits || !(swaps || other.to === to)) continue;
     const rival = other.snake;
-    if (!blocks(game.mode, rival, snake)) continue;
+    if (!blocksAt(game, to, rival, snake)) continue;
     if (swaps) return { cause: snake.body.hasNeck || rival.body.hasNeck ? "body" : "head-on", by: rival };
     const prevails = game.settings.headOn === "longer-wins" && snake.body.length > rival.body.length;
     if (!prevails) return { cause: "head-on", by: rival };

@@ -34,6 +34,7 @@ export function eat(game: Game, moves: readonly Move[]): void {
   // Collected first, because heads that meet on a fruit all eat it.
   const meals = moves.filter(({ to, waits }) => !waits && board.hasFood(to));
   for (const { snake, to } of meals) {
+    if (game.mode?.conservesLength && meals.find((meal) => meal.to === to)?.snake !== snake) continue;
     game.events.push({ type: "eat", id: snake.id, cell: toPoint(settings, to) });
     award(game, snake, fruitPoints(game, snake.body.length));
     digest(settings, snake, board.hasDropping(to));
@@ -46,8 +47,9 @@ export function eat(game: Game, moves: readonly Move[]): void {
 }
 
 export function replenishFood(game: Game): void {
-  if (game.settings.fruitSeed === null) scatterFruit(game);
-  else laySetFruit(game, game.settings.fruitSeed);
+  if (game.settings.fruitSeed !== null) laySetFruit(game, game.settings.fruitSeed);
+  else if (game.mode?.layFruit) game.mode.layFruit(game);
+  else scatterFruit(game);
 }
 
 function scatterFruit({ board, random, settings }: Game): void {
@@ -63,7 +65,7 @@ export function dealFood(game: Game): void {
   const { board, settings } = game;
   const heads = game.snakes.filter(isAlive).map(({ body }) => body.head);
   replenishFood(game);
-  if (settings.fruitSeed !== null) return;
+  if (settings.fruitSeed !== null || game.mode?.layFruit) return;
   if (settings.anyFirstFruit || heads.length < 2 || board.food.length === 0) return;
 
   const measure = (): { food: Cell[]; gap: number } => {

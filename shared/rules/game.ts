@@ -34,7 +34,7 @@ export function createGame(settings: Settings, seed: number, crowd = 0): Game {
     elapsedMs: 0,
     fruitLaid: 0,
     mode,
-    modeState: mode?.createState(board),
+    modeState: mode?.createState(board, fitted),
     hadPeople: false,
     hadRivals: false,
     drawsInARow: 0,
@@ -61,7 +61,10 @@ export function addSnake(game: Game, entrant: Entrant): Snake {
 }
 
 export function removeSnake(game: Game, snake: Snake): void {
-  if (isAlive(snake)) removeFromBoard(game.board, snake);
+  if (isAlive(snake)) {
+    removeFromBoard(game.board, snake);
+    game.mode?.leaveRemains?.(game, snake, null);
+  }
   game.snakes = game.snakes.filter((other) => other !== snake);
 }
 
@@ -96,7 +99,7 @@ export function deal(game: Game): void {
     for (const tally of game.teams) tally.score = 0;
     for (const snake of game.snakes) Object.assign(snake, { score: 0, debt: 0, topScore: 0, cutOffs: 0 });
   }
-  game.modeState = game.mode?.createState(game.board);
+  game.modeState = game.mode?.createState(game.board, game.settings);
   game.mode?.afterJoin?.(game);
   spawnAll(game);
   dealFood(game);

@@ -1,5 +1,6 @@
+import { blocksAt } from "./collisions.ts";
 import type { Cell } from "./geometry.ts";
-import { blocks, cellFreedByMove } from "./movement.ts";
+import { cellFreedByMove } from "./movement.ts";
 import { graceOf } from "./pace.ts";
 import type { Game, Move } from "./state.ts";
 
@@ -37,7 +38,7 @@ export function resolveWaits(game: Game, moves: readonly Move[]): void {
     moves.some(
       (owner) =>
         board.isUnder(to, owner.snake.slot) &&
-        blocks(game.mode, owner.snake, snake) &&
+        blocksAt(game, to, owner.snake, snake) &&
         stillBlocks(game, owner, to),
     );
   for (let left = entitled.length; left > 0; left--) {

@@ -1,3 +1,4 @@
+import { modeRulesOf } from "../games/engine.ts";
 import { ALL_MODES, modeOf } from "../games/index.ts";
 import { type Params, Refusal } from "../refusal.ts";
 import { msg } from "../words.ts";
@@ -77,6 +78,7 @@ function checkFloor(settings: Settings, snakes: number): void {
       { snakes, length: settings.startLength, needed, width, height, floorCount },
     );
   }
+  modeRulesOf(settings)?.checkTerrain?.(terrain, settings, refuse);
   // Unless the clock ends it, a round would wait for ever for a snake that has nowhere to appear.
   const cells = lineToSpawn(settings);
   if (settings.roundMs === null && settings.wallsCloseAfterMs === null && !hasLineOf(terrain, cells))

@@ -104,7 +104,10 @@ export function restoreGame(settings: Settings, saved: SavedGame): Game {
     })),
     teams: teams.map((tally) => ({ ...tally })),
   };
-  if (mode) game.modeState = mode.restore ? mode.restore(saved[mode.id], board) : copyOf(saved[mode.id]);
+  if (mode)
+    game.modeState = mode.restore
+      ? mode.restore(saved[mode.id], board, game.settings)
+      : copyOf(saved[mode.id]);
   board.closeRingsUpTo(closedRings);
   for (const cell of food) board.addFood(cell, droppings.includes(cell));
   for (const item of items) board.addItem(item);

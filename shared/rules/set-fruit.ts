@@ -26,7 +26,8 @@ export function laySetFruit(game: Game, seed: number): void {
   const order = fruitOrder(board.terrain, seed);
   for (let left = order.length; left > 0 && board.food.length < settings.foodCount; left--) {
     const cell = order[game.fruitLaid % order.length] as Cell;
-    const isLost = board.hazardAt(cell) !== null || (settings.trails && board.ownerOf(cell) > 0);
+    const isLost =
+      board.hazardAt(cell) !== null || board.isReserved(cell) || (settings.trails && board.ownerOf(cell) > 0);
     if (board.isFree(cell)) board.addFood(cell);
     else if (!isLost) return;
     game.fruitLaid++;

@@ -119,9 +119,11 @@ function startTogether(game: Game): void {
 
 export function spawnAll(game: Game): void {
   const alone = loneStarter(game);
-  if (alone) startAlone(game, alone);
-  else startTogether(game);
-  // Places the snakes that are left: a lone person's computer rivals, and any that found no start.
+  if (!game.mode?.placeOf) {
+    if (alone) startAlone(game, alone);
+    else startTogether(game);
+  }
+  // Places the snakes that are left: a lone person's computer rivals, those that a mode places, and any that found no start.
   respawn(game);
 }
 
@@ -180,9 +182,10 @@ export function respawn(game: Game): void {
     if (snake.body || snake.lives === 0 || game.elapsedMs < snake.respawnAtMs) continue;
     const reach = Math.max(2 * MIN_RUN, Math.ceil(REACTION_MS / moveMsOf(game)));
     const paths = pathsOf(game, reach);
-    const place =
-      findLatePlace(game, snake, paths, reach, () => game.board.randomFreeCell(game.random)) ??
-      findLatePlace(game, snake, paths, reach, () => randomFruit(game));
+    const place = game.mode?.placeOf
+      ? game.mode.placeOf(game, snake)
+      : (findLatePlace(game, snake, paths, reach, () => game.board.randomFreeCell(game.random)) ??
+        findLatePlace(game, snake, paths, reach, () => randomFruit(game)));
     if (!place) continue;
     const length = game.mode?.entranceOf?.(game, snake)?.length;
     spawnInLine(game, snake, place, (cell) => !paths.has(cell), length);

@@ -1,12 +1,15 @@
+import type { Params } from "../refusal.ts";
 import type { Board } from "./board.ts";
 import type { Body } from "./body.ts";
 import type { Cell, Point } from "./geometry.ts";
 import type { Random } from "./random.ts";
 import type { Pickup } from "./setting-values.ts";
 import type { Settings } from "./settings.ts";
+import type { Place } from "./starts.ts";
+import type { Terrain } from "./terrain.ts";
 import type { Steering } from "./turns.ts";
 
-export const CAUSES = ["hunger", "wall", "obstacle", "self", "body", "head-on"] as const;
+export const CAUSES = ["hunger", "wall", "obstacle", "self", "body", "head-on", "caught"] as const;
 type Cause = (typeof CAUSES)[number];
 
 export const ROUND_ENDINGS = ["time", "all-out", "last-alive", "board-full"] as const;
@@ -113,6 +116,8 @@ export interface DeathEvent {
 export type GameEvent =
   | DeathEvent
   | { type: "pickup"; id: string; cell: Point; kind: Pickup }
+  /** `amount` segments went into the snake's own nest, came out of a rival's, or were dropped in its crash. */
+  | { type: "bank" | "steal" | "spill"; id: string; cell: Point; amount: number }
   /** `cut-off` follows the death that earned it, at the same cell. `spared` is a crash that a shield took. */
   | { type: "eat" | "spawn" | "extra-life" | "cut-off" | "spared"; id: string; cell: Point };
 
@@ -156,7 +161,7 @@ export interface Game<State = unknown> {
   /** The number of ticks played, modulo `ticksPerMove`. Snakes at the ordinary pace all move when it is 0. */
   beat: number;
   elapsedMs: number;
-  /** With a `fruitSeed`, how far this round has come in the order of its fruit. */
+  /** With a `fruitSeed` or a mode's `layFruit`, how far this round has come in the order of its fruit. */
   fruitLaid: number;
   /** The rules that a game in shared/games adds, if the settings turn one on. */
   readonly mode: GameMode | null;
@@ -196,11 +201,16 @@ export interface ModeRules<State = unknown> {
   /** The key of its state in a saved game. */
   readonly id: string;
 
+  /** Length is what it scores, so only one of the heads that meet on a fruit eats it, and a boost drops only what was eaten. */
+  readonly conservesLength?: boolean;
+
+  /** Refuses a board that it cannot be played on. */
+  checkTerrain?(terrain: Terrain, settings: Settings, refuse: (text: string, params?: Params) => never): void;
   /** The state at the start of a round. */
-  createState(board: Board): State;
+  createState(board: Board, settings: Settings): State;
   /** A copy as plain JSON. Only a state that is not plain JSON itself, such as a `Map` or a typed array, needs this pair. */
   save?(state: State): unknown;
-  restore?(saved: unknown, board: Board): State;
+  restore?(saved: unknown, board: Board, settings: Settings): State;
   /** Whole numbers for a replay's hash, of whatever the snakes and the food would not show to have gone wrong. */
   hash?(state: State): Iterable<number>;
 
@@ -208,12 +218,20 @@ export interface ModeRules<State = unknown> {
   afterJoin?(game: Game<State>): void;
   /** For a snake that appears during a round: its length, and how many cells it keeps from a foe's head. */
   entranceOf?(game: Game<State>, snake: Snake): { length: number; gapToFoes: number } | null;
+  /** Where a snake appears, at the start of a round or later; `null` to ask again in the next tick. */
+  placeOf?(game: Game<State>, snake: Snake): Place | null;
   afterSpawn?(game: Game<State>, snake: LiveSnake): void;
+  /** Whether two snakes that are otherwise in each other's way pass through each other on this cell. */
+  passAt?(game: Game<State>, cell: Cell, a: Snake, b: Snake): boolean;
   /** Runs once the snakes have moved and crashes are judged, while the dead still have their bodies. */
   afterMoves?(game: Game<State>, moves: readonly Move[]): void;
+  /** Replaces the `remains` setting. It also runs, with no `death`, for a snake that leaves the game alive. */
+  leaveRemains?(game: Game<State>, snake: LiveSnake, death: Move["death"]): void;
   afterDeath?(game: Game<State>, snake: Snake, cell: Point): void;
   /** Runs in every tick, before dead snakes come back and food is laid. */
   advance?(game: Game<State>): void;
+  /** Lays the fruit that is due, in place of scattering it at random. A `fruitSeed` overrides it. */
+  layFruit?(game: Game<State>): void;
   /** Why the round ends now, if it does. It replaces the rules on lives; the clock and a full board still end a round. */
   ending?(game: Game<State>): RoundEnding | null;
 }

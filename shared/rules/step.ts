@@ -70,6 +70,7 @@ function setPace(game: Game, move: Move): void {
   if (lost === OFF_BOARD) return;
   charge(game, snake, fruitPoints(game, snake.body.length));
   if (lost !== snake.body.tail) board.vacate(lost, snake.slot);
+  if (game.mode?.conservesLength && snake.body.length < game.settings.startLength) return;
   if (board.isFree(lost)) board.addFood(lost, true);
 }
 
@@ -80,7 +81,8 @@ function removeIfDead(game: Game, move: Move, moves: readonly Move[]): void {
   const cell = toPoint(settings, snake.body.head);
   game.events.push({ type: "death", id: snake.id, cell, cause: death.cause, by: death.by?.id ?? null });
   creditCutOff(game, move, moves);
-  if (settings.remains) {
+  if (game.mode?.leaveRemains) game.mode.leaveRemains(game, snake, death);
+  else if (settings.remains) {
     // Only every other segment becomes food, so that a kill pays and dying on purpose does not.
     const remains = snake.body.cells().filter((_, index) => index % 2 === 1);
     for (const segment of remains) if (board.isFree(segment)) board.addFood(segment);

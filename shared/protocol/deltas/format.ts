@@ -107,7 +107,18 @@ export const snakePatch = patch<SnakeStatus>({
 
 export function events(ids: readonly string[]): Codec<GameEvent[]> {
   const common = record({
-    type: oneOf(["eat", "death", "spawn", "extra-life", "pickup", "cut-off", "spared"]),
+    type: oneOf([
+      "eat",
+      "death",
+      "spawn",
+      "extra-life",
+      "pickup",
+      "cut-off",
+      "spared",
+      "bank",
+      "steal",
+      "spill",
+    ]),
     id: oneOf(ids),
     cell: point,
   });
@@ -118,10 +129,13 @@ export function events(ids: readonly string[]): Codec<GameEvent[]> {
       common.write(writer, event);
       if (event.type === "death") death.write(writer, event);
       if (event.type === "pickup") pickup.write(writer, event);
+      if ("amount" in event) uint.write(writer, event.amount);
     },
     read(reader) {
       const { type, id, cell } = common.read(reader);
       if (type === "pickup") return { type, id, cell, ...pickup.read(reader) };
+      if (type === "bank" || type === "steal" || type === "spill")
+        return { type, id, cell, amount: uint.read(reader) };
       return type === "death" ? { type, id, cell, ...death.read(reader) } : { type, id, cell };
     },
   });

@@ -1,0 +1,181 @@
+// Where the nests lie. It follows from the terrain and the number of teams alone, so a saved game need not hold it.
+import {
+  type Cell,
+  contains,
+  DIRECTIONS,
+  distance,
+  type Point,
+  toCell,
+  toPoint,
+} from "../../rules/geometry.ts";
+import { nextCell } from "../../rules/portals.ts";
+import { FLOOR, type Terrain } from "../../rules/terrain.ts";
+import { inYard, type Nest } from "./state.ts";
+
+/** Each list is by team. */
+export interface Layout {
+  readonly nests: Nest[];
+  /** How many moves each cell is from the nest; -1 if it cannot be reached. */
+  readonly steps: Int32Array[];
+  /** The floor outside the nest that is nearer to it than to any other, or as near. */
+  readonly ground: Cell[][];
+  /** The floor of the yard, outside the nest. */
+  readonly yards: Cell[][];
+}
+
+/** In cells from a nest's middle: the nest, the clear floor that it needs, and its yard. */
+interface Shape {
+  nest: number;
+  clear: number;
+  yard: number;
+}
+
+/** Every nest takes the first of these that the board has space for. */
+const SHAPES: (Shape & { fromSide: number })[] = [
+  { nest: 2, clear: 3, yard: 6, fromSide: 44 },
+  { nest: 1, clear: 2, yard: 4, fromSide: 18 },
+  { nest: 1, clear: 2, yard: 3, fromSide: 0 },
+  { nest: 0, clear: 1, yard: 2, fromSide: 0 },
+  { nest: 0, clear: 0, yard: 1, fromSide: 0 },
+];
+
+/** A nest shrinks rather than lie further than this share of the board's width plus height from its spot. */
+const MOST_DRIFT = 0.12;
+
+/** How many moves each cell is from the nearest of these. */
+function stepsFrom(terrain: Terrain, sources: readonly Cell[]): Int32Array {
+  const steps = new Int32Array(terrain.ground.length).fill(-1);
+  const queue = [...sources];
+  for (const cell of sources) steps[cell] = 0;
+  for (const cell of queue) {
+    for (const direction of DIRECTIONS) {
+      const next = nextCell(terrain, cell, direction);
+      if (terrain.ground[next] !== FLOOR || steps[next] !== -1) continue;
+      steps[next] = (steps[cell] as number) + 1;
+      queue.push(next);
+    }
+  }
+  return steps;
+}
+
+/** The largest stretch of connected floor, less its dead ends, from which no snake could come back. */
+function throughFloor(terrain: Terrain): Set<Cell> {
+  const exits = (cell: Cell): Cell[] => DIRECTIONS.map((direction) => nextCell(terrain, cell, direction));
+  const open = new Set([...terrain.ground.keys()].filter((cell) => terrain.ground[cell] === FLOOR));
+  const suspects = [...open];
+  for (const cell of suspects) {
+    const ways = exits(cell).filter((next) => open.has(next));
+    if (ways.length < 2 && open.delete(cell)) suspects.push(...ways);
+  }
+  let largest = new Set<Cell>();
+  for (const first of open) {
+    const region = new Set([first]);
+    for (const cell of region) for (const next of exits(cell)) if (open.delete(next)) region.add(next);
+    if (region.size > largest.size) largest = region;
+  }
+  return largest;
+}
+
+/** Where the nests would lie on an empty board: each as far from its rivals as the next. */
+function spotsFor({ width, height, edges }: Terrain, teams: number): Point[] {
+  const [long, short] = [Math.max(width, height) - 1, Math.min(width, height) - 1];
+  const inset = (side: number): number => Math.floor(side * (edges === "wrap" ? 0.25 : 0.18));
+  const [left, top] = [inset(long), inset(short)];
+  const [right, bottom] = [long - left, short - top];
+  const half = Math.floor(short / 2);
+  // With three, the two on the left are as many moves apart as each is from the third.
+  const reach = edges === "wrap" ? Math.floor(long / 2) : bottom - half;
+  const back = Math.floor((long - reach) / 2);
+  const spots: Record<number, Point[]> = {
+    2: [
+      [left, half],
+      [right, short - half],
+    ],
+    3: [
+      [back, top],
+      [back + reach, half],
+      [back, bottom],
+    ],
+    4: [
+      [left, top],
+      [right, bottom],
+      [right, top],
+      [left, bottom],
+    ],
+  };
+  return (spots[teams] ?? []).map(([along, across]) => (width >= height ? [along, across] : [across, along]));
+}
+
+function squareAround([x, y]: Point, radius: number): Point[] {
+  const side = 2 * radius + 1;
+  return Array.from({ length: side * side }, (_, at) => [
+    x - radius + (at % side),
+    y - radius + Math.floor(at / side),
+  ]);
+}
+
+/** The middle of each nest, as near to its spot as this shape fits with no yard on another; `null` if one does not. */
+function middlesFor(terrain: Terrain, floor: Set<Cell>, spots: Point[], shape: Shape): Point[] | null {
+  const mostDrift = shape.clear === 0 ? Infinity : Math.ceil(MOST_DRIFT * (terrain.width + terrain.height));
+  const middles: Point[] = [];
+  const fits = ([x, y]: Point): boolean =>
+    middles.every((other) => Math.max(Math.abs(other[0] - x), Math.abs(other[1] - y)) > 2 * shape.yard) &&
+    squareAround([x, y], shape.clear).every(
+      (point) => contains(terrain, point) && floor.has(toCell(terrain, point)),
+    );
+  for (const [team, spot] of spots.entries()) {
+    const drift = (cell: Cell): number => distance(terrain, cell, toCell(terrain, spot));
+    // Opposite nests break ties in opposite ways, so that they mirror each other on a map that does.
+    const middle = [...floor]
+      .filter((cell) => drift(cell) <= mostDrift)
+      .sort((a, b) => drift(a) - drift(b) || (team % 2 === 0 ? a - b : b - a))
+      .find((cell) => fits(toPoint(terrain, cell)));
+    if (middle === undefined) return null;
+    middles.push(toPoint(terrain, middle));
+  }
+  return middles;
+}
+
+/** Nests of one size that can all be reached from each other, or none if the board has no space for them. */
+function placeNests(terrain: Terrain, teams: number): Nest[] {
+  const { width, height } = terrain;
+  const [floor, spots] = [throughFloor(terrain), spotsFor(terrain, teams)];
+  for (const shape of SHAPES.filter(({ fromSide }) => Math.min(width, height) >= fromSide)) {
+    const reach = shape.yard;
+    const nests = middlesFor(terrain, floor, spots, shape)?.map(
+      ([x, y], team): Nest => ({
+        team,
+        cells: squareAround([x, y], shape.nest),
+        yard: [
+          Math.max(0, x - reach),
+          Math.max(0, y - reach),
+          Math.min(width - 1, x + reach),
+          Math.min(height - 1, y + reach),
+        ],
+      }),
+    );
+    if (nests) return nests;
+  }
+  return [];
+}
+
+export function layOut(terrain: Terrain, teams: number): Layout {
+  const nests = placeNests(terrain, teams);
+  const steps = nests.map(({ cells }) =>
+    stepsFrom(
+      terrain,
+      cells.map((point) => toCell(terrain, point)),
+    ),
+  );
+  const cells = [...terrain.ground.keys()];
+  const ground = steps.map((own) =>
+    cells.filter(
+      (cell) =>
+        (own[cell] as number) > 0 && steps.every((other) => (other[cell] as number) >= (own[cell] as number)),
+    ),
+  );
+  const yards = nests.map((nest) =>
+    (ground[nest.team] as Cell[]).filter((cell) => inYard(nest, toPoint(terrain, cell))),
+  );
+  return { nests, steps, ground, yards };
+}
