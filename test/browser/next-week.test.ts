@@ -149,17 +149,23 @@ test.runIf(canRun("Chromium", "openssl") && process.platform !== "win32")(
       await people[index].goto(thisWeek + path);
       await people[index].getByRole("button", { name: new RegExp(`^That’s me: \\W?${name}`) }).click();
     };
-    const approve = (name) =>
-      owner.getByRole("button", { name: new RegExp(`^Yes, \\d+ is \\W?${name}`) }).click();
+    async function approve(name) {
+      const yes = owner.getByRole("button", { name: new RegExp(`^Yes, \\d+ is \\W?${name}`) });
+      await yes.click();
+      // The other claims move up when this one goes.
+      await yes.waitFor({ state: "detached" });
+    }
     // The creator comes last. Each has one tap, and is in the room before the owner answers.
     await Promise.all([1, 2, 3, 4, 5].map((index) => pick(index)));
     const presentIn = ({ players, spectators }) => [...players, ...spectators].filter(({ away }) => !away);
     await until(async () => presentIn(await room())).toHaveLength(5);
     await pick(0);
-    for (const [index, name] of NAMES.entries()) {
-      await approve(name);
-      await region(people[index], "That’s me").getByText("Welcome back").waitFor();
-    }
+    // The greeting goes by itself, so it is awaited from before the tap.
+    for (const [index, name] of NAMES.entries())
+      await Promise.all([
+        region(people[index], "That’s me").getByText("Welcome back").waitFor(),
+        approve(name),
+      ]);
 
     expect(await Promise.all(people.map(whoIs))).toEqual(ids);
     await until(async () => looksIn(await room())).toEqual(looksIn(before));
