@@ -7,18 +7,20 @@ import { hordeRules } from "./horde/waves.ts";
 import { MODES, type ModeId, modeIdOf } from "./index.ts";
 import type { ModeBots } from "./mode.ts";
 import { nestsRules } from "./nests/rules.ts";
+import { turfRules } from "./turf/rules.ts";
 
 const ENGINES: Record<ModeId, { rules: ModeRules; bots?: ModeBots }> = {
   horde: { rules: hordeRules, bots: hordeBots },
   nests: { rules: nestsRules },
+  turf: { rules: turfRules },
 };
 
 /** The rules of the game that these settings turn on, if any. */
 export function modeRulesOf(settings: Settings): GameMode | null {
   const id = modeIdOf(settings);
   if (!id) return null;
-  const { isCooperative, keepsScore, passesThrough } = MODES[id];
-  return { ...ENGINES[id].rules, isCooperative, keepsScore, passesThrough };
+  const { isCooperative, keepsScore, countsCutOffs, passesThrough } = MODES[id];
+  return { ...ENGINES[id].rules, isCooperative, keepsScore, countsCutOffs, passesThrough };
 }
 
 export function modeBotsOf(settings: Settings): ModeBots | undefined {

@@ -2,7 +2,7 @@
 import type { ByteReader, ByteWriter } from "../protocol/deltas/bytes.ts";
 import { type Codec, flag, itemAt, nullable } from "../protocol/deltas/codecs.ts";
 import type { ModeLayers, ModeStatus } from "../protocol/snapshot.ts";
-import type { Switch } from "../rules/settings.ts";
+import type { Settings, Switch } from "../rules/settings.ts";
 import type { Game } from "../rules/state.ts";
 import { ALL_MODES } from "./index.ts";
 import type { Layer, StatusField } from "./mode.ts";
@@ -36,9 +36,20 @@ export const MODE_STATUS_CODECS = Object.fromEntries(
   [Name in keyof ModeStatus]: Codec<ModeStatus[Name]>;
 };
 
-export function modeLayers(game: Game | null): ModeLayers {
+/** There is no game in the lobby. */
+type Shown = { game: Game | null; settings: Settings };
+
+function layerIn({ game, settings }: Shown, { setting, field }: Listed<Layer>): unknown {
+  if (!(game?.settings ?? settings)[setting]) return undefined;
+  return game ? field.of(game) : field.inLobby?.(settings);
+}
+
+export function modeLayers(scene: Shown): ModeLayers {
   const layers: Values = {};
-  for (const { name, setting, field } of LAYERS) if (game?.settings[setting]) layers[name] = field.of(game);
+  for (const layer of LAYERS) {
+    const value = layerIn(scene, layer);
+    if (value !== undefined) layers[layer.name] = value;
+  }
   return layers;
 }
 
@@ -46,14 +57,14 @@ export function modeLayers(game: Game | null): ModeLayers {
  * Ends a delta with each layer that has changed: its index, whether it is still there, and if so its own bytes.
  * `sent` holds the layers that clients have, and is brought up to date.
  */
-export function writeLayers(writer: ByteWriter, sent: unknown[], game: Game | null): void {
+export function writeLayers(writer: ByteWriter, sent: unknown[], scene: Shown): void {
   for (let index = 0; index < LAYERS.length; index++) {
-    const { setting, field } = itemAt(LAYERS, index);
-    const value = game?.settings[setting] ? field.of(game) : undefined;
+    const layer = itemAt(LAYERS, index);
+    const value = layerIn(scene, layer);
     if (value === sent[index]) continue;
     writer.byte(index);
     flag.write(writer, value !== undefined);
-    if (value !== undefined) field.write(writer, sent[index], value);
+    if (value !== undefined) layer.field.write(writer, sent[index], value);
     sent[index] = value;
   }
 }

@@ -5,9 +5,10 @@ import type { Part, Snake } from "../rules/state.ts";
 import { horde } from "./horde/index.ts";
 import type { Mode, PartBadge } from "./mode.ts";
 import { nests } from "./nests/index.ts";
+import { turf } from "./turf/index.ts";
 
 /** By the id of each one's preset. Add to the end: the order is part of the delta format. */
-const LIST = { horde, nests };
+const LIST = { horde, nests, turf };
 
 export type ModeId = keyof typeof LIST;
 export const MODES: Record<ModeId, Mode> = LIST;

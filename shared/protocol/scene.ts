@@ -124,7 +124,7 @@ export function takeSnapshot(scene: Scene): Snapshot {
     snakes,
     food,
     items: itemsOf(scene),
-    ...modeLayers(game),
+    ...modeLayers(scene),
     events: [...(game?.events ?? [])],
   };
 }

@@ -42,6 +42,10 @@ export interface ModeStatus {
 /** The `layers` of the games in shared/games. Each is optional, and missing in every other game. */
 export interface ModeLayers {
   nests?: Nest[];
+  /** A string for each row. A cell is `.`, or its owner's index in `snakes` in base 36. */
+  land?: string[];
+  /** Each snake's trail, in the order of `snakes`, and oldest cell first. */
+  trails?: Point[][];
 }
 
 export interface GameStatus extends Size, ModeStatus {

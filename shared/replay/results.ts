@@ -27,10 +27,11 @@ export function withLeaver(
   leavers: readonly Leaver[],
   snake: Snake,
   { name, bot }: Badge,
-  { settings }: Game,
+  { settings, mode }: Game,
 ): readonly Leaver[] {
-  const { id, score } = snake;
-  const kept = settings.leaversLoseWins ? { score, wins: 0, cutOffs: 0 } : snake;
+  const { id, wins, cutOffs } = snake;
+  const score = mode?.scoreIsHeld ? 0 : snake.score;
+  const kept = settings.leaversLoseWins ? { score, wins: 0, cutOffs: 0 } : { score, wins, cutOffs };
   if (snake.bot || !hasEarned(kept)) return leavers;
   const earlier = leavers.find((leaver) => leaver.id === id);
   return [...leavers.filter((leaver) => leaver !== earlier), { id, name, bot, ...added(kept, earlier) }]

@@ -1,4 +1,4 @@
-import { isCooperative } from "../games/index.ts";
+import { isCooperative, modeOf } from "../games/index.ts";
 import type { Settings } from "./settings.ts";
 import { areFoes, type GameEvent, type Snake } from "./state.ts";
 
@@ -14,7 +14,7 @@ export function diedIn({ events }: Tick, id: string): boolean {
 
 /** Whether the rules count cut-offs themselves. */
 export const countsCutOffs = (settings: Settings): boolean =>
-  settings.killPoints > 0 || isCooperative(settings);
+  settings.killPoints > 0 || isCooperative(settings) || !!modeOf(settings)?.countsCutOffs;
 
 /**
  * The ids of the snakes that cut a foe off in this tick, once for each foe. In a game that does not count

@@ -66,6 +66,7 @@ export function removeSnake(game: Game, snake: Snake): void {
     game.mode?.leaveRemains?.(game, snake, null);
   }
   game.snakes = game.snakes.filter((other) => other !== snake);
+  game.mode?.afterLeave?.(game, snake);
 }
 
 /** Whether scores start from 0 in each round, as they must where the best score wins it. */

@@ -43,7 +43,8 @@ export function charge(game: Game, snake: Snake, points: number): void {
 export function creditCutOff(game: Game, { snake, death }: Move, moves: readonly Move[]): void {
   const rival = death?.by;
   const { killPoints } = game.settings;
-  if (!rival || !(game.mode?.isCooperative ? isSeatless(snake) : killPoints > 0)) return;
+  if (!rival || !(game.mode?.isCooperative ? isSeatless(snake) : killPoints > 0 || game.mode?.countsCutOffs))
+    return;
   if (!areFoes(snake, rival) || snake.person === rival.person) return;
   if (moves.some((other) => other.snake === rival && other.death?.by === snake)) return;
   rival.cutOffs++;

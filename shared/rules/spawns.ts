@@ -119,7 +119,7 @@ function startTogether(game: Game): void {
 
 export function spawnAll(game: Game): void {
   const alone = loneStarter(game);
-  if (!game.mode?.placeOf) {
+  if (!game.mode?.placeOf || game.mode.hasUsualStarts) {
     if (alone) startAlone(game, alone);
     else startTogether(game);
   }
@@ -190,4 +190,5 @@ export function respawn(game: Game): void {
     const length = game.mode?.entranceOf?.(game, snake)?.length;
     spawnInLine(game, snake, place, (cell) => !paths.has(cell), length);
   }
+  game.mode?.afterSpawning?.(game);
 }

@@ -9,7 +9,7 @@ import type { Place } from "./starts.ts";
 import type { Terrain } from "./terrain.ts";
 import type { Steering } from "./turns.ts";
 
-export const CAUSES = ["hunger", "wall", "obstacle", "self", "body", "head-on", "caught"] as const;
+export const CAUSES = ["hunger", "wall", "obstacle", "self", "body", "head-on", "caught", "trail"] as const;
 type Cause = (typeof CAUSES)[number];
 
 export const ROUND_ENDINGS = ["time", "all-out", "last-alive", "board-full"] as const;
@@ -119,7 +119,7 @@ export type GameEvent =
   /** `amount` segments went into the snake's own nest, came out of a rival's, or were dropped in its crash. */
   | { type: "bank" | "steal" | "spill"; id: string; cell: Point; amount: number }
   /** `cut-off` follows the death that earned it, at the same cell. `spared` is a crash that a shield took. */
-  | { type: "eat" | "spawn" | "extra-life" | "cut-off" | "spared"; id: string; cell: Point };
+  | { type: "eat" | "spawn" | "extra-life" | "cut-off" | "spared" | "claim"; id: string; cell: Point };
 
 /** Something that a snake did toward one of its game's own awards. */
 export interface Deed {
@@ -220,7 +220,14 @@ export interface ModeRules<State = unknown> {
   entranceOf?(game: Game<State>, snake: Snake): { length: number; gapToFoes: number } | null;
   /** Where a snake appears, at the start of a round or later; `null` to ask again in the next tick. */
   placeOf?(game: Game<State>, snake: Snake): Place | null;
+  /** A round starts as in any other game, and `placeOf` is asked only about the snakes that come later. */
+  readonly hasUsualStarts?: boolean;
   afterSpawn?(game: Game<State>, snake: LiveSnake): void;
+  /** Runs when a round is dealt and in every tick, once all the snakes that can appear have done so. */
+  afterSpawning?(game: Game<State>): void;
+  afterLeave?(game: Game<State>, snake: Snake): void;
+  /** A score is what a snake holds on the board, so a leaver takes none along. */
+  readonly scoreIsHeld?: boolean;
   /** Whether two snakes that are otherwise in each other's way pass through each other on this cell. */
   passAt?(game: Game<State>, cell: Cell, a: Snake, b: Snake): boolean;
   /** Runs once the snakes have moved and crashes are judged, while the dead still have their bodies. */
@@ -228,6 +235,7 @@ export interface ModeRules<State = unknown> {
   /** Replaces the `remains` setting. It also runs, with no `death`, for a snake that leaves the game alive. */
   leaveRemains?(game: Game<State>, snake: LiveSnake, death: Move["death"]): void;
   afterDeath?(game: Game<State>, snake: Snake, cell: Point): void;
+  afterRingCloses?(game: Game<State>): void;
   /** Runs in every tick, before dead snakes come back and food is laid. */
   advance?(game: Game<State>): void;
   /** Lays the fruit that is due, in place of scattering it at random. A `fruitSeed` overrides it. */
@@ -242,6 +250,8 @@ export interface ModeTraits {
   readonly isCooperative?: boolean;
   /** It sets the scores itself, so fruit and cut-offs earn nothing and a boost costs no points. */
   readonly keepsScore?: boolean;
+  /** It counts cut-offs, although they earn no points. */
+  readonly countsCutOffs?: boolean;
   /** Whose bodies and heads a snake passes through. `all` includes its own. */
   readonly passesThrough?: "team-mates" | "all";
 }

@@ -102,6 +102,9 @@ function countSurvivors({ snakes }: Game): void {
   for (const snake of snakes) if (snake.lives !== 0) snake.outlasted++;
 }
 
-function closeWalls({ board, settings, elapsedMs }: Game): void {
-  if (elapsedMs >= nextRingClosesAtMs(settings, board.closedRings)) board.closeRing();
+function closeWalls(game: Game): void {
+  const { board, settings, elapsedMs } = game;
+  if (elapsedMs < nextRingClosesAtMs(settings, board.closedRings)) return;
+  board.closeRing();
+  game.mode?.afterRingCloses?.(game);
 }

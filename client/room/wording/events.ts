@@ -59,6 +59,8 @@ export function describeDeath(snapshot: Snapshot, event: DeathEvent, you: string
         "{who, select, you {You} giant {The giant} raider {A raider} other {{name}}} ran into {whom, select, you {you} giant {the giant} raider {a raider} other {{rival}}}",
         cast,
       );
+    case "trail":
+      return describeCutOff(snapshot, event, you, 0);
     case "caught":
       return t(
         "{whom, select, you {You} other {{rival}}} caught {who, select, you {you} other {{name}}} by the nest",

@@ -99,7 +99,7 @@ export class DeltaEncoder {
       this.#writeFoodAndEvents(writer, scene, status) |
       this.#writeItems(writer, scene);
     writer.mark(0, parts);
-    writeLayers(writer, this.#layers, scene.game);
+    writeLayers(writer, this.#layers, scene);
 
     // Started from the tick, so that a missing or repeated frame fails the check too.
     const crc = writer.checksum(this.#status.tick % 0x10000);

@@ -118,6 +118,7 @@ export function events(ids: readonly string[]): Codec<GameEvent[]> {
       "bank",
       "steal",
       "spill",
+      "claim",
     ]),
     id: oneOf(ids),
     cell: point,

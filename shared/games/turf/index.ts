@@ -1,0 +1,62 @@
+// Turf: leave your land, and come home round more of it before anyone touches your trail.
+import { msg } from "../../words.ts";
+import type { Mode } from "../mode.ts";
+import { landBytes, lobbyLand, NO_TRAILS, trailBytes } from "./layers.ts";
+import type { Turf } from "./state.ts";
+
+/** A new snake's land reaches this far from its head, each way. */
+export const PATCH_RADIUS = 2;
+export const PATCH_CELLS = (2 * PATCH_RADIUS + 1) ** 2;
+
+/** A snake may turn into this many of its trail's newest cells. That only takes the curl out of the trail. */
+export const FRESH_CELLS = 6;
+
+/** The share of its land that a crash costs a snake. */
+export const CRASH = { share: 0.25, shareInFinale: 0.4 };
+
+export const turf: Mode<Turf> = {
+  name: msg("Turf"),
+  summary: msg("Loop out and back home to claim land, and cut your rivals' trails."),
+  setting: "turf",
+  settings: {
+    width: 30,
+    height: 22,
+    growsWithPlayers: true,
+    startLength: 4,
+    startShape: "unrolling",
+    graceTicks: 5,
+    spawnShieldMs: 2000,
+    foodCount: 0,
+    remains: false,
+    maxPlayers: 32,
+    bots: 5,
+    roundMs: 120_000,
+  },
+  keepsScore: true,
+  countsCutOffs: true,
+  passesThrough: "all",
+
+  check({ trails, headOn, extraLifeEvery, killPoints, pickups }, refuse) {
+    const misfits = {
+      trails,
+      "headOn: longer-wins": headOn === "longer-wins",
+      extraLifeEvery: extraLifeEvery !== null,
+      killPoints: killPoints > 0,
+      "pickups: golden": pickups.includes("golden"),
+    };
+    for (const [setting, isOn] of Object.entries(misfits))
+      if (isOn)
+        refuse(msg("Turf has its own trails and scores only land, so it cannot have {setting}."), {
+          setting,
+        });
+  },
+
+  layers: {
+    land: { of: ({ modeState, snakes }) => modeState.landShown(snakes), inLobby: lobbyLand, ...landBytes },
+    trails: {
+      of: ({ modeState, snakes }) => modeState.trailsShown(snakes),
+      inLobby: () => NO_TRAILS,
+      ...trailBytes,
+    },
+  },
+};
