@@ -1,4 +1,4 @@
-// Arrows at the canvas's edge that point to fruit which is out of sight.
+// Arrows at the canvas's edge that point to fruit, or to a game's own places, when they are out of sight.
 import type { Point, Size } from "../../shared/rules/geometry.ts";
 import { paintApple } from "./ground.ts";
 import { addCircle, drawInPixels, type RenderContext, toPixels } from "./render-context.ts";
@@ -29,7 +29,12 @@ export function pointersTo(fruit: readonly Point[], { width, height }: Size, ins
     });
 }
 
-export function paintFruitPointers(render: RenderContext, food: readonly Point[]): void {
+/** `paintIcon` works in pixels. Without it, each pointer shows an apple. */
+export function paintFruitPointers(
+  render: RenderContext,
+  food: readonly Point[],
+  paintIcon = paintApple,
+): void {
   const { context, projection, colours } = render;
   const radius = Math.round(RADIUS_CSS * projection.ratio);
   const fruit = food.map((point) => toPixels(render, point));
@@ -43,6 +48,6 @@ export function paintFruitPointers(render: RenderContext, food: readonly Point[]
     context.stroke(pin);
     context.fill(pin);
     drawInPixels(render);
-    paintApple(render, at, Math.round(1.5 * radius));
+    paintIcon(render, at, Math.round(1.5 * radius));
   }
 }

@@ -94,10 +94,13 @@ export class Forecast {
     const pose = this.poseAt(tick);
     const movedAt = tick - ticksSinceMove(pose);
     const before = movedAt > snapshot.tick ? this.poseAt(movedAt - 1).body : bodyBefore;
+    const heads = this.#poses.slice(1, tick - snapshot.tick + 1).flatMap(({ body }) => body.slice(0, 1));
+    const way = [...snake.body.toReversed(), ...heads];
     return {
       snake: pose.boosting === snake.boosting ? snake : { ...snake, boosting: pose.boosting },
       points: slide(snapshot, before, pose, moment - tick),
       facing: this.poseAt(this.nextTurnAfter(tick)).direction,
+      way: way.filter((cell, index) => !samePoint(cell, way[index - 1])),
     };
   }
 

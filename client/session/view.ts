@@ -11,6 +11,8 @@ export interface DrawnSnake {
   points: Point[];
   /** Where the head looks, which shows a turn before the snake makes it. */
   facing: Direction | null;
+  /** For a snake that is drawn ahead of the server: the cells from the latest snapshot's tail to the head, in order. */
+  way?: Point[];
 }
 
 /** Everything that the board shows at one instant. */

@@ -110,3 +110,10 @@ test.each([
   const forecast = new Forecast(stateOf(board(picture, settings)), [], new BoostSchedule());
   expect(forecast.poseAt(2).body[0]).toEqual(head);
 });
+
+test("a drawn snake tells the whole way that it has come since the snapshot, beyond its own length", () => {
+  const state = stateOf(board("aA.... ...... ...... ...... ......"));
+  const forecast = new Forecast(state, [{ direction: "down", tick: 3 }], new BoostSchedule());
+  const { way } = forecast.drawnAt(4.5 * state.snapshot.tickMs);
+  expect(way.join(" ")).toBe("0,0 1,0 2,0 3,0 3,1 3,2");
+});
