@@ -22,6 +22,8 @@ export interface Mode<State = unknown> extends ModeTraits {
   settings: Partial<Settings>;
   /** The most seats that it allows, if that is fewer than in other games. */
   mostSeats?: number;
+  /** It has no score board, because a score in it says nothing outside its own match. */
+  isUnranked?: boolean;
   /** Refuses settings that it cannot be played with. */
   check?(settings: Settings, refuse: (text: string, params?: Params) => never): void;
 

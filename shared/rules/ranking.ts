@@ -18,7 +18,10 @@ export function hasPoints(settings: Settings): boolean {
   );
 }
 
-export const hasBoards = (preset: PresetId): boolean => hasPoints(PRESETS[preset].settings);
+export function hasBoards(preset: PresetId): boolean {
+  const { settings } = PRESETS[preset];
+  return hasPoints(settings) && !modeOf(settings)?.isUnranked;
+}
 
 /** The speeds at which a preset has score boards: its own, and the named ones. */
 export function rankedSpeeds(preset: PresetId): number[] {

@@ -1,7 +1,7 @@
-// How often a fixed model of a player beats each stage. It fails if a stage is clearly easier than an earlier one.
+// How often a fixed model of a player beats each stage. It fails if a stage is clearly easier than one on the way to it.
 import { parseArgs } from "node:util";
 import { meets } from "../../shared/features/ladder/goals.ts";
-import { STAGES } from "../../shared/features/ladder/stages.ts";
+import { openerOf, STAGES } from "../../shared/features/ladder/stages.ts";
 import { MODELLED_PLAYERS } from "../support/modelled-players.ts";
 import { attemptStage } from "../support/stages.ts";
 import { wilson } from "./intervals.ts";
@@ -36,11 +36,15 @@ function measure(stage) {
     `${stage.number} ${stage.id}: wins ${percent(share)}% (${percent(low)} to ${percent(high)}) of ${length};`,
     `other stars ${stars}; median ${seconds} s`,
   );
-  return { id: stage.id, share, low, high };
+  return { stage, id: stage.id, share, low, high };
 }
 
 const rows = STAGES.filter(({ id }) => ids.length === 0 || ids.includes(id)).map(measure);
-const pairs = rows.flatMap((later, index) => rows.slice(0, index).map((earlier) => ({ earlier, later })));
+const leadsTo = (earlier, later) =>
+  !!later && (openerOf(later) === earlier || leadsTo(earlier, openerOf(later)));
+const pairs = rows.flatMap((later) =>
+  rows.filter(({ stage }) => leadsTo(stage, later.stage)).map((earlier) => ({ earlier, later })),
+);
 const inOrder = pairs.filter(({ earlier, later }) => later.share < earlier.share);
 console.log(`The later stage was won less often in ${inOrder.length} of ${pairs.length} pairs.`);
 for (const { earlier, later } of pairs.filter(({ earlier, later }) => later.low > earlier.high)) {

@@ -1,5 +1,11 @@
 // `npm run bench:netcode`. Everything runs on a simulated clock, so the figures repeat exactly.
-import { BOOSTS_AND_PORTALS, measureAiming, measureRecovery, measureRivals } from "../support/aiming.ts";
+import {
+  BOOSTS_AND_PORTALS,
+  measureAiming,
+  measureAimingIn,
+  measureRecovery,
+  measureRivals,
+} from "../support/aiming.ts";
 
 const ROUND_TRIPS_MS = [0, 50, 150, 300];
 const TURNS = 2000;
@@ -47,6 +53,19 @@ console.table(
       "turns made boosting": percent(boosted),
       "trips through portals": portals,
     };
+  }),
+);
+
+console.log(`\nTurns on the cell seen, of ${TURNS} or more in whole matches among computer snakes`);
+console.table(
+  ROUND_TRIPS_MS.map((roundTripMs) => {
+    const row = { "round trip, ms": roundTripMs };
+    for (const preset of ["turf", "nests"]) {
+      const landed = measureAimingIn(preset, { roundTripMs, jitterMs: 20 }, TURNS);
+      if (landed < 0.99) misses.push(`aiming in ${preset} at ${roundTripMs} ms`);
+      row[preset] = percent(landed);
+    }
+    return row;
   }),
 );
 

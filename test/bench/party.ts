@@ -1,5 +1,6 @@
-// `npm run bench:party [PART...]`: the balance of frenzy and horde. Games are seeded, so the figures repeat exactly.
+// `npm run bench:party [PART...]`: the balance of frenzy and horde, and payloads. Games are seeded, so the figures repeat exactly.
 
+import assert from "node:assert/strict";
 import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
 import { DELTA_FORMAT } from "../../shared/protocol/constants.ts";
 import { rotate } from "../../shared/rules/geometry.ts";
@@ -47,26 +48,28 @@ function frenzy(seed, people) {
   return { cameBack: notBehind <= people / 2, deathRate: deaths / people / (game.elapsedMs / 60_000) };
 }
 
+/** Bytes a second in the frames of one match, for a player who turns twice a second. */
+function payloadIn(preset, seed) {
+  const pit = createPit(seed);
+  const [room, peer] = pit.playing(1, preset, { bots: 7 }, { stream: "deltas", deltaFormat: DELTA_FORMAT });
+  // A game in teams rounds its computer snakes to even them up.
+  assert.equal(room.match.game.snakes.length, 8);
+  const [from, startMs] = [peer.messages.length, pit.clock.now()];
+  for (let count = 0; room.phase === "playing"; count++) {
+    peer.send({ type: "turn", direction: rotate("up", count), tick: room.tick + 1 });
+    if (count % 2 === 0) peer.send({ type: "probe", id: count % 128, tick: room.tick });
+    pit.clock.advance(500);
+  }
+  const bytes = peer.messages.slice(from).reduce((sum, message) => sum + (message.bytes?.length ?? 0), 0);
+  return (1000 * bytes) / (pit.clock.now() - startMs);
+}
+
 const PARTS = {
   payload() {
-    const rates = overSeeds(5, (seed) => {
-      const pit = createPit(seed);
-      const [room, peer] = pit.playing(
-        1,
-        "frenzy",
-        { bots: 7 },
-        { stream: "deltas", deltaFormat: DELTA_FORMAT },
-      );
-      const [from, startMs] = [peer.messages.length, pit.clock.now()];
-      for (let count = 0; room.phase === "playing"; count++) {
-        peer.send({ type: "turn", direction: rotate("up", count), tick: room.tick + 1 });
-        if (count % 2 === 0) peer.send({ type: "probe", id: count % 128, tick: room.tick });
-        pit.clock.advance(500);
-      }
-      const bytes = peer.messages.slice(from).reduce((sum, message) => sum + (message.bytes?.length ?? 0), 0);
-      return (1000 * bytes) / (pit.clock.now() - startMs);
-    });
-    report("Payload for a player among 8 snakes", `${Math.round(mean(rates))} B/s`, mean(rates) <= 400);
+    for (const [preset, most] of Object.entries({ frenzy: 400, turf: 500, nests: 500 })) {
+      const rate = mean(overSeeds(5, (seed) => payloadIn(preset, seed)));
+      report(`Payload for a player among 8 snakes in ${preset}`, `${Math.round(rate)} B/s`, rate <= most);
+    }
   },
   boost() {
     const describe = ({ share, margin }) => `${percent(share)} ± ${percent(margin)}`;

@@ -44,7 +44,7 @@ describeInBrowser("what a player has earned", () => {
       await page.getByRole("radio", { name: worn }).check();
       await press(page, "Erase my stars");
       await press(page, "Yes, erase my stars");
-      await page.getByText("0 of 45 stars").waitFor();
+      await page.getByText("0 of 51 stars").waitFor();
       expect(await page.getByRole("radio", { name: after }).isChecked()).toBe(true);
       stars = 3;
       await page.reload();

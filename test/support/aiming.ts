@@ -81,6 +81,61 @@ export function measureAiming(conditions, turns, settings = {}) {
   return { landed: landed / turns, inOrder, leadMs, slowestFrames, boosted, portals };
 }
 
+/** Each life of a snake: when it began, and the snake as it was just after each of its turns. */
+function livesOf(id, snapshots) {
+  const lives = [];
+  let before = null;
+  for (const { snakes, time } of snapshots) {
+    const snake = snakes.find((each) => each.id === id && each.alive);
+    if (snake && !before) lives.push({ bornAt: time, made: [] });
+    else if (snake && snake.direction !== before.direction) lives.at(-1).made.push(snake);
+    before = snake;
+  }
+  return lives;
+}
+
+/** For each turn that was made in one match among computer snakes, whether it was on the cell seen. */
+function aimInMatch(conditions, preset) {
+  const pit = createPit(conditions.seed);
+  const room = pit.registry.create({ preset });
+  const player = simulatedPlayer(pit, room, conditions);
+  const { session } = player;
+  pit.until(room, "playing");
+  const watcher = pit.join(room, { role: "spectator" });
+  const random = createRandom(conditions.seed);
+  const pressed = [];
+  pit.clock.advance(500);
+  while (room.phase === "playing") {
+    const drawn = session.snake?.alive && ownSnake(player);
+    // A snake that has only just appeared is one point, with no way that it is seen to slide.
+    const own = drawn?.points?.length > 1 && drawn;
+    const cell = own && cellSeen(session.terrain, own);
+    const direction = own && rotate(own.facing, nextBelow(random, 2) ? 1 : 3);
+    if (own && session.steer(direction)) pressed.push({ direction, cell, at: pit.clock.now() });
+    const gapMs = 150 + nextBelow(random, 700);
+    const boostAfterMs = nextBelow(random, gapMs);
+    pit.clock.advance(boostAfterMs);
+    if (room.setup.settings.boost) session.boost(pressed.length % 2 === 1);
+    pit.clock.advance(gapMs - boostAfterMs);
+  }
+  const lives = livesOf(session.playerId, watcher.all("snapshot"));
+  return lives.flatMap((life) => {
+    const keys = pressed.filter(({ at }) => lives.findLast(({ bornAt }) => bornAt <= at) === life);
+    return life.made.map(
+      ({ direction, body }, index) =>
+        direction === keys[index]?.direction && String(body[1]) === String(keys[index].cell),
+    );
+  });
+}
+
+/** The share of turns on the cell seen, over whole matches of a preset. A turn that a crash forestalls is not counted. */
+export function measureAimingIn(preset, conditions, turns) {
+  const landed = [];
+  for (let seed = 100_000; landed.length < turns; seed++)
+    landed.push(...aimInMatch({ ...conditions, seed }, preset));
+  return landed.filter(Boolean).length / landed.length;
+}
+
 /** Milliseconds from the end of a 5 s cut until a key steers the same snake again. */
 export function measureRecovery(conditions) {
   const { pit, room, player } = startGame(conditions);

@@ -91,21 +91,22 @@ export const maps = fc.tuple(sides, sides, fc.constantFrom(...GROUNDS)).chain(([
 const SETTINGS = mapValues(z.toJSONSchema(settingsSchema).properties, valuesOf);
 const sometimes = (values, odds) => mostly(fc.constant(undefined), values, odds);
 
-/** A preset, and changes to a few or many of its settings. The rules refuse some, as too crowded or at odds. */
-export const setups = fc.constantFrom(2, 4, 12).chain((odds) =>
-  fc.record({
-    preset: fc.constantFrom(...PRESET_IDS),
-    settings: fc
-      .record({
-        ...mapValues(SETTINGS, (values) => sometimes(values, odds)),
-        width: sometimes(sides, 12),
-        height: sometimes(sides, 12),
-        map: mostly(maps, fc.constant(null), 12),
-        edges: SETTINGS.edges,
-        maxPlayers: SETTINGS.maxPlayers,
-        bots: SETTINGS.bots,
-        botLevel: SETTINGS.botLevel,
-      })
-      .map((settings) => JSON.parse(JSON.stringify(settings))),
-  }),
-);
+/** One of these presets, and changes to a few or many of its settings. The rules refuse some, as too crowded or at odds. */
+export const setupsOf = (presets = PRESET_IDS) =>
+  fc.constantFrom(2, 4, 12).chain((odds) =>
+    fc.record({
+      preset: fc.constantFrom(...presets),
+      settings: fc
+        .record({
+          ...mapValues(SETTINGS, (values) => sometimes(values, odds)),
+          width: sometimes(sides, 12),
+          height: sometimes(sides, 12),
+          map: mostly(maps, fc.constant(null), 12),
+          edges: SETTINGS.edges,
+          maxPlayers: SETTINGS.maxPlayers,
+          bots: SETTINGS.bots,
+          botLevel: SETTINGS.botLevel,
+        })
+        .map((settings) => JSON.parse(JSON.stringify(settings))),
+    }),
+  );

@@ -7,6 +7,7 @@ import { slowMotion } from "../../client/features/coach/slow-motion.ts";
 import { Forecast } from "../../client/session/forecast.ts";
 import { gap } from "../../client/session/view.ts";
 import { solve } from "../../shared/bots/solve.ts";
+import { ALL_MODES, modeIdOf } from "../../shared/games/index.ts";
 import { DELTA_FORMAT } from "../../shared/protocol/constants.ts";
 import { applyDelta } from "../../shared/protocol/deltas/decoder.ts";
 import { Refusal } from "../../shared/refusal.ts";
@@ -21,7 +22,7 @@ import { HELPS } from "../../shared/rules/setting-values.ts";
 import { createTerrain } from "../../shared/rules/terrain.ts";
 import { BoostSchedule } from "../../shared/rules/turns.ts";
 import { withoutHanging } from "./games.ts";
-import { setups } from "./generated.ts";
+import { setupsOf } from "./generated.ts";
 import { faultsOf, inspect } from "./invariants.ts";
 import { createPit } from "./pit.ts";
 
@@ -103,11 +104,15 @@ function checkPage(settings, { snapshots, playerId }) {
   }
 }
 
+const MODE_FIELDS = ALL_MODES.flatMap(({ status, layers }) => Object.keys({ ...status, ...layers }));
+
 const momentOf = ({ round, elapsedMs }) => `${round} ${Math.round(elapsedMs)}`;
-const pictureOf = ({ snakes, food, items }) => ({
+const pictureOf = ({ snakes, teams, food, items, ...rest }) => ({
   snakes: snakes.map(({ id, body, score, lives }) => ({ id, body, score, lives })),
+  teams,
   food,
   items,
+  ...Object.fromEntries(MODE_FIELDS.map((name) => [name, rest[name]])),
 });
 
 /** The replay shows what the players saw, keeps the rules at every tick, and can be saved and restored. */
@@ -141,8 +146,9 @@ function openRoom(pit, setup) {
 }
 
 /** What came up in play. A test asks for each, so that the trials cannot go hollow unnoticed. */
-function* sightsIn({ botLevel, bots }, snapshots) {
-  if (bots > 0) yield botLevel;
+function* sightsIn(settings, snapshots) {
+  if (settings.bots > 0) yield settings.botLevel;
+  if (modeIdOf(settings)) yield modeIdOf(settings);
   for (const snapshot of snapshots) {
     for (const { type } of snapshot.events) yield type;
     for (const { standIn, part, body } of snapshot.snakes) {
@@ -179,9 +185,9 @@ function tryOut(setup, seed) {
 }
 
 /** Tries this many setups that the rules accept, and throws at the first fault. */
-export function runTrials(count, seed) {
+export function runTrials(count, seed, presets) {
   const totals = { ticks: 0, trialsWith: {} };
-  const property = fc.property(setups, fc.nat(1e6), (setup, gameSeed) => {
+  const property = fc.property(setupsOf(presets), fc.nat(1e6), (setup, gameSeed) => {
     const trial = withoutHanging(() => tryOut(setup, gameSeed));
     fc.pre(trial !== null);
     totals.ticks += trial.ticks;

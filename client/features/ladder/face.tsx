@@ -55,6 +55,8 @@ const FACES: Record<StageId, [keyof typeof EYES, keyof typeof MOUTHS, keyof type
   space: ["fierce", "fangs", "horns"],
   hunger: ["sleepy", "smirk", "flower"],
   champion: ["fierce", "smirk", "crown"],
+  turf: ["winking", "smirk", "moustache"],
+  nests: ["worried", "grin", "patch"],
 };
 
 export function Face({ stage: { id, rival } }: { stage: Stage }): JSX.Element {

@@ -106,6 +106,7 @@ function StageResults(props: RoomProps): JSX.Element {
   const { value: progress, error } = useLoaded(useCallback(() => fetchProgress(), [savedId]));
   const attempt = progress?.lastAttempt?.matchId === match?.id ? progress?.lastAttempt : null;
   const hasWon = !!match?.results.some(({ id, won }) => won && id === state.you.value);
+  const { snakes, teams } = state.standings.value;
   const figure = room.settings.winBy === "score" ? "score" : "wins";
   return (
     <ResultsFrame buttons={<WhatNext {...props} progress={progress} hasWon={hasWon} />}>
@@ -114,9 +115,9 @@ function StageResults(props: RoomProps): JSX.Element {
         <div>
           <h2>{state.progress.value?.outcome}</h2>
           <ul class="chips">
-            {state.standings.value.snakes.map((snake) => (
+            {snakes.map((snake) => (
               <li key={snake.id}>
-                <bdi>{snake.name}</bdi> <b>{snake[figure]}</b>
+                <bdi>{snake.name}</bdi> <b>{(teams[snake.team ?? -1] ?? snake)[figure]}</b>
               </li>
             ))}
           </ul>

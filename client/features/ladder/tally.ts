@@ -14,6 +14,8 @@ const NO_FEATS: Feats = {
   pickups: 0,
   length: 0,
   seconds: 0,
+  gain: 0,
+  haul: 0,
 };
 
 export interface Tally {
@@ -46,6 +48,9 @@ export function tallied(tally: Tally, now: Snapshot): Tally {
   const bornAtMs = livesOn ? tally.bornAtMs : now.elapsedMs;
   const count = (kind: string): number =>
     now.events.filter(({ type, id }) => type === kind && id === snake.id).length;
+  const hauls = now.events.map((event) =>
+    event.type === "bank" && event.id === snake.id ? event.amount : 0,
+  );
   return {
     feats: {
       ...feats,
@@ -56,6 +61,8 @@ export function tallied(tally: Tally, now: Snapshot): Tally {
       boostedMoves: feats.boostedMoves + Number(hasMoved && snake.boosting),
       length: Math.max(feats.length, snake.body.length),
       seconds: Math.max(feats.seconds, Math.floor((now.elapsedMs - bornAtMs) / 1000)),
+      gain: Math.max(feats.gain, livesOn ? snake.score - before.score : 0),
+      haul: Math.max(feats.haul, ...hauls),
     },
     bornAtMs,
     seen: now,

@@ -94,6 +94,18 @@ export const STAGE_WORDS: Record<StageId, StageWords> = {
       "Helix sees every trap coming. Stay longer, keep the middle, and leave it no good move. Win two rounds.",
     ),
   },
+  turf: {
+    title: msg("Stake your claim"),
+    lesson: msg(
+      "Leave your land and loop back to claim more. Turn for home before Lasso can reach your trail. The most land wins.",
+    ),
+  },
+  nests: {
+    title: msg("Bring it home"),
+    lesson: msg(
+      "Only what you bring to your nest scores. Steal from Pretzel’s nest while it is away, and guard your own.",
+    ),
+  },
 };
 
 export const TEMPERAMENT_WORDS: Record<Temperament, string> = {
@@ -120,6 +132,8 @@ const COUNTED_GOALS: Record<CountedGoal["kind"], (count: number) => string> = {
   survive: (count) =>
     t("{count, plural, one {Stay alive for # second} other {Stay alive for # seconds}}", { count }),
   lead: (count) => t("{count, plural, one {Win by # point} other {Win by # points}}", { count }),
+  claim: (count) => t("{count, plural, one {Claim # cell at once} other {Claim # cells at once}}", { count }),
+  haul: (count) => t("Bring home {count} in one trip", { count }),
 };
 
 export function describeGoal(goal: Goal, { rival, company }: Stage): string {

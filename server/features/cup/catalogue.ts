@@ -34,6 +34,8 @@ export const CATALOGUE: readonly Entry[] = [
   plainRecipe("survival", SIEGE),
   plainRecipe("blockade", SMALL),
   { ...plainRecipe("teams", RACE), people: [4, 32] },
+  plainRecipe("turf"),
+  plainRecipe("nests", { bots: 3 }),
   twist(
     msg("Gold rush"),
     msg("Golden fruit is worth the most, and soon gone. Boost to get there first."),

@@ -23,20 +23,23 @@ export function featsIn(replay: Pick<Replay, "settings" | "seed" | "log">, playe
   // With solid edges, a trip over an edge measures as long as a trip through a portal.
   const flat = { ...replay.settings, edges: "solid" } as const;
   const counts = { crashes: 0, fruit: 0, jumps: 0, boostedMoves: 0, cutOffs: 0, pickups: 0, length: 0 };
+  const most = { gain: 0, haul: 0 };
   let bornAtMs = 0;
   let longestLifeMs = 0;
 
   while (!cursor.atEnd) {
-    const bodyBefore = findPlayer()?.body;
+    const { body: bodyBefore, score: scoreBefore = 0 } = findPlayer() ?? {};
     const headBefore = bodyBefore?.head;
     cursor.advance();
-    for (const { type, id } of game.events) {
-      const feat = COUNTED_EVENTS[type];
-      if (feat && id === playerId) counts[feat]++;
+    for (const event of game.events.filter(({ id }) => id === playerId)) {
+      const feat = COUNTED_EVENTS[event.type];
+      if (feat) counts[feat]++;
+      if (event.type === "bank") most.haul = Math.max(most.haul, event.amount);
     }
-    const { body, boosting } = findPlayer() ?? {};
+    const { body, boosting, score = 0 } = findPlayer() ?? {};
     if (!body) continue;
     if (body !== bodyBefore) bornAtMs = game.elapsedMs;
+    else most.gain = Math.max(most.gain, score - scoreBefore);
     const moved = body === bodyBefore ? distance(flat, headBefore as number, body.head) : 0;
     if (moved > 1) counts.jumps++;
     if (moved > 0 && boosting) counts.boostedMoves++;
@@ -45,5 +48,11 @@ export function featsIn(replay: Pick<Replay, "settings" | "seed" | "log">, playe
   }
 
   const won = game.outcome?.matchWinners?.includes(playerId) ?? false;
-  return { won, lead: leadOf(game, findPlayer()), ...counts, seconds: Math.floor(longestLifeMs / 1000) };
+  return {
+    won,
+    lead: leadOf(game, findPlayer()),
+    ...counts,
+    ...most,
+    seconds: Math.floor(longestLifeMs / 1000),
+  };
 }

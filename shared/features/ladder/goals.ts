@@ -16,6 +16,10 @@ export interface Feats {
   length: number;
   /** The longest life. */
   seconds: number;
+  /** The most that the score rose in one tick. */
+  gain: number;
+  /** The most that the snake banked at once. */
+  haul: number;
 }
 
 /** The goals that count something, and the feat that each counts. */
@@ -29,6 +33,8 @@ const COUNTED = {
   length: "length",
   survive: "seconds",
   lead: "lead",
+  claim: "gain",
+  haul: "haul",
 } as const satisfies Record<string, keyof Feats>;
 
 export type CountedGoal = { kind: keyof typeof COUNTED; count: number };

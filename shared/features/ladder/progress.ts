@@ -2,7 +2,7 @@
 
 import type { Earnings } from "../hats/hats.ts";
 import type { Feats } from "./goals.ts";
-import { STAGES, type Stage, type StageId } from "./stages.ts";
+import { openerOf, STAGES, type Stage, type StageId } from "./stages.ts";
 
 /** Someone who cannot beat a rival may go on after playing this many attempts to their end. */
 export const ATTEMPTS_TO_PASS = 3;
@@ -40,7 +40,7 @@ const isPassed = (stages: Stages, stage: Stage): boolean =>
   isBeaten(stages, stage) || (stages[stage.id]?.attempts ?? 0) >= ATTEMPTS_TO_PASS;
 
 export function isOpen(stages: Stages, stage: Stage): boolean {
-  const before = STAGES[stage.number - 2];
+  const before = openerOf(stage);
   return !before || stage.id in stages || isPassed(stages, before);
 }
 

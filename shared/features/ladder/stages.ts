@@ -1,4 +1,5 @@
-// The ladder's stages, easiest first. Ids are stored, so a released one never changes. See docs/ladder.md.
+// The ladder's stages: the climb to the champion, easiest first, and then a branch off it.
+// Ids are stored, so a released one never changes. See docs/ladder.md.
 import type { Look } from "../../protocol/constants.ts";
 import type { PresetId } from "../../rules/presets.ts";
 import type { BotLevel } from "../../rules/setting-values.ts";
@@ -18,6 +19,8 @@ interface StagePlan {
   rival: Rival;
   /** Further computer snakes, of the rival's level. */
   company?: string[];
+  /** The id of the stage that opens it, if that is not the one before it. */
+  opensAfter?: string;
   preset: PresetId;
   /** On top of the preset's. */
   rules: Partial<Settings>;
@@ -30,6 +33,7 @@ const FLAWLESS = { kind: "flawless" } as const;
 
 const RACE = { roundMs: 60_000, foodCount: 3 };
 const BEST_OF_THREE = { roundMs: 40_000, roundsToWin: 2, maxRounds: 3 };
+const ONE_ON_ONE = { roundMs: 90_000, growsWithPlayers: false, tickMs: 150, graceTicks: 1 };
 const CLOSING = { ...BEST_OF_THREE, foodCount: 3, wallsCloseAfterMs: 8000, wallsCloseEveryMs: 4000 };
 
 const PLANS = {
@@ -132,6 +136,19 @@ const PLANS = {
     rules: { ...BEST_OF_THREE, map: STAGE_MAPS.summit },
     goals: [WIN, { kind: "length", count: 12 }, FLAWLESS],
   },
+  turf: {
+    rival: { name: "Lasso", level: "medium", colour: "green", pattern: "stripes" },
+    opensAfter: "frenzy",
+    preset: "turf",
+    rules: { ...ONE_ON_ONE, map: STAGE_MAPS.commons },
+    goals: [WIN, { kind: "claim", count: 30 }, FLAWLESS],
+  },
+  nests: {
+    rival: { name: "Pretzel", level: "medium", colour: "yellow", pattern: "bands" },
+    preset: "nests",
+    rules: { ...ONE_ON_ONE, map: STAGE_MAPS.hedges },
+    goals: [WIN, { kind: "haul", count: 8 }, FLAWLESS],
+  },
 } satisfies Record<string, StagePlan>;
 
 export type StageId = keyof typeof PLANS;
@@ -148,6 +165,10 @@ export const STAGES: readonly Stage[] = Object.entries(PLANS).map(([id, plan], i
 
 export const findStage = (id: string | undefined): Stage | undefined =>
   STAGES.find((stage) => stage.id === id);
+
+/** The stage that must be passed before this one opens. */
+export const openerOf = ({ number, opensAfter }: Stage): Stage | undefined =>
+  findStage(opensAfter) ?? STAGES[number - 2];
 
 export const stageAfter = ({ number }: Stage): Stage | undefined => STAGES[number];
 

@@ -28,6 +28,7 @@ export const nests: Mode<Layout> = {
     roundMs: 120_000,
   },
   keepsScore: true,
+  isUnranked: true,
   passesThrough: "team-mates",
 
   check({ teams, winBy, trails, wallsCloseAfterMs, startLength, maxLength }, refuse) {

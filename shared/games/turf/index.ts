@@ -33,6 +33,7 @@ export const turf: Mode<Turf> = {
     roundMs: 120_000,
   },
   keepsScore: true,
+  isUnranked: true,
   countsCutOffs: true,
   passesThrough: "all",
 

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { describeAward } from "../../../client/room/results/award-words.ts";
 import { giveAwards } from "../../../server/rooms/match/awards.ts";
-import { FEATS } from "../../../shared/protocol/records.ts";
+import { FEATS, isModeFeat } from "../../../shared/protocol/records.ts";
 import { FeatCounter } from "../../../shared/replay/feats.ts";
 import { countsCutOffs, cutOffsIn } from "../../../shared/rules/cut-offs.ts";
-import { settingsOf } from "../../support/games.ts";
+import { step } from "../../../shared/rules/step.ts";
+import { newGame, settingsOf } from "../../support/games.ts";
 import { createPit } from "../../support/pit.ts";
 import { recordMatch } from "../../support/recordings.ts";
 
@@ -47,6 +48,31 @@ describe.each(["arena", "survival", "teams", "blockade", "frenzy", "horde"])("a 
       if (claim === "tied") expect(value).toBe(Math.max(...others));
     }
   });
+});
+
+test.each([
+  ["turf", ["claim", "conquest"]],
+  ["nests", ["haul", "loot"]],
+])("%s counts its own feats, and has words for them", (preset, wanted) => {
+  const { performances, awards } = watchMatch(preset, 1);
+  const own = new Set(performances.flatMap(({ feats }) => Object.keys(feats)).filter(isModeFeat));
+  expect([...own]).toEqual(expect.arrayContaining(wanted));
+  for (const feat of own) expect(describeAward({ feat, value: 37, claim: "best" }).reason).toContain("37");
+  const given = [...awards.values()].map(({ feat }) => feat);
+  expect(given.some(isModeFeat)).toBe(true);
+  if (preset === "turf") expect(given.filter((feat) => feat === "fruit" || feat === "length")).toEqual([]);
+});
+
+test("a best deed is kept, others add up, and a pause counts none again", () => {
+  const game = newGame("arena", { people: 1 });
+  const counter = new FeatCounter(game);
+  for (const amount of [5, 3]) {
+    step(game);
+    game.deeds = ["best", "total"].map((counts) => ({ id: game.snakes[0].id, feat: counts, amount, counts }));
+    counter.count();
+    counter.count();
+  }
+  expect(counter.performances()[0].feats).toMatchObject({ best: 5, total: 8 });
 });
 
 test.each([false, true])("someone who presses no key has made no turn or escape, with away %s", (away) => {

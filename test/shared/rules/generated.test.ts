@@ -14,6 +14,10 @@ test("generated maps and settings play, restart and replay with no hang, throw o
   expect(Object.keys(trialsWith)).toEqual(expect.arrayContaining(wanted));
 });
 
+test.each(["turf", "nests"])("%s does so with other settings, too", (preset) => {
+  expect(runTrials(runs(8), 2026, [preset]).trialsWith).toHaveProperty(preset);
+});
+
 test("a generated map reads back as itself", () => {
   const readsBack = (map) => {
     expect(formatMap(parseMap(map))).toBe(map);

@@ -22,8 +22,8 @@ function play(stage) {
 
 const featsOf = (ticks) => ticks.reduce(tallied, NO_TALLY).feats;
 
-// The first ten stages have every kind of lesson.
-test.each(STAGES.slice(0, 10))(
+// These stages have every kind of lesson.
+test.each([...STAGES.slice(0, 10), findStage("turf"), findStage("nests")])(
   "in $id the page counts as the server does, however often it is given a tick",
   (stage) => {
     const { ticks, feats } = play(stage);

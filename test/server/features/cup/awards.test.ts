@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { describeCupAward } from "../../../../client/features/cup/words.ts";
 import { withAwards } from "../../../../server/features/cup/awards.ts";
-import { tableOf } from "../../../../server/features/cup/table.ts";
+import { scoreGame, tableOf } from "../../../../server/features/cup/table.ts";
 
 /** Each game is its finishing order, a letter a player. */
 function awardsAfter(everyone, ...orders) {
@@ -31,6 +32,25 @@ test("everyone gets an award that is true of them", () => {
 
 test("a place on the podium is named", () => {
   expect(awardsAfter("abcd", "abcd").c).toEqual({ kind: "best-game", title: "Game 1", place: 3 });
+});
+
+test("a lead in a game's own feat is named, and no other award of a match is", () => {
+  const everyone = [..."abcde"].map((id) => ({ id, name: id }));
+  const awards = {
+    c: { feat: "loot", value: 12, claim: "best" },
+    d: { feat: "turns", value: 90, claim: "best" },
+    e: { feat: "haul", value: 2, claim: "own" },
+  };
+  const finishers = everyone.map(({ id }, at) => {
+    return { id, place: at + 1, points: 100 - 10 * at, cutOffs: 0, award: awards[id] ?? null };
+  });
+  const games = [{ title: "Nests", matchId: "m", results: scoreGame(everyone, finishers, 1) }];
+  const [, , ...rest] = withAwards(tableOf(everyone, games), games).map(({ award }) => award);
+  expect(rest.map(({ kind }) => kind)).toEqual(["feat", "good-sport", "good-sport"]);
+  expect(describeCupAward(rest[0])).toMatchObject({
+    title: "Master thief",
+    detail: "Nests · The most stolen: 12",
+  });
 });
 
 test.each([

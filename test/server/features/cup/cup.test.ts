@@ -91,6 +91,20 @@ describe("a host's list", () => {
     expect(room.match.game.settings.width).toBeGreaterThan(30);
   });
 
+  test("gives an odd number of people even teams in Nests, and each their own land in Turf", () => {
+    const { until, play, room } = startCup(5, { games: [{ preset: "nests" }, { preset: "turf" }] });
+    until("playing");
+    const sizeOf = (team, isCounted) =>
+      room.match.game.snakes.filter((snake) => snake.team === team && isCounted(snake)).length;
+    expect([0, 1].map((team) => sizeOf(team, ({ bot }) => !bot)).sort()).toEqual([2, 3]);
+    expect(sizeOf(0, () => true)).toBe(sizeOf(1, () => true));
+    play();
+    until("playing");
+    expect(
+      room.match.game.snakes.filter(({ bot, team, score }) => !bot && team === null && score > 0),
+    ).toHaveLength(5);
+  });
+
   test("with a game that cannot be played is refused at once", () => {
     const { host, cup } = startCup(2, {
       games: [SHORT, { preset: "arena", settings: { winBy: "last-alive" } }],

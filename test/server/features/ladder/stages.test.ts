@@ -112,6 +112,13 @@ describe("what progress opens", () => {
     expect(isOpen({ [first.id]: lost(3) }, third)).toBe(false);
   });
 
+  test("turf and nests branch off after frenzy, and are not on the way to the champion", () => {
+    const openAfter = (id) => STAGES.filter((stage) => stage.id !== id && isOpen({ [id]: lost(3) }, stage));
+    expect(openAfter("frenzy").map(({ id }) => id)).toEqual(["fruit", "space", "turf"]);
+    expect(openAfter("turf").map(({ id }) => id)).toEqual(["fruit", "nests"]);
+    expect(openAfter("hunger").map(({ number }) => number)).toEqual([1, 15]);
+  });
+
   test("the next rival is a new one, then an unbeaten one, then one with a star left", () => {
     const complete = everyStage({ stars: [true, true, true], attempts: 1 });
     const oneLeft = { ...complete, [second.id]: { stars: [true, true, false], attempts: 1 } };
