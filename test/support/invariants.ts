@@ -1,14 +1,17 @@
 // What holds for any game, between any two ticks.
+import { blocksAt } from "../../shared/rules/collisions.ts";
 import { hasEffects } from "../../shared/rules/effects.ts";
-import { blocks } from "../../shared/rules/movement.ts";
 import { moveBetween } from "../../shared/rules/portals.ts";
 
 /** Whether a living head has just entered a body that should have stopped it. */
-function hasDrivenThrough(snake, { snakes, mode }) {
+function hasDrivenThrough(snake, game) {
   const { body, stride, rest, waited } = snake;
   const hasMoved = rest === stride - 1 && waited === 0 && body.hasNeck;
   const isOn = (other) => other.body.cells().includes(body.head, other === snake ? 1 : 0);
-  return hasMoved && snakes.some((other) => other.body && isOn(other) && blocks(mode, other, snake));
+  return (
+    hasMoved &&
+    game.snakes.some((other) => other.body && isOn(other) && blocksAt(game, body.head, other, snake))
+  );
 }
 
 /** Each rule that the position breaks. */

@@ -83,19 +83,25 @@ function spotsFor({ width, height, edges }: Terrain, teams: number): Point[] {
   const [left, top] = [inset(long), inset(short)];
   const [right, bottom] = [long - left, short - top];
   const half = Math.floor(short / 2);
-  // With three, the two on the left are as many moves apart as each is from the third.
-  const reach = edges === "wrap" ? Math.floor(long / 2) : bottom - half;
-  const back = Math.floor((long - reach) / 2);
+  // Three lie on a diagonal if the edges wrap. Otherwise they make a triangle, placed to give each a third of the board.
+  const reach = bottom - half;
+  const tip = Math.min(right, Math.round((2 * long) / 3 + reach ** 2 / short));
+  const diagonal = [1, 3, 5].map(
+    (sixths): Point => [Math.floor(((long + 1) * sixths) / 6), Math.floor(((short + 1) * sixths) / 6)],
+  );
   const spots: Record<number, Point[]> = {
     2: [
       [left, half],
       [right, short - half],
     ],
-    3: [
-      [back, top],
-      [back + reach, half],
-      [back, bottom],
-    ],
+    3:
+      edges === "wrap"
+        ? diagonal
+        : [
+            [tip - reach, top],
+            [tip, half],
+            [tip - reach, bottom],
+          ],
     4: [
       [left, top],
       [right, bottom],
@@ -159,6 +165,12 @@ function placeNests(terrain: Terrain, teams: number): Nest[] {
   return [];
 }
 
+/** Whether a cell is part of this team's `ground`. */
+export function isGroundOf(steps: Layout["steps"], team: number, cell: Cell): boolean {
+  const own = steps[team]?.[cell] as number;
+  return own > 0 && steps.every((other) => (other[cell] as number) >= own);
+}
+
 export function layOut(terrain: Terrain, teams: number): Layout {
   const nests = placeNests(terrain, teams);
   const steps = nests.map(({ cells }) =>
@@ -168,12 +180,7 @@ export function layOut(terrain: Terrain, teams: number): Layout {
     ),
   );
   const cells = [...terrain.ground.keys()];
-  const ground = steps.map((own) =>
-    cells.filter(
-      (cell) =>
-        (own[cell] as number) > 0 && steps.every((other) => (other[cell] as number) >= (own[cell] as number)),
-    ),
-  );
+  const ground = nests.map(({ team }) => cells.filter((cell) => isGroundOf(steps, team, cell)));
   const yards = nests.map((nest) =>
     (ground[nest.team] as Cell[]).filter((cell) => inYard(nest, toPoint(terrain, cell))),
   );

@@ -2,7 +2,7 @@
 import type { Board } from "../../rules/board.ts";
 import { removeFromBoard } from "../../rules/collisions.ts";
 import { effectOf } from "../../rules/effects.ts";
-import { toCell, toPoint } from "../../rules/geometry.ts";
+import { DIRECTIONS, neighbour, toCell, toPoint } from "../../rules/geometry.ts";
 import { moveMsOf } from "../../rules/pace.ts";
 import { RANGES } from "../../rules/setting-values.ts";
 import type { Settings } from "../../rules/settings.ts";
@@ -103,7 +103,10 @@ export const nestsRules: ModeRules<Layout> = {
 
   /** A snake comes back no sooner than it could have walked home. */
   afterDeath(game, snake, cell) {
-    const steps = game.modeState.steps[snake.team as number]?.[toCell(game.settings, cell)] ?? 0;
+    // The head may have ended in a wall, from which there is no way home, so the cells beside it count too.
+    const head = toCell(game.settings, cell);
+    const around = [head, ...DIRECTIONS.map((direction) => neighbour(game.settings, head, direction))];
+    const steps = Math.max(...around.map((each) => game.modeState.steps[snake.team as number]?.[each] ?? 0));
     const walkMs = Math.min(RANGES.respawnMs[1], steps * moveMsOf(game));
     snake.respawnAtMs = Math.max(snake.respawnAtMs, game.elapsedMs + walkMs);
   },
