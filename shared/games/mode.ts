@@ -91,6 +91,8 @@ export interface StatusField<State = unknown, Value = unknown> {
 export interface Layer<State = unknown, Value = unknown> {
   /** Asked in every tick. Return the same object until something changes, and never change one that was returned. */
   of(game: Game<State>): Value;
+  /** What the lobby shows, if anything. Return the same object for the same settings. */
+  inLobby?(settings: Settings): Value;
   /** Writes what turns `before` into `after`. There is no `before` when the layer first appears. */
   write(writer: ByteWriter, before: Value | undefined, after: Value): void;
   /** Leaves `before` as it is, and throws `DamagedFrame` for bytes that make no sense. */
