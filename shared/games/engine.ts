@@ -7,12 +7,13 @@ import { hordeRules } from "./horde/waves.ts";
 import { MODES, type ModeId, modeIdOf } from "./index.ts";
 import type { ModeBots } from "./mode.ts";
 import { nestsRules } from "./nests/rules.ts";
+import { turfBots } from "./turf/bots/index.ts";
 import { turfRules } from "./turf/rules.ts";
 
 const ENGINES: Record<ModeId, { rules: ModeRules; bots?: ModeBots }> = {
   horde: { rules: hordeRules, bots: hordeBots },
   nests: { rules: nestsRules },
-  turf: { rules: turfRules },
+  turf: { rules: turfRules, bots: turfBots },
 };
 
 /** The rules of the game that these settings turn on, if any. */

@@ -1,0 +1,125 @@
+// What sets one computer snake apart from another in Turf.
+import type { Temperament } from "../../../bots/characters.ts";
+import type { Style } from "../../../bots/model/styles.ts";
+import { inFinale } from "../../../rules/outcome.ts";
+import type { BotLevel } from "../../../rules/setting-values.ts";
+import { areFoes, type Game, type Snake } from "../../../rules/state.ts";
+
+export interface Traits {
+  /** How many new loops it thinks of in a move. */
+  ideas: number;
+  /** The lengths of trail that it plans for. */
+  shortestTrail: number;
+  longestTrail: number;
+  /** How much it dislikes a loop that a foe could reach before it is closed. */
+  wariness: number;
+  /** It runs home rather than have fewer moves than this to spare. Below 0, it hopes that foes are slow. */
+  margin: number;
+  /** The chance, each move, that it carries on without a look at anyone else. */
+  daydreaming: number;
+  /** How far it goes to cut a trail. */
+  huntingRange: number;
+  /** It hunts a trail whose owner could get home with this many moves to spare. */
+  optimism: number;
+  /** What a cell of the leading foe's is worth on top of a free one. Any other foe's gets half of that. */
+  envy: number;
+}
+
+export const LEVEL_TRAITS: Record<BotLevel, Traits> = {
+  easy: {
+    ideas: 1,
+    shortestTrail: 0,
+    longestTrail: 14,
+    wariness: 0,
+    margin: -3,
+    daydreaming: 0.7,
+    huntingRange: 2,
+    optimism: 0,
+    envy: 0,
+  },
+  medium: {
+    ideas: 2,
+    shortestTrail: 0,
+    longestTrail: 24,
+    wariness: 0.03,
+    margin: -1,
+    daydreaming: 0.35,
+    huntingRange: 6,
+    optimism: 1,
+    envy: 0.5,
+  },
+  hard: {
+    ideas: 5,
+    shortestTrail: 0,
+    longestTrail: 32,
+    wariness: 0.05,
+    margin: 0,
+    daydreaming: 0.15,
+    huntingRange: 10,
+    optimism: 1,
+    envy: 1,
+  },
+  expert: {
+    ideas: 16,
+    shortestTrail: 0,
+    longestTrail: 44,
+    wariness: 0.05,
+    margin: 0,
+    daydreaming: 0,
+    huntingRange: 14,
+    optimism: 1,
+    envy: 1,
+  },
+};
+
+/** For a stand-in, and for an adaptive snake that has land enough: small, safe loops, and no harm meant. */
+const MODEST: Traits = {
+  ideas: 1,
+  shortestTrail: 0,
+  longestTrail: 5,
+  wariness: 0.2,
+  margin: 2,
+  daydreaming: 0,
+  huntingRange: 0,
+  optimism: 0,
+  envy: -1,
+};
+
+function tempered(traits: Traits, temperament: Temperament | undefined): Traits {
+  const { longestTrail, wariness, huntingRange, optimism, envy } = traits;
+  switch (temperament) {
+    case "forager":
+      return {
+        ...traits,
+        longestTrail: longestTrail * 1.25,
+        wariness: wariness / 2,
+        huntingRange: huntingRange / 2,
+      };
+    case "hunter":
+      return { ...traits, huntingRange: huntingRange * 1.5, optimism: optimism + 2 };
+    case "wall-hugger":
+      return { ...traits, wariness: wariness * 1.5, envy: envy / 2 };
+    default:
+      return traits;
+  }
+}
+
+/** The score that wins the match: the snake's own, or its team's. */
+export const standingOf = ({ teams }: Game, { team, score }: Snake): number =>
+  team === null ? score : (teams[team]?.score ?? 0);
+
+/** In the finale a leader guards its lead, and everyone else has little to lose. */
+function forFinale(traits: Traits, game: Game, snake: Snake): Traits {
+  const standing = standingOf(game, snake);
+  const isBehind = game.snakes.some((other) => areFoes(snake, other) && standingOf(game, other) > standing);
+  const { wariness, margin, huntingRange, optimism } = traits;
+  return isBehind
+    ? { ...traits, wariness: wariness / 2, huntingRange: huntingRange * 1.5, optimism: optimism + 2 }
+    : { ...traits, wariness: wariness * 1.5, margin: margin + 1 };
+}
+
+export function traitsOf(game: Game, snake: Snake, style: Style): Traits {
+  if (style.isStandIn || style.appetite === 0) return MODEST;
+  const traits = tempered(LEVEL_TRAITS[style.level], style.temperament);
+  return inFinale(game.settings, game.elapsedMs) ? forFinale(traits, game, snake) : traits;
+}
