@@ -7,8 +7,9 @@ import type { ModeArt, Poster } from "../board/mode-art.tsx";
 import type { Costume } from "../board/snake.ts";
 import { hordeArt } from "./horde/art.tsx";
 import { nestsArt } from "./nests/art.tsx";
+import { turfArt } from "./turf/art.tsx";
 
-const MODE_ART: Record<ModeId, ModeArt> = { horde: hordeArt, nests: nestsArt };
+const MODE_ART: Record<ModeId, ModeArt> = { horde: hordeArt, nests: nestsArt, turf: turfArt };
 
 /** All the games, in the order that the page offers them. */
 export const GAME_ORDER = [...new Set<PresetId>(["frenzy", ...MODE_IDS, ...PRESET_IDS])];

@@ -5,8 +5,9 @@ import type { Part } from "../../shared/rules/state.ts";
 import { hordeText } from "./horde/text.ts";
 import type { ModeText, PartLook } from "./mode-text.ts";
 import { nestsText } from "./nests/text.ts";
+import { turfText } from "./turf/text.ts";
 
-export const MODE_TEXTS: Record<ModeId, ModeText> = { horde: hordeText, nests: nestsText };
+export const MODE_TEXTS: Record<ModeId, ModeText> = { horde: hordeText, nests: nestsText, turf: turfText };
 
 const ALL = Object.values<ModeText>(MODE_TEXTS);
 const PART_LOOKS = new Map<unknown, PartLook>(ALL.flatMap(({ parts = {} }) => Object.entries(parts)));

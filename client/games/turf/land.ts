@@ -1,0 +1,116 @@
+// Each side's land is a slab with a rim, and a texture that follows its snakes' pattern. A player's own has houses.
+import type { Pattern } from "../../../shared/protocol/constants.ts";
+import type { SnakeSnapshot } from "../../../shared/protocol/snapshot.ts";
+import type { Point } from "../../../shared/rules/geometry.ts";
+import { tile } from "../../board/ground.ts";
+import type { ModeScene } from "../../board/mode-art.tsx";
+import { colourOf, lookOf } from "../../board/palette.ts";
+import { drawInCells, type RenderContext } from "../../board/render-context.ts";
+import { type Loop, outlinesOf } from "./outline.ts";
+import { holdersIn, type Side, sideOf, sidesOf } from "./sides.ts";
+
+/** In cells. A border lies far enough inside the land's edge to leave a gap between neighbours. */
+const BORDER = { inset: 0.17, width: 0.16, radius: 0.33 };
+
+/** About one unit across, round the origin. */
+export const HOUSE = "M0-.5L.55 0H.38V.45H.12V.1H-.12V.45H-.38V0H-.55z";
+
+/** Lines on a square of two cells. */
+const TEXTURES: Record<Pattern, [path: string, width: number]> = {
+  plain: ["M.25 .7l.25-.35.25.35M1.25 1.7l.25-.35.25.35", 0.12],
+  stripes: ["M-1 1L1-1M-1 3L3-1M1 3L3 1", 0.3],
+  dots: ["M.5 .5h0M1.5 1.5h0", 0.45],
+  spine: ["M.25 .5h.5M.5 .25v.5M1.25 1.5h.5M1.5 1.25v.5", 0.13],
+  dashes: ["M.25 .5h.5M1.25 1.5h.5", 0.2],
+  bands: ["M1-1V3", 0.7],
+};
+
+export interface Territory {
+  /** One of its side's snakes, for the look. */
+  snake: SnakeSnapshot;
+  isOwn: boolean;
+  /** In the game's own cells. */
+  loops: Loop[];
+  /** As the board is shown. */
+  path: Path2D;
+}
+
+export function roundedPath(loops: readonly Loop[], place: (point: Point) => Point): Path2D {
+  const path = new Path2D();
+  for (const loop of loops) {
+    loop.map(place).forEach(([x, y], index, corners) => {
+      const toward = (other: Point): Point => [
+        x + BORDER.radius * Math.sign(Math.round(2 * (other[0] - x))),
+        y + BORDER.radius * Math.sign(Math.round(2 * (other[1] - y))),
+      ];
+      path[index === 0 ? "moveTo" : "lineTo"](...toward(corners.at(index - 1) as Point));
+      path.quadraticCurveTo(x, y, ...toward(corners[(index + 1) % corners.length] as Point));
+    });
+    path.closePath();
+  }
+  return path;
+}
+
+/** A player's own come last. */
+export function territoriesIn({ view: { snapshot }, own, place }: ModeScene): Map<Side, Territory> {
+  const outlines = outlinesOf(snapshot, holdersIn(snapshot), BORDER.inset);
+  const ownSides = sidesOf(snapshot, (id) => own.has(id));
+  const isOwn = (snake: SnakeSnapshot): boolean => ownSides.has(sideOf(snake));
+  const territories = new Map<Side, Territory>();
+  for (const snake of snapshot.snakes.toSorted((a, b) => Number(isOwn(a)) - Number(isOwn(b)))) {
+    const loops = outlines.get(sideOf(snake));
+    if (loops && !territories.has(sideOf(snake)))
+      territories.set(sideOf(snake), { snake, isOwn: isOwn(snake), loops, path: roundedPath(loops, place) });
+  }
+  return territories;
+}
+
+function textureOf(render: RenderContext, { snake, isOwn }: Territory): CanvasPattern {
+  const { colours, projection } = render;
+  const [colour, { pattern }] = [colourOf(snake), lookOf(snake)];
+  return tile(render, `land ${colours.floor} ${colour} ${isOwn || pattern}`, 4, (square) => {
+    square.scale(projection.cell, projection.cell);
+    for (const fill of [colours.floor, colour + (isOwn ? "b0" : "50")]) {
+      square.fillStyle = fill;
+      square.fillRect(0, 0, 4, 4);
+    }
+    const [lines, lineWidth] = TEXTURES[pattern];
+    const path = new Path2D();
+    const add = (shape: string, e: number, f: number): void => path.addPath(new Path2D(shape), { e, f });
+    if (isOwn) for (const at of [1, 3]) add(HOUSE, at, at);
+    else for (const x of [0, 2]) for (const y of [0, 2]) add(lines, x, y);
+    const ink = isOwn ? `${colours.own}90` : `${colours.faint}24`;
+    Object.assign(square, { fillStyle: ink, strokeStyle: ink, lineWidth, lineCap: "round" });
+    square[isOwn ? "fill" : "stroke"](path);
+  });
+}
+
+export function paintLand(render: RenderContext, territories: Iterable<Territory>): void {
+  const { context, colours } = render;
+  context.save();
+  // So that the houses stand upright on a turned board.
+  drawInCells(render);
+  for (const territory of territories) {
+    const { snake, isOwn, path } = territory;
+    const stroke = (strokeStyle: string, lineWidth: number): void =>
+      Object.assign(context, { strokeStyle, lineWidth }).stroke(path);
+    context.fillStyle = textureOf(render, territory);
+    context.fill(path);
+    if (isOwn) stroke(colours.outline, 2.5 * BORDER.width);
+    stroke(isOwn ? colours.own : colourOf(snake), (isOwn ? 1.4 : 1) * BORDER.width);
+  }
+  context.restore();
+}
+
+/** In the game's own cells, and without textures. */
+export function paintSmallLand({ context, colours }: RenderContext, territories: Iterable<Territory>): void {
+  for (const { snake, isOwn, loops } of territories) {
+    context.beginPath();
+    for (const loop of loops) {
+      context.moveTo(...(loop.at(-1) as Point));
+      for (const corner of loop) context.lineTo(...corner);
+    }
+    context.fillStyle = isOwn ? colours.own : `${colourOf(snake)}a0`;
+    context.fill();
+  }
+}

@@ -1,0 +1,57 @@
+import { msg } from "../../../shared/words.ts";
+import { rich, t } from "../../words/t.ts";
+import type { ModeText } from "../mode-text.ts";
+import { turfAwards } from "./awards.ts";
+import { groundMarks } from "./characters.ts";
+import { trailOf } from "./sides.ts";
+
+/** A claim of at least this many cells gets the longer tune. */
+const BIG_CLAIM = 40;
+
+export const turfText: ModeText = {
+  toggle: {
+    label: msg("Land to claim"),
+    needs: ({ pickups }) => ({
+      trails: false,
+      headOn: "both-die",
+      extraLifeEvery: null,
+      killPoints: 0,
+      pickups: pickups.filter((kind) => kind !== "golden"),
+    }),
+  },
+  rule: () => t("land to claim"),
+  goal: (game) => t("{game}: loop back home to claim land, and guard your trail", { game }),
+  finale: () => t("Cut a trail to steal land!"),
+  ground: groundMarks,
+  awards: turfAwards,
+  ownFigures: ({ id }, snapshot) => [{ label: t("Trail"), value: trailOf(snapshot, id).length }],
+
+  death({ land }, { cause }, cast) {
+    if (cause === "trail")
+      return t(
+        "{whom, select, you {You} other {{rival}}} cut {who, select, you {your} other {{name}’s}} trail",
+        cast,
+      );
+    if (cause === "self" && land)
+      return t(
+        "{who, select, you {You crossed your own trail} other {{name} crossed their own trail}}",
+        cast,
+      );
+    return null;
+  },
+
+  sound(before, { events, snakes }, ownIds) {
+    const claim = events.find(({ type, id }) => type === "claim" && ownIds.includes(id));
+    if (!claim) return null;
+    const [was = 0, is = 0] = [before.snakes, snakes].map(
+      (all) => all.find(({ id }) => id === claim.id)?.score,
+    );
+    return is - was >= BIG_CLAIM ? "life" : "eat";
+  },
+
+  score: {
+    heading: () => t("Land"),
+    amount: (count) => t("{count, plural, one {# cell} other {# cells}}", { count }),
+    medal: (values) => rich("{figure} {count, plural, one {cell} other {cells}}", values),
+  },
+};
