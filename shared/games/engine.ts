@@ -6,13 +6,14 @@ import { hordeBots } from "./horde/bots.ts";
 import { hordeRules } from "./horde/waves.ts";
 import { MODES, type ModeId, modeIdOf } from "./index.ts";
 import type { ModeBots } from "./mode.ts";
+import { nestsBots } from "./nests/bots.ts";
 import { nestsRules } from "./nests/rules.ts";
 import { turfBots } from "./turf/bots/index.ts";
 import { turfRules } from "./turf/rules.ts";
 
 const ENGINES: Record<ModeId, { rules: ModeRules; bots?: ModeBots }> = {
   horde: { rules: hordeRules, bots: hordeBots },
-  nests: { rules: nestsRules },
+  nests: { rules: nestsRules, bots: nestsBots },
   turf: { rules: turfRules, bots: turfBots },
 };
 

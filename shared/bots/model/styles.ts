@@ -7,6 +7,8 @@ export interface Style {
   level: BotLevel;
   temperament?: Temperament;
   isStandIn?: boolean;
+  /** Replaces some of the traits that such a game gives the level, to measure what they are worth. */
+  traits?: object;
   /** Its budget for each move, in cells that a search would visit; 0 for no search. */
   work: number;
   /** Whether it suits its aims to the game's rules, and may use the trained networks. Others play every game alike. */
