@@ -1,15 +1,18 @@
 import type { MemberInfo } from "../../shared/protocol/server-messages.ts";
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { type Point, VECTORS } from "../../shared/rules/geometry.ts";
+import { finaleMs } from "../../shared/rules/outcome.ts";
 import { helpFor } from "../../shared/rules/pace.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { nextRingClosesAtMs, type Terrain, WALL_WARNING_MS } from "../../shared/rules/terrain.ts";
 import { COSTUMES, modeArtOf } from "../games/index.ts";
+import { finaleLeftMs } from "../room/wording/finale.ts";
 import { type DrawnSnake, gap, type View } from "../session/view.ts";
 import { opacityOf, paintAuras } from "./auras.ts";
 import { Camera } from "./camera.ts";
 import { Effects, paintCross } from "./effects.ts";
 import { paintFruitPointers } from "./fruit-pointers.ts";
+import { paintFuse } from "./fuse.ts";
 import { paintBorder, paintFood, paintGround, paintWarning } from "./ground.ts";
 import { GroundLayer } from "./ground-layer.ts";
 import { paintCrown, paintHat } from "./hats.ts";
@@ -162,6 +165,8 @@ export class Painter {
     this.#effects.paint(render, font);
     if (backdrop) return;
     drawInPixels(render);
+    const leftMs = closeUp || picture.past ? null : finaleLeftMs(snapshot, settings);
+    if (leftMs !== null) paintFuse(render, leftMs, finaleMs(settings));
     if (!closeUp) this.#paintTags(render, picture, font);
     for (const drawn of snakes) {
       const hat = picture.wearers?.find(({ id }) => id === drawn.snake.id)?.hat;

@@ -10,6 +10,8 @@ import type { DeathEvent, Part } from "../../shared/rules/state.ts";
 export interface ModeText {
   /** Its switch in the lobby. `needs` gives the other settings that must change for it to be turned on. */
   toggle: { label: string; needs?(settings: Settings): Partial<Settings> };
+  /** Settings that make no sense in it. The lobby hides them, and its switch gives them its preset's values. */
+  fixedSettings?: readonly (keyof Settings)[];
   /** A word or two for the list of a room's rules. */
   rule(): string;
   /** The countdown's line, which begins with the name of the `game`. */
@@ -23,7 +25,10 @@ export interface ModeText {
   /** A player's own figures, in place of their length. The terminal shows them too. */
   ownFigures?(snake: SnakeSnapshot, snapshot: Snapshot, settings: Settings): OwnFigure[];
   /** Its figures in the terminal's last row, in English. A narrow terminal cuts off the `later` ones first. */
-  terminalFigures?(snapshot: Snapshot): Record<"first" | "later", (string | false | undefined)[]>;
+  terminalFigures?(
+    snapshot: Snapshot,
+    own: SnakeSnapshot | undefined,
+  ): Record<"first" | "later", (string | false | undefined)[]>;
   /** Shown as a banner, and said aloud, whenever it changes. It is asked in every game, and is `null` in the others. */
   news?(snapshot: Snapshot, you: string | null): string | null;
   /** A death in its own words, with the `cast` of `describeDeath`. It is asked in every game, and is `null` in the others. */
@@ -47,7 +52,8 @@ export interface FeatWords {
   own: [title: string, sentence: (value: number) => string];
 }
 
-export type TuneName = "eat" | "death" | "kill" | "life" | "pickup" | "spared" | "news";
+export type TuneName =
+  "eat" | "death" | "kill" | "life" | "pickup" | "spared" | "news" | "bank" | "steal" | "robbed" | "spill";
 
 export interface GroundMark {
   /** One character, or two for a terminal whose cells are that wide. */

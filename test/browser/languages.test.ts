@@ -202,7 +202,6 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
     await tap(guest, "I’m ready");
     await tap(page, "Wait a minute");
     await check(guest, "guest-lobby", (page) => page.getByRole("paragraph").locator("b"));
-    await role("button", "Classics")(page).click();
     await check(page, "lobby", role("radio", "Wraparound"));
     await text("More settings")(page).click();
     await check(page, "settings", label("Room name"));

@@ -27,6 +27,7 @@ describeInBrowser("the lobby and the results tell the truth", () => {
         .click();
       await until(() => page.getByRole("button", { name: /^Remove / }).count()).toBe(left);
     }
+    await page.getByRole("button", { name: /More games/ }).click();
     await page.getByRole("radio", { name: /^Teams/ }).click();
     await until(() => room.setup.preset).toBe("teams");
     await until(async () => (await lineUp(page)).length).toBe(4);

@@ -187,7 +187,7 @@ describeInBrowser("playing", () => {
   test("the host sets up the game for everyone, and an impossible setting is explained and put back", async () => {
     const ann = await site.open();
     await press(ann, "Create a room");
-    await ann.getByRole("button", { name: /Classics/ }).click();
+    await ann.getByRole("button", { name: /More games/ }).click();
     await ann.getByRole("radio", { name: /Wraparound/ }).click();
     await ann.locator("p", { hasText: "Leave by one edge" }).waitFor({ state: "attached" });
     const room = site.roomOf(ann);

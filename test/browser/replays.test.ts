@@ -122,7 +122,7 @@ describeInBrowser("looking back", () => {
     await password.fill("sesame");
     await page.keyboard.press("Enter");
 
-    await page.getByRole("button", { name: /Classics/ }).click();
+    await page.getByRole("button", { name: /More games/ }).click();
     await page.getByRole("radio", { name: /Classic/ }).click();
     await page.getByText("More settings").click();
     await page.getByRole("group", { name: "Speed · 100 ms" }).getByLabel("hard").click();

@@ -98,7 +98,7 @@ describeInBrowser("together", () => {
     const phone = await site.join(room, "Ann", { ...PHONE, query: "?controller" });
     await region(screen, "Who will play").getByText("Ann").waitFor();
     expect(await screen.locator("input, select").count()).toBe(0);
-    await phone.getByRole("button", { name: /Classics/ }).tap();
+    await phone.getByRole("button", { name: /More games/ }).tap();
     await phone.getByRole("radio", { name: /Wraparound/ }).tap();
     await screen.getByRole("heading", { name: "Wraparound" }).waitFor();
     await press(screen, "Start");

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Replay } from "../../../shared/replay/file-format.ts";
@@ -8,11 +9,13 @@ import { download } from "../../platform/device.ts";
 import { replayPath, router, siteRoot } from "../../platform/router.ts";
 import { SITE_REFRESH_MS, sharedRoot } from "../../platform/site.ts";
 import { MatchClock } from "../../room/play/hud.tsx";
+import { FinaleBanner } from "../../room/play/overlay.tsx";
 import { Standings } from "../../room/play/standings.tsx";
 import { FEED } from "../../room/state/commentary.ts";
 import { clocksOf } from "../../room/state/figures.ts";
 import { computedByValue } from "../../room/state/state.ts";
 import { describeDeath, describeOutcome } from "../../room/wording/events.ts";
+import { type Finale, finaleOf } from "../../room/wording/finale.ts";
 import { dateAndTime } from "../../room/wording/format.ts";
 import { realClock } from "../../session/clock-sync.ts";
 import { CopyField } from "../../ui/copy-field.tsx";
@@ -57,7 +60,8 @@ function MomentDialog({ matchId, player, onClose }: MomentDialogProps): JSX.Elem
 
 interface CaptionTexts {
   deaths: { key: string; text: string }[];
-  outcome: string;
+  /** The outcome, or before it the rule of a finale. */
+  status: string | undefined;
 }
 
 /** The latest deaths and the outcome, in words. */
@@ -68,7 +72,10 @@ function captionsOf({ snapshot: { value: snapshot }, playback }: ReplayPlayer): 
     .filter(({ tick }) => tick > since && tick <= snapshot.tick)
     .slice(-FEED.lines)
     .map(({ tick, event }) => ({ key: `${tick} ${event.id}`, text: describeDeath(snapshot, event, null) }));
-  return { deaths, outcome: describeOutcome(snapshot, null) };
+  return {
+    deaths,
+    status: describeOutcome(snapshot, null) || finaleOf(snapshot, playback.replay.settings)?.rule,
+  };
 }
 
 function Captions({ player }: { player: ReplayPlayer }): JSX.Element {
@@ -76,7 +83,7 @@ function Captions({ player }: { player: ReplayPlayer }): JSX.Element {
   return (
     <div class="notes">
       <p class="hint" role="status">
-        {captions?.outcome}
+        {captions?.status}
       </p>
       <ul class="feed" aria-label={t("Latest deaths")} aria-live="polite">
         {captions?.deaths.map(({ key, text }) => (
@@ -87,6 +94,10 @@ function Captions({ player }: { player: ReplayPlayer }): JSX.Element {
   );
 }
 
+function Banner({ finale: { value: finale } }: { finale: ReadonlySignal<Finale | null> }): JSX.Element {
+  return <div class="overlay">{finale?.isFresh && <FinaleBanner {...finale} />}</div>;
+}
+
 export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
   const { settings } = replay;
   const player = useMemo(() => new ReplayPlayer(replay, realClock.now, tickFromAddress()), [replay]);
@@ -94,6 +105,7 @@ export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
     () => computedByValue(() => clocksOf(player.snapshot.value, settings)),
     [player, settings],
   );
+  const finale = useMemo(() => computedByValue(() => clocks.value.finale), [clocks]);
   const standings = useMemo(() => computedByValue(() => player.standings), [player]);
   const [sharing, setSharing] = useState(false);
   useLayoutEffect(() => listenToViewerKeys(player), [player]);
@@ -128,6 +140,7 @@ export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
       <main class="playfield">
         <div class="board">
           <BoardCanvas pictureAt={pictureAt} label={t("The board")} turns />
+          <Banner finale={finale} />
         </div>
         <p class="problem" role="alert">
           {player.problem.value}

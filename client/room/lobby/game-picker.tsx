@@ -10,20 +10,21 @@ import { keptMap } from "./kept-map.ts";
 import "./game-picker.css";
 
 const CLASSICS: PresetId[] = ["classic", "arcade", "wraparound", "garden"];
-const OTHERS = GAME_ORDER.filter((id) => !CLASSICS.includes(id));
+const MORE: PresetId[] = ["teams", ...CLASSICS];
+const FIRST = GAME_ORDER.filter((id) => !MORE.includes(id));
 
-/** The games as tiles. The classics are behind one tile, which opens by itself when one of them is picked. */
+/** The games as tiles. Some are behind one tile, which opens by itself when one of them is picked. */
 export function GamePicker({ actions, room }: RoomProps): JSX.Element {
   const [opened, setOpened] = useState(false);
-  const showsClassics = opened || CLASSICS.includes(room.preset);
+  const showsMore = opened || MORE.includes(room.preset);
   return (
     <Choice
       legend={t("Game")}
       class="games"
-      options={showsClassics ? [...OTHERS, ...CLASSICS] : OTHERS}
+      options={showsMore ? [...FIRST, ...MORE] : FIRST}
       value={room.preset}
       onPick={(preset) => {
-        setOpened(showsClassics);
+        setOpened(showsMore);
         actions.choosePreset(preset, keptMap(room, preset));
       }}
       show={(id) => (
@@ -34,15 +35,15 @@ export function GamePicker({ actions, room }: RoomProps): JSX.Element {
         </>
       )}
     >
-      {!showsClassics && (
-        <button type="button" class="classics" onClick={() => setOpened(true)}>
+      {!showsMore && (
+        <button type="button" class="more" onClick={() => setOpened(true)}>
           <span class="mosaic">
             {CLASSICS.map((id) => (
               <GameArt key={id} preset={id} />
             ))}
           </span>
-          <b>{t("Classics")}</b>
-          <span class="quiet small">{t("Four games as you remember them.")}</span>
+          <b>{t("More games")}</b>
+          <span class="quiet small">{t("Teams, and four classics as you remember them.")}</span>
         </button>
       )}
     </Choice>

@@ -1,10 +1,11 @@
-import { MODE_IDS, MODES, type ModeId } from "../../../shared/games/index.ts";
+import { ALL_MODES, MODE_IDS, MODES, type ModeId } from "../../../shared/games/index.ts";
 import type { Mode } from "../../../shared/games/mode.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
 import type { CHOICES, RANGES } from "../../../shared/rules/setting-values.ts";
 import type { Settings, Switch } from "../../../shared/rules/settings.ts";
 import { msg } from "../../../shared/words.ts";
 import type { ModeText } from "../../games/mode-text.ts";
-import { MODE_TEXTS } from "../../games/text.ts";
+import { MODE_TEXTS, modeTextOf } from "../../games/text.ts";
 
 export interface NumberSetting {
   name: keyof typeof RANGES;
@@ -23,8 +24,31 @@ export type SettingField =
   | { toggle: Switch; label: string; needs?(settings: Settings): Partial<Settings> };
 
 function toggleOf(id: ModeId): SettingField {
-  const [{ setting }, { toggle }]: [Mode, ModeText] = [MODES[id], MODE_TEXTS[id]];
-  return { toggle: setting, ...toggle };
+  const [{ setting }, { toggle, fixedSettings = [] }]: [Mode, ModeText] = [MODES[id], MODE_TEXTS[id]];
+  const fixed = Object.fromEntries([
+    ...ALL_MODES.map((mode) => [mode.setting, false]),
+    ...fixedSettings.map((name) => [name, PRESETS[id].settings[name]]),
+  ]);
+  return {
+    toggle: setting,
+    label: toggle.label,
+    needs: (settings) => ({ ...fixed, ...toggle.needs?.(settings) }),
+  };
+}
+
+function settingOf(field: SettingField): keyof Settings {
+  if ("name" in field) return field.name;
+  if ("choice" in field) return field.choice;
+  return "subset" in field ? field.subset : field.toggle;
+}
+
+/** The groups and fields that make sense in the game that these settings turn on. */
+export function settingGroupsFor(settings: Settings): [legend: string, fields: SettingField[]][] {
+  const fixed = modeTextOf(settings)?.fixedSettings ?? [];
+  return Object.entries(SETTING_GROUPS).flatMap(([legend, all]) => {
+    const fields = all.filter((field) => !fixed.includes(settingOf(field)));
+    return fields.length > 0 ? [[legend, fields]] : [];
+  });
 }
 
 /** The finer settings, in the order shown. `options` names each of the choice's values in turn. */

@@ -12,7 +12,7 @@ import { describePower } from "../wording/powers.ts";
 import { roomTitle } from "../wording/room.ts";
 import { BotPicker } from "./bot-picker.tsx";
 import { LEVEL_NAMES } from "./bot-words.ts";
-import { type NumberSetting, SETTING_GROUPS, type SettingField } from "./setting-fields.ts";
+import { type NumberSetting, type SettingField, settingGroupsFor } from "./setting-fields.ts";
 
 interface FormProps {
   settings: Settings;
@@ -122,7 +122,7 @@ export function SettingsForm({ state, actions, room }: RoomProps): JSX.Element {
             />
           </label>
         )}
-        {Object.entries(SETTING_GROUPS).map(([legend, fields]) => (
+        {settingGroupsFor(settings).map(([legend, fields]) => (
           <fieldset key={legend}>
             <legend>{t(legend)}</legend>
             {fields.map((field) => (

@@ -3,6 +3,7 @@ import { isCooperative } from "../../../shared/games/index.ts";
 import { hasPoints } from "../../../shared/rules/ranking.ts";
 import { lookOf, SNAKE_COLOURS } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
+import { modeTextOf } from "../../games/text.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { rich, t } from "../../words/t.ts";
 import { Emotes } from "../panels/chat.tsx";
@@ -11,9 +12,9 @@ import { IDLED, StartButton, TakeSeatButton } from "../panels/start-button.tsx";
 import { Toolbar } from "../panels/toolbar.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { placeOf } from "../state/figures.ts";
-import { describePlace } from "../wording/results.ts";
+import { describePlace, wordScore } from "../wording/results.ts";
 import { roomTitle } from "../wording/room.ts";
-import { MatchClock } from "./hud.tsx";
+import { MatchClock, ModeStats } from "./hud.tsx";
 import { BoostButton, Effects } from "./powers.tsx";
 import { Pad, SwipeArea } from "./touch.tsx";
 import "./controller.css";
@@ -35,7 +36,10 @@ function statusText({ state, room }: RoomProps): string {
   const hint = room.settings.boost
     ? t("Tap or swipe to steer. Hold Boost to go faster")
     : t("Tap or swipe to steer");
-  return String(progress.countdown ?? snake.death ?? state.tip.value ?? state.banner.value ?? hint);
+  const finale = state.finale.value;
+  if (finale?.isFresh) return `${finale.title} ${finale.rule}`;
+  const news = state.tip.value ?? state.banner.value ?? finale?.rule;
+  return String(progress.countdown ?? snake.death ?? news ?? hint);
 }
 
 function Status(props: RoomProps): JSX.Element {
@@ -63,13 +67,17 @@ function Display(props: RoomProps): JSX.Element | null {
           {placing && placing.of > 1 && <b class="live-place">{describePlace(placing)}</b>}
           <span class="live-score">
             {hasPoints(room.settings)
-              ? rich("{figure} {count, plural, one {point} other {points}}", {
-                  figure: <b>{snake.score}</b>,
-                  count: snake.score,
-                })
+              ? wordScore(room.settings, <b>{snake.score}</b>, snake.score)
               : rich("{segments} long", { segments: <b>{snake.segments}</b> })}
           </span>
         </p>
+      )}
+      {snake && modeTextOf(room.settings)?.finale && (
+        <div class="live">
+          <MatchClock clocks={state.clocks}>
+            <ModeStats figures={snake.ofMode ?? []} />
+          </MatchClock>
+        </div>
       )}
       {snake && room.settings.pickups.length > 0 && (
         <div class="effects-row">

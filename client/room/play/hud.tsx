@@ -6,6 +6,7 @@ import { isCooperative } from "../../../shared/games/index.ts";
 import { hasPoints } from "../../../shared/rules/ranking.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { Swatch } from "../../board/swatch.tsx";
+import type { OwnFigure } from "../../games/mode-text.ts";
 import { modeTextOf } from "../../games/text.ts";
 import { t } from "../../words/t.ts";
 import { type Clocks, countsLives, type PlayerFigures } from "../state/figures.ts";
@@ -14,16 +15,29 @@ import "./hud.css";
 interface StatProps {
   label: string;
   urgent?: boolean;
+  class?: string;
   children: ComponentChildren;
 }
 
-function Stat({ label, urgent, children }: StatProps): JSX.Element {
+function Stat({ label, urgent, class: name = "", children }: StatProps): JSX.Element {
   return (
-    <div class={`stat ${urgent ? "urgent" : ""}`}>
+    <div class={`stat ${name} ${urgent ? "urgent" : ""}`}>
       <dt>{label}</dt>
       {/* A browser that translates the page replaces its text nodes, and the figures would stop changing. */}
       <dd translate={false}>{children}</dd>
     </div>
+  );
+}
+
+export function ModeStats({ figures }: { figures: readonly OwnFigure[] }): JSX.Element {
+  return (
+    <>
+      {figures.map(({ label, value, urgent }) => (
+        <Stat key={label} label={label} urgent={urgent}>
+          {value}
+        </Stat>
+      ))}
+    </>
   );
 }
 
@@ -51,11 +65,11 @@ export function PlayerStats({ figures, settings, children }: PlayerStatsProps): 
           {hasPoints(settings) && !isCooperative(settings) && (
             <Stat label={modeTextOf(settings)?.score?.heading() ?? t("Score")}>{snake.score}</Stat>
           )}
-          {snake.ofMode?.map(({ label, value, urgent }) => (
-            <Stat key={label} label={label} urgent={urgent}>
-              {value}
-            </Stat>
-          )) ?? <Stat label={settings.showLevel ? t("Level") : t("Segments")}>{snake.segments}</Stat>}
+          {snake.ofMode ? (
+            <ModeStats figures={snake.ofMode} />
+          ) : (
+            <Stat label={settings.showLevel ? t("Level") : t("Segments")}>{snake.segments}</Stat>
+          )}
           {countsLives(settings) && !isCooperative(settings) && <Stat label={t("Lives")}>{snake.lives}</Stat>}
           {settings.hunger !== null && (
             <Stat label={t("Energy")}>
@@ -76,10 +90,17 @@ export function PlayerStats({ figures, settings, children }: PlayerStatsProps): 
   );
 }
 
-export function MatchClock({ clocks }: { clocks: ReadonlySignal<Clocks | null> }): JSX.Element {
-  const { round = null, wallsIn, timeLeft, figures } = clocks.value ?? {};
+interface MatchClockProps {
+  clocks: ReadonlySignal<Clocks | null>;
+  /** Come before its own figures. */
+  children?: ComponentChildren;
+}
+
+export function MatchClock({ clocks, children }: MatchClockProps): JSX.Element {
+  const { round = null, wallsIn, timeLeft, finale, figures } = clocks.value ?? {};
   return (
     <dl class="match-clock">
+      {children}
       {round !== null && <Stat label={t("Round")}>{round}</Stat>}
       {figures?.map(({ label, text, urgent }) => (
         <Stat key={label} label={label} urgent={urgent}>
@@ -92,7 +113,7 @@ export function MatchClock({ clocks }: { clocks: ReadonlySignal<Clocks | null> }
         </Stat>
       )}
       {timeLeft && (
-        <Stat label={t("Time")} urgent={timeLeft.urgent}>
+        <Stat label={t("Time")} urgent={timeLeft.urgent} class={finale ? "finale" : ""}>
           {timeLeft.text}
         </Stat>
       )}

@@ -90,7 +90,8 @@ function Watching(props: RoomProps): JSX.Element {
 function hintFor(props: RoomProps): JSX.Element | string | null {
   const { state } = props;
   const progress = state.progress.value;
-  if (state.mode === "party" || !progress || progress.outcome) return null;
+  if (!progress || progress.outcome) return null;
+  if (state.mode === "party") return state.finale.value?.rule ?? null;
   if (state.member.value?.waiting) return describeQueue(props.room, state.member.value.id);
   if (!state.isPlayer.value) return <Watching {...props} />;
   const snake = state.ownSnake.value;
@@ -105,7 +106,7 @@ function hintFor(props: RoomProps): JSX.Element | string | null {
   }
   if (progress.phase === "countdown" || snake.awaitsKey) return <HowToSteer {...props} />;
   if (state.onlookers.value.length > 0) return <Watching {...props} />;
-  const tip = state.tip.value;
+  const tip = state.tip.value ?? state.finale.value?.rule;
   return tip ? (
     <span key={tip} class="tip">
       {tip}

@@ -4,6 +4,7 @@ import { KeyHint } from "../../input/keys.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
+import type { Finale } from "../wording/finale.ts";
 import { isLastChance, pausesLeft } from "../wording/results.ts";
 import { Fingertip } from "./first-game.tsx";
 import "./overlay.css";
@@ -46,7 +47,17 @@ function PausedCard(props: RoomProps): JSX.Element {
   );
 }
 
+export function FinaleBanner({ title, rule }: Finale): JSX.Element {
+  return (
+    <p class="banner news finale" aria-hidden="true">
+      {title} <small>{rule}</small>
+    </p>
+  );
+}
+
 function NewsBanner({ state }: RoomProps): JSX.Element | null {
+  const finale = state.finale.value;
+  if (finale?.isFresh) return <FinaleBanner {...finale} />;
   const text = state.banner.value;
   return text ? (
     <p key={text} class="banner news" aria-hidden="true">

@@ -9,8 +9,7 @@ import { hasPoints } from "../../../shared/rules/ranking.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
-import { modeTextOf } from "../../games/text.ts";
-import { rich, t } from "../../words/t.ts";
+import { t } from "../../words/t.ts";
 import { describeCutOffs, describeRoundsWon } from "../panels/marks.tsx";
 import type { RoomProps } from "../room-props.ts";
 import type { MatchStandings, StandingsRow } from "../state/figures.ts";
@@ -18,14 +17,15 @@ import { placeOf } from "../state/figures.ts";
 import { ordinal, withFullStop } from "../wording/format.ts";
 import {
   describeOwnBest,
-  describePoints,
   describeRanking,
+  describeScore,
   describeSegments,
   isNewBest,
   type Placing,
   wordPlace,
+  wordScore,
 } from "../wording/results.ts";
-import { playedForRounds } from "../wording/room.ts";
+import { cutOffPoints, playedForRounds } from "../wording/room.ts";
 import { gameKey, noteResult } from "./own-bests.ts";
 import { AwardOf } from "./placings.tsx";
 
@@ -39,7 +39,7 @@ interface BestProps extends RoomProps {
 function Best({ state, room, match, result, seat }: BestProps): JSX.Element {
   const { preset, settings } = room;
   const [figure, describeAmount] = hasPoints(settings)
-    ? [result.score, modeTextOf(settings)?.score?.amount ?? describePoints]
+    ? [result.score, (score: number) => describeScore(settings, score)]
     : [result.length ?? undefined, describeSegments];
   const before = useMemo(
     () => (figure === undefined ? 0 : noteResult(gameKey(preset, settings, seat), match.id, figure)),
@@ -68,17 +68,14 @@ interface BigFigureProps {
 function BigFigure({ placing, score, settings }: BigFigureProps): JSX.Element {
   const { place, of } = placing;
   const text = of > 1 ? ordinal(place) : String(score);
-  const values = { figure: <b>{text}</b>, count: score };
+  const figure = <b>{text}</b>;
   return (
     <p
       class="medal"
       data-place={of > 1 ? place : undefined}
       style={{ "--letters": Math.max(3, text.length) }}
     >
-      {of > 1
-        ? wordPlace(placing, values.figure)
-        : (modeTextOf(settings)?.score?.medal(values) ??
-          rich("{figure} {count, plural, one {point} other {points}}", values))}
+      {of > 1 ? wordPlace(placing, figure) : wordScore(settings, figure, score)}
     </p>
   );
 }
@@ -103,6 +100,7 @@ export function OwnResult({ standings, snake, match, children, ...props }: OwnRe
   const result = match.results.find((each) => each.id === id);
   const death = state.ownDeaths.value.find((each) => each.id === id);
   const hasRivals = placing.of > 1;
+  const bounty = cutOffs * cutOffPoints(room.settings);
   const figures = [
     snake.left && t("left before the end"),
     team !== null && t(teamOf(team).name),
@@ -110,12 +108,9 @@ export function OwnResult({ standings, snake, match, children, ...props }: OwnRe
     hasRivals &&
       hasPoints(room.settings) &&
       (team === null
-        ? describePoints(score)
-        : t("{count, plural, one {{count} point from you} other {{count} points from you}}", {
-            count: score,
-          })),
-    (together || cutOffs > 0) &&
-      describeCutOffs(cutOffs) + (together ? "" : ` (+${cutOffs * room.settings.killPoints})`),
+        ? describeScore(room.settings, score)
+        : t("{amount} from you", { amount: describeScore(room.settings, score) })),
+    (together || cutOffs > 0) && describeCutOffs(cutOffs) + (bounty > 0 ? ` (+${bounty})` : ""),
     help && t("a helping hand"),
     !hasRivals &&
       !together &&

@@ -1,7 +1,8 @@
-// What a controller phone feels.
+// What a phone feels.
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { cutOffsIn, diedIn } from "../../../shared/rules/cut-offs.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
+import { finaleBegins } from "../wording/finale.ts";
 import type { Seats } from "./seats.ts";
 
 /** Milliseconds on, off, on and so forth. */
@@ -10,6 +11,7 @@ export const BUZZES = {
   pickup: [25, 40, 25],
   cutOff: [40, 50, 40],
   crash: [220],
+  finale: [120, 80, 120, 80, 120],
   win: [70, 60, 70, 60, 260],
 };
 
@@ -22,6 +24,7 @@ function buzzFor(
 ): number[] | null {
   // A tick that is sent again after a reload or a cut is old news.
   if (before?.tick !== snapshot.tick - 1) return null;
+  if (finaleBegins(before, snapshot, settings)) return BUZZES.finale;
   if (diedIn(snapshot, id)) return BUZZES.crash;
   if (!before.outcome && snapshot.outcome?.winners.includes(id)) return BUZZES.win;
   if (cutOffsIn(snapshot, settings).includes(id)) return BUZZES.cutOff;
@@ -31,13 +34,17 @@ function buzzFor(
   return had("eat") ? BUZZES.eat : null;
 }
 
-export function buzzAlong({ main, onEvent }: Seats, vibrate: (pattern: number[]) => void): void {
+export function buzzAlong(
+  { main, onEvent }: Seats,
+  vibrate: (pattern: number[]) => void,
+  wanted = Object.values(BUZZES),
+): void {
   let before: Snapshot | undefined;
   onEvent((event, seat) => {
     const { room, playerId } = seat.session;
     if (event.type !== "snapshot" || seat !== main || !room || !playerId) return;
     const pattern = buzzFor(before, event, playerId, room.settings);
     before = event;
-    if (pattern) vibrate(pattern);
+    if (pattern && wanted.includes(pattern)) vibrate(pattern);
   });
 }

@@ -1,7 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import { isMinorIn } from "../../../shared/games/index.ts";
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
-import { type DeathEvent, hasPart } from "../../../shared/rules/state.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
+import type { DeathEvent } from "../../../shared/rules/state.ts";
 import { msg } from "../../../shared/words.ts";
 import { askModes } from "../../games/text.ts";
 import { playSound } from "../../platform/sounds.ts";
@@ -13,7 +14,9 @@ import {
   describeOutcome,
   nameIn,
 } from "../wording/events.ts";
+import { describeLastSeconds, finaleBegins, finaleLeftMs, finaleOf } from "../wording/finale.ts";
 import { describePower } from "../wording/powers.ts";
+import { cutOffPoints } from "../wording/room.ts";
 
 export interface FeedLine {
   key: string;
@@ -27,6 +30,8 @@ export const IN_LOBBY = msg("In the lobby");
 export const FEED = { lines: 4, lastsMs: 5000 };
 /** How long a tip or a banner shows. */
 const FLASH_MS = 2500;
+/** The very end of a finale is counted down aloud, from this second. */
+const COUNTED_SECONDS = 5;
 
 interface Flash {
   text: string;
@@ -35,6 +40,19 @@ interface Flash {
 
 const newsIn = (snapshot: Snapshot, you: string | null): string | null =>
   askModes(({ news }) => news?.(snapshot, you));
+
+/** Plays a finale's sounds, and returns what to say of it. */
+function followFinale(before: Snapshot | null, snapshot: Snapshot, settings: Settings): string[] {
+  const leftMs = finaleLeftMs(snapshot, settings);
+  if (leftMs === null) return [];
+  if (finaleBegins(before, snapshot, settings)) {
+    playSound("finale");
+    return [`${describeLastSeconds(leftMs)} ${finaleOf(snapshot, settings)?.rule}`];
+  }
+  const second = Math.ceil(leftMs / 1000);
+  if (second <= COUNTED_SECONDS && (finaleLeftMs(before, settings) ?? 0) > second * 1000) playSound("count");
+  return [];
+}
 
 /** Turns ticks into the kill feed, sounds, and words for screen readers. */
 export class Commentary {
@@ -49,11 +67,12 @@ export class Commentary {
   readonly deaths = new Map<string, () => string>();
   #before: Snapshot | null = null;
 
-  observe(snapshot: Snapshot, ownIds: readonly string[], you: string | null, killPoints = 0): void {
+  observe(snapshot: Snapshot, ownIds: readonly string[], you: string | null, settings?: Settings): void {
     const before = this.#before;
     if (before?.tick === snapshot.tick) return;
     this.#before = snapshot;
     const said: string[] = [];
+    const killPoints = settings ? cutOffPoints(settings) : 0;
     // A new round or match starts with a clean slate.
     if (before && snapshot.elapsedMs < before.elapsedMs) {
       this.feed.value = [];
@@ -97,6 +116,8 @@ export class Commentary {
       flash(this.banner, news);
     }
 
+    if (settings) said.push(...followFinale(before, snapshot, settings));
+
     const count = countdownNumber(snapshot);
     if (count !== null && count !== (before && countdownNumber(before))) playSound("count");
     if (snapshot.outcome && !before?.outcome) {
@@ -125,12 +146,10 @@ export class Commentary {
     you: string | null,
     killPoints: number,
   ): string[] {
-    const { events, snakes } = snapshot;
+    const { events } = snapshot;
     const isCredited = events[events.indexOf(death) + 1]?.type === "cut-off";
     const cause = (): string => describeDeath(snapshot, death, you);
-    const text = isCredited
-      ? describeCutOff(snapshot, death, you, snakes.some(hasPart) ? 0 : killPoints)
-      : cause();
+    const text = isCredited ? describeCutOff(snapshot, death, you, killPoints) : cause();
     const died = ownIds.includes(death.id);
     const own = died || ownIds.includes(death.by ?? "");
     if (isMinorIn(snapshot, death.id) && !isCredited) return [];

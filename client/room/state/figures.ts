@@ -13,6 +13,7 @@ import type { OwnFigure } from "../../games/mode-text.ts";
 import { modeTextOf } from "../../games/text.ts";
 import type { Session } from "../../session/session.ts";
 import { t } from "../../words/t.ts";
+import { type Finale, finaleOf } from "../wording/finale.ts";
 import { clockTime } from "../wording/format.ts";
 import type { Placing } from "../wording/results.ts";
 
@@ -102,6 +103,7 @@ export interface Clocks {
   round: string | null;
   wallsIn: Timer | null;
   timeLeft: Timer | null;
+  finale: Finale | null;
   /** A game's own figures. */
   figures: (Timer & { label: string })[];
 }
@@ -114,10 +116,12 @@ export function clocksOf(snapshot: Snapshot | undefined, settings: Settings): Cl
   const { elapsedMs = 0, round = 1, closedRings = 0 } = snapshot ?? {};
   const { roundsToWin, maxRounds: rounds } = settings;
   const figures = (snapshot && modeTextOf(settings)?.figures?.(snapshot)) ?? [];
+  const finale = finaleOf(snapshot, settings);
   return {
+    finale,
     round: roundsToWin === 1 ? null : rounds ? t("{round} of {rounds}", { round, rounds }) : String(round),
     wallsIn: timer(nextRingClosesAtMs(settings, closedRings) - elapsedMs, WALL_WARNING_MS),
-    timeLeft: timer((settings.roundMs ?? Infinity) - elapsedMs, LAST_SECONDS_MS),
+    timeLeft: timer((settings.roundMs ?? Infinity) - elapsedMs, finale ? Infinity : LAST_SECONDS_MS),
     figures: figures.map(({ label, value, urgent = false }) => {
       return { label, urgent, text: typeof value === "number" ? String(value) : clockTime(value.leftMs) };
     }),

@@ -151,6 +151,8 @@ function matchSignals({ seats, commentary }: RoomParts, hasTouch: boolean) {
     return seats.mode === "controller" || hasTouch ? "button" : "space";
   });
 
+  const clocks = computedByValue(() => room.value && clocksOf(snapshot.value, room.value.settings));
+
   return {
     /** `null` until the first tick arrives. */
     progress: computedByValue(() => {
@@ -166,7 +168,8 @@ function matchSignals({ seats, commentary }: RoomParts, hasTouch: boolean) {
         outcome: describeOutcome(latest, seats.you.value),
       };
     }),
-    clocks: computedByValue(() => room.value && clocksOf(snapshot.value, room.value.settings)),
+    clocks,
+    finale: computedByValue(() => clocks.value?.finale),
     /** The running order in play, and the server's result once the match is over. */
     standings: computedByValue(() =>
       standingsOf(snapshot.value, finalResults({ room: room.value, snapshot: snapshot.value })),

@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import type { Device } from "../../platform/device.ts";
 import { createRoomActions, type RoomActions } from "./actions.ts";
-import { buzzAlong } from "./buzz.ts";
+import { BUZZES, buzzAlong } from "./buzz.ts";
 import { ChatLog, type ChatOptions } from "./chat-log.ts";
 import { Commentary } from "./commentary.ts";
 import { Notices } from "./notices.ts";
@@ -26,9 +26,10 @@ export function startVisit(options: VisitOptions): { seats: Seats; state: RoomSt
   const commentary = new Commentary();
   seats.onEvent((event, seat) => {
     if (event.type === "snapshot" && seat === seats.main)
-      commentary.observe(event, seats.ids.value, seats.you.value, room.value?.settings.killPoints);
+      commentary.observe(event, seats.ids.value, seats.you.value, room.value?.settings);
   });
   if (device && mode === "controller") buzzAlong(seats, device.vibrate);
+  else if (device && hasTouch && !device.reducedMotion()) buzzAlong(seats, device.vibrate, [BUZZES.finale]);
 
   const parts = {
     seats,

@@ -5,6 +5,7 @@ import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { helpFor } from "../../../shared/rules/pace.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { hasBoards, MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
 import { modeTextOf } from "../../games/text.ts";
 import { rich, t } from "../../words/t.ts";
 import { ordinal } from "./format.ts";
@@ -70,6 +71,15 @@ export const canStillRank = (room: RoomInfo, id: string): boolean =>
 
 export const describePoints = (count: number): string =>
   t("{count, plural, one {{count} point} other {{count} points}}", { count });
+
+/** A score in its game's unit. */
+export const describeScore = (settings: Settings, score: number): string =>
+  (modeTextOf(settings)?.score?.amount ?? describePoints)(score);
+
+/** The same, where `figure` is an element that holds the number. */
+export const wordScore = <Part>(settings: Settings, figure: Part, count: number): Part | string =>
+  modeTextOf(settings)?.score?.medal({ figure, count }) ??
+  rich("{figure} {count, plural, one {point} other {points}}", { figure, count });
 
 export const describeSegments = (count: number): string =>
   t("{count, plural, one {{count} segment} other {{count} segments}}", { count });

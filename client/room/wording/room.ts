@@ -1,7 +1,7 @@
 // A room, its rules and its goal in words.
 
 import { ownerIn, roomNameFor } from "../../../shared/friendly-names.ts";
-import { isCooperative } from "../../../shared/games/index.ts";
+import { isCooperative, modeOf } from "../../../shared/games/index.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { hasPoints } from "../../../shared/rules/ranking.ts";
@@ -24,6 +24,10 @@ function describeBots(count: number, { characters, botLevel }: Settings): string
   }[botLevel];
 }
 
+/** What a cut-off earns. In a game that keeps its own score, that is nothing. */
+export const cutOffPoints = (settings: Settings): number =>
+  modeOf(settings)?.keepsScore ? 0 : settings.killPoints;
+
 export function describeRules({ settings, lineUp }: RoomInfo): string[] {
   const { width, height, edges, tickMs, lives, roundMs, maxPlayers, teams, map } = settings;
   const bots = lineUp.filter(({ computer }) => computer).length;
@@ -34,7 +38,7 @@ export function describeRules({ settings, lineUp }: RoomInfo): string[] {
     t("{ms} ms a move", { ms: tickMs }),
     settings.boost && t("boost"),
     settings.pickups.length > 0 && t("pickups"),
-    settings.killPoints > 0 && t("{points} for a cut-off", { points: settings.killPoints }),
+    cutOffPoints(settings) > 0 && t("{points} for a cut-off", { points: settings.killPoints }),
     modeTextOf(settings)?.rule(),
     lives === null
       ? t("endless lives")

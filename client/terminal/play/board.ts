@@ -39,6 +39,7 @@ export function viewportFor(area: Size, board: Size, [x, y]: Point): Viewport {
 }
 
 const WALL: Ink = { colour: BOARD_COLOURS.retro.wall };
+const FINALE_WALL: Ink = { colour: BOARD_COLOURS.retro.warning, inverse: true };
 const FOOD: Ink = { colour: BOARD_COLOURS.retro.food, bold: true };
 
 export const inkOf = (owner: Parameters<typeof colourOf>[0]): Ink => ({ colour: colourOf(owner) });
@@ -56,7 +57,7 @@ export function drawBoard(
   terrain: Terrain,
   { closedRings, food, items, snakes }: Snapshot,
   own: SnakeSnapshot | undefined,
-  marks: readonly GroundMark[],
+  { marks, isFinale }: { marks: readonly GroundMark[]; isFinale: boolean },
 ): void {
   const { origin, cellColumns } = viewport;
   const put = ([x, y]: Point, glyphs: string, ink: Ink): void => {
@@ -68,7 +69,7 @@ export function drawBoard(
   for (let y = origin[1]; y < origin[1] + viewport.height; y++) {
     for (let x = origin[0]; x < origin[0] + viewport.width; x++) {
       const glyph = groundAt(terrain, closedRings, [x, y]);
-      if (glyph) put([x, y], glyph.repeat(2), WALL);
+      if (glyph) put([x, y], glyph.repeat(2), isFinale ? FINALE_WALL : WALL);
     }
   }
   for (const point of food) put(point, cellColumns === 2 ? "()" : "*", FOOD);

@@ -6,11 +6,14 @@ import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { hasPoints } from "../../../shared/rules/ranking.ts";
 import { nextRingClosesAtMs } from "../../../shared/rules/terrain.ts";
+import { teamOf } from "../../board/palette.ts";
 import { EFFECT_ICONS } from "../../board/pickup-icons.ts";
 import { modeTextOf } from "../../games/text.ts";
 import { finalResults, ownFiguresOf, placeOf, standingsOf } from "../../room/state/figures.ts";
 import { countdownNumber, describeOutcome, describeWait } from "../../room/wording/events.ts";
+import { finaleOf } from "../../room/wording/finale.ts";
 import { clockTime, plural } from "../../room/wording/format.ts";
+import { describeScore } from "../../room/wording/results.ts";
 import { describeRules, playedForRounds } from "../../room/wording/room.ts";
 import type { Session } from "../../session/session.ts";
 import { FEATURES } from "../features.ts";
@@ -63,7 +66,7 @@ function results(session: Session, room: RoomInfo, snapshot: Snapshot, ownDeath:
   const places = standings.snakes.map(({ id, name, score, wins, cutOffs, left }) => {
     const figures = [
       playedForRounds(room.settings) && plural(wins, "round"),
-      hasPoints(room.settings) && !isCooperative(room.settings) && plural(score, "point"),
+      hasPoints(room.settings) && !isCooperative(room.settings) && describeScore(room.settings, score),
       cutOffs > 0 && plural(cutOffs, "cut-off"),
       left && "left",
     ].filter(Boolean);
@@ -71,7 +74,17 @@ function results(session: Session, room: RoomInfo, snapshot: Snapshot, ownDeath:
     return `${place ? `${place}.` : "-"} ${name}${figures.length > 0 ? `: ${figures.join(", ")}` : ""}`;
   });
   const outcome = describeOutcome(snapshot, session.playerId);
-  return [outcome, ...(ownDeath ? [ownDeath] : []), "", ...shortList(places), "", howToStart(session, room)];
+  const totals = hasPoints(room.settings)
+    ? standings.teams.map(({ score }, team) => `${teamOf(team).name} ${score}`).join(", ")
+    : "";
+  return [
+    outcome,
+    ...[totals, ownDeath ?? ""].filter(Boolean),
+    "",
+    ...shortList(places),
+    "",
+    howToStart(session, room),
+  ];
 }
 
 /** Lines for the middle of the screen, whenever the snakes are not moving. */
@@ -103,6 +116,16 @@ export function hintLine(session: Session, snapshot: Snapshot, ownDeath: string 
   return describeWait(snake, ownDeath);
 }
 
+/** Goes under the hint: a game's own goal in the countdown, and the start of its finale. */
+export function newsLine({ room }: Session, snapshot: Snapshot): string | undefined {
+  if (!room) return undefined;
+  const finale = finaleOf(snapshot, room.settings);
+  if (finale?.isFresh) return `${finale.title} ${finale.rule}`;
+  return countdownNumber(snapshot) === null
+    ? undefined
+    : modeTextOf(room.settings)?.goal(PRESETS[room.preset].name);
+}
+
 /** The figures for the last row. The most needed come first, since a narrow terminal cuts off the rest. */
 export function statsLine(session: Session): string {
   const { room, snapshot, snake, segments } = session;
@@ -112,10 +135,13 @@ export function statsLine(session: Session): string {
   const { elapsedMs } = snapshot;
   const seconds = (untilMs: number): string => `${Math.max(0, Math.ceil((untilMs - elapsedMs) / 1000))}s`;
   const text = modeTextOf(settings);
-  const { first = [], later = [] } = text?.terminalFigures?.(snapshot) ?? {};
+  const { first = [], later = [] } = text?.terminalFigures?.(snapshot, snake) ?? {};
   const ownFigures = ownFiguresOf(session)?.map(({ label, value }) => `${label} ${value}`);
   const together = isCooperative(settings);
+  const time = settings.roundMs !== null && `Time ${clockTime(settings.roundMs - elapsedMs)}`;
   return [
+    // In a game with a finale, the clock must never be cut off.
+    text?.finale && time,
     ...FEATURES.map((feature) => feature.figure?.(session)),
     ...first,
     snake && !together && hasPoints(settings) && `${text?.score?.heading() ?? "Score"} ${snake.score}`,
@@ -125,7 +151,7 @@ export function statsLine(session: Session): string {
     snake && !together && (settings.lives ?? 1) > 1 && `Lives ${snake.lives}`,
     snake && snake.health !== null && `Health ${snake.health}`,
     settings.roundsToWin > 1 && `Round ${snapshot.round}`,
-    settings.roundMs !== null && `Time ${clockTime(settings.roundMs - snapshot.elapsedMs)}`,
+    !text?.finale && time,
     wallsInMs < Infinity && `Walls in ${clockTime(wallsInMs)}`,
     snake && snake.cutOffs > 0 && `Cut-offs ${snake.cutOffs}`,
     snake?.boosting && "Boost",

@@ -3,9 +3,10 @@ import { directionTo, type Point, type Size, toCell, toPoint } from "../../../sh
 import { nextCell } from "../../../shared/rules/portals.ts";
 import { PORTAL, type Terrain } from "../../../shared/rules/terrain.ts";
 import { modeTextOf } from "../../games/text.ts";
+import { finaleOf } from "../../room/wording/finale.ts";
 import type { Session } from "../../session/session.ts";
 import { cellsOf, drawBoard, inkOf, viewportFor } from "./board.ts";
-import { hintLine, panelLines, statsLine } from "./captions.ts";
+import { hintLine, newsLine, panelLines, statsLine } from "./captions.ts";
 import { columnsOf, Grid } from "./grid.ts";
 import type { MessageLine } from "./message-line.ts";
 
@@ -61,22 +62,28 @@ export function composeFrame(size: Size, session: Session, messages: MessageLine
   const messagesHaveRow = spareRows < 0 || spareRows > 2;
   const area = { width: size.width, height: size.height - (messagesHaveRow ? 2 : 1) };
 
+  const finale = room && finaleOf(snapshot, room.settings);
+  const message = messages.lineAt(now) || (finale?.rule ?? "");
   const panel = panelLines(session, messages.ownDeath);
   if (playing) {
     const own = ownSnake(session, terrain);
+    const marks = (room && modeTextOf(room.settings)?.ground?.(snapshot, own ? [own.id] : [])) ?? [];
     drawBoard(
       grid,
       viewportFor(area, terrain, focusOf(snapshot, own, messages.diedAt)),
       terrain,
       snapshot,
       own,
-      (room && modeTextOf(room.settings)?.ground?.(snapshot, own ? [own.id] : [])) ?? [],
+      { marks, isFinale: !!finale },
     );
     const hint = panel.length === 0 && hintLine(session, snapshot, messages.ownDeath);
-    if (hint) drawBox(grid, 0, [hint]);
+    const lines = [hint, panel.length === 0 && newsLine(session, snapshot)].filter(
+      (line): line is string => !!line,
+    );
+    if (lines.length > 0) drawBox(grid, 0, lines);
   }
   if (panel.length > 0) drawBox(grid, Math.max(0, (area.height - panel.length) >> 1), panel);
-  if (messagesHaveRow) grid.write(0, area.height, messages.lineAt(now));
-  drawLastRow(grid, session, messagesHaveRow ? "" : messages.lineAt(now));
+  if (messagesHaveRow) grid.write(0, area.height, message);
+  drawLastRow(grid, session, messagesHaveRow ? "" : message);
   return grid;
 }

@@ -33,9 +33,9 @@ test("a cut-off is told with its points only if the rules credited it", () => {
     at(1, { events: [death("bo", "ann"), { type: "cut-off", id: "ann" }] }),
     ["ann"],
     "ann",
-    50,
+    { killPoints: 50 },
   );
-  commentary.observe(at(2, { events: [death("bo", "ann")] }), ["ann"], "ann", 50);
+  commentary.observe(at(2, { events: [death("bo", "ann")] }), ["ann"], "ann", { killPoints: 50 });
   expect(texts(commentary)).toEqual(["You cut bo off +50", "bo ran into you"]);
 });
 
