@@ -189,7 +189,7 @@ function play(settings, seed, counts) {
 test("scores, claims, cuts, spawns, deltas and checkpoints hold, whatever the order of the snakes", () => {
   const counts = { claims: 0, cuts: 0 };
   const property = fc.property(setups, ({ seed, ground, rules }) => {
-    let settings;
+    let settings = null;
     try {
       settings = settingsOf("turf", { ...ground, ...rules, bots: 0 });
     } catch (error) {
