@@ -65,7 +65,7 @@ export interface Honours {
 export type Unranked =
   /** It is a computer snake's or a program's. */
   | "not-a-person"
-  /** The game has no points, or its settings are not its preset's own. */
+  /** The game has no score board, or its settings are not its preset's own. */
   | "no-board"
   | "stand-in"
   /** The host gave the player a helping hand. */

@@ -21,6 +21,7 @@ export function attemptStage(stage, model, seed, afterTick = () => {}) {
   const setup = gameOf(stage);
   const match = Match.begin(specFor(setup, new StageDirector(setup.challenge.rivalLook).terms(), seed));
   const { game } = match;
+  const player = { ...PLAYER, team: setup.settings.teams && 0 };
   const driver = new BotDriver(game, seed + 2);
   const nextLapse = lapsesOf(model, seed);
   let playedMs = 0;
@@ -30,7 +31,7 @@ export function attemptStage(stage, model, seed, afterTick = () => {}) {
       driver.steer((each) => (each === snake ? model.style : null));
       match.steering.boost(PLAYER.id, snake.holdsBoost);
     }
-    match.advance({ tick, changedPlayers: tick === 1 ? [PLAYER] : null, pause: false, hurry: false });
+    match.advance({ tick, changedPlayers: tick === 1 ? [player] : null, pause: false, hurry: false });
     match.planAhead((problem, _, answer) => answer(solve(problem)));
     playedMs += game.tickMs;
     afterTick(match);

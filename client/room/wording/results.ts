@@ -25,7 +25,7 @@ export function describeRanking(
       : t("Not ranked: these are not the usual settings of {game}.", { game });
   const reasons: Record<Unranked, string> = {
     "not-a-person": t("Not ranked: programs have no score board."),
-    "no-board": hasBoards(preset) ? whatDiffers : t("Not ranked: {game} has no points.", { game }),
+    "no-board": hasBoards(preset) ? whatDiffers : t("Not ranked: {game} has no score board.", { game }),
     "stand-in": t("Not ranked: a stand-in steered for more than a few seconds."),
     helped: t("Not ranked: you had a helping hand."),
     pauses: t("Not ranked: the game was paused more than {count, plural, one {once} other {# times}}.", {
