@@ -1,8 +1,8 @@
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Direction, Point } from "../../shared/rules/geometry.ts";
+import { colourOf } from "../games/text.ts";
 import { captionOf, costOf } from "./captions.ts";
 import { paintLabel } from "./labels.ts";
-import { colourOf } from "./palette.ts";
 import { EFFECT_ICONS, PICKUP_ICONS } from "./pickup-icons.ts";
 import { addCircle, drawInCells, drawInPixels, type RenderContext, toPixels } from "./render-context.ts";
 

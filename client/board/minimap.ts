@@ -1,10 +1,10 @@
 import { toPoint } from "../../shared/rules/geometry.ts";
 import { isOpen } from "../../shared/rules/portals.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
-import { isBoss } from "../games/text.ts";
+import { colourOf, isBoss } from "../games/text.ts";
 import type { View } from "../session/view.ts";
 import { fillWalls } from "./ground.ts";
-import { colourOf, portalColour } from "./palette.ts";
+import { portalColour } from "./palette.ts";
 import { PICKUP_ICONS } from "./pickup-icons.ts";
 import { addCircle, type RenderContext } from "./render-context.ts";
 

@@ -1,8 +1,6 @@
 import type { Colour, Emote, Look, Pattern } from "../../shared/protocol/constants.ts";
 import type { Direction } from "../../shared/rules/geometry.ts";
-import type { Part } from "../../shared/rules/state.ts";
 import { msg } from "../../shared/words.ts";
-import { partLookOf } from "../games/text.ts";
 
 export type ThemeName = "light" | "dark" | "retro";
 
@@ -87,6 +85,8 @@ export function lookOf(owner: Look & { team?: number | null }): Look {
   return typeof owner.team === "number" ? teamOf(owner.team) : owner;
 }
 
+export const skinOf = (owner: Parameters<typeof lookOf>[0]): string => SNAKE_COLOURS[lookOf(owner).colour];
+
 /** How a pattern is drawn: as a dashed line along the body, measured in cells. */
 export interface Marking {
   dash: number[];
@@ -108,16 +108,6 @@ export const MARKINGS: Record<Pattern, Marking> = {
   dashes: { dash: [0.5, 0.6], width: 0.24, cap: "round", ink: LIGHT, glyph: "x" },
   bands: { dash: [0.9, 1.1], width: 0.66, cap: "butt", ink: DARK, glyph: "%" },
 };
-
-type Owner = Look & { team?: number | null; part?: Part | null };
-
-/** The one colour that stands for a snake. */
-export const colourOf = (owner: Owner): string =>
-  partLookOf(owner)?.colour ?? SNAKE_COLOURS[lookOf(owner).colour];
-
-/** The character for a snake's body, in the retro theme and the terminal. */
-export const bodyGlyphOf = (owner: Owner): string =>
-  partLookOf(owner)?.glyph ?? MARKINGS[lookOf(owner).pattern]?.glyph ?? "o";
 
 const PORTAL_COLOURS = ["#19d3c5", "#b583ff", "#ff9b3d", "#5c9dff", "#f56fd6"];
 

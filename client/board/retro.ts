@@ -3,10 +3,10 @@
 import type { Point } from "../../shared/rules/geometry.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
 import type { GroundMark } from "../games/mode-text.ts";
-import { isBoss } from "../games/text.ts";
+import { bodyGlyphOf, colourOf, isBoss } from "../games/text.ts";
 import type { DrawnSnake } from "../session/view.ts";
 import { fillWalls, tile } from "./ground.ts";
-import { bodyGlyphOf, colourOf, HEAD_GLYPHS, RETRO_FONT } from "./palette.ts";
+import { HEAD_GLYPHS, RETRO_FONT } from "./palette.ts";
 import type { RenderContext } from "./render-context.ts";
 
 /** A fill that puts this character in every cell. */

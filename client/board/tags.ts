@@ -9,11 +9,11 @@ import {
   VECTORS,
 } from "../../shared/rules/geometry.ts";
 import { isSeatless } from "../../shared/rules/state.ts";
-import { isBoss, partLookOf } from "../games/text.ts";
+import { colourOf, isBoss, partLookOf } from "../games/text.ts";
 import type { DrawnSnake, View } from "../session/view.ts";
 import { t } from "../words/t.ts";
 import { boxAround, paintLabel, spriteOf } from "./labels.ts";
-import { colourOf, teamOf } from "./palette.ts";
+import { teamOf } from "./palette.ts";
 import { type Box, Region } from "./region.ts";
 import { boxOfCell, FULL_CIRCLE, type RenderContext, toPixels } from "./render-context.ts";
 

@@ -1,7 +1,9 @@
 // The words of each game in shared/games. They are listed apart from its art, because the terminal loads them too.
 import { type ModeId, modeIdOf } from "../../shared/games/index.ts";
+import type { Look } from "../../shared/protocol/constants.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { Part } from "../../shared/rules/state.ts";
+import { lookOf, MARKINGS, skinOf } from "../board/palette.ts";
 import { hordeText } from "./horde/text.ts";
 import type { ModeText, PartLook } from "./mode-text.ts";
 import { nestsText } from "./nests/text.ts";
@@ -28,3 +30,12 @@ export const askModes = <Said extends string>(
 export const partLookOf = ({ part }: { part?: Part | null }): PartLook | undefined => PART_LOOKS.get(part);
 
 export const isBoss = (snake: { part: Part | null }): boolean => partLookOf(snake)?.bossName !== undefined;
+
+type Owner = Look & { team?: number | null; part?: Part | null };
+
+/** The one colour that stands for a snake. */
+export const colourOf = (owner: Owner): string => partLookOf(owner)?.colour ?? skinOf(owner);
+
+/** The character for a snake's body, in the retro theme and the terminal. */
+export const bodyGlyphOf = (owner: Owner): string =>
+  partLookOf(owner)?.glyph ?? MARKINGS[lookOf(owner).pattern]?.glyph ?? "o";

@@ -1,7 +1,7 @@
 // Land and trails as characters, for the terminal and the retro theme.
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Point } from "../../../shared/rules/geometry.ts";
-import { BOARD_COLOURS, lookOf, SNAKE_COLOURS } from "../../board/palette.ts";
+import { BOARD_COLOURS, skinOf } from "../../board/palette.ts";
 import type { GroundMark } from "../mode-text.ts";
 import { holdersIn, type Side, sideOf, sidesOf, trailOf } from "./sides.ts";
 
@@ -18,13 +18,13 @@ export function groundMarks(snapshot: Snapshot, ownIds: readonly string[]): Grou
   for (const snake of snakes) {
     const side = sideOf(snake);
     const glyph = ownSides.has(side) ? HOME_GLYPH : LAND_GLYPHS.charAt(lands.size % LAND_GLYPHS.length);
-    if (!lands.has(side)) lands.set(side, { glyph, colour: SNAKE_COLOURS[lookOf(snake).colour], cells: [] });
+    if (!lands.has(side)) lands.set(side, { glyph, colour: skinOf(snake), cells: [] });
   }
   for (let y = 0; y < height; y++)
     for (let x = 0; x < width; x++) lands.get(holderAt(x, y))?.cells.push([x, y]);
   const trails = snakes.map((snake) => ({
     glyph: TRAIL_GLYPH,
-    colour: ownIds.includes(snake.id) ? BOARD_COLOURS.retro.own : SNAKE_COLOURS[lookOf(snake).colour],
+    colour: ownIds.includes(snake.id) ? BOARD_COLOURS.retro.own : skinOf(snake),
     cells: trailOf(snapshot, snake.id),
   }));
   return [...lands.values(), ...trails];

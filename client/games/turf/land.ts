@@ -4,7 +4,7 @@ import type { SnakeSnapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Point } from "../../../shared/rules/geometry.ts";
 import { tile } from "../../board/ground.ts";
 import type { ModeScene } from "../../board/mode-art.tsx";
-import { colourOf, lookOf } from "../../board/palette.ts";
+import { lookOf, skinOf } from "../../board/palette.ts";
 import { drawInCells, type RenderContext } from "../../board/render-context.ts";
 import { type Loop, outlinesOf } from "./outline.ts";
 import { holdersIn, type Side, sideOf, sidesOf } from "./sides.ts";
@@ -67,7 +67,7 @@ export function territoriesIn({ view: { snapshot }, own, place }: ModeScene): Ma
 
 function textureOf(render: RenderContext, { snake, isOwn }: Territory): CanvasPattern {
   const { colours, projection } = render;
-  const [colour, { pattern }] = [colourOf(snake), lookOf(snake)];
+  const [colour, { pattern }] = [skinOf(snake), lookOf(snake)];
   return tile(render, `land ${colours.floor} ${colour} ${isOwn || pattern}`, 4, (square) => {
     square.scale(projection.cell, projection.cell);
     for (const fill of [colours.floor, colour + (isOwn ? "b0" : "50")]) {
@@ -97,7 +97,7 @@ export function paintLand(render: RenderContext, territories: Iterable<Territory
     context.fillStyle = textureOf(render, territory);
     context.fill(path);
     if (isOwn) stroke(colours.outline, 2.5 * BORDER.width);
-    stroke(isOwn ? colours.own : colourOf(snake), (isOwn ? 1.4 : 1) * BORDER.width);
+    stroke(isOwn ? colours.own : skinOf(snake), (isOwn ? 1.4 : 1) * BORDER.width);
   }
   context.restore();
 }
@@ -110,7 +110,7 @@ export function paintSmallLand({ context, colours }: RenderContext, territories:
       context.moveTo(...(loop.at(-1) as Point));
       for (const corner of loop) context.lineTo(...corner);
     }
-    context.fillStyle = isOwn ? colours.own : `${colourOf(snake)}a0`;
+    context.fillStyle = isOwn ? colours.own : `${skinOf(snake)}a0`;
     context.fill();
   }
 }

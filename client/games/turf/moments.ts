@@ -3,7 +3,7 @@ import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Point } from "../../../shared/rules/geometry.ts";
 import { paintLabel } from "../../board/labels.ts";
 import type { ModeScene } from "../../board/mode-art.tsx";
-import { BOARD_FONT, colourOf, RETRO_FONT } from "../../board/palette.ts";
+import { BOARD_FONT, RETRO_FONT, skinOf } from "../../board/palette.ts";
 import { drawInCells, drawInPixels, type RenderContext, toPixels } from "../../board/render-context.ts";
 import { roundedPath } from "./land.ts";
 import { outlinesOf } from "./outline.ts";
@@ -40,7 +40,7 @@ function landMoments(before: Snapshot, { view: { snapshot }, own, place }: ModeS
     return [...outlines].flatMap(([side, loops]) => {
       const snake = before.snakes.find((each) => sideOf(each) === side);
       if (!snake) return [];
-      return { type, path: roundedPath(loops, place), colour: colourOf(snake), isOwn: ownSides.has(side) };
+      return { type, path: roundedPath(loops, place), colour: skinOf(snake), isOwn: ownSides.has(side) };
     });
   });
 }
@@ -52,7 +52,7 @@ function snakeMoments(before: Snapshot, { view: { snapshot }, own, place }: Mode
     const moments: Moment[] = [];
     const trail = was.alive && !is.alive ? trailOf(before, was.id) : [];
     const cells = trail.filter((_, index) => index % Math.ceil(trail.length / MAX_SHREDS) === 0).map(place);
-    if (cells.length > 0) moments.push({ type: "cut", cells, colour: colourOf(was) });
+    if (cells.length > 0) moments.push({ type: "cut", cells, colour: skinOf(was) });
     const [head, change] = [is.body[0] ?? was.body[0], is.score - was.score];
     // The caption of a cut-off already tells what it gained.
     const isTold = change > 0 && snapshot.events.some(({ type, id }) => type === "cut-off" && id === is.id);

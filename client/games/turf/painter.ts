@@ -2,7 +2,7 @@
 import type { Point } from "../../../shared/rules/geometry.ts";
 import { paintFruitPointers } from "../../board/fruit-pointers.ts";
 import type { ModePainter, ModeScene } from "../../board/mode-art.tsx";
-import { colourOf } from "../../board/palette.ts";
+import { skinOf } from "../../board/palette.ts";
 import { drawInCells, type RenderContext } from "../../board/render-context.ts";
 import { paintRetroMarks } from "../../board/retro.ts";
 import { TRAIL_GLYPH } from "./characters.ts";
@@ -94,7 +94,7 @@ export function createPainter(): ModePainter {
       const { context } = render;
       paintSmallLand(render, territories.values());
       for (const drawn of view.snakes) {
-        context.fillStyle = colourOf(drawn.snake);
+        context.fillStyle = skinOf(drawn.snake);
         for (const [x, y] of lineOf(view.snapshot, drawn)) context.fillRect(x - 0.5, y - 0.5, 1, 1);
       }
     },

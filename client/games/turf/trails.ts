@@ -2,7 +2,7 @@
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { type Point, VECTORS } from "../../../shared/rules/geometry.ts";
 import type { ModeScene } from "../../board/mode-art.tsx";
-import { colourOf } from "../../board/palette.ts";
+import { skinOf } from "../../board/palette.ts";
 import type { RenderContext } from "../../board/render-context.ts";
 import { type DrawnSnake, samePoint } from "../../session/view.ts";
 import { holdersIn, sideOf, trailOf } from "./sides.ts";
@@ -48,7 +48,7 @@ export function paintTrails({ context, colours }: RenderContext, { view, own }: 
   for (const drawn of view.snakes) {
     const line = lineOf(view.snapshot, drawn);
     if (line.length === 0) continue;
-    const [path, colour, isOwn] = [pathOf(line), colourOf(drawn.snake), own.has(drawn.snake.id)];
+    const [path, colour, isOwn] = [pathOf(line), skinOf(drawn.snake), own.has(drawn.snake.id)];
     const stroke = (strokeStyle: string, lineWidth: number, dash: number[], lineDashOffset = 0): void => {
       Object.assign(context, { strokeStyle, lineWidth, lineDashOffset });
       context.setLineDash(dash);

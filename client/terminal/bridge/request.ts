@@ -7,7 +7,7 @@ import { toPoint } from "../../../shared/rules/geometry.ts";
 import { moveMsOf } from "../../../shared/rules/pace.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { hazardAt, nextRingClosesAtMs, type Terrain } from "../../../shared/rules/terrain.ts";
-import { colourOf } from "../../board/palette.ts";
+import { colourOf } from "../../games/text.ts";
 import { untangle } from "./bodies.ts";
 
 export interface Situation {

@@ -3,9 +3,10 @@ import { isGhostly } from "../../../shared/rules/effects.ts";
 import { contains, type Point, type Size, toCell, toPoint, VECTORS } from "../../../shared/rules/geometry.ts";
 import { isOpen } from "../../../shared/rules/portals.ts";
 import { hazardAt, type Terrain } from "../../../shared/rules/terrain.ts";
-import { BOARD_COLOURS, bodyGlyphOf, colourOf, HEAD_GLYPHS, portalColour } from "../../board/palette.ts";
+import { BOARD_COLOURS, HEAD_GLYPHS, portalColour } from "../../board/palette.ts";
 import { PICKUP_ICONS } from "../../board/pickup-icons.ts";
 import type { GroundMark } from "../../games/mode-text.ts";
+import { bodyGlyphOf, colourOf } from "../../games/text.ts";
 import { type DrawnSnake, gap, offset } from "../../session/view.ts";
 import type { Grid, Ink } from "./grid.ts";
 
