@@ -161,7 +161,7 @@ export interface Game<State = unknown> {
   /** The number of ticks played, modulo `ticksPerMove`. Snakes at the ordinary pace all move when it is 0. */
   beat: number;
   elapsedMs: number;
-  /** With a `fruitSeed` or a mode's `layFruit`, how far this round has come in the order of its fruit. */
+  /** With a `fruitSeed`, how far this round has come in the order of its fruit. */
   fruitLaid: number;
   /** The rules that a game in shared/games adds, if the settings turn one on. */
   readonly mode: GameMode | null;

@@ -3,7 +3,9 @@ import {
   type Cell,
   contains,
   DIRECTIONS,
+  type Direction,
   distance,
+  OFF_BOARD,
   type Point,
   toCell,
   toPoint,
@@ -42,36 +44,51 @@ const SHAPES: (Shape & { fromSide: number })[] = [
 /** A nest shrinks rather than lie further than this share of the board's width plus height from its spot. */
 const MOST_DRIFT = 0.12;
 
-/** How many moves each cell is from the nearest of these. */
-function stepsFrom(terrain: Terrain, sources: readonly Cell[]): Int32Array {
-  const steps = new Int32Array(terrain.ground.length).fill(-1);
+/** For each cell in turn, the floor that each of the four moves leads to, or `OFF_BOARD`. */
+function exitsOf(terrain: Terrain): Int32Array {
+  const exits = new Int32Array(4 * terrain.ground.length).fill(OFF_BOARD);
+  for (let way = 0; way < exits.length; way++) {
+    const next = nextCell(terrain, way >> 2, DIRECTIONS[way & 3] as Direction);
+    if (terrain.ground[way >> 2] === FLOOR && terrain.ground[next] === FLOOR) exits[way] = next;
+  }
+  return exits;
+}
+
+/** Spreads from these cells over those that are -1 in `steps`, counting the moves. Returns all that it reached. */
+function spread(exits: Int32Array, steps: Int32Array, sources: readonly Cell[]): Cell[] {
   const queue = [...sources];
   for (const cell of sources) steps[cell] = 0;
   for (const cell of queue) {
-    for (const direction of DIRECTIONS) {
-      const next = nextCell(terrain, cell, direction);
-      if (terrain.ground[next] !== FLOOR || steps[next] !== -1) continue;
+    for (let way = 4 * cell; way < 4 * cell + 4; way++) {
+      const next = exits[way] as Cell;
+      if (next === OFF_BOARD || steps[next] !== -1) continue;
       steps[next] = (steps[cell] as number) + 1;
       queue.push(next);
     }
   }
-  return steps;
+  return queue;
 }
 
 /** The largest stretch of connected floor, less its dead ends, from which no snake could come back. */
-function throughFloor(terrain: Terrain): Set<Cell> {
-  const exits = (cell: Cell): Cell[] => DIRECTIONS.map((direction) => nextCell(terrain, cell, direction));
-  const open = new Set([...terrain.ground.keys()].filter((cell) => terrain.ground[cell] === FLOOR));
-  const suspects = [...open];
+function throughFloor(exits: Int32Array): Cell[] {
+  // -1 marks a cell that is still in the running.
+  const marks = new Int32Array(exits.length / 4).fill(-1);
+  const suspects = [...marks.keys()];
   for (const cell of suspects) {
-    const ways = exits(cell).filter((next) => open.has(next));
-    if (ways.length < 2 && open.delete(cell)) suspects.push(...ways);
+    let [count, last] = [0, OFF_BOARD];
+    for (let way = 4 * cell; way < 4 * cell + 4; way++) {
+      if (marks[exits[way] as Cell] !== -1) continue;
+      count++;
+      last = exits[way] as Cell;
+    }
+    if (count > 1 || marks[cell] !== -1) continue;
+    marks[cell] = 0;
+    if (count === 1) suspects.push(last);
   }
-  let largest = new Set<Cell>();
-  for (const first of open) {
-    const region = new Set([first]);
-    for (const cell of region) for (const next of exits(cell)) if (open.delete(next)) region.add(next);
-    if (region.size > largest.size) largest = region;
+  let largest: Cell[] = [];
+  for (let cell = marks.indexOf(-1); cell >= 0; cell = marks.indexOf(-1, cell)) {
+    const region = spread(exits, marks, [cell]);
+    if (region.length > largest.length) largest = region;
   }
   return largest;
 }
@@ -121,31 +138,35 @@ function squareAround([x, y]: Point, radius: number): Point[] {
 }
 
 /** The middle of each nest, as near to its spot as this shape fits with no yard on another; `null` if one does not. */
-function middlesFor(terrain: Terrain, floor: Set<Cell>, spots: Point[], shape: Shape): Point[] | null {
+function middlesFor(terrain: Terrain, floor: Uint8Array, spots: Point[], shape: Shape): Point[] | null {
   const mostDrift = shape.clear === 0 ? Infinity : Math.ceil(MOST_DRIFT * (terrain.width + terrain.height));
   const middles: Point[] = [];
   const fits = ([x, y]: Point): boolean =>
     middles.every((other) => Math.max(Math.abs(other[0] - x), Math.abs(other[1] - y)) > 2 * shape.yard) &&
     squareAround([x, y], shape.clear).every(
-      (point) => contains(terrain, point) && floor.has(toCell(terrain, point)),
+      (point) => contains(terrain, point) && floor[toCell(terrain, point)],
     );
   for (const [team, spot] of spots.entries()) {
-    const drift = (cell: Cell): number => distance(terrain, cell, toCell(terrain, spot));
-    // Opposite nests break ties in opposite ways, so that they mirror each other on a map that does.
-    const middle = [...floor]
-      .filter((cell) => drift(cell) <= mostDrift)
-      .sort((a, b) => drift(a) - drift(b) || (team % 2 === 0 ? a - b : b - a))
-      .find((cell) => fits(toPoint(terrain, cell)));
-    if (middle === undefined) return null;
+    const wanted = toCell(terrain, spot);
+    let [middle, least] = [OFF_BOARD, mostDrift + 1];
+    for (let index = 0; index < floor.length; index++) {
+      // Opposite nests break ties in opposite ways, so that they mirror each other on a map that does.
+      const cell = team % 2 === 0 ? index : floor.length - 1 - index;
+      const drift = floor[cell] ? distance(terrain, cell, wanted) : Infinity;
+      if (drift < least && fits(toPoint(terrain, cell))) [middle, least] = [cell, drift];
+    }
+    if (middle === OFF_BOARD) return null;
     middles.push(toPoint(terrain, middle));
   }
   return middles;
 }
 
 /** Nests of one size that can all be reached from each other, or none if the board has no space for them. */
-function placeNests(terrain: Terrain, teams: number): Nest[] {
+function placeNests(terrain: Terrain, exits: Int32Array, teams: number): Nest[] {
   const { width, height } = terrain;
-  const [floor, spots] = [throughFloor(terrain), spotsFor(terrain, teams)];
+  const spots = spotsFor(terrain, teams);
+  const floor = new Uint8Array(width * height);
+  for (const cell of throughFloor(exits)) floor[cell] = 1;
   for (const shape of SHAPES.filter(({ fromSide }) => Math.min(width, height) >= fromSide)) {
     const reach = shape.yard;
     const nests = middlesFor(terrain, floor, spots, shape)?.map(
@@ -168,17 +189,22 @@ function placeNests(terrain: Terrain, teams: number): Nest[] {
 /** Whether a cell is part of this team's `ground`. */
 export function isGroundOf(steps: Layout["steps"], team: number, cell: Cell): boolean {
   const own = steps[team]?.[cell] as number;
-  return own > 0 && steps.every((other) => (other[cell] as number) >= own);
+  for (const other of steps) if ((other[cell] as number) < own) return false;
+  return own > 0;
 }
 
 export function layOut(terrain: Terrain, teams: number): Layout {
-  const nests = placeNests(terrain, teams);
-  const steps = nests.map(({ cells }) =>
-    stepsFrom(
-      terrain,
+  const exits = exitsOf(terrain);
+  const nests = placeNests(terrain, exits, teams);
+  const steps = nests.map(({ cells }) => {
+    const fromNest = new Int32Array(terrain.ground.length).fill(-1);
+    spread(
+      exits,
+      fromNest,
       cells.map((point) => toCell(terrain, point)),
-    ),
-  );
+    );
+    return fromNest;
+  });
   const cells = [...terrain.ground.keys()];
   const ground = nests.map(({ team }) => cells.filter((cell) => isGroundOf(steps, team, cell)));
   const yards = nests.map((nest) =>

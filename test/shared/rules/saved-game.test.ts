@@ -11,8 +11,9 @@ const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 test.each(PRESET_IDS)("a restored game of %s is the same, and goes on the same", (preset) => {
   const computers = Math.min(3, settingsOf(preset).maxPlayers - 1);
+  const wallsCloseAfterMs = preset === "nests" ? null : 3000;
   const property = fc.property(fc.nat(), fc.nat(150 * ticksPerMoveOf(settingsOf(preset))), (seed, ticks) => {
-    const game = newGame(preset, { seed, computers, botLevel: "easy", wallsCloseAfterMs: 3000, lives: 3 });
+    const game = newGame(preset, { seed, computers, botLevel: "easy", wallsCloseAfterMs, lives: 3 });
     const before = autoplay(game, seed);
     for (let tick = 0; tick < ticks; tick++) before();
 
