@@ -14,6 +14,9 @@ import { isQuick } from "../../support/quick.ts";
 /** The search, with little enough work for a test. */
 const cheap = (style) => ({ ...style, work: Math.min(style.work, 10_000) });
 
+/** A free cell is no defence against a rival who meets the snake's head, catches it or touches its trail. */
+const isOwnFault = ({ cause, by }) => cause && !(by && ["head-on", "caught", "trail"].includes(cause));
+
 describe.each(BOT_LEVELS)("%s", (level) => {
   test.each(isQuick ? ["duel", "blockade"] : PRESET_IDS)(
     "plays %s on a map: it eats if that helps, and never crashes while a free cell is beside it",
@@ -32,9 +35,7 @@ describe.each(BOT_LEVELS)("%s", (level) => {
           .map(({ id }) => id);
         play();
         meals += game.events.filter(({ type }) => type === "eat").length;
-        blunders.push(
-          ...game.events.filter(({ id, cause }) => cause && cause !== "head-on" && free.includes(id)),
-        );
+        blunders.push(...game.events.filter((event) => isOwnFault(event) && free.includes(event.id)));
       }
       expect(blunders).toEqual([]);
       const knowsBetter = level === "expert" && preset === "survival";
