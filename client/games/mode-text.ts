@@ -33,6 +33,8 @@ export interface ModeText {
   news?(snapshot: Snapshot, you: string | null): string | null;
   /** A death in its own words, with the `cast` of `describeDeath`. It is asked in every game, and is `null` in the others. */
   death?(snapshot: Snapshot, event: DeathEvent, cast: Params): string | null;
+  /** For "Why did I die?": what led to a death, and what to learn from it. `before` is the tick before it. */
+  lesson?(before: Snapshot, death: DeathEvent, settings: Settings): string | null;
   /** The name of a tune for what has happened in this tick. It is asked in every game, and is `null` in the others. */
   sound?(before: Snapshot, snapshot: Snapshot, ownIds: readonly string[]): TuneName | null;
   /** How a round ended, in place of who won. It is asked in every game, and is `null` in the others. */

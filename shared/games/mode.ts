@@ -4,12 +4,12 @@ import type { Style } from "../bots/model/styles.ts";
 import type { Look } from "../protocol/constants.ts";
 import type { ByteReader, ByteWriter } from "../protocol/deltas/bytes.ts";
 import type { Codec } from "../protocol/deltas/codecs.ts";
-import type { ModeLayers, ModeStatus } from "../protocol/snapshot.ts";
+import type { ModeLayers, ModeStatus, Snapshot } from "../protocol/snapshot.ts";
 import type { Params } from "../refusal.ts";
 import type { Cell, Direction, Point } from "../rules/geometry.ts";
 import type { Random } from "../rules/random.ts";
 import type { Settings, Switch } from "../rules/settings.ts";
-import type { Game, LiveSnake, ModeTraits, Part, Snake, Tally } from "../rules/state.ts";
+import type { DeathEvent, Game, LiveSnake, ModeTraits, Part, Snake, Tally } from "../rules/state.ts";
 
 /** All that a client needs to offer the game and to read its snapshots. The page's first load holds it. */
 export interface Mode<State = unknown> extends ModeTraits {
@@ -75,6 +75,16 @@ export interface Senses {
   look(): Occupancy;
   /** The usual choice without a search: a move that keeps clear of crashes, toward `goal` or else toward food. */
   moveToward(goal?: Cell): Direction;
+}
+
+/** What "Why did I die?" needs to play a game's last moves again. */
+export interface Hindsight<State = unknown> {
+  /** The causes of death that a dodge only puts off. A way out must have reached safety by the time of the crash. */
+  hunts: readonly DeathEvent["cause"][];
+  /** At least how many moves a snake needs to be out of a hunter's reach; 0 if it is. */
+  movesToSafety(game: Game<State>, snake: LiveSnake): number;
+  /** For a state that changes in a round, and has `save` and `restore`. Each snake's slot is its index plus 1. */
+  stateFrom?(snapshot: Snapshot): State;
 }
 
 export interface PartBadge extends Look {

@@ -1,5 +1,7 @@
 // The search for a move that would have avoided a crash. Up to the crash, rivals move and everyone boosts as they
 // really did. After it nobody knows, so the snake must then have space to go on unboosted, round the rivals as they lay.
+// A hunter would simply follow a dodge, so against one the snake must also be safe by the time of the crash.
+import { hindsightOf } from "../../../shared/games/engine.ts";
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Item } from "../../../shared/rules/board.ts";
 import { diedIn } from "../../../shared/rules/cut-offs.ts";
@@ -24,6 +26,7 @@ import {
   poseOf,
   type Sequel,
   type Steered,
+  savedStateIn,
 } from "./what-if.ts";
 
 const MAX_MOVES_BACK = 12;
@@ -59,18 +62,27 @@ export class RescueSearch {
   readonly #id: string;
   /** The last ticks of unbroken play. The last is the crash. */
   readonly #snapshots: Snapshot[];
+  readonly #isHunted: boolean;
   #ticksLeft: number;
   #ticksLeftForMove = 0;
 
   constructor({ snapshots, death }: Pick<Crash, "snapshots" | "death">, pit: Pit) {
     this.#pit = pit;
-    this.#empty = emptyGame(pit);
+    const fatal = snapshots.at(-1) as Snapshot;
+    const hindsight = hindsightOf(pit.settings);
+    this.#isHunted = !!hindsight?.hunts.includes(death.cause);
+    this.#empty = emptyGame(pit, fatal);
     const { ticksPerMove } = this.#empty;
     this.#id = death.id;
     const start = snapshots.findLastIndex(
       ({ elapsedMs }, index) => elapsedMs <= (snapshots[index - 1]?.elapsedMs ?? Infinity),
     );
-    this.#snapshots = snapshots.slice(start).slice(-MAX_MOVES_BACK * ticksPerMove - 1);
+    // A join or a leave moves the indexes by which a mode's state is rebuilt.
+    const rosterOf = ({ snakes }: Snapshot): string => snakes.map(({ id }) => id).join();
+    const changed = hindsight?.stateFrom
+      ? snapshots.findLastIndex((each) => rosterOf(each) !== rosterOf(fatal))
+      : -1;
+    this.#snapshots = snapshots.slice(Math.max(start, changed + 1)).slice(-MAX_MOVES_BACK * ticksPerMove - 1);
     this.#ticksLeft = Math.min(BUDGET.moves * ticksPerMove, BUDGET.cells / pit.terrain.ground.length);
   }
 
@@ -98,7 +110,7 @@ export class RescueSearch {
     if (!side || (really?.direction === direction && !cameBack)) return null;
 
     this.#ticksLeftForMove = BUDGET.movesPerTry * this.#empty.ticksPerMove;
-    const { elapsedMs, tickMs, beat, closedRings } = before;
+    const { elapsedMs, tickMs, beat, closedRings, teams } = before;
     const start = {
       own: poseOf(this.#pit, own),
       food: this.#cells(before.food),
@@ -107,14 +119,19 @@ export class RescueSearch {
       tickMs,
       beat,
       closedRings,
+      teams,
+      saved: savedStateIn(this.#empty, before),
     };
     const way = this.#follow({ position: start, rivals: [] }, direction, index, 0);
     if (!way) return null;
     const route = [own.body[0] as Point, ...way.map(({ head }) => toPoint(this.#pit.terrain, head))];
-    const movesEarlier = this.#snapshots
-      .slice(index + 1, -1)
-      .filter((snapshot) => snakeIn(snapshot, this.#id)?.rest === 0).length;
+    const movesEarlier = this.#movesAfter(index);
     return { tick, movesEarlier, side, moves: way.map((move) => move.direction), route };
+  }
+
+  /** How many moves the snake made, up to its crash, after the tick that starts from the snapshot at `index`. */
+  #movesAfter(index: number): number {
+    return this.#snapshots.slice(index + 1, -1).filter((each) => snakeIn(each, this.#id)?.rest === 0).length;
   }
 
   #indexBefore(tick: number): number {
@@ -147,6 +164,7 @@ export class RescueSearch {
         : this.#playAgain(from.position, direction, index);
     // A snake that waits out its grace has only put the crash off.
     if (!next || next.position.own.waited > 0) return null;
+    if (this.#isHunted && ticksPast <= 0 && (next.movesToSafety ?? 0) > this.#movesAfter(index)) return null;
     const { cells, rest } = next.position.own;
     const made: Way = from.position.own.rest > 0 ? [] : [{ direction, head: cells[0] as Cell }];
     const clear = clearMoves + (ticksPast > 0 ? made.length : 0);

@@ -14,6 +14,8 @@ function withFatalMoves(surface: PortalSurface, before: Snapshot | undefined, fa
     const was = before?.snakes.find(({ id }) => id === snake.id);
     const head = was?.body[0];
     if (!head || !fatal.events.some(({ type, id }) => type === "death" && id === snake.id)) return snake;
+    // A rival can catch a snake that is between two moves.
+    if (was.rest > 0) return { ...was, rest: was.rest - 1 };
     // A snake that respawned within the same tick has a new direction, so take its old one.
     const { direction } = snake.alive ? was : snake;
     const ahead = direction
@@ -23,7 +25,9 @@ function withFatalMoves(surface: PortalSurface, before: Snapshot | undefined, fa
     const body = ahead === OFF_BOARD ? was.body : [toPoint(surface, ahead), ...was.body.slice(0, -1)];
     return { ...was, direction, lastMove: direction, rest: was.stride - 1, body };
   });
-  return { ...fatal, snakes, food: (before ?? fatal).food, items: (before ?? fatal).items, events: [] };
+  // All else, such as fruit and a game's own ground, stays as it was before the crash.
+  const { tick, time, tickMs, beat, elapsedMs, closedRings } = fatal;
+  return { ...(before ?? fatal), tick, time, tickMs, beat, elapsedMs, closedRings, snakes, events: [] };
 }
 
 export interface Moment {

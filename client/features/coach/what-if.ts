@@ -1,5 +1,6 @@
 // One tick before a crash, played again by the real rules with the player steering another way.
 
+import { hindsightOf } from "../../../shared/games/engine.ts";
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { Board, type Item } from "../../../shared/rules/board.ts";
 import { Body } from "../../../shared/rules/body.ts";
@@ -23,10 +24,12 @@ type Kept = "id" | "team" | "part" | "direction" | "lastMove" | "waited" | "heal
 export type Pose = Pick<SnakeSnapshot, Kept> & Pace & { cells: Cell[] };
 
 /** The parts of a game that may differ from what really happened. */
-export interface Position extends Pick<Snapshot, "elapsedMs" | "tickMs" | "beat" | "closedRings"> {
+export interface Position extends Pick<Snapshot, "elapsedMs" | "tickMs" | "beat" | "closedRings" | "teams"> {
   own: Pose;
   food: Cell[];
   items: Item[];
+  /** The mode's state as it saves it, in a game where that is rebuilt from a snapshot. */
+  saved?: unknown;
 }
 
 export const poseOf = ({ terrain }: Pit, snake: SnakeSnapshot): Pose => ({
@@ -38,10 +41,10 @@ export const poseOf = ({ terrain }: Pit, snake: SnakeSnapshot): Pose => ({
 export type Steered = [pose: Pose, turn: Direction | null, holdsBoost: boolean];
 
 /** With no points, no snake trails, so each pickup lasts only as long as it is sure to. */
-function snakeFrom([pose, turn, holdsBoost]: Steered, index: number): LiveSnake {
+function snakeFrom([pose, turn, holdsBoost]: Steered, slot: number): LiveSnake {
   const { id, team, part, direction, lastMove, waited, health, effects, stride, rest, boosting, fuel } = pose;
   return {
-    ...blankSnake({ id, team, bot: false }, part, index + 1),
+    ...blankSnake({ id, team, bot: false }, part, slot),
     ...{ direction, lastMove, waited, health, effects, stride, rest, boosting, fuel, holdsBoost },
     body: new Body(pose.cells),
     turns: turn ? [turn] : [],
@@ -51,31 +54,55 @@ function snakeFrom([pose, turn, holdsBoost]: Steered, index: number): LiveSnake 
 }
 
 /** A game on the pit's board with nothing in it, to which no fruit or extra life ever comes. */
-export function emptyGame({ settings, terrain }: Pit): Game {
-  return createGame({ ...grownTo(settings, terrain), foodCount: 0, extraLifeEvery: null }, 0);
+export function emptyGame({ settings, terrain }: Pit, { snakes }: Snapshot): Game {
+  const game = createGame({ ...grownTo(settings, terrain), foodCount: 0, extraLifeEvery: null }, 0);
+  // A mode's state knows snakes by their slots, and may count those that are off the board.
+  if (hindsightOf(settings)?.stateFrom)
+    game.snakes = snakes.map((snake, index) => ({ ...blankSnake(snake, null, index + 1), lives: 0 }));
+  return game;
+}
+
+export function savedStateIn({ mode, settings }: Game, snapshot: Snapshot): unknown {
+  const state = hindsightOf(settings)?.stateFrom?.(snapshot);
+  return state && mode?.save?.(state);
 }
 
 /** What follows a tick, with the rivals that live. */
 export interface Sequel {
   position: Position;
   rivals: Pose[];
+  /** As the game's `Hindsight` counts them. */
+  movesToSafety?: number;
 }
 
 /** Returns `null` if the player dies. */
 export function playTick(
   empty: Game,
-  { own, food, items, closedRings, ...clocks }: Position,
+  { own, food, items, closedRings, teams, saved, ...clocks }: Position,
   [turn, holdsBoost]: [Direction, boolean],
   rivals: readonly Steered[],
 ): Sequel | null {
   const board = new Board(empty.board.terrain);
   board.closeRingsUpTo(closedRings);
-  const snakes = [...rivals, [own, turn, holdsBoost] satisfies Steered].map(snakeFrom);
+  const slotOf = (id: string): number | undefined => empty.snakes.find((each) => each.id === id)?.slot;
+  const snakes = [...rivals, [own, turn, holdsBoost] satisfies Steered].map((steered, index) =>
+    snakeFrom(steered, slotOf(steered[0].id) ?? index + 1),
+  );
   for (const { body, slot } of snakes) board.occupyAll(body.cells(), slot);
   for (const cell of food) if (board.isFree(cell)) board.addFood(cell);
   for (const item of items) if (board.isFree(item.cell)) board.addItem(item);
-  snakes.sort((a, b) => (a.id < b.id ? -1 : 1));
-  const game: Game = { ...empty, ...clocks, snakes, teams: [], board, hadPeople: true, events: [] };
+  const absent = empty.snakes.filter(({ id }) => !snakes.some((snake) => snake.id === id));
+  const { mode, settings } = empty;
+  const game: Game = {
+    ...empty,
+    ...clocks,
+    snakes: [...snakes, ...absent.map((snake) => ({ ...snake }))].sort((a, b) => (a.id < b.id ? -1 : 1)),
+    teams: teams.map((tally) => ({ ...tally })),
+    modeState: saved ? mode?.restore?.(saved, board, settings) : empty.modeState,
+    board,
+    hadPeople: true,
+    events: [],
+  };
   step(game);
   const poses = game.snakes.filter(isAlive).map((snake) => ({ ...snake, cells: snake.body.cells() }));
   const moved = poses.find(({ id }) => id === own.id);
@@ -83,11 +110,13 @@ export function playTick(
   const { elapsedMs, tickMs, beat } = game;
   return {
     position: {
-      ...{ own: moved, elapsedMs, tickMs, beat, closedRings: board.closedRings },
+      ...{ own: moved, elapsedMs, tickMs, beat, closedRings: board.closedRings, teams: game.teams },
+      saved: saved && mode?.save?.(game.modeState),
       food: [...board.food],
       // A pickup that has just appeared was placed by these dice, and not by the server's.
       items: items.filter((item) => board.items.includes(item)),
     },
     rivals: poses.filter((pose) => pose !== moved),
+    movesToSafety: hindsightOf(settings)?.movesToSafety(game, moved),
   };
 }

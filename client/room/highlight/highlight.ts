@@ -35,6 +35,10 @@ export class ClimaxFinder {
     const thrills = [
       ...cutOffsIn(game, game.settings).map((id) => thrillOf(id, THRILLS.cutOff)),
       ...escaped.map((id) => thrillOf(id, THRILLS.escape)),
+      // A deed that is four times as large is twice as thrilling.
+      ...game.deeds
+        .filter(({ amount }) => amount > 0)
+        .map(({ id, amount }) => thrillOf(id, Math.sqrt(amount))),
       ...game.events.flatMap(({ type, id }) =>
         type in THRILLS ? thrillOf(id, THRILLS[type as keyof typeof THRILLS]) : [],
       ),

@@ -2,8 +2,10 @@ import { expect, test } from "vitest";
 import { RescueSearch } from "../../../../client/features/coach/rescue.ts";
 import { BotDriver } from "../../../../shared/bots/bot-driver.ts";
 import { LEVEL_STYLES } from "../../../../shared/bots/model/styles.ts";
+import { inYard } from "../../../../shared/games/nests/state.ts";
 import { takeSnapshot } from "../../../../shared/protocol/scene.ts";
 import { startRound } from "../../../../shared/rules/game.ts";
+import { toPoint } from "../../../../shared/rules/geometry.ts";
 import { PRESETS } from "../../../../shared/rules/presets.ts";
 import { restoreGame, saveGame } from "../../../../shared/rules/saved-game.ts";
 import { step } from "../../../../shared/rules/step.ts";
@@ -41,10 +43,13 @@ function* crashesIn(preset, seed) {
   }
 }
 
-test.each(["arena", "survival", "teams", "blockade", "frenzy", "horde"])(
+const HUNTS = { turf: "trail", nests: "caught" };
+
+test.each(["arena", "survival", "teams", "blockade", "frenzy", "horde", "turf", "nests"])(
   "in %s, a move that is said to save a snake does so in the real game, while rivals steer as they did",
   (preset) => {
     let [crashes, rescued] = [0, 0];
+    const causes = new Set();
     for (const { crash, pit, history } of [1, 2, 3].flatMap((seed) => [...crashesIn(preset, seed)])) {
       crashes++;
       const rescue = new RescueSearch(crash, pit).latest();
@@ -64,8 +69,17 @@ test.each(["arena", "survival", "teams", "blockade", "frenzy", "horde"])(
         step(game);
         expect(game.events.filter(({ type, id }) => type === "death" && id === own.id)).toEqual([]);
       }
+      // Against a hunter, it is at home with no trail, or has left every rival's yard.
+      if (crash.death.cause === "trail") expect(game.modeState.trailOf(own)).toEqual([]);
+      if (crash.death.cause === "caught") {
+        const rivals = game.modeState.nests.filter(({ team }) => team !== own.team);
+        const body = own.body.cells().map((cell) => toPoint(game.settings, cell));
+        expect(body.filter((point) => rivals.some((nest) => inYard(nest, point)))).toEqual([]);
+      }
+      causes.add(crash.death.cause);
       expect(rescue.moves.length - moves.length).toBe(rescue.movesEarlier + 1);
     }
     expect(rescued).toBeGreaterThan(Math.max(5, crashes / 2));
+    if (preset in HUNTS) expect(causes).toContain(HUNTS[preset]);
   },
 );
