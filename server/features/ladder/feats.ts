@@ -11,8 +11,9 @@ const COUNTED_EVENTS: Partial<Record<GameEvent["type"], "crashes" | "fruit" | "c
   pickup: "pickups",
 };
 
-function leadOf({ snakes }: Game, player: Snake | undefined): number {
-  return (player?.score ?? 0) - Math.max(0, ...snakes.flatMap(({ bot, score }) => (bot ? score : [])));
+function leadOf({ snakes, teams }: Game, player: Snake | undefined): number {
+  const scoreOf = (snake: Snake): number => (teams[snake.team ?? -1] ?? snake).score;
+  return (player ? scoreOf(player) : 0) - Math.max(0, ...snakes.filter(({ bot }) => bot).map(scoreOf));
 }
 
 /** Plays a match again from its log, and counts what one player did. */

@@ -1,4 +1,4 @@
-// The ladder's stages: the climb to the champion, easiest first, and then a branch off it.
+// The ladder's stages: the climb to the champion, easiest first, and then two that branch off it.
 // Ids are stored, so a released one never changes. See docs/ladder.md.
 import type { Look } from "../../protocol/constants.ts";
 import type { PresetId } from "../../rules/presets.ts";
@@ -138,16 +138,17 @@ const PLANS = {
   },
   turf: {
     rival: { name: "Lasso", level: "medium", colour: "green", pattern: "stripes" },
-    opensAfter: "frenzy",
+    opensAfter: "walls",
     preset: "turf",
     rules: { ...ONE_ON_ONE, map: STAGE_MAPS.commons },
-    goals: [WIN, { kind: "claim", count: 30 }, FLAWLESS],
+    goals: [WIN, { kind: "claim", count: 80 }, { kind: "lead", count: 100 }],
   },
   nests: {
     rival: { name: "Pretzel", level: "medium", colour: "yellow", pattern: "bands" },
+    opensAfter: "walls",
     preset: "nests",
     rules: { ...ONE_ON_ONE, map: STAGE_MAPS.hedges },
-    goals: [WIN, { kind: "haul", count: 8 }, FLAWLESS],
+    goals: [WIN, { kind: "haul", count: 10 }, { kind: "lead", count: 15 }],
   },
 } satisfies Record<string, StagePlan>;
 

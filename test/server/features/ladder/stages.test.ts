@@ -112,10 +112,9 @@ describe("what progress opens", () => {
     expect(isOpen({ [first.id]: lost(3) }, third)).toBe(false);
   });
 
-  test("turf and nests branch off after frenzy, and are not on the way to the champion", () => {
+  test("turf and nests branch off after walls, and are not on the way to the champion", () => {
     const openAfter = (id) => STAGES.filter((stage) => stage.id !== id && isOpen({ [id]: lost(3) }, stage));
-    expect(openAfter("frenzy").map(({ id }) => id)).toEqual(["fruit", "space", "turf"]);
-    expect(openAfter("turf").map(({ id }) => id)).toEqual(["fruit", "nests"]);
+    expect(openAfter("walls").map(({ id }) => id)).toEqual(["fruit", "remains", "turf", "nests"]);
     expect(openAfter("hunger").map(({ number }) => number)).toEqual([1, 15]);
   });
 
