@@ -18,12 +18,12 @@ export const countsCutOffs = (settings: Settings): boolean =>
 
 /**
  * The ids of the snakes that cut a foe off in this tick, once for each foe. In a game that does not count
- * cut-offs, any snake that a foe ran into counts, if it survived.
+ * cut-offs, any snake that a foe ran into or was caught by counts, if it survived.
  */
 export function cutOffsIn(tick: Tick, settings: Settings): string[] {
   if (countsCutOffs(settings)) return tick.events.flatMap(({ type, id }) => (type === "cut-off" ? id : []));
   return tick.events.flatMap((event) => {
-    if (event.type !== "death" || event.cause !== "body") return [];
+    if (event.type !== "death" || event.cause === "head-on") return [];
     const [victim, cutter] = [event.id, event.by].map((id) => tick.snakes.find((snake) => snake.id === id));
     return victim && cutter && areFoes(victim, cutter) && !diedIn(tick, cutter.id) ? cutter.id : [];
   });

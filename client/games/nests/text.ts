@@ -35,7 +35,17 @@ export const nestsText: ModeText = {
       ...(maxLength === startLength && { maxLength: null }),
     }),
   },
-  fixedSettings: ["winBy", "trails", "wallsCloseAfterMs", "wallsCloseEveryMs"],
+  fixedSettings: [
+    "winBy",
+    "trails",
+    "wallsCloseAfterMs",
+    "wallsCloseEveryMs",
+    "remains",
+    "scoring",
+    "extraLifeEvery",
+    "waitForKey",
+    "killPoints",
+  ],
   rule: () => t("nests"),
   goal: (game) => t("{game}: eat fruit, take the eggs to your nest, and raid theirs", { game }),
   finale: () => t("Raids steal double!"),
@@ -50,6 +60,15 @@ export const nestsText: ModeText = {
         { glyph: isOwn ? "H" : "N", colour, cells: nest.cells },
       ];
     });
+  },
+
+  lesson({ snakes }, { id, cause }) {
+    const count = snakes.find((snake) => snake.id === id)?.body.length;
+    if (cause !== "caught" || !count) return null;
+    return t(
+      "In its own yard, a defender need only touch you. You were {count, plural, one {# segment} other {# segments}} long, and a shorter snake gets out sooner.",
+      { count },
+    );
   },
 
   ownFigures({ body }, _, settings) {

@@ -11,14 +11,21 @@ const BIG_CLAIM = 40;
 export const turfText: ModeText = {
   toggle: {
     label: msg("Land to claim"),
-    needs: ({ pickups }) => ({
-      trails: false,
-      headOn: "both-die",
-      extraLifeEvery: null,
-      killPoints: 0,
-      pickups: pickups.filter((kind) => kind !== "golden"),
-    }),
+    needs: ({ pickups }) => ({ pickups: pickups.filter((kind) => kind !== "golden") }),
   },
+  fixedSettings: [
+    "trails",
+    "headOn",
+    "extraLifeEvery",
+    "killPoints",
+    "speedUp",
+    "maxLength",
+    "foodCount",
+    "fruitSeed",
+    "scoring",
+    "remains",
+    "hunger",
+  ],
   rule: () => t("land to claim"),
   goal: (game) => t("{game}: loop back home to claim land, and guard your trail", { game }),
   finale: () => t("Cut a trail to steal land!"),
@@ -38,6 +45,15 @@ export const turfText: ModeText = {
         cast,
       );
     return null;
+  },
+
+  lesson(before, { id, by }) {
+    const count = trailOf(before, id).length;
+    if (!by || count === 0) return null;
+    return t(
+      "A rival can cut any of your trail, which was {count, plural, one {# cell} other {# cells}} long. Turn for home before one gets close to it.",
+      { count },
+    );
   },
 
   sound(before, { events, snakes }, ownIds) {

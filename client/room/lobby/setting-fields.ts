@@ -1,7 +1,7 @@
 import { ALL_MODES, MODE_IDS, MODES, type ModeId } from "../../../shared/games/index.ts";
 import type { Mode } from "../../../shared/games/mode.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import type { CHOICES, RANGES } from "../../../shared/rules/setting-values.ts";
+import { type CHOICES, PICKUPS, type Pickup, type RANGES } from "../../../shared/rules/setting-values.ts";
 import type { Settings, Switch } from "../../../shared/rules/settings.ts";
 import { msg } from "../../../shared/words.ts";
 import type { ModeText } from "../../games/mode-text.ts";
@@ -41,6 +41,10 @@ function settingOf(field: SettingField): keyof Settings {
   if ("choice" in field) return field.choice;
   return "subset" in field ? field.subset : field.toggle;
 }
+
+/** The pickups on offer: those that the game's switch would leave on. */
+export const pickupsFor = (settings: Settings): readonly Pickup[] =>
+  modeTextOf(settings)?.toggle.needs?.({ ...settings, pickups: [...PICKUPS] }).pickups ?? PICKUPS;
 
 /** The groups and fields that make sense in the game that these settings turn on. */
 export function settingGroupsFor(settings: Settings): [legend: string, fields: SettingField[]][] {

@@ -12,7 +12,7 @@ import { describePower } from "../wording/powers.ts";
 import { roomTitle } from "../wording/room.ts";
 import { BotPicker } from "./bot-picker.tsx";
 import { LEVEL_NAMES } from "./bot-words.ts";
-import { type NumberSetting, type SettingField, settingGroupsFor } from "./setting-fields.ts";
+import { type NumberSetting, pickupsFor, type SettingField, settingGroupsFor } from "./setting-fields.ts";
 
 interface FormProps {
   settings: Settings;
@@ -45,10 +45,11 @@ function NumberField({
   );
 }
 
-function PickupFields({ settings: { pickups }, change }: FormProps): JSX.Element {
+function PickupFields({ settings, change }: FormProps): JSX.Element {
+  const { pickups } = settings;
   return (
     <>
-      {PICKUPS.map((kind) => (
+      {pickupsFor(settings).map((kind) => (
         <Toggle
           key={kind}
           label={describePower(kind)}

@@ -92,3 +92,19 @@ test.each([
     expect([...new Set(cellsOf(size, drawn).map(String))].join(" ")).toBe(after);
   }
 });
+
+test.each(["turf", "nests"])(
+  "%s shows its goal in the countdown, and its finale with the clock first",
+  (preset) => {
+    const session = sessionIn(preset);
+    const at = (changes) => rowsOf({ ...session, snapshot: { ...session.snapshot, ...changes } });
+    expect(at({ phase: "countdown", startTick: session.snapshot.tick + 9 })[1]).toMatch(/(Turf|Nests): /);
+    const { roundMs } = session.room.settings;
+    const [before, fresh, later] = [21_000, 20_000, 10_000].map((ms) => at({ elapsedMs: roundMs - ms }));
+    expect(before.join("")).not.toContain("steal");
+    expect(fresh[0]).toMatch(/Last 20 seconds! .*steal/);
+    expect(later[0]).not.toContain("steal");
+    expect(later.slice(-2).join("")).toContain("steal");
+    expect(later.at(-1)).toMatch(/^Player 1 {2}Time 0:10/);
+  },
+);
