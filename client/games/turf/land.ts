@@ -6,14 +6,15 @@ import { tile } from "../../board/ground.ts";
 import type { ModeScene } from "../../board/mode-art.tsx";
 import { lookOf, skinOf } from "../../board/palette.ts";
 import { drawInCells, type RenderContext } from "../../board/render-context.ts";
+import { shade } from "./characters.ts";
 import { type Loop, outlinesOf } from "./outline.ts";
 import { holdersIn, type Side, sideOf, sidesOf } from "./sides.ts";
 
 /** In cells. A border lies far enough inside the land's edge to leave a gap between neighbours. */
 const BORDER = { inset: 0.17, width: 0.16, radius: 0.33 };
 
-/** About one unit across, round the origin. */
-export const HOUSE = "M0-.5L.55 0H.38V.45H.12V.1H-.12V.45H-.38V0H-.55z";
+/** Just under one unit across, round the origin. */
+export const HOUSE = "M0-.44L.46 0H.32V.38H.1V.1H-.1V.38H-.32V0H-.46z";
 
 /** Lines on a square of two cells. */
 const TEXTURES: Record<Pattern, [path: string, width: number]> = {
@@ -70,16 +71,16 @@ function textureOf(render: RenderContext, { snake, isOwn }: Territory): CanvasPa
   const [colour, { pattern }] = [skinOf(snake), lookOf(snake)];
   return tile(render, `land ${colours.floor} ${colour} ${isOwn || pattern}`, 4, (square) => {
     square.scale(projection.cell, projection.cell);
-    for (const fill of [colours.floor, colour + (isOwn ? "b0" : "50")]) {
+    for (const fill of [colours.floor, colour + (isOwn ? "b8" : "60")]) {
       square.fillStyle = fill;
       square.fillRect(0, 0, 4, 4);
     }
     const [lines, lineWidth] = TEXTURES[pattern];
     const path = new Path2D();
     const add = (shape: string, e: number, f: number): void => path.addPath(new Path2D(shape), { e, f });
-    if (isOwn) for (const at of [1, 3]) add(HOUSE, at, at);
+    if (isOwn) for (const at of [0.5, 2.5]) add(HOUSE, at, at);
     else for (const x of [0, 2]) for (const y of [0, 2]) add(lines, x, y);
-    const ink = isOwn ? `${colours.own}90` : `${colours.faint}24`;
+    const ink = isOwn ? `${colours.own}90` : `${colours.faint}2c`;
     Object.assign(square, { fillStyle: ink, strokeStyle: ink, lineWidth, lineCap: "round" });
     square[isOwn ? "fill" : "stroke"](path);
   });
@@ -97,7 +98,7 @@ export function paintLand(render: RenderContext, territories: Iterable<Territory
     context.fillStyle = textureOf(render, territory);
     context.fill(path);
     if (isOwn) stroke(colours.outline, 2.5 * BORDER.width);
-    stroke(isOwn ? colours.own : skinOf(snake), (isOwn ? 1.4 : 1) * BORDER.width);
+    stroke(isOwn ? colours.own : shade(skinOf(snake), 0.75), (isOwn ? 1.4 : 1) * BORDER.width);
   }
   context.restore();
 }

@@ -13,7 +13,7 @@ import { holdersIn, type Side, sideOf } from "./sides.ts";
 import { foreseenTrail, lineOf, paintTrails } from "./trails.ts";
 
 function paintHouse({ context }: RenderContext, [x, y]: Point, size: number): void {
-  context.setTransform(0.85 * size, 0, 0, 0.85 * size, x, y);
+  context.setTransform(size, 0, 0, size, x, y);
   context.fillStyle = "#10202a";
   context.fill(new Path2D(HOUSE));
 }
