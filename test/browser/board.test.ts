@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { MAPS } from "../../shared/rules/maps.ts";
@@ -8,7 +7,9 @@ import { goldenFolder } from "../support/goldens.ts";
 import { boardOf, deathMarksOf } from "../support/page-parts.ts";
 import {
   describeInBrowser,
+  fallsAsleep,
   inPlay,
+  pixelsOf,
   press,
   setUpSite,
   turnsOf,
@@ -54,29 +55,6 @@ const layoutFaults = (page) =>
       return Object.keys(faults).flatMap((fault) => (faults[fault] ? `${fault}: ${element.outerHTML}` : []));
     });
   }, BESIDE_THE_BOARD);
-
-/** Resolves once the page has gone half a second without asking for a frame. */
-const fallsAsleep = (page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const request = requestAnimationFrame;
-        let timer = setTimeout(resolve, 500);
-        window.requestAnimationFrame = (callback) => {
-          clearTimeout(timer);
-          return request((time) => {
-            clearTimeout(timer);
-            timer = setTimeout(resolve, 500);
-            callback(time);
-          });
-        };
-      }),
-  );
-
-const pixelsOf = async (page) =>
-  createHash("sha1")
-    .update(await boardOf(page).evaluate((canvas) => canvas.toDataURL()))
-    .digest("hex");
 
 /** Lets `loseCanvases` reach the canvases that the page keeps to itself. */
 function trackCanvases() {

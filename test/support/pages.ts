@@ -1,7 +1,8 @@
+import { createHash } from "node:crypto";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { startServer } from "../../server/app/start-server.ts";
 import { launchBrowser } from "./browser.ts";
-import { button, region } from "./page-parts.ts";
+import { boardOf, button, region } from "./page-parts.ts";
 import { canRun } from "./programs.ts";
 import { openSocket, PATIENT, postRoom } from "./sockets.ts";
 
@@ -130,6 +131,29 @@ export async function inPlay(room, page, name) {
   const onController = page.getByRole("banner").getByText(/^\d+ (points?|long)$/);
   await region(page, name).getByRole("definition").or(onController).first().waitFor();
 }
+
+/** Resolves once the page has gone half a second without asking for a frame. */
+export const fallsAsleep = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const request = requestAnimationFrame;
+        let timer = setTimeout(resolve, 500);
+        window.requestAnimationFrame = (callback) => {
+          clearTimeout(timer);
+          return request((time) => {
+            clearTimeout(timer);
+            timer = setTimeout(resolve, 500);
+            callback(time);
+          });
+        };
+      }),
+  );
+
+export const pixelsOf = async (page) =>
+  createHash("sha1")
+    .update(await boardOf(page).evaluate((canvas) => canvas.toDataURL()))
+    .digest("hex");
 
 export const ARROWS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };
 export const WASD = { up: "KeyW", right: "KeyD", down: "KeyS", left: "KeyA" };
