@@ -16,6 +16,8 @@ export interface ModeText {
   rule(): string;
   /** The countdown's line, which begins with the name of the `game`. */
   goal(game: string): string;
+  /** Short lines on what its goal leaves out. They are shown one by one as a match opens. */
+  tips?(): string[];
   /** What changes in the last seconds, as a short sentence. A game that has this line has a finale. */
   finale?(): string;
   /** Its ground as characters, for the terminal and the retro theme. A later mark covers an earlier one. */

@@ -1,26 +1,32 @@
+import type { JSX } from "preact";
 import { dots, fruit, line, type ModeArt, snake } from "../../board/mode-art.tsx";
 
-const EGGS = ["3.2 3.1", "2.5 3.9", "3.7 4"];
+const TWIGS = [0, 80, 160, 240, 320, 40, 120, 200, 280];
+
+const egg = (spot: string): JSX.Element => (
+  <path
+    d={`M${spot}m0-.8c.4 0 .6.6.6.9a.6.6 0 0 1-1.2 0c0-.3.2-.9.6-.9`}
+    fill="#ffd45e"
+    stroke="#3a2408"
+    stroke-width={0.1}
+  />
+);
 
 export const nestsArt: ModeArt = {
   poster: [
     "#2f8f5b",
-    dots("#6b4423", 5, "3.1 3.6"),
-    <circle
-      cx={3.1}
-      cy={3.6}
-      r={2}
-      fill="#2b1a0d"
-      stroke="#d6a65c"
-      stroke-width={0.7}
-      stroke-dasharray="1.3 .27"
-    />,
-    EGGS.map((spot) => [line(`M${spot}v-.2`, "#3a2408", 1.2), line(`M${spot}v-.2`, "#ffd45e", 1)]),
+    dots("#5c3a1c", 4.8, "3.1 3.6"),
+    dots("#b98a4c", 3, "3.1 3.6"),
+    TWIGS.map((degrees) => (
+      <g transform={`rotate(${degrees} 3.1 3.6)`}>
+        {line("M1.3 1.7Q3.6.8 5 3", degrees % 80 ? "#ecc985" : "#a9743a", 0.2)}
+      </g>
+    )),
+    ["3.1 3.1", "2.5 4", "3.7 4"].map(egg),
     fruit("10.8 3.6"),
     snake("orange", "stripes", 6.6, 2.6, 180, "h2V1.1H13"),
     snake("sky", "dots", 9.6, 5.6, 0, "H5.6V4.6"),
-    line("M7.8 5.6v-.2", "#3a2408", 1.2),
-    line("M7.8 5.6v-.2", "#ffd45e", 1),
+    egg("7.8 5.5"),
   ],
   colours: {
     dark: { floor: "#221f24", floorAlt: "#262329", wall: "#54463f", wallTop: "#77655a", outline: "#0f0c10" },

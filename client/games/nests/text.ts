@@ -47,7 +47,12 @@ export const nestsText: ModeText = {
     "killPoints",
   ],
   rule: () => t("nests"),
-  goal: (game) => t("{game}: eat fruit, take the eggs to your nest, and raid theirs", { game }),
+  goal: (game) => t("{game}: carry fruit home, raid their nest", { game }),
+  tips: () => [
+    t("A crash spills all that you carry"),
+    t("In your yard, touch a rival to catch them"),
+    t("Team-mates pass through each other"),
+  ],
   finale: () => t("Raids steal double!"),
   awards: nestsAwards,
 

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { COLOURS } from "../../../shared/protocol/constants.ts";
+import { takeSnapshot } from "../../../shared/protocol/scene.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
+import type { Badge } from "../../../shared/protocol/snapshot.ts";
 import { addSnake, createGame, startRound } from "../../../shared/rules/game.ts";
-import { type Cell, type Size, toPoint } from "../../../shared/rules/geometry.ts";
+import { type Cell, type Point, type Size, toPoint } from "../../../shared/rules/geometry.ts";
 import type { Portal } from "../../../shared/rules/portals.ts";
 import { BOARD_COLOURS, portalColour, SNAKE_COLOURS, teamOf } from "../../board/palette.ts";
+import { modeTextOf } from "../../games/text.ts";
 import { theme } from "../../platform/appearance.ts";
 import { t } from "../../words/t.ts";
 
@@ -15,7 +18,11 @@ interface Layout extends Size {
   walls: string;
   fruit: string;
   snakes: string[];
+  /** The game's own ground, such as nests. */
+  marks: { path: string; colour: string }[];
 }
+
+const NOBODY: Badge = { name: "", colour: "silver", pattern: "plain", bot: true, standIn: false };
 
 /** Sets up a first round to draw. Unless the settings have a `fruitSeed`, the real round's fruit will lie elsewhere. */
 function dealSample({ settings, lineUp }: Pick<RoomInfo, "settings" | "lineUp">): Layout {
@@ -23,10 +30,20 @@ function dealSample({ settings, lineUp }: Pick<RoomInfo, "settings" | "lineUp">)
   const snakes = lineUp.map(({ id, computer, team }) => addSnake(game, { id, bot: computer, team }));
   startRound(game);
   const { board } = game;
+  const pathThrough = (points: readonly Point[]): string => points.map(([x, y]) => `M${x} ${y}h.01`).join("");
   const pathOf = (cells: Iterable<Cell>): string =>
-    Array.from(cells, (cell) => toPoint(game.settings, cell))
-      .map(([x, y]) => `M${x} ${y}h.01`)
-      .join("");
+    pathThrough(Array.from(cells, (cell) => toPoint(game.settings, cell)));
+  const badges = new Map(lineUp.map(({ id }) => [id, NOBODY]));
+  const scene = {
+    tick: 0,
+    time: 0,
+    phase: "countdown",
+    startTick: 0,
+    settings: game.settings,
+    game,
+    badges,
+  } as const;
+  const marks = modeTextOf(settings)?.ground?.(takeSnapshot(scene), []) ?? [];
   const { width, height, portals } = board.terrain;
   return {
     width,
@@ -35,6 +52,7 @@ function dealSample({ settings, lineUp }: Pick<RoomInfo, "settings" | "lineUp">)
     walls: pathOf([...board.terrain.ground.keys()].filter((cell) => board.hazardAt(cell))),
     fruit: pathOf(board.food),
     snakes: snakes.map(({ body }) => pathOf(body?.cells() ?? [])),
+    marks: marks.map(({ cells, colour }) => ({ path: pathThrough(cells), colour })),
   };
 }
 
@@ -48,7 +66,7 @@ export function MapPreview({
   const { edges } = settings;
   // Every message from the room brings new objects for the same settings.
   const json = JSON.stringify({ settings, lineUp });
-  const { width, height, portals, walls, fruit, snakes } = useMemo(
+  const { width, height, portals, walls, fruit, snakes, marks } = useMemo(
     () => dealSample(JSON.parse(json)),
     [json],
   );
@@ -76,6 +94,9 @@ export function MapPreview({
         stroke-width={edges === "wrap" ? 0.4 : 1}
         stroke-dasharray={edges === "wrap" ? "1 1.5" : undefined}
       />
+      {marks.map(({ path, colour }, index) => (
+        <path key={index} d={path} stroke={colour} stroke-linecap="square" opacity={0.55} />
+      ))}
       <path d={walls} stroke={colours.wallTop} stroke-width={1.05} stroke-linecap="square" />
       <path d={fruit} stroke={colours.food} />
       {portals.map(({ cell, label }) => (

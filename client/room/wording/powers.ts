@@ -3,6 +3,7 @@ import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { helpFor } from "../../../shared/rules/pace.ts";
 import type { Help, Pickup } from "../../../shared/rules/setting-values.ts";
 import { msg } from "../../../shared/words.ts";
+import { modeTextOf } from "../../games/text.ts";
 import type { Session } from "../../session/session.ts";
 import { t } from "../../words/t.ts";
 
@@ -47,6 +48,7 @@ export function openingTip(
   const ownHelp = playerId && helpFor(settings, playerId);
   const portal = terrain?.portals[0]?.label;
   const tips = [
+    ...(modeTextOf(settings)?.tips?.() ?? []),
     settings.boost && describeBoost(boostControl),
     ownHelp
       ? t("+ is your helping hand: {help}", { help: t(HELP_NAMES[ownHelp]) })

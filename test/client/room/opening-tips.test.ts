@@ -19,6 +19,14 @@ test("a match opens with the cost of its boost, how its portals work, and its pi
   ]);
 });
 
+test("a game's own tips come first", () => {
+  expect(tipsOf(PRESETS.nests.settings).slice(1, 4)).toEqual([
+    "In your yard, touch a rival to catch them",
+    "Team-mates pass through each other",
+    "Hold Boost to go faster. It costs length and points.",
+  ]);
+});
+
 test("a plain game has no tips, and nor has a later round", () => {
   expect(tipsOf(PRESETS.arena.settings)).toEqual([]);
   expect(tipsOf(PRESETS.frenzy.settings, { round: 2 })).toEqual([]);
