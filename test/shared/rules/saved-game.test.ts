@@ -19,7 +19,15 @@ test.each(PRESET_IDS)("a restored game of %s is the same, and goes on the same",
 
     const restored = restoreGame(game.matchSettings, throughJson(saveGame(game)));
     expect(inspect(restored)).toBe(inspect(game));
-    const players = [autoplay(game, seed), autoplay(restored, seed)];
+    // What a computer snake has in mind is not saved, so the restored game gets the same keys.
+    let keys = [];
+    const note = () => {
+      keys = game.snakes.map(({ turns, holdsBoost }) => ({ turns: [...turns], holdsBoost }));
+    };
+    const press = () => {
+      for (const [index, snake] of restored.snakes.entries()) Object.assign(snake, keys[index]);
+    };
+    const players = [autoplay(game, seed, undefined, note), autoplay(restored, seed, () => null, press)];
     for (let tick = 0; tick < 40; tick++) for (const play of players) play();
     expect(inspect(restored)).toBe(inspect(game));
   });
