@@ -2,9 +2,8 @@
 import { POINTS_PER_FRUIT } from "../rules/scoring.ts";
 import { BOT_LEVELS, type BotLevel } from "../rules/setting-values.ts";
 import type { Game, Snake, Tally } from "../rules/state.ts";
-import type { Temperament } from "./characters.ts";
 import { styleOf } from "./characters.ts";
-import type { Style } from "./model/styles.ts";
+import type { Style, Temperament } from "./model/styles.ts";
 
 /** The lead in score that is worth one level: this many fruit or this share of the score, whichever is more. */
 const LEVEL_GAP = { fruit: 5, share: 0.2 };

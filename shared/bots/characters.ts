@@ -1,8 +1,5 @@
 import { type BotLevel, CHARACTERS } from "../rules/setting-values.ts";
-import { LEVEL_STYLES, type Style } from "./model/styles.ts";
-
-export const TEMPERAMENTS = ["forager", "hunter", "wall-hugger"] as const;
-export type Temperament = (typeof TEMPERAMENTS)[number];
+import { LEVEL_STYLES, type Style, TEMPERAMENTS, type Temperament } from "./model/styles.ts";
 
 export function temperamentOf(name: string): Temperament | undefined {
   return TEMPERAMENTS[CHARACTERS.indexOf(name) % TEMPERAMENTS.length];

@@ -1,5 +1,6 @@
 // `npm run bench:nests [PART...]`: the balance of Nests.
-import { styleOf, TEMPERAMENTS } from "../../shared/bots/characters.ts";
+import { styleOf } from "../../shared/bots/characters.ts";
+import { TEMPERAMENTS } from "../../shared/bots/model/styles.ts";
 import { finaleMs } from "../../shared/rules/outcome.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import { BOT_LEVELS } from "../../shared/rules/setting-values.ts";

@@ -1,7 +1,7 @@
 // `npm run bench:turf [PART...]`: is Turf balanced? docs/turf.md has the method.
 import { adaptedStyle } from "../../shared/bots/adaptive.ts";
-import { styleOf, TEMPERAMENTS } from "../../shared/bots/characters.ts";
-import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
+import { styleOf } from "../../shared/bots/characters.ts";
+import { LEVEL_STYLES, TEMPERAMENTS } from "../../shared/bots/model/styles.ts";
 import { LEVEL_TRAITS } from "../../shared/games/turf/bots/traits.ts";
 import { finaleMs } from "../../shared/rules/outcome.ts";
 import { BOT_LEVELS } from "../../shared/rules/setting-values.ts";

@@ -1,8 +1,8 @@
 // Models of people, for judging how well computer snakes adapt. Each steers like a computer snake, but has lapses.
 import { adaptedStyle } from "../../shared/bots/adaptive.ts";
 import { BotDriver } from "../../shared/bots/bot-driver.ts";
-import { styleOf, TEMPERAMENTS } from "../../shared/bots/characters.ts";
-import { LEVEL_STYLES } from "../../shared/bots/model/styles.ts";
+import { styleOf } from "../../shared/bots/characters.ts";
+import { LEVEL_STYLES, TEMPERAMENTS } from "../../shared/bots/model/styles.ts";
 import { solve } from "../../shared/bots/solve.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import { createRandom, nextFraction } from "../../shared/rules/random.ts";

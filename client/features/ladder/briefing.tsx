@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { type Temperament, temperamentOf } from "../../../shared/bots/characters.ts";
+import { temperamentOf } from "../../../shared/bots/characters.ts";
+import type { Temperament } from "../../../shared/bots/model/styles.ts";
 import type { Progress } from "../../../shared/features/ladder/progress.ts";
 import { STAGES, type Stage } from "../../../shared/features/ladder/stages.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";

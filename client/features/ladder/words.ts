@@ -1,6 +1,6 @@
 // What the ladder says about each stage and each goal.
 
-import type { Temperament } from "../../../shared/bots/characters.ts";
+import type { Temperament } from "../../../shared/bots/model/styles.ts";
 import type { CountedGoal, Goal } from "../../../shared/features/ladder/goals.ts";
 import type { Stage, StageId } from "../../../shared/features/ladder/stages.ts";
 import type { BotLevel } from "../../../shared/rules/setting-values.ts";

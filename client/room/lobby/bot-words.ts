@@ -1,5 +1,6 @@
 // The computer snakes' levels and temperaments in words.
-import { type Temperament, temperamentOf } from "../../../shared/bots/characters.ts";
+import { temperamentOf } from "../../../shared/bots/characters.ts";
+import type { Temperament } from "../../../shared/bots/model/styles.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { msg } from "../../../shared/words.ts";
 import { t } from "../../words/t.ts";

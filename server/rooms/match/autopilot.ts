@@ -1,7 +1,8 @@
 import { adaptedStyle } from "../../../shared/bots/adaptive.ts";
 import { BotDriver } from "../../../shared/bots/bot-driver.ts";
-import { styleOf, type Temperament, temperamentOf } from "../../../shared/bots/characters.ts";
+import { styleOf, temperamentOf } from "../../../shared/bots/characters.ts";
 import type { Advice, Problem } from "../../../shared/bots/model/problem.ts";
+import type { Temperament } from "../../../shared/bots/model/styles.ts";
 import { hurried, STAND_IN_STYLE, type Style } from "../../../shared/bots/model/styles.ts";
 import { modeBotsOf } from "../../../shared/games/engine.ts";
 import { type Game, isSeatless, type Snake } from "../../../shared/rules/state.ts";

@@ -1,5 +1,7 @@
 import type { BotLevel } from "../../rules/setting-values.ts";
-import type { Temperament } from "../characters.ts";
+
+export const TEMPERAMENTS = ["forager", "hunter", "wall-hugger"] as const;
+export type Temperament = (typeof TEMPERAMENTS)[number];
 
 /** How a computer snake weighs a move. */
 export interface Style {

@@ -1,6 +1,5 @@
 // What sets one computer snake apart from another in Nests.
-import type { Temperament } from "../../bots/characters.ts";
-import type { Style } from "../../bots/model/styles.ts";
+import type { Style, Temperament } from "../../bots/model/styles.ts";
 import type { BotLevel } from "../../rules/setting-values.ts";
 
 export interface Traits {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { adaptedLevel, adaptedStyle } from "../../../shared/bots/adaptive.ts";
-import { styleOf, TEMPERAMENTS } from "../../../shared/bots/characters.ts";
-import { LEVEL_STYLES } from "../../../shared/bots/model/styles.ts";
+import { styleOf } from "../../../shared/bots/characters.ts";
+import { LEVEL_STYLES, TEMPERAMENTS } from "../../../shared/bots/model/styles.ts";
 import { DIRECTIONS, distance, neighbour, ringOf } from "../../../shared/rules/geometry.ts";
 import { MAPS } from "../../../shared/rules/maps.ts";
 import { PRESET_IDS, PRESETS } from "../../../shared/rules/presets.ts";
