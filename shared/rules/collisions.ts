@@ -59,7 +59,8 @@ export function judgeDeaths(game: Game, moves: readonly Move[]): void {
   }
 
   const rest = moves.filter(({ death }) => !death);
-  for (const move of rest) if (!move.waits) move.death = collides(game, move, rest);
+  if (game.mode?.passesThrough !== "all")
+    for (const move of rest) if (!move.waits) move.death = collides(game, move, rest);
   for (const move of rest) if (move.death && spare(game, move.snake)) move.death = null;
   for (const { death, snake } of rest) if (death) removeFromBoard(game.board, snake);
   for (const { death, snake, from, to, waits } of rest)

@@ -33,6 +33,7 @@ export function resolveWaits(game: Game, moves: readonly Move[]): void {
   );
   // Walls are settled first, because a snake that hits one dies and so blocks nobody.
   for (const move of entitled) move.waits = board.hazardAt(move.to) !== null;
+  if (game.mode?.passesThrough === "all") return;
 
   const isBlocked = ({ snake, to }: Move): boolean =>
     moves.some(

@@ -181,7 +181,7 @@ export function respawn(game: Game): void {
   for (const snake of game.snakes) {
     if (snake.body || snake.lives === 0 || game.elapsedMs < snake.respawnAtMs) continue;
     const reach = Math.max(2 * MIN_RUN, Math.ceil(REACTION_MS / moveMsOf(game)));
-    const paths = pathsOf(game, reach);
+    const paths = game.mode?.passesThrough === "all" ? new Set<Cell>() : pathsOf(game, reach);
     const place = game.mode?.placeOf
       ? game.mode.placeOf(game, snake)
       : (findLatePlace(game, snake, paths, reach, () => game.board.randomFreeCell(game.random)) ??

@@ -77,8 +77,8 @@ export const trailBytes: Bytes<Point[][]> = {
     after.forEach((trail, index) => {
       const was = before?.[index] ?? [];
       // A trail keeps the same points as it grows, so `===` finds those that stay.
-      let kept = 0;
-      while (kept < was.length && was[kept] === trail[kept]) kept++;
+      let kept = Math.min(was.length, trail.length);
+      while (kept > 0 && was[kept - 1] !== trail[kept - 1]) kept--;
       const added = kept === was.length ? trail.length - kept : -1;
       const step = added === 1 && kept > 0 ? stepBetween(itemAt(was, kept - 1), itemAt(trail, kept)) : -1;
       const code = added === 0 ? SAME : step < 0 ? REWRITTEN : step;

@@ -3,14 +3,13 @@ import { type Cell, DIRECTIONS, distance, toCell, toPoint } from "../../rules/ge
 import { nextCell } from "../../rules/portals.ts";
 import { nextBelow } from "../../rules/random.ts";
 import type { Place } from "../../rules/starts.ts";
-import { areFoes, type Game, isAlive, type Snake } from "../../rules/state.ts";
-import { FLOOR } from "../../rules/terrain.ts";
+import { areFoes, type Game, isAlive, type LiveSnake, type Snake } from "../../rules/state.ts";
 import { PATCH_RADIUS } from "./index.ts";
-import type { Turf } from "./state.ts";
+import { isFloor, type Turf } from "./state.ts";
 
 /** A side with fewer cells than this has too little to come back to, and gets a new patch. */
 const FEWEST_CELLS = 9;
-const TRIES = 12;
+const TRIES = 8;
 /** A place gets no better for a longer run ahead than this, or for foes that are further off. */
 const ENOUGH_CELLS = 10;
 
@@ -22,8 +21,7 @@ const needsPatch = (game: Game<Turf>, snake: Snake): boolean =>
 
 /** Floor that is nobody's land or trail. */
 function isUnclaimed({ board, modeState }: Game<Turf>, cell: Cell): boolean {
-  const isFloor = board.terrain.ground[cell] === FLOOR && !board.hazardAt(cell);
-  return isFloor && modeState.owners[cell] === 0 && modeState.trailsAt[cell] === 0;
+  return modeState.owners[cell] === 0 && modeState.trailsAt[cell] === 0 && isFloor(board, cell);
 }
 
 /** The unclaimed cells in the square round `centre`. */
@@ -42,9 +40,13 @@ function patchAt(game: Game<Turf>, centre: Cell): Cell[] {
 /** Gives a patch to each snake that needs one and is on unclaimed floor. A cell that two could have goes to the nearer. */
 export function settle(game: Game<Turf>): void {
   const { modeState: turf, settings } = game;
-  const settlers = game.snakes
-    .filter(isAlive)
-    .filter((snake) => isUnclaimed(game, snake.body.head) && needsPatch(game, snake));
+  const settlers = game.snakes.filter(
+    (snake): snake is LiveSnake =>
+      turf.cellsOf(snake.slot) < FEWEST_CELLS &&
+      isAlive(snake) &&
+      isUnclaimed(game, snake.body.head) &&
+      needsPatch(game, snake),
+  );
   const patches = settlers.map(({ body }) => patchAt(game, body.head));
   settlers.forEach((snake, index) => {
     const isNearest = (cell: Cell): boolean =>
@@ -71,7 +73,7 @@ function worthOfRun({ board, modeState }: Game<Turf>, { slot }: Snake, { cell, h
 
 /** The best place on a few random cells of these. */
 function bestPlace(game: Game<Turf>, snake: Snake, cells: readonly Cell[]): Place | null {
-  const { board, modeState, random, settings } = game;
+  const { board, modeState, random } = game;
   const open = cells.filter(
     (cell) => modeState.trailsAt[cell] === 0 && (board.isFree(cell) || board.hasFood(cell)),
   );
@@ -81,7 +83,7 @@ function bestPlace(game: Game<Turf>, snake: Snake, cells: readonly Cell[]): Plac
   for (let tries = 0; tries < TRIES && open.length > 0; tries++) {
     const cell = open[nextBelow(random, open.length)] as Cell;
     let gap = ENOUGH_CELLS;
-    for (const { body } of foes) gap = Math.min(gap, distance(settings, body.head, cell));
+    for (const { body } of foes) gap = Math.min(gap, distance(board.terrain, body.head, cell));
     const patch = modeState.owners[cell] === 0 ? patchAt(game, cell).length : 0;
     for (const heading of DIRECTIONS) {
       const worth = gap + patch + worthOfRun(game, snake, { cell, heading });
@@ -97,14 +99,16 @@ function bestPlace(game: Game<Turf>, snake: Snake, cells: readonly Cell[]): Plac
 export function placeOf(game: Game<Turf>, snake: Snake): Place | null {
   const { modeState: turf } = game;
   const holders = turf.cellsOf(snake.slot) < FEWEST_CELLS ? matesOf(game, snake) : [snake];
-  const own = holders.flatMap(({ slot }) => turf.landOf(slot));
+  const own = ([] as Cell[]).concat(...holders.map(({ slot }) => turf.landOf(slot)));
   const home = needsPatch(game, snake) ? null : bestPlace(game, snake, own);
   if (home) return home;
-  const unclaimed: Cell[] = [];
-  for (let cell = 0; cell < turf.owners.length; cell++) if (isUnclaimed(game, cell)) unclaimed.push(cell);
+  const unclaimedOf = (cells: Cell[]): Cell[] => cells.filter((cell) => isUnclaimed(game, cell));
+  // A sample nearly always does, and spares a look at every cell.
+  const sample = Array.from({ length: 4 * TRIES }, () => nextBelow(game.random, turf.owners.length));
+  const place = bestPlace(game, snake, unclaimedOf(sample));
+  if (place) return place;
+  const all = [...turf.owners.keys()];
   return (
-    bestPlace(game, snake, unclaimed) ??
-    bestPlace(game, snake, own) ??
-    bestPlace(game, snake, [...turf.owners.keys()])
+    bestPlace(game, snake, unclaimedOf(all)) ?? bestPlace(game, snake, own) ?? bestPlace(game, snake, all)
   );
 }

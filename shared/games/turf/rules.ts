@@ -5,7 +5,7 @@ import { type Cell, distance, ringCells, toPoint } from "../../rules/geometry.ts
 import { inFinale } from "../../rules/outcome.ts";
 import { spare } from "../../rules/shields.ts";
 import { areFoes, type Game, type ModeRules, type Move, type Snake } from "../../rules/state.ts";
-import { enclosedBy } from "./enclosure.ts";
+import { enclosedBy, MOST_CELLS } from "./enclosure.ts";
 import { CRASH, FRESH_CELLS, PATCH_CELLS } from "./index.ts";
 import { placeOf, settle } from "./places.ts";
 import { bitOf, type Slots, sideOf, Turf } from "./state.ts";
@@ -71,6 +71,9 @@ function judgeTrails(game: Game<Turf>, away: readonly Move[], living: readonly M
   }
 }
 
+/** The sides that claim each cell in this tick. It is empty between ticks, so every game can use it. */
+const claimants = new Int32Array(MOST_CELLS);
+
 /** Gives each snake that has come home what it has surrounded. A cell that two sides claim at once stays as it is. */
 function claim(game: Game<Turf>, homecomings: Move[]): void {
   const { modeState: turf, settings } = game;
@@ -78,31 +81,24 @@ function claim(game: Game<Turf>, homecomings: Move[]): void {
     const side = sideOf(game, snake);
     return { snake, side, cells: enclosedBy(game, side, turf.trailOf(snake)) };
   });
-  const contested = contestedIn(claims);
+  for (const { side, cells } of claims) for (const cell of cells) (claimants[cell] as number) |= side;
   for (const { snake, side, cells } of claims) {
-    const gained = cells.filter((cell) => !contested.has(cell) && !turf.isHeldBy(cell, side));
-    const taken = gained.filter((cell) => turf.owners[cell] !== 0).length;
-    for (const cell of gained) turf.give(cell, snake.slot);
+    const held = turf.cellsOf(snake.slot);
+    let taken = 0;
+    for (const cell of cells) {
+      const isUncontested = claimants[cell] === side;
+      claimants[cell] = 0;
+      if (!isUncontested) continue;
+      if (turf.owners[cell] !== 0) taken++;
+      turf.give(cell, snake.slot);
+    }
     game.deeds.push(
-      { id: snake.id, feat: "claim", amount: gained.length, counts: "best" },
+      { id: snake.id, feat: "claim", amount: turf.cellsOf(snake.slot) - held, counts: "best" },
       { id: snake.id, feat: "conquest", amount: taken, counts: "total" },
     );
     turf.shortenTrail(snake, 0);
     game.events.push({ type: "claim", id: snake.id, cell: toPoint(settings, snake.body.head) });
   }
-}
-
-function contestedIn(claims: readonly { side: Slots; cells: Cell[] }[]): Set<Cell> {
-  const contested = new Set<Cell>();
-  if (claims.length < 2) return contested;
-  const claimants = new Map<Cell, Slots>();
-  for (const { side, cells } of claims) {
-    for (const cell of cells) {
-      if ((claimants.get(cell) ?? side) !== side) contested.add(cell);
-      claimants.set(cell, side);
-    }
-  }
-  return contested;
 }
 
 /** A crash costs the land nearest to it. In the finale that goes to whoever cut the trail, if they have survived. */
@@ -114,13 +110,18 @@ function forfeit(game: Game<Turf>, { snake, death }: Move, moves: readonly Move[
   const lost = Math.min(held - PATCH_CELLS, Math.ceil(held * (isFinale ? CRASH.shareInFinale : CRASH.share)));
   if (lost <= 0) return;
   const heir = isFinale ? moves.find((other) => other.snake === death?.by && !other.death) : undefined;
-  // Each cell's distance and number in one figure, since a typed array sorts fastest.
-  const area = turf.owners.length;
+  const byDistance = new Array<Cell[] | undefined>(settings.width + settings.height);
   const { head } = snake.body;
-  const ranks = new Uint32Array(
-    turf.landOf(snake.slot).map((cell) => distance(settings, head, cell) * area + cell),
-  );
-  for (const rank of ranks.sort().subarray(0, lost)) turf.give(rank % area, heir?.snake.slot ?? 0);
+  for (const cell of turf.landOf(snake.slot)) {
+    const gap = distance(game.board.terrain, head, cell);
+    byDistance[gap] ??= [];
+    byDistance[gap].push(cell);
+  }
+  for (const cells of byDistance)
+    for (const cell of cells ?? []) {
+      if (turf.cellsOf(snake.slot) === held - lost) return;
+      turf.give(cell, heir?.snake.slot ?? 0);
+    }
 }
 
 /** The slots of the snakes that hold any land. */

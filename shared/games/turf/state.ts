@@ -1,7 +1,9 @@
 // Who holds each cell, and where the trails lie. Snakes are known here by their slots, which no join or leave changes.
-import { type Cell, type Point, type Size, toPoint } from "../../rules/geometry.ts";
+import type { Board } from "../../rules/board.ts";
+import { type Cell, type Point, ringOf, type Size, toPoint } from "../../rules/geometry.ts";
 import { RANGES } from "../../rules/setting-values.ts";
 import { areFoes, type Game, type Snake } from "../../rules/state.ts";
+import { FLOOR } from "../../rules/terrain.ts";
 import { NOBODY } from "./layers.ts";
 
 const SLOTS = RANGES.maxPlayers[1] + 1;
@@ -18,6 +20,29 @@ export function sideOf({ snakes }: Pick<Game, "snakes">, snake: Snake): Slots {
   return side;
 }
 
+/** Whether a cell can be held. */
+export const isFloor = ({ terrain, closedRings }: Board, cell: Cell): boolean =>
+  terrain.ground[cell] === FLOOR && (closedRings === 0 || ringOf(terrain, cell) >= closedRings);
+
+/** The least and greatest column and row of some cells. It is empty if `right` is less than `left`. */
+export class Box {
+  left = RANGES.width[1];
+  right = -1;
+  top = RANGES.height[1];
+  bottom = -1;
+
+  include(x: number, y: number): void {
+    if (x < this.left) this.left = x;
+    if (x > this.right) this.right = x;
+    if (y < this.top) this.top = y;
+    if (y > this.bottom) this.bottom = y;
+  }
+
+  has(x: number, y: number): boolean {
+    return x >= this.left && x <= this.right && y >= this.top && y <= this.bottom;
+  }
+}
+
 type Slotted = Pick<Snake, "slot">;
 
 export class Turf {
@@ -27,6 +52,8 @@ export class Turf {
   readonly trailsAt: Uint32Array;
   readonly #size: Size;
   readonly #counts = new Uint32Array(SLOTS);
+  /** Round all that each slot has ever held. They only save time, and change no result. */
+  readonly #boxes = Array.from({ length: SLOTS }, () => new Box());
   readonly #trails = Array.from({ length: SLOTS }, (): Cell[] => []);
 
   // What snapshots show. Each list is replaced when it changes, and never changed in place.
@@ -36,13 +63,16 @@ export class Turf {
   #shownSnakes: readonly Slotted[] | null = null;
   /** The character code in `land` of each slot. */
   readonly #letters = new Uint8Array(SLOTS).fill(NOBODY.charCodeAt(0));
-  readonly #staleRows: Uint8Array;
+  /** For each row, its first column that has changed since it was shown, and the one after its last. */
+  readonly #staleFrom: Uint8Array;
+  readonly #staleTo: Uint8Array;
 
   constructor(size: Size) {
     this.#size = size;
     this.owners = new Uint8Array(size.width * size.height);
     this.trailsAt = new Uint32Array(this.owners.length);
-    this.#staleRows = new Uint8Array(size.height);
+    this.#staleFrom = new Uint8Array(size.height);
+    this.#staleTo = new Uint8Array(size.height);
   }
 
   /** How many cells this slot holds. */
@@ -53,11 +83,25 @@ export class Turf {
   /** This slot's cells, in reading order. */
   landOf(slot: number): Cell[] {
     const land: Cell[] = [];
-    for (let cell = -1, left = this.cellsOf(slot); left > 0; left--) {
-      cell = this.owners[cell + 1] === slot ? cell + 1 : this.owners.indexOf(slot, cell + 1);
-      land.push(cell);
+    const { left, right, top, bottom } = this.#boxes[slot] as Box;
+    for (let y = top; y <= bottom; y++) {
+      const start = y * this.#size.width;
+      for (let cell = start + left; cell <= start + right; cell++)
+        if (this.owners[cell] === slot) land.push(cell);
     }
     return land;
+  }
+
+  /** A new box that holds all of a side's land. */
+  boxOf(side: Slots): Box {
+    const box = new Box();
+    for (let slot = 1; slot < SLOTS; slot++) {
+      if ((side & bitOf(slot)) === 0 || this.cellsOf(slot) === 0) continue;
+      const { left, right, top, bottom } = this.#boxes[slot] as Box;
+      box.include(left, top);
+      box.include(right, bottom);
+    }
+    return box;
   }
 
   isHeldBy(cell: Cell, side: Slots): boolean {
@@ -72,7 +116,11 @@ export class Turf {
     if (owner) (this.#counts[owner] as number)--;
     if (slot) (this.#counts[slot] as number)++;
     this.owners[cell] = slot;
-    this.#staleRows[Math.floor(cell / this.#size.width)] = 1;
+    const x = cell % this.#size.width;
+    const y = (cell - x) / this.#size.width;
+    (this.#boxes[slot] as Box).include(x, y);
+    if (x < (this.#staleFrom[y] as number)) this.#staleFrom[y] = x;
+    if (x >= (this.#staleTo[y] as number)) this.#staleTo[y] = x + 1;
   }
 
   /** Oldest first. No cell is in it twice. */
@@ -113,20 +161,28 @@ export class Turf {
       this.#shownSnakes = snakes;
       for (const [index, { slot }] of snakes.entries())
         this.#letters[slot] = index.toString(36).charCodeAt(0);
-      this.#staleRows.fill(1);
+      this.#staleFrom.fill(0);
+      this.#staleTo.fill(this.#size.width);
     }
-    const stale = this.#staleRows;
-    if (!stale.includes(1)) return this.#shownLand;
-    this.#shownLand = [...this.#shownLand];
-    for (let y = 0; y < stale.length; y++) if (stale[y]) this.#shownLand[y] = this.#row(y);
-    stale.fill(0);
-    return this.#shownLand;
+    let land = this.#shownLand;
+    for (let y = 0; y < this.#size.height; y++) {
+      if (this.#staleTo[y] === 0) continue;
+      if (land === this.#shownLand) land = land.slice();
+      land[y] = this.#refreshRow(land[y] ?? "", y);
+    }
+    this.#shownLand = land;
+    return land;
   }
 
-  #row(y: number): string {
+  #refreshRow(row: string, y: number): string {
     const { width } = this.#size;
-    const codes = new Array<number>(width);
-    for (let x = 0; x < width; x++) codes[x] = this.#letters[this.owners[y * width + x] as number] as number;
-    return String.fromCharCode(...codes);
+    const from = this.#staleFrom[y] as number;
+    const to = this.#staleTo[y] as number;
+    this.#staleFrom[y] = width;
+    this.#staleTo[y] = 0;
+    const codes: number[] = [];
+    for (let x = from; x < to; x++) codes.push(this.#letters[this.owners[y * width + x] as number] as number);
+    // Joined, because a string that is made with `+` is slow to read.
+    return [row.slice(0, from), String.fromCharCode(...codes), row.slice(to)].join("");
   }
 }
