@@ -26,9 +26,9 @@ export const isFloor = ({ terrain, closedRings }: Board, cell: Cell): boolean =>
 
 /** The least and greatest column and row of some cells. It is empty if `right` is less than `left`. */
 export class Box {
-  left = RANGES.width[1];
+  left: number = RANGES.width[1];
   right = -1;
-  top = RANGES.height[1];
+  top: number = RANGES.height[1];
   bottom = -1;
 
   include(x: number, y: number): void {
