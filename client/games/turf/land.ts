@@ -1,11 +1,11 @@
 // Each side's land is a slab with a rim, and a texture that follows its snakes' pattern. A player's own has houses.
 import type { Pattern } from "../../../shared/protocol/constants.ts";
-import type { SnakeSnapshot } from "../../../shared/protocol/snapshot.ts";
+import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Point } from "../../../shared/rules/geometry.ts";
 import { tile } from "../../board/ground.ts";
 import type { ModeScene } from "../../board/mode-art.tsx";
 import { lookOf, skinOf } from "../../board/palette.ts";
-import { drawInCells, type RenderContext } from "../../board/render-context.ts";
+import { createSprite, drawInCells, type RenderContext } from "../../board/render-context.ts";
 import { shade } from "./characters.ts";
 import { type Loop, outlinesOf } from "./outline.ts";
 import { holdersIn, type Side, sideOf, sidesOf } from "./sides.ts";
@@ -32,8 +32,10 @@ export interface Territory {
   isOwn: boolean;
   /** In the game's own cells. */
   loops: Loop[];
-  /** As the board is shown. */
-  path: Path2D;
+  /** Those of all its loops, as the board is shown. */
+  corners: Point[];
+  /** Made when it first comes into sight. */
+  path?: Path2D;
 }
 
 export function roundedPath(loops: readonly Loop[], place: (point: Point) => Point): Path2D {
@@ -61,7 +63,7 @@ export function territoriesIn({ view: { snapshot }, own, place }: ModeScene): Ma
   for (const snake of snapshot.snakes.toSorted((a, b) => Number(isOwn(a)) - Number(isOwn(b)))) {
     const loops = outlines.get(sideOf(snake));
     if (loops && !territories.has(sideOf(snake)))
-      territories.set(sideOf(snake), { snake, isOwn: isOwn(snake), loops, path: roundedPath(loops, place) });
+      territories.set(sideOf(snake), { snake, isOwn: isOwn(snake), loops, corners: loops.flat().map(place) });
   }
   return territories;
 }
@@ -86,13 +88,29 @@ function textureOf(render: RenderContext, { snake, isOwn }: Territory): CanvasPa
   });
 }
 
-export function paintLand(render: RenderContext, territories: Iterable<Territory>): void {
+function isInSight({ context: { canvas }, projection }: RenderContext, corners: readonly Point[]): boolean {
+  const reaches = (axis: 0 | 1, start: number, side: number): boolean =>
+    corners.some((corner) => start + (corner[axis] + 1) * projection.cell > 0) &&
+    corners.some((corner) => start + corner[axis] * projection.cell < side);
+  return reaches(0, projection.left, canvas.width) && reaches(1, projection.top, canvas.height);
+}
+
+export function paintLand(
+  render: RenderContext,
+  { place }: ModeScene,
+  territories: Iterable<Territory>,
+): void {
   const { context, colours } = render;
   context.save();
   // So that the houses stand upright on a turned board.
   drawInCells(render);
+  // Neither changes the picture, and both are quicker to paint.
+  Object.assign(context, { imageSmoothingEnabled: false, lineJoin: "bevel" });
   for (const territory of territories) {
-    const { snake, isOwn, path } = territory;
+    const { snake, isOwn, loops, corners } = territory;
+    if (!isInSight(render, corners)) continue;
+    territory.path ??= roundedPath(loops, place);
+    const { path } = territory;
     const stroke = (strokeStyle: string, lineWidth: number): void =>
       Object.assign(context, { strokeStyle, lineWidth }).stroke(path);
     context.fillStyle = textureOf(render, territory);
@@ -103,15 +121,19 @@ export function paintLand(render: RenderContext, territories: Iterable<Territory
   context.restore();
 }
 
-/** In the game's own cells, and without textures. */
-export function paintSmallLand({ context, colours }: RenderContext, territories: Iterable<Territory>): void {
-  for (const { snake, isOwn, loops } of territories) {
-    context.beginPath();
-    for (const loop of loops) {
-      context.moveTo(...(loop.at(-1) as Point));
-      for (const corner of loop) context.lineTo(...corner);
-    }
-    context.fillStyle = isOwn ? colours.own : `${skinOf(snake)}a0`;
-    context.fill();
+/** The land for the minimap, with one pixel to a cell. A player's own is white. */
+export function smallLandOf(snapshot: Snapshot, territories: Map<Side, Territory>): HTMLCanvasElement {
+  const { width, height } = snapshot;
+  const holderAt = holdersIn(snapshot);
+  const pixelOf = new Map<Side | undefined, number>();
+  for (const [side, { snake, isOwn }] of territories) {
+    const parts = (isOwn ? "ffffffff" : `${skinOf(snake)}a0`).match(/\w\w/g) as string[];
+    const bytes = Uint8Array.from(parts, (part) => Number.parseInt(part, 16));
+    pixelOf.set(side, new Uint32Array(bytes.buffer)[0] as number);
   }
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++) pixels[y * width + x] = pixelOf.get(holderAt(x, y)) ?? 0;
+  return createSprite(width, height, (sprite) => sprite.putImageData(image, 0, 0));
 }

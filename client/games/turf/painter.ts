@@ -3,10 +3,10 @@ import type { Point } from "../../../shared/rules/geometry.ts";
 import { paintFruitPointers } from "../../board/fruit-pointers.ts";
 import type { ModePainter, ModeScene } from "../../board/mode-art.tsx";
 import { skinOf } from "../../board/palette.ts";
-import { drawInCells, type RenderContext } from "../../board/render-context.ts";
+import { drawInCells, type RenderContext, spriteGeneration } from "../../board/render-context.ts";
 import { paintRetroMarks } from "../../board/retro.ts";
 import { TRAIL_GLYPH } from "./characters.ts";
-import { HOUSE, paintLand, paintSmallLand, type Territory, territoriesIn } from "./land.ts";
+import { HOUSE, paintLand, smallLandOf, type Territory, territoriesIn } from "./land.ts";
 import { Moments } from "./moments.ts";
 import { nearestOn } from "./outline.ts";
 import { holdersIn, type Side, sideOf } from "./sides.ts";
@@ -44,6 +44,7 @@ function paintRetroForeseen(render: RenderContext, { view, own, place }: ModeSce
 export function createPainter(): ModePainter {
   const moments = new Moments();
   let territories = new Map<Side, Territory>();
+  let smallLand: HTMLCanvasElement | null = null;
   let madeFrom: unknown[] = [];
 
   /** Comes first in every layer. Borders are traced again only when the land, or a look, has changed. */
@@ -56,8 +57,11 @@ export function createPainter(): ModePainter {
       pattern,
       scene.own.has(id),
     ]);
-    const key = [land, looks.join()];
-    if (key.some((part, index) => part !== madeFrom[index])) territories = territoriesIn(scene);
+    const key = [land, looks.join(), spriteGeneration()];
+    if (key.some((part, index) => part !== madeFrom[index])) {
+      territories = territoriesIn(scene);
+      smallLand = null;
+    }
     madeFrom = key;
     moments.observe(scene, now);
   }
@@ -76,7 +80,7 @@ export function createPainter(): ModePainter {
         );
         render.context.clip();
       }
-      paintLand(render, territories.values());
+      paintLand(render, scene, territories.values());
       moments.paint(render, "under");
       paintTrails(render, scene);
     },
@@ -92,7 +96,8 @@ export function createPainter(): ModePainter {
     },
     minimap(render, { view }) {
       const { context } = render;
-      paintSmallLand(render, territories.values());
+      smallLand ??= smallLandOf(view.snapshot, territories);
+      context.drawImage(smallLand, -0.5, -0.5);
       for (const drawn of view.snakes) {
         context.fillStyle = skinOf(drawn.snake);
         for (const [x, y] of lineOf(view.snapshot, drawn)) context.fillRect(x - 0.5, y - 0.5, 1, 1);

@@ -12,7 +12,7 @@ export const sidesOf = ({ snakes }: Snapshot, isAmong: (id: string) => boolean):
 
 /** Reads a snapshot's `land`. A cell that is free, or off the board, has no side. */
 export function holdersIn({ land = [], snakes }: Snapshot): (x: number, y: number) => Side | undefined {
-  const byCharacter: Side[] = [];
+  const byCharacter = new Array<Side | undefined>(128).fill(undefined);
   snakes.forEach((snake, index) => {
     byCharacter[index.toString(36).charCodeAt(0)] = sideOf(snake);
   });

@@ -9,6 +9,7 @@ import { holdersIn, sideOf, trailOf } from "./sides.ts";
 
 /** The cells that a snake which is drawn ahead of the snapshot will have added to its trail. */
 export function foreseenTrail(snapshot: Snapshot, { snake, way = [] }: DrawnSnake): Point[] {
+  if (way.length === 0) return [];
   const shown = snapshot.snakes.find(({ id }) => id === snake.id);
   // A side with no land leaves no trail.
   if (!snapshot.snakes.some((each) => sideOf(each) === sideOf(snake) && each.score > 0)) return [];
