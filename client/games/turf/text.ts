@@ -27,7 +27,7 @@ export const turfText: ModeText = {
     "hunger",
   ],
   rule: () => t("land to claim"),
-  goal: (game) => t("{game}: loop back home to claim land, and guard your trail", { game }),
+  goal: (game) => t("{game}: loop back home to claim land", { game }),
   finale: () => t("Cut a trail to steal land!"),
   ground: groundMarks,
   awards: turfAwards,
