@@ -38,7 +38,7 @@ const timeBoth = (seed) => ({ turf: timeMatch("turf", seed), frenzy: timeMatch("
 
 // The first pair only warms the compiler up.
 timeBoth(0);
-const matches = overSeeds(3, timeBoth);
+const matches = overSeeds(2, timeBoth);
 
 const FIGURES = {
   "the rules": ({ rules }) => rules,

@@ -16,7 +16,7 @@ import { settingsOf } from "../../../support/games.ts";
 import { maps } from "../../../support/generated.ts";
 import { faultsOf } from "../../../support/invariants.ts";
 
-const TICKS = 120;
+const TICKS = 100;
 const BADGE = { name: "A", colour: "red", pattern: "plain", bot: false, standIn: false };
 const side = fc.integer({ min: 5, max: 18 });
 

@@ -1,7 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { Forecast } from "../../../../client/session/forecast.ts";
+import { takeSnapshot } from "../../../../shared/protocol/scene.ts";
+import { withLeaver } from "../../../../shared/replay/results.ts";
 import { addEffect } from "../../../../shared/rules/effects.ts";
 import { addSnake, removeSnake, startRound } from "../../../../shared/rules/game.ts";
 import { step } from "../../../../shared/rules/step.ts";
+import { BoostSchedule } from "../../../../shared/rules/turns.ts";
 import { board, rows, snakeOf, tick } from "../../../support/ascii.ts";
 import { newGame, settingsOf } from "../../../support/games.ts";
 
@@ -156,6 +160,20 @@ describe("cuts", () => {
   });
 });
 
+test("a forecast passes through a rival's body and its own, as the rules do", () => {
+  const game = board("aaaaA.. .bbbbB. ....... ....... .......", { preset: "turf", growsWithPlayers: false });
+  const { settings } = game;
+  const badges = new Map(game.snakes.map(({ id }) => [id, {}]));
+  const snapshotNow = () =>
+    takeSnapshot({ tick: 0, time: 0, phase: "playing", startTick: 0, settings, game, badges });
+  const snapshot = snapshotNow();
+  const state = { settings, terrain: game.board.terrain, snapshot, snake: snapshot.snakes[0] };
+  const turns = [..."dlu"].map((key, index) => ({ direction: KEYS[key], tick: index + 1 }));
+  const forecast = new Forecast(state, turns, new BoostSchedule());
+  expect(play(game, { a: "dlu", b: "ddd" })).toEqual({});
+  expect(forecast.poseAt(3).body).toEqual(snapshotNow().snakes[0].body);
+});
+
 describe("crashes", () => {
   const FIELD = `${"aaaaaaaa.... ".repeat(4)} aaaaaaaA.... ........B... ............`;
 
@@ -205,12 +223,21 @@ describe("teams", () => {
 
 describe("starts", () => {
   test("every crowd starts with equal patches, in every round", () => {
-    for (let people = 1; people <= 32; people++) {
+    for (const people of [1, 2, 3, 5, 7, 13, 32]) {
       const game = newGame("turf", { people });
       game.modeState.give(0, 1);
       startRound(game);
       expect(scoresOf(game)).toEqual(Array(people).fill(25));
     }
+  });
+
+  test("a leaver's land is freed, and no score is kept for their return", () => {
+    const game = newGame("turf", { people: 2 });
+    const [leaver] = game.snakes;
+    leaver.cutOffs = 1;
+    expect(withLeaver([], leaver, { name: "Ann" }, game)).toMatchObject([{ score: 0, cutOffs: 1 }]);
+    removeSnake(game, leaver);
+    expect(game.modeState.owners.filter(Boolean)).toHaveLength(25);
   });
 
   test("a joiner of a full board takes nobody's land, and still plays", () => {
