@@ -81,14 +81,15 @@ export function measureAiming(conditions, turns, settings = {}) {
   return { landed: landed / turns, inOrder, leadMs, slowestFrames, boosted, portals };
 }
 
-/** Each life of a snake: when it began, and the snake as it was just after each of its turns. */
+/** Each life of a snake: when it began, and each turn with the cell that it was made on. */
 function livesOf(id, snapshots) {
   const lives = [];
   let before = null;
   for (const { snakes, time } of snapshots) {
     const snake = snakes.find((each) => each.id === id && each.alive);
     if (snake && !before) lives.push({ bornAt: time, made: [] });
-    else if (snake && snake.direction !== before.direction) lives.at(-1).made.push(snake);
+    else if (snake && snake.direction !== before.direction)
+      lives.at(-1).made.push({ direction: snake.direction, cell: before.body[0] });
     before = snake;
   }
   return lives;
@@ -122,8 +123,8 @@ function aimInMatch(conditions, preset) {
   return lives.flatMap((life) => {
     const keys = pressed.filter(({ at }) => lives.findLast(({ bornAt }) => bornAt <= at) === life);
     return life.made.map(
-      ({ direction, body }, index) =>
-        direction === keys[index]?.direction && String(body[1]) === String(keys[index].cell),
+      ({ direction, cell }, index) =>
+        direction === keys[index]?.direction && String(cell) === String(keys[index].cell),
     );
   });
 }
