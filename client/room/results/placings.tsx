@@ -9,6 +9,9 @@ import type { RoomProps } from "../room-props.ts";
 import type { MatchStandings, StandingsRow } from "../state/figures.ts";
 import { describeAward } from "./award-words.ts";
 
+/** With more snakes than this, the teams come first, or only the winners' score would be in sight. */
+const MOST_UNDER_TEAMS = 6;
+
 /** Every person who stayed to the end has an award, and a computer snake may. */
 export function AwardOf({ snake: { award } }: { snake: StandingsRow }): JSX.Element | null {
   if (!award) return null;
@@ -20,7 +23,7 @@ export function AwardOf({ snake: { award } }: { snake: StandingsRow }): JSX.Elem
   );
 }
 
-/** Every team, and every snake under its team. The awards of this screen's own players are shown above. */
+/** Every team, and every snake by its team. The awards of this screen's own players are shown above. */
 export function Placings({ standings, state, room }: RoomProps & { standings: MatchStandings }): JSX.Element {
   const { snakes } = standings;
   const snakeRow = (snake: StandingsRow): JSX.Element => {
@@ -46,17 +49,19 @@ export function Placings({ standings, state, room }: RoomProps & { standings: Ma
   const teams = standings.teams
     .map((tally, index) => ({ ...teamOf(index), ...tally, index }))
     .sort((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity));
+  const teamRow = (team: (typeof teams)[number]): JSX.Element => (
+    <li key={team.name} class="team" data-place={team.place}>
+      <span class="rank">{team.place}</span>
+      <Swatch of={team} />
+      <span class="name">{t(team.name)}</span>
+      <WinsAndScore tally={team} settings={room.settings} />
+    </li>
+  );
+  const teamsLead = snakes.length > MOST_UNDER_TEAMS;
   return (
     <ol class="placings">
-      {teams.flatMap((team) => [
-        <li key={team.name} class="team" data-place={team.place}>
-          <span class="rank">{team.place}</span>
-          <Swatch of={team} />
-          <span class="name">{t(team.name)}</span>
-          <WinsAndScore tally={team} settings={room.settings} />
-        </li>,
-        ...rowsOf(team.index),
-      ])}
+      {teamsLead && teams.map(teamRow)}
+      {teams.flatMap((team) => [...(teamsLead ? [] : [teamRow(team)]), ...rowsOf(team.index)])}
       {rowsOf(null)}
     </ol>
   );
