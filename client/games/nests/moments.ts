@@ -24,6 +24,8 @@ const MAX_MOMENTS = 24;
 const MAX_EGGS = 10;
 /** Other snakes' moments have a caption from this amount. */
 const NOTABLE = 8;
+/** A caption starts this many cells up, so that it does not hide the snake that earned it. */
+const CAPTION_RISE = 3;
 
 /** Eggs fly into a nest from all round, hop out of it to a thief, and burst from a crash. */
 function paintEggs(
@@ -61,7 +63,7 @@ function paintMoment(render: RenderContext, { place }: ModeScene, moment: Moment
   if (moment.told) {
     const text = `${type === "bank" ? "+" : "−"}${amount}`;
     const cssSize = amount < NOTABLE ? 16 : 22;
-    const y = nest[1] - (still ? 0 : projection.cell * age);
+    const y = nest[1] - projection.cell * (CAPTION_RISE + (still ? 0 : age));
     paintLabel(render, { text, font: fontOf(render), cssSize, ink, paper }, [nest[0], y]);
   }
   context.globalAlpha = 1;
