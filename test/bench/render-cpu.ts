@@ -78,8 +78,8 @@ async function join(browser: Browser, base: string, settings: object): Promise<P
   return page;
 }
 
-async function play(browser: Browser, base: string): Promise<Page> {
-  const page = await join(browser, base, {});
+async function play(browser: Browser, base: string, settings = {}): Promise<Page> {
+  const page = await join(browser, base, settings);
   await page.locator(".count").waitFor();
   await page.locator(".count").waitFor({ state: "detached" });
   return page;
@@ -92,8 +92,8 @@ async function steerInCircles(page: Page, forMs: number): Promise<void> {
 }
 
 export const SCREENS = {
-  async playing(browser, base) {
-    const page = await play(browser, base);
+  async playing(browser, base, settings = {}) {
+    const page = await play(browser, base, settings);
     await steerInCircles(page, 4 * TURN_EVERY_MS);
     return sample(page, () => steerInCircles(page, SAMPLE_MS));
   },
@@ -113,4 +113,4 @@ export const SCREENS = {
     await page.waitForTimeout(SETTLING.quietMs);
     return sample(page);
   },
-} satisfies Record<string, (browser: Browser, base: string) => Promise<Sample>>;
+} satisfies Record<string, (browser: Browser, base: string, settings?: object) => Promise<Sample>>;

@@ -1,9 +1,12 @@
 // `npm run bench:render [folder or address]`: what the page costs to draw, beside another build if one is named.
+// With `-- --game PRESET`, it compares that game with Frenzy instead.
 
 import { spawn } from "node:child_process";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { parseArgs } from "node:util";
 import { startServer } from "../../server/app/start-server.ts";
+import { PRESETS, type PresetId } from "../../shared/rules/presets.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { type Sample, SCREENS } from "./render-cpu.ts";
 import { measureScript } from "./render-script.ts";
@@ -53,11 +56,7 @@ function judge(what: string, ratio: number, target = Infinity): void {
   if (!(ratio <= target)) process.exitCode = 1;
 }
 
-const [otherPlace] = process.argv.slice(2);
-const other = otherPlace ? await openOther(otherPlace) : null;
-const own = await startServer({ port: 0, host: "127.0.0.1" });
-const browser = await launchBrowser(["--disable-gpu"]);
-try {
+async function measureScreens(): Promise<void> {
   const [playing, otherPlaying]: [Sample[], Sample[]] = [[], []];
   for (let turn = 0; turn < TURNS; turn++) {
     playing.push(await SCREENS.playing(browser, own.addresses.local));
@@ -83,6 +82,30 @@ try {
     );
   }
   if (!(await measureScript(browser))) process.exitCode = 1;
+}
+
+/** A preset's frame over Frenzy's, with 32 snakes, on its own board and on the largest. */
+async function measureGame(preset: PresetId): Promise<void> {
+  for (const board of [{}, { width: 200, height: 200, growsWithPlayers: false }]) {
+    const frames: number[] = [];
+    for (const id of [preset, "frenzy"] as const) {
+      const settings = { ...PRESETS[id].settings, ...board, bots: 31, botLevel: "easy" };
+      const samples = [await SCREENS.playing(browser, own.addresses.local, settings)];
+      own.registry.closeAll();
+      report(`${id} on ${board.width ? "200×200" : "its own board"}`, samples);
+      frames.push(perFrame(samples));
+    }
+    judge("its frame over Frenzy's", frames[0] / frames[1]);
+  }
+}
+
+const { values, positionals } = parseArgs({ options: { game: { type: "string" } }, allowPositionals: true });
+const [otherPlace] = positionals;
+const other = otherPlace ? await openOther(otherPlace) : null;
+const own = await startServer({ port: 0, host: "127.0.0.1" });
+const browser = await launchBrowser(["--disable-gpu"]);
+try {
+  await (values.game ? measureGame(values.game as PresetId) : measureScreens());
 } finally {
   await Promise.all([browser.close(), own.stop(), other?.stop?.()]);
 }
