@@ -8,9 +8,9 @@ const land = (d: string, fill: string, stroke: string): JSX.Element => (
 export const turfArt: ModeArt = {
   poster: [
     "#28304d",
-    land("M13 3.6H10V2.4H7.4V-1H13z", "#74567c", "#e68fc0"),
-    land("M13 5H9.6v1H8v2h5z", "#3d6688", "#62c0f5"),
-    land("M-1 1H3.2V3.4h1V8H-1z", "#c48a33", "#fff"),
+    land("M13 3.6H10V2.4H7.4V-1H13z", "#b8689c", "#f7c4e0"),
+    land("M13 5H9.6v1H8v2h5z", "#3f94cc", "#b5e2fb"),
+    land("M-1 1H3.2V3.4h1V8H-1z", "#e89c26", "#fff"),
     <path d="M3.6 1.7H8.6V4.6" fill="none" stroke="#fff" stroke-width=".26" stroke-dasharray=".5 .4" />,
     snake("orange", "plain", 5.5, 4.8, 180, "H8.6V4"),
   ],
