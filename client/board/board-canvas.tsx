@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { reducedMotion, theme } from "../platform/appearance.ts";
 import { keepPainting } from "./keep-painting.ts";
-import type { Picture } from "./painter.ts";
+import type { Picture } from "./picture.ts";
 
 interface BoardCanvasProps {
   /** Must be the same function on every render, or painting starts afresh. */

@@ -8,7 +8,7 @@ import type { Settings } from "../../shared/rules/settings.ts";
 import { step } from "../../shared/rules/step.ts";
 import type { View } from "../session/view.ts";
 import { Timeline } from "../session/view.ts";
-import type { Picture } from "./painter.ts";
+import type { Picture } from "./picture.ts";
 
 /** A game between computer snakes, played in the page. Returns its picture at any later time. */
 export function createDemo(

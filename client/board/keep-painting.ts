@@ -2,8 +2,9 @@ import { fitsBetterTurned, isTurned } from "../input/orientation.ts";
 import { realClock } from "../session/clock-sync.ts";
 import { FrameLoop } from "./frame-loop.ts";
 import { paintBlank } from "./ground-layer.ts";
-import { Painter, type Picture } from "./painter.ts";
+import { Painter } from "./painter.ts";
 import type { ThemeName } from "./palette.ts";
+import type { Picture } from "./picture.ts";
 import { forgetSprites, spriteGeneration } from "./render-context.ts";
 import { turnPicture } from "./turned-picture.ts";
 

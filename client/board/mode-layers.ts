@@ -5,7 +5,7 @@ import { modeArtOf } from "../games/index.ts";
 import type { GroundMark } from "../games/mode-text.ts";
 import { modeTextOf } from "../games/text.ts";
 import type { ModeArt, ModePainter, ModeScene } from "./mode-art.tsx";
-import type { Picture } from "./painter.ts";
+import type { Picture } from "./picture.ts";
 import { forgetSprites, type RenderContext } from "./render-context.ts";
 import { paintRetroMarks } from "./retro.ts";
 

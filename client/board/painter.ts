@@ -1,13 +1,11 @@
-import type { MemberInfo } from "../../shared/protocol/server-messages.ts";
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { type Point, VECTORS } from "../../shared/rules/geometry.ts";
 import { finaleMs } from "../../shared/rules/outcome.ts";
 import { helpFor } from "../../shared/rules/pace.ts";
-import type { Settings } from "../../shared/rules/settings.ts";
-import { nextRingClosesAtMs, type Terrain, WALL_WARNING_MS } from "../../shared/rules/terrain.ts";
+import { nextRingClosesAtMs, WALL_WARNING_MS } from "../../shared/rules/terrain.ts";
+import { finaleLeftMs } from "../games/finale.ts";
 import { COSTUMES, modeArtOf } from "../games/index.ts";
 import { colourOf } from "../games/text.ts";
-import { finaleLeftMs } from "../room/wording/finale.ts";
 import { type DrawnSnake, gap, type View } from "../session/view.ts";
 import { opacityOf, paintAuras } from "./auras.ts";
 import { Camera } from "./camera.ts";
@@ -20,6 +18,7 @@ import { paintCrown, paintHat } from "./hats.ts";
 import { paintMinimap } from "./minimap.ts";
 import { ModeLayers } from "./mode-layers.ts";
 import { BOARD_COLOURS, BOARD_FONT, lookOf, RETRO_FONT, type ThemeName } from "./palette.ts";
+import type { Picture } from "./picture.ts";
 import { paintPortals, piecesOf } from "./portals.ts";
 import { addCircle, drawInCells, drawInPixels, type RenderContext } from "./render-context.ts";
 import { paintRetroFood, paintRetroGround, paintRetroSnake } from "./retro.ts";
@@ -27,40 +26,6 @@ import { paintRoute } from "./route.ts";
 import { paintSnake, type SnakeShape } from "./snake.ts";
 import { paintSign, Tags } from "./tags.ts";
 import { paintItems } from "./tokens.ts";
-
-/** A field that holds a place or a direction must also be turned in `turned-picture.ts`. */
-export interface Picture {
-  view: View;
-  settings: Settings;
-  terrain: Terrain;
-  /** The snakes that are this screen's own, or followed by it, with what to call each. */
-  own: ReadonlyMap<string, string>;
-  /** The snake that the camera follows in place of those. */
-  starId?: string;
-  emoji: ReadonlyMap<string, string>;
-  /** The ids of the snakes that wear a crown. */
-  crowned?: readonly string[];
-  /** The players, for their hats. */
-  wearers?: readonly Pick<MemberInfo, "id" | "hat">[];
-  /** Scenery behind a menu: it covers the canvas and has no words. */
-  backdrop?: boolean;
-  /** A small view of one spot: it has no names and no minimap. */
-  closeUp?: boolean;
-  /** The place of a crash, to mark and to keep in sight. */
-  crash?: Point | undefined;
-  /** Whether the picture's source has work to do on every frame, though the picture may not change. */
-  busy?: boolean;
-  /** A clip from a match that is over, so it has no markers, minimap or pointers. */
-  past?: boolean;
-  /** A way to mark on the board, cell by cell. */
-  route?: readonly Point[] | undefined;
-  /** Paints on the ground, under all that can be eaten or hit. */
-  underlay?: ((render: RenderContext, place: (point: Point) => Point) => void) | undefined;
-  /** Where a point of the game is shown, in a picture that has been turned. */
-  place?: (point: Point) => Point;
-  /** What such a picture was made from. */
-  unturned?: Picture;
-}
 
 interface PaintOptions {
   theme: ThemeName;

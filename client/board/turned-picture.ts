@@ -2,7 +2,7 @@
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { type Cell, type Point, rotate, toCell, toPoint } from "../../shared/rules/geometry.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
-import type { Picture } from "./painter.ts";
+import type { Picture } from "./picture.ts";
 
 /** The painter notices a new terrain or tick by identity, so each is turned only once. */
 const turnedCopies = new WeakMap<object, object>();

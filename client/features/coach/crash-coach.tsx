@@ -3,7 +3,7 @@ import { useCallback, useMemo, useState } from "preact/hooks";
 import { hindsightOf } from "../../../shared/games/engine.ts";
 import { grownTo } from "../../../shared/rules/crowd.ts";
 import { BoardCanvas } from "../../board/board-canvas.tsx";
-import type { Picture } from "../../board/painter.ts";
+import type { Picture } from "../../board/picture.ts";
 import { isTurned } from "../../input/orientation.ts";
 import { reducedMotion } from "../../platform/appearance.ts";
 import type { RoomProps } from "../../room/room-props.ts";

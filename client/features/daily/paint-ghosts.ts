@@ -1,8 +1,8 @@
 // A ghost is a thin dotted line with a hollow head. Whatever can be hit fills its cells, even a snake that has taken
 // the pickup of the same name, so the two differ by shape in every theme and without colour.
 import { DIRECTIONS, type Point, VECTORS } from "../../../shared/rules/geometry.ts";
-import type { Picture } from "../../board/painter.ts";
 import { BOARD_FONT, RETRO_FONT } from "../../board/palette.ts";
+import type { Picture } from "../../board/picture.ts";
 import { addCircle, drawInCells, drawInPixels, type RenderContext } from "../../board/render-context.ts";
 import { Tags } from "../../board/tags.ts";
 import { type DrawnSnake, gap, offset, samePoint, type View } from "../../session/view.ts";

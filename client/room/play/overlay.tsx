@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
+import type { Finale } from "../../games/finale.ts";
 import { KeyHint } from "../../input/keys.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
-import type { Finale } from "../wording/finale.ts";
 import { isLastChance, pausesLeft } from "../wording/results.ts";
 import { Fingertip } from "./first-game.tsx";
 import "./overlay.css";

@@ -2,7 +2,7 @@
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { cutOffsIn, diedIn } from "../../../shared/rules/cut-offs.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
-import { finaleBegins } from "../wording/finale.ts";
+import { finaleBegins } from "../../games/finale.ts";
 import type { Seats } from "./seats.ts";
 
 /** Milliseconds on, off, on and so forth. */

@@ -4,6 +4,7 @@ import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { DeathEvent } from "../../../shared/rules/state.ts";
 import { msg } from "../../../shared/words.ts";
+import { describeLastSeconds, finaleBegins, finaleLeftMs, finaleOf } from "../../games/finale.ts";
 import { askModes } from "../../games/text.ts";
 import { playSound } from "../../platform/sounds.ts";
 import { t } from "../../words/t.ts";
@@ -14,7 +15,6 @@ import {
   describeOutcome,
   nameIn,
 } from "../wording/events.ts";
-import { describeLastSeconds, finaleBegins, finaleLeftMs, finaleOf } from "../wording/finale.ts";
 import { describePower } from "../wording/powers.ts";
 import { cutOffPoints } from "../wording/room.ts";
 

@@ -9,11 +9,11 @@ import { placeAmong } from "../../../shared/rules/places.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { hasPart, isSeatless, type Tally } from "../../../shared/rules/state.ts";
 import { nextRingClosesAtMs, WALL_WARNING_MS } from "../../../shared/rules/terrain.ts";
+import { type Finale, finaleOf } from "../../games/finale.ts";
 import type { OwnFigure } from "../../games/mode-text.ts";
 import { modeTextOf } from "../../games/text.ts";
 import type { Session } from "../../session/session.ts";
 import { t } from "../../words/t.ts";
-import { type Finale, finaleOf } from "../wording/finale.ts";
 import { clockTime } from "../wording/format.ts";
 import type { Placing } from "../wording/results.ts";
 

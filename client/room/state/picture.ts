@@ -1,6 +1,6 @@
 // What the board shows: the match as it is now, or its best seconds while its results are up.
 import type { Clock } from "../../../shared/clock.ts";
-import type { Picture } from "../../board/painter.ts";
+import type { Picture } from "../../board/picture.ts";
 import type { Device } from "../../platform/device.ts";
 import type { Session } from "../../session/session.ts";
 import type { View } from "../../session/view.ts";

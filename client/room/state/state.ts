@@ -4,7 +4,7 @@ import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
 import { dequal } from "dequal/lite";
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { BOOST, canBoost } from "../../../shared/rules/pace.ts";
-import type { Picture } from "../../board/painter.ts";
+import type { Picture } from "../../board/picture.ts";
 import { MAX_LOCAL_PLAYERS } from "../../input/keyboard.ts";
 import { t } from "../../words/t.ts";
 import { countdownNumber, describeOutcome, isGameOver } from "../wording/events.ts";

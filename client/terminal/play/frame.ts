@@ -2,8 +2,8 @@ import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.
 import { directionTo, type Point, type Size, toCell, toPoint } from "../../../shared/rules/geometry.ts";
 import { nextCell } from "../../../shared/rules/portals.ts";
 import { PORTAL, type Terrain } from "../../../shared/rules/terrain.ts";
+import { finaleOf } from "../../games/finale.ts";
 import { modeTextOf } from "../../games/text.ts";
-import { finaleOf } from "../../room/wording/finale.ts";
 import type { Session } from "../../session/session.ts";
 import { cellsOf, drawBoard, inkOf, viewportFor } from "./board.ts";
 import { hintLine, newsLine, panelLines, statsLine } from "./captions.ts";

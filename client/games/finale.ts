@@ -1,9 +1,9 @@
 // The last seconds of a round, in a game that makes something of them.
-import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
-import { finaleMs, inFinale } from "../../../shared/rules/outcome.ts";
-import type { Settings } from "../../../shared/rules/settings.ts";
-import { modeTextOf } from "../../games/text.ts";
-import { t } from "../../words/t.ts";
+import type { Snapshot } from "../../shared/protocol/snapshot.ts";
+import { finaleMs, inFinale } from "../../shared/rules/outcome.ts";
+import type { Settings } from "../../shared/rules/settings.ts";
+import { t } from "../words/t.ts";
+import { modeTextOf } from "./text.ts";
 
 /** For this long, a finale is announced over the board. */
 const FRESH_MS = 2500;
