@@ -26,23 +26,33 @@ const plain = (level) => () => LEVEL_STYLES[level];
 const temperamentIn = (game, snake) => TEMPERAMENTS[game.snakes.indexOf(snake) % TEMPERAMENTS.length];
 const mean = (values) => meanOf(values).mean;
 
-/** A snake like `hard`, but for these traits. */
+/** An expert snake, but for these traits. */
 function variant(name, traits) {
-  LEVEL_TRAITS[name] = { ...LEVEL_TRAITS.hard, ...traits };
-  return () => ({ ...LEVEL_STYLES.hard, level: name });
+  LEVEL_TRAITS[name] = { ...LEVEL_TRAITS.expert, ...traits };
+  return () => ({ ...LEVEL_STYLES.expert, level: name });
 }
 
-/** Each still hunts, and picks the best loop of its size. Those that "never turn back" finish a loop whoever comes. */
+/** Each still hunts, and picks the best loop of its size, away from foes. */
 const ONE_SIZE = {
-  "trails of up to 4": { longestTrail: 4, margin: 1 },
-  "trails of up to 8": { longestTrail: 8, margin: 1 },
-  "trails of 30 or more": { shortestTrail: 30, longestTrail: 50, ideas: 16 },
-  "trails of 30 or more, never turning back": {
-    shortestTrail: 30,
-    longestTrail: 50,
-    ideas: 16,
+  "trails of up to 5": { longestTrail: 5, margin: 1 },
+  "trails of up to 10": { longestTrail: 10, margin: 1 },
+  "trails of 40 or more": { shortestTrail: 40, margin: -Infinity },
+  "trails of 40 or more, given up in danger": { shortestTrail: 40 },
+};
+
+/** A beginner makes small loops without a look at anyone, and never hunts. */
+const PEOPLE = {
+  beginner: variant("beginner", {
+    ideas: 1,
+    longestTrail: 16,
+    wariness: 0,
     margin: -Infinity,
-  },
+    huntingRange: 0,
+    guarding: 0,
+    envy: 0,
+  }),
+  average: plain("medium"),
+  good: plain("hard"),
 };
 
 const DUEL = { computers: 2 };
@@ -61,13 +71,13 @@ function levels() {
 function risk() {
   for (const [name, traits] of Object.entries(ONE_SIZE)) {
     const oneSize = variant(name, traits);
-    const duels = contest("turf", 50, DUEL, plain("hard"), oneSize);
-    reportShare(`hard beats ${name}`, duels, (share) => share > 0.5);
-    const crowds = overSeeds(40, (seed) => {
-      const isHard = (index) => (index + seed) % 2 === 0;
-      const steer = (game, snake) => (isHard(game.snakes.indexOf(snake)) ? LEVEL_STYLES.hard : oneSize());
+    const duels = contest("turf", 50, DUEL, plain("expert"), oneSize);
+    reportShare(`expert beats ${name}`, duels, (share) => share > 0.5);
+    const crowds = overSeeds(30, (seed) => {
+      const isExpert = (index) => (index + seed) % 2 === 0;
+      const steer = (game, snake) => (isExpert(game.snakes.indexOf(snake)) ? LEVEL_STYLES.expert : oneSize());
       const { winner } = playMatch("turf", seed, { computers: 6 }, steer);
-      return winner !== null && isHard(winner);
+      return winner !== null && isExpert(winner);
     });
     reportShare("  three of each, all against all", crowds, (share) => share > 0.5);
   }
@@ -109,6 +119,21 @@ function matches() {
   }
 }
 
+/** Half of some medium snakes stay at home for the first third of the match. */
+function opening() {
+  const idle = variant("idle", { dawdling: 1, huntingRange: 0, guarding: 0 });
+  for (const computers of [2, 6]) {
+    const wins = overSeeds(100, (seed) => {
+      const isLate = (index) => (index + seed) % 2 === 0;
+      const steer = (game, snake) =>
+        isLate(game.snakes.indexOf(snake)) && game.elapsedMs < ROUND_MS / 3 ? idle() : LEVEL_STYLES.medium;
+      const { winner } = playMatch("turf", seed, { computers }, steer);
+      return winner !== null && !isLate(winner);
+    });
+    reportShare(`of ${computers} snakes, one that played from the start wins`, wins);
+  }
+}
+
 /** One modelled person among the preset's computer snakes. */
 function people() {
   for (const level of ["easy", "medium", "adaptive"]) {
@@ -116,7 +141,7 @@ function people() {
       const wins = overSeeds(40, (seed) => {
         const isInLapse = lapsesOf(player, seed);
         const steer = (game, snake) => {
-          if (!snake.bot) return isInLapse() ? null : player.style;
+          if (!snake.bot) return isInLapse() ? null : PEOPLE[name]();
           const temperament = temperamentIn(game, snake);
           return level === "adaptive" ? adaptedStyle(game, snake, temperament) : styleOf(level, temperament);
         };
@@ -127,4 +152,4 @@ function people() {
   }
 }
 
-runParts({ levels, risk, matches, people });
+runParts({ levels, risk, matches, opening, people });

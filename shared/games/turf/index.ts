@@ -12,15 +12,16 @@ export const PATCH_CELLS = (2 * PATCH_RADIUS + 1) ** 2;
 export const FRESH_CELLS = 6;
 
 /** The share of its land that a crash costs a snake. */
-export const CRASH = { share: 0.25, shareInFinale: 0.4 };
+export const CRASH = { share: 0.15, shareInFinale: 0.25 };
 
 export const turf: Mode<Turf> = {
   name: msg("Turf"),
   summary: msg("Loop out and back home to claim land, and cut your rivals' trails."),
   setting: "turf",
   settings: {
-    width: 30,
-    height: 22,
+    width: 42,
+    height: 30,
+    tickMs: 130,
     growsWithPlayers: true,
     startLength: 4,
     startShape: "unrolling",

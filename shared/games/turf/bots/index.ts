@@ -13,9 +13,9 @@ import { Outlook, type Route } from "./outlook.ts";
 import { type Traits, traitsOf } from "./traits.ts";
 
 interface Plan {
-  route: Route;
-  /** It is a race: for a foe's trail, or for home. */
-  isUrgent?: boolean;
+  route: Route | null;
+  /** It is racing for a foe's trail, or for home. */
+  isRace?: boolean;
 }
 
 /** With less health than this, a snake goes for food. */
@@ -39,59 +39,87 @@ function loopInHand(outlook: Outlook): Route | null {
   return null;
 }
 
-/** Whether the snake can move to this cell and still get home before any of these foes reaches its trail. */
-function isSafe(outlook: Outlook, foes: readonly LiveSnake[], cell: Cell, { margin }: Traits): boolean {
-  if (foes.length === 0 || outlook.isHome(cell)) return true;
-  const way = outlook.wayHome(cell);
-  return way !== null && outlook.movesToCut(foes, way) - way.length >= margin;
+/** Whether the snake can make this route's first move, and still get home before any of these foes reaches its trail. */
+function isSafe(outlook: Outlook, foes: readonly LiveSnake[], route: Route, { margin }: Traits): boolean {
+  const first = route[0] as Cell;
+  if (foes.length === 0 || outlook.isHome(first)) return true;
+  const way = outlook.wayHome(first) ?? route;
+  return outlook.movesToCut(foes, way) - way.length >= margin;
 }
 
-/** The way to a foe's trail, if the snake may get there before the foe gets home, and before its own trail is cut. */
-function attack(outlook: Outlook, foes: readonly LiveSnake[], prey: LiveSnake, traits: Traits): Route | null {
+/** The way to a foe's trail, if it is worth a try and none of the `dangers` would cut the snake's own trail first. */
+function attack(
+  outlook: Outlook,
+  prey: LiveSnake,
+  dangers: readonly LiveSnake[],
+  traits: Traits,
+): Route | null {
   const { game, head, board } = outlook;
-  const trail = game.modeState.trailOf(prey);
-  const isInRange = trail.some((cell) => outlook.movesBetween(head, cell) <= traits.huntingRange);
+  const anger = outlook.isHome(prey.body.head) ? traits.guarding : 0;
+  const range = traits.huntingRange + anger;
+  const isInRange = game.modeState.trailOf(prey).some((cell) => outlook.movesBetween(head, cell) <= range);
   if (!isInRange || isGhostly(prey) || effectOf(prey, "shield")) return null;
   const way = outlook.wayTo((cell) => ((game.modeState.trailsAt[cell] as number) & bitOf(prey.slot)) !== 0);
-  if (!way || way.length > traits.huntingRange) return null;
+  if (!way || way.length > range) return null;
   const movesHome = new Outlook(game, prey, board).wayHome()?.length ?? Infinity;
-  if (way.length >= movesHome + traits.optimism) return null;
+  if (way.length >= movesHome + traits.optimism + anger) return null;
   const winsRace = way.length < movesHome && outlook.movesToCut([prey], way.slice(0, -1)) > way.length;
-  const dangers = winsRace ? foes.filter((foe) => foe !== prey) : foes;
-  return isSafe(outlook, dangers, way[0] as Cell, traits) ? way : null;
+  return isSafe(outlook, winsRace ? dangers.filter((foe) => foe !== prey) : dangers, way, traits)
+    ? way
+    : null;
 }
 
-function planFor(outlook: Outlook, traits: Traits, random: Random): Plan | null {
-  const { snake, trail, board, game } = outlook;
-  const planOf = (route: Route | null, isUrgent = false): Plan | null => route && { route, isUrgent };
+/** An attack on the foe with the most land, of those that are open to one. */
+function hunt(
+  outlook: Outlook,
+  foes: readonly LiveSnake[],
+  dangers: readonly LiveSnake[],
+  traits: Traits,
+): Plan | null {
+  for (const prey of foes.toSorted((a, b) => b.score - a.score)) {
+    const route = attack(outlook, prey, dangers, traits);
+    if (route) return { route, isRace: true };
+  }
+  return null;
+}
+
+/** A snake with no land has no trail to lose. It makes for free floor, or frees some by cutting someone off. */
+function resettle(outlook: Outlook, traits: Traits): Plan {
+  const { owners } = outlook.game.modeState;
+  const route = outlook.wayTo((cell) => owners[cell] === 0) ?? outlook.wayToward(owners.indexOf(0));
+  return hunt(outlook, outlook.foes(), [], traits) ?? { route };
+}
+
+function planFor(outlook: Outlook, traits: Traits, random: Random): Plan {
+  const { snake, head, board } = outlook;
   const inHand = loopInHand(outlook);
-  if (inHand && nextFraction(random) < traits.daydreaming) return planOf(inHand);
-  if (trail.length === 0 && !outlook.isHome(outlook.head))
-    return planOf(outlook.wayTo((cell) => game.modeState.owners[cell] === 0 || outlook.isHome(cell)));
+  if (inHand && nextFraction(random) < traits.daydreaming) return { route: inHand };
   const meal = (snake.health ?? Infinity) < HUNGRY && outlook.wayTo((cell) => board.hasFood[cell] === 1);
-  if (meal) return planOf(meal);
+  if (meal) return { route: meal };
+  if (outlook.isHomeless) return resettle(outlook, traits);
 
   const foes = outlook.foes();
-  for (const prey of foes.toSorted((a, b) => b.score - a.score)) {
-    const way = attack(outlook, foes, prey, traits);
-    if (way) return planOf(way, true);
-  }
+  const chase = hunt(outlook, foes, foes, traits);
+  if (chase) return chase;
 
-  const wayHome = trail.length > 0 ? outlook.wayHome() : null;
-  const loop = bestLoop(outlook, foes, [inHand, wayHome], traits, random);
-  if (loop && isSafe(outlook, foes, loop[0] as Cell, traits)) return planOf(loop);
-  if (trail.length > 0) return planOf(wayHome, true);
+  // At home this is one move that stays there.
+  const wayHome = outlook.wayHome();
+  const isHome = outlook.isHome(head) && outlook.trail.length === 0;
+  if (isHome && !inHand && nextFraction(random) < traits.dawdling) return { route: wayHome };
+  const loop = bestLoop(outlook, foes, [inHand, isHome ? null : wayHome], traits, random);
+  if (loop && isSafe(outlook, foes, loop, traits)) return { route: loop };
+  if (!isHome) return { route: wayHome ?? outlook.wayToward(outlook.someHomeCell()), isRace: true };
   const toBorder = loop ? null : outlook.wayTo((cell) => !outlook.isHome(cell));
-  return planOf(toBorder && toBorder.length > 1 ? toBorder : outlook.wayHome());
+  return { route: toBorder && toBorder.length > 1 ? toBorder : wayHome };
 }
 
 function steer(game: Game<Turf>, snake: LiveSnake, style: Style, senses: Senses): BotMove {
   const outlook = new Outlook(game, snake, senses.look());
   const plan = planFor(outlook, traitsOf(game, snake, style), senses.random);
-  const route = plan?.route ?? outlook.wayTo(() => true) ?? [];
+  const route = plan.route ?? outlook.wayTo(() => true) ?? [];
   routes.set(snake.body, route);
   const direction = DIRECTIONS[outlook.sideBetween(outlook.head, route[0] as Cell)] ?? senses.moveToward();
-  return { direction, boosts: game.settings.boost && plan?.isUrgent && style.eagerness >= 1 };
+  return { direction, boosts: game.settings.boost && plan.isRace && style.eagerness >= 1 };
 }
 
 export const turfBots: ModeBots<Turf> = { steer };

@@ -2,7 +2,7 @@
 import type { Occupancy } from "../../../bots/model/occupancy.ts";
 import { type Cell, DIRECTIONS, distance, OFF_BOARD, OPPOSITE } from "../../../rules/geometry.ts";
 import { RANGES } from "../../../rules/setting-values.ts";
-import { areFoes, type Game, isAlive, type LiveSnake } from "../../../rules/state.ts";
+import { areFoes, type Game, isAlive, type LiveSnake, type Snake } from "../../../rules/state.ts";
 import { bitOf, type Slots, sideOf, type Turf } from "../state.ts";
 
 /** The cells that a snake means to enter, in order. */
@@ -10,6 +10,7 @@ export type Route = readonly Cell[];
 
 /** A search gives up after this many cells. */
 const MOST_VISITS = 1500;
+const STRETCH = 10;
 /** A foe further off than this is no threat. */
 const SIGHT = 45;
 
@@ -54,6 +55,20 @@ export class Outlook {
 
   isHome(cell: Cell): boolean {
     return this.game.modeState.isHeldBy(cell, this.side);
+  }
+
+  /** A snake that holds some of its side's land. */
+  get #holder(): Snake | undefined {
+    const { snakes, modeState } = this.game;
+    return snakes.find(({ slot }) => (this.side & bitOf(slot)) !== 0 && modeState.cellsOf(slot) > 0);
+  }
+
+  get isHomeless(): boolean {
+    return !this.#holder;
+  }
+
+  someHomeCell(): Cell {
+    return this.#holder ? this.game.modeState.owners.indexOf(this.#holder.slot) : OFF_BOARD;
   }
 
   /** Neither a wall nor its own trail. */
@@ -118,6 +133,13 @@ export class Outlook {
 
   wayHome(first?: Cell): Route | null {
     return this.wayTo((cell) => this.isHome(cell), first);
+  }
+
+  /** A stretch of the way to a cell that may be too far off for a search. */
+  wayToward(goal: Cell): Route | null {
+    if (goal === OFF_BOARD) return null;
+    const nearer = Math.max(0, this.movesBetween(this.head, goal) - STRETCH);
+    return this.wayTo((cell) => this.movesBetween(cell, goal) <= nearer);
   }
 
   #routeTo(end: Cell): Route {

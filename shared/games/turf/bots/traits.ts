@@ -16,71 +16,68 @@ export interface Traits {
   margin: number;
   /** The chance, each move, that it carries on without a look at anyone else. */
   daydreaming: number;
+  /** The chance, each move, that it stays at home rather than think of a loop. */
+  dawdling: number;
   /** How far it goes to cut a trail. */
   huntingRange: number;
   /** It hunts a trail whose owner could get home with this many moves to spare. */
   optimism: number;
+  /** How much it adds to both of those against a foe who is on its land. */
+  guarding: number;
   /** What a cell of the leading foe's is worth on top of a free one. Any other foe's gets half of that. */
   envy: number;
 }
 
+const HARD: Traits = {
+  ideas: 5,
+  shortestTrail: 0,
+  longestTrail: 34,
+  wariness: 0.05,
+  margin: 0,
+  daydreaming: 0.15,
+  dawdling: 0,
+  huntingRange: 10,
+  optimism: 1,
+  guarding: 8,
+  envy: 0.8,
+};
+
 export const LEVEL_TRAITS: Record<BotLevel, Traits> = {
   easy: {
+    ...HARD,
     ideas: 1,
-    shortestTrail: 0,
-    longestTrail: 14,
+    longestTrail: 12,
     wariness: 0,
     margin: -3,
     daydreaming: 0.7,
+    dawdling: 0.8,
     huntingRange: 2,
     optimism: 0,
+    guarding: 0,
     envy: 0,
   },
   medium: {
+    ...HARD,
     ideas: 2,
-    shortestTrail: 0,
     longestTrail: 24,
     wariness: 0.03,
-    margin: -1,
     daydreaming: 0.35,
-    huntingRange: 6,
-    optimism: 1,
-    envy: 0.5,
+    huntingRange: 7,
+    guarding: 5,
+    envy: 0.4,
   },
-  hard: {
-    ideas: 5,
-    shortestTrail: 0,
-    longestTrail: 32,
-    wariness: 0.05,
-    margin: 0,
-    daydreaming: 0.15,
-    huntingRange: 10,
-    optimism: 1,
-    envy: 1,
-  },
-  expert: {
-    ideas: 16,
-    shortestTrail: 0,
-    longestTrail: 44,
-    wariness: 0.05,
-    margin: 0,
-    daydreaming: 0,
-    huntingRange: 14,
-    optimism: 1,
-    envy: 1,
-  },
+  hard: HARD,
+  expert: { ...HARD, ideas: 16, longestTrail: 64, daydreaming: 0, huntingRange: 14 },
 };
 
-/** For a stand-in, and for an adaptive snake that has land enough: small, safe loops, and no harm meant. */
+/** For a stand-in, and for an adaptive snake that has land enough: a small, safe loop now and then, on free floor. */
 const MODEST: Traits = {
-  ideas: 1,
-  shortestTrail: 0,
-  longestTrail: 5,
+  ...LEVEL_TRAITS.easy,
+  longestTrail: 6,
   wariness: 0.2,
   margin: 2,
   daydreaming: 0,
   huntingRange: 0,
-  optimism: 0,
   envy: -1,
 };
 
