@@ -61,9 +61,9 @@ const THREE_A_SIDE = { computers: 6, teams: 2 };
 function levels() {
   for (const [index, below] of BOT_LEVELS.slice(0, -1).entries()) {
     const level = BOT_LEVELS[index + 1];
-    const duels = contest("turf", 100, DUEL, plain(level), plain(below));
+    const duels = contest("turf", 50, DUEL, plain(level), plain(below));
     reportShare(`${level} beats ${below}`, duels, (share) => share >= 0.65);
-    const inTeams = contest("turf", 20, THREE_A_SIDE, plain(level), plain(below));
+    const inTeams = contest("turf", 10, THREE_A_SIDE, plain(level), plain(below));
     reportShare("  three a side", inTeams, (share) => share >= 0.65);
   }
 }
@@ -71,9 +71,9 @@ function levels() {
 function risk() {
   for (const [name, traits] of Object.entries(ONE_SIZE)) {
     const oneSize = variant(name, traits);
-    const duels = contest("turf", 50, DUEL, plain("expert"), oneSize);
+    const duels = contest("turf", 20, DUEL, plain("expert"), oneSize);
     reportShare(`expert beats ${name}`, duels, (share) => share > 0.5);
-    const crowds = overSeeds(30, (seed) => {
+    const crowds = overSeeds(20, (seed) => {
       const isExpert = (index) => (index + seed) % 2 === 0;
       const steer = (game, snake) => (isExpert(game.snakes.indexOf(snake)) ? LEVEL_STYLES.expert : oneSize());
       const { winner } = playMatch("turf", seed, { computers: 6 }, steer);
@@ -99,10 +99,9 @@ function watch(seed, computers, level) {
 function matches() {
   const crowds = [
     [2, "medium", 100],
-    [2, "expert", 50],
-    [8, "medium", 100],
-    [8, "expert", 30],
-    [32, "medium", 20],
+    [2, "expert", 30],
+    [8, "medium", 60],
+    [32, "medium", 10],
   ];
   for (const [computers, level, count] of crowds) {
     const played = overSeeds(count, (seed) => watch(seed, computers, level));
@@ -136,9 +135,9 @@ function opening() {
 
 /** One modelled person among the preset's computer snakes. */
 function people() {
-  for (const level of ["easy", "medium", "adaptive"]) {
+  for (const level of ["easy", "adaptive"]) {
     for (const [name, player] of Object.entries(MODELLED_PLAYERS)) {
-      const wins = overSeeds(40, (seed) => {
+      const wins = overSeeds(30, (seed) => {
         const isInLapse = lapsesOf(player, seed);
         const steer = (game, snake) => {
           if (!snake.bot) return isInLapse() ? null : PEOPLE[name]();

@@ -177,11 +177,11 @@ test("a forecast passes through a rival's body and its own, as the rules do", ()
 describe("crashes", () => {
   const FIELD = `${"aaaaaaaa.... ".repeat(4)} aaaaaaaA.... ........B... ............`;
 
-  test("a crash costs the quarter of the land that is nearest, and the snake comes back on the rest", () => {
+  test("a crash costs the 15% of the land that is nearest, and the snake comes back on the rest", () => {
     const game = turf(FIELD);
     play(game, { a: "rrr", b: "--u" });
-    expect(scoresOf(game)).toEqual([30, 1]);
-    expect(draw(game)[4]).toBe("aaaa....+...");
+    expect(scoresOf(game)).toEqual([34, 1]);
+    expect(draw(game)[4]).toBe("aaaaa...+...");
     const a = snakeOf(game, "a");
     while (!a.body) step(game);
     expect(game.modeState.owners[a.body.head]).toBe(a.slot);
@@ -189,10 +189,14 @@ describe("crashes", () => {
   });
 
   test("in the finale it costs more, but never the last patch, and the cutter gets it", () => {
-    const game = turf(FIELD);
-    game.elapsedMs = game.settings.roundMs - 10_000;
-    play(game, { a: "rrr", b: "--u" });
-    expect(scoresOf(game)).toEqual([25, 16]);
+    const scoresAfterCut = (picture) => {
+      const game = turf(picture);
+      game.elapsedMs = game.settings.roundMs - 10_000;
+      play(game, { a: "rrr", b: "--u" });
+      return scoresOf(game);
+    };
+    expect(scoresAfterCut(FIELD)).toEqual([30, 11]);
+    expect(scoresAfterCut(FIELD.replace("aaaaaaaa", "........"))).toEqual([25, 8]);
   });
 
   test("a snake that has lost all its land leaves no trail, and settles on the first unclaimed floor", () => {
