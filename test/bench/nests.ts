@@ -1,9 +1,11 @@
 // `npm run bench:nests [PART...]`: the balance of Nests.
+import { adaptedStyle } from "../../shared/bots/adaptive.ts";
 import { styleOf } from "../../shared/bots/characters.ts";
-import { TEMPERAMENTS } from "../../shared/bots/model/styles.ts";
+import { LEVEL_STYLES, TEMPERAMENTS } from "../../shared/bots/model/styles.ts";
 import { finaleMs } from "../../shared/rules/outcome.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
 import { BOT_LEVELS } from "../../shared/rules/setting-values.ts";
+import { lapsesOf, MODELLED_PLAYERS } from "../support/modelled-players.ts";
 import {
   contest,
   leadChangesInLast,
@@ -17,79 +19,93 @@ import {
 import { mean, quantile, sum } from "./server/statistics.ts";
 
 const { settings } = PRESETS.nests;
-const OV = JSON.parse(process.env.OV ?? "{}");
-const USUAL = { computers: 8, ...OV };
+const FOUR_A_SIDE = { computers: 8 };
 
-/** A level's snakes, with the same mix of temperaments in each team. `traits` replaces some of their own. */
-const playing = (level, traits) => (game, snake) => ({
-  ...styleOf(level, TEMPERAMENTS[(game.snakes.indexOf(snake) >> 1) % TEMPERAMENTS.length]),
-  traits,
-});
+/** Both teams get the same mix of temperaments. */
+const temperamentOf = (game, snake) => TEMPERAMENTS[(game.snakes.indexOf(snake) >> 1) % TEMPERAMENTS.length];
+
+/** Steers a level's snakes. `traits` replaces some of their own. */
+const playing = (level, traits) => (game, snake) =>
+  level === "adaptive"
+    ? adaptedStyle(game, snake, temperamentOf(game, snake))
+    : { ...styleOf(level, temperamentOf(game, snake)), traits };
+
+/** A modelled beginner knows the goal as `medium` does, never boosts, and presses nothing for half of the time. */
+function beginnerWins(seed, computers, level) {
+  const isInLapse = lapsesOf(MODELLED_PLAYERS.beginner, seed);
+  const style = { ...LEVEL_STYLES.medium, traits: { daydreaming: 0, boosts: "never" } };
+  const steer = (game, snake) => {
+    if (snake.bot) return playing(level)(game, snake);
+    return snake.rest === 0 && isInLapse() ? null : style;
+  };
+  return playMatch("nests", seed, { people: 1, computers }, steer).winner === 0;
+}
+
+function pace(computers, seeds) {
+  const events = [];
+  let outMs = 0;
+  const matches = overSeeds(seeds, (seed) =>
+    playMatch("nests", seed, { computers }, playing("medium"), (game) => {
+      events.push(...game.events);
+      outMs += game.tickMs * game.snakes.filter(({ body }) => !body).length;
+    }),
+  );
+  const snakeMs = matches.length * computers * settings.roundMs;
+  const ofType = (wanted) => events.filter(({ type }) => type === wanted);
+  const [trips, thefts] = ["bank", "steal"].map((type) => ofType(type).map(({ amount }) => amount));
+  return {
+    snakes: computers,
+    matches: matches.length,
+    "deaths a snake-minute": Number(((60_000 * ofType("death").length) / snakeMs).toFixed(1)),
+    "out of play, %": Math.round((100 * outMs) / snakeMs),
+    "median trip": quantile(trips, 0.5),
+    "p90 trip": Math.round(quantile(trips, 0.9)),
+    "stolen per 100 banked": Math.round((100 * sum(thefts)) / sum(trips)),
+    "final score": Math.round(mean(matches.flatMap(({ game }) => game.teams.map(({ score }) => score)))),
+  };
+}
 
 runParts({
   levels() {
-    for (const [index, level] of BOT_LEVELS.slice(1).entries()) {
-      const wins = contest("nests", 50, USUAL, playing(level), playing(BOT_LEVELS[index]));
-      reportShare(`${level} beats ${BOT_LEVELS[index]}`, wins, (share) => share >= 0.65);
+    for (const [below, level] of BOT_LEVELS.slice(1).entries()) {
+      const wins = contest("nests", 30, FOUR_A_SIDE, playing(level), playing(BOT_LEVELS[below]));
+      reportShare(`${level} beats ${BOT_LEVELS[below]}`, wins, (share) => share >= 0.65);
     }
   },
   roles() {
-    const rivals = { "never raids": { temptedBy: Infinity }, "never defends": { watchfulness: -1 } };
-    for (const level of ["medium", "expert"])
-      for (const [name, traits] of Object.entries(rivals)) {
-        const wins = contest("nests", 50, USUAL, playing(level), playing(level, traits));
-        reportShare(
-          `At ${level}, a team that does both beats one that ${name}`,
-          wins,
-          (share) => share > 0.5,
-        );
+    for (const level of ["medium", "expert"]) {
+      for (const job of ["raids", "defends"]) {
+        const wins = contest("nests", 40, FOUR_A_SIDE, playing(level), playing(level, { [job]: false }));
+        reportShare(`At ${level}, doing both beats a team that never ${job}`, wins, (share) => share > 0.5);
       }
-  },
-  leads() {
-    const matches = overSeeds(200, (seed) => playMatch("nests", seed, USUAL, playing("medium")));
-    const changes = (ms) => matches.map((match) => leadChangesInLast(match, ms));
-    reportShare(
-      "The lead changes in the last third",
-      changes(settings.roundMs / 3),
-      (share) => share >= 1 / 3,
-    );
-    reportShare("The lead changes in the finale", changes(finaleMs(settings)));
-    const decided = matches.filter(({ winner }) => winner !== null);
-    const held = decided.map((match) => leaderAt(match, settings.roundMs / 2) === match.winner);
-    reportShare("The leader at half time wins", held, (share) => share > 0.5);
-    const first = decided.map(({ winner }) => winner === 0);
-    reportShare(
-      "The left side wins",
-      first,
-      (share) => Math.abs(share - 0.5) < 1.5 / Math.sqrt(first.length),
-    );
-  },
-  pace() {
-    for (const [computers, seeds] of [
-      [2, 40],
-      [8, 20],
-      [32, 4],
-    ]) {
-      const events = [];
-      let outMs = 0;
-      const matches = overSeeds(seeds, (seed) =>
-        playMatch("nests", seed, { ...OV, computers }, playing(process.env.LEVEL ?? "medium"), (game) => {
-          events.push(...game.events);
-          outMs += game.tickMs * game.snakes.filter(({ body }) => !body).length;
-        }),
-      );
-      const minutes = (matches.length * computers * settings.roundMs) / 60_000;
-      const amounts = (kind) => events.filter(({ type }) => type === kind).map(({ amount }) => amount);
-      const deaths = events.filter(({ type }) => type === "death");
-      const causes = {};
-      for (const { cause } of deaths) causes[cause] = (causes[cause] ?? 0) + 1;
-      const trips = amounts("bank");
-      report(
-        `Among ${computers}`,
-        `${(deaths.length / minutes).toFixed(1)} deaths a snake-minute, ${Math.round(outMs / minutes / 600)}% of the time out of play, ` +
-          `trips of ${quantile(trips, 0.5)} (a tenth over ${quantile(trips, 0.9)}), ${Math.round((100 * sum(amounts("steal"))) / sum(trips))}% of it stolen, ` +
-          `${Math.round(mean(matches.flatMap(({ game }) => game.teams.map(({ score }) => score))))} in a nest at the end ${JSON.stringify(causes)} ${matches[0].game.settings.width}x${matches[0].game.settings.height}`,
-      );
     }
   },
+  leads() {
+    for (const computers of [2, 8]) {
+      const matches = overSeeds(200, (seed) => playMatch("nests", seed, { computers }, playing("medium")));
+      const decided = matches.filter(({ winner }) => winner !== null);
+      const changes = (ms) => matches.map((match) => leadChangesInLast(match, ms));
+      const held = decided.map((match) => leaderAt(match, settings.roundMs / 2) === match.winner);
+      const left = decided.map(({ winner }) => winner === 0);
+      const isEven = (share) => Math.abs(share - 0.5) < 1.5 / Math.sqrt(left.length);
+      report("Among equal snakes", computers);
+      reportShare(
+        "  The lead changes in the last third",
+        changes(settings.roundMs / 3),
+        (share) => share >= 1 / 3,
+      );
+      reportShare("  The lead changes in the finale", changes(finaleMs(settings)));
+      reportShare("  The leader at half time wins", held, (share) => share > 0.5);
+      reportShare("  The left side wins", left, isEven);
+    }
+  },
+  beginner() {
+    for (const level of ["easy", "adaptive"]) {
+      for (const computers of [1, 7]) {
+        const wins = overSeeds(40, (seed) => beginnerWins(seed, computers, level));
+        reportShare(`A beginner's side wins among ${computers} ${level}`, wins, (share) => share >= 1 / 3);
+      }
+    }
+  },
+  pace: () => console.table([pace(2, 40), pace(8, 20), pace(32, 5)]),
 });

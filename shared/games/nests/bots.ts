@@ -1,85 +1,84 @@
-// How a computer snake steers in Nests: toward the target of its job, as far as that is safe.
+// How a computer snake steers in Nests: of its safest moves, it takes the one that serves its job best.
 import { NEVER, type Occupancy } from "../../bots/model/occupancy.ts";
 import { survey } from "../../bots/territory.ts";
-import { type Cell, DIRECTIONS, type Direction, distance, OPPOSITE } from "../../rules/geometry.ts";
-import { nextFraction } from "../../rules/random.ts";
-import { areFoes, type Game, type LiveSnake } from "../../rules/state.ts";
-import type { BotMove, ModeBots, Senses } from "../mode.ts";
-import { isInYard, jobOf, movesToNest } from "./jobs.ts";
+import { blocksAt } from "../../rules/collisions.ts";
+import { type Cell, DIRECTIONS, type Direction, OPPOSITE } from "../../rules/geometry.ts";
+import { nextFraction, type Random } from "../../rules/random.ts";
+import type { ModeBots } from "../mode.ts";
+import { type Job, jobOf } from "./bots/jobs.ts";
+import { Outlook } from "./bots/outlook.ts";
+import { sideToTarget } from "./bots/routes.ts";
+import { traitsOf } from "./bots/traits.ts";
 import type { Layout } from "./layout.ts";
-import { sideToTarget } from "./routes.ts";
-import { type Traits, traitsOf } from "./traits.ts";
 
-// Parts of a move's score. Dangers outweigh every preference.
-const CRASH = -10_000;
-const DEAD_END = -1000;
-const MEETS_FOE = -100;
-const CRAMPED = -20;
-/** Enough to settle a tie, so that a snake does not zigzag. */
-const STRAIGHT_ON = 0.2;
-const NOISE = 0.3;
-
-/** The most cells that a snake looks at for a way out. */
-const MOST_CELLS = 200;
+/** What may be wrong with a move. Each outweighs all that follow it. */
+const DANGER = { crash: 16, deadEnd: 8, meetsFoe: 4, cramped: 2, guardedYard: 1 };
+/** The cells that it wants to have open ahead: `perSegment` of its length, and `spare` more. */
+const SPACE = { perSegment: 2, spare: 8, most: 200 };
 /** It minds the foes whose heads are within this many moves. */
 const WARY_MOVES = 5;
+/** In moves. They settle a tie between two ways to a nest: mostly straight on, but not always. */
+const TIE = { straightOn: 0.2, noise: 0.3 };
 
-/** The board as it is for this snake: in its own yard and in theirs, foes' bodies are not in its way. */
-function lookAround(game: Game<Layout>, me: LiveSnake, senses: Senses): Occupancy {
-  const view = senses.look();
-  for (const foe of view.snakes) {
-    if (foe === me || distance(game.settings, foe.body.head, me.body.head) > foe.body.length + 12) continue;
-    for (const cell of foe.body.cells()) {
-      const passes = isInYard(game, me.team as number, cell) || isInYard(game, foe.team as number, cell);
-      if (passes && !game.board.isUnder(cell, me.slot)) view.opensIn[cell] = 0;
-    }
-  }
-  return view;
-}
-
+/** A side is an index into `DIRECTIONS`. */
 const SIDES = [...DIRECTIONS.keys()];
 
-function danger(game: Game<Layout>, view: Occupancy, me: LiveSnake, foes: LiveSnake[], cell: Cell): number {
-  if ((view.opensIn[cell] as number) > 1) return CRASH;
-  const budget = Math.min(MOST_CELLS, 2 * me.body.length + 8);
-  const isShutIn = (heads: Cell[]): boolean => {
-    const { open, followsTail, area } = survey(view, cell, heads, budget * (1 + heads.length));
-    return !open && !followsTail && area < budget / 2;
-  };
-  const heads = foes.map(({ body }) => body.head);
-  const meets = heads.some((head) => SIDES.some((side) => view.next(head, side) === cell));
-  const risk = meets && !isInYard(game, me.team as number, cell) ? MEETS_FOE : 0;
-  return risk + (isShutIn([]) ? DEAD_END : heads.length > 0 && isShutIn(heads) ? CRAMPED : 0);
+/** Takes out of the view the foes' segments that lie in a yard, where this snake passes through them. */
+function openYards({ game, me, foes }: Outlook, view: Occupancy): void {
+  for (const foe of foes)
+    for (const cell of foe.body.cells())
+      if (!blocksAt(game, cell, foe, me) && !game.board.isUnder(cell, me.slot)) view.opensIn[cell] = 0;
 }
 
-export function steerWith(game: Game<Layout>, me: LiveSnake, traits: Traits, senses: Senses): BotMove {
-  const { random } = senses;
-  const { head } = me.body;
-  const view = lookAround(game, me, senses);
-  const ahead = me.direction && view.next(head, DIRECTIONS.indexOf(me.direction));
-  if (nextFraction(random) < traits.daydreaming && ahead !== null && view.opensIn[ahead] === 0)
-    return { direction: me.direction as Direction };
-
-  const job = jobOf(game, me, traits);
-  const isNear = (snake: LiveSnake): boolean =>
-    areFoes(me, snake) && distance(game.settings, snake.body.head, head) <= WARY_MOVES;
-  const foes = nextFraction(random) < traits.carelessness ? [] : view.snakes.filter(isNear);
-  // Straight on comes last, so that it wins where two ways are as short.
-  const sides = SIDES.filter((side) => OPPOSITE[DIRECTIONS[side] as Direction] !== me.lastMove).sort(
-    (a, b) => Number(DIRECTIONS[a] === me.direction) - Number(DIRECTIONS[b] === me.direction),
+function dangerAt(outlook: Outlook, view: Occupancy, job: Job, heads: Cell[], cell: Cell): number {
+  const { me, team } = outlook;
+  if ((view.opensIn[cell] as number) > 1) return DANGER.crash;
+  const space = Math.min(SPACE.most, SPACE.perSegment * me.body.length + SPACE.spare);
+  const isShutIn = (by: Cell[]): boolean => {
+    const { open, followsTail, area } = survey(view, cell, by, space * (1 + by.length));
+    return !open && !followsTail && area < space / 2;
+  };
+  const meetsFoe = heads.some((head) => SIDES.some((side) => view.next(head, side) === cell));
+  return (
+    (isShutIn([]) ? DANGER.deadEnd : 0) +
+    (meetsFoe && outlook.yardAt(cell) !== team ? DANGER.meetsFoe : 0) +
+    (heads.length > 0 && isShutIn(heads) ? DANGER.cramped : 0) +
+    (job.name !== "raid" && job.name !== "flee" && outlook.isGuarded(cell) ? DANGER.guardedYard : 0)
   );
-  const risks = sides.map((side) => danger(game, view, me, foes, view.next(head, side)));
-  const safest = sides.filter((_, index) => risks[index] === Math.max(...risks));
-  const wanted = sideToTarget(view, head, safest, job.targets);
-  const worthOf = (side: number): number =>
-    -Math.min(NEVER, movesToNest(game, job.toward, view.next(head, side))) +
-    (DIRECTIONS[side] === me.direction ? STRAIGHT_ON : 0) +
-    NOISE * nextFraction(random);
-  const worths = safest.map(worthOf);
-  const side = wanted ?? (safest[worths.indexOf(Math.max(...worths))] as number);
-  return { direction: DIRECTIONS[side] as Direction, boosts: traits.sprints && (job.hurries || me.fuel > 0) };
+}
+
+/** All the sides that have the least cost. */
+function cheapest(sides: number[], costOf: (side: number) => number): number[] {
+  const costs = sides.map(costOf);
+  return sides.filter((_, index) => costs[index] === Math.min(...costs));
+}
+
+function sideFor(outlook: Outlook, view: Occupancy, job: Job, heads: Cell[], random: Random): number {
+  const { body, direction, lastMove } = outlook.me;
+  const isStraight = (side: number): number => Number(DIRECTIONS[side] === direction);
+  const legal = SIDES.filter((side) => OPPOSITE[DIRECTIONS[side] as Direction] !== lastMove);
+  const safest = cheapest(legal, (side) => dangerAt(outlook, view, job, heads, view.next(body.head, side)));
+  safest.sort((a, b) => isStraight(a) - isStraight(b));
+  const movesToNest = (side: number): number =>
+    Math.min(NEVER, outlook.movesTo(job.toward, view.next(body.head, side))) -
+    TIE.straightOn * isStraight(side) +
+    TIE.noise * nextFraction(random);
+  return sideToTarget(view, body.head, safest, job.targets) ?? (cheapest(safest, movesToNest)[0] as number);
 }
 
 export const nestsBots: ModeBots<Layout> = {
-  steer: (game, me, style, senses) => steerWith(game, me, { ...traitsOf(style), ...style.traits }, senses),
+  steer(game, me, style, { look, random }) {
+    const [outlook, traits, view] = [new Outlook(game, me), traitsOf(style), look()];
+    openYards(outlook, view);
+    if (me.direction && nextFraction(random) < traits.daydreaming && view.opensIn[outlook.aheadOf(me)] === 0)
+      return { direction: me.direction, boosts: me.holdsBoost && me.boosting };
+
+    const job = jobOf(outlook, traits);
+    const minded = nextFraction(random) < traits.carelessness ? [] : outlook.foes;
+    const heads = minded.map(({ body }) => body.head).filter((head) => outlook.gapTo(head) <= WARY_MOVES);
+    return {
+      direction: DIRECTIONS[sideFor(outlook, view, job, heads, random)] as Direction,
+      boosts: job.hurries ? traits.boosts !== "never" : traits.boosts === "freely" && me.fuel > 0,
+    };
+  },
 };

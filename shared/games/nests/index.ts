@@ -21,7 +21,7 @@ export const nests: Mode<Layout> = {
     boost: true,
     startLength: 3,
     respawnMs: 2000,
-    foodCount: 4,
+    foodCount: 3,
     teams: 2,
     maxPlayers: 32,
     bots: 6,

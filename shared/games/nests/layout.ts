@@ -34,8 +34,7 @@ interface Shape {
 
 /** Every nest takes the first of these that the board has space for. */
 const SHAPES: (Shape & { fromSide: number })[] = [
-  { nest: 2, clear: 3, yard: 6, fromSide: 44 },
-  { nest: 1, clear: 2, yard: 4, fromSide: 18 },
+  { nest: 2, clear: 3, yard: 4, fromSide: 44 },
   { nest: 1, clear: 2, yard: 3, fromSide: 0 },
   { nest: 0, clear: 1, yard: 2, fromSide: 0 },
   { nest: 0, clear: 0, yard: 1, fromSide: 0 },

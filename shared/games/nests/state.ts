@@ -15,7 +15,7 @@ export interface Nest {
 }
 
 /** The segments that a raider takes with each move in a rival's nest. */
-export const RAID = { perMove: 2, inFinale: 4 };
+export const RAID = { perMove: 3, inFinale: 6 };
 
 /** A snake carries whatever it has above its starting length. */
 export const carriedBy = ({ startLength }: Pick<Settings, "startLength">, length: number): number =>

@@ -1,6 +1,6 @@
 // The shortest way from a snake's head to the best of a few targets, round walls and bodies.
-import type { Occupancy } from "../../bots/model/occupancy.ts";
-import { type Cell, DIRECTIONS, distance } from "../../rules/geometry.ts";
+import type { Occupancy } from "../../../bots/model/occupancy.ts";
+import { type Cell, DIRECTIONS, distance } from "../../../rules/geometry.ts";
 
 export interface Target {
   cell: Cell;
