@@ -5,8 +5,10 @@ import type { Game, Snake, Tally } from "../rules/state.ts";
 import { styleOf } from "./characters.ts";
 import type { Style, Temperament } from "./model/styles.ts";
 
-/** The lead in score that is worth one level: this many fruit or this share of the score, whichever is more. */
-const LEVEL_GAP = { fruit: 5, share: 0.2 };
+/** The lead in score that is worth one level: this many points or this share of the score, whichever is more. */
+const LEVEL_GAP = { points: 5 * POINTS_PER_FRUIT, share: 0.2 };
+/** The same between teams, in points. It is small, because a team never eases off altogether. */
+const TEAM_GAP = { points: 4, share: 0.04 };
 
 /** The share of the best person's score that rivals aim for. It falls by `step` from one to the next, down to `least`. */
 const AIM = { first: 0.98, step: 0.12, least: 0.6 };
@@ -19,11 +21,12 @@ function personsLead({ snakes, settings, teams, mode }: Game, bot: Snake): numbe
   const byTeam = !!mode?.keepsScore && bot.team !== null;
   const tallyOf = (snake: Snake): Tally => (byTeam && teams[snake.team as number]) || snake;
   const own = tallyOf(bot);
+  const { points, share } = byTeam ? TEAM_GAP : LEVEL_GAP;
   const leads = snakes
     .filter((snake) => !snake.bot && tallyOf(snake) !== own)
     .map(tallyOf)
     .map(({ score, wins }) => {
-      const gap = Math.max(LEVEL_GAP.fruit * POINTS_PER_FRUIT, LEVEL_GAP.share * Math.max(score, own.score));
+      const gap = Math.max(points, share * Math.max(score, own.score));
       return settings.winBy === "last-alive" ? wins - own.wins : (score - own.score) / gap;
     });
   return leads.length > 0 ? Math.max(...leads) : 0;

@@ -24,7 +24,7 @@ export interface Traits {
 }
 
 const MEDIUM: Traits = {
-  daydreaming: 0.3,
+  daydreaming: 0.35,
   carelessness: 0.4,
   sight: Infinity,
   readsRaces: false,
@@ -38,27 +38,27 @@ const MEDIUM: Traits = {
 
 const HARD: Traits = {
   ...MEDIUM,
-  daydreaming: 0.12,
+  daydreaming: 0.1,
   carelessness: 0.15,
   readsRaces: true,
   fullLoad: 14,
-  watchfulness: 4,
+  watchfulness: 3,
 };
 
 const LEVEL_TRAITS: Record<BotLevel, Traits> = {
   easy: {
     ...MEDIUM,
-    daydreaming: 0.6,
+    daydreaming: 0.7,
     carelessness: 0.85,
-    sight: 6,
-    fullLoad: 4,
-    daring: -2,
+    sight: 7,
+    fullLoad: 2,
+    daring: -6,
     watchfulness: 0,
     boosts: "never",
   },
   medium: MEDIUM,
   hard: HARD,
-  expert: { ...HARD, daydreaming: 0, carelessness: 0, watchfulness: 5, boosts: "freely" },
+  expert: { ...HARD, daydreaming: 0, carelessness: 0, boosts: "freely" },
 };
 
 /** A forager makes long trips, a hunter raids on a slimmer chance, and a wall-hugger minds the nest. */
