@@ -35,6 +35,10 @@ export function neighbourTable(surface: PortalSurface): Int32Array {
   return table;
 }
 
+function groundOf({ ground }: Terrain): Uint16Array {
+  return Uint16Array.from({ length: ground.length + 1 }, (_, cell) => (ground[cell] === FLOOR ? 0 : NEVER));
+}
+
 /** The board as computer snakes see it: when each cell can next be entered. A new terrain needs a new one. */
 export class Occupancy {
   readonly terrain: Terrain;
@@ -45,7 +49,9 @@ export class Occupancy {
   readonly opensIn: Uint16Array;
   /** Pickups count as food, so that every level goes after them. */
   readonly hasFood: Uint8Array;
-  readonly #ground: Uint16Array;
+  /** `opensIn` with no snakes, and with `#walledRings` rings closed. */
+  #ground: Uint16Array;
+  #walledRings = 0;
   snakes: LiveSnake[] = [];
   /** As in `Problem`. */
   damage: Int8Array | undefined;
@@ -54,9 +60,7 @@ export class Occupancy {
     const outside = terrain.ground.length;
     this.terrain = this.surface = terrain;
     this.neighbours = neighbourTable(terrain);
-    this.#ground = Uint16Array.from({ length: outside + 1 }, (_, cell) =>
-      terrain.ground[cell] === FLOOR ? 0 : NEVER,
-    );
+    this.#ground = groundOf(terrain);
     this.opensIn = this.#ground.slice();
     this.hasFood = new Uint8Array(outside + 1);
   }
@@ -68,6 +72,9 @@ export class Occupancy {
   /** It shows the bodies for which `isSolid` holds. */
   update(game: Game, isSolid: (snake: LiveSnake) => boolean = () => true): void {
     const { board, settings } = game;
+    const closesInMs = nextRingClosesAtMs(settings, board.closedRings) - game.elapsedMs;
+    const closedRings = board.closedRings + Number(closesInMs < WALL_WARNING_MOVES * moveMsOf(game));
+    this.#wallIn(closedRings);
     this.opensIn.set(this.#ground);
     this.hasFood.fill(0);
     for (const cell of board.food) this.hasFood[cell] = 1;
@@ -76,15 +83,20 @@ export class Occupancy {
     this.snakes = game.snakes.filter(isAlive).filter(isSolid);
     for (const snake of this.snakes) this.#addBody(game, snake);
 
-    const closesInMs = nextRingClosesAtMs(settings, board.closedRings) - game.elapsedMs;
-    const closedRings = board.closedRings + Number(closesInMs < WALL_WARNING_MOVES * moveMsOf(game));
-    for (let ring = 0; ring < closedRings; ring++) {
-      for (const cell of ringCells(settings, ring)) this.opensIn[cell] = NEVER;
-    }
     const portals = this.terrain.portals.filter((portal) => isOpen(settings, portal, closedRings));
     if (portals.length === this.surface.portals.length) return;
     this.surface = { ...this.terrain, portals };
     this.neighbours = neighbourTable(this.surface);
+  }
+
+  #wallIn(rings: number): void {
+    // A new round opens the rings again.
+    if (rings < this.#walledRings) {
+      this.#ground = groundOf(this.terrain);
+      this.#walledRings = 0;
+    }
+    for (; this.#walledRings < rings; this.#walledRings++)
+      for (const cell of ringCells(this.terrain, this.#walledRings)) this.#ground[cell] = NEVER;
   }
 
   #addBody({ settings, elapsedMs }: Game, snake: LiveSnake): void {
