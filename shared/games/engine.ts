@@ -6,7 +6,7 @@ import { hordeBots } from "./horde/bots.ts";
 import { hordeRules } from "./horde/waves.ts";
 import { MODES, type ModeId, modeIdOf } from "./index.ts";
 import type { Hindsight, ModeBots } from "./mode.ts";
-import { nestsBots } from "./nests/bots.ts";
+import { nestsBots } from "./nests/bots/index.ts";
 import { nestsHindsight } from "./nests/hindsight.ts";
 import { nestsRules } from "./nests/rules.ts";
 import { turfBots } from "./turf/bots/index.ts";

@@ -1,15 +1,15 @@
 // How a computer snake steers in Nests: of its safest moves, it takes the one that serves its job best.
-import { NEVER, type Occupancy } from "../../bots/model/occupancy.ts";
-import { survey } from "../../bots/territory.ts";
-import { blocksAt } from "../../rules/collisions.ts";
-import { type Cell, DIRECTIONS, type Direction, OPPOSITE } from "../../rules/geometry.ts";
-import { nextFraction, type Random } from "../../rules/random.ts";
-import type { ModeBots } from "../mode.ts";
-import { type Job, jobOf } from "./bots/jobs.ts";
-import { Outlook } from "./bots/outlook.ts";
-import { sideToTarget } from "./bots/routes.ts";
-import { traitsOf } from "./bots/traits.ts";
-import type { Layout } from "./layout.ts";
+import { NEVER, type Occupancy } from "../../../bots/model/occupancy.ts";
+import { survey } from "../../../bots/territory.ts";
+import { blocksAt } from "../../../rules/collisions.ts";
+import { type Cell, DIRECTIONS, type Direction, OPPOSITE } from "../../../rules/geometry.ts";
+import { nextFraction, type Random } from "../../../rules/random.ts";
+import type { ModeBots } from "../../mode.ts";
+import type { Layout } from "../layout.ts";
+import { type Job, jobOf } from "./jobs.ts";
+import { Outlook } from "./outlook.ts";
+import { sideToTarget } from "./routes.ts";
+import { traitsOf } from "./traits.ts";
 
 /** What may be wrong with a move. Each outweighs all that follow it. */
 const DANGER = { crash: 16, deadEnd: 8, meetsFoe: 4, cramped: 2, guardedYard: 1 };
