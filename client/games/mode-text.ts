@@ -56,7 +56,7 @@ export interface FeatWords {
   own: [title: string, sentence: (value: number) => string];
 }
 
-export type TuneName =
+type TuneName =
   "eat" | "death" | "kill" | "life" | "pickup" | "spared" | "news" | "bank" | "steal" | "robbed" | "spill";
 
 export interface GroundMark {

@@ -23,7 +23,7 @@ export function reportShare(figure, results, isMet = (_share) => true) {
 }
 
 /** A snake's team, or else its place among the snakes. */
-export const sideOf = (game, snake) => snake.team ?? game.snakes.indexOf(snake);
+const sideOf = (game, snake) => snake.team ?? game.snakes.indexOf(snake);
 
 /** The side that is ahead, or `null` in a tie. */
 function leaderOf({ teams, snakes }) {
