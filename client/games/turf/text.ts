@@ -28,6 +28,11 @@ export const turfText: ModeText = {
   ],
   rule: () => t("land to claim"),
   goal: (game) => t("{game}: loop back home to claim land", { game }),
+  tips: () => [
+    t("Rivals can cut your trail: keep loops short"),
+    t("On your own land no snake can hurt you"),
+    t("Cross a rival’s trail to cut them off"),
+  ],
   finale: () => t("Cut a trail to steal land!"),
   ground: groundMarks,
   awards: turfAwards,
