@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { COLOURS } from "../../../shared/protocol/constants.ts";
+import { COLOURS, type Colour } from "../../../shared/protocol/constants.ts";
 import { takeSnapshot } from "../../../shared/protocol/scene.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import type { Badge } from "../../../shared/protocol/snapshot.ts";
@@ -22,10 +22,14 @@ interface Layout extends Size {
   marks: { path: string; colour: string }[];
 }
 
-const NOBODY: Badge = { name: "", colour: "silver", pattern: "plain", bot: true, standIn: false };
+interface Sample extends Pick<RoomInfo, "settings"> {
+  lineUp: (RoomInfo["lineUp"][number] & { colour: Colour })[];
+}
+
+const NOBODY: Omit<Badge, "colour"> = { name: "", pattern: "plain", bot: true, standIn: false };
 
 /** Sets up a first round to draw. Unless the settings have a `fruitSeed`, the real round's fruit will lie elsewhere. */
-function dealSample({ settings, lineUp }: Pick<RoomInfo, "settings" | "lineUp">): Layout {
+function dealSample({ settings, lineUp }: Sample): Layout {
   const game = createGame(settings, 1);
   const snakes = lineUp.map(({ id, computer, team }) => addSnake(game, { id, bot: computer, team }));
   startRound(game);
@@ -33,7 +37,7 @@ function dealSample({ settings, lineUp }: Pick<RoomInfo, "settings" | "lineUp">)
   const pathThrough = (points: readonly Point[]): string => points.map(([x, y]) => `M${x} ${y}h.01`).join("");
   const pathOf = (cells: Iterable<Cell>): string =>
     pathThrough(Array.from(cells, (cell) => toPoint(game.settings, cell)));
-  const badges = new Map(lineUp.map(({ id }) => [id, NOBODY]));
+  const badges = new Map(lineUp.map(({ id, colour }) => [id, { ...NOBODY, colour }]));
   const scene = {
     tick: 0,
     time: 0,
@@ -62,7 +66,12 @@ export function MapPreview({
 }: {
   room: Pick<RoomInfo, "settings" | "lineUp" | "players">;
 }): JSX.Element {
-  const { settings, lineUp, players } = room;
+  const { settings, players } = room;
+  const spare = COLOURS.filter((colour) => !players.some((player) => player.colour === colour));
+  const lineUp = room.lineUp.map((seat, index) => {
+    const owner = seat.team === null ? players.find(({ id }) => id === seat.id) : teamOf(seat.team);
+    return { ...seat, colour: owner?.colour ?? spare[index % spare.length] ?? "silver" };
+  });
   const { edges } = settings;
   // Every message from the room brings new objects for the same settings.
   const json = JSON.stringify({ settings, lineUp });
@@ -71,7 +80,6 @@ export function MapPreview({
     [json],
   );
   const colours = BOARD_COLOURS[theme.value];
-  const spare = COLOURS.filter((colour) => !players.some((player) => player.colour === colour));
   return (
     <svg
       class="map-preview"
@@ -107,11 +115,9 @@ export function MapPreview({
           </text>
         </g>
       ))}
-      {lineUp.map(({ id, team }, index) => {
-        const owner = team === null ? players.find((player) => player.id === id) : teamOf(team);
-        const colour = owner?.colour ?? spare[index % spare.length] ?? "silver";
-        return <path key={id} d={snakes[index]} stroke={SNAKE_COLOURS[colour]} stroke-width={1.4} />;
-      })}
+      {lineUp.map(({ id, colour }, index) => (
+        <path key={id} d={snakes[index]} stroke={SNAKE_COLOURS[colour]} stroke-width={1.4} />
+      ))}
     </svg>
   );
 }
