@@ -1,7 +1,7 @@
 // Arrows at the canvas's edge that point to fruit, or to a game's own places, when they are out of sight.
 import type { Point, Size } from "../../shared/rules/geometry.ts";
 import { paintApple } from "./ground.ts";
-import { addCircle, drawInPixels, type RenderContext, toPixels } from "./render-context.ts";
+import { addCircle, drawInPixels, type RenderContext } from "./render-context.ts";
 
 /** Only this many fruit, the nearest, can have a pointer. So a board with plenty in sight has none. */
 const NEAREST = 3;
@@ -29,7 +29,7 @@ export function pointersTo(fruit: readonly Point[], { width, height }: Size, ins
     });
 }
 
-/** `paintIcon` works in pixels. Without it, each pointer shows an apple. */
+/** A place may lie past a wrapping edge. `paintIcon` works in pixels. Without it, each pointer shows an apple. */
 export function paintFruitPointers(
   render: RenderContext,
   food: readonly Point[],
@@ -37,7 +37,8 @@ export function paintFruitPointers(
 ): void {
   const { context, projection, colours } = render;
   const radius = Math.round(RADIUS_CSS * projection.ratio);
-  const fruit = food.map((point) => toPixels(render, point));
+  const { left, top, cell } = projection;
+  const fruit = food.map(([x, y]): Point => [left + (x + 0.5) * cell, top + (y + 0.5) * cell]);
   for (const { at, angle } of pointersTo(fruit, context.canvas, 2 * radius)) {
     const [x, y] = at;
     context.setTransform(radius, 0, 0, radius, x, y);

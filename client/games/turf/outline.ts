@@ -1,5 +1,5 @@
 // The borders of areas of cells, as closed lines.
-import type { Point, Size } from "../../../shared/rules/geometry.ts";
+import type { Point, Size, Surface } from "../../../shared/rules/geometry.ts";
 
 /** The corners of a closed line, clockwise round an area and anticlockwise round a hole in it. */
 export type Loop = Point[];
@@ -53,16 +53,29 @@ export function outlinesOf<Area>(
   return outlines;
 }
 
-/** The point of these borders that is the fewest moves from `from`. */
-export function nearestOn(loops: readonly Loop[], [x, y]: Point): Point | undefined {
-  const between = (value: number, a: number, b: number): number =>
-    Math.max(Math.min(a, b), Math.min(Math.max(a, b), value));
+const between = (value: number, a: number, b: number): number =>
+  Math.max(Math.min(a, b), Math.min(Math.max(a, b), value));
+
+/** The point of these borders that is the fewest moves away. If the way leads over an edge, it lies past that edge. */
+export function nearestOn(
+  loops: readonly Loop[],
+  [x, y]: Point,
+  { width, height, edges }: Surface,
+): Point | undefined {
+  const laps = edges === "wrap" ? [0, -1, 1] : [0];
+  const nearestAlong = (value: number, a: number, b: number, side: number): number =>
+    laps
+      .map((lap) => between(value, a + lap * side, b + lap * side))
+      .reduce((best, each) => (Math.abs(each - value) < Math.abs(best - value) ? each : best));
   let nearest: Point | undefined;
   let least = Infinity;
   for (const loop of loops) {
     loop.forEach((corner, index) => {
       const before = loop.at(index - 1) as Point;
-      const point: Point = [between(x, before[0], corner[0]), between(y, before[1], corner[1])];
+      const point: Point = [
+        nearestAlong(x, before[0], corner[0], width),
+        nearestAlong(y, before[1], corner[1], height),
+      ];
       const moves = Math.abs(point[0] - x) + Math.abs(point[1] - y);
       if (moves < least) [nearest, least] = [point, moves];
     });

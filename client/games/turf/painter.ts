@@ -20,12 +20,17 @@ function paintHouse({ context }: RenderContext, [x, y]: Point, size: number): vo
 
 /** A snake that is out gets a pointer to the nearest of its land, if that is out of sight. */
 function paintWayHome(render: RenderContext, scene: ModeScene, territories: Map<Side, Territory>): void {
-  const { view, own, place } = scene;
+  const { view, own, place, settings } = scene;
+  const { width, height } = view.snapshot;
   const holderAt = holdersIn(view.snapshot);
   for (const { snake, points } of view.snakes.filter(({ snake }) => own.has(snake.id))) {
     const head = points[0] as Point;
     if (holderAt(Math.round(head[0]), Math.round(head[1])) === sideOf(snake)) continue;
-    const home = nearestOn(territories.get(sideOf(snake))?.loops ?? [], head);
+    const home = nearestOn(territories.get(sideOf(snake))?.loops ?? [], head, {
+      width,
+      height,
+      edges: settings.edges,
+    });
     if (home) paintFruitPointers(render, [place(home)], paintHouse);
   }
 }

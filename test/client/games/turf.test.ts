@@ -49,7 +49,15 @@ describe("borders", () => {
 
   test("the way home leads to the nearest piece of land", () => {
     const loops = outlines(["a.....a", "a.....a", "a.....a"]).get("a");
-    expect(nearestOn(loops, [4, 1])).toEqual([5.5, 1]);
+    expect(nearestOn(loops, [4, 1], { width: 7, height: 3, edges: "solid" })).toEqual([5.5, 1]);
+  });
+
+  test.each([
+    ["solid", [0.5, 0.5]],
+    ["wrap", [6.5, 4.5]],
+  ])("with %s edges, the way home from the far corner leads to %j", (edges, home) => {
+    const loops = outlines(["a......", ...Array(4).fill(".......")]).get("a");
+    expect(nearestOn(loops, [6, 4], { width: 7, height: 5, edges })).toEqual(home);
   });
 });
 
