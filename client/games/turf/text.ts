@@ -3,7 +3,7 @@ import { rich, t } from "../../words/t.ts";
 import type { ModeText } from "../mode-text.ts";
 import { turfAwards } from "./awards.ts";
 import { groundMarks } from "./characters.ts";
-import { trailOf } from "./sides.ts";
+import { holdersIn, sideOf, trailOf } from "./sides.ts";
 
 /** A claim of at least this many cells gets the longer tune. */
 const BIG_CLAIM = 40;
@@ -52,7 +52,10 @@ export const turfText: ModeText = {
     return null;
   },
 
-  lesson(before, { id, by }) {
+  lesson(before, { id, by, cause, cell }) {
+    const rival = before.snakes.find((snake) => snake.id === by);
+    if (cause === "head-on" && rival && holdersIn(before)(...cell) === sideOf(rival))
+      return t("A snake on its own land wins every head-on. Keep clear of rivals who are at home.");
     const count = trailOf(before, id).length;
     if (!by || count === 0) return null;
     return t(

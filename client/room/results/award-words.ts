@@ -141,7 +141,7 @@ export function describeAward({ feat, value, claim }: Award): AwardText {
     return {
       emoji: "🚀",
       title: t("Comeback"),
-      reason: t("Won from {value, plural, one {# point} other {# points}} behind", { value }),
+      reason: t("Won from {value} behind", { value }),
     };
   const words = MODE_AWARDS.get(feat) ?? WORDS[feat as keyof typeof WORDS];
   if (!words) return { emoji: "👋", title: t("Good sport"), reason: t("Braved the pit") };

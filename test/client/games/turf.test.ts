@@ -94,6 +94,14 @@ describe("in words and characters", () => {
   });
 
   test.each([
+    ["head-on", [7, 1], "on its own land wins"],
+    ["head-on", [4, 0], "2 cells long"],
+    ["trail", [7, 1], "2 cells long"],
+  ])("a death by %s at %j has its lesson", (cause, cell, lesson) => {
+    expect(MODE_TEXTS.turf.lesson(snapshotOf(), { id: "Ann", by: "Bo", cause, cell })).toContain(lesson);
+  });
+
+  test.each([
     ["trail", "Ann", "Bo cut your trail"],
     ["trail", "Bo", "You cut Ann’s trail"],
     ["self", "Ann", "You crossed your own trail"],
