@@ -38,8 +38,18 @@ interface Flash {
   time: number;
 }
 
-const newsIn = (snapshot: Snapshot, you: string | null): string | null =>
-  askModes(({ news }) => news?.(snapshot, you));
+/** What is new for those at this screen. News for only some of them begins with their names. */
+function newsFor(before: Snapshot, snapshot: Snapshot, ownIds: readonly string[]): string | null {
+  const freshFor = (id: string | null): string | null => {
+    const [old, latest] = [before, snapshot].map((each) => askModes(({ news }) => news?.(each, id)));
+    return latest && latest !== old ? latest : null;
+  };
+  if (ownIds.length === 0) return freshFor(null);
+  const text = ownIds.map(freshFor).find(Boolean) ?? null;
+  const told = ownIds.filter((id) => freshFor(id) === text);
+  if (!text || told.length === ownIds.length) return text;
+  return `${told.map((id) => nameIn(snapshot, id)).join(", ")} · ${text}`;
+}
 
 /** Plays a finale's sounds, and returns what to say of it. */
 function followFinale(before: Snapshot | null, snapshot: Snapshot, settings: Settings): string[] {
@@ -110,8 +120,8 @@ export class Commentary {
 
     const tune = before && askModes(({ sound }) => sound?.(before, snapshot, ownIds));
     if (tune) playSound(tune);
-    const news = newsIn(snapshot, you);
-    if (news && before && news !== newsIn(before, you)) {
+    const news = before && newsFor(before, snapshot, ownIds);
+    if (news) {
       playSound("news");
       flash(this.banner, news);
     }

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
 import { nestsText } from "../../../client/games/nests/text.ts";
+import { Commentary } from "../../../client/room/state/commentary.ts";
 import { composeFrame } from "../../../client/terminal/play/frame.ts";
 import { MessageLine } from "../../../client/terminal/play/message-line.ts";
 import { createTerrain } from "../../../shared/rules/terrain.ts";
@@ -26,6 +27,18 @@ test("only the team whose nest a rival lies in is warned, until its tail has lef
   ]);
   expect(nestsText.news(withBody(mate, [home.cells[0]]), id)).toBeNull();
   expect(nestsText.news(withBody(rival, [home.yard.slice(0, 2)]), id)).toBeNull();
+});
+
+test("at one keyboard, a raid's banner names the victim unless both are robbed", () => {
+  const bannerFor = (ownIds) => {
+    const commentary = new Commentary();
+    commentary.observe(snapshot, ownIds, null);
+    commentary.observe({ ...withBody(rival, [home.cells[0]]), tick: snapshot.tick + 1 }, ownIds, null);
+    return commentary.banner.value?.text.replace(/[\u2068\u2069]/g, "");
+  };
+  expect(bannerFor([id, mate.id])).toBe("Raid! Catch the thief!");
+  expect(bannerFor([rival.id, id])).toBe(`${snake.name} · Raid! Catch the thief!`);
+  expect(bannerFor([])).toBeUndefined();
 });
 
 test.each([
