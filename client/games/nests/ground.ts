@@ -134,10 +134,12 @@ export function paintSigns(render: RenderContext, scene: ModeScene): void {
       : shown.isOwn
         ? [INK, "#ffffff"]
         : ["#ffffff", "rgb(8 18 20 / 0.75)"];
+    // Snakes start in the yard, so the signs wait clear of it and of their tails.
+    const out = scene.view.snapshot.phase === "countdown" ? shown.reach + 3.5 : shown.reach * 1.35;
     const sign = (text: string, size: number, side: number): void =>
       paintLabel(render, { text, font, cssSize: size / ratio, ink, paper }, [
         x,
-        y + side * (shown.reach * cell * 1.35 + 0.75 * size),
+        y + side * (out * cell + 0.75 * size),
       ]);
     sign(hoardLabel(shown), sizeOf(render, 0.8, 13), -1);
     sign(raided ? t("Raid!") : ownersOf(scene, shown), sizeOf(render, 0.55, 12), 1);
