@@ -8,8 +8,10 @@ import { learnKeyLabels } from "./input/key-labels.ts";
 import { followTheme } from "./platform/appearance.ts";
 import { followLanguage, translateNotices } from "./platform/language.ts";
 import { followPlayer } from "./platform/player.ts";
+import { dropStaleEntries } from "./platform/router.ts";
 import { unlockSoundOnGesture } from "./platform/sounds.ts";
 
+dropStaleEntries();
 followTheme();
 unlockSoundOnGesture();
 void learnKeyLabels();

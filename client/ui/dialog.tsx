@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "../platform/router.ts";
 import { t } from "../words/t.ts";
 import { IconButton } from "./icon.tsx";
 
@@ -9,13 +10,17 @@ interface ModalProps {
   children: ComponentChildren;
 }
 
-/** A dialog that holds the focus until Escape or a click outside closes it. */
+/** A dialog that holds the focus until Escape, Back or a click outside closes it. */
 export function Modal({ label, onClose, children }: ModalProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    return () => element?.close();
+    const forget = closeOnBack(() => element?.close());
+    return () => {
+      forget();
+      element?.close();
+    };
   }, []);
   return (
     <dialog

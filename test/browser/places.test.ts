@@ -71,11 +71,28 @@ describeInBrowser("a person keeps their place", () => {
 
   test("Back in a match holds the seat, and the home screen leads back to it", async () => {
     const { room, page, snake } = await playing();
+    const dialog = page.getByRole("dialog");
+    const entry = () => page.evaluate("navigation.currentEntry.index");
+    const roomEntry = await entry();
+    // Back closes a dialog first. However one closes, its entry goes with it.
+    for (const close of [() => page.goBack(), () => press(page, "Keep playing")]) {
+      await press(page, "Leave the room");
+      await until(entry).toBe(roomEntry + 1);
+      await close();
+      await dialog.waitFor({ state: "detached" });
+      await until(entry).toBe(roomEntry);
+      expect(memberNamed(room, "Ann").away).toBe(false);
+    }
     await page.goBack();
     await until(() => memberNamed(room, "Ann").away).toBe(true);
     await press(page, "Back to your game");
     await showsScore(page, 70);
     expect(snakeNamed(room, "Ann")).toBe(snake);
+
+    await press(page, "Leave the room");
+    await press(page, "Leave");
+    await until(() => page.url()).toBe(`${site.base}/`);
+    expect(await entry()).toBe(roomEntry + 1);
   });
 
   test("Leave in a match asks first", async () => {

@@ -32,7 +32,7 @@ export function LinkPage(): JSX.Element {
   // A second link that is opened in this tab changes only the fragment.
   useLayoutEffect(() => {
     if (location.hash) history.replaceState(location.href, "", location.pathname);
-    setLink(history.state ?? undefined);
+    setLink(typeof history.state === "string" ? history.state : undefined);
   }, [router.address.value]);
   return (
     <MenuLayout class="me">
