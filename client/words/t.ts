@@ -77,9 +77,13 @@ function writingOf(tag: string): string | undefined {
   }
 }
 
-/** The best of the `offered` tags for the first of the `wanted` ones that has any. */
+/**
+ * The best of the `offered` tags for the first of the `wanted` ones that has any. Browsers add a bare `zh` after `zh-TW`
+ * by themselves, so a bare tag means the same as a fuller one before it.
+ */
 export function pickLanguage(wanted: readonly string[], offered: readonly string[]): string | undefined {
   return wanted
+    .map((tag, at) => wanted.slice(0, at).find((earlier) => earlier.startsWith(`${tag}-`)) ?? tag)
     .map((tag) => (offered.includes(tag) ? tag : offered.find((each) => writingOf(each) === writingOf(tag))))
     .find(Boolean);
 }
