@@ -21,6 +21,9 @@ export interface Page {
 
 const CORE_PAGES: Page[] = ["/editor", "/replay", "/replay/:id", "/me", "/link"].map((path) => ({ path }));
 
+/** From `client/public`. A home screen keeps their addresses, so their names carry no hash. */
+const HOME_SCREEN_FILES = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
+
 const SITE_PREVIEW: Preview = [
   "Snakepit",
   "Snake with friends, in the browser. Open the link and press Play.",
@@ -57,6 +60,9 @@ export function addPageRoutes(app: FastifyInstance, parts: PageParts, clientFold
     immutable: true,
     maxAge: "365d",
   });
+
+  for (const name of HOME_SCREEN_FILES)
+    app.get(`/${name}`, (_, reply) => reply.sendFile(name, clientFolder, { immutable: false, maxAge: "1d" }));
 
   async function sendPage(reply: FastifyReply, preview = SITE_PREVIEW): Promise<FastifyReply> {
     const page = await readFile(join(clientFolder, "index.html"), "utf8");
