@@ -37,6 +37,11 @@ export const LIMITS = Object.freeze({
   /** When a tick starts this late, computer snakes look only one move ahead. */
   hurryAfterMs: 10,
   /**
+   * A round that every player is out of runs fast for at most `ticks`, on at most `threadShare` of the rooms' thread,
+   * and only while the loads of the server and of its address are below `loadShare` of their limits.
+   */
+  fastForward: { shortestTickMs: 3, ticks: 5000, threadShare: 1 / 3, loadShare: 0.5 },
+  /**
    * The bytes of its description that a room sends one member. Each message counts as at least `leastBytes`. With more
    * than `crowd` connected, changes always gather for a moment.
    */

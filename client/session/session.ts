@@ -277,7 +277,9 @@ export class Session {
 
   #addSnapshot(snapshot: Snapshot): void {
     // The first snapshot after a join or a resync is of an earlier tick, so it says nothing about delay.
-    if (!this.#awaitingSnapshot) this.#sync.tickArrived(snapshot.time, this.#options.clock.now());
+    // Nor does a fast-forward, whose ticks may queue up on a slow device.
+    if (!this.#awaitingSnapshot && !this.room?.fastForward)
+      this.#sync.tickArrived(snapshot.time, this.#options.clock.now());
     this.#awaitingSnapshot = false;
     const before = this.snapshot;
     this.#timeline.add(snapshot);

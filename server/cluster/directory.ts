@@ -193,6 +193,7 @@ export class Directory {
         startsInMs: null,
         heldBy: null,
         pickerId: null,
+        fastForward: false,
         ...features,
       };
     throw new Refusal(

@@ -5,6 +5,7 @@ import { LIMITS } from "../limits.ts";
 import type { Tick } from "../workload/scheduler.ts";
 import type { Meter } from "../workload/workload.ts";
 import type { OpenRoom, RoomServices } from "./interfaces.ts";
+import { FastForward, isDeadTime } from "./match/fast-forward.ts";
 import type { Match } from "./match/match.ts";
 import { TickEncoder } from "./match/tick-encoder.ts";
 import type { AbsenceTimers } from "./members/absence-timers.ts";
@@ -34,6 +35,8 @@ export class MatchRunner {
   readonly #encoder: TickEncoder;
   #match: Match | null = null;
   #playersChanged = true;
+  /** Set while every player is out of the round. */
+  #fastForward: FastForward | null = null;
 
   constructor(room: RunRoom, lastTick: number) {
     this.#services = room.services;
@@ -59,6 +62,10 @@ export class MatchRunner {
 
   get inMatch(): boolean {
     return this.phase !== "lobby" && this.phase !== "results";
+  }
+
+  get isFastForwarding(): boolean {
+    return this.#fastForward?.isSpent === false;
   }
 
   /** Runs the match's first tick at once. `null` shows the lobby. */
@@ -142,6 +149,8 @@ export class MatchRunner {
 
   readonly #onTick: Tick = (dueAt) =>
     this.#room.guard(() => {
+      const delayMs = this.#fastForward?.delayAt(dueAt) ?? 0;
+      if (delayMs > 0) return delayMs;
       const nextMs = this.#tick(dueAt);
       if (this.#match?.phase === "playing") this.#idleWatch.count(this.#match);
       return nextMs;
@@ -153,33 +162,54 @@ export class MatchRunner {
     const encoder = this.#encoder;
     const tick = this.tick + 1;
     const assistedBefore = match?.roster.hasStandIns ? match.assisted.length : null;
+    const wasFast = this.isFastForwarding;
     match?.advance({
       tick,
       changedPlayers: this.#playersChanged ? this.#members.players : null,
       pause: this.#shouldPause,
-      hurry: this.#services.clock.now() - dueAt > LIMITS.hurryAfterMs,
+      // A tick that was brought forward is not late, and thinking less would change the result.
+      hurry:
+        encoder.scene.fastTickMs === undefined && this.#services.clock.now() - dueAt > LIMITS.hurryAfterMs,
     });
     this.#playersChanged = false;
 
     const phaseChanged = this.phase !== encoder.scene.phase;
     if (phaseChanged && this.phase === "results") this.#end();
-    encoder.advance(this.#scene(tick, dueAt));
+    const fastTickMs = this.#fastTickMs(dueAt);
+    encoder.advance(this.#scene(tick, dueAt, fastTickMs));
     // A client needs the room's settings before it can draw the snapshot.
-    if (phaseChanged) this.#room.publisher.now();
+    if (phaseChanged || wasFast !== this.isFastForwarding) this.#room.publisher.now();
     else if (assistedBefore !== null && assistedBefore !== match?.assisted.length)
       this.#room.publisher.soon();
     for (const { id, client } of this.#members.all)
       client?.show(encoder, match?.steering.lastStampOf(id) ?? null);
-    match?.planAhead(this.#services.think);
-    return match && isTicking(match.phase) ? match.game.tickMs : null;
+    const { think } = this.#services;
+    match?.planAhead(this.#fastForward?.watch(think) ?? think);
+    return match && isTicking(match.phase) ? (fastTickMs ?? match.game.tickMs) : null;
   }
 
-  #scene(tick: number, time: number): Scene {
+  /** Starts or ends a fast-forward. In one, returns the time until the next tick, which only spare capacity shortens. */
+  #fastTickMs(dueAt: number): number | undefined {
+    const match = this.#match;
+    if (!match || !this.#room.setup.attended || !isDeadTime(match)) {
+      this.#fastForward = null;
+      return undefined;
+    }
+    const { clock, workload } = this.#services;
+    this.#fastForward ??= new FastForward(dueAt);
+    const fastMs = this.#fastForward.pace(dueAt, clock.now() - dueAt, match.game.tickMs);
+    return this.isFastForwarding && fastMs < match.game.tickMs && workload.hasSpare(this.#room.meter)
+      ? fastMs
+      : undefined;
+  }
+
+  #scene(tick: number, time: number, fastTickMs?: number): Scene {
     const { game = null, startTick = 0, roster } = this.#match ?? {};
     const settings = game?.settings ?? this.#room.setup.settings;
     return {
       tick,
       time,
+      fastTickMs,
       phase: this.phase,
       startTick,
       settings,

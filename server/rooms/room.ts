@@ -137,7 +137,14 @@ export class Room implements OpenRoom, JoinableRoom, StorableRoom {
     const { links, features } = this.services;
     const pickerId = pickerOf(this)?.id ?? null;
     // An object that starts with a spread and then gains fields costs V8 4 KB of hidden classes each time.
-    return { pickerId, ...this.#state(), ...links(this.code), ...this.readyCheck.describe(), ...features };
+    return {
+      pickerId,
+      fastForward: this.#runner.isFastForwarding,
+      ...this.#state(),
+      ...links(this.code),
+      ...this.readyCheck.describe(),
+      ...features,
+    };
   }
 
   playerWith(token: string): string | null {

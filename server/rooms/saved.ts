@@ -11,7 +11,14 @@ import type { LineUpChoices, Setup } from "./setup.ts";
 /** A room's description, without the parts that depend on which server has it open. */
 export type RoomState = Omit<
   RoomInfo,
-  "url" | "socketUrl" | keyof Features | keyof FeatureInfo | "startsInMs" | "heldBy" | "pickerId"
+  | "url"
+  | "socketUrl"
+  | keyof Features
+  | keyof FeatureInfo
+  | "startsInMs"
+  | "heldBy"
+  | "pickerId"
+  | "fastForward"
 > &
   Partial<FeatureInfo>;
 

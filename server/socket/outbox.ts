@@ -84,6 +84,8 @@ export class Outbox {
   /** Whether the client's last probe named a tick from too long ago. */
   #reportsLag = false;
   #sentTick: number | null = null;
+  /** The last tick sent in a fast-forward, in which even a good link is many ticks behind. */
+  #fastTick = -Infinity;
   #ackedStamp: number | null = null;
   /** The probe whose answer waits to go out with the next delta. */
   #probe: { id: number; time: number } | null = null;
@@ -121,9 +123,9 @@ export class Outbox {
    * than `bufferedAmount`, which does not count the megabytes that the kernel holds.
    */
   noteReceived(tick: number, tickMs: number): boolean {
-    const behind = (this.#sentTick ?? tick) - tick;
-    this.#reportsLag = behind * tickMs > LIMITS.lagMs;
-    return behind >= 0 && !this.#reportsLag;
+    const sent = this.#sentTick ?? tick;
+    this.#reportsLag = (sent - Math.max(tick, this.#fastTick)) * tickMs > LIMITS.lagMs;
+    return sent >= tick && !this.#reportsLag;
   }
 
   answerProbe(id: number, tickIsComing: boolean): void {
@@ -153,6 +155,7 @@ export class Outbox {
     }
     this.#ackedStamp = ackedStamp;
     this.#sentTick = scene.tick;
+    if (scene.fastTickMs !== undefined) this.#fastTick = scene.tick;
   }
 
   #takeNotes({ tick, time }: Scene, newAck: number | null): Notes {

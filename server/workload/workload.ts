@@ -74,10 +74,12 @@ export class Meter {
     return this.#load + (this.payer?.load ?? 0);
   }
 
-  add(workMs: number): void {
+  /** Returns the load that this work has added. */
+  add(workMs: number): number {
     const load = (SMOOTHING * workMs * 1000) / REVIEW_MS;
     this.#load += load;
     if (this.payer) this.payer.load += load;
+    return load;
   }
 
   /** Begins the next period, and forgets a little of the past. */
@@ -118,6 +120,8 @@ export class Workload {
   readonly #meters = new Set<Meter>();
   /** All bytes sent so far, converted to milliseconds of work. */
   #bytesMs = 0;
+  /** The load of all rooms, as of the last review plus the work since. */
+  #load = 0;
   #cancelReviews: Cancel | null = null;
 
   constructor(clock: Clock) {
@@ -131,7 +135,7 @@ export class Workload {
   /** A save is charged by its size, so a busy computer makes it no dearer. The address pays too if someone asked for it. */
   chargeSave(meter: Meter, bytes: number, wasAskedFor: boolean): void {
     const workMs = Math.min(bytes / STORED_BYTES_PER_MS, LONGEST_WORK_MS);
-    if (this.#meters.has(meter)) meter.add(workMs);
+    if (this.#meters.has(meter)) this.#load += meter.add(workMs);
     if (wasAskedFor) meter.payer?.storage.charge(workMs);
   }
 
@@ -153,7 +157,7 @@ export class Workload {
     try {
       return work();
     } finally {
-      meter.add(this.#workSince(before));
+      this.#load += meter.add(this.#workSince(before));
     }
   }
 
@@ -190,6 +194,12 @@ export class Workload {
   requireCredit(budget: AddressBudget | null): void {
     if (!this.hasCredit(budget))
       throw new Refusal("too-fast", msg("Your network is setting up games too fast. Wait a moment."));
+  }
+
+  /** Whether a room may do work that could wait, without bringing any match near to being stopped. */
+  hasSpare({ payer }: Meter): boolean {
+    const { loadShare } = LIMITS.fastForward;
+    return this.#load < loadShare * LIMITS.load && (!payer || payer.load < loadShare * payer.maxLoad);
   }
 
   /** Why this address cannot start another match now, if it cannot. */
@@ -240,5 +250,6 @@ export class Workload {
       if (meter.load < IDLE_LOAD && !meter.room.isTicking()) this.forget(meter);
     }
     for (const [payer, own] of byPayer) payer.load = totalLoad(own);
+    this.#load = totalLoad(meters);
   }
 }

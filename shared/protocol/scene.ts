@@ -22,6 +22,8 @@ export interface Scene {
   time: number;
   phase: Phase;
   startTick: number;
+  /** In a fast-forward, the time until the next tick. */
+  fastTickMs?: number;
   settings: Settings;
   /** `null` in the lobby. */
   game: Game | null;
@@ -29,11 +31,11 @@ export interface Scene {
   badges: ReadonlyMap<string, Badge>;
 }
 
-export function gameStatus({ tick, time, phase, startTick, settings, game }: Scene): GameStatus {
+export function gameStatus({ tick, time, fastTickMs, phase, startTick, settings, game }: Scene): GameStatus {
   const status = {
     tick,
     time,
-    tickMs: game?.tickMs ?? firstTickMs(settings),
+    tickMs: fastTickMs ?? game?.tickMs ?? firstTickMs(settings),
     ticksPerMove: game?.ticksPerMove ?? ticksPerMoveOf(settings),
     beat: game?.beat ?? 0,
     phase,

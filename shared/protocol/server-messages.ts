@@ -84,6 +84,8 @@ export interface RoomInfo extends Features, FeatureInfo {
   /** Whether people run the room from the page. Its starts are announced first, and programs do not overrule its host. */
   attended: boolean;
   phase: Phase;
+  /** Whether every player is out of the round, so that its ticks come faster. */
+  fastForward: boolean;
   preset: PresetId;
   settings: Settings;
   players: MemberInfo[];
