@@ -13,7 +13,7 @@ const SLOW = [
 
 /** Tests that mock a module or a browser's globals, which must not meet modules that other tests have loaded. */
 const MOCKING = [
-  "test/client/{app/features,board/tags,platform/visits,room/own-bests}.test.ts",
+  "test/client/{app/features,board/tags,input/key-labels,platform/visits,room/own-bests}.test.ts",
   "test/shared/games/mode.test.ts",
 ];
 

@@ -15,6 +15,7 @@ dropStaleEntries();
 followTheme();
 unlockSoundOnGesture();
 void learnKeyLabels();
+addEventListener("gamepadconnected", () => void import("./input/pad-routing.ts"));
 const root = document.getElementById("app") as HTMLElement;
 surviveTranslation(root);
 void Promise.all([followLanguage(), followPlayer()]).then(() => {

@@ -68,6 +68,8 @@ function listenToInputs(
     seatCount: () => state.seats.peek().length,
     isSteering: () => state.isSteering.peek(),
     steer: actions.steer,
+    steersByTurns: () => preferences.peek().steering === "turns",
+    heading: actions.heading,
     hasBoost: () => state.hasBoost.value,
     boost: actions.boost,
     canRetry: () => state.canRetry.peek(),

@@ -1,12 +1,25 @@
 import type { Direction } from "../../shared/rules/geometry.ts";
 import { directionOf } from "./pointers.ts";
 
-export type PadControl = Direction | "confirm" | "pause" | "boost" | "end-boost";
+export type PadControl =
+  | Direction
+  | "confirm"
+  | "back"
+  | "leave"
+  | "pause"
+  | "boost"
+  | "end-boost"
+  | "left-shoulder"
+  | "right-shoulder";
 
 const STICK_THRESHOLD = 0.55;
 /** What each button does, by its number in the standard gamepad layout. */
 const BUTTONS: Record<number, PadControl> = {
   0: "confirm",
+  1: "back",
+  4: "left-shoulder",
+  5: "right-shoulder",
+  8: "leave",
   9: "pause",
   12: "up",
   13: "down",
@@ -97,21 +110,13 @@ export class Gamepads {
 /** Pads are read on a timer, since asking for animation frames would keep an idle page drawing. */
 const READ_EVERY_MS = { withPads: 10, without: 500 };
 
-/** Reports each press on a gamepad, until `signal` aborts. */
-export function listenToGamepads(
-  onPress: (pad: number, control: PadControl) => void,
-  signal: AbortSignal,
-): void {
+/** Reports each press on a gamepad, for as long as the page is open. */
+export function listenToGamepads(onPress: (pad: number, control: PadControl) => void): void {
   const gamepads = new Gamepads();
-  let timer: number | undefined;
   const poll = (): void => {
-    clearTimeout(timer);
-    if (signal.aborted) return;
-    // Some browsers offer gamepads only over HTTPS.
-    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
-    timer = setTimeout(poll, pads.length > 0 ? READ_EVERY_MS.withPads : READ_EVERY_MS.without);
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    setTimeout(poll, pads.length > 0 ? READ_EVERY_MS.withPads : READ_EVERY_MS.without);
     for (const { pad, control } of gamepads.read(pads)) onPress(pad, control);
   };
-  addEventListener("gamepadconnected", poll, { signal });
   poll();
 }

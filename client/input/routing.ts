@@ -1,10 +1,10 @@
 // The one place that decides where a key, a pointer or a gamepad goes: to the page, to a seat, or to a command.
 import { effect } from "@preact/signals";
-import type { Direction } from "../../shared/rules/geometry.ts";
+import { type Direction, rotate } from "../../shared/rules/geometry.ts";
 import { BoostHolds, StartGuard, watchBoostHolds } from "./boost.ts";
-import { currentFocus, type Focus, isDialogOpen, isField, watchFocus } from "./focus.ts";
-import { listenToGamepads, type PadControl } from "./gamepads.ts";
-import { type Command, type Input, inputFor, type KeySet } from "./keyboard.ts";
+import { currentFocus, type Focus, isField, watchFocus } from "./focus.ts";
+import { asLabelled } from "./key-labels.ts";
+import { type Command, type Input, inputFor, type KeySet, setsInUse } from "./keyboard.ts";
 import { boardDirection } from "./orientation.ts";
 import { listenToPointers } from "./pointers.ts";
 import { Sentence } from "./sentence.ts";
@@ -17,6 +17,10 @@ export interface InputTarget {
   isSteering(): boolean;
   /** Returns whether the room had a use for it. If not, the browser gets the key. */
   steer(seat: number, direction: Direction): boolean;
+  /** Whether the players here steer by turning left and right, rather than by the four directions. */
+  steersByTurns(): boolean;
+  /** Where that seat's snake will point once it has made the turns asked of it, if it points anywhere. */
+  heading(seat: number): Direction | null;
   /** Whether someone here steers in a game with a boost. It must read a signal, so that a change is noticed. */
   hasBoost(): boolean;
   /** Holds the boost for these seats, and lets it go for the rest. */
@@ -84,6 +88,16 @@ function followSentence(key: string, input: Input | null, focus: Focus, destinat
     sentence.addStrayLetter(now);
 }
 
+/** What gamepads need of the open room. Their code is fetched when the first one is connected. */
+export interface OpenRoom {
+  room: InputTarget;
+  holds: BoostHolds;
+  guard: StartGuard;
+  deliver(input: Input, source?: string): boolean;
+}
+
+export let openRoom: OpenRoom | null = null;
+
 /** Sends the keyboard, pointers and gamepads to a room. Returns the way to stop. */
 export function routeInputs(room: InputTarget): () => void {
   const listening = new AbortController();
@@ -94,8 +108,19 @@ export function routeInputs(room: InputTarget): () => void {
   const guard = new StartGuard();
   const stopWatching = effect(() => (room.hasBoost() ? () => guard.raise(performance.now()) : undefined));
 
-  /** Every device's input ends here. `source` names the key or pad that holds a boost. Returns whether the room used it. */
+  const hasTurns = (): boolean => room.steersByTurns() && room.isSteering();
+
+  function turn(seat: number, side: Direction, source: string): boolean {
+    if (side === "up" || side === "down") return true;
+    if (source) holds.holdIfKeptDown(source, seat);
+    // A snake that points nowhere yet goes to that side of the screen.
+    const heading = room.heading(seat) ?? boardDirection("up");
+    return room.steer(seat, rotate(heading, side === "left" ? -1 : 1));
+  }
+
+  /** Every device's input ends here. `source` names the key, pointer or pad that holds a boost. Returns whether the room used it. */
   function deliver(input: Input, source = ""): boolean {
+    if (input.type === "steer" && hasTurns()) return turn(input.player, input.direction, source);
     // A spectator's keys step through the standings, which do not turn with the board.
     if (input.type === "steer")
       return room.steer(input.player, room.isSteering() ? boardDirection(input.direction) : input.direction);
@@ -107,7 +132,8 @@ export function routeInputs(room: InputTarget): () => void {
   function onKey(event: KeyboardEvent): void {
     // A browser that fills in a form sends key events with no key.
     if (!event.key) return;
-    const meaning = inputFor(event, room.keySets(), room.seatCount(), room.hasBoost());
+    const key = asLabelled(event, setsInUse(room.keySets(), room.seatCount()));
+    const meaning = inputFor(key, room.keySets(), room.seatCount(), room.hasBoost());
     // Outside a challenge, the key for another try is a letter like any other.
     const input = meaning?.type === "retry" && !room.canRetry() ? null : meaning;
     const focus = currentFocus();
@@ -146,27 +172,23 @@ export function routeInputs(room: InputTarget): () => void {
     else sentence.end();
   }
 
-  function onPad(pad: number, control: PadControl): void {
-    // Spare pads steer the first players too.
-    const player = pad % room.seatCount();
-    if (control === "end-boost") holds.release(`pad ${pad}`);
-    else if (control === "boost") {
-      if (!isDialogOpen()) deliver({ type: control, player }, `pad ${pad}`);
-    } else if (control !== "confirm" && control !== "pause")
-      deliver({ type: "steer", player, direction: control });
-    else if (!isDialogOpen() && (control === "pause" || !guard.blocks(performance.now())))
-      deliver({ type: control });
-  }
-
   watchFocus(signal);
   watchBoostHolds(holds, signal);
   addEventListener("keydown", onKey, { signal });
   addEventListener("pointerup", onClickOrText, { signal });
   addEventListener("input", onClickOrText, { signal });
-  listenToPointers((direction) => deliver({ type: "steer", player: 0, direction }), signal);
-  listenToGamepads(onPad, signal);
+  listenToPointers(
+    {
+      hasHalves: hasTurns,
+      steer: (direction, source) => deliver({ type: "steer", player: 0, direction }, source),
+      burst: () => room.hasBoost() && holds.burst(),
+    },
+    signal,
+  );
+  openRoom = { room, holds, guard, deliver };
 
   return () => {
+    if (openRoom?.room === room) openRoom = null;
     listening.abort();
     stopWatching();
     sentence.end();

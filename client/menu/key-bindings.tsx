@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { msg } from "../../shared/words.ts";
 import { keyLabel } from "../input/key-labels.ts";
-import { type Control, DEFAULT_KEY_SETS, setsInUse } from "../input/keyboard.ts";
-import { READING_ORDER } from "../input/keys.tsx";
+import { type Control, DEFAULT_KEY_SETS } from "../input/keyboard.ts";
+import { isShortcut, READING_ORDER } from "../input/keys.tsx";
 import { rebind, whyKeyCannotSteer } from "../input/rebinding.ts";
 import { changePreferences, preferences } from "../platform/preferences.ts";
 import { rich, t } from "../words/t.ts";
@@ -71,15 +71,10 @@ const SHORTCUTS: [keys: string[], describe: (keys: JSX.Element | string) => Comp
 
 /** Lists the shortcuts, without those whose keys steer instead. */
 export function Shortcuts(): JSX.Element {
-  const steering = setsInUse(preferences.value.keySets, 1).flatMap((set) =>
-    READING_ORDER.map((direction) => keyLabel(set[direction])),
-  );
   return (
     <p class="shortcuts quiet">
       {SHORTCUTS.map(([keys, describe]) => {
-        const [key, otherKey] = keys
-          .filter((each) => !steering.includes(each))
-          .map((each) => <kbd key={each}>{t(each)}</kbd>);
+        const [key, otherKey] = keys.filter(isShortcut).map((each) => <kbd key={each}>{t(each)}</kbd>);
         return (
           key && (
             <span key={keys[0]}>

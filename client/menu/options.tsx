@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { msg } from "../../shared/words.ts";
 import { LANGUAGE_TAGS } from "../platform/language.ts";
-import { changePreferences, preferences, THEME_CHOICES } from "../platform/preferences.ts";
+import { changePreferences, preferences, STEERING_CHOICES, THEME_CHOICES } from "../platform/preferences.ts";
 import { Choice, Toggle } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon, IconButton } from "../ui/icon.tsx";
@@ -16,7 +16,7 @@ const THEME_NAMES: Record<(typeof THEME_CHOICES)[number], string> = {
 };
 
 export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { theme, muted, pad } = preferences.value;
+  const { theme, muted, pad, steering, vibration } = preferences.value;
   return (
     <Dialog label={t("Options")} onClose={onClose}>
       <LanguageChoice />
@@ -28,6 +28,14 @@ export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
         onPick={(picked) => changePreferences({ theme: picked })}
       />
       <Toggle label={t("Sound")} on={!muted} onChange={(on) => changePreferences({ muted: !on })} />
+      <Toggle label={t("Vibration")} on={vibration} onChange={(on) => changePreferences({ vibration: on })} />
+      <Choice
+        legend={t("Steering")}
+        options={STEERING_CHOICES}
+        value={steering}
+        show={(each) => (each === "turns" ? t("Left and right") : t("Four directions"))}
+        onPick={(picked) => changePreferences({ steering: picked })}
+      />
       <Toggle label={t("On-screen pad")} on={pad} onChange={(on) => changePreferences({ pad: on })} />
       <KeyBindings />
       <Shortcuts />

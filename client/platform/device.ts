@@ -1,5 +1,6 @@
 import { fetchReplay } from "./api.ts";
 import { reducedMotion } from "./appearance.ts";
+import { preferences } from "./preferences.ts";
 
 /** What the results and a controller need from the browser. */
 export interface Device {
@@ -12,7 +13,7 @@ export const browserDevice: Device = {
   fetchReplay: async (matchId) => new Uint8Array(await (await fetchReplay(matchId)).arrayBuffer()),
   reducedMotion,
   // Safari cannot vibrate.
-  vibrate: (pattern) => navigator.vibrate?.(pattern),
+  vibrate: (pattern) => preferences.peek().vibration && navigator.vibrate?.(pattern),
 };
 
 /** How long the file's URL stays valid: long enough for any browser to have begun the download. */

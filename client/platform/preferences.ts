@@ -16,6 +16,7 @@ import { readStored, writeStored } from "./storage.ts";
 export const isClassroom = globalThis.document?.querySelector('meta[name="snakepit-classroom"]') != null;
 
 export const THEME_CHOICES = ["auto", "light", "dark", "retro"] as const;
+export const STEERING_CHOICES = ["directions", "turns"] as const;
 
 interface Preferences {
   name: string;
@@ -28,6 +29,9 @@ interface Preferences {
   language?: string;
   muted: boolean;
   pad: boolean;
+  /** By the four directions of the screen, or by turning left and right. */
+  steering: (typeof STEERING_CHOICES)[number];
+  vibration: boolean;
   keySets: KeySet[];
 }
 
@@ -52,6 +56,8 @@ function load(): Preferences {
     language: typeof stored.language === "string" ? stored.language : undefined,
     muted: stored.muted === true,
     pad: stored.pad === true,
+    steering: stored.steering === "turns" ? "turns" : "directions",
+    vibration: stored.vibration !== false,
     keySets: readKeySets(stored.keySets),
   };
 }

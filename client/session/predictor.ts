@@ -1,6 +1,13 @@
 import type { Direction, Point } from "../../shared/rules/geometry.ts";
-import { BoostSchedule, MAX_SCHEDULED_TURNS, queueTurn, TURN_QUEUE_SIZE } from "../../shared/rules/turns.ts";
+import {
+  BoostSchedule,
+  MAX_SCHEDULED_TURNS,
+  queueTurn,
+  type Steering,
+  TURN_QUEUE_SIZE,
+} from "../../shared/rules/turns.ts";
 import { type AimedTurn, Forecast, type ServerState } from "./forecast.ts";
+import { headingOf } from "./sent-turns.ts";
 import { blend, type DrawnSnake, gap, MAX_EASED_CELLS } from "./view.ts";
 
 /** How long a wrong forecast takes to fade into the right one. */
@@ -58,13 +65,7 @@ export class Predictor {
     if (!forecast || this.#turns.length >= MAX_SCHEDULED_TURNS) return null;
     const present = Math.floor(forecast.tickAt(time));
     const ahead = this.#turns.filter((turn) => turn.tick > present).length;
-    const tick = forecast.nextTurnAfter(Math.max(present, this.#turns.at(-1)?.tick ?? 0));
-    // The key is judged against the heading after all earlier turns. Each takes a move, so late ones end after their stamps.
-    const allMadeBy = this.#turns.reduce(
-      (last) => forecast.nextTurnAfter(last),
-      forecast.state.snapshot.tick,
-    );
-    const settled = forecast.poseAt(Math.max(tick - 1, allMadeBy));
+    const { tick, settled } = this.#nextTurn(forecast, present);
     if (ahead >= TURN_QUEUE_SIZE || !queueTurn({ ...settled, turns: [] }, direction)) return null;
 
     const turn = { direction, tick };
@@ -72,6 +73,23 @@ export class Predictor {
     this.#forecast = forecast.with(turn);
     for (const fading of this.#fading) fading.forecast = fading.forecast.with(turn);
     return turn;
+  }
+
+  /** Where the snake will point once it has made every turn so far. */
+  heading(time: number): Direction | null {
+    const forecast = this.#forecast;
+    return forecast && headingOf(this.#nextTurn(forecast, Math.floor(forecast.tickAt(time))).settled);
+  }
+
+  /** The tick for a further turn, and the snake that it is judged against: the one that has made all earlier turns. */
+  #nextTurn(forecast: Forecast, present: number): { tick: number; settled: Omit<Steering, "turns"> } {
+    const tick = forecast.nextTurnAfter(Math.max(present, this.#turns.at(-1)?.tick ?? 0));
+    // Each turn takes a move, so late ones end after their stamps.
+    const allMadeBy = this.#turns.reduce(
+      (last) => forecast.nextTurnAfter(last),
+      forecast.state.snapshot.tick,
+    );
+    return { tick, settled: forecast.poseAt(Math.max(tick - 1, allMadeBy)) };
   }
 
   /** The stamp for a press or release of the boost now. There is none while the player has no snake to steer. */

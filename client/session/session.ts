@@ -19,6 +19,7 @@ import { ClockSync } from "./clock-sync.ts";
 import type { ServerState } from "./forecast.ts";
 import { isEnding, Link, type LinkStatus, type Network } from "./link.ts";
 import { Predictor } from "./predictor.ts";
+import { SentTurns } from "./sent-turns.ts";
 import { type DrawnSnake, Timeline, type View } from "./view.ts";
 
 export type Identity = Omit<
@@ -64,6 +65,7 @@ export class Session {
   #timeline = new Timeline();
   #sync = new ClockSync();
   readonly #predictor = new Predictor();
+  readonly #sentTurns = new SentTurns();
   #cancelProbe: Cancel | null = null;
   #awaitingSnapshot = true;
   #hidden = false;
@@ -125,12 +127,19 @@ export class Session {
     if (this.status === "online") this.#link.send(JSON.stringify(message));
   }
 
+  /** Where the player's snake will point once it has made every turn that was sent. */
+  get heading(): Direction | null {
+    return this.#options.predict ? this.#predictor.heading(this.aimTime()) : this.#sentTurns.heading;
+  }
+
   /** Returns whether a turn was sent. */
   steer(direction: Direction): boolean {
     if (this.status !== "online" || !this.snake) return false;
     if (!this.#options.predict) {
-      if (this.snake.alive) this.send({ type: "turn", direction });
-      return this.snake.alive;
+      if (!this.snake.alive) return false;
+      this.#sentTurns.add(direction);
+      this.send({ type: "turn", direction });
+      return true;
     }
     const time = this.aimTime();
     const turn = this.#predictor.aim(direction, time);
@@ -290,6 +299,7 @@ export class Session {
     const resumes = isTicking(snapshot.phase) && !(before && isTicking(before.phase));
     if (resumes && this.#holdsBoost) this.#sendBoost(true);
     if (this.snake?.alive) this.segments = this.snake.body.length;
+    this.#sentTurns.update(snapshot, this.snake);
     this.#predictor.update(this.#stateToPredictFrom(snapshot), this.aimTime());
   }
 

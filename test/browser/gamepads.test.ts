@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { rotate, VECTORS } from "../../shared/rules/geometry.ts";
+import { button, lobbyOf } from "../support/page-parts.ts";
 import { describeInBrowser, inPlay, press, setUpSite, snakeNamed, turnsOf, until } from "../support/pages.ts";
 import { OPEN_FIELD } from "../support/pit.ts";
 
@@ -15,12 +16,62 @@ const connect = (page, pads) =>
           wasRead();
           return list;
         };
+        dispatchEvent(new Event("gamepadconnected"));
       }),
     pads,
   );
 
 describeInBrowser("gamepads", () => {
   const site = setUpSite();
+
+  test("a pad alone goes from the home page to the options, a room and its results, and back", async () => {
+    const page = await site.open();
+    const BUTTONS = { A: 0, B: 1, select: 8, up: 12, down: 13, left: 14, right: 15 };
+    async function push(name) {
+      const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === BUTTONS[name] }));
+      await connect(page, [pad(0, { buttons })]);
+      await connect(page, [pad(0)]);
+    }
+    /** Heads for a control as a player would, by where it lies. */
+    async function reach(control) {
+      await control.waitFor();
+      await until(async () => {
+        const way = await control.evaluate((goal) => {
+          if (goal === document.activeElement) return null;
+          const [from, to] = [document.activeElement, goal].map((each) =>
+            (each.closest("label") ?? each).getBoundingClientRect(),
+          );
+          if (to.top >= from.bottom) return "down";
+          return to.bottom <= from.top ? "up" : to.left < from.left ? "left" : "right";
+        });
+        if (way) await push(way);
+        return way;
+      }, 1).toBeNull();
+    }
+
+    await reach(button(page, "Options"));
+    expect(await button(page, "Options").evaluate((each) => getComputedStyle(each).outlineWidth)).toBe("4px");
+    await push("A");
+    await reach(page.getByLabel("Vibration"));
+    await push("A");
+    expect(await page.getByLabel("Vibration").isChecked()).toBe(false);
+    await push("B");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await reach(button(page, "Play"));
+    await push("A");
+    await page.waitForURL(/\/r\//);
+
+    const room = site.roomOf(page);
+    await until(() => room.phase).toBe("playing");
+    room.match.game.elapsedMs = room.match.game.settings.roundMs;
+    await reach(button(page, "Change the game"));
+    // A press so soon after a match may be a late boost, and is dropped.
+    await until(async () => room.phase === "lobby" || push("A"), 1100).toBe(true);
+    await lobbyOf(page).waitFor();
+    await push("select");
+    await push("select");
+    await page.getByLabel("Your name").waitFor();
+  });
 
   test("A starts the match, a hat steers, and a pad keeps its player when the other drops out", async () => {
     // Starts are random, so the snakes get far too much room to meet.

@@ -86,6 +86,7 @@ describeInBrowser("together", () => {
         null,
         { index: 2, buttons: [], axes },
       ];
+      dispatchEvent(new Event("gamepadconnected"));
     }, VECTORS[rotate(second, 1)]);
     await until(() => turnsOf(room, guest)).toEqual([second, rotate(second, 1)]);
   });

@@ -111,6 +111,12 @@ describeInBrowser("touch", () => {
     await fingers.lift(1);
     await holds().toBe(false);
 
+    for (const x of [40, 350]) {
+      await fingers.stroke({ x, y: 400 });
+      await holds().toBe(true);
+      await holds().toBe(false);
+    }
+
     await page.keyboard.down("KeyE");
     await holds().toBe(true);
     await page.evaluate(() => dispatchEvent(new Event("blur")));
@@ -133,6 +139,43 @@ describeInBrowser("touch", () => {
     await spoken;
     expect(room.phase).toBe("results");
   });
+
+  test.each([
+    ["a turned board", "", "up left down left up"],
+    ["a controller", "?controller", "left down right down left"],
+  ])(
+    "on %s, two halves or two keys turn a waiting snake, and boost if kept down",
+    async (_, query, expected) => {
+      const room = await site.createRoom({
+        settings: { ...OPEN_FIELD, width: 60, height: 30, boost: true, startLength: 1, waitForKey: true },
+      });
+      const page = await site.join(room, "Ann", { ...PHONE, query });
+      await press(page, "Options");
+      await page.getByLabel("Left and right").check();
+      await press(page, "Close");
+      await inPlay(room, page, "Ann");
+      await page.getByText("Tap left or right to turn").waitFor();
+      const fingers = await fingersOn(page);
+      const turns = (count) => until(() => turnsOf(room, "Ann")).toEqual(expected.split(" ").slice(0, count));
+
+      await fingers.stroke({ x: 60, y: 350 });
+      await turns(1);
+      // Both come within one tick, so the second must count the first.
+      await page.evaluate(() => {
+        for (const code of ["ArrowUp", "ArrowLeft", "KeyA"])
+          for (const type of ["keydown", "keyup"])
+            dispatchEvent(new KeyboardEvent(type, { code, key: code }));
+      });
+      await turns(3);
+      await fingers.land(0, { x: 300, y: 350 });
+      await until(() => snakeNamed(room, "Ann").holdsBoost).toBe(true);
+      await fingers.lift(0);
+      await until(() => snakeNamed(room, "Ann").holdsBoost).toBe(false);
+      await page.keyboard.down("ArrowRight");
+      await until(() => snakeNamed(room, "Ann").holdsBoost).toBe(true);
+      await turns(5);
+    },
+  );
 
   test("after a reload, the first swipe unlocks the sound", async () => {
     const page = await site.join(await site.createRoom({ settings: OPEN_FIELD }), "Ann", PHONE);

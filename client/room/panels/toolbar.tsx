@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isShortcut } from "../../input/keys.tsx";
 import { MuteButton } from "../../menu/options.tsx";
 import { router } from "../../platform/router.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
@@ -58,7 +59,11 @@ export function Toolbar(props: RoomProps): JSX.Element {
     <nav class="toolbar" aria-label={t("Room")}>
       <Ping {...props} />
       {state.canRetry.value ? (
-        <IconButton icon="again" label={t("Start again (R)")} onClick={actions.retry} />
+        <IconButton
+          icon="again"
+          label={isShortcut("R") ? t("Start again (R)") : t("Start again")}
+          onClick={actions.retry}
+        />
       ) : (
         <button
           type="button"

@@ -4,6 +4,7 @@ import { hasPoints } from "../../../shared/rules/ranking.ts";
 import { lookOf, SNAKE_COLOURS } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { modeTextOf } from "../../games/text.ts";
+import { preferences } from "../../platform/preferences.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { rich, t } from "../../words/t.ts";
 import { Emotes } from "../panels/chat.tsx";
@@ -23,6 +24,11 @@ export const ControllerResults = lazy(
   async () => (await import("../results/results-card.tsx")).ControllerResults,
 );
 
+function steeringHint(hasBoost: boolean): string {
+  if (preferences.value.steering === "turns") return t("Tap left or right to turn");
+  return hasBoost ? t("Tap or swipe to steer. Tap the middle to boost") : t("Tap or swipe to steer");
+}
+
 function statusText({ state, room }: RoomProps): string {
   if (state.member.value?.idle) return t(IDLED);
   if (!state.isPlayer.value)
@@ -33,9 +39,7 @@ function statusText({ state, room }: RoomProps): string {
   if (progress.phase === "paused") return t("Paused");
   const snake = state.ownSnake.value;
   if (!snake) return t("You join in the next round.");
-  const hint = room.settings.boost
-    ? t("Tap or swipe to steer. Hold Boost to go faster")
-    : t("Tap or swipe to steer");
+  const hint = steeringHint(room.settings.boost);
   const finale = state.finale.value;
   if (finale?.isFresh) return `${finale.title} ${finale.rule}`;
   const news = state.tip.value ?? state.banner.value ?? finale?.rule;

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { POINTS_PER_FRUIT } from "../../../shared/rules/scoring.ts";
 import { hasTouch, reducedMotion } from "../../platform/appearance.ts";
+import { preferences } from "../../platform/preferences.ts";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
 import { FIRST_GAME, noteFirstGame } from "../state/quick-play.ts";
@@ -42,7 +43,10 @@ export function Lesson(props: RoomProps): JSX.Element | null {
 export function Fingertip({ state }: RoomProps): JSX.Element | null {
   const isDue = hasTouch() && !reducedMotion() && state.ownSnake.value?.awaitsKey;
   return isDue ? (
-    <span class="fingertip" aria-hidden="true">
+    <span
+      class={preferences.value.steering === "turns" ? "fingertip halves" : "fingertip"}
+      aria-hidden="true"
+    >
       👆
     </span>
   ) : null;

@@ -49,7 +49,7 @@ function Goal(props: RoomProps): JSX.Element | null {
 export function HowToSteer(props: RoomProps): JSX.Element {
   const { state, room } = props;
   const { boost } = room.settings;
-  const { keySets } = preferences.value;
+  const { keySets, steering } = preferences.value;
   const seats = state.seats.value;
   if (seats.length > 1) {
     return (
@@ -63,13 +63,14 @@ export function HowToSteer(props: RoomProps): JSX.Element {
       </>
     );
   }
-  if (hasTouch()) return <>{t("Swipe to steer")}</>;
+  const byTurns = steering === "turns";
+  if (hasTouch()) return <>{byTurns ? t("Tap left or right to turn") : t("Swipe to steer")}</>;
+  const keys = { keys: <Keys set={keySets[0]} />, otherKeys: <Keys set={keySets[1]} /> };
   return (
     <>
-      {rich("Steer with {keys} or {otherKeys}", {
-        keys: <Keys set={keySets[0]} />,
-        otherKeys: <Keys set={keySets[1]} />,
-      })}
+      {byTurns
+        ? rich("Turn left and right with {keys} or {otherKeys}", keys)
+        : rich("Steer with {keys} or {otherKeys}", keys)}
       {boost && <span>{rich("Hold {key} to boost", { key: <BoostKey {...props} seat={0} /> })}</span>}
     </>
   );

@@ -1,7 +1,8 @@
 // The parts of a screen that steer by touch. `input/pointers.ts` finds them by their data attributes.
 import type { ComponentChildren, JSX } from "preact";
-import { DIRECTIONS, type Direction } from "../../../shared/rules/geometry.ts";
+import type { Direction } from "../../../shared/rules/geometry.ts";
 import { msg } from "../../../shared/words.ts";
+import { directionsInUse } from "../../input/keys.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
 import "./touch.css";
@@ -23,9 +24,10 @@ const TURNS: Record<Direction, string> = {
 
 /** An `instant` pad turns as a finger lands. Any other waits for it to lift, since it may be starting a swipe. */
 export function Pad({ instant }: { instant?: true }): JSX.Element {
+  const directions = directionsInUse();
   return (
-    <div class="pad" data-instant={instant}>
-      {DIRECTIONS.map((direction) => (
+    <div class={directions.includes("up") ? "pad" : "pad two"} data-instant={instant}>
+      {directions.map((direction) => (
         <button
           key={direction}
           type="button"

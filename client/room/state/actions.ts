@@ -61,6 +61,7 @@ export function createRoomActions({ seats, chat, notices, followedId }: RoomPart
 
     /** Steers that seat's snake, or for a spectator steps through the standings. */
     steer: (seat: number, direction: Direction): boolean => steer(seat, direction),
+    heading: (seat: number): Direction | null => sessionAt(seat)?.heading ?? null,
     /** Sends all steering to a menu instead. Returns the way to give it back. */
     lendSteering(menu: Steer): () => void {
       steer = menu;

@@ -6,6 +6,7 @@ import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.
 import { BOOST, canBoost } from "../../../shared/rules/pace.ts";
 import type { Picture } from "../../board/picture.ts";
 import { MAX_LOCAL_PLAYERS } from "../../input/keyboard.ts";
+import { preferences } from "../../platform/preferences.ts";
 import { t } from "../../words/t.ts";
 import { countdownNumber, describeOutcome, isGameOver } from "../wording/events.ts";
 import { type BoostControl, openingTip } from "../wording/powers.ts";
@@ -147,8 +148,9 @@ function matchSignals({ seats, commentary }: RoomParts, hasTouch: boolean) {
   const snakes = computed(() => seats.all.value.map((seat) => seat.snake.value));
   const isDecided = computed(() => !!snapshot.value?.outcome);
   const boostControl = computed((): BoostControl => {
+    if (preferences.value.steering === "turns") return "turn";
     if (seats.all.value.length > 1) return "ownKey";
-    return seats.mode === "controller" || hasTouch ? "button" : "space";
+    return seats.mode === "controller" ? "button" : hasTouch ? "tap" : "space";
   });
 
   const clocks = computedByValue(() => room.value && clocksOf(snapshot.value, room.value.settings));

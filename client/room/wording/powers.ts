@@ -19,12 +19,14 @@ export const describePower = (kind: Pickup): string => t(USES[kind]);
 
 const BOOST_TIPS = {
   button: msg("Hold Boost to go faster. It costs length and points."),
+  tap: msg("Tap the board to go faster. It costs length and points."),
+  turn: msg("Keep holding after a turn to go faster. It costs length and points."),
   space: msg("Hold Space to go faster. It costs length and points."),
   ownKey: msg("Hold your boost key to go faster. It costs length and points."),
   thisKey: msg("Hold this key to go faster. It costs length and points."),
 };
 
-/** What the player holds to boost. */
+/** How the player boosts. */
 export type BoostControl = keyof typeof BOOST_TIPS;
 
 export const describeBoost = (control: BoostControl = "button"): string => t(BOOST_TIPS[control]);

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { BoostHolds, StartGuard } from "../../../client/input/boost.ts";
 
 test("a seat boosts until the last of its keys is let go, whatever another seat does", () => {
@@ -11,6 +11,28 @@ test("a seat boosts until the last of its keys is let go, whatever another seat 
   expect(seats).toEqual([0, 1]);
   holds.release("pad 0");
   expect(seats).toEqual([1]);
+});
+
+test("a tap boosts for a moment, and a turn's key only if it stays down", ({ onTestFinished }) => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  let seats = [];
+  const holds = new BoostHolds((held) => (seats = held));
+  const after = (ms) => vi.advanceTimersByTime(ms) && seats;
+  holds.burst();
+  expect(after(600)).toEqual([0]);
+  holds.burst();
+  expect([after(600), after(100)]).toEqual([[0], []]);
+
+  holds.holdIfKeptDown("KeyA", 1);
+  expect(after(399)).toEqual([]);
+  holds.release("KeyA");
+  expect(after(1000)).toEqual([]);
+  holds.holdIfKeptDown("KeyA", 1);
+  expect(after(400)).toEqual([1]);
+  holds.holdIfKeptDown("KeyJ", 2);
+  holds.releaseAll();
+  expect(after(1000)).toEqual([]);
 });
 
 test("presses start no match until they have stopped for a second", () => {
