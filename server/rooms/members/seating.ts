@@ -5,7 +5,7 @@ import type { PlacedResult } from "../../../shared/protocol/records.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { msg } from "../../../shared/words.ts";
 import { LIMITS } from "../../limits.ts";
-import { smallestTeam } from "../match/lineup.ts";
+import { chooseLook, smallestTeam } from "../match/lineup.ts";
 import { isPlayer, type Member, tell } from "./member.ts";
 import type { Members, SeatedRoom } from "./members.ts";
 
@@ -21,6 +21,11 @@ export function arrange(room: SeatedRoom): void {
   const { members, seats, setup } = room;
   for (const extra of members.players.slice(seats)) bench(room, extra, true);
   for (const next of presentInQueue(members).slice(0, seats - members.players.length)) {
+    // While they only watched, a player may have taken their look.
+    next.look = chooseLook(
+      next.look,
+      members.players.map(({ look }) => look),
+    );
     next.role = "player";
     next.waiting = false;
   }
