@@ -61,12 +61,15 @@ async function open(browser: Browser, address: string): Promise<Page> {
   return page;
 }
 
-/** Makes an `arena` room, and returns its code. */
-export async function createRoom(base: string, settings: object): Promise<string> {
+/** Makes a room, and returns its code. It is an `arena`, unless a `preset` is among the settings. */
+export async function createRoom(
+  base: string,
+  { preset, ...settings }: { preset?: string },
+): Promise<string> {
   const response = await fetch(`${base}/api/rooms`, {
     method: "POST",
     headers: { "content-type": "application/json" },
-    body: JSON.stringify({ settings }),
+    body: JSON.stringify({ preset, settings }),
   });
   return (await response.json()).code;
 }

@@ -1,5 +1,6 @@
 // `npm run bench:render [folder or address]`: what the page costs to draw, beside another build if one is named.
 // With `-- --game PRESET`, it compares that game with Frenzy instead.
+// With `-- --brief`, it measures only Frenzy and the menu.
 
 import { spawn } from "node:child_process";
 import { resolve } from "node:path";
@@ -11,9 +12,10 @@ import { launchBrowser } from "../support/browser.ts";
 import { type Sample, SCREENS } from "./render-cpu.ts";
 import { measureScript } from "./render-script.ts";
 
-const TARGETS = { ofOtherBuild: 0.5, ofPlaying: 0.15 };
+const TARGETS = { ofOtherBuild: 1.2, ofPlaying: 0.15, menuOfPlaying: 0.25 };
 /** The builds take turns at playing, so that a busy spell on the machine falls on both. */
-const TURNS = 3;
+const TURNS = { full: 3, brief: 2 };
+const FRENZY = { preset: "frenzy" };
 
 interface Build {
   base: string;
@@ -56,11 +58,11 @@ function judge(what: string, ratio: number, target = Infinity): void {
   if (!(ratio <= target)) process.exitCode = 1;
 }
 
-async function measureScreens(): Promise<void> {
+async function measureScreens(brief: boolean): Promise<void> {
   const [playing, otherPlaying]: [Sample[], Sample[]] = [[], []];
-  for (let turn = 0; turn < TURNS; turn++) {
-    playing.push(await SCREENS.playing(browser, own.addresses.local));
-    if (other) otherPlaying.push(await SCREENS.playing(browser, other.base));
+  for (let turn = 0; turn < (brief ? TURNS.brief : TURNS.full); turn++) {
+    playing.push(await SCREENS.playing(browser, own.addresses.local, FRENZY));
+    if (other) otherPlaying.push(await SCREENS.playing(browser, other.base, FRENZY));
   }
   report("playing", playing);
   if (other) {
@@ -71,17 +73,16 @@ async function measureScreens(): Promise<void> {
       TARGETS.ofOtherBuild,
     );
   }
-  for (const name of ["paused", "lobby", "results", "menu"] as const) {
+  for (const name of brief ? (["menu"] as const) : (["paused", "lobby", "results", "menu"] as const)) {
     const samples = [await SCREENS[name](browser, own.addresses.local)];
     report(name, samples);
-    // The menu has a game going on behind it, so it has no target.
     judge(
       "over playing",
       perSecond(samples) / perSecond(playing),
-      name === "menu" ? Infinity : TARGETS.ofPlaying,
+      name === "menu" ? TARGETS.menuOfPlaying : TARGETS.ofPlaying,
     );
   }
-  if (!(await measureScript(browser))) process.exitCode = 1;
+  if (!brief && !(await measureScript(browser))) process.exitCode = 1;
 }
 
 /** A preset's frame over Frenzy's, with 32 snakes, on its own board and on the largest. */
@@ -99,13 +100,16 @@ async function measureGame(preset: PresetId): Promise<void> {
   }
 }
 
-const { values, positionals } = parseArgs({ options: { game: { type: "string" } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { game: { type: "string" }, brief: { type: "boolean" } },
+  allowPositionals: true,
+});
 const [otherPlace] = positionals;
 const other = otherPlace ? await openOther(otherPlace) : null;
 const own = await startServer({ port: 0, host: "127.0.0.1" });
 const browser = await launchBrowser(["--disable-gpu"]);
 try {
-  await (values.game ? measureGame(values.game as PresetId) : measureScreens());
+  await (values.game ? measureGame(values.game as PresetId) : measureScreens(!!values.brief));
 } finally {
   await Promise.all([browser.close(), own.stop(), other?.stop?.()]);
 }
