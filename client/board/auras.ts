@@ -1,24 +1,27 @@
 // What shows round a snake: its boost, and the effects of pickups.
 import type { SnakeSnapshot } from "../../shared/protocol/snapshot.ts";
 import { effectOf, isGhostly } from "../../shared/rules/effects.ts";
-import type { Point, Size } from "../../shared/rules/geometry.ts";
+import { type Point, type Size, VECTORS } from "../../shared/rules/geometry.ts";
 import { type DrawnSnake, offset } from "../session/view.ts";
+import { strokeOutlined } from "./effects.ts";
 import { EFFECT_ICONS } from "./pickup-icons.ts";
 import { addCircle, drawInCells, type RenderContext } from "./render-context.ts";
 
-/** An effect blinks for its last `forMs`, under three times a second. */
-const BLINK = { forMs: 1400, everyMs: 350 };
+/** An effect blinks for its last `forMs`, by the screen's clock, so that a fast replay blinks no faster. */
+const BLINK = { forMs: 1400, everyMs: 400 };
 const GHOST_ALPHA = { usual: 0.4, blink: 0.8 };
 const FIELD_CELLS = 2.2;
 
-const blinks = (leftMs: number, still: boolean): boolean =>
-  leftMs < BLINK.forMs && (still || leftMs % BLINK.everyMs < BLINK.everyMs / 2);
+type Moment = Pick<RenderContext, "now" | "still">;
+
+const blinks = (leftMs: number, { now, still }: Moment): boolean =>
+  leftMs < BLINK.forMs && (still || now % BLINK.everyMs < BLINK.everyMs / 2);
 
 /** How solid a snake looks. A ghost flickers before it turns solid, or with reduced motion just firms up. */
-export function opacityOf(snake: SnakeSnapshot, elapsedMs: number, still: boolean): number {
+export function opacityOf(snake: SnakeSnapshot, elapsedMs: number, moment: Moment): number {
   if (!isGhostly(snake)) return 1;
   const untilMs = Math.max(effectOf(snake, "ghost")?.untilMs ?? 0, effectOf(snake, "spared")?.untilMs ?? 0);
-  return blinks(untilMs - elapsedMs, still) ? GHOST_ALPHA.blink : GHOST_ALPHA.usual;
+  return blinks(untilMs - elapsedMs, moment) ? GHOST_ALPHA.blink : GHOST_ALPHA.usual;
 }
 
 /** The place this many cells behind the head, or else the tail, and the way that the body runs there. */
@@ -62,6 +65,17 @@ function addBars(render: RenderContext, points: readonly Point[]): void {
   }
 }
 
+/** Arrowheads that show which way a snake will set off. Its body may be coiled on one cell, and tell nothing. */
+export function paintHeading({ context, colours }: RenderContext, { points, facing }: DrawnSnake): void {
+  if (!facing) return;
+  const [dx, dy] = VECTORS[facing];
+  const arrows = new Path2D("M.9-.3l.3.3-.3.3m.6-.6l.3.3-.3.3");
+  context.save();
+  context.transform(dx, dy, -dy, dx, ...(points[0] as Point));
+  strokeOutlined(context, colours, arrows);
+  context.restore();
+}
+
 /** Paints what goes over a snake. None of it is a disc, which would look like a pickup. */
 export function paintAuras(render: RenderContext, { snake, points }: DrawnSnake, elapsedMs: number): void {
   const { context, colours, now, still } = render;
@@ -84,7 +98,7 @@ export function paintAuras(render: RenderContext, { snake, points }: DrawnSnake,
     const leftMs = untilMs - elapsedMs;
     if (kind === "shield") {
       stroke(icon.colour, () => addCircle(context, ...head, 0.88));
-      context.fillStyle = icon.colour + (blinks(leftMs, still) ? "00" : "55");
+      context.fillStyle = icon.colour + (blinks(leftMs, render) ? "00" : "55");
       context.fill();
     }
     if (kind === "magnet") {

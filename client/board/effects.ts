@@ -3,8 +3,10 @@ import type { Direction, Point } from "../../shared/rules/geometry.ts";
 import { colourOf } from "../games/text.ts";
 import { captionOf, costOf } from "./captions.ts";
 import { paintLabel } from "./labels.ts";
+import type { BoardColours } from "./palette.ts";
 import { EFFECT_ICONS, PICKUP_ICONS } from "./pickup-icons.ts";
 import { addCircle, drawInCells, drawInPixels, type RenderContext, toPixels } from "./render-context.ts";
+import { MEAL_CELLS } from "./snake.ts";
 
 type Effect = { since: number; cell: Point; colour: string } & (
   | { type: "eat" | "burst"; caption: string; heading: Direction | null }
@@ -17,6 +19,9 @@ const SPREAD = { eat: 1, burst: 2 };
 const COST_COLOUR = "#ffb4a8";
 const MAX_EFFECTS = 48;
 const MAX_SEGMENTS = 60;
+const MEAL = { msPerCell: 80, most: 32 };
+/** A cut-off by or of this screen's snake knocks the board aside by `cells`, at most once in `everyMs`. */
+const HIT = { lastsMs: 180, everyMs: 500, cells: 0.25 };
 
 function paintDeath(render: RenderContext, { cell, colour }: Effect, segments: Point[], age: number): void {
   const { context, still } = render;
@@ -42,20 +47,39 @@ export function paintCross(render: RenderContext, cell: Point): void {
   const { context, colours, board } = render;
   const within = (value: number, side: number): number => Math.max(-0.4, Math.min(side - 0.6, value));
   const [x, y] = [within(cell[0], board.width), within(cell[1], board.height)];
-  const cross = new Path2D(`M${x - 0.3} ${y - 0.3}l.6 .6m0 -.6l-.6 .6`);
+  strokeOutlined(context, colours, new Path2D(`M${x - 0.3} ${y - 0.3}l.6 .6m0 -.6l-.6 .6`));
+}
+
+/** A white line with a dark edge, which shows on any ground. */
+export function strokeOutlined(context: CanvasRenderingContext2D, colours: BoardColours, path: Path2D): void {
   for (const [ink, width] of [
     [colours.outline, 0.32],
     [colours.own, 0.16],
   ] as const) {
     context.strokeStyle = ink;
     context.lineWidth = width;
-    context.stroke(cross);
+    context.stroke(path);
   }
 }
 
 /** Short-lived feedback on what happens to snakes, found by comparing each tick with the one before. */
 export class Effects {
   #effects: Effect[] = [];
+  #meals: { id: string; since: number }[] = [];
+  #hitAt = -Infinity;
+
+  /** How many cells down a snake's body each of its meals has come. */
+  mealsOf(id: string, now: number): number[] {
+    return this.#meals
+      .flatMap((meal) => (meal.id === id ? (now - meal.since) / MEAL.msPerCell : []))
+      .filter((cells) => cells < MEAL_CELLS);
+  }
+
+  /** How many cells the board is knocked aside. It swings out, back past its place, and comes to rest. */
+  joltAt(now: number): number {
+    const age = (now - this.#hitAt) / HIT.lastsMs;
+    return age < 1 ? HIT.cells * (1 - age) * Math.cos(2 * Math.PI * age) : 0;
+  }
 
   observe(before: Snapshot, snapshot: Snapshot, isOwn: (id: string) => boolean, since: number): void {
     for (const is of snapshot.snakes) {
@@ -65,7 +89,7 @@ export class Effects {
       if (caption && cell)
         this.#effects.push({ type: "eat", since, cell, colour: COST_COLOUR, caption, heading: is.direction });
     }
-    for (const event of snapshot.events) {
+    for (const [index, event] of snapshot.events.entries()) {
       const { type, id, cell } = event;
       const [was, is] = [before, snapshot].map(({ snakes }) => snakes.find((snake) => snake.id === id));
       if (!was || !is) continue;
@@ -74,7 +98,14 @@ export class Effects {
       const caption = isOwn(id) ? captionOf(snapshot, event, is.score - was.score) : "";
       if (event.type === "pickup") effect.colour = PICKUP_ICONS[event.kind].colour;
       if (type === "spared") effect.colour = EFFECT_ICONS.shield.colour;
-      if (type === "eat") this.#effects.push({ ...effect, type, caption });
+      if (type === "eat") {
+        this.#effects.push({ ...effect, type, caption });
+        this.#meals = [...this.#meals.slice(1 - MEAL.most), { id, since }];
+      }
+      if (type === "death") this.#meals = this.#meals.filter((meal) => meal.id !== id);
+      // A cut-off comes straight after its victim's death.
+      const isHit = type === "cut-off" && (isOwn(id) || isOwn(snapshot.events[index - 1]?.id ?? id));
+      if (isHit && since - this.#hitAt >= HIT.everyMs) this.#hitAt = since;
       if (type === "pickup" || type === "spared" || type === "cut-off")
         this.#effects.push({ ...effect, type: "burst", caption });
       if (type === "death")

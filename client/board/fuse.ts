@@ -8,7 +8,7 @@ const BEAT_MS = 1000;
  * unless motion is reduced. The canvas must be set to pixels.
  */
 export function paintFuse(render: RenderContext, leftMs: number, wholeMs: number): void {
-  const { context, projection, board, colours, still } = render;
+  const { context, projection, board, colours, now, still } = render;
   const { cell, ratio } = projection;
   const thickness = WIDTH_CSS * ratio;
   /** The frame lies just outside the board, or else just inside the canvas. */
@@ -19,7 +19,7 @@ export function paintFuse(render: RenderContext, leftMs: number, wholeMs: number
   const [left, width] = span(projection.left, board.width, context.canvas.width);
   const [top, height] = span(projection.top, board.height, context.canvas.height);
   const around = 2 * (width + height);
-  const beat = still ? 0 : (1 + Math.cos((2 * Math.PI * leftMs) / BEAT_MS)) / 2;
+  const beat = still ? 0 : (1 + Math.cos((2 * Math.PI * now) / BEAT_MS)) / 2;
   const stroke = (alpha: number, lineWidth: number): void => {
     context.globalAlpha = alpha;
     context.lineWidth = lineWidth;

@@ -100,6 +100,9 @@ export function paintGround(
     square.fillStyle = colours.floorAlt;
     for (const corner of [0, projection.cell])
       square.fillRect(corner, corner, projection.cell, projection.cell);
+    square.scale(projection.cell / 4, projection.cell / 4);
+    Object.assign(square, { strokeStyle: colours.wallTop, lineWidth: 0.25, globalAlpha: 0.2 });
+    square.stroke(new Path2D(colours.motif));
   });
   context.fillRect(-0.5, -0.5, board.width, board.height);
   paintTexture?.();

@@ -77,6 +77,18 @@ export function paintHat(render: RenderContext, head: Point, hat: Hat): void {
   paintOnHead(render, head, HAT_SHAPES[hat], { size: HAT.size * cell, rise: HAT.rise * cell, lineWidth: 2 });
 }
 
+const PENNANT: Shape = [
+  ["M11 24V2h2v22z", "#fff"],
+  ["M13 2l11 5.5L13 13z", "#ffd54a"],
+];
+
+/** The leader's mark. It flies above any hat. */
+export function paintPennant(render: RenderContext, head: Point, overHat: boolean): void {
+  const { cell, ratio } = render.projection;
+  const size = Math.max(1.1 * cell, MIN_CROWN_CSS * ratio);
+  paintOnHead(render, head, PENNANT, { size, rise: (overHat ? 0.8 : 0.35) * cell + size, lineWidth: 3 });
+}
+
 export function paintCrown(render: RenderContext, head: Point): void {
   const { cell, ratio } = render.projection;
   const size = Math.max(1.15 * cell, MIN_CROWN_CSS * ratio);

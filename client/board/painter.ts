@@ -6,18 +6,20 @@ import { nextRingClosesAtMs, WALL_WARNING_MS } from "../../shared/rules/terrain.
 import { finaleLeftMs } from "../games/finale.ts";
 import { COSTUMES, modeArtOf } from "../games/index.ts";
 import { colourOf } from "../games/text.ts";
+import { Lead } from "../session/lead.ts";
 import { type DrawnSnake, gap, type View } from "../session/view.ts";
-import { opacityOf, paintAuras } from "./auras.ts";
+import { opacityOf, paintAuras, paintHeading } from "./auras.ts";
 import { Camera } from "./camera.ts";
 import { Effects, paintCross } from "./effects.ts";
 import { paintFruitPointers } from "./fruit-pointers.ts";
 import { paintFuse } from "./fuse.ts";
 import { paintBorder, paintFood, paintGround, paintWarning } from "./ground.ts";
 import { GroundLayer } from "./ground-layer.ts";
-import { paintCrown, paintHat } from "./hats.ts";
+import { groundOf } from "./grounds.ts";
+import { paintCrown, paintHat, paintPennant } from "./hats.ts";
 import { paintMinimap } from "./minimap.ts";
 import { ModeLayers } from "./mode-layers.ts";
-import { BOARD_COLOURS, BOARD_FONT, lookOf, RETRO_FONT, type ThemeName } from "./palette.ts";
+import { BOARD_FONT, lookOf, RETRO_FONT, type ThemeName } from "./palette.ts";
 import type { Picture } from "./picture.ts";
 import { paintPortals, piecesOf } from "./portals.ts";
 import { addCircle, drawInCells, drawInPixels, type RenderContext } from "./render-context.ts";
@@ -50,6 +52,7 @@ export class Painter {
   readonly #effects = new Effects();
   readonly #mode = new ModeLayers();
   readonly #tags = new Tags();
+  readonly #lead = new Lead();
   #camera: Camera | null = null;
   #seen: Snapshot | null = null;
   #spawnedAt = new Map<string, number>();
@@ -78,18 +81,21 @@ export class Painter {
     const { canvas } = context;
     const cover = Math.ceil(Math.max(canvas.width / terrain.width, canvas.height / terrain.height));
     this.#camera ??= new Camera(closeUp);
-    const projection = backdrop
+    const steady = backdrop
       ? { cell: cover, left: 0, top: 0, ratio, follows: false }
       : this.#camera.look(canvas, ratio, terrain, focusOf(picture), now);
+    const jolt = still ? 0 : Math.round(this.#effects.joltAt(now) * steady.cell);
+    const projection = { ...steady, left: steady.left + jolt, top: steady.top + jolt };
     const art = modeArtOf(settings);
+    const preset = art?.colours ? undefined : picture.preset;
     this.#mode.show(picture);
-    const colours = { ...BOARD_COLOURS[theme], ...art?.colours?.[theme] };
+    const colours = { ...groundOf(preset, theme), ...art?.colours?.[theme] };
     const retro = theme === "retro";
     const render: RenderContext = { context, projection, board: terrain, colours, retro, now, still };
     const font = retro ? RETRO_FONT : BOARD_FONT;
 
     const { closedRings, elapsedMs } = snapshot;
-    this.#ground.paint(render, [terrain, theme, closedRings, settings.edges, art], (ground) => {
+    this.#ground.paint(render, [terrain, theme, closedRings, settings.edges, art, preset], (ground) => {
       drawInCells(ground);
       if (retro) paintRetroGround(ground, terrain, closedRings);
       else paintGround(ground, terrain, closedRings, () => this.#mode.paint("floor", ground));
@@ -115,12 +121,15 @@ export class Painter {
     context.clip();
     paintReach(render, view, isOwn);
     for (const drawn of snakes) {
-      context.globalAlpha = opacityOf(drawn.snake, elapsedMs, still);
-      (retro ? paintRetroSnake : paintDrawnSnake)(render, drawn, isOwn(drawn.snake.id));
+      context.globalAlpha = opacityOf(drawn.snake, elapsedMs, render);
+      const { id } = drawn.snake;
+      if (retro) paintRetroSnake(render, drawn, isOwn(id));
+      else paintDrawnSnake(render, drawn, isOwn(id), still ? [] : this.#effects.mealsOf(id, now));
     }
     context.globalAlpha = 1;
     // Until a round starts, the only ring is the one that shows a player their snake.
     if (elapsedMs > 0) for (const drawn of snakes) paintAuras(render, drawn, elapsedMs);
+    if (snapshot.phase === "countdown") for (const drawn of snakes) paintHeading(render, drawn);
     context.restore();
     // Only the holes lie over the snakes, which so seem to dive into them.
     paintPortals(render, closedRings, "hole");
@@ -136,7 +145,10 @@ export class Painter {
     if (!closeUp) this.#paintTags(render, picture, font);
     for (const drawn of snakes) {
       const hat = picture.wearers?.find(({ id }) => id === drawn.snake.id)?.hat;
-      if (picture.crowned?.includes(drawn.snake.id)) paintCrown(render, drawn.points[0] as Point);
+      const isCrowned = !!picture.crowned?.includes(drawn.snake.id);
+      if (!closeUp && this.#lead.ids.includes(drawn.snake.id))
+        paintPennant(render, drawn.points[0] as Point, isCrowned || !!hat);
+      if (isCrowned) paintCrown(render, drawn.points[0] as Point);
       else if (hat) paintHat(render, drawn.points[0] as Point, hat);
       const text = picture.emoji.get(drawn.snake.id);
       if (text) paintSign(render, drawn, { text, font, closeUp });
@@ -160,6 +172,7 @@ export class Painter {
     const before = this.#seen;
     if (snapshot === before) return;
     this.#seen = snapshot;
+    this.#lead.observe(snapshot);
     if (before) this.#effects.observe(before, snapshot, isOwn, now);
     // A snake that its player takes back from a stand-in gets the marker too, since it is as hard to find.
     const steered = snapshot.snakes.filter(({ id, alive, standIn }) => alive && !standIn && isOwn(id));
@@ -185,6 +198,7 @@ function paintDrawnSnake(
   { context, board, colours, projection }: RenderContext,
   { snake, points, facing }: DrawnSnake,
   own: boolean,
+  meals: readonly number[],
 ): void {
   const costume = COSTUMES.get(snake.part);
   const outlines: SnakeShape["outlines"] = own
@@ -194,7 +208,7 @@ function paintDrawnSnake(
       ]
     : [costume?.outline ?? [colours.outline, 0.05]];
   const bends = projection.cell >= MIN_BENDING_CELL;
-  const shape = { facing, look: lookOf(snake), outlines, asleep: snake.standIn, bends, costume };
+  const shape = { facing, look: lookOf(snake), outlines, asleep: snake.standIn, bends, costume, meals };
   piecesOf(board, points).forEach((piece, index, { length }) => {
     paintSnake(context, board, {
       ...shape,

@@ -16,9 +16,31 @@ export const SNAKE_COLOURS: Record<Colour, string> = {
   silver: "#d5dae0",
 };
 
+/** The shape of a head, as an SVG path in cells for one that faces right, and as a character for the retro theme. */
+type Crest = readonly [path: string, glyph: string];
+
+const ROUND: Crest = ["", ""];
+const SQUARE: Crest = ["M-.47-.47h.94v.94h-.94z", "H"];
+const EARS: Crest = ["M-.2-.72a.22.22 0 1 0 .01 0zM-.2.28a.22.22 0 1 0 .01 0z", "Q"];
+const FINS: Crest = ["M.1-.46L-.7-.74-.4 0-.7.74.1.46z", "Y"];
+
+/** A head's shape tells its colour to those who cannot see it. Of the two that share a shape, one is much the lighter. */
+export const CRESTS: Record<Colour, Crest> = {
+  orange: ROUND,
+  blue: ROUND,
+  sky: FINS,
+  red: FINS,
+  yellow: SQUARE,
+  green: SQUARE,
+  silver: EARS,
+  pink: EARS,
+};
+
 export interface BoardColours {
   floor: string;
   floorAlt: string;
+  /** A path to repeat faintly over the floor. See `grounds.ts`. */
+  motif?: string;
   wall: string;
   wallTop: string;
   outline: string;

@@ -1,6 +1,7 @@
 // All that one frame of the board is painted from.
 import type { MemberInfo } from "../../shared/protocol/server-messages.ts";
 import type { Point } from "../../shared/rules/geometry.ts";
+import type { PresetId } from "../../shared/rules/presets.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
 import type { View } from "../session/view.ts";
@@ -10,6 +11,8 @@ import type { RenderContext } from "./render-context.ts";
 export interface Picture {
   view: View;
   settings: Settings;
+  /** The game whose ground to show. Without one, it is the plain lawn. */
+  preset?: PresetId;
   terrain: Terrain;
   /** The snakes that are this screen's own, or followed by it, with what to call each. */
   own: ReadonlyMap<string, string>;

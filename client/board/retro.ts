@@ -3,10 +3,10 @@
 import type { Point } from "../../shared/rules/geometry.ts";
 import type { Terrain } from "../../shared/rules/terrain.ts";
 import type { GroundMark } from "../games/mode-text.ts";
-import { bodyGlyphOf, colourOf, isBoss } from "../games/text.ts";
+import { bodyGlyphOf, colourOf, isBoss, partLookOf } from "../games/text.ts";
 import type { DrawnSnake } from "../session/view.ts";
 import { fillWalls, tile } from "./ground.ts";
-import { HEAD_GLYPHS, RETRO_FONT } from "./palette.ts";
+import { CRESTS, HEAD_GLYPHS, lookOf, RETRO_FONT } from "./palette.ts";
 import type { RenderContext } from "./render-context.ts";
 
 /** A fill that puts this character in every cell. */
@@ -85,6 +85,11 @@ export function paintRetroSnake(
   const reversed = own || isBoss(snake);
   fillWithGlyph(render, bodyGlyphOf(snake), reversed ? paper : ink, reversed ? ink : paper);
   fillCells(render, points);
+  const [, crest] = CRESTS[lookOf(snake).colour];
+  if (crest && !partLookOf(snake)) {
+    fillWithGlyph(render, crest, reversed ? paper : ink, reversed ? ink : paper);
+    fillCells(render, points.slice(2, 3));
+  }
   fillWithGlyph(
     render,
     facing && !snake.standIn ? HEAD_GLYPHS[facing] : "@",

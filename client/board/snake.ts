@@ -2,12 +2,15 @@
 import type { Look } from "../../shared/protocol/constants.ts";
 import { type Direction, type Point, type Size, VECTORS } from "../../shared/rules/geometry.ts";
 import { shortWay } from "../session/view.ts";
-import { MARKINGS, type Marking, SNAKE_COLOURS } from "./palette.ts";
+import { CRESTS, MARKINGS, type Marking, SNAKE_COLOURS } from "./palette.ts";
 import { addCircle } from "./render-context.ts";
 
 const RADIUS = 0.34;
 const TIP_RADIUS = 0.13;
 const HEAD_RADIUS = 0.48;
+const MEAL_RADIUS = 0.5;
+/** A meal goes no further down a body than this. */
+export const MEAL_CELLS = 20;
 const TAPER_CELLS = 2.5;
 /** A bend starts this many cells before its corner, and is drawn through these shares of the way round. */
 const BEND = { cells: 0.85, shares: [0, 0.25, 0.5, 0.75, 1] };
@@ -40,6 +43,8 @@ export interface SnakeShape {
   asleep: boolean;
   /** Whether its corners are curves, which are much dearer to draw. */
   bends: boolean;
+  /** How many cells behind the head each meal has come. */
+  meals?: readonly number[];
   /** Replaces its look. */
   costume?: Costume | undefined;
   /** Whether this is a piece of a snake whose head, or tail, is beyond a portal. */
@@ -157,6 +162,24 @@ function fillTail(context: CanvasRenderingContext2D, tail: readonly Joint[], ext
   context.fill();
 }
 
+/** The bulges that meals make. They shrink away as they near the line's end. */
+export function bulgesOn(line: readonly Point[], meals: readonly number[]): Joint[] {
+  const bulges: Joint[] = [];
+  let covered = 0;
+  for (let index = 1; index < line.length && meals.length > 0; index++) {
+    const [from, to] = [line[index - 1], line[index]] as [Point, Point];
+    const step = span(from, to);
+    for (const cells of meals) {
+      const share = (cells - covered) / step;
+      if (share >= 0 && share < 1)
+        bulges.push([from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share, cells]);
+    }
+    covered += step;
+  }
+  const end = Math.min(covered, MEAL_CELLS);
+  return bulges.map(([x, y, cells]) => [x, y, RADIUS + (MEAL_RADIUS - RADIUS) * Math.min(1, end - cells)]);
+}
+
 function paintFace(context: CanvasRenderingContext2D, [x, y]: Point, { facing, asleep }: SnakeShape): void {
   const [ax, ay] = VECTORS[facing ?? "up"];
   const eyes = (colour: string, ahead: number, radius: number): void => {
@@ -192,10 +215,24 @@ export function paintSnake(context: CanvasRenderingContext2D, board: Size, shape
     };
   };
   const [atHead, atTrunk, atTail] = [placer(headless ? [] : [head]), placer(trunk), placer(tail)];
-  const fillHead = (extra: number): void => {
+  const bulges = bulgesOn(trunk, headless ? [] : (shape.meals ?? []));
+  const fillDisc = ([x, y, radius]: Joint, extra: number): void => {
     context.beginPath();
-    addCircle(context, head[0], head[1], HEAD_RADIUS + extra);
+    addCircle(context, x, y, radius + extra);
     context.fill();
+  };
+  const [outline] = CRESTS[look.colour];
+  const crest = outline && new Path2D();
+  const [ax, ay] = VECTORS[shape.facing ?? "up"];
+  if (crest) crest.addPath(new Path2D(outline), { a: ax, b: ay, c: -ay, d: ax, e: head[0], f: head[1] });
+  const fillHead = (extra: number): void => {
+    fillDisc([...head, HEAD_RADIUS], extra);
+    if (!crest) return;
+    if (extra === 0) context.fill(crest);
+    else {
+      context.lineWidth = 2 * extra;
+      context.stroke(crest);
+    }
   };
 
   const strokeDashed = ({ ink, width, cap, dash }: Dashes): void => {
@@ -216,6 +253,7 @@ export function paintSnake(context: CanvasRenderingContext2D, board: Size, shape
     context.lineWidth = 2 * (RADIUS + extra);
     atTrunk(() => context.stroke(path));
     atTail(() => fillTail(context, tail, extra));
+    for (const bulge of bulges) placer([bulge])(() => fillDisc(bulge, extra));
     if (rim > 0 && !costume) atHead(() => fillHead(extra));
   }
 

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Hat, Look } from "../../shared/protocol/constants.ts";
 import { HAT, HAT_SHAPES } from "./hats.ts";
-import { lookOf, MARKINGS, SNAKE_COLOURS } from "./palette.ts";
+import { CRESTS, lookOf, MARKINGS, SNAKE_COLOURS } from "./palette.ts";
 import "./swatch.css";
 
 const OUTLINE = "#10202a";
@@ -27,6 +27,7 @@ export function SnakeFigure({ of, head: [x, y, degrees], body }: SnakeFigureProp
       <path d={d} stroke={skin} stroke-width=".76" />
       <path d={d} stroke={ink} stroke-width={width} stroke-linecap={cap} stroke-dasharray={dash.join(" ")} />
       <g transform={`translate(${x} ${y})rotate(${degrees})`}>
+        <path d={CRESTS[colour][0]} fill={skin} stroke={OUTLINE} stroke-width=".06" />
         <circle r=".47" fill={skin} />
         <path d="M.13-.24h0M.13.24h0" stroke="#fff" stroke-width=".38" />
         <path d="M.2-.24h0M.2.24h0" stroke={OUTLINE} stroke-width=".2" />
@@ -45,7 +46,7 @@ export function SnakeFigure({ of, head: [x, y, degrees], body }: SnakeFigureProp
 /** A short piece of someone's snake. */
 export function Swatch({ of }: Pick<SnakeFigureProps, "of">): JSX.Element {
   return (
-    <svg class="swatch" viewBox="0 0 2.7 1.1" aria-hidden="true">
+    <svg class="swatch" viewBox="0 0 2.7 1.1" overflow="visible" aria-hidden="true">
       <SnakeFigure of={of} head={[2.15, 0.55, 0]} body="H.5" />
     </svg>
   );
@@ -54,7 +55,7 @@ export function Swatch({ of }: Pick<SnakeFigureProps, "of">): JSX.Element {
 /** The whole of someone's snake, sitting up. */
 export function Portrait({ of }: Pick<SnakeFigureProps, "of">): JSX.Element {
   return (
-    <svg class="portrait" viewBox="0 0 4 3.4" aria-hidden="true">
+    <svg class="portrait" viewBox="0 0 4 3.4" overflow="visible" aria-hidden="true">
       <SnakeFigure of={of} head={[2.9, 0.6, 0]} body="H1.7a.55.55 0 0 0 0 1.1h1a.55.55 0 0 1 0 1.1H.7" />
     </svg>
   );

@@ -116,8 +116,9 @@ export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
     const terrain = player.terrainAt(view.snapshot);
     const followed = view.snapshot.snakes.filter(({ id }) => id === player.followedId.peek());
     const own = new Map(followed.map(({ id, name }) => [id, name]));
-    return { view, settings, terrain, own, emoji: new Map(), crash: player.finalCrash, busy: player.busy };
-  }, [player, settings]);
+    const { finalCrash: crash, busy } = player;
+    return { view, settings, preset: replay.preset, terrain, own, emoji: new Map(), crash, busy };
+  }, [player, settings, replay.preset]);
 
   const share = (): void => {
     player.step(0);

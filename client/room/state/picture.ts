@@ -33,6 +33,7 @@ export function createPicture(
     return {
       view,
       settings: room.settings,
+      preset: room.preset,
       terrain,
       own: new Map(snakes.map(({ id, name }) => [id, id === seats.you.value ? t("You") : name])),
       wearers: room.players,

@@ -27,8 +27,8 @@ test.each([
 test("a ghost blinks only as it ends, and never with reduced motion", () => {
   const ghost = { effects: [{ kind: "ghost", untilMs: 5000 }] };
   const looks = (fromMs, still) =>
-    new Set([0, 100, 200, 300, 400].map((ms) => opacityOf(ghost, fromMs + ms, still))).size;
-  expect(opacityOf(ghost, 0, false)).toBeLessThan(1);
+    new Set([0, 100, 200, 300, 400].map((ms) => opacityOf(ghost, fromMs + ms, { now: ms, still }))).size;
+  expect(opacityOf(ghost, 0, { now: 0, still: false })).toBeLessThan(1);
   expect(looks(1000, false)).toBe(1);
   expect(looks(4000, false)).toBe(2);
   expect(looks(4000, true)).toBe(1);
