@@ -11,11 +11,10 @@ import "./overlay.css";
 
 export const ResultsCard = lazy(async () => (await import("../results/results-card.tsx")).ResultsCard);
 
-function describePauses({ room, director }: RoomProps): string {
+function describePauses({ room }: RoomProps): string {
   const left = pausesLeft(room);
   if (isLastChance(room)) return t("If you play on after this pause, this score will not rank.");
-  // A director's own screen says what pausing costs.
-  if (left === null || director) return "";
+  if (left === null) return "";
   if (left < 0)
     return t("After more than {count, plural, one {# pause} other {# pauses}}, this score will not rank.", {
       count: MAX_RANKED_PAUSES,
@@ -74,6 +73,8 @@ export function Overlay({
   const progress = props.state.progress.value;
   if (!progress) return null;
   const { phase, outcome, countdown } = progress;
+  // After a cut or a hidden tab, nobody has seen the card that says what the pause cost.
+  const goesOn = phase === "countdown" && !outcome && props.room.pauses > 0 && props.state.canPause.value;
   const centre = (): ComponentChildren => {
     if (results && (phase === "results" || phase === "lobby")) return results;
     if (phase === "results" && !props.director?.runsItself)
@@ -89,6 +90,7 @@ export function Overlay({
   return (
     <div class="overlay">
       {centre()}
+      {goesOn && <p class="banner pauses-left">{describePauses(props)}</p>}
       {phase === "playing" && !outcome && <NewsBanner {...props} />}
       {props.state.inFirstGame.value && phase === "playing" && <Fingertip {...props} />}
     </div>
