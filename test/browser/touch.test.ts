@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { PHONE } from "../support/browser.ts";
 import { boardOf, button } from "../support/page-parts.ts";
 import { describeInBrowser, inPlay, press, setUpSite, snakeNamed, turnsOf, until } from "../support/pages.ts";
@@ -112,8 +112,9 @@ describeInBrowser("touch", () => {
     await holds().toBe(false);
 
     for (const x of [40, 350]) {
+      const boost = vi.spyOn(room.match.steering, "boost").mockClear();
       await fingers.stroke({ x, y: 400 });
-      await holds().toBe(true);
+      await until(() => boost.mock.calls.map(([, on]) => on)).toEqual([true, false]);
       await holds().toBe(false);
     }
 
