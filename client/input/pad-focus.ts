@@ -21,6 +21,8 @@ function controlsInReach(): HTMLElement[] {
       !control.matches(
         ":disabled, [tabindex='-1'], [data-turn], details:not([open]) > :not(summary), details:not([open]) > :not(summary) *",
       ) &&
+      // A part that scrolls would hide the controls inside it.
+      !control.querySelector(CONTROLS) &&
       control.getClientRects().length > 0 &&
       getComputedStyle(control).visibility === "visible",
   );
