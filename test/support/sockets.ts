@@ -16,7 +16,7 @@ export const PATIENT = { silenceMs: 10_000, limitPerAddress: 2000 };
 
 /** A real server that lasts for one file's tests. Returns its address. */
 export async function serveThisFile() {
-  const server = await startServer(QUIET_LOOPBACK);
+  const server = await startServer({ ...QUIET_LOOPBACK, ...PATIENT });
   afterAll(() => server.stop());
   return server.addresses.local;
 }

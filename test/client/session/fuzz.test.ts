@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hashSecret } from "../../../server/lib/secrets.ts";
 import { LIMITS } from "../../../server/limits.ts";
+import { modeOf } from "../../../shared/games/index.ts";
 import { Playback } from "../../../shared/replay/playback.ts";
 import { DIRECTIONS } from "../../../shared/rules/geometry.ts";
 import { PRESET_IDS, PRESETS } from "../../../shared/rules/presets.ts";
@@ -204,7 +205,8 @@ test("over many short matches, each person has one row, and no points go missing
     (seed, preset) => {
       points += checkPoints(spendEvening(seed, preset, eventful(preset), { steps: 900, odds: 130 }));
     },
-    PRESET_IDS.filter((preset) => !PRESETS[preset].settings.waves),
+    // The ledger counts fruit and cut-offs, and a game with rules of its own scores otherwise.
+    PRESET_IDS.filter((preset) => !modeOf(PRESETS[preset].settings)),
   );
   expect(points).toBeGreaterThan(0);
 });

@@ -14,7 +14,9 @@ import { badgesOf } from "../../../support/recordings.ts";
 
 /** Plays a careless crowd, and yields each death with the ticks of that life. */
 function* crashesIn(preset, seed) {
-  const size = PRESETS[preset].settings.growsWithPlayers ? {} : { width: 20, height: 16 };
+  // On its own board, Turf's snakes keep out of each other's way.
+  const keepsSize = PRESETS[preset].settings.growsWithPlayers && preset !== "turf";
+  const size = keepsSize ? {} : { width: 20, height: 16, growsWithPlayers: false };
   const game = newGame(preset, { seed, people: 4, ...size, botLevel: "easy" });
   const { matchSettings: settings, ticksPerMove } = game;
   const driver = new BotDriver(game, seed);

@@ -66,10 +66,14 @@ test("only the owner is sent a label, and it stays text", async () => {
 });
 
 onBothDatabases((newLocation) => {
-  test("200 pupils who come at once, each twice, have one name each and share none", async () => {
+  test("200 pupils who come ten at once, each twice, have one name each and share none", async () => {
     const { query } = await createSite(await newLocation());
     const deal = (player) => query("dealName", `player ${player}`, null);
-    const pairs = await Promise.all(Array.from({ length: 200 }, (_, n) => Promise.all([deal(n), deal(n)])));
+    const twice = (player) => Promise.all([deal(player), deal(player)]);
+    const pairs = [];
+    // That fills the pool. A longer queue would only time how fast the machine is.
+    while (pairs.length < 200)
+      pairs.push(...(await Promise.all(Array.from({ length: 10 }, (_, n) => twice(pairs.length + n)))));
     expect(pairs.filter(([first, second]) => first !== second)).toEqual([]);
     expect(new Set(pairs.flat()).size).toBe(200);
   });

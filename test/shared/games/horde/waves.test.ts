@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hordeStyle } from "../../../../shared/games/horde/bots.ts";
+import { hordeBots } from "../../../../shared/games/horde/bots.ts";
 import { Body } from "../../../../shared/rules/body.ts";
 import { removeFromBoard } from "../../../../shared/rules/collisions.ts";
 import { SPARED_MS } from "../../../../shared/rules/effects.ts";
@@ -65,7 +65,7 @@ test("later waves are more, longer and more cunning, and so are those against mo
     const game = quietGame(people);
     skipTo(game, number);
     const [first] = hordeOf(game);
-    return { count: hordeOf(game).length, length: first.body.length, ...hordeStyle(game, first) };
+    return { count: hordeOf(game).length, length: first.body.length, ...hordeBots.styleOf(game, first) };
   };
   const [early, late] = [wave(1, 1), wave(1, 9)];
   expect(late.count).toBeGreaterThan(early.count);
