@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
-import { defineConfig } from "vitest/config";
+import { dirname, join, resolve, sep } from "node:path";
+import { defineConfig, type Plugin } from "vitest/config";
 
 /** Tests that start another program or many servers, or wait out real time-outs. */
 const SLOW = [
@@ -16,6 +17,22 @@ const MOCKING = [
   "test/client/{app/features,board/tags,input/key-labels,platform/visits,room/own-bests}.test.ts",
   "test/shared/games/mode.test.ts",
 ];
+
+/**
+ * Has Node itself load the compiled rules, in which computer snakes think a third faster than under Vitest's loader.
+ * It is for `npm test` alone, which builds first: anywhere else the build may be stale.
+ */
+const SHARED = join(import.meta.dirname, "shared", sep);
+const compiledRules: Plugin = {
+  name: "compiled-rules",
+  enforce: "pre",
+  resolveId(id, importer = "") {
+    const path = resolve(dirname(importer), id);
+    if (!id.startsWith(".") || !path.startsWith(SHARED)) return undefined;
+    return join(import.meta.dirname, "dist/shared", path.slice(SHARED.length).replace(/\.ts$/, ".js"));
+  },
+};
+const isFreshlyBuilt = ["test", "test:quick"].includes(process.env.npm_lifecycle_event ?? "");
 
 export default defineConfig(({ mode }) => {
   const slow = { name: "programs", include: [...SLOW, ...(mode === "drill" ? ["test/**/*.drill.ts"] : [])] };
@@ -37,13 +54,15 @@ export default defineConfig(({ mode }) => {
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { requireAssertions: true },
+    server: { deps: { external: [/\/dist\/shared\//] } },
   };
   return {
     test: {
       projects: (mode === "quick" ? [quick, mocking] : [slow, quick, mocking]).map((own) => ({
+        plugins: isFreshlyBuilt && own !== mocking ? [compiledRules] : [],
         test: { ...common, ...own },
       })),
-      globalSetup: mode === "quick" ? [] : "test/support/programs.ts",
+      globalSetup: mode === "quick" ? [] : ["test/support/programs.ts", "test/support/postgres.ts"],
       // Full drills measure time, so they run one at a time. Other tests mostly wait, so even two cores run four.
       maxWorkers: mode === "drill" ? 1 : Math.max(4, availableParallelism()),
     },

@@ -5,12 +5,11 @@ import { STORE_LIMITS } from "../../server/store/limits.ts";
 import { SCHEMA_VERSION } from "../../server/store/migrate.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { until } from "../support/commands.ts";
-import { usePostgres } from "../support/databases.ts";
 import { FULL_DRILL, follow, getJson, hostProcess, PATIENT_FLAGS } from "../support/hosted.ts";
 import { documentedConfig, edit, NGINX_PROGRAMS, startNginx } from "../support/nginx.ts";
 import { press } from "../support/pages.ts";
 import { freePort } from "../support/ports.ts";
-import { query } from "../support/postgres.ts";
+import { query, startPostgres } from "../support/postgres.ts";
 import { canRun } from "../support/programs.ts";
 import { openSocket, postRoom } from "../support/sockets.ts";
 
@@ -18,9 +17,9 @@ import { openSocket, postRoom } from "../support/sockets.ts";
 const OUTAGE_MS = FULL_DRILL ? 20_000 : STORE_LIMITS.leaseMs + STORE_LIMITS.renewEveryMs;
 
 describe.runIf(canRun("PostgreSQL", "Chromium", ...NGINX_PROGRAMS))("a cluster", () => {
-  const postgres = usePostgres();
-
   async function startCluster() {
+    const postgres = await startPostgres();
+    onTestFinished(postgres.remove);
     const database = await postgres.newDatabase();
     const [proxyPort, ...ports] = await Promise.all([0, 1, 2, 3].map(freePort));
     const addresses = ports.map((port, index) => [`10.0.0.${index + 1}:3000`, `127.0.0.1:${port}`]);
@@ -136,12 +135,12 @@ describe.runIf(canRun("PostgreSQL", "Chromium", ...NGINX_PROGRAMS))("a cluster",
     ann.session.send({ type: "start" });
     await until(() => ann.isPlaying() && dee.isPlaying());
     const [returns, ended] = [ann.lostMs.length + dee.lostMs.length, dee.endedMatches.size];
-    await postgres.server.stop();
+    await postgres.stop();
     await sleep(OUTAGE_MS);
     await until(() => dee.endedMatches.size > ended);
     expect((await fetch(`${nodes[0].base}/readyz`)).status).toBe(503);
     const endedMeanwhile = [...dee.endedMatches].slice(ended);
-    await postgres.server.start();
+    await postgres.start();
     for (const { base } of nodes) await until(async () => (await fetch(`${base}/readyz`)).ok);
     for (const { base } of nodes) await fetch(`${base}/api/rooms/${room.code}`);
     expect([ann.isPlaying(), ann.lostMs.length + dee.lostMs.length]).toEqual([true, returns]);

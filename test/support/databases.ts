@@ -1,9 +1,9 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
-import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
+import { afterAll, describe, inject, onTestFinished } from "vitest";
 import { openDatabase } from "../../server/store/open.ts";
-import { startPostgres } from "./postgres.ts";
+import { createDatabase, query } from "./postgres.ts";
 import { canRun } from "./programs.ts";
 import { isQuick } from "./quick.ts";
 import { scratchFolder } from "./scratch.ts";
@@ -19,14 +19,19 @@ export function copyOfSchema(version) {
   return file;
 }
 
-/** Call in a `describe`. Its tests share one server. */
+/** Call in a `describe`. Its databases are on the run's one server, and are dropped afterwards. */
 export function usePostgres() {
-  const holder = { server: null, newDatabase: () => holder.server.newDatabase() };
-  beforeAll(async () => {
-    holder.server = await startPostgres();
+  const made = [];
+  afterAll(async () => {
+    for (const url of made)
+      await query(inject("postgresUrl"), `drop database ${new URL(url).pathname.slice(1)} with (force)`);
   });
-  afterAll(() => holder.server?.remove());
-  return holder;
+  async function newDatabase() {
+    const url = await createDatabase(inject("postgresUrl"));
+    made.push(url);
+    return url;
+  }
+  return { newDatabase };
 }
 
 /** Defines the same tests for both databases. `newLocation` gives an empty one. */
