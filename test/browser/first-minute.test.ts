@@ -1,7 +1,14 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { PHONE } from "../support/browser.ts";
-import { firstFigureOf, namesIn, ownRowsIn, resultsOf, standingsOf } from "../support/page-parts.ts";
+import {
+  firstFigureOf,
+  isInView,
+  namesIn,
+  ownRowsIn,
+  resultsOf,
+  standingsOf,
+} from "../support/page-parts.ts";
 import { describeInBrowser, inPlay, press, setUpSite, snakeNamed, until } from "../support/pages.ts";
 
 const ROUND_MS = 60_000;
@@ -67,6 +74,11 @@ describeInBrowser("the first minute", () => {
       (await results.textContent()).split(await results.getByRole("list").textContent())[0];
     await until(aboveThePlacings).toMatch(/4th of 4.*Your best so far on this device/);
     expect(await namesIn(ownRowsIn(results))).toEqual(["Ann"]);
+
+    await page.setViewportSize({ width: 568, height: 320 });
+    const winner = (await namesIn(results.getByRole("list")))[0];
+    for (const name of [winner, "Ann"])
+      await until(() => isInView(results.getByText(name, { exact: true }).first())).toBe(true);
   });
 
   test("the results are fetched as the room is entered, so they need no file when the match ends", async () => {
@@ -107,17 +119,15 @@ describeInBrowser("the first minute", () => {
     expect(rows.indexOf("true") > perTeam).toBe(snakeNamed(room, "Ann").team === 0);
   });
 
-  test("a phone on its side keeps the player's own row in view, even in last place", async () => {
+  test("a phone on its side keeps the player's own row in view, even in last place, and upright it shows that place", async () => {
     const room = await site.createRoom({ preset: "frenzy", settings: { bots: 7, autoStart: true } });
     const page = await site.join(room, "Ann", { ...PHONE, viewport: { width: 640, height: 360 } });
     await inPlay(room, page, "Ann");
     for (const snake of room.match.game.snakes) if (snake.bot) snake.score = 9000;
     const own = ownRowsIn(standingsOf(page)).and(page.locator(":last-child"));
-    const isInView = (row) => {
-      const { x, y, width, height } = row.getBoundingClientRect();
-      return row.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    };
-    await until(() => own.evaluate(isInView)).toBe(true);
+    await until(() => isInView(own)).toBe(true);
+    await page.setViewportSize(PHONE.viewport);
+    await until(() => isInView(own.getByText("8", { exact: true }))).toBe(true);
   });
 
   test("a game runs on five files and 120 KB gzipped, without the typeface or the later parts", async () => {

@@ -24,3 +24,10 @@ export const namesIn = (part) => part.locator("bdi").allTextContents();
 
 /** The marks on a replay's timeline. They are for a pointer alone, and so have no role. */
 export const deathMarksOf = (page) => page.getByTitle(/ dies$/);
+
+/** Whether the middle of a part is on the screen with nothing over it. */
+export const isInView = (part) =>
+  part.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });

@@ -88,9 +88,18 @@ interface OwnResultProps extends RoomProps {
   match: LastMatch;
   /** The headline beside the place. */
   children: ComponentChildren;
+  /** Comes straight after the headline. */
+  glance?: ComponentChildren;
 }
 
-export function OwnResult({ standings, snake, match, children, ...props }: OwnResultProps): JSX.Element {
+export function OwnResult({
+  standings,
+  snake,
+  match,
+  children,
+  glance,
+  ...props
+}: OwnResultProps): JSX.Element {
   const { state, room } = props;
   const { id, score, wins, team, cutOffs } = snake;
   const together = isCooperative(room.settings);
@@ -133,6 +142,7 @@ export function OwnResult({ standings, snake, match, children, ...props }: OwnRe
           {death && <p class="quiet">{withFullStop(death.text)}</p>}
         </div>
       </div>
+      {glance}
       {result && <Best {...props} match={match} result={result} seat={seat} />}
       <AwardOf snake={snake} />
     </div>

@@ -10,7 +10,7 @@ import { Totals } from "../panels/totals.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { type MatchStandings, placeOf } from "../state/figures.ts";
 import { OwnResult } from "./own-result.tsx";
-import { Placings } from "./placings.tsx";
+import { Glance, Placings } from "./placings.tsx";
 import "./results.css";
 
 type ResultsProps = RoomProps & { outcome: string };
@@ -27,13 +27,17 @@ const endingOf = ({ state, room: { phase, lastMatch } }: RoomProps): Ending | nu
   phase === "results" && lastMatch ? { match: lastMatch, standings: state.standings.value } : null;
 
 /** Each of this screen's players, or the winners if nobody here played. */
-function Summary({ outcome, ...props }: ResultsProps & Ending): JSX.Element {
+function Summary({
+  outcome,
+  glance,
+  ...props
+}: ResultsProps & Ending & { glance?: JSX.Element }): JSX.Element {
   const { state, standings } = props;
   const own = standings.snakes.filter(({ id }) => state.ownIds.value.includes(id));
   const heading = <h2>{outcome}</h2>;
   if (own[0] && state.you.value) {
     return (
-      <OwnResult {...props} snake={own[0]}>
+      <OwnResult {...props} snake={own[0]} glance={glance}>
         {heading}
       </OwnResult>
     );
@@ -46,6 +50,7 @@ function Summary({ outcome, ...props }: ResultsProps & Ending): JSX.Element {
           winners.slice(0, MAX_WINNERS_PICTURED).map((snake) => <Swatch key={snake.id} of={snake} />)}
         {heading}
       </div>
+      {glance}
       {own.map((snake) => (
         <OwnResult key={snake.id} {...props} snake={snake}>
           <h3>
@@ -122,7 +127,7 @@ export function ResultsCard(props: ResultsProps): JSX.Element {
   const hasTable = state.standings.value.snakes.length > 1 || !state.ownSnake.value;
   return (
     <ResultsFrame buttons={<WhatNext {...props} />}>
-      {ending && <Summary {...props} {...ending} />}
+      {ending && <Summary {...props} {...ending} glance={<Glance {...props} {...ending} />} />}
       {ending && hasTable && <Placings {...props} standings={ending.standings} />}
       {!state.inFirstGame.value && <Slot {...props} name="offers" />}
       {room.standings.some(({ matches }) => matches > 1) && <Totals {...props} />}
