@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PHONE } from "../support/browser.ts";
-import { namesIn, region, resultsOf } from "../support/page-parts.ts";
+import { isInView, namesIn, region, resultsOf } from "../support/page-parts.ts";
 import { describeInBrowser, press, setUpSite, snakeNamed, until } from "../support/pages.ts";
 
 const lineUp = (page) => namesIn(region(page, "Who will play"));
@@ -19,6 +19,8 @@ describeInBrowser("the lobby and the results tell the truth", () => {
   test("the line-up carries over to another game, and evening out the teams can be switched off", async () => {
     const { page, room } = await host();
     for (const name of ["Bo", "Cy"]) await site.joinWithoutPage(room, name);
+    await until(async () => (await lineUp(page)).includes("Cy")).toBe(true);
+    expect(await isInView(page.getByRole("textbox", { name: "Message" }))).toBe(true);
     await page.getByText("More settings").click();
     for (let left = room.setup.settings.bots - 1; left >= 0; left--) {
       await page
