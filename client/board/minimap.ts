@@ -12,10 +12,11 @@ const MARGIN_CSS = 10;
 /** With at most this many fruit, the minimap draws each one large. */
 const FEW_FRUIT = 20;
 
-/** On a canvas with a side shorter than this, as on a phone, a minimap would cover the play. */
-const MIN_CANVAS_CSS = 500;
+/** A canvas with a side shorter than this is a phone's. Its minimap is small, faint, and clear of the thumbs. */
+const PHONE_CANVAS_CSS = 500;
+const LONGEST_CSS = { phone: 92, other: 200 };
 
-/** The whole board in a bottom corner, with a frame round the part in sight. */
+/** The whole board in a corner, with a frame round the part in sight. */
 export function paintMinimap(
   render: RenderContext,
   terrain: Terrain,
@@ -23,10 +24,11 @@ export function paintMinimap(
   isOwn: (id: string) => boolean,
   paintGround: () => void,
 ): void {
+  if (snapshot.outcome) return;
   const { context, projection, board, colours } = render;
   const { canvas } = context;
-  if (Math.min(canvas.width, canvas.height) < MIN_CANVAS_CSS * projection.ratio) return;
-  const longest = 200 * projection.ratio;
+  const onPhone = Math.min(canvas.width, canvas.height) < PHONE_CANVAS_CSS * projection.ratio;
+  const longest = (onPhone ? LONGEST_CSS.phone : LONGEST_CSS.other) * projection.ratio;
   const scale = Math.min(
     Math.min(longest, canvas.width * 0.38) / board.width,
     Math.min(longest, canvas.height * 0.24) / board.height,
@@ -36,14 +38,15 @@ export function paintMinimap(
     side - MARGIN_CSS * projection.ratio - (cells - 0.5) * scale;
   // At the board's right edge the head can move under the minimap, so there the minimap changes corners.
   const atRightEdge = projection.left < 0 && projection.left + board.width * projection.cell <= canvas.width;
-  const left = atRightEdge ? MARGIN_CSS * projection.ratio + scale / 2 : corner(canvas.width, board.width);
-  const top = corner(canvas.height, board.height);
+  const start = MARGIN_CSS * projection.ratio + scale / 2;
+  const left = atRightEdge ? start : corner(canvas.width, board.width);
+  const top = onPhone ? start : corner(canvas.height, board.height);
   context.save();
   context.setTransform(scale, 0, 0, scale, left, top);
 
   const whole = new Path2D();
   whole.rect(-0.5, -0.5, board.width, board.height);
-  context.globalAlpha = 0.85;
+  context.globalAlpha = onPhone ? 0.6 : 0.85;
   context.fillStyle = "#0a1719";
   context.fill(whole);
   context.globalAlpha = 1;
@@ -60,7 +63,10 @@ export function paintMinimap(
     for (const [x, y] of points) context.rect(x - size / 2, y - size / 2, size, size);
     context.fill();
   };
-  dots(colours.food, snapshot.food, Math.max(1, (snapshot.food.length > FEW_FRUIT ? 1 : 3.5) * pixel));
+  const hasFewFruit = snapshot.food.length <= FEW_FRUIT;
+  // At a phone's scale, many fruit would drown the snakes.
+  if (hasFewFruit || !onPhone)
+    dots(colours.food, snapshot.food, Math.max(1, (hasFewFruit ? 3.5 : 1) * pixel));
   for (const { kind, cell } of snapshot.items) dots(PICKUP_ICONS[kind].colour, [cell], 3.5 * pixel);
   context.lineWidth = pixel;
   for (const portal of board.portals) {
@@ -84,6 +90,6 @@ export function paintMinimap(
     if (head && isOwn(snake.id)) addCircle(context, ...head, 4 * pixel);
   context.stroke();
   for (const { snake, points } of snakes)
-    dots(colourOf(snake), points, Math.max(1, 1.5 * pixel) * (isBoss(snake) ? 2 : 1));
+    dots(colourOf(snake), points, Math.max(1, (onPhone ? 2 : 1.5) * pixel) * (isBoss(snake) ? 2 : 1));
   context.restore();
 }

@@ -96,10 +96,14 @@ describeInBrowser("the board", () => {
     const page = await site.join(room, "Ann", { ...PHONE, viewport: UPRIGHT });
     await inPlay(room, page, "Ann");
     await until(async () => (await paintedSize(page)).height).toBeGreaterThan(0.55 * UPRIGHT.height);
-    await page.getByRole("button", { name: "Why did I die?" }).waitFor();
+    const why = page.getByRole("button", { name: "Why did I die?" });
+    await why.waitFor();
     for (const viewport of PHONES) {
       await page.setViewportSize(viewport);
       await until(() => layoutFaults(page)).toEqual([]);
+      // The thumbs are in the lower half.
+      const { y, height } = await why.boundingBox();
+      expect(y + height).toBeLessThan(viewport.height / 2);
     }
     await page.setViewportSize({ width: 1280, height: 720 });
     await until(async () => (await layoutFaults(page)).filter((fault) => fault.startsWith("covers"))).toEqual(

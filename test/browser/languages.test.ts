@@ -230,6 +230,10 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
       const room = await createRoom({ preset: "frenzy" });
       const page = await enter(room);
       await check(page, "frenzy-countdown", line("goal"));
+      const viewport = page.viewportSize();
+      await page.setViewportSize({ width: 810, height: 600 });
+      await check(page, "frenzy-countdown-beside-standings");
+      await page.setViewportSize(viewport);
       await playTo(room, "playing");
       await check(page, "frenzy", IN_PLAY);
       await tap(page, "Pause");
