@@ -76,7 +76,7 @@ export class Painter {
     const { view, settings, terrain, own, backdrop, closeUp = false } = picture;
     const { snapshot, snakes } = view;
     const isOwn = (id: string): boolean => own.has(id);
-    this.#observe(snapshot, isOwn, now);
+    this.#observe(picture, isOwn, now);
 
     const { canvas } = context;
     const cover = Math.ceil(Math.max(canvas.width / terrain.width, canvas.height / terrain.height));
@@ -168,11 +168,11 @@ export class Painter {
     });
   }
 
-  #observe(snapshot: Snapshot, isOwn: (id: string) => boolean, now: number): void {
+  #observe({ view: { snapshot }, settings }: Picture, isOwn: (id: string) => boolean, now: number): void {
     const before = this.#seen;
     if (snapshot === before) return;
     this.#seen = snapshot;
-    this.#lead.observe(snapshot);
+    this.#lead.observe(snapshot, settings);
     if (before) this.#effects.observe(before, snapshot, isOwn, now);
     // A snake that its player takes back from a stand-in gets the marker too, since it is as hard to find.
     const steered = snapshot.snakes.filter(({ id, alive, standIn }) => alive && !standIn && isOwn(id));

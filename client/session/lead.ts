@@ -1,5 +1,6 @@
 // Who leads a match, as it is marked, spoken and sounded. It changes more calmly than the standings do.
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { Settings } from "../../shared/rules/settings.ts";
 import { hasPart, isSeatless, type Tally } from "../../shared/rules/state.ts";
 
 /** A snake's id, or in a game of teams a team's number. */
@@ -10,10 +11,9 @@ const OVERTAKE_MS = 1500;
 /** After a change of leader that was news, no other is for this long. */
 const QUIET_MS = 8000;
 
-const compare = (a: Tally, b: Tally): number => b.wins - a.wins || b.score - a.score;
-
 /** Those who share first place. Nobody leads alone, among allies, or before anyone has scored. */
-function frontOf({ teams, snakes }: Snapshot): Side[] {
+function frontOf({ teams = [], snakes }: Snapshot, scoreCounts: boolean): Side[] {
+  const compare = (a: Tally, b: Tally): number => b.wins - a.wins || (scoreCounts ? b.score - a.score : 0);
   const seated = snakes.filter((snake) => !isSeatless(snake));
   const sides: [Side, Tally][] = teams.length > 0 ? [...teams.entries()] : seated.map((s) => [s.id, s]);
   const [best] = sides.map(([, tally]) => tally).sort(compare);
@@ -32,9 +32,12 @@ export class Lead {
   #told: { ids: readonly string[]; side: Side | null; atMs: number } = { ids: [], side: null, atMs: 0 };
 
   /** Takes in a tick. When a new leader is worth announcing, it returns the ids that lead, and those that last did. */
-  observe(snapshot: Snapshot): { ids: readonly string[]; lostIds: readonly string[] } | null {
+  observe(
+    snapshot: Snapshot,
+    settings?: Pick<Settings, "winBy">,
+  ): { ids: readonly string[]; lostIds: readonly string[] } | null {
     const { elapsedMs, snakes, outcome } = snapshot;
-    const front = frontOf(snapshot);
+    const front = frontOf(snapshot, settings?.winBy !== "last-alive");
     // A first tick, a new round or a step back in time shows how things stand, which is no news.
     const isFresh = elapsedMs < this.#elapsedMs;
     this.#elapsedMs = elapsedMs;
@@ -51,7 +54,9 @@ export class Lead {
 
     if (isFresh) this.#told = { ids, side, atMs: elapsedMs };
     const told = this.#told;
-    const isNews = side !== told.side && side !== null && front.includes(side) && !outcome;
+    // Once every person is out, the round is played fast, and there is no time to tell.
+    const isRunning = !outcome && snakes.some(({ bot, lives }) => !bot && lives !== 0);
+    const isNews = isRunning && side !== told.side && side !== null && front.includes(side);
     if (!isNews || elapsedMs - told.atMs < QUIET_MS) return null;
     this.#told = { ids, side, atMs: elapsedMs };
     return { ids, lostIds: told.ids };

@@ -51,11 +51,11 @@ describe("effects", () => {
 
 describe("the lead", () => {
   /** Plays 30 seconds, and returns each announcement and the last leaders. */
-  function follow(tickAt) {
+  function follow(tickAt, settings) {
     const lead = new Lead();
     const news = [];
     for (let elapsedMs = 0; elapsedMs <= 30_000; elapsedMs += 100) {
-      const told = lead.observe({ teams: [], outcome: null, elapsedMs, ...tickAt(elapsedMs) });
+      const told = lead.observe({ teams: [], outcome: null, elapsedMs, ...tickAt(elapsedMs) }, settings);
       if (told) news.push(`${elapsedMs} ${told.ids} from ${told.lostIds}`);
     }
     return { news, ids: lead.ids };
@@ -76,6 +76,17 @@ describe("the lead", () => {
     expect(times.length).toBeGreaterThan(1);
     for (const [index, time] of times.entries())
       expect(time - (times[index - 1] ?? 0)).toBeGreaterThanOrEqual(8000);
+  });
+
+  test("goes by rounds alone where the last alive wins", () => {
+    const idsWith = (wins) =>
+      follow(() => ({ snakes: [snake("a", 50), snake("b", 0, { wins })] }), { winBy: "last-alive" }).ids;
+    expect([0, 1].map(idsWith)).toEqual([[], ["b"]]);
+  });
+
+  test("is no news once every person is out", () => {
+    const tickAt = (ms) => ({ snakes: [snake("a", 50, { lives: 0 }), snake("b", ms / 100, { bot: true })] });
+    expect(follow(tickAt)).toEqual({ news: [], ids: ["b"] });
   });
 
   test("is a whole team's, and nobody's alone or before a score", () => {
