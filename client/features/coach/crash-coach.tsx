@@ -75,10 +75,10 @@ function CloseUp({ crash, pit, rescue }: { crash: Crash; pit: Pit; rescue: Rescu
 }
 
 /** The latest crash in slow motion, with the move that would have avoided it. The cause is told elsewhere. */
-export function CrashCoach({ state, room: { settings } }: RoomProps): JSX.Element | null {
+export function CrashCoach({ state, room: { settings, preset } }: RoomProps): JSX.Element | null {
   const [crash, terrain] = [lastCrash.value, state.terrain.value];
   // Settings are a new object in every message about the room, but the terrain changes only when they really do.
-  const pit = useMemo(() => terrain && { settings: grownTo(settings, terrain), terrain }, [terrain]);
+  const pit = useMemo(() => terrain && { settings: grownTo(settings, terrain), terrain, preset }, [terrain]);
   const coaching = useMemo(
     () => crash && pit && coach(crash, lateTurns.value, pit),
     [crash, lateTurns.value, pit, isTurned.value, languageTag()],

@@ -7,7 +7,8 @@ import type { Badge } from "../../../shared/protocol/snapshot.ts";
 import { addSnake, createGame, startRound } from "../../../shared/rules/game.ts";
 import { type Cell, type Point, type Size, toPoint } from "../../../shared/rules/geometry.ts";
 import type { Portal } from "../../../shared/rules/portals.ts";
-import { BOARD_COLOURS, portalColour, SNAKE_COLOURS, teamOf } from "../../board/palette.ts";
+import { groundOf } from "../../board/grounds.ts";
+import { portalColour, SNAKE_COLOURS, teamOf } from "../../board/palette.ts";
 import { modeTextOf } from "../../games/text.ts";
 import { theme } from "../../platform/appearance.ts";
 import { t } from "../../words/t.ts";
@@ -64,7 +65,7 @@ function dealSample({ settings, lineUp }: Sample): Layout {
 export function MapPreview({
   room,
 }: {
-  room: Pick<RoomInfo, "settings" | "lineUp" | "players">;
+  room: Pick<RoomInfo, "settings" | "lineUp" | "players"> & Partial<Pick<RoomInfo, "preset">>;
 }): JSX.Element {
   const { settings, players } = room;
   const spare = COLOURS.filter((colour) => !players.some((player) => player.colour === colour));
@@ -79,7 +80,7 @@ export function MapPreview({
     () => dealSample(JSON.parse(json)),
     [json],
   );
-  const colours = BOARD_COLOURS[theme.value];
+  const colours = groundOf(room.preset, theme.value);
   return (
     <svg
       class="map-preview"
