@@ -155,7 +155,7 @@ describeInBrowser("touch", () => {
       await page.getByLabel("Left and right").check();
       await press(page, "Close");
       await inPlay(room, page, "Ann");
-      await page.getByText("Tap left or right to turn").waitFor();
+      await page.getByText(/^(Tap left or right to turn|Keep holding after a turn)/).waitFor();
       const fingers = await fingersOn(page);
       const turns = (count) => until(() => turnsOf(room, "Ann")).toEqual(expected.split(" ").slice(0, count));
 
