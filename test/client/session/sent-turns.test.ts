@@ -5,7 +5,11 @@ const TICK = { tickMs: 100, ticksPerMove: 1 };
 
 function goingRight() {
   const sent = new SentTurns();
-  const see = (direction, alive = true) => sent.update(TICK, { alive, direction, lastMove: direction });
+  let now = 0;
+  function see(direction, alive = true) {
+    now += TICK.tickMs;
+    sent.update(TICK, { alive, direction, lastMove: direction }, now);
+  }
   see("right");
   return { sent, see };
 }
@@ -21,6 +25,12 @@ test("turns count from when they are sent until each is seen, even one back to t
   sent.add("down");
   see("right");
   expect(sent.heading).toBe("down");
+});
+
+test("more turns may be under way than a snake's queue holds", () => {
+  const { sent } = goingRight();
+  for (const turn of ["up", "left", "down", "left"]) sent.add(turn);
+  expect(sent.heading).toBe("left");
 });
 
 test("a turn that never shows is given up, and so are those of a snake that died", () => {
