@@ -1,10 +1,10 @@
 // Where a gamepad's press goes: to a seat while it steers, and otherwise to the menus.
 import { DIRECTIONS, type Direction } from "../../shared/rules/geometry.ts";
+import { isDialogOpen } from "../input/focus.ts";
+import { listenToGamepads, type PadControl } from "../input/gamepads.ts";
+import { dropFocus, hasPadFocus, moveFocus, pressFocused, watchOtherDevices } from "../input/pad-focus.ts";
+import { type OpenRoom, openRoom } from "../input/routing.ts";
 import { router } from "../platform/router.ts";
-import { isDialogOpen } from "./focus.ts";
-import { listenToGamepads, type PadControl } from "./gamepads.ts";
-import { dropFocus, hasPadFocus, moveFocus, pressFocused, watchOtherDevices } from "./pad-focus.ts";
-import { type OpenRoom, openRoom } from "./routing.ts";
 
 /** A player goes on steering for a moment after a match ends, which must not move the focus. */
 const SETTLE_MS = 700;
