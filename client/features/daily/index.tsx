@@ -43,6 +43,7 @@ export const daily: Feature = {
   directorOf: ({ challenge }) =>
     challenge?.kind === "daily"
       ? {
+          title: msg("Daily challenge"),
           Screen: DailyRoom,
           Invitation: DailyInvitation,
           soloPath: dayPath({ day: challenge.day }),

@@ -25,6 +25,7 @@ export const ladder: Feature = {
   directorOf: ({ challenge }) =>
     challenge?.kind === "stage"
       ? {
+          title: msg("The ladder"),
           Screen: StageRoom,
           Invitation: StageInvitation,
           soloPath: `${LADDER_PATH}/${challenge.stage}`,

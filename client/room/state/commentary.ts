@@ -30,6 +30,7 @@ export const IN_LOBBY = msg("In the lobby");
 export const FEED = { lines: 4, lastsMs: 5000 };
 /** How long a tip or a banner shows. */
 const FLASH_MS = 2500;
+const TIME_WARNINGS_MS = [30_000, 10_000];
 /** The very end of a finale is counted down aloud, from this second. */
 const COUNTED_SECONDS = 5;
 
@@ -62,6 +63,15 @@ function followFinale(before: Snapshot | null, snapshot: Snapshot, settings: Set
   const second = Math.ceil(leftMs / 1000);
   if (second <= COUNTED_SECONDS && (finaleLeftMs(before, settings) ?? 0) > second * 1000) playSound("count");
   return [];
+}
+
+/** The clock is only seen, so this says when it runs low, unless a finale has just said so. */
+function warnOfTime(before: Snapshot | null, snapshot: Snapshot, settings: Settings): string[] {
+  const { roundMs } = settings;
+  if (!roundMs || !before || snapshot.outcome || finaleBegins(before, snapshot, settings)) return [];
+  const isReached = (leftMs: number): boolean =>
+    roundMs - before.elapsedMs > leftMs && roundMs - snapshot.elapsedMs <= leftMs;
+  return TIME_WARNINGS_MS.filter(isReached).slice(-1).map(describeLastSeconds);
 }
 
 /** Turns ticks into the kill feed, sounds, and words for screen readers. */
@@ -98,7 +108,9 @@ export class Commentary {
       said.push(text);
       where.value = { text, time: snapshot.time };
     };
-    for (const { id, alive } of snapshot.snakes) if (alive) this.deaths.delete(id);
+    for (const { id, alive } of snapshot.snakes)
+      if (alive && this.deaths.delete(id))
+        said.push(id === you ? t("You are back") : t("{name} is back", { name: nameIn(snapshot, id) }));
 
     for (const event of snapshot.events) {
       const own = ownIds.includes(event.id);
@@ -126,7 +138,8 @@ export class Commentary {
       flash(this.banner, news);
     }
 
-    if (settings) said.push(...followFinale(before, snapshot, settings));
+    if (settings)
+      said.push(...followFinale(before, snapshot, settings), ...warnOfTime(before, snapshot, settings));
 
     const count = countdownNumber(snapshot);
     if (count !== null && count !== (before && countdownNumber(before))) playSound("count");
@@ -146,7 +159,10 @@ export class Commentary {
         }[snapshot.phase],
       );
     }
-    if (said.length > 0) this.announcement.value = said.join(". ");
+    if (said.length === 0) return;
+    // A screen reader speaks only a change, so a repeat gets a space that it does not say.
+    const words = said.join(". ");
+    this.announcement.value = words === this.announcement.peek() ? `${words}\u00a0` : words;
   }
 
   #death(

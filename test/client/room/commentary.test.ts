@@ -39,6 +39,36 @@ test("a cut-off is told with its points only if the rules credited it", () => {
   expect(texts(commentary)).toEqual(["You cut bo off +50", "bo ran into you"]);
 });
 
+/** What a screen reader says: each change of the announcement. */
+function listenTo(commentary) {
+  const heard = [];
+  commentary.announcement.subscribe((text) => text && heard.push(text.trim()));
+  return heard;
+}
+
+test("each of five like crashes is spoken, and so is the return", () => {
+  const commentary = new Commentary();
+  commentary.observe(at(0), ["ann"], "ann");
+  const heard = listenTo(commentary);
+  for (const tick of [1, 2, 3, 4, 5])
+    commentary.observe(at(tick, { events: [death("ann", null)] }), ["ann"], "ann");
+  for (const tick of [6, 7])
+    commentary.observe(
+      at(tick, { snakes: snakes.map((snake) => ({ ...snake, alive: true })) }),
+      ["ann"],
+      "ann",
+    );
+  expect(heard).toEqual(["Go", ...Array(5).fill("You hit the wall"), "You are back"]);
+});
+
+test("a round's clock is spoken once at 30 seconds and once at 10", () => {
+  const commentary = new Commentary();
+  const heard = listenTo(commentary);
+  for (let tick = 0; tick < 85; tick++)
+    commentary.observe(at(tick, { elapsedMs: tick * 700 }), ["ann"], "ann", { roundMs: 60_000 });
+  expect(heard).toEqual(["Go", "Last 30 seconds!", "Last 10 seconds!"]);
+});
+
 test("a raider's crash is news only if a friend caused it", () => {
   const commentary = new Commentary();
   const raiders = ["r1", "r2"].map((id) => ({ id, part: "raider" }));
