@@ -44,15 +44,24 @@ export interface RefusalBody<Code extends string = string> {
   params?: Params;
 }
 
+/** The end of a message, which the page leaves out. */
+export const fieldNote = (params?: Params): string => (params?.fields ? ` (${params.fields})` : "");
+
 /** Input that is turned down. The message is fit to show to whoever sent it. */
 export class Refusal extends Error {
   readonly code: RefusalCode;
   readonly template?: string;
   readonly params?: Params;
 
-  /** With `params`, the text is a template. A `message` beside it has the full English, with detail that is not translated. */
+  /**
+   * With `params`, the text is a template. A `message` beside it has the full English, with detail that is not translated.
+   * Two params are special: `label` is itself a `msg`, and `fields` names the settings at fault, for programs only.
+   */
   constructor(code: RefusalCode, text: string, params?: Params, message?: string) {
-    super(message ?? (params ? text.replace(/\{(\w+)\}/g, (_, name) => String(params[name])) : text));
+    super(
+      message ??
+        (params ? text.replace(/\{(\w+)\}/g, (_, name) => String(params[name])) + fieldNote(params) : text),
+    );
     this.code = code;
     if (params) [this.template, this.params] = [text, params];
   }

@@ -17,6 +17,7 @@ import { roomTitle } from "../room/wording/room.ts";
 import { takeFocus, useLoaded } from "../ui/hooks.ts";
 import { Problem } from "../ui/lazy.tsx";
 import { HomeButton } from "../ui/links.tsx";
+import { shownName } from "../words/names.ts";
 import { t, tError } from "../words/t.ts";
 import { DisconnectedScreen } from "./disconnected-screen.tsx";
 import { FEATURES } from "./features.ts";
@@ -73,7 +74,7 @@ export function JoinScreen({ code, mode }: { code: string; mode: ScreenMode }): 
         <ul class="chips">
           {players.slice(0, NAMES_SHOWN).map((player) => (
             <li key={player.id}>
-              <Swatch of={player} /> <bdi>{player.name}</bdi>
+              <Swatch of={player} /> <bdi>{shownName(player.name)}</bdi>
             </li>
           ))}
           {players.length > NAMES_SHOWN && (

@@ -11,6 +11,7 @@ import {
 import { isSeatless } from "../../shared/rules/state.ts";
 import { colourOf, isBoss, partLookOf } from "../games/text.ts";
 import type { DrawnSnake, View } from "../session/view.ts";
+import { shownName } from "../words/names.ts";
 import { t } from "../words/t.ts";
 import { boxAround, paintLabel, spriteOf } from "./labels.ts";
 import { teamOf } from "./palette.ts";
@@ -134,7 +135,7 @@ function paintTag(
   const symbol = snake.team === null ? "" : `${teamOf(snake.team).symbol} `;
   const bossName = partLookOf(snake)?.bossName;
   const mark = bossName ? ` ${"♥".repeat(snake.lives ?? 0)}` : helped ? " ✚" : "";
-  const name = bossName ? t(bossName) : (ownName ?? snake.name);
+  const name = bossName ? t(bossName) : shownName(ownName ?? snake.name);
   const text = symbol + name + mark + (snake.standIn ? ` · ${t("stand-in")}` : "");
   const rivalPaper = bossName ? colourOf(snake) : "rgb(8 18 20 / 0.62)";
   const [ink, paper] = ownName === undefined ? ["#ffffff", rivalPaper] : ["#10202a", "#ffffff"];

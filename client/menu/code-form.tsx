@@ -1,4 +1,5 @@
 // Joining this browser to another player. Nothing changes until the person has seen who that is, and has agreed.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { COLOURS, PATTERNS } from "../../shared/protocol/constants.ts";
@@ -9,6 +10,7 @@ import { refreshPlayer } from "../platform/player.ts";
 import { changePreferences } from "../platform/preferences.ts";
 import { fetchMe, syncProfile } from "../platform/profile-sync.ts";
 import { Problem } from "../ui/lazy.tsx";
+import { shownName } from "../words/names.ts";
 import { t } from "../words/t.ts";
 import { readCode } from "./read-code.ts";
 import "./code-form.css";
@@ -47,7 +49,7 @@ function Whose({ offer: { player, name } }: { offer: Offer }): JSX.Element {
   return (
     <p class="row whose">
       <Swatch of={{ colour: colour ?? COLOURS[0], pattern: pattern ?? PATTERNS[0], hat }} />
-      <bdi class="name">{name || t("Someone")}</bdi>
+      <bdi class="name">{name ? shownName(name) : t("Someone")}</bdi>
     </p>
   );
 }

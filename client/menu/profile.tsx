@@ -8,6 +8,7 @@ import { Swatch } from "../board/swatch.tsx";
 import { changePreferences, isClassroom, type Profile, preferences } from "../platform/preferences.ts";
 import { Choice } from "../ui/choice.tsx";
 import { saveOnRemoval } from "../ui/hooks.ts";
+import { nameInBoth, shownName } from "../words/names.ts";
 import { t } from "../words/t.ts";
 import "./profile.css";
 
@@ -51,7 +52,7 @@ export function NameField({
     return (
       <label class="labelled">
         <span>{label}</span>
-        <output class="name-field">{profile.name}</output>
+        <output class="name-field">{nameInBoth(profile.name)}</output>
       </label>
     );
   return (
@@ -64,7 +65,7 @@ export function NameField({
         dir="auto"
         autocomplete="nickname"
         maxLength={MAX_TYPED_NAME}
-        defaultValue={profile.name}
+        defaultValue={shownName(profile.name)}
         onFocus={(event) => event.currentTarget.select()}
         onChange={(event) => onChange({ name: event.currentTarget.value })}
       />
@@ -120,12 +121,13 @@ export function OwnProfile(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const { colour = COLOURS[0], pattern = PATTERNS[0], hat } = current;
   const props = { profile: current, onChange: changePreferences };
+  const name = shownName(current.name);
   const box = useRef<HTMLDivElement>(null);
   // The name may change on another device. A field that has been typed in no longer follows its default by itself.
   useLayoutEffect(() => {
     const field = box.current?.querySelector<HTMLInputElement>("input.name-field");
-    if (field && field !== document.activeElement) field.value = current.name;
-  }, [current.name]);
+    if (field && field !== document.activeElement) field.value = name;
+  }, [name]);
   return (
     <div class="own-profile" ref={box}>
       <NameField {...props} />

@@ -1,7 +1,7 @@
 // Puts English into the player's language. In a terminal, and in tests, it stays English.
 import type { MessageFormatElement } from "@formatjs/icu-messageformat-parser";
 import { IntlMessageFormat } from "intl-messageformat";
-import type { Params, RefusalBody } from "../../shared/refusal.ts";
+import { fieldNote, type Params, type RefusalBody } from "../../shared/refusal.ts";
 import { messageId } from "../../shared/words.ts";
 
 /** Plain text, or an ICU message that the build has parsed. */
@@ -52,7 +52,9 @@ export const t: (message: string, values?: Params) => string = rich<string>;
 
 /** Why something failed: a `Refusal` from here or from the server, or an error that is in the player's words already. */
 export function tError({ message, template, params }: Omit<RefusalBody, "code">): string {
-  return template ? (current.value.entries[messageId(template)] ? t(template, params) : message) : t(message);
+  if (!template) return t(message);
+  if (!current.value.entries[messageId(template)]) return message.replace(fieldNote(params), "");
+  return t(template, params?.label ? { ...params, label: t(String(params.label)) } : params);
 }
 
 /** Such as "Ann, Bob and Cy". */

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { REPLACEMENT_NAME } from "../../shared/friendly-names.ts";
 import { databaseFlag, listCounts, report, usingDatabase } from "./database.ts";
 
 interface Flags {
@@ -9,7 +10,6 @@ interface Flags {
 
 async function remove({ database, name, match }: Flags): Promise<string> {
   const { clientOf } = await import("../app/stored-features.ts");
-  const { REPLACEMENT_NAME } = await import("../store/renaming.ts");
   if (match !== undefined) {
     const removed = await usingDatabase(database, "command", (open) =>
       clientOf(open).query("removeScore", match, name),

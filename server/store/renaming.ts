@@ -1,6 +1,8 @@
 // Replacing a removed name in each kind of record. Until the stored rows are rewritten, answers are renamed on their way out.
+
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
+import { REPLACEMENT_NAME } from "../../shared/friendly-names.ts";
 import { renameInLog, renameInReplay } from "../../shared/replay/read-file.ts";
 import { comesFrom, withNames } from "../lib/names.ts";
 import type { StoredMatch } from "../rooms/match/checkpoint.ts";
@@ -8,7 +10,6 @@ import { required } from "./damage.ts";
 import type { Database } from "./database.ts";
 import type { Claim } from "./leases.ts";
 
-export const REPLACEMENT_NAME = "Removed";
 const CACHED_NAMES = 10_000;
 
 export type Rename = (name: string) => string;

@@ -142,9 +142,13 @@ function checkShape(rows: Line[]): void {
   const odd = rows.find((row) => lengthOf(row) !== width);
   if (odd)
     refuseMap(
-      msg(
-        "Line {line} is {width} cells wide, but line {otherLine} is {otherWidth}. Rows must be equal; draw floor at the end of a row with dots.",
-      ),
+      lengthOf(odd) === 1
+        ? msg(
+            "Line {line} is one cell wide, but line {otherLine} is {otherWidth}. Rows must be equal; draw floor at the end of a row with dots.",
+          )
+        : msg(
+            "Line {line} is {width} cells wide, but line {otherLine} is {otherWidth}. Rows must be equal; draw floor at the end of a row with dots.",
+          ),
       { line: odd.number, width: lengthOf(odd), otherLine: usual.number, otherWidth: width },
     );
   if (width < min || rows.length < min)

@@ -32,21 +32,35 @@ export function applyOverrides(base: Settings, overrides: Partial<Settings>): Se
 function checkFit(settings: Settings): void {
   const { maxPlayers, startLength, maxLength, bots, teams } = settings;
   if (maxLength !== null && startLength > maxLength) {
-    refuse(msg("A startLength of {startLength} is more than the maxLength of {maxLength}."), {
+    refuse(msg("A start length of {startLength} is more than the longest length of {maxLength}."), {
+      fields: "startLength, maxLength",
       startLength,
       maxLength,
     });
   }
   if (bots > maxPlayers)
-    refuse(msg("{bots} computer snakes do not fit in {seats} seats (maxPlayers)."), {
-      bots,
-      seats: maxPlayers,
-    });
+    refuse(
+      maxPlayers === 1
+        ? msg("{bots} computer snakes do not fit in one seat.")
+        : msg("{bots} computer snakes do not fit in {seats} seats."),
+      {
+        fields: "bots, maxPlayers",
+        bots,
+        seats: maxPlayers,
+      },
+    );
   if (teams !== null && maxPlayers % teams !== 0) {
-    refuse(msg("{seats} seats (maxPlayers) do not make {teams} even teams."), { seats: maxPlayers, teams });
+    refuse(
+      maxPlayers === 1
+        ? msg("One seat does not make {teams} even teams.")
+        : msg("{seats} seats do not make {teams} even teams."),
+      { fields: "maxPlayers, teams", seats: maxPlayers, teams },
+    );
   }
   if (settings.trails && maxLength !== null)
-    refuse(msg("Trails never stop growing, so they cannot have a maxLength."));
+    refuse(msg("Trails never stop growing, so they cannot have a longest length."), {
+      fields: "trails, maxLength",
+    });
   if (settings.winBy === "last-alive" && (settings.lives === null || settings.botsRespawn)) {
     refuse(
       msg(
@@ -60,7 +74,8 @@ function checkFit(settings: Settings): void {
     );
   }
   const switches = ALL_MODES.flatMap(({ setting }) => (settings[setting] ? setting : []));
-  if (switches.length > 1) refuse(`${switches.join(" and ")} each turn on a game of their own: choose one.`);
+  if (switches.length > 1)
+    refuse(msg("These settings turn on more than one game: choose one."), { fields: switches.join(", ") });
   modeOf(settings)?.check?.(settings, refuse);
   checkFloor(settings, maxPlayers);
   if (settings.growsWithPlayers) checkFloor(settings, Math.min(maxPlayers, USUAL_CROWD));
@@ -72,10 +87,22 @@ function checkFloor(settings: Settings, snakes: number): void {
   const needed = snakes * floorPerSeat(settings.startLength);
   if (floorCount < needed) {
     refuse(
-      msg(
-        "{snakes} snakes (maxPlayers) of length {length} need {needed} cells of floor, and this {width}×{height} board has {floorCount}.",
-      ),
-      { snakes, length: settings.startLength, needed, width, height, floorCount },
+      snakes === 1
+        ? msg(
+            "One snake of length {length} needs {needed} cells of floor, and this {width}×{height} board has {floorCount}.",
+          )
+        : msg(
+            "{snakes} snakes of length {length} need {needed} cells of floor, and this {width}×{height} board has {floorCount}.",
+          ),
+      {
+        fields: "maxPlayers, startLength",
+        snakes,
+        length: settings.startLength,
+        needed,
+        width,
+        height,
+        floorCount,
+      },
     );
   }
   modeRulesOf(settings)?.checkTerrain?.(terrain, settings, refuse);

@@ -30,6 +30,7 @@ const POLYFILLED = ["roundRect", "toReversed", "toSorted", "toSpliced", "with"];
 /** The code that uses one of these first checks that it is there, or works without it. */
 const OPTIONAL_FUNCTIONS = [
   "Error.captureStackTrace",
+  "Navigator.canShare",
   "Navigator.keyboard",
   "Navigator.share",
   "Navigator.vibrate",

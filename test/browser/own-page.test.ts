@@ -136,6 +136,16 @@ describeInBrowser("a player's own page", () => {
     await press(old, "Save a private key");
     const key = await saved("Save as a file");
 
+    // A chat app's browser shows the file instead, over the key's dialog. Back closes one dialog at a time.
+    await old.evaluate("Object.defineProperty(navigator, 'userAgent', { value: 'Android 14; wv) Chrome' })");
+    await press(old, "Save as a file");
+    expect(await old.getByRole("textbox", { name: "snakepit-key.txt" }).inputValue()).toBe(key);
+    for (const left of [1, 0]) {
+      await old.goBack();
+      await until(() => old.getByRole("dialog").count()).toBe(left);
+    }
+    expect(old.url()).toBe(`${site.base}/me`);
+
     const third = await site.open("/me");
     await useCode(third, key);
     await press(third, "Yes, that’s me");

@@ -9,6 +9,7 @@ import type { RoomProps } from "../../room/room-props.ts";
 import { isolate } from "../../room/wording/format.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Problem } from "../../ui/lazy.tsx";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 import { asked, keepAsked } from "./asked.ts";
 import "./claims.css";
@@ -50,7 +51,7 @@ function Picker({ code, regulars, isFolded, onPicked }: PickerProps): JSX.Elemen
             aria-pressed={asked.value?.code === code && asked.value.name === regular.name}
             onClick={() => pick(regular).catch(setError)}
           >
-            <bdi>{regular.name}</bdi>
+            <bdi>{shownName(regular.name)}</bdi>
           </button>
         ))}
       </div>

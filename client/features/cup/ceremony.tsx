@@ -7,6 +7,7 @@ import { playSound } from "../../platform/sounds.ts";
 import { QrCode, useInvitation } from "../../room/panels/invite.tsx";
 import { ordinal } from "../../room/wording/format.ts";
 import { SiteLink } from "../../ui/links.tsx";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 import { explainFinal } from "./outcome.ts";
 import type { CupProps } from "./parts.tsx";
@@ -47,7 +48,7 @@ function Podium({ cup }: CupProps): JSX.Element | null {
         <li key={row.id} data-place={row.place}>
           {row.place === 1 && <LeaderCrown />}
           <Portrait of={row} />
-          <bdi class="name">{row.name}</bdi>
+          <bdi class="name">{shownName(row.name)}</bdi>
           <p class="step">
             <b>{ordinal(row.place)}</b>{" "}
             {t("{points, plural, one {# point} other {# points}}", { points: row.points })}
@@ -70,7 +71,7 @@ function Awards({ rows, own }: { rows: CupRow[]; own?: true }): JSX.Element | nu
           <li key={row.id}>
             <i aria-hidden="true">{emoji}</i>
             <span class="name">
-              {ordinal(row.place)} <bdi>{row.name}</bdi>
+              {ordinal(row.place)} <bdi>{shownName(row.name)}</bdi>
             </span>
             <b>{title}</b>
             <span class="detail">{detail}</span>

@@ -4,6 +4,7 @@ import { EMOJI } from "../../board/palette.ts";
 import type { RoomProps } from "../../room/room-props.ts";
 import type { ChatLine } from "../../room/state/chat-log.ts";
 import { useShownFor } from "../../ui/hooks.ts";
+import { shownName } from "../../words/names.ts";
 
 const CHEER_MS = 2600;
 const MAX_CHEERS = 12;
@@ -23,7 +24,7 @@ function Cheer({ line: { key, name, text } }: { line: ChatLine }): JSX.Element |
   return (
     <p style={style}>
       {isEmote(text) ? <i>{text}</i> : <bdi class="words">{text}</bdi>}
-      <bdi class="name">{name}</bdi>
+      <bdi class="name">{shownName(name)}</bdi>
     </p>
   );
 }

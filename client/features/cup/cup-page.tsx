@@ -1,7 +1,7 @@
 // The lasting page of a finished cup.
 
 import type { JSX } from "preact";
-import { useCallback } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import {
   type CupRecord,
   type CupRow,
@@ -11,26 +11,27 @@ import {
 } from "../../../shared/features/cup/cup.ts";
 import { Portrait, Swatch } from "../../board/swatch.tsx";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
-import { apiUrl, request } from "../../platform/api.ts";
-import { download } from "../../platform/device.ts";
+import { apiUrl, fetchFile, request } from "../../platform/api.ts";
 import { replayPath } from "../../platform/router.ts";
 import type { PageProps } from "../../room/feature.tsx";
 import { roomTitle } from "../../room/wording/room.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Problem } from "../../ui/lazy.tsx";
 import { HomeButton, SiteLink } from "../../ui/links.tsx";
+import { saveFile } from "../../ui/save-file.tsx";
+import { shownName } from "../../words/names.ts";
 import { labelled, languageTag, rich, t } from "../../words/t.ts";
 import { describeGameOutcome, describeSharedCup, explainFinal } from "./outcome.ts";
 import { drawCup } from "./picture.ts";
 import { describeCupAward } from "./words.ts";
 import "./cup-page.css";
 
-const cupUrl = (id: string): string => apiUrl(`cups/${encodeURIComponent(id)}`);
+const cupPath = (id: string): string => `cups/${encodeURIComponent(id)}`;
 
 /** A spreadsheet expects semicolons in a language that does not group thousands with commas: the page's, or the browser's. */
-function csvUrl(id: string): string {
+function csvPath(id: string): string {
   const takesCommas = [languageTag(), undefined].every((tag) => (1e6).toLocaleString(tag).includes(","));
-  return `${cupUrl(id)}/table.csv${takesCommas ? "" : "?separator=semicolon"}`;
+  return `${cupPath(id)}/table.csv${takesCommas ? "" : "?separator=semicolon"}`;
 }
 
 function Row({ row, games }: { row: CupRow; games: PlayedGame[] }): JSX.Element {
@@ -40,7 +41,7 @@ function Row({ row, games }: { row: CupRow; games: PlayedGame[] }): JSX.Element 
     <tr>
       <td>{row.place}</td>
       <th scope="row">
-        <Swatch of={row} /> <bdi translate={false}>{row.name}</bdi>
+        <Swatch of={row} /> <bdi translate={false}>{shownName(row.name)}</bdi>
         {award && (
           <small class="quiet">
             <span aria-hidden="true">{award.emoji}</span> {labelled(award.title, award.detail)}
@@ -85,9 +86,14 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
   const games = cup.games.filter(({ matchId }) => matchId);
   const explanation = explainFinal(cup.games.map(outcomeOf).at(-1) ?? null, table);
   const date = new Date(cup.endedAt).toLocaleDateString(languageTag(), { dateStyle: "long" });
+  const [problem, setProblem] = useState<Error>();
+  const saveCsv = (): void => {
+    setProblem(undefined);
+    fetchFile(csvPath(id)).then((csv) => saveFile(csv, `snakepit-cup-${id}.csv`), setProblem);
+  };
   const savePicture = (): void =>
     drawCup({ ...cup, name: roomTitle(cup) }, date).toBlob(
-      (blob) => blob && download(blob, `snakepit-cup-${id}.png`),
+      (blob) => blob && saveFile(blob, `snakepit-cup-${id}.png`),
     );
   return (
     <>
@@ -101,7 +107,7 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
           <span aria-hidden="true">🏆</span>{" "}
           {champions.length > 1
             ? describeSharedCup(champions)
-            : rich("{name} won the cup", { name: <bdi translate={false}>{champion.name}</bdi> })}
+            : rich("{name} won the cup", { name: <bdi translate={false}>{shownName(champion.name)}</bdi> })}
         </h2>
         <p class="quiet">
           <bdi translate={false}>{roomTitle(cup)}</bdi> · {date}
@@ -112,10 +118,11 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
         <button type="button" onClick={savePicture}>
           {t("Save as a picture")}
         </button>
-        <button type="button" onClick={() => location.assign(csvUrl(id))}>
+        <button type="button" onClick={saveCsv}>
           {t("Save as CSV")}
         </button>
       </div>
+      {problem && <Problem error={problem} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, and so must take the keyboard */}
       <section class="cup-sheet" aria-label={t("The table")} tabIndex={0}>
         <table>
@@ -155,7 +162,7 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
 }
 
 export function CupPage({ id = "" }: PageProps): JSX.Element {
-  const { value: cup, error } = useLoaded(useCallback(() => request<CupRecord>(cupUrl(id)), [id]));
+  const { value: cup, error } = useLoaded(useCallback(() => request<CupRecord>(apiUrl(cupPath(id))), [id]));
   return (
     <MenuLayout class="cup-page">
       {error && <Problem error={error} />}

@@ -1,10 +1,12 @@
 // What several of a cup's screens share.
+
 import { Fragment, type JSX } from "preact";
 import type { CupInfo } from "../../../shared/features/cup/cup.ts";
 import { Portrait } from "../../board/swatch.tsx";
 import type { RoomProps } from "../../room/room-props.ts";
 import { takeFocus } from "../../ui/hooks.ts";
 import { Crown } from "../../ui/icon.tsx";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 import { finalistsOf, rowsOf } from "./progress.ts";
 
@@ -35,7 +37,7 @@ export function Finalists({ cup, room }: CupProps): JSX.Element {
             {index > 0 && <b>{t("vs")}</b>}
             <p class={isAway(row.id) ? "away" : ""}>
               <Portrait of={row} />
-              <bdi class="name">{row.name}</bdi>
+              <bdi class="name">{shownName(row.name)}</bdi>
               {isAway(row.id) && <small class="cup-tag">{t("away")}</small>}
             </p>
           </Fragment>

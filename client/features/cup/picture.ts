@@ -4,6 +4,7 @@ import { type CupRecord, type CupRow, leadersIn } from "../../../shared/features
 import { BOARD_COLOURS, BOARD_FONT } from "../../board/palette.ts";
 import { createSprite } from "../../board/render-context.ts";
 import { paintSnake } from "../../board/snake.ts";
+import { shownName } from "../../words/names.ts";
 import { labelled } from "../../words/t.ts";
 import { describeSharedCup } from "./outcome.ts";
 import { describeCupAward } from "./words.ts";
@@ -47,7 +48,7 @@ function drawRow(context: CanvasRenderingContext2D, row: CupRow): void {
   context.roundRect(0, 4 - LAYOUT.row / 2, width, LAYOUT.row - 8, 16);
   context.fill();
   write(context, String(place), 62, 0, { size: 34, ink, maxWidth: 56, align: "right" });
-  write(context, row.name, 200, -13, { size: 32, ink, maxWidth: 480 });
+  write(context, shownName(row.name), 200, -13, { size: 32, ink, maxWidth: 480 });
   write(context, String(row.points), width - 24, 0, { size: 38, ink, maxWidth: 130, align: "right" });
   const award = row.award && describeCupAward(row.award);
   if (award)
@@ -85,7 +86,7 @@ export function drawCup({ name, table }: CupRecord, date: string): HTMLCanvasEle
     context.fillRect(0, 0, width, height);
     const centred = { maxWidth: width - 2 * LAYOUT.margin, align: "center" } as const;
     const champions = leadersIn(table);
-    const heading = champions.length > 1 ? describeSharedCup(champions) : champions[0]?.name;
+    const heading = champions.length > 1 ? describeSharedCup(champions) : shownName(champions[0]?.name ?? "");
     write(context, `🏆 ${heading}`, width / 2, 100, { ...centred, size: 76, ink: INK.gold });
     write(context, `${name} · ${date}`, width / 2, 185, { ...centred, size: 30, ink: INK.quiet });
     write(context, "Snakepit", width / 2, height - LAYOUT.footer / 2, {

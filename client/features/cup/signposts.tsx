@@ -1,10 +1,12 @@
 // The ways into a cup: from the lobby, the results, the toolbar and an invitation.
+
 import type { JSX } from "preact";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import type { RoomProps } from "../../room/room-props.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { SiteLink } from "../../ui/links.tsx";
+import { shownName } from "../../words/names.ts";
 import { languageTag, t } from "../../words/t.ts";
 import "./cup-lobby.css";
 
@@ -37,7 +39,7 @@ export function Champions({ state, room }: RoomProps): JSX.Element | null {
           <li key={index}>
             <SiteLink to={cupPath(champion.cupId)} newTab>
               <Swatch of={champion} />
-              <bdi class="name">{champion.name}</bdi>
+              <bdi class="name">{shownName(champion.name)}</bdi>
               <span class="quiet small">
                 {new Date(champion.at).toLocaleDateString(languageTag(), { day: "numeric", month: "short" })}
               </span>

@@ -4,6 +4,7 @@ import type { CupRow } from "../../../shared/features/cup/cup.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { reducedMotion } from "../../platform/appearance.ts";
 import { NameLabel } from "../../ui/name-label.tsx";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 import type { CupProps } from "./parts.tsx";
 import { LeaderCrown } from "./parts.tsx";
@@ -73,7 +74,7 @@ export function CupTable({ state, room, cup, moves = false, most = Infinity }: T
             <span class="rank">{place}</span>
             <Swatch of={row} />
             <bdi class="name" translate={false}>
-              {row.name} <NameLabel name={row.name} />
+              {shownName(row.name)} <NameLabel name={row.name} />
             </bdi>
             {player?.away && <small class="quiet">{t("away")}</small>}
             {leaders.includes(id) && <LeaderCrown />}

@@ -1,6 +1,7 @@
 import type { CupAward } from "../../../shared/features/cup/cup.ts";
 import { describeAward } from "../../room/results/award-words.ts";
 import { ordinal } from "../../room/wording/format.ts";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 
 interface CupAwardText {
@@ -49,7 +50,7 @@ export function describeCupAward(award: CupAward): CupAwardText {
       return {
         emoji: "🎯",
         title: t("Giant killer"),
-        detail: t("Beat {name} in {game}", { name: award.name, game: t(award.title) }),
+        detail: t("Beat {name} in {game}", { name: shownName(award.name), game: t(award.title) }),
       };
     case "best-game":
       return {

@@ -1,6 +1,8 @@
 // Who is ahead, of a player and the earlier runs that they race.
+
 import type { Ghost } from "../../../shared/features/daily/daily.ts";
 import type { Timeline } from "../../session/view.ts";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 
 export interface GhostRun extends Ghost {
@@ -9,7 +11,7 @@ export interface GhostRun extends Ghost {
   timeline: Timeline;
 }
 
-export const nameOf = ({ isOwn, name }: GhostRun): string => (isOwn ? t("Your best") : name);
+export const nameOf = ({ isOwn, name }: GhostRun): string => (isOwn ? t("Your best") : shownName(name));
 
 /** By how much a ghost had more than `score` at this moment of its round. One that has ended keeps its last score. */
 export function leadOf({ timeline }: GhostRun, elapsedMs: number, score: number): number {

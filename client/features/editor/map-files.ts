@@ -1,5 +1,5 @@
 import { MAP_TOO_LARGE, MAX_MAP_CHARACTERS } from "../../../shared/rules/map-text.ts";
-import { download } from "../../platform/device.ts";
+import { saveFile } from "../../ui/save-file.tsx";
 import { t } from "../../words/t.ts";
 import { importMap, type OpenedMap } from "./import-map.ts";
 
@@ -19,5 +19,5 @@ export async function openMapFile(file: File): Promise<OpenedMap> {
 }
 
 export function saveMapFile(text: string): void {
-  download(new Blob([text, "\n"], { type: "text/plain" }), "snakepit-map.txt");
+  saveFile(new Blob([text, "\n"], { type: "text/plain" }), "snakepit-map.txt");
 }

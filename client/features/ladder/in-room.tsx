@@ -21,6 +21,7 @@ import { MatchRecord, ResultsFrame } from "../../room/results/results-card.tsx";
 import type { RoomProps } from "../../room/room-props.ts";
 import type { RoomState } from "../../room/state/state.ts";
 import { takeFocus, useLoaded } from "../../ui/hooks.ts";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 import { NewHat } from "../hats/hats.tsx";
 import { Briefing } from "./briefing.tsx";
@@ -117,7 +118,7 @@ function StageResults(props: RoomProps): JSX.Element {
           <ul class="chips">
             {snakes.map((snake) => (
               <li key={snake.id}>
-                <bdi>{snake.name}</bdi> <b>{(teams[snake.team ?? -1] ?? snake)[figure]}</b>
+                <bdi>{shownName(snake.name)}</bdi> <b>{(teams[snake.team ?? -1] ?? snake)[figure]}</b>
               </li>
             ))}
           </ul>

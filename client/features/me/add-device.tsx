@@ -5,7 +5,6 @@ import type { LinkCode, Me, PrivateKey } from "../../../shared/protocol/players.
 import { msg } from "../../../shared/words.ts";
 import { LINK_PATH } from "../../menu/read-code.ts";
 import { post } from "../../platform/api.ts";
-import { download } from "../../platform/device.ts";
 import { refreshPlayer } from "../../platform/player.ts";
 import { keepName } from "../../platform/preferences.ts";
 import { fetchMe, syncProfile } from "../../platform/profile-sync.ts";
@@ -15,6 +14,7 @@ import { CopyField } from "../../ui/copy-field.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Problem } from "../../ui/lazy.tsx";
+import { saveFile } from "../../ui/save-file.tsx";
 import { rich, t } from "../../words/t.ts";
 
 const WATCH_CODE_MS = 2000;
@@ -99,7 +99,7 @@ function WaitingCode({
 }
 
 function SavedKey({ text }: { text: string }): JSX.Element {
-  const save = (): void => download(new Blob([text, "\n"], { type: "text/plain" }), "snakepit-key.txt");
+  const save = (): void => saveFile(new Blob([text, "\n"], { type: "text/plain" }), "snakepit-key.txt");
   return (
     <div class="stack tight private-key">
       <p>

@@ -4,13 +4,13 @@ import { useState } from "preact/hooks";
 import type { PlayerData } from "../../../shared/protocol/players.ts";
 import { msg } from "../../../shared/words.ts";
 import { apiUrl, post, request, whoAsks } from "../../platform/api.ts";
-import { download } from "../../platform/device.ts";
 import { refreshPlayer } from "../../platform/player.ts";
 import { syncProfile } from "../../platform/profile-sync.ts";
 import { writeStored } from "../../platform/storage.ts";
 import { keepTicket } from "../../platform/tickets.ts";
 import { ConfirmButton } from "../../ui/buttons.tsx";
 import { Problem } from "../../ui/lazy.tsx";
+import { saveFile } from "../../ui/save-file.tsx";
 import { t } from "../../words/t.ts";
 
 /** The fields of `kept` that are counted here. The download has every field. */
@@ -36,7 +36,7 @@ export const fetchData = (): Promise<PlayerData> => request(apiUrl("me/data"), {
 async function save(): Promise<void> {
   await syncProfile();
   const text = JSON.stringify(await fetchData(), null, 2);
-  download(new Blob([text], { type: "application/json" }), "snakepit-data.json");
+  saveFile(new Blob([text], { type: "application/json" }), "snakepit-data.json");
 }
 
 async function erase(): Promise<void> {

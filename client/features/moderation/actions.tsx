@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { AdminPerson, AdminRoom, Ban, Report } from "../../../shared/features/moderation/admin.ts";
 import { MAX_CHAT_LETTERS } from "../../../shared/protocol/constants.ts";
 import { callAdmin } from "../../platform/admin-api.ts";
-import { isolate, plural } from "../../room/wording/format.ts";
+import { isolateAsIs, plural } from "../../room/wording/format.ts";
 import type { Action } from "./action-dialog.tsx";
 
 const BAN_MINUTES = { "10 minutes": 10, "1 hour": 60, "1 day": 1440, "1 week": 10_080, "30 days": 43_200 };
@@ -35,34 +35,34 @@ export function confirmed(
 export const closeRoom = ({ code, name }: AdminRoom): Action =>
   confirmed(
     "Close the room",
-    `Close ${isolate(name)}?`,
+    `Close ${isolateAsIs(name)}?`,
     "Everyone in it is sent home, and its link stops working.",
     `DELETE /rooms/${code}`,
-    `Closed ${isolate(name)}.`,
+    `Closed ${isolateAsIs(name)}.`,
   );
 
 export const removePerson = ({ code }: AdminRoom, { id, name }: AdminPerson): Action =>
   confirmed(
     "Remove",
-    `Remove ${isolate(name)}?`,
+    `Remove ${isolateAsIs(name)}?`,
     "They are kept out of this room for an hour, and can still use others.",
     `DELETE /rooms/${code}/people/${id}`,
-    `Removed ${isolate(name)}.`,
+    `Removed ${isolateAsIs(name)}.`,
   );
 
 export const liftBan = ({ id, name }: Ban): Action =>
   confirmed(
     "Lift the ban",
-    `Let ${isolate(name)} back?`,
+    `Let ${isolateAsIs(name)} back?`,
     "They can join rooms again at once.",
     `DELETE /bans/${id}`,
-    `Lifted the ban on ${isolate(name)}.`,
+    `Lifted the ban on ${isolateAsIs(name)}.`,
   );
 
 export const dismissReport = ({ id, about }: Report): Action =>
   confirmed(
     "Dismiss",
-    `Dismiss the report about ${isolate(about.name)}?`,
+    `Dismiss the report about ${isolateAsIs(about.name)}?`,
     "It is deleted, with its chat.",
     `DELETE /reports/${id}`,
     "Dismissed the report.",
@@ -70,7 +70,7 @@ export const dismissReport = ({ id, about }: Report): Action =>
 
 /** `path` is that of a person in a room, or of a report. */
 export const ban = (name: string, path: string): Action => ({
-  title: `Ban ${isolate(name)}?`,
+  title: `Ban ${isolateAsIs(name)}?`,
   button: "Ban",
   form: (
     <>
@@ -98,7 +98,7 @@ export const ban = (name: string, path: string): Action => ({
       minutes: Number(fields.get("minutes")),
       wholeAddress: fields.has("wholeAddress"),
     });
-    return `Banned ${isolate(name)}.`;
+    return `Banned ${isolateAsIs(name)}.`;
   },
 });
 

@@ -4,7 +4,7 @@ import { useCallback, useState } from "preact/hooks";
 import type { ListedPlayer, PlayerList } from "../../../shared/features/moderation/admin.ts";
 import { callAdmin } from "../../platform/admin-api.ts";
 import { roomPath } from "../../room/entering.ts";
-import { dateAndTime, isolate, plural } from "../../room/wording/format.ts";
+import { dateAndTime, isolateAsIs, plural } from "../../room/wording/format.ts";
 import { roomTitle } from "../../room/wording/room.ts";
 import { RowButton } from "../../ui/buttons.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
@@ -23,11 +23,11 @@ function Who({ player }: { player: ListedPlayer }): JSX.Element {
     [plural(devices.length, "device"), ...new Set(kinds)].join(" · "),
     ...rooms.map((room) => (
       <>
-        <SiteLink to={roomPath(room.code, "normal")}>{isolate(roomTitle(room))}</SiteLink> ({room.matches}{" "}
+        <SiteLink to={roomPath(room.code, "normal")}>{isolateAsIs(roomTitle(room))}</SiteLink> ({room.matches}{" "}
         played)
       </>
     )),
-    aliases.length > 0 && `Also played as ${aliases.map((alias) => isolate(alias.name)).join(", ")}`,
+    aliases.length > 0 && `Also played as ${aliases.map((alias) => isolateAsIs(alias.name)).join(", ")}`,
   ];
   return (
     <span class="grow who">
@@ -46,7 +46,7 @@ function Who({ player }: { player: ListedPlayer }): JSX.Element {
 function joinPlayers(pair: [ListedPlayer, ListedPlayer]): Action {
   const [older, newer] = pair.sort((a, b) => a.firstSeenAt - b.firstSeenAt);
   return {
-    title: `Join ${isolate(older.name)} and ${isolate(newer.name)}?`,
+    title: `Join ${isolateAsIs(older.name)} and ${isolateAsIs(newer.name)}?`,
     button: "Join them",
     form: (
       <>
@@ -68,7 +68,7 @@ function joinPlayers(pair: [ListedPlayer, ListedPlayer]): Action {
     async run(fields) {
       const [to, from] = fields.get("stays") === older.id ? [older, newer] : [newer, older];
       await callAdmin(`POST /players/${from.id}/join`, { to: to.id });
-      return `They are now one player, ${isolate(to.name)}.`;
+      return `They are now one player, ${isolateAsIs(to.name)}.`;
     },
   };
 }
@@ -112,7 +112,7 @@ export function Players({ ask, changed }: Asking & { changed: object }): JSX.Ele
       </form>
       <p class={picked ? "summary" : "quiet small"} role="status">
         {picked
-          ? `Now pick the other player who is ${isolate(picked.name)}.`
+          ? `Now pick the other player who is ${isolateAsIs(picked.name)}.`
           : "If someone is here twice, press Join on one and then on the other."}
       </p>
       <Problem error={error} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Ban, Report } from "../../../shared/features/moderation/admin.ts";
 import { replayPath } from "../../platform/router.ts";
-import { dateAndTime, isolate, plural } from "../../room/wording/format.ts";
+import { dateAndTime, isolateAsIs, plural } from "../../room/wording/format.ts";
 import { RowButton } from "../../ui/buttons.tsx";
 import { SiteLink } from "../../ui/links.tsx";
 import { NameLabel } from "../../ui/name-label.tsx";
@@ -17,7 +17,7 @@ function ReportCard({ report, ask }: Asking & { report: Report }): JSX.Element {
           <bdi class="name">{about.name}</bdi>
           <NameLabel name={about.name} />
           <span class="quiet small">
-            By {isolate(from.name)} in {isolate(room.name)} ({room.code}), {dateAndTime(at)}
+            By {isolateAsIs(from.name)} in {isolateAsIs(room.name)} ({room.code}), {dateAndTime(at)}
           </span>
         </span>
         <RowButton

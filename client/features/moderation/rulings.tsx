@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Ruling } from "../../../shared/features/moderation/names.ts";
 import { callAdmin } from "../../platform/admin-api.ts";
-import { dateAndTime, isolate } from "../../room/wording/format.ts";
+import { dateAndTime, isolateAsIs } from "../../room/wording/format.ts";
 import { RowButton } from "../../ui/buttons.tsx";
 import type { Action, Asking } from "./action-dialog.tsx";
 import { confirmed, Labelled } from "./actions.tsx";
@@ -21,7 +21,7 @@ const rule = (verdict: Ruling["verdict"], verb: string, explanation: string): Ac
   async run(fields) {
     const name = String(fields.get("name"));
     await callAdmin("POST /names", { name, verdict });
-    return `${isolate(name)} is ${verdict}.`;
+    return `${isolateAsIs(name)} is ${verdict}.`;
   },
 });
 
@@ -36,7 +36,7 @@ function RulingCard({ ruling: { id, name, verdict, at }, ask }: Asking & { rulin
   const called = name || "A removed name";
   const undo = confirmed(
     "Undo",
-    `Undo the ruling on ${name ? isolate(name) : "a removed name"}?`,
+    `Undo the ruling on ${name ? isolateAsIs(name) : "a removed name"}?`,
     name ? "The word filter decides again." : "It can be used again. What was removed does not come back.",
     `DELETE /names/${id}`,
     "Undid the ruling.",

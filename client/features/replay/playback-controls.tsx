@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { firstTickMs } from "../../../shared/rules/pace.ts";
 import { clockTime } from "../../room/wording/format.ts";
 import { IconButton } from "../../ui/icon.tsx";
+import { shownName } from "../../words/names.ts";
 import { languageTag, t } from "../../words/t.ts";
 import { type ReplayPlayer, SPEEDS } from "./replay-player.ts";
 
@@ -18,7 +19,7 @@ function DeathMarks({ player }: { player: ReplayPlayer }): JSX.Element {
           key={`${tick} ${event.id}`}
           type="button"
           tabIndex={-1}
-          title={t("{name} dies", { name })}
+          title={t("{name} dies", { name: shownName(name) })}
           style={{ left: `${(100 * (tick - 1)) / Math.max(1, lastTick - 1)}%` }}
           onClick={() => player.showDeath(tick)}
         />

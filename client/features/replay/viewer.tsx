@@ -6,7 +6,6 @@ import { PRESETS } from "../../../shared/rules/presets.ts";
 import { BoardCanvas } from "../../board/board-canvas.tsx";
 import type { Picture } from "../../board/picture.ts";
 import { type Finale, finaleOf } from "../../games/finale.ts";
-import { download } from "../../platform/device.ts";
 import { replayPath, router, siteRoot } from "../../platform/router.ts";
 import { SITE_REFRESH_MS, sharedRoot } from "../../platform/site.ts";
 import { MatchClock } from "../../room/play/hud.tsx";
@@ -22,6 +21,7 @@ import { CopyField } from "../../ui/copy-field.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { IconButton } from "../../ui/icon.tsx";
+import { saveFile } from "../../ui/save-file.tsx";
 import { t } from "../../words/t.ts";
 import { listenToViewerKeys, PlaybackControls } from "./playback-controls.tsx";
 import { ReplayPlayer } from "./replay-player.ts";
@@ -134,7 +134,7 @@ export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
       </header>
       <nav class="toolbar" aria-label={t("Replay")}>
         {matchId && <IconButton icon="link" label={t("Link to this moment")} onClick={share} />}
-        <IconButton icon="download" label={t("Download")} onClick={() => download(file, fileName(replay))} />
+        <IconButton icon="download" label={t("Download")} onClick={() => saveFile(file, fileName(replay))} />
         <IconButton icon="leave" label={t("Home")} onClick={() => router.go("/")} />
       </nav>
       <Captions player={player} />

@@ -5,6 +5,7 @@ import { isClassroom } from "../../platform/preferences.ts";
 import { replayPath } from "../../platform/router.ts";
 import { dateAndTime } from "../../room/wording/format.ts";
 import { SiteLink } from "../../ui/links.tsx";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 
 /** The first release also stored scores of 0. */
@@ -17,7 +18,7 @@ function Row({ row: { rank, name, score, at, matchId }, own }: { row: Score; own
     <tr class={own ? "own" : ""} aria-current={own}>
       <td class="quiet">{rank}</td>
       <th scope="row">
-        <bdi>{name}</bdi> {own && <span class="badge">{t("your best")}</span>}
+        <bdi>{shownName(name)}</bdi> {own && <span class="badge">{t("your best")}</span>}
         <span class="quiet small when">{dateAndTime(at)}</span>
       </th>
       <td>

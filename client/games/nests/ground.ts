@@ -1,10 +1,12 @@
 // The heath, the yards and the nests.
+
 import type { Nest } from "../../../shared/games/nests/state.ts";
 import type { Point } from "../../../shared/rules/geometry.ts";
 import { paintLabel } from "../../board/labels.ts";
 import type { ModeScene } from "../../board/mode-art.tsx";
 import { teamOf } from "../../board/palette.ts";
 import { drawInPixels, type RenderContext, toPixels } from "../../board/render-context.ts";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 import { isRaided, teamsOf } from "./places.ts";
 import { fontOf, nestsIn, type ShownNest, sizeOf } from "./scene.ts";
@@ -109,7 +111,7 @@ function paintEmblems(render: RenderContext, { place }: ModeScene, { nest, colou
 export function ownersOf({ view, own }: ModeScene, { nest }: ShownNest): string {
   const names = [...own]
     .filter(([id]) => teamsOf(view.snapshot, [id])[0] === nest.team)
-    .map(([, name]) => name);
+    .map(([, name]) => shownName(name));
   return names.length === own.size && names.includes(t("You"))
     ? t("Your nest")
     : names.join(", ") || t(teamOf(nest.team).name);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { Portrait } from "../../board/swatch.tsx";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 import { Emotes } from "../panels/chat.tsx";
 import { lacksScreen, NoScreen } from "../panels/no-screen.tsx";
@@ -25,7 +26,7 @@ export function ControllerLobby(props: RoomProps): JSX.Element {
           {member && <Portrait of={member} />}
           <div class="grow">
             <h1 class="name">
-              <bdi>{member?.name}</bdi>
+              <bdi>{shownName(member?.name ?? "")}</bdi>
             </h1>
             <p class="status">
               {state.isPlayer.value ? t("You’re in.") : t("You are watching.")}{" "}

@@ -3,6 +3,7 @@ import type { LineUpEntry } from "../../../shared/protocol/server-messages.ts";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { Toggle } from "../../ui/choice.tsx";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 import { HelpingHand } from "../panels/marks.tsx";
 import type { RoomProps } from "../room-props.ts";
@@ -15,7 +16,7 @@ function Snakes({ state, room, entries }: RoomProps & { entries: LineUpEntry[] }
         return (
           <li key={id} class={state.ownIds.value.includes(id) ? "own" : ""}>
             {player && <Swatch of={player} />}
-            <bdi>{name}</bdi>
+            <bdi>{shownName(name)}</bdi>
             <HelpingHand settings={room.settings} id={id} />
             {(computer || player?.bot) && <span class="badge">{computer ? t("computer") : t("bot")}</span>}
           </li>

@@ -5,6 +5,7 @@ import { teamOf } from "../../board/palette.ts";
 import { Portrait } from "../../board/swatch.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Logo } from "../../ui/icon.tsx";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 import { Slot } from "../feature.tsx";
 import { PartyInvite } from "../panels/invite.tsx";
@@ -31,7 +32,7 @@ function Arrivals({ state, room }: RoomProps): JSX.Element {
         {players.map((player) => (
           <li key={player.id} class={player.away ? "absent" : ""}>
             <Portrait of={player} />
-            <bdi class="name">{player.name}</bdi>
+            <bdi class="name">{shownName(player.name)}</bdi>
             <span class="state">
               <HelpingHand settings={room.settings} id={player.id} />
               {player.ready ? t("Ready ✓") : player.team !== null && t(teamOf(player.team).name)}
@@ -57,7 +58,7 @@ function Arrivals({ state, room }: RoomProps): JSX.Element {
         {lastLine && (
           <span key={lastLine.key}>
             <b>
-              <bdi>{lastLine.name}</bdi>
+              <bdi>{shownName(lastLine.name)}</bdi>
             </b>{" "}
             <bdi>{lastLine.text}</bdi>
           </span>

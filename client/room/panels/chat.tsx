@@ -11,6 +11,7 @@ import { msg } from "../../../shared/words.ts";
 import { EMOJI } from "../../board/palette.ts";
 import { hasTouch } from "../../platform/appearance.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
+import { shownName } from "../../words/names.ts";
 import { rich, t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
 import "./chat.css";
@@ -156,7 +157,7 @@ export function Chat(props: ChatProps): JSX.Element {
       <div class="log" role="log" aria-label={t("Messages")} tabIndex={0} ref={log}>
         {state.chatLines.value.map(({ key, name, text }) => (
           <p key={key} class={name ? "" : "from-server"}>
-            <bdi class="speaker">{name}</bdi> <bdi>{text}</bdi>
+            <bdi class="speaker">{shownName(name)}</bdi> <bdi>{text}</bdi>
           </p>
         ))}
         <Unsent {...props} />

@@ -12,6 +12,7 @@ import { RowButton } from "../../ui/buttons.tsx";
 import { Choice, Toggle } from "../../ui/choice.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { NameLabel } from "../../ui/name-label.tsx";
+import { nameInBoth, shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 import { Slot } from "../feature.tsx";
 import type { PersonForm, RoomProps } from "../room-props.ts";
@@ -60,6 +61,8 @@ interface RowProps extends RoomProps {
 const personFormOf = ({ features, room }: RoomProps): PersonForm | undefined =>
   features.map(({ personForm }) => personForm).find((form) => form?.isOffered(room));
 
+const listedName = isClassroom ? nameInBoth : shownName;
+
 function FormButton({ name, onToggle, ...props }: RowProps & { name: string }): JSX.Element | null {
   const form = personFormOf(props);
   return form ? (
@@ -81,14 +84,14 @@ function Leaver(props: RowProps & { person: Named }): JSX.Element {
     <li>
       <div class="row">
         <span class="grow who quiet">
-          <bdi class="name">{name}</bdi>
+          <bdi class="name">{listedName(name)}</bdi>
           <NameLabel name={name} />
           <span class="small">{isKicked ? t("kept out for an hour") : t("has left")}</span>
         </span>
         {isKicked && state.isHost.value && (
           <RowButton
             label={t("Let back in")}
-            spoken={t("Let back in {name}", { name })}
+            spoken={t("Let back in {name}", { name: shownName(name) })}
             onClick={() => actions.readmit(id)}
           />
         )}
@@ -143,26 +146,29 @@ function Person(props: RowProps & { member: MemberInfo }): JSX.Element {
       <div class="row">
         <Swatch of={member} />
         <span class="grow who">
-          <bdi class="name">{name}</bdi>
+          <bdi class="name">{listedName(name)}</bdi>
           <NameLabel name={name} />
           <span class="quiet small">{notes.filter(Boolean).join(" · ")}</span>
           {isLocal && seats.length > 1 && <Keys set={preferences.value.keySets[seat]} />}
         </span>
         <span class="row">
-          {canHelp && button(t("Assist"), t("Assist {name}", { name }), () => setHelping(!helping))}
+          {canHelp &&
+            button(t("Assist"), t("Assist {name}", { name: shownName(name) }), () => setHelping(!helping))}
           {isLocal &&
             (open
-              ? button(t("Done"), t("Done {name}", { name }), onToggle)
-              : button(t("Edit"), t("Edit {name}", { name }), onToggle))}
+              ? button(t("Done"), t("Done {name}", { name: shownName(name) }), onToggle)
+              : button(t("Edit"), t("Edit {name}", { name: shownName(name) }), onToggle))}
           {seat > 0 &&
-            button(t("Remove"), t("Remove {name}", { name }), () => actions.removeLocalPlayer(seat))}
+            button(t("Remove"), t("Remove {name}", { name: shownName(name) }), () =>
+              actions.removeLocalPlayer(seat),
+            )}
           {!isLocal &&
             (state.mutedIds.value.has(id)
-              ? button(t("Unmute"), t("Unmute {name}", { name }), toggleMute)
-              : button(t("Mute"), t("Mute {name}", { name }), toggleMute))}
+              ? button(t("Unmute"), t("Unmute {name}", { name: shownName(name) }), toggleMute)
+              : button(t("Mute"), t("Mute {name}", { name: shownName(name) }), toggleMute))}
           {!isLocal &&
             state.isHost.value &&
-            button(t("Kick"), t("Kick {name}", { name }), () => actions.kick(id))}
+            button(t("Kick"), t("Kick {name}", { name: shownName(name) }), () => actions.kick(id))}
           {!isLocal && <FormButton {...props} name={name} />}
         </span>
       </div>

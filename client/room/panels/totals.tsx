@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { temperamentOf } from "../../../shared/bots/characters.ts";
 import { ConfirmButton } from "../../ui/buttons.tsx";
 import { NameLabel } from "../../ui/name-label.tsx";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
 import { isolate } from "../wording/format.ts";
@@ -26,7 +27,7 @@ export function Totals({ state, actions, room, editable }: RoomProps & { editabl
         {rows.map(({ id, name, bot, matches, wins, points }) => (
           <tr key={id} class={state.ownIds.value.includes(id) ? "own" : ""}>
             <th scope="row">
-              <bdi>{name}</bdi> <NameLabel name={name} />{" "}
+              <bdi>{shownName(name)}</bdi> <NameLabel name={name} />{" "}
               {bot && <span class="badge">{temperamentOf(name) ? t("computer") : t("bot")}</span>}
             </th>
             <td>{matches}</td>
@@ -36,7 +37,7 @@ export function Totals({ state, actions, room, editable }: RoomProps & { editabl
               <td>
                 <ConfirmButton
                   icon="close"
-                  label={t("Remove {name} from the standings", { name })}
+                  label={t("Remove {name} from the standings", { name: shownName(name) })}
                   heading={t("Remove this row?")}
                   question={t("{name} loses their points in this room.", { name: isolate(name) })}
                   answer={t("Yes, remove the row")}

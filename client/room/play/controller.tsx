@@ -6,6 +6,7 @@ import { Swatch } from "../../board/swatch.tsx";
 import { modeTextOf } from "../../games/text.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { lazy } from "../../ui/lazy.tsx";
+import { shownName } from "../../words/names.ts";
 import { rich, t } from "../../words/t.ts";
 import { Emotes } from "../panels/chat.tsx";
 import { NoScreen } from "../panels/no-screen.tsx";
@@ -60,7 +61,7 @@ function Display(props: RoomProps): JSX.Element | null {
   return (
     <>
       <Swatch of={player} />
-      <bdi class="name">{player.name}</bdi>
+      <bdi class="name">{shownName(player.name)}</bdi>
       {snake && isCooperative(room.settings) && (
         <div class="live">
           <MatchClock clocks={state.clocks} />

@@ -4,6 +4,7 @@ import { BoardCanvas } from "../../board/board-canvas.tsx";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { Logo } from "../../ui/icon.tsx";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 import { Slot } from "../feature.tsx";
 import { Chat } from "../panels/chat.tsx";
@@ -48,7 +49,7 @@ function PartyChat({ state }: RoomProps): JSX.Element {
     <div class="party-chat" role="log" aria-label={t("Messages")}>
       {state.chatLines.value.slice(-PARTY_LINES).map(({ key, name, text }) => (
         <p key={key}>
-          <bdi class="speaker">{name}</bdi> <bdi>{text}</bdi>
+          <bdi class="speaker">{shownName(name)}</bdi> <bdi>{text}</bdi>
         </p>
       ))}
     </div>
@@ -78,7 +79,7 @@ export function Game({ label, sidelines, goal, results, ...props }: GameProps): 
     <div class={`game ${state.mode} ${withPad ? "with-pad" : ""} ${withBoost ? "with-boost" : ""}`}>
       <header class="hud">
         <h1 class="unseen">
-          {roomTitle(room)}: {t(PRESETS[room.preset].name)}
+          {roomTitle(room)}: {t(props.director?.title ?? PRESETS[room.preset].name)}
         </h1>
         {party ? (
           <Logo />

@@ -8,6 +8,7 @@ import type { Settings } from "../../../shared/rules/settings.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import type { OwnFigure } from "../../games/mode-text.ts";
 import { modeTextOf } from "../../games/text.ts";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 import { type Clocks, countsLives, type PlayerFigures } from "../state/figures.ts";
 import "./hud.css";
@@ -57,7 +58,7 @@ export function PlayerStats({ figures, settings, children }: PlayerStatsProps): 
       <span class="who">
         <Swatch of={player} />
         <bdi class="name" translate={false}>
-          {name}
+          {shownName(name)}
         </bdi>
       </span>
       {snake && (

@@ -1,10 +1,12 @@
 // The words that go with the board, in a strip beside it.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Keys } from "../../input/keys.tsx";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { useShownFor } from "../../ui/hooks.ts";
+import { shownName } from "../../words/names.ts";
 import { listOf, rich, t } from "../../words/t.ts";
 import { IDLED, TakeSeatButton } from "../panels/start-button.tsx";
 import type { RoomProps } from "../room-props.ts";
@@ -56,7 +58,7 @@ export function HowToSteer(props: RoomProps): JSX.Element {
       <>
         {seats.map(({ id, name }, index) => (
           <span key={id}>
-            <bdi>{name}</bdi> <Keys set={keySets[index]} />
+            <bdi>{shownName(name ?? "")}</bdi> <Keys set={keySets[index]} />
             {boost && <> {rich("boost {key}", { key: <BoostKey {...props} seat={index} /> })}</>}
           </span>
         ))}

@@ -6,6 +6,7 @@ import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { Crown } from "../../ui/icon.tsx";
 import { NameLabel } from "../../ui/name-label.tsx";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 import { describeTemperament } from "../lobby/bot-words.ts";
 import { HelpingHand, shownPlace, WinsAndScore } from "../panels/marks.tsx";
@@ -53,7 +54,7 @@ function Row({
         {crowned?.ids.includes(id) && <Crown label={crowned.label} />}
         <HelpingHand settings={settings} id={id} />
         <bdi class="name" translate={false}>
-          {name}
+          {shownName(name)}
         </bdi>
         <NameLabel name={name} />
         {temperament && bot && <span class="badge temperament">{temperament}</span>}
@@ -119,7 +120,7 @@ export function Standings(props: StandingsProps): JSX.Element | null {
             <div>
               <span class="place" />
               <Swatch of={player} />
-              <bdi class="name">{player.name}</bdi>
+              <bdi class="name">{shownName(player.name)}</bdi>
               <span class="badge">{t("up next")}</span>
             </div>
           </li>

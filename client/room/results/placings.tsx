@@ -3,6 +3,7 @@ import { isCooperative } from "../../../shared/games/index.ts";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { NameLabel } from "../../ui/name-label.tsx";
+import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 import { CutOffs, HelpingHand, shownPlace, WinsAndScore } from "../panels/marks.tsx";
 import type { RoomProps } from "../room-props.ts";
@@ -37,7 +38,7 @@ function SnakeCells({ snake, room: { settings } }: RoomProps & { snake: Standing
       <span class="rank">{shownPlace(snake, settings)}</span>
       {snake.left ? <span class="quiet">{t("gone")}</span> : <Swatch of={snake} />}
       <span class="row">
-        <bdi class="name">{snake.name}</bdi>
+        <bdi class="name">{shownName(snake.name)}</bdi>
         <NameLabel name={snake.name} />
         <HelpingHand settings={settings} id={snake.id} />
         {!isCooperative(settings) && snake.cutOffs > 0 && <CutOffs count={snake.cutOffs} />}

@@ -3,6 +3,7 @@ import type { LastMatch } from "../../../shared/protocol/records.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import { replayPath } from "../../platform/router.ts";
 import { SiteLink } from "../../ui/links.tsx";
+import { shownName } from "../../words/names.ts";
 import { t, tError } from "../../words/t.ts";
 import { Slot } from "../feature.tsx";
 import { StartButton } from "../panels/start-button.tsx";
@@ -54,7 +55,7 @@ function Summary({
       {own.map((snake) => (
         <OwnResult key={snake.id} {...props} snake={snake}>
           <h3>
-            <bdi>{snake.name}</bdi>
+            <bdi>{shownName(snake.name)}</bdi>
           </h3>
         </OwnResult>
       ))}

@@ -3,6 +3,7 @@ import type { Cancel, Clock } from "../../../shared/clock.ts";
 import type { RefusalBody } from "../../../shared/refusal.ts";
 import { msg } from "../../../shared/words.ts";
 import type { SessionEvent } from "../../session/session.ts";
+import { shownName } from "../../words/names.ts";
 import { listOf, t, tError } from "../../words/t.ts";
 import { describeRestart } from "../wording/room.ts";
 import type { Seat, Seats } from "./seats.ts";
@@ -25,7 +26,7 @@ export class Notices {
   #isBrief = true;
 
   readonly text = computed(() => {
-    const names = this.#idlers.value.map(({ name }) => name);
+    const names = this.#idlers.value.map(({ name }) => shownName(name));
     const warning =
       names.length > 0
         ? t("Still there, {names}? Steer, or you will move to the spectators.", { names: listOf(names) })

@@ -1,8 +1,12 @@
 // Names, numbers and times, as they are written in a sentence.
+import { shownName } from "../../words/names.ts";
 import { languageTag, t } from "../../words/t.ts";
 
-/** Wraps a name in Unicode isolates, so that a right-to-left name cannot rearrange the sentence around it. */
-export const isolate = (name: string): string => `\u2068${name}\u2069`;
+/** Wraps text in Unicode isolates, so that right-to-left text cannot rearrange the sentence around it. */
+export const isolateAsIs = (text: string): string => `\u2068${text}\u2069`;
+
+/** A name for use in a sentence. */
+export const isolate = (name: string): string => isolateAsIs(shownName(name));
 
 export const withFullStop = (sentence: string): string => t("{sentence}.", { sentence });
 

@@ -7,6 +7,7 @@ import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { hasPoints } from "../../../shared/rules/ranking.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { modeTextOf } from "../../games/text.ts";
+import { shownName } from "../../words/names.ts";
 import { languageTag, t } from "../../words/t.ts";
 import { clockTime } from "./format.ts";
 
@@ -56,7 +57,9 @@ export function describeRules({ settings, lineUp }: RoomInfo): string[] {
 /** A room's name. One that the page made from its owner's is in the reader's language. */
 export function roomTitle(room: { name: string }): string {
   const name = ownerIn(room.name);
-  return room.name === roomNameFor(name) ? t("{name}’s pit", { name }) : room.name;
+  return room.name === roomNameFor(name)
+    ? t("{name}’s pit", { name: shownName(name) })
+    : shownName(room.name);
 }
 
 /** Whether round wins, rather than points, are what a match is played for. */

@@ -41,7 +41,10 @@ export const horde: Mode<Horde> = {
         ),
       );
     if (maxPlayers > MAX_FRIENDS)
-      refuse(msg("Waves leave room for at most {seats} seats (maxPlayers)."), { seats: MAX_FRIENDS });
+      refuse(msg("Waves leave room for at most {seats} seats."), {
+        fields: "maxPlayers",
+        seats: MAX_FRIENDS,
+      });
   },
 
   parts: {

@@ -35,7 +35,10 @@ export const nests: Mode<Layout> = {
     if (teams === null || winBy !== "score") refuse(msg("Nests need teams, and the best score must win."));
     if (trails || maxLength === startLength)
       refuse(
-        msg("Nests need snakes that can grow and shrink: no trails, and a maxLength above the startLength."),
+        msg(
+          "Nests need snakes that can grow and shrink: no trails, and a longest length above the start length.",
+        ),
+        { fields: "trails, maxLength, startLength" },
       );
     if (wallsCloseAfterMs !== null) refuse(msg("Closing walls would bury the nests."));
   },

@@ -39,17 +39,18 @@ export const turf: Mode<Turf> = {
   passesThrough: "all",
 
   check({ trails, headOn, extraLifeEvery, killPoints, pickups }, refuse) {
-    const misfits = {
-      trails,
-      "headOn: longer-wins": headOn === "longer-wins",
-      extraLifeEvery: extraLifeEvery !== null,
-      killPoints: killPoints > 0,
-      "pickups: golden": pickups.includes("golden"),
-    };
-    for (const [setting, isOn] of Object.entries(misfits))
+    const misfits = [
+      [trails, "trails", msg("Trails never shrink")],
+      [headOn === "longer-wins", "headOn", msg("Longer wins")],
+      [extraLifeEvery !== null, "extraLifeEvery", msg("Points for an extra life")],
+      [killPoints > 0, "killPoints", msg("Points for a cut-off")],
+      [pickups.includes("golden"), "pickups", msg("Golden")],
+    ] as const;
+    for (const [isOn, fields, label] of misfits)
       if (isOn)
-        refuse(msg("Turf has its own trails and scores only land, so it cannot have {setting}."), {
-          setting,
+        refuse(msg("Turf has its own trails and scores only land, so it cannot have “{label}”."), {
+          fields,
+          label,
         });
   },
 

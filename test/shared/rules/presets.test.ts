@@ -93,7 +93,7 @@ describe("with company", () => {
 describe("settings that cannot work together", () => {
   test.each([
     [{ width: 5, height: 5, maxPlayers: 32 }, /32 snakes.*5×5/],
-    [{ startLength: 9, maxLength: 4 }, /startLength of 9/],
+    [{ startLength: 9, maxLength: 4 }, /start length of 9.*startLength/],
     [{ maxPlayers: 2, bots: 3 }, /3 computer snakes do not fit/],
     [{ teams: 3 }, /8 seats.*3 even teams/],
     [{ winBy: "last-alive" }, /respawn without end/],

@@ -214,7 +214,7 @@ test.each([
   [{ teams: null }, "need teams"],
   [{ winBy: "last-alive", lives: 3 }, "best score must win"],
   [{ trails: true }, "no trails"],
-  [{ startLength: 3, maxLength: 3 }, "maxLength above"],
+  [{ startLength: 3, maxLength: 3 }, "longest length above"],
   [{ wallsCloseAfterMs: 5000 }, "bury the nests"],
   [
     { map: "#########\n#########\n.........\n#########\n#########", maxPlayers: 2, startLength: 2 },
