@@ -6,6 +6,7 @@ import { createRoomActions, type RoomActions } from "./actions.ts";
 import { BUZZES, buzzAlong } from "./buzz.ts";
 import { ChatLog, type ChatOptions } from "./chat-log.ts";
 import { Commentary } from "./commentary.ts";
+import { withLeadNews } from "./lead-news.ts";
 import { Notices } from "./notices.ts";
 import { createPicture } from "./picture.ts";
 import { Seats, type SeatsOptions } from "./seats.ts";
@@ -24,9 +25,10 @@ export function startVisit(options: VisitOptions): { seats: Seats; state: RoomSt
   const { room } = seats.main;
   const notices = new Notices(seats, clock);
   const commentary = new Commentary();
+  const comment = withLeadNews(commentary);
   seats.onEvent((event, seat) => {
     if (event.type === "snapshot" && seat === seats.main)
-      commentary.observe(event, seats.ids.value, seats.you.value, room.value?.settings);
+      comment(event, seats.ids.value, seats.you.value, room.value?.settings);
   });
   if (device && mode === "controller") buzzAlong(seats, device.vibrate);
   else if (device && hasTouch && !device.reducedMotion()) buzzAlong(seats, device.vibrate, [BUZZES.finale]);

@@ -107,6 +107,13 @@ function describeWin(snapshot: Snapshot, winners: string[], you: string | null, 
   return round ? t("{name} takes round {round}", { name, round }) : t("{name} wins", { name });
 }
 
+/** The news that these snakes, one or a whole team, have taken the lead. */
+export function describeLead(snapshot: Snapshot, ids: readonly string[], you: string | null): string {
+  const { id, team, name } = snapshot.snakes.find((snake) => ids.includes(snake.id)) as SnakeSnapshot;
+  if (team !== null) return t("The {team} take the lead", { team: t(teamOf(team).name) });
+  return id === you ? t("You take the lead") : t("{name} takes the lead", { name: isolate(name) });
+}
+
 /** Whether the match ended with this player, like every other person, out of lives. Even the leader has not "won". */
 export function isGameOver({ outcome, snakes }: Snapshot, you: string | null): boolean {
   return outcome?.reason === "all-out" && snakes.some(({ id }) => id === you);
