@@ -53,6 +53,7 @@ const chunks: Rolldown.CodeSplittingGroup[] = [
   { name: (id) => /(?:client|shared).features.([\w-]+)/.exec(id)?.[1] },
   // The rest of each game's art.
   { name: (id) => /client.games.([\w-]+)[\\/]/.exec(id)?.[1] },
+  { name: "sound", test: /client.sound|client.room.(call-back|state.calls)/ },
   { name: "results", test: /client.room.(results|panels.totals)/ },
   { name: "lobby", test: /client.room.(lobby|panels)/ },
   // The rules and the computer snakes, for the games that are played in the page.

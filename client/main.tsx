@@ -12,7 +12,7 @@ import { followLanguage, translateNotices } from "./platform/language.ts";
 import { followPlayer } from "./platform/player.ts";
 import { preferences } from "./platform/preferences.ts";
 import { dropStaleEntries } from "./platform/router.ts";
-import { unlockSoundOnGesture } from "./platform/sounds.ts";
+import { unlockSoundOnGesture } from "./sound/speaker.ts";
 
 dropStaleEntries();
 followTheme();

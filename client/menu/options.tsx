@@ -28,6 +28,8 @@ export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
         onPick={(picked) => changePreferences({ theme: picked })}
       />
       <Toggle label={t("Sound")} on={!muted} onChange={(on) => changePreferences({ muted: !on })} />
+      <Volume label={t("Effects")} name="effectsVolume" />
+      <Volume label={t("Music")} name="musicVolume" />
       <Toggle label={t("Vibration")} on={vibration} onChange={(on) => changePreferences({ vibration: on })} />
       <Choice
         legend={t("Steering")}
@@ -40,6 +42,21 @@ export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
       <KeyBindings />
       <Shortcuts />
     </Dialog>
+  );
+}
+
+function Volume({ label, name }: { label: string; name: "effectsVolume" | "musicVolume" }): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="range"
+        step={10}
+        value={preferences.value[name]}
+        disabled={preferences.value.muted}
+        onInput={({ currentTarget }) => changePreferences({ [name]: currentTarget.valueAsNumber })}
+      />
+    </label>
   );
 }
 

@@ -28,6 +28,9 @@ interface Preferences {
   /** A language tag. Until the player picks one, the browser does. */
   language?: string;
   muted: boolean;
+  /** Each is from 0 to 100. `muted` silences both. */
+  effectsVolume: number;
+  musicVolume: number;
   pad: boolean;
   /** By the four directions of the screen, or by turning left and right. */
   steering: (typeof STEERING_CHOICES)[number];
@@ -42,6 +45,9 @@ export type Profile = Pick<Preferences, (typeof PROFILE_FIELDS)[number]>;
 
 export const randomName = (): string => friendlyName((bound) => Math.floor(Math.random() * bound));
 
+const volumeIn = (stored: unknown): number | null =>
+  typeof stored === "number" && stored >= 0 && stored <= 100 ? stored : null;
+
 /** Reads each stored field on its own, so that one invalid field does not lose the others. */
 function load(): Preferences {
   const stored = readStored("localStorage", "preferences");
@@ -55,6 +61,8 @@ function load(): Preferences {
     theme: THEME_CHOICES.find((theme) => theme === stored.theme) ?? "auto",
     language: typeof stored.language === "string" ? stored.language : undefined,
     muted: stored.muted === true,
+    effectsVolume: volumeIn(stored.effectsVolume) ?? 100,
+    musicVolume: volumeIn(stored.musicVolume) ?? 70,
     pad: stored.pad === true,
     steering: stored.steering === "turns" ? "turns" : "directions",
     vibration: stored.vibration !== false,

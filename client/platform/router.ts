@@ -97,7 +97,17 @@ export function dropStaleEntries(): void {
 export const replayPath = (matchId: string, tick?: number): string =>
   `/replay/${encodeURIComponent(matchId)}${tick ? `?tick=${tick}` : ""}`;
 
+let title = "Snakepit";
+let call: string | null = null;
+
+/** Puts some news before the tab's name, until it is given `null`. */
+export function showCall(news: string | null): void {
+  call = news;
+  document.title = call ? `${call} · ${title}` : title;
+}
+
 /** Names the browser's tab. The title that the server wrote is for link previews, and is in English. */
 export function showTitle(name?: string): void {
-  document.title = name ? `${name} · Snakepit` : "Snakepit";
+  title = name ? `${name} · Snakepit` : "Snakepit";
+  showCall(call);
 }

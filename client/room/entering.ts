@@ -101,6 +101,26 @@ interface RoomConnection {
   disconnect(): void;
 }
 
+/** Starts the room's sound, and a hidden tab's calls. Neither is in the first load. */
+async function soundAndCall(
+  state: RoomState,
+  features: readonly Feature[],
+  signal: AbortSignal,
+): Promise<void> {
+  const [{ playRoom }, { callBack }] = await Promise.all([
+    import("../sound/soundtrack.ts"),
+    import("./call-back.ts"),
+  ]);
+  if (signal.aborted) return;
+  const { mode, room, ownIds, onSnapshot } = state;
+  const isPhone = mode === "normal" && hasTouch();
+  const isPartyPhone = (): boolean =>
+    mode === "controller" || (isPhone && !!room.value && hasBigScreen(room.value));
+  const listener = () => ({ ownIds: ownIds.value, ownOnly: isPartyPhone() });
+  playRoom({ onSnapshot, listener, settings: () => room.value?.settings }, signal);
+  callBack(state, (info) => !!directorOf(features, info)?.startsSoon, signal);
+}
+
 /** Takes the ticket's seats over the browser's network, and keeps the ticket up to date for a reload. */
 export function connectToRoom(
   { code, seats: identities }: Ticket,
@@ -135,6 +155,8 @@ export function connectToRoom(
   document.addEventListener("visibilitychange", reportVisibility, { signal: listening.signal });
   addEventListener("pagehide", noteGuests, { signal: listening.signal });
   reportVisibility();
+  // If this cannot be fetched, the room is silent but plays on.
+  soundAndCall(state, features, listening.signal).catch(() => null);
   const stopNoting = state.room.subscribe((room) => {
     if (
       room &&

@@ -67,6 +67,8 @@ export interface Director {
   runsItself?: boolean;
   /** Whether it has begun and is not over, even between two matches. */
   isUnderWay?: boolean;
+  /** Whether it is about to start a match, so that a hidden tab calls its player back. */
+  startsSoon?: boolean;
   /** For a set game that one player tries again and again: the page from which anyone can play it. */
   soloPath?: string;
   /** Names the match in place of its game. It is marked with `msg`. */

@@ -20,6 +20,7 @@ function directorOf({ cup }: RoomInfo): Director | null {
     Invitation: isUnderWay ? RunningCup : undefined,
     runsItself: true,
     isUnderWay,
+    startsSoon: cup.stage === "card" && !cup.paused,
     title: cup.current.title,
     crowned: { ids: leadersIn(cup.table).map(({ id }) => id), label: t("Leads the cup") },
     othersWatch: cup.finalists.length > 0,

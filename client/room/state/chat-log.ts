@@ -5,8 +5,8 @@ import { MAX_MUTED_IDS, type Phrase } from "../../../shared/protocol/constants.t
 import type { ServerMessage } from "../../../shared/protocol/server-messages.ts";
 import { msg } from "../../../shared/words.ts";
 import { EMOJI } from "../../board/palette.ts";
-import { playSound } from "../../platform/sounds.ts";
 import type { Session, SessionEvent } from "../../session/session.ts";
+import { playSound } from "../../sound/speaker.ts";
 import { t } from "../../words/t.ts";
 import { describeRestart } from "../wording/room.ts";
 import type { Notices } from "./notices.ts";

@@ -6,15 +6,8 @@ import type { DeathEvent } from "../../../shared/rules/state.ts";
 import { msg } from "../../../shared/words.ts";
 import { describeLastSeconds, finaleBegins, finaleLeftMs, finaleOf } from "../../games/finale.ts";
 import { askModes } from "../../games/text.ts";
-import { playSound } from "../../platform/sounds.ts";
 import { t } from "../../words/t.ts";
-import {
-  countdownNumber,
-  describeCutOff,
-  describeDeath,
-  describeOutcome,
-  nameIn,
-} from "../wording/events.ts";
+import { describeCutOff, describeDeath, describeOutcome, nameIn } from "../wording/events.ts";
 import { describePower } from "../wording/powers.ts";
 import { cutOffPoints } from "../wording/room.ts";
 
@@ -31,8 +24,6 @@ export const FEED = { lines: 4, lastsMs: 5000 };
 /** How long a tip or a banner shows. */
 const FLASH_MS = 2500;
 const TIME_WARNINGS_MS = [30_000, 10_000];
-/** The very end of a finale is counted down aloud, from this second. */
-const COUNTED_SECONDS = 5;
 
 interface Flash {
   text: string;
@@ -52,17 +43,11 @@ function newsFor(before: Snapshot, snapshot: Snapshot, ownIds: readonly string[]
   return `${told.map((id) => nameIn(snapshot, id)).join(", ")} · ${text}`;
 }
 
-/** Plays a finale's sounds, and returns what to say of it. */
+/** What to say of a finale, as it begins. */
 function followFinale(before: Snapshot | null, snapshot: Snapshot, settings: Settings): string[] {
   const leftMs = finaleLeftMs(snapshot, settings);
-  if (leftMs === null) return [];
-  if (finaleBegins(before, snapshot, settings)) {
-    playSound("finale");
-    return [`${describeLastSeconds(leftMs)} ${finaleOf(snapshot, settings)?.rule}`];
-  }
-  const second = Math.ceil(leftMs / 1000);
-  if (second <= COUNTED_SECONDS && (finaleLeftMs(before, settings) ?? 0) > second * 1000) playSound("count");
-  return [];
+  if (leftMs === null || !finaleBegins(before, snapshot, settings)) return [];
+  return [`${describeLastSeconds(leftMs)} ${finaleOf(snapshot, settings)?.rule}`];
 }
 
 /** The clock is only seen, so this says when it runs low, unless a finale has just said so. */
@@ -74,7 +59,7 @@ function warnOfTime(before: Snapshot | null, snapshot: Snapshot, settings: Setti
   return TIME_WARNINGS_MS.filter(isReached).slice(-1).map(describeLastSeconds);
 }
 
-/** Turns ticks into the kill feed, sounds, and words for screen readers. */
+/** Turns ticks into the kill feed, and words for screen readers. */
 export class Commentary {
   readonly feed = signal<FeedLine[]>([]);
   /** A few words on the pickup that a player at this screen has just taken or used up. */
@@ -115,14 +100,9 @@ export class Commentary {
     for (const event of snapshot.events) {
       const own = ownIds.includes(event.id);
       if (event.type === "death") said.push(...this.#death(snapshot, event, ownIds, you, killPoints));
-      if (own && event.type === "eat") playSound("eat");
-      if (own && event.type === "extra-life") {
-        playSound("life");
-        flash(this.tip, t("Extra life"));
-      }
+      if (own && event.type === "extra-life") flash(this.tip, t("Extra life"));
       if (own && (event.type === "pickup" || event.type === "spared")) {
         const whose = you ? "" : `${nameIn(snapshot, event.id)} · `;
-        playSound(event.type);
         flash(
           this.tip,
           whose + (event.type === "pickup" ? describePower(event.kind) : t("The shield took that crash")),
@@ -130,25 +110,15 @@ export class Commentary {
       }
     }
 
-    const tune = before && askModes(({ sound }) => sound?.(before, snapshot, ownIds));
-    if (tune) playSound(tune);
     const news = before && newsFor(before, snapshot, ownIds);
-    if (news) {
-      playSound("news");
-      flash(this.banner, news);
-    }
+    if (news) flash(this.banner, news);
 
     if (settings)
       said.push(...followFinale(before, snapshot, settings), ...warnOfTime(before, snapshot, settings));
 
-    const count = countdownNumber(snapshot);
-    if (count !== null && count !== (before && countdownNumber(before))) playSound("count");
     if (snapshot.outcome && !before?.outcome) {
-      const winners = snapshot.outcome.matchWinners ?? snapshot.outcome.winners;
-      playSound(winners.some((id) => ownIds.includes(id)) ? "win" : "end");
       said.push(describeOutcome(snapshot, you));
     } else if (snapshot.phase !== before?.phase) {
-      if (snapshot.phase === "playing") playSound("go");
       said.push(
         {
           lobby: t(IN_LOBBY),
@@ -185,7 +155,6 @@ export class Commentary {
       this.feed.value = [...this.feed.value.slice(1 - FEED.lines), line];
     }
     if (died) this.deaths.set(death.id, cause);
-    if (own) playSound(died ? "death" : "kill");
     return own ? [died ? cause() : text] : [];
   }
 }
