@@ -78,13 +78,40 @@ describeInBrowser("through a proxy", () => {
     expect(snakeNamed(room, "Ann")).toBe(snake);
   });
 
+  const setHidden = (page, hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+
+  test("a hidden tab calls by its title, its icon and a chime when a friend joins, until it is shown", async () => {
+    const room = await site.createRoom({ settings: { autoStart: false } });
+    const page = await site.join(room, "Ann");
+    await page.evaluate(() => {
+      window.tunes = 0;
+      OscillatorNode.prototype.start = function (time) {
+        window.tunes++;
+        AudioScheduledSourceNode.prototype.start.call(this, time);
+      };
+    });
+    const tab = () =>
+      page.evaluate(() => [document.title, document.querySelector("link[rel=icon]").href, window.tunes]);
+    const chunk = () => performance.getEntries().find(({ name }) => name.includes("/assets/sound-"))?.name;
+    await page.evaluate(
+      `import("${await (await page.waitForFunction(chunk)).jsonValue()}").then(() => null)`,
+    );
+    const [title, icon] = await tab();
+    await setHidden(page, true);
+    await site.joinWithoutPage(room, "Bo");
+    await until(tab).toEqual([expect.stringMatching(/Bo.? is here/), expect.stringContaining("bell"), 1]);
+    await setHidden(page, false);
+    expect(await tab()).toEqual([title, icon, 1]);
+  });
+
   test("a hidden tab gets a stand-in until it is shown", async () => {
     const { room, page } = await delayed();
     for (const hidden of [true, false]) {
-      await page.evaluate((value) => {
-        Object.defineProperty(document, "hidden", { value, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange"));
-      }, hidden);
+      await setHidden(page, hidden);
       await until(() => standingsOf(page).getByText("stand-in").count()).toBe(Number(hidden));
     }
     await expectToSteer(room, page);
