@@ -116,7 +116,11 @@ async function soundAndCall(
   const isPhone = mode === "normal" && hasTouch();
   const isPartyPhone = (): boolean =>
     mode === "controller" || (isPhone && !!room.value && hasBigScreen(room.value));
-  const listener = () => ({ ownIds: ownIds.value, ownOnly: isPartyPhone() });
+  const listener = () => ({
+    ownIds: ownIds.value,
+    ownOnly: isPartyPhone(),
+    fastForward: room.value?.fastForward,
+  });
   playRoom({ onSnapshot, listener, settings: () => room.value?.settings }, signal);
   callBack(state, (info) => !!directorOf(features, info)?.startsSoon, signal);
 }

@@ -17,6 +17,8 @@ export interface Listener {
   ownOnly: boolean;
   /** Whether the board is shown a quarter turn to the left. */
   isTurned: boolean;
+  /** Set while a round is played out at speed, when only its end is heard. */
+  fastForward?: boolean;
 }
 
 /** Something that makes a sound. One with no `id` concerns the whole match. */
@@ -109,7 +111,8 @@ function matchMoments(
 }
 
 /** Returns how a moment sounds to this listener, which is `null` if it is not heard. */
-function earOf(snapshot: Snapshot, { ownIds, ownOnly, isTurned }: Listener): (moment: Moment) => Cue | null {
+function earOf(snapshot: Snapshot, listener: Listener): (moment: Moment) => Cue | null {
+  const { ownIds, ownOnly, isTurned, fastForward } = listener;
   const heads = ownIds.map((id) => headOf(snapshot, id)).filter((head) => head !== undefined);
   // Someone who is coming back, or has only just crashed, is not yet watching.
   const isWatching =
@@ -119,7 +122,7 @@ function earOf(snapshot: Snapshot, { ownIds, ownOnly, isTurned }: Listener): (mo
 
   return ({ tune, id, cell, rise, pan: fixedPan = 0 }) => {
     const isOwn = id !== undefined && ownIds.includes(id);
-    if (!isOwn && ownOnly) return null;
+    if (!isOwn && (ownOnly || (fastForward && tune !== "end"))) return null;
     const nearest = cell && heads.toSorted((a, b) => cellsApart(a, cell) - cellsApart(b, cell))[0];
     // On a large board, what is a few cells to one side of you should still sound so.
     const aside = nearest ? (cell[axis] - nearest[axis]) / EARSHOT_CELLS : 0;

@@ -9,10 +9,10 @@ import type { Tune } from "./tunes.ts";
 /** A foe's head begins to matter from this many cells away. */
 const THREAT_CELLS = 8;
 
-/** From 0 to 1, or `null` where there is no music: outside play, and on a phone at a party. */
+/** From 0 to 1, or `null` where there is no music: outside play, at speed, and on a phone at a party. */
 export function tensionOf(snapshot: Snapshot, settings: Settings, listener: Listener): number | null {
   const { phase, outcome, snakes, elapsedMs, closedRings } = snapshot;
-  if (phase !== "playing" || outcome || listener.ownOnly) return null;
+  if (phase !== "playing" || outcome || listener.ownOnly || listener.fastForward) return null;
   if (secondsLeft(snapshot, settings) <= LAST_SECONDS || finaleLeftMs(snapshot, settings) !== null) return 1;
   const timeGone = elapsedMs / (settings.roundMs ?? Infinity);
   const shareOut = snakes.filter(({ lives }) => lives === 0).length / Math.max(1, snakes.length - 1);

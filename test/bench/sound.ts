@@ -70,6 +70,11 @@ for (const [name, ownIds] of Object.entries(screens))
     "peak",
   );
 
+const rushes = ["boost", "nearMiss"].map((tune) =>
+  Array(20).fill(Array(4).fill({ tune, level: 1, pan: -0.9 })),
+);
+peaks["Peak of four boosts or near misses"] = highest(await renderEach(rushes, music), "peak");
+
 const ofRivals = (types) =>
   cuesOf(types, ["s0"]).map((cues) => cues.filter(({ isBackground }) => isBackground));
 const rivals = highest(await renderEach(storms.map(ofRivals)), "loudness");

@@ -99,6 +99,14 @@ test("at a party, the big screen plays the room and the music, and a phone only 
   expect([SCREEN, PHONE].map((listener) => tensionOf(ticks[1], settings, listener))).toEqual([1, null]);
 });
 
+test("of a round that is played out at speed, only the end is heard", () => {
+  const hurried = { ...SCREEN, fastForward: true };
+  const end = at(50_100, { outcome: { winners: ["bo"], matchWinners: null } });
+  const ticks = [at(49_900), at(50_000, { events: [did("eat", bo)] }), end];
+  expect(tunes(ticks, hurried)).toEqual(["end"]);
+  expect(tensionOf(ticks[1], settings, hurried)).toBeNull();
+});
+
 describe("the music", () => {
   const tension = (snapshot) => tensionOf(snapshot, settings, ANN);
 
