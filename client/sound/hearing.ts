@@ -149,7 +149,7 @@ export class Hearing {
     const before = this.#before;
     if (before?.tick === snapshot.tick) return [];
     this.#before = snapshot;
-    const change = this.#lead.observe(snapshot);
+    const change = this.#lead.observe(snapshot, settings);
     if (!before) return [];
     if (snapshot.elapsedMs < before.elapsedMs) {
       this.#meals.clear();
