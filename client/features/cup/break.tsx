@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { WAITS } from "../../../shared/features/cup/cup.ts";
 import { Chat, Emotes } from "../../room/panels/chat.tsx";
+import { Cheers } from "../../room/panels/cheers.tsx";
 import { PartyInvite } from "../../room/panels/invite.tsx";
 import { NoScreen } from "../../room/panels/no-screen.tsx";
 import { IDLED, SecondsLeft, TakeSeatButton } from "../../room/panels/start-button.tsx";
@@ -10,7 +11,6 @@ import { describeQueue } from "../../room/wording/room.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { rich, t } from "../../words/t.ts";
 import { Ceremony, Keepsake } from "./ceremony.tsx";
-import { Cheers } from "./cheers.tsx";
 import { GameCard } from "./game-card.tsx";
 import { HostControls } from "./host-controls.tsx";
 import { type CupProps, Finalists, StepHeading } from "./parts.tsx";

@@ -8,7 +8,6 @@ import { Game } from "../../room/play/game.tsx";
 import { withFullStop } from "../../room/wording/format.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
-import { Cheers } from "./cheers.tsx";
 import type { CupProps } from "./parts.tsx";
 import { Finalists } from "./parts.tsx";
 import { describeFinalists, describeGameNumber, describeWeight, onlyWatch } from "./progress.ts";
@@ -69,10 +68,5 @@ export function InPlay(props: CupProps): JSX.Element {
   const label = <GameLabel {...props} />;
   if (state.mode === "controller")
     return watches ? <CheerPad {...props} /> : <Controller {...props} label={label} />;
-  return (
-    <>
-      <Game {...props} label={label} sidelines={watches && <Sidelines {...props} />} />
-      {watches && <Cheers {...props} />}
-    </>
-  );
+  return <Game {...props} label={label} sidelines={watches && <Sidelines {...props} />} />;
 }

@@ -14,6 +14,7 @@ import { IDLED, StartButton, TakeSeatButton } from "../panels/start-button.tsx";
 import { Toolbar } from "../panels/toolbar.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { placeOf } from "../state/figures.ts";
+import { withFullStop } from "../wording/format.ts";
 import { describePlace, wordScore } from "../wording/results.ts";
 import { roomTitle } from "../wording/room.ts";
 import { MatchClock, ModeStats } from "./hud.tsx";
@@ -38,8 +39,10 @@ function statusText({ state, room }: RoomProps): string {
   if (!progress) return t("You’re in. Look at the big screen.");
   if (progress.outcome) return progress.outcome;
   if (progress.phase === "paused") return t("Paused");
+  if (room.fastForward) return t("Fast-forwarding…");
   const snake = state.ownSnake.value;
   if (!snake) return t("You join in the next round.");
+  if (snake.lives === 0 && snake.death) return `${withFullStop(snake.death)} ${t("Cheer them on!")}`;
   const hint = steeringHint(room.settings.boost);
   const finale = state.finale.value;
   if (finale?.isFresh) return `${finale.title} ${finale.rule}`;

@@ -4,6 +4,7 @@ import { BoardCanvas } from "../../board/board-canvas.tsx";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { Logo } from "../../ui/icon.tsx";
+import { lazyExtra } from "../../ui/lazy.tsx";
 import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
 import { Slot } from "../feature.tsx";
@@ -21,6 +22,8 @@ import { BoostButton, BoostLight } from "./powers.tsx";
 import { Standings } from "./standings.tsx";
 import { Pad, SwipeArea } from "./touch.tsx";
 import "./game.css";
+
+const OutOfPlay = lazyExtra(async () => (await import("../panels/out-of-play.tsx")).OutOfPlay);
 
 function LiveStandings({ state, actions, room, director }: RoomProps): JSX.Element {
   return (
@@ -104,6 +107,7 @@ export function Game({ label, sidelines, goal, results, ...props }: GameProps): 
         {withPad && <Pad instant />}
       </SwipeArea>
       {withBoost && <BoostButton {...props} />}
+      <OutOfPlay {...props} />
       <aside class="side">
         <LiveStandings {...props} />
         <Slot {...props} name="side" />

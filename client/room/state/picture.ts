@@ -1,5 +1,6 @@
 // What the board shows: the match as it is now, or its best seconds while its results are up.
 import type { Clock } from "../../../shared/clock.ts";
+import type { SnakeSnapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Picture } from "../../board/picture.ts";
 import type { Device } from "../../platform/device.ts";
 import type { Session } from "../../session/session.ts";
@@ -13,6 +14,26 @@ function savedMatchId({ room, snapshot, hasEnded }: Session): string | null {
   // A cut connection empties the snapshots for a moment, which does not end the results.
   const showsResults = !hasEnded && room?.phase === "results" && (snapshot?.phase ?? "results") === "results";
   return showsResults && room.lastMatch?.saved ? room.lastMatch.id : null;
+}
+
+type Followable = Pick<SnakeSnapshot, "id" | "alive" | "bot" | "team">;
+
+/**
+ * Whom to show to those who are out: the snake that they picked, or else a person's, from their own team if there is
+ * one. With neither, the board follows the leader.
+ */
+export function snakeToFollow<T extends Followable>(
+  snakes: readonly T[],
+  ownIds: readonly string[],
+  pickedId: string | null,
+): T | undefined {
+  const ownTeam = snakes.find(({ id }) => ownIds.includes(id))?.team;
+  const living = snakes.filter(({ alive }) => alive);
+  // By id, so that the view stays with one friend however the scores go.
+  const friends = living.filter(({ bot }) => !bot).sort((a, b) => (a.id < b.id ? -1 : 1));
+  return (
+    living.find(({ id }) => id === pickedId) ?? friends.find(({ team }) => team === ownTeam) ?? friends[0]
+  );
 }
 
 /** Returns the function that the canvas calls on every frame. */
@@ -54,7 +75,14 @@ export function createPicture(
   function livePicture(): Picture | null {
     const others = seats.all.value.slice(1).map((seat) => seat.session);
     const ids = seats.isWatching.value && followedId.value ? [followedId.value] : seats.ids.value;
-    return pictureOf(session.view(others), ids);
+    const picture = pictureOf(session.view(others), ids);
+    if (!picture || !seats.isWatching.value || !seats.main.isPlayer.value) return picture;
+    // The drawn tick is a little old, so the view stays on the player's own snake until it has shown the crash.
+    const { snakes } = picture.view.snapshot;
+    const isIn = snakes.some(({ id, alive }) => alive && seats.ids.value.includes(id));
+    return isIn
+      ? picture
+      : { ...picture, starId: snakeToFollow(snakes, seats.ids.value, followedId.value)?.id };
   }
 
   return () => highlightPicture() ?? livePicture();

@@ -113,12 +113,14 @@ export function hintLine(session: Session, snapshot: Snapshot, ownDeath: string 
     );
   if (count !== null) return `Starting in ${count}. ${howToPlay(session)}`;
   if (snake.alive) return snake.direction === null ? howToPlay(session) : "";
-  return describeWait(snake, ownDeath);
+  const friendsPlayOn = snake.lives === 0 && snapshot.snakes.some(({ alive, bot }) => alive && !bot);
+  return describeWait(snake, ownDeath) + (friendsPlayOn ? " Cheer with 1 to 6." : "");
 }
 
-/** Goes under the hint: a game's own goal in the countdown, and the start of its finale. */
+/** Goes under the hint: a game's own goal in the countdown, the start of its finale, and a fast-forward. */
 export function newsLine({ room }: Session, snapshot: Snapshot): string | undefined {
   if (!room) return undefined;
+  if (room.fastForward) return "Fast-forwarding…";
   const finale = finaleOf(snapshot, room.settings);
   if (finale?.isFresh) return `${finale.title} ${finale.rule}`;
   return countdownNumber(snapshot) === null

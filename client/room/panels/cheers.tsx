@@ -1,19 +1,28 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { EMOJI } from "../../board/palette.ts";
-import type { RoomProps } from "../../room/room-props.ts";
-import type { ChatLine } from "../../room/state/chat-log.ts";
 import { useShownFor } from "../../ui/hooks.ts";
 import { shownName } from "../../words/names.ts";
+import type { RoomProps } from "../room-props.ts";
+import type { ChatLine } from "../state/chat-log.ts";
+import "./cheers.css";
 
 const CHEER_MS = 2600;
 const MAX_CHEERS = 12;
 
 const isEmote = (text: string): boolean => Object.values(EMOJI).includes(text);
 
-function Cheer({ line: { key, name, text } }: { line: ChatLine }): JSX.Element | null {
+/** `onBoard` says that its sender has a snake to show it. Only its value as the line arrives counts. */
+function Cheer({
+  line: { key, name, text },
+  onBoard,
+}: {
+  line: ChatLine;
+  onBoard: boolean;
+}): JSX.Element | null {
+  const [wasOnBoard] = useState(onBoard);
   const isOver = useShownFor(CHEER_MS);
-  if (isOver) return null;
+  if (isOver || wasOnBoard) return null;
   // Cheers take turns at the two sides of the screen, and in each lane there, so that they seldom overlap.
   const lane = Math.floor(key / 2);
   const style = {
@@ -35,10 +44,12 @@ export function Cheers({ state, withWords }: RoomProps & { withWords?: true }): 
   const lines = state.chatLines.value.filter(
     ({ key, text }) => key >= firstKey && (withWords || isEmote(text)),
   );
+  const isOnBoard = ({ id }: ChatLine): boolean =>
+    state.inMatch.peek() && state.standings.peek().snakes.some((snake) => snake.id === id && snake.alive);
   return (
-    <div class="cheers roomy" aria-hidden="true">
+    <div class="cheers" aria-hidden="true">
       {lines.slice(-MAX_CHEERS).map((line) => (
-        <Cheer key={line.key} line={line} />
+        <Cheer key={line.key} line={line} onBoard={isOnBoard(line)} />
       ))}
     </div>
   );
