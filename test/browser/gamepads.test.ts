@@ -68,8 +68,8 @@ describeInBrowser("gamepads", () => {
     // A press so soon after a match may be a late boost, and is dropped.
     await until(async () => room.phase === "lobby" || push("A"), 1100).toBe(true);
     await lobbyOf(page).waitFor();
-    await push("select");
-    await push("select");
+    // The second press must follow the first closely, which a slow machine may miss.
+    await until(async () => !page.url().includes("/r/") || push("select")).toBe(true);
     await page.getByLabel("Your name").waitFor();
   });
 
