@@ -18,8 +18,8 @@ interface CanvasOptions {
   turns: boolean;
 }
 
-/** Slow motion and scenery wait this long before they ask for a frame, which gives them about 30 and 10 a second. */
-const REST_MS = { closeUp: 20, backdrop: 100 };
+/** Slow motion and scenery wait this long before they ask for a frame, which gives them about 30 and 7 a second. */
+const REST_MS = { closeUp: 20, backdrop: 140 };
 /** A close-up has no markers, and stops changing once its camera has settled and its effects have faded. */
 const CLOSE_UP_SETTLE_MS = 700;
 

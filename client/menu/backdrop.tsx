@@ -31,7 +31,7 @@ export function Backdrop(): JSX.Element {
       roundMs: null,
       startLength: 9,
       maxLength: 22,
-      tickMs: 200,
+      tickMs: 300,
       remains: false,
     } as const;
     const snakes = width * height > 600 ? 7 : 4;
