@@ -1,16 +1,13 @@
 // These two act as they load, and must do so before any other file runs.
 import "./compatibility/failure-notice.ts";
 import "./compatibility/polyfills.ts";
-import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
 import { surviveTranslation } from "./compatibility/translation.ts";
 import { learnKeyLabels } from "./input/key-labels.ts";
-import { chosenControls } from "./input/keys.tsx";
 import { followTheme } from "./platform/appearance.ts";
 import { followLanguage, translateNotices } from "./platform/language.ts";
 import { followPlayer } from "./platform/player.ts";
-import { preferences } from "./platform/preferences.ts";
 import { dropStaleEntries } from "./platform/router.ts";
 import { unlockSoundOnGesture } from "./sound/speaker.ts";
 
@@ -18,9 +15,6 @@ dropStaleEntries();
 followTheme();
 unlockSoundOnGesture();
 void learnKeyLabels();
-effect(() => {
-  chosenControls.value = preferences.value;
-});
 addEventListener("gamepadconnected", () => void import("./app/pad-routing.ts"));
 const root = document.getElementById("app") as HTMLElement;
 surviveTranslation(root);

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { msg } from "../../shared/words.ts";
 import { keyLabel } from "../input/key-labels.ts";
 import { type Control, DEFAULT_KEY_SETS } from "../input/keyboard.ts";
-import { isShortcut, READING_ORDER } from "../input/keys.tsx";
 import { rebind, whyKeyCannotSteer } from "../input/rebinding.ts";
 import { changePreferences, preferences } from "../platform/preferences.ts";
+import { isShortcut, READING_ORDER } from "../ui/keys.tsx";
 import { rich, t } from "../words/t.ts";
 import "./key-bindings.css";
 

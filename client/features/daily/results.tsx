@@ -3,12 +3,12 @@ import { type Ghost, MEDALS, medalFor } from "../../../shared/features/daily/dai
 import type { Hat } from "../../../shared/protocol/constants.ts";
 import type { LastMatch, RankedResult, Unranked } from "../../../shared/protocol/records.ts";
 import { msg } from "../../../shared/words.ts";
-import { KeyHint } from "../../input/keys.tsx";
 import { leaveFor } from "../../room/panels/toolbar.tsx";
 import { ResultsFrame } from "../../room/results/results-card.tsx";
 import type { RoomProps } from "../../room/room-props.ts";
 import { isolate } from "../../room/wording/format.ts";
 import { takeFocus } from "../../ui/hooks.ts";
+import { KeyHint } from "../../ui/keys.tsx";
 import { t } from "../../words/t.ts";
 import { NewHat } from "../hats/hats.tsx";
 import { type Day, dayPath } from "./load-day.ts";

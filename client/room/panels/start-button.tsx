@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { msg } from "../../../shared/words.ts";
-import { KeyHint } from "../../input/keys.tsx";
 import { takeFocus } from "../../ui/hooks.ts";
+import { KeyHint } from "../../ui/keys.tsx";
 import { listOf, rich, t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
 import { isolate } from "../wording/format.ts";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isShortcut } from "../../input/keys.tsx";
 import { MuteButton } from "../../menu/options.tsx";
 import { router } from "../../platform/router.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
+import { isShortcut } from "../../ui/keys.tsx";
 import { t } from "../../words/t.ts";
 import { Slot } from "../feature.tsx";
 import type { RoomProps } from "../room-props.ts";

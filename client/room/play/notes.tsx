@@ -2,10 +2,10 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Keys } from "../../input/keys.tsx";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { useShownFor } from "../../ui/hooks.ts";
+import { Keys } from "../../ui/keys.tsx";
 import { shownName } from "../../words/names.ts";
 import { listOf, rich, t } from "../../words/t.ts";
 import { IDLED, TakeSeatButton } from "../panels/start-button.tsx";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import type { Finale } from "../../games/finale.ts";
-import { KeyHint } from "../../input/keys.tsx";
+import { KeyHint } from "../../ui/keys.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";

@@ -2,8 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Direction } from "../../../shared/rules/geometry.ts";
 import { msg } from "../../../shared/words.ts";
-import { directionsInUse } from "../../input/keys.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { directionsInUse } from "../../ui/keys.tsx";
 import { t } from "../../words/t.ts";
 import "./touch.css";
 

@@ -1,22 +1,19 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Direction } from "../../shared/rules/geometry.ts";
-import { isBound, keyLabel } from "./key-labels.ts";
-import { DEFAULT_KEY_SETS, type KeySet, setsInUse } from "./keyboard.ts";
+import { isBound, keyLabel } from "../input/key-labels.ts";
+import { type KeySet, setsInUse } from "../input/keyboard.ts";
+import { preferences } from "../platform/preferences.ts";
 
 /** Directions in the order that people name their keys, as in "WASD". */
 export const READING_ORDER: Direction[] = ["up", "left", "down", "right"];
 
-/** What the player has chosen in the options, which decides the keys that are shown. */
-export const chosenControls = signal({ steering: "directions", keySets: DEFAULT_KEY_SETS });
-
 /** The directions that the chosen way of steering has keys or buttons for. */
 export const directionsInUse = (): Direction[] =>
-  chosenControls.value.steering === "turns" ? ["left", "right"] : READING_ORDER;
+  preferences.value.steering === "turns" ? ["left", "right"] : READING_ORDER;
 
 /** Whether this letter still works as a shortcut for someone who plays alone. */
 export const isShortcut = (letter: string): boolean =>
-  !isBound(letter, setsInUse(chosenControls.value.keySets, 1));
+  !isBound(letter, setsInUse(preferences.value.keySets, 1));
 
 export function Keys({ set }: { set: KeySet | undefined }): JSX.Element {
   return (
