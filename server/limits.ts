@@ -24,6 +24,8 @@ export const LIMITS = Object.freeze({
   standInGraceMs: 5000,
   /** How long a solo match waits for its player, whose phone may be locked. */
   soloHoldMs: 60 * 60_000,
+  /** How much of a solo match a cut can undo. It covers `silenceMs`, after which the match pauses. */
+  rewindMs: 3000,
   /** The wait for a start once half of the players are ready. */
   readyStartMs: 15_000,
   /** In an attended room, the wait once all are ready for another match. */

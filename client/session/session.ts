@@ -24,7 +24,7 @@ import { type DrawnSnake, Timeline, type View } from "./view.ts";
 
 export type Identity = Omit<
   MessageOf<"join">,
-  "type" | "protocol" | "stream" | "deltaFormat" | "roomChanges"
+  "type" | "protocol" | "stream" | "deltaFormat" | "roomChanges" | "seen"
 >;
 
 /** A key that sent a turn. */
@@ -51,6 +51,9 @@ export interface SessionOptions {
 /** The first probes come quickly, so that the clock is known before the countdown ends. */
 const FIRST_PROBES = { count: 8, everyMs: 120 };
 
+/** A tick that is overdue, and still missing at a second look, means a cut. A poor link's stalls are shorter. */
+const CUT = { overdueMs: 600, secondLookMs: 100 };
+
 /** One seat in one room, across any number of sockets. */
 export class Session {
   room: RoomInfo | null = null;
@@ -67,6 +70,7 @@ export class Session {
   readonly #predictor = new Predictor();
   readonly #sentTurns = new SentTurns();
   #cancelProbe: Cancel | null = null;
+  #cancelCutCheck: Cancel | null = null;
   #awaitingSnapshot = true;
   #hidden = false;
   #holdsBoost = false;
@@ -214,6 +218,7 @@ export class Session {
       stream: "deltas",
       deltaFormat: DELTA_FORMAT,
       roomChanges: true,
+      seen: this.snapshot?.tick,
       ...this.#identity,
     };
     this.#link.send(JSON.stringify(join));
@@ -221,6 +226,7 @@ export class Session {
 
   #statusChanged(): void {
     this.#cancelProbe?.();
+    this.#cancelCutCheck?.();
     this.#predictor.update(null, 0);
     if (this.status === "online") {
       // Start afresh: a new socket may take another route, or reach another server with another clock.
@@ -301,6 +307,23 @@ export class Session {
     if (this.snake?.alive) this.segments = this.snake.body.length;
     this.#sentTurns.update(snapshot, this.snake);
     this.#predictor.update(this.#stateToPredictFrom(snapshot), this.aimTime());
+    this.#cancelCutCheck?.();
+    if (isTicking(snapshot.phase) && room?.players.length === 1 && this.isPlayer)
+      this.#watchForCut(snapshot.tickMs + CUT.overdueMs);
+  }
+
+  /** Someone who plays alone skips the ticks that a cut has held up, and asks to go back to the last that they saw. */
+  #watchForCut(delayMs: number, hasLooked = false): void {
+    const { clock } = this.#options;
+    const dueAt = clock.now() + delayMs;
+    this.#cancelCutCheck = clock.after(delayMs, () => {
+      // If this device was held up itself, the ticks may be waiting to be read.
+      if (!hasLooked || clock.now() - dueAt > CUT.secondLookMs)
+        return this.#watchForCut(CUT.secondLookMs, true);
+      this.#awaitingSnapshot = true;
+      this.#predictor.update(null, 0);
+      this.send({ type: "resync", seen: this.snapshot?.tick });
+    });
   }
 
   #stateToPredictFrom(snapshot: Snapshot): ServerState | null {

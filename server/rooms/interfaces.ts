@@ -174,6 +174,8 @@ export interface JoinableRoom {
   /** Returns `null` if the room has failed. */
   join(client: Client, request: MessageOf<"join">): Member | null;
   handle(member: Member, command: Command | MessageOf<"turn" | "boost">): void;
+  /** Takes a solo match back to `seen`, the last tick that reached its player before a cut. */
+  goBack(member: Member, seen: number): void;
   disconnect(member: Member, client: Client): void;
 }
 

@@ -7,6 +7,7 @@ import type { Meter } from "../workload/workload.ts";
 import type { OpenRoom, RoomServices } from "./interfaces.ts";
 import { FastForward, isDeadTime } from "./match/fast-forward.ts";
 import type { Match } from "./match/match.ts";
+import { Rewind } from "./match/rewind.ts";
 import { TickEncoder } from "./match/tick-encoder.ts";
 import type { AbsenceTimers } from "./members/absence-timers.ts";
 import { IdleWatch } from "./members/idle-watch.ts";
@@ -34,6 +35,7 @@ export class MatchRunner {
   readonly #idleWatch: IdleWatch;
   readonly #encoder: TickEncoder;
   #match: Match | null = null;
+  #rewind: Rewind | null = null;
   #playersChanged = true;
   /** Set while every player is out of the round. */
   #fastForward: FastForward | null = null;
@@ -72,8 +74,19 @@ export class MatchRunner {
   play(match: Match | null): void {
     this.stop();
     this.#match = match;
+    this.#rewind = match && new Rewind(match);
     this.#playersChanged = true;
     this.#tickNow();
+  }
+
+  /** Returns whether the match went back. It then goes on after a countdown, unless that would cost its ranking. */
+  goBack(member: Member, seen: number): boolean {
+    const earlier = this.#rewind?.backTo(member, seen);
+    if (!earlier) return false;
+    const { ranked, pausesAllowed } = earlier.spec;
+    if (ranked && earlier.pauses === pausesAllowed + 1) this.#room.pauseAsked = true;
+    this.play(earlier);
+    return true;
   }
 
   returnToLobby(): void {
@@ -167,6 +180,7 @@ export class MatchRunner {
       tick,
       changedPlayers: this.#playersChanged ? this.#members.players : null,
       pause: this.#shouldPause,
+      holdEnd: this.#rewind?.holdsEnd,
       // A tick that was brought forward is not late, and thinking less would change the result.
       hurry:
         encoder.scene.fastTickMs === undefined && this.#services.clock.now() - dueAt > LIMITS.hurryAfterMs,
@@ -183,6 +197,7 @@ export class MatchRunner {
       this.#room.publisher.soon();
     for (const { id, client } of this.#members.all)
       client?.show(encoder, match?.steering.lastStampOf(id) ?? null);
+    if (match) this.#rewind?.record(this.#members.onlyPlayer, fastTickMs ?? match.game.tickMs);
     const { think } = this.#services;
     match?.planAhead(this.#fastForward?.watch(think) ?? think);
     return match && isTicking(match.phase) ? (fastTickMs ?? match.game.tickMs) : null;

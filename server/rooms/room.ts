@@ -164,6 +164,8 @@ export class Room implements OpenRoom, JoinableRoom, StorableRoom {
       const length = this.match?.roster.lengthOf(id) ?? null;
       tell(member, { type: "welcome", playerId: id, token, role, room: this.describe(), seatLost, length });
 
+      if (request.seen !== undefined) this.#runner.goBack(member, request.seen);
+
       const overrules = attended && bot && this.members.personHosts;
       const mayStart = !overrules && !this.#director.startsMatches && workload.hasCredit(client.budget);
       if (before.length === 0 && role === "player" && settings.autoStart && mayStart) this.start();
@@ -185,6 +187,10 @@ export class Room implements OpenRoom, JoinableRoom, StorableRoom {
       // Speech changes nothing, and settling would make the next tick seat the players again.
       if (!["chat", "phrase", "emote"].includes(command.type)) this.#settle();
     });
+  }
+
+  goBack(member: Member, seen: number): void {
+    this.guard(() => this.#runner.goBack(member, seen) && this.#settle());
   }
 
   disconnect(member: Member, client: Client): void {

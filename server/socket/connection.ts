@@ -78,6 +78,8 @@ export class Connection implements Client {
   /** The last tick that the room showed, which a slow client may have skipped. */
   #latest: EncodedTick | null = null;
   #ackedStamp: number | null = null;
+  /** The tick that was sent before `askReceipt` pinged. */
+  #pingedTick: number | null = null;
   #takesRoomChanges = false;
   #open = true;
   #heardAt = 0;
@@ -138,7 +140,7 @@ export class Connection implements Client {
   }
 
   receivePong(): void {
-    this.#heartbeat.answered();
+    if (this.#heartbeat.answered() && this.#pingedTick !== null) this.#noteReceived(this.#pingedTick);
     this.#catchUp();
   }
 
@@ -164,6 +166,11 @@ export class Connection implements Client {
     this.#outbox.show(latest, ackedStamp, this.#heartbeat.unresponsive);
     // While ticks come, a timer is needed only when the silence would run out before the next one.
     if (!isTicking(phase) || time + settings.tickMs >= this.#heardAt + this.#silenceMs) this.#watchSilence();
+  }
+
+  askReceipt(): void {
+    this.#pingedTick = this.#outbox.sentTick;
+    this.#heartbeat.ping();
   }
 
   close(code: number, reason: string): void {
@@ -217,6 +224,7 @@ export class Connection implements Client {
       this.#probe(message);
     } else if (message.type === "resync") {
       this.#outbox.resync();
+      if (message.seen !== undefined) this.#seat.room.goBack(this.#seat.member, message.seen);
       this.#catchUp();
     } else if (message.type === "away") {
       this.#setPresence(message.away, false);
@@ -267,9 +275,15 @@ export class Connection implements Client {
     const { game, settings } = (this.#latest as EncodedTick).scene;
     const isCurrent = tick !== undefined && this.#outbox.noteReceived(tick, game?.tickMs ?? settings.tickMs);
     if (isCurrent) this.#heartbeat.skipNextPing();
+    if (tick !== undefined) this.#noteReceived(tick);
     this.#outbox.answerProbe(id, this.#ticksAreComing);
     this.#probes = true;
     this.#catchUp();
+  }
+
+  #noteReceived(tick: number): void {
+    const member = this.#seat?.member;
+    if (member) member.receivedTick = Math.max(member.receivedTick ?? 0, tick);
   }
 
   /** Sends a stopped room's last tick to a client that skipped it, since no other is coming. */

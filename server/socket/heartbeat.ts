@@ -7,6 +7,7 @@ export class Heartbeat {
   readonly #wire: Wire;
   readonly #clock: Clock;
   #unansweredSince: number | null = null;
+  #awaitedPongs = 0;
   #skipsNext = false;
   #unresponsive = false;
   readonly #cancel: Cancel;
@@ -28,14 +29,18 @@ export class Heartbeat {
     this.#cancelUnresponsive ??= this.#clock.after(LIMITS.lagMs, () => {
       this.#unresponsive = true;
     });
+    this.#awaitedPongs++;
     this.#wire.ping();
   }
 
-  answered(): void {
+  /** Returns whether that was the answer to the latest ping. */
+  answered(): boolean {
     this.#unansweredSince = null;
     this.#cancelUnresponsive?.();
     this.#cancelUnresponsive = null;
     this.#unresponsive = false;
+    this.#awaitedPongs = Math.max(0, this.#awaitedPongs - 1);
+    return this.#awaitedPongs === 0;
   }
 
   /** Call when the client has named a recent tick, which shows all that a ping would. */

@@ -97,6 +97,10 @@ export class Outbox {
     this.#budget = budget;
   }
 
+  get sentTick(): number | null {
+    return this.#sentTick;
+  }
+
   /** A client that asks for deltas but cannot read the present format gets whole snapshots, with its acks. */
   chooseStream({ stream, deltaFormat = 0 }: MessageOf<"join">): void {
     this.#takesAcks = stream === "deltas";

@@ -46,7 +46,8 @@ export function gameStatus({ tick, time, fastTickMs, phase, startTick, settings,
     elapsedMs: game?.elapsedMs ?? 0,
     closedRings: game?.board.closedRings ?? 0,
     teams: game?.teams.map(({ score, wins }) => ({ score, wins })) ?? [],
-    outcome: game?.outcome ?? null,
+    // A match that is decided may yet go back, if its only player missed the last move.
+    outcome: !game || (game.outcome?.matchWinners && phase !== "results") ? null : game.outcome,
   };
   return addModeStatus(status, game);
 }

@@ -16,6 +16,7 @@ export function simulatedLink(
   const random = createRandom(seed);
   let era = 0;
   let down = false;
+  let stalledUntil = 0;
   let hangUp = () => {};
 
   function arrival() {
@@ -30,7 +31,7 @@ export function simulatedLink(
     const inFlight = [];
     let lastAt = 0;
     return (deliver) => {
-      lastAt = Math.max(lastAt, arrival());
+      lastAt = Math.max(lastAt, arrival(), stalledUntil);
       inFlight.push(deliver);
       clock.after(lastAt - clock.now(), () => born === era && inFlight.shift()());
     };
@@ -47,6 +48,10 @@ export function simulatedLink(
     cut() {
       era++;
       down = true;
+    },
+    /** A cut that the connection outlives: what is sent meanwhile comes all at once. */
+    stall(ms) {
+      stalledUntil = clock.now() + ms;
     },
     restore() {
       down = false;

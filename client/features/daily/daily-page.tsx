@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
+import { MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
 import { OwnProfile } from "../../menu/profile.tsx";
 import { ApiError } from "../../platform/api.ts";
@@ -66,7 +67,14 @@ function PlayForm({ of: { day, today, ghosts } }: { of: Day }): JSX.Element {
         ) : (
           t("Eat all you can in 90 seconds. Everyone gets the same fruit.")
         )}
-        {day === today && <small class="daily-caveat quiet">{t("A paused attempt does not rank.")}</small>}
+        {day === today && (
+          <small class="daily-caveat quiet">
+            {t(
+              "An attempt ranks with up to {count, plural, one {# pause or cut} other {# pauses or cuts}}.",
+              { count: MAX_RANKED_PAUSES },
+            )}
+          </small>
+        )}
       </p>
       <OwnProfile />
       <button type="submit" class="primary big" ref={takeFocus}>

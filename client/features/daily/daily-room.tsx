@@ -7,7 +7,7 @@ import { SoloGame } from "../../room/lobby/game-art.tsx";
 import { MapPreview } from "../../room/lobby/map-preview.tsx";
 import { Game } from "../../room/play/game.tsx";
 import type { RoomProps } from "../../room/room-props.ts";
-import { isLastChance } from "../../room/wording/results.ts";
+import { isLastChance, pausesLeft } from "../../room/wording/results.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { t } from "../../words/t.ts";
 import { linkedGhost, loadRuns } from "./ghosts.ts";
@@ -24,8 +24,8 @@ const challengeOf = (room: RoomInfo): DailyChallenge => room.challenge as DailyC
 
 /** The day's twist before the attempt starts, and then the progress towards the medals. */
 function Target({ state, room, day }: RoomProps & { day: Day | undefined }): JSX.Element {
-  if (room.pauses > 0 && !isLastChance(room))
-    return <p class="hint">{t("Paused or interrupted, so it will not rank.")}</p>;
+  if ((pausesLeft(room) ?? 0) < 0 && !isLastChance(room))
+    return <p class="hint">{t("Too many pauses or cuts, so it will not rank.")}</p>;
   if (!day || !state.progress.value?.underWay) return <p class="goal">{day && t(TWIST_LINES[day.twist])}</p>;
   return <MedalTrack medals={day.medals} score={state.standings.value.snakes[0]?.score ?? 0} />;
 }

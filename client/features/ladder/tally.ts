@@ -39,7 +39,8 @@ export function tallied(tally: Tally, now: Snapshot): Tally {
   if (!feats || !seen) return tally;
   const isSameRound = now.round === seen.round;
   if (isSameRound && now.elapsedMs === seen.elapsedMs) return { ...tally, seen: now };
-  if (now.tick !== seen.tick + 1) return NO_TALLY;
+  const wentBack = now.round < seen.round || (isSameRound && now.elapsedMs < seen.elapsedMs);
+  if (now.tick !== seen.tick + 1 || wentBack) return NO_TALLY;
 
   const [before, snake] = [playerIn(seen), playerIn(now)];
   if (!snake) return { ...tally, seen: now };

@@ -1,4 +1,5 @@
 import type { Cancel } from "../../../shared/clock.ts";
+import { MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
 import { DAY_MS } from "../../lib/time.ts";
 import { ChallengeDirector } from "../../rooms/directors.ts";
 import type { OpenRoom } from "../../rooms/interfaces.ts";
@@ -17,9 +18,8 @@ export class DailyDirector extends ChallengeDirector {
     this.#daily = daily;
   }
 
-  /** A course is known by heart, so it allows no pause. */
   terms(setup: Setup): Terms {
-    return rankedDayOf(setup) ? { ranked: true, board: null, pausesAllowed: 0 } : UNRANKED;
+    return rankedDayOf(setup) ? { ranked: true, board: null, pausesAllowed: MAX_RANKED_PAUSES } : UNRANKED;
   }
 
   nextGame(setup: Setup): Partial<Setup> {

@@ -24,7 +24,10 @@ declare module "../../store/tables.ts" {
       match_id: string;
       /** The run's fingerprint, which no two rows share. */
       run?: string | null;
-      /** 1 if another player sent the same run first. It then earns its medal, but is not on the board. */
+      /**
+       * 1 if the row is not on the board. Another player sent the same run first, and it still earns its medal; or no
+       * attempt ranked, and it has a score of 0 and only keeps the streak.
+       */
       repeated?: number;
       /** The day's first and last attempts, for streaks. Rows from before schema 7 know only `at`. */
       first_at?: number | null;
@@ -95,7 +98,9 @@ async function keepIfBest(trx: Db, sent: Row, match: EndedMatch): Promise<void> 
   const { id, player, name, score, at, match_id } = sent;
   await setAside(trx, "daily_scores", { id }, IS_DAMAGED);
   const fingerprint = fingerprintOf(match);
-  const repeated = Number(fingerprint !== null && (await isRepeat(trx, fingerprint, player)));
+  const repeated = Number(
+    score === 0 || (fingerprint !== null && (await isRepeat(trx, fingerprint, player))),
+  );
   const run = repeated ? null : fingerprint;
   // This makes the row if it is missing and locks it, so that no other node changes it meanwhile.
   const own = await trx
@@ -113,14 +118,20 @@ async function keepIfBest(trx: Db, sent: Row, match: EndedMatch): Promise<void> 
     .set({ ...spanOf([own, sent]), ...(isBest && { name, score, at, match_id, run, repeated }) })
     .where("id", "=", id)
     .execute();
-  if (isBest) await replaceGhost(trx, sent, ghostFileOf(match));
+  if (isBest && score > 0) await replaceGhost(trx, sent, ghostFileOf(match));
+}
+
+/** The scores that rank. An attempt that was played to its end and does not rank counts as 0, to keep a streak. */
+function attemptsIn({ records, finished, people, results }: EndedMatch): EndedMatch["records"] {
+  if (records.length > 0 || !finished) return records;
+  return people.map((person) => ({ ...person, name: results[0]?.name ?? "", score: 0 }));
 }
 
 export async function addDailyScores(trx: Db, matches: readonly EndedMatch[]): Promise<void> {
   const runs = matches.flatMap((match) => {
     const day = rankedDayOf(match);
     if (!day) return [];
-    return match.records.map(({ player, name, score }) => {
+    return attemptsIn(match).map(({ player, name, score }) => {
       const row = { id: idOf(day, player), day, player, name, score, at: match.endedAt, match_id: match.id };
       return { row: { ...row, payer: match.payer }, match };
     });

@@ -42,6 +42,8 @@ export interface TickInput {
   pause: boolean;
   /** Whether the server is running late, so that computer snakes should think less. */
   hurry: boolean;
+  /** Whether the results must wait, even if the match is decided. */
+  holdEnd?: boolean;
 }
 
 /** One game from its countdown to its results. Everything that a client sees changes only in `advance`. */
@@ -67,6 +69,8 @@ export class Match {
   #roundHasMoved: boolean;
   /** The last tick that changed something which the replay log does not record. */
   #unloggedTick = Infinity;
+  /** The last tick of play that was undone. What was stored by then no longer holds. */
+  #undoneTick = -Infinity;
 
   private constructor(
     spec: MatchSpec,
@@ -102,6 +106,19 @@ export class Match {
     const spec = { ...today, settings: { ...today.settings, ...faultsOf(rules) }, entrants };
     const { game, tick, feats } = catchUp(spec, stored);
     return new Match(spec, Recorder.resume(game, spec.seed, stored.log), feats, tick, stored.state);
+  }
+
+  /** This match as it was at an earlier point of its log. Going back counts as a pause, unless the cut already has. */
+  takenBack(earlier: SavedMatch, logLength: number): Match {
+    const state = { ...earlier, pauses: Math.max(this.#pauses, (earlier.pauses ?? 0) + 1) };
+    const match = Match.resume(this.spec, { state, log: this.#recorder.bytesFrom(0).subarray(0, logLength) });
+    match.#undoneTick = this.#tick;
+    return match;
+  }
+
+  /** Whether the last move has been made. */
+  get isDecided(): boolean {
+    return !!this.game.outcome?.matchWinners;
   }
 
   get phase(): Exclude<Phase, "lobby"> {
@@ -140,7 +157,7 @@ export class Match {
     if (!this.#hasPlayed) return null;
     const { id, spec } = this;
     const { company } = this.roster;
-    const finished = this.#phase === "results";
+    const finished = this.isDecided;
     const performances = this.#feats?.performances() ?? [];
     const awards = finished ? giveAwards(performances, this.game) : null;
     const finishers = this.roster.results.map((result): Finisher => {
@@ -159,7 +176,8 @@ export class Match {
 
   /** Most checkpoints only add to the log. `withState` asks for the state as well, if a tick has changed it. */
   checkpoint(stored: CheckpointMark | null, withState: boolean): Checkpoint {
-    const { stateTick, logLength: logStart } = stored?.matchId === this.id ? stored : NOTHING_STORED;
+    const holds = stored?.matchId === this.id && stored.stateTick > this.#undoneTick;
+    const { stateTick, logLength: logStart } = holds ? stored : NOTHING_STORED;
     const isRecent = (this.#tick - stateTick) * this.game.tickMs < LIMITS.checkpointStateEveryMs;
     const logSuffices = isRecent && stateTick >= this.#unloggedTick && this.#recorder.length < MAX_LOG_BYTES;
     const isUnchanged = stateTick === this.#tick;
@@ -168,11 +186,18 @@ export class Match {
     return { state, log: this.#recorder.bytesFrom(logStart), logStart, mark };
   }
 
-  advance({ tick, changedPlayers, pause, hurry }: TickInput): void {
+  advance({ tick, changedPlayers, pause, hurry, holdEnd }: TickInput): void {
     const { game } = this;
     this.#tick = tick;
     game.events = [];
     if (this.#phase === "results") return;
+    if (this.isDecided) {
+      // A match that was stored at this point comes back with nobody seated.
+      if (this.roster.playerSnakes.length === 0 && changedPlayers) this.roster.seat(changedPlayers, false);
+      if (pause && (holdEnd || this.#phase === "paused")) this.#phase = "paused";
+      else this.#phase = holdEnd ? "playing" : "results";
+      return;
+    }
     const wasMoving = this.#phase === "playing" && this.#roundHasMoved;
     const toSeat =
       changedPlayers ??
@@ -193,6 +218,7 @@ export class Match {
       for (const playerSnake of this.roster.playerSnakes) this.steering.release(playerSnake);
       if (tick < this.#startTick || this.#clockAwaitsKey) this.#wait();
       else this.#play(hurry);
+      if (this.isDecided && !holdEnd) this.#phase = "results";
     }
     this.#feats?.count(this.roster.hasStandIns ? this.roster.badges : undefined);
     const onlyMoved = wasMoving && this.#phase === "playing" && !toSeat && !this.roster.hasStandIns;
@@ -290,7 +316,6 @@ export class Match {
     this.#autopilot.steer(hurry);
     this.roster.noteLengths();
     this.#recorder.step();
-    if (game.outcome?.matchWinners) this.#phase = "results";
-    else if (game.outcome) this.#countDown(ROUND_BREAK_MS);
+    if (game.outcome && !this.isDecided) this.#countDown(ROUND_BREAK_MS);
   }
 }

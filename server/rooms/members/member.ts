@@ -31,6 +31,8 @@ export interface Client {
   send(json: string): void;
   /** Sends the latest tick. `ackedStamp` is the stamp of this client's last handled turn. */
   show(latest: EncodedTick, ackedStamp: number | null): void;
+  /** Finds out whether the ticks sent so far have arrived, and if so raises its member's `receivedTick`. */
+  askReceipt(): void;
   close(code: number, reason: string): void;
 }
 
@@ -51,6 +53,8 @@ export interface Member extends Player, SavedSeat {
   device: string;
   client: Client | null;
   away: boolean;
+  /** The latest tick that is known to have reached them. Their socket sets it, once a probe has named a tick. */
+  receivedTick: number | undefined;
   name: string;
   look: Look;
   hat: Hat | undefined;
@@ -82,6 +86,7 @@ export function createMember(
     id,
     client: null,
     away: true,
+    receivedTick: undefined,
     role,
     tokenHash,
     identity,

@@ -15,7 +15,7 @@ function enter(request, options = {}) {
 test.each([
   ["a preset with its own settings", {}, true, 3],
   ["a preset with other settings", { settings: { foodCount: 9 } }, false, 0],
-  ["the daily challenge", { daily: true }, true, 0],
+  ["the daily challenge", { daily: true }, true, 3],
   ["a stage", { stage: "fruit" }, false, 0],
 ])("the room says whether %s ranks, and plays it on those terms", (_, request, ranked, pausesAllowed) => {
   const { room, ann } = enter(request);

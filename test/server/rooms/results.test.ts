@@ -115,7 +115,7 @@ test.each([
 });
 
 test.each([
-  ["a daily attempt", 1, { kind: "daily", day: "1970-01-01", late: false }],
+  ["a daily attempt", 4, { kind: "daily", day: "1970-01-01", late: false }],
   ["a solo game", 4, null],
 ])(
   "%s that is left in the pause too many still ranks, also if someone watches on",

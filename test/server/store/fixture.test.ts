@@ -111,7 +111,7 @@ test("the fifth schema's daily, stage and locked rooms go on with their matches,
   const { get, visit, clock } = await serveAt("2026-12-31T10:12:00Z", { database });
   const codes = ["R4XCW8", "WCX6Q8", "H18Y80"];
   expect(await Promise.all(codes.map((code) => get(`/api/rooms/${code}`)))).toMatchObject([
-    { challenge: { kind: "daily", day: "2026-12-31" }, ranked: true, pausesAllowed: 0 },
+    { challenge: { kind: "daily", day: "2026-12-31" }, ranked: true, pausesAllowed: 3 },
     { challenge: { kind: "stage", stage: "fruit" }, ranked: false },
     { locked: true, players: [{ name: "Ann" }, { name: "Bo" }] },
   ]);

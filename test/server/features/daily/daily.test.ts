@@ -123,7 +123,37 @@ test("any other challenge is retried in under a second, and an ordinary room ref
   expect(host.last("error").message).toMatch(/Only a challenge/);
 });
 
-test("an attempt does not rank if it is played on after a pause or a hidden tab, or by a program, and cannot be given help", async () => {
+function takeBreaks(clock, peer, count, type = "pause", field = "paused") {
+  for (let taken = 0; taken < count; taken++) {
+    peer.send({ type, [field]: true });
+    clock.advance(500);
+    peer.send({ type, [field]: false });
+    clock.advanceUntil(() => peer.snapshot.phase === "playing");
+  }
+}
+
+test("a finished attempt that does not rank keeps a streak and nothing else, and one with three breaks ranks", async () => {
+  const { clock, get, enter } = await serveAt(NOON);
+  const { room, peer, eat, retry } = await enter("Ann");
+  const finishUnranked = () => {
+    eat(2);
+    takeBreaks(clock, peer, 4);
+    clock.advanceUntil(() => room.phase === "results");
+    expect(retry().unranked).toBe("pauses");
+  };
+  finishUnranked();
+  const nothing = { scores: [], own: [], ghosts: { own: null } };
+  expect(await get("/api/daily/scores")).toMatchObject({ ...nothing, streak: 1 });
+  eat(1);
+  takeBreaks(clock, peer, 3);
+  const { score, unranked } = retry();
+  expect(unranked).toBeNull();
+  finishUnranked();
+  const best = { scores: [{ score }], ghosts: { own: { score } } };
+  expect(await get("/api/daily/scores")).toMatchObject({ ...best, streak: 1 });
+});
+
+test("an attempt does not rank if it is played on after a fourth pause or hidden tab, or by a program, and cannot be given help", async () => {
   const { clock, get, enter } = await serveAt(NOON);
   const { peer, eat, retry } = await enter("Ann");
   for (const [type, field] of [
@@ -131,10 +161,7 @@ test("an attempt does not rank if it is played on after a pause or a hidden tab,
     ["away", "away"],
   ]) {
     eat(1);
-    peer.send({ type, [field]: true });
-    clock.advance(500);
-    peer.send({ type, [field]: false });
-    clock.advanceUntil(() => peer.snapshot.phase === "playing");
+    takeBreaks(clock, peer, 4, type, field);
     expect(retry().unranked).toBe("pauses");
   }
   const program = await enter("Program", true, { bot: true });
