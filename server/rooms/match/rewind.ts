@@ -1,8 +1,14 @@
 // Takes a solo match back to the last tick that its player saw before a cut.
 import { LIMITS } from "../../limits.ts";
-import type { Member } from "../members/member.ts";
 import type { CheckpointMark, SavedMatch } from "./checkpoint.ts";
 import type { Match } from "./match.ts";
+import type { Player } from "./spec.ts";
+
+/** A player, and what is known of their link. */
+interface LinkedPlayer extends Player {
+  readonly receivedTick: number | undefined;
+  readonly client: { askReceipt(): void } | null;
+}
 
 /** A tick to go back to: a saved state, and how much of the log to play on it. */
 interface Moment {
@@ -22,7 +28,7 @@ interface Moment {
  */
 export class Rewind {
   readonly #match: Match;
-  #player: Member | null = null;
+  #player: LinkedPlayer | null = null;
   #moments: Moment[] = [];
 
   constructor(match: Match) {
@@ -36,7 +42,7 @@ export class Rewind {
   }
 
   /** Call after each tick has been sent. `alone` is the room's only player, if it has just one. */
-  record(alone: Member | null, tickMs: number): void {
+  record(alone: LinkedPlayer | null, tickMs: number): void {
     const match = this.#match;
     const { tick, game } = match;
     const isSolo = alone?.receivedTick !== undefined && !alone.bot && match.roster.company === "alone";
@@ -59,7 +65,7 @@ export class Rewind {
   }
 
   /** The match as it was at `seen`, or as near to that as it may go; `null` if this member has missed no play. */
-  backTo(member: Member, seen: number): Match | null {
+  backTo(member: LinkedPlayer, seen: number): Match | null {
     const [moment, ...missed] = member === this.#player ? this.#unconfirmedSince(seen) : [];
     // One tick is on its way even over a good link.
     if (!moment || missed.length < 2 || !missed.some(({ wasPlayed }) => wasPlayed)) return null;
