@@ -38,8 +38,8 @@ export class Lead {
   ): { ids: readonly string[]; lostIds: readonly string[] } | null {
     const { elapsedMs, snakes, outcome } = snapshot;
     const front = frontOf(snapshot, settings?.winBy !== "last-alive");
-    // A first tick, a new round or a step back in time shows how things stand, which is no news.
-    const isFresh = elapsedMs < this.#elapsedMs;
+    // A first tick, a pause, a new round or a step back in time shows how things stand, which is no news.
+    const isFresh = elapsedMs < this.#elapsedMs || snapshot.phase === "paused";
     this.#elapsedMs = elapsedMs;
     if (isFresh || front.length === 0) this.side = null;
     const holds = this.side === null ? front.length !== 1 : front.includes(this.side);

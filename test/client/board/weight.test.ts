@@ -97,3 +97,14 @@ describe("the lead", () => {
     expect(follow(() => ({ snakes: [snake("a"), snake("b")] })).ids).toEqual([]);
   });
 });
+
+test("a pause marks whoever is ahead at once, as a page loaded then would", () => {
+  const lead = new Lead();
+  const idsAt = (elapsedMs, phase, a, b) => {
+    lead.observe({ elapsedMs, phase, snakes: [snake("a", a), snake("b", b)] });
+    return lead.ids;
+  };
+  expect(idsAt(100, "playing", 10, 0)).toEqual(["a"]);
+  expect(idsAt(200, "playing", 10, 20)).toEqual(["a"]);
+  expect(idsAt(200, "paused", 10, 20)).toEqual(["b"]);
+});
