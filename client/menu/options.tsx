@@ -35,7 +35,9 @@ export function OptionsDialog({ onClose }: { onClose(): void }): JSX.Element {
         legend={t("Steering")}
         options={STEERING_CHOICES}
         value={steering}
-        show={(each) => (each === "turns" ? t("Left and right") : t("Four directions"))}
+        show={(each) => (
+          <span class="phrase">{each === "turns" ? t("Left and right") : t("Four directions")}</span>
+        )}
         onPick={(picked) => changePreferences({ steering: picked })}
       />
       <Toggle label={t("On-screen pad")} on={pad} onChange={(on) => changePreferences({ pad: on })} />
