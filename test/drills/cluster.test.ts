@@ -40,13 +40,13 @@ describe.runIf(canRun("PostgreSQL", "Chromium", ...NGINX_PROGRAMS))("a cluster",
     const ownerOf = ({ session }) => nodes[/node\/(\d)/.exec(session.room.socketUrl)[1] - 1];
     const matchesOf = async ({ code }) =>
       (await query(database, `select id from matches where code = '${code}'`)).map(({ id }) => id);
-    return { database, origin, nodes, ownerOf, matchesOf };
+    return { postgres, database, origin, nodes, ownerOf, matchesOf };
   }
 
   test("shares one board, and survives a kill, a rolling restart, a freeze and an outage", {
     timeout: 300_000,
   }, async () => {
-    const { database, origin, nodes, ownerOf, matchesOf } = await startCluster();
+    const { postgres, database, origin, nodes, ownerOf, matchesOf } = await startCluster();
     const figures = {};
     const migrations = await query(database, "select version from migrations order by version");
     expect(migrations).toEqual(

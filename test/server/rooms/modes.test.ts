@@ -72,6 +72,6 @@ test("the switches of two games with rules of their own are refused together", (
   host.send({ type: "configure", settings: { showLevel: true } });
   expect(host.last("error")).toMatchObject({
     code: "bad-settings",
-    message: expect.stringMatching(/waves and showLevel/),
+    message: expect.stringMatching(/more than one game.*\(waves, showLevel\)/),
   });
 });

@@ -11,7 +11,11 @@ import { runs } from "../../support/quick.ts";
 import { badgesOf, fileOf, recordMatch } from "../../support/recordings.ts";
 
 const position = ({ tick, time, phase, startTick, ...rest }) => JSON.stringify(rest);
-const liveSnapshot = ({ game }) => takeSnapshot({ settings: game.settings, game, badges: badgesOf(game) });
+
+function liveSnapshot({ game }) {
+  const phase = game.outcome?.matchWinners ? "results" : "playing";
+  return takeSnapshot({ phase, settings: game.settings, game, badges: badgesOf(game) });
+}
 
 function surveyed(file) {
   const playback = new Playback(readReplay(file));
