@@ -99,12 +99,13 @@ export class Tags {
   paint(render: RenderContext, view: View, optionsOf: (drawn: DrawnSnake) => TagOptions): void {
     const { now } = render;
     let taken: Region | undefined;
-    const before = this.#places;
+    // In a pause nothing moves, so each tag goes to its best place.
+    const before = view.snapshot.phase === "paused" ? undefined : this.#places;
     this.#places = new Map();
     // This screen's own snakes come last in a view, and get the first choice.
     for (const drawn of [...view.snakes].reverse()) {
       const { id } = drawn.snake;
-      const place = before.get(id) ?? { awayUntil: 0 };
+      const place = before?.get(id) ?? { awayUntil: 0 };
       const options = optionsOf(drawn);
       if (isMarked(render, drawn, options)) paintMarker(render, toPixels(render, drawn.points[0] as Point));
       let side: Direction | null = null;
