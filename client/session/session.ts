@@ -36,7 +36,7 @@ export interface KeyPress {
   tick: number;
 }
 
-export type SessionEvent = ServerMessage | { type: "status" | "held-up" } | ({ type: "key" } & KeyPress);
+export type SessionEvent = ServerMessage | { type: "status" } | ({ type: "key" } & KeyPress);
 
 export interface SessionOptions {
   network: Network;
@@ -62,8 +62,6 @@ export class Session {
   playerId: string | null = null;
   /** The length of the player's snake, or what it was when it died. */
   segments = 0;
-  /** Whether a solo match's ticks have stopped coming, though the socket still seems open. */
-  isHeldUp = false;
   readonly #options: SessionOptions;
   readonly #link: Link;
   #identity: Identity;
@@ -229,7 +227,6 @@ export class Session {
   #statusChanged(): void {
     this.#cancelProbe?.();
     this.#cancelCutCheck?.();
-    this.isHeldUp = false;
     this.#predictor.update(null, 0);
     if (this.status === "online") {
       // Start afresh: a new socket may take another route, or reach another server with another clock.
@@ -299,7 +296,6 @@ export class Session {
     if (!this.#awaitingSnapshot && !this.room?.fastForward)
       this.#sync.tickArrived(snapshot.time, this.#options.clock.now());
     this.#awaitingSnapshot = false;
-    this.isHeldUp = false;
     const before = this.snapshot;
     this.#timeline.add(snapshot);
     const { room, terrain } = this;
@@ -327,8 +323,6 @@ export class Session {
       this.#awaitingSnapshot = true;
       this.#predictor.update(null, 0);
       this.send({ type: "resync", seen: this.snapshot?.tick });
-      this.isHeldUp = true;
-      this.#options.onEvent({ type: "held-up" });
     });
   }
 

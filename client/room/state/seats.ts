@@ -59,9 +59,9 @@ export class Seat {
   }
 
   #follow({ type }: SessionEvent): void {
-    const { playerId, status, isHeldUp, pingMs, terrain, snapshot } = this.session;
+    const { playerId, status, pingMs, terrain, snapshot } = this.session;
     this.id.value = playerId;
-    this.status.value = isHeldUp ? "reconnecting" : status;
+    this.status.value = status;
     this.pingMs.value = pingMs;
     this.terrain.value = terrain;
     this.snapshot.value = snapshot;

@@ -50,16 +50,6 @@ function liar(settings) {
   return { ...pit, room, peer, play, goBack: () => peer.send({ type: "resync", seen: first }) };
 }
 
-test("the page knows of a cut within a second, until the ticks come again", () => {
-  const { link, session, clock } = alone({ preset: "frenzy" });
-  link.stall(1500);
-  const states = [0, 1000, 1000].map((ms) => {
-    clock.advance(ms);
-    return session.isHeldUp;
-  });
-  expect(states).toEqual([false, true, false]);
-});
-
 test.each(["classic", "survival", "frenzy", "turf", "nests"])(
   "after a cut in %s, play goes on from the last tick seen, for a watcher, a restart and the replay too",
   (preset) => {
