@@ -1,6 +1,7 @@
 // The page's features. No other file outside `features/` imports one. Tiles, links and slots keep this order.
 
 import { claims } from "../features/claims/index.tsx";
+import { club } from "../features/club/index.ts";
 import { coach } from "../features/coach/index.tsx";
 import { cup } from "../features/cup/index.ts";
 import { daily } from "../features/daily/index.tsx";
@@ -19,6 +20,7 @@ export const FEATURES: readonly Feature[] = [
   daily,
   ladder,
   cup,
+  club,
   hats,
   coach,
   me,
