@@ -3,6 +3,7 @@ import { type JSX, render } from "preact";
 import { t } from "../words/t.ts";
 import { CopyField } from "./copy-field.tsx";
 import { Dialog } from "./dialog.tsx";
+import { ShareButton } from "./share-button.tsx";
 
 /** How long the file's URL stays valid: long enough for any browser to have begun the download. */
 const KEEP_URL_MS = 60_000;
@@ -60,15 +61,10 @@ async function show(file: File): Promise<void> {
     render(null, holder);
     holder.remove();
   };
-  const shared = { files: [file] };
   render(
     <Dialog label={t("Save as a file")} onClose={close}>
       {contents}
-      {navigator.canShare?.(shared) && (
-        <button type="button" class="primary" onClick={() => navigator.share(shared).catch(() => null)}>
-          {t("Share")}
-        </button>
-      )}
+      <ShareButton class="primary" data={{ files: [file] }} />
     </Dialog>,
     holder,
   );
@@ -84,3 +80,25 @@ export function saveFile(contents: Blob, name: string): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }
+
+/** Buttons, to stand in a row, that share a finished file where the browser can, and save it. `label` is the second's. */
+export function ShareOrSave({ file, label }: { file: File; label: string }): JSX.Element {
+  const save = (): void => saveFile(file, file.name);
+  return (
+    <>
+      <ShareButton class="primary" data={{ files: [file] }} onRefused={save} />
+      <button type="button" onClick={save}>
+        {label}
+      </button>
+    </>
+  );
+}
+
+export const pngOf = (canvas: HTMLCanvasElement, name: string): Promise<File> =>
+  new Promise((resolve, reject) =>
+    canvas.toBlob((blob) =>
+      blob
+        ? resolve(new File([blob], name, { type: blob.type }))
+        : reject(new Error(t("The picture could not be made."))),
+    ),
+  );

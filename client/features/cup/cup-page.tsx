@@ -18,7 +18,7 @@ import { roomTitle } from "../../room/wording/room.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Problem } from "../../ui/lazy.tsx";
 import { HomeButton, SiteLink } from "../../ui/links.tsx";
-import { saveFile } from "../../ui/save-file.tsx";
+import { pngOf, ShareOrSave, saveFile } from "../../ui/save-file.tsx";
 import { shownName } from "../../words/names.ts";
 import { labelled, languageTag, rich, t } from "../../words/t.ts";
 import { describeGameOutcome, describeSharedCup, explainFinal } from "./outcome.ts";
@@ -91,10 +91,12 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
     setProblem(undefined);
     fetchFile(csvPath(id)).then((csv) => saveFile(csv, `snakepit-cup-${id}.csv`), setProblem);
   };
-  const savePicture = (): void =>
-    drawCup({ ...cup, name: roomTitle(cup) }, date).toBlob(
-      (blob) => blob && saveFile(blob, `snakepit-cup-${id}.png`),
-    );
+  const { value: picture } = useLoaded(
+    useCallback(
+      () => pngOf(drawCup({ ...cup, name: roomTitle(cup) }, date), `snakepit-cup-${id}.png`),
+      [cup, date],
+    ),
+  );
   return (
     <>
       <header>
@@ -115,9 +117,7 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
         {explanation && <p class="quiet">{explanation}</p>}
       </header>
       <div class="row">
-        <button type="button" onClick={savePicture}>
-          {t("Save as a picture")}
-        </button>
+        {picture && <ShareOrSave file={picture} label={t("Save as a picture")} />}
         <button type="button" onClick={saveCsv}>
           {t("Save as CSV")}
         </button>

@@ -17,12 +17,14 @@ export function Share({ of: { day, today, medals, streak, ghosts } }: { of: Day 
   const medal = medalFor(score, medals);
   const flame = day === today && streak > 1 ? ` 🔥${streak}` : "";
   const link = root + dayPath({ day, ghost: id });
+  const text = `Snakepit ${day} ${medal ? EMOJI[medal] : "🐍"} ${score}${flame} ${link}`;
   return (
     <div class="stack tight daily-share">
       <CopyField
         label={t("Your best, to share")}
         action={msg("Copy score and link")}
-        link={`Snakepit ${day} ${medal ? EMOJI[medal] : "🐍"} ${score}${flame} ${link}`}
+        link={text}
+        shared={{ text }}
       />
     </div>
   );

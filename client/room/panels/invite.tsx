@@ -118,20 +118,11 @@ export function Invite({ state, room, director }: RoomProps): JSX.Element {
         <p class="code" translate={false}>
           {room.code}
         </p>
-        <CopyField link={link} label={t("Link to this room")}>
-          {"share" in navigator && (
-            <button
-              type="button"
-              onClick={() =>
-                navigator
-                  .share({ title: t("Join {room} on Snakepit", { room: roomTitle(room) }), url: link })
-                  .catch(() => null)
-              }
-            >
-              {t("Share")}
-            </button>
-          )}
-        </CopyField>
+        <CopyField
+          link={link}
+          label={t("Link to this room")}
+          shared={{ title: t("Join {room} on Snakepit", { room: roomTitle(room) }), url: link }}
+        />
       </div>
       <div class="stack tight audience">
         {addresses.length > 1 && (
