@@ -7,9 +7,10 @@ import { daily } from "./migrations/004-daily.ts";
 import { progress } from "./migrations/005-progress.ts";
 import { upkeep } from "./migrations/006-upkeep.ts";
 import { players } from "./migrations/007-players.ts";
+import { club } from "./migrations/008-club.ts";
 
 /** A migration's number is its place here, from 1. A released one never changes. */
-const MIGRATIONS = [firstSchema, moderation, cups, daily, progress, upkeep, players];
+const MIGRATIONS = [firstSchema, moderation, cups, daily, progress, upkeep, players, club];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 

@@ -71,6 +71,10 @@ export const PRIMARY_KEYS = {
   players: ["player"],
   devices: ["device"],
   link_codes: ["code"],
+  clubs: ["code"],
+  club_people: ["code", "id"],
+  club_entries: ["code", "id"],
+  club_evenings: ["code", "number"],
 } as const;
 
 export type LastingTable = keyof typeof PRIMARY_KEYS & keyof Tables;

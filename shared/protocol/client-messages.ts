@@ -92,6 +92,7 @@ const clientMessageSchema = z.discriminatedUnion("type", [
   }),
   ...CUP_MESSAGES,
   z.object({ type: z.literal("reset-standings") }),
+  z.object({ type: z.literal("end-season") }),
   z.object({ type: z.literal("remove-standing"), id: memberId }),
   z.object({ type: z.literal("mute"), ids: z.array(memberId).max(MAX_MUTED_IDS), on: z.boolean() }),
   z.object({ type: z.literal("kick"), id: memberId }),
