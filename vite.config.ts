@@ -49,6 +49,8 @@ const chunks: Rolldown.CodeSplittingGroup[] = [
   { name: "later-styles", test: /\.css$/ },
   // What checks a replay's file, which several features read.
   { name: "replay-file", test: /node_modules.zod|no-eval\.ts|read-file\.ts|rules.settings\.ts/ },
+  // Clips need the engine, which the rest of the club does without.
+  { name: "clips", test: /client.features.club.clips/ },
   // The rest of each feature, under its folder's name.
   { name: (id) => /(?:client|shared).features.([\w-]+)/.exec(id)?.[1] },
   // The rest of each game's art.

@@ -102,7 +102,7 @@ export function RoomScreen({ ticket, mode }: { ticket: Ticket; mode: ScreenMode 
   }, [isAdmitted]);
 
   const art = room && mode !== "controller" ? modeArtOf(room.settings) : undefined;
-  useEffect(() => fetchPainter(art), [art]);
+  useEffect(() => void fetchPainter(art), [art]);
 
   // When a snake here is about to move, no dialog may hide the board, unless someone is writing in it.
   const aboutToMove = state.anyonePlays.value && room?.phase === "countdown";

@@ -9,14 +9,14 @@ import type { Picture } from "./picture.ts";
 import { forgetSprites, type RenderContext } from "./render-context.ts";
 import { paintRetroMarks } from "./retro.ts";
 
-/** `null` while it is on its way, and if it never comes. */
-const painters = new Map<ModeArt, (() => ModePainter) | null>();
+const fetches = new Map<ModeArt, Promise<void>>();
+/** Those that have come. */
+const painters = new Map<ModeArt, () => ModePainter>();
 
 /** Each game's painter is asked for once. When it has come, every canvas is painted again. */
-export function fetchPainter(art: ModeArt | undefined): void {
-  if (!art?.loadPainter || painters.has(art)) return;
-  painters.set(art, null);
-  art.loadPainter().then(
+export function fetchPainter(art: ModeArt | undefined): Promise<void> | undefined {
+  if (!art?.loadPainter || fetches.has(art)) return art && fetches.get(art);
+  const fetching = art.loadPainter().then(
     (create) => {
       painters.set(art, create);
       forgetSprites();
@@ -24,6 +24,8 @@ export function fetchPainter(art: ModeArt | undefined): void {
     // The game's characters go on showing its ground.
     () => {},
   );
+  fetches.set(art, fetching);
+  return fetching;
 }
 
 /** One canvas's painter for the game that it shows. */

@@ -9,7 +9,7 @@ import { colourOf } from "../games/text.ts";
 import { Lead } from "../session/lead.ts";
 import { type DrawnSnake, gap, type View } from "../session/view.ts";
 import { opacityOf, paintAuras, paintHeading } from "./auras.ts";
-import { Camera } from "./camera.ts";
+import { Camera, type Projection } from "./camera.ts";
 import { Effects, paintCross } from "./effects.ts";
 import { paintFruitPointers } from "./fruit-pointers.ts";
 import { paintFuse } from "./fuse.ts";
@@ -34,6 +34,8 @@ interface PaintOptions {
   ratio: number;
   now: number;
   still: boolean;
+  /** Takes the camera's place, for a clip, which knows ahead where the action goes. */
+  shot?: Projection;
 }
 
 const MARKER_MS = 1800;
@@ -71,7 +73,7 @@ export class Painter {
     }
   }
 
-  #paint(picture: Picture, { theme, ratio, now, still }: PaintOptions): void {
+  #paint(picture: Picture, { theme, ratio, now, still, shot }: PaintOptions): void {
     const context = this.#context;
     const { view, settings, terrain, own, backdrop, closeUp = false } = picture;
     const { snapshot, snakes } = view;
@@ -83,7 +85,7 @@ export class Painter {
     this.#camera ??= new Camera(closeUp);
     const steady = backdrop
       ? { cell: cover, left: 0, top: 0, ratio, follows: false }
-      : this.#camera.look(canvas, ratio, terrain, focusOf(picture), now);
+      : (shot ?? this.#camera.look(canvas, ratio, terrain, focusOf(picture), now));
     const jolt = still ? 0 : Math.round(this.#effects.joltAt(now) * steady.cell);
     const projection = { ...steady, left: steady.left + jolt, top: steady.top + jolt };
     const art = modeArtOf(settings);

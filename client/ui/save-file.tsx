@@ -16,7 +16,7 @@ const IN_APP =
 const dropsDownloads = (): boolean => IN_APP.test(navigator.userAgent) || "TelegramWebviewProxy" in window;
 
 /** The page's content policy lets a picture come from a `data:` URL, and a long press can save one. */
-const dataUrlOf = (file: File): Promise<string> =>
+export const dataUrlOf = (file: File): Promise<string> =>
   new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);

@@ -27,6 +27,10 @@ export function addSecurityHeaders(app: FastifyInstance, site: Site): void {
         defaultSrc: ["'none'"],
         scriptSrc: ["'self'"],
         styleSrc: ["'self'"],
+        workerSrc: ["'self'"],
+        // Safari 15.4 asks child-src about workers. That would also allow frames, but for frame-src.
+        childSrc: ["'self'"],
+        frameSrc: ["'none'"],
         fontSrc: ["'self'"],
         imgSrc: ["'self'", "data:"],
         manifestSrc: ["'self'"],

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { CupRow } from "../../../shared/features/cup/cup.ts";
 import { SNAKE_COLOURS } from "../../board/palette.ts";
 import { Portrait } from "../../board/swatch.tsx";
+import { ClipLink } from "../../room/highlight/clip-link.tsx";
 import { QrCode, useInvitation } from "../../room/panels/invite.tsx";
 import { ordinal } from "../../room/wording/format.ts";
 import { playSound } from "../../sound/speaker.ts";
@@ -101,7 +102,7 @@ export function Ceremony(props: CupProps): JSX.Element {
 }
 
 /** The way to the cup's lasting page. */
-export function Keepsake({ state, cup }: CupProps): JSX.Element {
+export function Keepsake({ state, room, cup }: CupProps): JSX.Element {
   const { root } = useInvitation();
   const path = cupPath(cup.id);
   return (
@@ -111,6 +112,9 @@ export function Keepsake({ state, cup }: CupProps): JSX.Element {
       <SiteLink to={path} newTab>
         {t("The table, awards and replays")}
       </SiteLink>
+      {room.lastMatch?.saved && (
+        <ClipLink matchId={room.lastMatch.id}>{t("Make a GIF of the last game")}</ClipLink>
+      )}
     </section>
   );
 }

@@ -14,6 +14,7 @@ import { MenuLayout } from "../../menu/menu-layout.tsx";
 import { apiUrl, fetchFile, request } from "../../platform/api.ts";
 import { replayPath } from "../../platform/router.ts";
 import type { PageProps } from "../../room/feature.tsx";
+import { ClipLink } from "../../room/highlight/clip-link.tsx";
 import { roomTitle } from "../../room/wording/room.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Problem } from "../../ui/lazy.tsx";
@@ -75,6 +76,8 @@ function Game({ game, table }: { game: PlayedGame; table: CupRow[] }): JSX.Eleme
       )}
       {matchId && weight > 1 && ` ×${weight.toLocaleString(languageTag())}`}
       <span class="quiet"> · {describeGameOutcome(outcomeOf(game), table)}</span>
+      {matchId && " · "}
+      {matchId && <ClipLink matchId={matchId}>{t("Make a GIF")}</ClipLink>}
     </li>
   );
 }

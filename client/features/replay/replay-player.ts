@@ -7,8 +7,9 @@ import { grownTo } from "../../../shared/rules/crowd.ts";
 import type { Point } from "../../../shared/rules/geometry.ts";
 import { firstTickMs } from "../../../shared/rules/pace.ts";
 import { createTerrain, type Terrain } from "../../../shared/rules/terrain.ts";
+import { withJustCrashed } from "../../room/highlight/crashed.ts";
 import { type MatchStandings, standingsOf } from "../../room/state/figures.ts";
-import { type DrawnSnake, Timeline, type View } from "../../session/view.ts";
+import { Timeline, type View } from "../../session/view.ts";
 import { t, tError } from "../../words/t.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
@@ -103,14 +104,7 @@ export class ReplayPlayer {
       else if (this.playing.value) this.#play(passedMs * this.speed.value);
     });
     const view = this.#timeline.at((this.snapshot.value?.time ?? 0) + this.#intoTickMs);
-    return view?.snapshot.outcome ? { ...view, snakes: [...this.#justCrashed(view), ...view.snakes] } : view;
-  }
-
-  /** The snakes that died in this tick, as they last lay. Without them, a replay could end on an empty board. */
-  #justCrashed({ snapshot }: View): DrawnSnake[] {
-    return (this.#timeline.previous?.snakes ?? [])
-      .filter(({ id, alive }) => alive && snapshot.snakes.some((now) => now.id === id && !now.alive))
-      .map((snake) => ({ snake, points: snake.body, facing: snake.direction }));
+    return view && withJustCrashed(view, this.#timeline.previous);
   }
 
   togglePlaying(): void {

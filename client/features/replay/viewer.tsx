@@ -21,10 +21,17 @@ import { CopyField } from "../../ui/copy-field.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { IconButton } from "../../ui/icon.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { saveFile } from "../../ui/save-file.tsx";
 import { t } from "../../words/t.ts";
+import type { ClipDialogProps } from "../club/clips/clip-dialog.tsx";
 import { listenToViewerKeys, PlaybackControls } from "./playback-controls.tsx";
 import { ReplayPlayer } from "./replay-player.ts";
+
+const ClipDialog = lazy(async () => (await import("../club/clips/clip-dialog.tsx")).ClipDialog);
+
+/** A clip of the moment on show starts this long before it, since people pause after what they liked. */
+const CLIP_LEAD_MS = 3000;
 
 export interface OpenReplay {
   file: Blob;
@@ -33,14 +40,17 @@ export interface OpenReplay {
   matchId: string | null;
 }
 
+const asksForClip = (): boolean => new URLSearchParams(location.search).has("clip");
+
 function tickFromAddress(): number | undefined {
   const tick = Number(new URLSearchParams(location.search).get("tick"));
   return Number.isInteger(tick) && tick > 0 ? tick : undefined;
 }
 
+/** Without its ending. */
 function fileName({ preset, endedAt }: Replay): string {
   const minute = new Date(endedAt).toISOString().slice(0, 16).replace(/[T:]/g, "-");
-  return `${preset}-${minute}.snakepit`;
+  return `${preset}-${minute}`;
 }
 
 interface MomentDialogProps {
@@ -100,7 +110,11 @@ function Banner({ finale: { value: finale } }: { finale: ReadonlySignal<Finale |
 
 export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
   const { settings } = replay;
-  const player = useMemo(() => new ReplayPlayer(replay, realClock.now, tickFromAddress()), [replay]);
+  const [clip, setClip] = useState<ClipDialogProps["opening"] | null>(asksForClip() ? {} : null);
+  const player = useMemo(
+    () => new ReplayPlayer(replay, realClock.now, asksForClip() ? 1 : tickFromAddress()),
+    [replay],
+  );
   const clocks = useMemo(
     () => computedByValue(() => clocksOf(player.snapshot.value, settings)),
     [player, settings],
@@ -124,6 +138,11 @@ export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
     player.step(0);
     setSharing(true);
   };
+  const clipThisMoment = (): void => {
+    player.step(0);
+    const fromMs = Math.max(0, (player.snapshot.value?.time ?? 0) - CLIP_LEAD_MS);
+    setClip({ fromMs, starId: player.followedId.value ?? undefined });
+  };
   return (
     <div class="game viewer">
       <header class="hud">
@@ -134,7 +153,12 @@ export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
       </header>
       <nav class="toolbar" aria-label={t("Replay")}>
         {matchId && <IconButton icon="link" label={t("Link to this moment")} onClick={share} />}
-        <IconButton icon="download" label={t("Download")} onClick={() => saveFile(file, fileName(replay))} />
+        <IconButton icon="cut" label={t("Make a GIF")} onClick={clipThisMoment} />
+        <IconButton
+          icon="download"
+          label={t("Download")}
+          onClick={() => saveFile(file, `${fileName(replay)}.snakepit`)}
+        />
         <IconButton icon="leave" label={t("Home")} onClick={() => router.go("/")} />
       </nav>
       <Captions player={player} />
@@ -151,6 +175,16 @@ export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
       <aside class="side">
         <Standings standings={standings} settings={settings} follower={player} />
       </aside>
+      {/* The replay's length is known bit by bit, and `lastTick` tells of each. */}
+      {clip && player.lastTick.value > 0 && (
+        <ClipDialog
+          replay={replay}
+          durationMs={player.playback.durationMs}
+          name={fileName(replay)}
+          opening={clip}
+          onClose={() => setClip(null)}
+        />
+      )}
       {sharing && matchId && (
         <MomentDialog matchId={matchId} player={player} onClose={() => setSharing(false)} />
       )}

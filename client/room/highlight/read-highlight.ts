@@ -20,19 +20,26 @@ function* readClip(replay: Replay, climax: Climax): Generator<void, Snapshot[]> 
   return clip;
 }
 
+/** Plays a new cursor to the end of a span, by default the match's, and returns the span's climax. */
+export function* findClimax(
+  cursor: Cursor,
+  { from, to } = { from: 0, to: Infinity },
+): Generator<void, Climax | null> {
+  const counter = new FeatCounter(cursor.game);
+  const finder = new ClimaxFinder();
+  while (!cursor.atEnd && cursor.time < to) {
+    cursor.advance();
+    counter.count();
+    if (cursor.time >= from && cursor.time <= to) finder.observe(cursor.game, counter.escaped, cursor);
+    yield;
+  }
+  return finder.climax;
+}
+
 /** Yields after each tick, so that the caller can spread a long match over many frames. */
 export function* readHighlight(file: Uint8Array): Generator<void, Highlight | null> {
   const replay = readReplay(file);
   const cursor = new Cursor(replay);
-  const { game } = cursor;
-  const counter = new FeatCounter(game);
-  const finder = new ClimaxFinder();
-  while (!cursor.atEnd) {
-    cursor.advance();
-    counter.count();
-    finder.observe(game, counter.escaped, cursor);
-    yield;
-  }
-  const { climax } = finder;
-  return climax && highlightOf(yield* readClip(replay, climax), climax, game.outcome);
+  const climax = yield* findClimax(cursor);
+  return climax && highlightOf(yield* readClip(replay, climax), climax, cursor.game.outcome);
 }

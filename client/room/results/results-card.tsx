@@ -6,6 +6,7 @@ import { SiteLink } from "../../ui/links.tsx";
 import { shownName } from "../../words/names.ts";
 import { t, tError } from "../../words/t.ts";
 import { Slot } from "../feature.tsx";
+import { ClipLink } from "../highlight/clip-link.tsx";
 import { StartButton } from "../panels/start-button.tsx";
 import { Totals } from "../panels/totals.tsx";
 import type { RoomProps } from "../room-props.ts";
@@ -81,6 +82,7 @@ export function MatchRecord({
           {t("Watch the replay")}
         </SiteLink>
       )}
+      {savedId && <ClipLink matchId={savedId}>{t("Make a GIF")}</ClipLink>}
       {savedId && children}
     </p>
   );
