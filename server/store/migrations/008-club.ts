@@ -1,10 +1,29 @@
-import type { ColumnDefinitionBuilder, Kysely } from "kysely";
-import { required } from "./columns.ts";
+import { type ColumnDefinitionBuilder, sql } from "kysely";
+import type { Db } from "../database.ts";
+import { key, required } from "./columns.ts";
 
 const ofRoom = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
   required(column).references("rooms.code").onDelete("cascade");
 
-export async function club({ schema }: Pick<Kysely<unknown>, "schema">): Promise<void> {
+/** Nobody has played in a room with no match and no standings. */
+const KEEP_OLDER_ROOMS = sql`insert into older_rooms (code, state, until, payer)
+  select code, state, coalesce((select max(ended_at) from matches where matches.code = rooms.code), 0), payer
+  from rooms
+  where exists (select 1 from matches where matches.code = rooms.code)
+    or state like '%"standings":[{%' or state like '%"champions":[{%'`;
+
+export async function club(db: Db): Promise<void> {
+  const { schema } = db;
+  const castOf = (table: string, records: string) => [
+    schema
+      .createTable(table)
+      .addColumn("record", "text", (column) => required(column).references(records).onDelete("cascade"))
+      .addColumn("id", "text", required)
+      .addColumn("player", "text", required)
+      .addColumn("result", "integer")
+      .addPrimaryKeyConstraint(`${table}_key`, ["record", "id"]),
+    schema.createIndex(`${table}_by_player`).on(table).column("player"),
+  ];
   const statements = [
     schema
       .createTable("clubs")
@@ -42,6 +61,27 @@ export async function club({ schema }: Pick<Kysely<unknown>, "schema">): Promise
       .addColumn("number", "integer", required)
       .addColumn("totals", "text", required)
       .addPrimaryKeyConstraint("club_evenings_key", ["code", "number"]),
+    schema
+      .createTable("maps")
+      .addColumn("id", "text", key)
+      .addColumn("player", "text", required)
+      .addColumn("label", "text", required)
+      .addColumn("map", "text", required)
+      .addColumn("size", "integer", required)
+      .addColumn("saved_at", "bigint", required)
+      .addColumn("used_at", "bigint", required)
+      .addColumn("payer", "text"),
+    schema.createIndex("maps_by_player").on("maps").column("player"),
+    schema.createIndex("maps_by_payer").on("maps").column("payer"),
+    ...castOf("match_casts", "matches.id"),
+    ...castOf("cup_casts", "cups.id"),
+    schema
+      .createTable("older_rooms")
+      .addColumn("code", "text", (column) => ofRoom(column).primaryKey())
+      .addColumn("state", "text", required)
+      .addColumn("until", "bigint", required)
+      .addColumn("payer", "text"),
   ];
   for (const statement of statements) await statement.execute();
+  await KEEP_OLDER_ROOMS.execute(db);
 }
