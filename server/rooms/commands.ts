@@ -6,13 +6,13 @@ import { Refusal } from "../../shared/refusal.ts";
 import { msg } from "../../shared/words.ts";
 import { cleanText } from "../lib/text.ts";
 import { LIMITS } from "../limits.ts";
-import type { Command, OpenRoom } from "./interfaces.ts";
+import type { Command, GameRequest, OpenRoom } from "./interfaces.ts";
 import { KICKED_MESSAGE } from "./members/admission.ts";
 import { dismiss, expel } from "./members/exits.ts";
 import type { Member } from "./members/member.ts";
 import { setProfile } from "./members/profiles.ts";
 import { setRole } from "./members/seating.ts";
-import { changeSetup } from "./setup.ts";
+import { changeSetup, type GameSetup } from "./setup.ts";
 
 export function requirePlayer(member: Member, action: string): void {
   if (member.role !== "player")
@@ -31,7 +31,7 @@ export function requireHost({ members, setup }: OpenRoom, member: Member, action
 }
 
 /** What cannot be undone is not for an acting host, who may be a stranger that came first. */
-function requireCreator(room: OpenRoom, member: Member, action: string): void {
+export function requireCreator(room: OpenRoom, member: Member, action: string): void {
   requireHost(room, member, action);
   if (room.members.isGuest(member))
     throw new Refusal("not-host", msg("Only whoever made this room can do that."));
@@ -80,13 +80,20 @@ const onlyPicksGame = ({ name, listed, locked }: MessageOf<"configure">): boolea
   [name, listed, locked].every((field) => field === undefined);
 
 export const changesGame = (command: Command): boolean =>
-  command.type === "configure" && (command.preset ?? command.settings) !== undefined;
+  command.type === "configure" && (command.preset ?? command.shelved ?? command.settings) !== undefined;
+
+/** The game that a feature keeps for this request, if one does. */
+export function findGame(room: OpenRoom, request: GameRequest): (GameSetup & { name?: string }) | undefined {
+  if (request.preset && request.shelved !== undefined)
+    throw new Refusal("bad-message", "A game is either a preset or shelved, and not both.");
+  return room.services.hooks.flatMap((each) => each.findGame?.(room, request) ?? [])[0];
+}
 
 function configure(room: OpenRoom, member: Member, change: MessageOf<"configure">): void {
   if (change.listed && !room.setup.wasListed) requireCreator(room, member, "list the room");
   if (changesGame(change) && room.inMatch)
     throw new Refusal("not-allowed", msg("Settings change between matches. Stop this one first."));
-  const setup = changeSetup(room.setup, change);
+  const setup = changeSetup(room.setup, change, findGame(room, change));
   if (room.members.all.length > setup.settings.maxPlayers + LIMITS.spectatorsPerRoom)
     throw new Refusal(
       "not-allowed",

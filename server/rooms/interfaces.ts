@@ -22,13 +22,15 @@ import type { Client, Member } from "./members/member.ts";
 import type { Naming, SeatedRoom } from "./members/members.ts";
 import type { ReadyCheck } from "./members/ready-check.ts";
 import type { RoomState, SavedRoom } from "./saved.ts";
-import type { Setup } from "./setup.ts";
+import type { GameSetup, Setup } from "./setup.ts";
 
 /** A member's message to their room. The others are about the socket, or steer a snake. */
 export type Command = Exclude<
   ClientMessage,
   { type: "join" | "probe" | "resync" | "arrivals" | "turn" | "boost" }
 >;
+
+export type GameRequest = Pick<MessageOf<"configure">, "preset" | "shelved" | "resume">;
 
 /** What a room needs from the server around it. */
 export interface RoomServices {
@@ -102,6 +104,12 @@ export interface RoomHooks {
   describe?(stored: Partial<FeatureInfo>): Partial<FeatureInfo>;
   /** Called before anything happens in a room that is opening. */
   opened?(room: OpenRoom, saved: SavedRoom): void;
+  /** What it stores with the room but does not show. It comes back under the same keys, in `SavedRoom.kept`. */
+  save?(room: OpenRoom): Record<string, unknown>;
+  /** Called after every change to the room, once the director has had its turn. */
+  review?(room: OpenRoom): void;
+  /** The game that it keeps for this request, with its name if it has one. It may throw a `Refusal`. */
+  findGame?(room: OpenRoom, request: GameRequest): (GameSetup & { name?: string }) | undefined;
   /** Throws a `Refusal` to keep a client out. Returns whether it has a pass, which overrules the host's lock and kicks. */
   admit?(room: OpenRoom, client: Client, request: MessageOf<"join">): boolean;
   joined?(room: OpenRoom, member: Member, request: MessageOf<"join">): void;
@@ -155,7 +163,7 @@ export interface OpenRoom extends SeatedRoom {
   configure(setup: Setup): void;
   handOver(director: Director): void;
   /** Stops any match, and shows the lobby of this game. */
-  prepare(game: Pick<Setup, "preset" | "settings">): void;
+  prepare(game: GameSetup): void;
   /** Does nothing but tell the members, if the server is too busy. */
   start(options?: StartOptions): void;
   returnToLobby(): void;

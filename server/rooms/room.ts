@@ -35,7 +35,7 @@ import { People, type PlayerChanges } from "./people.ts";
 import { RoomInfoPublisher } from "./room-info-publisher.ts";
 import { type RoomState, type SavedRoom, type StoredRoom, setupOf } from "./saved.ts";
 import { Screening } from "./screening.ts";
-import type { Setup } from "./setup.ts";
+import type { GameSetup, Setup } from "./setup.ts";
 
 /** Keeps a room's members, match and timers in step. Every change goes through `update`, which lets the rest follow. */
 export class Room implements OpenRoom, JoinableRoom, StorableRoom {
@@ -209,7 +209,7 @@ export class Room implements OpenRoom, JoinableRoom, StorableRoom {
     this.#terms = director.terms(this.#setup);
   }
 
-  prepare({ preset, settings }: Pick<Setup, "preset" | "settings">): void {
+  prepare({ preset, settings }: GameSetup): void {
     this.configure({ ...this.#setup, preset, settings, firstGame: false });
     arrange(this);
     this.returnToLobby();
@@ -270,6 +270,7 @@ export class Room implements OpenRoom, JoinableRoom, StorableRoom {
       tick: this.tick,
       pauseAsked: this.pauseAsked,
       director: this.#director.save?.(),
+      kept: Object.assign({}, ...this.services.hooks.map(({ save }) => save?.(this))),
     };
   }
 
@@ -356,6 +357,7 @@ export class Room implements OpenRoom, JoinableRoom, StorableRoom {
     this.#director.review?.(this);
     if (!this.inMatch && !this.#director.startsMatches && this.readyCheck.review()) this.start();
     this.#runner.resumeIfDue();
+    for (const { review } of this.services.hooks) review?.(this);
     this.screening.tellOfHiddenNames();
     this.publisher.soon();
   }

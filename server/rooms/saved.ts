@@ -34,6 +34,8 @@ export interface SavedRoom extends SavedMembers {
   pauseAsked: boolean;
   /** Whatever the room's director saved. */
   director?: unknown;
+  /** Whatever the features' hooks saved. */
+  kept?: Record<string, unknown>;
 }
 
 /** A room to open, and the match that was running in it. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { isCooperative } from "../../shared/games/index.ts";
 import type { MessageOf } from "../../shared/protocol/client-messages.ts";
 import { MAX_ROOM_NAME_LETTERS } from "../../shared/protocol/constants.ts";
@@ -5,7 +6,7 @@ import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { DEFAULT_PRESET, PRESETS } from "../../shared/rules/presets.ts";
 import { resolveSettings } from "../../shared/rules/resolve-settings.ts";
-import { RANGES } from "../../shared/rules/setting-values.ts";
+import { MENDED, RANGES } from "../../shared/rules/setting-values.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { cleanText } from "../lib/text.ts";
 
@@ -17,6 +18,8 @@ const LINE_UP_SETTINGS = [
   "evenTeams",
   "helpingHands",
 ] as const;
+
+export const isLineUpSetting = (name: string): boolean => LINE_UP_SETTINGS.some((each) => each === name);
 
 /** The settings about who plays that the host has set by hand. They can follow the room from game to game. */
 export type LineUpChoices = Partial<Pick<Settings, (typeof LINE_UP_SETTINGS)[number]>>;
@@ -36,6 +39,21 @@ export interface Setup
     | "firstGame"
   > {
   choices: LineUpChoices;
+}
+
+export type GameSetup = Pick<Setup, "preset" | "settings">;
+
+/** They belong to an evening or to an older release, and make no other game. */
+const INCIDENTAL_SETTINGS = ["autoStart", "helpingHands", ...Object.keys(MENDED)];
+
+/** The settings that make another game of `base`. */
+export function changesFrom(base: Settings, settings: Settings): Partial<Settings> {
+  if (base === settings) return {};
+  const changes = Object.entries(settings).filter(
+    ([name, value]) =>
+      !isDeepStrictEqual(value, base[name as keyof Settings]) && !INCIDENTAL_SETTINGS.includes(name),
+  );
+  return Object.fromEntries(changes);
 }
 
 export const DEFAULT_SETUP: Setup = {
@@ -78,11 +96,11 @@ function carryOver(game: Settings, choices: LineUpChoices, overrides: Partial<Se
   }
 }
 
-/** Settings apply on top of the named preset, or else on top of the present ones. */
-export function changeSetup(setup: Setup, change: Change): Setup {
-  const { preset, settings: overrides, keepLineUp = false } = change;
-  const base = preset ? PRESETS[preset].settings : setup.settings;
-  const kept = preset && !keepLineUp ? {} : setup.choices;
+/** Settings apply on top of the game that was `found` for the change, or else the named preset, or else the present ones. */
+export function changeSetup(setup: Setup, change: Change, found?: GameSetup): Setup {
+  const { preset = found?.preset, settings: overrides, keepLineUp = false } = change;
+  const base = found?.settings ?? (preset ? PRESETS[preset].settings : setup.settings);
+  const kept = change.preset && !keepLineUp ? {} : setup.choices;
   const chosen = LINE_UP_SETTINGS.flatMap((name) =>
     overrides?.[name] === undefined ? [] : [[name, overrides[name]]],
   );

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SHELF_MESSAGES } from "../features/club/shelf-messages.ts";
 import { CUP_MESSAGES } from "../features/cup/messages.ts";
 import { Refusal, type RefusalCode } from "../refusal.ts";
 import { DIRECTIONS } from "../rules/geometry.ts";
@@ -89,8 +90,11 @@ const clientMessageSchema = z.discriminatedUnion("type", [
     ...roomSetupSchema.shape,
     locked: z.boolean().optional(),
     keepLineUp: z.boolean().optional(),
+    shelved: z.string().optional(),
+    resume: z.boolean().optional(),
   }),
   ...CUP_MESSAGES,
+  ...SHELF_MESSAGES,
   z.object({ type: z.literal("reset-standings") }),
   z.object({ type: z.literal("end-season") }),
   z.object({ type: z.literal("remove-standing"), id: memberId }),

@@ -1,3 +1,4 @@
+import type { ShelfInfo } from "../features/club/shelf.ts";
 import type { Champion, CupInfo } from "../features/cup/cup.ts";
 import type { DailyChallenge } from "../features/daily/daily.ts";
 import type { StageChallenge } from "../features/ladder/stages.ts";
@@ -63,7 +64,7 @@ export interface Features {
 }
 
 /** What features add to the description of every room. */
-export interface FeatureInfo {
+export interface FeatureInfo extends ShelfInfo {
   cup: CupInfo | null;
   /** The winners of the room's latest cups, newest first. */
   champions: Champion[];

@@ -1,5 +1,5 @@
 // Something to be proud of for everyone at a ceremony. Each title goes to one person, and the rest get a feat of their own.
-import type { CupAward, CupRow, PlayedGame } from "../../../shared/features/cup/cup.ts";
+import { type CupAward, type CupRow, type PlayedGame, titleOf } from "../../../shared/features/cup/cup.ts";
 import { placeIn, resultOf, sumOver, tableOf, winsIn } from "./table.ts";
 
 /** How well someone has earned an award, and the award. With a merit of 0 or less they have not. */
@@ -50,7 +50,7 @@ const isProud = ({ results }: PlayedGame, place: number): boolean =>
 function ownAward(table: readonly CupRow[], games: readonly PlayedGame[], id: string): CupAward {
   for (const game of games.toReversed()) {
     const award = resultOf(game, id)?.award;
-    if (award) return { kind: "feat", award, title: game.title };
+    if (award) return { kind: "feat", award, ...titleOf(game) };
   }
   const finishIn = (game: PlayedGame, who: string): number => resultOf(game, who)?.place ?? Number.NaN;
   const [best] = games.filter((game) => resultOf(game, id)).sort((a, b) => finishIn(a, id) - finishIn(b, id));
@@ -60,9 +60,9 @@ function ownAward(table: readonly CupRow[], games: readonly PlayedGame[], id: st
   const above = table.filter((row) => row.place < placeIn(table, id));
   for (const rival of place <= PODIUM && isProud(best, place) && !isShared ? [] : above) {
     const game = games.find((each) => finishIn(each, id) < finishIn(each, rival.id));
-    if (game) return { kind: "upset", name: rival.name, title: game.title };
+    if (game) return { kind: "upset", name: rival.name, ...titleOf(game) };
   }
-  return isProud(best, place) ? { kind: "best-game", title: best.title, place } : { kind: "good-sport" };
+  return isProud(best, place) ? { kind: "best-game", ...titleOf(best), place } : { kind: "good-sport" };
 }
 
 export function withAwards(table: readonly CupRow[], played: readonly PlayedGame[]): CupRow[] {

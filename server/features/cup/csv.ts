@@ -34,7 +34,7 @@ export function csvOf({ table, games }: CupRecord, separator: keyof typeof SEPAR
     "Place",
     "Name",
     "Points",
-    ...played.map((game) => `Game ${games.indexOf(game) + 1}: ${game.title}`),
+    ...played.map((game) => asText(`Game ${games.indexOf(game) + 1}: ${game.shelved?.name ?? game.title}`)),
   ];
   const rows = table.map(({ id, place, name, points }) => [
     place,

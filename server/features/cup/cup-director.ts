@@ -1,12 +1,14 @@
 import { type Champion, type CupAction, type CupRow, leadersIn } from "../../../shared/features/cup/cup.ts";
+import type { ListedGame } from "../../../shared/features/cup/messages.ts";
 import type { MessageOf } from "../../../shared/protocol/client-messages.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { RULES_VERSION, upgradeSettings } from "../../../shared/replay/versions.ts";
+import type { PresetId } from "../../../shared/rules/presets.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { msg } from "../../../shared/words.ts";
 import { newId } from "../../lib/secrets.ts";
-import { changesGame, requireHost } from "../../rooms/commands.ts";
+import { changesGame, findGame, requireHost } from "../../rooms/commands.ts";
 import { FREE_PLAY } from "../../rooms/directors.ts";
 import type { Command, Director, OpenRoom, RoomHooks } from "../../rooms/interfaces.ts";
 import { type MatchResult, type Terms, UNRANKED } from "../../rooms/match/spec.ts";
@@ -31,7 +33,7 @@ import {
   stepOf,
   turnToCard,
 } from "./cup.ts";
-import { exactSettingsFor, settingsFor } from "./programme.ts";
+import { exactSettingsFor, settingsFor, shelvedRecipe } from "./programme.ts";
 
 /** Part of a stored room, and so of a released format. */
 interface SavedDirector {
@@ -59,6 +61,13 @@ function latestOf(champions: Champion[]): Champion[] {
         champions.findIndex(({ cupId }) => cupId === firstToGo.cupId),
       )
     : champions;
+}
+
+function recipeOf(room: OpenRoom, { preset, shelved, settings }: ListedGame): Recipe {
+  const game = findGame(room, { preset, shelved });
+  if (!game?.name) return plainRecipe(preset as PresetId, settings);
+  const recipe = shelvedRecipe({ ...game, name: game.name });
+  return { ...recipe, settings: { ...recipe.settings, ...settings } };
 }
 
 /** Runs a room through one cup: it hears each match end, keeps the clock between games, and starts the next. */
@@ -93,7 +102,9 @@ class CupDirector implements Director {
     requireHost(room, member, "start a cup");
     if ((minutes === undefined) === (games === undefined))
       throw new Refusal("bad-message", "A cup needs either minutes or games, and not both.");
-    const list = games?.map(({ preset, settings }) => plainRecipe(preset, settings)) ?? null;
+    const list = games?.map((game) => recipeOf(room, game)) ?? null;
+    if (JSON.stringify(list).length > CUP_LIMITS.listCharacters)
+      throw new Refusal("not-allowed", msg("That is too many large maps for one cup."));
     for (const recipe of list ?? []) exactSettingsFor(recipe, { people: 1, playMs: null, choices: {} });
     const start = { id: newId(), seed: room.services.newSeed(), list, before: { preset, settings } };
     const cup = newCup({ ...start, leftMs: (minutes ?? 0) * 60_000, rules: RULES_VERSION });
@@ -107,8 +118,9 @@ class CupDirector implements Director {
     return UNRANKED;
   }
 
-  describe(): Pick<RoomInfo, "cup"> {
-    return { cup: describeCup(this.#cup, this.#breakClock.describe()) };
+  describe(): Pick<RoomInfo, "cup" | "shelved"> {
+    const cup = describeCup(this.#cup, this.#breakClock.describe());
+    return { cup, shelved: cup.current.shelved ?? null };
   }
 
   save(): SavedDirector {

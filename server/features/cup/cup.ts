@@ -8,6 +8,7 @@ import {
   type CupWait,
   outcomeOf,
   type PlayedGame,
+  titleOf,
 } from "../../../shared/features/cup/cup.ts";
 import { BREAK_MS } from "../../../shared/features/cup/timing.ts";
 import { hashSecret } from "../../lib/secrets.ts";
@@ -23,6 +24,8 @@ import { type Competitor, scoreFinal, scoreGame, tableOf, verdictOf } from "./ta
 
 export const CUP_LIMITS = {
   championsPerRoom: 20,
+  /** Of a host's list as JSON. A short message can name large maps from the shelf. */
+  listCharacters: 192 * 1024,
   /** A cup that has had no player for this long ends as it stands, and a ceremony is cleared away. */
   forgottenMs: 60 * 60_000,
   /** How long a cup waits between games for a party's big screen, and for a finalist who is away. */
@@ -74,7 +77,11 @@ export function newCup(start: Pick<Cup, "id" | "seed" | "list" | "leftMs" | "bef
   };
 }
 
-const describeGame = ({ title, summary, preset }: CupGame): CupGame => ({ title, summary, preset });
+const describeGame = (game: CupGame): CupGame => ({
+  ...titleOf(game),
+  summary: game.summary,
+  preset: game.preset,
+});
 const ordinaryGames = ({ list, games }: Cup): number => (list ? games : games - 1);
 const standingsOf = ({ competitors, played }: Cup): CupRow[] => tableOf(competitors, played);
 

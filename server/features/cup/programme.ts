@@ -17,8 +17,8 @@ import { createRandom, shuffled } from "../../../shared/rules/random.ts";
 import { applyOverrides, resolveSettings } from "../../../shared/rules/resolve-settings.ts";
 import { RANGES } from "../../../shared/rules/setting-values.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
-import type { LineUpChoices } from "../../rooms/setup.ts";
-import { CATALOGUE, type Recipe } from "./catalogue.ts";
+import { changesFrom, type GameSetup, type LineUpChoices } from "../../rooms/setup.ts";
+import { CATALOGUE, plainRecipe, type Recipe } from "./catalogue.ts";
 
 const BETWEEN_GAMES_MS = BREAK_MS.tableWithVote + BREAK_MS.card + COUNTDOWN_MS;
 const TYPICAL_FINAL_MS = 45_000;
@@ -109,6 +109,23 @@ function fitting(game: Settings, { people, playMs, choices }: Occasion): Partial
 export function settingsFor({ preset, settings }: Recipe, occasion: Occasion): Settings {
   const game = applyOverrides(PRESETS[preset].settings, settings);
   return resolveSettings(game, fitting(game, occasion));
+}
+
+/** A game from the shelf. It gets a seat for everyone if its board has the space, and an end if it has none. */
+export function shelvedRecipe({ preset, settings, name }: GameSetup & { name: string }): Recipe {
+  const base = PRESETS[preset].settings;
+  const { maxPlayers: _, ...changes } = changesFrom(base, settings);
+  if (settings.roundMs === null) delete changes.roundMs;
+  if (settings.roundMs === null && (settings.lives === null || isCooperative(settings)))
+    changes.roundMs = SLOT_MS;
+  const recipe = { ...plainRecipe(preset, changes), shelved: { name } };
+  try {
+    resolveSettings(base, { ...fitting(settings, { people: 1, playMs: null, choices: {} }), ...changes });
+    return recipe;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { ...recipe, settings: { ...changes, maxPlayers: settings.maxPlayers } };
+  }
 }
 
 /** A game whose settings all stand, such as one from the host's list, even if that leaves no space for a crowd. */

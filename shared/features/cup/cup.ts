@@ -20,23 +20,31 @@ export type CupStep = (typeof CUP_STEPS)[number];
 /** What a break can wait for: a party's big screen, or a finalist who is away. */
 export type CupWait = "screen" | "finalist";
 
-export interface CupGame {
+export interface GameTitle {
   title: string;
+  /** Set for a game from the room's shelf, which goes by this name instead. */
+  shelved?: { name: string };
+}
+
+export interface CupGame extends GameTitle {
   /** Its rules in one line. */
   summary: string;
   preset: PresetId;
 }
+
+export const titleOf = ({ title, shelved }: GameTitle): GameTitle =>
+  shelved ? { title, shelved } : { title };
 
 export type CupAward =
   | { kind: "champion" | "runner-up" | "fast-start" | "strong-finish" | "steady" | "good-sport" }
   /** The count is of games won, of places gained since half way, or of cut-offs. */
   | { kind: "most-wins" | "climber" | "most-cut-offs"; count: number }
   /** The player led a game in one of that game's own feats: the award that they got there, and the game's title. */
-  | { kind: "feat"; award: Award; title: string }
+  | ({ kind: "feat"; award: Award } & GameTitle)
   /** The player finished ahead of someone who ended higher in the table: that person's name, and the game's title. */
-  | { kind: "upset"; name: string; title: string }
+  | ({ kind: "upset"; name: string } & GameTitle)
   /** The player's best place, and the title of that game. */
-  | { kind: "best-game"; place: number; title: string };
+  | ({ kind: "best-game"; place: number } & GameTitle);
 
 export interface CupRow extends Look {
   id: string;

@@ -4,15 +4,21 @@ import { PRESET_IDS } from "../../rules/presets.ts";
 import { settingsOverridesSchema } from "../../rules/settings.ts";
 import { CUP_ACTIONS, CUP_MINUTES, CUP_STEPS, MAX_CUP_GAMES } from "./cup.ts";
 
+const listedGame = z
+  .object({
+    preset: z.enum(PRESET_IDS).optional(),
+    shelved: z.string().optional(),
+    settings: settingsOverridesSchema.optional(),
+  })
+  .refine(({ preset, shelved }) => (preset ?? shelved) !== undefined, "must have a preset, or be shelved");
+
+export type ListedGame = z.infer<typeof listedGame>;
+
 export const CUP_MESSAGES = [
   z.object({
     type: z.literal("cup"),
     minutes: z.number().min(CUP_MINUTES[0]).max(CUP_MINUTES[1]).optional(),
-    games: z
-      .array(z.object({ preset: z.enum(PRESET_IDS), settings: settingsOverridesSchema.optional() }))
-      .min(1)
-      .max(MAX_CUP_GAMES)
-      .optional(),
+    games: z.array(listedGame).min(1).max(MAX_CUP_GAMES).optional(),
   }),
   z.object({
     type: z.literal("cup-control"),
