@@ -176,8 +176,15 @@ export class MatchRunner {
     const tick = this.tick + 1;
     const assistedBefore = match?.roster.hasStandIns ? match.assisted.length : null;
     const wasFast = this.isFastForwarding;
+    const wallTime = this.#services.wallTime();
+    const alone = this.#members.onlyPlayer;
+    // The match stays paused, so that its player can choose between the ranking and playing on.
+    const ranOver = !!alone && !!match?.countLongPause(wallTime);
+    if (ranOver) this.#room.pauseAsked = true;
     match?.advance({
       tick,
+      wallTime,
+      brisk: this.#room.setup.attended && alone?.bot === false,
       changedPlayers: this.#playersChanged ? this.#members.players : null,
       pause: this.#shouldPause,
       holdEnd: this.#rewind?.holdsEnd,
@@ -192,7 +199,7 @@ export class MatchRunner {
     const fastTickMs = this.#fastTickMs(dueAt);
     encoder.advance(this.#scene(tick, dueAt, fastTickMs));
     // A client needs the room's settings before it can draw the snapshot.
-    if (phaseChanged || wasFast !== this.isFastForwarding) this.#room.publisher.now();
+    if (phaseChanged || ranOver || wasFast !== this.isFastForwarding) this.#room.publisher.now();
     else if (assistedBefore !== null && assistedBefore !== match?.assisted.length)
       this.#room.publisher.soon();
     for (const { id, client } of this.#members.all)

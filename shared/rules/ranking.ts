@@ -7,6 +7,8 @@ import type { Settings } from "./settings.ts";
 
 /** Pausing after every move would turn the fastest game into a puzzle. */
 export const MAX_RANKED_PAUSES = 3;
+/** A longer one would be time enough to work the board out, so it counts as one too many. */
+export const MAX_RANKED_PAUSE_MS = 60_000;
 
 /** Settings that may differ from the preset's in a ranked match. Each speed has its own board, and help unranks one player. */
 const FREE_SETTINGS: readonly string[] = ["tickMs", "autoStart", "helpingHands", ...Object.keys(MENDED)];

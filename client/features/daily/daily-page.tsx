@@ -70,7 +70,7 @@ function PlayForm({ of: { day, today, ghosts } }: { of: Day }): JSX.Element {
         {day === today && (
           <small class="daily-caveat quiet">
             {t(
-              "An attempt ranks with up to {count, plural, one {# pause or cut} other {# pauses or cuts}}.",
+              "An attempt ranks with up to {count, plural, one {# short pause or cut} other {# short pauses or cuts}}.",
               { count: MAX_RANKED_PAUSES },
             )}
           </small>

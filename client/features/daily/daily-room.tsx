@@ -25,7 +25,7 @@ const challengeOf = (room: RoomInfo): DailyChallenge => room.challenge as DailyC
 /** The day's twist before the attempt starts, and then the progress towards the medals. */
 function Target({ state, room, day }: RoomProps & { day: Day | undefined }): JSX.Element {
   if ((pausesLeft(room) ?? 0) < 0 && !isLastChance(room))
-    return <p class="hint">{t("Too many pauses or cuts, so it will not rank.")}</p>;
+    return <p class="hint">{t("Paused too often or for too long, so it will not rank.")}</p>;
   if (!day || !state.progress.value?.underWay) return <p class="goal">{day && t(TWIST_LINES[day.twist])}</p>;
   return <MedalTrack medals={day.medals} score={state.standings.value.snakes[0]?.score ?? 0} />;
 }

@@ -26,7 +26,7 @@ interface ResultsProps extends RoomProps {
 
 const WHY_UNRANKED: Partial<Record<Unranked, string>> = {
   "no-board": LATE_LINE,
-  pauses: msg("This attempt had too many pauses or cuts, so it does not rank."),
+  pauses: msg("Not ranked: the game was paused too often, or for too long."),
   "no-score": msg("Eat a fruit to get on the board."),
   repeat: msg("Not ranked: another player made this very run first."),
 };

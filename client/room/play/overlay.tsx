@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
+import { MAX_RANKED_PAUSE_MS } from "../../../shared/rules/ranking.ts";
 import type { Finale } from "../../games/finale.ts";
 import { KeyHint } from "../../ui/keys.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -15,10 +15,7 @@ function describePauses({ room }: RoomProps): string {
   const left = pausesLeft(room);
   if (isLastChance(room)) return t("If you play on after this pause, this score will not rank.");
   if (left === null) return "";
-  if (left < 0)
-    return t("After more than {count, plural, one {# pause} other {# pauses}}, this score will not rank.", {
-      count: MAX_RANKED_PAUSES,
-    });
+  if (left < 0) return t("Paused too often or for too long, so it will not rank.");
   return left === 0
     ? t("One more pause, and this score will not rank.")
     : t("You can take {count, plural, one {# more pause} other {# more pauses}} and still rank.", {
@@ -27,11 +24,16 @@ function describePauses({ room }: RoomProps): string {
 }
 
 function PausedCard(props: RoomProps): JSX.Element {
-  const { state, actions } = props;
+  const { state, actions, room } = props;
   return (
     <div class="card stack paused">
       <h2>{t("Paused")}</h2>
       {state.canPause.value && <p class="quiet small">{describePauses(props)}</p>}
+      {state.canPause.value && (pausesLeft(room) ?? -1) >= 0 && (
+        <p class="quiet small">
+          {t("To rank, play on within {seconds} seconds.", { seconds: MAX_RANKED_PAUSE_MS / 1000 })}
+        </p>
+      )}
       {state.canPause.value && (
         <button type="button" class="primary" onClick={() => actions.setPaused(false)}>
           {t("Resume")} <KeyHint>P</KeyHint>

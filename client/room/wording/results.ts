@@ -4,7 +4,7 @@ import type { LastMatch, RankedResult, Unranked } from "../../../shared/protocol
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { helpFor } from "../../../shared/rules/pace.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import { hasBoards, MAX_RANKED_PAUSES } from "../../../shared/rules/ranking.ts";
+import { hasBoards } from "../../../shared/rules/ranking.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { modeTextOf } from "../../games/text.ts";
 import { rich, t } from "../../words/t.ts";
@@ -28,9 +28,7 @@ export function describeRanking(
     "no-board": hasBoards(preset) ? whatDiffers : t("Not ranked: {game} has no score board.", { game }),
     "stand-in": t("Not ranked: a stand-in steered for more than a few seconds."),
     helped: t("Not ranked: you had a helping hand."),
-    pauses: t("Not ranked: the game was paused more than {count, plural, one {once} other {# times}}.", {
-      count: MAX_RANKED_PAUSES,
-    }),
+    pauses: t("Not ranked: the game was paused too often, or for too long."),
     "no-score": t("Not ranked: it takes at least one point."),
     repeat: t("Not ranked: another player made this very run first."),
   };

@@ -22,6 +22,8 @@ export interface SavedMatch {
   pauses?: number;
   /** Where it is missing, play went on after every pause. */
   pausesPlayedOn?: number;
+  /** When, by the wall clock, the pause began that play has yet to go on from. */
+  pausedAt?: number | undefined;
   /** Where they are missing, the match's start went uncounted, so it gives no awards. */
   feats?: SavedPerformance[];
   entrants?: readonly string[];

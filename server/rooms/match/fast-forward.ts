@@ -5,7 +5,7 @@ import type { Match } from "./match.ts";
 /** The ordinary pace holds this long, so that the last player sees their crash. */
 const LINGER_MS = 300;
 /** Nobody knows how long a round has left, so the pace keeps doubling. A long round then takes little more than a short one. */
-const DOUBLING_MS = 100;
+const DOUBLING_MS = 30;
 
 /** Whether people wait for the round to end, and no player, person or program, has anything left to steer in it. */
 export function isDeadTime({ phase, roster: { playerSnakes } }: Match): boolean {

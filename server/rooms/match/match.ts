@@ -6,6 +6,7 @@ import { Recorder } from "../../../shared/replay/recorder.ts";
 import { faultsOf, RULES_VERSION } from "../../../shared/replay/versions.ts";
 import { createGame } from "../../../shared/rules/game.ts";
 import { firstTickMs, helpFor } from "../../../shared/rules/pace.ts";
+import { MAX_RANKED_PAUSE_MS } from "../../../shared/rules/ranking.ts";
 import { saveGame } from "../../../shared/rules/saved-game.ts";
 import type { Game } from "../../../shared/rules/state.ts";
 import { newId } from "../../lib/secrets.ts";
@@ -27,8 +28,9 @@ const COUNTDOWN_MS = 2400;
 const RETRY_COUNTDOWN_MS = 700;
 const RESUME_COUNTDOWN_MS = 1500;
 /** Between rounds, players first see how the last one ended, and then where the next one starts. */
-const ROUND_BREAK_MS = 2950;
-const NEXT_ROUND_SHOWN_MS = 1900;
+const ROUND_BREAK = { wholeMs: 2950, nextShownMs: 1900 };
+/** Someone who plays alone has no friends to look for, or to wait for. */
+const BRISK_ROUND_BREAK = { wholeMs: 1800, nextShownMs: 1200 };
 /** Snakes are moved to make space for a newcomer only if this much of the countdown is left. */
 const MIN_NOTICE_MS = 1000;
 
@@ -44,6 +46,10 @@ export interface TickInput {
   hurry: boolean;
   /** Whether the results must wait, even if the match is decided. */
   holdEnd?: boolean;
+  /** What pauses are timed by, since they may outlast the server. */
+  wallTime?: number;
+  /** Whether the break between rounds is cut short. */
+  brisk?: boolean;
 }
 
 /** One game from its countdown to its results. Everything that a client sees changes only in `advance`. */
@@ -66,6 +72,9 @@ export class Match {
   #pauses: number;
   /** Only these count against a score: a pause that ends in leaving gave no advantage. */
   #pausesPlayedOn: number;
+  /** Only a move ends a pause, so pausing again in its countdown gains no time. */
+  #pausedAt: number | undefined;
+  #roundBreak = ROUND_BREAK;
   #roundHasMoved: boolean;
   /** The last tick that changed something which the replay log does not record. */
   #unloggedTick = Infinity;
@@ -92,6 +101,7 @@ export class Match {
     this.#hasPlayed = saved?.hasPlayed ?? false;
     this.#pauses = saved?.pauses ?? 0;
     this.#pausesPlayedOn = saved?.pausesPlayedOn ?? this.#pauses;
+    this.#pausedAt = saved?.pausedAt;
     this.#roundHasMoved = saved?.roundHasMoved ?? false;
   }
 
@@ -113,6 +123,7 @@ export class Match {
     const state = { ...earlier, pauses: Math.max(this.#pauses, (earlier.pauses ?? 0) + 1) };
     const match = Match.resume(this.spec, { state, log: this.#recorder.bytesFrom(0).subarray(0, logLength) });
     match.#undoneTick = this.#tick;
+    match.#pausedAt = this.#pausedAt;
     return match;
   }
 
@@ -143,6 +154,15 @@ export class Match {
   /** How often play has been paused, for whatever reason. */
   get pauses(): number {
     return this.#pauses;
+  }
+
+  /** Counts a pause that has lasted too long to rank as one too many. Returns whether it did so just now. */
+  countLongPause(wallTime: number): boolean {
+    const { ranked, pausesAllowed } = this.spec;
+    if (!ranked || this.#phase !== "paused" || this.isDecided || this.#pauses > pausesAllowed) return false;
+    if (wallTime - (this.#pausedAt ?? wallTime) <= MAX_RANKED_PAUSE_MS) return false;
+    this.#pauses = pausesAllowed + 1;
+    return true;
   }
 
   /** The players for whom a stand-in has steered too long for their scores to rank. */
@@ -186,7 +206,7 @@ export class Match {
     return { state, log: this.#recorder.bytesFrom(logStart), logStart, mark };
   }
 
-  advance({ tick, changedPlayers, pause, hurry, holdEnd }: TickInput): void {
+  advance({ tick, changedPlayers, pause, hurry, holdEnd, brisk, wallTime }: TickInput): void {
     const { game } = this;
     this.#tick = tick;
     game.events = [];
@@ -198,6 +218,7 @@ export class Match {
       else this.#phase = holdEnd ? "playing" : "results";
       return;
     }
+    if (!game.outcome) this.#roundBreak = brisk ? BRISK_ROUND_BREAK : ROUND_BREAK;
     const wasMoving = this.#phase === "playing" && this.#roundHasMoved;
     const toSeat =
       changedPlayers ??
@@ -213,13 +234,15 @@ export class Match {
       this.#phase = "paused";
       for (const { player } of this.roster.playerSnakes) this.steering.letGo(player.id);
     } else if (this.#phase === "paused") {
-      this.#countDown(game.outcome ? ROUND_BREAK_MS : this.#clockAwaitsKey ? 0 : RESUME_COUNTDOWN_MS);
+      if (game.outcome) this.#breakBetweenRounds();
+      else this.#countDown(this.#clockAwaitsKey ? 0 : RESUME_COUNTDOWN_MS);
     } else {
       for (const playerSnake of this.roster.playerSnakes) this.steering.release(playerSnake);
       if (tick < this.#startTick || this.#clockAwaitsKey) this.#wait();
       else this.#play(hurry);
       if (this.isDecided && !holdEnd) this.#phase = "results";
     }
+    if (this.#pauses > this.#pausesPlayedOn) this.#pausedAt ??= wallTime;
     this.#feats?.count(this.roster.hasStandIns ? this.roster.badges : undefined);
     const onlyMoved = wasMoving && this.#phase === "playing" && !toSeat && !this.roster.hasStandIns;
     if (!onlyMoved) this.#unloggedTick = tick;
@@ -262,6 +285,7 @@ export class Match {
       roundHasMoved: this.#roundHasMoved,
       pauses: this.#pauses,
       pausesPlayedOn: this.#pausesPlayedOn,
+      pausedAt: this.#pausedAt,
       feats: this.#feats?.save(),
       entrants: this.spec.entrants,
       cast: { ...this.roster.save(), ...this.#autopilot.save() },
@@ -292,9 +316,13 @@ export class Match {
     this.#roundHasMoved = false;
   }
 
-  #countDown(durationMs: number): void {
-    // A break between rounds is counted at the speed that the next round starts with.
-    const tickMs = this.game.outcome ? firstTickMs(this.game.settings) : this.game.tickMs;
+  /** It is counted at the speed that the next round starts with, and always has a tick that shows that round. */
+  #breakBetweenRounds(): void {
+    const tickMs = firstTickMs(this.game.settings);
+    this.#countDown(Math.max(this.#roundBreak.wholeMs, 2 * tickMs), tickMs);
+  }
+
+  #countDown(durationMs: number, tickMs = this.game.tickMs): void {
     this.#startTick = this.#tick + Math.floor(durationMs / tickMs);
     this.#phase = this.#startTick > this.#tick ? "countdown" : "playing";
   }
@@ -302,7 +330,7 @@ export class Match {
   /** One tick of a countdown, in which snakes may turn but do not move. */
   #wait(): void {
     const { game } = this;
-    const shownTicks = Math.max(1, Math.floor(NEXT_ROUND_SHOWN_MS / firstTickMs(game.settings)));
+    const shownTicks = Math.max(1, Math.floor(this.#roundBreak.nextShownMs / firstTickMs(game.settings)));
     if (game.outcome && this.#startTick - this.#tick <= shownTicks) this.#beginRound();
     this.#recorder.aim();
   }
@@ -313,9 +341,10 @@ export class Match {
     this.#hasPlayed = true;
     this.#roundHasMoved = true;
     if (this.roster.playerSnakes.length > 0) this.#pausesPlayedOn = this.#pauses;
+    this.#pausedAt = undefined;
     this.#autopilot.steer(hurry);
     this.roster.noteLengths();
     this.#recorder.step();
-    if (game.outcome && !this.isDecided) this.#countDown(ROUND_BREAK_MS);
+    if (game.outcome && !this.isDecided) this.#breakBetweenRounds();
   }
 }

@@ -62,7 +62,7 @@ test("a duel of two people is described with no computer snake", () => {
 });
 
 test.each([
-  [{ unranked: "pauses" }, "classic", "Not ranked: the game was paused more than 3 times."],
+  [{ unranked: "pauses" }, "classic", "Not ranked: the game was paused too often, or for too long."],
   [{ unranked: "stand-in" }, "classic", "Not ranked: a stand-in steered for more than a few seconds."],
   [{ unranked: "no-board" }, "blockade", "Not ranked: Blockade has no score board."],
   [{ unranked: "no-board" }, "classic", "Not ranked: these are not the usual settings of Classic."],

@@ -100,6 +100,25 @@ test("the next round comes at the ordinary pace, also after a restart in mid-run
 });
 
 test.each([
+  ["alone", {}, [600, 1200]],
+  ["alone, at the slowest speed", { settings: { tickMs: 1000 } }, [1000, 1000]],
+  ["with a friend", { others: [{ name: "Bo" }] }, [1080, 1800]],
+  ["in a room that is not attended", { attended: false }, [1080, 1800]],
+])("%s, the verdict and the next round's countdown take their times", (_, setup, times) => {
+  const { clock, room } = annIsOut({ ...setup, settings: { ...setup.settings, roundsToWin: 2 } });
+  const { game } = room.match;
+  const [decided, shown, begun] = [
+    () => game.outcome,
+    () => game.round === 2,
+    () => room.phase === "playing",
+  ].map((condition) => {
+    clock.advanceUntil(condition);
+    return clock.now();
+  });
+  expect([shown - decided, begun - shown]).toEqual(times);
+});
+
+test.each([
   ["a friend", { name: "Bo" }],
   ["an outside program", { name: "Robo", bot: true }],
 ])("it waits for %s who is still in", (_, fields) => {

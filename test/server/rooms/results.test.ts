@@ -1,5 +1,5 @@
 // A result knows whether it ranked, and if not, why.
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { canStillRank } from "../../../client/room/wording/results.ts";
 import { hashSecret } from "../../../server/lib/secrets.ts";
 import { LIMITS } from "../../../server/limits.ts";
@@ -7,6 +7,7 @@ import { endedMatch } from "../../../server/store/room-write.ts";
 import { writeReplay } from "../../../shared/replay/file-format.ts";
 import { Playback } from "../../../shared/replay/playback.ts";
 import { readReplay } from "../../../shared/replay/read-file.ts";
+import { MAX_RANKED_PAUSE_MS } from "../../../shared/rules/ranking.ts";
 import { createCluster } from "../../support/nodes.ts";
 import { createPit, person } from "../../support/pit.ts";
 
@@ -112,6 +113,65 @@ test.each([
   expect(ann.room.pauses).toBe(pauses);
   stopped(room, ann);
   expect(resultOf(ann).unranked).toBe(unranked);
+});
+
+describe("the length of a pause", () => {
+  const pauseFor = (ms, room, ann) => {
+    ann.send({ type: "pause", paused: true });
+    pit.until(room, "paused");
+    pit.clock.advance(ms);
+    ann.send({ type: "pause", paused: false });
+  };
+
+  test("three of a minute each still rank", () => {
+    const [room, ann] = pit.playing(1);
+    for (let count = 0; count < 3; count++) {
+      pauseFor(MAX_RANKED_PAUSE_MS, room, ann);
+      pit.until(room, "playing");
+    }
+    stopped(room, ann);
+    expect(resultOf(ann).unranked).toBe(null);
+  });
+
+  test.each([
+    [true, "pauses"],
+    [false, null],
+  ])("after a longer one the match waits to be told again; playing on (%s) gives %s", (playsOn, unranked) => {
+    const [room, ann] = pit.playing(1);
+    pauseFor(MAX_RANKED_PAUSE_MS + 1, room, ann);
+    expect(ann.room).toMatchObject({ phase: "paused", pauses: 4 });
+    if (playsOn) {
+      ann.send({ type: "pause", paused: false });
+      pit.until(room, "playing");
+    }
+    room.match.game.snakes.find(({ id }) => id === ann.id).score = 40;
+    ann.send({ type: "stop" });
+    expect(pit.ended.at(-1).finishers.find(({ id }) => id === ann.id).unranked).toBe(unranked);
+  });
+
+  test("pausing again in the countdown gains no time", () => {
+    const [room, ann] = pit.playing(1);
+    pauseFor(40_000, room, ann);
+    expect(room.phase).toBe("countdown");
+    pauseFor(40_000, room, ann);
+    expect(ann.room).toMatchObject({ phase: "paused", pauses: 4 });
+  });
+
+  test.each([
+    ["a cut counts while the room is stored", true, 4],
+    ["an outage that stops the match does not count", false, 0],
+  ])("%s", (_, isCut, pauses) => {
+    const [room, ann] = pit.playing(1);
+    if (isCut) {
+      ann.drop();
+      pit.until(room, "paused");
+    }
+    room.close(1006, "restart");
+    pit.clock.advance(2 * MAX_RANKED_PAUSE_MS);
+    const back = pit.join(pit.restart(room), { token: ann.token });
+    pit.clock.advance(500);
+    expect(back.room).toMatchObject({ pauses, phase: isCut ? "paused" : "countdown" });
+  });
 });
 
 test.each([
