@@ -9,8 +9,12 @@ import { PICKUP_ICONS } from "./pickup-icons.ts";
 import { addCircle, type RenderContext } from "./render-context.ts";
 
 const MARGIN_CSS = 10;
+const LEADER_COLOUR = "#ffd54a";
 /** With at most this many fruit, the minimap draws each one large. */
 const FEW_FRUIT = 20;
+
+/** With more snakes than this, bodies fade behind the heads, and only the player's own and the leaders' stand out. */
+const FEW_SNAKES = 8;
 
 /** A canvas with a side shorter than this is a phone's. Its minimap is small, faint, and clear of the thumbs. */
 const PHONE_CANVAS_CSS = 500;
@@ -22,6 +26,7 @@ export function paintMinimap(
   terrain: Terrain,
   { snapshot, snakes }: View,
   isOwn: (id: string) => boolean,
+  leaders: readonly string[],
   paintGround: () => void,
 ): void {
   if (snapshot.outcome) return;
@@ -46,7 +51,7 @@ export function paintMinimap(
 
   const whole = new Path2D();
   whole.rect(-0.5, -0.5, board.width, board.height);
-  context.globalAlpha = onPhone ? 0.6 : 0.85;
+  context.globalAlpha = onPhone && snakes.length <= FEW_SNAKES ? 0.6 : 0.85;
   context.fillStyle = "#0a1719";
   context.fill(whole);
   context.globalAlpha = 1;
@@ -64,8 +69,9 @@ export function paintMinimap(
     context.fill();
   };
   const hasFewFruit = snapshot.food.length <= FEW_FRUIT;
-  // At a phone's scale, many fruit would drown the snakes.
-  if (hasFewFruit || !onPhone)
+  const isCrowded = snakes.length > FEW_SNAKES;
+  // At a phone's scale or in a crowd, many fruit would drown the snakes.
+  if (hasFewFruit || !(onPhone || isCrowded))
     dots(colours.food, snapshot.food, Math.max(1, (hasFewFruit ? 3.5 : 1) * pixel));
   for (const { kind, cell } of snapshot.items) dots(PICKUP_ICONS[kind].colour, [cell], 3.5 * pixel);
   context.lineWidth = pixel;
@@ -83,13 +89,23 @@ export function paintMinimap(
     canvas.width / projection.cell,
     canvas.height / projection.cell,
   );
-  for (const {
-    snake,
-    points: [head],
-  } of snakes)
-    if (head && isOwn(snake.id)) addCircle(context, ...head, 4 * pixel);
   context.stroke();
-  for (const { snake, points } of snakes)
-    dots(colourOf(snake), points, Math.max(1, (onPhone ? 2 : 1.5) * pixel) * (isBoss(snake) ? 2 : 1));
+  const width = Math.max(1, (onPhone && !isCrowded ? 2 : 1.5) * pixel);
+  for (const { snake, points } of snakes) {
+    const standsOut = !isCrowded || isOwn(snake.id) || leaders.includes(snake.id) || isBoss(snake);
+    context.globalAlpha = standsOut ? 1 : 0.3;
+    dots(colourOf(snake), points, width * (isBoss(snake) ? 2 : 1));
+    context.globalAlpha = 1;
+    dots(colourOf(snake), points.slice(0, 1), 1.7 * width);
+  }
+  for (const { snake, points } of snakes) {
+    if (!points[0] || !(isOwn(snake.id) || leaders.includes(snake.id))) continue;
+    context.fillStyle = isOwn(snake.id) ? colours.own : LEADER_COLOUR;
+    context.strokeStyle = colours.outline;
+    context.beginPath();
+    addCircle(context, ...points[0], (isOwn(snake.id) ? 4 : 3.2) * pixel);
+    context.fill();
+    context.stroke();
+  }
   context.restore();
 }

@@ -6,7 +6,6 @@ import { nextRingClosesAtMs, WALL_WARNING_MS } from "../../shared/rules/terrain.
 import { finaleLeftMs } from "../games/finale.ts";
 import { COSTUMES, modeArtOf } from "../games/index.ts";
 import { colourOf } from "../games/text.ts";
-import { Lead } from "../session/lead.ts";
 import { type DrawnSnake, gap, type View } from "../session/view.ts";
 import { opacityOf, paintAuras, paintHeading } from "./auras.ts";
 import { Camera, type Projection } from "./camera.ts";
@@ -27,6 +26,7 @@ import { paintRetroFood, paintRetroGround, paintRetroSnake } from "./retro.ts";
 import { paintRoute } from "./route.ts";
 import { paintSnake, type SnakeShape } from "./snake.ts";
 import { paintSign, Tags } from "./tags.ts";
+import { paintNumbers } from "./team-numbers.ts";
 import { paintItems } from "./tokens.ts";
 
 interface PaintOptions {
@@ -54,7 +54,6 @@ export class Painter {
   readonly #effects = new Effects();
   readonly #mode = new ModeLayers();
   readonly #tags = new Tags();
-  readonly #lead = new Lead();
   #camera: Camera | null = null;
   #seen: Snapshot | null = null;
   #spawnedAt = new Map<string, number>();
@@ -144,11 +143,12 @@ export class Painter {
     drawInPixels(render);
     const leftMs = closeUp || picture.past ? null : finaleLeftMs(snapshot, settings);
     if (leftMs !== null) paintFuse(render, leftMs, finaleMs(settings));
+    paintNumbers(render, view, font);
     if (!closeUp) this.#paintTags(render, picture, font);
     for (const drawn of snakes) {
       const hat = picture.wearers?.find(({ id }) => id === drawn.snake.id)?.hat;
       const isCrowned = !!picture.crowned?.includes(drawn.snake.id);
-      if (!closeUp && this.#lead.ids.includes(drawn.snake.id))
+      if (!closeUp && picture.leaders?.includes(drawn.snake.id))
         paintPennant(render, drawn.points[0] as Point, isCrowned || !!hat);
       if (isCrowned) paintCrown(render, drawn.points[0] as Point);
       else if (hat) paintHat(render, drawn.points[0] as Point, hat);
@@ -156,7 +156,9 @@ export class Painter {
       if (text) paintSign(render, drawn, { text, font, closeUp });
     }
     if (closeUp || picture.past || !projection.follows) return;
-    paintMinimap(render, terrain, view, isOwn, () => this.#mode.paint("minimap", render));
+    paintMinimap(render, terrain, view, isOwn, picture.leaders ?? [], () =>
+      this.#mode.paint("minimap", render),
+    );
     if (!snapshot.outcome) paintFruitPointers(render, snapshot.food);
   }
 
@@ -170,11 +172,10 @@ export class Painter {
     });
   }
 
-  #observe({ view: { snapshot }, settings }: Picture, isOwn: (id: string) => boolean, now: number): void {
+  #observe({ view: { snapshot } }: Picture, isOwn: (id: string) => boolean, now: number): void {
     const before = this.#seen;
     if (snapshot === before) return;
     this.#seen = snapshot;
-    this.#lead.observe(snapshot, settings);
     if (before) this.#effects.observe(before, snapshot, isOwn, now);
     // A snake that its player takes back from a stand-in gets the marker too, since it is as hard to find.
     const steered = snapshot.snakes.filter(({ id, alive, standIn }) => alive && !standIn && isOwn(id));

@@ -21,6 +21,8 @@ export interface Picture {
   emoji: ReadonlyMap<string, string>;
   /** The ids of the snakes that wear a crown. */
   crowned?: readonly string[];
+  /** The ids of the snakes that fly the leader's flag. */
+  leaders?: readonly string[];
   /** The players, for their hats. */
   wearers?: readonly Pick<MemberInfo, "id" | "hat">[];
   /** Scenery behind a menu: it covers the canvas and has no words. */

@@ -112,7 +112,7 @@ async function soundAndCall(
     import("./call-back.ts"),
   ]);
   if (signal.aborted) return;
-  const { mode, room, ownIds, onSnapshot } = state;
+  const { mode, room, ownIds, onSnapshot, lead } = state;
   const isPhone = mode === "normal" && hasTouch();
   const isPartyPhone = (): boolean =>
     mode === "controller" || (isPhone && !!room.value && hasBigScreen(room.value));
@@ -121,7 +121,7 @@ async function soundAndCall(
     ownOnly: isPartyPhone(),
     fastForward: room.value?.fastForward,
   });
-  playRoom({ onSnapshot, listener, settings: () => room.value?.settings }, signal);
+  playRoom({ lead, onSnapshot, listener, settings: () => room.value?.settings }, signal);
   callBack(state, (info) => !!directorOf(features, info)?.startsSoon, signal);
 }
 

@@ -21,21 +21,32 @@ function frontOf({ teams = [], snakes }: Snapshot, scoreCounts: boolean): Side[]
   return sides.filter(([, tally]) => compare(tally, best) === 0).map(([side]) => side);
 }
 
-/** Follows one match after another, tick by tick. */
+/** The ids that lead, and those that last did. */
+interface LeadChange {
+  ids: readonly string[];
+  lostIds: readonly string[];
+}
+
+/** Follows one match after another, tick by tick. A screen has one, so that its flag, words and sound agree. */
 export class Lead {
   /** `null` while nobody leads. A leader who is only caught up with keeps the lead. */
   side: Side | null = null;
   /** The leader's snake, or all those of the leading team. */
   ids: readonly string[] = [];
+  #seen: Snapshot | null = null;
+  #news: LeadChange | null = null;
   #elapsedMs = Infinity;
   #heldAtMs = 0;
   #told: { ids: readonly string[]; side: Side | null; atMs: number } = { ids: [], side: null, atMs: 0 };
 
-  /** Takes in a tick. When a new leader is worth announcing, it returns the ids that lead, and those that last did. */
-  observe(
-    snapshot: Snapshot,
-    settings?: Pick<Settings, "winBy">,
-  ): { ids: readonly string[]; lostIds: readonly string[] } | null {
+  /** Takes in a tick. Everyone who hands in that tick is told if it has a new leader who is worth announcing. */
+  observe(snapshot: Snapshot, settings?: Pick<Settings, "winBy">): LeadChange | null {
+    if (snapshot !== this.#seen) this.#news = this.#follow(snapshot, settings);
+    this.#seen = snapshot;
+    return this.#news;
+  }
+
+  #follow(snapshot: Snapshot, settings?: Pick<Settings, "winBy">): LeadChange | null {
     const { elapsedMs, snakes, outcome } = snapshot;
     const front = frontOf(snapshot, settings?.winBy !== "last-alive");
     // A first tick, a pause, a new round or a step back in time shows how things stand, which is no news.

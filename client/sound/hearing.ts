@@ -7,7 +7,7 @@ import { areFoes, type GameEvent } from "../../shared/rules/state.ts";
 import { finaleBegins } from "../games/finale.ts";
 import { askModes } from "../games/text.ts";
 import { countdownNumber } from "../room/wording/events.ts";
-import { Lead } from "../session/lead.ts";
+import type { Lead } from "../session/lead.ts";
 import type { Cue, TuneName } from "./tunes.ts";
 
 export interface Listener {
@@ -138,11 +138,15 @@ function earOf(snapshot: Snapshot, listener: Listener): (moment: Moment) => Cue 
 
 /** Follows one match after another, tick by tick. */
 export class Hearing {
-  readonly #lead = new Lead();
+  readonly #lead: Lead;
   /** Each snake's latest meal. Like the near misses, they are forgotten with each round. */
   readonly #meals = new Map<string, { atMs: number; rise: number }>();
   readonly #nearMissAtMs = new Map<string, number>();
   #before: Snapshot | null = null;
+
+  constructor(lead: Lead) {
+    this.#lead = lead;
+  }
 
   /** What to play for this tick, the loudest first. The first tick that a page sees is old news. */
   observe(snapshot: Snapshot, settings: Settings, listener: Listener): Cue[] {

@@ -3,12 +3,14 @@ import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import { isTurned } from "../input/orientation.ts";
 import { preferences } from "../platform/preferences.ts";
+import type { Lead } from "../session/lead.ts";
 import { Hearing, type Listener } from "./hearing.ts";
 import { Composer, tensionOf } from "./music.ts";
 import { speaker } from "./speaker.ts";
 import { Synthesiser } from "./synthesiser.ts";
 
 interface Room {
+  lead: Lead;
   onSnapshot(listener: (snapshot: Snapshot) => void): () => void;
   settings(): Settings | undefined;
   listener(): Omit<Listener, "isTurned">;
@@ -18,7 +20,7 @@ interface Room {
 const AHEAD_SECONDS = 0.2;
 
 export function playRoom(room: Room, signal: AbortSignal): void {
-  const hearing = new Hearing();
+  const hearing = new Hearing(room.lead);
   const composer = new Composer();
   let synthesiser: Synthesiser | undefined;
   let tension: number | null = null;

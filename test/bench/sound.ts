@@ -1,6 +1,7 @@
 // `npm run bench:sound`: 32 snakes side by side all make a sound at once, rendered offline in Chromium at full volume.
 // It fails if anything clips, or if the other 31 together, or the music, are as loud as any sound of your own.
 import { build } from "vite";
+import { Lead } from "../../client/session/lead.ts";
 import { Hearing } from "../../client/sound/hearing.ts";
 import { Composer } from "../../client/sound/music.ts";
 import { launchBrowser } from "../support/browser.ts";
@@ -35,7 +36,7 @@ const ids = snakes.map(({ id }) => id);
 
 /** The cues of each tick, in which every snake does that tick's thing. */
 function cuesOf(types: string[], ownIds: string[]) {
-  const hearing = new Hearing();
+  const hearing = new Hearing(new Lead());
   return [null, ...types].map((type, tick) => {
     const events = type ? snakes.map(({ id, body }) => ({ type, id, cell: body[0], by: null })) : [];
     const listener = { ownIds, ownOnly: false, isTurned: false };

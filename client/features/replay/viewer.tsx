@@ -14,9 +14,10 @@ import { Standings } from "../../room/play/standings.tsx";
 import { FEED } from "../../room/state/commentary.ts";
 import { clocksOf } from "../../room/state/figures.ts";
 import { computedByValue } from "../../room/state/state.ts";
-import { describeDeath, describeOutcome } from "../../room/wording/events.ts";
+import { describeDeath, describeOutcome, repeatsHeadOn } from "../../room/wording/events.ts";
 import { dateAndTime } from "../../room/wording/format.ts";
 import { realClock } from "../../session/clock-sync.ts";
+import { Lead } from "../../session/lead.ts";
 import { CopyField } from "../../ui/copy-field.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
@@ -80,6 +81,10 @@ function captionsOf({ snapshot: { value: snapshot }, playback }: ReplayPlayer): 
   const since = snapshot.tick - FEED.lastsMs / snapshot.tickMs;
   const deaths = playback.deaths
     .filter(({ tick }) => tick > since && tick <= snapshot.tick)
+    .filter(({ tick, event }, _, recent) => {
+      const events = recent.flatMap((death) => (death.tick === tick ? death.event : []));
+      return !repeatsHeadOn(event, events, null);
+    })
     .slice(-FEED.lines)
     .map(({ tick, event }) => ({ key: `${tick} ${event.id}`, text: describeDeath(snapshot, event, null) }));
   return {
@@ -124,6 +129,7 @@ export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
   const [sharing, setSharing] = useState(false);
   useLayoutEffect(() => listenToViewerKeys(player), [player]);
 
+  const [lead] = useState(() => new Lead());
   const pictureAt = useCallback((): Picture | null => {
     const view = player.update();
     if (!view) return null;
@@ -131,8 +137,10 @@ export function Viewer({ file, replay, matchId }: OpenReplay): JSX.Element {
     const followed = view.snapshot.snakes.filter(({ id }) => id === player.followedId.peek());
     const own = new Map(followed.map(({ id, name }) => [id, name]));
     const { finalCrash: crash, busy } = player;
-    return { view, settings, preset: replay.preset, terrain, own, emoji: new Map(), crash, busy };
-  }, [player, settings, replay.preset]);
+    lead.observe(view.snapshot, settings);
+    const leaders = lead.ids;
+    return { view, settings, preset: replay.preset, terrain, own, emoji: new Map(), leaders, crash, busy };
+  }, [player, lead, settings, replay.preset]);
 
   const share = (): void => {
     player.step(0);

@@ -4,6 +4,7 @@ import type { MemberInfo } from "../../../shared/protocol/server-messages.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
+import { numberOf } from "../../board/team-numbers.ts";
 import { Crown } from "../../ui/icon.tsx";
 import { NameLabel } from "../../ui/name-label.tsx";
 import { shownName } from "../../words/names.ts";
@@ -40,7 +41,8 @@ function Row({
   crowned,
   follower,
   snake,
-}: StandingsProps & { snake: StandingsRow }): JSX.Element {
+  number,
+}: StandingsProps & { snake: StandingsRow; number: number | null }): JSX.Element {
   const { id, name, bot, standIn, alive, left } = snake;
   const temperament = standIn ? null : describeTemperament(name);
   const badge = left ? t("gone") : standIn ? t("stand-in") : bot && !temperament && t("bot");
@@ -49,7 +51,7 @@ function Row({
       <span class="place" translate={false}>
         {shownPlace(snake, settings)}
       </span>
-      {!left && <Swatch of={snake} />}
+      {!left && <Swatch of={snake} number={number} />}
       <span class="called">
         {crowned?.ids.includes(id) && <Crown label={crowned.label} />}
         <HelpingHand settings={settings} id={id} />
@@ -91,6 +93,7 @@ export function Standings(props: StandingsProps): JSX.Element | null {
   const { standings, settings, ownIds = [], players = [] } = props;
   const { teams, snakes } = standings.value;
   const next = players.filter(({ id }) => !snakes.some((snake) => snake.id === id));
+  const present = snakes.filter(({ left }) => !left);
   const rows = teams.length + snakes.length + next.length;
   // A player's own row alone would only repeat the figures above the board.
   if (rows <= 1 && snakes.every(({ id }) => ownIds.includes(id))) return null;
@@ -113,7 +116,7 @@ export function Standings(props: StandingsProps): JSX.Element | null {
           </li>
         ))}
         {snakes.map((snake) => (
-          <Row key={snake.id} {...props} snake={snake} />
+          <Row key={snake.id} {...props} snake={snake} number={numberOf(snake, present)} />
         ))}
         {next.map((player) => (
           <li key={player.id} class="dead">

@@ -7,7 +7,7 @@ import { msg } from "../../../shared/words.ts";
 import { describeLastSeconds, finaleBegins, finaleLeftMs, finaleOf } from "../../games/finale.ts";
 import { askModes } from "../../games/text.ts";
 import { t } from "../../words/t.ts";
-import { describeCutOff, describeDeath, describeOutcome, nameIn } from "../wording/events.ts";
+import { describeCutOff, describeDeath, describeOutcome, nameIn, repeatsHeadOn } from "../wording/events.ts";
 import { describePower } from "../wording/powers.ts";
 import { cutOffPoints } from "../wording/room.ts";
 
@@ -149,12 +149,13 @@ export class Commentary {
     const died = ownIds.includes(death.id);
     const own = died || ownIds.includes(death.by ?? "");
     if (isMinorIn(snapshot, death.id) && !isCredited) return [];
+    if (died) this.deaths.set(death.id, cause);
+    if (!isCredited && repeatsHeadOn(death, events, ownIds[0] ?? null)) return [];
     // The first player's own death is told by the hint.
     if (death.id !== ownIds[0]) {
       const line = { key: `${snapshot.tick} ${death.id}`, text, own, time: snapshot.time };
       this.feed.value = [...this.feed.value.slice(1 - FEED.lines), line];
     }
-    if (died) this.deaths.set(death.id, cause);
     return own ? [died ? cause() : text] : [];
   }
 }

@@ -1,13 +1,12 @@
 // A new leader is shown in the banner, and spoken.
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
-import { Lead } from "../../session/lead.ts";
+import type { Lead } from "../../session/lead.ts";
 import { describeLead } from "../wording/events.ts";
 import type { Commentary } from "./commentary.ts";
 
 /** Returns the way to hand each tick to the commentary, and to add a change of leader to what it tells. */
-export function withLeadNews(commentary: Commentary): Commentary["observe"] {
-  const lead = new Lead();
+export function withLeadNews(commentary: Commentary, lead: Lead): Commentary["observe"] {
   const { banner, announcement } = commentary;
   return (snapshot: Snapshot, ownIds: readonly string[], you: string | null, settings?: Settings) => {
     const saidBefore = announcement.peek();

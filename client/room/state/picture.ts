@@ -38,7 +38,7 @@ export function snakeToFollow<T extends Followable>(
 
 /** Returns the function that the canvas calls on every frame. */
 export function createPicture(
-  { seats, chat, followedId, director }: RoomParts,
+  { seats, chat, followedId, director, lead }: RoomParts,
   clock: Clock,
   device?: Device,
 ): () => Picture | null {
@@ -59,6 +59,7 @@ export function createPicture(
       own: new Map(snakes.map(({ id, name }) => [id, id === seats.you.value ? t("You") : name])),
       wearers: room.players,
       crowned: director.value?.crowned?.ids,
+      leaders: lead.ids,
       emoji: chat.emoji(),
     };
   }
@@ -69,7 +70,7 @@ export function createPicture(
     if (!highlight || shownForMs < 0) return null;
     const view = device?.reducedMotion() ? highlight.still : highlight.viewAt(shownForMs);
     const picture = pictureOf(view, seats.ids.value);
-    return picture && { ...picture, past: true, starId: highlight.starId };
+    return picture && { ...picture, past: true, leaders: [], starId: highlight.starId };
   }
 
   function livePicture(): Picture | null {

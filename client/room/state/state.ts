@@ -7,6 +7,7 @@ import { BOOST, canBoost } from "../../../shared/rules/pace.ts";
 import type { Picture } from "../../board/picture.ts";
 import { MAX_LOCAL_PLAYERS } from "../../input/keyboard.ts";
 import { preferences } from "../../platform/preferences.ts";
+import type { Lead } from "../../session/lead.ts";
 import { t } from "../../words/t.ts";
 import { countdownNumber, describeOutcome, isGameOver } from "../wording/events.ts";
 import { type BoostControl, openingTip } from "../wording/powers.ts";
@@ -29,6 +30,7 @@ export interface RoomParts {
   chat: ChatLog;
   notices: Notices;
   commentary: Commentary;
+  lead: Lead;
   /** The snake that a spectator follows. */
   followedId: Signal<string | null>;
   /** `null` in free play. */
@@ -117,6 +119,7 @@ export function createRoomState(parts: RoomParts, picture: () => Picture | null,
 
     /** What the board shows at this instant. It differs on every frame, so it is not a signal. */
     picture,
+    lead: parts.lead,
     onEvent: seats.onEvent,
     /** Hands over the present tick, and each that follows. Returns the way to stop. */
     onSnapshot: (listener: (snapshot: Snapshot) => void): (() => void) =>

@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import type { Device } from "../../platform/device.ts";
+import { Lead } from "../../session/lead.ts";
 import { createRoomActions, type RoomActions } from "./actions.ts";
 import { BUZZES, buzzAlong } from "./buzz.ts";
 import { ChatLog, type ChatOptions } from "./chat-log.ts";
@@ -25,7 +26,8 @@ export function startVisit(options: VisitOptions): { seats: Seats; state: RoomSt
   const { room } = seats.main;
   const notices = new Notices(seats, clock);
   const commentary = new Commentary();
-  const comment = withLeadNews(commentary);
+  const lead = new Lead();
+  const comment = withLeadNews(commentary, lead);
   seats.onEvent((event, seat) => {
     if (event.type === "snapshot" && seat === seats.main)
       comment(event, seats.ids.value, seats.you.value, room.value?.settings);
@@ -37,6 +39,7 @@ export function startVisit(options: VisitOptions): { seats: Seats; state: RoomSt
     seats,
     notices,
     commentary,
+    lead,
     chat: new ChatLog(seats, notices, options),
     followedId: signal<string | null>(null),
     director: computed(() => (room.value && directorOf?.(room.value)) ?? null),

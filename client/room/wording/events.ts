@@ -2,7 +2,7 @@
 
 import type { SnakeSnapshot, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Params } from "../../../shared/refusal.ts";
-import type { DeathEvent } from "../../../shared/rules/state.ts";
+import type { DeathEvent, GameEvent } from "../../../shared/rules/state.ts";
 import { teamOf } from "../../board/palette.ts";
 import { askModes } from "../../games/text.ts";
 import { t } from "../../words/t.ts";
@@ -72,6 +72,19 @@ export function describeDeath(snapshot: Snapshot, event: DeathEvent, you: string
         cast,
       );
   }
+}
+
+/** A head-on that kills both snakes is told once: as the death of `you`, or else as the first of the tick's two. */
+export function repeatsHeadOn(death: DeathEvent, events: readonly GameEvent[], you: string | null): boolean {
+  const other = events.findIndex(
+    (each) => each.type === "death" && each.id === death.by && each.by === death.id,
+  );
+  return (
+    death.cause === "head-on" &&
+    other >= 0 &&
+    death.id !== you &&
+    (death.by === you || other < events.indexOf(death))
+  );
 }
 
 /** A sentence such as "You cut Ann off +50", for a death that the rules have credited to its cause. */

@@ -2,7 +2,7 @@ import { isMinorIn } from "../../../shared/games/index.ts";
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Point } from "../../../shared/rules/geometry.ts";
 import { EMOJI } from "../../board/palette.ts";
-import { describeCutOff, describeDeath } from "../../room/wording/events.ts";
+import { describeCutOff, describeDeath, repeatsHeadOn } from "../../room/wording/events.ts";
 import type { SessionEvent } from "../../session/session.ts";
 
 const SHOWN_MS = 6000;
@@ -34,7 +34,8 @@ export class MessageLine {
       const cause = describeDeath(snapshot, event, you);
       if (event.id === you) [this.ownDeath, this.diedAt] = [cause, event.cell];
       const isCutOff = snapshot.events[snapshot.events.indexOf(event) + 1]?.type === "cut-off";
-      if (!isCutOff && isMinorIn(snapshot, event.id)) continue;
+      if (!isCutOff && (isMinorIn(snapshot, event.id) || repeatsHeadOn(event, snapshot.events, you)))
+        continue;
       const text = isCutOff ? describeCutOff(snapshot, event, you, 0) : cause;
       // A death never replaces chat that is still showing, or there would be no time to read it.
       if (!this.#latest.spoken || now >= this.#latest.until)

@@ -89,3 +89,16 @@ test("each wave has a banner that passes, and a giant has a warning first", () =
   expect(bannerAt(17_000, 4, 20_000)).toBe("A giant is coming!");
   expect(bannerAt(20_000, 5, 60_000)).toBe("Wave 5: the giant");
 });
+
+test.each([
+  ["cy", ["ann crashed head-on with bo"], "Go"],
+  ["ann", [], "You crashed head-on with bo. Go"],
+  ["bo", [], "You crashed head-on with ann. Go"],
+])("%s is told of a head-on once", (you, feed, said) => {
+  const commentary = new Commentary();
+  const events = [death("ann", "bo"), death("bo", "ann")].map((event) => ({ ...event, cause: "head-on" }));
+  commentary.observe(at(1, { events }), [you], you);
+  expect(texts(commentary)).toEqual(feed);
+  expect(commentary.announcement.value.replace(/[\u2068\u2069]/g, "")).toBe(said);
+  expect(commentary.deaths.has(you)).toBe(you !== "cy");
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { Lead } from "../../../client/session/lead.ts";
 import { Hearing } from "../../../client/sound/hearing.ts";
 import { Composer, tensionOf } from "../../../client/sound/music.ts";
 import { createPit } from "../../support/pit.ts";
@@ -23,7 +24,7 @@ const PHONE = { ...ANN, ownOnly: true };
 const SCREEN = { ...ANN, ownIds: ["screen"] };
 
 function hear(ticks, listener = ANN) {
-  const hearing = new Hearing();
+  const hearing = new Hearing(new Lead());
   return ticks.flatMap((tick) => hearing.observe(tick, settings, listener));
 }
 const tunes = (...args) => hear(...args).map(({ tune }) => tune);

@@ -1,0 +1,36 @@
+// Team-mates share a look, so each wears a number behind its head.
+import type { SnakeSnapshot } from "../../shared/protocol/snapshot.ts";
+import { isSeatless } from "../../shared/rules/state.ts";
+import type { View } from "../session/view.ts";
+import { addCircle, type RenderContext, toPixels } from "./render-context.ts";
+
+type Wearer = Pick<SnakeSnapshot, "id" | "team"> & Partial<Pick<SnakeSnapshot, "part">>;
+
+const hasSeat = ({ part = null }: Wearer): boolean => !isSeatless({ part });
+
+/** From 1 within each team, whatever order the snakes come in. One with no team-mate, or with no seat, has none. */
+export function numberOf(wearer: Wearer, snakes: readonly Wearer[]): number | null {
+  const { id, team } = wearer;
+  if (team === null || !hasSeat(wearer)) return null;
+  const mates = snakes.filter((mate) => mate.team === team && mate.id !== id && hasSeat(mate));
+  return mates.length > 0 ? 1 + mates.filter((mate) => mate.id < id).length : null;
+}
+
+/** A number's size. On the smallest cells it overhangs the body, so that it can still be read. */
+const SIZE = { cells: 0.7, leastCss: 9 };
+
+export function paintNumbers(render: RenderContext, { snakes, snapshot }: View, font: string): void {
+  const { context, projection } = render;
+  const size = Math.max(SIZE.cells * projection.cell, SIZE.leastCss * projection.ratio);
+  for (const { snake, points } of snakes) {
+    const number = numberOf(snake, snapshot.snakes);
+    if (!number || !points[1]) continue;
+    const [x, y] = toPixels(render, points[1]);
+    context.fillStyle = "#fff";
+    context.beginPath();
+    addCircle(context, x, y, 0.54 * size);
+    context.fill();
+    Object.assign(context, { fillStyle: "#10202a", font: `800 ${size}px ${font}`, textAlign: "center" });
+    context.fillText(String(number), x, y + 0.36 * size, size);
+  }
+}
