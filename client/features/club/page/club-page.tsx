@@ -1,0 +1,154 @@
+// The club's page: as a dialog in its room, and at `/club/CODE`.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Club } from "../../../../shared/features/club/club.ts";
+import { msg } from "../../../../shared/words.ts";
+import { Portrait } from "../../../board/swatch.tsx";
+import { MenuLayout } from "../../../menu/menu-layout.tsx";
+import { ApiError } from "../../../platform/api.ts";
+import { router, siteRoot } from "../../../platform/router.ts";
+import { SITE_REFRESH_MS, sharedRoot } from "../../../platform/site.ts";
+import type { PageProps } from "../../../room/feature.tsx";
+import { RoomDialog } from "../../../room/panels/panel-dialog.tsx";
+import type { DialogProps } from "../../../room/room-props.ts";
+import { roomTitle } from "../../../room/wording/room.ts";
+import { Choice } from "../../../ui/choice.tsx";
+import { CopyField } from "../../../ui/copy-field.tsx";
+import { useLoaded } from "../../../ui/hooks.ts";
+import { Problem } from "../../../ui/lazy.tsx";
+import { HomeButton } from "../../../ui/links.tsx";
+import { t } from "../../../words/t.ts";
+import { type LoadedClub, useClub } from "../load-club.ts";
+import { EndSeason } from "./end-season.tsx";
+import { EveningsView } from "./evenings.tsx";
+import { GamesView } from "./games.tsx";
+import { HeadToHeadView } from "./head-to-head.tsx";
+import { type ClubProps, countCups, countMatches, Fold } from "./parts.tsx";
+import { RecordsView } from "./records.tsx";
+import { SeasonView } from "./season.tsx";
+import "./club-page.css";
+
+const VIEWS = {
+  season: { label: msg("Season"), View: SeasonView },
+  games: { label: msg("Games"), View: GamesView },
+  rivals: { label: msg("Rivals"), View: HeadToHeadView },
+  records: { label: msg("Records"), View: RecordsView },
+  evenings: { label: msg("Evenings"), View: EveningsView },
+};
+type ViewName = keyof typeof VIEWS;
+
+function Banner({ club }: { club: Club }): JSX.Element {
+  const { evenings, matches, cups } = club.counts;
+  const counts = [
+    t("{count, plural, one {# evening} other {# evenings}}", { count: evenings }),
+    countMatches(matches),
+    ...(cups > 0 ? [countCups(cups)] : []),
+  ];
+  return (
+    <header class="club-banner">
+      <h2>
+        <bdi translate={false}>{roomTitle(club)}</bdi>
+      </h2>
+      {matches > 0 && <p>{counts.join(" · ")}</p>}
+    </header>
+  );
+}
+
+function Empty(): JSX.Element {
+  return (
+    <div class="club-empty">
+      <div class="row">
+        <Portrait of={{ colour: "orange", pattern: "stripes" }} />
+        <Portrait of={{ colour: "sky", pattern: "dots" }} />
+      </div>
+      <h3>{t("Every club starts with one match")}</h3>
+      <p class="quiet">
+        {t("Play one with a friend. From then on, this page keeps your table, rivalries and records.")}
+      </p>
+    </div>
+  );
+}
+
+function ClubLink({ code }: { code: string }): JSX.Element {
+  const { value: root = siteRoot } = useLoaded(sharedRoot, SITE_REFRESH_MS);
+  return (
+    <>
+      <CopyField link={`${root}/club/${code}`} label={t("Link")} />
+      <p class="quiet small">{t("Whoever has this link also has the room’s code.")}</p>
+    </>
+  );
+}
+
+type ContentsProps = LoadedClub & Omit<ClubProps, "club"> & { children?: ComponentChildren };
+
+function Contents({ club, error, reload, children, ...props }: ContentsProps): JSX.Element {
+  const [viewName, setViewName] = useState<ViewName>("season");
+  const { View } = VIEWS[viewName];
+  const isGone = error instanceof ApiError && error.code === "room-not-found";
+  return (
+    <div class="club stack">
+      {club && <Banner club={club} />}
+      <Problem error={error} />
+      {error && !isGone && (
+        <button type="button" onClick={reload}>
+          {t("Try again")}
+        </button>
+      )}
+      {!club && !error && <p class="quiet">{t("Loading…")}</p>}
+      {club?.people.length === 0 && <Empty />}
+      {club && club.people.length > 0 && (
+        <>
+          <Choice
+            legend={t("The club")}
+            options={Object.keys(VIEWS) as ViewName[]}
+            value={viewName}
+            onPick={setViewName}
+            show={(name) => t(VIEWS[name].label)}
+          />
+          <View {...props} club={club}>
+            {children}
+          </View>
+          <Fold summary={t("Link to this page")}>
+            <ClubLink code={props.code} />
+          </Fold>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function ClubDialog(props: DialogProps): JSX.Element {
+  const { state, room } = props;
+  const loaded = useClub(room);
+  return (
+    <RoomDialog {...props} label={t("The club")}>
+      <Contents {...loaded} code={room.code} ownIds={state.ownIds.value}>
+        {loaded.club && <EndSeason {...props} season={loaded.club.season} reload={loaded.reload} />}
+      </Contents>
+    </RoomDialog>
+  );
+}
+
+export function ClubPage({ id: code = "" }: PageProps): JSX.Element {
+  const loaded = useClub({ code });
+  // No room tells this page of a new match, so it asks again when the reader comes back to it.
+  useEffect(() => {
+    const catchUp = (): unknown => document.hidden || loaded.reload();
+    document.addEventListener("visibilitychange", catchUp);
+    return () => document.removeEventListener("visibilitychange", catchUp);
+  }, [code]);
+  return (
+    <MenuLayout class="club-page">
+      <Contents key={code} {...loaded} code={code} ownIds={[]} />
+      <div class="tiles">
+        {loaded.club && (
+          <button type="button" class="primary" onClick={() => router.go(`/r/${code}`)}>
+            {t("Go to the room")}
+          </button>
+        )}
+        <HomeButton />
+      </div>
+    </MenuLayout>
+  );
+}

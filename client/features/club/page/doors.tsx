@@ -1,0 +1,47 @@
+// The ways into the club's page: from the lobby and from the results.
+
+import type { JSX } from "preact";
+import type { RoomProps } from "../../../room/room-props.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { t } from "../../../words/t.ts";
+import { useClub } from "../load-club.ts";
+import { hasScored, topAndOwn } from "./figures.ts";
+import { seasonName, Table } from "./parts.tsx";
+import "./doors.css";
+
+const ROWS_IN_THE_LOBBY = 3;
+
+function ClubButton({ openPanel }: RoomProps): JSX.Element {
+  return (
+    <button type="button" class="club-button" onClick={() => openPanel("club")}>
+      <Icon name="crown" />
+      {t("The club")}
+    </button>
+  );
+}
+
+function TopOfTheTable({ state, room }: RoomProps): JSX.Element | null {
+  const season = useClub(room).club?.season;
+  if (!season || season.table.length < 2 || !season.table.some(hasScored)) return null;
+  const ownIds = state.ownIds.value;
+  const title = seasonName(season.number);
+  return (
+    <>
+      <h2 class="heading">{title}</h2>
+      <Table label={title} rows={topAndOwn(season.table, ROWS_IN_THE_LOBBY, ownIds)} ownIds={ownIds} />
+    </>
+  );
+}
+
+export function LobbyDoor(props: RoomProps): JSX.Element {
+  return (
+    <>
+      {props.state.mode === "normal" && <TopOfTheTable {...props} />}
+      <ClubButton {...props} />
+    </>
+  );
+}
+
+export function ResultsDoor(props: RoomProps): JSX.Element | null {
+  return props.state.inFirstGame.value || props.room.challenge ? null : <ClubButton {...props} />;
+}

@@ -1,0 +1,150 @@
+// What several parts of the club's page share.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Club, Person, TableRow } from "../../../../shared/features/club/club.ts";
+import type { Look } from "../../../../shared/protocol/constants.ts";
+import { Swatch } from "../../../board/swatch.tsx";
+import { isolate } from "../../../room/wording/format.ts";
+import { Problem } from "../../../ui/lazy.tsx";
+import { NameLabel } from "../../../ui/name-label.tsx";
+import { shownName } from "../../../words/names.ts";
+import { languageTag, listOf, t } from "../../../words/t.ts";
+import { hasScored } from "./figures.ts";
+import "./parts.css";
+
+export interface ClubProps {
+  club: Club;
+  code: string;
+  /** The people at this screen. Outside the room there are none. */
+  ownIds: readonly string[];
+}
+
+export const snakeOf = ({ colour = "silver", pattern = "plain" }: Person): Look => ({ colour, pattern });
+
+const MOST_NAMED = 3;
+
+export const namesOf = (people: readonly Person[]): string =>
+  people.length > MOST_NAMED
+    ? t("{count, plural, one {# player} other {# players}}", { count: people.length })
+    : listOf(people.map(({ name }) => isolate(name)));
+
+export const dateOf = (
+  epochMs: number,
+  options: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
+): string => new Date(epochMs).toLocaleDateString(languageTag(), options);
+
+export const countMatches = (count: number): string =>
+  t("{count, plural, one {# match} other {# matches}}", { count });
+
+export const countCups = (count: number): string =>
+  t("{count, plural, one {# cup} other {# cups}}", { count });
+
+export const seasonName = (number: number): string => t("Season {number}", { number });
+
+export function Who({ person }: { person: Person }): JSX.Element {
+  return (
+    <span class="club-who">
+      <Swatch of={snakeOf(person)} />
+      <bdi translate={false}>{shownName(person.name)}</bdi>
+      <NameLabel name={person.name} />
+    </span>
+  );
+}
+
+export function Cups({ count }: { count: number }): JSX.Element {
+  return (
+    <span class="club-cups" role="img" aria-label={countCups(count)}>
+      🏆{count > 1 && count}
+    </span>
+  );
+}
+
+export function Section({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="club-section" aria-label={title}>
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+interface TableProps {
+  label: string;
+  rows: readonly TableRow[];
+  ownIds: readonly string[];
+}
+
+export function Table({ label, rows, ownIds }: TableProps): JSX.Element {
+  return (
+    <table class="club-table" aria-label={label}>
+      <thead>
+        <tr>
+          <th scope="col">#</th>
+          <th scope="col" class="wide">
+            {t("Player")}
+          </th>
+          <th scope="col" class="spare">
+            {t("Played")}
+          </th>
+          <th scope="col">{t("Won")}</th>
+          <th scope="col">{t("Points")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr
+            key={row.id}
+            class={ownIds.includes(row.id) ? "own" : ""}
+            aria-current={ownIds.includes(row.id)}
+            data-place={hasScored(row) ? row.place : undefined}
+          >
+            <td>
+              <b class="rank">{row.place}</b>
+            </td>
+            <th scope="row" class="wide">
+              <Who person={row} /> {row.cups > 0 && <Cups count={row.cups} />}
+            </th>
+            <td class="spare quiet">{row.played}</td>
+            <td class="quiet">{row.won}</td>
+            <td>
+              <b>{row.points}</b>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Its contents are not drawn, and fetch nothing, until it is opened. */
+export function Fold(props: {
+  summary: ComponentChildren;
+  class?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details class={props.class ?? "club-fold"} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{props.summary}</summary>
+      {isOpen && <div class="stack">{props.children}</div>}
+    </details>
+  );
+}
+
+/** Fetches the next page of a list. After a failure it says why, and can be pressed again. */
+export function MoreButton({ label, load }: { label: string; load(): Promise<void> }): JSX.Element {
+  const [error, setError] = useState<Error>();
+  const press = (): void => {
+    setError(undefined);
+    load().catch(setError);
+  };
+  return (
+    <>
+      <Problem error={error} />
+      <button type="button" onClick={press}>
+        {label}
+      </button>
+    </>
+  );
+}
