@@ -28,6 +28,9 @@ import {
 } from "../players/identity.ts";
 import { type RouteParts, requireAsker } from "./parts.ts";
 
+/** How long an erasure's answer waits for the player's name to leave their finished matches. */
+const ERASE_NAMES_MS = 2000;
+
 interface MeParts extends RouteParts {
   /** Throws a `Refusal` for someone who is banned. */
   admit(address: string, identity: string | null): void;
@@ -144,6 +147,8 @@ export function addMeRoutes(app: FastifyInstance, { node, players, guards, names
     guards.spend(request.address, "progressChanges");
     const { player, device } = await record(request);
     await players.change(() => store.queryAfterMatches("erasePlayer", device, isBanned(player), Date.now()));
+    // Upkeep does whatever is left.
+    await store.query("finishErasures", ERASE_NAMES_MS).catch(() => {});
     return showAnew(request);
   });
 

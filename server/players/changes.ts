@@ -3,6 +3,7 @@
 import { sql } from "kysely";
 import { Refusal } from "../../shared/refusal.ts";
 import { newId } from "../lib/secrets.ts";
+import { recast } from "../store/casts.ts";
 import type { Database, Db } from "../store/database.ts";
 import { boardTables, type Store } from "../store/feature.ts";
 import { ERASED, presentKey } from "../store/player-keys.ts";
@@ -107,6 +108,7 @@ export async function join(
     .where("player", "=", to)
     .execute();
   for (const feature of store.features) await feature.joinPlayers?.(trx, from, to);
+  await recast(trx, store, from, to);
   await retire(trx, from, to);
   for (const table of ["devices", "link_codes"] as const)
     await trx.updateTable(table).set({ player: to }).where("player", "=", from).execute();
@@ -125,6 +127,7 @@ export async function erase(
   isBanned: boolean,
 ): Promise<void> {
   for (const feature of store.features) await feature.erasePlayer?.(trx, player);
+  await recast(trx, store, player, ERASED);
   const heir = isBanned ? newPlayerKey() : undefined;
   if (heir) {
     await trx

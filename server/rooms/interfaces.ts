@@ -128,6 +128,8 @@ export interface RoomHooks {
 
 /** A room's members as people, each of whom may have several seats. */
 export interface RoomPeople {
+  /** Those of these ids that the room knows, each with its identity. */
+  playersOf(ids: readonly string[]): { id: string; player: string }[];
   /** The players, with each person once. */
   readonly players: Member[];
   /** The identities of all who are in the room, or whom it remembers from an earlier visit. */
@@ -191,6 +193,8 @@ export interface JoinableRoom {
 export interface FeatureRecord {
   feature: string;
   data: unknown;
+  /** Whose names are in it, by their ids there. */
+  cast?: { id: string; player: string }[];
 }
 
 /** What anyone may listen for. A room never waits for its listeners. */

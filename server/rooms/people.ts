@@ -38,6 +38,12 @@ export class People implements RoomPeople {
     return this.#room.players.filter((member) => this.idOf(member) === member.id);
   }
 
+  playersOf(ids: readonly string[]): { id: string; player: string }[] {
+    return [...this.#idsByIdentity()].flatMap(([player, own]) =>
+      ids.filter((id) => own.has(id)).map((id) => ({ id, player })),
+    );
+  }
+
   bestOf(finishers: readonly Finisher[]): Finisher[] {
     const renamed = finishers.map((finisher) => ({ ...finisher, id: this.idOf(finisher) }));
     return renamed.filter((each) => each === renamed.find(({ id }) => id === each.id));

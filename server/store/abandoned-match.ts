@@ -2,7 +2,7 @@ import { faultsOf } from "../../shared/replay/versions.ts";
 import type { StoredMatch } from "../rooms/match/checkpoint.ts";
 import { specFor, UNRANKED } from "../rooms/match/spec.ts";
 import type { RoomState } from "../rooms/saved.ts";
-import type { EndedMatch } from "./room-write.ts";
+import { castOf, type EndedMatch } from "./room-write.ts";
 
 /**
  * A match as unfinished, where its whole state was last stored; `null` if it never got past its countdown. It runs none
@@ -19,8 +19,9 @@ export function abandonedMatch(room: RoomState, { state, log }: StoredMatch): En
   ]);
   const stayers = game.snakes.flatMap(({ id, score }) => {
     const named = names.get(id);
-    return named ? { ...named, score } : [];
+    return named ? { ...named, id, score } : [];
   });
+  const rows = [...stayers, ...cast.leavers].sort((a, b) => b.score - a.score);
   return {
     ...spec,
     settings: { ...spec.settings, ...faultsOf(rules) },
@@ -32,8 +33,7 @@ export function abandonedMatch(room: RoomState, { state, log }: StoredMatch): En
     company: cast.hadCompany ? "together" : "alone",
     people: [],
     records: [],
-    results: [...stayers, ...cast.leavers]
-      .map(({ name, score, bot }) => ({ name, score, bot, won: false }))
-      .sort((a, b) => b.score - a.score),
+    results: rows.map(({ name, score, bot }) => ({ name, score, bot, won: false })),
+    cast: castOf([...(cast.departed ?? []), ...cast.leavers, ...(cast.players ?? [])], rows),
   };
 }

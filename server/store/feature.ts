@@ -1,4 +1,6 @@
+import type { Cast } from "./casts.ts";
 import type { Database, Db } from "./database.ts";
+import type { OlderRoom } from "./older-rooms.ts";
 import type { EndedMatch, PaidRecord, Verdict } from "./room-write.ts";
 import type { LastingTable, Tables } from "./tables.ts";
 
@@ -15,6 +17,8 @@ export interface StoredFeature {
   addMatches?(trx: Db, matches: readonly EndedMatch[]): Promise<void>;
   /** Called with what directors have recorded, in their rooms' transaction. A record may come twice. */
   addRecords?(trx: Db, records: readonly PaidRecord[]): Promise<void>;
+  /** Called for each room from before schema 8, perhaps more than once, and before its matches are cleared away. */
+  adoptRoom?(store: Store, older: OlderRoom): Promise<void>;
   /** What to tell the players of a match that has just been stored. */
   judge?(database: Database, match: EndedMatch): Promise<Verdict>;
   /** Gives `to` all that `from` has, keeping the better of any two. No match is stored meanwhile. */
@@ -31,6 +35,8 @@ export interface StoredFeature {
   keptMatches?(database: Database): Promise<(string | null)[]>;
   /** Called in the transaction that begins a name's removal. */
   nameRemoved?(trx: Db, name: string): Promise<void>;
+  /** Who is who in its records, from which an erased player's name is taken out. */
+  cast?: Cast;
   /** Its score board, from which names and scores can be removed. */
   board?: ScoreTable;
   /** A column of JSON from which names can be removed. */

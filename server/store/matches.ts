@@ -1,5 +1,6 @@
 import type { MatchSummary } from "../../shared/protocol/records.ts";
 import { writeReplay } from "../../shared/replay/file-format.ts";
+import { addCast } from "./casts.ts";
 import { allIntact, required } from "./damage.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
 import type { Store } from "./feature.ts";
@@ -10,6 +11,7 @@ import type { EndedMatch, Verdict } from "./room-write.ts";
 
 /** Roughly what a match's row and its entries in the indexes take up. */
 const ROW_BYTES = 250;
+const CAST_ROW_BYTES = 200;
 
 /** A match that is stored already is left as it is: the answer to its first write may have been lost. */
 export async function addMatches(
@@ -21,7 +23,8 @@ export async function addMatches(
     const files = new Map(chunk.map((match) => [match.id, writeReplay(match)]));
     const rows = chunk.map(({ id, code, preset, endedAt, finished, payer, ...match }) => {
       const results = JSON.stringify(match.results);
-      const size = ROW_BYTES + results.length + (files.get(id) as Uint8Array).length;
+      const castBytes = CAST_ROW_BYTES * (match.cast?.length ?? 0);
+      const size = ROW_BYTES + castBytes + results.length + (files.get(id) as Uint8Array).length;
       return { id, code, preset, ended_at: endedAt, finished: Number(finished), size, results, payer };
     });
     const inserted = await trx
@@ -38,6 +41,8 @@ export async function addMatches(
       .execute();
     const ids = new Set(inserted.map(({ id }) => id));
     const added = chunk.filter(({ id }) => ids.has(id));
+    const casts = added.flatMap(({ id, cast = [] }) => cast.map((each) => ({ ...each, record: id })));
+    await addCast(trx, "match_casts", casts);
     for (const feature of features) await feature.addMatches?.(trx, added);
   });
 }

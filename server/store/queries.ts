@@ -1,10 +1,12 @@
 // What a running server asks of its database.
 import { isOnBoard, namesInReplay, renamedReplay, roomOfMatches } from "./audience.ts";
+import { finishErasures } from "./casts.ts";
 import { blame } from "./damage.ts";
 import type { Database } from "./database.ts";
 import type { Store, StoredFeature } from "./feature.ts";
 import { claim, disown, renew, retire, setAsideMatch } from "./leases.ts";
 import { judgeMatches, listMatches, readReplayFile } from "./matches.ts";
+import { adoptOlderRooms } from "./older-rooms.ts";
 import { OWNER_QUERIES } from "./owner-key.ts";
 import { finishRemovals, removeName, removeScore } from "./removal.ts";
 import { hidingRemoved, renameInClaim, renameInFile } from "./renaming.ts";
@@ -34,6 +36,8 @@ const CORE_QUERIES = {
   renamedReplay,
   removeName,
   finishRemovals,
+  finishErasures,
+  adoptOlderRooms,
   removeScore,
   ...OWNER_QUERIES,
   close: (database: Database): Promise<void> => database.close(),

@@ -8,6 +8,7 @@ import { withNames } from "../lib/names.ts";
 import { newId } from "../lib/secrets.ts";
 import { readsAlike } from "../lib/text.ts";
 import type { StoredMatch } from "../rooms/match/checkpoint.ts";
+import { finishErasures } from "./casts.ts";
 import { intact } from "./damage.ts";
 import type { Database, Db } from "./database.ts";
 import { boardTables, type Store } from "./feature.ts";
@@ -119,6 +120,7 @@ function passesOf(store: Store): Pass[] {
   return [
     ...boards.map((pass) => ({ ...pass, countsAs: "scores" })),
     { table: "rooms", countsAs: "rooms", pageRows: 20, renameIn: renameInRoom },
+    { ...columnPass("older_rooms", "state", renameInJson), countsAs: "rooms", pageRows: 20 },
     ...records.map(({ table, column }) => columnPass(table, column, renameInJson)),
     columnPass("matches", "results", renameInJson),
     { ...columnPass("replays", "bytes", renameInBytes), pageRows: 5 },
@@ -203,8 +205,9 @@ export async function removeName(
   return { changed, pending: !(await carryOn(database, removal, changed, limitMs)) };
 }
 
-/** Finishes the removals that nobody is working on, also those of a server that stopped. */
+/** Finishes the erasures, and the removals that nobody is working on, also those of a server that stopped. */
 export async function finishRemovals(database: Store): Promise<void> {
+  await finishErasures(database);
   for (const { id } of await database.db.selectFrom("removals").select("id").execute()) {
     const removal = await database.write((trx) =>
       trx

@@ -7,6 +7,7 @@ import { evict, removeWhere, type Shelf } from "./eviction.ts";
 import type { Store } from "./feature.ts";
 import { retire } from "./leases.ts";
 import { type Retention, STORE_LIMITS } from "./limits.ts";
+import { adoptOlderRooms } from "./older-rooms.ts";
 
 const MEGABYTE = 2 ** 20;
 
@@ -49,6 +50,7 @@ async function pruneRooms(database: Database, retention: Retention, unusedSince:
 
 export async function prune(store: Store, retention: Retention, now: number): Promise<void> {
   const unusedSince = now - retention.keepRoomDays * DAY_MS;
+  await adoptOlderRooms(store);
   for (const feature of store.features) await feature.prune?.(store, now, unusedSince);
   await pruneMatches(store, retention, now);
   await pruneRooms(store, retention, unusedSince);

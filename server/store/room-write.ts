@@ -24,6 +24,8 @@ export interface EndedMatch extends MatchSpec {
   company: Company;
   /** The people who played, each with their identity. */
   people: { id: string; player: string }[];
+  /** Everyone whose name is in its results or its replay, also programs and those who have been erased. */
+  cast?: { id: string; player: string; result: number | null }[];
   /** What anyone may read, so without identities. */
   results: MatchSummary["results"];
   /** The scores that go on the board. */
@@ -72,9 +74,19 @@ function resultOf({ name, score, bot, won, place, left }: Finisher): EndedMatch[
   return { name, score, bot, won, place, left };
 }
 
+export function castOf(
+  snakes: readonly { id?: string; identity: string | null }[],
+  results: readonly { id?: string }[],
+): EndedMatch["cast"] {
+  return snakes.flatMap(({ id, identity }) => {
+    const index = results.findIndex((result) => result.id === id);
+    return id && identity ? { id, player: identity, result: index < 0 ? null : index } : [];
+  });
+}
+
 export function endedMatch(
   code: string,
-  { spec, finishers, ...match }: MatchResult,
+  { spec, finishers, cast = [], ...match }: MatchResult,
   endedAt: number,
 ): EndedMatch {
   return {
@@ -83,6 +95,7 @@ export function endedMatch(
     code,
     endedAt,
     people: finishers.flatMap(({ id, identity, bot }) => (identity && !bot ? { id, player: identity } : [])),
+    cast: castOf(cast, finishers),
     results: finishers.map(resultOf),
     records: finishers.flatMap(({ id, identity, name, score, unranked }) =>
       identity && !unranked ? { id, player: identity, name, score } : [],

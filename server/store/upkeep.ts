@@ -12,7 +12,7 @@ interface UpkeepParts {
   isReachable(): boolean;
 }
 
-/** Clears old rows away, and finishes removing names, until it is cancelled. */
+/** Adopts an older release's rooms, clears old rows away, and finishes removing names, until it is cancelled. */
 export function startUpkeep(
   { store, clock, log, isReachable }: UpkeepParts,
   options: Partial<Retention>,
@@ -31,6 +31,8 @@ export function startUpkeep(
   });
   // The lease reports a database that is failing, and the next look tries again.
   const finishRemovals = oneAtATime(() => store.query("finishRemovals").catch(() => {}));
+  // If this fails, clearing up begins with it.
+  store.query("adoptOlderRooms").catch(() => {});
   const timers = [
     // A server that is only ever started for one game must clear up too.
     clock.after(STORE_LIMITS.firstPruneMs, prune),

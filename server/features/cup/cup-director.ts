@@ -14,6 +14,7 @@ import type { Command, Director, OpenRoom, RoomHooks } from "../../rooms/interfa
 import { type MatchResult, type Terms, UNRANKED } from "../../rooms/match/spec.ts";
 import type { Member } from "../../rooms/members/member.ts";
 import { BreakClock } from "./break-clock.ts";
+import { asCreators } from "./cast.ts";
 import { plainRecipe, type Recipe } from "./catalogue.ts";
 import {
   breakMsOf,
@@ -332,7 +333,11 @@ class CupDirector implements Director {
       table,
       games: played,
     };
-    this.#room.events.emit("recorded", { feature: "cup", data });
+    const cast = [
+      ...this.#room.people.playersOf(table.map((row) => row.id)),
+      ...asCreators(this.#room.members.creators),
+    ];
+    this.#room.events.emit("recorded", { feature: "cup", cast, data });
   }
 
   #clear(cup: Cup): void {

@@ -176,7 +176,7 @@ export class Match {
   result(): MatchResult | null {
     if (!this.#hasPlayed) return null;
     const { id, spec } = this;
-    const { company } = this.roster;
+    const { company, cast } = this.roster;
     const finished = this.isDecided;
     const performances = this.#feats?.performances() ?? [];
     const awards = finished ? giveAwards(performances, this.game) : null;
@@ -191,7 +191,7 @@ export class Match {
         unranked: this.#whyUnranked(result, identity),
       };
     });
-    return { id, spec, log: this.#recorder.bytesFrom(0), finished, company, finishers };
+    return { id, spec, log: this.#recorder.bytesFrom(0), finished, company, finishers, cast };
   }
 
   /** Most checkpoints only add to the log. `withState` asks for the state as well, if a tick has changed it. */

@@ -14,6 +14,8 @@ import { type Entrant, type Game, isSeatless, type Snake } from "../../../shared
 import { badgesFor, lineUp } from "./lineup.ts";
 import type { MatchSpec, Player } from "./spec.ts";
 
+const MAX_DEPARTED = 256;
+
 export interface PlayerSnake {
   readonly player: Player;
   /** Missing while the player waits for the next round. */
@@ -28,6 +30,7 @@ export interface SavedRoster {
   lengths?: [id: string, number][];
   /** Older releases gave them no `id`, `wins` or `cutOffs`. */
   leavers: (Partial<Leaver> & Pick<Leaver, "name" | "bot" | "score"> & { identity: string | null })[];
+  departed?: { id: string; identity: string }[];
   hadCompany: boolean;
   botTeams?: [id: string, number | null][];
 }
@@ -45,6 +48,8 @@ export class Roster {
   #leavers: readonly Leaver[];
   /** The identity of each player and each leaver, by id. */
   readonly #identities: Map<string, string | null>;
+  /** The latest players to have gone. Their names are in the log, even if they have no result. */
+  #departed: NonNullable<SavedRoster["departed"]>;
   /** The ids of players who have been erased since, and so get no result. */
   readonly #erased = new Set<string>();
   /** Whether more than one person has had a snake at the same time. */
@@ -70,6 +75,7 @@ export class Roster {
     for (const { id, badge } of players) this.#badges.set(id, badge);
     this.#lengths = new Map(saved?.lengths);
     this.#botTeams = new Map(saved?.botTeams);
+    this.#departed = saved?.departed ?? [];
     this.#hadCompany = saved?.hadCompany ?? false;
   }
 
@@ -84,6 +90,7 @@ export class Roster {
         ...leaver,
         identity: this.identityOf(leaver.id),
       })),
+      departed: this.#departed,
       hadCompany: this.#hadCompany,
       botTeams: [...this.#botTeams],
     };
@@ -121,6 +128,11 @@ export class Roster {
   /** Winners first, then by score. */
   get results(): PlacedResult[] {
     return resultsOf(this.#game, this.#badges, this.#leavers).filter(({ id }) => !this.#erased.has(id));
+  }
+
+  get cast(): { id: string; identity: string | null }[] {
+    const gone = this.#departed.filter(({ id }) => !this.#identities.has(id));
+    return [...gone, ...[...this.#identities].map(([id, identity]) => ({ id, identity }))];
   }
 
   get identities(): (string | null)[] {
@@ -219,5 +231,8 @@ export class Roster {
     const badge = this.#badges.get(snake.id);
     if (badge) this.#leavers = withLeaver(this.#leavers, snake, badge, this.#game);
     this.#recorder.removeSnake(snake);
+    const [id, identity] = [snake.id, this.identityOf(snake.id)];
+    const others = this.#departed.filter((other) => other.id !== id);
+    if (identity) this.#departed = [...others, { id, identity }].slice(-MAX_DEPARTED);
   }
 }

@@ -86,4 +86,6 @@ export interface MatchResult {
   company: Company;
   /** Winners first, then by score. */
   finishers: Finisher[];
+  /** Whose each snake was, also those that have no result. */
+  cast?: { id: string; identity: string | null }[];
 }

@@ -170,17 +170,17 @@ export class Members {
   }
 
   isCreator(identity: string): boolean {
-    return this.#creators.includes(identity);
+    return this.creators.includes(identity);
   }
 
   /** Whether this member's powers as host would only be on loan, because the room is someone else's. */
   isGuest({ showedHostToken }: Member): boolean {
-    return !showedHostToken && this.#creators.length > 0;
+    return !showedHostToken && this.creators.length > 0;
   }
 
   /** Makes every seat of the creator's a host's, whichever of them showed the token. */
   recogniseCreator(): void {
-    const creators = this.#creators;
+    const creators = this.creators;
     for (const member of this.#all) member.showedHostToken ||= creators.includes(member.identity);
   }
 
@@ -273,7 +273,7 @@ export class Members {
     for (const member of this.#all) member.lacksScreen = member.controller && isGone;
   }
 
-  get #creators(): string[] {
+  get creators(): string[] {
     const shown = [...this.#all, ...this.visitors.save()].filter(({ showedHostToken }) => showedHostToken);
     return [...shown.map(({ identity }) => identity), ...(this.creator ? [this.creator] : [])];
   }
