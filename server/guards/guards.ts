@@ -132,13 +132,9 @@ export class Guards {
         msg("This server has as many players as it can hold. Try again later."),
       );
     if (!this.#socketQuota.take(address))
-      throw new Refusal(
-        "too-many-sockets",
-        msg("Your address has {count, plural, one {# socket} other {# sockets}} open already."),
-        {
-          count: this.socketsPerAddress,
-        },
-      );
+      throw new Refusal("too-many-sockets", msg("Your address is at its limit of open sockets: {count}."), {
+        count: this.socketsPerAddress,
+      });
     this.#sockets++;
   }
 
