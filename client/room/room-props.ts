@@ -39,6 +39,8 @@ export type SlotName =
   | "offers"
   /** In the lobby, with the people. */
   | "honours"
+  /** One line about those who play: in the lobby, in the results, and before a match that a director starts. */
+  | "stakes"
   | "toolbar"
   /** Under the list of who is here. */
   | "people"

@@ -15,13 +15,15 @@ type ClubRoom = Pick<RoomInfo, "code"> & Partial<RoomInfo>;
 export interface LoadedClub {
   /** The latest answer. It stays while a newer one is on its way, so its `lastMatch` may be behind the room's. */
   club?: Club;
+  /** Whether `club` has counted all that the room has told of. */
+  isCurrent: boolean;
   error?: Error;
   reload(): void;
 }
 
 export const clubUrl = (code: string): string => `${roomUrl(code)}/club`;
 
-const answer = signal<{ code?: string; club?: Club; error?: Error }>({});
+const answer = signal<{ code?: string; version?: string; club?: Club; error?: Error }>({});
 let latest: { version: string; askedAt: number } | null = null;
 
 /** Differs after a match, a cup or a season has ended, and after a name has changed or two players have become one. */
@@ -32,7 +34,7 @@ async function load(code: string, version: string): Promise<void> {
   const asking = { version, askedAt: Date.now() };
   latest = asking;
   const result = await request<Club>(clubUrl(code)).then(
-    (club) => ({ club }),
+    (club) => ({ club, version }),
     (error: Error) => ({ error }),
   );
   if (latest !== asking) return;
@@ -50,5 +52,6 @@ export function useClub(room: ClubRoom): LoadedClub {
     const awaitsSaving = club && lastMatch && !lastMatch.saved;
     if (!isFresh && !awaitsSaving) void load(code, version);
   }, [version]);
-  return { club, error, reload: () => void load(code, version) };
+  const isCurrent = answer.value.version === version && lastMatch?.saved !== false;
+  return { club, isCurrent, error, reload: () => void load(code, version) };
 }

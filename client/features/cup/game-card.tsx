@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
+import { Slot } from "../../room/feature.tsx";
 import { GameArt } from "../../room/lobby/game-art.tsx";
 import { HowToSteer } from "../../room/play/notes.tsx";
 import { isolate } from "../../room/wording/format.ts";
@@ -74,6 +75,7 @@ export function GameCard(props: CupProps): JSX.Element {
       {missing ? <p class="aim">{missing}</p> : <p>{t(summary)}</p>}
       {!isFinal(cup) && <p class="aim">{describeGoal(preset, room.settings, snakes, t("Goal"))}</p>}
       <Teams {...props} />
+      <Slot {...props} name="stakes" />
       {!missing && <Controls {...props} />}
     </div>
   );

@@ -3,6 +3,7 @@ import { PRESETS } from "../../../shared/rules/presets.ts";
 import { Portrait } from "../../board/swatch.tsx";
 import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
+import { Slot } from "../feature.tsx";
 import { Emotes } from "../panels/chat.tsx";
 import { lacksScreen, NoScreen } from "../panels/no-screen.tsx";
 import { StartButton } from "../panels/start-button.tsx";
@@ -35,6 +36,7 @@ export function ControllerLobby(props: RoomProps): JSX.Element {
           </div>
         </div>
         <NoScreen {...props} />
+        <Slot {...props} name="stakes" />
         {picks ? <GamePicker {...props} /> : <PickedGame {...props} />}
         {picks && <p class="picked-summary">{t(PRESETS[room.preset].summary)}</p>}
         <Emotes actions={actions} />

@@ -71,6 +71,7 @@ export function Lobby(props: RoomProps): JSX.Element {
       </header>
       <main>
         <section class="card stack setup" aria-label={t("Game")}>
+          <Slot {...props} name="stakes" />
           <Slot {...props} name="offers" />
           <GameSetup {...props} />
           <StartButton {...props} label={t("Start")} />

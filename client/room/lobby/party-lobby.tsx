@@ -22,7 +22,8 @@ const EMPTY_PLACES = 4;
 const ROOMY_UP_TO = 10;
 const GHOST = { colour: "silver", pattern: "plain" } as const;
 
-function Arrivals({ state, room }: RoomProps): JSX.Element {
+function Arrivals(props: RoomProps): JSX.Element {
+  const { state, room } = props;
   const { players, lineUp, queue } = room;
   const computers = lineUp.filter(({ computer }) => computer).length;
   const lastLine = state.chatLines.value.at(-1);
@@ -54,6 +55,7 @@ function Arrivals({ state, room }: RoomProps): JSX.Element {
           `${t("{snakes, plural, one {# computer snake} other {# computer snakes}} will play too.", { snakes: computers })} `}
         {queue.length > 0 && t("{people, plural, other {# in line for a seat.}}", { people: queue.length })}
       </p>
+      <Slot {...props} name="stakes" />
       <p class="said" role="log">
         {lastLine && (
           <span key={lastLine.key}>

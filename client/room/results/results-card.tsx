@@ -131,6 +131,7 @@ export function ResultsCard(props: ResultsProps): JSX.Element {
   return (
     <ResultsFrame buttons={<WhatNext {...props} />}>
       {ending && <Summary {...props} {...ending} glance={<Glance {...props} {...ending} />} />}
+      {ending && <Slot {...props} name="stakes" />}
       {ending && hasTable && <Placings {...props} standings={ending.standings} />}
       {!state.inFirstGame.value && <Slot {...props} name="offers" />}
       {room.standings.some(({ matches }) => matches > 1) && <Totals {...props} />}
@@ -148,7 +149,10 @@ export function ControllerResults(props: ResultsProps): JSX.Element {
   const ending = endingOf(props);
   return (
     <section class="pad-results card" aria-label={t("Results")}>
-      <div class="story">{ending && <Summary {...props} {...ending} />}</div>
+      <div class="story">
+        {ending && <Summary {...props} {...ending} />}
+        {ending && <Slot {...props} name="stakes" />}
+      </div>
       <WhatNext {...props} />
     </section>
   );

@@ -67,7 +67,7 @@ export const canStillRank = (room: RoomInfo, id: string): boolean =>
   !helpFor(room.settings, id) &&
   (isLastChance(room) || (pausesLeft(room) ?? -1) >= 0);
 
-const describePoints = (count: number): string =>
+export const describePoints = (count: number): string =>
   t("{count, plural, one {{count} point} other {{count} points}}", { count });
 
 /** A score in its game's unit. */

@@ -167,6 +167,7 @@ export interface Club extends EveningsPage {
 type Placed = Pick<MatchRow, "place" | "team">;
 
 /** Team-mates are not rivals, and nor is anyone in a co-op game. */
-export const areRivals = (a: Placed, b: Placed): boolean => a.team === null || a.team !== b.team;
+export const areRivals = (a: Pick<Placed, "team">, b: Pick<Placed, "team">): boolean =>
+  a.team === null || a.team !== b.team;
 
 export const isAhead = (a: Placed, b: Placed): boolean => areRivals(a, b) && a.place < b.place;

@@ -112,11 +112,17 @@ function afterMatch(club: Club, occasion: Occasion, match: ClubMatch): Line[][] 
   const { results } = match;
   const records = club.records
     .filter(({ matchId, previous }) => matchId === match.id && previous !== null)
-    .filter(({ kind, value, holder }) => kind !== "run" || (value >= SHORTEST_RUN && mayTellRun(club, occasion, holder.id)))
+    .filter(
+      ({ kind, value, holder }) =>
+        kind !== "run" || (value >= SHORTEST_RUN && mayTellRun(club, occasion, holder.id)),
+    )
     .map((record): Line => ({ kind: "newRecord", ids: [record.holder.id], record }));
   // Whoever came last in a crowd is left in peace.
   const lastPlace = results.length >= CROWD ? Math.max(...results.map(({ place }) => place)) : null;
-  const tallies = talliesAmong(club, results.filter(({ place }) => place !== lastPlace));
+  const tallies = talliesAmong(
+    club,
+    results.filter(({ place }) => place !== lastPlace),
+  );
   const extended = runsOf(club, occasion).filter(({ ids }) =>
     results.some((row) => row.id === ids[0] && row.won && results.some((other) => isAhead(row, other))),
   );
@@ -136,7 +142,11 @@ export function linesFor(club: Club, occasion: Occasion): Line[] {
       ? afterMatch(club, occasion, club.lastMatch)
       : beforeMatch(club, occasion);
   const isAboutThoseHere = ({ ids }: Line): boolean => ids.every((id) => here.some((each) => each.id === id));
-  return ranks.map((lines) => lines.filter(isAboutThoseHere)).find((lines) => lines.length > 0) ?? [plainCount(club)];
+  return (
+    ranks.map((lines) => lines.filter(isAboutThoseHere)).find((lines) => lines.length > 0) ?? [
+      plainCount(club),
+    ]
+  );
 }
 
 /**

@@ -39,7 +39,11 @@ export function RecapDialog(props: DialogProps): JSX.Element {
   const evening = isCurrent && club?.evenings[0];
   return (
     <RoomDialog {...props} label={t("Recap")}>
-      {evening ? <Recap roomName={club.name} evening={evening} /> : !error && <p class="quiet">{t("Loading…")}</p>}
+      {evening ? (
+        <Recap roomName={club.name} evening={evening} />
+      ) : (
+        !error && <p class="quiet">{t("Loading…")}</p>
+      )}
       {error && <Problem error={error} />}
     </RoomDialog>
   );

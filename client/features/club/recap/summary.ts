@@ -22,7 +22,11 @@ function listSome(items: string[], most: number): string {
   return listOf(more > 0 ? [...items.slice(0, most), t("{more} more", { more })] : items);
 }
 
-const namesOf = (people: Person[]): string => listSome(people.map(({ name }) => isolate(name)), MOST.namesInLine);
+const namesOf = (people: Person[]): string =>
+  listSome(
+    people.map(({ name }) => isolate(name)),
+    MOST.namesInLine,
+  );
 
 /** Nobody has a point after an evening alone, or one of co-op games. */
 const scorersIn = ({ table }: Evening, place: number): TableRow[] =>
@@ -64,7 +68,15 @@ export function recapText(roomName: string, evening: Evening): string {
   return [title, ...podium, ...notesOn(evening)].join("\n");
 }
 
-function posterRow({ place, points, played, won, name, colour = "silver", pattern = "plain" }: TableRow): PosterRow {
+function posterRow({
+  place,
+  points,
+  played,
+  won,
+  name,
+  colour = "silver",
+  pattern = "plain",
+}: TableRow): PosterRow {
   const wins = won > 0 ? [t("{wins, plural, one {# win} other {# wins}}", { wins: won })] : [];
   return {
     place: points > 0 ? place : null,

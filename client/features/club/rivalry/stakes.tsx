@@ -3,7 +3,12 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Club } from "../../../../shared/features/club/club.ts";
-import { chooseLine, type Line, linesFor, type Occasion } from "../../../../shared/features/club/rivalries.ts";
+import {
+  chooseLine,
+  type Line,
+  linesFor,
+  type Occasion,
+} from "../../../../shared/features/club/rivalries.ts";
 import { isCooperative } from "../../../../shared/games/index.ts";
 import type { RoomInfo } from "../../../../shared/protocol/server-messages.ts";
 import type { RoomProps } from "../../../room/room-props.ts";
@@ -14,10 +19,11 @@ import { describeLine } from "./words.ts";
 import "./stakes.css";
 
 function occasionOf({ cup, phase, preset, settings, lineUp }: RoomInfo): Occasion {
+  const playing = cup?.finalists.length ? lineUp.filter(({ id }) => cup.finalists.includes(id)) : lineUp;
   return {
     moment: cup ? "cup" : phase === "results" ? "results" : "lobby",
     preset,
-    here: lineUp.map(({ id, team }) => ({ id, team: isCooperative(settings) ? 0 : team })),
+    here: playing.map(({ id, team }) => ({ id, team: isCooperative(settings) ? 0 : team })),
   };
 }
 
@@ -35,7 +41,7 @@ function useLine(room: RoomInfo, club: Club | undefined, isCurrent: boolean): Li
   return line;
 }
 
-export function Stakes({ room, openPanel }: RoomProps): JSX.Element | null {
+export function Stakes({ state, room, openPanel }: RoomProps): JSX.Element | null {
   const { club, isCurrent } = useClub(room);
   const line = useLine(room, club, isCurrent);
   // The standings come before the club does, so the space is kept from the start and nothing moves later.
@@ -45,9 +51,14 @@ export function Stakes({ room, openPanel }: RoomProps): JSX.Element | null {
   return (
     <div class="stakes">
       <p role="status" aria-label={t("Rivalry")}>
-        {line && names.length === line.ids.length && describeLine(line, names.map(({ name }) => isolate(name)))}
+        {line &&
+          names.length === line.ids.length &&
+          describeLine(
+            line,
+            names.map(({ name }) => isolate(name)),
+          )}
       </p>
-      {!room.cup && (
+      {!room.cup && state.mode !== "party" && (
         <button type="button" disabled={!club?.evenings[0]} onClick={() => openPanel("recap")}>
           {t("Recap")}
         </button>

@@ -9,7 +9,8 @@ import { t } from "../../../words/t.ts";
 export function describeFeat({ kind, preset, value }: ClubRecord): string {
   if (kind === "length") return describeSegments(value);
   if (kind === "cutOffs") return describeCutOffs(value);
-  if (kind === "run") return t("{wins, plural, one {# win in a row} other {# wins in a row}}", { wins: value });
+  if (kind === "run")
+    return t("{wins, plural, one {# win in a row} other {# wins in a row}}", { wins: value });
   const { name, settings } = PRESETS[preset];
   return t("{amount} in {game}", { amount: describeScore(settings, value), game: t(name) });
 }
@@ -39,12 +40,20 @@ export function describeLine(line: Line, [name = "", other = ""]: string[]): str
     case "record":
       return t("{name} holds the record: {feat}.", { name, feat: describeFeat(line.record) });
     case "season":
-      return t("{name} leads the season, {by, plural, one {# point} other {# points}} ahead of {other}.", { name, other, by: line.by });
+      return t("{name} leads the season, {by, plural, one {# point} other {# points}} ahead of {other}.", {
+        name,
+        other,
+        by: line.by,
+      });
     case "cupHolder":
       return t("{name} won the last cup.", { name });
     case "tonight":
-      return t("{matches, plural, one {# match} other {# matches}} so far this evening.", { matches: line.matches });
+      return t("{matches, plural, one {# match} other {# matches}} so far this evening.", {
+        matches: line.matches,
+      });
     case "allTime":
-      return t("This room has seen {matches, plural, one {# match} other {# matches}}.", { matches: line.matches });
+      return t("This room has seen {matches, plural, one {# match} other {# matches}}.", {
+        matches: line.matches,
+      });
   }
 }
