@@ -7,39 +7,19 @@ import { renameSnake } from "../../shared/replay/cast.ts";
 import { writeReplay } from "../../shared/replay/file-format.ts";
 import { readReplay } from "../../shared/replay/read-file.ts";
 import { intact } from "./damage.ts";
-import { type Db, inChunks } from "./database.ts";
+import { type Database, type Db, inChunks } from "./database.ts";
 import type { Store } from "./feature.ts";
 import { ERASED, presentKeys } from "./player-keys.ts";
 import { asResults } from "./records.ts";
-import type { LastingTable, Tables } from "./tables.ts";
-
-/** One id in one record, and whose it is. `player` is `ERASED` until the name has been taken out. */
-export interface CastRow {
-  record: string;
-  id: string;
-  player: string;
-  /** Its index in the record's list of results, if that list has no ids. */
-  result?: number | null;
-}
-
-declare module "./tables.ts" {
-  interface Tables {
-    match_casts: CastRow;
-  }
-}
-
-type CastTable = { [Name in LastingTable]: Tables[Name] extends CastRow ? Name : never }[LastingTable];
-
-/** A kind of record that names players. Its cast's rows go when their record does. */
-export interface Cast {
-  table: CastTable;
-  /** Takes one person's name out of one record. A damaged record is left as it is. */
-  unname(trx: Db, store: Store, row: CastRow): Promise<void>;
-}
+import type { Cast, CastRow, CastTable } from "./who-played.ts";
 
 const PAGE_ROWS = 100;
 
-async function unnameInMatch(trx: Db, { lockRows }: Store, { record, id, result }: CastRow): Promise<void> {
+async function unnameInMatch(
+  trx: Db,
+  { lockRows }: Database,
+  { record, id, result }: CastRow,
+): Promise<void> {
   const match = await trx
     .selectFrom("matches")
     .select(["id", "results"])

@@ -1,8 +1,7 @@
-import type { Cast } from "./casts.ts";
 import type { Database, Db } from "./database.ts";
-import type { OlderRoom } from "./older-rooms.ts";
 import type { EndedMatch, PaidRecord, Verdict } from "./room-write.ts";
 import type { LastingTable, Tables } from "./tables.ts";
+import type { Cast, OlderRoom } from "./who-played.ts";
 
 /** A table whose rows each show a name, and link to a match. */
 type ScoreTable = {

@@ -3,39 +3,22 @@
 
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { sql } from "kysely";
-import type { MatchSummary } from "../../shared/protocol/records.ts";
 import { namesById } from "../../shared/replay/cast.ts";
 import { readReplay } from "../../shared/replay/read-file.ts";
-import type { Settings } from "../../shared/rules/settings.ts";
 import type { SavedRoom } from "../rooms/saved.ts";
-import { addCast, type CastRow } from "./casts.ts";
+import { addCast } from "./casts.ts";
 import { blame, intact, isDamage } from "./damage.ts";
 import type { Db } from "./database.ts";
 import type { Store } from "./feature.ts";
 import { pagesOf, type Row } from "./pages.ts";
 import { asResults, asRoom } from "./records.ts";
+import type { CastRow, OlderMatch, OlderRoom } from "./who-played.ts";
 
 declare module "./tables.ts" {
   interface Tables {
     /** `state` is the room at the upgrade, and `until` the end of its last match by then. The row goes once it has been read. */
     older_rooms: { code: string; state: string; until: number; payer: string | null };
   }
-}
-
-export interface OlderMatch extends Omit<MatchSummary, "results"> {
-  /** `null` if its replay is damaged. */
-  settings: Settings | null;
-  /** Each with its snake's id, where only one snake ended under that name. */
-  results: (MatchSummary["results"][number] & { id?: string })[];
-}
-
-export interface OlderRoom {
-  room: SavedRoom;
-  payer: string | null;
-  /** The key behind each id that the room still knew. It may have been joined or erased since. */
-  players: ReadonlyMap<string, string>;
-  /** Oldest first. */
-  matches: OlderMatch[];
 }
 
 const PAGE_MATCHES = 100;

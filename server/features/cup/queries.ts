@@ -3,16 +3,16 @@ import { sql } from "kysely";
 import { z } from "zod";
 import type { CupRecord, CupRow } from "../../../shared/features/cup/cup.ts";
 import { writeForPlayers } from "../../players/records.ts";
-import { addCast, type CastRow } from "../../store/casts.ts";
+import { addCast } from "../../store/casts.ts";
 import { allIntact, intact, required } from "../../store/damage.ts";
 import { type Database, type Db, inChunks } from "../../store/database.ts";
 import { evict, removeWhere, type Shelf } from "../../store/eviction.ts";
 import type { Store, StoredFeature } from "../../store/feature.ts";
-import type { OlderRoom } from "../../store/older-rooms.ts";
 import { anObject, checked, named, people } from "../../store/records.ts";
 import { hidingRemoved } from "../../store/renaming.ts";
 import type { PaidRecord } from "../../store/room-write.ts";
 import type { Paid } from "../../store/tables.ts";
+import type { CastRow, OlderRoom } from "../../store/who-played.ts";
 import { asCreators, withoutName } from "./cast.ts";
 
 declare module "../../store/tables.ts" {
@@ -61,7 +61,7 @@ async function addCups(trx: Db, records: readonly PaidRecord[]): Promise<void> {
   await addCast(trx, "cup_casts", casts);
 }
 
-async function unname(trx: Db, { lockRows }: Store, { record, id }: CastRow): Promise<void> {
+async function unname(trx: Db, { lockRows }: Database, { record, id }: CastRow): Promise<void> {
   const find = trx.selectFrom("cups").select(["id", "record"]).where("id", "=", record);
   const row = await find.modifyEnd(lockRows).executeTakeFirst();
   const cup = row && intact("cups", row, asCup);

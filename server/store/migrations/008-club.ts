@@ -1,5 +1,4 @@
-import { type ColumnDefinitionBuilder, sql } from "kysely";
-import type { Db } from "../database.ts";
+import { type ColumnDefinitionBuilder, type Kysely, type QueryExecutorProvider, sql } from "kysely";
 import { key, required } from "./columns.ts";
 
 const ofRoom = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
@@ -12,7 +11,7 @@ const KEEP_OLDER_ROOMS = sql`insert into older_rooms (code, state, until, payer)
   where exists (select 1 from matches where matches.code = rooms.code)
     or state like '%"standings":[{%' or state like '%"champions":[{%'`;
 
-export async function club(db: Db): Promise<void> {
+export async function club(db: Pick<Kysely<unknown>, "schema"> & QueryExecutorProvider): Promise<void> {
   const { schema } = db;
   const castOf = (table: string, records: string) => [
     schema
