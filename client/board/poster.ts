@@ -67,9 +67,9 @@ function drawRow(context: CanvasRenderingContext2D, { place, look, name, note, f
   context.roundRect(0, 4 - LAYOUT.row / 2, width, LAYOUT.row - 8, 16);
   context.fill();
   write(context, String(place ?? ""), 62, 0, { size: 34, ink, maxWidth: 56, align: "right" });
-  write(context, name, 200, note ? -13 : 0, { size: 32, ink, maxWidth: 480 });
-  write(context, figure, width - 24, 0, { size: 38, ink, maxWidth: 130, align: "right" });
-  if (note) write(context, note, 200, 20, { size: 20, ink: INK.quiet, maxWidth: 480 });
+  write(context, name, 200, note ? -13 : 0, { size: 32, ink, maxWidth: 440 });
+  write(context, figure, width - 24, 0, { size: 38, ink, maxWidth: 170, align: "right" });
+  if (note) write(context, note, 200, 20, { size: 20, ink: INK.quiet, maxWidth: 440 });
 
   context.translate(98, 0);
   context.scale(LAYOUT.snakeCell, LAYOUT.snakeCell);

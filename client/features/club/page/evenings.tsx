@@ -12,6 +12,7 @@ import { Problem } from "../../../ui/lazy.tsx";
 import { SiteLink } from "../../../ui/links.tsx";
 import { t } from "../../../words/t.ts";
 import { clubUrl } from "../load-club.ts";
+import { Recap } from "../recap/recap.tsx";
 import { leadersOf } from "./figures.ts";
 import {
   type ClubProps,
@@ -101,6 +102,9 @@ function EveningTile({ evening, club, code, ownIds }: ClubProps & { evening: Eve
         </p>
       ))}
       <Table label={date} rows={table} ownIds={ownIds} />
+      <Fold summary={t("Recap")}>
+        <Recap roomName={club.name} evening={evening} />
+      </Fold>
       {records.length > 0 && (
         <Fold summary={t("Records that were set")}>
           <Records records={records} />

@@ -1,45 +1,36 @@
 // An evening in a few lines of text, and as a poster.
 
-import type { Evening, Person, TableRow } from "../../../../shared/features/club/club.ts";
+import type { Evening, TableRow } from "../../../../shared/features/club/club.ts";
 import { CROWD } from "../../../../shared/features/club/rivalries.ts";
 import { PRESETS, type PresetId } from "../../../../shared/rules/presets.ts";
 import type { Poster, PosterRow } from "../../../board/poster.ts";
 import { isolate, isolateAsIs } from "../../../room/wording/format.ts";
 import { describePoints } from "../../../room/wording/results.ts";
 import { roomTitle } from "../../../room/wording/room.ts";
-import { labelled, languageTag, listOf, t } from "../../../words/t.ts";
+import { labelled, listOf, t } from "../../../words/t.ts";
+import { countMatches, dateOf, namesOf, snakeOf } from "../page/parts.tsx";
 import { describeNewRecord } from "../rivalry/words.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 /** How many of each a recap has at most. */
-const MOST = { namesInLine: 3, games: 3, records: 2, rows: 32 };
-
-const describeMatches = (matches: number): string =>
-  t("{matches, plural, one {# match} other {# matches}}", { matches });
+const MOST = { games: 3, records: 2, rows: 32 };
 
 function listSome(items: string[], most: number): string {
   const more = items.length - most;
   return listOf(more > 0 ? [...items.slice(0, most), t("{more} more", { more })] : items);
 }
 
-const namesOf = (people: Person[]): string =>
-  listSome(
-    people.map(({ name }) => isolate(name)),
-    MOST.namesInLine,
-  );
-
 /** Nobody has a point after an evening alone, or one of co-op games. */
 const scorersIn = ({ table }: Evening, place: number): TableRow[] =>
   table.filter((row) => row.place === place && row.points > 0);
 
-const dateOf = ({ startedAt }: Evening): string =>
-  new Date(startedAt).toLocaleDateString(languageTag(), { dateStyle: "long" });
+const dayOf = ({ startedAt }: Evening): string => dateOf(startedAt, { dateStyle: "long" });
 
 function describeGames({ matches, games }: Evening): string {
   const names = Object.entries(games)
     .sort(([, a], [, b]) => b - a)
     .map(([preset]) => t(PRESETS[preset as PresetId].name));
-  return names.length > 0 ? `🎮 ${labelled(describeMatches(matches), listSome(names, MOST.games))}` : "";
+  return names.length > 0 ? `🎮 ${labelled(countMatches(matches), listSome(names, MOST.games))}` : "";
 }
 
 function describeCups({ cups }: Evening): string {
@@ -64,25 +55,18 @@ export function recapText(roomName: string, evening: Evening): string {
     const rows = scorersIn(evening, index + 1);
     return rows[0] ? `${medal} ${labelled(namesOf(rows), describePoints(rows[0].points))}` : [];
   });
-  const title = `🐍 Snakepit · ${isolateAsIs(roomTitle({ name: roomName }))} · ${dateOf(evening)}`;
+  const title = `🐍 Snakepit · ${isolateAsIs(roomTitle({ name: roomName }))} · ${dayOf(evening)}`;
   return [title, ...podium, ...notesOn(evening)].join("\n");
 }
 
-function posterRow({
-  place,
-  points,
-  played,
-  won,
-  name,
-  colour = "silver",
-  pattern = "plain",
-}: TableRow): PosterRow {
+function posterRow(row: TableRow): PosterRow {
+  const { place, points, played, won, name } = row;
   const wins = won > 0 ? [t("{wins, plural, one {# win} other {# wins}}", { wins: won })] : [];
   return {
     place: points > 0 ? place : null,
-    look: { colour, pattern },
+    look: snakeOf(row),
     name: isolate(name),
-    note: [...wins, describeMatches(played)].join(" · "),
+    note: [...wins, countMatches(played)].join(" · "),
     figure: points > 0 ? describePoints(points) : "",
   };
 }
@@ -93,7 +77,7 @@ export function recapPoster(roomName: string, evening: Evening): Poster {
   const more = evening.table.length - MOST.rows;
   return {
     heading: leaders.length > 0 ? `🥇 ${namesOf(leaders)}` : `🐍 ${title}`,
-    subheading: leaders.length > 0 ? `${title} · ${dateOf(evening)}` : dateOf(evening),
+    subheading: leaders.length > 0 ? `${title} · ${dayOf(evening)}` : dayOf(evening),
     rows: evening.table.slice(0, MOST.rows).map(posterRow),
     notes: [...(more > 0 ? [t("{more} more", { more })] : []), ...notesOn(evening)],
   };
