@@ -162,13 +162,21 @@ export class Painter {
     if (!snapshot.outcome) paintFruitPointers(render, snapshot.food);
   }
 
-  #paintTags(render: RenderContext, { view, own, settings, past }: Picture, font: string): void {
+  #paintTags(render: RenderContext, { view, own, settings, past, named }: Picture, font: string): void {
     const { phase, outcome } = view.snapshot;
     this.#tags.paint(render, view, ({ snake: { id, direction } }) => {
       const waiting = phase === "countdown" || phase === "paused" || direction === null;
       const fresh = (waiting && !outcome) || render.now - (this.#spawnedAt.get(id) ?? -Infinity) < MARKER_MS;
       const helped = helpFor(settings, id) !== null;
-      return { font, fresh: fresh && !past, ownName: own.get(id), fullHealth: settings.hunger, helped };
+      const insists = !!named?.includes(id);
+      return {
+        font,
+        insists,
+        fresh: fresh && !past,
+        ownName: own.get(id),
+        fullHealth: settings.hunger,
+        helped,
+      };
     });
   }
 

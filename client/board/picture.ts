@@ -35,6 +35,8 @@ export interface Picture {
   busy?: boolean;
   /** A clip from a match that is over, so it has no markers, minimap or pointers. */
   past?: boolean;
+  /** The snakes whose names show even where they cover something. */
+  named?: readonly string[];
   /** A way to mark on the board, cell by cell. */
   route?: readonly Point[] | undefined;
   /** Paints on the ground, under all that can be eaten or hit. */

@@ -27,6 +27,8 @@ interface TagOptions {
   fullHealth: number | null;
   /** Whether the host has given it a helping hand. */
   helped: boolean;
+  /** Whether its tag stays even where there is no space for it. */
+  insists?: boolean;
 }
 
 /** On cells smaller than this a tag hides too much, so it shows only while its snake is fresh or has a stand-in. */
@@ -109,7 +111,7 @@ export class Tags {
       const options = optionsOf(drawn);
       if (isMarked(render, drawn, options)) paintMarker(render, toPixels(render, drawn.points[0] as Point));
       let side: Direction | null = null;
-      if (now >= place.awayUntil && isTagged(render, drawn, options)) {
+      if ((now >= place.awayUntil || options.insists) && isTagged(render, drawn, options)) {
         taken ??= regionOfPlay(render, view);
         side = paintTag(render, drawn, options, taken, place.side);
       }
@@ -123,7 +125,7 @@ export class Tags {
 function paintTag(
   render: RenderContext,
   { snake, points, facing }: DrawnSnake,
-  { font, ownName, fresh, fullHealth, helped }: TagOptions,
+  { font, ownName, fresh, fullHealth, helped, insists }: TagOptions,
   taken: Region,
   lastSide: Direction | undefined,
 ): Direction | null {
@@ -149,7 +151,14 @@ function paintTag(
     return boxAround(render, centre, sprite.width, height);
   };
   const sides = sidesFor(facing, lastSide);
-  const side = sides.find((each) => !taken.touches(boxAt(each))) ?? ((marked || bossName) && sides[0]);
+  // At the canvas's edge, a box is pushed back over the head.
+  const sparesHead = (side: Direction): boolean => {
+    const [left, top, width] = boxAt(side);
+    return Math.max(left - x, x - left - width, top - y, y - top - height) > projection.cell / 2;
+  };
+  const side =
+    sides.find((each) => !taken.touches(boxAt(each))) ??
+    (marked || bossName ? sides[0] : insists && sides.find(sparesHead));
   if (!side) return null;
 
   const box = boxAt(side);

@@ -22,6 +22,7 @@ import { createLog } from "../monitoring/log.ts";
 import { Metrics } from "../monitoring/metrics.ts";
 import { Refusals } from "../monitoring/refusals.ts";
 import type { Registry } from "../rooms/registry.ts";
+import type { RoomState } from "../rooms/saved.ts";
 import { type Addresses, addressesOf } from "../site/addresses.ts";
 import { createSite, roomLinks, type Site, type SiteOptions } from "../site/site.ts";
 import { CLOSE_MS, openGateway } from "../socket/gateway.ts";
@@ -125,6 +126,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     adminPassword: options.adminPassword,
     metricsFrom: options.metricsFrom,
     pages: features.flatMap(({ pages = [] }) => pages),
+    previewRoom: (room: RoomState) => features.map((feature) => feature.previewRoom?.(room)).find(Boolean),
     problems: () => node.problems,
     clock,
     log,

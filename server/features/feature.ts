@@ -4,7 +4,9 @@ import type { Directory } from "../cluster/directory.ts";
 import type { AdminRoutes } from "../http/admin.ts";
 import type { Page } from "../http/page.ts";
 import type { RouteParts } from "../http/parts.ts";
+import type { Preview } from "../http/previews.ts";
 import type { RoomHooks, RoomServices } from "../rooms/interfaces.ts";
+import type { RoomState } from "../rooms/saved.ts";
 import type { Change } from "../rooms/setup.ts";
 import type { Site } from "../site/site.ts";
 
@@ -26,6 +28,8 @@ export interface Feature {
   addRoutes?(app: FastifyInstance, site: Site): void;
   addAdminRoutes?(admin: AdminRoutes): void;
   pages?: Page[];
+  /** What a link to a room says in a chat, if this feature runs the room. */
+  previewRoom?(room: RoomState): Partial<Preview> | undefined;
   start?(): Promise<void>;
   stop?(): Promise<void>;
 }

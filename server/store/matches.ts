@@ -1,5 +1,6 @@
 import type { MatchSummary } from "../../shared/protocol/records.ts";
 import { writeReplay } from "../../shared/replay/file-format.ts";
+import { PRESETS } from "../../shared/rules/presets.ts";
 import { addCast } from "./casts.ts";
 import { allIntact, required } from "./damage.ts";
 import { type Database, type Db, inChunks } from "./database.ts";
@@ -74,6 +75,20 @@ export async function listMatches({ db }: Database, code: string): Promise<Match
     finished: row.finished === 1,
     results: asResults(row),
   }));
+}
+
+/** `null` if the match has no replay, or no longer has. */
+export async function describeReplay(
+  { db }: Database,
+  id: string,
+): Promise<Pick<MatchSummary, "preset" | "endedAt"> | null> {
+  const row = await db
+    .selectFrom("matches")
+    .innerJoin("replays", "replays.match_id", "matches.id")
+    .select(["matches.preset", "matches.ended_at as endedAt"])
+    .where("matches.id", "=", id)
+    .executeTakeFirst();
+  return row && row.preset in PRESETS ? row : null;
 }
 
 export async function readReplayFile({ db }: Database, id: string): Promise<Uint8Array | null> {

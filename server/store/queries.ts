@@ -5,7 +5,7 @@ import { blame } from "./damage.ts";
 import type { Database } from "./database.ts";
 import type { Store, StoredFeature } from "./feature.ts";
 import { claim, disown, renew, retire, setAsideMatch } from "./leases.ts";
-import { judgeMatches, listMatches, readReplayFile } from "./matches.ts";
+import { describeReplay, judgeMatches, listMatches, readReplayFile } from "./matches.ts";
 import { adoptOlderRooms } from "./older-rooms.ts";
 import { OWNER_QUERIES } from "./owner-key.ts";
 import { finishRemovals, removeName, removeScore } from "./removal.ts";
@@ -24,6 +24,7 @@ const CORE_QUERIES = {
   setAsideMatch,
   placeRoom,
   writeRooms,
+  describeReplay,
   judgeMatches,
   readRoom: hidingRemoved(readRoom),
   listedElsewhere: hidingRemoved(listedElsewhere),

@@ -8,6 +8,7 @@ import { RECORD_ID, type RouteParts } from "../../http/parts.ts";
 import type { Feature, FeatureParts } from "../feature.ts";
 import { csvOf } from "./csv.ts";
 import { CUP_HOOKS } from "./cup-director.ts";
+import { previewOfCup, previewOfCupRoom } from "./preview.ts";
 
 const csvQuerySchema = z.object({ separator: z.enum(["comma", "semicolon"]).optional() });
 
@@ -28,7 +29,10 @@ export async function findCup({ node, names }: RouteParts, id: string): Promise<
 export function cupFeature(parts: FeatureParts): Feature {
   return {
     rooms: CUP_HOOKS,
-    pages: [{ path: "/cup/:id" }],
+    pages: [
+      { path: "/cup/:id", preview: ({ params: { id = "" } }) => findCup(parts, id).then(previewOfCup) },
+    ],
+    previewRoom: previewOfCupRoom,
     addRoutes(app) {
       app.get<{ Params: { id: string } }>("/api/cups/:id", ({ params }) => findCup(parts, params.id));
 

@@ -7,6 +7,7 @@ import { playerOf, RECORD_ID } from "../../http/parts.ts";
 import type { Feature, FeatureParts } from "../feature.ts";
 import { Daily } from "./daily.ts";
 import { DailyDirector } from "./daily-director.ts";
+import { previewOfDailyRoom, previewOfDay } from "./preview.ts";
 import { isTimeZone } from "./streak.ts";
 
 const querySchema = z.object({
@@ -17,22 +18,25 @@ const querySchema = z.object({
   zone: z.string().refine(isTimeZone).catch("UTC"),
 });
 
-const PAGE: Page = {
-  path: "/daily",
-  preview: [
-    "Snakepit’s daily challenge",
-    "One course, 90 seconds, and the same fruit for everyone. Open the link and race the ghost.",
-  ],
-};
-
 export function dailyFeature({ node: { store }, services, players, names }: FeatureParts): Feature {
   const daily = new Daily(store, services);
+  const page: Page = {
+    path: "/daily",
+    async preview({ query }) {
+      const { day, ghost, zone } = parseOrRefuse(querySchema, query, "bad-request");
+      const asked = { day: daily.requireDay(day), now: services.wallTime(), zone, player: null };
+      if (!ghost) return previewOfDay(day);
+      const board = await store.query("readDailyBoard", { ...asked, ghost });
+      return previewOfDay(day, names.showBoard(board).ghosts.linked);
+    },
+  };
   return {
     rooms: {
       direct: ({ challenge }) => (challenge?.kind === "daily" ? new DailyDirector(daily) : undefined),
     },
     setUp: ({ daily: day, ...request }) => (day ? daily.roomFor(day, request) : request),
-    pages: [PAGE],
+    pages: [page],
+    previewRoom: previewOfDailyRoom,
     addRoutes(app) {
       app.get("/api/daily", ({ query }) => {
         const { day } = parseOrRefuse(querySchema, query, "bad-request");

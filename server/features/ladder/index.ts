@@ -22,6 +22,10 @@ export function ladderFeature({ node: { store }, players, guards }: FeatureParts
     },
     setUp: withStage,
     pages: [{ path: "/ladder" }, { path: "/ladder/:stage" }, { path: "/carry" }],
+    previewRoom: ({ challenge }) =>
+      challenge?.kind === "stage"
+        ? { description: "Watch an attempt at a stage of Snakepit’s ladder." }
+        : undefined,
     // Each route is about whoever's secret is in the header, and answers with progress as it then stands.
     addRoutes(app) {
       app.get("/api/progress", async (request) => progress(await identityOf(request)));

@@ -13,6 +13,8 @@ import type { Stretch } from "./stretch.ts";
 
 /** A GIF counts time in hundredths of a second. */
 export const FRAME_MS = 30;
+/** With more snakes than this, only the names of those in the climax may cover the play. */
+const ALL_NAMED = 3;
 const CAPTION = { height: 34, margin: 12, size: 17, paper: "#0a1618", ink: "#edf6f1", brand: "#a4e85c" };
 
 export interface Film {
@@ -57,7 +59,9 @@ export function filmOf(
   const game = t(PRESETS[preset].name);
   paintCaption(whole, star ? `${game} · ${shownName(star.name)}` : game);
   const own = new Map(star && [[star.id, star.name]]);
-  const scene = { settings, preset, terrain, own, emoji: new Map(), past: true };
+  const { snakes } = stretch.viewAt(peakMs).snapshot;
+  const named = snakes.length <= ALL_NAMED ? snakes.map(({ id }) => id) : [...own.keys(), ...stretch.foilIds];
+  const scene = { settings, preset, terrain, own, named, emoji: new Map(), past: true };
 
   return {
     frames,

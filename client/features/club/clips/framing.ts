@@ -5,7 +5,8 @@ import type { Projection } from "../../../board/camera.ts";
 /** In pixels, at full size. */
 const LARGEST = { width: 600, height: 450 };
 const CELL = { least: 18, most: 28, ofSmallBoard: 40 };
-const BORDER = 6;
+/** Beyond the walls, so that a crash into one is not at the picture's very edge. */
+const BORDER = 20;
 /** Names are drawn as on a screen with this many pixels to a CSS pixel, so that they can be read in a chat. */
 const RATIO = 1.25;
 /** The cells that are kept in sight on every side of the star. */

@@ -3,6 +3,8 @@ import { GIFEncoder, nearestColorIndex, quantize, type Rgb } from "gifenc";
 
 /** The commonest colours are kept exactly, so that floors and skins are true. The edges between them share the rest. */
 const COLOURS = { exact: 96, all: 255 };
+/** A colour that is closer than this to a commoner one becomes that one. No eye tells them apart, and it packs better. */
+const ALIKE = 6;
 const UNCHANGED = COLOURS.all;
 /** The GIF's way of saying that a frame is drawn over the one before. */
 const KEEP_FRAME = 1;
@@ -11,11 +13,15 @@ const rgbOf = (pixel: number): Rgb => [pixel & 0xff, (pixel >> 8) & 0xff, (pixel
 
 /** All frames share one palette, so that nothing flickers, and each holds only the pixels that have changed. */
 export class Gif {
-  readonly #encoder = GIFEncoder();
+  readonly #encoder: ReturnType<typeof GIFEncoder>;
   readonly #counts = new Map<number, number>();
   readonly #indices = new Map<number, number>();
   #palette: Rgb[] | undefined;
   #shown: Uint8Array | undefined;
+
+  constructor() {
+    this.#encoder = GIFEncoder();
+  }
 
   /** The bytes so far. */
   get size(): number {
@@ -64,9 +70,20 @@ export class Gif {
 
   #choosePalette(): Rgb[] {
     const byUse = [...this.#counts].sort((a, b) => b[1] - a[1]).map(([pixel]) => pixel);
-    const rest = new Uint8Array(Uint32Array.from(byUse.slice(COLOURS.exact)).buffer);
-    const blends = rest.length > 0 ? quantize(rest, COLOURS.all - COLOURS.exact) : [];
-    return [...byUse.slice(0, COLOURS.exact).map(rgbOf), ...blends];
+    const exact: Rgb[] = [];
+    const rest: number[] = [];
+    for (const pixel of byUse) {
+      const [red, green, blue] = rgbOf(pixel);
+      if (exact.some(([r, g, b]) => (r - red) ** 2 + (g - green) ** 2 + (b - blue) ** 2 < ALIKE ** 2))
+        continue;
+      if (exact.length < COLOURS.exact) exact.push([red, green, blue]);
+      else rest.push(pixel);
+    }
+    if (rest.length === 0) return exact;
+    return [
+      ...exact,
+      ...quantize(new Uint8Array(Uint32Array.from(rest).buffer), COLOURS.all - COLOURS.exact),
+    ];
   }
 
   /** gifenc's own `applyPalette` takes near colours for one, which leaves tracks on a floor of two close shades. */

@@ -30,6 +30,8 @@ export interface Stretch {
   /** When the most happens. */
   peakMs: number;
   star: { id: string; name: string } | undefined;
+  /** Those who crash at the peak. */
+  foilIds: string[];
   viewAt(ms: number): View;
   /** Where the star's head is, while it is on the board. */
   headAt(ms: number): Point | undefined;
@@ -83,6 +85,7 @@ export function* readStretch(replay: Replay, choice: Choice): Generator<void, St
     [choice.starId, climax?.starId].map((id) => cast.find((snake) => snake.id === id)).find(Boolean) ??
     seated.find(({ bot }) => !bot) ??
     seated[0];
+  const events = ticks.find(({ tick }) => tick === climax?.tick)?.events ?? [];
 
   function viewAt(ms: number): View {
     const view = timeline.at(ms) as View;
@@ -94,6 +97,7 @@ export function* readStretch(replay: Replay, choice: Choice): Generator<void, St
     // Just before a climax, its star is still alive.
     peakMs: climax ? Math.max(fromMs, climax.time - 1) : fromMs,
     star,
+    foilIds: events.flatMap(({ type, id }) => (type === "death" ? id : [])),
     viewAt,
     headAt: (ms) => viewAt(ms).snakes.find(({ snake }) => snake.id === star?.id)?.points[0],
   };
