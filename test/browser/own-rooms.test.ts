@@ -34,6 +34,7 @@ describeInBrowser("a player's own room", () => {
     await page.getByRole("button", { name: "Fridays" }).click();
     await press(page, "Play");
     await page.getByRole("button", { name: "Unmute Bo" }).waitFor();
+    await press(page, "Who is here");
     await press(page, "Remove Bo from the standings");
     await press(page, "Yes, remove the row");
     await until(() => room.describe().standings).toHaveLength(1);

@@ -40,6 +40,7 @@ export function ControllerLobby(props: RoomProps): JSX.Element {
         {picks ? <GamePicker {...props} /> : <PickedGame {...props} />}
         {picks && <p class="picked-summary">{t(PRESETS[room.preset].summary)}</p>}
         <Emotes actions={actions} />
+        <Slot {...props} name="honours" />
         <StartButton {...props} label={t("Start")} />
       </main>
     </div>

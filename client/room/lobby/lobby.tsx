@@ -11,7 +11,6 @@ import { PastMatches } from "../panels/past-matches.tsx";
 import { People } from "../panels/people.tsx";
 import { StartButton } from "../panels/start-button.tsx";
 import { Toolbar } from "../panels/toolbar.tsx";
-import { ResetStandings, Totals } from "../panels/totals.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { describeRules, roomTitle } from "../wording/room.ts";
 import { PickedGame } from "./game-art.tsx";
@@ -86,8 +85,6 @@ export function Lobby(props: RoomProps): JSX.Element {
             </h2>
             <People {...props} />
             <Slot {...props} name="honours" />
-            {room.standings.length > 0 && <Totals {...props} editable />}
-            <ResetStandings {...props} />
             <PastMatches {...props} />
           </section>
           <div class="card roomy">

@@ -243,9 +243,8 @@ export function People(props: RoomProps): JSX.Element {
 }
 
 export function PeopleAndMatches(props: RoomProps): JSX.Element {
-  const { state, room, director } = props;
-  // A party's lobby has no place for the standings.
-  const showsTotals = state.mode !== "normal" && !director?.runsItself && room.standings.length > 0;
+  const { room, director } = props;
+  const showsTotals = !director?.runsItself && room.standings.length > 0;
   return (
     <>
       <People {...props} />
