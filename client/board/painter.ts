@@ -26,7 +26,7 @@ import { paintRetroFood, paintRetroGround, paintRetroSnake } from "./retro.ts";
 import { paintRoute } from "./route.ts";
 import { paintSnake, type SnakeShape } from "./snake.ts";
 import { paintSign, Tags } from "./tags.ts";
-import { paintNumbers } from "./team-numbers.ts";
+import { paintLetters } from "./team-letters.ts";
 import { paintItems } from "./tokens.ts";
 
 interface PaintOptions {
@@ -143,7 +143,7 @@ export class Painter {
     drawInPixels(render);
     const leftMs = closeUp || picture.past ? null : finaleLeftMs(snapshot, settings);
     if (leftMs !== null) paintFuse(render, leftMs, finaleMs(settings));
-    paintNumbers(render, view, font);
+    if (!picture.past) paintLetters(render, view, font);
     if (!closeUp) this.#paintTags(render, picture, font);
     for (const drawn of snakes) {
       const hat = picture.wearers?.find(({ id }) => id === drawn.snake.id)?.hat;

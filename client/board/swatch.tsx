@@ -43,19 +43,19 @@ export function SnakeFigure({ of, head: [x, y, degrees], body }: SnakeFigureProp
   );
 }
 
-/** A short piece of someone's snake, with the number that it wears in its team. */
+/** A short piece of someone's snake, with the letter that it wears in its team. */
 export function Swatch({
   of,
-  number,
-}: Pick<SnakeFigureProps, "of"> & { number?: number | null }): JSX.Element {
+  letter,
+}: Pick<SnakeFigureProps, "of"> & { letter?: string | null }): JSX.Element {
   return (
     <svg class="swatch" viewBox="0 0 2.7 1.1" overflow="visible" aria-hidden="true">
       <SnakeFigure of={of} head={[2.15, 0.55, 0]} body="H.5" />
-      {number && (
+      {letter && (
         <>
           <circle cx="1.05" cy=".55" r=".58" fill="#fff" />
           <text x="1.05" y=".92" fill={OUTLINE}>
-            {number}
+            {letter}
           </text>
         </>
       )}

@@ -4,7 +4,7 @@ import type { MemberInfo } from "../../../shared/protocol/server-messages.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import { teamOf } from "../../board/palette.ts";
 import { Swatch } from "../../board/swatch.tsx";
-import { numberOf } from "../../board/team-numbers.ts";
+import { letterOf } from "../../board/team-letters.ts";
 import { Crown } from "../../ui/icon.tsx";
 import { NameLabel } from "../../ui/name-label.tsx";
 import { shownName } from "../../words/names.ts";
@@ -41,8 +41,8 @@ function Row({
   crowned,
   follower,
   snake,
-  number,
-}: StandingsProps & { snake: StandingsRow; number: number | null }): JSX.Element {
+  letter,
+}: StandingsProps & { snake: StandingsRow; letter: string | null }): JSX.Element {
   const { id, name, bot, standIn, alive, left } = snake;
   const temperament = standIn ? null : describeTemperament(name);
   const badge = left ? t("gone") : standIn ? t("stand-in") : bot && !temperament && t("bot");
@@ -51,7 +51,7 @@ function Row({
       <span class="place" translate={false}>
         {shownPlace(snake, settings)}
       </span>
-      {!left && <Swatch of={snake} number={number} />}
+      {!left && <Swatch of={snake} letter={letter} />}
       <span class="called">
         {crowned?.ids.includes(id) && <Crown label={crowned.label} />}
         <HelpingHand settings={settings} id={id} />
@@ -116,7 +116,7 @@ export function Standings(props: StandingsProps): JSX.Element | null {
           </li>
         ))}
         {snakes.map((snake) => (
-          <Row key={snake.id} {...props} snake={snake} number={numberOf(snake, present)} />
+          <Row key={snake.id} {...props} snake={snake} letter={letterOf(snake, present)} />
         ))}
         {next.map((player) => (
           <li key={player.id} class="dead">

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { groundOf } from "../../../client/board/grounds.ts";
 import { CRESTS, MARKINGS, SNAKE_COLOURS } from "../../../client/board/palette.ts";
-import { numberOf } from "../../../client/board/team-numbers.ts";
+import { letterOf } from "../../../client/board/team-letters.ts";
 import { modeArtOf } from "../../../client/games/index.ts";
 import { chooseLook } from "../../../server/rooms/match/lineup.ts";
 import { PRESET_IDS, PRESETS } from "../../../shared/rules/presets.ts";
@@ -44,12 +44,12 @@ test("any two snakes of a full room differ in marking, in shape of head, or clea
   expect(alike).toEqual([]);
 });
 
-test("team-mates wear different numbers, in whatever order they are listed, and nobody else wears one", () => {
+test("team-mates wear different letters, in whatever order they are listed, and nobody else wears one", () => {
   const teams = { p2: 0, b1: 1, p10: 0, b2: 0, b3: 1, alone: 2, free: null };
   const snakes = Object.entries(teams).map(([id, team]) => ({ id, team }));
   snakes.push({ id: "a-raider", team: 1, part: "raider" });
   for (const list of [snakes, snakes.toReversed()])
-    expect(snakes.map((snake) => numberOf(snake, list))).toEqual([3, 1, 2, 1, 2, null, null, null]);
+    expect(snakes.map((snake) => letterOf(snake, list))).toEqual([..."CABAB", null, null, null]);
 });
 
 test.each(["light", "dark"])("in the %s theme, each game has its own floor, on which all shows", (theme) => {
