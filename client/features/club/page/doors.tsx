@@ -5,8 +5,9 @@ import type { RoomProps } from "../../../room/room-props.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { t } from "../../../words/t.ts";
 import { useClub } from "../load-club.ts";
+import { seasonName } from "../words.ts";
 import { hasScored, topAndOwn } from "./figures.ts";
-import { seasonName, Table } from "./parts.tsx";
+import { Table } from "./parts.tsx";
 import "./doors.css";
 
 const ROWS_IN_THE_LOBBY = 3;

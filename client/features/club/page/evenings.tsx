@@ -13,17 +13,9 @@ import { SiteLink } from "../../../ui/links.tsx";
 import { t } from "../../../words/t.ts";
 import { clubUrl } from "../load-club.ts";
 import { Recap } from "../recap/recap.tsx";
+import { countCups, countMatches, dateOf, namesOf } from "../words.ts";
 import { leadersOf } from "./figures.ts";
-import {
-  type ClubProps,
-  countCups,
-  countMatches,
-  dateOf,
-  Fold,
-  MoreButton,
-  namesOf,
-  Table,
-} from "./parts.tsx";
+import { type ClubProps, Fold, MoreButton, Table } from "./parts.tsx";
 import { Records } from "./records.tsx";
 
 const PLACES_NAMED = 3;

@@ -5,8 +5,9 @@ import { PRESETS } from "../../../../shared/rules/presets.ts";
 import { GameArt } from "../../../room/lobby/game-art.tsx";
 import { Crown } from "../../../ui/icon.tsx";
 import { languageTag, t } from "../../../words/t.ts";
+import { namesOf } from "../words.ts";
 import { type GameRecord, gameRecords } from "./figures.ts";
-import { type ClubProps, Fold, namesOf, Who } from "./parts.tsx";
+import { type ClubProps, Fold, Who } from "./parts.tsx";
 
 function Game({ preset, rows, best, ownIds }: GameRecord & Pick<ClubProps, "ownIds">): JSX.Element {
   const title = t(PRESETS[preset].name);

@@ -9,8 +9,9 @@ import { Portrait } from "../../../board/swatch.tsx";
 import { isolate } from "../../../room/wording/format.ts";
 import { shownName } from "../../../words/names.ts";
 import { languageTag, t } from "../../../words/t.ts";
+import { snakeOf } from "../words.ts";
 import { gameRecords, type Rivalry, rivalriesOf } from "./figures.ts";
-import { type ClubProps, Section, snakeOf, Who } from "./parts.tsx";
+import { type ClubProps, Section, Who } from "./parts.tsx";
 import "./head-to-head.css";
 
 interface CornerProps {

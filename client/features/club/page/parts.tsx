@@ -3,13 +3,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Club, Person, TableRow } from "../../../../shared/features/club/club.ts";
-import type { Look } from "../../../../shared/protocol/constants.ts";
 import { Swatch } from "../../../board/swatch.tsx";
-import { isolate } from "../../../room/wording/format.ts";
 import { Problem } from "../../../ui/lazy.tsx";
 import { NameLabel } from "../../../ui/name-label.tsx";
 import { shownName } from "../../../words/names.ts";
-import { languageTag, listOf, t } from "../../../words/t.ts";
+import { t } from "../../../words/t.ts";
+import { countCups, snakeOf } from "../words.ts";
 import { hasScored } from "./figures.ts";
 import "./parts.css";
 
@@ -19,28 +18,6 @@ export interface ClubProps {
   /** The people at this screen. Outside the room there are none. */
   ownIds: readonly string[];
 }
-
-export const snakeOf = ({ colour = "silver", pattern = "plain" }: Person): Look => ({ colour, pattern });
-
-const MOST_NAMED = 3;
-
-export const namesOf = (people: readonly Person[]): string =>
-  people.length > MOST_NAMED
-    ? t("{count, plural, one {# player} other {# players}}", { count: people.length })
-    : listOf(people.map(({ name }) => isolate(name)));
-
-export const dateOf = (
-  epochMs: number,
-  options: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
-): string => new Date(epochMs).toLocaleDateString(languageTag(), options);
-
-export const countMatches = (count: number): string =>
-  t("{count, plural, one {# match} other {# matches}}", { count });
-
-export const countCups = (count: number): string =>
-  t("{count, plural, one {# cup} other {# cups}}", { count });
-
-export const seasonName = (number: number): string => t("Season {number}", { number });
 
 export function Who({ person }: { person: Person }): JSX.Element {
   return (
