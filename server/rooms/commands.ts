@@ -11,7 +11,7 @@ import { KICKED_MESSAGE } from "./members/admission.ts";
 import { dismiss, expel } from "./members/exits.ts";
 import type { Member } from "./members/member.ts";
 import { setProfile } from "./members/profiles.ts";
-import { setRole } from "./members/seating.ts";
+import { arrange, setRole } from "./members/seating.ts";
 import { changeSetup, type GameSetup } from "./setup.ts";
 
 export function requirePlayer(member: Member, action: string): void {
@@ -102,7 +102,10 @@ function configure(room: OpenRoom, member: Member, change: MessageOf<"configure"
   if (setup.locked !== room.setup.locked)
     room.members.lockedBy = setup.locked && room.members.isGuest(member) ? member.identity : undefined;
   room.configure(room.services.names.limitSetup(setup, room.setup));
-  if (changesGame(change)) room.returnToLobby();
+  if (!changesGame(change)) return;
+  // The lobby is shown at once, and the new game may have fewer seats.
+  arrange(room);
+  room.returnToLobby();
 }
 
 function kick(room: OpenRoom, host: Member, id: string): void {

@@ -238,3 +238,11 @@ describe("a public game", () => {
     expect(await find(refuse)).toBe(code);
   });
 });
+
+test("a game with fewer seats than there are players can be picked from the results", () => {
+  const [room, host] = lobby(4, "arena", { roundMs: 1000 });
+  host.send({ type: "start" });
+  pit.until(room, "results");
+  host.send({ type: "configure", preset: "duel" });
+  expect(room.describe()).toMatchObject({ phase: "lobby", players: { length: 2 }, queue: { length: 2 } });
+});
