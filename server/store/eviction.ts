@@ -14,6 +14,8 @@ type Row = Record<string, unknown>;
 /** A table whose rows each have a payer. */
 export interface Shelf {
   table: LastingTable;
+  /** Tables whose rows begin with the same key, and go with it. */
+  parts?: readonly LastingTable[];
   /** An `order by` that puts first the rows that matter least. */
   order: Sql;
   /** Which rows may go at all. */
@@ -28,15 +30,16 @@ const ANY = sql`true`;
 /** Removes these rows in the shelf's order, until they weigh `amount` or none is left. Returns their weight. */
 export async function removeWhere(
   { db, write }: Database,
-  { table, order, removable = ANY, spared = new Set() }: Shelf,
+  { table, parts = [], order, removable = ANY, spared = new Set() }: Shelf,
   condition: Sql,
   amount = Infinity,
   weight: Sql = ONE,
 ): Promise<number> {
   const key = PRIMARY_KEYS[table];
+  const columns = sql.join(key.map(sql.ref));
   const from = sql`from ${sql.table(table)} where ${removable}`;
   const limit = Math.min(Math.ceil(amount), FOUND_ROWS) + spared.size;
-  const find = sql<Row>`select ${sql.join(key.map(sql.ref))}, ${weight} as weight
+  const find = sql<Row>`select ${columns}, ${weight} as weight
     ${from} and ${condition} order by ${order} limit ${limit}`;
   const isRow = (row: Row): Sql =>
     sql.join(
@@ -57,8 +60,14 @@ export async function removeWhere(
     let deleted = 0;
     for (let start = 0; start < doomed.length; start += REMOVED_ROWS) {
       const some = sql.join(doomed.slice(start, start + REMOVED_ROWS).map(isRow), sql` or `);
-      const { numAffectedRows } = await write((trx) => sql`delete ${from} and (${some})`.execute(trx));
-      deleted += Number(numAffectedRows);
+      deleted += await write(async (trx) => {
+        const { rows: gone } = await sql<Row>`delete ${from} and (${some}) returning ${columns}`.execute(trx);
+        for (const part of gone.length > 0 ? parts : [])
+          await sql`delete from ${sql.table(part)} where ${sql.join(gone.map(isRow), sql` or `)}`.execute(
+            trx,
+          );
+        return gone.length;
+      });
       await yieldToOthers();
     }
     if (removed >= amount || rows.length < limit || deleted === 0) return removed;

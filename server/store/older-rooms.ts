@@ -3,7 +3,7 @@
 
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { sql } from "kysely";
-import { namesById } from "../../shared/replay/cast.ts";
+import { snakesIn } from "../../shared/replay/cast.ts";
 import { readReplay } from "../../shared/replay/read-file.ts";
 import type { SavedRoom } from "../rooms/saved.ts";
 import { addCast } from "./casts.ts";
@@ -32,15 +32,15 @@ function playersIn({ identities, seats, visitors = [] }: SavedRoom): Map<string,
 async function readMatch(db: Db, row: Row<"matches">): Promise<{ match: OlderMatch; ids: string[] }> {
   const file = await db.selectFrom("replays").selectAll().where("match_id", "=", row.id).executeTakeFirst();
   const replay = file && intact("replays", file, ({ bytes }) => readReplay(new Uint8Array(bytes)));
-  const names = replay ? [...namesById(replay.log)] : [];
+  const snakes = replay ? snakesIn(replay.log) : [];
   const results = (intact("matches", row, asResults) ?? []).map((result) => {
-    const [only, namesake] = names.filter(([, name]) => name === result.name);
-    return { ...result, id: namesake ? undefined : only?.[0] };
+    const [only, namesake] = snakes.filter(({ name }) => name === result.name);
+    return { ...result, snake: namesake ? undefined : only };
   });
   const { id, preset, ended_at: endedAt } = row;
   const settings = replay?.settings ?? null;
   const match = { id, preset, endedAt, finished: row.finished === 1, settings, results };
-  return { match, ids: names.map(([each]) => each) };
+  return { match, ids: snakes.map((snake) => snake.id) };
 }
 
 /** Reads a room's older matches a page at a time, and stores the cast of each. */
@@ -68,7 +68,7 @@ async function castMatches(
       const { match, ids } = await readMatch(store.db, row);
       matches.push(match);
       for (const id of ids) {
-        const [player, index] = [players.get(id), match.results.findIndex((result) => result.id === id)];
+        const [player, index] = [players.get(id), match.results.findIndex(({ snake }) => snake?.id === id)];
         if (player) cast.push({ record: row.id, id, player, result: index < 0 ? null : index });
       }
       await yieldToOthers();
@@ -82,9 +82,17 @@ async function castMatches(
 
 async function adoptRoom(store: Store, row: Row<"older_rooms">): Promise<void> {
   const room = intact("older_rooms", row, asRoom);
-  if (!room) return;
+  const stored = store.db.selectFrom("rooms").select("saved_at as savedAt").where("code", "=", row.code);
+  const saved = await stored.executeTakeFirst();
+  if (!room || !saved) return;
   const players = playersIn(room);
-  const older = { room, payer: row.payer, players, matches: await castMatches(store, row, players) };
+  const older = {
+    ...saved,
+    room,
+    payer: row.payer,
+    players,
+    matches: await castMatches(store, row, players),
+  };
   for (const feature of store.features) await feature.adoptRoom?.(store, older);
 }
 

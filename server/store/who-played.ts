@@ -1,6 +1,7 @@
 // What features are told of who played: a record's cast, and an older release's room.
 
 import type { MatchSummary } from "../../shared/protocol/records.ts";
+import type { LoggedSnake } from "../../shared/replay/cast.ts";
 import type { Settings } from "../../shared/rules/settings.ts";
 import type { SavedRoom } from "../rooms/saved.ts";
 import type { Database, Db } from "./database.ts";
@@ -33,13 +34,14 @@ export interface Cast {
 export interface OlderMatch extends Omit<MatchSummary, "results"> {
   /** `null` if its replay is damaged. */
   settings: Settings | null;
-  /** Each with its snake's id, where only one snake ended under that name. */
-  results: (MatchSummary["results"][number] & { id?: string })[];
+  /** Each with its snake, where only one snake ended under that name. */
+  results: (MatchSummary["results"][number] & { snake?: LoggedSnake })[];
 }
 
 export interface OlderRoom {
   room: SavedRoom;
   payer: string | null;
+  savedAt: number;
   /** The key behind each id that the room still knew. It may have been joined or erased since. */
   players: ReadonlyMap<string, string>;
   /** Oldest first. */

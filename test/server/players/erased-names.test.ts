@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { hashSecret } from "../../../server/lib/secrets.ts";
-import { namesById, renameSnake } from "../../../shared/replay/cast.ts";
+import { renameSnake, snakesIn } from "../../../shared/replay/cast.ts";
 import { writeLog } from "../../../shared/replay/log.ts";
 import { Playback } from "../../../shared/replay/playback.ts";
 import { readReplay } from "../../../shared/replay/read-file.ts";
@@ -10,12 +10,13 @@ import { createCluster } from "../../support/nodes.ts";
 import { OPEN_FIELD, person } from "../../support/pit.ts";
 
 const keyOf = (name) => hashSecret(person(name).secret);
+const namesInLog = (log) => snakesIn(log).map(({ name }) => name);
 
 /** The names in a replay, which must still play as it was recorded. */
 function namesIn(file) {
   const replay = readReplay(file);
   new Playback(replay).survey();
-  return [...namesById(replay.log).values()].sort();
+  return namesInLog(replay.log).sort();
 }
 
 async function playing(...names) {
@@ -56,7 +57,7 @@ test("a namesake who took the same slot in the same match keeps the name", async
   expect(results.find(({ name }) => name === "Removed")).toMatchObject({ left: true, score: 30 });
   expect(results.find(({ name }) => name === "Bo")).toMatchObject({ left: false });
   const { bytes } = await cluster.database.db.selectFrom("replays").selectAll().executeTakeFirst();
-  expect([...namesById(readReplay(new Uint8Array(bytes)).log).values()]).toEqual(["Ann", "Removed", "Bo"]);
+  expect(namesInLog(readReplay(new Uint8Array(bytes)).log)).toEqual(["Ann", "Removed", "Bo"]);
 });
 
 test("a name goes from a replay in which its player had no result, or was erased in mid-match", async () => {
@@ -117,7 +118,7 @@ onBothDatabases((newLocation) => {
     expect(matches[0].results.map(({ name }) => name)).toEqual(["Removed", "Bo"]);
     expect(JSON.stringify([record, matches])).not.toContain("Ann");
     const { log } = readReplay(await site.query("readReplayFile", lastMatch.id));
-    expect([...namesById(log).values()]).toEqual(["Removed", "Bo"]);
+    expect(namesInLog(log)).toEqual(["Removed", "Bo"]);
   });
 });
 
