@@ -27,5 +27,5 @@ export function readDraft(): string | null {
 }
 
 export function writeDraft(text: string): void {
-  writeStored("localStorage", "map", { text });
+  writeStored("localStorage", "map", { text, isDraft: true });
 }

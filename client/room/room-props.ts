@@ -27,6 +27,8 @@ export interface DialogProps extends RoomProps {
 export interface RoomFeature {
   /** Opens from the host's choice of map. */
   MapEditor?: FunctionComponent<{ onUse(map: string): void; onClose(): void }>;
+  /** The player's own maps, for that choice. */
+  loadMaps?(): Promise<{ name: string; map: string }[]>;
 
   slots?: Partial<Record<SlotName, FunctionComponent<RoomProps>>>;
   /** By the name that `openPanel` takes. */
@@ -37,6 +39,10 @@ export interface RoomFeature {
 export type SlotName =
   /** Other things to play, in the lobby and in the results. */
   | "offers"
+  /** Under the tiles of the games, for whoever picks one. */
+  | "games"
+  /** Under the picked game's rules, for whoever picks one. */
+  | "rules"
   /** In the lobby, with the people. */
   | "honours"
   /** One line about those who play: in the lobby, in the results, and before a match that a director starts. */

@@ -5,6 +5,7 @@ import { shelfFeature } from "../features/club/shelf/index.ts";
 import { cookieFeature } from "../features/cookie/index.ts";
 import { cupFeature } from "../features/cup/index.ts";
 import { dailyFeature } from "../features/daily/index.ts";
+import { editorFeature } from "../features/editor/index.ts";
 import type { Feature, FeatureParts } from "../features/feature.ts";
 import { ladderFeature } from "../features/ladder/index.ts";
 import { moderationFeature } from "../features/moderation/index.ts";
@@ -26,6 +27,7 @@ export const createFeatures = (parts: FeatureParts & { names: NamePolicy }): Fea
   ladderFeature(parts),
   cupFeature(parts),
   shelfFeature,
+  editorFeature(parts),
   claimsFeature(parts),
   recentRoomsFeature(parts),
   cookieFeature,

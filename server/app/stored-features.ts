@@ -3,6 +3,7 @@
 import { storedClaims } from "../features/claims/queries.ts";
 import { storedCups } from "../features/cup/queries.ts";
 import { storedDaily } from "../features/daily/queries.ts";
+import { storedMaps } from "../features/editor/queries.ts";
 import { storedLadder } from "../features/ladder/queries.ts";
 import { storedPupils } from "../features/moderation/pupil-queries.ts";
 import { storedModeration } from "../features/moderation/queries.ts";
@@ -25,6 +26,7 @@ const STORED_FEATURES: StoredFeature[] = [
   storedRulings,
   storedPupils,
   storedClaims,
+  storedMaps,
 ];
 
 /** Runs every query of the core and the features on a database that is open in this thread. */

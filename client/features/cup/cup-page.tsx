@@ -24,7 +24,7 @@ import { shownName } from "../../words/names.ts";
 import { labelled, languageTag, rich, t } from "../../words/t.ts";
 import { describeGameOutcome, describeSharedCup, explainFinal } from "./outcome.ts";
 import { drawCup } from "./picture.ts";
-import { describeCupAward } from "./words.ts";
+import { describeCupAward, gameTitle } from "./words.ts";
 import "./cup-page.css";
 
 const cupPath = (id: string): string => `cups/${encodeURIComponent(id)}`;
@@ -64,7 +64,7 @@ function Row({ row, games }: { row: CupRow; games: PlayedGame[] }): JSX.Element 
 
 function Game({ game, table }: { game: PlayedGame; table: CupRow[] }): JSX.Element {
   const { matchId, weight } = game;
-  const title = t(game.title);
+  const title = gameTitle(game);
   return (
     <li>
       {matchId ? (
@@ -139,8 +139,8 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
                   key={game.matchId}
                   scope="col"
                   class="quiet"
-                  title={t(game.title)}
-                  aria-label={t(game.title)}
+                  title={gameTitle(game)}
+                  aria-label={gameTitle(game)}
                 >
                   {cup.games.indexOf(game) + 1}
                 </th>

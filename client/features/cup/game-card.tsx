@@ -7,12 +7,13 @@ import { GameArt } from "../../room/lobby/game-art.tsx";
 import { HowToSteer } from "../../room/play/notes.tsx";
 import { isolate } from "../../room/wording/format.ts";
 import { describeBoost } from "../../room/wording/powers.ts";
-import { describeGoal } from "../../room/wording/room.ts";
+import { describeGoal, gameSummary } from "../../room/wording/room.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { listOf, t } from "../../words/t.ts";
 import type { CupProps } from "./parts.tsx";
 import { Finalists, StepHeading } from "./parts.tsx";
 import { describeMissingFinalist, describeWeight, isFinal, onlyWatch } from "./progress.ts";
+import { gameTitle } from "./words.ts";
 import "./cup-games.css";
 
 /** One player is told their own team. A shared screen lists every team. */
@@ -60,7 +61,7 @@ function Controls(props: CupProps): JSX.Element | null {
 
 export function GameCard(props: CupProps): JSX.Element {
   const { room, cup } = props;
-  const { title, summary, preset } = cup.current;
+  const { summary, preset, shelved } = cup.current;
   const weight = describeWeight(cup.weight);
   const missing = describeMissingFinalist(cup);
   // The goal is worded for a game with rivals, even if none has joined yet.
@@ -69,10 +70,10 @@ export function GameCard(props: CupProps): JSX.Element {
     <div class="game-card">
       {isFinal(cup) ? <Finalists {...props} /> : <GameArt preset={preset} />}
       <div class="title">
-        <StepHeading>{t(title)}</StepHeading>
+        <StepHeading>{gameTitle(cup.current)}</StepHeading>
         {weight && <b class="cup-tag">{weight}</b>}
       </div>
-      {missing ? <p class="aim">{missing}</p> : <p>{t(summary)}</p>}
+      {missing ? <p class="aim">{missing}</p> : <p>{shelved ? gameSummary(room) : t(summary)}</p>}
       {!isFinal(cup) && <p class="aim">{describeGoal(preset, room.settings, snakes, t("Goal"))}</p>}
       <Teams {...props} />
       <Slot {...props} name="stakes" />

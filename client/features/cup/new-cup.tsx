@@ -4,51 +4,64 @@ import { useState } from "preact/hooks";
 import { MAX_CUP_GAMES, USUAL_CUP_MINUTES } from "../../../shared/features/cup/cup.ts";
 import { typicalListMinutes } from "../../../shared/features/cup/timing.ts";
 import type { MessageOf } from "../../../shared/protocol/client-messages.ts";
+import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { GAME_ORDER } from "../../games/index.ts";
 import { GameArt } from "../../room/lobby/game-art.tsx";
 import { RoomDialog } from "../../room/panels/panel-dialog.tsx";
 import type { DialogProps } from "../../room/room-props.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { shownName } from "../../words/names.ts";
 import { rich, t } from "../../words/t.ts";
 
 type StartCup = (length: Omit<MessageOf<"cup">, "type">) => void;
 
-function OwnList({ start }: { start: StartCup }): JSX.Element {
-  const [list, setList] = useState<PresetId[]>([]);
+interface Offer {
+  preset: PresetId;
+  name: string;
+  /** Its name on the room's shelf, if it is from there. */
+  shelved?: string;
+}
+
+function OwnList({ start, shelf }: { start: StartCup } & Pick<RoomInfo, "shelf">): JSX.Element {
+  const [list, setList] = useState<Offer[]>([]);
+  const offers: Offer[] = [
+    ...shelf.map(({ name, preset }) => ({ preset, name: shownName(name), shelved: name })),
+    ...GAME_ORDER.map((preset) => ({ preset, name: t(PRESETS[preset].name) })),
+  ];
   return (
     <>
       <p class="quiet">
         {t("Pick games in the order that you want to play them. Most points wins, with no final.")}
       </p>
       <div class="cup-catalogue">
-        {GAME_ORDER.map((preset) => (
+        {offers.map((offer, index) => (
           <button
-            key={preset}
+            key={index}
             type="button"
-            aria-label={t("Add {game}", { game: t(PRESETS[preset].name) })}
+            aria-label={t("Add {game}", { game: offer.name })}
             disabled={list.length >= MAX_CUP_GAMES}
-            onClick={() => setList([...list, preset])}
+            onClick={() => setList([...list, offer])}
           >
-            <GameArt preset={preset} />
-            {t(PRESETS[preset].name)}
+            <GameArt preset={offer.preset} />
+            <bdi>{offer.name}</bdi>
           </button>
         ))}
       </div>
       <div class="cup-choice stack tight">
         <ol class="cup-list" aria-label={t("Your games")} aria-live="polite">
-          {list.map((preset, index) => (
+          {list.map(({ name }, index) => (
             <li key={index}>
               <button
                 type="button"
                 class="small"
                 aria-label={t("Remove game {number}, {game}", {
                   number: index + 1,
-                  game: t(PRESETS[preset].name),
+                  game: name,
                 })}
                 onClick={() => setList(list.toSpliced(index, 1))}
               >
-                {index + 1}. {t(PRESETS[preset].name)} <Icon name="close" />
+                {index + 1}. <bdi>{name}</bdi> <Icon name="close" />
               </button>
             </li>
           ))}
@@ -57,13 +70,15 @@ function OwnList({ start }: { start: StartCup }): JSX.Element {
           type="button"
           class="primary"
           disabled={list.length === 0}
-          onClick={() => start({ games: list.map((preset) => ({ preset })) })}
+          onClick={() =>
+            start({ games: list.map(({ preset, shelved }) => (shelved ? { shelved } : { preset })) })
+          }
         >
           {list.length === 0
             ? t("Pick a game")
             : t(
                 "Play {games, plural, one {# game} other {# games}}, about {minutes, plural, one {# minute} other {# minutes}}",
-                { games: list.length, minutes: typicalListMinutes(list) },
+                { games: list.length, minutes: typicalListMinutes(list.map(({ preset }) => preset)) },
               )}
         </button>
       </div>
@@ -102,7 +117,7 @@ export function NewCup(props: DialogProps): JSX.Element {
       <button type="button" onClick={() => setPicksGames(!picksGames)}>
         {picksGames ? t("Let the cup pick the games") : t("Pick the games myself")}
       </button>
-      {picksGames && <OwnList start={start} />}
+      {picksGames && <OwnList start={start} shelf={props.room.shelf} />}
     </RoomDialog>
   );
 }

@@ -4,6 +4,7 @@ import type { Direction } from "../../../shared/rules/geometry.ts";
 import { isolate, ordinal, withFullStop } from "../../room/wording/format.ts";
 import { labelled, listOf, t } from "../../words/t.ts";
 import { describeGameOutcome, describeSharedCup, explainFinal } from "./outcome.ts";
+import { gameTitle } from "./words.ts";
 
 export const isFinal = ({ finalists }: CupInfo): boolean => finalists.length > 0;
 
@@ -79,7 +80,7 @@ export function describeMissingFinalist(cup: CupInfo): string | null {
 
 /** The heading over the table: the last game, and how it ended. */
 export function describeLatest({ current, latest, table }: CupInfo, you: string | null): string {
-  return latest ? labelled(t(current.title), describeGameOutcome(latest, table, you)) : t("The table");
+  return latest ? labelled(gameTitle(current), describeGameOutcome(latest, table, you)) : t("The table");
 }
 
 export function describeChampion(cup: CupInfo, you: string | null): string {
@@ -120,7 +121,7 @@ export function announceCup(cup: CupInfo, you: string | null): string {
   const sentences = {
     card: [
       number,
-      withFullStop(isFinal(cup) ? describeFinalists(cup) : t(current.title)),
+      withFullStop(isFinal(cup) ? describeFinalists(cup) : gameTitle(current)),
       describeMissingFinalist(cup) ?? t(current.summary),
       weight && withFullStop(weight),
     ],

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { Swatch } from "../../board/swatch.tsx";
 import type { RoomProps } from "../../room/room-props.ts";
+import { gameName } from "../../room/wording/room.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { SiteLink } from "../../ui/links.tsx";
 import { shownName } from "../../words/names.ts";
@@ -55,13 +56,18 @@ export function TableButton({ room, openPanel }: RoomProps): JSX.Element | null 
   return room.cup && <IconButton icon="trophy" label={t("The cup")} onClick={() => openPanel("cup")} />;
 }
 
-export function RunningCup({ room: { cup } }: { room: RoomInfo }): JSX.Element | null {
+export function RunningCup({ room }: { room: RoomInfo }): JSX.Element | null {
+  const { cup } = room;
   if (!cup) return null;
   const { stage, game, games, current, finalists } = cup;
   const step =
     stage === "table"
       ? t("After game {game} of {games}. You can still join.", { game, games })
-      : t("Game {game} of {games}: {title}. You can still join.", { game, games, title: t(current.title) });
+      : t("Game {game} of {games}: {title}. You can still join.", {
+          game,
+          games,
+          title: gameName(room, current.title),
+        });
   return (
     <p>
       <b>

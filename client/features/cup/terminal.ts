@@ -50,7 +50,7 @@ function cupPanel(cup: CupInfo, ownId: string | null): string[] {
   const stakes =
     names.length > 0 ? names.join(" against ") : weight > 1 ? `Points count ${weight} times.` : "";
   return [
-    `Game ${game} of ${games}: ${current.title}`,
+    `Game ${game} of ${games}: ${current.shelved?.name ?? current.title}`,
     "",
     ...current.summary.split(/(?<=\.) /),
     stakes,

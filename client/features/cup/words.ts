@@ -1,4 +1,4 @@
-import type { CupAward } from "../../../shared/features/cup/cup.ts";
+import type { CupAward, GameTitle } from "../../../shared/features/cup/cup.ts";
 import { describeAward } from "../../room/results/award-words.ts";
 import { ordinal } from "../../room/wording/format.ts";
 import { shownName } from "../../words/names.ts";
@@ -9,6 +9,9 @@ interface CupAwardText {
   title: string;
   detail: string;
 }
+
+export const gameTitle = ({ title, shelved }: GameTitle): string =>
+  shelved ? shownName(shelved.name) : t(title);
 
 export function describeCupAward(award: CupAward): CupAwardText {
   switch (award.kind) {
@@ -44,19 +47,19 @@ export function describeCupAward(award: CupAward): CupAwardText {
       return { emoji: "⚖️", title: t("Steady"), detail: t("Kept the same form all cup") };
     case "feat": {
       const { emoji, title, reason } = describeAward(award.award);
-      return { emoji, title, detail: `${t(award.title)} · ${reason}` };
+      return { emoji, title, detail: `${gameTitle(award)} · ${reason}` };
     }
     case "upset":
       return {
         emoji: "🎯",
         title: t("Giant killer"),
-        detail: t("Beat {name} in {game}", { name: shownName(award.name), game: t(award.title) }),
+        detail: t("Beat {name} in {game}", { name: shownName(award.name), game: gameTitle(award) }),
       };
     case "best-game":
       return {
         emoji: "⭐",
         title: t("Finest hour"),
-        detail: t("{place} in {game}", { place: ordinal(award.place), game: t(award.title) }),
+        detail: t("{place} in {game}", { place: ordinal(award.place), game: gameTitle(award) }),
       };
     case "good-sport":
       return { emoji: "👋", title: t("Good sport"), detail: t("Braved the pit") };

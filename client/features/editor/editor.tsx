@@ -35,6 +35,7 @@ import {
 import type { OpenedMap } from "./import-map.ts";
 import { MapCanvas, type MapCanvasProps } from "./map-canvas.tsx";
 import { openMapFile, saveMapFile } from "./map-files.ts";
+import { MyMaps } from "./my-maps.tsx";
 import { loneEnds, lostPortals, placePortal } from "./portal-pen.ts";
 import "./editor.css";
 
@@ -97,6 +98,7 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
 
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
+      if ((event.target as HTMLInputElement).type === "text") return;
       const letter = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || (letter !== "z" && letter !== "y")) return;
       // Otherwise the browser would also undo the last thing typed into a size field.
@@ -148,7 +150,8 @@ export function Editor({ uses, onClose }: EditorProps): JSX.Element {
   return (
     <main class="editor">
       <header class="row spread">
-        <h1>{t("Map editor")}</h1>
+        <h1 class="grow">{t("Map editor")}</h1>
+        <MyMaps text={text} onOpen={(saved) => replace(parseMap(saved))} />
         <IconButton icon="close" label={t("Close the editor")} onClick={onClose} />
       </header>
       <MapCanvas terrain={terrain} loneEnds={lone} onDraw={draw} />

@@ -20,5 +20,6 @@ export const editor: Feature = {
     },
   },
   homeLink: { icon: "pencil", label: msg("Draw a map"), path: "/editor" },
+  loadMaps: async () => (await import("./saved-maps.ts")).loadMaps(),
   MapEditor: ({ onUse, onClose }) => <Editor uses={{ [msg("Use in this room")]: onUse }} onClose={onClose} />,
 };

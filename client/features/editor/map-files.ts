@@ -1,4 +1,5 @@
 import { MAP_TOO_LARGE, MAX_MAP_CHARACTERS } from "../../../shared/rules/map-text.ts";
+import { readText } from "../../platform/read-text.ts";
 import { saveFile } from "../../ui/save-file.tsx";
 import { t } from "../../words/t.ts";
 import { importMap, type OpenedMap } from "./import-map.ts";
@@ -8,14 +9,7 @@ const MAX_FILE_BYTES = 2 * MAX_MAP_CHARACTERS;
 
 export async function openMapFile(file: File): Promise<OpenedMap> {
   if (file.size > MAX_FILE_BYTES) throw new Error(t(MAP_TOO_LARGE));
-  // Unlike `file.text()`, a FileReader follows a byte order mark to UTF-16.
-  const reader = new FileReader();
-  await new Promise((resolve, reject) => {
-    reader.onload = resolve;
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
-  return importMap(reader.result as string);
+  return importMap(await readText(file));
 }
 
 export function saveMapFile(text: string): void {

@@ -21,6 +21,7 @@ const COUNTED: Record<string, string> = {
   days: msg("Daily challenges"),
   scores: msg("Best scores"),
   rooms: msg("Rooms"),
+  maps: msg("My maps"),
 };
 
 /** A field is a count, a list, or counts by kind. */
@@ -73,7 +74,7 @@ export function Kept({ data }: { data: PlayerData }): JSX.Element {
           label={t("Erase me")}
           heading={t("Erase me?")}
           question={t(
-            "Your name, look, stars, medals, scores, ghosts and places in rooms go for good. All your devices start afresh, and your keys stop working. Finished matches and cups keep the name that you played under, and any ban or report stays.",
+            "Your name, look, stars, medals, scores, ghosts, maps and places in rooms go for good. All your devices start afresh, and your keys stop working. Finished matches and cups keep the name that you played under, and any ban or report stays.",
           )}
           answer={t("Yes, erase me")}
           onConfirm={() => erase().then(() => setOutcome("erased"), setOutcome)}

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { PRESETS } from "../../../shared/rules/presets.ts";
 import { Portrait } from "../../board/swatch.tsx";
 import { shownName } from "../../words/names.ts";
 import { t } from "../../words/t.ts";
@@ -14,7 +13,7 @@ import { GamePicker } from "./game-picker.tsx";
 
 /** A party's phone between matches. The first one picks the game. */
 export function ControllerLobby(props: RoomProps): JSX.Element {
-  const { state, actions, room } = props;
+  const { state, actions } = props;
   const member = state.member.value;
   const picks = state.picksGame.value;
   return (
@@ -38,7 +37,7 @@ export function ControllerLobby(props: RoomProps): JSX.Element {
         <NoScreen {...props} />
         <Slot {...props} name="stakes" />
         {picks ? <GamePicker {...props} /> : <PickedGame {...props} />}
-        {picks && <p class="picked-summary">{t(PRESETS[room.preset].summary)}</p>}
+        {picks && <Slot {...props} name="rules" />}
         <Emotes actions={actions} />
         <Slot {...props} name="honours" />
         <StartButton {...props} label={t("Start")} />

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { ModeId } from "../../../shared/games/index.ts";
-import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
+import type { PresetId } from "../../../shared/rules/presets.ts";
 import type { Pickup } from "../../../shared/rules/setting-values.ts";
 import { dots, fruit, line, type Poster, snake } from "../../board/mode-art.tsx";
 import { ICON_GROUND, PICKUP_ICONS } from "../../board/pickup-icons.ts";
@@ -10,6 +10,7 @@ import { MODE_POSTERS } from "../../games/index.ts";
 import { SiteLink } from "../../ui/links.tsx";
 import { t } from "../../words/t.ts";
 import type { RoomProps } from "../room-props.ts";
+import { gameName, gameSummary } from "../wording/room.ts";
 import "./game-art.css";
 
 const pickup = (kind: Pickup, x: number, y: number): JSX.Element[] => [
@@ -108,13 +109,14 @@ export function GameArt({ preset }: { preset: PresetId }): JSX.Element {
 
 /** The game that has been picked, for those who do not pick. */
 export function PickedGame({ room }: Pick<RoomProps, "room">): JSX.Element {
-  const { name, summary } = PRESETS[room.preset];
   return (
     <div class="picked-game">
       <GameArt preset={room.preset} />
       <div>
-        <h2>{t(name)}</h2>
-        <p>{t(summary)}</p>
+        <h2>
+          <bdi>{gameName(room)}</bdi>
+        </h2>
+        <p>{gameSummary(room)}</p>
       </div>
     </div>
   );

@@ -3,8 +3,11 @@ import { useState } from "preact/hooks";
 import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { GAME_ORDER } from "../../games/index.ts";
 import { Choice } from "../../ui/choice.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
+import { Slot } from "../feature.tsx";
 import type { RoomProps } from "../room-props.ts";
+import { gameSummary } from "../wording/room.ts";
 import { GameArt } from "./game-art.tsx";
 import { keptMap } from "./kept-map.ts";
 import "./game-picker.css";
@@ -14,22 +17,26 @@ const MORE: PresetId[] = ["teams", ...CLASSICS];
 const FIRST = GAME_ORDER.filter((id) => !MORE.includes(id));
 
 /** The games as tiles. Some are behind one tile, which opens by itself when one of them is picked. */
-export function GamePicker({ actions, room }: RoomProps): JSX.Element {
+function Presets({ actions, room }: RoomProps): JSX.Element {
   const [opened, setOpened] = useState(false);
-  const showsMore = opened || MORE.includes(room.preset);
+  const picked = room.shelved ? undefined : room.preset;
+  const showsMore = opened || MORE.some((id) => id === picked);
   return (
     <Choice
       legend={t("Game")}
       class="games"
       options={showsMore ? [...FIRST, ...MORE] : FIRST}
-      value={room.preset}
+      value={picked}
       onPick={(preset) => {
         setOpened(showsMore);
-        actions.choosePreset(preset, keptMap(room, preset));
+        // A shelved game keeps its map to itself, and a game that the host has changed has its own.
+        const mapFollows = picked && !room.drafts.includes(preset);
+        actions.choosePreset(preset, mapFollows ? keptMap(room, preset) : undefined);
       }}
       show={(id) => (
         <>
           <GameArt preset={id} />
+          {(id === picked ? room.rulesChanged : room.drafts.includes(id)) && <Icon name="pencil" />}
           <b>{t(PRESETS[id].name)}</b>
           <span class="quiet small">{t(PRESETS[id].summary)}</span>
         </>
@@ -47,5 +54,15 @@ export function GamePicker({ actions, room }: RoomProps): JSX.Element {
         </button>
       )}
     </Choice>
+  );
+}
+
+export function GamePicker(props: RoomProps): JSX.Element {
+  return (
+    <>
+      <Presets {...props} />
+      <Slot {...props} name="games" />
+      <p class="picked-summary">{gameSummary(props.room)}</p>
+    </>
   );
 }

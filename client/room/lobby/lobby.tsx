@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PRESETS } from "../../../shared/rules/presets.ts";
 import { hasBoards } from "../../../shared/rules/ranking.ts";
 import { Logo } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
@@ -38,7 +37,6 @@ export function GameSetup(props: RoomProps): JSX.Element {
   return (
     <>
       {isHost ? <GamePicker {...props} /> : <PickedGame {...props} />}
-      {isHost && <p class="picked-summary">{t(PRESETS[room.preset].summary)}</p>}
       <div class="next-match">
         <MapPreview room={room} />
         <div class="stack">
@@ -50,6 +48,7 @@ export function GameSetup(props: RoomProps): JSX.Element {
               !room.ranked &&
               `. ${t("These settings are not the usual ones, so scores will not rank.")}`}
           </p>
+          {isHost && <Slot {...props} name="rules" />}
         </div>
       </div>
       {isHost && <MoreSettings {...props} />}

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { PRESETS } from "../../../shared/rules/presets.ts";
 import { BoardCanvas } from "../../board/board-canvas.tsx";
 import { hasTouch } from "../../platform/appearance.ts";
 import { preferences } from "../../platform/preferences.ts";
@@ -13,7 +12,7 @@ import { Invite } from "../panels/invite.tsx";
 import { Toolbar } from "../panels/toolbar.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { hasCompany } from "../state/figures.ts";
-import { roomTitle } from "../wording/room.ts";
+import { gameName, roomTitle } from "../wording/room.ts";
 import { SkipButton } from "./first-game.tsx";
 import { MatchClock, PlayerStats } from "./hud.tsx";
 import { Notes } from "./notes.tsx";
@@ -82,7 +81,7 @@ export function Game({ label, sidelines, goal, results, ...props }: GameProps): 
     <div class={`game ${state.mode} ${withPad ? "with-pad" : ""} ${withBoost ? "with-boost" : ""}`}>
       <header class="hud">
         <h1 class="unseen">
-          {roomTitle(room)}: {t(props.director?.title ?? PRESETS[room.preset].name)}
+          {roomTitle(room)}: {gameName(room, props.director?.title)}
         </h1>
         {party ? (
           <Logo />

@@ -12,7 +12,7 @@ import { IDLED, TakeSeatButton } from "../panels/start-button.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { describeWait } from "../wording/events.ts";
 import { isolate, withFullStop } from "../wording/format.ts";
-import { describeGoal, describeQueue } from "../wording/room.ts";
+import { describeGoal, describeQueue, gameName } from "../wording/room.ts";
 import { Lesson } from "./first-game.tsx";
 import { BoostKey, Effects } from "./powers.tsx";
 import "./notes.css";
@@ -28,7 +28,7 @@ function GoalLine({ state, room, director }: RoomProps): JSX.Element {
     preset,
     { ...settings, roundMs },
     state.standings.value.snakes.length,
-    director?.title,
+    gameName(room, director?.title),
   );
   return (
     <p key={line} class="goal">

@@ -130,6 +130,11 @@ export function ResultsCard(props: ResultsProps): JSX.Element {
   const hasTable = state.standings.value.snakes.length > 1 || !state.ownSnake.value;
   return (
     <ResultsFrame buttons={<WhatNext {...props} />}>
+      {room.shelved && (
+        <p class="heading">
+          <bdi>{shownName(room.shelved.name)}</bdi>
+        </p>
+      )}
       {ending && <Summary {...props} {...ending} glance={<Glance {...props} {...ending} />} />}
       {ending && <Slot {...props} name="stakes" />}
       {ending && hasTable && <Placings {...props} standings={ending.standings} />}

@@ -129,10 +129,10 @@ export function createRoomActions({ seats, chat, notices, followedId }: RoomPart
       returnToLobby();
       sendAsHost({ type: "start" });
     },
-    /** `map` takes the place of the game's own. The match then waits for the host to start it. */
+    /** The game comes back as the host left it, and `map` takes the place of its own. The match then waits for the host to start it. */
     choosePreset(preset: PresetId, map?: string): void {
       const settings = { autoStart: false, ...(map && { map }) };
-      sendAsHost({ type: "configure", preset, settings, keepLineUp: true });
+      sendAsHost({ type: "configure", preset, settings, keepLineUp: true, resume: true });
     },
     changeSettings,
     /** Gives one player a helping hand, or with `null` takes it away. Those who have left lose theirs. */

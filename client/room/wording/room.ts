@@ -29,6 +29,16 @@ function describeBots(count: number, { characters, botLevel }: Settings): string
 export const cutOffPoints = (settings: Settings): number =>
   modeOf(settings)?.keepsScore ? 0 : settings.killPoints;
 
+/** What the room's game is called: its name on the shelf, or else a director's `title` for it, or else its preset's. */
+export const gameName = ({ shelved, preset }: RoomInfo, title: string = PRESETS[preset].name): string =>
+  shelved ? shownName(shelved.name) : t(title);
+
+/** A preset's own summary may not be true of house rules. */
+export function gameSummary({ shelved, preset }: Pick<RoomInfo, "shelved" | "preset">): string {
+  const { name, summary } = PRESETS[preset];
+  return shelved ? t("House rules for {game}.", { game: t(name) }) : t(summary);
+}
+
 export function describeRules({ settings, lineUp }: RoomInfo): string[] {
   const { width, height, edges, tickMs, lives, roundMs, maxPlayers, teams, map } = settings;
   const bots = lineUp.filter(({ computer }) => computer).length;
@@ -125,9 +135,9 @@ export function describeGoal(
   preset: PresetId,
   settings: Settings,
   snakes: number,
-  title: string = PRESETS[preset].name,
+  name: string = t(PRESETS[preset].name),
 ): string {
   const alone = snakes === 1;
   const rounds = !alone && describeRounds(settings);
-  return goalOfRound(t(title), settings, alone) + (rounds ? ` · ${rounds}` : "");
+  return goalOfRound(name, settings, alone) + (rounds ? ` · ${rounds}` : "");
 }
