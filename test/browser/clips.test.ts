@@ -31,7 +31,8 @@ async function decode({ src }) {
 }
 
 describeInBrowser("clips", () => {
-  const site = setUpSite();
+  // Encoding is worth optimising, which tests otherwise turn off.
+  const site = setUpSite(["--js-flags=--opt"]);
 
   test("a highlight becomes a looping GIF of four seconds within 2 MB, and closing stops the work", async () => {
     const prepare = (page) =>

@@ -12,7 +12,7 @@ import { frame } from "./framing.ts";
 import type { Stretch } from "./stretch.ts";
 
 /** A GIF counts time in hundredths of a second. */
-export const FRAME_MS = 30;
+export const FRAME_MS = 40;
 /** With more snakes than this, only the names of those in the climax may cover the play. */
 const ALL_NAMED = 3;
 const CAPTION = { height: 34, margin: 12, size: 17, paper: "#0a1618", ink: "#edf6f1", brand: "#a4e85c" };

@@ -12,11 +12,11 @@ import type { Order } from "./worker.ts";
 /** For a clip of the usual length or less. A longer one may be larger in proportion. */
 const MAX_BYTES = 2_000_000;
 /** A clip that turns out too large is made again at the next of these sizes. */
-const SCALES = [1, 0.75, 0.5, 0.35];
+const SCALES = [1, 0.8, 0.6, 0.35];
 /** The last frame stays for this long, so that the eye sees where the loop begins. */
 const HOLD_MS = 800;
 /** The palette is made from every so many frames, which is often enough to meet each effect. */
-const SAMPLE_EVERY = 8;
+const SAMPLE_EVERY = 6;
 /** How long the replay is played at a time, before the page gets a turn. */
 const SLICE_MS = 12;
 

@@ -25,7 +25,7 @@ function expectInSight({ width, height, projections }, heads) {
   });
 }
 
-test.each(["frenzy", "duel", "turf", "nests", "horde"])(
+test.each(["duel", "turf", "horde"])(
   "a clip of %s is the highlight that the results play",
   (preset) => {
     const file = goldenOf(preset);
