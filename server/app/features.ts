@@ -1,6 +1,7 @@
 // The server's features. Their queries are listed in stored-features.ts.
 
 import { claimsFeature } from "../features/claims/index.ts";
+import { clubFeature } from "../features/club/index.ts";
 import { shelfFeature } from "../features/club/shelf/index.ts";
 import { cookieFeature } from "../features/cookie/index.ts";
 import { cupFeature } from "../features/cup/index.ts";
@@ -26,6 +27,7 @@ export const createFeatures = (parts: FeatureParts & { names: NamePolicy }): Fea
   dailyFeature(parts),
   ladderFeature(parts),
   cupFeature(parts),
+  clubFeature(parts),
   shelfFeature,
   editorFeature(parts),
   claimsFeature(parts),

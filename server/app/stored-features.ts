@@ -1,6 +1,7 @@
 // The features that keep rows in the database. Its thread loads these, and none of their routes.
 
 import { storedClaims } from "../features/claims/queries.ts";
+import { storedClubs } from "../features/club/queries.ts";
 import { storedCups } from "../features/cup/queries.ts";
 import { storedDaily } from "../features/daily/queries.ts";
 import { storedMaps } from "../features/editor/queries.ts";
@@ -19,6 +20,7 @@ const STORED_FEATURES: StoredFeature[] = [
   storedPlayers,
   storedScores,
   storedCups,
+  storedClubs,
   storedRecentRooms,
   storedLadder,
   storedDaily,

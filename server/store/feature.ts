@@ -30,8 +30,8 @@ export interface StoredFeature {
   playersIn?: readonly LastingTable[];
   /** Clears old rows away. Rooms go if they have not been used since `unusedSince`. */
   prune?(database: Database, now: number, unusedSince: number): Promise<void>;
-  /** The ids of matches that must not be cleared away. */
-  keptMatches?(database: Database): Promise<(string | null)[]>;
+  /** The ids of matches that must not be cleared away, of all that may take `allBytes`. */
+  keptMatches?(database: Database, allBytes: number): Promise<(string | null)[]>;
   /** Called in the transaction that begins a name's removal. */
   nameRemoved?(trx: Db, name: string): Promise<void>;
   /** Who is who in its records, from which an erased player's name is taken out. */

@@ -19,7 +19,7 @@ export const STORE_LIMITS = {
   longestSaveWaitMs: 10_000,
   unsavedMatches: 5000,
   unsavedBytes: 64 * 1024 * 1024,
-  /** For each room, while the database is away. */
+  /** For each room and kind of record, while the database is away. */
   unsavedRecords: 4,
   waitingQueries: 512,
   waitForQueryMs: 4000,

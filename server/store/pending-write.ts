@@ -44,6 +44,11 @@ export class PendingWrite {
     return this.#ended;
   }
 
+  /** Whether a match or a record waits to be stored. */
+  get hasResults(): boolean {
+    return this.#ended.length + this.#records.length > 0;
+  }
+
   /** Whom the room's rows count against: its host's address, or the room itself where that is not known. */
   get payer(): string {
     return this.room.meter.payer?.id ?? this.room.code;
@@ -74,7 +79,9 @@ export class PendingWrite {
 
   addRecord(record: FeatureRecord): void {
     this.#changed = true;
-    this.#records = [...this.#records, record].slice(-STORE_LIMITS.unsavedRecords);
+    const alike = this.#records.filter(({ feature }) => feature === record.feature);
+    const dropped = alike.length < STORE_LIMITS.unsavedRecords ? null : alike[0];
+    this.#records = [...this.#records.filter((other) => other !== dropped), record];
   }
 
   /** After a write that failed by its own data. Only the room's last write comes sooner. */
@@ -91,7 +98,7 @@ export class PendingWrite {
 
   /** Whether the next write holds only changes that later ones may replace, and the last was a short while ago. */
   canWait(now: number): boolean {
-    const isUrgent = this.#isNew || this.#closed || this.#ended.length + this.#records.length > 0;
+    const isUrgent = this.#isNew || this.#closed || this.hasResults;
     return this.#changed && !isUrgent && now - this.#takenAt < STORE_LIMITS.longestSaveWaitMs;
   }
 

@@ -17,12 +17,13 @@ const ROOM_BYTES = sql`octet_length(rooms.state)
   + coalesce((select sum(octet_length(bytes)) from log_parts where log_parts.code = rooms.code), 0)`;
 
 async function pruneMatches(database: Store, retention: Retention, now: number): Promise<void> {
+  const allBytes = retention.keepMatchMegabytes * MEGABYTE;
   const spared = new Set<unknown>();
   for (const feature of database.features)
-    for (const id of (await feature.keptMatches?.(database)) ?? []) spared.add(id);
+    for (const id of (await feature.keptMatches?.(database, allBytes)) ?? []) spared.add(id);
   const matches: Shelf = { table: "matches", order: sql`ended_at`, spared };
   await removeWhere(database, matches, sql`ended_at < ${now - retention.keepMatchDays * DAY_MS}`);
-  await evict(database, matches, retention.keepMatchMegabytes * MEGABYTE, sql`size`);
+  await evict(database, matches, allBytes, sql`size`);
 }
 
 async function retireDeadNodes(database: Database): Promise<void> {

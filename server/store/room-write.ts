@@ -28,12 +28,16 @@ export interface EndedMatch extends MatchSpec {
   cast?: { id: string; player: string; result: number | null }[];
   /** What anyone may read, so without identities. */
   results: MatchSummary["results"];
+  /** How each snake did, in full. A match that was abandoned has none. */
+  finishers?: Finisher[];
+  looks?: MatchResult["looks"];
   /** The scores that go on the board. */
   records: { id: string; player: string; name: string; score: number }[];
   payer?: string;
 }
 
 export interface PaidRecord extends FeatureRecord {
+  code: string;
   payer?: string;
 }
 
@@ -96,6 +100,7 @@ export function endedMatch(
     endedAt,
     people: finishers.flatMap(({ id, identity, bot }) => (identity && !bot ? { id, player: identity } : [])),
     cast: castOf(cast, finishers),
+    finishers,
     results: finishers.map(resultOf),
     records: finishers.flatMap(({ id, identity, name, score, unranked }) =>
       identity && !unranked ? { id, player: identity, name, score } : [],

@@ -106,8 +106,8 @@ export function writeRooms(database: Store, nodeId: string, writes: RoomWrite[])
     await updateCheckpoints(trx, accepted);
     const matches = accepted.flatMap(({ ended }) => ended);
     await addMatches(trx, database, await withPresentKeys(trx, matches));
-    const records = accepted.flatMap(({ records = [], payer }) =>
-      records.map((each) => ({ ...each, payer })),
+    const records = accepted.flatMap(({ code, records = [], payer }) =>
+      records.map((each) => ({ ...each, code, payer })),
     );
     for (const feature of database.features) await feature.addRecords?.(trx, records);
     return writes.filter((write) => !isHeld(write)).map(({ code }) => code);

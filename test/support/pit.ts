@@ -46,7 +46,7 @@ export function createPit(
   function open(stored) {
     const room = registry.open(stored);
     room.events.on("matchEnded", (result) => ended.push(result));
-    room.events.on("recorded", ({ data }) => cups.push(data));
+    room.events.on("recorded", ({ feature, data }) => feature === "cup" && cups.push(data));
     return room;
   }
 

@@ -93,7 +93,11 @@ function raceOf(lookup: Lookup, { race }: Totals["season"], table: readonly Rank
 const hasWon = ({ place, points, cups, won }: RankedTally): boolean => place === 1 && points + cups + won > 0;
 
 async function readTotals(db: Db, code: string): Promise<Totals> {
-  const row = await db.selectFrom("clubs").select(["code", "totals"]).where("code", "=", code).executeTakeFirst();
+  const row = await db
+    .selectFrom("clubs")
+    .select(["code", "totals"])
+    .where("code", "=", code)
+    .executeTakeFirst();
   return row ? required("clubs", row, asTotals) : noTotals();
 }
 
@@ -117,10 +121,17 @@ async function eveningsBefore(
   return [...latest, ...allIntact("club_evenings", rows, asEvening)];
 }
 
-function mentionedIn(evenings: readonly EveningTotals[], matches: readonly MatchEntry[], totals = noTotals()) {
+function mentionedIn(
+  evenings: readonly EveningTotals[],
+  matches: readonly MatchEntry[],
+  totals = noTotals(),
+) {
   const records = [totals, ...evenings].flatMap((each) => each.records);
   const cups = evenings.flatMap((evening) => evening.cups);
-  const rows = [...matches.flatMap(({ results }) => results), ...totals.pastSeasons.flatMap(({ table }) => table)];
+  const rows = [
+    ...matches.flatMap(({ results }) => results),
+    ...totals.pastSeasons.flatMap(({ table }) => table),
+  ];
   return {
     people: [
       ...[totals.people, ...evenings.map(({ table }) => table)].flatMap(Object.keys),
@@ -193,8 +204,14 @@ export function readEveningMatches(
       page = page.where("at", "<=", at).where((eb) => eb.or([eb("at", "<", at), eb("id", "<", before)]));
     }
     const most = PAGE_LIMITS.matches;
-    const rows = await page.orderBy("at", "desc").orderBy("id", "desc").limit(most + 1).execute();
-    const matches = allIntact("club_entries", rows.slice(0, most), asEntry).filter((each) => each.kind === "match");
+    const rows = await page
+      .orderBy("at", "desc")
+      .orderBy("id", "desc")
+      .limit(most + 1)
+      .execute();
+    const matches = allIntact("club_entries", rows.slice(0, most), asEntry).filter(
+      (each) => each.kind === "match",
+    );
     const lookup = await lookUp(db, room, mentionedIn([], matches));
     return { matches: matches.map((match) => matchOf(lookup, match)), hasMore: rows.length > most };
   });

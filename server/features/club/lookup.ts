@@ -22,7 +22,10 @@ export interface Lookup {
   hasCupPage(cupId: string): boolean;
 }
 
-export async function findAll<Row>(ids: readonly string[], find: (ids: string[]) => Promise<Row[]>): Promise<Row[]> {
+export async function findAll<Row>(
+  ids: readonly string[],
+  find: (ids: string[]) => Promise<Row[]>,
+): Promise<Row[]> {
   const rows: Row[] = [];
   await inChunks([...new Set(ids)], async (chunk) => rows.push(...(await find(chunk))));
   return rows;

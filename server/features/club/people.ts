@@ -19,7 +19,8 @@ export async function joinPlayers(trx: Db, from: string, to: string): Promise<vo
       .set({ player: null, joined_to: lead.id, profile: "{}" })
       .where((eb) => eb.or([eb("id", "=", id), eb("joined_to", "=", id)]))
       .execute();
-    if (seen_at > lead.seen_at) await people.set({ last_id, seen_at, hidden }).where("id", "=", lead.id).execute();
+    if (seen_at > lead.seen_at)
+      await people.set({ last_id, seen_at, hidden }).where("id", "=", lead.id).execute();
     await recount(trx, code);
   }
   await trx.updateTable("club_people").set({ player: to }).where("player", "=", from).execute();

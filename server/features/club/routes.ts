@@ -64,6 +64,8 @@ export function addClubRoutes(app: FastifyInstance, parts: RouteParts): void {
   };
   for (const [path, find] of Object.entries(routes))
     app.get<{ Params: { code: string }; Querystring: object }>(path, ({ params, query, address }) =>
-      parts.guards.lookUp<unknown>(address, params.code, () => find(parts, params.code, { ...query, ...params })),
+      parts.guards.lookUp<unknown>(address, params.code, () =>
+        find(parts, params.code, { ...query, ...params }),
+      ),
     );
 }

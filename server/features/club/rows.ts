@@ -30,5 +30,6 @@ export type Profile = Omit<Person, "id">;
 
 export const asEntry = ({ entry }: { entry: string }): Entry => checked(ENTRY, JSON.parse(entry));
 export const asTotals = ({ totals }: { totals: string }): Totals => checked(TOTALS, JSON.parse(totals));
-export const asEvening = ({ totals }: { totals: string }): EveningTotals => checked(EVENING, JSON.parse(totals));
+export const asEvening = ({ totals }: { totals: string }): EveningTotals =>
+  checked(EVENING, JSON.parse(totals));
 export const asProfile = ({ profile }: { profile: string }): Profile => checked(named, JSON.parse(profile));

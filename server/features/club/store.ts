@@ -132,17 +132,29 @@ async function saveTotals(trx: Db, clubs: readonly Counted[]): Promise<void> {
     trx
       .insertInto("club_evenings")
       .values(chunk)
-      .onConflict((conflict) => conflict.columns(["code", "number"]).doUpdateSet({ totals: sql`excluded.totals` }))
+      .onConflict((conflict) =>
+        conflict.columns(["code", "number"]).doUpdateSet({ totals: sql`excluded.totals` }),
+      )
       .execute(),
   );
 }
 
 /** Counts all of a club's entries again. No other transaction may be adding to it. */
 export async function recount(trx: Db, code: string, payer?: string | null): Promise<void> {
-  const people = await trx.selectFrom("club_people").select(["id", "joined_to"]).where("code", "=", code).execute();
+  const people = await trx
+    .selectFrom("club_people")
+    .select(["id", "joined_to"])
+    .where("code", "=", code)
+    .execute();
   const leads = new Map(people.map(({ id, joined_to }) => [id, joined_to ?? id]));
-  const rows = await trx.selectFrom("club_entries").select(["code", "id", "entry"]).where("code", "=", code).execute();
-  const entries = allIntact("club_entries", rows, (row) => underLeads(asEntry(row), (id) => leads.get(id) ?? id));
+  const rows = await trx
+    .selectFrom("club_entries")
+    .select(["code", "id", "entry"])
+    .where("code", "=", code)
+    .execute();
+  const entries = allIntact("club_entries", rows, (row) =>
+    underLeads(asEntry(row), (id) => leads.get(id) ?? id),
+  );
   const totals = noTotals();
   const ended = count(totals, entries, (id) => !leads.has(id));
   await trx.deleteFrom("club_evenings").where("code", "=", code).execute();
@@ -161,7 +173,11 @@ export async function addEntries(trx: Db, arrivals: readonly Arrival[]): Promise
 
   await inChunks([...byRoom], async (rooms) => {
     const codes = rooms.map(([code]) => code);
-    const rows = await trx.selectFrom("clubs").select(["code", "totals"]).where("code", "in", codes).execute();
+    const rows = await trx
+      .selectFrom("clubs")
+      .select(["code", "totals"])
+      .where("code", "in", codes)
+      .execute();
     const counted: Counted[] = [];
     for (const [code, added] of rooms) {
       const row = rows.find((each) => each.code === code);
@@ -169,7 +185,8 @@ export async function addEntries(trx: Db, arrivals: readonly Arrival[]): Promise
       const entries = added.map(({ entry }) => entry);
       const { payer } = added.at(-1) as Arrival;
       const last = totals?.last;
-      if (!totals || (last && entries.some((entry) => byTime(entry, last) < 0))) await recount(trx, code, payer);
+      if (!totals || (last && entries.some((entry) => byTime(entry, last) < 0)))
+        await recount(trx, code, payer);
       else counted.push({ code, totals, ended: count(totals, entries), payer });
     }
     await saveTotals(trx, counted);

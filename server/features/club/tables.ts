@@ -57,7 +57,7 @@ export interface MatchEntry {
 export type Entry =
   | MatchEntry
   | { kind: "cup"; id: string; at: number; winners: string[] }
-  /** The end of a season. */
-  | { kind: "season"; id: string; at: number }
+  /** The end of a season, whose table no longer showed those in `without`. */
+  | { kind: "season"; id: string; at: number; without?: string[] }
   /** What only the standings of an older release remembered. */
   | { kind: "earlier"; id: string; at: number; results: (Played & { id: string })[] };

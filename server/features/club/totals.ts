@@ -191,7 +191,10 @@ function countRivals(person: PersonTotals, own: EntryResult, results: readonly E
   const beaten = rivals.filter((other) => isAhead(own, other));
   for (const other of rivals) {
     const [ahead, level] = person.against[other.id] ?? [0, 0];
-    person.against[other.id] = [ahead + Number(isAhead(own, other)), level + Number(own.place === other.place)];
+    person.against[other.id] = [
+      ahead + Number(isAhead(own, other)),
+      level + Number(own.place === other.place),
+    ];
   }
   if (rivals.length > 0) person.run = own.won && beaten.length > 0 ? person.run + 1 : 0;
   person.bestRun = Math.max(person.bestRun, person.run);
@@ -229,7 +232,11 @@ function countCup(totals: Totals, { id, at, winners }: EveningTotals["cups"][num
   totals.cups++;
   evening.cups = [...evening.cups, { id, at, winners }].slice(-TOTALS_LIMITS.cupsPerEvening);
   for (const winner of winners)
-    for (const total of [personIn(totals, winner, at), tallyIn(totals.season, winner), tallyIn(evening, winner)])
+    for (const total of [
+      personIn(totals, winner, at),
+      tallyIn(totals.season, winner),
+      tallyIn(evening, winner),
+    ])
       total.cups++;
 }
 

@@ -191,7 +191,10 @@ export class Match {
         unranked: this.#whyUnranked(result, identity),
       };
     });
-    return { id, spec, log: this.#recorder.bytesFrom(0), finished, company, finishers, cast };
+    const looks = Object.fromEntries(
+      [...this.roster.badges].map(([id, { colour, pattern }]) => [id, { colour, pattern }]),
+    );
+    return { id, spec, log: this.#recorder.bytesFrom(0), finished, company, finishers, cast, looks };
   }
 
   /** Most checkpoints only add to the log. `withState` asks for the state as well, if a tick has changed it. */

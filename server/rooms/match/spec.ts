@@ -88,4 +88,6 @@ export interface MatchResult {
   finishers: Finisher[];
   /** Whose each snake was, also those that have no result. */
   cast?: { id: string; identity: string | null }[];
+  /** By id, of those who stayed to the end. */
+  looks: Record<string, Look>;
 }
