@@ -63,9 +63,9 @@ export function addClubRoutes(app: FastifyInstance, parts: RouteParts): void {
     "/api/rooms/:code/club/evenings/:number/matches": findMatches,
   };
   for (const [path, find] of Object.entries(routes))
-    app.get<{ Params: { code: string }; Querystring: object }>(path, ({ params, query, address }) =>
+    app.get<{ Params: { code: string } }>(path, ({ params, query, address }) =>
       parts.guards.lookUp<unknown>(address, params.code, () =>
-        find(parts, params.code, { ...query, ...params }),
+        find(parts, params.code, { ...(query as object), ...params }),
       ),
     );
 }
