@@ -62,7 +62,14 @@ const LISTS = [
 ];
 
 /** Which features use which others. */
-const TIES = ["daily → hats", "daily → scores", "ladder → daily", "ladder → hats", "replay → club"];
+const TIES = [
+  "club → cup",
+  "daily → hats",
+  "daily → scores",
+  "ladder → daily",
+  "ladder → hats",
+  "replay → club",
+];
 
 const featureOf = (file) => /^\w+\/(?:features|games)\/([^/]+)\//.exec(file)?.[1];
 const distinct = (values) => [...new Set(values)].sort();

@@ -6,7 +6,9 @@ import { hidingRemoved } from "../../store/renaming.ts";
 import { readClub, readEveningMatches, readEvenings } from "./answers.ts";
 import { addMatches, addRecords } from "./arrivals.ts";
 import { findAll } from "./lookup.ts";
+import { adoptRoom } from "./older-rooms.ts";
 import { describePlayer, erasePlayer, joinPlayers } from "./people.ts";
+import { mending, pruneClubs } from "./upkeep.ts";
 
 /** The replays that are spared for holding a record. They take at most this share of the space for matches. */
 const KEPT_REPLAYS = { clubs: 1000, share: 1 / 4 };
@@ -37,9 +39,9 @@ async function recordMatches({ db }: Database, allBytes: number): Promise<string
 }
 
 const QUERIES = {
-  readClub: hidingRemoved(readClub),
-  readClubEvenings: hidingRemoved(readEvenings),
-  readClubMatches: hidingRemoved(readEveningMatches),
+  readClub: hidingRemoved(mending(readClub)),
+  readClubEvenings: hidingRemoved(mending(readEvenings)),
+  readClubMatches: hidingRemoved(mending(readEveningMatches)),
 };
 
 declare module "../../store/queries.ts" {
@@ -50,6 +52,8 @@ export const storedClubs: StoredFeature = {
   queries: QUERIES,
   addMatches,
   addRecords,
+  adoptRoom,
+  prune: pruneClubs,
   joinPlayers,
   erasePlayer,
   describePlayer,
