@@ -4,7 +4,7 @@ import type { Season } from "../../../../shared/features/club/club.ts";
 import type { RoomProps } from "../../../room/room-props.ts";
 import { ConfirmButton } from "../../../ui/buttons.tsx";
 import { t } from "../../../words/t.ts";
-import { namesOf } from "../words.ts";
+import { namesOf } from "../data/words.ts";
 import { leadersOf } from "./figures.ts";
 
 const PATIENCE_MS = 1500;

@@ -5,7 +5,7 @@ import { PRESETS } from "../../../../shared/rules/presets.ts";
 import { GameArt } from "../../../room/lobby/game-art.tsx";
 import { Crown } from "../../../ui/icon.tsx";
 import { languageTag, t } from "../../../words/t.ts";
-import { namesOf } from "../words.ts";
+import { namesOf } from "../data/words.ts";
 import { type GameRecord, gameRecords } from "./figures.ts";
 import { type ClubProps, Fold, Who } from "./parts.tsx";
 

@@ -9,7 +9,7 @@ import { Portrait } from "../../../board/swatch.tsx";
 import { isolate } from "../../../room/wording/format.ts";
 import { shownName } from "../../../words/names.ts";
 import { languageTag, t } from "../../../words/t.ts";
-import { snakeOf } from "../words.ts";
+import { snakeOf } from "../data/words.ts";
 import { gameRecords, type Rivalry, rivalriesOf } from "./figures.ts";
 import { type ClubProps, Section, Who } from "./parts.tsx";
 import "./head-to-head.css";

@@ -8,7 +8,7 @@ import { Problem } from "../../../ui/lazy.tsx";
 import { NameLabel } from "../../../ui/name-label.tsx";
 import { shownName } from "../../../words/names.ts";
 import { t } from "../../../words/t.ts";
-import { countCups, snakeOf } from "../words.ts";
+import { countCups, snakeOf } from "../data/words.ts";
 import { hasScored } from "./figures.ts";
 import "./parts.css";
 

@@ -6,7 +6,7 @@ import { MARKINGS, SNAKE_COLOURS } from "../../../board/palette.ts";
 import { isolate } from "../../../room/wording/format.ts";
 import { shownName } from "../../../words/names.ts";
 import { labelled, listOf, t } from "../../../words/t.ts";
-import { dateOf, snakeOf } from "../words.ts";
+import { dateOf, snakeOf } from "../data/words.ts";
 import { gridOf, spreadOut, topAndOwn } from "./figures.ts";
 import { type ClubProps, Fold, Section, Who } from "./parts.tsx";
 import "./race.css";

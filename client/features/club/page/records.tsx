@@ -9,7 +9,7 @@ import { replayPath } from "../../../platform/router.ts";
 import { GameArt } from "../../../room/lobby/game-art.tsx";
 import { SiteLink } from "../../../ui/links.tsx";
 import { labelled, languageTag, t } from "../../../words/t.ts";
-import { dateOf } from "../words.ts";
+import { dateOf } from "../data/words.ts";
 import { type ClubProps, Who } from "./parts.tsx";
 
 const FEATS: Record<Exclude<RecordKind, "score">, { emoji: string; title: string }> = {

@@ -6,7 +6,7 @@ import type { PastSeason, TableRow } from "../../../../shared/features/club/club
 import { Portrait } from "../../../board/swatch.tsx";
 import { shownName } from "../../../words/names.ts";
 import { languageTag, t } from "../../../words/t.ts";
-import { countMatches, dateOf, namesOf, seasonName, snakeOf } from "../words.ts";
+import { countMatches, dateOf, namesOf, seasonName, snakeOf } from "../data/words.ts";
 import { hasScored, topAndOwn } from "./figures.ts";
 import { type ClubProps, Cups, Fold, Section, Table, Who } from "./parts.tsx";
 import { RaceChart } from "./race.tsx";

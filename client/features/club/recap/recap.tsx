@@ -10,7 +10,7 @@ import { useLoaded } from "../../../ui/hooks.ts";
 import { Problem } from "../../../ui/lazy.tsx";
 import { dataUrlOf, pngOf, ShareOrSave } from "../../../ui/save-file.tsx";
 import { languageTag, t } from "../../../words/t.ts";
-import { useClub } from "../load-club.ts";
+import { useClub } from "../data/load-club.ts";
 import { recapPoster, recapText } from "./summary.ts";
 import "./recap.css";
 

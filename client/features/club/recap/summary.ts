@@ -8,8 +8,8 @@ import { isolate, isolateAsIs } from "../../../room/wording/format.ts";
 import { describePoints } from "../../../room/wording/results.ts";
 import { roomTitle } from "../../../room/wording/room.ts";
 import { labelled, listOf, t } from "../../../words/t.ts";
+import { countMatches, dateOf, namesOf, snakeOf } from "../data/words.ts";
 import { describeNewRecord } from "../rivalry/words.ts";
-import { countMatches, dateOf, namesOf, snakeOf } from "../words.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 /** How many of each a recap has at most. */

@@ -14,7 +14,7 @@ import type { RoomInfo } from "../../../../shared/protocol/server-messages.ts";
 import type { RoomProps } from "../../../room/room-props.ts";
 import { isolate } from "../../../room/wording/format.ts";
 import { t } from "../../../words/t.ts";
-import { useClub } from "../load-club.ts";
+import { useClub } from "../data/load-club.ts";
 import { describeLine } from "./words.ts";
 import "./stakes.css";
 

@@ -1,9 +1,9 @@
 // How the club shows its people, dates and counts.
 
-import type { Person } from "../../../shared/features/club/club.ts";
-import type { Look } from "../../../shared/protocol/constants.ts";
-import { isolate } from "../../room/wording/format.ts";
-import { languageTag, listOf, t } from "../../words/t.ts";
+import type { Person } from "../../../../shared/features/club/club.ts";
+import type { Look } from "../../../../shared/protocol/constants.ts";
+import { isolate } from "../../../room/wording/format.ts";
+import { languageTag, listOf, t } from "../../../words/t.ts";
 
 export const snakeOf = ({ colour = "silver", pattern = "plain" }: Person): Look => ({ colour, pattern });
 

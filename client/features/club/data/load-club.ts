@@ -2,9 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Club } from "../../../shared/features/club/club.ts";
-import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
-import { request, roomUrl } from "../../platform/api.ts";
+import type { Club } from "../../../../shared/features/club/club.ts";
+import type { RoomInfo } from "../../../../shared/protocol/server-messages.ts";
+import { request, roomUrl } from "../../../platform/api.ts";
 
 /** A part that appears later than this asks again, since an evening ends with no word from the room. */
 const FRESH_FOR_MS = 60_000;
