@@ -150,13 +150,16 @@ export function linesFor(club: Club, occasion: Occasion): Line[] {
 }
 
 /**
- * The line that is `shown` stays for as long as it is among the `lines`, whoever comes and goes. Otherwise the kinds
- * take turns from one match to the next, and so do the lines of a kind.
+ * The line that is `shown` stays for as long as it is among the `lines`, whoever comes and goes. Otherwise they take
+ * turns from one match to the next. A crowd has many tallies, so every third turn is kept for the other lines.
  */
 export function chooseLine(lines: Line[], matches: number, shown?: Line): Line {
   const kept = lines.find((line) => JSON.stringify(line) === JSON.stringify(shown));
   if (kept) return kept;
-  const kinds = [...new Set(lines.map(({ kind }) => kind))].sort();
-  const alike = lines.filter(({ kind }) => kind === kinds[matches % kinds.length]);
-  return alike[Math.floor(matches / kinds.length) % alike.length] as Line;
+  const tallies = lines.filter((line) => "ahead" in line);
+  const others = lines.filter((line) => !("ahead" in line));
+  const inTurn = (some: Line[], turn: number): Line => some[turn % some.length] as Line;
+  if (tallies.length === 0 || others.length === 0) return inTurn(lines, matches);
+  const thirds = Math.floor(matches / 3);
+  return matches % 3 === 0 ? inTurn(others, thirds) : inTurn(tallies, matches - thirds);
 }
