@@ -7,7 +7,10 @@ describeInBrowser("the shelf", () => {
   const site = setUpSite();
 
   test("a released browser's map is saved, outlasts a look at Duel, is shelved, and opens again from a file", async () => {
-    const page = await site.join(await site.createRoom({ preset: "arena" }), "Ann");
+    const page = await site.join(
+      await site.createRoom({ preset: "arena", settings: { autoStart: false } }),
+      "Ann",
+    );
     const room = site.roomOf(page);
     const map = MAPS.Keep.replace(".", "#");
     const tile = (name) => page.getByRole("radio", { name });

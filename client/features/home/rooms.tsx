@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import type { RecentRoom } from "../../../shared/protocol/players.ts";
 import type { RoomInfo, RoomPreview } from "../../../shared/protocol/server-messages.ts";
-import { PRESETS } from "../../../shared/rules/presets.ts";
 import { ApiError, apiUrl, fetchRoom, request, roomUrl, whoAsks } from "../../platform/api.ts";
 import { router } from "../../platform/router.ts";
 import { heldTicket } from "../../platform/tickets.ts";
@@ -13,7 +12,7 @@ import { enterRoom, roomPath } from "../../room/entering.ts";
 import type { Feature, PageProps } from "../../room/feature.tsx";
 import { directorOf } from "../../room/feature.tsx";
 import { isUnderWay, timeAgo } from "../../room/returning.ts";
-import { roomTitle } from "../../room/wording/room.ts";
+import { gameName, roomTitle } from "../../room/wording/room.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
@@ -113,7 +112,7 @@ export function ListedRooms(): JSX.Element | null {
             <button type="button" class="grow" onClick={() => enterRoom(room)}>
               <bdi class="name">{roomTitle(room)}</bdi>
               <span class="quiet">
-                {t(PRESETS[room.preset].name)} · {room.players.length}/{room.settings.maxPlayers}
+                <span dir="auto">{gameName(room)}</span> · {room.players.length}/{room.settings.maxPlayers}
               </span>
             </button>
             <button

@@ -114,7 +114,7 @@ export function PickedGame({ room }: Pick<RoomProps, "room">): JSX.Element {
       <GameArt preset={room.preset} />
       <div>
         <h2>
-          <bdi>{gameName(room)}</bdi>
+          <span dir="auto">{gameName(room)}</span>
         </h2>
         <p>{gameSummary(room)}</p>
       </div>

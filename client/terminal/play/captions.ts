@@ -14,7 +14,7 @@ import { finalResults, ownFiguresOf, placeOf, standingsOf } from "../../room/sta
 import { countdownNumber, describeOutcome, describeWait } from "../../room/wording/events.ts";
 import { clockTime, plural } from "../../room/wording/format.ts";
 import { describeScore } from "../../room/wording/results.ts";
-import { describeRules, playedForRounds } from "../../room/wording/room.ts";
+import { describeRules, gameName, playedForRounds } from "../../room/wording/room.ts";
 import type { Session } from "../../session/session.ts";
 import { FEATURES } from "../features.ts";
 import { LINK_TROUBLE } from "../room/session.ts";
@@ -50,7 +50,7 @@ function howToStart(session: Session, { startsInMs }: RoomInfo): string {
 function lobby(session: Session, room: RoomInfo): string[] {
   const rules = describeRules(room);
   return [
-    `${room.name} · ${PRESETS[room.preset]?.name ?? room.preset} · ${room.code}`,
+    `${room.name} · ${room.shelved?.name ?? PRESETS[room.preset]?.name ?? room.preset} · ${room.code}`,
     rules.slice(0, RULES_TO_A_LINE).join(", "),
     rules.slice(RULES_TO_A_LINE).join(", "),
     "",
@@ -123,9 +123,7 @@ export function newsLine({ room }: Session, snapshot: Snapshot): string | undefi
   if (room.fastForward) return "Fast-forwarding…";
   const finale = finaleOf(snapshot, room.settings);
   if (finale?.isFresh) return `${finale.title} ${finale.rule}`;
-  return countdownNumber(snapshot) === null
-    ? undefined
-    : modeTextOf(room.settings)?.goal(PRESETS[room.preset].name);
+  return countdownNumber(snapshot) === null ? undefined : modeTextOf(room.settings)?.goal(gameName(room));
 }
 
 /** The figures for the last row. The most needed come first, since a narrow terminal cuts off the rest. */
