@@ -68,7 +68,15 @@ test("a room unfurls with its game and nobody's name, a locked one with less, an
     description: "This room is locked.",
     image: `${next.base}/previews/snakepit.png`,
   });
-  for (const path of ["/r/CFHK12", "/cup/none", "/replay/none", "/daily?day=2999-01-01", "/daily?day=x"])
+  expect((await crawl(`${next.base}/club/${room.code}`)).title).toBe("The club · The den");
+  for (const path of [
+    "/r/CFHK12",
+    "/club/CFHK12",
+    "/cup/none",
+    "/replay/none",
+    "/daily?day=2999-01-01",
+    "/daily?day=x",
+  ])
     expect((await crawl(next.base + path)).title).toBe("Snakepit");
   expect(next.registry.rooms).toEqual([]);
   expect(await rows()).toEqual(before);
