@@ -249,6 +249,8 @@ onBothDatabases((newLocation) => {
         replays: 1,
         rooms: 1,
         cups: 0,
+        club_people: 0,
+        maps: 0,
       });
       expect(await board()).toEqual(["Removed 30", "Ann 20"]);
       const stored = [
