@@ -43,7 +43,7 @@ export type SlotName =
   | "games"
   /** Under the picked game's rules, for whoever picks one. */
   | "rules"
-  /** In the lobby, with the people. */
+  /** In the lobby, under the game. */
   | "honours"
   /** One line about those who play: in the lobby, in the results, and before a match that a director starts. */
   | "stakes"

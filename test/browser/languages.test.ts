@@ -327,6 +327,11 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
     await label("The table")(phone).waitFor();
     await Promise.all([phone.waitForEvent("download"), tap(phone, "Save as a picture")]);
     await check(phone, "cup-page");
+    await phone.goto(`${site.base}/club/${room.code}`);
+    for (const tab of ["Season", "Games", "Rivals", "Records", "Evenings"]) {
+      await role("radio", tab)(phone).check();
+      await check(phone, `club-${tab.toLowerCase()}`);
+    }
   });
 
   test("the daily challenge, the ladder, and a player's own page", async () => {

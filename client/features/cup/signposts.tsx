@@ -23,15 +23,10 @@ export function StartCupButton({ state, openPanel }: RoomProps): JSX.Element | n
   );
 }
 
-const CHAMPIONS_AT_A_PARTY = 2;
-
-/** The winners of the room's latest cups, each linked to that cup's page. */
-export function Champions({ state, room }: RoomProps): JSX.Element | null {
-  if (room.champions.length === 0) return null;
-  const most = state.mode === "party" ? CHAMPIONS_AT_A_PARTY : undefined;
-  // Those who shared a cup are shown together or not at all.
-  const cupIds = room.champions.slice(0, most).map(({ cupId }) => cupId);
-  const champions = room.champions.filter(({ cupId }) => cupIds.includes(cupId));
+/** The winners of the room's latest cup, linked to its page. */
+export function Champions({ room }: RoomProps): JSX.Element | null {
+  const champions = room.champions.filter(({ cupId }) => cupId === room.champions[0]?.cupId);
+  if (champions.length === 0) return null;
   return (
     <section class="champions" aria-label={t("Champions")}>
       <h2 class="heading">{t("Champions")}</h2>

@@ -68,12 +68,17 @@ export function Lobby(props: RoomProps): JSX.Element {
         <Toolbar {...props} />
       </header>
       <main>
-        <section class="card stack setup" aria-label={t("Game")}>
-          <Slot {...props} name="stakes" />
-          <Slot {...props} name="offers" />
-          <GameSetup {...props} />
-          <StartButton {...props} label={t("Start")} />
-        </section>
+        <div class="stack">
+          <section class="card stack setup" aria-label={t("Game")}>
+            <Slot {...props} name="stakes" />
+            <Slot {...props} name="offers" />
+            <GameSetup {...props} />
+            <StartButton {...props} label={t("Start")} />
+          </section>
+          <div class="card honours">
+            <Slot {...props} name="honours" />
+          </div>
+        </div>
         <div class="stack company">
           <section class="card" aria-label={t("Invitation")}>
             <Invite {...props} />
@@ -83,7 +88,6 @@ export function Lobby(props: RoomProps): JSX.Element {
               {t("Who is here")} · {room.players.length}/{room.settings.maxPlayers}
             </h2>
             <People {...props} />
-            <Slot {...props} name="honours" />
             <PastMatches {...props} />
           </section>
           <div class="card roomy">

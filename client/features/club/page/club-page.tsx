@@ -51,7 +51,13 @@ function Banner({ club }: { club: Club }): JSX.Element {
       <h2>
         <bdi translate={false}>{roomTitle(club)}</bdi>
       </h2>
-      {matches > 0 && <p>{counts.join(" · ")}</p>}
+      {matches > 0 && (
+        <p>
+          {counts.map((count) => (
+            <span key={count}>{count}</span>
+          ))}
+        </p>
+      )}
     </header>
   );
 }

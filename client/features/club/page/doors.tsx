@@ -7,7 +7,7 @@ import { t } from "../../../words/t.ts";
 import { useClub } from "../data/load-club.ts";
 import { seasonName } from "../data/words.ts";
 import { hasScored, topAndOwn } from "./figures.ts";
-import { Table } from "./parts.tsx";
+import { Who } from "./parts.tsx";
 import "./doors.css";
 
 const ROWS_IN_THE_LOBBY = 3;
@@ -24,13 +24,19 @@ function ClubButton({ openPanel }: RoomProps): JSX.Element {
 function TopOfTheTable({ state, room }: RoomProps): JSX.Element | null {
   const season = useClub(room).club?.season;
   if (!season || season.table.length < 2 || !season.table.some(hasScored)) return null;
-  const ownIds = state.ownIds.value;
   const title = seasonName(season.number);
+  const rows = topAndOwn(season.table.filter(hasScored), ROWS_IN_THE_LOBBY, state.ownIds.value);
   return (
-    <>
+    <section class="club-top" aria-label={title}>
       <h2 class="heading">{title}</h2>
-      <Table label={title} rows={topAndOwn(season.table, ROWS_IN_THE_LOBBY, ownIds)} ownIds={ownIds} />
-    </>
+      <ol class="chips">
+        {rows.map((row) => (
+          <li key={row.id} data-place={row.place}>
+            <b class="rank">{row.place}</b> <Who person={row} /> <span class="quiet">{row.points}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }
 

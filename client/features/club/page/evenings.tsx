@@ -15,7 +15,7 @@ import { clubUrl } from "../data/load-club.ts";
 import { countCups, countMatches, dateOf, namesOf } from "../data/words.ts";
 import { Recap } from "../recap/recap.tsx";
 import { leadersOf } from "./figures.ts";
-import { type ClubProps, Fold, MoreButton, Table } from "./parts.tsx";
+import { type ClubProps, Cups, Fold, MoreButton, Table } from "./parts.tsx";
 import { Records } from "./records.tsx";
 
 const PLACES_NAMED = 3;
@@ -85,7 +85,7 @@ function EveningTile({ evening, club, code, ownIds }: ClubProps & { evening: Eve
     <Fold class="club-tile" summary={summary}>
       {cups.map(({ id, winners, hasPage }) => (
         <p key={id}>
-          <span aria-hidden="true">🏆</span> <b>{namesOf(winners)}</b>{" "}
+          <Cups count={1} /> <b>{namesOf(winners)}</b>{" "}
           {hasPage && (
             <SiteLink to={`/cup/${encodeURIComponent(id)}`} newTab>
               {t("The cup’s page")}

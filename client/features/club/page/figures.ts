@@ -64,12 +64,15 @@ export const topAndOwn = <Row extends { id: string }>(
   ownIds: readonly string[],
 ): Row[] => rows.filter(({ id }, index) => index < most || ownIds.includes(id));
 
-/** The round figures up a chart's side, from 0 to the first that is at or above every line. */
-export function gridOf(lines: Race["lines"]): number[] {
-  const most = Math.max(1, ...lines.flatMap(({ points }) => points));
-  const size = 10 ** Math.max(0, Math.floor(Math.log10(most / 5)));
-  const step = ([1, 2, 5].find((factor) => most <= 5 * factor * size) ?? 10) * size;
-  return Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => index * step);
+/** The round figures up a chart's side, from the top down. They take in 0 and all of these `figures`. */
+export function gridOf(figures: readonly number[]): number[] {
+  const [least, most] = [Math.min(0, ...figures), Math.max(0, ...figures)];
+  const span = Math.max(1, most - least);
+  const size = 10 ** Math.max(0, Math.floor(Math.log10(span / 5)));
+  const step = ([1, 2, 5].find((factor) => span <= 5 * factor * size) ?? 10) * size;
+  const top = Math.ceil(most / step);
+  const steps = Math.max(1, top - Math.floor(least / step));
+  return Array.from({ length: steps + 1 }, (_, index) => (top - index) * step);
 }
 
 /** Moves labels, given from the top down in 0 to 100, until they are `gap` apart and none is below 100. */

@@ -82,8 +82,10 @@ function Comparison({ pair }: { pair: [ClubPerson, ClubPerson] }): JSX.Element {
             {t("Against anyone")}
           </th>
           {pair.map(({ id, name }) => (
-            <th key={id} scope="col" class="person">
-              <bdi translate={false}>{shownName(name)}</bdi>
+            <th key={id} scope="col">
+              <bdi class="name" translate={false}>
+                {shownName(name)}
+              </bdi>
             </th>
           ))}
         </tr>

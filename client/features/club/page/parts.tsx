@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Club, Person, TableRow } from "../../../../shared/features/club/club.ts";
 import { Swatch } from "../../../board/swatch.tsx";
+import { Icon } from "../../../ui/icon.tsx";
 import { Problem } from "../../../ui/lazy.tsx";
 import { NameLabel } from "../../../ui/name-label.tsx";
 import { shownName } from "../../../words/names.ts";
@@ -23,7 +24,9 @@ export function Who({ person }: { person: Person }): JSX.Element {
   return (
     <span class="club-who">
       <Swatch of={snakeOf(person)} />
-      <bdi translate={false}>{shownName(person.name)}</bdi>
+      <bdi class="name" translate={false}>
+        {shownName(person.name)}
+      </bdi>
       <NameLabel name={person.name} />
     </span>
   );
@@ -32,7 +35,8 @@ export function Who({ person }: { person: Person }): JSX.Element {
 export function Cups({ count }: { count: number }): JSX.Element {
   return (
     <span class="club-cups" role="img" aria-label={countCups(count)}>
-      🏆{count > 1 && count}
+      <Icon name="trophy" />
+      {count > 1 && count}
     </span>
   );
 }

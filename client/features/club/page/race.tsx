@@ -1,11 +1,13 @@
 // The season's points, evening by evening. Each line is drawn as its player's snake, and ends at their name.
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { EVENING_GAP_MS, type Race } from "../../../../shared/features/club/club.ts";
 import { MARKINGS, SNAKE_COLOURS } from "../../../board/palette.ts";
 import { isolate } from "../../../room/wording/format.ts";
+import { Choice } from "../../../ui/choice.tsx";
 import { shownName } from "../../../words/names.ts";
-import { labelled, listOf, t } from "../../../words/t.ts";
+import { labelled, languageTag, listOf, t } from "../../../words/t.ts";
 import { dateOf, snakeOf } from "../data/words.ts";
 import { gridOf, spreadOut, topAndOwn } from "./figures.ts";
 import { type ClubProps, Fold, Section, Who } from "./parts.tsx";
@@ -13,11 +15,15 @@ import "./race.css";
 
 type Line = Race["lines"][number];
 
+type Measure = "gap" | "points";
+
 const MOST_NAMED = 5;
+/** After this many evenings the totals run together, and the gaps to the leader show more. */
+const LONG_SEASON = 6;
 /** In hundredths of the chart's height. */
 const LABEL_GAP = 12;
 /** In pixels, for the patterns on a snake. */
-const CELL = 8;
+const CELL = 7;
 
 const totalOf = ({ points }: Line): number => points.at(-1) ?? 0;
 const dayOf = (epochMs: number): string => dateOf(epochMs, { day: "numeric", month: "short" });
@@ -71,18 +77,27 @@ function Figures({ evenings, lines }: Race): JSX.Element {
 
 export function RaceChart({ club: { race, season }, ownIds }: ClubProps): JSX.Element | null {
   const { evenings, lines } = race;
-  const [first, last] = [evenings[0], evenings.at(-1)];
-  if (!first || !last || !lines.some(totalOf)) return null;
-  const named = topAndOwn(lines, MOST_NAMED, ownIds);
-  const grid = gridOf(lines);
-  const yOf = (points: number): number => 100 - (100 * points) / (grid.at(-1) as number);
+  const [picked, pick] = useState<Measure>();
+  const [first, last, leader] = [evenings[0], evenings.at(-1), lines[0]];
+  if (!first || !last || !leader || !lines.some(totalOf)) return null;
+  const isLong = evenings.length >= LONG_SEASON;
+  const measure = isLong ? (picked ?? "gap") : "points";
   // A season that is shown whole starts from nothing, so that even its first evening makes a line.
-  const isWhole = first.at - (season.startedAt ?? 0) < EVENING_GAP_MS;
-  const pathOf = ({ points }: Line): string => {
-    const figures = isWhole ? [0, ...points] : points;
-    return `M${figures.map((figure, index) => `${(100 * index) / (figures.length - 1)} ${yOf(figure)}`).join("L")}`;
-  };
-  const ends = named.map((line) => yOf(totalOf(line)));
+  const start = first.at - (season.startedAt ?? 0) < EVENING_GAP_MS ? [0] : [];
+  const figuresOf = ({ points }: Line): number[] => [
+    ...start,
+    ...points.map((total, index) => total - (measure === "gap" ? (leader.points[index] ?? 0) : 0)),
+  ];
+  const named = topAndOwn(lines, MOST_NAMED, ownIds);
+  const pack = measure === "gap" ? [] : lines.filter((line) => !named.includes(line));
+  const grid = gridOf([...named, ...pack].flatMap(figuresOf));
+  const [top, bottom] = [Math.max(...grid), Math.min(...grid)];
+  const yOf = (figure: number): number => (100 * (top - figure)) / (top - bottom);
+  const pathOf = (line: Line): string =>
+    `M${figuresOf(line)
+      .map((figure, index, all) => `${(100 * index) / (all.length - 1)} ${yOf(figure)}`)
+      .join("L")}`;
+  const ends = named.map((line) => yOf(figuresOf(line).at(-1) ?? 0));
   const labels = spreadOut(ends, LABEL_GAP);
   const summary = t("Points after {count, plural, one {# evening} other {# evenings}}: {people}", {
     count: evenings.length,
@@ -90,15 +105,30 @@ export function RaceChart({ club: { race, season }, ownIds }: ClubProps): JSX.El
   });
   return (
     <Section title={t("The race")}>
+      {isLong && (
+        <Choice<Measure>
+          legend={t("The race")}
+          options={["gap", "points"]}
+          value={measure}
+          onPick={pick}
+          show={(each) => (
+            <span class="phrase">
+              {each === "gap" ? t("Gap to {name}", { name: isolate(leader.name) }) : t("Points")}
+            </span>
+          )}
+        />
+      )}
       <div class="club-race" role="img" aria-label={summary}>
         <div class="scale">
-          {grid.toReversed().map((points) => (
-            <span key={points}>{points}</span>
+          {grid.map((points) => (
+            <span key={points}>{points.toLocaleString(languageTag())}</span>
           ))}
         </div>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="grid" d={grid.map((points) => `M0 ${yOf(points)}H100`).join("")} />
-          {lines.map((line) => !named.includes(line) && <path key={line.id} class="pack" d={pathOf(line)} />)}
+          {pack.map((line) => (
+            <path key={line.id} class="pack" d={pathOf(line)} />
+          ))}
           {named.toReversed().map((line) => (
             <Snake key={line.id} line={line} d={pathOf(line)} />
           ))}

@@ -7,15 +7,16 @@ import { msg } from "../../../../shared/words.ts";
 import { modeTextOf } from "../../../games/text.ts";
 import { replayPath } from "../../../platform/router.ts";
 import { GameArt } from "../../../room/lobby/game-art.tsx";
+import { Icon, type IconName } from "../../../ui/icon.tsx";
 import { SiteLink } from "../../../ui/links.tsx";
 import { labelled, languageTag, t } from "../../../words/t.ts";
 import { dateOf } from "../data/words.ts";
 import { type ClubProps, Who } from "./parts.tsx";
 
-const FEATS: Record<Exclude<RecordKind, "score">, { emoji: string; title: string }> = {
-  run: { emoji: "🔥", title: msg("Most wins in a row") },
-  length: { emoji: "📏", title: msg("Longest snake") },
-  cutOffs: { emoji: "✂️", title: msg("Most cut-offs in a match") },
+const FEATS: Record<Exclude<RecordKind, "score">, { icon: IconName; title: string }> = {
+  run: { icon: "boost", title: msg("Most wins in a row") },
+  length: { icon: "send", title: msg("Longest snake") },
+  cutOffs: { icon: "cut", title: msg("Most cut-offs in a match") },
 };
 
 function RecordTile({ kind, preset, value, holder, at, matchId, hasReplay }: ClubRecord): JSX.Element {
@@ -28,7 +29,7 @@ function RecordTile({ kind, preset, value, holder, at, matchId, hasReplay }: Clu
     <li class="club-tile club-record">
       {feat ? (
         <span class="emblem" aria-hidden="true">
-          {feat.emoji}
+          <Icon name={feat.icon} />
         </span>
       ) : (
         <GameArt preset={preset} />

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PastSeason, TableRow } from "../../../../shared/features/club/club.ts";
 import { Portrait } from "../../../board/swatch.tsx";
+import { Icon } from "../../../ui/icon.tsx";
 import { shownName } from "../../../words/names.ts";
 import { languageTag, t } from "../../../words/t.ts";
 import { countMatches, dateOf, namesOf, seasonName, snakeOf } from "../data/words.ts";
@@ -25,7 +26,9 @@ function Podium({ table }: { table: TableRow[] }): JSX.Element | null {
       {standing.map((row) => (
         <div key={row.id} data-place={row.place}>
           <Portrait of={snakeOf(row)} />
-          <bdi translate={false}>{shownName(row.name)}</bdi>
+          <bdi class="name" translate={false}>
+            {shownName(row.name)}
+          </bdi>
           <b>{row.place}</b>
         </div>
       ))}
@@ -67,7 +70,7 @@ function Past({ season, ownIds }: Pick<ClubProps, "ownIds"> & { season: PastSeas
   const summary = (
     <>
       <span class="emblem" aria-hidden="true">
-        👑
+        <Icon name="crown" />
       </span>
       <span class="grow">
         <b>

@@ -53,11 +53,14 @@ test("a shortened table keeps the reader's own row", () => {
 
 test("a chart's grid is a few whole numbers that just cover its lines", () => {
   for (let most = 1; most < 30_000; most += 1 + (most >> 4)) {
-    const grid = gridOf([{ points: [0, most] }]);
-    expect(grid.every(Number.isInteger) && grid.length <= 6, `${grid}`).toBe(true);
-    expect(grid.at(-1)).toBeGreaterThanOrEqual(most);
-    expect(grid.at(-2)).toBeLessThan(most);
+    for (const least of [0, -3, -7 * most]) {
+      const grid = gridOf([least, most]);
+      expect(grid.every(Number.isInteger) && grid.length <= 7, `${grid}`).toBe(true);
+      expect(grid[0] >= most && grid[1] < most, `${grid}`).toBe(true);
+      expect(grid.at(-1) <= least && grid.at(-2) > least, `${grid}`).toBe(true);
+    }
   }
+  expect(gridOf([0, 0])).toEqual([0, -1]);
 });
 
 test("a chart's names stay by their lines unless they would overlap or fall off it", () => {
