@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { seriousFaults } from "../support/axe.ts";
 import { PHONE } from "../support/browser.ts";
-import { announcerOf, boardOf, button, lobbyOf, resultsOf } from "../support/page-parts.ts";
+import { boardOf, button, lobbyOf, resultsOf } from "../support/page-parts.ts";
 import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
+import { showsBriefly } from "../support/passing-words.ts";
 
 describeInBrowser("accessibility", () => {
   const site = setUpSite();
@@ -78,14 +79,7 @@ describeInBrowser("accessibility", () => {
     await page.keyboard.press("ArrowRight");
     await until(() => site.roomOf(page).setup.preset).toBe("survival");
     await tabTo(button(page, "Start"));
-    // The next announcement soon replaces it, so the page keeps them all.
-    await announcerOf(page).evaluate((region) => {
-      window.announced = [];
-      const note = () => window.announced.push(region.textContent);
-      new MutationObserver(note).observe(region, { subtree: true, childList: true, characterData: true });
-    });
-    await page.keyboard.press("Enter");
-    await until(() => page.evaluate(() => window.announced)).toContain("Get ready");
+    await showsBriefly(page, /^Get ready$/, "p[aria-live=polite]", () => page.keyboard.press("Enter"));
   });
 
   test.each([

@@ -16,6 +16,7 @@ import {
   until,
   WITH_MOTION,
 } from "../support/pages.ts";
+import { showsBriefly } from "../support/passing-words.ts";
 import { OPEN_FIELD } from "../support/pit.ts";
 
 const UPRIGHT = { width: 390, height: 844 };
@@ -240,7 +241,7 @@ describeInBrowser("the board", () => {
 
     const bo = await site.open(`/r/${room.code}`);
     // The clock is running, so the goal leaves the time to it.
-    await Promise.all([bo.getByText("Arena: score the most", { exact: true }).waitFor(), press(bo, "Play")]);
+    await showsBriefly(bo, /^Arena: score the most$/, ".goal", () => press(bo, "Play"));
     await until(() => company.count()).toBe(3);
   });
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { seriousFaults } from "../support/axe.ts";
 import { button, region } from "../support/page-parts.ts";
 import { describeInBrowser, inPlay, press, setUpSite, until } from "../support/pages.ts";
+import { showsBriefly } from "../support/passing-words.ts";
 
 const PASSWORD = "the admin's password";
 const PHONE = { viewport: { width: 390, height: 844 } };
@@ -90,8 +91,7 @@ describeInBrowser("That’s me", () => {
     );
 
     await pick(phone, "Bo");
-    await answer(owner, "Yes");
-    await told(phone, "Welcome back");
+    await showsBriefly(phone, "Welcome back", '[aria-label="That’s me"]', () => answer(owner, "Yes"));
     await until(() => room.players.map(({ name }) => name).sort()).toEqual(["Ann", "Bo", "Owner"]);
     expect(room.phase).toBe("playing");
   });

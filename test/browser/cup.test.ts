@@ -3,6 +3,7 @@ import { seriousFaults } from "../support/axe.ts";
 import { PHONE } from "../support/browser.ts";
 import { namesIn, qrCodeOf, region } from "../support/page-parts.ts";
 import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
+import { showsBriefly } from "../support/passing-words.ts";
 
 describeInBrowser("a cup", () => {
   const site = setUpSite();
@@ -25,8 +26,9 @@ describeInBrowser("a cup", () => {
     // Ann leads, and the game's time is up.
     const { game } = room.match;
     game.snakes.find(({ id }) => id === room.players.find(({ name }) => name === "Ann").id).score = 5000;
-    game.elapsedMs = game.settings.roundMs;
-    await ann.getByRole("main").getByText("You win").waitFor();
+    await showsBriefly(ann, "You win", "main", () =>
+      Object.assign(game, { elapsedMs: game.settings.roundMs }),
+    );
 
     await press(screen, "Pause");
     await bo.getByText("Paused", { exact: true }).waitFor();
@@ -70,12 +72,10 @@ describeInBrowser("a cup", () => {
     await screen.goto(link);
 
     // Someone who comes too late for the final cheers. Cheers are only decoration, and have no role.
-    const cheers = screen.locator(".cheers");
     const cy = await site.join(room, "Cy", controller);
     await press(screen, "Go on now");
     await heading(cy, "You are watching the final");
-    await cy.getByRole("main").getByRole("button").first().tap();
-    await cheers.getByText("Cy").waitFor();
+    await showsBriefly(screen, "Cy", ".cheers", () => cy.getByRole("main").getByRole("button").first().tap());
 
     // This round is made the last. Nobody steers, so it is soon over.
     room.match.game.round = room.match.game.settings.maxRounds;
@@ -85,8 +85,7 @@ describeInBrowser("a cup", () => {
     const page = await ann.getByRole("link", { name: /replays/ }).getAttribute("href");
     for (const key of ["Space", "Enter"]) await screen.keyboard.press(key);
     // The room answers in order, so by this emote it has dealt with those keys.
-    await screen.keyboard.press("1");
-    await cheers.locator("p").waitFor();
+    await showsBriefly(screen, /./, ".cheers p", () => screen.keyboard.press("1"));
     await press(screen, "Back to the lobby");
     const champion = screen.getByRole("region", { name: "Champions" }).getByRole("link");
     expect(await champion.getAttribute("href")).toBe(page);

@@ -10,6 +10,7 @@ import {
   standingsOf,
 } from "../support/page-parts.ts";
 import { describeInBrowser, inPlay, press, setUpSite, snakeNamed, until } from "../support/pages.ts";
+import { showsBriefly } from "../support/passing-words.ts";
 
 const ROUND_MS = 60_000;
 
@@ -50,13 +51,8 @@ describeInBrowser("the first minute", () => {
 
   test("a newcomer who follows a friend's link is told the game and its goal, and has nothing to skip", async () => {
     const room = await site.createRoom({ preset: "arena" });
-    const page = await site.join(room, "Bo", { newcomer: true });
-    await until(() =>
-      page
-        .getByText(/^Arena: /)
-        .first()
-        .textContent(),
-    ).toBe("Arena: score the most in 3:00");
+    const page = await site.open(`/r/${room.code}`, { newcomer: true });
+    await showsBriefly(page, /^Arena: score the most in 3:00$/, ".goal", () => press(page, "Play"));
     expect(await page.getByRole("button", { name: "Skip" }).count()).toBe(0);
   });
 

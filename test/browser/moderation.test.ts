@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { PHONE } from "../support/browser.ts";
 import { describeInBrowser, memberNamed, press, setUpSite, until } from "../support/pages.ts";
+import { showsBriefly } from "../support/passing-words.ts";
 
 const PASSWORD = "pässwörd 密码";
 
@@ -26,8 +27,7 @@ describeInBrowser("a server with an admin", () => {
     await ann.getByText("has left", { exact: true }).waitFor();
     await press(ann, "Report Troll");
     await ann.getByLabel("What happened").fill("Rude");
-    await press(ann, "Send the report");
-    await ann.getByText("Your report has gone").waitFor();
+    await showsBriefly(ann, "Your report has gone", "body", () => press(ann, "Send the report"));
 
     const admin = await signIn();
     await admin.getByText("Recent chat: 1 line").click();

@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { Body } from "../../shared/rules/body.ts";
 import { removeFromBoard } from "../../shared/rules/collisions.ts";
 import { toCell, VECTORS } from "../../shared/rules/geometry.ts";
-import { announcerOf, region } from "../support/page-parts.ts";
+import { region } from "../support/page-parts.ts";
 import { describeInBrowser, inPlay, setUpSite, snakeNamed, until } from "../support/pages.ts";
+import { showsBriefly } from "../support/passing-words.ts";
 
 /** Runs in the page, and lists the words that its canvases paint. */
 function trackWords() {
@@ -32,16 +33,18 @@ describeInBrowser("nests", () => {
     const room = await site.createRoom({ preset: "nests", settings });
     const page = await site.join(room, "Ann", { prepare: (fresh) => fresh.addInitScript(trackWords) });
     await site.joinWithoutPage(room, "Bo");
-    room.handle(room.players[0], { type: "start" });
+    await showsBriefly(page, "Nests: carry fruit home, raid their nest", ".goal", () => {
+      room.handle(room.players[0], { type: "start" });
+      const { game } = room.match;
+      put(game, snakeNamed(room, "Bo"), [10, 0], "right");
+      put(game, snakeNamed(room, "Ann"), [10, 2], "right", game.settings.startLength + 4);
+    });
     const { game } = room.match;
     const [ann, bo] = [snakeNamed(room, "Ann"), snakeNamed(room, "Bo")];
     const [x, y] = game.modeState.nests[ann.team].cells[0];
     const figures = () => region(page, "Ann").getByRole("definition").allTextContents();
     const painted = () => page.evaluate(() => window.painted);
 
-    put(game, bo, [10, 0], "right");
-    put(game, ann, [10, 2], "right", game.settings.startLength + 4);
-    await page.getByText("Nests: carry fruit home, raid their nest").waitFor();
     await inPlay(room, page, "Ann");
     await until(figures).toEqual(["0", "4"]);
     await until(painted).toEqual(expect.arrayContaining(["Your nest", "Sharks", "▲ 0", "4"]));
@@ -51,9 +54,10 @@ describeInBrowser("nests", () => {
     await until(figures).toEqual(["4", "0"]);
     await until(painted).toContain("▲ 4");
 
-    put(game, ann, [10, 2], "right");
-    put(game, bo, [x - 2, y], "right");
-    await announcerOf(page).getByText("Raid! Catch the thief!").waitFor();
+    await showsBriefly(page, "Raid! Catch the thief!", "p[aria-live=polite]", () => {
+      put(game, ann, [10, 2], "right");
+      put(game, bo, [x - 2, y], "right");
+    });
     await until(painted).toContain("Raid!");
   });
 });

@@ -11,8 +11,8 @@ import { selfSign } from "../support/certificate.ts";
 import { CONNECTED_LINE, logLine, standInCloudflared } from "../support/cloudflared.ts";
 import { BIN, launch, snakepit } from "../support/commands.ts";
 import { getJson, PATIENT_FLAGS } from "../support/hosted.ts";
-import { region } from "../support/page-parts.ts";
 import { paintLessOften, press, until } from "../support/pages.ts";
+import { showsBriefly } from "../support/passing-words.ts";
 import { freePort } from "../support/ports.ts";
 import { canRun } from "../support/programs.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -160,12 +160,8 @@ test.runIf(canRun("Chromium", "openssl") && process.platform !== "win32")(
     const presentIn = ({ players, spectators }) => [...players, ...spectators].filter(({ away }) => !away);
     await until(async () => presentIn(await room())).toHaveLength(5);
     await pick(0);
-    // The greeting goes by itself, so it is awaited from before the tap.
     for (const [index, name] of NAMES.entries())
-      await Promise.all([
-        region(people[index], "That’s me").getByText("Welcome back").waitFor(),
-        approve(name),
-      ]);
+      await showsBriefly(people[index], "Welcome back", '[aria-label="That’s me"]', () => approve(name));
 
     expect(await Promise.all(people.map(whoIs))).toEqual(ids);
     await until(async () => looksIn(await room())).toEqual(looksIn(before));

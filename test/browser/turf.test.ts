@@ -10,6 +10,7 @@ import {
   snakeNamed,
   until,
 } from "../support/pages.ts";
+import { showsBriefly } from "../support/passing-words.ts";
 
 /** Runs in the page. Keys that come in one task land on neighbouring cells, however busy the machine is. */
 function pressAll(codes) {
@@ -25,8 +26,8 @@ describeInBrowser("turf", () => {
     const settings = { bots: 0, width: 200, height: 200, edges: "wrap", tickMs: 80, autoStart: false };
     const room = await site.createRoom({ preset: "turf", settings });
     const page = await site.join(room, "Ann", { viewport: { width: 640, height: 400 } });
-    room.handle(room.players[0], { type: "start" });
-    await page.getByText("Turf: loop back home to claim land").waitFor();
+    const start = () => room.handle(room.players[0], { type: "start" });
+    await showsBriefly(page, "Turf: loop back home to claim land", ".goal", start);
     const ann = snakeNamed(room, "Ann");
     const figures = async () =>
       (await region(page, "Ann").getByRole("definition").allTextContents()).map(Number);

@@ -132,23 +132,23 @@ export async function inPlay(room, page, name) {
   await region(page, name).getByRole("definition").or(onController).first().waitFor();
 }
 
-/** Resolves once the page has gone half a second without asking for a frame. */
+/**
+ * Resolves once the page has gone half a second without asking for a frame or getting one. On a busy machine a frame
+ * can take longer than that to come, so each half of the wait ends with a frame of its own, which comes after the page's.
+ */
 export const fallsAsleep = (page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const request = requestAnimationFrame;
-        let timer = setTimeout(resolve, 500);
-        window.requestAnimationFrame = (callback) => {
-          clearTimeout(timer);
-          return request((time) => {
-            clearTimeout(timer);
-            timer = setTimeout(resolve, 500);
-            callback(time);
-          });
-        };
-      }),
-  );
+  page.evaluate(async () => {
+    const request = requestAnimationFrame;
+    let quietHalves = 0;
+    window.requestAnimationFrame = (callback) => {
+      quietHalves = -1;
+      return request((time) => {
+        quietHalves = -1;
+        callback(time);
+      });
+    };
+    for (; quietHalves < 2; quietHalves++) await new Promise((next) => setTimeout(() => request(next), 250));
+  });
 
 export const pixelsOf = async (page) =>
   createHash("sha1")
