@@ -1,7 +1,7 @@
 // Team-mates share a look, so each wears a letter behind its head. Numbers are taken by portals and loads.
 import type { SnakeSnapshot } from "../../shared/protocol/snapshot.ts";
 import { isSeatless } from "../../shared/rules/state.ts";
-import type { View } from "../session/view.ts";
+import { behindHead, type View } from "../session/view.ts";
 import { addCircle, type RenderContext, toPixels } from "./render-context.ts";
 
 type Wearer = Pick<SnakeSnapshot, "id" | "team"> & Partial<Pick<SnakeSnapshot, "part">>;
@@ -28,7 +28,7 @@ export function paintLetters(render: RenderContext, { snakes, snapshot }: View, 
   for (const { snake, points } of snakes) {
     const letter = letterOf(snake, snapshot.snakes);
     if (!letter || !points[1]) continue;
-    const [x, y] = toPixels(render, points[1]);
+    const [x, y] = toPixels(render, behindHead(render.board, points, 1));
     context.fillStyle = "#fff";
     context.beginPath();
     addCircle(context, x, y, 0.54 * size);

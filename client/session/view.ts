@@ -35,6 +35,16 @@ export function offset({ width, height }: Size, from: Point, to: Point): Point {
   return [shortWay(to[0] - from[0], width), shortWay(to[1] - from[1], height)];
 }
 
+/** A point some cells down a drawn body. It glides along with the head, although the body's middle points stand still. */
+export function behindHead(size: Size, points: readonly Point[], cells: number): Point {
+  const [head, neck = head] = points as [Point, Point?];
+  const from = points[Math.min(cells + 1, points.length - 1)] as Point;
+  const to = points[Math.min(cells, points.length - 1)] as Point;
+  const moved = Math.hypot(...offset(size, neck, head));
+  // A longer step is a jump through a portal.
+  return moved > 1 || Math.hypot(...offset(size, from, to)) > 1 ? from : toward(size, from, to, moved);
+}
+
 function toward(size: Size, from: Point, to: Point, fraction: number): Point {
   const [dx, dy] = offset(size, from, to);
   return [from[0] + dx * fraction, from[1] + dy * fraction];

@@ -5,7 +5,7 @@ import { pointersTo } from "../../board/fruit-pointers.ts";
 import { paintLabel } from "../../board/labels.ts";
 import type { ModeScene } from "../../board/mode-art.tsx";
 import { drawInPixels, type RenderContext, toPixels } from "../../board/render-context.ts";
-import { type DrawnSnake, offset } from "../../session/view.ts";
+import { behindHead, type DrawnSnake } from "../../session/view.ts";
 import { t } from "../../words/t.ts";
 import { hoardLabel, ownersOf } from "./ground.ts";
 import { isRaided } from "./places.ts";
@@ -56,16 +56,6 @@ export function paintCollars(render: RenderContext, scene: ModeScene): void {
   }
 }
 
-/** A point that glides along with the head, although a drawn body's middle points stand still. */
-function saddleOf({ terrain }: ModeScene, { points }: DrawnSnake): Point {
-  const [head, neck = head] = points as [Point, Point?];
-  const from = points[Math.min(SADDLE + 1, points.length - 1)] as Point;
-  const [dx, dy] = offset(terrain, from, points[Math.min(SADDLE, points.length - 1)] as Point);
-  const moved = Math.hypot(...offset(terrain, neck, head));
-  // A longer step is a jump through a portal.
-  return moved > 1 || Math.hypot(dx, dy) > 1 ? from : [from[0] + dx * moved, from[1] + dy * moved];
-}
-
 /** An egg on the snake's back, with the number that a crash would spill. Your own is white, and points home. */
 function paintLoad(
   render: RenderContext,
@@ -74,7 +64,7 @@ function paintLoad(
   load: number,
   home?: ShownNest,
 ): void {
-  const saddle = saddleOf(scene, drawn);
+  const saddle = behindHead(scene.terrain, drawn.points, SADDLE);
   const at = toPixels(render, scene.place(render.retro ? (saddle.map(Math.round) as Point) : saddle));
   const isOwn = scene.own.has(drawn.snake.id);
   const weight = HEAVY_LOADS.filter((heavy) => load >= heavy).length;
