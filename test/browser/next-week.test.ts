@@ -11,14 +11,15 @@ import { selfSign } from "../support/certificate.ts";
 import { CONNECTED_LINE, logLine, standInCloudflared } from "../support/cloudflared.ts";
 import { BIN, launch, snakepit } from "../support/commands.ts";
 import { getJson, PATIENT_FLAGS } from "../support/hosted.ts";
-import { paintLessOften, press, until } from "../support/pages.ts";
+import { leaveOutBackdrop, paintLessOften, press, spareDevices, until } from "../support/pages.ts";
 import { showsBriefly } from "../support/passing-words.ts";
 import { freePort } from "../support/ports.ts";
+import { NO_OPTIMISER } from "../support/profiles.ts";
 import { canRun } from "../support/programs.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
-const SMALL = { viewport: { width: 390, height: 640 }, reducedMotion: "reduce", ignoreHTTPSErrors: true };
+const SMALL = { viewport: { width: 390, height: 640 }, reducedMotion: "reduce" };
 
 /** The tunnel's far end: it takes HTTPS for the present address on loopback, and passes it on to the server. Returns its port. */
 async function edgeFor(port, folder, address) {
@@ -82,7 +83,7 @@ test.runIf(canRun("Chromium", "openssl") && process.platform !== "win32")(
     // Every name leads to the edge, so that nothing leaves this computer.
     const rules = `--host-resolver-rules=MAP * 127.0.0.1:${await edgeFor(port, folder, () => address)}, EXCLUDE 127.0.0.1`;
     const [browser, first] = await Promise.all([
-      launchBrowser([rules, "--no-proxy-server", "--mute-audio", "--js-flags=--no-opt --no-maglev"]),
+      launchBrowser([rules, "--no-proxy-server", "--ignore-certificate-errors", NO_OPTIMISER]),
       share(port, folder, lastWeek),
     ]);
     onTestFinished(() => browser.close());
@@ -91,7 +92,8 @@ test.runIf(canRun("Chromium", "openssl") && process.platform !== "win32")(
     const faults = [];
     for (const page of [owner, ...people]) {
       page.setDefaultTimeout(20_000);
-      await page.addInitScript(paintLessOften);
+      for (const script of [paintLessOften, spareDevices]) await page.addInitScript(script);
+      await leaveOutBackdrop(page);
       page.on("pageerror", (error) => faults.push(error.stack));
     }
     const secrets = new Map();

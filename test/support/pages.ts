@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { startServer } from "../../server/app/start-server.ts";
-import { launchBrowser } from "./browser.ts";
 import { boardOf, button, region } from "./page-parts.ts";
+import { borrowProfile, browserWith } from "./profiles.ts";
 import { canRun } from "./programs.ts";
 import { openSocket, PATIENT, postRoom } from "./sockets.ts";
 
@@ -15,9 +15,6 @@ export const press = (page, name) => button(page, name).click();
 const DEFAULT_PAGE = { viewport: { width: 1100, height: 640 }, reducedMotion: "reduce" };
 /** Such a page also paints at the full rate. */
 export const WITH_MOTION = { reducedMotion: "no-preference" };
-
-/** A test's page is closed before optimising its scripts could pay. */
-const NO_OPTIMISER = "--js-flags=--no-opt --no-maglev";
 
 const SKIP_FIRST_GAME = `try { localStorage.setItem("snakepit.progress", '{"firstGame":true}') } catch {}`;
 
@@ -47,22 +44,43 @@ export function paintLessOften() {
   };
 }
 
+/** Runs in the page, and keeps Chromium from waking hundreds of times a second for devices that are not there. */
+export function spareDevices() {
+  // Sound is still made, but in a few long pieces.
+  window.AudioContext &&= class extends AudioContext {
+    constructor(options) {
+      super({ latencyHint: 0.17, ...options });
+    }
+  };
+  // Chromium looks for real gamepads as soon as a page listens for one. Those of a test are still heard.
+  const { addEventListener: listen, dispatchEvent: dispatch } = window;
+  window.addEventListener = (type, ...rest) => listen(type.replace(/^gamepad/, "made-up-gamepad"), ...rest);
+  window.dispatchEvent = (event) =>
+    dispatch(event.type.startsWith("gamepad") ? new Event(`made-up-${event.type}`) : event);
+}
+
+/** Even when it stands still, the game behind a menu is a tenth of the cost of passing through to a room. */
+export async function leaveOutBackdrop(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.setBlockedURLs", { urls: ["*/assets/backdrop-*"] });
+}
+
 /** A real server and browser for one file's tests. A script error, a breach of policy or an outside request fails it. */
 export function setUpSite(browserArgs = [], serverOptions = {}) {
-  let browser = null;
   let server = null;
-  const faults = [];
+  const [faults, borrowed] = [[], []];
   const serve = (port) =>
     startServer({ port, host: "127.0.0.1", logLevel: "error", ...PATIENT, ...serverOptions });
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser([NO_OPTIMISER, ...browserArgs]), serve(0)]);
+    [server] = await Promise.all([serve(0), browserWith(browserArgs)]);
   });
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    await Promise.all(borrowed.splice(0).map((handBack) => handBack()));
     server.registry.closeAll();
     expect(faults.splice(0)).toEqual([]);
   });
-  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+  afterAll(() => server?.stop());
 
   const site = {
     get base() {
@@ -78,19 +96,24 @@ export function setUpSite(browserArgs = [], serverOptions = {}) {
     createRoom: async (setup) => server.registry.find((await postRoom(site.base, setup)).code),
 
     /** `prepare` is given the page before it loads. */
-    async open(address = "/", { newcomer = false, prepare = () => {}, ...options } = {}) {
-      const context = await browser.newContext({ ...DEFAULT_PAGE, ...options });
+    async open(address = "/", { newcomer = false, hasBackdrop = true, prepare = () => {}, ...options } = {}) {
+      const scripts = [
+        spareDevices,
+        ...(newcomer ? [] : [SKIP_FIRST_GAME]),
+        ...(options.reducedMotion === WITH_MOTION.reducedMotion ? [] : [paintLessOften]),
+      ];
+      const kind = { args: browserArgs, options: { ...DEFAULT_PAGE, ...options }, scripts };
+      const { page, handBack } = await borrowProfile(kind);
+      const context = page.context();
+      borrowed.push(handBack);
       const url = new URL(address, site.base);
-      context.setDefaultTimeout(20_000);
       context.on("weberror", (fault) => faults.push(fault.error().stack));
       context.on(
         "console",
         (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()),
       );
       context.on("request", (request) => request.url().startsWith(url.origin) || faults.push(request.url()));
-      if (!newcomer) await context.addInitScript(SKIP_FIRST_GAME);
-      if (options.reducedMotion !== WITH_MOTION.reducedMotion) await context.addInitScript(paintLessOften);
-      const page = await context.newPage();
+      if (!hasBackdrop) await leaveOutBackdrop(page);
       await prepare(page);
       await page.goto(url.href);
       return page;
@@ -98,7 +121,7 @@ export function setUpSite(browserArgs = [], serverOptions = {}) {
 
     /** Opens a room's link and presses Play. */
     async join(room, name, { base = site.base, query = "", ...options } = {}) {
-      const page = await site.open(`${base}/r/${room.code}${query}`, options);
+      const page = await site.open(`${base}/r/${room.code}${query}`, { hasBackdrop: false, ...options });
       await page.getByLabel("Your name").fill(name);
       await press(page, "Play");
       await page.getByRole("navigation").waitFor();

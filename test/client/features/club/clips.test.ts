@@ -25,18 +25,15 @@ function expectInSight({ width, height, projections }, heads) {
   });
 }
 
-test.each(["duel", "turf", "horde"])(
-  "a clip of %s is the highlight that the results play",
-  (preset) => {
-    const file = goldenOf(preset);
-    const { starId, still } = finish(readHighlight(file));
-    const stretch = finish(readStretch(readReplay(file), { lengthMs: 4000 }));
-    expect(stretch.star.id).toBe(starId);
-    expect(stretch.viewAt(stretch.peakMs).snapshot.tick).toBe(still.snapshot.tick);
-    expect(stretch.toMs - stretch.peakMs).toBeCloseTo(1001);
-    expect(stretch.toMs - stretch.fromMs).toBeLessThanOrEqual(4000);
-  },
-);
+test.each(["duel", "turf", "horde"])("a clip of %s is the highlight that the results play", (preset) => {
+  const file = goldenOf(preset);
+  const { starId, still } = finish(readHighlight(file));
+  const stretch = finish(readStretch(readReplay(file), { lengthMs: 4000 }));
+  expect(stretch.star.id).toBe(starId);
+  expect(stretch.viewAt(stretch.peakMs).snapshot.tick).toBe(still.snapshot.tick);
+  expect(stretch.toMs - stretch.peakMs).toBeCloseTo(1001);
+  expect(stretch.toMs - stretch.fromMs).toBeLessThanOrEqual(4000);
+});
 
 test("a chosen stretch has its start, length and star, and one past the end shows the end", () => {
   const replay = readReplay(goldenOf("arena"));
