@@ -14,15 +14,19 @@ const cssTarget = targetsFor(OLDEST_BROWSERS);
 // here would turn every private field into a WeakMap, which is slower and 2 KB larger in every browser.
 const target = targetsFor({ ...OLDEST_BROWSERS, safari: "16", safari_ios: "16" });
 
+/** The best compression of files above this size would add a minute to the build. */
+const LARGE_FILE_BYTES = 400_000;
+
 /** The server sends these files as they are, so compression costs it nothing. */
 const precompress: Plugin = {
   name: "precompress",
   writeBundle({ dir = "" }, bundle) {
     for (const [name, file] of Object.entries(bundle)) {
-      if (!name.startsWith("assets/")) continue;
+      if (!name.startsWith("assets/") || name.endsWith(".zip")) continue;
       const contents = file.type === "chunk" ? file.code : file.source;
-      writeFileSync(join(dir, `${name}.gz`), gzipSync(contents, { level: 9 }));
-      writeFileSync(join(dir, `${name}.br`), brotliCompressSync(contents));
+      const isLarge = contents.length > LARGE_FILE_BYTES;
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(contents, { level: isLarge ? 4 : 9 }));
+      if (!isLarge) writeFileSync(join(dir, `${name}.br`), brotliCompressSync(contents));
     }
   },
 };
@@ -51,6 +55,8 @@ const chunks: Rolldown.CodeSplittingGroup[] = [
   { name: "replay-file", test: /node_modules.zod|no-eval\.ts|read-file\.ts|rules.settings\.ts/ },
   // Clips need the engine, which the rest of the club does without.
   { name: "clips", test: /client.features.club.clips/ },
+  { name: "interpreters", test: /node_modules.(pyodide|@jitl)/ },
+  { name: "code-editor", test: /node_modules.(@codemirror|@lezer|@marijn|crelt|style-mod|w3c-keyname)/ },
   // The rest of each feature, under its folder's name.
   { name: (id) => /(?:client|shared).features.([\w-]+)/.exec(id)?.[1] },
   // The rest of each game's art.
@@ -79,5 +85,7 @@ export default defineConfig({
     // A browser that cannot preload a module still fetches it when it is imported.
     modulePreload: { polyfill: false },
   },
+  // Pyodide has both, in code that it never runs here.
+  worker: { rolldownOptions: { checks: { eval: false, commonJsVariableInEsm: false } } },
   server: { proxy: { "^/api/": { target: "http://127.0.0.1:3000", ws: true } } },
 });

@@ -13,6 +13,7 @@ import { me } from "../features/me/index.ts";
 import { moderation } from "../features/moderation/index.tsx";
 import { replay } from "../features/replay/index.tsx";
 import { scores } from "../features/scores/index.ts";
+import { workshop } from "../features/workshop/index.ts";
 import type { Feature } from "../room/feature.tsx";
 
 export const FEATURES: readonly Feature[] = [
@@ -26,6 +27,7 @@ export const FEATURES: readonly Feature[] = [
   me,
   scores,
   editor,
+  workshop,
   replay,
   moderation,
   claims,

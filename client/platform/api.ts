@@ -66,6 +66,10 @@ export const fetchRoomToJoin = (code: string): Promise<RoomAtDoor> =>
 export const fetchFile = (path: string): Promise<Blob> =>
   send(apiUrl(path), {}, (response) => response.blob());
 
+/** A file of the build, which the browser may keep. */
+export const fetchAsset = (url: string): Promise<Blob> =>
+  send(url, { cache: "default" }, (response) => response.blob());
+
 export function fetchReplay(matchId: string): Promise<Blob> {
   return fetchFile(`matches/${encodeURIComponent(matchId)}/replay`);
 }

@@ -14,6 +14,7 @@ import type { NamePolicy } from "../features/moderation/name-policy.ts";
 import type { ModerationOptions } from "../features/moderation/options.ts";
 import { recentRoomsFeature } from "../features/recent-rooms/index.ts";
 import { scoresFeature } from "../features/scores/index.ts";
+import { workshopFeature } from "../features/workshop/index.ts";
 
 export { NamePolicy } from "../features/moderation/name-policy.ts";
 export { featuresOf } from "../features/moderation/options.ts";
@@ -32,5 +33,6 @@ export const createFeatures = (parts: FeatureParts & { names: NamePolicy }): Fea
   editorFeature(parts),
   claimsFeature(parts),
   recentRoomsFeature(parts),
+  workshopFeature(),
   cookieFeature,
 ];

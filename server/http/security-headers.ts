@@ -28,9 +28,8 @@ export function addSecurityHeaders(app: FastifyInstance, site: Site): void {
         scriptSrc: ["'self'"],
         styleSrc: ["'self'"],
         workerSrc: ["'self'"],
-        // Safari 15.4 asks child-src about workers. That would also allow frames, but for frame-src.
+        // For frames, and for workers in Safari 15.4.
         childSrc: ["'self'"],
-        frameSrc: ["'none'"],
         fontSrc: ["'self'"],
         imgSrc: ["'self'", "data:"],
         manifestSrc: ["'self'"],

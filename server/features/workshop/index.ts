@@ -1,0 +1,9 @@
+import type { Feature } from "../feature.ts";
+import { addFrameRoute } from "./frame.ts";
+
+export const workshopFeature = (): Feature => ({
+  pages: [{ path: "/workshop" }],
+  addRoutes(app) {
+    addFrameRoute(app);
+  },
+});
