@@ -1,6 +1,52 @@
-import type { JSX } from "preact";
+// The workshop's page: a guide, the editor and the board, side by side.
+import type { FunctionComponent, JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { msg } from "../../../shared/words.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { HomeButton } from "../../ui/links.tsx";
 import { t } from "../../words/t.ts";
+import { EditorPanel } from "./editor/editor-panel.tsx";
+import { Help } from "./help/help.tsx";
+import { Sandbox } from "./sandbox/sandbox.ts";
+import { type PanelProps, Workbench } from "./workbench.ts";
+import "./workshop.css";
+
+/** The guide shows one of these at a time. The others stay mounted, and so keep their state. */
+const GUIDES: { label: string; Panel: FunctionComponent<PanelProps> }[] = [
+  { label: msg("Help"), Panel: Help },
+];
+
+function Guide({ workbench }: PanelProps): JSX.Element {
+  const labels = GUIDES.map(({ label }) => label);
+  const [chosen, setChosen] = useState(labels[0]);
+  return (
+    <aside class="workshop-guide card">
+      <Choice legend={t("Guide")} options={labels} value={chosen} onPick={setChosen} show={t} />
+      {GUIDES.map(({ label, Panel }) => (
+        <section key={label} aria-label={t(label)} hidden={label !== chosen}>
+          <Panel workbench={workbench} />
+        </section>
+      ))}
+    </aside>
+  );
+}
 
 export function Workshop(): JSX.Element {
-  return <h1>{t("Workshop")}</h1>;
+  const workbench = useMemo(() => new Workbench((language) => new Sandbox(language)), []);
+  useEffect(() => () => workbench.close(), [workbench]);
+  useEffect(() => void workbench.prepare(), [workbench, workbench.language.value]);
+  return (
+    <main class="workshop">
+      <header class="workshop-header row">
+        <h1>{t("Workshop")}</h1>
+        <div class="workshop-programs row grow" />
+        <nav class="row">
+          <HomeButton />
+        </nav>
+      </header>
+      <Guide workbench={workbench} />
+      <EditorPanel workbench={workbench} />
+      <section class="workshop-board card" aria-label={t("Board")} />
+    </main>
+  );
 }

@@ -32,6 +32,8 @@ export interface Bout {
   /** For each side. Any fault ends the round there, and its program loses. */
   faults: (Fault | null)[];
   results: Result[];
+  /** It is still being played, so its results mean nothing. The finished bout has the same `answers`. */
+  isPartial?: true;
 }
 
 export type Result = "won" | "lost" | "drawn";
@@ -95,7 +97,7 @@ function resultsOf(game: Game, snakes: Snake[], faults: Bout["faults"]): Result[
 export async function playBout(
   from: Replay,
   sides: readonly Side[],
-  goesOn: (game: Game, tick: number) => boolean = () => true,
+  goesOn: (game: Game, tick: number, soFar: () => Bout) => boolean = () => true,
 ): Promise<Bout> {
   const cursor = new Cursor(from);
   while (!cursor.atEnd) cursor.advance();
@@ -131,7 +133,12 @@ export async function playBout(
   await ask(0, ({ runner, source, index }) => runner.start(source, from.seed + index));
   const isOver = (): boolean =>
     !!game.outcome || faults.some(Boolean) || programs.every(({ snake }) => snake.lives === 0);
-  for (let { tick } = cursor; !isOver() && goesOn(game, tick); tick++) {
+  const bout = (): Bout => {
+    const replay = { ...from, log: recorder.bytesFrom(0) };
+    return { replay, answers, faults: [...faults], results: resultsOf(game, snakes, faults) };
+  };
+  const soFar = (): Bout => ({ ...bout(), isPartial: true });
+  for (let { tick } = cursor; !isOver() && goesOn(game, tick, soFar); tick++) {
     await ask(tick, ({ runner, snake }) =>
       isAlive(snake) && snake.rest === 0 ? runner.move(positionOf(game, snake, tick, badges)) : null,
     );
@@ -146,6 +153,5 @@ export async function playBout(
     game.events = [];
     recorder.step();
   }
-  const replay = { ...from, log: recorder.bytesFrom(0) };
-  return { replay, answers, faults, results: resultsOf(game, snakes, faults) };
+  return bout();
 }
