@@ -8,9 +8,10 @@ import { progress } from "./migrations/005-progress.ts";
 import { upkeep } from "./migrations/006-upkeep.ts";
 import { players } from "./migrations/007-players.ts";
 import { club } from "./migrations/008-club.ts";
+import { workshop } from "./migrations/009-workshop.ts";
 
 /** A migration's number is its place here, from 1. A released one never changes. */
-const MIGRATIONS = [firstSchema, moderation, cups, daily, progress, upkeep, players, club];
+const MIGRATIONS = [firstSchema, moderation, cups, daily, progress, upkeep, players, club, workshop];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 

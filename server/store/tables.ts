@@ -75,6 +75,7 @@ export const PRIMARY_KEYS = {
   devices: ["device"],
   link_codes: ["code"],
   maps: ["id"],
+  workshop_items: ["player", "id"],
   clubs: ["code"],
   club_people: ["code", "id"],
   club_entries: ["code", "id"],

@@ -1,0 +1,3 @@
+import { Library } from "./library.ts";
+
+export const library = new Library();
