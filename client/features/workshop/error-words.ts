@@ -19,20 +19,25 @@ function describeUnknown(name: string): string {
   if (name === "game") return describeParameter();
   return meant
     ? t("The name {name} is not known. Did you mean {meant}?", { name, meant })
-    : t("The name {name} is not known here. Check its spelling, and give it a value before you use it.", { name });
+    : t("The name {name} is not known here. Check its spelling, and give it a value before you use it.", {
+        name,
+      });
 }
 
-const describeParameter = (): string => t("The function must be given the game, like this: {example}", { example: "move(game)" });
+const describeParameter = (): string =>
+  t("The function must be given the game, like this: {example}", { example: "move(game)" });
 
 /** The first pattern that fits the language's own message is used. Its first group that matched is a name. */
 const SENTENCES: [RegExp, (name: string) => string][] = [
   [
     /expected an indented block|'return' outside function/,
-    () => t("This line must start further right, so that it is inside the line above that ends with a colon."),
+    () =>
+      t("This line must start further right, so that it is inside the line above that ends with a colon."),
   ],
   [
     /^(?:IndentationError|TabError)/,
-    () => t("This line starts with the wrong number of spaces. Line it up with the lines that it belongs with."),
+    () =>
+      t("This line starts with the wrong number of spaces. Line it up with the lines that it belongs with."),
   ],
   [/expected ':'/, () => t("A colon (:) is missing at the end of this line.")],
   [
@@ -46,12 +51,19 @@ const SENTENCES: [RegExp, (name: string) => string][] = [
   ],
   [
     /invalid (?:non-printable )?character|unexpected character/,
-    () => t("This line has a character that only looks right, such as a curly quotation mark. Type it again."),
+    () =>
+      t("This line has a character that only looks right, such as a curly quotation mark. Type it again."),
   ],
-  [/redefinition|redeclaration/, () => t("This name has been declared already. Leave out let or const, or pick another name.")],
+  [
+    /redefinition|redeclaration/,
+    () => t("This name has been declared already. Leave out let or const, or pick another name."),
+  ],
   [
     /^SyntaxError/,
-    () => t("This line cannot be read. Look for a typing slip, or a missing bracket or comma, here or just above."),
+    () =>
+      t(
+        "This line cannot be read. Look for a typing slip, or a missing bracket or comma, here or just above.",
+      ),
   ],
   [
     /name '(.+?)' is not defined|local variable '(.+?)'|^ReferenceError: '?(.+?)'? is not (?:defined|initialized)/,
@@ -64,7 +76,8 @@ const SENTENCES: [RegExp, (name: string) => string][] = [
   ],
   [
     /property '(.+?)' of (?:undefined|null)|'NoneType' object|^TypeError: cannot convert to object/,
-    () => t("Something on this line has no value. Check its spelling, and whether a list is empty or too short."),
+    () =>
+      t("Something on this line has no value. Check its spelling, and whether a list is empty or too short."),
   ],
   [
     /has no attribute '(.+?)'|^KeyError: (.+)/,
@@ -83,7 +96,10 @@ const SENTENCES: [RegExp, (name: string) => string][] = [
   [/^ZeroDivisionError/, () => t("This line divides by zero.")],
   [/^RecursionError|stack overflow/, () => t("A function keeps calling itself, and never stops.")],
   [/^MemoryError|out of memory/, () => t("The program used up its memory. Does a list grow for ever?")],
-  [/^ModuleNotFoundError/, () => t("That module is not here. Only those that come with Python can be imported.")],
+  [
+    /^ModuleNotFoundError/,
+    () => t("That module is not here. Only those that come with Python can be imported."),
+  ],
 ];
 
 /** `message` is the language's own. */

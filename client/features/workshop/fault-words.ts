@@ -2,6 +2,7 @@
 import type { Fault, Helper } from "../../../shared/features/workshop/program.ts";
 import { DIRECTIONS } from "../../../shared/rules/geometry.ts";
 import { t } from "../../words/t.ts";
+import { describeError } from "./error-words.ts";
 
 const ANSWERS = '"up", "down", "left", "right"';
 
@@ -34,7 +35,7 @@ function describeAnswer(answer: string): string {
 export function describeFault(fault: Fault): string {
   switch (fault.kind) {
     case "error":
-      return t("The program stopped with an error.");
+      return describeError(fault.message);
     case "misuse":
       return describeMisuse(fault.helper);
     case "too-slow":

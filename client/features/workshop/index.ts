@@ -6,4 +6,5 @@ const Workshop = lazy(async () => (await import("./workshop.tsx")).Workshop);
 
 export const workshop: Feature = {
   pages: { workshop: { title: msg("Workshop"), Page: Workshop } },
+  homeLink: { icon: "code", label: msg("Program a snake"), path: "/workshop" },
 };

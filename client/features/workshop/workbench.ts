@@ -67,6 +67,8 @@ export class Workbench {
   /** The last fault of the open program. The editor explains it and marks its line. */
   readonly fault = signal<Fault | null>(null);
   readonly language = computed(() => this.program.value.language);
+  /** Counts the programs that have been opened, which tells opening one from editing it. */
+  openings = 0;
 
   readonly #createRunner: (language: Language) => LoadingRunner;
   readonly #runners = new Map<string, LoadingRunner>();
@@ -83,6 +85,7 @@ export class Workbench {
   open(program: OpenProgram): void {
     const before = this.program.peek();
     this.#lastOpen.set(before.language, before);
+    this.openings++;
     batch(() => {
       this.program.value = program;
       this.fault.value = null;
@@ -96,6 +99,16 @@ export class Workbench {
   /** Goes back to the program that was last open in that language. */
   switchLanguage(language: Language): void {
     if (language !== this.language.peek()) this.open(this.#lastOpen.get(language) ?? newProgram(language));
+  }
+
+  /** Picks the game and the rival, and clears the board of the last bout. */
+  choose(preset: PresetId, rival = this.rival.peek()): void {
+    if (this.job.peek() === "run") this.stop();
+    batch(() => {
+      this.preset.value = preset;
+      this.rival.value = rival;
+      this.shown.value = null;
+    });
   }
 
   /** Loads the open program's language, so that a run need not wait. */

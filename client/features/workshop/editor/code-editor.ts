@@ -61,7 +61,9 @@ export class CodeEditor {
       },
     };
     this.isTooLong.value = false;
-    this.#view.setState(left?.doc.toString() === program.source ? left : createEditorState(program, listener));
+    this.#view.setState(
+      left?.doc.toString() === program.source ? left : createEditorState(program, listener),
+    );
     this.#mark(this.#workbench.fault.peek());
   }
 
@@ -70,7 +72,7 @@ export class CodeEditor {
     const { doc } = this.#view.state;
     if (source === doc.toString()) return;
     const changes = { from: 0, to: doc.length, insert: source };
-    this.#view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    this.#view.dispatch({ changes, annotations: isolateHistory.of("full"), filter: false });
   }
 
   #mark(fault: Fault | null): void {

@@ -40,10 +40,25 @@ function LoadFailure({ workbench, error }: PanelProps & { error: Error }): JSX.E
 function Tools({ editor }: { editor: CodeEditor }): JSX.Element {
   return (
     <div class="editor-tools row">
-      <IconButton class="small touch" icon="back" label={t("Indent less")} onClick={() => editor.command("indentLess")} />
-      <IconButton class="small touch" icon="forward" label={t("Indent more")} onClick={() => editor.command("indentMore")} />
+      <IconButton
+        class="small touch"
+        icon="back"
+        label={t("Indent less")}
+        onClick={() => editor.command("indentLess")}
+      />
+      <IconButton
+        class="small touch"
+        icon="forward"
+        label={t("Indent more")}
+        onClick={() => editor.command("indentMore")}
+      />
       <IconButton class="small" icon="again" label={t("Undo")} onClick={() => editor.command("undo")} />
-      <IconButton class="small mirrored" icon="again" label={t("Redo")} onClick={() => editor.command("redo")} />
+      <IconButton
+        class="small mirrored"
+        icon="again"
+        label={t("Redo")}
+        onClick={() => editor.command("redo")}
+      />
     </div>
   );
 }
@@ -70,7 +85,11 @@ export function EditorPanel({ workbench }: PanelProps): JSX.Element {
     setEditor(mounted);
     return () => mounted?.close();
   }, [workbench]);
-  const [language, loading, fault] = [workbench.language.value, workbench.loading.value, workbench.fault.value];
+  const [language, loading, fault] = [
+    workbench.language.value,
+    workbench.loading.value,
+    workbench.fault.value,
+  ];
   return (
     <section class="workshop-editor card" aria-label={t("Editor")}>
       <div class="editor-bar row">

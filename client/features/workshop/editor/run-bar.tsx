@@ -66,8 +66,10 @@ export function RunBar({ workbench }: PanelProps): JSX.Element {
   }, [workbench]);
   return (
     <div class="run-bar">
-      <GamePicker workbench={workbench} />
-      <RivalPicker workbench={workbench} />
+      <div class="run-pickers row">
+        <GamePicker workbench={workbench} />
+        <RivalPicker workbench={workbench} />
+      </div>
       <button type="button" disabled={!workbench.job.value} onClick={() => workbench.stop()}>
         {t("Stop")}
       </button>

@@ -49,10 +49,13 @@ export function Help({ workbench }: PanelProps): JSX.Element {
       </p>
       <Corner language={language} />
       <p>
-        {rich("A cell is {cell}. The top left one is {corner}: x grows to the right, and y grows downwards.", {
-          cell: <code>{writeCell(language, "x", "y")}</code>,
-          corner: <code>{writeCell(language, 0, 0)}</code>,
-        })}
+        {rich(
+          "A cell is {cell}. The top left one is {corner}: x grows to the right, and y grows downwards.",
+          {
+            cell: <code>{writeCell(language, "x", "y")}</code>,
+            corner: <code>{writeCell(language, 0, 0)}</code>,
+          },
+        )}
       </p>
       <p>
         {rich("Use {print} to see a value. It shows under the board, move by move.", {
