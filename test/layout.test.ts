@@ -69,6 +69,7 @@ const TIES = [
   "ladder → daily",
   "ladder → hats",
   "replay → club",
+  "workshop → replay",
 ];
 
 const featureOf = (file) => /^\w+\/(?:features|games)\/([^/]+)\//.exec(file)?.[1];

@@ -10,7 +10,7 @@ import { type ReplayPlayer, SPEEDS } from "./replay-player.ts";
  * A mark on the timeline for each death. They are for the pointer only: the keyboard has the buttons for the
  * previous and next death.
  */
-function DeathMarks({ player }: { player: ReplayPlayer }): JSX.Element {
+export function DeathMarks({ player }: { player: ReplayPlayer }): JSX.Element {
   const lastTick = player.lastTick.value;
   return (
     <div class="death-marks" aria-hidden="true">
@@ -57,9 +57,41 @@ function Position({ player }: { player: ReplayPlayer }): JSX.Element {
   );
 }
 
+export function StepButtons({ player }: { player: ReplayPlayer }): JSX.Element {
+  const playing = player.playing.value;
+  return (
+    <>
+      <IconButton icon="back" label={t("Step back (←)")} onClick={() => player.step(-1)} />
+      <IconButton
+        class="primary"
+        icon={playing ? "pause" : "play"}
+        label={playing ? t("Pause (Space)") : t("Play (Space)")}
+        onClick={() => player.togglePlaying()}
+      />
+      <IconButton icon="forward" label={t("Step forward (→)")} onClick={() => player.step(1)} />
+    </>
+  );
+}
+
+export function SpeedSelect({ player }: { player: ReplayPlayer }): JSX.Element {
+  return (
+    <select
+      aria-label={t("Speed")}
+      title={t("Speed (↑ ↓)")}
+      value={player.speed.value}
+      onChange={(event) => player.setSpeed(Number(event.currentTarget.value))}
+    >
+      {SPEEDS.map((each) => (
+        <option key={each} value={each}>
+          {each.toLocaleString(languageTag())}×
+        </option>
+      ))}
+    </select>
+  );
+}
+
 /** The timeline, and the buttons that move along it. */
 export function PlaybackControls({ player }: { player: ReplayPlayer }): JSX.Element {
-  const playing = player.playing.value;
   return (
     <section class="playback-controls" aria-label={t("Playback")}>
       <Position player={player} />
@@ -69,28 +101,10 @@ export function PlaybackControls({ player }: { player: ReplayPlayer }): JSX.Elem
           label={t("Previous death (P)")}
           onClick={() => player.showPreviousDeath()}
         />
-        <IconButton icon="back" label={t("Step back (←)")} onClick={() => player.step(-1)} />
-        <IconButton
-          class="primary"
-          icon={playing ? "pause" : "play"}
-          label={playing ? t("Pause (Space)") : t("Play (Space)")}
-          onClick={() => player.togglePlaying()}
-        />
-        <IconButton icon="forward" label={t("Step forward (→)")} onClick={() => player.step(1)} />
+        <StepButtons player={player} />
         <IconButton icon="next" label={t("Next death (N)")} onClick={() => player.showNextDeath()} />
       </div>
-      <select
-        aria-label={t("Speed")}
-        title={t("Speed (↑ ↓)")}
-        value={player.speed.value}
-        onChange={(event) => player.setSpeed(Number(event.currentTarget.value))}
-      >
-        {SPEEDS.map((each) => (
-          <option key={each} value={each}>
-            {each.toLocaleString(languageTag())}×
-          </option>
-        ))}
-      </select>
+      <SpeedSelect player={player} />
     </section>
   );
 }
@@ -119,20 +133,20 @@ const COMMANDS: Record<string, (player: ReplayPlayer) => void> = {
   n: (player) => player.showNextDeath(),
 };
 
-/**
- * Lets keys control the replay, except those that a focused list, dialog or button needs. Returns the way to
- * stop.
- */
+/** Lets a key control the replay, unless a focused list, dialog or button needs it. */
+export function obeyKey(player: ReplayPlayer, event: KeyboardEvent): void {
+  const { key, target } = event;
+  const command = COMMANDS[key] ?? COMMANDS[key.toLowerCase()];
+  const kept =
+    target instanceof Element && target.closest(`select, dialog${key === " " ? ", button, summary" : ""}`);
+  if (!command || kept || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  command(player);
+}
+
+/** Obeys the keys of the whole page. Returns the way to stop. */
 export function listenToViewerKeys(player: ReplayPlayer): () => void {
-  const onKey = (event: KeyboardEvent): void => {
-    const { key, target } = event;
-    const command = COMMANDS[key] ?? COMMANDS[key.toLowerCase()];
-    const kept =
-      target instanceof Element && target.closest(`select, dialog${key === " " ? ", button" : ""}`);
-    if (!command || kept || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    command(player);
-  };
+  const onKey = (event: KeyboardEvent): void => obeyKey(player, event);
   addEventListener("keydown", onKey);
   return () => removeEventListener("keydown", onKey);
 }

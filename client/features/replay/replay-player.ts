@@ -32,7 +32,7 @@ const LONGEST_STRIDE = 3;
 
 /** Plays a replay for the viewer: which tick is shown, at what speed, and seeking. */
 export class ReplayPlayer {
-  readonly playback: Playback;
+  playback: Playback;
   readonly playing = signal(true);
   readonly speed = signal(1);
   /** Why the replay ends before its match did. */
@@ -52,6 +52,7 @@ export class ReplayPlayer {
   #intoTickMs = 0;
   readonly #surveying = signal(true);
   #surveyedForMs = 0;
+  #isGrowing = false;
   #updatedAt: number;
 
   /** Given a `tick`, the replay opens paused there. Otherwise it plays from the start. */
@@ -64,7 +65,7 @@ export class ReplayPlayer {
   }
 
   get #atEnd(): boolean {
-    return !this.#surveying.value && this.tick.value >= this.playback.lastTick;
+    return !this.#surveying.value && !this.#isGrowing && this.tick.value >= this.playback.lastTick;
   }
 
   /** The standings at the tick shown. At the last one, they are the match's results. */
@@ -105,6 +106,14 @@ export class ReplayPlayer {
     });
     const view = this.#timeline.at((this.snapshot.value?.time ?? 0) + this.#intoTickMs);
     return view && withJustCrashed(view, this.#timeline.previous);
+  }
+
+  /** Takes a longer log of a match that this page is playing. While it `isGrowing`, playing waits at its end. */
+  extend(replay: Replay, isGrowing: boolean): void {
+    this.#isGrowing = isGrowing;
+    this.playback = new Playback(replay);
+    this.playback.survey();
+    this.lastTick.value = this.playback.lastTick;
   }
 
   togglePlaying(): void {
