@@ -11,7 +11,7 @@ const SECRET = new RegExp(`^[\\w-]{${MIN_SECRET_CHARACTERS},${4 * SECRET_BYTES}}
 const isSecret = (text: unknown): text is string => typeof text === "string" && SECRET.test(text);
 
 /** A random secret in hex. `crypto.randomUUID` is not used, because it needs HTTPS. */
-function newSecret(): string {
+export function newSecret(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(SECRET_BYTES));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -2,8 +2,9 @@
 
 import { roomNameFor } from "../../shared/friendly-names.ts";
 import type { Role, RoomSetup } from "../../shared/protocol/client-messages.ts";
+import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
-import { createRoom, fetchPublicRoom } from "../platform/api.ts";
+import { createRoom, fetchPublicRoom, fetchRoom } from "../platform/api.ts";
 import { hasTouch } from "../platform/appearance.ts";
 import { browserDevice } from "../platform/device.ts";
 import { keepName, preferences } from "../platform/preferences.ts";
@@ -69,15 +70,31 @@ function enterOnce(enter: () => Promise<void>): Promise<void> {
   return pendingEntry;
 }
 
-export function hostRoom(setup: RoomSetup, mode: ScreenMode = "normal"): Promise<void> {
+export function hostRoom(
+  setup: RoomSetup,
+  mode: ScreenMode = "normal",
+  beforeEntering?: (code: string) => void,
+): Promise<void> {
   return enterOnce(async () => {
     const name = roomNameFor(preferences.value.name.trim() || t("Someone"));
     const room = await withPassword((password) => createRoom({ name, attended: true, ...setup }, password));
     if (!room) return;
     const { code, hostToken } = room;
+    beforeEntering?.(code);
     keepTicket({ code, seats: [{ ...ownSeat(mode === "party" ? "spectator" : "player"), hostToken }] });
     router.go(roomPath(code, mode));
   });
+}
+
+/** Enters the room whose code or link someone typed. */
+export async function joinByCode(typed: string, beforeEntering?: (code: string) => void): Promise<void> {
+  const code = readRoomCode(typed);
+  if (!code) throw new Error(t("A room code has six letters and digits. You can also paste the link."));
+  const room = await fetchRoom(code);
+  beforeEntering?.(room.code);
+  // In these rooms, the join screen has something to ask or to explain first.
+  if (room.locked || hasBigScreen(room)) router.go(roomPath(room.code, "normal"));
+  else enterRoom(room);
 }
 
 export const playNow = (): Promise<void> =>

@@ -88,3 +88,7 @@ export function foodPoints(size: Size, food: Iterable<Cell>): Point[] {
   if (cells.length > 1) cells.sort((a, b) => a - b);
   return cells.map((cell) => toPoint(size, cell));
 }
+
+/** Whether the tick after this one is played, and not counted down. */
+export const snakesMoveNext = ({ phase, tick, startTick }: Snapshot): boolean =>
+  phase === "playing" || (phase === "countdown" && tick + 1 >= startTick);

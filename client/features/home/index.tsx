@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { readRoomCode } from "../../../shared/protocol/room-code.ts";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
 import { OwnProfile } from "../../menu/profile.tsx";
-import { fetchRoom } from "../../platform/api.ts";
 import { isClassroom } from "../../platform/preferences.ts";
 import { router } from "../../platform/router.ts";
-import { enterRoom, findPublicRoom, hasBigScreen, hostRoom, playNow, roomPath } from "../../room/entering.ts";
+import { findPublicRoom, hostRoom, joinByCode, playNow } from "../../room/entering.ts";
 import type { Feature, PageProps } from "../../room/feature.tsx";
 import { takeFocus } from "../../ui/hooks.ts";
 import { Icon, type IconName } from "../../ui/icon.tsx";
@@ -16,14 +14,7 @@ import "./home.css";
 
 const IN_LOBBY = { settings: { autoStart: false } };
 
-async function joinByCode(form: HTMLFormElement): Promise<void> {
-  const code = readRoomCode(String(new FormData(form).get("code")));
-  if (!code) throw new Error(t("A room code has six letters and digits. You can also paste the link."));
-  const room = await fetchRoom(code);
-  // In these rooms, the join screen has something to ask or to explain first.
-  if (room.locked || hasBigScreen(room)) router.go(roomPath(room.code, "normal"));
-  else enterRoom(room);
-}
+const codeIn = (form: HTMLFormElement): string => String(new FormData(form).get("code"));
 
 function Way({
   icon,
@@ -80,7 +71,10 @@ function Home({ features }: PageProps): JSX.Element {
             <Way icon="globe" label={t("Find a public game")} onClick={attempt(findPublicRoom)} />
           )}
         </div>
-        <form class="row by-code" onSubmit={(event) => attempt(() => joinByCode(event.currentTarget))(event)}>
+        <form
+          class="row by-code"
+          onSubmit={(event) => attempt(() => joinByCode(codeIn(event.currentTarget)))(event)}
+        >
           <span data-text={t("Room code or link")}>
             <input
               name="code"

@@ -8,6 +8,7 @@ import { t } from "../../words/t.ts";
 import { EditorPanel } from "./editor/editor-panel.tsx";
 import { Help } from "./help/help.tsx";
 import { Sandbox } from "./sandbox/sandbox.ts";
+import { SeatButton } from "./seat/seat-button.tsx";
 import { type PanelProps, Workbench } from "./workbench.ts";
 import "./workshop.css";
 
@@ -41,6 +42,7 @@ export function Workshop(): JSX.Element {
         <h1>{t("Workshop")}</h1>
         <div class="workshop-programs row grow" />
         <nav class="row">
+          <SeatButton workbench={workbench} />
           <HomeButton />
         </nav>
       </header>

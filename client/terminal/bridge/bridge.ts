@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
+import { type Snapshot, snakesMoveNext } from "../../../shared/protocol/snapshot.ts";
 import { describeDeath, describeOutcome } from "../../room/wording/events.ts";
 import { plural } from "../../room/wording/format.ts";
 import type { Session, SessionEvent } from "../../session/session.ts";
@@ -12,9 +12,6 @@ import type { Situation } from "./request.ts";
  * people had read the results.
  */
 const RESULTS_SHOWN_MS = 3000;
-
-const snakesMoveNext = ({ phase, tick, startTick }: Snapshot): boolean =>
-  phase === "playing" || (phase === "countdown" && tick + 1 >= startTick);
 
 /** Plays one seat on behalf of a Battlesnake bot. */
 export class Bridge {

@@ -2,6 +2,7 @@
 import json
 import random
 import sys
+import time
 import traceback
 from types import CodeType, SimpleNamespace
 
@@ -11,6 +12,11 @@ FILE = "program"
 VECTORS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
 # A step is a call, or a pass of a loop, in the program's own code.
 MAX_STEPS = 300_000
+
+# Enough for a flood fill that calls itself, on a large board.
+sys.setrecursionlimit(3000)
+# Sleeping would cost no steps, and hold up a whole tournament.
+time.sleep = lambda seconds: None
 
 
 class TooSlow(BaseException):
@@ -88,6 +94,10 @@ class Output:
         pass
 
 
+def refuse_input(prompt=""):
+    raise EOFError("a snake has no keyboard, so it cannot use input()")
+
+
 steps = 0
 names = {}
 monitoring = sys.monitoring
@@ -118,6 +128,9 @@ def count_steps_in(code):
 
 def fault_of(error):
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
+    # The call that went too deep is to blame, and not the first line of the function that it called.
+    if isinstance(error, RecursionError) and len(lines) > 1:
+        lines.pop()
     line = lines[-1] if lines else getattr(error, "lineno", None)
     if isinstance(error, TooSlow):
         return {"kind": "too-slow", "line": line}
@@ -141,7 +154,7 @@ def reply(call):
 def start(source, seed):
     def call():
         names.clear()
-        names["__name__"] = FILE
+        names.update(__name__=FILE, input=refuse_input)
         random.seed(seed)
         code = compile(source, FILE, "exec")
         count_steps_in(code)

@@ -1,0 +1,61 @@
+// Runs the tab's program for as long as its author is in the room, and tells them how it is doing.
+import { effect, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { heldTicket } from "../../../platform/tickets.ts";
+import type { RoomActions } from "../../../room/state/actions.ts";
+import type { RoomState } from "../../../room/state/state.ts";
+import { isEnding } from "../../../session/link.ts";
+import { Problem } from "../../../ui/lazy.tsx";
+import { t, tError } from "../../../words/t.ts";
+import { describeFault, lineOf } from "../fault-words.ts";
+import { ProgramSeat } from "./program-seat.ts";
+import { clearSeating, readSeating } from "./seating.ts";
+
+const NOTICE_MS = 6000;
+
+const present = signal<ProgramSeat | null>(null);
+
+export function seatProgram(state: RoomState, actions: RoomActions): void {
+  const { code, program, secret } = readSeating();
+  if (!program || !secret || !code || code !== heldTicket()?.code || isEnding(state.status.peek())) return;
+  const seat = new ProgramSeat({ code, program, secret });
+  present.value = seat;
+  const failed = t("Your program failed, so its snake goes straight on.");
+  seat.fault.subscribe((fault) => fault && actions.showNotice(failed, NOTICE_MS));
+  seat.problem.subscribe((problem) => problem && actions.showNotice(tError(problem), NOTICE_MS));
+  const stopWatching = effect(() => {
+    if (!isEnding(state.status.value)) return;
+    seat.leave();
+    present.value = null;
+    stopWatching();
+  });
+}
+
+export function SeatedProgram(): JSX.Element | null {
+  const seat = present.value;
+  if (!seat) return null;
+  if (seat.state.value === "ended") return <Problem error={seat.problem.value} />;
+  const fault = seat.fault.value;
+  const line = fault && lineOf(fault);
+  const takeOut = (): void => {
+    clearSeating();
+    seat.leave();
+  };
+  return (
+    <>
+      <p class="quiet" role="status">
+        {seat.state.value === "loading"
+          ? t("Your program is starting…")
+          : t("Your program plays for as long as you stay in this room.")}
+      </p>
+      {fault && (
+        <p class="problem">
+          {describeFault(fault)} {line && t("See line {line}.", { line })}
+        </p>
+      )}
+      <button type="button" onClick={takeOut}>
+        {t("Take my program out")}
+      </button>
+    </>
+  );
+}
