@@ -112,7 +112,10 @@ export function setUpSite(browserArgs = [], serverOptions = {}) {
         "console",
         (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()),
       );
-      context.on("request", (request) => request.url().startsWith(url.origin) || faults.push(request.url()));
+      context.on("request", (request) => {
+        const asked = request.url();
+        if (!asked.startsWith(url.origin) && !asked.startsWith("blob:")) faults.push(asked);
+      });
       if (!hasBackdrop) await leaveOutBackdrop(page);
       await prepare(page);
       await page.goto(url.href);
