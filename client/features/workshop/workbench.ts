@@ -41,6 +41,8 @@ export interface LoadingRunner extends Runner {
 
 /** A bout that is still being played is shown this often. */
 const SHOW_EVERY_MS = 250;
+/** A job that goes on for this long after it was stopped is stuck in its program, so its sandboxes are ended. */
+const STOP_WITHIN_MS = 1500;
 
 const randomSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
@@ -155,16 +157,7 @@ export class Workbench {
     const stopped = this.#stopper.signal;
     this.job.value = name;
     this.problem.value = undefined;
-    const job = this.#lastJob.then(async () => {
-      try {
-        const result = stopped.aborted ? undefined : await task(stopped);
-        return stopped.aborted ? undefined : result;
-      } catch (error) {
-        if (!stopped.aborted) this.problem.value = error as Error;
-      } finally {
-        if (!stopped.aborted) this.job.value = null;
-      }
-    });
+    const job = this.#lastJob.then(() => (stopped.aborted ? undefined : this.#perform(task, stopped)));
     this.#lastJob = job;
     return job;
   }
@@ -208,7 +201,35 @@ export class Workbench {
 
   close(): void {
     this.stop();
+    this.#closeRunners();
+  }
+
+  #closeRunners(): void {
     for (const runner of this.#runners.values()) runner.close();
+  }
+
+  async #perform<T>(
+    task: (stopped: AbortSignal) => Promise<T>,
+    stopped: AbortSignal,
+  ): Promise<T | undefined> {
+    let cutOff: ReturnType<typeof setTimeout> | undefined;
+    const onStop = (): void => {
+      if (this.loading.peek() === "ready") cutOff = setTimeout(() => this.#closeRunners(), STOP_WITHIN_MS);
+    };
+    stopped.addEventListener("abort", onStop);
+    try {
+      // A sandbox that was ended has to load its language again.
+      void this.prepare();
+      const result = await task(stopped);
+      return stopped.aborted ? undefined : result;
+    } catch (error) {
+      if (!stopped.aborted) this.problem.value = error as Error;
+      return undefined;
+    } finally {
+      stopped.removeEventListener("abort", onStop);
+      clearTimeout(cutOff);
+      if (!stopped.aborted) this.job.value = null;
+    }
   }
 
   #show(shown: Shown): void {
