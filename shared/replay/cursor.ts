@@ -59,6 +59,10 @@ export class Cursor {
     return this.#reader.remaining === 0;
   }
 
+  get badges(): ReadonlyMap<string, Badge> {
+    return this.#badges;
+  }
+
   /** Plays one tick, or throws a refusal if the log does not fit the game. */
   advance(): void {
     this.game.events = [];

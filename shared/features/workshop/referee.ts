@@ -2,6 +2,7 @@
 import { BotDriver } from "../../bots/bot-driver.ts";
 import { LEVEL_STYLES, type Style } from "../../bots/model/styles.ts";
 import { solve } from "../../bots/solve.ts";
+import { modeBotsOf } from "../../games/engine.ts";
 import { COLOURS, PATTERNS } from "../../protocol/constants.ts";
 import type { Badge } from "../../protocol/snapshot.ts";
 import { Cursor } from "../../replay/cursor.ts";
@@ -11,7 +12,7 @@ import { createGame } from "../../rules/game.ts";
 import { PRESETS, type PresetId } from "../../rules/presets.ts";
 import type { BotLevel } from "../../rules/setting-values.ts";
 import type { Settings } from "../../rules/settings.ts";
-import { areFoes, type Game, isAlive, type Snake } from "../../rules/state.ts";
+import { areFoes, type Game, isAlive, isSeatless, type Snake } from "../../rules/state.ts";
 import { queueTurn } from "../../rules/turns.ts";
 import { positionOf } from "./position.ts";
 import type { Answer, Fault, Runner } from "./program.ts";
@@ -78,6 +79,11 @@ export function momentOf(replay: Replay, tick: number): Replay {
   return { ...replay, log: replay.log.slice(0, cursor.bookmark().offset) };
 }
 
+/** How a snake plays that the game's own rules brought in; `null` for any other. */
+export function seatlessStyle(game: Game, snake: Snake): Style | null {
+  return (isSeatless(snake) && modeBotsOf(game.settings)?.styleOf?.(game, snake)) || null;
+}
+
 function resultsOf(game: Game, snakes: Snake[], faults: Bout["faults"]): Result[] {
   const failed = snakes.filter((_, index) => faults[index]);
   const isWinner = (snake: Snake): boolean =>
@@ -92,23 +98,28 @@ function resultsOf(game: Game, snakes: Snake[], faults: Bout["faults"]): Result[
 
 /**
  * Plays on from an `opening` or a moment, with the same number of sides. It stops early once every program is out, and
- * when `goesOn`, which is asked before each tick, says no. It rejects only if a runner does.
+ * when `goesOn`, which is asked before each tick, says no. It rejects only if a runner does. `steerOthers` takes the
+ * computer's place, for every snake that has no program.
  */
 export async function playBout(
   from: Replay,
   sides: readonly Side[],
   goesOn: (game: Game, tick: number, soFar: () => Bout) => boolean = () => true,
+  steerOthers?: (game: Game, tick: number) => void,
 ): Promise<Bout> {
   const cursor = new Cursor(from);
   while (!cursor.atEnd) cursor.advance();
-  const { game } = cursor;
-  const { badges } = cursor.bookmark();
+  const { game, badges } = cursor;
   const recorder = Recorder.resume(game, from.seed, from.log);
   const driver = new BotDriver(game, from.seed);
   const snakes = sides.map((_, index) => game.snakes.find(({ id }) => id === idOfSide(index)) as Snake);
   const styleOf = (snake: Snake): Style | null => {
     const side = sides[snakes.indexOf(snake)];
-    return side && "level" in side ? LEVEL_STYLES[side.level] : null;
+    return side && "level" in side ? LEVEL_STYLES[side.level] : seatlessStyle(game, snake);
+  };
+  steerOthers ??= () => {
+    const problem = driver.problem(styleOf);
+    driver.steer(styleOf, problem && solve(problem));
   };
 
   const answers: Bout["answers"] = sides.map(() => new Map());
@@ -148,8 +159,7 @@ export async function playBout(
       const move = answers[index]?.get(tick)?.move;
       if (move) queueTurn(snake, move);
     }
-    const problem = driver.problem(styleOf);
-    driver.steer(styleOf, problem && solve(problem));
+    steerOthers(game, tick);
     game.events = [];
     recorder.step();
   }
