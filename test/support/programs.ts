@@ -48,6 +48,11 @@ const PROGRAMS = {
     tests: "the PostgreSQL and pgbouncer tests and the cluster drill",
   },
   pgbouncer: { places: onPath("pgbouncer"), tests: "the pgbouncer tests" },
+  Python: {
+    places: onPath("python3"),
+    isUsable: (path) => spawnSync(path, ["-c", "import websockets"]).status === 0,
+    tests: "the tests of the Python starter, which also need its websockets package",
+  },
   script: {
     places: onPath("script"),
     // BSD's takes other arguments.
