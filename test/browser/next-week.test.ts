@@ -11,10 +11,16 @@ import { selfSign } from "../support/certificate.ts";
 import { CONNECTED_LINE, logLine, standInCloudflared } from "../support/cloudflared.ts";
 import { BIN, launch, snakepit } from "../support/commands.ts";
 import { getJson, PATIENT_FLAGS } from "../support/hosted.ts";
-import { leaveOutBackdrop, paintLessOften, press, spareDevices, until } from "../support/pages.ts";
+import {
+  leaveOutBackdrop,
+  NO_OPTIMISER,
+  paintLessOften,
+  press,
+  spareDevices,
+  until,
+} from "../support/pages.ts";
 import { showsBriefly } from "../support/passing-words.ts";
 import { freePort } from "../support/ports.ts";
-import { NO_OPTIMISER } from "../support/profiles.ts";
 import { canRun } from "../support/programs.ts";
 import { scratchFolder } from "../support/scratch.ts";
 

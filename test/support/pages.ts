@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { startServer } from "../../server/app/start-server.ts";
+import { launchBrowser } from "./browser.ts";
 import { boardOf, button, region } from "./page-parts.ts";
-import { borrowProfile, browserWith } from "./profiles.ts";
 import { canRun } from "./programs.ts";
 import { openSocket, PATIENT, postRoom } from "./sockets.ts";
 
@@ -15,6 +15,9 @@ export const press = (page, name) => button(page, name).click();
 const DEFAULT_PAGE = { viewport: { width: 1100, height: 640 }, reducedMotion: "reduce" };
 /** Such a page also paints at the full rate. */
 export const WITH_MOTION = { reducedMotion: "no-preference" };
+
+/** A test's page is closed before optimising its scripts could pay. */
+export const NO_OPTIMISER = "--js-flags=--no-opt --no-maglev";
 
 const SKIP_FIRST_GAME = `try { localStorage.setItem("snakepit.progress", '{"firstGame":true}') } catch {}`;
 
@@ -68,19 +71,20 @@ export async function leaveOutBackdrop(page) {
 
 /** A real server and browser for one file's tests. A script error, a breach of policy or an outside request fails it. */
 export function setUpSite(browserArgs = [], serverOptions = {}) {
+  let browser = null;
   let server = null;
-  const [faults, borrowed] = [[], []];
+  const faults = [];
   const serve = (port) =>
     startServer({ port, host: "127.0.0.1", logLevel: "error", ...PATIENT, ...serverOptions });
   beforeAll(async () => {
-    [server] = await Promise.all([serve(0), browserWith(browserArgs)]);
+    [browser, server] = await Promise.all([launchBrowser([NO_OPTIMISER, ...browserArgs]), serve(0)]);
   });
   afterEach(async () => {
-    await Promise.all(borrowed.splice(0).map((handBack) => handBack()));
+    await Promise.all(browser.contexts().map((context) => context.close()));
     server.registry.closeAll();
     expect(faults.splice(0)).toEqual([]);
   });
-  afterAll(() => server?.stop());
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
   const site = {
     get base() {
@@ -97,15 +101,8 @@ export function setUpSite(browserArgs = [], serverOptions = {}) {
 
     /** `prepare` is given the page before it loads. */
     async open(address = "/", { newcomer = false, hasBackdrop = true, prepare = () => {}, ...options } = {}) {
-      const scripts = [
-        spareDevices,
-        ...(newcomer ? [] : [SKIP_FIRST_GAME]),
-        ...(options.reducedMotion === WITH_MOTION.reducedMotion ? [] : [paintLessOften]),
-      ];
-      const kind = { args: browserArgs, options: { ...DEFAULT_PAGE, ...options }, scripts };
-      const { page, handBack } = await borrowProfile(kind);
-      const context = page.context();
-      borrowed.push(handBack);
+      const context = await browser.newContext({ ...DEFAULT_PAGE, ...options });
+      context.setDefaultTimeout(20_000);
       const url = new URL(address, site.base);
       context.on("weberror", (fault) => faults.push(fault.error().stack));
       context.on(
@@ -116,6 +113,10 @@ export function setUpSite(browserArgs = [], serverOptions = {}) {
         const asked = request.url();
         if (!asked.startsWith(url.origin) && !asked.startsWith("blob:")) faults.push(asked);
       });
+      await context.addInitScript(spareDevices);
+      if (!newcomer) await context.addInitScript(SKIP_FIRST_GAME);
+      if (options.reducedMotion !== WITH_MOTION.reducedMotion) await context.addInitScript(paintLessOften);
+      const page = await context.newPage();
       if (!hasBackdrop) await leaveOutBackdrop(page);
       await prepare(page);
       await page.goto(url.href);
