@@ -118,7 +118,9 @@ describe.each(LANGUAGES)("a program in %s", (language) => {
     async () => {
       expect((await run(["import time", "time.sleep(1000)", 'return "up"'])).move).toBe("up");
       expect((await run(["return input()"])).fault).toEqual(error(/no keyboard/, 2));
-      expect((await run(["shortest = 1", "return shortes"])).fault).toEqual(error(/Did you mean: .shortest./, 3));
+      expect((await run(["shortest = 1", "return shortes"])).fault).toEqual(
+        error(/Did you mean: .shortest./, 3),
+      );
     },
   );
 

@@ -1,0 +1,93 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { STARTERS } from "../../../../client/features/workshop/starters.ts";
+import { newProgram, Workbench } from "../../../../client/features/workshop/workbench.ts";
+import { faultyAnswer } from "../../../../shared/features/workshop/program.ts";
+import { runnerOf } from "../../../support/interpreters.ts";
+
+afterEach(() => void vi.useRealTimers());
+
+/** A workbench with the JavaScript starter open. `change` replaces parts of the real runner. */
+async function setUp(change = (_runner) => ({})) {
+  const runner = await runnerOf("javascript");
+  const workbench = new Workbench(() => ({ ...runner, async prepare() {}, close() {}, ...change(runner) }));
+  workbench.open(newProgram("javascript"));
+  await workbench.prepare();
+  return workbench;
+}
+
+test("switching language keeps what was typed in each", async () => {
+  const workbench = await setUp();
+  workbench.edit("// mine");
+  workbench.switchLanguage("python");
+  expect(workbench.program.value.source).toBe(STARTERS.python);
+  workbench.edit("# mine");
+  workbench.switchLanguage("javascript");
+  expect(workbench.program.value.source).toBe("// mine");
+  workbench.switchLanguage("python");
+  expect(workbench.program.value.source).toBe("# mine");
+});
+
+test("a run shows its bout and its fault, and the next run clears the fault", async () => {
+  const workbench = await setUp();
+  workbench.edit("function move(game) {\n  return up;\n}");
+  const failed = await workbench.run();
+  expect(workbench.shown.value.bout).toBe(failed);
+  expect(workbench.fault.value).toMatchObject({ kind: "error", line: 2 });
+  workbench.edit(STARTERS.javascript);
+  await workbench.run();
+  expect([workbench.fault.value, workbench.job.value]).toEqual([null, null]);
+});
+
+test("a slow bout is shown while it is still being played", async () => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  const workbench = await setUp((runner) => ({
+    move(position) {
+      vi.advanceTimersByTime(100);
+      return runner.move(position);
+    },
+  }));
+  const showings = [];
+  workbench.shown.subscribe((shown) => shown && showings.push(shown));
+  await workbench.run();
+  const [first, last] = [showings[0], showings.at(-1)];
+  expect([first.bout.isPartial, last.bout.isPartial, first.key]).toEqual([true, undefined, last.key]);
+  expect(first.bout.replay.log.length).toBeLessThan(last.bout.replay.log.length);
+});
+
+test("a job stops the one before it, and waits for it to end", async () => {
+  const workbench = await setUp();
+  const happened = [];
+  const first = workbench.work("first", async (stopped) => {
+    happened.push("first began");
+    await new Promise((resolve) => stopped.addEventListener("abort", () => setImmediate(resolve)));
+    return happened.push("first ended");
+  });
+  await vi.waitUntil(() => happened.length);
+  const second = workbench.work("second", async () => happened.push("second began"));
+  expect(await Promise.all([first, second])).toEqual([undefined, 3]);
+  expect(happened).toEqual(["first began", "first ended", "second began"]);
+});
+
+test("stopping a program that is stuck ends its sandbox, and blames it for nothing", async () => {
+  let end = null;
+  const workbench = await setUp(() => ({
+    move: () => new Promise((resolve) => (end = () => resolve(faultyAnswer({ kind: "hung" })))),
+    close: () => end(),
+  }));
+  const run = workbench.run();
+  await vi.waitUntil(() => end);
+  vi.useFakeTimers();
+  workbench.stop();
+  expect(workbench.job.value).toBeNull();
+  await vi.runAllTimersAsync();
+  expect([await run, workbench.fault.value]).toEqual([undefined, null]);
+});
+
+test("a language that failed to load says why, and loads at the next try", async () => {
+  const error = new Error("unreachable");
+  const prepare = vi.fn().mockRejectedValueOnce(error).mockResolvedValue(undefined);
+  const workbench = await setUp(() => ({ prepare }));
+  expect(workbench.loading.value).toBe(error);
+  await workbench.run();
+  expect(workbench.loading.value).toBe("ready");
+});
