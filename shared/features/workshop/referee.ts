@@ -2,7 +2,7 @@
 import { BotDriver } from "../../bots/bot-driver.ts";
 import { LEVEL_STYLES, type Style } from "../../bots/model/styles.ts";
 import { solve } from "../../bots/solve.ts";
-import { modeBotsOf, modeBotsOf } from "../../games/engine.ts";
+import { modeBotsOf } from "../../games/engine.ts";
 import { COLOURS, PATTERNS } from "../../protocol/constants.ts";
 import type { Badge } from "../../protocol/snapshot.ts";
 import { Cursor } from "../../replay/cursor.ts";
@@ -12,7 +12,7 @@ import { createGame } from "../../rules/game.ts";
 import { PRESETS, type PresetId } from "../../rules/presets.ts";
 import type { BotLevel } from "../../rules/setting-values.ts";
 import type { Settings } from "../../rules/settings.ts";
-import { areFoes, type Game, isAlive, isSeatless, isSeatless, type Snake } from "../../rules/state.ts";
+import { areFoes, type Game, isAlive, isSeatless, type Snake } from "../../rules/state.ts";
 import { queueTurn } from "../../rules/turns.ts";
 import { positionOf } from "./position.ts";
 import type { Answer, Fault, Runner } from "./program.ts";
@@ -89,7 +89,9 @@ function resultsOf({ outcome, mode }: Game, snakes: Snake[], faults: Bout["fault
   const decide = (winners: Snake[], otherwise: Result): Result[] =>
     snakes.map((snake) => (winners.includes(snake) ? "won" : winners.length > 0 ? "lost" : otherwise));
   if (failed.length > 0) {
-    const winners = snakes.filter((snake) => failed.every((other) => other !== snake && areFoes(snake, other)));
+    const winners = snakes.filter((snake) =>
+      failed.every((other) => other !== snake && areFoes(snake, other)),
+    );
     return decide(winners, failed.length > 1 && !mode?.isCooperative ? "drawn" : "lost");
   }
   if (!outcome) return snakes.map(({ lives }) => (lives === 0 ? "lost" : "drawn"));
@@ -117,7 +119,6 @@ export async function playBout(
   const driver = new BotDriver(game, from.seed);
   const snakes = sides.map((_, index) => game.snakes.find(({ id }) => id === idOfSide(index)) as Snake);
   const styleOf = (snake: Snake): Style | null => {
-    if (isSeatless(snake)) return modeBotsOf(game.settings)?.styleOf?.(game, snake) ?? null;
     const side = sides[snakes.indexOf(snake)];
     return side && "level" in side ? LEVEL_STYLES[side.level] : seatlessStyle(game, snake);
   };
