@@ -2,9 +2,9 @@
 import { parseArgs } from "node:util";
 import { meets } from "../../shared/features/ladder/goals.ts";
 import { openerOf, STAGES } from "../../shared/features/ladder/stages.ts";
+import { wilson } from "../../shared/statistics.ts";
 import { MODELLED_PLAYERS } from "../support/modelled-players.ts";
 import { attemptStage } from "../support/stages.ts";
-import { wilson } from "./intervals.ts";
 import { median } from "./server/statistics.ts";
 
 const { values, positionals: ids } = parseArgs({

@@ -28,7 +28,7 @@ export interface Host {
   space(x: number, y: number): number;
 }
 
-function spaceFrom({ surface, free }: Position, start: number): number {
+export function spaceFrom({ surface, free }: Position, start: number): number {
   const reached = new Set(free[start] === "1" ? [start] : []);
   for (const cell of reached)
     for (const direction of DIRECTIONS) {
