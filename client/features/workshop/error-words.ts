@@ -75,7 +75,7 @@ const SENTENCES: [RegExp, (name: string) => string][] = [
     () => t("The list has no item at that place. Places count from 0, and a list can be empty."),
   ],
   [
-    /property '(.+?)' of (?:undefined|null)|'NoneType' object|^TypeError: cannot convert to object/,
+    /property .*of (?:undefined|null)|'NoneType' object|^TypeError: cannot convert to object/,
     () =>
       t("Something on this line has no value. Check its spelling, and whether a list is empty or too short."),
   ],
