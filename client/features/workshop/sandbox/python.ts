@@ -10,6 +10,9 @@ export function pythonInterpreter(pyodide: PyodideAPI): Interpreter {
   const [start, move] = ["start", "move"].map((name) => pyodide.globals.get(name));
   return {
     start: (source, seed) => answer(null, () => JSON.parse(start(source, seed))),
-    move: (position) => answer(position, () => JSON.parse(move(JSON.stringify(position)))),
+    move(position) {
+      const { game, free, jumps } = position;
+      return answer(position, () => JSON.parse(move(JSON.stringify({ game, free, jumps }))));
+    },
   };
 }
