@@ -19,7 +19,7 @@ const frame = EditorView.theme({
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55" },
   ".cm-content": { padding: "0.5rem 0", caretColor: "var(--text)" },
   ".cm-gutters": { border: "none", background: "var(--page)", color: "var(--quiet)" },
-  ".cm-lineNumbers .cm-gutterElement": { minWidth: "3.5ch" },
+  ".cm-lineNumbers .cm-gutterElement": { minWidth: "4ch", paddingRight: "0.5em" },
   ".cm-activeLine": { background: "none" },
   "&.cm-focused .cm-activeLine": { background: "var(--code-line)" },
   "&.cm-focused .cm-matchingBracket": { background: "var(--line)" },
