@@ -87,9 +87,14 @@ export class Playback {
     return this.#shown.tick === goal;
   }
 
-  snapshotAt(tick: number): Snapshot {
+  /** It holds that tick only until the next seek. */
+  cursorAt(tick: number): Cursor {
     this.seek(tick);
-    return this.#shown.snapshot();
+    return this.#shown;
+  }
+
+  snapshotAt(tick: number): Snapshot {
+    return this.cursorAt(tick).snapshot();
   }
 
   /** The results as they stood where the log ends, with those who had left. */
