@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
+import { WORKER_OPTIONS, wholeWorkers } from "./build/whole-workers.ts";
 import { words } from "./build/words-plugin.ts";
 import { OLDEST_BROWSERS } from "./client/compatibility/oldest-browsers.ts";
 
@@ -72,12 +73,15 @@ export default defineConfig({
   root: "client",
   // Relative to the page's <base>, so that one build serves any base path.
   base: "./",
-  plugins: [words, guardFirstLoad, precompress],
+  plugins: [words, guardFirstLoad, precompress, wholeWorkers],
   build: {
     outDir: "../dist/client",
     emptyOutDir: true,
     target,
     cssTarget,
+    license: { fileName: "licenses.md" },
+    // The largest is the code editor, which only the workshop loads.
+    chunkSizeWarningLimit: 600,
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: { codeSplitting: { groups: chunks, includeDependenciesRecursively: false } },
@@ -85,7 +89,6 @@ export default defineConfig({
     // A browser that cannot preload a module still fetches it when it is imported.
     modulePreload: { polyfill: false },
   },
-  // Pyodide has both, in code that it never runs here.
-  worker: { rolldownOptions: { checks: { eval: false, commonJsVariableInEsm: false } } },
+  worker: { rolldownOptions: WORKER_OPTIONS },
   server: { proxy: { "^/api/": { target: "http://127.0.0.1:3000", ws: true } } },
 });

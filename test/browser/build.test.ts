@@ -6,9 +6,11 @@ import { OLDEST_BROWSERS } from "../../client/compatibility/oldest-browsers.ts";
 import { lackedStyles, scriptFeatures } from "../support/compatibility.ts";
 
 const ASSETS = "dist/client/assets";
+/** A browser that cannot run one of the workshop's interpreters is told so. */
+const INTERPRETER = /^(python|javascript)-worker-/;
 const built = (extension: string): string[] =>
   readdirSync(ASSETS)
-    .filter((name) => name.endsWith(extension))
+    .filter((name) => name.endsWith(extension) && !INTERPRETER.test(name))
     .map((name) => readFileSync(`${ASSETS}/${name}`, "utf8"));
 
 /** A browser that ignores one of these looks a little plainer, and that is all. */
@@ -17,6 +19,7 @@ const OPTIONAL_STYLES = [
   "accent-color",
   "forced-color-adjust",
   "overscroll-behavior",
+  "resize",
   "scrollbar-color",
   "scrollbar-gutter",
   "scrollbar-width",
@@ -32,12 +35,16 @@ const OPTIONAL_FUNCTIONS = [
   "Error.captureStackTrace",
   "Navigator.canShare",
   "Navigator.keyboard",
+  "Navigator.scheduling",
   "Navigator.share",
   "Navigator.vibrate",
   "Navigator.wakeLock",
   "Symbol.dispose",
   "URL.canParse",
+  "cancelIdleCallback",
+  "getComposedRanges",
   "moveBefore",
+  "requestIdleCallback",
 ];
 
 const stylesLackedBy = (css: string): string[] =>

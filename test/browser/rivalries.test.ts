@@ -9,7 +9,10 @@ describeInBrowser("a rivalry", () => {
   const site = setUpSite();
 
   test("the results count the match just played, the lobby says what is next, and the recap is saved", async () => {
-    const room = await site.createRoom({ preset: "arena", settings: { bots: 0, roundMs: 60_000 } });
+    const room = await site.createRoom({
+      preset: "arena",
+      settings: { bots: 0, roundMs: 60_000, autoStart: false },
+    });
     const ann = await site.join(room, "Ann", { ...PHONE, deviceScaleFactor: 1 });
     await site.joinWithoutPage(room, "<b>Bo");
     const line = ann.getByRole("status", { name: "Rivalry" });
