@@ -1,5 +1,7 @@
 // What the server keeps of a player's workshop: programs, their versions and tests, and the lessons passed.
-import type { Program } from "./program.ts";
+import { Refusal } from "../../refusal.ts";
+import { msg } from "../../words.ts";
+import { MAX_SOURCE_LENGTH, type Program } from "./program.ts";
 
 export const KEPT_LIMITS = {
   programs: 30,
@@ -10,6 +12,8 @@ export const KEPT_LIMITS = {
   tests: 30,
   nameLength: 40,
   momentLength: 60_000,
+  /** The last time that a `Date` can hold. */
+  latestTime: 8.64e15,
   /** The writers that a history remembers. */
   writers: 20,
   bytesPerPlayer: 4 * 1024 * 1024,
@@ -56,3 +60,46 @@ interface PassedLesson extends Item {
 }
 
 export type Kept = KeptProgram | Version | KeptTest | PassedLesson;
+
+export const sourceTooLong = (): Refusal =>
+  new Refusal("bad-request", msg("A program can have at most {most} characters."), { most: MAX_SOURCE_LENGTH });
+
+export function checkSourceLength(source: string): void {
+  if (source.length > MAX_SOURCE_LENGTH) throw sourceTooLong();
+}
+
+/** Who has changed an item, the latest last. A writer is one visit to the page, and counts its own changes. */
+export type History = [writer: string, count: number][];
+
+/** An item as it is after a change, or `null` if the change deletes it. */
+export interface Change {
+  id: string;
+  item: Kept | null;
+  history: History;
+}
+
+/** Whether `later` is the same change as `earlier`, or was made with it in view. */
+export function follows(later: Change, earlier: Change): boolean {
+  const [lastWriter, lastCount = 0] = earlier.history.at(-1) ?? [];
+  return later.history.some(([writer, count]) => writer === lastWriter && count >= lastCount);
+}
+
+/** Whether a change can take another's place. It cannot if it is older, or if that would lose a program's text. */
+export function replaces(change: Change, held: Change): boolean {
+  if (follows(held, change)) return false;
+  if (follows(change, held)) return true;
+  if (held.item?.kind !== "program") return change.item !== null;
+  return change.item?.kind === "program" && change.item.source === held.item.source;
+}
+
+/** What `GET /api/me/workshop` answers. */
+export interface KeptWork {
+  /** The player's id, then those of the players who have joined them. */
+  players: [string, ...string[]];
+  changes: Change[];
+}
+
+/** What `POST /api/me/workshop` answers. `held` is what the server keeps instead, if the change could not replace it. */
+export interface Receipt {
+  held: Change | null;
+}
