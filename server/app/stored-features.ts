@@ -11,6 +11,7 @@ import { storedModeration } from "../features/moderation/queries.ts";
 import { storedRulings } from "../features/moderation/ruling-queries.ts";
 import { storedRecentRooms } from "../features/recent-rooms/queries.ts";
 import { storedScores } from "../features/scores/queries.ts";
+import { storedPrograms } from "../features/workshop/programs/queries.ts";
 import { storedPlayers } from "../players/queries.ts";
 import type { Database } from "../store/database.ts";
 import type { StoredFeature } from "../store/feature.ts";
@@ -29,6 +30,7 @@ const STORED_FEATURES: StoredFeature[] = [
   storedPupils,
   storedClaims,
   storedMaps,
+  storedPrograms,
 ];
 
 /** Runs every query of the core and the features on a database that is open in this thread. */

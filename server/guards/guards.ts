@@ -30,6 +30,7 @@ const EXCESSES: Record<Rate, string> = {
   wrongAdminPasswords: TOO_MANY_PASSWORDS,
   wrongLinkCodes: msg("Too many wrong codes from your address. Try again in a minute."),
   playerChanges: TOO_MANY_REQUESTS,
+  workshopSaves: TOO_MANY_REQUESTS,
   reports: msg("Too many reports from your address. Try again in a minute."),
   claims: msg("Too many requests from your address. Try again in a minute."),
   progressChanges: msg("Too many changes to progress from your address. Try again in a minute."),
@@ -71,8 +72,8 @@ export class Guards {
     return this.#roomPassword !== undefined;
   }
 
-  spend(address: string, rate: Rate): void {
-    if (this.#bucket(address, rate)?.take(this.#clock.now()) === false)
+  spend(address: string, rate: Rate, cost = 1): void {
+    if (this.#bucket(address, rate)?.take(this.#clock.now(), cost) === false)
       throw new Refusal("too-fast", EXCESSES[rate]);
   }
 

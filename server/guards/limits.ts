@@ -14,6 +14,7 @@ export const EDGE_LIMITS = {
     wrongAdminPasswords: { burst: 10, perSecond: 1 / 60 },
     wrongLinkCodes: { burst: 30, perSecond: 0.1 },
     playerChanges: { burst: 600, perSecond: 2 },
+    workshopSaves: { burst: 4000, perSecond: 100 },
     reports: { burst: 30, perSecond: 1 / 120 },
     claims: { burst: 120, perSecond: 0.1 },
     progressChanges: { burst: 60, perSecond: 0.1 },

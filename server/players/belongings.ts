@@ -41,11 +41,11 @@ export function writeAsPlayer<T>(
   });
 }
 
-/** Erases a player's rows, and clears away those that are unused or beyond `mostBytes`, in this `order`. */
+/** Erases a player's rows, and clears away those that are unused or beyond the limit on all, in this `order`. */
 export function upkeepOf(
   table: BelongingTable,
   order: RawBuilder<unknown>,
-  mostBytes: () => number,
+  limits: { bytes: number },
 ): Required<Pick<StoredFeature, "playersIn" | "erasePlayer" | "prune">> {
   return {
     playersIn: [table],
@@ -54,7 +54,7 @@ export function upkeepOf(
     },
     async prune(database, _now, unusedSince) {
       await removeWhere(database, { table, order }, sql`used_at < ${unusedSince}`);
-      await evict(database, { table, order }, mostBytes(), sql`size`);
+      await evict(database, { table, order }, limits.bytes, sql`size`);
     },
   };
 }

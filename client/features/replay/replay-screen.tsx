@@ -1,5 +1,6 @@
 import "../../platform/no-eval.ts";
 import type { JSX } from "preact";
+import { listenToDrops } from "../../ui/file-drops.ts";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { checkReplaySize } from "../../../shared/replay/file-format.ts";
 import { readReplay } from "../../../shared/replay/read-file.ts";
@@ -16,19 +17,6 @@ import "./replay.css";
 async function open(file: Blob, matchId: string | null): Promise<OpenReplay> {
   checkReplaySize(file.size);
   return { file, matchId, replay: readReplay(new Uint8Array(await file.arrayBuffer())) };
-}
-
-function listenToDrops(onFile: (file: File) => void): () => void {
-  const listening = new AbortController();
-  const { signal } = listening;
-  const onDrop = (event: DragEvent): void => {
-    event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (file) onFile(file);
-  };
-  addEventListener("dragover", (event) => event.preventDefault(), { signal });
-  addEventListener("drop", onDrop, { signal });
-  return () => listening.abort();
 }
 
 /** Shows the match with this id, or else a file that the player picks or drops. */

@@ -6,33 +6,19 @@ import { Refusal } from "../../../shared/refusal.ts";
 import { msg } from "../../../shared/words.ts";
 import { newId } from "../../lib/secrets.ts";
 import { distinctName, readsAlike } from "../../lib/text.ts";
-import { DAY_MS } from "../../lib/time.ts";
-import { recordDevice, writeForPlayers } from "../../players/records.ts";
+import { type Belonging, markUsed, ROW_BYTES, upkeepOf, writeAsPlayer } from "../../players/belongings.ts";
 import { allIntact } from "../../store/damage.ts";
 import type { Database, Db } from "../../store/database.ts";
-import { evict, removeWhere, type Shelf } from "../../store/eviction.ts";
 import type { StoredFeature } from "../../store/feature.ts";
 import { checked, named } from "../../store/records.ts";
 import { hidingRemoved } from "../../store/renaming.ts";
-import type { Paid } from "../../store/tables.ts";
 
 declare module "../../store/tables.ts" {
   interface Tables {
-    /** `label` is `{name}` as JSON, and `size` roughly the bytes that deleting the row would free. */
-    maps: Paid & {
-      id: string;
-      player: string;
-      label: string;
-      map: string;
-      size: number;
-      saved_at: number;
-      used_at: number;
-    };
+    /** `label` is `{name}` as JSON. */
+    maps: Belonging & { label: string; map: string };
   }
 }
-
-/** A row's keys, label and indexes. */
-const ROW_BYTES = 400;
 
 const labelOf = (name: string): string => JSON.stringify({ name });
 
@@ -44,12 +30,9 @@ async function mapsOf(db: Db, player: string): Promise<SavedMap[]> {
   });
 }
 
-/** Reading counts as use, so a map stays for as long as its player comes back. */
-async function readMaps({ db, write }: Database, player: string, now: number): Promise<SavedMap[]> {
-  const isStale = sql<boolean>`player = ${player} and used_at < ${now - DAY_MS}`;
-  if (await db.selectFrom("maps").select("id").where(isStale).executeTakeFirst())
-    await write((trx) => trx.updateTable("maps").set({ used_at: now }).where(isStale).execute());
-  return mapsOf(db, player);
+async function readMaps(database: Database, player: string, now: number): Promise<SavedMap[]> {
+  await markUsed(database, "maps", player, now);
+  return mapsOf(database.db, player);
 }
 
 interface MapToSave {
@@ -62,10 +45,7 @@ interface MapToSave {
 
 function saveMap(database: Database, device: string, wanted: MapToSave, now: number): Promise<void> {
   const { map, replace, payer } = wanted;
-  return writeForPlayers(database, async (trx) => {
-    const player = await recordDevice(trx, device, now, payer);
-    // Two of a player's devices take turns, so that neither the count nor a name can be taken twice.
-    await trx.updateTable("players").set({ used_at: now }).where("player", "=", player).execute();
+  return writeAsPlayer(database, { device, payer }, now, async (trx, player) => {
     const own = await mapsOf(trx, player);
     const namesake = own.find(({ name }) => readsAlike(name, wanted.name));
     const fields = { map, size: map.length + ROW_BYTES, saved_at: now, used_at: now, payer };
@@ -94,9 +74,7 @@ function deleteMap({ write }: Database, player: string, id: string): Promise<boo
   });
 }
 
-async function eraseMaps(trx: Db, player: string): Promise<void> {
-  await trx.deleteFrom("maps").where("player", "=", player).execute();
-}
+const upkeep = upkeepOf("maps", sql`used_at, saved_at`, MAP_LIMITS);
 
 /** Where both have a name, the map that is brought gets a number, unless it is the very same map. */
 async function joinMaps(trx: Db, from: string, to: string): Promise<void> {
@@ -112,15 +90,9 @@ async function joinMaps(trx: Db, from: string, to: string): Promise<void> {
       .where("id", "=", brought.id)
       .execute();
   }
-  await eraseMaps(trx, from);
+  await upkeep.erasePlayer(trx, from);
   const oldest = (await mapsOf(trx, to)).slice(MAP_LIMITS.afterJoining).map(({ id }) => id);
   if (oldest.length > 0) await trx.deleteFrom("maps").where("id", "in", oldest).execute();
-}
-
-async function pruneMaps(database: Database, _now: number, unusedSince: number): Promise<void> {
-  const maps: Shelf = { table: "maps", order: sql`used_at, saved_at` };
-  await removeWhere(database, maps, sql`used_at < ${unusedSince}`);
-  await evict(database, maps, MAP_LIMITS.bytes, sql`size`);
 }
 
 const QUERIES = { readMaps: hidingRemoved(readMaps), saveMap, deleteMap };
@@ -130,11 +102,9 @@ declare module "../../store/queries.ts" {
 }
 
 export const storedMaps: StoredFeature = {
+  ...upkeep,
   queries: QUERIES,
   joinPlayers: joinMaps,
-  erasePlayer: eraseMaps,
   describePlayer: async (db, player) => ({ maps: await mapsOf(db, player) }),
-  playersIn: ["maps"],
-  prune: pruneMaps,
   namesIn: { table: "maps", column: "label" },
 };

@@ -1,5 +1,5 @@
 // A player's programs, with their versions and tests, and the lessons passed. Every change shows at once.
-import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import {
   checkSourceLength,
   KEPT_LIMITS,
@@ -48,7 +48,7 @@ export class Library {
 
   readonly #around: Surroundings;
   /** It is kept only once it is changed or run. */
-  readonly #starter = signal<KeptProgram>(undefined as never);
+  readonly #starter: Signal<KeptProgram>;
   readonly #allPrograms = computed(() => this.#all("program").sort(latestFirst));
   readonly #openId = computed(() => this.open.value.id);
 
@@ -74,7 +74,7 @@ export class Library {
     this.synced = new SyncedItems(around, (program, id, wasShown) => this.#fork(program, id, wasShown));
     this.isLoaded = this.synced.isLoaded;
     this.playerChanges = this.synced.playerChanges;
-    this.#offer("python");
+    this.#starter = signal(this.#newProgram(starterIn("python")));
     this.playerChanges.subscribe(() => {
       this.forked.value = null;
     });
@@ -87,6 +87,13 @@ export class Library {
     const made = this.#newProgram(program);
     this.#keepOpen(made);
     return made;
+  }
+
+  /** Like `create`, but if the player has that very text already, it opens that. */
+  bring(program: NamedProgram): void {
+    const { language, source } = program;
+    const same = this.programs.peek().find((each) => each.language === language && each.source === source);
+    this.switchTo((same ?? this.create(program)).id);
   }
 
   /** Opens a copy of a program, with its tests. */
@@ -119,9 +126,9 @@ export class Library {
     });
   }
 
-  rename(name: string): void {
-    const open = this.open.peek();
-    if (tidy(name) && tidy(name) !== open.name) this.#keepOpen({ ...open, name: this.#freeName(name, open.id) });
+  rename(id: string, name: string): void {
+    const program = [...this.programs.peek(), this.#starter.peek()].find((each) => each.id === id);
+    if (program && tidy(name)) this.#keep({ ...program, name: this.#freeName(name, id) });
   }
 
   /** It can be restored, until it is erased or too many others are removed. */
@@ -202,15 +209,14 @@ export class Library {
   }
 
   #offer(language: Language): KeptProgram {
-    const starter = this.#newProgram(starterIn(language));
-    this.#starter.value = starter;
-    return starter;
+    this.#starter.value = this.#newProgram(starterIn(language));
+    return this.#starter.peek();
   }
 
   #keep(program: KeptProgram): void {
     this.synced.put(program);
     if (program.id === this.#starter.peek().id)
-      this.#starter.value = { ...this.#newProgram(starterIn(program.language)), name: t("My snake") };
+      this.#starter.value = { ...this.#starter.peek(), id: this.#around.newId() };
   }
 
   #keepOpen(program: KeptProgram): void {

@@ -9,12 +9,15 @@ import {
   type KeptProgram,
   type KeptWork,
   type Receipt,
+  replaces,
 } from "../../../../shared/features/workshop/kept.ts";
 
 /** A change that waits in the browser's storage. `player` is its author's id, or `null` if that was not known yet. */
 export interface Draft {
   player: string | null;
   change: Change;
+  /** It has waited so long that it may go, if it is another player's. */
+  isOld?: boolean;
 }
 
 /** The browser's storage, which all its tabs share. */
@@ -100,7 +103,10 @@ export class SyncedItems {
     this.#change(item.id, item);
   }
 
+  /** The server deletes a program's versions and tests with it, so none may be sent afterwards. */
   remove(id: string): void {
+    for (const { item } of this.#unsent.peek().values())
+      if (item && "program" in item && item.program === id) this.#change(item.id, null);
     this.#change(id, null);
   }
 
@@ -180,16 +186,21 @@ export class SyncedItems {
 
   async #load(): Promise<void> {
     this.#mustLoad = false;
-    const work = await this.#around.load().catch((error: Error) => error);
-    batch(() => {
-      if (!(work instanceof Error)) this.#meet(work.players);
+    try {
+      const { players, changes } = await this.#around.load();
+      batch(() => {
+        this.#meet(players);
+        this.#adoptDrafts();
+        this.#held.value = new Map(changes.map((change) => [change.id, change]));
+        for (const change of changes) if (this.#unsent.peek().has(change.id)) this.#settle(change);
+      });
+    } catch (error) {
+      this.#mustLoad = true;
       this.#adoptDrafts();
-      if (!(work instanceof Error)) this.#held.value = new Map(work.changes.map((change) => [change.id, change]));
+      throw error;
+    } finally {
       this.isLoaded.value = true;
-    });
-    if (!(work instanceof Error)) return;
-    this.#mustLoad = true;
-    throw work;
+    }
   }
 
   /** The last player's unsent changes stay in the browser's storage, unseen, in case they come back. */
@@ -201,8 +212,11 @@ export class SyncedItems {
       this.#unsent.value = new Map();
       this.playerChanges.value++;
     }
-    for (const draft of this.#around.drafts.read())
-      if (draft.player === null) this.#around.drafts.write({ ...draft, player: players[0] });
+    const { drafts } = this.#around;
+    for (const draft of drafts.read()) {
+      if (draft.player === null) drafts.write({ ...draft, player: players[0] });
+      else if (draft.isOld && !players.includes(draft.player)) drafts.remove(draft);
+    }
   }
 
   #ownDrafts(): Draft[] {
@@ -224,16 +238,19 @@ export class SyncedItems {
     if (!sent) return;
     const { held } = await this.#around.save(this.#players[0] as string, sent);
     const kept = held ?? sent;
-    // More may have been typed meanwhile.
-    const latest = this.#unsent.peek().get(id) as Change;
-    const isTaken = follows(kept, latest);
     batch(() => {
       this.#held.value = changed(this.#held.peek(), id, kept.item && kept);
-      this.#dropDrafts(kept);
-      if (!isTaken && follows(latest, kept)) return;
-      this.#unsent.value = changed(this.#unsent.peek(), id, null);
-      if (!isTaken) this.#keepApart(latest, true);
+      this.#settle(kept);
     });
+  }
+
+  /** Compares an unsent change with what the server keeps. It stays unsent only if it can replace that. */
+  #settle(kept: Change): void {
+    const latest = this.#unsent.peek().get(kept.id) as Change;
+    this.#dropDrafts(kept);
+    if (replaces(latest, kept)) return;
+    this.#unsent.value = changed(this.#unsent.peek(), kept.id, null);
+    if (!follows(kept, latest)) this.#keepApart(latest, true);
   }
 
   /** Gives up a change that clashes with another. A program's text lives on as a copy. */

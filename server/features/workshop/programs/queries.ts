@@ -123,7 +123,7 @@ function keepChange(database: Database, sender: Sender, change: Change, now: num
   });
 }
 
-const upkeep = upkeepOf("workshop_items", sql`worth, used_at, saved_at`, () => KEPT_LIMITS.bytes);
+const upkeep = upkeepOf("workshop_items", sql`worth, used_at, saved_at`, KEPT_LIMITS);
 
 /** Two players have an id in common only where both have passed a lesson. */
 async function joinWork(trx: Db, from: string, to: string): Promise<void> {
