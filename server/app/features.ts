@@ -33,6 +33,6 @@ export const createFeatures = (parts: FeatureParts & { names: NamePolicy }): Fea
   editorFeature(parts),
   claimsFeature(parts),
   recentRoomsFeature(parts),
-  workshopFeature(),
+  workshopFeature(parts),
   cookieFeature,
 ];

@@ -8,7 +8,13 @@ import type { LastingTable, Paid, Tables } from "../store/tables.ts";
 import { recordDevice, writeForPlayers } from "./records.ts";
 
 /** `size` is roughly the bytes that deleting the row would free. */
-export type Belonging = Paid & { player: string; id: string; size: number; saved_at: number; used_at: number };
+export type Belonging = Paid & {
+  player: string;
+  id: string;
+  size: number;
+  saved_at: number;
+  used_at: number;
+};
 
 type BelongingTable = { [Name in LastingTable]: Tables[Name] extends Belonging ? Name : never }[LastingTable];
 

@@ -1,6 +1,5 @@
 import "../../platform/no-eval.ts";
 import type { JSX } from "preact";
-import { listenToDrops } from "../../ui/file-drops.ts";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { checkReplaySize } from "../../../shared/replay/file-format.ts";
 import { readReplay } from "../../../shared/replay/read-file.ts";
@@ -8,6 +7,7 @@ import { MenuLayout } from "../../menu/menu-layout.tsx";
 import { fetchReplay } from "../../platform/api.ts";
 import { router } from "../../platform/router.ts";
 import { FileButton } from "../../ui/buttons.tsx";
+import { listenToDrops } from "../../ui/file-drops.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { HomeButton } from "../../ui/links.tsx";
 import { t, tError } from "../../words/t.ts";

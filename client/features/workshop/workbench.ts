@@ -1,22 +1,15 @@
 // The workshop's state, which its panels share: the open program, what it plays against, and the bout on the board.
 import { batch, computed, signal } from "@preact/signals";
-import type { Fault, Language, Program, Runner } from "../../../shared/features/workshop/program.ts";
+import type { Fault, Language, Runner } from "../../../shared/features/workshop/program.ts";
 import { type Bout, opening, playBout, type Side } from "../../../shared/features/workshop/referee.ts";
 import type { Replay } from "../../../shared/replay/file-format.ts";
 import type { PresetId } from "../../../shared/rules/presets.ts";
 import type { BotLevel } from "../../../shared/rules/setting-values.ts";
 import { LEVEL_NAMES } from "../../room/lobby/bot-words.ts";
 import { t } from "../../words/t.ts";
-import { STARTERS } from "./starters.ts";
+import type { Library, NamedProgram } from "./programs/library.ts";
 
-export interface NamedProgram extends Program {
-  name: string;
-}
-
-export interface OpenProgram extends NamedProgram {
-  /** What it is kept under, once it is kept. */
-  id: string | null;
-}
+export type { NamedProgram };
 
 export type Rival = BotLevel | NamedProgram;
 
@@ -46,15 +39,10 @@ const STOP_WITHIN_MS = 1500;
 
 const randomSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
-export const newProgram = (language: Language): OpenProgram => ({
-  id: null,
-  name: t("My snake"),
-  language,
-  source: STARTERS[language],
-});
-
 export class Workbench {
-  readonly program = signal(newProgram("python"));
+  readonly library: Library;
+  /** The one in the editor. */
+  readonly program = computed(() => this.library.open.value);
   readonly preset = signal<PresetId>("duel");
   readonly rival = signal<Rival>("easy");
   readonly shown = signal<Shown | null>(null);
@@ -69,38 +57,24 @@ export class Workbench {
   /** The last fault of the open program. The editor explains it and marks its line. */
   readonly fault = signal<Fault | null>(null);
   readonly language = computed(() => this.program.value.language);
-  /** Counts the programs that have been opened, which tells opening one from editing it. */
-  openings = 0;
 
   readonly #createRunner: (language: Language) => LoadingRunner;
   readonly #runners = new Map<string, LoadingRunner>();
-  readonly #lastOpen = new Map<Language, OpenProgram>();
+  readonly #stopWatching: () => void;
   #stopper = new AbortController();
   #lastJob: Promise<unknown> = Promise.resolve();
   #showings = 0;
 
-  constructor(createRunner: (language: Language) => LoadingRunner) {
+  constructor(library: Library, createRunner: (language: Language) => LoadingRunner) {
+    this.library = library;
     this.#createRunner = createRunner;
-  }
-
-  /** Puts another program in the editor. */
-  open(program: OpenProgram): void {
-    const before = this.program.peek();
-    this.#lastOpen.set(before.language, before);
-    this.openings++;
-    batch(() => {
-      this.program.value = program;
+    this.#stopWatching = computed(() => this.program.value.id).subscribe(() => {
       this.fault.value = null;
     });
   }
 
   edit(source: string): void {
-    this.program.value = { ...this.program.peek(), source };
-  }
-
-  /** Goes back to the program that was last open in that language. */
-  switchLanguage(language: Language): void {
-    if (language !== this.language.peek()) this.open(this.#lastOpen.get(language) ?? newProgram(language));
+    this.library.edit(source);
   }
 
   /** Picks the game and the rival, and clears the board of the last bout. */
@@ -169,6 +143,7 @@ export class Workbench {
 
   /** Plays a new round of the chosen game against the chosen rival. */
   run(): Promise<Bout | undefined> {
+    this.library.keepVersion();
     const sides = this.sides();
     return this.play(opening(this.preset.peek(), randomSeed(), sides), sides);
   }
@@ -200,6 +175,7 @@ export class Workbench {
   }
 
   close(): void {
+    this.#stopWatching();
     this.stop();
     this.#closeRunners();
   }

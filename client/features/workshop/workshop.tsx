@@ -7,6 +7,8 @@ import { HomeButton } from "../../ui/links.tsx";
 import { t } from "../../words/t.ts";
 import { EditorPanel } from "./editor/editor-panel.tsx";
 import { Help } from "./help/help.tsx";
+import { library } from "./programs/index.ts";
+import { ProgramsBar } from "./programs-bar/programs-bar.tsx";
 import { Sandbox } from "./sandbox/sandbox.ts";
 import { SeatButton } from "./seat/seat-button.tsx";
 import { type PanelProps, Workbench } from "./workbench.ts";
@@ -32,23 +34,29 @@ function Guide({ workbench }: PanelProps): JSX.Element {
   );
 }
 
-export function Workshop(): JSX.Element {
-  const workbench = useMemo(() => new Workbench((language) => new Sandbox(language)), []);
+function Page(): JSX.Element {
+  const workbench = useMemo(() => new Workbench(library, (language) => new Sandbox(language)), []);
   useEffect(() => () => workbench.close(), [workbench]);
-  useEffect(() => void workbench.prepare(), [workbench, workbench.language.value]);
+  const isLoaded = library.isLoaded.value;
+  useEffect(() => void (isLoaded && workbench.prepare()), [workbench, isLoaded, workbench.language.value]);
   return (
     <main class="workshop">
       <header class="workshop-header row">
         <h1>{t("Workshop")}</h1>
-        <div class="workshop-programs row grow" />
+        <ProgramsBar workbench={workbench} />
         <nav class="row">
           <SeatButton workbench={workbench} />
           <HomeButton />
         </nav>
       </header>
       <Guide workbench={workbench} />
-      <EditorPanel workbench={workbench} />
+      {isLoaded && <EditorPanel workbench={workbench} />}
       <section class="workshop-board card" aria-label={t("Board")} />
     </main>
   );
+}
+
+/** It begins afresh for another player, so that nothing of the last one's work is left to see or to undo. */
+export function Workshop(): JSX.Element {
+  return <Page key={library.playerChanges.value} />;
 }

@@ -62,7 +62,9 @@ interface PassedLesson extends Item {
 export type Kept = KeptProgram | Version | KeptTest | PassedLesson;
 
 export const sourceTooLong = (): Refusal =>
-  new Refusal("bad-request", msg("A program can have at most {most} characters."), { most: MAX_SOURCE_LENGTH });
+  new Refusal("bad-request", msg("A program can have at most {most} characters."), {
+    most: MAX_SOURCE_LENGTH,
+  });
 
 export function checkSourceLength(source: string): void {
   if (source.length > MAX_SOURCE_LENGTH) throw sourceTooLong();

@@ -25,14 +25,17 @@ export class CodeEditor {
     // The page's policy forbids style elements. In a shadow root, CodeMirror uses adopted style sheets instead.
     const root = host.attachShadow({ mode: "open" });
     this.#view = new EditorView({ root, parent: root });
-    let opened: number | undefined;
+    let opened: string | undefined;
     let language: Language | undefined;
     this.#stops = [
       effect(() => {
         const program = workbench.program.value;
-        const isSame = opened === workbench.openings && language === program.language;
+        // A copy of the open program goes on with its cursor.
+        const isCopy = () =>
+          language === program.language && program.source === this.#view.state.doc.toString();
+        const isSame = opened === program.id || isCopy();
         if (language && !isSame) this.#left.set(language, this.#view.state);
-        [opened, language] = [workbench.openings, program.language];
+        [opened, language] = [program.id, program.language];
         untracked(() => (isSame ? this.#follow(program.source) : this.#open(program)));
       }),
       effect(() => this.#mark(workbench.fault.value)),

@@ -97,7 +97,7 @@ export function EditorPanel({ workbench }: PanelProps): JSX.Element {
           legend={t("Programming language")}
           options={LANGUAGES}
           value={language}
-          onPick={(picked) => workbench.switchLanguage(picked)}
+          onPick={(picked) => workbench.library.switchLanguage(picked)}
           show={(each) => LANGUAGE_NAMES[each]}
         />
         <p class="editor-status quiet small grow" role="status">

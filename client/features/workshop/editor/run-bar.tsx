@@ -6,6 +6,7 @@ import { BOT_LEVELS } from "../../../../shared/rules/setting-values.ts";
 import { LEVEL_NAMES } from "../../../room/lobby/bot-words.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { t } from "../../../words/t.ts";
+import { rivalOf } from "../programs/version-names.ts";
 import type { PanelProps } from "../workbench.ts";
 
 const GAMES: PresetId[] = ["duel", ...PRESET_IDS.filter((id) => id !== "duel")];
@@ -33,7 +34,7 @@ function GamePicker({ workbench }: PanelProps): JSX.Element {
 
 function RivalPicker({ workbench }: PanelProps): JSX.Element {
   const rival = workbench.rival.value;
-  const rivals = typeof rival === "string" ? BOT_LEVELS : [...BOT_LEVELS, rival];
+  const rivals = [...new Set([...BOT_LEVELS, ...workbench.library.versions.value.map(rivalOf), rival])];
   return (
     <label class="labelled grow">
       <span>{PRESETS[workbench.preset.value].settings.waves ? t("Team-mate") : t("Rival")}</span>

@@ -156,7 +156,15 @@ export class Library {
     const same = versions.find((version) => version.source === source);
     if (same) return same;
     const number = (versions[0]?.number ?? 0) + 1;
-    const made: Version = { ...this.#newItem(), kind: "version", program, number, name: "", language, source };
+    const made: Version = {
+      ...this.#newItem(),
+      kind: "version",
+      program,
+      number,
+      name: "",
+      language,
+      source,
+    };
     batch(() => {
       this.#keepPart(made);
       for (const { id } of surplusVersions([made, ...versions])) this.synced.remove(id);
@@ -169,7 +177,9 @@ export class Library {
     const named = this.versions.peek().filter((other) => other.name !== "" && other.id !== version.id);
     const most = KEPT_LIMITS.namedVersions;
     if (tidy(name) && named.length >= most)
-      throw new Refusal("not-allowed", msg("A program can have {most} named versions. Clear a name first."), { most });
+      throw new Refusal("not-allowed", msg("A program can have {most} named versions. Clear a name first."), {
+        most,
+      });
     if (tidy(name) !== version.name) this.synced.put({ ...version, name: tidy(name) });
   }
 
@@ -180,7 +190,13 @@ export class Library {
       throw new Refusal("not-allowed", msg("A program can have {most} tests. Remove one first."), { most });
     if (moment.length > KEPT_LIMITS.momentLength)
       throw new Refusal("bad-request", msg("That moment is too far into its game to be kept."));
-    this.#keepPart({ ...this.#newItem(), kind: "test", program: this.#openId.peek(), name: tidy(name), moment });
+    this.#keepPart({
+      ...this.#newItem(),
+      kind: "test",
+      program: this.#openId.peek(),
+      name: tidy(name),
+      moment,
+    });
   }
 
   removeTest(id: string): void {
@@ -189,11 +205,14 @@ export class Library {
 
   /** A lesson's id has at most 40 letters, digits, hyphens and underscores. */
   passLesson(id: string): void {
-    if (!this.passedLessons.peek().includes(id)) this.synced.put({ kind: "lesson", id, at: this.#around.now() });
+    if (!this.passedLessons.peek().includes(id))
+      this.synced.put({ kind: "lesson", id, at: this.#around.now() });
   }
 
   #all<Kind extends Kept["kind"]>(kind: Kind): Extract<Kept, { kind: Kind }>[] {
-    return this.synced.items.value.filter((item): item is Extract<Kept, { kind: Kind }> => item.kind === kind);
+    return this.synced.items.value.filter(
+      (item): item is Extract<Kept, { kind: Kind }> => item.kind === kind,
+    );
   }
 
   #partsOf<Kind extends "version" | "test">(kind: Kind, program: string): Extract<Kept, { kind: Kind }>[] {
@@ -205,7 +224,14 @@ export class Library {
   }
 
   #newProgram({ name, language, source }: NamedProgram): KeptProgram {
-    return { ...this.#newItem(), kind: "program", name: this.#freeName(name), language, source, isRemoved: false };
+    return {
+      ...this.#newItem(),
+      kind: "program",
+      name: this.#freeName(name),
+      language,
+      source,
+      isRemoved: false,
+    };
   }
 
   #offer(language: Language): KeptProgram {

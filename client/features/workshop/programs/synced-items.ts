@@ -67,7 +67,7 @@ export class SyncedItems {
   /** The ids of the unsent changes that the browser's storage did not take. */
   readonly #unstored = signal<ReadonlySet<string>>(new Set());
 
-  readonly items = computed(() =>
+  readonly items = computed((): Kept[] =>
     [...new Map([...this.#held.value, ...this.#unsent.value]).values()].flatMap(({ item }) => item ?? []),
   );
   readonly isSaved = computed(() => this.#unsent.value.size === 0);
@@ -220,7 +220,9 @@ export class SyncedItems {
   }
 
   #ownDrafts(): Draft[] {
-    return this.#around.drafts.read().filter(({ player }) => player === null || this.#players.includes(player));
+    return this.#around.drafts
+      .read()
+      .filter(({ player }) => player === null || this.#players.includes(player));
   }
 
   /** Takes on what other tabs and earlier visits have not sent. */

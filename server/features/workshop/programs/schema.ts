@@ -12,7 +12,12 @@ const code = item.extend({ name, language: z.enum(LANGUAGES), source: z.string()
 const keptSchema = z.discriminatedUnion("kind", [
   code.extend({ kind: z.literal("program"), isRemoved: z.boolean() }),
   code.extend({ kind: z.literal("version"), program: id, number: count }),
-  item.extend({ kind: z.literal("test"), program: id, name, moment: z.string().max(KEPT_LIMITS.momentLength) }),
+  item.extend({
+    kind: z.literal("test"),
+    program: id,
+    name,
+    moment: z.string().max(KEPT_LIMITS.momentLength),
+  }),
   item.extend({ kind: z.literal("lesson") }),
 ]);
 
@@ -20,6 +25,9 @@ export const changeSchema: z.ZodType<Change> = z
   .object({
     id,
     item: keptSchema.nullable(),
-    history: z.array(z.tuple([id, count])).min(1).max(KEPT_LIMITS.writers),
+    history: z
+      .array(z.tuple([id, count]))
+      .min(1)
+      .max(KEPT_LIMITS.writers),
   })
   .refine((change) => !change.item || change.item.id === change.id, "The item has another id.");

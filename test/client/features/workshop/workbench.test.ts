@@ -1,16 +1,22 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { STARTERS } from "../../../../client/features/workshop/starters.ts";
-import { newProgram, Workbench } from "../../../../client/features/workshop/workbench.ts";
+import { Workbench } from "../../../../client/features/workshop/workbench.ts";
 import { faultyAnswer } from "../../../../shared/features/workshop/program.ts";
 import { runnerOf } from "../../../support/interpreters.ts";
+import { createBrowser } from "../../../support/library.ts";
 
 afterEach(() => void vi.useRealTimers());
 
 /** A workbench with the JavaScript starter open. `change` replaces parts of the real runner. */
 async function setUp(change = (_runner) => ({})) {
   const runner = await runnerOf("javascript");
-  const workbench = new Workbench(() => ({ ...runner, async prepare() {}, close() {}, ...change(runner) }));
-  workbench.open(newProgram("javascript"));
+  const workbench = new Workbench(createBrowser().openTab(), () => ({
+    ...runner,
+    async prepare() {},
+    close() {},
+    ...change(runner),
+  }));
+  workbench.library.switchLanguage("javascript");
   await workbench.prepare();
   return workbench;
 }
@@ -18,12 +24,12 @@ async function setUp(change = (_runner) => ({})) {
 test("switching language keeps what was typed in each", async () => {
   const workbench = await setUp();
   workbench.edit("// mine");
-  workbench.switchLanguage("python");
+  workbench.library.switchLanguage("python");
   expect(workbench.program.value.source).toBe(STARTERS.python);
   workbench.edit("# mine");
-  workbench.switchLanguage("javascript");
+  workbench.library.switchLanguage("javascript");
   expect(workbench.program.value.source).toBe("// mine");
-  workbench.switchLanguage("python");
+  workbench.library.switchLanguage("python");
   expect(workbench.program.value.source).toBe("# mine");
 });
 

@@ -3,7 +3,7 @@ import { checkSourceLength } from "../../../../shared/features/workshop/kept.ts"
 import { LANGUAGES, type Language, MAX_SOURCE_LENGTH } from "../../../../shared/features/workshop/program.ts";
 import { t } from "../../../words/t.ts";
 import { tidyPasted } from "../editor/tidy.ts";
-import type { NamedProgram } from "./library.ts";
+import type { NamedProgram } from "../programs/library.ts";
 
 /** The longest program fits, at four bytes for a line's end in UTF-16. */
 export const MAX_FILE_BYTES = 4 * MAX_SOURCE_LENGTH + 2;
@@ -29,7 +29,8 @@ const CONTROL = /(?![\t\n\r\f])(?=\p{ASCII})\p{Cc}/u;
 export function programFrom(fileName: string, text: string): NamedProgram {
   if (DOCUMENT_NAME.test(fileName) || DOCUMENT_START.test(text))
     throw new Error(t("That is a document, not a program. Copy its code, and paste it into the editor."));
-  if (CONTROL.test(text)) throw new Error(t("That is not a text file. Save the program as plain text, in UTF-8."));
+  if (CONTROL.test(text))
+    throw new Error(t("That is not a text file. Save the program as plain text, in UTF-8."));
   if (text.trim() === "") throw new Error(t("That file is empty."));
 
   const [, stem = "", extension = ""] = FILE_NAME.exec(fileName) ?? [];
@@ -43,7 +44,9 @@ export function programFrom(fileName: string, text: string): NamedProgram {
   checkSourceLength(lines);
   const garbled = lines.split("\n").findIndex((line) => line.includes("\uFFFD"));
   if (garbled >= 0)
-    throw new Error(t("Line {line} has a letter that cannot be read. Save the file in UTF-8.", { line: garbled + 1 }));
+    throw new Error(
+      t("Line {line} has a letter that cannot be read. Save the file in UTF-8.", { line: garbled + 1 }),
+    );
   return { name: stem.replaceAll("_", " "), language, source: tidyPasted(lines, language) };
 }
 

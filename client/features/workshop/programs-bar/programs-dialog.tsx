@@ -3,20 +3,20 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { KeptProgram } from "../../../../shared/features/workshop/kept.ts";
 import { LANGUAGES } from "../../../../shared/features/workshop/program.ts";
-import { formatDate } from "../../../room/wording/format.ts";
+import { dateAndTime } from "../../../room/wording/format.ts";
 import { ConfirmButton, RowButton } from "../../../ui/buttons.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/lazy.tsx";
 import { labelled, t } from "../../../words/t.ts";
+import { type Library, starterIn } from "../programs/library.ts";
 import { LANGUAGE_NAMES } from "../starters.ts";
-import { type Library, starterIn } from "./library.ts";
 
 function Summary({ program }: { program: KeptProgram }): JSX.Element {
   return (
     <>
       <bdi class="name">{program.name}</bdi>
       <span class="quiet small">
-        {LANGUAGE_NAMES[program.language]} · {formatDate(program.at)}
+        {LANGUAGE_NAMES[program.language]} · {dateAndTime(program.at)}
       </span>
     </>
   );
@@ -60,7 +60,11 @@ export function ProgramsDialog({ library, onClose }: { library: Library; onClose
             >
               <Summary program={program} />
             </button>
-            {action(t("Duplicate"), program, openBy(() => library.copy(program)))}
+            {action(
+              t("Duplicate"),
+              program,
+              openBy(() => library.copy(program)),
+            )}
             {action(t("Delete"), program, () => library.remove(program))}
           </li>
         ))}
@@ -74,7 +78,11 @@ export function ProgramsDialog({ library, onClose }: { library: Library; onClose
                 <p class="kept-summary grow">
                   <Summary program={program} />
                 </p>
-                {action(t("Bring back"), program, openBy(() => library.restore(program)))}
+                {action(
+                  t("Bring back"),
+                  program,
+                  openBy(() => library.restore(program)),
+                )}
                 <ConfirmButton
                   icon="close"
                   label={t("Remove “{name}”", { name: program.name })}

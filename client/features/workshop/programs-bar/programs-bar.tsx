@@ -8,8 +8,8 @@ import { listenToDrops } from "../../../ui/file-drops.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import { saveFile } from "../../../ui/save-file.tsx";
 import { labelled, t, tError } from "../../../words/t.ts";
+import type { Library } from "../programs/library.ts";
 import type { PanelProps } from "../workbench.ts";
-import type { Library } from "./library.ts";
 import { NameField } from "./name-field.tsx";
 import { fileOf, MAX_FILE_BYTES, programFrom } from "./program-files.ts";
 import { ProgramsDialog } from "./programs-dialog.tsx";
@@ -20,7 +20,9 @@ function troubleOf({ synced }: Library): string | null {
   const { value: problem } = synced.problem;
   if (!problem) return null;
   if (synced.isSaved.value) return tError(problem);
-  const state = synced.isAtRisk.value ? t("Not saved, so keep this page open") : t("Saved on this device only");
+  const state = synced.isAtRisk.value
+    ? t("Not saved, so keep this page open")
+    : t("Saved on this device only");
   return "code" in problem && problem.code === "unreachable" ? state : labelled(state, tError(problem));
 }
 
@@ -100,9 +102,12 @@ export function ProgramsBar({ workbench }: PanelProps): JSX.Element {
       {fileProblem && <Notice text={fileProblem} onClose={() => setFileProblem(null)} />}
       {forked && (
         <Notice
-          text={t("This program was also changed somewhere else. Both are kept, and one is now called “{name}”.", {
-            name: forked,
-          })}
+          text={t(
+            "This program was also changed somewhere else. Both are kept, and one is now called “{name}”.",
+            {
+              name: forked,
+            },
+          )}
           onClose={() => {
             library.forked.value = null;
           }}

@@ -2,13 +2,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Version } from "../../../../shared/features/workshop/kept.ts";
-import { formatDate } from "../../../room/wording/format.ts";
+import { dateAndTime } from "../../../room/wording/format.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/lazy.tsx";
 import { t } from "../../../words/t.ts";
+import { rivalOf, versionName, versionNumber } from "../programs/version-names.ts";
 import type { PanelProps } from "../workbench.ts";
 import { NameField } from "./name-field.tsx";
-import { rivalOf, versionName, versionNumber } from "./version-names.ts";
 
 type Props = PanelProps & { onClose(): void };
 
@@ -19,7 +19,9 @@ function Listing({ version, present }: { version: Version; present: string }): J
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="version-text" tabIndex={0} aria-label={versionNumber(version)}>
       <pre>
-        {version.source.split(/^/m).map((line) => (kept.has(line.replace("\n", "")) ? line : <mark>{line}</mark>))}
+        {version.source
+          .split(/^/m)
+          .map((line) => (kept.has(line.replace("\n", "")) ? line : <mark>{line}</mark>))}
       </pre>
     </section>
   );
@@ -59,7 +61,9 @@ function Details({ workbench, version, onClose }: Props & { version: Version }):
       <p class="quiet small">
         {isPresent
           ? t("This is what you have now.")
-          : t("You have changed the marked lines since. If you go back, what you have now is kept as a version.")}
+          : t(
+              "You have changed the marked lines since. If you go back, what you have now is kept as a version.",
+            )}
       </p>
       <div class="tiles">
         <button type="button" class="primary" disabled={isPresent} onClick={goBack}>
@@ -101,7 +105,7 @@ export function VersionsDialog({ workbench, onClose }: Props): JSX.Element {
                   onClick={() => pick(version.id)}
                 >
                   <bdi class="name">{versionName(version)}</bdi>
-                  <span class="quiet small">{formatDate(version.at)}</span>
+                  <span class="quiet small">{dateAndTime(version.at)}</span>
                 </button>
               </li>
             ))}
