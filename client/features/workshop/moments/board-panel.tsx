@@ -68,7 +68,10 @@ function Actions({ workbench, momentHere }: PanelProps & { momentHere(): Promise
 function Opening({ workbench }: PanelProps): JSX.Element {
   const { name, language } = workbench.program.value;
   const [preset, rival] = [workbench.preset.value, workbench.rival.value];
-  const bout = useMemo(() => ({ replay: opening(preset, 1, workbench.sides()) }), [workbench, preset, rival, name]);
+  const bout = useMemo(
+    () => ({ replay: opening(preset, 1, workbench.sides()) }),
+    [workbench, preset, rival, name],
+  );
   return <BoutViewer bout={bout} side={0} language={language} />;
 }
 
@@ -91,7 +94,11 @@ export function BoardPanel({ workbench }: PanelProps): JSX.Element {
       onTick={(now) => (workbench.tick.value = now)}
       onSpeed={(chosen) => (speed.current = chosen)}
       actions={(momentHere) => (
-        <Actions key={retry ? "retry" : key} workbench={workbench} momentHere={retry?.passed ? async () => retry.moment : momentHere} />
+        <Actions
+          key={retry ? "retry" : key}
+          workbench={workbench}
+          momentHere={retry?.passed ? async () => retry.moment : momentHere}
+        />
       )}
     />
   );

@@ -14,14 +14,20 @@ const textSchema = z.object({
 });
 
 function withNames(replay: Replay, nameOf: (id: string) => string): Replay {
-  const log = snakesIn(replay.log).reduce((renamed, { id }) => renameSnake(renamed, id, nameOf(id)), replay.log);
+  const log = snakesIn(replay.log).reduce(
+    (renamed, { id }) => renameSnake(renamed, id, nameOf(id)),
+    replay.log,
+  );
   return { ...replay, log };
 }
 
 /** It keeps no names, since they may be other people's. */
 export function writeMoment({ replay, ...rest }: Moment): string {
   const bytes = writeReplay(withNames(replay, () => ""));
-  return JSON.stringify({ ...rest, file: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) });
+  return JSON.stringify({
+    ...rest,
+    file: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")),
+  });
 }
 
 function parse(text: string): z.infer<typeof textSchema> {

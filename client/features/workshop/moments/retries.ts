@@ -69,7 +69,9 @@ export class Retries {
         this.#lastRun.value = { source, outcomes };
         const moment = this.momentOf(test);
         const outcome =
-          moment instanceof Refusal ? moment : await tryMoment(moment, source, this.#workbench.runner(language), stopped);
+          moment instanceof Refusal
+            ? moment
+            : await tryMoment(moment, source, this.#workbench.runner(language), stopped);
         if (stopped.aborted) return;
         outcomes.set(test.id, outcome);
       }

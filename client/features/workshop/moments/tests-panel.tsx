@@ -13,7 +13,10 @@ import { retriesOf } from "./retries.ts";
 import "./moments.css";
 
 export const describeRule = ({ tick, untilTick }: Moment): string =>
-  t("It starts at tick {from}, and passes if your snake does not die by tick {to}.", { from: tick, to: untilTick });
+  t("It starts at tick {from}, and passes if your snake does not die by tick {to}.", {
+    from: tick,
+    to: untilTick,
+  });
 
 export const describePasses = (passes: number, count: number): string =>
   t("Tests passed: {passes} of {count}.", { passes, count });
@@ -28,7 +31,8 @@ function TestRow({ workbench, test }: PanelProps & { test: KeptTest }): JSX.Elem
   const moment = useMemo(() => retries.momentOf(test), [retries, test.moment]);
   const outcome = retries.outcomeOf(test);
   const attempt = outcome instanceof Refusal ? undefined : outcome;
-  const name = moment instanceof Refusal ? test.name : labelled(test.name, t(PRESETS[moment.replay.preset].name));
+  const name =
+    moment instanceof Refusal ? test.name : labelled(test.name, t(PRESETS[moment.replay.preset].name));
   const open = (): unknown => moment instanceof Refusal || retries.show(retries.momentOf(test) as Moment);
   return (
     <li class={attempt ? (attempt.passed ? "passes" : "fails") : ""}>
@@ -62,7 +66,8 @@ export function TestsPanel({ workbench }: PanelProps): JSX.Element {
   const shown = workbench.shown.value;
   // Whenever a bout has been played, tests that have not met this code yet run too.
   useEffect(() => {
-    const hasPlayed = shown && !shown.bout.isPartial && shown.program.source === workbench.program.peek().source;
+    const hasPlayed =
+      shown && !shown.bout.isPartial && shown.program.source === workbench.program.peek().source;
     if (hasPlayed && !workbench.job.peek() && tests.some((test) => !retries.outcomeOf(test)))
       void retries.runTests(tests);
   }, [shown]);
@@ -70,7 +75,11 @@ export function TestsPanel({ workbench }: PanelProps): JSX.Element {
   return (
     <div class="stack tight">
       {tests.length === 0 ? (
-        <p>{t("When your snake dies, press “Keep as a test” under the board. Each run then checks that your program survives that moment.")}</p>
+        <p>
+          {t(
+            "When your snake dies, press “Keep as a test” under the board. Each run then checks that your program survives that moment.",
+          )}
+        </p>
       ) : (
         <>
           <button type="button" onClick={() => retries.runTests(tests)}>
@@ -84,7 +93,9 @@ export function TestsPanel({ workbench }: PanelProps): JSX.Element {
         </>
       )}
       <p class="quiet small">
-        {t("When a moment is played again, rivals repeat their moves while they can. After that, the computer steers them.")}
+        {t(
+          "When a moment is played again, rivals repeat their moves while they can. After that, the computer steers them.",
+        )}
       </p>
     </div>
   );

@@ -1,25 +1,25 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useCallback, useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import type { Moment } from "../../../../shared/features/workshop/moment.ts";
 import type { Language, Mark } from "../../../../shared/features/workshop/program.ts";
 import { idOfSide } from "../../../../shared/features/workshop/referee.ts";
+import type { Rescue } from "../../../../shared/features/workshop/rescue.ts";
+import type { Death } from "../../../../shared/replay/playback.ts";
+import type { Point } from "../../../../shared/rules/geometry.ts";
 import { isSeatless } from "../../../../shared/rules/state.ts";
 import { Swatch } from "../../../board/swatch.tsx";
 import { realClock } from "../../../session/clock-sync.ts";
+import { useLoaded } from "../../../ui/hooks.ts";
 import { shownName } from "../../../words/names.ts";
 import { t } from "../../../words/t.ts";
 import { DeathMarks, obeyKey, SpeedSelect, StepButtons } from "../../replay/playback-controls.tsx";
 import { ReplayPlayer } from "../../replay/replay-player.ts";
-import type { Moment } from "../../../../shared/features/workshop/moment.ts";
-import type { Rescue } from "../../../../shared/features/workshop/rescue.ts";
-import type { Death } from "../../../../shared/replay/playback.ts";
-import type { Point } from "../../../../shared/rules/geometry.ts";
-import { useLoaded } from "../../../ui/hooks.ts";
+import { BoutBoard } from "./bout-board.tsx";
 import { Inquest, type ViewedBout } from "./inquest.ts";
 import { Inspector } from "./inspector.tsx";
 import { write } from "./notation.ts";
 import { pauseAt } from "./tick-line.tsx";
 import { type Headline, Verdict } from "./verdict.tsx";
-import { BoutBoard } from "./bout-board.tsx";
 import "../../replay/replay.css";
 import "./viewer.css";
 
@@ -129,11 +129,23 @@ export function BoutViewer(props: BoutViewerProps): JSX.Element {
   const hasBegun = !!inquest && (inquest.lastTick > 1 || inquest.answers.size > 0);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
-    <div class={`bout-viewer ${bare ? "bare" : ""}`} tabIndex={-1} onKeyDown={(event) => obeyKey(player, event)}>
+    <div
+      class={`bout-viewer ${bare ? "bare" : ""}`}
+      tabIndex={-1}
+      onKeyDown={(event) => obeyKey(player, event)}
+    >
       <Snakes player={player} ownId={ownId} />
-      <BoutBoard player={player} ownId={ownId} notes={bare ? undefined : notes} route={route} onEnded={onEnded} />
+      <BoutBoard
+        player={player}
+        ownId={ownId}
+        notes={bare ? undefined : notes}
+        route={route}
+        onEnded={onEnded}
+      />
       {!bare && (hasBegun || !inquest) && <Controls player={player} />}
-      {hasBegun && <Verdict player={player} inquest={inquest} death={death} rescue={rescue} headline={headline} />}
+      {hasBegun && (
+        <Verdict player={player} inquest={inquest} death={death} rescue={rescue} headline={headline} />
+      )}
       {inquest && actions?.(() => inquest.momentAt(tick))}
       {inquest && language && <Inspector player={player} inquest={inquest} language={language} tick={tick} />}
     </div>

@@ -62,7 +62,8 @@ export class Inquest {
   /** The death that ends the life at this tick, or else the last one before it, unless a fault is still to come. */
   deathAround(tick: number): Death | null {
     const before = this.#deaths.findLast((death) => death.tick <= tick) ?? null;
-    if (!snakeOfSide(this.#playback.cursorAt(tick).game, this.side).body || before?.tick === tick) return before;
+    if (!snakeOfSide(this.#playback.cursorAt(tick).game, this.side).body || before?.tick === tick)
+      return before;
     return this.#deaths.find((death) => death.tick > tick) ?? (this.fault ? null : before);
   }
 

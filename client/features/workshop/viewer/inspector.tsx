@@ -32,14 +32,23 @@ function describeAnswer(inquest: Inquest, tick: number, answer: Answer | undefin
 function Printed({ player, inquest, tick }: InspectorProps): JSX.Element | null {
   const log = useRef<HTMLDivElement>(null);
   const line = ([at, { printed }]: [number, Answer], isNearest: boolean): JSX.Element => (
-    <TickLine key={at} player={player} tick={at} class={isNearest && at === tick ? "now" : ""} tabIndex={isNearest ? 0 : -1}>
+    <TickLine
+      key={at}
+      player={player}
+      tick={at}
+      class={isNearest && at === tick ? "now" : ""}
+      tabIndex={isNearest ? 0 : -1}
+    >
       {printed.replace(/\n$/, "")}
     </TickLine>
   );
   const entries = useMemo(() => [...inquest.answers].filter(([, { printed }]) => printed), [inquest]);
   // Lines that are made only once are not drawn again with each tick.
   const lines = useMemo(() => entries.map((entry) => line(entry, false)), [entries, tickName(1)]);
-  const nearest = Math.max(0, entries.findLastIndex(([at]) => at <= tick));
+  const nearest = Math.max(
+    0,
+    entries.findLastIndex(([at]) => at <= tick),
+  );
   useLayoutEffect(() => {
     const [box, shown] = [log.current, log.current?.children[nearest] as HTMLElement | undefined];
     if (!box || !shown) return;

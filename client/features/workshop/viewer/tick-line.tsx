@@ -16,9 +16,20 @@ export const tickName = (tick: number): string => (tick > 0 ? t("Tick {tick}", {
 export const pauseAt = (player: ReplayPlayer, tick: number): void => player.step(tick - player.tick.peek());
 
 /** A line about one tick, which takes the board there. */
-export function TickLine({ player, tick, class: extra = "", tabIndex = 0, children }: TickLineProps): JSX.Element {
+export function TickLine({
+  player,
+  tick,
+  class: extra = "",
+  tabIndex = 0,
+  children,
+}: TickLineProps): JSX.Element {
   return (
-    <button type="button" class={`tick-line ${extra}`} tabIndex={tabIndex} onClick={() => pauseAt(player, tick)}>
+    <button
+      type="button"
+      class={`tick-line ${extra}`}
+      tabIndex={tabIndex}
+      onClick={() => pauseAt(player, tick)}
+    >
       <b>{tickName(tick)}</b> <span>{children}</span>
     </button>
   );
