@@ -7,6 +7,8 @@ import { HomeButton } from "../../ui/links.tsx";
 import { t } from "../../words/t.ts";
 import { EditorPanel } from "./editor/editor-panel.tsx";
 import { Help } from "./help/help.tsx";
+import { BoardPanel } from "./moments/board-panel.tsx";
+import { TestsPanel } from "./moments/tests-panel.tsx";
 import { library } from "./programs/index.ts";
 import { ProgramsBar } from "./programs-bar/programs-bar.tsx";
 import { Sandbox } from "./sandbox/sandbox.ts";
@@ -17,6 +19,7 @@ import "./workshop.css";
 /** The guide shows one of these at a time. The others stay mounted, and so keep their state. */
 const GUIDES: { label: string; Panel: FunctionComponent<PanelProps> }[] = [
   { label: msg("Help"), Panel: Help },
+  { label: msg("Tests"), Panel: TestsPanel },
 ];
 
 function Guide({ workbench }: PanelProps): JSX.Element {
@@ -51,7 +54,9 @@ function Page(): JSX.Element {
       </header>
       <Guide workbench={workbench} />
       {isLoaded && <EditorPanel workbench={workbench} />}
-      <section class="workshop-board card" aria-label={t("Board")} />
+      <section class="workshop-board card" aria-label={t("Board")}>
+        <BoardPanel workbench={workbench} />
+      </section>
     </main>
   );
 }
