@@ -27,7 +27,7 @@ export function listGame(game: GameView, language: Language): [string, string][]
     if (Array.isArray(value) && isRecord(value[0]))
       return value.flatMap((item, index) => list(`${path}[${index}]`, item));
     if (!isRecord(value)) return value === undefined ? [] : [[path, write(value, language)]];
-    if (value === game.you && path !== "game.you") return [[path, "game.you"]];
+    if (Object.is(value, game.you) && path !== "game.you") return [[path, "game.you"]];
     const names = Object.keys(fields ?? ("body" in value ? SNAKE_FIELDS : value));
     return names.flatMap((name) => list(`${path}.${name}`, value[name]));
   }

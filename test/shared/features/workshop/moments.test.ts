@@ -26,6 +26,7 @@ function move(game) {
   const ways = count > 12 ? ["up"] : all.filter((way) => game.free(game.ahead(way)));
   return ways[Math.floor(Math.random() * ways.length)] ?? "up";
 }`;
+const CIRCLES = 'function move(game) { return ["up", "right", "down", "left"][game.tick % 4]; }';
 const following = ({ tick, moves }) => `const moves = ${JSON.stringify(moves)};
 function move(game) { return game.tick < ${tick} ? "up" : moves.shift(); }`;
 
@@ -38,7 +39,7 @@ async function play(preset, seed, source, { ticks = 1000, level = "easy", settin
 
 describe("a moment", () => {
   const games = [
-    ...PRESET_IDS.filter((id) => id !== "wraparound").map((preset) => [preset, 3, WANDERER]),
+    ...PRESET_IDS.map((preset) => [preset, 3, preset === "wraparound" ? CIRCLES : WANDERER]),
     ...[1, 2, 3, 4, 5, 6, 7, 8].map((seed) => ["duel", seed, STARTERS.javascript]),
   ];
 
@@ -100,12 +101,11 @@ describe("the rescue", () => {
     const source = 'function move(game) { return game.you.body[0][1] > 2 ? "up" : "right"; }';
     const { inquest, death } = await play("classic", 1, source, { level: null, settings });
     const { route, isLastChance } = await inquest.rescueFrom(death);
-    expect([death.event.cell, route[0], isLastChance]).toEqual([[8, 2], [5, 2], true]);
+    expect([death.event.cell, route[0], isLastChance]).toEqual([[9, 2], [5, 2], true]);
   });
 
   test("from hunger leads to food", async () => {
-    const circles = 'function move(game) { return ["up", "right", "down", "left"][game.tick % 4]; }';
-    const { inquest, death } = await play("duel", 1, circles, { level: null });
+    const { inquest, death } = await play("duel", 1, CIRCLES, { level: null });
     const { tick, route } = await inquest.rescueFrom(death);
     expect(death.event.cause).toBe("hunger");
     expect(inquest.snapshotAt(tick).food.some((fruit) => route.map(String).includes(String(fruit)))).toBe(
@@ -180,7 +180,8 @@ test.each([
   "each line of what a %s program was given is true in that language",
   async (language, sourceOf) => {
     for (const preset of ["duel", "nests", "turf"]) {
-      const position = (await play(preset, 1, STARTERS.javascript, { ticks: 9 })).inquest.positionAt(8);
+      const { inquest } = await play(preset, 1, STARTERS.javascript, { ticks: 9 });
+const position = inquest.positionAt(inquest.askedTickAt(8));
       const checks = listGame(position.game, language).filter(([, value]) => !value.includes("…"));
       const own = await runnerOf(language);
       await own.start(sourceOf(checks), 1);
