@@ -9,7 +9,7 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/lazy.tsx";
 import { labelled, t } from "../../../words/t.ts";
 import { type Library, starterIn } from "../programs/library.ts";
-import { LANGUAGE_NAMES } from "../starters.ts";
+import { LANGUAGE_NAMES } from "../programs/starters.ts";
 
 function Summary({ program }: { program: KeptProgram }): JSX.Element {
   return (

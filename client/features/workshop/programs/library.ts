@@ -12,7 +12,7 @@ import type { Language, Program } from "../../../../shared/features/workshop/pro
 import { Refusal } from "../../../../shared/refusal.ts";
 import { msg } from "../../../../shared/words.ts";
 import { t } from "../../../words/t.ts";
-import { STARTERS } from "../starters.ts";
+import { STARTERS } from "./starters.ts";
 import { type Surroundings, SyncedItems } from "./synced-items.ts";
 import { surplusVersions } from "./thinning.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { STARTERS } from "../../../../client/features/workshop/programs/starters.ts";
 import { Driver } from "../../../../client/features/workshop/seat/driver.ts";
-import { STARTERS } from "../../../../client/features/workshop/starters.ts";
 import { PRESET_IDS } from "../../../../shared/rules/presets.ts";
 import { runnerOf } from "../../../support/interpreters.ts";
 import { createPit, OPEN_FIELD } from "../../../support/pit.ts";

@@ -9,7 +9,7 @@ import {
   HELPER_ENTRIES,
   SNAKE_FIELDS,
 } from "../../../../client/features/workshop/help/reference.ts";
-import { STARTERS } from "../../../../client/features/workshop/starters.ts";
+import { STARTERS } from "../../../../client/features/workshop/programs/starters.ts";
 import { LANGUAGES, MAX_SOURCE_LENGTH } from "../../../../shared/features/workshop/program.ts";
 import { opening, playBout } from "../../../../shared/features/workshop/referee.ts";
 import { PRESET_IDS } from "../../../../shared/rules/presets.ts";

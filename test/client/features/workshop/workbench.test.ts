@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { STARTERS } from "../../../../client/features/workshop/starters.ts";
+import { STARTERS } from "../../../../client/features/workshop/programs/starters.ts";
 import { Workbench } from "../../../../client/features/workshop/workbench.ts";
 import { faultyAnswer } from "../../../../shared/features/workshop/program.ts";
 import { runnerOf } from "../../../support/interpreters.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readMoment, writeMoment } from "../../../../client/features/workshop/moments/moment-text.ts";
-import { STARTERS } from "../../../../client/features/workshop/starters.ts";
+import { STARTERS } from "../../../../client/features/workshop/programs/starters.ts";
 import { Inquest } from "../../../../client/features/workshop/viewer/inquest.ts";
 import { listGame } from "../../../../client/features/workshop/viewer/notation.ts";
 import { KEPT_LIMITS } from "../../../../shared/features/workshop/kept.ts";
@@ -181,7 +181,7 @@ test.each([
   async (language, sourceOf) => {
     for (const preset of ["duel", "nests", "turf"]) {
       const { inquest } = await play(preset, 1, STARTERS.javascript, { ticks: 9 });
-const position = inquest.positionAt(inquest.askedTickAt(8));
+      const position = inquest.positionAt(inquest.askedTickAt(8));
       const checks = listGame(position.game, language).filter(([, value]) => !value.includes("…"));
       const own = await runnerOf(language);
       await own.start(sourceOf(checks), 1);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { STARTERS } from "../../../../client/features/workshop/starters.ts";
+import { STARTERS } from "../../../../client/features/workshop/programs/starters.ts";
 import { boutSettings, momentOf, opening, playBout } from "../../../../shared/features/workshop/referee.ts";
 import { Cursor } from "../../../../shared/replay/cursor.ts";
 import { PRESET_IDS } from "../../../../shared/rules/presets.ts";
