@@ -1,0 +1,78 @@
+// One entry, for the teacher: its games, and its code only if they ask, since the class may be looking.
+import type { JSX } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import type { Fault } from "../../../../shared/features/workshop/program.ts";
+import type { Entry } from "../../../../shared/features/workshop/tournament/tournament.ts";
+import { isolate } from "../../../room/wording/format.ts";
+import { ConfirmButton } from "../../../ui/buttons.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { useLoaded } from "../../../ui/hooks.ts";
+import { Problem } from "../../../ui/lazy.tsx";
+import { nameInBoth } from "../../../words/names.ts";
+import { labelled, t } from "../../../words/t.ts";
+import { FaultNote } from "../editor/fault-note.tsx";
+import { fetchPrograms, removeEntry } from "./api.ts";
+import { GameList } from "./game-list.tsx";
+import { type TournamentProps, useAction } from "./parts.tsx";
+
+interface EntryDialogProps extends TournamentProps {
+  entry: Entry;
+  /** From its trial game. */
+  fault?: Fault | null | undefined;
+  onClose(): void;
+}
+
+function Source({ tournament: { code }, entry, fault }: EntryDialogProps): JSX.Element {
+  const { value: programs, error } = useLoaded(
+    useCallback(() => fetchPrograms(code), [code, entry.enteredAt]),
+  );
+  return (
+    <>
+      {entry.label && <p>{labelled(t("Typed name"), entry.label)}</p>}
+      {fault && <FaultNote fault={fault} />}
+      <Problem error={error} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long code scrolls, and so must take the keyboard */}
+      <section class="tournament-source" aria-label={t("Program")} tabIndex={0} translate={false}>
+        <pre>
+          {programs?.[entry.id]?.source.split("\n").map((line, index) => (
+            <code key={index}>{`${line}\n`}</code>
+          ))}
+        </pre>
+      </section>
+    </>
+  );
+}
+
+export function EntryDialog(props: EntryDialogProps): JSX.Element {
+  const { tournament, refresh, entry, onClose } = props;
+  const { code, phase } = tournament;
+  const [showsSource, setShowsSource] = useState(false);
+  const { problem, attempt } = useAction();
+  const hasStarted = phase === "playing" || phase === "finished";
+  const remove = (): Promise<void> => attempt(() => removeEntry(code, entry.id).then(refresh).then(onClose));
+  return (
+    <Dialog label={nameInBoth(entry.name)} onClose={onClose}>
+      {!entry.isRemoved && (
+        <div class="tiles">
+          <button type="button" aria-expanded={showsSource} onClick={() => setShowsSource(!showsSource)}>
+            {showsSource ? t("Hide the code") : t("Show the code")}
+          </button>
+          <ConfirmButton
+            label={t("Remove")}
+            heading={t("Remove the entry of {name}?", { name: isolate(entry.name) })}
+            question={
+              hasStarted
+                ? t("Its results stand, and it forfeits the games that it has left.")
+                : t("Its author keeps the program.")
+            }
+            answer={t("Yes, remove it")}
+            onConfirm={remove}
+          />
+        </div>
+      )}
+      <Problem error={problem} />
+      {showsSource && <Source {...props} />}
+      {hasStarted && <GameList tournament={tournament} entry={entry} />}
+    </Dialog>
+  );
+}

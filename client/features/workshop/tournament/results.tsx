@@ -1,0 +1,91 @@
+// What anyone sees of a tournament once it has started. It lasts.
+import type { JSX } from "preact";
+import { bracketOf, championOf } from "../../../../shared/features/workshop/tournament/knock-out.ts";
+import { tableOf } from "../../../../shared/features/workshop/tournament/round-robin.ts";
+import type { Entry } from "../../../../shared/features/workshop/tournament/tournament.ts";
+import { COLOURS, PATTERNS } from "../../../../shared/protocol/constants.ts";
+import { Portrait } from "../../../board/swatch.tsx";
+import { router } from "../../../platform/router.ts";
+import { ordinal } from "../../../room/wording/format.ts";
+import { Crown } from "../../../ui/icon.tsx";
+import { Problem } from "../../../ui/lazy.tsx";
+import { saveFile } from "../../../ui/save-file.tsx";
+import { t } from "../../../words/t.ts";
+import { Confetti } from "../../cup/confetti.tsx";
+import { fetchCsv, holdAgain } from "./api.ts";
+import { Bracket } from "./bracket.tsx";
+import { DeleteButton } from "./delete-button.tsx";
+import { GameList } from "./game-list.tsx";
+import { EntryName, entryOf, type TournamentProps, tournamentPath, useAction } from "./parts.tsx";
+import { Progress } from "./round-robin.tsx";
+import { Table } from "./table.tsx";
+
+function Champion({ entry }: { entry: Entry }): JSX.Element {
+  return (
+    <section class="card tournament-champion" aria-label={t("Champion")}>
+      <Confetti />
+      <Crown label={t("Champion")} />
+      <Portrait of={{ colour: COLOURS[0], pattern: PATTERNS[0] }} />
+      <h2>
+        <EntryName entry={entry} />
+      </h2>
+      <p>{entry.isYours ? t("You are the champion!") : t("Champion")}</p>
+    </section>
+  );
+}
+
+function Actions({ tournament: { code, next, phase, isTeacher } }: TournamentProps): JSX.Element {
+  const { isBusy, problem, attempt } = useAction();
+  const saveCsv = async (): Promise<void> => saveFile(await fetchCsv(code), `snakepit-tournament-${code}.csv`);
+  const goToNext = async (): Promise<void> => {
+    const held = next ?? (await holdAgain(code));
+    if (held) router.go(tournamentPath(held));
+  };
+  return (
+    <div class="row tournament-wrap tournament-actions">
+      <button type="button" onClick={() => attempt(saveCsv)}>
+        {t("Save as CSV")}
+      </button>
+      {(next || (isTeacher && phase === "finished")) && (
+        <button type="button" disabled={isBusy} onClick={() => attempt(goToNext)}>
+          {next ? t("The next tournament") : t("Hold it again")}
+        </button>
+      )}
+      {isTeacher && <DeleteButton code={code} />}
+      <Problem error={problem} />
+    </div>
+  );
+}
+
+export function Results(props: TournamentProps): JSX.Element {
+  const { tournament } = props;
+  const { entries } = tournament;
+  const bracket = bracketOf(tournament);
+  const champion = championOf(bracket);
+  const own = entries.find(({ isYours }) => isYours);
+  const place = own && bracket.length > 0 && tableOf(tournament).find(({ entry }) => entry === own.id)?.place;
+  return (
+    <>
+      {champion !== null && <Champion entry={entryOf(tournament, champion)} />}
+      {bracket.length === 0 && <Progress tournament={tournament} />}
+      {own && (
+        <section class="card stack tight" aria-label={t("Your games")}>
+          <h2>{t("Your games")}</h2>
+          {place && (
+            <p>
+              {t("You came {place} of {count} in the round robin.", {
+                place: ordinal(place),
+                count: entries.length,
+              })}
+            </p>
+          )}
+          {own.isRemoved && <p>{t("Your entry was removed.")}</p>}
+          <GameList tournament={tournament} entry={own} />
+        </section>
+      )}
+      <Table {...props} />
+      {bracket.length > 0 && <Bracket tournament={tournament} rounds={bracket} />}
+      <Actions {...props} />
+    </>
+  );
+}
