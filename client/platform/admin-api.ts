@@ -1,4 +1,4 @@
-import { ApiError, apiUrl, request } from "./api.ts";
+import { ApiError, apiUrl, request, whoAsks } from "./api.ts";
 import { ownerToken } from "./owner.ts";
 import { writeStored } from "./storage.ts";
 
@@ -18,6 +18,7 @@ const asBytes = (text: string): string => String.fromCharCode(...new TextEncoder
 export async function callAdmin<T>(route: string, body?: object, token = ownerToken.peek()): Promise<T> {
   const [method, path] = route.split(" ");
   const headers = {
+    ...whoAsks(),
     authorization: `Bearer ${asBytes(token)}`,
     ...(body && { "content-type": "application/json" }),
   };

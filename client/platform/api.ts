@@ -63,8 +63,8 @@ export function fetchRoom(code: string, signal?: AbortSignal): Promise<RoomInfo>
 export const fetchRoomToJoin = (code: string): Promise<RoomAtDoor> =>
   request(roomUrl(code), { headers: whoAsks() });
 
-export const fetchFile = (path: string): Promise<Blob> =>
-  send(apiUrl(path), {}, (response) => response.blob());
+export const fetchFile = (path: string, headers?: HeadersInit): Promise<Blob> =>
+  send(apiUrl(path), { headers }, (response) => response.blob());
 
 /** A file of the build, which the browser may keep. */
 export const fetchAsset = (url: string): Promise<Blob> =>

@@ -1,6 +1,6 @@
 // Hands the player a file that the page has made or fetched.
 import { type JSX, render } from "preact";
-import { t } from "../words/t.ts";
+import { languageTag, t } from "../words/t.ts";
 import { CopyField } from "./copy-field.tsx";
 import { Dialog } from "./dialog.tsx";
 import { ShareButton } from "./share-button.tsx";
@@ -102,3 +102,9 @@ export const pngOf = (canvas: HTMLCanvasElement, name: string): Promise<File> =>
         : reject(new Error(t("The picture could not be made."))),
     ),
   );
+
+/** A spreadsheet expects semicolons in a language that does not group thousands with commas: the page's, or the browser's. */
+export function csvQuery(): string {
+  const takesCommas = [languageTag(), undefined].every((tag) => (1e6).toLocaleString(tag).includes(","));
+  return takesCommas ? "" : "?separator=semicolon";
+}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { CupRow } from "../../../shared/features/cup/cup.ts";
-import { SNAKE_COLOURS } from "../../board/palette.ts";
+import { Confetti } from "../../board/confetti.tsx";
 import { Portrait } from "../../board/swatch.tsx";
 import { ClipLink } from "../../room/highlight/clip-link.tsx";
 import { QrCode, useInvitation } from "../../room/panels/invite.tsx";
@@ -20,25 +20,6 @@ import "./cup-ceremony.css";
 
 /** More awards than `few` shrink the podium, and more than `several` shrink the awards too. */
 const AWARDS = { few: 6, several: 12 };
-const CONFETTI = 40;
-
-function Confetti(): JSX.Element {
-  const colours = Object.values(SNAKE_COLOURS);
-  return (
-    <div class="confetti" aria-hidden="true">
-      {Array.from({ length: CONFETTI }, (_, piece) => (
-        <i
-          key={piece}
-          style={{
-            left: `${(piece * 37) % 100}%`,
-            background: colours[piece % colours.length],
-            animationDelay: `${(piece * 430) % 3000}ms`,
-          }}
-        />
-      ))}
-    </div>
-  );
-}
 
 function Podium({ cup }: CupProps): JSX.Element | null {
   const rows = podiumOf(cup);

@@ -19,7 +19,7 @@ import { roomTitle } from "../../room/wording/room.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Problem } from "../../ui/lazy.tsx";
 import { HomeButton, SiteLink } from "../../ui/links.tsx";
-import { pngOf, ShareOrSave, saveFile } from "../../ui/save-file.tsx";
+import { csvQuery, pngOf, ShareOrSave, saveFile } from "../../ui/save-file.tsx";
 import { shownName } from "../../words/names.ts";
 import { labelled, languageTag, rich, t } from "../../words/t.ts";
 import { describeGameOutcome, describeSharedCup, explainFinal } from "./outcome.ts";
@@ -28,12 +28,6 @@ import { describeCupAward, gameTitle } from "./words.ts";
 import "./cup-page.css";
 
 const cupPath = (id: string): string => `cups/${encodeURIComponent(id)}`;
-
-/** A spreadsheet expects semicolons in a language that does not group thousands with commas: the page's, or the browser's. */
-function csvPath(id: string): string {
-  const takesCommas = [languageTag(), undefined].every((tag) => (1e6).toLocaleString(tag).includes(","));
-  return `${cupPath(id)}/table.csv${takesCommas ? "" : "?separator=semicolon"}`;
-}
 
 function Row({ row, games }: { row: CupRow; games: PlayedGame[] }): JSX.Element {
   const award = row.award && describeCupAward(row.award);
@@ -92,7 +86,10 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
   const [problem, setProblem] = useState<Error>();
   const saveCsv = (): void => {
     setProblem(undefined);
-    fetchFile(csvPath(id)).then((csv) => saveFile(csv, `snakepit-cup-${id}.csv`), setProblem);
+    fetchFile(`${cupPath(id)}/table.csv${csvQuery()}`).then(
+      (csv) => saveFile(csv, `snakepit-cup-${id}.csv`),
+      setProblem,
+    );
   };
   const { value: picture } = useLoaded(
     useCallback(

@@ -11,9 +11,13 @@ const SeatedProgram = lazy(async () => (await inRoom()).SeatedProgram);
 
 /** A room fetches none of the workshop unless this tab has brought a program. */
 const hasProgram = (): boolean => "program" in readStored("sessionStorage", "seating");
+const TournamentPage = lazy(async () => (await import("./tournament/tournament-page.tsx")).TournamentPage);
 
 export const workshop: Feature = {
-  pages: { workshop: { title: msg("Workshop"), Page: Workshop } },
+  pages: {
+    workshop: { title: msg("Workshop"), Page: Workshop },
+    tournament: { title: msg("Tournament"), Page: TournamentPage },
+  },
   homeLink: { icon: "code", label: msg("Program a snake"), path: "/workshop" },
   slots: { people: () => (hasProgram() ? h(SeatedProgram, null) : null) },
   listen(state, actions) {

@@ -13,6 +13,7 @@ import { library } from "./programs/index.ts";
 import { ProgramsBar } from "./programs-bar/programs-bar.tsx";
 import { Sandbox } from "./sandbox/sandbox.ts";
 import { SeatButton } from "./seat/seat-button.tsx";
+import { TournamentButton } from "./tournament/tournament-button.tsx";
 import { type PanelProps, Workbench } from "./workbench.ts";
 import "./workshop.css";
 
@@ -49,6 +50,7 @@ function Page(): JSX.Element {
         <ProgramsBar workbench={workbench} />
         <nav class="row">
           <SeatButton workbench={workbench} />
+          <TournamentButton workbench={workbench} />
           <HomeButton />
         </nav>
       </header>

@@ -1,29 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Fault, LANGUAGES, MAX_SOURCE_LENGTH } from "../../../../shared/features/workshop/program.ts";
+import { LANGUAGES, MAX_SOURCE_LENGTH } from "../../../../shared/features/workshop/program.ts";
 import { Choice } from "../../../ui/choice.tsx";
 import { IconButton } from "../../../ui/icon.tsx";
 import { Problem } from "../../../ui/lazy.tsx";
 import { labelled, rich, t, tError } from "../../../words/t.ts";
-import { describeFault, lineOf } from "../fault-words.ts";
 import { LANGUAGE_NAMES } from "../programs/starters.ts";
 import type { PanelProps } from "../workbench.ts";
 import { CodeEditor } from "./code-editor.ts";
+import { FaultNote } from "./fault-note.tsx";
 import { RunBar } from "./run-bar.tsx";
 import "./editor.css";
 
 /** Without these, the page's policy leaves CodeMirror with no styles. Safari has them from 16.4. */
 const HAS_ADOPTED_SHEETS = "adoptedStyleSheets" in document;
-
-function FaultNote({ fault }: { fault: Fault }): JSX.Element {
-  const line = lineOf(fault);
-  return (
-    <div class="editor-note">
-      <p>{line ? labelled(t("Line {line}", { line }), describeFault(fault)) : describeFault(fault)}</p>
-      {fault.kind === "error" && <code lang="en">{fault.message}</code>}
-    </div>
-  );
-}
 
 function LoadFailure({ workbench, error }: PanelProps & { error: Error }): JSX.Element {
   const language = LANGUAGE_NAMES[workbench.language.value];

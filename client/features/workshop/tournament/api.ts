@@ -27,9 +27,12 @@ function ask<T>(path: string, method = "GET", body?: object): Promise<T> {
   const limit = new AbortController();
   const timer = setTimeout(() => limit.abort(), ANSWER_WITHIN_MS);
   const headers = { ...whoAsks(), ...(body && { "content-type": "application/json" }) };
-  return request<T>(apiUrl(path), { method, headers, body: JSON.stringify(body), signal: limit.signal }).finally(
-    () => clearTimeout(timer),
-  );
+  return request<T>(apiUrl(path), {
+    method,
+    headers,
+    body: JSON.stringify(body),
+    signal: limit.signal,
+  }).finally(() => clearTimeout(timer));
 }
 
 export const isGone = (error: Error | undefined): boolean =>

@@ -13,7 +13,7 @@ import { labelled, t } from "../../../words/t.ts";
 import { FaultNote } from "../editor/fault-note.tsx";
 import { fetchPrograms, removeEntry } from "./api.ts";
 import { GameList } from "./game-list.tsx";
-import { type TournamentProps, useAction } from "./parts.tsx";
+import { hasStarted, type TournamentProps, useAction } from "./parts.tsx";
 
 interface EntryDialogProps extends TournamentProps {
   entry: Entry;
@@ -45,10 +45,9 @@ function Source({ tournament: { code }, entry, fault }: EntryDialogProps): JSX.E
 
 export function EntryDialog(props: EntryDialogProps): JSX.Element {
   const { tournament, refresh, entry, onClose } = props;
-  const { code, phase } = tournament;
+  const { code } = tournament;
   const [showsSource, setShowsSource] = useState(false);
   const { problem, attempt } = useAction();
-  const hasStarted = phase === "playing" || phase === "finished";
   const remove = (): Promise<void> => attempt(() => removeEntry(code, entry.id).then(refresh).then(onClose));
   return (
     <Dialog label={nameInBoth(entry.name)} onClose={onClose}>
@@ -61,7 +60,7 @@ export function EntryDialog(props: EntryDialogProps): JSX.Element {
             label={t("Remove")}
             heading={t("Remove the entry of {name}?", { name: isolate(entry.name) })}
             question={
-              hasStarted
+              hasStarted(tournament)
                 ? t("Its results stand, and it forfeits the games that it has left.")
                 : t("Its author keeps the program.")
             }
@@ -72,7 +71,7 @@ export function EntryDialog(props: EntryDialogProps): JSX.Element {
       )}
       <Problem error={problem} />
       {showsSource && <Source {...props} />}
-      {hasStarted && <GameList tournament={tournament} entry={entry} />}
+      {hasStarted(tournament) && <GameList tournament={tournament} entry={entry} />}
     </Dialog>
   );
 }

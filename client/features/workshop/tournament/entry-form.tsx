@@ -2,12 +2,16 @@
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import type { Fault } from "../../../../shared/features/workshop/program.ts";
-import { ConfirmButton } from "../../../ui/buttons.tsx";
-import { type Entry, TOURNAMENT_LIMITS, type Tournament } from "../../../../shared/features/workshop/tournament/tournament.ts";
+import {
+  type Entry,
+  TOURNAMENT_LIMITS,
+  type Tournament,
+} from "../../../../shared/features/workshop/tournament/tournament.ts";
 import { PRESETS } from "../../../../shared/rules/presets.ts";
 import { NameField } from "../../../menu/profile.tsx";
 import { changePreferences, preferences } from "../../../platform/preferences.ts";
 import { dateAndTime, isolate, isolateAsIs } from "../../../room/wording/format.ts";
+import { ConfirmButton } from "../../../ui/buttons.tsx";
 import { useLoaded } from "../../../ui/hooks.ts";
 import { Problem } from "../../../ui/lazy.tsx";
 import { SiteLink } from "../../../ui/links.tsx";
@@ -16,18 +20,19 @@ import { FaultNote } from "../editor/fault-note.tsx";
 import type { PanelProps } from "../workbench.ts";
 import { enter, fetchPrograms, removeEntry } from "./api.ts";
 import { tryProgram } from "./games.ts";
-import { type TournamentProps, titleOf, tournamentPath, useAction } from "./parts.tsx";
+import { hasStarted, type TournamentProps, titleOf, tournamentPath, useAction } from "./parts.tsx";
 import { useTournament } from "./use-tournament.ts";
 
 /** Why no program can be entered, if none can. */
 export function describeShut({ phase, entries }: Tournament): string | null {
-  if (phase !== "open") return t("This tournament takes no more entries.");
-  const isFull = entries.length >= TOURNAMENT_LIMITS.entries && !entries.some(({ isYours }) => isYours);
-  return isFull ? t("This tournament is full.") : null;
+  if (hasStarted({ phase })) return t("This tournament has started, so its programs can no longer change.");
+  if (entries.some(({ isYours }) => isYours)) return null;
+  if (phase === "closed") return t("This tournament takes no more entries.");
+  return entries.length >= TOURNAMENT_LIMITS.entries ? t("This tournament is full.") : null;
 }
 
 function Form({ tournament, refresh, workbench }: TournamentProps & PanelProps): JSX.Element {
-  const { code, preset, phase, entries } = tournament;
+  const { code, preset, entries } = tournament;
   const own = entries.find(({ isYours }) => isYours);
   const { value: programs } = useLoaded(
     useCallback(async () => own && fetchPrograms(code), [code, own?.enteredAt]),
@@ -81,7 +86,7 @@ function Form({ tournament, refresh, workbench }: TournamentProps & PanelProps):
       {!shut && !own && <p class="quiet small">{t("Only you and the teacher can read your code.")}</p>}
       <div class="row spread tournament-wrap">
         <SiteLink to={tournamentPath(code)}>{t("The tournament’s page")}</SiteLink>
-        {entered && (phase === "open" || phase === "closed") && (
+        {entered && !hasStarted(tournament) && (
           <ConfirmButton
             label={t("Withdraw")}
             heading={t("Withdraw your entry?")}

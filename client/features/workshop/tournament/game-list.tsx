@@ -4,8 +4,13 @@ import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import type { Language } from "../../../../shared/features/workshop/program.ts";
 import type { Result } from "../../../../shared/features/workshop/referee.ts";
 import { rerun } from "../../../../shared/features/workshop/rerun.ts";
-import { type Fixture, hasForfeited, resultFor } from "../../../../shared/features/workshop/tournament/fixtures.ts";
+import {
+  type Fixture,
+  hasForfeited,
+  resultFor,
+} from "../../../../shared/features/workshop/tournament/fixtures.ts";
 import { bracketOf } from "../../../../shared/features/workshop/tournament/knock-out.ts";
+import { nameOfSide } from "../../../../shared/features/workshop/tournament/play.ts";
 import { roundRobinOf } from "../../../../shared/features/workshop/tournament/round-robin.ts";
 import type { Entry, Tournament } from "../../../../shared/features/workshop/tournament/tournament.ts";
 import { msg } from "../../../../shared/words.ts";
@@ -15,13 +20,13 @@ import { useLoaded } from "../../../ui/hooks.ts";
 import { Problem } from "../../../ui/lazy.tsx";
 import { labelled, t } from "../../../words/t.ts";
 import { FaultNote } from "../editor/fault-note.tsx";
+import { LANGUAGE_NAMES } from "../programs/starters.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
-import { LANGUAGE_NAMES } from "../starters.ts";
 import { BoutViewer } from "../viewer/bout-viewer.tsx";
 import { fetchGame, fetchPrograms } from "./api.ts";
 import { roundName } from "./bracket.tsx";
 import { MAX_HANGS } from "./games.ts";
-import { EntryName, entryOf } from "./parts.tsx";
+import { EntryName, entryOf, withNames } from "./parts.tsx";
 
 const RESULT_NAMES: Record<Result, string> = { won: msg("Won"), drawn: msg("Drawn"), lost: msg("Lost") };
 
@@ -58,11 +63,14 @@ function Game({ tournament: { code }, entry, game, shared }: GameProps): JSX.Ele
       if (!replay) return null;
       const program = (await fetchPrograms(code))[entry.id];
       if (!program) return { replay };
-      const again = shared.last.then(() =>
-        closed.signal.aborted ? null : rerun(replay, side, program.source, shared.sandbox, closed.signal),
-      );
+      // The program is given the names that it saw in the game.
+      const asPlayed = withNames(replay, [0, 1].map(nameOfSide));
+      const again = shared.last.then(() => {
+        closed.signal.throwIfAborted();
+        return rerun(asPlayed, side, program.source, shared.sandbox, closed.signal);
+      });
       shared.last = again.catch(() => null);
-      return again;
+      return { ...(await again), replay };
     }, [played]),
   );
   const fault = played?.faults[side];

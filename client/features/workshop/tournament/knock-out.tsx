@@ -2,7 +2,11 @@
 // bracket nor a pupil's phone gives it away.
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Fixture, hasForfeited, resultFor } from "../../../../shared/features/workshop/tournament/fixtures.ts";
+import {
+  type Fixture,
+  hasForfeited,
+  resultFor,
+} from "../../../../shared/features/workshop/tournament/fixtures.ts";
 import { bracketOf, TIE_RULES, type Tie } from "../../../../shared/features/workshop/tournament/knock-out.ts";
 import type { Tournament } from "../../../../shared/features/workshop/tournament/tournament.ts";
 import { COLOURS, type Look, PATTERNS } from "../../../../shared/protocol/constants.ts";
@@ -13,12 +17,13 @@ import { takeFocus, useShownFor } from "../../../ui/hooks.ts";
 import { Problem } from "../../../ui/lazy.tsx";
 import { t } from "../../../words/t.ts";
 import { BoutViewer } from "../viewer/bout-viewer.tsx";
-import { reportGames, venueOf } from "./api.ts";
+import { reportGames } from "./api.ts";
 import { Bracket, roundName } from "./bracket.tsx";
 import { type Played, playGames } from "./games.ts";
-import { EntryName, entryOf, removedIn, type TournamentProps } from "./parts.tsx";
+import { EntryName, entryOf, removedIn, type TournamentProps, withNames } from "./parts.tsx";
 import { Table } from "./table.tsx";
 import { useJob } from "./use-job.ts";
+import { venueOf } from "./venue.ts";
 
 const SPEEDS = ["1", "2", "4"] as const;
 const INTRODUCTION_MS = 2500;
@@ -48,7 +53,10 @@ const after = (tournament: Tournament, { report }: Played): Tournament => ({
 });
 
 /** Plays the whole knock-out unseen, ahead of the class, so that it never waits for a language to load. */
-function usePlayedAhead(tournament: Tournament): { games: Record<string, Played>; problem: Error | undefined } {
+function usePlayedAhead(tournament: Tournament): {
+  games: Record<string, Played>;
+  problem: Error | undefined;
+} {
   const [games, setGames] = useState<Record<string, Played>>({});
   const problem = useJob(removedIn(tournament), async (persist, stopped) => {
     setGames({});
@@ -113,7 +121,8 @@ function Show(props: ShowProps): JSX.Element {
   const { game, rounds } = billing;
   const [step, setStep] = useState<"introduction" | "board" | "verdict" | "over">("introduction");
   const replay = played?.bout?.replay;
-  const bout = useMemo(() => replay && { replay: withNames(replay, tournament, game) }, [replay]);
+  const names = game.sides.map((entry) => entryOf(tournament, entry).name);
+  const bout = useMemo(() => replay && { replay: withNames(replay, names) }, [replay, ...names]);
   const isIntroduced = useShownFor(INTRODUCTION_MS);
   useEffect(() => {
     if (step === "introduction" && isIntroduced && played) setStep(bout ? "board" : "verdict");
@@ -212,7 +221,13 @@ export function KnockOut(props: TournamentProps): JSX.Element | null {
       <div class="card stack tight">
         <Problem error={problem} />
         <div class="row spread tournament-wrap">
-          <Choice legend={t("Speed")} options={SPEEDS} value={speed} onPick={setSpeed} show={(x) => `${x}×`} />
+          <Choice
+            legend={t("Speed")}
+            options={SPEEDS}
+            value={speed}
+            onPick={setSpeed}
+            show={(x) => `${x}×`}
+          />
           {rounds.length > 1 && (
             <button type="button" onClick={() => setSkipped(rounds.length)}>
               {t("Skip this round")}

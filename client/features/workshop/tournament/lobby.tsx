@@ -2,21 +2,25 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Fault } from "../../../../shared/features/workshop/program.ts";
-import { type Entry, TOURNAMENT_LIMITS, type Tournament } from "../../../../shared/features/workshop/tournament/tournament.ts";
+import {
+  type Entry,
+  TOURNAMENT_LIMITS,
+  type Tournament,
+} from "../../../../shared/features/workshop/tournament/tournament.ts";
 import { router } from "../../../platform/router.ts";
 import { AUDIENCES, QrCode, useInvitation } from "../../../room/panels/invite.tsx";
-import { useJob } from "./use-job.ts";
-import { describeShut, OwnEntry } from "./entry-form.tsx";
 import { CopyField } from "../../../ui/copy-field.tsx";
 import { Problem } from "../../../ui/lazy.tsx";
 import { rich, t } from "../../../words/t.ts";
+import { LANGUAGE_NAMES } from "../programs/starters.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
-import { LANGUAGE_NAMES } from "../starters.ts";
 import { fetchPrograms, setPhase } from "./api.ts";
 import { DeleteButton } from "./delete-button.tsx";
 import { EntryDialog } from "./entry-dialog.tsx";
+import { describeShut, OwnEntry } from "./entry-form.tsx";
 import { tryProgram } from "./games.ts";
 import { EntryName, type TournamentProps, tournamentPath, useAction } from "./parts.tsx";
+import { useJob } from "./use-job.ts";
 
 /** How each entry fared in its trial game, by `versionOf`. */
 type Trials = Record<string, Fault | null>;

@@ -9,12 +9,12 @@ const SEND_EVERY_MS = 1000;
 /** It holds at most a tournament's games. Each result prompts a send, since a background tab's timers barely run. */
 export class Outbox {
   readonly #waiting: GameReport[] = [];
-  readonly #send: (reports: GameReport[]) => Promise<void>;
+  readonly #send: (reports: GameReport[]) => Promise<unknown>;
   #sending: Promise<void> | null = null;
   #sentAt = -Infinity;
 
   /** A batch whose answer was lost is sent again, so the server must take the same result twice. */
-  constructor(send: (reports: GameReport[]) => Promise<void>) {
+  constructor(send: (reports: GameReport[]) => Promise<unknown>) {
     this.#send = send;
   }
 

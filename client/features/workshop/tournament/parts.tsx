@@ -1,7 +1,10 @@
 // What several of a tournament's screens share.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { idOfSide } from "../../../../shared/features/workshop/referee.ts";
 import type { Entry, Tournament } from "../../../../shared/features/workshop/tournament/tournament.ts";
+import { renameSnake } from "../../../../shared/replay/cast.ts";
+import type { Replay } from "../../../../shared/replay/file-format.ts";
 import { PRESETS } from "../../../../shared/rules/presets.ts";
 import { shownName } from "../../../words/names.ts";
 import { t } from "../../../words/t.ts";
@@ -46,4 +49,13 @@ export function useAction(): Action {
 }
 
 /** Changes when an entry is removed, after which its games must be played anew. */
-export const removedIn = ({ entries }: Tournament): number => entries.filter(({ isRemoved }) => isRemoved).length;
+export const removedIn = ({ entries }: Tournament): number =>
+  entries.filter(({ isRemoved }) => isRemoved).length;
+
+export const hasStarted = ({ phase }: Pick<Tournament, "phase">): boolean =>
+  phase === "playing" || phase === "finished";
+
+export const withNames = (replay: Replay, names: readonly string[]): Replay => ({
+  ...replay,
+  log: names.reduce((log, name, side) => renameSnake(log, idOfSide(side), name), replay.log),
+});

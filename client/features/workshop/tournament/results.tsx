@@ -4,6 +4,7 @@ import { bracketOf, championOf } from "../../../../shared/features/workshop/tour
 import { tableOf } from "../../../../shared/features/workshop/tournament/round-robin.ts";
 import type { Entry } from "../../../../shared/features/workshop/tournament/tournament.ts";
 import { COLOURS, PATTERNS } from "../../../../shared/protocol/constants.ts";
+import { Confetti } from "../../../board/confetti.tsx";
 import { Portrait } from "../../../board/swatch.tsx";
 import { router } from "../../../platform/router.ts";
 import { ordinal } from "../../../room/wording/format.ts";
@@ -11,7 +12,6 @@ import { Crown } from "../../../ui/icon.tsx";
 import { Problem } from "../../../ui/lazy.tsx";
 import { saveFile } from "../../../ui/save-file.tsx";
 import { t } from "../../../words/t.ts";
-import { Confetti } from "../../cup/confetti.tsx";
 import { fetchCsv, holdAgain } from "./api.ts";
 import { Bracket } from "./bracket.tsx";
 import { DeleteButton } from "./delete-button.tsx";
@@ -36,10 +36,10 @@ function Champion({ entry }: { entry: Entry }): JSX.Element {
 
 function Actions({ tournament: { code, next, phase, isTeacher } }: TournamentProps): JSX.Element {
   const { isBusy, problem, attempt } = useAction();
-  const saveCsv = async (): Promise<void> => saveFile(await fetchCsv(code), `snakepit-tournament-${code}.csv`);
+  const saveCsv = async (): Promise<void> =>
+    saveFile(await fetchCsv(code), `snakepit-tournament-${code}.csv`);
   const goToNext = async (): Promise<void> => {
-    const held = next ?? (await holdAgain(code));
-    if (held) router.go(tournamentPath(held));
+    router.go(tournamentPath(next ?? (await holdAgain(code)).code));
   };
   return (
     <div class="row tournament-wrap tournament-actions">

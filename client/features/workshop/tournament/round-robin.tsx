@@ -3,12 +3,13 @@ import type { JSX } from "preact";
 import { roundRobinOf } from "../../../../shared/features/workshop/tournament/round-robin.ts";
 import { Problem } from "../../../ui/lazy.tsx";
 import { t } from "../../../words/t.ts";
-import { fetchTournament, reportGames, venueOf } from "./api.ts";
+import { fetchTournament, reportGames } from "./api.ts";
 import { playGames } from "./games.ts";
 import { Outbox } from "./outbox.ts";
 import { removedIn, type TournamentProps } from "./parts.tsx";
 import { Table } from "./table.tsx";
 import { useJob } from "./use-job.ts";
+import { venueOf } from "./venue.ts";
 
 export function Progress({ tournament }: Pick<TournamentProps, "tournament">): JSX.Element {
   const games = roundRobinOf(tournament);

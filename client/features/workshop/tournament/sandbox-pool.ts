@@ -47,7 +47,8 @@ export async function playInPool<Game extends Pairing<Author>>(
   const running = new Map<Game, Promise<unknown>>();
   const errors: unknown[] = [];
 
-  const isBusy = (author: Author): boolean => [...running.keys()].some((game) => game.authors.includes(author));
+  const isBusy = (author: Author): boolean =>
+    [...running.keys()].some((game) => game.authors.includes(author));
   function nextGameOf(author: Author): number {
     const index = waiting.findIndex((game) => game.authors.includes(author));
     return index < 0 ? waiting.length : index;

@@ -1,7 +1,11 @@
 // The round robin's table.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { POINTS, type Standing, tableOf } from "../../../../shared/features/workshop/tournament/round-robin.ts";
+import {
+  POINTS,
+  type Standing,
+  tableOf,
+} from "../../../../shared/features/workshop/tournament/round-robin.ts";
 import { t } from "../../../words/t.ts";
 import { EntryDialog } from "./entry-dialog.tsx";
 import { EntryName, entryOf, type TournamentProps } from "./parts.tsx";
@@ -32,7 +36,11 @@ function Rows({ tournament, rows, onOpen }: RowsProps): JSX.Element {
         {rows.map((row) => {
           const entry = entryOf(tournament, row.entry);
           return (
-            <tr key={row.entry} data-place={row.points > 0 ? row.place : 0} class={entry.isYours ? "own" : ""}>
+            <tr
+              key={row.entry}
+              data-place={row.points > 0 ? row.place : 0}
+              class={entry.isYours ? "own" : ""}
+            >
               <td>
                 <span class="rank">{row.place}</span>
               </td>

@@ -1,10 +1,15 @@
 // The workshop's way to tournaments: enter one, hold one, or find an earlier one.
 import type { JSX } from "preact";
-import { isClassroom } from "../../../platform/preferences.ts";
-import { TOURNAMENT_LIMITS, type TournamentSummary } from "../../../../shared/features/workshop/tournament/tournament.ts";
+import { useState } from "preact/hooks";
+import {
+  TOURNAMENT_GAMES,
+  TOURNAMENT_LIMITS,
+  type TournamentSummary,
+} from "../../../../shared/features/workshop/tournament/tournament.ts";
 import { tidyCode } from "../../../../shared/protocol/room-code.ts";
 import { PRESETS, type PresetId } from "../../../../shared/rules/presets.ts";
 import { msg } from "../../../../shared/words.ts";
+import { isClassroom } from "../../../platform/preferences.ts";
 import { router } from "../../../platform/router.ts";
 import { dateAndTime } from "../../../room/wording/format.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -14,7 +19,7 @@ import { t } from "../../../words/t.ts";
 import type { PanelProps } from "../workbench.ts";
 import { fetchOwnTournaments, fetchTournament, openTournament } from "./api.ts";
 import { EntryForm } from "./entry-form.tsx";
-import { titleOf, tournamentPath, useAction } from "./parts.tsx";
+import { hasStarted, titleOf, tournamentPath, useAction } from "./parts.tsx";
 import "./tournament.css";
 
 const PHASE_NAMES: Record<TournamentSummary["phase"], string> = {
@@ -69,16 +74,17 @@ function CodeForm({ onPick }: Pick<TournamentDialogProps, "onPick">): JSX.Elemen
 }
 
 function NewForm(): JSX.Element {
+  const [preset, setPreset] = useState<PresetId>("duel");
   const { isBusy, problem, attempt } = useAction();
   const submit = (event: Event): void => {
     const fields = fieldsOf(event);
     void attempt(async () => {
       const opened = await openTournament({
         name: String(fields.get("name") ?? ""),
-        preset: fields.get("preset") as PresetId,
+        preset,
         isClassroom: isClassroom || fields.has("isClassroom"),
       });
-      if (opened) router.go(tournamentPath(opened));
+      if (opened) router.go(tournamentPath(opened.code));
     });
   };
   return (
@@ -94,10 +100,14 @@ function NewForm(): JSX.Element {
           maxLength={TOURNAMENT_LIMITS.nameLetters}
           autocomplete="off"
         />
-        <select name="preset" aria-label={t("Game")}>
-          {GAMES.map((preset) => (
-            <option key={preset} value={preset}>
-              {t(PRESETS[preset].name)}
+        <select
+          aria-label={t("Game")}
+          value={preset}
+          onChange={(event) => setPreset(event.currentTarget.value as PresetId)}
+        >
+          {TOURNAMENT_GAMES.map((id) => (
+            <option key={id} value={id}>
+              {t(PRESETS[id].name)}
             </option>
           ))}
         </select>
@@ -119,7 +129,7 @@ function NewForm(): JSX.Element {
 function Earlier({ onPick }: Pick<TournamentDialogProps, "onPick">): JSX.Element {
   const { value: tournaments = [], error } = useLoaded(fetchOwnTournaments);
   const open = ({ code, phase, isTeacher }: TournamentSummary): void =>
-    phase === "open" && !isTeacher ? onPick(code) : router.go(tournamentPath(code));
+    !hasStarted({ phase }) && !isTeacher ? onPick(code) : router.go(tournamentPath(code));
   return (
     <>
       <Problem error={error} />

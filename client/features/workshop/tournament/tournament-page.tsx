@@ -11,7 +11,7 @@ import { Problem } from "../../../ui/lazy.tsx";
 import { t } from "../../../words/t.ts";
 import { KnockOut } from "./knock-out.tsx";
 import { PupilLobby, TeacherLobby } from "./lobby.tsx";
-import { type TournamentProps, titleOf } from "./parts.tsx";
+import { hasStarted, type TournamentProps, titleOf } from "./parts.tsx";
 import { Results } from "./results.tsx";
 import { RoundRobin } from "./round-robin.tsx";
 import { useTournament } from "./use-tournament.ts";
@@ -30,7 +30,7 @@ function Screen(props: TournamentProps): JSX.Element {
     writeStored("sessionStorage", "tournament", { code });
     setPlaysHere(true);
   };
-  if (phase === "open" || phase === "closed")
+  if (!hasStarted(props.tournament))
     return isTeacher ? <TeacherLobby {...props} onStart={playHere} /> : <PupilLobby {...props} />;
   if (phase === "finished" || !isTeacher) return <Results {...props} />;
   if (playsHere) return <Games {...props} />;
