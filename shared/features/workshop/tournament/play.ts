@@ -8,7 +8,7 @@ import { type GameReport, type Outcome, type Pair, TOURNAMENT_LIMITS } from "./t
 /** The name that programs see on a side's snake. With the entry's own, friends could let each other win. */
 export const nameOfSide = (index: number): string => idOfSide(index).toUpperCase();
 
-function forfeitOf(first: boolean, second: boolean): Outcome {
+export function forfeitOf(first: boolean, second: boolean): Outcome {
   if (first && second) return "both-failed";
   return first ? "first-failed" : "second-failed";
 }

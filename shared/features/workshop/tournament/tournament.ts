@@ -1,6 +1,6 @@
 // A class tournament as the server shows it, and what its routes take. docs/protocol.md lists the routes.
 import type { Replay } from "../../../replay/file-format.ts";
-import type { PresetId } from "../../../rules/presets.ts";
+import { PRESET_IDS, PRESETS, type PresetId } from "../../../rules/presets.ts";
 import type { Fault, Language, Program } from "../program.ts";
 
 export const TOURNAMENT_LIMITS = {
@@ -16,6 +16,9 @@ export const TOURNAMENT_LIMITS = {
   /** Of all tournaments together. */
   bytes: 512 * 2 ** 20,
 };
+
+/** Those in which two snakes are rivals. */
+export const TOURNAMENT_GAMES: PresetId[] = PRESET_IDS.filter((id) => !PRESETS[id].settings.waves);
 
 export interface Entry {
   /** It is never used again in its tournament. */
@@ -43,7 +46,7 @@ export interface Tournament {
   preset: PresetId;
   /** Entries have generated names. */
   isClassroom: boolean;
-  /** Programs can be entered while it is "open", and withdrawn until it is "playing". */
+  /** Pupils can enter while it is "open", and replace or withdraw their programs until it is "playing". */
   phase: "open" | "closed" | "playing" | "finished";
   openedAt: number;
   /** It fixes every board and the drawing of lots. It is 0 until the start, so nobody can prepare for a board. */
