@@ -15,6 +15,7 @@ import type { ModerationOptions } from "../features/moderation/options.ts";
 import { recentRoomsFeature } from "../features/recent-rooms/index.ts";
 import { scoresFeature } from "../features/scores/index.ts";
 import { workshopFeature } from "../features/workshop/index.ts";
+import { tournamentFeature } from "../features/workshop/tournament/index.ts";
 
 export { NamePolicy } from "../features/moderation/name-policy.ts";
 export { featuresOf } from "../features/moderation/options.ts";
@@ -34,5 +35,6 @@ export const createFeatures = (parts: FeatureParts & { names: NamePolicy }): Fea
   claimsFeature(parts),
   recentRoomsFeature(parts),
   workshopFeature(parts),
+  tournamentFeature(parts),
   cookieFeature,
 ];

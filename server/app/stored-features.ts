@@ -12,6 +12,7 @@ import { storedRulings } from "../features/moderation/ruling-queries.ts";
 import { storedRecentRooms } from "../features/recent-rooms/queries.ts";
 import { storedScores } from "../features/scores/queries.ts";
 import { storedPrograms } from "../features/workshop/programs/queries.ts";
+import { storedTournaments } from "../features/workshop/tournament/queries.ts";
 import { storedPlayers } from "../players/queries.ts";
 import type { Database } from "../store/database.ts";
 import type { StoredFeature } from "../store/feature.ts";
@@ -31,6 +32,7 @@ const STORED_FEATURES: StoredFeature[] = [
   storedClaims,
   storedMaps,
   storedPrograms,
+  storedTournaments,
 ];
 
 /** Runs every query of the core and the features on a database that is open in this thread. */

@@ -25,6 +25,7 @@ const TOO_MANY_PASSWORDS = msg("Too many wrong passwords from your address. Try 
 const EXCESSES: Record<Rate, string> = {
   requests: TOO_MANY_REQUESTS,
   newRooms: msg("Too many new rooms from your address. Try again in a minute."),
+  newTournaments: TOO_MANY_REQUESTS,
   wrongCodes: msg("Too many wrong room codes from your address. Try again in a minute."),
   wrongPasswords: TOO_MANY_PASSWORDS,
   wrongAdminPasswords: TOO_MANY_PASSWORDS,

@@ -8,6 +8,7 @@ export const EDGE_LIMITS = {
   rates: {
     requests: { burst: 2000, perSecond: 300 },
     newRooms: { burst: 600, perSecond: 2 },
+    newTournaments: { burst: 60, perSecond: 1 / 60 },
     wrongCodes: { burst: 300, perSecond: 0.5 },
     wrongPasswords: { burst: 120, perSecond: 0.1 },
     /** `--limit-per-address` neither raises nor lifts these two. */

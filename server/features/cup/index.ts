@@ -1,16 +1,14 @@
-import { z } from "zod";
 import type { CupRecord } from "../../../shared/features/cup/cup.ts";
 import { parseOrRefuse } from "../../../shared/protocol/client-messages.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { msg } from "../../../shared/words.ts";
 import { arePublic } from "../../http/matches.ts";
 import { RECORD_ID, type RouteParts } from "../../http/parts.ts";
+import { csvQuerySchema } from "../../lib/csv.ts";
 import type { Feature, FeatureParts } from "../feature.ts";
 import { csvOf } from "./csv.ts";
 import { CUP_HOOKS } from "./cup-director.ts";
 import { previewOfCup, previewOfCupRoom } from "./preview.ts";
-
-const csvQuerySchema = z.object({ separator: z.enum(["comma", "semicolon"]).optional() });
 
 /** A finished cup, with its names as this server shows them. */
 export async function findCup({ node, names }: RouteParts, id: string): Promise<CupRecord> {

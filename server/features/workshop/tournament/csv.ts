@@ -1,4 +1,8 @@
-import { bracketOf, championOf, type Tie } from "../../../../shared/features/workshop/tournament/knock-out.ts";
+import {
+  bracketOf,
+  championOf,
+  type Tie,
+} from "../../../../shared/features/workshop/tournament/knock-out.ts";
 import { tableOf } from "../../../../shared/features/workshop/tournament/round-robin.ts";
 import type { Entry, Tournament } from "../../../../shared/features/workshop/tournament/tournament.ts";
 import { asText, type Separator, writeCsv } from "../../../lib/csv.ts";

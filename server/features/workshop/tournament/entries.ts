@@ -12,18 +12,18 @@ import { msg } from "../../../../shared/words.ts";
 import { distinctName } from "../../../lib/text.ts";
 import { allIntact } from "../../../store/damage.ts";
 import type { Database, Db } from "../../../store/database.ts";
+import { change } from "./rows.ts";
 import {
   type Asker,
-  change,
   hasStarted,
   requireTeacher,
   requireUnstarted,
   type Standpoint,
   type State,
   type StoredEntry,
-} from "./rows.ts";
+} from "./state.ts";
 
-interface HandedIn {
+export interface HandedIn {
   program: Program;
   /** Otherwise the teacher enters it for someone else. */
   isOwn: boolean;

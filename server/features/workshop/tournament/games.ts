@@ -2,7 +2,11 @@
 import type { Fault } from "../../../../shared/features/workshop/program.ts";
 import { boutSettings, idOfSide } from "../../../../shared/features/workshop/referee.ts";
 import type { Fixture } from "../../../../shared/features/workshop/tournament/fixtures.ts";
-import { bracketOf, championOf, fixturesOf } from "../../../../shared/features/workshop/tournament/knock-out.ts";
+import {
+  bracketOf,
+  championOf,
+  fixturesOf,
+} from "../../../../shared/features/workshop/tournament/knock-out.ts";
 import { forfeitOf, nameOfSide } from "../../../../shared/features/workshop/tournament/play.ts";
 import type { GameReport } from "../../../../shared/features/workshop/tournament/tournament.ts";
 import { type Replay, refuseAsDamaged, writeReplay } from "../../../../shared/replay/file-format.ts";
@@ -10,7 +14,8 @@ import { type Entry, readLog } from "../../../../shared/replay/log.ts";
 import { readReplay } from "../../../../shared/replay/read-file.ts";
 import { intact, required } from "../../../store/damage.ts";
 import type { Database, Db } from "../../../store/database.ts";
-import { type Asker, change, requireStarted, requireTeacher, type Standpoint, type State } from "./rows.ts";
+import { change } from "./rows.ts";
+import { type Asker, requireStarted, requireTeacher, type Standpoint, type State } from "./state.ts";
 
 type Faults = Record<string, Fault>;
 
@@ -56,7 +61,12 @@ async function addGame(trx: Db, state: State, game: Fixture, report: GameReport,
     const fault = report.faults[side];
     if (!fault) continue;
     const faults = JSON.stringify({ ...(await faultsOf(trx, code, id)), [game.id]: fault });
-    await trx.updateTable("tournament_entries").set({ faults }).where("code", "=", code).where("id", "=", id).execute();
+    await trx
+      .updateTable("tournament_entries")
+      .set({ faults })
+      .where("code", "=", code)
+      .where("id", "=", id)
+      .execute();
   }
 }
 
@@ -92,7 +102,9 @@ export async function readTournamentGame(
 ): Promise<{ replay: Replay | null; faults: Record<number, Fault | undefined> }> {
   const replays = db.selectFrom("tournament_replays").selectAll();
   const row = await replays.where("code", "=", code).where("id", "=", id).executeTakeFirst();
-  const replay = row ? required("tournament_replays", row, ({ bytes }) => readReplay(new Uint8Array(bytes))) : null;
+  const replay = row
+    ? required("tournament_replays", row, ({ bytes }) => readReplay(new Uint8Array(bytes)))
+    : null;
   const faults: Record<number, Fault | undefined> = {};
   for (const entry of entries) faults[entry] = (await faultsOf(db, code, entry))[id];
   return { replay, faults };

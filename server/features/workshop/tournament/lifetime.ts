@@ -9,23 +9,17 @@ import { recordDevice, writeForPlayers } from "../../../players/records.ts";
 import { allIntact } from "../../../store/damage.ts";
 import type { Database, Db } from "../../../store/database.ts";
 import { evict, removeWhere, type Shelf } from "../../../store/eviction.ts";
+import { asState, change, deleteRows, lockRow, PARTS, saveState, standpointOf } from "./rows.ts";
 import {
   type Asker,
-  asState,
-  change,
-  deleteRows,
   hasStarted,
-  lockRow,
   noSuchTournament,
-  PARTS,
   requireStarted,
   requireTeacher,
   requireUnstarted,
   type Standpoint,
   type State,
-  saveState,
-  standpointOf,
-} from "./rows.ts";
+} from "./state.ts";
 
 type Terms = Pick<State, "name" | "preset" | "isClassroom" | "isOwners">;
 
@@ -72,7 +66,9 @@ export async function readTournament(
   const row = await db.selectFrom("tournaments").selectAll().where("code", "=", code).executeTakeFirst();
   if (!row) return null;
   if (player && row.used_at < now - DAY_MS)
-    await write((trx) => trx.updateTable("tournaments").set({ used_at: now }).where("code", "=", code).execute());
+    await write((trx) =>
+      trx.updateTable("tournaments").set({ used_at: now }).where("code", "=", code).execute(),
+    );
   return standpointOf(db, row, player);
 }
 
@@ -124,7 +120,10 @@ async function copyEntries(trx: Db, from: State, to: State): Promise<void> {
     if (!row || (row.player && seen.has(row.player))) continue;
     seen.add(row.player);
     to.entries.push(entry);
-    await trx.insertInto("tournament_entries").values({ ...row, code: to.code, faults: "{}" }).execute();
+    await trx
+      .insertInto("tournament_entries")
+      .values({ ...row, code: to.code, faults: "{}" })
+      .execute();
   }
   to.entries.sort((a, b) => a.id - b.id);
   to.lastEntryId = from.lastEntryId;

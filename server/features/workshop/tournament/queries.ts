@@ -14,7 +14,8 @@ import {
   readTournament,
   setTournamentPhase,
 } from "./lifetime.ts";
-import { asState, deleteRows, hasStarted, lockRow, type State, type StoredEntry, saveState } from "./rows.ts";
+import { asState, deleteRows, lockRow, saveState } from "./rows.ts";
+import { hasStarted, type State, type StoredEntry } from "./state.ts";
 
 async function entriesOf(db: Db, player: string): Promise<{ code: string; id: number }[]> {
   return db.selectFrom("tournament_entries").select(["code", "id"]).where("player", "=", player).execute();
@@ -32,7 +33,10 @@ async function dropEntriesOf(
     const state = row && intact("tournaments", row, asState);
     if (!state) continue;
     const own = state.entries.filter(({ id }) => entered.some((row) => row.code === code && row.id === id));
-    const dropped = choose(own.sort((a, b) => b.enteredAt - a.enteredAt), state);
+    const dropped = choose(
+      own.sort((a, b) => b.enteredAt - a.enteredAt),
+      state,
+    );
     for (const { id } of dropped) await dropEntry(trx, state, id);
     if (dropped.length > 0) await saveState(trx, state);
   }

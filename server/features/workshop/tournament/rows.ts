@@ -1,14 +1,12 @@
 // How a tournament is stored. Every change holds the lock on its row, so tabs and nodes take turns.
 import { type Selectable, sql } from "kysely";
 import { z } from "zod";
-import type { Entry, Tournament } from "../../../../shared/features/workshop/tournament/tournament.ts";
-import { Refusal } from "../../../../shared/refusal.ts";
-import { msg } from "../../../../shared/words.ts";
 import { recordDevice, writeForPlayers } from "../../../players/records.ts";
 import { required } from "../../../store/damage.ts";
 import type { Database, Db } from "../../../store/database.ts";
 import { anObject, checked, named } from "../../../store/records.ts";
 import type { Bytes, Paid, Tables } from "../../../store/tables.ts";
+import { type Asker, noSuchTournament, type Standpoint, type State } from "./state.ts";
 
 declare module "../../../store/tables.ts" {
   interface Tables {
@@ -33,33 +31,6 @@ export const PARTS = ["tournament_entries", "tournament_replays"] as const;
 /** A row's keys and indexes. */
 const ROW_BYTES = 150;
 
-export interface StoredEntry extends Omit<Entry, "isYours" | "label"> {
-  /** What was typed, where `name` is a generated one. Under this key, a name's removal finds it. */
-  typed?: { name: string };
-}
-
-export interface State extends Omit<Tournament, "entries" | "isTeacher"> {
-  entries: StoredEntry[];
-  lastEntryId: number;
-  /** The server's owner opened it. */
-  isOwners: boolean;
-}
-
-/** A tournament, and who someone is to it. */
-export interface Standpoint {
-  state: State;
-  isTeacher: boolean;
-  /** Their entries. Only players who were joined after the start have more than one. */
-  own: number[];
-}
-
-/** Who asks for a change. */
-export interface Asker {
-  device: string;
-  payer?: string;
-  now: number;
-}
-
 const SHAPE = named.extend({
   code: z.string(),
   entries: z.array(named.extend({ id: z.number() })),
@@ -67,23 +38,6 @@ const SHAPE = named.extend({
 });
 
 export const asState = ({ state }: { state: string }): State => checked(SHAPE, JSON.parse(state));
-
-export const noSuchTournament = (): Refusal =>
-  new Refusal("not-found", msg("There is no tournament with that code. Old ones are cleared away."));
-
-export const hasStarted = ({ phase }: State): boolean => phase === "playing" || phase === "finished";
-
-export function requireTeacher({ isTeacher }: Pick<Standpoint, "isTeacher">): void {
-  if (!isTeacher) throw new Refusal("not-allowed", msg("Only whoever opened this tournament can do that."));
-}
-
-export function requireUnstarted(state: State): void {
-  if (hasStarted(state)) throw new Refusal("not-allowed", msg("This tournament has already started."));
-}
-
-export function requireStarted(state: State): void {
-  if (!hasStarted(state)) throw new Refusal("not-allowed", "This tournament has not started.");
-}
 
 type Row = Selectable<Tables["tournaments"]>;
 
@@ -110,7 +64,11 @@ export async function saveState(trx: Db, state: State, now?: number): Promise<vo
     + (select coalesce(sum(octet_length(program) + octet_length(faults) + ${ROW_BYTES}), 0)
       from tournament_entries where code = ${code})
     + (select coalesce(sum(length(bytes) + ${ROW_BYTES}), 0) from tournament_replays where code = ${code})`;
-  await trx.updateTable("tournaments").set({ state: json, size, used_at: now }).where("code", "=", code).execute();
+  await trx
+    .updateTable("tournaments")
+    .set({ state: json, size, used_at: now })
+    .where("code", "=", code)
+    .execute();
 }
 
 export async function deleteRows(trx: Db, code: string): Promise<void> {

@@ -5,7 +5,7 @@ import { HIDDEN_NAME } from "../../../../shared/friendly-names.ts";
 import { PRESETS } from "../../../../shared/rules/presets.ts";
 import type { RouteParts } from "../../../http/parts.ts";
 import { longDate, type Preview } from "../../../http/previews.ts";
-import type { Standpoint, State, StoredEntry } from "./rows.ts";
+import type { Standpoint, State, StoredEntry } from "./state.ts";
 
 type Names = RouteParts["names"];
 

@@ -17,8 +17,8 @@ import { csvQuerySchema } from "../../../lib/csv.ts";
 import type { Feature, FeatureParts } from "../../feature.ts";
 import { csvOf } from "./csv.ts";
 import { BODY_BYTES, SCHEMAS } from "./requests.ts";
-import { type Asker, noSuchTournament, requireTeacher, type Standpoint } from "./rows.ts";
 import { isTrusted, previewOf, readableBy, tournamentFor } from "./shown.ts";
+import { type Asker, noSuchTournament, requireTeacher, type Standpoint } from "./state.ts";
 
 type Request = FastifyRequest<{ Params: Record<string, string> }>;
 
@@ -31,9 +31,7 @@ const ownerOnly = (): Refusal =>
     msg("In a classroom, only whoever runs the server can hold a tournament. Open the owner’s link first."),
   );
 
-export function tournamentRoutes(
-  parts: FeatureParts,
-): Required<Pick<Feature, "pages" | "addRoutes" | "addAdminRoutes">> {
+export function tournamentFeature(parts: FeatureParts): Feature {
   const { node, players, guards, names } = parts;
   const show = (standpoint: Standpoint): Tournament => tournamentFor(names, standpoint);
 
@@ -107,7 +105,9 @@ export function tournamentRoutes(
     const { id, sides } = game;
     const readable = readableBy(names, standpoint).filter((entry) => sides.includes(entry));
     const { replay, faults } = await node.store.query("readTournamentGame", code, id, readable);
-    const named = new Map(sides.map((side, index) => [nameOfSide(index), entries.find((entry) => entry.id === side)]));
+    const named = new Map(
+      sides.map((side, index) => [nameOfSide(index), entries.find((entry) => entry.id === side)]),
+    );
     const withNames = (log: Uint8Array) => renameInLog(log, (side) => named.get(side)?.name ?? side) ?? log;
     return {
       faults: [faults[sides[0]] ?? null, faults[sides[1]] ?? null],
@@ -132,7 +132,9 @@ export function tournamentRoutes(
     app.put("/:code/phase", async (request: Request) => {
       const { code, asker } = await findToChange(request);
       guards.spend(request.address, "playerChanges");
-      return show(await node.store.query("setTournamentPhase", code, asker, bodyOf(request, SCHEMAS.phase).phase));
+      return show(
+        await node.store.query("setTournamentPhase", code, asker, bodyOf(request, SCHEMAS.phase).phase),
+      );
     });
 
     app.post("/:code/again", async (request: Request) => {
@@ -186,8 +188,11 @@ export function tournamentRoutes(
     ],
     addRoutes: (app) => void app.register(addRoutes, { prefix: "/api/tournaments" }),
     addAdminRoutes: ({ action }) =>
-      action("open a tournament", "POST /tournaments", SCHEMAS.tournament.pick({ preset: true }), (_, request) =>
-        open(request, true),
+      action(
+        "open a tournament",
+        "POST /tournaments",
+        SCHEMAS.tournament.pick({ preset: true }),
+        (_, request) => open(request, true),
       ),
   };
 }
