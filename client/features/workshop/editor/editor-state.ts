@@ -26,14 +26,34 @@ import { INDENTS, straightenQuotes, tidyPasted } from "./tidy.ts";
 
 const GRAMMARS = { python, javascript };
 
+function type(view: EditorView, text: string): true {
+  const { state } = view;
+  const typed = { userEvent: "input.type", scrollIntoView: true };
+  view.dispatch(insertBracket(state, text) ?? state.update(state.replaceSelection(text), typed));
+  return true;
+}
+
 const typePlainQuotes = EditorView.inputHandler.of((view, _from, _to, text) => {
   const quote = straightenQuotes(text);
-  if (text.length !== 1 || quote === text || view.composing) return false;
-  const { state } = view;
-  view.dispatch(
-    insertBracket(state, quote) ?? state.update(state.replaceSelection(quote), { userEvent: "input.type" }),
-  );
-  return true;
+  return text.length === 1 && quote !== text && !view.composing && type(view, quote);
+});
+
+/** Left to itself, Chrome keeps the selection's colour in a style attribute, which the page's policy forbids. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput: ({ inputType, data }, view) =>
+    inputType === "insertText" &&
+    data?.length === 1 &&
+    !view.state.selection.main.empty &&
+    type(view, straightenQuotes(data)),
+});
+
+const LEAVE_WITHIN_MS = 60_000;
+
+/** After Escape, Tab moves the focus instead of indenting, even if that Escape also closed the suggestions. */
+const leaveAfterEscape = EditorView.domEventObservers({
+  keydown({ key }, view) {
+    if (key === "Escape") view.setTabFocusMode(LEAVE_WITHIN_MS);
+  },
 });
 
 export interface EditorListener {
@@ -66,9 +86,10 @@ export function createEditorState({ language, source }: Program, listener: Edito
       bracketMatching(),
       history(),
       typePlainQuotes,
+      typeOverSelection,
       closeBrackets(),
       autocompletion({ override: [completeGame], icons: false }),
-      // After Escape, CodeMirror leaves the next Tab to the browser.
+      leaveAfterEscape,
       keymap.of([
         { key: "Tab", run: (view) => acceptCompletion(view) || indentMore(view), shift: indentLess },
         ...closeBracketsKeymap,
