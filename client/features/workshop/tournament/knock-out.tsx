@@ -228,11 +228,9 @@ export function KnockOut(props: TournamentProps): JSX.Element | null {
             onPick={setSpeed}
             show={(x) => `${x}×`}
           />
-          {rounds.length > 1 && (
-            <button type="button" onClick={() => setSkipped(rounds.length)}>
-              {t("Skip this round")}
-            </button>
-          )}
+          <button type="button" onClick={() => setSkipped(rounds.length)}>
+{t("Skip this round")}
+</button>
         </div>
         <Toggle label={t("Go on without a click")} on={goesOnByItself} onChange={setGoesOnByItself} />
       </div>
