@@ -8,8 +8,11 @@ import type { BotLevel } from "../../../shared/rules/setting-values.ts";
 import { LEVEL_NAMES } from "../../room/lobby/bot-words.ts";
 import { t } from "../../words/t.ts";
 import type { Library, NamedProgram } from "./programs/library.ts";
+import type { Headline } from "./viewer/verdict.tsx";
 
 export type { NamedProgram };
+
+export type GuideTab = "lessons" | "help" | "tests" | "trial";
 
 export type Rival = BotLevel | NamedProgram;
 
@@ -24,6 +27,17 @@ export interface Shown {
   /** The tick to open at. */
   tick: number;
   isPaused: boolean;
+}
+
+/** Games that take the place of the chosen game and rival, as a lesson's do. */
+export interface Exercise {
+  describe(): string;
+  /** What the board shows until it is run. */
+  opening(): Replay;
+  run(): Promise<void>;
+  /** What to say of one of its bouts, in place of who won. */
+  headlineOf(bout: Bout): Headline | undefined;
+  leave(): void;
 }
 
 /** What the workbench needs of a `Sandbox`. */
@@ -45,6 +59,9 @@ export class Workbench {
   readonly program = computed(() => this.library.open.value);
   readonly preset = signal<PresetId>("duel");
   readonly rival = signal<Rival>("easy");
+  readonly exercise = signal<Exercise | null>(null);
+  /** The tab that the guide shows. */
+  readonly guide = signal<GuideTab>("lessons");
   readonly shown = signal<Shown | null>(null);
   /** The tick that the board is at. */
   readonly tick = signal(0);
@@ -141,9 +158,11 @@ export class Workbench {
     this.job.value = null;
   }
 
-  /** Plays a new round of the chosen game against the chosen rival. */
+  /** Plays the exercise, or else a new round of the chosen game against the chosen rival. */
   run(): Promise<Bout | undefined> {
     this.library.keepVersion();
+    const exercise = this.exercise.peek();
+    if (exercise) return exercise.run().then(() => undefined);
     const sides = this.sides();
     return this.play(opening(this.preset.peek(), randomSeed(), sides), sides);
   }

@@ -1,12 +1,13 @@
 // The workshop's page: a guide, the editor and the board, side by side.
 import type { FunctionComponent, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { msg } from "../../../shared/words.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { HomeButton } from "../../ui/links.tsx";
 import { t } from "../../words/t.ts";
 import { EditorPanel } from "./editor/editor-panel.tsx";
 import { Help } from "./help/help.tsx";
+import { LessonsPanel } from "./lessons/lessons-panel.tsx";
 import { BoardPanel } from "./moments/board-panel.tsx";
 import { TestsPanel } from "./moments/tests-panel.tsx";
 import { library } from "./programs/index.ts";
@@ -14,26 +15,35 @@ import { ProgramsBar } from "./programs-bar/programs-bar.tsx";
 import { Sandbox } from "./sandbox/sandbox.ts";
 import { SeatButton } from "./seat/seat-button.tsx";
 import { TournamentButton } from "./tournament/tournament-button.tsx";
-import { type PanelProps, Workbench } from "./workbench.ts";
+import { TrialButton, TrialPanel } from "./trial/trial-panel.tsx";
+import { type GuideTab, type PanelProps, Workbench } from "./workbench.ts";
 import "./workshop.css";
 
 /** The guide shows one of these at a time. The others stay mounted, and so keep their state. */
-const GUIDES: { label: string; Panel: FunctionComponent<PanelProps> }[] = [
-  { label: msg("Help"), Panel: Help },
-  { label: msg("Tests"), Panel: TestsPanel },
-];
+const GUIDES: Record<GuideTab, { label: string; Panel: FunctionComponent<PanelProps> }> = {
+  lessons: { label: msg("Lessons"), Panel: LessonsPanel },
+  help: { label: msg("Help"), Panel: Help },
+  tests: { label: msg("Tests"), Panel: TestsPanel },
+  trial: { label: msg("Results"), Panel: TrialPanel },
+};
 
 function Guide({ workbench }: PanelProps): JSX.Element {
-  const labels = GUIDES.map(({ label }) => label);
-  const [chosen, setChosen] = useState(labels[0]);
+  const { guide } = workbench;
   return (
     <aside class="workshop-guide card">
-      <Choice legend={t("Guide")} options={labels} value={chosen} onPick={setChosen} show={t} />
-      {GUIDES.map(({ label, Panel }) => (
-        <section key={label} aria-label={t(label)} hidden={label !== chosen}>
+      <Choice
+        legend={t("Guide")}
+        options={Object.keys(GUIDES) as GuideTab[]}
+        value={guide.value}
+        onPick={(tab) => (guide.value = tab)}
+        show={(tab) => t(GUIDES[tab].label)}
+      />
+      {Object.entries(GUIDES).map(([tab, { label, Panel }]) => (
+        <section key={tab} aria-label={t(label)} hidden={tab !== guide.value}>
           <Panel workbench={workbench} />
         </section>
       ))}
+      <TrialButton workbench={workbench} />
     </aside>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { PRESET_IDS, PRESETS, type PresetId } from "../../../../shared/rules/presets.ts";
 import { BOT_LEVELS } from "../../../../shared/rules/setting-values.ts";
 import { LEVEL_NAMES } from "../../../room/lobby/bot-words.ts";
-import { Icon } from "../../../ui/icon.tsx";
+import { Icon, IconButton } from "../../../ui/icon.tsx";
 import { t } from "../../../words/t.ts";
 import { rivalOf } from "../programs/version-names.ts";
 import type { PanelProps } from "../workbench.ts";
@@ -65,11 +65,21 @@ export function RunBar({ workbench }: PanelProps): JSX.Element {
     addEventListener("keydown", onKey, true);
     return () => removeEventListener("keydown", onKey, true);
   }, [workbench]);
+  const exercise = workbench.exercise.value;
   return (
     <div class="run-bar">
       <div class="run-pickers row">
-        <GamePicker workbench={workbench} />
-        <RivalPicker workbench={workbench} />
+        {exercise ? (
+          <>
+            <IconButton icon="close" label={t("Leave the lesson")} onClick={exercise.leave} />
+            <b>{exercise.describe()}</b>
+          </>
+        ) : (
+          <>
+            <GamePicker workbench={workbench} />
+            <RivalPicker workbench={workbench} />
+          </>
+        )}
       </div>
       <button type="button" disabled={!workbench.job.value} onClick={() => workbench.stop()}>
         {t("Stop")}

@@ -43,7 +43,9 @@ export class Course {
         headlineOf: (bout) => {
           const verdict = this.verdict.peek();
           if (verdict?.game.bout !== bout || !lesson.until) return undefined;
-          return verdict.mistake ? { tone: "lost", text: t("Not yet") } : { tone: "won", text: t("Goal reached") };
+          return verdict.mistake
+            ? { tone: "lost", text: t("Not yet") }
+            : { tone: "won", text: t("Goal reached") };
         },
       };
     });
@@ -77,7 +79,11 @@ export class Course {
   openStartingCode(id: LessonId): void {
     const language = this.#workbench.language.peek();
     try {
-      this.#workbench.library.bring({ name: t("Lesson snake"), language, source: startingCode(id, language) });
+      this.#workbench.library.bring({
+        name: t("Lesson snake"),
+        language,
+        source: startingCode(id, language),
+      });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.refusal.value = error;

@@ -84,7 +84,11 @@ function Hints({ id, language }: { id: LessonId; language: Language }): JSX.Elem
   );
 }
 
-function Outcome({ course, id, verdict }: Omit<LessonProps, "workbench"> & { verdict: Verdict }): JSX.Element {
+function Outcome({
+  course,
+  id,
+  verdict,
+}: Omit<LessonProps, "workbench"> & { verdict: Verdict }): JSX.Element {
   const { mistake, good, played, game } = verdict;
   const next = LESSON_IDS[numberOf(id)];
   const tally = LESSONS[id].needed && !game.fault && (

@@ -67,10 +67,10 @@ function Actions({ workbench, momentHere }: PanelProps & { momentHere(): Promise
 /** Before the first run, the board shows how the chosen game starts. */
 function Opening({ workbench }: PanelProps): JSX.Element {
   const { name, language } = workbench.program.value;
-  const [preset, rival] = [workbench.preset.value, workbench.rival.value];
+  const [preset, rival, exercise] = [workbench.preset.value, workbench.rival.value, workbench.exercise.value];
   const bout = useMemo(
-    () => ({ replay: opening(preset, 1, workbench.sides()) }),
-    [workbench, preset, rival, name],
+    () => ({ replay: exercise?.opening() ?? opening(preset, 1, workbench.sides()) }),
+    [workbench, preset, rival, exercise, name],
   );
   return <BoutViewer bout={bout} side={0} language={language} />;
 }
@@ -90,7 +90,7 @@ export function BoardPanel({ workbench }: PanelProps): JSX.Element {
       tick={tick}
       autoplay={!isPaused || !!retry}
       speed={speed.current}
-      headline={retry && headlineOf(retry)}
+      headline={retry ? headlineOf(retry) : workbench.exercise.value?.headlineOf(bout)}
       onTick={(now) => (workbench.tick.value = now)}
       onSpeed={(chosen) => (speed.current = chosen)}
       actions={(momentHere) => (

@@ -26,14 +26,18 @@ function trialsOf(workbench: Workbench): Trials {
   return trials;
 }
 
-export function TrialButton({ workbench, onStart }: PanelProps & { onStart(): void }): JSX.Element {
+export function TrialButton({ workbench }: PanelProps): JSX.Element {
   const isPlaying = workbench.job.value === "trial";
   const start = (): void => {
-    onStart();
+    workbench.guide.value = "trial";
     void trialsOf(workbench).play();
   };
   return (
-    <button type="button" onClick={isPlaying ? () => workbench.stop() : start}>
+    <button
+      type="button"
+      disabled={!workbench.library.isLoaded.value}
+      onClick={isPlaying ? () => workbench.stop() : start}
+    >
       {isPlaying ? t("Stop the games") : t("Play 100 games")}
     </button>
   );

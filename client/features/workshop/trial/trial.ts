@@ -67,6 +67,7 @@ export class Trials {
       workbench.preset.peek(),
       workbench.rival.peek(),
     ];
+    workbench.library.keepVersion();
     const series = { preset, sides: workbench.sides(program, rival) };
     let trial: Trial = { program, preset, rival, games: [] };
     this.latest.value = trial;
