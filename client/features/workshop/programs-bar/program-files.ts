@@ -19,7 +19,7 @@ const FORMATS: Record<Language, { extension: string; type: string; named: RegExp
 };
 
 /** Notepad adds ".txt" to any name, and a second download gets a number. */
-const FILE_NAME = /^(.*?)(?:\.(\w+?))?(?: ?\(\d+\))?(?:\.txt)?$/is;
+const FILE_NAME = /^(.*?)(?: ?\(\d+\))?(?:\.(\w+?))?(?: ?\(\d+\))?(?:\.txt)?$/is;
 const DOCUMENT_NAME = /\.(docx?|odt|rtf|pages|pdf)$/i;
 /** How rich text, a PDF and a Word or OpenDocument file begin. */
 const DOCUMENT_START = /^(\{\\rtf|%PDF|PK.*(\[Content_Types\]|word\/|mimetype))/s;

@@ -1,4 +1,5 @@
 // Unsent changes, in the browser's storage. Each writer has keys of its own, so no tab overwrites another's.
+import { changeSchema } from "../../../../shared/features/workshop/kept-schema.ts";
 import type { Draft, Drafts } from "./synced-items.ts";
 
 const PREFIX = "snakepit.workshop.draft.";
@@ -22,8 +23,8 @@ export function storedDrafts(storage: () => Storage, now: () => number): Drafts 
   const keys = (): string[] =>
     Array.from({ length: storage().length }, (_, index) => storage().key(index) ?? "");
   function readOne(key: string): Draft[] {
-    const { at, ...draft }: Draft & { at: number } = JSON.parse(storage().getItem(key) as string);
-    return keyOf(draft) === key ? [{ ...draft, isOld: now() - at > DRAFT_MS }] : [];
+    const { player, change, at } = JSON.parse(storage().getItem(key) as string);
+    return [{ player, change: changeSchema.parse(change), isOld: now() - at > DRAFT_MS }];
   }
   return {
     read: () =>

@@ -59,7 +59,7 @@ function changed(changes: Changes, id: string, change: Change | null): Changes {
 
 /** The server has turned this one change down, and may well take others. */
 const isRefusal = (error: unknown): boolean =>
-  ["not-allowed", "bad-request"].includes((error as { code?: string }).code ?? "");
+  ["not-allowed", "bad-request"].includes(Object(error).code);
 
 export class SyncedItems {
   readonly #held = signal<Changes>(new Map());
@@ -180,7 +180,7 @@ export class SyncedItems {
     if (!refusal) return;
     // The browser may have become another player's.
     const playerChanges = this.playerChanges.peek();
-    if (this.#failures === 0) await this.#load();
+    if (!isRefusal(this.problem.peek())) await this.#load();
     if (playerChanges === this.playerChanges.peek()) throw refusal;
   }
 

@@ -17,7 +17,7 @@ import { type Database, type Db, inChunks } from "../../../store/database.ts";
 import type { StoredFeature } from "../../../store/feature.ts";
 import { checked } from "../../../store/records.ts";
 import { hidingRemoved } from "../../../store/renaming.ts";
-import { changeSchema } from "./schema.ts";
+import { changeSchema } from "../../../../shared/features/workshop/kept-schema.ts";
 
 declare module "../../../store/tables.ts" {
   interface Tables {

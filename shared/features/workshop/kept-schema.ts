@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { type Change, KEPT_LIMITS } from "../../../../shared/features/workshop/kept.ts";
-import { LANGUAGES } from "../../../../shared/features/workshop/program.ts";
+import { type Change, KEPT_LIMITS } from "./kept.ts";
+import { LANGUAGES } from "./program.ts";
 
 const id = z.string().regex(/^[\w-]{1,40}$/);
 const count = z.int().nonnegative();
