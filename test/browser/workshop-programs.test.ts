@@ -13,7 +13,9 @@ describeInBrowser("a player's programs", () => {
     const page = await site.open("/workshop", { prepare });
     const code = region(page, "Editor").getByRole("textbox");
     const buffer = Buffer.from(`\ufeff${SOURCE.replaceAll("\n", "\r\n")}`, "utf16le");
-    await page.locator("input[type=file]").setInputFiles({ name: "viper.js.txt", mimeType: "text/plain", buffer });
+    await page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "viper.js.txt", mimeType: "text/plain", buffer });
     await page.getByText("Saved", { exact: true }).waitFor();
 
     await page.route("**/api/me/workshop", (route) => route.abort());

@@ -22,6 +22,7 @@ const COUNTED: Record<string, string> = {
   scores: msg("Best scores"),
   rooms: msg("Rooms"),
   maps: msg("My maps"),
+  programs: msg("My programs"),
 };
 
 /** A field is a count, a list, or counts by kind. */
@@ -74,7 +75,7 @@ export function Kept({ data }: { data: PlayerData }): JSX.Element {
           label={t("Erase me")}
           heading={t("Erase me?")}
           question={t(
-            "Your name, look, stars, medals, scores, ghosts, maps and places in rooms go for good. All your devices start afresh, and your keys stop working. Finished matches and cups keep the name that you played under, and any ban or report stays.",
+            "Your name, look, stars, medals, scores, ghosts, maps, programs and places in rooms go for good. All your devices start afresh, and your keys stop working. Finished matches and cups keep the name that you played under, and any ban or report stays.",
           )}
           answer={t("Yes, erase me")}
           onConfirm={() => erase().then(() => setOutcome("erased"), setOutcome)}

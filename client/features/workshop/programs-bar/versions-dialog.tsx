@@ -62,7 +62,7 @@ function Details({ workbench, version, onClose }: Props & { version: Version }):
         {isPresent
           ? t("This is what you have now.")
           : t(
-              "You have changed the marked lines since. If you go back, what you have now is kept as a version.",
+              "Lines that you no longer have are marked. If you go back, what you have now is kept as a version.",
             )}
       </p>
       <div class="tiles">

@@ -58,8 +58,7 @@ function changed(changes: Changes, id: string, change: Change | null): Changes {
 }
 
 /** The server has turned this one change down, and may well take others. */
-const isRefusal = (error: unknown): boolean =>
-  ["not-allowed", "bad-request"].includes(Object(error).code);
+const isRefusal = (error: unknown): boolean => ["not-allowed", "bad-request"].includes(Object(error).code);
 
 export class SyncedItems {
   readonly #held = signal<Changes>(new Map());

@@ -8,6 +8,7 @@ import {
   type Receipt,
   replaces,
 } from "../../../../shared/features/workshop/kept.ts";
+import { changeSchema } from "../../../../shared/features/workshop/kept-schema.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { msg } from "../../../../shared/words.ts";
 import { type Belonging, markUsed, ROW_BYTES, upkeepOf, writeAsPlayer } from "../../../players/belongings.ts";
@@ -17,7 +18,6 @@ import { type Database, type Db, inChunks } from "../../../store/database.ts";
 import type { StoredFeature } from "../../../store/feature.ts";
 import { checked } from "../../../store/records.ts";
 import { hidingRemoved } from "../../../store/renaming.ts";
-import { changeSchema } from "../../../../shared/features/workshop/kept-schema.ts";
 
 declare module "../../../store/tables.ts" {
   interface Tables {
@@ -137,6 +137,12 @@ async function joinWork(trx: Db, from: string, to: string): Promise<void> {
   await trim(trx, to, KEPT_LIMITS.bytesAfterJoining, WORTH.whole);
 }
 
+async function describeWork(db: Db, player: string): Promise<Record<string, Kept[]>> {
+  const items = (await changesOf(db, player)).flatMap(({ item }) => item ?? []);
+  const all = (kind: Kept["kind"]): Kept[] => items.filter((item) => item.kind === kind);
+  return { programs: all("program"), versions: all("version"), tests: all("test"), lessons: all("lesson") };
+}
+
 const QUERIES = { readWork: hidingRemoved(readWork), keepChange };
 
 declare module "../../../store/queries.ts" {
@@ -147,6 +153,6 @@ export const storedPrograms: StoredFeature = {
   ...upkeep,
   queries: QUERIES,
   joinPlayers: joinWork,
-  describePlayer: async (db, player) => ({ workshop: (await changesOf(db, player)).map(({ item }) => item) }),
+  describePlayer: describeWork,
   namesIn: { table: "workshop_items", column: "content" },
 };

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { checkSourceLength } from "../../../../shared/features/workshop/kept.ts";
+import { changeSchema } from "../../../../shared/features/workshop/kept-schema.ts";
 import { parseOrRefuse } from "../../../../shared/protocol/client-messages.ts";
 import { type RouteParts, requireAsker } from "../../../http/parts.ts";
-import { changeSchema } from "../../../../shared/features/workshop/kept-schema.ts";
 
 /** The longest source fits, though JSON may take six bytes for each of its characters. */
 const MAX_BODY_BYTES = 192 * 1024;

@@ -2,7 +2,11 @@
 import { expect, test } from "vitest";
 import { DRAFT_MS } from "../../../../client/features/workshop/programs/drafts.ts";
 import { starterIn } from "../../../../client/features/workshop/programs/library.ts";
-import { MAX_RETRY_MS, SAVE_AFTER_MS, SAVE_SOON_MS } from "../../../../client/features/workshop/programs/synced-items.ts";
+import {
+  MAX_RETRY_MS,
+  SAVE_AFTER_MS,
+  SAVE_SOON_MS,
+} from "../../../../client/features/workshop/programs/synced-items.ts";
 import { KEPT_LIMITS } from "../../../../shared/features/workshop/kept.ts";
 import { createBrowser } from "../../../support/library.ts";
 import { createSite, secretOf } from "../../../support/moderated.ts";
@@ -12,7 +16,9 @@ async function serve() {
   return function browserOf(who) {
     const ask = (route, body?) => server.ask(route, body, { "snakepit-secret": secretOf(who) });
     const kept = async () =>
-      (await ask("GET /api/me/workshop")).changes.flatMap(({ item }) => (item.kind === "program" ? item.source : [])).sort();
+      (await ask("GET /api/me/workshop")).changes
+        .flatMap(({ item }) => (item.kind === "program" ? item.source : []))
+        .sort();
     return Object.assign(createBrowser(ask), { ask, kept });
   };
 }
@@ -49,40 +55,48 @@ test("a starter is kept once it is changed, and follows the player with its vers
   expect(browser.stored.size).toBe(0);
 
   const elsewhere = await browserOf("ann").visit();
-  expect(elsewhere.programs.value).toMatchObject([{ name: "My snake", language: "javascript", source: "two" }]);
+  expect(elsewhere.programs.value).toMatchObject([
+    { name: "My snake", language: "javascript", source: "two" },
+  ]);
   expect(elsewhere.versions.value).toMatchObject([{ number: 1, source: "one" }]);
   expect(elsewhere.tests.value).toMatchObject([{ name: "Corner", moment: "moment" }]);
   expect(elsewhere.passedLessons.value).toEqual(["walls"]);
 });
 
-test.each(["cut", "answers lost"])("with the link %s, typing outlasts reloads, and is sent once it mends", async (link) => {
-  const { browser, library } = await atWork();
-  browser.link = link;
-  library.edit("second");
-  await sync(library);
-  const reloaded = await browser.visit();
-  expect([reloaded.open.value.source, reloaded.synced.isAtRisk.value]).toEqual(["second", false]);
-  reloaded.edit("third");
-  await sync(reloaded);
-  expect(reloaded.synced.problem.value).toMatchObject({ code: "unreachable" });
+test.each(["cut", "answers lost"])(
+  "with the link %s, typing outlasts reloads, and is sent once it mends",
+  async (link) => {
+    const { browser, library } = await atWork();
+    browser.link = link;
+    library.edit("second");
+    await sync(library);
+    const reloaded = await browser.visit();
+    expect([reloaded.open.value.source, reloaded.synced.isAtRisk.value]).toEqual(["second", false]);
+    reloaded.edit("third");
+    await sync(reloaded);
+    expect(reloaded.synced.problem.value).toMatchObject({ code: "unreachable" });
 
-  browser.link = "up";
-  browser.clock.advance(MAX_RETRY_MS);
-  await until(() => [reloaded, library].map(({ synced }) => synced.problem.value)).toEqual([null, null]);
-  expect([await browser.kept(), browser.stored.size]).toEqual([["third"], 0]);
-});
+    browser.link = "up";
+    browser.clock.advance(MAX_RETRY_MS);
+    await until(() => [reloaded, library].map(({ synced }) => synced.problem.value)).toEqual([null, null]);
+    expect([await browser.kept(), browser.stored.size]).toEqual([["third"], 0]);
+  },
+);
 
-test.each(["full", "blocked"])("with %s storage, a change is at risk only until the server has it", async (storage) => {
-  const { browser, library } = await atWork();
-  browser.storage = storage;
-  library.edit("second");
-  expect(library.synced.isAtRisk.value).toBe(true);
-  browser.clock.advance(SAVE_SOON_MS);
-  await until(() => library.synced.isAtRisk.value).toBe(false);
-  library.edit("as the tab closes");
-  library.synced.flush();
-  await until(browser.kept).toEqual(["as the tab closes"]);
-});
+test.each(["full", "blocked"])(
+  "with %s storage, a change is at risk only until the server has it",
+  async (storage) => {
+    const { browser, library } = await atWork();
+    browser.storage = storage;
+    library.edit("second");
+    expect(library.synced.isAtRisk.value).toBe(true);
+    browser.clock.advance(SAVE_SOON_MS);
+    await until(() => library.synced.isAtRisk.value).toBe(false);
+    library.edit("as the tab closes");
+    library.synced.flush();
+    await until(browser.kept).toEqual(["as the tab closes"]);
+  },
+);
 
 test("a draft that was edited by hand is passed over", async () => {
   const { browser } = await atWork();
@@ -132,34 +146,37 @@ test("a program that one device deletes for good while another changes it is kep
   expect(await browser.kept()).toEqual(["phone"]);
 });
 
-test.each([1, 2, 3])("no typed line is lost among tabs, devices, reloads and cuts (seed %i)", async (seed) => {
-  const { browserOf, browser } = await atWork();
-  let state = seed;
-  const pick = (choices) => {
-    state = (state * 48_271) % 0x7fff_ffff;
-    return choices[state % choices.length];
-  };
-  const browsers = [browser, browser, browserOf("ann")];
-  const tabs = await Promise.all(browsers.map((each) => each.visit()));
-  const typed = [];
-  for (let step = 0; step < 150; step++) {
-    const at = pick([0, 1, 2]);
-    const action = pick(["type", "type", "type", "refresh", "refresh", "reload", "link"]);
-    if (action === "type") {
-      typed.push(`line ${step}`);
-      tabs[at].edit(`${tabs[at].open.value.source}\nline ${step}`);
+test.each([1, 2, 3])(
+  "no typed line is lost among tabs, devices, reloads and cuts (seed %i)",
+  async (seed) => {
+    const { browserOf, browser } = await atWork();
+    let state = seed;
+    const pick = (choices) => {
+      state = (state * 48_271) % 0x7fff_ffff;
+      return choices[state % choices.length];
+    };
+    const browsers = [browser, browser, browserOf("ann")];
+    const tabs = await Promise.all(browsers.map((each) => each.visit()));
+    const typed = [];
+    for (let step = 0; step < 150; step++) {
+      const at = pick([0, 1, 2]);
+      const action = pick(["type", "type", "type", "refresh", "refresh", "reload", "link"]);
+      if (action === "type") {
+        typed.push(`line ${step}`);
+        tabs[at].edit(`${tabs[at].open.value.source}\nline ${step}`);
+      }
+      if (action === "refresh") await tabs[at].synced.refresh();
+      if (action === "reload") tabs[at] = await browsers[at].visit();
+      if (action === "link") browsers[at].link = pick(["up", "up", "cut", "answers lost"]);
     }
-    if (action === "refresh") await tabs[at].synced.refresh();
-    if (action === "reload") tabs[at] = await browsers[at].visit();
-    if (action === "link") browsers[at].link = pick(["up", "up", "cut", "answers lost"]);
-  }
-  for (const each of browsers) each.link = "up";
-  await sync(...tabs, ...tabs);
-  const kept = await browser.kept();
-  expect(kept.flatMap((source) => source.split("\n"))).toEqual(expect.arrayContaining(typed));
-  for (const tab of tabs) expect(sourcesOf(tab)).toEqual(kept);
-  expect(browsers.map(({ stored }) => stored.size)).toEqual([0, 0, 0]);
-});
+    for (const each of browsers) each.link = "up";
+    await sync(...tabs, ...tabs);
+    const kept = await browser.kept();
+    expect(kept.flatMap((source) => source.split("\n"))).toEqual(expect.arrayContaining(typed));
+    for (const tab of tabs) expect(sourcesOf(tab)).toEqual(kept);
+    expect(browsers.map(({ stored }) => stored.size)).toEqual([0, 0, 0]);
+  },
+);
 
 /** A laptop with unsent work, which its player then withdraws from their phone. */
 async function leftLaptop() {
@@ -215,7 +232,10 @@ test("a change that the server refuses stays here, and holds up no other", async
   library.create({ ...starterIn("python"), source: "other" });
   await sync(library);
   expect(await browser.kept()).toEqual(["first", "other"]);
-  expect([library.synced.problem.value.message, browser.stored.size]).toEqual([expect.stringContaining("at most"), 1]);
+  expect([library.synced.problem.value.message, browser.stored.size]).toEqual([
+    expect.stringContaining("at most"),
+    1,
+  ]);
 });
 
 test("versions thin out with age, but for the first, the latest and the named", () => {

@@ -21,10 +21,14 @@ async function serve(location?) {
   const site = await createSite(location);
   const server = await site.serve();
   function device(who, address = "10.0.0.1") {
-    const ask = (route, body?) => server.ask(route, body, { "snakepit-secret": secretOf(who), ...from(address) });
+    const ask = (route, body?) =>
+      server.ask(route, body, { "snakepit-secret": secretOf(who), ...from(address) });
     let count = 0;
     const send = async (id, item, history = [[who, ++count]], player?) =>
-      ask("POST /api/me/workshop", { player: player ?? (await ask("GET /api/me")).id, change: { id, item, history } });
+      ask("POST /api/me/workshop", {
+        player: player ?? (await ask("GET /api/me")).id,
+        change: { id, item, history },
+      });
     const items = async () => (await ask("GET /api/me/workshop")).changes.map(({ item }) => item);
     const ids = async () => (await items()).map(({ id }) => id).sort();
     return { ask, send, put: (item, history?) => send(item.id, item, history), items, ids };
@@ -37,7 +41,10 @@ onBothDatabases((newLocation) => {
   test("work is its player's alone, is joined with theirs, loses a removed name, and goes with an erasure", async () => {
     const { site, server, device, rows } = await serve(await newLocation());
     const [phone, laptop, stranger] = ["phone", "laptop", "stranger"].map((who) => device(who));
-    const odd = program("odd", { name: "a\0\ud800", source: "\0 \udc00\ud800 🐍 '; --\r\n\t".padEnd(MAX_SOURCE_LENGTH, "\0") });
+    const odd = program("odd", {
+      name: "a\0\ud800",
+      source: "\0 \udc00\ud800 🐍 '; --\r\n\t".padEnd(MAX_SOURCE_LENGTH, "\0"),
+    });
     for (const item of [odd, version("v", "odd"), lesson("walls")]) await phone.put(item);
     for (const item of [program("Rude"), lesson("walls"), lesson("food")]) await laptop.put(item);
     expect(await phone.items()).toContainEqual(odd);
@@ -51,7 +58,8 @@ onBothDatabases((newLocation) => {
     await phone.ask("POST /api/me/link", { code: (await laptop.ask("POST /api/me/link-code")).code });
     await phone.send("late", program("late"), undefined, phoneId);
     expect(await laptop.ids()).toEqual(["Rude", "food", "late", "odd", "v", "walls"]);
-    expect((await phone.ask("GET /api/me/data")).kept.workshop).toEqual(await laptop.items());
+    const { programs, versions, lessons } = (await phone.ask("GET /api/me/data")).kept;
+    expect(new Set([...programs, ...versions, ...lessons])).toEqual(new Set(await laptop.items()));
 
     await site.query("removeName", "Rude");
     expect(await laptop.items()).toContainEqual(program("Rude", { name: "Removed" }));
@@ -67,7 +75,11 @@ onBothDatabases((newLocation) => {
   test("of changes that are made at once, one is taken, and neither an old nor a blind one replaces it", async () => {
     const ann = (await serve(await newLocation())).device("ann");
     await ann.put(program("p"), [["a", 1]]);
-    const write = (writer, count = 1) => ann.put(program("p", { source: writer + count }), [["a", 1], [writer, count]]);
+    const write = (writer, count = 1) =>
+      ann.put(program("p", { source: writer + count }), [
+        ["a", 1],
+        [writer, count],
+      ]);
     const receipts = await Promise.all(["b", "c", "d"].map((writer) => write(writer, 2)));
     expect(receipts.filter(({ held }) => held === null)).toHaveLength(1);
     const [kept] = await ann.items();
@@ -81,7 +93,8 @@ onBothDatabases((newLocation) => {
     limit({ bytesPerPlayer: 35_000 });
     const big = { source: "#".repeat(10_000) };
     await ann.put(version("named", "p", { ...big, name: "Good" }));
-    for (const item of [version("plain", "p", big), program("p", big), program("q", big)]) await ann.put(item);
+    for (const item of [version("plain", "p", big), program("p", big), program("q", big)])
+      await ann.put(item);
     expect((await ann.put(program("r", big))).error.message).toContain("Your workshop is full");
     expect((await ann.put(program("p", { source: "#".repeat(30_000) }))).held).toBeNull();
     expect(await ann.ids()).toEqual(["named", "p", "q"]);
@@ -92,7 +105,12 @@ onBothDatabases((newLocation) => {
     const [ann, gone, hog] = [device("ann"), device("gone"), device("hog", "10.0.0.2")];
     await Promise.all([ann.put(version("v", "p")), gone.put(program("p"))]);
     const now = Date.now();
-    await site.database.write((trx) => trx.updateTable("workshop_items").set({ used_at: now - 400 * DAY_MS }).execute());
+    await site.database.write((trx) =>
+      trx
+        .updateTable("workshop_items")
+        .set({ used_at: now - 400 * DAY_MS })
+        .execute(),
+    );
     await ann.items();
     for (const id of "abcd") await hog.put(program(id, { source: "#".repeat(10_000) }));
     limit({ bytes: 25_000 });
@@ -105,12 +123,16 @@ test("a bad change is refused with its cause, and a damaged row harms only itsel
   const { site, device } = await serve();
   const ann = device("ann");
   const causeOf = async (sent) => (await sent).error.message;
-  expect(await causeOf(ann.put(program("p", { source: "#".repeat(MAX_SOURCE_LENGTH + 1) })))).toContain("at most 30000");
+  expect(await causeOf(ann.put(program("p", { source: "#".repeat(MAX_SOURCE_LENGTH + 1) })))).toContain(
+    "at most 30000",
+  );
   expect(await causeOf(ann.put(program("p", { language: "cobol" })))).toContain("language");
   expect(await causeOf(ann.put(program("p\0")))).toContain("id");
   expect(await causeOf(ann.send("q", program("p")))).toContain("another id");
 
   for (const id of "pq") await ann.put(program(id));
-  await site.database.write((trx) => trx.updateTable("workshop_items").set({ content: "{" }).where("id", "=", "p").execute());
+  await site.database.write((trx) =>
+    trx.updateTable("workshop_items").set({ content: "{" }).where("id", "=", "p").execute(),
+  );
   expect(await ann.ids()).toEqual(["q"]);
 });
