@@ -1,9 +1,11 @@
 // The workshop's page: a guide, the editor and the board, side by side.
+import { computed } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { msg } from "../../../shared/words.ts";
+import { router } from "../../platform/router.ts";
 import { Choice } from "../../ui/choice.tsx";
-import { HomeButton } from "../../ui/links.tsx";
+import { IconButton } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
 import { EditorPanel } from "./editor/editor-panel.tsx";
 import { Help } from "./help/help.tsx";
@@ -48,20 +50,36 @@ function Guide({ workbench }: PanelProps): JSX.Element {
   );
 }
 
+/** Where the panels are stacked, each run brings the board into view, or the editor if the program has a mistake. */
+function followRuns({ shown, fault }: Workbench): () => void {
+  const showing = computed(() => shown.value?.key);
+  const reveal = (panel: string): void => document.querySelector(panel)?.scrollIntoView({ block: "start" });
+  const stops = [
+    showing.subscribe((key) => key && !fault.peek() && reveal(".workshop-board")),
+    fault.subscribe((found) => found && reveal(".workshop-editor")),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
 function Page(): JSX.Element {
   const workbench = useMemo(() => new Workbench(library, (language) => new Sandbox(language)), []);
   useEffect(() => () => workbench.close(), [workbench]);
+  useEffect(() => followRuns(workbench), [workbench]);
   const isLoaded = library.isLoaded.value;
   useEffect(() => void (isLoaded && workbench.prepare()), [workbench, isLoaded, workbench.language.value]);
   return (
     <main class="workshop">
       <header class="workshop-header row">
-        <h1>{t("Workshop")}</h1>
+        <div class="row">
+          <IconButton icon="back" label={t("Home")} onClick={() => router.go("/")} />
+          <h1>{t("Workshop")}</h1>
+        </div>
         <ProgramsBar workbench={workbench} />
         <nav class="row">
           <SeatButton workbench={workbench} />
           <TournamentButton workbench={workbench} />
-          <HomeButton />
         </nav>
       </header>
       <Guide workbench={workbench} />

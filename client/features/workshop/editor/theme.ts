@@ -30,7 +30,9 @@ const frame = EditorView.theme({
   },
   ".cm-lintRange-error": {
     backgroundImage: "none",
-    textDecoration: "underline wavy var(--danger)",
+    textDecorationLine: "underline",
+    textDecorationStyle: "wavy",
+    textDecorationColor: "var(--danger)",
     textUnderlineOffset: "0.25em",
   },
   ".cm-tooltip": {
@@ -42,6 +44,7 @@ const frame = EditorView.theme({
   ".cm-tooltip.cm-tooltip-autocomplete > ul": { maxHeight: "14em", fontFamily: "var(--mono)" },
   ".cm-tooltip.cm-tooltip-autocomplete > ul > li": { padding: "0.2em 0.6em" },
   ".cm-tooltip-autocomplete ul li[aria-selected]": { background: "var(--accent)", color: "var(--on-accent)" },
+  ".cm-tooltip.cm-completionInfo": { maxWidth: "16rem !important" },
   ".cm-completionDetail": { marginLeft: "0", fontStyle: "normal" },
   ".cm-completionInfo, .cm-diagnostic": { fontFamily: "var(--font)" },
 });
