@@ -9,9 +9,6 @@ import { checkLesson, seriesOf, type Verdict } from "./check.ts";
 import { LESSON_IDS, type LessonId, startingCode } from "./code.ts";
 import { LESSONS } from "./lessons.ts";
 
-/** A game that ends at the wall this early is played from its start. Any other mistake is shown at once. */
-const PLAY_UP_TO_TICK = 15;
-
 export const numberOf = (id: LessonId): number => LESSON_IDS.indexOf(id) + 1;
 
 export class Course {
@@ -110,11 +107,11 @@ export class Course {
     );
     if (!verdict) return;
     const { game, mistake } = verdict;
-    const pauses = mistake && (mistake.tick > PLAY_UP_TO_TICK || game.end !== "wall");
+
     batch(() => {
       this.verdict.value = verdict;
       if (!mistake) workbench.library.passLesson(id);
-      workbench.show(game.bout, pauses ? mistake.tick : undefined, game.side, program);
+      workbench.show(game.bout, mistake?.tick, game.side, program);
     });
   }
 }

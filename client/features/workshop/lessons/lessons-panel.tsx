@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Language } from "../../../../shared/features/workshop/program.ts";
+
 import { readStored, writeStored } from "../../../platform/storage.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { Problem } from "../../../ui/lazy.tsx";
 import { rich, t } from "../../../words/t.ts";
 import { STARTERS } from "../programs/starters.ts";
-import type { PanelProps } from "../workbench.ts";
+import type { PanelProps, Workbench } from "../workbench.ts";
 import type { Verdict } from "./check.ts";
 import { CODE, type Edit, LESSON_IDS, type LessonId } from "./code.ts";
 import { Course, numberOf } from "./course.ts";
@@ -51,16 +51,20 @@ function EditHint({ lines, above }: Edit): JSX.Element {
 
 const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
 
-function Hints({ id, language }: { id: LessonId; language: Language }): JSX.Element {
+function Hints({ workbench, course, id }: LessonProps): JSX.Element {
+  const { language, source } = workbench.program.value;
   const [count, setCount] = useState(0);
   const { clue, answer } = CODE[language][id];
+  const fits = answer.every(({ above = "" }) => source.includes(above));
   const labels = [t("Give me a hint"), t("Another hint"), t("Show an answer")];
   return (
     <>
       <ol class="lesson-hints" aria-live="polite">
         {count > 0 && (
           <li ref={reveal}>
-            <Prose text={LESSONS[id].hint} />
+            <p>
+              <Prose text={LESSONS[id].hint} />
+            </p>
           </li>
         )}
         {count > 1 && (
@@ -80,6 +84,13 @@ function Hints({ id, language }: { id: LessonId; language: Language }): JSX.Elem
       <button type="button" class="small" onClick={() => setCount((count + 1) % (HINTS + 1))}>
         {labels[count] ?? t("Hide the hints")}
       </button>
+      <details class="small" open={count === HINTS && !fits}>
+        <summary>{t("Lost your way?")}</summary>
+        <p>{t("The hints fit this lesson’s starting code. It opens as a new program, and yours is kept.")}</p>
+        <button type="button" class="small" onClick={() => course.openStartingCode(id)}>
+          {t("Open the starting code")}
+        </button>
+      </details>
     </>
   );
 }
@@ -92,7 +103,7 @@ function Outcome({
   const { mistake, good, played, game } = verdict;
   const next = LESSON_IDS[numberOf(id)];
   const tally = LESSONS[id].needed && !game.fault && (
-    <p>{t("It succeeded in {good} of {played} games.", { good, played })}</p>
+    <p>{t("It succeeded in {good} of the first {played} games.", { good, played })}</p>
   );
   if (mistake)
     return (
@@ -114,7 +125,7 @@ function Outcome({
         {t("Lesson passed!")}
       </h3>
       {tally}
-      {!next && <p>{t("Your snake beats Medium. Now try Hard, or play against it yourself!")}</p>}
+      {!next && <p>{t("Now try a harder rival, or play against your snake yourself!")}</p>}
       <button type="button" class="primary" onClick={() => (next ? course.enter(next) : course.leave())}>
         {next ? t("Next lesson") : t("All lessons")}
       </button>
@@ -124,7 +135,7 @@ function Outcome({
 
 function LessonPage({ workbench, course, id }: LessonProps): JSX.Element {
   const { title, text, goal, games } = LESSONS[id];
-  const language = workbench.language.value;
+
   const verdict = course.verdict.value;
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that led here has gone.
@@ -159,14 +170,8 @@ function LessonPage({ workbench, course, id }: LessonProps): JSX.Element {
           <p class="quiet">{t("Change the code, then press Run to check it.")}</p>
         )}
       </div>
-      <Hints id={id} language={language} />
-      <details class="small">
-        <summary>{t("Lost your way?")}</summary>
-        <p>{t("The hints fit this lesson’s starting code. It opens as a new program, and yours is kept.")}</p>
-        <button type="button" class="small" onClick={() => course.openStartingCode(id)}>
-          {t("Open the starting code")}
-        </button>
-      </details>
+      <Hints workbench={workbench} course={course} id={id} />
+
       <Problem error={course.refusal.value} />
     </div>
   );
@@ -211,7 +216,7 @@ function Contents({ workbench, course }: Omit<LessonProps, "id">): JSX.Element {
   );
 }
 
-function useCourse({ workbench }: PanelProps): Course {
+function useCourse(workbench: Workbench): Course {
   const course = useMemo(() => new Course(workbench), [workbench]);
   const id = course.current.value;
   const { id: program, language } = workbench.program.value;
@@ -232,7 +237,7 @@ function useCourse({ workbench }: PanelProps): Course {
 }
 
 function Lessons({ workbench }: PanelProps): JSX.Element {
-  const course = useCourse({ workbench });
+  const course = useCourse(workbench);
   const id = course.current.value;
   return id ? (
     <LessonPage key={id} workbench={workbench} course={course} id={id} />

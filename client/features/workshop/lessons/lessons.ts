@@ -42,7 +42,7 @@ export const LESSONS: Record<LessonId, Lesson> = {
     goal: msg("Turn down just before the wall, and last 12 moves on boards of three sizes."),
     hint: msg('The last column is `game.width - 1`. Use `if` to answer `"down"` when `x` is that column.'),
     boards: [
-      { width: 13, height: 13 },
+      { width: 13, height: 13, startLength: 5 },
       { width: 17, height: 9 },
       { width: 9, height: 17 },
     ],
@@ -133,11 +133,11 @@ export const LESSONS: Record<LessonId, Lesson> = {
     judges: [crashes, risksHeadOn],
   },
   medium: {
-    title: msg("Beat Medium"),
+    title: msg("Beat the medium rival"),
     text: msg(
-      "Medium is careful, so staying alive is not enough. When you are longer, a head-on is your weapon: go after its head. And stay near the middle, where it is hard to trap you and no fruit is far.",
+      "The medium rival is careful, so staying alive is not enough. When you are longer, a head-on is your weapon: go after its head. And stay near the middle, where it is hard to trap you and no fruit is far.",
     ),
-    goal: msg("Win more than half of 100 duels against Medium."),
+    goal: msg("Win more than half of 100 duels."),
     hint: msg(
       "When you are longer, take off 2 points for each step to the rival’s head. Always take off half a point for each step to the middle. Then try other numbers!",
     ),

@@ -1,17 +1,20 @@
 // What a lesson can find wrong with a game. Bad luck is no mistake: a crash counts only if a better move was in sight.
 import type { Position } from "../../../../shared/features/workshop/position.ts";
 import { type Cell, distance, OPPOSITE, type Point, toCell } from "../../../../shared/rules/geometry.ts";
-import { t } from "../../../words/t.ts";
+import { listOf, t } from "../../../words/t.ts";
 import { spaceFrom } from "../sandbox/host.ts";
 import { exitsOf, type Step, type Watched } from "../trial/watch.ts";
 
 export interface Mistake {
-  /** The tick to show. */
-  tick: number;
+  /** The tick to show. Without one, the game plays from its start. */
+  tick?: number | undefined;
   describe(): string;
 }
 
 export type Judge = (game: Watched, steps: readonly Step[]) => Mistake | null;
+
+/** A crash this early is worth watching from the start. */
+const EARLY_TICKS = 15;
 
 const isRoomy = (position: Position, cell: Cell): boolean =>
   spaceFrom(position, cell) >= position.game.you.body.length;
@@ -33,20 +36,21 @@ export const crashes: Judge = ({ end, tick }, steps) => {
   const exits = exitsOf(last.position);
   // A cell that was free can still be fatal, when a rival eats and its tail stays.
   if (exits.some(({ direction }) => direction === last.answer.move)) return null;
-  const values = { move: `"${last.answer.move}"`, free: `"${exits[0]?.direction}"` };
+  const ways = exits.map(({ direction }) => `"${direction}"`);
   const { lastMove } = last.position.game.you;
   const isReverse = lastMove && last.answer.move === OPPOSITE[lastMove];
   return {
-    tick,
+    tick: tick > EARLY_TICKS ? tick : undefined,
     describe() {
+      const values = { move: `"${last.answer.move}"`, free: listOf(ways, "disjunction") };
       if (isReverse)
         return t(
           "Your snake answered {move}, but a snake cannot turn back. It went straight on, and crashed.",
           values,
         );
       return end === "wall"
-        ? t("Your snake went {move} and hit the wall. The way {free} was free.", values)
-        : t("Your snake went {move} and hit a snake’s body. The way {free} was free.", values);
+        ? t("Your snake went {move} and hit the wall. It could have gone {free}.", values)
+        : t("Your snake went {move} and hit a snake’s body. It could have gone {free}.", values);
     },
   };
 };
@@ -115,10 +119,10 @@ export const eatsFewerThan =
     if (fruit >= wanted) return null;
     const values = { fruit, wanted };
     return {
-      tick,
+      tick: end ? tick : undefined,
       describe: () =>
         end
-          ? t("Your snake crashed when it had eaten {fruit} of the {wanted} fruit.", values)
+          ? t("Your snake died when it had eaten {fruit} of the {wanted} fruit.", values)
           : t("Your snake ran out of moves when it had eaten {fruit} of the {wanted} fruit.", values),
     };
   };

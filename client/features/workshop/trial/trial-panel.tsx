@@ -82,8 +82,8 @@ function Losses({ trials, trial }: { trials: Trials; trial: Trial }): JSX.Elemen
   return (
     <div class="trial-losses stack tight">
       <h3 class="heading">{t("Why it lost. Pick a game to see it.")}</h3>
-      {losses.map(([cause, numbers], index) => (
-        <details key={cause} open={index === 0}>
+      {losses.map(([cause, numbers]) => (
+        <details key={cause} open={losses.length === 1 || cause === "fault"}>
           <summary>{labelled(t(LOSS_NAMES[cause]), String(numbers.length))}</summary>
           {cause === "fault" && fault && <FaultNote fault={fault} />}
           <div class="trial-games">

@@ -1,5 +1,5 @@
 // What a trial shows, in plain sentences.
-import { boutSettings } from "../../../../shared/features/workshop/referee.ts";
+import { boutSettings, type Result } from "../../../../shared/features/workshop/referee.ts";
 import { leadOf, wilson } from "../../../../shared/statistics.ts";
 import { msg } from "../../../../shared/words.ts";
 import { t } from "../../../words/t.ts";
@@ -29,16 +29,20 @@ export function describeLead({ games }: Trial): string {
   return t("Too close to call: luck alone could explain this result.");
 }
 
-/** The interval is rounded outward. */
-export function describeInterval({ games }: Trial): string {
-  const [, low, high] = wilson(countOf(games, "won"), games.length);
-  return t(
-    "Luck plays a part. In the long run it would very likely win between {low} and {high} games in 100.",
-    {
-      low: Math.max(0, Math.floor(100 * low)),
-      high: Math.min(100, Math.ceil(100 * high)),
-    },
-  );
+/** The 95% interval for a result, in games out of 100 and rounded outward. */
+function rangeOf({ games }: Trial, result: Result): [number, number] {
+  const [, low, high] = wilson(countOf(games, result), games.length);
+  return [Math.max(0, Math.floor(100 * low)), Math.min(100, Math.ceil(100 * high))];
+}
+
+export function describeInterval(trial: Trial): string {
+  const [[a, b], [c, d]] = [rangeOf(trial, "won"), rangeOf(trial, "lost")];
+  return t("In the long run, it would very likely win {a} to {b} games in 100, and lose {c} to {d}.", {
+    a,
+    b,
+    c,
+    d,
+  });
 }
 
 export function describeChange(now: Trial, before: Trial): [verdict: string, detail: string] {

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
+
+describeInBrowser("the workshop's lessons and its 100 games", () => {
+  const site = setUpSite();
+
+  test("a pupil passes a lesson, plays 100 games, opens a loss, and goes on after a reload", async () => {
+    const page = await site.open("/workshop", {
+      viewport: { width: 1366, height: 768 },
+      prepare: (page) => page.route("**/pyodide*.wasm", (route) => route.abort()),
+    });
+    const lessons = page.getByRole("region", { name: "Lessons" });
+    const code = page.getByRole("region", { name: "Editor" }).getByRole("textbox");
+    await press(page, "Start lesson 1");
+    await page.getByRole("radio", { name: "JavaScript" }).check();
+    await until(() => code.textContent()).toContain("const [x, y]");
+    await page.keyboard.press("ControlOrMeta+Enter");
+    await lessons.getByText('Your snake went "right" and hit the wall.').waitFor();
+
+    for (const name of ["Give me a hint", "Another hint", "Show an answer"]) await press(page, name);
+    const answer = await lessons.locator("pre").last().textContent();
+    await code.press("ControlOrMeta+Home");
+    for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+    await page.keyboard.insertText(answer);
+    await page.keyboard.press("ControlOrMeta+Enter");
+    await press(page, "Next lesson");
+
+    await press(page, "Play 100 games");
+    const record = page.locator('output[name="record"]');
+    await until(() => record.textContent()).not.toBe("");
+    const [won, lost, drawn, ...more] = (await record.textContent()).match(/\d+/g).map(Number);
+    expect([won + lost + drawn, more]).toEqual([100, []]);
+    expect(lost).toBeGreaterThan(90);
+    const losses = page.getByRole("group").filter({ hasText: "Hit the wall" });
+    await losses.evaluate((details) => details.setAttribute("open", ""));
+    await losses.getByRole("button").last().click();
+    await page.getByText("Your snake lost").waitFor();
+
+    await page.reload();
+    await lessons.getByRole("heading", { name: "Look before you move" }).waitFor();
+    await until(() => code.textContent()).toContain("game.width - 1");
+    await press(page, "All lessons");
+    await lessons.getByRole("button", { name: "Passed Mind the wall" }).waitFor();
+  });
+});
