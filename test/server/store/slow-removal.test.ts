@@ -35,7 +35,18 @@ onBothDatabases((newLocation) => {
     const { query, removal } = await beginRemoval();
     expect(removal).toEqual({
       pending: true,
-      changed: { rooms: 1, scores: 3, players: 0, cups: 0, club_people: 0, maps: 0, matches: 0, replays: 0 },
+      changed: {
+        rooms: 1,
+        scores: 3,
+        players: 0,
+        cups: 0,
+        club_people: 0,
+        maps: 0,
+        workshop_items: 0,
+        tournaments: 0,
+        matches: 0,
+        replays: 0,
+      },
     });
     expect(await shown(query)).toEqual(Array(5).fill("Removed"));
     expect((await query("claim", CODE, "a", "open")).room.info.name).toBe("Removed");

@@ -251,6 +251,8 @@ onBothDatabases((newLocation) => {
         cups: 0,
         club_people: 0,
         maps: 0,
+        workshop_items: 0,
+        tournaments: 0,
       });
       expect(await board()).toEqual(["Removed 30", "Ann 20"]);
       const stored = [

@@ -9,7 +9,7 @@ export const TIE_RULES = {
   final: { winsNeeded: 2, mostGames: 5 },
 };
 
-export interface Seeded {
+interface Seeded {
   entry: number;
   /** Its row in the table, from 1. */
   rank: number;
