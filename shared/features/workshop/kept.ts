@@ -61,17 +61,14 @@ interface PassedLesson extends Item {
 
 export type Kept = KeptProgram | Version | KeptTest | PassedLesson;
 
-export const sourceTooLong = (): Refusal =>
-  new Refusal("bad-request", msg("A program can have at most {most} characters."), {
-    most: MAX_SOURCE_LENGTH,
-  });
-
 export function checkSourceLength(source: string): void {
-  if (source.length > MAX_SOURCE_LENGTH) throw sourceTooLong();
+  const most = MAX_SOURCE_LENGTH;
+  if (source.length > most)
+    throw new Refusal("bad-request", msg("A program can have at most {most} characters."), { most });
 }
 
 /** Who has changed an item, the latest last. A writer is one visit to the page, and counts its own changes. */
-export type History = [writer: string, count: number][];
+type History = [writer: string, count: number][];
 
 /** An item as it is after a change, or `null` if the change deletes it. */
 export interface Change {

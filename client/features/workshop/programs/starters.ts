@@ -1,4 +1,4 @@
-import type { Language } from "../../../shared/features/workshop/program.ts";
+import type { Language } from "../../../../shared/features/workshop/program.ts";
 
 export const LANGUAGE_NAMES: Record<Language, string> = { python: "Python", javascript: "JavaScript" };
 
