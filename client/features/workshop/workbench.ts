@@ -183,6 +183,8 @@ export class Workbench {
         return !stopped.aborted;
       });
       if (!stopped.aborted) this.#show({ ...showing, bout });
+      // Half a bout would seem to be playing for ever. Another run replaces it by itself.
+      else if (this.shown.peek()?.key === showing.key && this.job.peek() !== "run") this.shown.value = null;
       return bout;
     });
   }

@@ -41,7 +41,8 @@ function Guide({ workbench }: PanelProps): JSX.Element {
         show={(tab) => t(GUIDES[tab].label)}
       />
       {Object.entries(GUIDES).map(([tab, { label, Panel }]) => (
-        <section key={tab} aria-label={t(label)} hidden={tab !== guide.value}>
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+        <section key={tab} aria-label={t(label)} tabIndex={0} hidden={tab !== guide.value}>
           <Panel workbench={workbench} />
         </section>
       ))}

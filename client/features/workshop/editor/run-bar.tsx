@@ -10,7 +10,7 @@ import { rivalOf } from "../programs/version-names.ts";
 import type { PanelProps } from "../workbench.ts";
 
 const GAMES: PresetId[] = ["duel", ...PRESET_IDS.filter((id) => id !== "duel")];
-const RUN_KEYS = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl+Enter";
+const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
 function GamePicker({ workbench }: PanelProps): JSX.Element {
   const preset = workbench.preset.value;
@@ -93,7 +93,7 @@ export function RunBar({ workbench }: PanelProps): JSX.Element {
         <Icon name="play" />
         {t("Run")}
         <span class="roomy" aria-hidden="true">
-          <kbd>{RUN_KEYS}</kbd>
+          <kbd>{IS_APPLE ? "⌘ ↩" : t("Ctrl+Enter")}</kbd>
         </span>
       </button>
     </div>

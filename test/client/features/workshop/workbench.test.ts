@@ -44,20 +44,32 @@ test("a run shows its bout and its fault, and the next run clears the fault", as
   expect([workbench.fault.value, workbench.job.value]).toEqual([null, null]);
 });
 
+const slowly = (runner) => ({
+  move(position) {
+    vi.advanceTimersByTime(100);
+    return runner.move(position);
+  },
+});
+
 test("a slow bout is shown while it is still being played", async () => {
   vi.useFakeTimers({ toFake: ["performance"] });
-  const workbench = await setUp((runner) => ({
-    move(position) {
-      vi.advanceTimersByTime(100);
-      return runner.move(position);
-    },
-  }));
+  const workbench = await setUp(slowly);
   const showings = [];
   workbench.shown.subscribe((shown) => shown && showings.push(shown));
   await workbench.run();
   const [first, last] = [showings[0], showings.at(-1)];
   expect([first.bout.isPartial, last.bout.isPartial, first.key]).toEqual([true, undefined, last.key]);
   expect(first.bout.replay.log.length).toBeLessThan(last.bout.replay.log.length);
+});
+
+test("a bout that is stopped leaves the board", async () => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  const workbench = await setUp(slowly);
+  const stop = vi.fn(() => workbench.stop());
+  workbench.shown.subscribe((shown) => shown && stop());
+  await workbench.run();
+  expect(stop).toHaveBeenCalledOnce();
+  expect(workbench.shown.value).toBeNull();
 });
 
 test("a job stops the one before it, and waits for it to end", async () => {
