@@ -1,11 +1,11 @@
 // The workshop's board: the last bout, with buttons to try a moment of it again and to keep that as a test.
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Moment } from "../../../../shared/features/workshop/moment.ts";
 import { opening } from "../../../../shared/features/workshop/referee.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import { t, tError } from "../../../words/t.ts";
+import { labelled, t, tError } from "../../../words/t.ts";
 import { library } from "../programs/index.ts";
 import { BoutViewer } from "../viewer/bout-viewer.tsx";
 import type { Headline } from "../viewer/verdict.tsx";
@@ -25,6 +25,7 @@ function headlineOf({ passed, moment, lastTick }: Retry): Headline {
 function Actions({ workbench, momentHere }: PanelProps & { momentHere(): Promise<Moment> }): JSX.Element {
   const retries = retriesOf(workbench);
   const [outcome, setOutcome] = useState<Moment | Refusal | null>(null);
+  useEffect(() => setOutcome(null), [workbench.shown.value?.key]);
   const passes = retries.countPasses(library.tests.value);
 
   async function keep(): Promise<void> {
@@ -56,7 +57,7 @@ function Actions({ workbench, momentHere }: PanelProps & { momentHere(): Promise
         {outcome instanceof Refusal ? (
           <span class="problem">{tError(outcome)} </span>
         ) : (
-          outcome && <span>{`${t("The test is kept.")} ${describeRule(outcome)} `}</span>
+          outcome && <span>{labelled(t("Kept as a test"), describeRule(outcome))} </span>
         )}
         {passes !== null && describePasses(passes, library.tests.value.length)}
       </p>
@@ -91,14 +92,9 @@ export function BoardPanel({ workbench }: PanelProps): JSX.Element {
       autoplay={!isPaused || !!retry}
       speed={speed.current}
       headline={retry ? headlineOf(retry) : workbench.exercise.value?.headlineOf(bout)}
-      onTick={(now) => (workbench.tick.value = now)}
       onSpeed={(chosen) => (speed.current = chosen)}
       actions={(momentHere) => (
-        <Actions
-          key={retry ? "retry" : key}
-          workbench={workbench}
-          momentHere={retry?.passed ? async () => retry.moment : momentHere}
-        />
+        <Actions workbench={workbench} momentHere={retry?.passed ? async () => retry.moment : momentHere} />
       )}
     />
   );

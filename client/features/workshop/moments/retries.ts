@@ -53,6 +53,7 @@ export class Retries {
   async show(moment: Moment): Promise<void> {
     const workbench = this.#workbench;
     const program = workbench.program.peek();
+    workbench.library.keepVersion();
     const attempt = await workbench.work("retry", (stopped) =>
       tryMoment(moment, program.source, workbench.runner(program.language), stopped),
     );

@@ -28,17 +28,18 @@ function describeAttempt({ passed, death, lastTick: tick }: Attempt): string {
 
 function TestRow({ workbench, test }: PanelProps & { test: KeptTest }): JSX.Element {
   const retries = retriesOf(workbench);
-  const moment = useMemo(() => retries.momentOf(test), [retries, test.moment]);
+  const moment = useMemo(() => retries.momentOf(test), [retries, test.moment, workbench.program.value.name]);
   const outcome = retries.outcomeOf(test);
   const attempt = outcome instanceof Refusal ? undefined : outcome;
   const name =
     moment instanceof Refusal ? test.name : labelled(test.name, t(PRESETS[moment.replay.preset].name));
-  const open = (): unknown => moment instanceof Refusal || retries.show(retries.momentOf(test) as Moment);
   return (
     <li class={attempt ? (attempt.passed ? "passes" : "fails") : ""}>
       <div class="row">
         <b class="name grow">{name}</b>
-        {!(moment instanceof Refusal) && <RowButton label={t("Open")} name={test.name} onClick={open} />}
+        {!(moment instanceof Refusal) && (
+          <RowButton label={t("Open")} name={test.name} onClick={() => retries.show(moment)} />
+        )}
         <ConfirmButton
           icon="close"
           label={labelled(t("Delete"), test.name)}
@@ -64,12 +65,11 @@ export function TestsPanel({ workbench }: PanelProps): JSX.Element {
   const retries = retriesOf(workbench);
   const tests = library.tests.value;
   const shown = workbench.shown.value;
-  // Whenever a bout has been played, tests that have not met this code yet run too.
+  // Once the code has played a bout without a fault, the tests that have not met it yet run too.
   useEffect(() => {
-    const hasPlayed =
-      shown && !shown.bout.isPartial && shown.program.source === workbench.program.peek().source;
-    if (hasPlayed && !workbench.job.peek() && tests.some((test) => !retries.outcomeOf(test)))
-      void retries.runTests(tests);
+    if (!shown || shown.bout.isPartial || shown.bout.faults[shown.side] || workbench.job.peek()) return;
+    const isOpen = shown.program.source === workbench.program.peek().source;
+    if (isOpen && tests.some((test) => !retries.outcomeOf(test))) void retries.runTests(tests);
   }, [shown]);
 
   return (

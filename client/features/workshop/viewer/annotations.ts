@@ -8,7 +8,7 @@ import { BOARD_FONT } from "../../../board/palette.ts";
 const RULER = { top: 16, left: 20 };
 const RULER_TEXT_PX = 11;
 const MIN_NUMBER_GAP_PX = 20;
-const MARK = { fill: "rgb(255 225 77 / 0.4)", edge: "#ffe14d", text: "#fff", halo: "#10202a" };
+const MARK = { fill: "rgb(255 225 77 / 0.25)", edge: "#ffe14d", text: "#fff", halo: "#10202a" };
 
 export interface Annotations {
   projection: Projection;

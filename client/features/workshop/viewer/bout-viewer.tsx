@@ -44,7 +44,6 @@ interface BoutViewerProps {
   headline?: Headline | undefined;
   /** Buttons for the moment on the board. */
   actions?(momentHere: () => Promise<Moment>): ComponentChildren;
-  onTick?(tick: number): void;
   onSpeed?(speed: number): void;
   /** Called when playing reaches the end. */
   onEnded?(): void;
@@ -109,8 +108,7 @@ export function BoutViewer(props: BoutViewerProps): JSX.Element {
   useEffect(() => player.setSpeed(speed), [player, speed]);
   const tick = player.tick.value;
   const chosenSpeed = player.speed.value;
-  useEffect(() => props.onTick?.(tick), [tick]);
-  useEffect(() => props.onSpeed?.(chosenSpeed), [chosenSpeed]);
+  useEffect(() => void props.onSpeed?.(chosenSpeed), [chosenSpeed]);
 
   const inquest = useMemo(
     () => (side === undefined || bare ? null : new Inquest(bout, side)),

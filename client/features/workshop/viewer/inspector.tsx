@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Answer, Language } from "../../../../shared/features/workshop/program.ts";
 import { idOfSide } from "../../../../shared/features/workshop/referee.ts";
 import { OPPOSITE } from "../../../../shared/rules/geometry.ts";
+import { msg } from "../../../../shared/words.ts";
 import { t } from "../../../words/t.ts";
 import type { ReplayPlayer } from "../../replay/replay-player.ts";
 import { describeFault } from "../fault-words.ts";
@@ -29,7 +30,7 @@ function describeAnswer(inquest: Inquest, tick: number, answer: Answer | undefin
 }
 
 /** It keeps the line of the tick on the board in sight. Only that line is a stop for the Tab key. */
-function Printed({ player, inquest, tick }: InspectorProps): JSX.Element | null {
+function Printed({ player, inquest, tick }: InspectorProps): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const line = ([at, { printed }]: [number, Answer], isNearest: boolean): JSX.Element => (
     <TickLine
@@ -54,52 +55,70 @@ function Printed({ player, inquest, tick }: InspectorProps): JSX.Element | null 
     if (!box || !shown) return;
     const lowest = shown.offsetTop + shown.offsetHeight - box.clientHeight;
     box.scrollTop = Math.min(shown.offsetTop, Math.max(lowest, box.scrollTop));
-  }, [nearest]);
-  if (entries.length === 0) return null;
+  }, [nearest, entries]);
   return (
-    <details open>
-      <summary>{t("What it printed")}</summary>
-      <div ref={log} class="printed" translate={false}>
-        {entries.map((entry, index) => (index === nearest ? line(entry, true) : lines[index]))}
-      </div>
-    </details>
+    <div ref={log} class="inspector-sheet printed" translate={false}>
+      {entries.map((entry, index) => (index === nearest ? line(entry, true) : lines[index]))}
+      {entries.length === 0 && <p class="quiet">{t("It printed nothing.")}</p>}
+    </div>
   );
 }
 
 function Given({ inquest, language, tick }: InspectorProps): JSX.Element {
-  const [isOpen, setOpen] = useState(true);
-  const position = isOpen && inquest.positionAt(tick);
+  const position = inquest.positionAt(tick);
   return (
-    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t("What it was given")}</summary>
-      <ul class="given" translate={false}>
-        {position &&
-          listGame(position.game, language).map(([path, value]) => (
-            <li key={path}>
-              <code>
-                <span class="quiet">{path} =</span> {value}
-              </code>
-            </li>
-          ))}
-      </ul>
-    </details>
+    <section
+      class="inspector-sheet given"
+      aria-label={t("What it was given")}
+      translate={false}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+      tabIndex={0}
+      onKeyDown={(event) => /Up|Down/.test(event.key) && event.stopPropagation()}
+    >
+      {position &&
+        listGame(position.game, language).map(([path, value]) => (
+          <code key={path}>
+            <span class="quiet">{path} =</span> {value}
+          </code>
+        ))}
+    </section>
   );
 }
+
+const SHEETS = [
+  { label: msg("What it was given"), Sheet: Given },
+  { label: msg("What it printed"), Sheet: Printed },
+];
 
 export function Inspector(props: InspectorProps): JSX.Element {
   const { inquest } = props;
   const tick = inquest.askedTickAt(props.tick) ?? props.tick;
   const started = inquest.answers.get(0);
   const answer = started?.fault ? started : inquest.answers.get(tick);
+  const hasPrinted = useMemo(() => [...inquest.answers.values()].some(({ printed }) => printed), [inquest]);
+  const [Shown, setShown] = useState(() => Given);
+  // Whoever adds a `print` wants to see it.
+  useLayoutEffect(() => setShown(() => (hasPrinted ? Printed : Given)), [hasPrinted]);
   return (
-    <div class="inspector">
+    <>
       {started && (
         <p class="inspector-answer">
           <b>{tickName(tick)}</b> <span>{describeAnswer(inquest, tick, answer)}</span>
         </p>
       )}
-      <Printed {...props} tick={tick} />
-      <Given {...props} tick={tick} />
-    </div>
+      <div class="inspector-tabs">
+        {SHEETS.map(({ label, Sheet }) => (
+          <button
+            key={label}
+            type="button"
+            aria-pressed={Sheet === Shown}
+            onClick={() => setShown(() => Sheet)}
+          >
+            {t(label)}
+          </button>
+        ))}
+      </div>
+      <Shown {...props} tick={tick} />
+    </>
   );
 }

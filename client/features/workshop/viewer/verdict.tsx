@@ -70,7 +70,13 @@ export function Verdict({ player, inquest, death, rescue, headline }: VerdictPro
           {describeRescue(rescue)}
         </TickLine>
       )}
-      {death && rescue === null && <p class="quiet">{t("No way out was found in the moves before that.")}</p>}
+      {death && !rescue && (
+        <p class="verdict-note">
+          {rescue === null
+            ? t("No way out was found in the moves before that.")
+            : t("Looking for a way out…")}
+        </p>
+      )}
       {lastLine && (
         <TickLine player={player} tick={lastTick} class={inquest.fault ? "death" : ""}>
           {lastLine}
