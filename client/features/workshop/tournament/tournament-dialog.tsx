@@ -2,11 +2,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import {
+  TOURNAMENT_GAMES,
   TOURNAMENT_LIMITS,
   type TournamentSummary,
 } from "../../../../shared/features/workshop/tournament/tournament.ts";
 import { tidyCode } from "../../../../shared/protocol/room-code.ts";
-import { PRESET_IDS, PRESETS, type PresetId } from "../../../../shared/rules/presets.ts";
+import { PRESETS, type PresetId } from "../../../../shared/rules/presets.ts";
 import { msg } from "../../../../shared/words.ts";
 import { isClassroom } from "../../../platform/preferences.ts";
 import { router } from "../../../platform/router.ts";
@@ -104,7 +105,7 @@ function NewForm(): JSX.Element {
           value={preset}
           onChange={(event) => setPreset(event.currentTarget.value as PresetId)}
         >
-          {PRESET_IDS.map((id) => (
+          {TOURNAMENT_GAMES.map((id) => (
             <option key={id} value={id}>
               {t(PRESETS[id].name)}
             </option>
