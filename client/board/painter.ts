@@ -144,7 +144,7 @@ export class Painter {
     const leftMs = closeUp || picture.past ? null : finaleLeftMs(snapshot, settings);
     if (leftMs !== null) paintFuse(render, leftMs, finaleMs(settings));
     if (!picture.past) paintLetters(render, view, font);
-    if (!closeUp) this.#paintTags(render, picture, font);
+    if (!closeUp && !picture.untagged) this.#paintTags(render, picture, font);
     for (const drawn of snakes) {
       const hat = picture.wearers?.find(({ id }) => id === drawn.snake.id)?.hat;
       const isCrowned = !!picture.crowned?.includes(drawn.snake.id);

@@ -37,6 +37,8 @@ export interface Picture {
   past?: boolean;
   /** The snakes whose names show even where they cover something. */
   named?: readonly string[];
+  /** No snake has a name beside it. */
+  untagged?: boolean;
   /** A way to mark on the board, cell by cell. */
   route?: readonly Point[] | undefined;
   /** Paints on the ground, under all that can be eaten or hit. */

@@ -65,7 +65,7 @@ export function BoutBoard(props: BoutBoardProps): JSX.Element {
   const painted = useSignal<{ key: string; projection: Projection; board: Size } | null>(null);
 
   const pictureAt = useCallback((): Picture | null => {
-    const { ownId, route, onEnded } = latest.current;
+    const { ownId, notes, route, onEnded } = latest.current;
     const wasPlaying = player.playing.peek();
     const view = player.update();
     if (wasPlaying && !player.playing.peek()) onEnded?.();
@@ -83,6 +83,8 @@ export function BoutBoard(props: BoutBoardProps): JSX.Element {
       crash: ownDeath?.cell ?? player.finalCrash,
       busy: player.busy || player.playing.peek(),
       route,
+      // Names would cover the cells beside a head, which is where these are.
+      untagged: !!route || !!notes?.marks.length,
       underlay({ projection, board, context: { canvas } }) {
         const key = JSON.stringify([projection, board.width, board.height, canvas.width, canvas.height]);
         if (key !== painted.peek()?.key) painted.value = { key, projection, board };
