@@ -63,8 +63,6 @@ export class Workbench {
   /** The tab that the guide shows. */
   readonly guide = signal<GuideTab>("lessons");
   readonly shown = signal<Shown | null>(null);
-  /** The tick that the board is at. */
-  readonly tick = signal(0);
   /** The name of the job that has the sandboxes. */
   readonly job = signal<string | null>(null);
   /** Why the last job failed, when that was no fault of the program's. */
@@ -232,7 +230,6 @@ export class Workbench {
   #show(shown: Shown): void {
     const isOpen = shown.program.source === this.program.peek().source;
     batch(() => {
-      if (shown.key !== this.shown.peek()?.key) this.tick.value = shown.tick;
       this.shown.value = shown;
       this.fault.value = (isOpen && shown.bout.faults[shown.side]) || null;
     });
