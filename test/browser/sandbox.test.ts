@@ -55,7 +55,7 @@ const outer = print.constructor("return this")();
 import("${url}/module");
 throw new Error("found " + names.filter((name) => name in top || name in outer).length);`,
     recurses: "function depth(n) { return n && depth(n - 1) + 1 }\nthrow new Error('found ' + depth(900))",
-    recursesForEver: "function move(game) { return move(game) }",
+    recursesForEver: "function move() { move() }",
     hoards: "const all = [];\nwhile (true) all.push('x'.repeat(1e7) + all.length)",
     sticks: "'a'.repeat(8e6).indexOf('a'.repeat(4e6) + 'b')",
   },
@@ -130,7 +130,6 @@ describeInBrowser("the sandbox", () => {
       await editor.getByText(language, { exact: true }).click();
       await run(programs.escapes(listenerUrl()), /found 0$/);
       await run(programs.recurses, /found 900$/);
-      await run(programs.recursesForEver, /recursion|stack overflow/i);
 
       // Were a program to take over its worker, it would get no further.
       const worker = page.workers().find((each) => !workers.includes(each));
@@ -146,6 +145,7 @@ describeInBrowser("the sandbox", () => {
 
     for (const [language, programs] of Object.entries(PROGRAMS)) {
       await editor.getByText(language, { exact: true }).click();
+      await run(programs.recursesForEver, "keeps calling itself");
       await run(programs.hoards, /memory/i);
       await run(programs.recurses, /found/);
       const stuck = page.workers();

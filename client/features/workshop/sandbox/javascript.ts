@@ -13,7 +13,7 @@ const FILE = "program";
 const LINE = new RegExp(`\\b${FILE}:(\\d+)`);
 /** QuickJS looks up after every 10,000 jumps and calls. */
 const MAX_INTERRUPTS = 100;
-/** About a thousand calls. The thread's own stack must last longer than this one. */
+/** About a thousand calls. */
 const MAX_STACK_BYTES = 200 * 1024;
 
 /** `functions` as an object inside the interpreter. They take numbers and strings, and return a number or nothing. */

@@ -126,7 +126,7 @@ export class Sandbox implements Runner {
     const reply = frame ? await frame.ask(request, ANSWER_WITHIN_MS) : SILENCE;
     if (reply === SILENCE) return faultyAnswer({ kind: "hung" });
     const answer = answerSchema.safeParse(reply).data ?? faultyAnswer({ kind: "crashed" });
-    if (answer.fault?.kind === "crashed") frame?.close();
+    if (answer.fault?.kind === "crashed" || Object(reply).isBroken) frame?.close();
     return answer;
   }
 }
