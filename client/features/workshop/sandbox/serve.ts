@@ -13,6 +13,8 @@ const faultOf = (error: unknown): Fault =>
 
 /** Answers the files with `true` once the interpreter has loaded, and otherwise with `false`. */
 export function serve(load: (files: Blob[]) => Promise<Interpreter>): void {
+  // Python could otherwise find its way to starting more threads.
+  Reflect.deleteProperty(self, "Worker");
   self.onmessage = ({ ports: [port] }) => {
     if (!port) return;
     const answerWith = (interpreter: Interpreter): true => {
