@@ -1,4 +1,4 @@
-import { Workbench } from "../../client/features/workshop/workbench.ts";
+import { Workbench } from "../../client/features/workshop/state/workbench.ts";
 import { runnerOf } from "./interpreters.ts";
 import { createBrowser } from "./library.ts";
 

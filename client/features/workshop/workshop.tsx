@@ -16,9 +16,9 @@ import { library } from "./programs/index.ts";
 import { ProgramsBar } from "./programs-bar/programs-bar.tsx";
 import { Sandbox } from "./sandbox/sandbox.ts";
 import { SeatButton } from "./seat/seat-button.tsx";
+import { type GuideTab, type PanelProps, Workbench } from "./state/workbench.ts";
 import { TournamentButton } from "./tournament/tournament-button.tsx";
 import { TrialButton, TrialPanel } from "./trial/trial-panel.tsx";
-import { type GuideTab, type PanelProps, Workbench } from "./workbench.ts";
 import "./workshop.css";
 
 /** The guide shows one of these at a time. The others stay mounted, and so keep their state. */

@@ -18,7 +18,7 @@ import { positionOf } from "./position.ts";
 import type { Answer, Fault, Runner } from "./program.ts";
 
 /** A game that has no time limit of its own ends after about this many moves, and the best score wins it. */
-export const MAX_MOVES = 1000;
+const MAX_MOVES = 1000;
 
 export type Side = { name: string } & ({ source: string; runner: Runner } | { level: BotLevel });
 

@@ -5,8 +5,8 @@ import type { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { effect, signal, untracked } from "@preact/signals";
 import type { Fault, Language, Program } from "../../../../shared/features/workshop/program.ts";
-import { describeFault, lineOf } from "../fault-words.ts";
-import type { Workbench } from "../workbench.ts";
+import type { Workbench } from "../state/workbench.ts";
+import { describeFault, lineOf } from "../wording/fault-words.ts";
 import { createEditorState } from "./editor-state.ts";
 
 const COMMANDS = { undo, redo, indentLess, indentMore };

@@ -6,7 +6,7 @@ import {
   snippetCompletion,
 } from "@codemirror/autocomplete";
 import { t } from "../../../words/t.ts";
-import { GAME_FIELDS, HELPER_ENTRIES, SNAKE_FIELDS } from "../help/reference.ts";
+import { GAME_FIELDS, HELPER_ENTRIES, SNAKE_FIELDS } from "../wording/reference.ts";
 
 const fieldsOf = (fields: Record<string, string>): Completion[] =>
   Object.entries(fields).map(([label, about]) => ({ label, info: t(about) }));

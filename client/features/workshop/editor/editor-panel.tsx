@@ -6,7 +6,7 @@ import { IconButton } from "../../../ui/icon.tsx";
 import { Problem } from "../../../ui/lazy.tsx";
 import { labelled, rich, t, tError } from "../../../words/t.ts";
 import { LANGUAGE_NAMES } from "../programs/starters.ts";
-import type { PanelProps } from "../workbench.ts";
+import type { PanelProps } from "../state/workbench.ts";
 import { CodeEditor } from "./code-editor.ts";
 import { FaultNote } from "./fault-note.tsx";
 import { RunBar } from "./run-bar.tsx";

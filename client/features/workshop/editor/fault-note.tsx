@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Fault } from "../../../../shared/features/workshop/program.ts";
 import { labelled, t } from "../../../words/t.ts";
-import { describeFault, lineOf } from "../fault-words.ts";
+import { describeFault, lineOf } from "../wording/fault-words.ts";
 import "./editor.css";
 
 export function FaultNote({ fault }: { fault: Fault }): JSX.Element {

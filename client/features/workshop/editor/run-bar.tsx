@@ -7,7 +7,7 @@ import { LEVEL_NAMES } from "../../../room/lobby/bot-words.ts";
 import { Icon, IconButton } from "../../../ui/icon.tsx";
 import { t } from "../../../words/t.ts";
 import { rivalOf } from "../programs/version-names.ts";
-import type { PanelProps } from "../workbench.ts";
+import type { PanelProps } from "../state/workbench.ts";
 
 const GAMES: PresetId[] = ["duel", ...PRESET_IDS.filter((id) => id !== "duel")];
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);

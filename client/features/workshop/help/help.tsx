@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Language } from "../../../../shared/features/workshop/program.ts";
 import { rich, t } from "../../../words/t.ts";
-import type { PanelProps } from "../workbench.ts";
-import { GAME_FIELDS, HELPER_ENTRIES, SNAKE_FIELDS } from "./reference.ts";
+import type { PanelProps } from "../state/workbench.ts";
+import { GAME_FIELDS, HELPER_ENTRIES, SNAKE_FIELDS } from "../wording/reference.ts";
 import "./help.css";
 
 const writeCell = (language: Language, x: number | string, y: number | string): string =>

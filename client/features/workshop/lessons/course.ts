@@ -4,7 +4,7 @@ import { opening, type Side } from "../../../../shared/features/workshop/referee
 import { Refusal } from "../../../../shared/refusal.ts";
 import { t } from "../../../words/t.ts";
 import { STARTERS } from "../programs/starters.ts";
-import type { Workbench } from "../workbench.ts";
+import type { Workbench } from "../state/workbench.ts";
 import { checkLesson, seriesOf, type Verdict } from "./check.ts";
 import { LESSON_IDS, type LessonId, startingCode } from "./code.ts";
 import { LESSONS } from "./lessons.ts";

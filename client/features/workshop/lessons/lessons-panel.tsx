@@ -6,7 +6,7 @@ import { Icon } from "../../../ui/icon.tsx";
 import { Problem } from "../../../ui/lazy.tsx";
 import { rich, t } from "../../../words/t.ts";
 import { STARTERS } from "../programs/starters.ts";
-import type { PanelProps, Workbench } from "../workbench.ts";
+import type { PanelProps, Workbench } from "../state/workbench.ts";
 import type { Verdict } from "./check.ts";
 import { CODE, type Edit, LESSON_IDS, type LessonId } from "./code.ts";
 import { Course, numberOf } from "./course.ts";

@@ -5,7 +5,7 @@ import { type Attempt, type Moment, tryMoment } from "../../../../shared/feature
 import type { Bout } from "../../../../shared/features/workshop/referee.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { t } from "../../../words/t.ts";
-import type { Workbench } from "../workbench.ts";
+import type { Workbench } from "../state/workbench.ts";
 import { readMoment } from "./moment-text.ts";
 
 export interface Retry extends Attempt {

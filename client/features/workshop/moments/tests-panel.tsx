@@ -8,7 +8,7 @@ import { PRESETS } from "../../../../shared/rules/presets.ts";
 import { ConfirmButton, RowButton } from "../../../ui/buttons.tsx";
 import { labelled, t, tError } from "../../../words/t.ts";
 import { library } from "../programs/index.ts";
-import type { PanelProps } from "../workbench.ts";
+import type { PanelProps } from "../state/workbench.ts";
 import { retriesOf } from "./retries.ts";
 import "./moments.css";
 

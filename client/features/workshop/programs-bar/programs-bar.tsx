@@ -9,7 +9,7 @@ import { IconButton } from "../../../ui/icon.tsx";
 import { saveFile } from "../../../ui/save-file.tsx";
 import { labelled, t, tError } from "../../../words/t.ts";
 import type { Library } from "../programs/library.ts";
-import type { PanelProps } from "../workbench.ts";
+import type { PanelProps } from "../state/workbench.ts";
 import { NameField } from "./name-field.tsx";
 import { fileOf, MAX_FILE_BYTES, programFrom } from "./program-files.ts";
 import { ProgramsDialog } from "./programs-dialog.tsx";

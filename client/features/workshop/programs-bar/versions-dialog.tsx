@@ -7,7 +7,7 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/lazy.tsx";
 import { t } from "../../../words/t.ts";
 import { rivalOf, versionName, versionNumber } from "../programs/version-names.ts";
-import type { PanelProps } from "../workbench.ts";
+import type { PanelProps } from "../state/workbench.ts";
 import { NameField } from "./name-field.tsx";
 
 type Props = PanelProps & { onClose(): void };

@@ -7,7 +7,7 @@ import type { RoomState } from "../../../room/state/state.ts";
 import { isEnding } from "../../../session/link.ts";
 import { Problem } from "../../../ui/lazy.tsx";
 import { t, tError } from "../../../words/t.ts";
-import { describeFault, lineOf } from "../fault-words.ts";
+import { describeFault, lineOf } from "../wording/fault-words.ts";
 import { ProgramSeat } from "./program-seat.ts";
 import { clearSeating, readSeating } from "./seating.ts";
 

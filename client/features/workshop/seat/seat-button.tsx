@@ -5,7 +5,7 @@ import { hostRoom, joinByCode } from "../../../room/entering.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/lazy.tsx";
 import { t } from "../../../words/t.ts";
-import type { PanelProps } from "../workbench.ts";
+import type { PanelProps } from "../state/workbench.ts";
 import { readSeating, writeSeating } from "./seating.ts";
 
 function SeatDialog({ workbench, onClose }: PanelProps & { onClose(): void }): JSX.Element {

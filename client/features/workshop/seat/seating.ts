@@ -1,7 +1,7 @@
 // Which program this tab seats in which room. It is kept with the tab, so that a reload seats the program again.
 import { newSecret } from "../../../platform/secrets.ts";
 import { readStored, writeStored } from "../../../platform/storage.ts";
-import type { NamedProgram } from "../workbench.ts";
+import type { NamedProgram } from "../state/workbench.ts";
 
 export interface Seating {
   code: string;

@@ -17,7 +17,7 @@ import { Problem } from "../../../ui/lazy.tsx";
 import { SiteLink } from "../../../ui/links.tsx";
 import { labelled, t } from "../../../words/t.ts";
 import { FaultNote } from "../editor/fault-note.tsx";
-import type { PanelProps } from "../workbench.ts";
+import type { PanelProps } from "../state/workbench.ts";
 import { enter, fetchPrograms, removeEntry } from "./api.ts";
 import { tryProgram } from "./games.ts";
 import { hasStarted, type TournamentProps, titleOf, tournamentPath, useAction } from "./parts.tsx";

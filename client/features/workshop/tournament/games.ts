@@ -9,7 +9,7 @@ import type {
   Pair,
 } from "../../../../shared/features/workshop/tournament/tournament.ts";
 import type { PresetId } from "../../../../shared/rules/presets.ts";
-import type { LoadingRunner } from "../workbench.ts";
+import type { LoadingRunner } from "../state/workbench.ts";
 import { type CreateRunner, playInPool } from "./sandbox-pool.ts";
 import { playFairly } from "./timekeeper.ts";
 

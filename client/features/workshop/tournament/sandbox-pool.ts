@@ -1,6 +1,6 @@
 // Plays many games in few sandboxes. Each author has a sandbox of their own, which is closed to make way for another's.
 import type { Language } from "../../../../shared/features/workshop/program.ts";
-import type { LoadingRunner } from "../workbench.ts";
+import type { LoadingRunner } from "../state/workbench.ts";
 
 /** Both sides of a game think at once, so this keeps two cores busy. */
 const GAMES_AT_ONCE = 2;

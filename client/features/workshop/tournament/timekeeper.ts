@@ -2,7 +2,7 @@
 // a game that the clock ended is played again, and the fault stands only when it proves to be the program's.
 import { type Answer, faultyAnswer, type Runner } from "../../../../shared/features/workshop/program.ts";
 import type { Bout } from "../../../../shared/features/workshop/referee.ts";
-import type { LoadingRunner } from "../workbench.ts";
+import type { LoadingRunner } from "../state/workbench.ts";
 
 /** What a program may take over a whole game. One that only counts its way to a move takes far less. */
 const ALLOWANCE = { baseMs: 10_000, perMoveMs: 250 };

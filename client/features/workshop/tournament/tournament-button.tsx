@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { router } from "../../../platform/router.ts";
 import { lazy } from "../../../ui/lazy.tsx";
 import { t } from "../../../words/t.ts";
-import type { PanelProps } from "../workbench.ts";
+import type { PanelProps } from "../state/workbench.ts";
 
 const TournamentDialog = lazy(async () => (await import("./tournament-dialog.tsx")).TournamentDialog);
 

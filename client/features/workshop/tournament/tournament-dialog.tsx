@@ -16,7 +16,7 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { useLoaded } from "../../../ui/hooks.ts";
 import { Problem } from "../../../ui/lazy.tsx";
 import { t } from "../../../words/t.ts";
-import type { PanelProps } from "../workbench.ts";
+import type { PanelProps } from "../state/workbench.ts";
 import { fetchOwnTournaments, fetchTournament, openTournament } from "./api.ts";
 import { EntryForm } from "./entry-form.tsx";
 import { hasStarted, titleOf, tournamentPath, useAction } from "./parts.tsx";

@@ -4,8 +4,8 @@ import type { Fault } from "../../../../shared/features/workshop/program.ts";
 import { PRESETS } from "../../../../shared/rules/presets.ts";
 import { LEVEL_NAMES } from "../../../room/lobby/bot-words.ts";
 import { labelled, t } from "../../../words/t.ts";
-import { describeFault, lineOf } from "../fault-words.ts";
-import type { PanelProps, Workbench } from "../workbench.ts";
+import type { PanelProps, Workbench } from "../state/workbench.ts";
+import { describeFault, lineOf } from "../wording/fault-words.ts";
 import { countOf, lossesOf, type Summary, TRIAL_GAMES, type Trial, Trials } from "./trial.ts";
 import {
   describeChange,

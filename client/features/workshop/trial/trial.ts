@@ -4,7 +4,7 @@ import { dequal } from "dequal";
 import type { Fault } from "../../../../shared/features/workshop/program.ts";
 import type { Result } from "../../../../shared/features/workshop/referee.ts";
 import type { PresetId } from "../../../../shared/rules/presets.ts";
-import type { NamedProgram, Rival, Workbench } from "../workbench.ts";
+import type { NamedProgram, Rival, Workbench } from "../state/workbench.ts";
 import { type LossCause, type Watched, watchGame } from "./watch.ts";
 
 export const TRIAL_GAMES = 100;

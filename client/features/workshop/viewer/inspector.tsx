@@ -7,7 +7,7 @@ import { OPPOSITE } from "../../../../shared/rules/geometry.ts";
 import { msg } from "../../../../shared/words.ts";
 import { t } from "../../../words/t.ts";
 import type { ReplayPlayer } from "../../replay/replay-player.ts";
-import { describeFault } from "../fault-words.ts";
+import { describeFault } from "../wording/fault-words.ts";
 import type { Inquest } from "./inquest.ts";
 import { listGame } from "./notation.ts";
 import { TickLine, tickName } from "./tick-line.tsx";

@@ -1,7 +1,7 @@
 // Values as a program's language writes them.
 import type { GameView } from "../../../../shared/features/workshop/position.ts";
 import type { Language } from "../../../../shared/features/workshop/program.ts";
-import { GAME_FIELDS, SNAKE_FIELDS } from "../help/reference.ts";
+import { GAME_FIELDS, SNAKE_FIELDS } from "../wording/reference.ts";
 
 /** A longer list is cut short. */
 const MAX_ITEMS = 40;

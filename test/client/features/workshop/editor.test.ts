@@ -3,13 +3,13 @@ import { describe, expect, test, vi } from "vitest";
 import { completeGame } from "../../../../client/features/workshop/editor/completion.ts";
 import { createEditorState } from "../../../../client/features/workshop/editor/editor-state.ts";
 import { tidyPasted } from "../../../../client/features/workshop/editor/tidy.ts";
-import { describeFault, lineOf } from "../../../../client/features/workshop/fault-words.ts";
+import { STARTERS } from "../../../../client/features/workshop/programs/starters.ts";
+import { describeFault, lineOf } from "../../../../client/features/workshop/wording/fault-words.ts";
 import {
   GAME_FIELDS,
   HELPER_ENTRIES,
   SNAKE_FIELDS,
-} from "../../../../client/features/workshop/help/reference.ts";
-import { STARTERS } from "../../../../client/features/workshop/programs/starters.ts";
+} from "../../../../client/features/workshop/wording/reference.ts";
 import { LANGUAGES, MAX_SOURCE_LENGTH } from "../../../../shared/features/workshop/program.ts";
 import { opening, playBout } from "../../../../shared/features/workshop/referee.ts";
 import { PRESET_IDS } from "../../../../shared/rules/presets.ts";

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { STARTERS } from "../../../../client/features/workshop/programs/starters.ts";
-import { Workbench } from "../../../../client/features/workshop/workbench.ts";
+import { Workbench } from "../../../../client/features/workshop/state/workbench.ts";
 import { faultyAnswer } from "../../../../shared/features/workshop/program.ts";
 import { runnerOf } from "../../../support/interpreters.ts";
 import { createBrowser } from "../../../support/library.ts";

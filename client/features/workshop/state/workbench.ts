@@ -1,14 +1,14 @@
 // The workshop's state, which its panels share: the open program, what it plays against, and the bout on the board.
 import { batch, computed, signal } from "@preact/signals";
-import type { Fault, Language, Runner } from "../../../shared/features/workshop/program.ts";
-import { type Bout, opening, playBout, type Side } from "../../../shared/features/workshop/referee.ts";
-import type { Replay } from "../../../shared/replay/file-format.ts";
-import type { PresetId } from "../../../shared/rules/presets.ts";
-import type { BotLevel } from "../../../shared/rules/setting-values.ts";
-import { LEVEL_NAMES } from "../../room/lobby/bot-words.ts";
-import { t } from "../../words/t.ts";
-import type { Library, NamedProgram } from "./programs/library.ts";
-import type { Headline } from "./viewer/verdict.tsx";
+import type { Fault, Language, Runner } from "../../../../shared/features/workshop/program.ts";
+import { type Bout, opening, playBout, type Side } from "../../../../shared/features/workshop/referee.ts";
+import type { Replay } from "../../../../shared/replay/file-format.ts";
+import type { PresetId } from "../../../../shared/rules/presets.ts";
+import type { BotLevel } from "../../../../shared/rules/setting-values.ts";
+import { LEVEL_NAMES } from "../../../room/lobby/bot-words.ts";
+import { t } from "../../../words/t.ts";
+import type { Library, NamedProgram } from "../programs/library.ts";
+import type { Headline } from "../viewer/verdict.tsx";
 
 export type { NamedProgram };
 

@@ -1,7 +1,7 @@
 // The commonest errors of both languages, each in a plain sentence.
-import { HELPERS } from "../../../shared/features/workshop/program.ts";
-import { DIRECTIONS } from "../../../shared/rules/geometry.ts";
-import { t } from "../../words/t.ts";
+import { HELPERS } from "../../../../shared/features/workshop/program.ts";
+import { DIRECTIONS } from "../../../../shared/rules/geometry.ts";
+import { t } from "../../../words/t.ts";
 
 /** What each language calls the other's words. */
 const SPELLINGS = new Map(

@@ -1,7 +1,7 @@
 // Says in a plain sentence why a program gave no move.
-import type { Fault, Helper } from "../../../shared/features/workshop/program.ts";
-import { DIRECTIONS } from "../../../shared/rules/geometry.ts";
-import { t } from "../../words/t.ts";
+import type { Fault, Helper } from "../../../../shared/features/workshop/program.ts";
+import { DIRECTIONS } from "../../../../shared/rules/geometry.ts";
+import { t } from "../../../words/t.ts";
 import { describeError } from "./error-words.ts";
 
 const ANSWERS = '"up", "down", "left", "right"';
