@@ -1,0 +1,67 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "vitest";
+import { seriousFaults } from "../support/axe.ts";
+import { boardOf, button, region } from "../support/page-parts.ts";
+import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
+import { enterAs, floodFiller } from "../support/pupils.ts";
+
+const BROKEN = { language: "javascript", source: 'function move(game) { return "UP"; }' };
+
+describeInBrowser("a class tournament", () => {
+  const site = setUpSite();
+
+  test("goes from its code to a champion, through a cut and a reload", async () => {
+    const teacher = await site.open("/tournament");
+    await press(teacher, "Open a tournament");
+    await region(teacher, "How to enter").waitFor();
+    const code = teacher.url().split("/").at(-1);
+    await enterAs(site.base, code, 0, floodFiller(0));
+    await enterAs(site.base, code, 1, BROKEN);
+
+    const pupil = await site.open("/workshop");
+    await pupil.getByText("JavaScript", { exact: true }).click();
+    await press(pupil, "Tournament");
+    await pupil.getByLabel("Tournament code").fill(code.toLowerCase());
+    await press(pupil, "Find it");
+    await pupil.getByRole("button", { name: /^Enter “/ }).click();
+    await pupil.getByText("Your entry is the program in the editor.").waitFor();
+
+    const entries = region(teacher, "Entries");
+    await until(() => entries.getByText("✓ Runs").count()).toBe(2);
+    await entries.getByRole("button", { name: "Fails" }).click();
+    expect(await teacher.content()).not.toContain("UP");
+    await press(teacher, "Show the code");
+    await region(teacher, "Program").getByText(BROKEN.source).waitFor();
+    await press(teacher, "Close");
+
+    // Only the first results arrive before the reload.
+    let batches = 0;
+    await teacher.route("**/games", (route) => (++batches === 1 ? route.continue() : route.abort()));
+    await press(teacher, "Start the tournament");
+    await teacher.getByText("The server cannot be reached").waitFor();
+    await teacher.getByText(/Round robin: [1-5] of 6 games/).waitFor();
+    await teacher.unroute("**/games");
+    await teacher.reload();
+    await button(teacher, "Watch the knock-out").waitFor();
+    const forfeits = region(teacher, "The table").locator("tbody td:nth-child(6)");
+    expect(await forfeits.allTextContents()).toEqual(["–", "–", "4"]);
+
+    await press(teacher, "Watch the knock-out");
+    await press(teacher, "Skip this round");
+    await teacher.getByRole("heading", { name: "Final · Game 1" }).waitFor();
+    await press(teacher, "Skip to the result");
+    await boardOf(teacher).waitFor();
+    expect(await seriousFaults(teacher)).toEqual([]);
+    await press(teacher, "Skip this round");
+    await region(teacher, "Champion").waitFor();
+
+    const [download] = await Promise.all([teacher.waitForEvent("download"), press(teacher, "Save as CSV")]);
+    expect((await readFile(await download.path(), "utf8")).trim().split("\n")).toHaveLength(4);
+
+    await pupil.getByRole("link", { name: "The tournament’s page" }).click();
+    await pupil.getByText(/You came (1st|2nd) of 3/).waitFor();
+    expect(await seriousFaults(pupil)).toEqual([]);
+    await region(pupil, "Your games").getByRole("button").first().click();
+    await boardOf(pupil).waitFor();
+  });
+});
