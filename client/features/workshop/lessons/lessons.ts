@@ -119,7 +119,7 @@ export const LESSONS: Record<LessonId, Lesson> = {
     judges: [crashes, starves, entersDeadEnd],
   },
   "head-ons": {
-    title: msg("Head to head"),
+    title: msg("When heads meet"),
     text: msg(
       "When two heads move to the same cell, only a longer snake survives. `game.snakes` lists all the snakes, yours too. Each has an `id`, and a `body` that starts at its head.",
     ),
