@@ -26,7 +26,10 @@ try {
 
   const session = await browser.newBrowserCDPSession();
   const cpuSeconds = async (): Promise<number> =>
-    (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, each) => sum + each.cpuTime, 0);
+    (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce(
+      (sum, each) => sum + each.cpuTime,
+      0,
+    );
   const before = { at: performance.now(), cpu: await cpuSeconds(), loads };
   await button(page, "Start the tournament").click();
   await button(page, "Watch the knock-out").waitFor({ timeout: 0 });
@@ -38,7 +41,9 @@ try {
   console.log(
     `${entries} entries, ${total("played") / 2} games, ${total("forfeits")} forfeits, ${loads - before.loads} sandboxes loaded`,
   );
-  console.log(`${seconds.toFixed(0)} s on ${availableParallelism()} cores, with ${cpu.toFixed(0)} s of the browser's CPU`);
+  console.log(
+    `${seconds.toFixed(0)} s on ${availableParallelism()} cores, with ${cpu.toFixed(0)} s of the browser's CPU`,
+  );
   const isMissed = entries === TARGET.entries && seconds > TARGET.seconds;
   if (entries === TARGET.entries) console.log(`At most ${TARGET.seconds} s: ${isMissed ? "MISSED" : "met"}`);
   if (isMissed || total("forfeits") > 0) process.exitCode = 1;

@@ -13,6 +13,7 @@ import { labelled, t } from "../../../words/t.ts";
 import { FaultNote } from "../editor/fault-note.tsx";
 import { fetchPrograms, removeEntry } from "./api.ts";
 import { GameList } from "./game-list.tsx";
+import { Listing } from "./listing.tsx";
 import { hasStarted, type TournamentProps, useAction } from "./parts.tsx";
 
 interface EntryDialogProps extends TournamentProps {
@@ -31,14 +32,7 @@ function Source({ tournament: { code }, entry, fault }: EntryDialogProps): JSX.E
       {entry.label && <p>{labelled(t("Typed name"), entry.label)}</p>}
       {fault && <FaultNote fault={fault} />}
       <Problem error={error} />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long code scrolls, and so must take the keyboard */}
-      <section class="tournament-source" aria-label={t("Program")} tabIndex={0} translate={false}>
-        <pre>
-          {programs?.[entry.id]?.source.split("\n").map((line, index) => (
-            <code key={index}>{`${line}\n`}</code>
-          ))}
-        </pre>
-      </section>
+      {programs && <Listing source={programs[entry.id]?.source ?? ""} />}
     </>
   );
 }

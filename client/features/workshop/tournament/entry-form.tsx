@@ -20,6 +20,7 @@ import { FaultNote } from "../editor/fault-note.tsx";
 import type { PanelProps } from "../state/workbench.ts";
 import { enter, fetchPrograms, removeEntry } from "./api.ts";
 import { tryProgram } from "./games.ts";
+import { Listing } from "./listing.tsx";
 import { hasStarted, type TournamentProps, titleOf, tournamentPath, useAction } from "./parts.tsx";
 import { useTournament } from "./use-tournament.ts";
 
@@ -46,6 +47,7 @@ function Form({ tournament, refresh, workbench }: TournamentProps & PanelProps):
 
   async function tryAndEnter(): Promise<void> {
     setFault(null);
+    workbench.library.keepVersion();
     const found = await workbench.work("entry", (stopped) =>
       tryProgram(preset, source, workbench.runner(language), stopped),
     );
@@ -59,7 +61,9 @@ function Form({ tournament, refresh, workbench }: TournamentProps & PanelProps):
   return (
     <>
       <div>
-        <h3 dir="auto">{titleOf(tournament)}</h3>
+        <h3 class="tournament-heading" dir="auto">
+          {titleOf(tournament)}
+        </h3>
         <p class="quiet small">{labelled(t(PRESETS[preset].name), t(PRESETS[preset].summary))}</p>
       </div>
       <div class="stack tight" role="status">
@@ -75,6 +79,12 @@ function Form({ tournament, refresh, workbench }: TournamentProps & PanelProps):
         {fault && <p class="problem">{t("The program failed its trial game, so it was not entered.")}</p>}
         {fault && <FaultNote fault={fault} />}
       </div>
+      {entered && !isSame && (
+        <details>
+          <summary>{t("Show the code that you entered")}</summary>
+          <Listing source={entered.source} />
+        </details>
+      )}
       {!shut && !own && <NameField profile={preferences.value} onChange={changePreferences} />}
       <Problem error={problem ?? workbench.problem.value} />
       {!shut && !isSame && (

@@ -120,7 +120,7 @@ export function GameList({ tournament, entry }: GameListProps): JSX.Element {
       {rows.length === 0 && <p class="quiet">{t("No games have been played yet.")}</p>}
       <ul class="tournament-games">
         {rows.map(({ round, games }) => (
-          <li key={games[0]?.id} class={round && "knock-out"}>
+          <li key={games[0]?.id}>
             <span class="grow">
               {round && <small class="heading">{round}</small>}
               <EntryName entry={rivalOf(games[0] as Fixture)} />

@@ -9,8 +9,6 @@ import {
 } from "../../../../shared/features/workshop/tournament/fixtures.ts";
 import { bracketOf, TIE_RULES, type Tie } from "../../../../shared/features/workshop/tournament/knock-out.ts";
 import type { Tournament } from "../../../../shared/features/workshop/tournament/tournament.ts";
-import { COLOURS, type Look, PATTERNS } from "../../../../shared/protocol/constants.ts";
-import { Portrait } from "../../../board/swatch.tsx";
 import { isolate } from "../../../room/wording/format.ts";
 import { Choice, Toggle } from "../../../ui/choice.tsx";
 import { takeFocus, useShownFor } from "../../../ui/hooks.ts";
@@ -20,7 +18,7 @@ import { BoutViewer } from "../viewer/bout-viewer.tsx";
 import { reportGames } from "./api.ts";
 import { Bracket, roundName } from "./bracket.tsx";
 import { type Played, playGames } from "./games.ts";
-import { EntryName, entryOf, removedIn, type TournamentProps, withNames } from "./parts.tsx";
+import { EntryName, entryOf, removedIn, SidePortrait, type TournamentProps, withNames } from "./parts.tsx";
 import { Table } from "./table.tsx";
 import { useJob } from "./use-job.ts";
 import { venueOf } from "./venue.ts";
@@ -58,7 +56,11 @@ function usePlayedAhead(tournament: Tournament): {
   problem: Error | undefined;
 } {
   const [games, setGames] = useState<Record<string, Played>>({});
-  const problem = useJob(removedIn(tournament), async (persist, stopped) => {
+  // The first result of a game counts, and another of the teacher's devices may have sent one.
+  const isAstray = Object.values(games).some(
+    ({ report: { id, outcome } }) => (tournament.outcomes[id] ?? outcome) !== outcome,
+  );
+  const problem = useJob(`${removedIn(tournament)} ${isAstray}`, async (persist, stopped) => {
     setGames({});
     const venue = await persist(() => venueOf(tournament, stopped));
     let ahead = tournament;
@@ -93,7 +95,7 @@ function describeVerdict(tournament: Tournament, { game, rounds, tie }: Billing,
 function Introduction({ tournament, game }: { tournament: Tournament; game: Fixture }): JSX.Element {
   const [first, second] = game.sides.map((entry, side) => (
     <p key={entry}>
-      <Portrait of={{ colour: COLOURS[side], pattern: PATTERNS[side] } as Look} />
+      <SidePortrait side={side} />
       <EntryName entry={entryOf(tournament, entry)} />
     </p>
   ));
@@ -120,6 +122,7 @@ function Show(props: ShowProps): JSX.Element {
   const { tournament, refresh, billing, played, speed, goesOnByItself, isSkipped } = props;
   const { game, rounds } = billing;
   const [step, setStep] = useState<"introduction" | "board" | "verdict" | "over">("introduction");
+  const [wasWatched, setWatched] = useState(false);
   const replay = played?.bout?.replay;
   const names = game.sides.map((entry) => entryOf(tournament, entry).name);
   const bout = useMemo(() => replay && { replay: withNames(replay, names) }, [replay, ...names]);
@@ -160,14 +163,17 @@ function Show(props: ShowProps): JSX.Element {
       <div class="tournament-stage">
         {bout && step !== "introduction" ? (
           <BoutViewer
-            // A game that is skipped stands at its end.
-            key={hasVerdict}
+            // A game that is skipped starts afresh, at its end.
+            showing={Number(!!hasVerdict && !wasWatched)}
             bout={bout}
             tick={hasVerdict ? Infinity : 1}
             autoplay={!hasVerdict}
             speed={speed}
             bare
-            onEnded={() => setStep("verdict")}
+            onEnded={() => {
+              setWatched(true);
+              setStep("verdict");
+            }}
           />
         ) : (
           <Introduction tournament={tournament} game={game} />
@@ -229,8 +235,8 @@ export function KnockOut(props: TournamentProps): JSX.Element | null {
             show={(x) => `${x}×`}
           />
           <button type="button" onClick={() => setSkipped(rounds.length)}>
-{t("Skip this round")}
-</button>
+            {t("Skip this round")}
+          </button>
         </div>
         <Toggle label={t("Go on without a click")} on={goesOnByItself} onChange={setGoesOnByItself} />
       </div>

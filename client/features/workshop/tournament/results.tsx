@@ -2,37 +2,19 @@
 import type { JSX } from "preact";
 import { bracketOf, championOf } from "../../../../shared/features/workshop/tournament/knock-out.ts";
 import { tableOf } from "../../../../shared/features/workshop/tournament/round-robin.ts";
-import type { Entry } from "../../../../shared/features/workshop/tournament/tournament.ts";
-import { COLOURS, PATTERNS } from "../../../../shared/protocol/constants.ts";
-import { Confetti } from "../../../board/confetti.tsx";
-import { Portrait } from "../../../board/swatch.tsx";
 import { router } from "../../../platform/router.ts";
 import { ordinal } from "../../../room/wording/format.ts";
-import { Crown } from "../../../ui/icon.tsx";
 import { Problem } from "../../../ui/lazy.tsx";
 import { saveFile } from "../../../ui/save-file.tsx";
 import { t } from "../../../words/t.ts";
 import { fetchCsv, holdAgain } from "./api.ts";
 import { Bracket } from "./bracket.tsx";
+import { Champion } from "./champion.tsx";
 import { DeleteButton } from "./delete-button.tsx";
 import { GameList } from "./game-list.tsx";
-import { EntryName, entryOf, type TournamentProps, tournamentPath, useAction } from "./parts.tsx";
+import { entryOf, type TournamentProps, tournamentPath, useAction } from "./parts.tsx";
 import { Progress } from "./round-robin.tsx";
 import { Table } from "./table.tsx";
-
-function Champion({ entry }: { entry: Entry }): JSX.Element {
-  return (
-    <section class="card tournament-champion" aria-label={t("Champion")}>
-      <Confetti />
-      <Crown label={t("Champion")} />
-      <Portrait of={{ colour: COLOURS[0], pattern: PATTERNS[0] }} />
-      <h2>
-        <EntryName entry={entry} />
-      </h2>
-      <p>{entry.isYours ? t("You are the champion!") : t("Champion")}</p>
-    </section>
-  );
-}
 
 function Actions({ tournament: { code, next, phase, isTeacher } }: TournamentProps): JSX.Element {
   const { isBusy, problem, attempt } = useAction();
@@ -57,7 +39,7 @@ function Actions({ tournament: { code, next, phase, isTeacher } }: TournamentPro
   );
 }
 
-export function Results(props: TournamentProps): JSX.Element {
+export function Results(props: TournamentProps & { isBigScreen?: boolean }): JSX.Element {
   const { tournament } = props;
   const { entries } = tournament;
   const bracket = bracketOf(tournament);
@@ -66,7 +48,13 @@ export function Results(props: TournamentProps): JSX.Element {
   const place = own && bracket.length > 0 && tableOf(tournament).find(({ entry }) => entry === own.id)?.place;
   return (
     <>
-      {champion !== null && <Champion entry={entryOf(tournament, champion)} />}
+      {champion !== null && (
+        <Champion
+          entry={entryOf(tournament, champion)}
+          side={bracket.at(-1)?.[0]?.games.at(-1)?.sides.indexOf(champion) ?? 0}
+          isBigScreen={!!props.isBigScreen}
+        />
+      )}
       {bracket.length === 0 && <Progress tournament={tournament} />}
       {own && (
         <section class="card stack tight" aria-label={t("Your games")}>
@@ -83,7 +71,7 @@ export function Results(props: TournamentProps): JSX.Element {
           <GameList tournament={tournament} entry={own} />
         </section>
       )}
-      <Table {...props} />
+      <Table {...props} heading={bracket.length > 0 ? t("Round robin") : undefined} />
       {bracket.length > 0 && <Bracket tournament={tournament} rounds={bracket} />}
       <Actions {...props} />
     </>

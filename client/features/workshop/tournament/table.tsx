@@ -68,7 +68,10 @@ function Rows({ tournament, rows, onOpen }: RowsProps): JSX.Element {
   );
 }
 
-export function Table(props: TournamentProps): JSX.Element {
+export function Table({
+  heading,
+  ...props
+}: TournamentProps & { heading?: string | undefined }): JSX.Element {
   const { tournament } = props;
   const [openId, setOpenId] = useState<number | null>(null);
   const rows = useMemo(() => tableOf(tournament), [tournament]);
@@ -76,6 +79,7 @@ export function Table(props: TournamentProps): JSX.Element {
   const parts = rows.length > MAX_WHOLE_ROWS ? [rows.slice(0, half), rows.slice(half)] : [rows];
   return (
     <section class="card stack tight" aria-label={t("The table")}>
+      {heading && <h2>{heading}</h2>}
       <div class={`tournament-table ${parts.length > 1 ? "many" : ""}`}>
         {parts.map((part, index) => (
           <Rows key={index} tournament={tournament} rows={part} onOpen={setOpenId} />

@@ -50,7 +50,7 @@ function CodeForm({ onPick }: Pick<TournamentDialogProps, "onPick">): JSX.Elemen
   };
   return (
     <form class="stack tight" onSubmit={submit}>
-      <h3>{t("Enter a tournament")}</h3>
+      <h3 class="tournament-heading">{t("Enter a tournament")}</h3>
       <div class="row">
         <input
           class="grow"
@@ -89,7 +89,7 @@ function NewForm(): JSX.Element {
   };
   return (
     <form class="stack tight" onSubmit={submit}>
-      <h3>{t("Hold one for your class")}</h3>
+      <h3 class="tournament-heading">{t("Hold one for your class")}</h3>
       <div class="row">
         <input
           class="grow"
@@ -130,11 +130,11 @@ function Earlier({ onPick }: Pick<TournamentDialogProps, "onPick">): JSX.Element
   const { value: tournaments = [], error } = useLoaded(fetchOwnTournaments);
   const open = ({ code, phase, isTeacher }: TournamentSummary): void =>
     !hasStarted({ phase }) && !isTeacher ? onPick(code) : router.go(tournamentPath(code));
+  if (tournaments.length === 0) return <Problem error={error} />;
   return (
     <>
-      <Problem error={error} />
-      {tournaments.length > 0 && <h3>{t("Your tournaments")}</h3>}
-      <ul class="stack tight tournament-list" hidden={tournaments.length === 0}>
+      <h3 class="tournament-heading">{t("Your tournaments")}</h3>
+      <ul class="stack tight tournament-list">
         {tournaments.map((tournament) => (
           <li key={tournament.code}>
             <button type="button" onClick={() => open(tournament)}>

@@ -32,7 +32,7 @@ function Screen(props: TournamentProps): JSX.Element {
   };
   if (!hasStarted(props.tournament))
     return isTeacher ? <TeacherLobby {...props} onStart={playHere} /> : <PupilLobby {...props} />;
-  if (phase === "finished" || !isTeacher) return <Results {...props} />;
+  if (phase === "finished" || !isTeacher) return <Results {...props} isBigScreen={isTeacher && playsHere} />;
   if (playsHere) return <Games {...props} />;
   return (
     <>

@@ -33,28 +33,31 @@ describe("the pool of sandboxes", () => {
     [2, 1],
     [24, 20],
     [32, 36],
-  ])("%i authors play each game once, in their own sandboxes, with at most %i Pythons", async (count, most) => {
-    const games = pairingsOf(classOf(count));
-    const { seen, createRunner } = watchRunners();
-    const [played, busy] = [[], new Set()];
-    let mostBusy = 0;
-    async function play(game, runners) {
-      runners.forEach((runner, side) => {
-        runner.author ??= game.authors[side];
-        expect(runner.author).toBe(game.authors[side]);
-        expect(busy.has(runner)).toBe(false);
-        mostBusy = Math.max(mostBusy, busy.add(runner).size);
-      });
-      for (let turn = played.push(game) % 17; turn > 0; turn--) await null;
-      for (const runner of runners) expect(seen.live.has(runner) && busy.delete(runner)).toBe(true);
-    }
-    await playInPool(games, createRunner, play, NEVER);
-    expect([played.length, new Set(played).size]).toEqual([games.length, games.length]);
-    expect(mostBusy).toBe(Math.min(count, 4));
-    expect(seen.mostLive).toBeLessThanOrEqual(MAX_SANDBOXES);
-    expect(seen.pythons).toBeLessThanOrEqual(most);
-    expect(seen.live.size).toBe(0);
-  });
+  ])(
+    "%i authors play each game once, in their own sandboxes, with at most %i Pythons",
+    async (count, most) => {
+      const games = pairingsOf(classOf(count));
+      const { seen, createRunner } = watchRunners();
+      const [played, busy] = [[], new Set()];
+      let mostBusy = 0;
+      async function play(game, runners) {
+        runners.forEach((runner, side) => {
+          runner.author ??= game.authors[side];
+          expect(runner.author).toBe(game.authors[side]);
+          expect(busy.has(runner)).toBe(false);
+          mostBusy = Math.max(mostBusy, busy.add(runner).size);
+        });
+        for (let turn = played.push(game) % 17; turn > 0; turn--) await null;
+        for (const runner of runners) expect(seen.live.has(runner) && busy.delete(runner)).toBe(true);
+      }
+      await playInPool(games, createRunner, play, NEVER);
+      expect([played.length, new Set(played).size]).toEqual([games.length, games.length]);
+      expect(mostBusy).toBe(Math.min(count, 4));
+      expect(seen.mostLive).toBeLessThanOrEqual(MAX_SANDBOXES);
+      expect(seen.pythons).toBeLessThanOrEqual(most);
+      expect(seen.live.size).toBe(0);
+    },
+  );
 
   test("a game that lasts holds up only its own authors", async () => {
     const games = pairingsOf(classOf(12));
@@ -106,7 +109,12 @@ describe("a round robin", () => {
   };
 
   test("a program that fails, or was removed, forfeits only its own games", async () => {
-    const { reports, forfeits } = await playAll([sound, () => faultyAnswer({ kind: "no-answer" }), sound, null]);
+    const { reports, forfeits } = await playAll([
+      sound,
+      () => faultyAnswer({ kind: "no-answer" }),
+      sound,
+      null,
+    ]);
     expect(reports).toHaveLength(12);
     expect(forfeits).toEqual([0, 4, 0, 6]);
   });
