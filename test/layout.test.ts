@@ -69,6 +69,7 @@ const TIES = [
   "ladder → daily",
   "ladder → hats",
   "replay → club",
+  "workshop → moderation",
   "workshop → replay",
 ];
 

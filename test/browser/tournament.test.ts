@@ -30,7 +30,7 @@ describeInBrowser("a class tournament", () => {
     await until(() => entries.getByText("✓ Runs").count()).toBe(2);
     await entries.getByRole("button", { name: "Fails" }).click();
     expect(await teacher.content()).not.toContain("UP");
-    await press(teacher, "Show the code");
+    await press(teacher, "Show its author and code");
     await region(teacher, "Program").getByText(BROKEN.source).waitFor();
     await press(teacher, "Close");
 

@@ -1,12 +1,13 @@
 // A program as a file.
 import { checkSourceLength } from "../../../../shared/features/workshop/kept.ts";
 import { LANGUAGES, type Language, MAX_SOURCE_LENGTH } from "../../../../shared/features/workshop/program.ts";
+import { readText } from "../../../platform/read-text.ts";
 import { t } from "../../../words/t.ts";
 import { tidyPasted } from "../editor/tidy.ts";
 import type { NamedProgram } from "../programs/library.ts";
 
 /** The longest program fits, at four bytes for a line's end in UTF-16. */
-export const MAX_FILE_BYTES = 4 * MAX_SOURCE_LENGTH + 2;
+const MAX_FILE_BYTES = 4 * MAX_SOURCE_LENGTH + 2;
 
 const FORMATS: Record<Language, { extension: string; type: string; named: RegExp; defines: RegExp }> = {
   python: { extension: "py", type: "text/x-python", named: /^pyw?$/i, defines: /^def\s+move\b/m },
@@ -48,6 +49,14 @@ export function programFrom(fileName: string, text: string): NamedProgram {
       t("Line {line} has a letter that cannot be read. Save the file in UTF-8.", { line: garbled + 1 }),
     );
   return { name: stem.replaceAll("_", " "), language, source: tidyPasted(lines, language) };
+}
+
+export async function readProgram(file: File): Promise<NamedProgram> {
+  // The start of a file that is too large tells best what it is.
+  const text = await readText(file.slice(0, MAX_FILE_BYTES + 4)).catch(() => {
+    throw new Error(t("That file could not be read."));
+  });
+  return programFrom(file.name, text);
 }
 
 /** Its name suits any system, and Python can import it. */

@@ -1,7 +1,6 @@
 // The open program's name, whether it is saved, and the ways to the other programs, its versions and files.
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
-import { readText } from "../../../platform/read-text.ts";
 import { FileButton } from "../../../ui/buttons.tsx";
 import { CornerNotice } from "../../../ui/corner-notice.tsx";
 import { listenToDrops } from "../../../ui/file-drops.ts";
@@ -11,7 +10,7 @@ import { labelled, t, tError } from "../../../words/t.ts";
 import type { Library } from "../programs/library.ts";
 import type { PanelProps } from "../state/workbench.ts";
 import { NameField } from "./name-field.tsx";
-import { fileOf, MAX_FILE_BYTES, programFrom } from "./program-files.ts";
+import { fileOf, readProgram } from "./program-files.ts";
 import { ProgramsDialog } from "./programs-dialog.tsx";
 import { VersionsDialog } from "./versions-dialog.tsx";
 import "./programs.css";
@@ -55,11 +54,7 @@ function Notice({ text, onClose }: { text: string; onClose(): void }): JSX.Eleme
 
 /** The file becomes a program of its own, so it replaces nothing. */
 async function openFile(library: Library, file: File): Promise<void> {
-  // The start of a file that is too large tells best what it is.
-  const text = await readText(file.slice(0, MAX_FILE_BYTES + 4)).catch(() => {
-    throw new Error(t("That file could not be read."));
-  });
-  library.bring(programFrom(file.name, text));
+  library.bring(await readProgram(file));
 }
 
 export function ProgramsBar({ workbench }: PanelProps): JSX.Element {

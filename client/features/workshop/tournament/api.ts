@@ -59,6 +59,10 @@ export const setPhase = (code: string, phase: Exclude<Tournament["phase"], "fini
 export const enter = (code: string, entry: NewEntry): Promise<unknown> =>
   ask(pathOf(code, "/entry"), "PUT", entry);
 
+/** The teacher enters a program for someone else. */
+export const addEntry = (code: string, entry: NewEntry): Promise<unknown> =>
+  ask(pathOf(code, "/entries"), "POST", entry);
+
 export const removeEntry = (code: string, entry: number): Promise<unknown> =>
   ask(pathOf(code, `/entries/${entry}`), "DELETE");
 

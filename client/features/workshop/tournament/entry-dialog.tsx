@@ -3,13 +3,16 @@ import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import type { Fault } from "../../../../shared/features/workshop/program.ts";
 import type { Entry } from "../../../../shared/features/workshop/tournament/tournament.ts";
+import { isClassroom } from "../../../platform/preferences.ts";
 import { isolate } from "../../../room/wording/format.ts";
 import { ConfirmButton } from "../../../ui/buttons.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { useLoaded } from "../../../ui/hooks.ts";
 import { Problem } from "../../../ui/lazy.tsx";
+import { labelOf } from "../../../ui/name-label.tsx";
 import { nameInBoth } from "../../../words/names.ts";
 import { labelled, t } from "../../../words/t.ts";
+import { KeepLabels } from "../../moderation/pupils.tsx";
 import { FaultNote } from "../editor/fault-note.tsx";
 import { fetchPrograms, removeEntry } from "./api.ts";
 import { GameList } from "./game-list.tsx";
@@ -27,9 +30,11 @@ function Source({ tournament: { code }, entry, fault }: EntryDialogProps): JSX.E
   const { value: programs, error } = useLoaded(
     useCallback(() => fetchPrograms(code), [code, entry.enteredAt]),
   );
+  const label = entry.label || labelOf(entry.name);
   return (
     <>
-      {entry.label && <p>{labelled(t("Typed name"), entry.label)}</p>}
+      {isClassroom && <KeepLabels />}
+      {label && <p>{labelled(t("Author"), label)}</p>}
       {fault && <FaultNote fault={fault} />}
       <Problem error={error} />
       {programs && <Listing source={programs[entry.id]?.source ?? ""} />}
@@ -48,7 +53,7 @@ export function EntryDialog(props: EntryDialogProps): JSX.Element {
       {!entry.isRemoved && (
         <div class="tiles">
           <button type="button" aria-expanded={showsSource} onClick={() => setShowsSource(!showsSource)}>
-            {showsSource ? t("Hide the code") : t("Show the code")}
+            {showsSource ? t("Hide its author and code") : t("Show its author and code")}
           </button>
           <ConfirmButton
             label={t("Remove")}

@@ -9,12 +9,14 @@ import {
 } from "../../../../shared/features/workshop/tournament/tournament.ts";
 import { router } from "../../../platform/router.ts";
 import { AUDIENCES, QrCode, useInvitation } from "../../../room/panels/invite.tsx";
+import { FileButton } from "../../../ui/buttons.tsx";
 import { CopyField } from "../../../ui/copy-field.tsx";
 import { Problem } from "../../../ui/lazy.tsx";
 import { rich, t } from "../../../words/t.ts";
 import { LANGUAGE_NAMES } from "../programs/starters.ts";
+import { readProgram } from "../programs-bar/program-files.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
-import { fetchPrograms, setPhase } from "./api.ts";
+import { addEntry, fetchPrograms, setPhase } from "./api.ts";
 import { DeleteButton } from "./delete-button.tsx";
 import { EntryDialog } from "./entry-dialog.tsx";
 import { describeShut, OwnEntry } from "./entry-form.tsx";
@@ -92,6 +94,8 @@ export function TeacherLobby({ onStart, ...props }: TournamentProps & { onStart(
   const failing = entries.filter((entry) => trials[versionOf(entry)]).length;
   const change = (to: Parameters<typeof setPhase>[1]): Promise<void> =>
     attempt(() => setPhase(code, to).then(refresh));
+  const addFile = (file: File): Promise<void> =>
+    attempt(async () => addEntry(code, await readProgram(file)).then(refresh));
   const start = (): void => {
     onStart();
     void change("playing");
@@ -102,6 +106,7 @@ export function TeacherLobby({ onStart, ...props }: TournamentProps & { onStart(
       <section class="card stack" aria-label={t("Entries")}>
         <div class="row tournament-wrap">
           <EntryCount tournament={tournament} />
+          <FileButton onFile={addFile}>{t("Enter a file")}</FileButton>
           <button type="button" class="small" onClick={() => change(phase === "open" ? "closed" : "open")}>
             {phase === "open" ? t("Stop new entries") : t("Allow new entries")}
           </button>
