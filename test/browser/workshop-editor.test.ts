@@ -40,6 +40,12 @@ describeInBrowser("the workshop's editor", () => {
 
     await editor.getByRole("radio", { name: "Python" }).check();
     await code.getByText("def").waitFor();
+    await code.press("ControlOrMeta+a");
+    await page.keyboard.insertText("def move(game):\n\treturn “up”");
+    await until(() => code.locator(".cm-line").allTextContents()).toEqual([
+      "def move(game):",
+      '    return "up"',
+    ]);
     await editor.getByRole("radio", { name: "JavaScript" }).check();
     await code.getByText('"left"').waitFor();
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);

@@ -18,7 +18,11 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
-import { MAX_SOURCE_LENGTH, type Program } from "../../../../shared/features/workshop/program.ts";
+import {
+  type Language,
+  MAX_SOURCE_LENGTH,
+  type Program,
+} from "../../../../shared/features/workshop/program.ts";
 import { t } from "../../../words/t.ts";
 import { completeGame } from "./completion.ts";
 import { theme } from "./theme.ts";
@@ -38,14 +42,16 @@ const typePlainQuotes = EditorView.inputHandler.of((view, _from, _to, text) => {
   return text.length === 1 && quote !== text && !view.composing && type(view, quote);
 });
 
-/** Left to itself, Chrome keeps the selection's colour in a style attribute, which the page's policy forbids. */
-const typeOverSelection = EditorView.domEventHandlers({
-  beforeinput: ({ inputType, data }, view) =>
-    inputType === "insertText" &&
-    data?.length === 1 &&
-    !view.state.selection.main.empty &&
-    type(view, straightenQuotes(data)),
-});
+const takeInsertedText = (language: Language): Extension =>
+  EditorView.domEventHandlers({
+    beforeinput({ inputType, data }, view) {
+      if (inputType !== "insertText" || !data) return false;
+      // A phone's keyboard pastes by inserting text.
+      if (data.length > 1 && data.includes("\n")) return type(view, tidyPasted(data, language));
+      // Left to itself, Chrome keeps the selection's colour in a style attribute, which the page's policy forbids.
+      return !view.state.selection.main.empty && type(view, straightenQuotes(data));
+    },
+  });
 
 const LEAVE_WITHIN_MS = 60_000;
 
@@ -86,7 +92,7 @@ export function createEditorState({ language, source }: Program, listener: Edito
       bracketMatching(),
       history(),
       typePlainQuotes,
-      typeOverSelection,
+      takeInsertedText(language),
       closeBrackets(),
       autocompletion({ override: [completeGame], icons: false }),
       leaveAfterEscape,
