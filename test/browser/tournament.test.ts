@@ -61,7 +61,7 @@ describeInBrowser("a class tournament", () => {
     await pupil.getByRole("link", { name: "The tournament’s page" }).click();
     await pupil.getByText(/You came (1st|2nd) of 3/).waitFor();
     expect(await seriousFaults(pupil)).toEqual([]);
-    await region(pupil, "Your games").getByRole("button").first().click();
+    await region(pupil, "Your program’s games").getByRole("button").first().click();
     await boardOf(pupil).waitFor();
   });
 });

@@ -98,10 +98,10 @@ function Form({ tournament, refresh, workbench }: TournamentProps & PanelProps):
         <SiteLink to={tournamentPath(code)}>{t("The tournament’s page")}</SiteLink>
         {entered && !hasStarted(tournament) && (
           <ConfirmButton
-            label={t("Withdraw")}
+            label={t("Withdraw your entry")}
             heading={t("Withdraw your entry?")}
             question={t("You can enter again only while the tournament takes entries.")}
-            answer={t("Yes, withdraw it")}
+            answer={t("Yes, remove it")}
             onConfirm={() => attempt(() => removeEntry(code, own.id).then(refresh))}
           />
         )}

@@ -28,7 +28,7 @@ import { roundName } from "./bracket.tsx";
 import { MAX_HANGS } from "./games.ts";
 import { EntryName, entryOf, withNames } from "./parts.tsx";
 
-const RESULT_NAMES: Record<Result, string> = { won: msg("Won"), drawn: msg("Drawn"), lost: msg("Lost") };
+const RESULT_NAMES: Record<Result, string> = { won: msg("A win"), drawn: msg("A draw"), lost: msg("A loss") };
 
 interface GameListProps {
   tournament: Tournament;
@@ -38,7 +38,7 @@ interface GameListProps {
 const rivalIn = ({ sides }: Fixture, { id }: Entry): number => (sides[0] === id ? sides[1] : sides[0]);
 
 const describeResult = (game: Fixture, { id }: Entry): string =>
-  hasForfeited(id, game) ? t("Forfeited") : t(RESULT_NAMES[resultFor(id, game) as Result]);
+  hasForfeited(id, game) ? t("A forfeit") : t(RESULT_NAMES[resultFor(id, game) as Result]);
 
 /** A sandbox that lasts as long as the component, and so loads its language once for all the games. */
 function useSandbox(language: Language): { sandbox: Sandbox; last: Promise<unknown> } {

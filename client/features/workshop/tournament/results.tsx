@@ -57,8 +57,8 @@ export function Results(props: TournamentProps & { isBigScreen?: boolean }): JSX
       )}
       {bracket.length === 0 && <Progress tournament={tournament} />}
       {own && (
-        <section class="card stack tight" aria-label={t("Your games")}>
-          <h2>{t("Your games")}</h2>
+        <section class="card stack tight" aria-label={t("Your program’s games")}>
+          <h2>{t("Your program’s games")}</h2>
           {place && (
             <p>
               {t("You came {place} of {count} in the round robin.", {
