@@ -79,6 +79,7 @@ export class Workbench {
   #stopper = new AbortController();
   #lastJob: Promise<unknown> = Promise.resolve();
   #showings = 0;
+  #preparing: { language: Language } | null = null;
 
   constructor(library: Library, createRunner: (language: Language) => LoadingRunner) {
     this.library = library;
@@ -105,6 +106,11 @@ export class Workbench {
   /** Loads the open program's language, so that a run need not wait. */
   async prepare(): Promise<void> {
     const language = this.language.peek();
+    // A language that was left while it loaded would slow this one down for seconds.
+    const left = this.#preparing?.language;
+    if (left && left !== language && !this.job.peek()) this.runner(left).close();
+    const preparing = { language };
+    this.#preparing = preparing;
     this.loading.value = "loading";
     const state = await this.runner(language)
       .prepare()
@@ -112,6 +118,8 @@ export class Workbench {
         () => "ready" as const,
         (error: Error) => error,
       );
+    if (this.#preparing !== preparing) return;
+    this.#preparing = null;
     if (language === this.language.peek()) this.loading.value = state;
   }
 

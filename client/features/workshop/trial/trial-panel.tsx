@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Fault } from "../../../../shared/features/workshop/program.ts";
 import { PRESETS } from "../../../../shared/rules/presets.ts";
 import { LEVEL_NAMES } from "../../../room/lobby/bot-words.ts";
 import { labelled, t } from "../../../words/t.ts";
+import { FaultNote } from "../editor/fault-note.tsx";
 import type { PanelProps, Workbench } from "../state/workbench.ts";
-import { describeFault, lineOf } from "../wording/fault-words.ts";
 import { countOf, lossesOf, type Summary, TRIAL_GAMES, type Trial, Trials } from "./trial.ts";
 import {
   describeChange,
@@ -40,16 +39,6 @@ export function TrialButton({ workbench }: PanelProps): JSX.Element {
     >
       {isPlaying ? t("Stop the games") : t("Play 100 games")}
     </button>
-  );
-}
-
-function FaultNote({ fault }: { fault: Fault }): JSX.Element {
-  const line = lineOf(fault);
-  return (
-    <p class="problem small">
-      {line ? labelled(t("Line {line}", { line }), describeFault(fault)) : describeFault(fault)}{" "}
-      {fault.kind === "error" && <code>{fault.message}</code>}
-    </p>
   );
 }
 

@@ -109,3 +109,26 @@ test("a language that failed to load says why, and loads at the next try", async
   await workbench.run();
   expect(workbench.loading.value).toBe("ready");
 });
+
+test("a language that is left while it loads is ended, and its failure is not shown", async () => {
+  const closed = [];
+  const workbench = new Workbench(createBrowser().openTab(), (language) => {
+    let fail = null;
+    return {
+      prepare: () =>
+        language === "python" ? new Promise((_, reject) => (fail = reject)) : Promise.resolve(),
+      close() {
+        closed.push(language);
+        fail?.(new Error("closed"));
+      },
+    };
+  });
+  const python = workbench.prepare();
+  workbench.library.switchLanguage("javascript");
+  await Promise.all([python, workbench.prepare()]);
+  expect([closed, workbench.loading.value]).toEqual([["python"], "ready"]);
+
+  workbench.library.switchLanguage("python");
+  void workbench.prepare();
+  expect(closed).toEqual(["python"]);
+});
