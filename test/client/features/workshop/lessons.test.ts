@@ -32,7 +32,8 @@ const FIRST_MISTAKES = {
   medium: "did not win",
 };
 
-describe.each(LANGUAGES)("in %s", (language) => {
+// The last lesson plays about 150 duels.
+describe.each(LANGUAGES)("in %s", { timeout: 180_000 }, (language) => {
   test.each(LESSON_IDS)("the starting code fails the lesson %s, and its hints lead to a pass", async (id) => {
     const { workbench, library, course, check } = await begin(id, language);
     expect(await check()).toMatch(FIRST_MISTAKES[id]);
