@@ -36,7 +36,9 @@ async function tryEverything(url) {
     files: () => navigator.storage.getDirectory(),
     locks: () => navigator.locks.query(),
   };
-  const opened = await Promise.allSettled(Object.entries(stores).map(async ([name, open]) => (await open()) && name));
+  const opened = await Promise.allSettled(
+    Object.entries(stores).map(async ([name, open]) => (await open()) && name),
+  );
   return { origin: self.origin, stores: opened.flatMap(({ value }) => value ?? []) };
 }
 
@@ -106,7 +108,9 @@ describeInBrowser("the sandbox", () => {
     const page = await open(listenerUrl());
     const [worker] = await Promise.all([
       page.waitForEvent("worker"),
-      page.evaluate(() => Object.assign(self, { kept: new Worker(URL.createObjectURL(new Blob([""]))) }).origin),
+      page.evaluate(
+        () => Object.assign(self, { kept: new Worker(URL.createObjectURL(new Blob([""]))) }).origin,
+      ),
     ]);
     const { stores } = await worker.evaluate(tryEverything, listenerUrl());
     expect(stores).toEqual(["database", "cache", "files", "locks"]);

@@ -7,11 +7,11 @@ import { lazy } from "../../ui/lazy.tsx";
 const inRoom = () => import("./seat/in-room.tsx");
 
 const Workshop = lazy(async () => (await import("./workshop.tsx")).Workshop);
+const TournamentPage = lazy(async () => (await import("./tournament/tournament-page.tsx")).TournamentPage);
 const SeatedProgram = lazy(async () => (await inRoom()).SeatedProgram);
 
 /** A room fetches none of the workshop unless this tab has brought a program. */
 const hasProgram = (): boolean => "program" in readStored("sessionStorage", "seating");
-const TournamentPage = lazy(async () => (await import("./tournament/tournament-page.tsx")).TournamentPage);
 
 export const workshop: Feature = {
   pages: {
