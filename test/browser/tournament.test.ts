@@ -47,9 +47,10 @@ describeInBrowser("a class tournament", () => {
     expect(await forfeits.allTextContents()).toEqual(["–", "–", "4"]);
 
     await press(teacher, "Watch the knock-out");
+    await teacher.getByLabel("Go on without a click").uncheck();
     await press(teacher, "Skip this round");
     await teacher.getByRole("heading", { name: "Final · Game 1" }).waitFor();
-    await press(teacher, "Skip to the result");
+    await press(teacher, /^(Skip to the result|Go on)$/);
     await boardOf(teacher).waitFor();
     expect(await seriousFaults(teacher)).toEqual([]);
     await press(teacher, "Skip this round");
