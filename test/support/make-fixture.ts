@@ -10,6 +10,8 @@ import { SCHEMA_VERSION } from "../../server/store/migrate.ts";
 import { openDatabase } from "../../server/store/open.ts";
 import { endedMatch as storedMatch } from "../../server/store/room-write.ts";
 import { findStage } from "../../shared/features/ladder/stages.ts";
+import { fixturesOf } from "../../shared/features/workshop/tournament/knock-out.ts";
+import { playGame } from "../../shared/features/workshop/tournament/play.ts";
 import { MODELLED_PLAYERS } from "./modelled-players.ts";
 import { OPEN_FIELD, person } from "./pit.ts";
 import { CODE, endedMatch, roomWrite } from "./records.ts";
@@ -42,7 +44,7 @@ async function ask(name: string, route: string, body = {}) {
   return response.json();
 }
 
-// Ann hosts a match with Bo, Cy and Dee, and mutes Bo.
+// Ann hosts Bo, Cy and Dee, and mutes Bo.
 const room = await postRoom(base, {
   preset: "arena",
   settings: { ...OPEN_FIELD, autoStart: false, roundMs: 60_000 },
@@ -57,12 +59,75 @@ for (const name of ["Ann", "Bo", "Cy", "Dee"]) {
   await ask(name, "PATCH /api/me", { name });
   seats[name] = { client, id: playerId };
 }
-seats.Ann.client.send({ type: "mute", ids: [seats.Bo.id], on: true });
-seats.Ann.client.send({ type: "start" });
-await seats.Ann.client.next("snapshot", ({ phase }) => phase === "playing");
+const host = (message: object) => seats.Ann.client.send(message);
 const open = server.registry.find(room.code);
-open.match.game.elapsedMs = 60_000;
-while (!open.describe().lastMatch?.saved) await setTimeout(50);
+host({ type: "mute", ids: [seats.Bo.id], on: true });
+
+async function until(done: () => unknown): Promise<void> {
+  while (!done()) await setTimeout(50);
+}
+
+async function letWin(name: string): Promise<void> {
+  await until(() => open.phase === "playing");
+  const { game } = open.match;
+  const before = open.describe().lastMatch?.id;
+  game.snakes.find(({ id }) => id === seats[name].id).score = 100;
+  game.elapsedMs = game.settings.roundMs;
+  await until(() => open.describe().lastMatch?.saved && open.describe().lastMatch.id !== before);
+}
+
+// She shelves their game. Bo wins a cup of it and so the first season, and she wins a match of the second.
+host({ type: "shelve", name: "Open field" });
+host({ type: "cup", games: [{ shelved: "Open field" }] });
+await letWin("Bo");
+await until(() => open.describe().cup.stage === "ceremony");
+host({ type: "cup-control", action: "end" });
+host({ type: "end-season" });
+await until(() => open.describe().standings.length === 0);
+host({ type: "start" });
+await letWin("Ann");
+
+// She draws a map, and writes a program that has an earlier version.
+await ask("Ann", "POST /api/me/maps", { name: "Pillar", map: `${"........\n".repeat(7)}...##...` });
+const source = 'function move(game) { return "up"; }';
+const written = { at: Date.now(), language: "javascript" };
+for (const item of [
+  { ...written, kind: "program", id: "climber", name: "Climber", source, isRemoved: false },
+  { ...written, kind: "version", id: "v1", program: "climber", number: 1, name: "First try", source: "//" },
+]) {
+  const change = { id: item.id, item, history: [["a-visit", 1]] };
+  await ask("Ann", "POST /api/me/workshop", { player: (await ask("Ann", "GET /api/me")).id, change });
+}
+
+// It wins a teacher's tournament, against one of Bo's that fails.
+const terms = { name: "Year 9", preset: "duel", isClassroom: false };
+const tournament = (await ask("Teacher", "POST /api/tournaments", terms)).code;
+const route = `/api/tournaments/${tournament}`;
+const SILENT = { move: null, fault: null, printed: "", marks: [] };
+const answering = (answer: object) => ({
+  start: async () => SILENT,
+  move: async () => ({ ...SILENT, ...answer }),
+});
+const sides = [
+  { name: "Ann", source, runner: answering({ move: "up" }) },
+  {
+    name: "Bo",
+    source: 'function move() { return "UP"; }',
+    runner: answering({ fault: { kind: "bad-answer", answer: '"UP"' } }),
+  },
+];
+for (const { name, source } of sides)
+  await ask(name, `PUT ${route}/entry`, { name, language: "javascript", source });
+let draw = await ask("Teacher", `PUT ${route}/phase`, { phase: "playing" });
+while (draw.phase === "playing") {
+  const game = fixturesOf(draw).find(({ outcome }) => !outcome);
+  const { report } = await playGame(
+    "duel",
+    game,
+    game.sides.map((entry) => sides[entry - 1]),
+  );
+  draw = await ask("Teacher", `POST ${route}/games`, { games: [report] });
+}
 
 // Ann's first browser has stars and a score, and her laptop a daily run.
 const madeAt = Date.now();
@@ -97,6 +162,6 @@ await server.stop();
 rmSync(`${path}.db-lock`, { force: true });
 writeFileSync(
   `${path}.json`,
-  `${JSON.stringify({ madeAt, room: room.code, id, key, ghost, claim, code }, null, 2)}\n`,
+  `${JSON.stringify({ madeAt, room: room.code, id, key, ghost, claim, code, tournament }, null, 2)}\n`,
 );
 console.log(`Made ${path}.db`);

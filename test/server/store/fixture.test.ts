@@ -193,7 +193,7 @@ onBothDatabases((newLocation) => {
     const site = await createSite(location);
     const { db } = site.database;
     expect(await db.selectFrom("migrations").selectAll().execute()).toEqual(
-      [1, 2, 3, 4, 5, 6, 7].map((version) => ({ version })),
+      [1, 2, 3, 4, 5, 6, 7, 8, 9].map((version) => ({ version })),
     );
     expect(await contents(site.database, FIRST_TABLES, LATER_COLUMNS)).toEqual(before);
 
@@ -215,6 +215,7 @@ onBothDatabases((newLocation) => {
     const moreThanAPage = Array.from({ length: 450 }, (_, index) => ({ ...score, player: `p${index}` }));
     await source.db.insertInto("scores").values(moreThanAPage).execute();
     const reported = { id: "1", player: "a hash", address: "another hash" };
+    const belonging = { id: "1", player: "a hash", size: 1, saved_at: NOON, used_at: NOON };
     const day = "2026-12-25";
     const laterRows = {
       bans: { ...reported, name: "Bo", expires_at: NOON },
@@ -244,6 +245,17 @@ onBothDatabases((newLocation) => {
       progress: { player: "a hash", stars: 1, used_at: NOON, record: "{}" },
       set_aside: { id: "1", source: "progress", at: NOON, content: "{}" },
       removals: { id: "1", name: "Bo", place: "{}", held_until: NOON },
+      match_casts: { record: score.match_id, id: "p1", player: "a hash", result: 0 },
+      cup_casts: { record: "1", id: "p1", player: "a hash" },
+      clubs: { code: DEN.code, evenings: 2, played_at: NOON, replays: "[]", totals: "{}" },
+      club_people: { code: DEN.code, id: "p1", last_id: "p2", seen_at: NOON, profile: "{}" },
+      club_entries: { code: DEN.code, id: "1", kind: "season", at: NOON, entry: "{}" },
+      club_evenings: { code: DEN.code, number: 1, totals: "{}" },
+      maps: { ...belonging, label: "{}", map: "#" },
+      workshop_items: { ...belonging, worth: 2, content: "{}" },
+      tournaments: { code: "T", player: "a hash", state: "{}", size: 1, opened_at: NOON, used_at: NOON },
+      tournament_entries: { code: "T", id: 1, program: "{}", faults: "{}" },
+      tournament_replays: { code: "T", id: "1-2-0", bytes: Uint8Array.of(0, 255) },
     };
     for (const [table, row] of Object.entries(laterRows))
       await source.db.insertInto(table).values(row).execute();
