@@ -5,6 +5,7 @@ import { parseOrRefuse, secretSchema } from "../../shared/protocol/client-messag
 import { SECRET_HEADER } from "../../shared/protocol/records.ts";
 import type { ClusterNode } from "../cluster/cluster-node.ts";
 import type { Guards } from "../guards/guards.ts";
+import type { LabelOf } from "../lib/csv.ts";
 import type { Identity } from "../players/identity.ts";
 import type { Players } from "../players/players.ts";
 import type { NameRules } from "../rooms/interfaces.ts";
@@ -20,6 +21,8 @@ interface ShownNames extends NameRules {
   showNamed<T extends { name: string }>(data: T, isPublic: boolean): T;
   /** Like `show`, for a score board, which anyone can read. */
   showBoard<T>(board: T): T;
+  /** For the owner's eyes alone. */
+  readLabels(): Promise<LabelOf>;
 }
 
 export interface RouteParts {

@@ -1,11 +1,11 @@
 // Tables for spreadsheets, in which what people have typed stays text.
 import { stringify } from "csv-stringify/sync";
-import { z } from "zod";
 
 const SEPARATORS = { comma: ",", semicolon: ";" };
 export type Separator = keyof typeof SEPARATORS;
 
-export const csvQuerySchema = z.object({ separator: z.enum(["comma", "semicolon"]).optional() });
+/** The owner's note of whose a generated name is. It is empty if there is none. */
+export type LabelOf = (name: string) => string;
 
 /** A spreadsheet reads dates and truth values in its own language, and the page is in these. */
 const MONTHS = ["en", "de", "es", "fr", "pt"].flatMap((language) =>
@@ -28,6 +28,12 @@ const BEFORE_INNER_FORMULA = /(?<=[,;\t])(?=[\s"]*[=+\-@＝＋－＠])/g;
 export function asText(name: string): string {
   const isValue = NUMBER_OR_DATE.test(name) || TRUTH_OR_ERROR.test(name);
   return (isValue ? `'${name}` : name).replace(BEFORE_INNER_FORMULA, "'");
+}
+
+/** Adds a column after the places and names, if any row below the header has a label. */
+export function withLabels(table: unknown[][], labels: readonly (string | undefined)[]): unknown[][] {
+  const column = ["Label", ...labels.map((label = "") => asText(label))];
+  return labels.some(Boolean) ? table.map((row, index) => row.toSpliced(2, 0, column[index])) : table;
 }
 
 /** The byte order mark tells Excel that it is UTF-8. */

@@ -11,7 +11,8 @@ import {
 } from "../../../shared/features/cup/cup.ts";
 import { Portrait, Swatch } from "../../board/swatch.tsx";
 import { MenuLayout } from "../../menu/menu-layout.tsx";
-import { apiUrl, fetchFile, request } from "../../platform/api.ts";
+import { fetchTable } from "../../platform/admin-api.ts";
+import { apiUrl, request } from "../../platform/api.ts";
 import { replayPath } from "../../platform/router.ts";
 import type { PageProps } from "../../room/feature.tsx";
 import { ClipLink } from "../../room/highlight/clip-link.tsx";
@@ -86,7 +87,7 @@ function Cup({ cup }: { cup: CupRecord }): JSX.Element {
   const [problem, setProblem] = useState<Error>();
   const saveCsv = (): void => {
     setProblem(undefined);
-    fetchFile(`${cupPath(id)}/table.csv${csvQuery()}`).then(
+    fetchTable(`${cupPath(id)}/table.csv${csvQuery()}`).then(
       (csv) => saveFile(csv, `snakepit-cup-${id}.csv`),
       setProblem,
     );

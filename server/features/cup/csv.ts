@@ -1,9 +1,9 @@
 import type { CupRecord } from "../../../shared/features/cup/cup.ts";
-import { asText, type Separator, writeCsv } from "../../lib/csv.ts";
+import { asText, type LabelOf, type Separator, withLabels, writeCsv } from "../../lib/csv.ts";
 import { resultOf } from "./table.ts";
 
 /** The table with each game's points. */
-export function csvOf({ table, games }: CupRecord, separator?: Separator): string {
+export function csvOf({ table, games }: CupRecord, separator?: Separator, labelOf?: LabelOf): string {
   const played = games.filter(({ matchId }) => matchId);
   const header = [
     "Place",
@@ -17,5 +17,6 @@ export function csvOf({ table, games }: CupRecord, separator?: Separator): strin
     points,
     ...played.map((game) => resultOf(game, id)?.points),
   ]);
-  return writeCsv([header, ...rows], separator);
+  const labels = table.map(({ name }) => labelOf?.(name));
+  return writeCsv(withLabels([header, ...rows], labels), separator);
 }

@@ -1,10 +1,9 @@
 import type { CupRecord } from "../../../shared/features/cup/cup.ts";
-import { parseOrRefuse } from "../../../shared/protocol/client-messages.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { msg } from "../../../shared/words.ts";
 import { arePublic } from "../../http/matches.ts";
 import { RECORD_ID, type RouteParts } from "../../http/parts.ts";
-import { csvQuerySchema } from "../../lib/csv.ts";
+import { addTableRoute, type FindTable } from "../../http/tables.ts";
 import type { Feature, FeatureParts } from "../feature.ts";
 import { csvOf } from "./csv.ts";
 import { CUP_HOOKS } from "./cup-director.ts";
@@ -25,6 +24,10 @@ export async function findCup({ node, names }: RouteParts, id: string): Promise<
 }
 
 export function cupFeature(parts: FeatureParts): Feature {
+  const findTable: FindTable = async ({ params: { id = "" } }) => {
+    const cup = await findCup(parts, id);
+    return { fileName: `snakepit-cup-${cup.id}`, write: (...format) => csvOf(cup, ...format) };
+  };
   return {
     rooms: CUP_HOOKS,
     pages: [
@@ -33,15 +36,8 @@ export function cupFeature(parts: FeatureParts): Feature {
     previewRoom: previewOfCupRoom,
     addRoutes(app) {
       app.get<{ Params: { id: string } }>("/api/cups/:id", ({ params }) => findCup(parts, params.id));
-
-      app.get<{ Params: { id: string } }>("/api/cups/:id/table.csv", async ({ params, query }, reply) => {
-        const { separator } = parseOrRefuse(csvQuerySchema, query, "bad-request");
-        const cup = await findCup(parts, params.id);
-        return reply
-          .type("text/csv; charset=utf-8")
-          .header("content-disposition", `attachment; filename="snakepit-cup-${cup.id}.csv"`)
-          .send(csvOf(cup, separator));
-      });
+      addTableRoute(app, "/api/cups/:id", findTable);
     },
+    addAdminRoutes: ({ app }) => addTableRoute(app, "/cups/:id", findTable, () => parts.names.readLabels()),
   };
 }

@@ -5,6 +5,7 @@ import { friendlyName, HIDDEN_NAME, isFriendlyName, ownerIn } from "../../../sha
 import { Refusal } from "../../../shared/refusal.ts";
 import { CHARACTERS } from "../../../shared/rules/setting-values.ts";
 import { msg } from "../../../shared/words.ts";
+import type { LabelOf } from "../../lib/csv.ts";
 import { withNames } from "../../lib/names.ts";
 import type { NameRules } from "../../rooms/interfaces.ts";
 import type { RoomState } from "../../rooms/saved.ts";
@@ -84,6 +85,12 @@ export class NamePolicy implements NameRules {
   /** Whether this is the name that a pupil was dealt, perhaps with a second tab's number. */
   isOwn(player: string, name: string): boolean {
     return this.#dealt.get(player) === name.replace(NUMBER, "");
+  }
+
+  async readLabels(): Promise<LabelOf> {
+    const pupils = this.isClassroom ? await this.#store().query("readPupils") : [];
+    const labels = new Map(pupils.map(({ name, label }) => [name, label]));
+    return (name) => labels.get(name.replace(NUMBER, "")) ?? "";
   }
 
   generatedFor(identity: string): string {

@@ -11,8 +11,8 @@ import type {
   TournamentSummary,
 } from "../../../../shared/features/workshop/tournament/tournament.ts";
 import type { Replay } from "../../../../shared/replay/file-format.ts";
-import { callAdmin } from "../../../platform/admin-api.ts";
-import { ApiError, apiUrl, fetchFile, request, whoAsks } from "../../../platform/api.ts";
+import { callAdmin, fetchTable } from "../../../platform/admin-api.ts";
+import { ApiError, apiUrl, request, whoAsks } from "../../../platform/api.ts";
 import { ownerToken } from "../../../platform/owner.ts";
 import { isClassroom } from "../../../platform/preferences.ts";
 import { withPassword } from "../../../room/password.ts";
@@ -80,5 +80,4 @@ export async function fetchGame(
   return { faults, replay: replay && { ...replay, log: Uint8Array.from(replay.log) } };
 }
 
-export const fetchCsv = (code: string): Promise<Blob> =>
-  fetchFile(pathOf(code, `/table.csv${csvQuery()}`), whoAsks());
+export const fetchCsv = (code: string): Promise<Blob> => fetchTable(pathOf(code, `/table.csv${csvQuery()}`));

@@ -13,7 +13,7 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { renameInLog } from "../../../../shared/replay/read-file.ts";
 import { msg } from "../../../../shared/words.ts";
 import { playerOf, requireAsker } from "../../../http/parts.ts";
-import { csvQuerySchema } from "../../../lib/csv.ts";
+import { addTableRoute, type FindTable } from "../../../http/tables.ts";
 import type { Feature, FeatureParts } from "../../feature.ts";
 import { csvOf } from "./csv.ts";
 import { BODY_BYTES, SCHEMAS } from "./requests.ts";
@@ -115,6 +115,12 @@ export function tournamentFeature(parts: FeatureParts): Feature {
     };
   }
 
+  const findTable: FindTable = async (request) => {
+    const tournament = show(await findAsReader(request));
+    const fileName = `snakepit-tournament-${tournament.code}`;
+    return { fileName, write: (...format) => csvOf(tournament, ...format) };
+  };
+
   async function addRoutes(app: FastifyInstance): Promise<void> {
     // The same address answers each player differently.
     app.addHook("onRequest", async (_, reply) => void reply.header("cache-control", "no-store"));
@@ -170,15 +176,7 @@ export function tournamentFeature(parts: FeatureParts): Feature {
     });
 
     app.get("/:code/games/:id", readGame);
-
-    app.get("/:code/table.csv", async (request: Request, reply) => {
-      const { separator } = parseOrRefuse(csvQuerySchema, request.query, "bad-request");
-      const tournament = show(await findAsReader(request));
-      return reply
-        .type("text/csv; charset=utf-8")
-        .header("content-disposition", `attachment; filename="snakepit-tournament-${tournament.code}.csv"`)
-        .send(csvOf(tournament, separator));
-    });
+    addTableRoute(app, "/:code", findTable);
   }
 
   return {
@@ -187,12 +185,10 @@ export function tournamentFeature(parts: FeatureParts): Feature {
       { path: "/tournament/:code", preview: async (request) => previewOf(show(await find(request, null))) },
     ],
     addRoutes: (app) => void app.register(addRoutes, { prefix: "/api/tournaments" }),
-    addAdminRoutes: ({ action }) =>
-      action(
-        "open a tournament",
-        "POST /tournaments",
-        SCHEMAS.tournament.pick({ preset: true }),
-        (_, request) => open(request, true),
-      ),
+    addAdminRoutes({ app, action }) {
+      const logged = SCHEMAS.tournament.pick({ preset: true });
+      action("open a tournament", "POST /tournaments", logged, (_, request) => open(request, true));
+      addTableRoute(app, "/tournaments/:code", findTable, () => names.readLabels());
+    },
   };
 }

@@ -4,7 +4,8 @@ import { freePupilName, isPupilName } from "../../../../server/features/moderati
 import { hashSecret } from "../../../../server/lib/secrets.ts";
 import { isFriendlyName } from "../../../../shared/friendly-names.ts";
 import { onBothDatabases } from "../../../support/databases.ts";
-import { annAndBo, createSite, secretOf } from "../../../support/moderated.ts";
+import { annAndBo, createSite, PASSWORD, secretOf } from "../../../support/moderated.ts";
+import { OPEN_FIELD } from "../../../support/pit.ts";
 
 const nameOf = ({ id, answer }) => answer.room.players.find((player) => player.id === id).name;
 const as = (name) => ({ "snakepit-secret": secretOf(name) });
@@ -63,6 +64,21 @@ test("only the owner is sent a label, and it stays text", async () => {
   expect(own.kept.classroom).toEqual({ name: nameOf(bo), isLabelled: true });
   const seen = [own, (await server.join(room, "Cy")).answer, server.registry.find(room.code).save()];
   expect(JSON.stringify(seen)).not.toContain("Ström");
+});
+
+test("the owner's CSV of a cup has the labels, and nobody else's", async () => {
+  const { site, server, admin, room, ann, bo } = await classroom();
+  await admin(pupil(nameOf(bo)), { label: "Bo Ström" });
+  ann.send({ type: "cup", games: [{ preset: "arena", settings: { ...OPEN_FIELD, roundMs: 1000 } }] });
+  const { id } = (await ann.next("room", ({ room }) => room.cup)).room.cup;
+  await site.until(() => server.registry.find(room.code).describe().lastMatch?.saved);
+  const csvAt = async (root, headers) =>
+    (await fetch(`${server.base}${root}/cups/${id}/table.csv`, { headers })).text();
+  const owners = await csvAt("/api/admin", { authorization: `Bearer ${PASSWORD}` });
+  for (const row of ['"Name","Label","Points"', `"${nameOf(bo)}","Bo Ström"`, `"${nameOf(ann)}",""`])
+    expect(owners).toContain(row);
+  expect(await csvAt("/api", as("Ann"))).toContain('"Name","Points"');
+  expect(await csvAt("/api/admin", as("Ann"))).toContain("wrong-password");
 });
 
 onBothDatabases((newLocation) => {

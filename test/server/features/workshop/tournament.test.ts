@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { storedTournaments } from "../../../../server/features/workshop/tournament/queries.ts";
 import { EDGE_LIMITS } from "../../../../server/guards/limits.ts";
 import { DAY_MS } from "../../../../server/lib/time.ts";
@@ -214,6 +214,26 @@ onBothDatabases((newLocation) => {
     await storedTournaments.prune(site.database, Date.now(), Date.now() - 5 * DAY_MS);
     expect(await rows()).toEqual([[expect.objectContaining({ code: held.code })], [], []]);
   });
+
+  test("beyond the bound on all, the address that holds most loses its stalest, with entries and replays", async () => {
+    const { site, server, held, rows } = await hold(await newLocation());
+    const asFlood = { ...headersOf("teacher"), ...from("192.0.2.9") };
+    const openMore = async () =>
+      visit(server, (await server.ask("POST /api/tournaments", { name: "", preset: "duel" }, asFlood)).code);
+    const [stale, fresh] = [await openMore(), await openMore()];
+    for (const each of [held, stale, fresh]) {
+      site.clock.advance(10);
+      await enterThree(each);
+      await each.report([await each.play(due(await each.phase("playing"))[0])]);
+    }
+    const { bytes } = TOURNAMENT_LIMITS;
+    onTestFinished(() => void Object.assign(TOURNAMENT_LIMITS, { bytes }));
+    TOURNAMENT_LIMITS.bytes = (await rows())[0].reduce((sum, { size }) => sum + size, 0) - 1;
+    await storedTournaments.prune(site.database, Date.now(), 0);
+    expect((await rows()).map((table) => new Set(table.map(({ code }) => code)))).toEqual(
+      Array(3).fill(new Set([held.code, fresh.code])),
+    );
+  });
 });
 
 test("pupils replace and withdraw until the start, and only the teacher runs it", async () => {
@@ -348,8 +368,19 @@ test("a classroom's server leaves tournaments to its owner, and uses the names t
   expect(JSON.stringify(await rows())).not.toContain("Typed");
   await held.add("Absent");
   await held.finish();
-  expect(await allSeenBy(held, "Ann")).not.toContain("Absent");
+  await server.admin(`PUT /pupils/${encodeURIComponent(entered.entries[0].name)}`, { label: "=Ann Lee" });
+  expect(await allSeenBy(held, "Ann")).not.toMatch(/Absent|Ann Lee/);
   expect(await allSeenBy(held, "teacher")).toMatch(/Absent.*careful/);
+
+  // The labels need the owner's key, which can be replaced while a teacher's secret lives on.
+  const ownersCsv = async (headers) =>
+    (await fetch(`${server.base}/api/admin/tournaments/${held.code}/table.csv`, { headers })).text();
+  expect((await ownersCsv(asOwner)).split("\r\n").slice(0, 3)).toEqual([
+    expect.stringContaining('"Place","Name","Label","Language"'),
+    expect.stringContaining(`"${entered.entries[0].name}","'=Ann Lee","javascript"`),
+    expect.stringContaining('"Absent","javascript"'),
+  ]);
+  expect((await held.csv("teacher")) + (await ownersCsv(headersOf("teacher")))).not.toContain("Ann Lee");
 });
 
 test("a barred name is hidden, and a banned player can only withdraw", async () => {
