@@ -28,6 +28,8 @@ export interface StoredFeature {
   describePlayer?(db: Db, player: string): Promise<Record<string, unknown>>;
   /** Its tables with an indexed column `player`. A player who has a row in one is not forgotten. */
   playersIn?: readonly LastingTable[];
+  /** A table with a row for each room that has been played in, which outlasts the room's matches. */
+  playedRoomsIn?: LastingTable;
   /** Clears old rows away. Rooms go if they have not been used since `unusedSince`. */
   prune?(database: Database, now: number, unusedSince: number): Promise<void>;
   /** The ids of matches that must not be cleared away, of all that may take `allBytes`. */

@@ -97,14 +97,32 @@ async function adoptRoom(store: Store, row: Row<"older_rooms">): Promise<void> {
 }
 
 /** Each step can be taken twice, so a stop loses nothing, and two nodes can do this at once. */
+async function adoptIfWaiting(store: Store, code: string): Promise<void> {
+  const row = await store.db
+    .selectFrom("older_rooms")
+    .selectAll()
+    .where("code", "=", code)
+    .executeTakeFirst();
+  if (!row) return;
+  try {
+    await adoptRoom(store, row).catch((error) => blame("adoptOlderRooms", error));
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+  }
+  await store.write((trx) => trx.deleteFrom("older_rooms").where("code", "=", code).execute());
+}
+
+const underWay = new WeakMap<Db, Map<string, Promise<void>>>();
+
+/** Adopts a room ahead of its turn, unless that has been done. Those who ask meanwhile share the work. */
+export function ensureAdopted(store: Store, code: string): Promise<void> {
+  const rooms = underWay.get(store.db) ?? new Map<string, Promise<void>>();
+  const adoption = rooms.get(code) ?? adoptIfWaiting(store, code).finally(() => rooms.delete(code));
+  underWay.set(store.db, rooms.set(code, adoption));
+  return adoption;
+}
+
 export async function adoptOlderRooms(store: Store): Promise<void> {
   for await (const rows of pagesOf(store.db, "older_rooms", null, 20))
-    for (const row of rows) {
-      try {
-        await adoptRoom(store, row).catch((error) => blame("adoptOlderRooms", error));
-      } catch (error) {
-        if (!isDamage(error)) throw error;
-      }
-      await store.write((trx) => trx.deleteFrom("older_rooms").where("code", "=", row.code).execute());
-    }
+    for (const { code } of rows) await ensureAdopted(store, code);
 }

@@ -36,11 +36,15 @@ async function retireDeadNodes(database: Database): Promise<void> {
   if (ids.length > 0) await retire(database, ids);
 }
 
-/** Rooms with no match go first, so that making rooms by the thousand cannot push out the ones that people use. */
-async function pruneRooms(database: Database, retention: Retention, unusedSince: number): Promise<void> {
+/** Unplayed rooms go first, so that making rooms by the thousand cannot push out the ones that people use. */
+async function pruneRooms(database: Store, retention: Retention, unusedSince: number): Promise<void> {
+  const signsOfPlay = [
+    "matches",
+    ...database.features.flatMap(({ playedRoomsIn }) => playedRoomsIn ?? []),
+  ].map((table) => sql`exists (select 1 from ${sql.table(table)} as played where played.code = rooms.code)`);
   const rooms: Shelf = {
     table: "rooms",
-    order: sql`exists (select 1 from matches where matches.code = rooms.code), saved_at`,
+    order: sql`(${sql.join(signsOfPlay, sql` or `)}), saved_at`,
     removable: sql`owner is null`,
   };
   await retireDeadNodes(database);

@@ -32,8 +32,8 @@ const QUICK = {
 };
 const GAMES = [
   { preset: "arena", settings: { ...QUICK, bots: 0 } },
-  { preset: "arena", settings: { ...QUICK, bots: 7, botLevel: "easy" } },
-  { preset: "teams", settings: { ...QUICK, bots: 0 } },
+  { preset: "arena", settings: { ...QUICK, bots: 7, botLevel: "easy", killPoints: 10 } },
+  { preset: "teams", settings: { ...QUICK, bots: 0, killPoints: 10 } },
   { preset: "duel" },
   { preset: "garden" },
 ];

@@ -8,7 +8,7 @@ import { addMatches, addRecords } from "./arrivals.ts";
 import { findAll } from "./lookup.ts";
 import { adoptRoom } from "./older-rooms.ts";
 import { describePlayer, erasePlayer, joinPlayers } from "./people.ts";
-import { mending, pruneClubs } from "./upkeep.ts";
+import { pruneClubs, whenWhole } from "./upkeep.ts";
 
 /** The replays that are spared for holding a record. They take at most this share of the space for matches. */
 const KEPT_REPLAYS = { clubs: 1000, share: 1 / 4 };
@@ -39,9 +39,9 @@ async function recordMatches({ db }: Database, allBytes: number): Promise<string
 }
 
 const QUERIES = {
-  readClub: hidingRemoved(mending(readClub)),
-  readClubEvenings: hidingRemoved(mending(readEvenings)),
-  readClubMatches: hidingRemoved(mending(readEveningMatches)),
+  readClub: whenWhole(hidingRemoved(readClub)),
+  readClubEvenings: whenWhole(hidingRemoved(readEvenings)),
+  readClubMatches: whenWhole(hidingRemoved(readEveningMatches)),
 };
 
 declare module "../../store/queries.ts" {
@@ -58,6 +58,7 @@ export const storedClubs: StoredFeature = {
   erasePlayer,
   describePlayer,
   playersIn: ["club_people"],
+  playedRoomsIn: "clubs",
   keptMatches: recordMatches,
   namesIn: { table: "club_people", column: "profile" },
 };

@@ -6,6 +6,8 @@ import { writeForPlayers } from "../../players/records.ts";
 import { allIntact, isDamage } from "../../store/damage.ts";
 import { type Database, type Db, inChunks } from "../../store/database.ts";
 import { evict, type Shelf } from "../../store/eviction.ts";
+import type { Store } from "../../store/feature.ts";
+import { ensureAdopted } from "../../store/older-rooms.ts";
 import { asEntry } from "./rows.ts";
 import { recount } from "./store.ts";
 import type { Entry } from "./tables.ts";
@@ -43,17 +45,19 @@ export function changeClub(
   });
 }
 
-/** Makes a query count the club again if it finds the totals damaged. */
-export function mending<Args extends [{ code: string }, ...unknown[]], Answer>(
+/** Makes a query wait for all that an older release kept, and count the club again if it finds the totals damaged. */
+export function whenWhole<Args extends [{ code: string }, ...unknown[]], Answer>(
   query: (database: Database, ...args: Args) => Promise<Answer>,
-): typeof query {
-  return (database, ...args) =>
-    query(database, ...args).catch(async (error) => {
+): (store: Store, ...args: Args) => Promise<Answer> {
+  return async (store, ...args) => {
+    const [{ code }] = args;
+    await ensureAdopted(store, code);
+    return query(store, ...args).catch(async (error) => {
       if (!isDamage(error)) throw error;
-      const [{ code }] = args;
-      await changeClub(database, code, (trx) => recount(trx, code));
-      return query(database, ...args);
+      await changeClub(store, code, (trx) => recount(trx, code));
+      return query(store, ...args);
     });
+  };
 }
 
 const idsIn = (entry: Entry): string[] =>

@@ -66,7 +66,7 @@ export interface ClubRecord {
   hasReplay: boolean;
 }
 
-export interface MatchRow extends Person {
+interface MatchRow extends Person {
   /** From 1, counting computer snakes too. */
   place: number;
   score: number;
@@ -85,7 +85,7 @@ export interface ClubMatch {
   results: MatchRow[];
 }
 
-export interface ClubCup {
+interface ClubCup {
   /** Its page is at `/cup/ID`, while `hasPage`. */
   id: string;
   hasPage: boolean;

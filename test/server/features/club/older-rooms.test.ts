@@ -78,6 +78,11 @@ onBothDatabases((newLocation) => {
   });
 });
 
+test("a club that is read before its room's turn has come is whole already", async () => {
+  const { read } = await upgraded(5);
+  expect((await Promise.all([read(), read()])).map(figuresOf)).toEqual([WHOLE, WHOLE]);
+});
+
 test("the first release's room lists its people only, in the places that its results showed", async () => {
   const club = await (await upgraded(1)).adopt("09K3R7");
   expect(figuresOf(club)).toEqual({ "Host 🐍": [1, 0, 0, undefined], Guest: [1, 0, 0, undefined] });
@@ -161,7 +166,7 @@ test("a damaged room holds up no other, and a server adopts them as it starts", 
     .where("code", "=", "09K3R7")
     .execute();
   await cluster.addNode();
-  await expect
-    .poll(async () => figuresOf(await cluster.query("readClub", { code: "M1KWHR", people: [] }, 0)))
-    .toEqual({ Solo: [1, 0, 0, undefined] });
+  await expect.poll(() => cluster.database.db.selectFrom("older_rooms").select("code").execute()).toEqual([]);
+  const club = await cluster.query("readClub", { code: "M1KWHR", people: [] }, 0);
+  expect(figuresOf(club)).toEqual({ Solo: [1, 0, 0, undefined] });
 });

@@ -159,8 +159,10 @@ onBothDatabases((newLocation) => {
     const { write, read, database } = await openClub();
     await write([played("a", NOON, ["Ann", "Bo"])]);
     await database.write((trx) => trx.updateTable("clubs").set({ totals: "{}" }).execute());
-    await expect(read()).rejects.toMatchObject({ code: "damaged-record" });
     await write([played("b", NOON + 1, ["Ann", "Bo"])]);
+    // Reading the club would mend them too.
+    const { totals } = await database.db.selectFrom("clubs").select("totals").executeTakeFirst();
+    expect(JSON.parse(totals).matches).toBe(2);
     expect(pairsIn(await read())).toEqual(["p1,p2 2,0"]);
   });
 });

@@ -61,6 +61,20 @@ const codesIn = ({ db }) =>
   );
 
 onBothDatabases((newLocation) => {
+  test("new rooms that nobody plays in do not push out a club whose matches have been cleared away", async () => {
+    const database = await openForTest(await newLocation());
+    await addClub(database, CODE, weeks(2));
+    await database.db
+      .updateTable("rooms")
+      .set({ saved_at: Date.now() - 100 * DAY })
+      .execute();
+    const { query } = clientOf(database);
+    await query("writeRooms", "node", [roomWrite("AAAAAA", { release: true })]);
+    await query("prune", { ...DEFAULT_RETENTION, keepRooms: 1 }, Date.now());
+    expect(await database.db.selectFrom("rooms").select("code").execute()).toEqual([{ code: CODE }]);
+    expect((await read(database)).counts.matches).toBe(2);
+  });
+
   test("the payer who holds most loses whole clubs, but none that is open, and the rest go with their rooms", async () => {
     const database = await openForTest(await newLocation());
     await addClub(database, "AAAAAA", weeks(2));

@@ -41,6 +41,11 @@ async function placesWithTyped(server, { room, cupId, matchId }) {
     matches: `/api/rooms/${code}/matches`,
     room: `/api/rooms/${code}`,
     replay: `/api/matches/${matchId}/replay`,
+    club: `/api/rooms/${code}/club`,
+    clubLink: `/club/${code}`,
+    evenings: `/api/rooms/${code}/club/evenings`,
+    evening: `/api/rooms/${code}/club/evenings/1/matches`,
+    cupLink: `/cup/${cupId}`,
     cup: `/api/cups/${cupId}`,
     csv: `/api/cups/${cupId}/table.csv`,
   };
@@ -56,7 +61,22 @@ async function placesWithTyped(server, { room, cupId, matchId }) {
   return Object.keys(seen).filter((place) => TYPED.test(seen[place]));
 }
 
-const EVERYWHERE = ["link", "preview", "matches", "room", "replay", "cup", "csv", "welcome", "snapshot"];
+const EVERYWHERE = [
+  "link",
+  "preview",
+  "matches",
+  "room",
+  "replay",
+  "club",
+  "clubLink",
+  "evenings",
+  "evening",
+  "cupLink",
+  "cup",
+  "csv",
+  "welcome",
+  "snapshot",
+];
 
 test("a classroom shows nothing that was typed before it, and loses none of it", async () => {
   const site = await createSite();
