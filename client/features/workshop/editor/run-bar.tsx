@@ -9,7 +9,7 @@ import { t } from "../../../words/t.ts";
 import { rivalOf } from "../programs/version-names.ts";
 import type { PanelProps } from "../state/workbench.ts";
 
-const GAMES: PresetId[] = ["duel", ...PRESET_IDS.filter((id) => id !== "duel")];
+const GAMES: PresetId[] = [...new Set(["duel" as const, ...PRESET_IDS])];
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
 function GamePicker({ workbench }: PanelProps): JSX.Element {
