@@ -1,10 +1,10 @@
 // The best few seconds of a match: finding them, and playing them.
 import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
-import { cutOffsIn } from "../../../shared/rules/cut-offs.ts";
-import { type Game, isSeatless } from "../../../shared/rules/state.ts";
+import { cutOffsIn, diedIn } from "../../../shared/rules/cut-offs.ts";
+import { areFoes, type Game, isSeatless } from "../../../shared/rules/state.ts";
 import { Timeline, type View } from "../../session/view.ts";
 
-const THRILLS = { cutOff: 8, spared: 3, escape: 2, pickup: 2, eat: 1, death: 1 };
+const THRILLS = { cutOff: 8, lastAlive: 8, spared: 3, escape: 2, pickup: 2, eat: 1, death: 1 };
 /** What a person does counts this many times as much as what a computer snake does. */
 const PERSON_FACTOR = 3;
 /** A thrill counts half as much after this long, so that several in a row add up. */
@@ -18,6 +18,14 @@ export interface Climax {
   round: number;
   /** The snake that did the most in that tick. */
   starId: string;
+}
+
+/** The snake that is left, if this tick put the last of its rivals out. */
+function lastAliveIn(game: Game): string[] {
+  const seated = game.snakes.filter((snake) => !isSeatless(snake));
+  const [left, another] = seated.filter(({ lives }) => lives !== 0);
+  if (!left || another) return [];
+  return seated.some((snake) => areFoes(snake, left) && diedIn(game, snake.id)) ? [left.id] : [];
 }
 
 export class ClimaxFinder {
@@ -34,6 +42,7 @@ export class ClimaxFinder {
     });
     const thrills = [
       ...cutOffsIn(game, game.settings).map((id) => thrillOf(id, THRILLS.cutOff)),
+      ...lastAliveIn(game).map((id) => thrillOf(id, THRILLS.lastAlive)),
       ...escaped.map((id) => thrillOf(id, THRILLS.escape)),
       // A deed that is four times as large is twice as thrilling.
       ...game.deeds

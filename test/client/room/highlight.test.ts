@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { HighlightLoader } from "../../../client/room/highlight/highlight-loader.ts";
 import { readHighlight } from "../../../client/room/highlight/read-highlight.ts";
+import { RULES_VERSION } from "../../../shared/replay/versions.ts";
+import { goldenFolder } from "../../support/goldens.ts";
 import { ManualClock } from "../../support/manual-clock.ts";
 import { fileOf, recordMatch } from "../../support/recordings.ts";
 import { openScreen } from "../../support/screen.ts";
@@ -22,6 +25,15 @@ test("the highlight moves, repeats, and then stands still for good", () => {
   expect(tickAt(4500)).toBeLessThan(tickAt(3500));
   expect(highlight.viewAt(15_000)).toBe(highlight.still);
   expect(highlight.still.snakes.map(({ snake }) => snake.id)).toContain(highlight.starId);
+});
+
+test("a duel's highlight is a crash that decides a round, and stars the snake that is left", () => {
+  const { still, starId, viewAt } = highlightIn(
+    readFileSync(new URL("duel.snakepit", goldenFolder(RULES_VERSION))),
+  );
+  const last = viewAt(3500).snapshot;
+  expect(still.snakes).toHaveLength(2);
+  expect(last.snakes.filter(({ alive }) => alive).map(({ id }) => id)).toEqual([starId]);
 });
 
 test("the view follows the highlight's star, and does not mark it as the viewer's own", async () => {
