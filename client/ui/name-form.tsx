@@ -18,6 +18,9 @@ interface NameFormProps {
   children?: ComponentChildren;
 }
 
+/** A double click would save twice, before the first has been answered. */
+const ignoreSecondClick = (event: MouseEvent): unknown => event.detail > 1 && event.preventDefault();
+
 /** Saves something under a name. It asks before it replaces what has that name. */
 export function NameForm({ name, onInput, taken, action, onSave, children }: NameFormProps): JSX.Element {
   const namesake = taken.find((other) => other.toLowerCase() === name.trim().toLowerCase());
@@ -48,7 +51,7 @@ export function NameForm({ name, onInput, taken, action, onSave, children }: Nam
             onConfirm={() => onSave(namesake, true)}
           />
         ) : (
-          <button type="submit" class="primary">
+          <button type="submit" class="primary" onClick={ignoreSecondClick}>
             {action}
           </button>
         )}

@@ -36,7 +36,11 @@ describeInBrowser("the shelf", () => {
     await press(page, "Shelve or open a game…");
     await page.getByRole("dialog").getByLabel("Name").fill("Friday");
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as a file")]);
+    await page.getByText("This game is not on the shelf yet.").waitFor();
+    await page.getByRole("button", { name: "Keep on the shelf" }).dblclick();
+    await page.getByText("This game is on the shelf as “Friday”.").waitFor();
     await press(page, "Keep on the shelf");
+    await press(page, "Close");
     await page.getByRole("radio", { name: "Friday", checked: true }).waitFor();
 
     await press(page, "Shelve or open a game…");
@@ -49,5 +53,6 @@ describeInBrowser("the shelf", () => {
     await tile("Friday 2").click();
     await until(() => room.describe().shelved?.name).toBe("Friday 2");
     expect(room.setup.settings).toMatchObject({ map, foodCount: 21 });
+    expect(room.describe().shelf.map(({ name }) => name)).toEqual(["Friday", "Friday 2"]);
   });
 });

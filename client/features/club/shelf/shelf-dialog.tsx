@@ -21,21 +21,23 @@ import { saveFile } from "../../../ui/save-file.tsx";
 import { shownName } from "../../../words/names.ts";
 import { labelled, t } from "../../../words/t.ts";
 
-function ShelvedGames({ actions, room }: DialogProps): JSX.Element {
+function ShelvedGames({ state, actions, room }: DialogProps): JSX.Element {
   return (
     <ul class="shelved-games" aria-label={t("House rules")} aria-live="polite">
       {room.shelf.map(({ name, preset }) => (
         <li key={name} class="row">
           <GameArt preset={preset} />
           <bdi class="name grow">{shownName(name)}</bdi>
-          <ConfirmButton
-            icon="close"
-            label={t("Remove “{name}”", { name: shownName(name) })}
-            heading={t("Remove “{name}”?", { name: shownName(name) })}
-            question={t("Its map and rules go for good, unless you have saved them as a file.")}
-            answer={t("Yes, remove it")}
-            onConfirm={() => actions.sendAsHost({ type: "unshelve", name })}
-          />
+          {state.ownsRoom.value && (
+            <ConfirmButton
+              icon="close"
+              label={t("Remove “{name}”", { name: shownName(name) })}
+              heading={t("Remove “{name}”?", { name: shownName(name) })}
+              question={t("Its map and rules go for good, unless you have saved them as a file.")}
+              answer={t("Yes, remove it")}
+              onConfirm={() => actions.sendAsHost({ type: "unshelve", name })}
+            />
+          )}
         </li>
       ))}
     </ul>
@@ -43,15 +45,17 @@ function ShelvedGames({ actions, room }: DialogProps): JSX.Element {
 }
 
 export function ShelfDialog(props: DialogProps): JSX.Element {
-  const { actions, room, onClose } = props;
+  const { actions, room } = props;
   const { preset, settings } = room;
   const [name, setName] = useState(() => room.shelved?.name ?? (isClassroom ? randomName() : ""));
   const [problem, setProblem] = useState<Error>();
   const game = t(PRESETS[preset].name);
+  const keptAs = room.rulesChanged ? undefined : room.shelved?.name;
 
+  // The dialog stays, since the room may refuse, or a cut may lose the message.
   const shelve = (name: string, replace: boolean): void => {
-    actions.sendAsHost({ type: "shelve", name, replace });
-    onClose();
+    if (name.trim().toLowerCase() !== keptAs?.toLowerCase())
+      actions.sendAsHost({ type: "shelve", name, replace });
   };
   const save = (): void => {
     const title = name.trim() || game;
@@ -71,7 +75,7 @@ export function ShelfDialog(props: DialogProps): JSX.Element {
       <NameForm
         name={name}
         onInput={setName}
-        taken={room.shelf.map((each) => each.name)}
+        taken={room.shelf.flatMap((each) => (each.name === keptAs ? [] : each.name))}
         action={t("Keep on the shelf")}
         onSave={shelve}
       >
@@ -79,6 +83,11 @@ export function ShelfDialog(props: DialogProps): JSX.Element {
           {t("Save as a file")}
         </button>
       </NameForm>
+      <p class="quiet small" role="status">
+        {keptAs
+          ? t("This game is on the shelf as “{name}”.", { name: shownName(keptAs) })
+          : t("This game is not on the shelf yet.")}
+      </p>
       <h3 class="heading">{t("House rules")}</h3>
       {room.shelf.length === 0 && (
         <p class="quiet small">
