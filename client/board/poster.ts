@@ -68,7 +68,7 @@ function drawRow(context: CanvasRenderingContext2D, { place, look, name, note, f
   context.fill();
   write(context, String(place ?? ""), 62, 0, { size: 34, ink, maxWidth: 56, align: "right" });
   write(context, name, 200, note ? -13 : 0, { size: 32, ink, maxWidth: 440 });
-  write(context, figure, width - 24, 0, { size: 38, ink, maxWidth: 170, align: "right" });
+  write(context, figure, width - 24, 0, { size: 32, ink, maxWidth: 180, align: "right" });
   if (note) write(context, note, 200, 20, { size: 20, ink: INK.quiet, maxWidth: 440 });
 
   context.translate(98, 0);

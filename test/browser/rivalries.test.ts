@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { seriousFaults } from "../support/axe.ts";
 import { PHONE } from "../support/browser.ts";
-import { resultsOf } from "../support/page-parts.ts";
+import { button, isInView, resultsOf } from "../support/page-parts.ts";
 import { describeInBrowser, press, setUpSite, snakeNamed, until } from "../support/pages.ts";
 
 describeInBrowser("a rivalry", () => {
@@ -17,8 +17,8 @@ describeInBrowser("a rivalry", () => {
     await site.joinWithoutPage(room, "<b>Bo");
     const line = ann.getByRole("status", { name: "Rivalry" });
     const said = async () => (await line.textContent()).replace(/[\u2060-\u2069]/g, "");
-    async function play(button, winner) {
-      await ann.getByRole("button", { name: button }).first().click();
+    async function play(label, winner) {
+      await ann.getByRole("button", { name: label }).first().click();
       await until(() => room.phase).toBe("playing");
       const { game } = room.match;
       snakeNamed(room, winner).score = 5000;
@@ -43,6 +43,19 @@ describeInBrowser("a rivalry", () => {
 
     await press(ann, "Change the game");
     await until(said).toBe("Ann and <b>Bo are level at 1–1.");
+
+    // The line comes by itself after a failed request, and the club is a tap away without scrolling.
+    await ann.route("**/club", (route) => route.abort());
+    await Promise.all([
+      ann.waitForEvent("requestfailed", (asked) => asked.url().endsWith("/club")),
+      ann.reload(),
+    ]);
+    await button(ann, "The club").waitFor();
+    await button(ann, "Recap").waitFor();
+    await ann.unroute("**/club");
+    await until(said).toBe("Ann and <b>Bo are level at 1–1.");
+    expect(await isInView(button(ann, "Open the club"))).toBe(true);
+
     await press(ann, "Recap");
     expect(await ann.getByLabel("The recap as text").inputValue()).toContain("2 matches: Arena");
     const [download] = await Promise.all([ann.waitForEvent("download"), press(ann, "Save as a picture")]);

@@ -1,7 +1,16 @@
 // Which one line to say about the people who are playing.
 
 import type { PresetId } from "../../rules/presets.ts";
-import { areRivals, type Club, type ClubMatch, type ClubRecord, type HeadToHead, isAhead } from "./club.ts";
+import {
+  areRivals,
+  type Club,
+  type ClubMatch,
+  type ClubRecord,
+  type Evening,
+  type HeadToHead,
+  isAhead,
+  type TableRow,
+} from "./club.ts";
 
 /** `ahead` is how often each of the two finished ahead of the other. The first is the leader, or has just drawn level. */
 interface Tally {
@@ -14,8 +23,9 @@ export type Line =
   | Tally
   | { kind: "run"; ids: [string]; wins: number }
   | { kind: "newRecord" | "record"; ids: [string]; record: ClubRecord }
-  | { kind: "season"; ids: [string, string]; by: number }
+  | { kind: "season" | "evening"; ids: [string, string]; by: number }
   | { kind: "cupHolder"; ids: [string] }
+  | { kind: "seasonHolder"; ids: [string]; number: number }
   // These two name nobody, and are said when there is nothing else.
   | { kind: "tonight" | "allTime"; ids: []; matches: number };
 
@@ -73,18 +83,25 @@ const runsOf = (club: Club, occasion: Occasion): Line[] =>
     .filter(({ id, run }) => run >= SHORTEST_RUN && mayTellRun(club, occasion, id))
     .map(({ id, run }) => ({ kind: "run", ids: [id], wins: run }));
 
-function seasonRace({ season: { table } }: Club): Line[] {
+const tonightIn = ({ evenings, tonight }: Club): Evening | undefined =>
+  evenings.find(({ number }) => number === tonight);
+
+/** The top of a table, if it is close. */
+function raceIn(kind: "season" | "evening", table: TableRow[] = []): Line[] {
   const [first, second] = table;
   if (!first || !second || table.length < CROWD) return [];
   const by = first.points - second.points;
-  return by > 0 && isClose([first.points, second.points])
-    ? [{ kind: "season", ids: [first.id, second.id], by }]
-    : [];
+  return by > 0 && isClose([first.points, second.points]) ? [{ kind, ids: [first.id, second.id], by }] : [];
 }
 
 function cupHolder({ evenings }: Club): Line[] {
   const [holder, sharer] = evenings.find(({ cups }) => cups.length > 0)?.cups.at(-1)?.winners ?? [];
   return holder && !sharer ? [{ kind: "cupHolder", ids: [holder.id] }] : [];
+}
+
+function seasonHolder({ pastSeasons: [last] }: Club): Line[] {
+  const [holder, sharer] = last?.winners ?? [];
+  return last && holder && !sharer ? [{ kind: "seasonHolder", ids: [holder.id], number: last.number }] : [];
 }
 
 function beforeMatch(club: Club, occasion: Occasion): Line[][] {
@@ -95,7 +112,13 @@ function beforeMatch(club: Club, occasion: Occasion): Line[][] {
     .filter(({ kind, preset }) => kind === "score" && preset === occasion.preset)
     .map((record): Line => ({ kind: "record", ids: [record.holder.id], record }));
   const holder = occasion.moment === "cup" ? cupHolder(club) : [];
-  return [[...tallies, ...runsOf(club, occasion), ...seasonRace(club), ...holder, ...records]];
+  return [
+    club.season.matches === 0 ? seasonHolder(club) : [],
+    [...tallies, ...runsOf(club, occasion), ...raceIn("season", club.season.table), ...holder, ...records],
+    // Over months most tallies drift too far apart to be told, but every evening starts level.
+    raceIn("evening", tonightIn(club)?.table),
+    [...cupHolder(club), ...seasonHolder(club)],
+  ];
 }
 
 /** What the match did to a tally, if it is news. */
@@ -126,12 +149,17 @@ function afterMatch(club: Club, occasion: Occasion, match: ClubMatch): Line[][] 
   const extended = runsOf(club, occasion).filter(({ ids }) =>
     results.some((row) => row.id === ids[0] && row.won && results.some((other) => isAhead(row, other))),
   );
-  return [records, [...tallies.flatMap((tally) => turnOf(tally, match)), ...extended], tallies];
+  return [
+    records,
+    [...tallies.flatMap((tally) => turnOf(tally, match)), ...extended],
+    tallies,
+    raceIn("evening", tonightIn(club)?.table),
+  ];
 }
 
-function plainCount({ tonight, evenings, counts }: Club): Line {
-  const evening = evenings.find(({ number }) => number === tonight);
-  return { kind: evening ? "tonight" : "allTime", ids: [], matches: (evening ?? counts).matches };
+function plainCount(club: Club): Line {
+  const evening = tonightIn(club);
+  return { kind: evening ? "tonight" : "allTime", ids: [], matches: (evening ?? club.counts).matches };
 }
 
 /** All that is worth saying now. News leaves no place for lesser lines. There is always one. */

@@ -8,6 +8,7 @@ import { request, roomUrl } from "../../../platform/api.ts";
 
 /** A part that appears later than this asks again, since an evening ends with no word from the room. */
 const FRESH_FOR_MS = 60_000;
+const RETRY_MS = 3000;
 
 /** Outside a room, only the code is known. */
 type ClubRoom = Pick<RoomInfo, "code"> & Partial<RoomInfo>;
@@ -52,6 +53,12 @@ export function useClub(room: ClubRoom): LoadedClub {
     const awaitsSaving = club && lastMatch && !lastMatch.saved;
     if (!isFresh && !awaitsSaving) void load(code, version);
   }, [version]);
+  // A room's line and table have no button to try again with, so they catch up after a cut by themselves.
+  useEffect(() => {
+    if (!error || !room.phase) return undefined;
+    const timer = setTimeout(() => latest ?? load(code, version), RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [error, version]);
   const isCurrent = answer.value.version === version && lastMatch?.saved !== false;
   return { club, isCurrent, error, reload: () => void load(code, version) };
 }

@@ -1,6 +1,6 @@
 // Picks and orders the server's figures for the club's page.
 
-import type { Club, ClubPerson, Played, Race, TableRow } from "../../../../shared/features/club/club.ts";
+import type { Club, ClubPerson, Played, TableRow } from "../../../../shared/features/club/club.ts";
 import type { PresetId } from "../../../../shared/rules/presets.ts";
 
 export interface GameRecord {

@@ -1,4 +1,4 @@
-// One line on what is at stake between the people here, with the way to the evening's recap.
+// One line on what is at stake between the people here, with the ways to the evening's recap and the club.
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
@@ -13,6 +13,7 @@ import { isCooperative } from "../../../../shared/games/index.ts";
 import type { RoomInfo } from "../../../../shared/protocol/server-messages.ts";
 import type { RoomProps } from "../../../room/room-props.ts";
 import { isolate } from "../../../room/wording/format.ts";
+import { IconButton } from "../../../ui/icon.tsx";
 import { t } from "../../../words/t.ts";
 import { useClub } from "../data/load-club.ts";
 import { describeLine } from "./words.ts";
@@ -48,6 +49,7 @@ export function Stakes({ state, room, openPanel }: RoomProps): JSX.Element | nul
   if (room.standings.filter(({ bot }) => !bot).length < 2 && !club?.headToHead.length) return null;
   // The room is the first to know that a name has been changed or removed.
   const names = line?.ids.flatMap((id) => room.lineUp.filter((entry) => entry.id === id)) ?? [];
+  const hasButtons = !room.cup && state.mode !== "party";
   return (
     <div class="stakes">
       <p role="status" aria-label={t("Rivalry")}>
@@ -58,10 +60,14 @@ export function Stakes({ state, room, openPanel }: RoomProps): JSX.Element | nul
             names.map(({ name }) => isolate(name)),
           )}
       </p>
-      {!room.cup && state.mode !== "party" && (
+      {hasButtons && (
         <button type="button" disabled={!club?.evenings[0]} onClick={() => openPanel("recap")}>
           {t("Recap")}
         </button>
+      )}
+      {/* The lobby’s own button for the club is some screens down. */}
+      {hasButtons && state.inLobby.value && (
+        <IconButton icon="crown" label={t("Open the club")} onClick={() => openPanel("club")} />
       )}
     </div>
   );

@@ -6,7 +6,7 @@ import { describeScore, describeSegments } from "../../../room/wording/results.t
 import { t } from "../../../words/t.ts";
 
 /** Such as "240 points in Arena". */
-export function describeFeat({ kind, preset, value }: ClubRecord): string {
+function describeFeat({ kind, preset, value }: ClubRecord): string {
   if (kind === "length") return describeSegments(value);
   if (kind === "cutOffs") return describeCutOffs(value);
   if (kind === "run")
@@ -45,6 +45,14 @@ export function describeLine(line: Line, [name = "", other = ""]: string[]): str
         other,
         by: line.by,
       });
+    case "evening":
+      return t("{name} leads this evening, {by, plural, one {# point} other {# points}} ahead of {other}.", {
+        name,
+        other,
+        by: line.by,
+      });
+    case "seasonHolder":
+      return t("{name} won season {number}.", { name, number: line.number });
     case "cupHolder":
       return t("{name} won the last cup.", { name });
     case "tonight":

@@ -7,7 +7,7 @@ import { createRandom, nextBelow, shuffled } from "../../../../shared/rules/rand
 const HOUR_MS = 3_600_000;
 
 /** The club after these entries, from the server's running totals. */
-function clubOf(entries) {
+function clubOf(entries, pastSeasons = []) {
   const totals = noTotals();
   const evenings = [...count(totals, entries), totals.evening].reverse();
   const ids = Object.keys(totals.people);
@@ -22,10 +22,12 @@ function clubOf(entries) {
     ),
     records: totals.records.map((record) => ({ ...record, holder: { id: record.holder } })),
     lastMatch: totals.lastMatch,
-    season: { table: ranked(totals.season.table) },
+    season: { matches: totals.season.matches, table: ranked(totals.season.table) },
+    pastSeasons,
     tonight: totals.evening.number,
     evenings: evenings.map((evening) => ({
       ...evening,
+      table: ranked(evening.table),
       cups: evening.cups.map(({ winners }) => ({ winners: winners.map((id) => ({ id })) })),
     })),
   };
@@ -64,6 +66,29 @@ test("of two people, one of whom always loses, only the matches are counted", ()
 test("a run is told in a crowd, and when the weaker of two has one", () => {
   expect(said("abc acb abc", "lobby", "abc")).toContainEqual({ kind: "run", ids: ["a"], wins: 3 });
   expect(said("ab ab ab ab ab ab ab ab ba ba ba", "results")).toEqual([{ kind: "run", ids: ["b"], wins: 3 }]);
+});
+
+test("old friends whose tallies have drifted apart hear of the evening's race, or else of a title", () => {
+  const months = played("abc ".repeat(20).trim());
+  const lines = (entries, moment, pastSeasons) =>
+    linesFor(clubOf([...months, ...entries], pastSeasons), { ...occasion(moment, "abc"), preset: "duel" });
+  const tonight = played("cba bca cab").map((match) => matchOf(match.at + 7 * HOUR_MS, match.results));
+  for (const moment of ["lobby", "results"])
+    expect(lines(tonight, moment)).toEqual([{ kind: "evening", ids: ["c", "b"], by: 2 }]);
+  expect(lines(tonight.slice(0, 2), "lobby", [{ number: 3, winners: [{ id: "b" }] }])).toEqual([
+    { kind: "seasonHolder", ids: ["b"], number: 3 },
+  ]);
+});
+
+test("a season's winner is the news until the next season's first match", () => {
+  const entries = [...played("ab ba ab"), { kind: "season", id: "s", at: 3 }];
+  const kindAfter = (more) =>
+    linesFor(
+      clubOf([...entries, ...more], [{ number: 1, winners: [{ id: "a" }] }]),
+      occasion("lobby", "ab"),
+    )[0].kind;
+  expect(kindAfter([])).toBe("seasonHolder");
+  expect(kindAfter([matchOf(4, entries[1].results)])).toBe("level");
 });
 
 test("a line stays when someone arrives, and goes when one of its people leaves", () => {
@@ -182,19 +207,20 @@ function checkLine(line, entries, { moment, here, preset }) {
     if (line.kind === "newRecord") expect(line.record.value).toBeGreaterThan(bestIn(before, line.record));
     else expect(line.record.preset).toBe(preset);
   }
-  if (line.kind === "season") {
+  const tonight = matches.slice(
+    matches.findLastIndex(({ at }, index) => !(at - matches[index - 1]?.at < 6 * HOUR_MS)),
+  );
+  if (line.kind === "season" || line.kind === "evening") {
     const season = entries.slice(entries.findLastIndex(({ kind }) => kind === "season") + 1);
-    const pointsOf = (id) => season.reduce((sum, each) => sum + (each.results ? beatenBy(each, id) : 0), 0);
+    const counted = line.kind === "season" ? season : tonight;
+    const pointsOf = (id) => counted.reduce((sum, each) => sum + (each.results ? beatenBy(each, id) : 0), 0);
     const points = [..."abcdef"].map(pointsOf).sort((x, y) => y - x);
     expect([pointsOf(a), pointsOf(b)]).toEqual(points.slice(0, 2));
     expect(line.by).toBe(points[0] - points[1]);
     expect(isLopsided(points)).toBe(false);
   }
   if (line.kind === "cupHolder") expect(entries.findLast(({ kind }) => kind === "cup").winners).toEqual([a]);
-  if (line.kind === "tonight") {
-    const first = matches.findLastIndex(({ at }, index) => !(at - matches[index - 1]?.at < 6 * HOUR_MS));
-    expect(line.matches).toBe(matches.length - first);
-  }
+  if (line.kind === "tonight") expect(line.matches).toBe(tonight.length);
 }
 
 test("every line is true by a recount, is about people who are here, and shames nobody", () => {
@@ -214,6 +240,6 @@ test("every line is true by a recount, is about people who are here, and shames 
   };
   fc.assert(fc.property(fc.nat(), holds), { seed: 32, numRuns: 400 });
   expect([...kinds].sort().join(" ")).toBe(
-    "canLevel cupHolder drewLevel leads level newRecord record run season tonight tookLead",
+    "canLevel cupHolder drewLevel evening leads level newRecord record run season tonight tookLead",
   );
 });
