@@ -51,7 +51,8 @@ const chunks: Rolldown.CodeSplittingGroup[] = [
   // The first load: all that main.tsx reaches without an `import()`.
   { name: "index", tags: ["$initial"] },
   // All other styles are one sheet, which follows the first. So the cascade never depends on which chunk loads first.
-  { name: "later-styles", test: /\.css$/ },
+  // Only the workshop's, which no room needs, follow in a third.
+  { name: "later-styles", test: /^(?!.*features.workshop).*\.css$/ },
   // What checks a replay's file, which several features read.
   { name: "replay-file", test: /node_modules.zod|no-eval\.ts|read-file\.ts|rules.settings\.ts/ },
   // Clips need the engine, which the rest of the club does without.

@@ -5,8 +5,12 @@ import { changePreferences, preferences, STEERING_CHOICES, THEME_CHOICES } from 
 import { Choice, Toggle } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon, IconButton } from "../ui/icon.tsx";
+import { lazy, lazyExtra } from "../ui/lazy.tsx";
 import { PSEUDO_TAG, t } from "../words/t.ts";
-import { KeyBindings, Shortcuts } from "./key-bindings.tsx";
+
+const keys = () => import("./key-bindings.tsx");
+const KeyBindings = lazy(async () => (await keys()).KeyBindings);
+const Shortcuts = lazyExtra(async () => (await keys()).Shortcuts);
 
 const THEME_NAMES: Record<(typeof THEME_CHOICES)[number], string> = {
   auto: msg("auto"),
