@@ -63,6 +63,7 @@ const LISTS = [
 
 /** Which features use which others. */
 const TIES = [
+  "claims → club",
   "club → cup",
   "daily → hats",
   "daily → scores",

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
 import { ownerToken } from "../../platform/owner.ts";
 import type { Feature } from "../../room/feature.tsx";
 import { lazyExtra } from "../../ui/lazy.tsx";
@@ -9,6 +10,8 @@ const InTheRoom = lazyExtra(async () => (await import("./regulars.tsx")).InTheRo
 const Progress = lazyExtra(async () => (await import("./progress.tsx")).Progress);
 const Inbox = lazyExtra(async () => (await import("./inbox.tsx")).Inbox);
 
+const hasPlayed = ({ standings, lastMatch }: RoomInfo): boolean => standings.length > 0 || !!lastMatch;
+
 const Overlay = (): JSX.Element => (
   <>
     {ownerToken.value && <Inbox />}
@@ -18,6 +21,6 @@ const Overlay = (): JSX.Element => (
 
 export const claims: Feature = {
   Overlay,
-  Doorstep: (props) => (props.room.standings.length > 0 ? <AtTheDoor {...props} /> : null),
-  slots: { people: (props) => (props.room.standings.length > 0 ? <InTheRoom {...props} /> : null) },
+  Doorstep: (props) => (hasPlayed(props.room) ? <AtTheDoor {...props} /> : null),
+  slots: { people: (props) => (hasPlayed(props.room) ? <InTheRoom {...props} /> : null) },
 };

@@ -1,4 +1,5 @@
 import type { Regular } from "../../../shared/features/claims/claims.ts";
+import type { NamedPlayer } from "../club/people.ts";
 import type { FeatureParts } from "../feature.ts";
 
 /** Who belongs to a room, by their present keys, with every name as the room shows it. */
@@ -14,7 +15,7 @@ export async function readRoll({ node, services }: FeatureParts, code: string): 
   const saved = node.registry.find(code)?.save() ?? (await node.store.query("readRoom", code));
   if (!saved) return null;
   const { identities, seats } = saved;
-  const { name, standings, players, spectators } = services.names.showRoom(saved.info);
+  const { name, players, spectators } = services.names.showRoom(saved.info);
   const keys = [...Object.values(identities), ...seats.map(({ identity }) => identity)];
   const presentKeys = await node.store.query("readPresentKeys", keys);
   const follow = (key = ""): string | null | undefined => presentKeys.get(key);
@@ -24,10 +25,18 @@ export async function readRoll({ node, services }: FeatureParts, code: string): 
     const player = follow(seats.find(({ id }) => id === member.id)?.identity);
     if (player && !member.away) present.set(player, member.name);
   }
-  const regulars = standings.flatMap(({ id, name, bot }) => {
+  const inStandings: NamedPlayer[] = saved.info.standings.flatMap(({ id, name, bot }) => {
     const player = !bot && follow(identities[id]);
-    const typedName = saved.info.standings.find((row) => row.id === id)?.name;
-    return player ? { player, typedName, regular: { id, name, isHere: present.has(player) } } : [];
+    return player ? { id, name, player } : [];
   });
+  // The standings start again with each season, and only the club remembers those who have not played since.
+  const earlier = (await node.store.query("readClubPeople", code)).filter(
+    ({ player }) => !inStandings.some((row) => row.player === player),
+  );
+  const regulars = [...inStandings, ...earlier].map(({ id, name, player }) => ({
+    player,
+    typedName: name,
+    regular: services.names.show({ id, name, isHere: present.has(player) }, saved.info.wasListed),
+  }));
   return { room: { code, name }, regulars, present };
 }

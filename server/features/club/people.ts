@@ -1,12 +1,34 @@
-// What becomes of a player's clubs when they are joined to another, or erased.
+// A club's people as players: who they are, and what becomes of them when they are joined or erased.
 
-import { intact } from "../../store/damage.ts";
-import type { Db } from "../../store/database.ts";
+import { allIntact, intact } from "../../store/damage.ts";
+import type { Database, Db } from "../../store/database.ts";
 import { asProfile, asTotals } from "./rows.ts";
 import { recount } from "./store.ts";
 
 const rowsOf = (db: Db, player: string) =>
   db.selectFrom("club_people").selectAll().where("player", "=", player).orderBy("code").execute();
+
+export type NamedPlayer = { id: string; name: string; player: string };
+
+const LISTED_PEOPLE = 100;
+
+/** Those who played last, in any season, each with the id that they last had in the room. */
+export async function readPeople({ db }: Database, code: string): Promise<NamedPlayer[]> {
+  const rows = await db
+    .selectFrom("club_people")
+    .selectAll()
+    .where("code", "=", code)
+    .where("hidden", "=", 0)
+    .where("player", "is not", null)
+    .orderBy("seen_at", "desc")
+    .limit(LISTED_PEOPLE)
+    .execute();
+  return allIntact("club_people", rows, (row) => ({
+    id: row.last_id,
+    name: asProfile(row).name,
+    player: row.player as string,
+  }));
+}
 
 /** In a club that knows both, `to` keeps their name and look. */
 export async function joinPlayers(trx: Db, from: string, to: string): Promise<void> {

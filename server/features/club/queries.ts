@@ -7,7 +7,7 @@ import { readClub, readEveningMatches, readEvenings } from "./answers.ts";
 import { addMatches, addRecords } from "./arrivals.ts";
 import { findAll } from "./lookup.ts";
 import { adoptRoom } from "./older-rooms.ts";
-import { describePlayer, erasePlayer, joinPlayers } from "./people.ts";
+import { describePlayer, erasePlayer, joinPlayers, readPeople } from "./people.ts";
 import { pruneClubs, whenWhole } from "./upkeep.ts";
 
 /** The replays that are spared for holding a record. They take at most this share of the space for matches. */
@@ -40,6 +40,7 @@ async function recordMatches({ db }: Database, allBytes: number): Promise<string
 
 const QUERIES = {
   readClub: whenWhole(hidingRemoved(readClub)),
+  readClubPeople: hidingRemoved(readPeople),
   readClubEvenings: whenWhole(hidingRemoved(readEvenings)),
   readClubMatches: whenWhole(hidingRemoved(readEveningMatches)),
 };

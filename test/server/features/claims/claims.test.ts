@@ -50,6 +50,15 @@ test("a locked room offers its people, those who are away first, and no computer
   expect((await claim("New", 7)).status).toBe(400);
 });
 
+test("someone who has not played since the season ended can still be claimed", async () => {
+  const { server, ann, bo, offered, claim, idOf } = await regulars();
+  ann.send({ type: "end-season" });
+  await ann.next("room", ({ room }) => room.standings.length === 0);
+  expect(await offered("Ann")).toMatchObject({ regulars: [{ id: bo.id, name: "Bo" }], isRegular: true });
+  await server.admin(`POST /claims/${(await claim("Phone", bo.id)).id}`);
+  expect(await idOf("Phone")).toBe(await idOf("Bo"));
+});
+
 test("a public room screens the names that it offers", async () => {
   const { offered } = await regulars({ listed: true, bo: "fuck" });
   const { regulars: names } = await offered("New");
