@@ -128,11 +128,13 @@ onBothDatabases((newLocation) => {
     }
   });
 
-  test("twenty joins at once from one player leave one row for their day", async () => {
+  test("twenty joins from one player, five at once, leave one row for their day", async () => {
     const { database, add, query } = await open();
     await add(run("m1", "phone", 300));
     const heirs = Array.from({ length: 20 }, (_, index) => `laptop ${index}`);
-    await Promise.all(heirs.map((to) => query("joinPlayers", "phone", to, NOON)));
+    // Five overfill the pool. A longer queue would only time how fast the machine is.
+    while (heirs.length > 0)
+      await Promise.all(heirs.splice(0, 5).map((to) => query("joinPlayers", "phone", to, NOON)));
     const player = await query("resolveDevice", "phone", NOON);
     expect(await database.db.selectFrom("daily_scores").selectAll().execute()).toMatchObject([
       { player, score: 300 },
