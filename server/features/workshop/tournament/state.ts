@@ -31,7 +31,10 @@ export interface Asker {
 }
 
 export const noSuchTournament = (): Refusal =>
-  new Refusal("not-found", msg("There is no tournament with that code. Old ones are cleared away."));
+  new Refusal(
+    "not-found",
+    msg("There is no tournament with that code. Check it with your teacher. Old ones are cleared away."),
+  );
 
 export const hasStarted = ({ phase }: State): boolean => phase === "playing" || phase === "finished";
 
