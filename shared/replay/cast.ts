@@ -46,9 +46,17 @@ export function snakesIn(log: Uint8Array): LoggedSnake[] {
   return [...snakes.values()];
 }
 
-/** The log with every name of one snake replaced. No hash covers a name, so it plays as before. */
-export function renameSnake(log: Uint8Array, snakeId: string, name: string): Uint8Array {
+/** The log with one snake's name or look replaced throughout. No hash covers those, so it plays as before. */
+export function rebadgeSnake(
+  log: Uint8Array,
+  snakeId: string,
+  change: Partial<BadgeEntry["badge"]>,
+): Uint8Array {
   const entries = [...readLog(log)];
-  for (const [entrant, { badge }] of badgesIn(entries)) if (entrant?.id === snakeId) badge.name = name;
+  for (const [entrant, { badge }] of badgesIn(entries))
+    if (entrant?.id === snakeId) Object.assign(badge, change);
   return writeLog(entries);
 }
+
+export const renameSnake = (log: Uint8Array, snakeId: string, name: string): Uint8Array =>
+  rebadgeSnake(log, snakeId, { name });

@@ -3,6 +3,7 @@ import type { Tie } from "../../../../shared/features/workshop/tournament/knock-
 import type { Tournament } from "../../../../shared/features/workshop/tournament/tournament.ts";
 import { t } from "../../../words/t.ts";
 import { EntryName, entryOf } from "./parts.tsx";
+import "./bracket.css";
 
 export function roundName({ length }: readonly Tie[]): string {
   if (length === 1) return t("Final");

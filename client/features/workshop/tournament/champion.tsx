@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Entry } from "../../../../shared/features/workshop/tournament/tournament.ts";
+import type { Look } from "../../../../shared/protocol/constants.ts";
 import { Confetti } from "../../../board/confetti.tsx";
+import { Portrait } from "../../../board/swatch.tsx";
 import { preferences } from "../../../platform/preferences.ts";
 import { speaker } from "../../../sound/speaker.ts";
 import { Synthesiser } from "../../../sound/synthesiser.ts";
 import { Crown } from "../../../ui/icon.tsx";
 import { t } from "../../../words/t.ts";
-import { EntryName, SidePortrait } from "./parts.tsx";
+import { EntryName } from "./parts.tsx";
+import "./champion.css";
 
 /** Returns what ends it. */
 function playFanfare(): (() => void) | undefined {
@@ -21,18 +24,17 @@ function playFanfare(): (() => void) | undefined {
 
 interface ChampionProps {
   entry: Entry;
-  /** Its side in the last game, whose colour it keeps. */
-  side: number;
+  look: Look;
   isBigScreen: boolean;
 }
 
-export function Champion({ entry, side, isBigScreen }: ChampionProps): JSX.Element {
+export function Champion({ entry, look, isBigScreen }: ChampionProps): JSX.Element {
   useEffect(() => (isBigScreen ? playFanfare() : undefined), [isBigScreen]);
   return (
     <section class={`card tournament-champion ${isBigScreen ? "big" : ""}`} aria-label={t("Champion")}>
       <Confetti />
       <Crown label={t("Champion")} />
-      <SidePortrait side={side} />
+      <Portrait of={look} />
       <h2>
         <EntryName entry={entry} />
       </h2>

@@ -27,6 +27,7 @@ import { fetchGame, fetchPrograms } from "./api.ts";
 import { roundName } from "./bracket.tsx";
 import { MAX_HANGS } from "./games.ts";
 import { EntryName, entryOf, withNames } from "./parts.tsx";
+import "./game-list.css";
 
 const RESULT_NAMES: Record<Result, string> = { won: msg("A win"), drawn: msg("A draw"), lost: msg("A loss") };
 

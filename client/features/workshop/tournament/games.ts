@@ -11,7 +11,7 @@ import type {
 import type { PresetId } from "../../../../shared/rules/presets.ts";
 import type { LoadingRunner } from "../state/workbench.ts";
 import { type CreateRunner, playInPool } from "./sandbox-pool.ts";
-import { playFairly } from "./timekeeper.ts";
+import { playFairly, slowcoachOf, type Thinking } from "./timekeeper.ts";
 
 /** Each hang costs many seconds. A program that has hung in this many games forfeits the rest without playing. */
 export const MAX_HANGS = 3;
@@ -26,13 +26,15 @@ export interface Venue {
   stopped: AbortSignal;
 }
 
-/** Hands over each game as it ends. It rejects if a language cannot be loaded. */
+/** Hands over each game as it ends, and tells which entry is holding up the rest, if one is. It rejects if a language cannot be loaded. */
 export async function playGames(
   { preset, programs, createRunner, stopped }: Venue,
   fixtures: readonly Fixture[],
   onPlayed: (played: Played) => void,
+  onSlowcoach?: (entry: number | undefined) => void,
 ): Promise<void> {
   const hangs = new Map<number, number>();
+  const thinking = new Map<number, Thinking>();
   const isStuck = (entry: number): boolean => (hangs.get(entry) ?? 0) >= MAX_HANGS;
   const canPlay = (entry: number): boolean => entry in programs && !isStuck(entry);
 
@@ -51,10 +53,17 @@ export async function playGames(
 
   async function play({ fixture }: { fixture: Fixture }, runners: LoadingRunner[]): Promise<void> {
     if (!fixture.sides.every(canPlay)) return forfeit(fixture);
-    const played = await playFairly(runners, (timed) => playWith(fixture, timed), stopped);
+    const { thinking: thoughts, ...played } = await playFairly(
+      runners,
+      (timed) => playWith(fixture, timed),
+      stopped,
+    );
     fixture.sides.forEach((entry, side) => {
       if (played.report.faults[side]?.kind === "hung") hangs.set(entry, (hangs.get(entry) ?? 0) + 1);
+      const [before, { spentMs, calls }] = [thinking.get(entry), thoughts[side] as Thinking];
+      thinking.set(entry, { spentMs: spentMs + (before?.spentMs ?? 0), calls: calls + (before?.calls ?? 0) });
     });
+    onSlowcoach?.(slowcoachOf(new Map([...thinking].filter(([entry]) => canPlay(entry)))));
     onPlayed(played);
   }
 

@@ -2,53 +2,27 @@
 // bracket nor a pupil's phone gives it away.
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import {
-  type Fixture,
-  hasForfeited,
-  resultFor,
-} from "../../../../shared/features/workshop/tournament/fixtures.ts";
 import { bracketOf, TIE_RULES, type Tie } from "../../../../shared/features/workshop/tournament/knock-out.ts";
 import type { Tournament } from "../../../../shared/features/workshop/tournament/tournament.ts";
-import { isolate } from "../../../room/wording/format.ts";
+import { Portrait } from "../../../board/swatch.tsx";
 import { Choice, Toggle } from "../../../ui/choice.tsx";
 import { takeFocus, useShownFor } from "../../../ui/hooks.ts";
 import { Problem } from "../../../ui/lazy.tsx";
 import { t } from "../../../words/t.ts";
 import { BoutViewer } from "../viewer/bout-viewer.tsx";
 import { reportGames } from "./api.ts";
+import { after, type Billing, lookIn, nextGameOf, stage } from "./billing.ts";
 import { Bracket, roundName } from "./bracket.tsx";
 import { type Played, playGames } from "./games.ts";
-import { EntryName, entryOf, removedIn, SidePortrait, type TournamentProps, withNames } from "./parts.tsx";
+import { EntryName, entryOf, removedIn, type TournamentProps } from "./parts.tsx";
 import { Table } from "./table.tsx";
 import { useJob } from "./use-job.ts";
 import { venueOf } from "./venue.ts";
+import "./knock-out.css";
 
 const SPEEDS = ["1", "2", "4"] as const;
 const INTRODUCTION_MS = 2500;
 const VERDICT_MS = 3500;
-
-/** A game, and where it stands in the bracket. */
-interface Billing {
-  game: Fixture;
-  tie: Tie;
-  /** Its round, and those after it. */
-  rounds: Tie[][];
-}
-
-function nextGameOf(tournament: Tournament): Billing | null {
-  const rounds = bracketOf(tournament);
-  for (const [round, ties] of rounds.entries())
-    for (const tie of ties) {
-      const game = tie.games.find(({ outcome }) => !outcome);
-      if (game) return { game, tie, rounds: rounds.slice(round) };
-    }
-  return null;
-}
-
-const after = (tournament: Tournament, { report }: Played): Tournament => ({
-  ...tournament,
-  outcomes: { ...tournament.outcomes, [report.id]: report.outcome },
-});
 
 /** Plays the whole knock-out unseen, ahead of the class, so that it never waits for a language to load. */
 function usePlayedAhead(tournament: Tournament): {
@@ -76,29 +50,15 @@ function usePlayedAhead(tournament: Tournament): {
   return { games, problem };
 }
 
-function describeVerdict(tournament: Tournament, { game, rounds, tie }: Billing, played: Played): string[] {
-  const result = { ...game, outcome: played.report.outcome };
-  const named = (entry: number): { name: string } => ({ name: isolate(entryOf(tournament, entry).name) });
-  const winner = game.sides.find((entry) => resultFor(entry, result) === "won");
-  const settled = bracketOf(after(tournament, played)).at(-rounds.length)?.[rounds[0]?.indexOf(tie) ?? 0];
-  return [
-    winner === undefined ? t("Nobody wins this game") : t("{name} wins", named(winner)),
-    ...game.sides
-      .filter((entry) => hasForfeited(entry, result))
-      .map((entry) => t("The program of {name} forfeits.", named(entry))),
-    ...(settled?.winner && settled.decidedBy === "seed"
-      ? [t("{name} goes through, for a better place in the table.", named(settled.winner.entry))]
-      : []),
-  ];
-}
-
-function Introduction({ tournament, game }: { tournament: Tournament; game: Fixture }): JSX.Element {
-  const [first, second] = game.sides.map((entry, side) => (
-    <p key={entry}>
-      <SidePortrait side={side} />
-      <EntryName entry={entryOf(tournament, entry)} />
-    </p>
-  ));
+function Introduction({ tournament, tie }: { tournament: Tournament; tie: Tie }): JSX.Element {
+  const [first, second] = tie.sides
+    .flatMap((side) => side ?? [])
+    .map(({ entry }) => (
+      <p key={entry}>
+        <Portrait of={lookIn(tie, entry)} />
+        <EntryName entry={entryOf(tournament, entry)} />
+      </p>
+    ));
   return (
     <div class="tournament-versus">
       {first}
@@ -120,16 +80,16 @@ interface ShowProps extends TournamentProps {
 /** One game: its two sides, the board, and its verdict. */
 function Show(props: ShowProps): JSX.Element {
   const { tournament, refresh, billing, played, speed, goesOnByItself, isSkipped } = props;
-  const { game, rounds } = billing;
+  const { game, tie, rounds } = billing;
   const [step, setStep] = useState<"introduction" | "board" | "verdict" | "over">("introduction");
   const [wasWatched, setWatched] = useState(false);
-  const replay = played?.bout?.replay;
   const names = game.sides.map((entry) => entryOf(tournament, entry).name);
-  const bout = useMemo(() => replay && { replay: withNames(replay, names) }, [replay, ...names]);
+  const staging = useMemo(() => played && stage(tournament, billing, played), [played, ...names]);
+  const bout = useMemo(() => staging?.replay && { replay: staging.replay }, [staging]);
   const isIntroduced = useShownFor(INTRODUCTION_MS);
   useEffect(() => {
     if (step === "introduction" && isIntroduced && played) setStep(bout ? "board" : "verdict");
-    if (step !== "verdict" || !goesOnByItself) return;
+    if (step !== "verdict" || !played || !goesOnByItself) return;
     const timer = setTimeout(() => setStep("over"), VERDICT_MS);
     return () => clearTimeout(timer);
   }, [step, isIntroduced, played, goesOnByItself]);
@@ -138,8 +98,7 @@ function Show(props: ShowProps): JSX.Element {
     if (isDue) await persist(() => reportGames(tournament.code, [played.report]).then(refresh));
   });
 
-  const hasVerdict = played && (step === "verdict" || step === "over");
-  const [headline, ...notes] = hasVerdict ? describeVerdict(tournament, billing, played) : [];
+  const verdict = step === "verdict" || step === "over" ? staging : undefined;
   return (
     <section class="card stack tight tournament-show" aria-label={t("Board")}>
       <div class="row spread tournament-wrap">
@@ -152,11 +111,11 @@ function Show(props: ShowProps): JSX.Element {
         )}
         <button
           type="button"
-          class={hasVerdict ? "primary" : ""}
+          class={verdict ? "primary" : ""}
           ref={takeFocus}
-          onClick={() => setStep(hasVerdict ? "over" : "verdict")}
+          onClick={() => setStep(verdict ? "over" : "verdict")}
         >
-          {hasVerdict ? t("Go on") : t("Skip to the result")}
+          {verdict ? t("Go on") : t("Skip to the result")}
         </button>
       </div>
       <Problem error={problem} />
@@ -164,10 +123,10 @@ function Show(props: ShowProps): JSX.Element {
         {bout && step !== "introduction" ? (
           <BoutViewer
             // A game that is skipped starts afresh, at its end.
-            showing={Number(!!hasVerdict && !wasWatched)}
+            showing={Number(!!verdict && !wasWatched)}
             bout={bout}
-            tick={hasVerdict ? Infinity : 1}
-            autoplay={!hasVerdict}
+            tick={verdict ? Infinity : 1}
+            autoplay={!verdict}
             speed={speed}
             bare
             onEnded={() => {
@@ -176,16 +135,39 @@ function Show(props: ShowProps): JSX.Element {
             }}
           />
         ) : (
-          <Introduction tournament={tournament} game={game} />
+          <Introduction tournament={tournament} tie={tie} />
         )}
-        <div class="tournament-verdict" role="status">
-          {headline && <h3>{headline}</h3>}
-          {notes.map((note) => (
+        <div class={`tournament-verdict ${verdict?.endsLow ? "high" : ""}`} role="status">
+          {verdict && <h3>{verdict.headline}</h3>}
+          {!played && isIntroduced && <p>{t("Loading…")}</p>}
+          {verdict?.notes.map((note) => (
             <p key={note}>{note}</p>
           ))}
         </div>
       </div>
     </section>
+  );
+}
+
+/** The second half of a double click would land on the next game or round, and give its result away. */
+const ignoreSecondClick = (event: MouseEvent): unknown => event.detail > 1 && event.stopPropagation();
+
+/** Before the first game, and after a reload. */
+function Interval({ onBegin, ...props }: TournamentProps & { onBegin(): void }): JSX.Element {
+  const { tournament } = props;
+  const rounds = bracketOf(tournament);
+  const isUnderWay = rounds.flat().some(({ games }) => games[0]?.outcome);
+  return (
+    <>
+      <div class="row spread tournament-wrap">
+        <h2>{isUnderWay ? t("The knock-out is under way") : t("The round robin is over")}</h2>
+        <button type="button" class="primary" ref={takeFocus} onClick={onBegin}>
+          {isUnderWay ? t("Go on") : t("Watch the knock-out")}
+        </button>
+      </div>
+      {isUnderWay && <Bracket tournament={tournament} rounds={rounds} />}
+      <Table {...props} heading={isUnderWay ? t("Round robin") : undefined} />
+    </>
   );
 }
 
@@ -200,20 +182,9 @@ export function KnockOut(props: TournamentProps): JSX.Element | null {
   const billing = useMemo(() => nextGameOf(tournament), [tournament]);
   if (!billing) return null;
   const { game, tie, rounds } = billing;
-  if (!hasBegun)
-    return (
-      <>
-        <div class="row spread tournament-wrap">
-          <h2>{t("The round robin is over")}</h2>
-          <button type="button" class="primary" ref={takeFocus} onClick={() => setBegun(true)}>
-            {t("Watch the knock-out")}
-          </button>
-        </div>
-        <Table {...props} />
-      </>
-    );
+  if (!hasBegun) return <Interval {...props} onBegin={() => setBegun(true)} />;
   return (
-    <div class="tournament-knock-out">
+    <div class="tournament-knock-out" onClickCapture={ignoreSecondClick}>
       <Show
         key={`${game.id} ${removedIn(tournament)}`}
         {...props}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../../words/t.ts";
+import "./listing.css";
 
 /** A program's text, with its lines numbered. */
 export function Listing({ source }: { source: string }): JSX.Element {

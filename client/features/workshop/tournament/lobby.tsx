@@ -23,6 +23,7 @@ import { describeShut, OwnEntry } from "./entry-form.tsx";
 import { tryProgram } from "./games.ts";
 import { EntryName, type TournamentProps, tournamentPath, useAction } from "./parts.tsx";
 import { useJob } from "./use-job.ts";
+import "./lobby.css";
 
 /** How each entry fared in its trial game, by `versionOf`. */
 type Trials = Record<string, Fault | null>;

@@ -3,11 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { idOfSide } from "../../../../shared/features/workshop/referee.ts";
 import type { Entry, Tournament } from "../../../../shared/features/workshop/tournament/tournament.ts";
-import { COLOURS, type Look, PATTERNS } from "../../../../shared/protocol/constants.ts";
 import { renameSnake } from "../../../../shared/replay/cast.ts";
 import type { Replay } from "../../../../shared/replay/file-format.ts";
 import { PRESETS } from "../../../../shared/rules/presets.ts";
-import { Portrait } from "../../../board/swatch.tsx";
 import { shownName } from "../../../words/names.ts";
 import { t } from "../../../words/t.ts";
 
@@ -61,8 +59,3 @@ export const withNames = (replay: Replay, names: readonly string[]): Replay => (
   ...replay,
   log: names.reduce((log, name, side) => renameSnake(log, idOfSide(side), name), replay.log),
 });
-
-/** The snake that a side of a game has on the board. */
-export const SidePortrait = ({ side }: { side: number }): JSX.Element => (
-  <Portrait of={{ colour: COLOURS[side], pattern: PATTERNS[side] } as Look} />
-);

@@ -1,13 +1,19 @@
 // What anyone sees of a tournament once it has started. It lasts.
 import type { JSX } from "preact";
-import { bracketOf, championOf } from "../../../../shared/features/workshop/tournament/knock-out.ts";
+import {
+  bracketOf,
+  championOf,
+  type Tie,
+} from "../../../../shared/features/workshop/tournament/knock-out.ts";
 import { tableOf } from "../../../../shared/features/workshop/tournament/round-robin.ts";
 import { router } from "../../../platform/router.ts";
 import { ordinal } from "../../../room/wording/format.ts";
 import { Problem } from "../../../ui/lazy.tsx";
+import { SiteLink } from "../../../ui/links.tsx";
 import { saveFile } from "../../../ui/save-file.tsx";
-import { t } from "../../../words/t.ts";
+import { rich, t } from "../../../words/t.ts";
 import { fetchCsv, holdAgain } from "./api.ts";
+import { lookIn } from "./billing.ts";
 import { Bracket } from "./bracket.tsx";
 import { Champion } from "./champion.tsx";
 import { DeleteButton } from "./delete-button.tsx";
@@ -51,7 +57,7 @@ export function Results(props: TournamentProps & { isBigScreen?: boolean }): JSX
       {champion !== null && (
         <Champion
           entry={entryOf(tournament, champion)}
-          side={bracket.at(-1)?.[0]?.games.at(-1)?.sides.indexOf(champion) ?? 0}
+          look={lookIn(bracket.at(-1)?.[0] as Tie, champion)}
           isBigScreen={!!props.isBigScreen}
         />
       )}
@@ -70,6 +76,13 @@ export function Results(props: TournamentProps & { isBigScreen?: boolean }): JSX
           {own.isRemoved && <p>{t("Your entry was removed.")}</p>}
           <GameList tournament={tournament} entry={own} />
         </section>
+      )}
+      {!own && !tournament.isTeacher && (
+        <p class="card">
+          {rich("You have no entry here. If you entered on another device, add this one under {page}.", {
+            page: <SiteLink to="/me">{t("Your devices and data")}</SiteLink>,
+          })}
+        </p>
       )}
       <Table {...props} heading={bracket.length > 0 ? t("Round robin") : undefined} />
       {bracket.length > 0 && <Bracket tournament={tournament} rounds={bracket} />}

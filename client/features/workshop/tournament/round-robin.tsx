@@ -1,15 +1,18 @@
 // The round robin, while this browser plays it.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { roundRobinOf } from "../../../../shared/features/workshop/tournament/round-robin.ts";
+import { isolate } from "../../../room/wording/format.ts";
 import { Problem } from "../../../ui/lazy.tsx";
 import { t } from "../../../words/t.ts";
 import { fetchTournament, reportGames } from "./api.ts";
 import { playGames } from "./games.ts";
 import { Outbox } from "./outbox.ts";
-import { removedIn, type TournamentProps } from "./parts.tsx";
+import { entryOf, removedIn, type TournamentProps } from "./parts.tsx";
 import { Table } from "./table.tsx";
 import { useJob } from "./use-job.ts";
 import { venueOf } from "./venue.ts";
+import "./round-robin.css";
 
 export function Progress({ tournament }: Pick<TournamentProps, "tournament">): JSX.Element {
   const games = roundRobinOf(tournament);
@@ -24,6 +27,8 @@ export function Progress({ tournament }: Pick<TournamentProps, "tournament">): J
 
 export function RoundRobin(props: TournamentProps): JSX.Element {
   const { code } = props.tournament;
+  const [slowcoach, setSlowcoach] = useState<number>();
+  const slow = slowcoach === undefined ? undefined : entryOf(props.tournament, slowcoach);
   const problem = useJob(removedIn(props.tournament), async (persist, stopped) => {
     // A browser does not freeze a background tab that holds a lock. Plain HTTP has none.
     const released = new Promise((resolve) => stopped.addEventListener("abort", resolve));
@@ -35,7 +40,12 @@ export function RoundRobin(props: TournamentProps): JSX.Element {
       await outbox.flush();
       const tournament = await fetchTournament(code);
       const left = roundRobinOf(tournament).filter(({ outcome }) => !outcome);
-      await playGames(await venueOf(tournament, stopped), left, ({ report }) => outbox.add(report));
+      await playGames(
+        await venueOf(tournament, stopped),
+        left,
+        ({ report }) => outbox.add(report),
+        setSlowcoach,
+      );
       await outbox.flush();
     });
     await props.refresh();
@@ -47,6 +57,14 @@ export function RoundRobin(props: TournamentProps): JSX.Element {
         <p class="quiet small">{t("The games are played in your browser, while this page is open.")}</p>
       </div>
       <Problem error={problem} />
+      {slow && !slow.isRemoved && (
+        <p class="tournament-warning" role="status">
+          {t(
+            "The program of {name} thinks slowly. Wait for it, or press its name in the table to remove it.",
+            { name: isolate(slow.name) },
+          )}
+        </p>
+      )}
       <Table {...props} />
     </>
   );

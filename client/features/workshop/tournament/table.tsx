@@ -9,6 +9,7 @@ import {
 import { t } from "../../../words/t.ts";
 import { EntryDialog } from "./entry-dialog.tsx";
 import { EntryName, entryOf, type TournamentProps } from "./parts.tsx";
+import "./table.css";
 
 /** A longer table is cut in two, which stand side by side on a big screen. */
 const MAX_WHOLE_ROWS = 12;

@@ -11,10 +11,30 @@ const STALLED_MS = 7500;
 /** A program that hangs at another move each time is believed after this many. */
 const MAX_TRIES = 4;
 
+/** How long a program has thought, and how often. */
+export interface Thinking {
+  spentMs: number;
+  calls: number;
+}
+
+/** A program holds up a tournament once it has thought for this long, and this many times as slowly as the others. */
+const HOLD_UP = { spentMs: 20_000, times: 5 };
+
+/** The entry that holds up the rest, if one does. A slow computer slows them all alike. */
+export function slowcoachOf(thinking: ReadonlyMap<number, Thinking>): number | undefined {
+  const paces = [...thinking]
+    .map(([entry, { spentMs, calls }]) => ({ entry, spentMs, moveMs: spentMs / calls }))
+    .sort((a, b) => b.moveMs - a.moveMs);
+  const usualMs = paces[Math.floor(paces.length / 2)]?.moveMs ?? 0;
+  return paces.find(({ spentMs, moveMs }) => spentMs >= HOLD_UP.spentMs && moveMs >= HOLD_UP.times * usualMs)
+    ?.entry;
+}
+
 /** Holds a runner to its allowance, for one game. */
-class TimedRunner implements Runner {
+class TimedRunner implements Runner, Thinking {
   sawStall = false;
-  #leftMs = ALLOWANCE.baseMs;
+  spentMs = 0;
+  calls = 0;
   readonly #runner: Runner;
   readonly #stopped: AbortSignal;
 
@@ -32,8 +52,9 @@ class TimedRunner implements Runner {
     const answer = await call();
     const tookMs = Date.now() - startedAt;
     if (tookMs >= STALLED_MS) this.sawStall = true;
-    else this.#leftMs += ALLOWANCE.perMoveMs - tookMs;
-    return this.#leftMs < 0 ? faultyAnswer({ kind: "hung" }) : answer;
+    else this.spentMs += tookMs;
+    const allowedMs = ALLOWANCE.baseMs + ++this.calls * ALLOWANCE.perMoveMs;
+    return this.spentMs > allowedMs ? faultyAnswer({ kind: "hung" }) : answer;
   }
 }
 
@@ -49,12 +70,12 @@ export async function playFairly<Played extends { bout: Bout | null }>(
   runners: readonly LoadingRunner[],
   play: (timed: Runner[]) => Promise<Played>,
   stopped: AbortSignal,
-): Promise<Played> {
+): Promise<Played & { thinking: Thinking[] }> {
   const hangs: string[] = [];
   for (;;) {
     await Promise.all(runners.map((runner) => runner.prepare()));
     const timed = runners.map((runner) => new TimedRunner(runner, stopped));
-    const played = await play(timed);
+    const played = { ...(await play(timed)), thinking: timed };
     const hang = played.bout && hangsIn(played.bout);
     if (!hang) return played;
     if (timed.some(({ sawStall }) => sawStall)) continue;

@@ -9,6 +9,7 @@ import {
 import { tidyCode } from "../../../../shared/protocol/room-code.ts";
 import { PRESETS, type PresetId } from "../../../../shared/rules/presets.ts";
 import { msg } from "../../../../shared/words.ts";
+import { ownerToken } from "../../../platform/owner.ts";
 import { isClassroom } from "../../../platform/preferences.ts";
 import { router } from "../../../platform/router.ts";
 import { dateAndTime } from "../../../room/wording/format.ts";
@@ -163,7 +164,15 @@ export function TournamentDialog({ workbench, code, onPick, onClose }: Tournamen
       ) : (
         <>
           <CodeForm onPick={onPick} />
-          <NewForm />
+          {isClassroom && !ownerToken.value ? (
+            <p class="quiet small">
+              {t(
+                "In a classroom, only whoever runs the server can hold a tournament. Open the owner’s link first.",
+              )}
+            </p>
+          ) : (
+            <NewForm />
+          )}
           <Earlier onPick={onPick} />
         </>
       )}

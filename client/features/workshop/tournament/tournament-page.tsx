@@ -37,7 +37,7 @@ function Screen(props: TournamentProps): JSX.Element {
   return (
     <>
       <div class="card row spread tournament-wrap">
-        <p>{t("The games are played in your browser, while this page is open.")}</p>
+        <p>{t("This tab only looks on. If no other tab is playing the games, they wait.")}</p>
         <button type="button" class="primary" onClick={playHere}>
           {t("Play the rest here")}
         </button>

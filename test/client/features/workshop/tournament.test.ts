@@ -1,9 +1,12 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { lookIn, nextGameOf, stage } from "../../../../client/features/workshop/tournament/billing.ts";
 import { MAX_HANGS, playGames, tryProgram } from "../../../../client/features/workshop/tournament/games.ts";
 import { Outbox } from "../../../../client/features/workshop/tournament/outbox.ts";
 import { MAX_SANDBOXES, playInPool } from "../../../../client/features/workshop/tournament/sandbox-pool.ts";
 import { faultyAnswer } from "../../../../shared/features/workshop/program.ts";
+import { playGame } from "../../../../shared/features/workshop/tournament/play.ts";
 import { roundRobinOf, tableOf } from "../../../../shared/features/workshop/tournament/round-robin.ts";
+import { snakesIn } from "../../../../shared/replay/cast.ts";
 
 const NEVER = new AbortController().signal;
 const UP = { move: "up", fault: null, printed: "", marks: [] };
@@ -95,12 +98,18 @@ describe("a round robin", () => {
       return { start, move: async () => behave(++moves), prepare: async () => {}, close() {} };
     }
     const reports = [];
-    await playGames({ preset: "duel", programs, createRunner, stopped }, roundRobinOf(draw), ({ report }) => {
-      draw.outcomes[report.id] = report.outcome;
-      reports.push(report);
-    });
+    const slowcoaches = new Set();
+    await playGames(
+      { preset: "duel", programs, createRunner, stopped },
+      roundRobinOf(draw),
+      ({ report }) => {
+        draw.outcomes[report.id] = report.outcome;
+        reports.push(report);
+      },
+      (entry) => slowcoaches.add(entry),
+    );
     const rows = tableOf(draw).sort((a, b) => a.entry - b.entry);
-    return { reports, forfeits: rows.map(({ forfeits }) => forfeits) };
+    return { reports, slowcoaches, forfeits: rows.map(({ forfeits }) => forfeits) };
   }
   const sound = () => UP;
   const hangFor = (ms) => {
@@ -152,6 +161,18 @@ describe("a round robin", () => {
     expect(moves).toBe(2 * 3);
   });
 
+  test("a program that is slow but within its time is named, and loses nothing by it", async () => {
+    const circling = (ms) => async (move) => {
+      // Both sides share the clock, so the quick one must answer before it moves.
+      if (ms) await new Promise(setImmediate);
+      pass(ms);
+      return { ...UP, move: ["left", "down", "right", "up"][move % 4] };
+    };
+    const { slowcoaches, forfeits } = await playAll([circling(240), circling(0)]);
+    expect([[...slowcoaches].at(-1), forfeits]).toEqual([0, [0, 0]]);
+    expect([...(await playAll([circling(100), circling(100)])).slowcoaches]).toEqual([undefined]);
+  });
+
   test("a game that is stopped half-way has no result", async () => {
     const stopper = new AbortController();
     const stopping = () => {
@@ -160,6 +181,27 @@ describe("a round robin", () => {
     };
     await expect(playAll([stopping, sound], stopper.signal)).rejects.toThrow("aborted");
   });
+});
+
+test("finalists keep their looks when they change sides, and the class is told how each game ended", async () => {
+  const entries = ["Ann", "Bob"].map((name, id) => ({ id, name }));
+  const tournament = { seed: 7, entries, outcomes: { "0-1-0": "first", "1-0-0": "second" } };
+  const side = { source: "", runner: { start: async () => UP, move: async () => UP } };
+  for (const names of [
+    ["Ann", "Bob"],
+    ["Bob", "Ann"],
+  ]) {
+    const billing = nextGameOf(tournament);
+    const played = await playGame("duel", billing.game, [side, side]);
+    const { replay, notes } = stage(tournament, billing, played);
+    const snakes = snakesIn(replay.log);
+    expect(snakes.map(({ name }) => name)).toEqual(names);
+    for (const { id, name } of entries)
+      expect(snakes.find((snake) => snake.name === name)).toMatchObject(lookIn(billing.tie, id));
+    expect(snakes[names.indexOf("Ann")].colour).toBe(snakesIn(played.bout.replay.log)[0].colour);
+    expect(notes[0]).toMatch(/(Ann|Bob).* hit the wall\.$/);
+    tournament.outcomes[played.report.id] = played.report.outcome;
+  }
 });
 
 test("results wait through a cut, and then go in order, in batches", async () => {
