@@ -44,6 +44,8 @@ export interface EntryResult {
   helped?: boolean;
 }
 
+export type EarlierResult = Played & { id: string; cups?: number };
+
 export interface MatchEntry {
   kind: "match";
   id: string;
@@ -59,5 +61,5 @@ export type Entry =
   | { kind: "cup"; id: string; at: number; winners: string[] }
   /** The end of a season, whose table no longer showed those in `without`. */
   | { kind: "season"; id: string; at: number; without?: string[] }
-  /** What only the standings of an older release remembered. */
-  | { kind: "earlier"; id: string; at: number; results: (Played & { id: string })[] };
+  /** What only the standings of an older release remembered, or what is left of a full club's oldest entries. */
+  | { kind: "earlier"; id: string; at: number; results: EarlierResult[] };

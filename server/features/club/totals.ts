@@ -289,6 +289,7 @@ export function count(
         const person = personIn(totals, result.id, entry.at);
         person.earlier ??= { played: 0, won: 0 };
         addPlayed(person.earlier, result);
+        person.cups += result.cups ?? 0;
       }
     forgetExtraPeople(totals);
     totals.last = { kind: entry.kind, id: entry.id, at: entry.at };

@@ -1,7 +1,6 @@
 // Keeps clubs within their bounds, and mends damaged totals. A club's rows go when its room does.
 
 import { sql } from "kysely";
-import type { Played } from "../../../shared/features/club/club.ts";
 import { writeForPlayers } from "../../players/records.ts";
 import { allIntact, isDamage } from "../../store/damage.ts";
 import { type Database, type Db, inChunks } from "../../store/database.ts";
@@ -10,7 +9,7 @@ import type { Store } from "../../store/feature.ts";
 import { ensureAdopted } from "../../store/older-rooms.ts";
 import { asEntry } from "./rows.ts";
 import { recount } from "./store.ts";
-import type { Entry } from "./tables.ts";
+import type { EarlierResult, Entry } from "./tables.ts";
 import { byTime, TOTALS_LIMITS, underLeads } from "./totals.ts";
 
 /** One club's bound is that of its entries, and so of the work of counting them again. */
@@ -60,18 +59,20 @@ export function whenWhole<Args extends [{ code: string }, ...unknown[]], Answer>
   };
 }
 
-const idsIn = (entry: Entry): string[] =>
-  entry.kind === "cup" ? entry.winners : entry.kind === "season" ? [] : entry.results.map(({ id }) => id);
+function asEarlier(entry: Entry): EarlierResult[] {
+  if (entry.kind === "match")
+    return entry.results.map(({ id, won }) => ({ id, played: 1, won: Number(won) }));
+  if (entry.kind === "cup") return entry.winners.map((id) => ({ id, played: 0, won: 0, cups: 1 }));
+  return entry.kind === "earlier" ? entry.results : [];
+}
 
-/** One entry with the matches and wins of those who played most in these. */
+/** One entry with the matches, wins and cups of those who played most in these. */
 function summaryOf(entries: readonly Entry[], { id, at }: Entry): Entry {
-  const totals = new Map<string, Played & { id: string }>();
-  for (const entry of entries)
-    for (const result of "results" in entry ? entry.results : []) {
-      const { played, won } = totals.get(result.id) ?? { played: 0, won: 0 };
-      const more = "played" in result ? result.played : 1;
-      totals.set(result.id, { id: result.id, played: played + more, won: won + Number(result.won) });
-    }
+  const totals = new Map<string, Required<EarlierResult>>();
+  for (const { id, played, won, cups = 0 } of entries.flatMap(asEarlier)) {
+    const sum = totals.get(id) ?? { played: 0, won: 0, cups: 0 };
+    totals.set(id, { id, played: sum.played + played, won: sum.won + won, cups: sum.cups + cups });
+  }
   const results = [...totals.values()].sort((a, b) => b.played - a.played).slice(0, TOTALS_LIMITS.people);
   return { kind: "earlier", id, at, results };
 }
@@ -105,7 +106,7 @@ async function cutClub(trx: Db, code: string, bytes: number): Promise<void> {
       .execute();
     kept.push(summary);
   }
-  const named = new Set(kept.flatMap(idsIn));
+  const named = new Set(kept.flatMap(asEarlier).map(({ id }) => id));
   const strangers = [...leads.keys()].filter((id) => !named.has(leadOf(id)));
   await inChunks(strangers, (ids) =>
     trx.deleteFrom("club_people").where("code", "=", code).where("id", "in", ids).execute(),

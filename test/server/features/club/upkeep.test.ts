@@ -99,10 +99,10 @@ onBothDatabases((newLocation) => {
       bound({ bytesEach });
       await prune(database);
       const { people, counts } = await read(database);
-      const allOf = ({ played, won, earlier }) => [played + earlier.played, won + earlier.won];
+      const allOf = ({ played, won, cups, earlier }) => [played + earlier.played, won + earlier.won, cups];
       expect(["Ann", "Bo"].map((name) => allOf(people.find((each) => each.name === name)))).toEqual([
-        [415, 415],
-        [305, 0],
+        [415, 415, 1],
+        [305, 0, 0],
       ]);
       expect(counts.matches).toBeLessThan(300);
       const entries = await database.db.selectFrom("club_entries").select("entry").execute();
