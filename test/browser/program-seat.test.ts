@@ -26,4 +26,29 @@ describeInBrowser("a program in a room", () => {
     await press(page, "Take my program out");
     await until(() => room.players.length).toBe(1);
   });
+
+  test("leaves with its author, who goes back to the workshop and is told of a cut", async () => {
+    const prepare = (page) => page.route("**/pyodide*.wasm", (route) => route.abort());
+    const page = await site.open("/workshop", { prepare });
+    await page.getByRole("radio", { name: "JavaScript" }).check();
+    await press(page, "Play against it");
+    let load = () => {};
+    const loaded = new Promise((resolve) => (load = resolve));
+    await page.route("**/workshop/frame", (route) => loaded.then(() => route.continue()));
+    await press(page, "Create a room");
+    await page.getByRole("region", { name: "Game" }).getByText("Your program is starting…").waitFor();
+    load();
+    const room = site.roomOf(page);
+    await until(() => room.players.length).toBe(2);
+
+    await page.route("**/workshop/frame", (route) => route.abort());
+    await press(page, "Back to the workshop");
+    await until(() => room.players.length).toBe(0);
+
+    // The language's files are at hand by now, but its frame is cut off.
+    await page.getByText("JavaScript could not be loaded: The server cannot be reached").waitFor();
+    await page.unroute("**/workshop/frame");
+    await page.keyboard.press("ControlOrMeta+Enter");
+    await page.getByRole("slider", { name: "Moment" }).waitFor();
+  });
 });

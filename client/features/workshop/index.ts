@@ -1,17 +1,24 @@
-import { h } from "preact";
+import { type FunctionComponent, h } from "preact";
 import { msg } from "../../../shared/words.ts";
 import { readStored } from "../../platform/storage.ts";
 import type { Feature } from "../../room/feature.tsx";
+import type { RoomProps } from "../../room/room-props.ts";
 import { lazy } from "../../ui/lazy.tsx";
 
 const inRoom = () => import("./seat/in-room.tsx");
 
 const Workshop = lazy(async () => (await import("./workshop.tsx")).Workshop);
 const TournamentPage = lazy(async () => (await import("./tournament/tournament-page.tsx")).TournamentPage);
-const SeatedProgram = lazy(async () => (await inRoom()).SeatedProgram);
 
 /** A room fetches none of the workshop unless this tab has brought a program. */
 const hasProgram = (): boolean => "program" in readStored("sessionStorage", "seating");
+
+function withProgram(
+  name: "SeatedProgram" | "StartingProgram" | "WorkshopButton",
+): FunctionComponent<RoomProps> {
+  const Part = lazy(async () => (await inRoom())[name]);
+  return (props) => (hasProgram() ? h(Part, props) : null);
+}
 
 export const workshop: Feature = {
   pages: {
@@ -19,7 +26,11 @@ export const workshop: Feature = {
     tournament: { title: msg("Tournament"), Page: TournamentPage },
   },
   homeLink: { icon: "code", label: msg("Program a snake"), path: "/workshop" },
-  slots: { people: () => (hasProgram() ? h(SeatedProgram, null) : null) },
+  slots: {
+    people: withProgram("SeatedProgram"),
+    stakes: withProgram("StartingProgram"),
+    whatNext: withProgram("WorkshopButton"),
+  },
   listen(state, actions) {
     if (hasProgram()) void inRoom().then(({ seatProgram }) => seatProgram(state, actions));
   },

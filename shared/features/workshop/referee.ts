@@ -20,7 +20,11 @@ import type { Answer, Fault, Runner } from "./program.ts";
 /** A game that has no time limit of its own ends after about this many moves, and the best score wins it. */
 const MAX_MOVES = 1000;
 
-export type Side = { name: string } & ({ source: string; runner: Runner } | { level: BotLevel });
+export type Side = {
+  name: string;
+  /** The number of its colour and pattern, if that is not its place among the sides. */
+  look?: number;
+} & ({ source: string; runner: Runner } | { level: BotLevel });
 
 /** A side's snake. The order of the sides decides where each starts. */
 export const idOfSide = (index: number): string => String.fromCharCode(97 + index);
@@ -47,9 +51,9 @@ export function boutSettings(preset: PresetId): Settings {
 
 function badgesOf(sides: readonly Side[]): Map<string, Badge> {
   return new Map(
-    sides.map(({ name }, index) => {
-      const colour = COLOURS[index % COLOURS.length] as Badge["colour"];
-      const pattern = PATTERNS[index % PATTERNS.length] as Badge["pattern"];
+    sides.map(({ name, look }, index) => {
+      const colour = COLOURS[(look ?? index) % COLOURS.length] as Badge["colour"];
+      const pattern = PATTERNS[(look ?? index) % PATTERNS.length] as Badge["pattern"];
       return [idOfSide(index), { name, colour, pattern, bot: true, standIn: false }];
     }),
   );

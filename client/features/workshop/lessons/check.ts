@@ -1,9 +1,8 @@
 // Checks a lesson by playing its games.
 import { boutSettings, type Side } from "../../../../shared/features/workshop/referee.ts";
-import { t } from "../../../words/t.ts";
 import { type Series, type Step, type Watched, watchGame } from "../trial/watch.ts";
 import type { Lesson } from "./lessons.ts";
-import type { Mistake } from "./mistakes.ts";
+import { fails, type Mistake } from "./mistakes.ts";
 
 export interface Verdict {
   /** How many games were played, and how many of them had no mistake. */
@@ -21,12 +20,7 @@ export function seriesOf({ boards, until }: Lesson, sides: readonly Side[], numb
 }
 
 function mistakeIn({ judges }: Lesson, game: Watched, steps: readonly Step[]): Mistake | null {
-  if (game.fault)
-    return {
-      tick: game.tick,
-      describe: () => t("Your program has a mistake. The note under the code explains it."),
-    };
-  return judges.map((judge) => judge(game, steps)).find(Boolean) ?? null;
+  return [fails, ...judges].map((judge) => judge(game, steps)).find(Boolean) ?? null;
 }
 
 /** It ends as soon as the verdict is sure, or at a fault. The verdict means nothing once it has been `stopped`. */

@@ -30,6 +30,24 @@ function isContested({ game, surface }: Position, cell: Cell): boolean {
 const safeExit = (position: Position) =>
   exitsOf(position).find(({ cell }) => isRoomy(position, cell) && !isContested(position, cell));
 
+export const fails: Judge = ({ fault, tick }, steps) => {
+  if (!fault) return null;
+  const last = steps.at(-1);
+  const hadNoWay = fault.kind === "no-answer" && last && exitsOf(last.position).length === 0;
+  return {
+    tick,
+    describe: () =>
+      hadNoWay
+        ? t(
+            "Nearly! No cell was free here, but a program must still answer. End your function with: {example}",
+            {
+              example: 'return "up"',
+            },
+          )
+        : t("Your program has a mistake. The note under the code explains it."),
+  };
+};
+
 export const crashes: Judge = ({ end, tick }, steps) => {
   const last = steps.at(-1);
   if (!last || !(end === "wall" || end === "self" || end === "body")) return null;

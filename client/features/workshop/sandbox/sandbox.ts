@@ -48,10 +48,13 @@ class Frame {
   async load(language: Language): Promise<void> {
     const [worker, ...files] = await filesOf(language);
     const script = await worker?.text();
+    const url = apiUrl("workshop/frame");
+    // A frame that cannot be fetched reports nothing, and would be waited for in vain.
+    await fetchAsset(url);
     const element = this.#element;
     element.hidden = true;
     element.sandbox.add("allow-scripts");
-    element.src = apiUrl("workshop/frame");
+    element.src = url;
     element.onload = () => element.contentWindow?.postMessage(script, "*", [this.#channel.port2]);
     // A worker that speaks unasked could flood the page.
     this.#channel.port1.onmessage = ({ data }) => (this.#onReply ? this.#onReply(data) : this.close());

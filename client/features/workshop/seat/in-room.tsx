@@ -2,6 +2,8 @@
 import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { heldTicket } from "../../../platform/tickets.ts";
+import { leaveFor } from "../../../room/panels/toolbar.tsx";
+import type { RoomProps } from "../../../room/room-props.ts";
 import type { RoomActions } from "../../../room/state/actions.ts";
 import type { RoomState } from "../../../room/state/state.ts";
 import { isEnding } from "../../../session/link.ts";
@@ -31,10 +33,32 @@ export function seatProgram(state: RoomState, actions: RoomActions): void {
   });
 }
 
-export function SeatedProgram(): JSX.Element | null {
+/** Stands above Start, since a match that starts now is played without the program. */
+export function StartingProgram(): JSX.Element | null {
+  if (present.value?.state.value !== "loading") return null;
+  return <p role="status">{t("Your program is starting…")}</p>;
+}
+
+export function WorkshopButton({ actions }: RoomProps): JSX.Element | null {
+  if (!present.value) return null;
+  return (
+    <button type="button" onClick={() => leaveFor("/workshop", actions)}>
+      {t("Back to the workshop")}
+    </button>
+  );
+}
+
+export function SeatedProgram(props: RoomProps): JSX.Element | null {
   const seat = present.value;
   if (!seat) return null;
-  if (seat.state.value === "ended") return <Problem error={seat.problem.value} />;
+  const wayBack = !props.state.hasStake.value && <WorkshopButton {...props} />;
+  if (seat.state.value === "ended")
+    return (
+      <>
+        <Problem error={seat.problem.value} />
+        {wayBack}
+      </>
+    );
   const fault = seat.fault.value;
   const line = fault && lineOf(fault);
   const takeOut = (): void => {
@@ -44,18 +68,19 @@ export function SeatedProgram(): JSX.Element | null {
   return (
     <>
       <p class="quiet" role="status">
-        {seat.state.value === "loading"
-          ? t("Your program is starting…")
-          : t("Your program plays for as long as you stay in this room.")}
+        {seat.state.value === "seated" && t("Your program plays for as long as you stay in this room.")}
       </p>
       {fault && (
         <p class="problem">
           {describeFault(fault)} {line && t("See line {line}.", { line })}
         </p>
       )}
-      <button type="button" onClick={takeOut}>
-        {t("Take my program out")}
-      </button>
+      <div class="row">
+        <button type="button" onClick={takeOut}>
+          {t("Take my program out")}
+        </button>
+        {wayBack}
+      </div>
     </>
   );
 }

@@ -37,12 +37,15 @@ function rangeOf({ games }: Trial, result: Result): [number, number] {
 
 export function describeInterval(trial: Trial): string {
   const [[a, b], [c, d]] = [rangeOf(trial, "won"), rangeOf(trial, "lost")];
-  return t("In the long run, it would very likely win {a} to {b} games in 100, and lose {c} to {d}.", {
-    a,
-    b,
-    c,
-    d,
-  });
+  return t(
+    "In the long run, your snake would very likely win {a} to {b} games in 100, and lose {c} to {d}.",
+    {
+      a,
+      b,
+      c,
+      d,
+    },
+  );
 }
 
 export function describeChange(now: Trial, before: Trial): [verdict: string, detail: string] {

@@ -61,7 +61,7 @@ export function exitsOf({ game, surface, free }: Position): { direction: Directi
   );
 }
 
-/** A game's number, from 0, fixes its luck. Two rivals play each seed twice, once from each side. */
+/** A game's number, from 0, fixes its luck. Two rivals play each seed twice, once from each side, and keep their looks. */
 export async function watchGame(
   { preset, settings = boutSettings(preset), sides, until }: Series,
   number: number,
@@ -71,7 +71,10 @@ export async function watchGame(
   const side = number % sides.length;
   const seed = 1 + Math.floor(number / sides.length);
   const id = idOfSide(side);
-  const [own, ...rivals] = sides as [Side & { runner: Runner }, ...Side[]];
+  const [own, ...rivals] = sides.map((each, look): Side => ({ ...each, look })) as [
+    Side & { runner: Runner },
+    ...Side[],
+  ];
   const seen = { moves: 0, fruit: 0, tick: 0, isTrapped: false };
   let game: Game | undefined;
   let crash: Watched["end"] = null;

@@ -73,6 +73,7 @@ export function BoutBoard(props: BoutBoardProps): JSX.Element {
     const { snakes, events } = view.snapshot;
     const { settings, preset } = player.playback.replay;
     const ownDeath = events.find(({ type, id }) => type === "death" && id === ownId);
+    const isStudied = !!notes && !player.playing.peek() && view.snapshot.tick > 1;
     return {
       view,
       settings,
@@ -83,8 +84,8 @@ export function BoutBoard(props: BoutBoardProps): JSX.Element {
       crash: ownDeath?.cell ?? player.finalCrash,
       busy: player.busy || player.playing.peek(),
       route,
-      // Names would cover the cells beside a head, which is where these are.
-      untagged: !!route || !!notes?.marks.length,
+      // Names would cover the cells beside a head, which are the ones to look at.
+      untagged: !!route || !!notes?.marks.length || isStudied,
       underlay({ projection, board, context: { canvas } }) {
         const key = JSON.stringify([projection, board.width, board.height, canvas.width, canvas.height]);
         if (key !== painted.peek()?.key) painted.value = { key, projection, board };

@@ -10,18 +10,25 @@ const SPELLINGS = new Map(
 
 function correctionOf(name: string): string | undefined {
   if (DIRECTIONS.some((direction) => direction === name)) return `"${name}"`;
+  if (name === "head") return "game.you.body[0]";
   if ([...HELPERS, "you", "food", "snakes", "width", "height"].includes(name)) return `game.${name}`;
   return SPELLINGS.get(name);
 }
 
-function describeUnknown(name: string): string {
-  const meant = correctionOf(name);
+function describeUnknown(name: string, meant = correctionOf(name)): string {
   if (name === "game") return describeParameter();
   return meant
     ? t("The name {name} is not known. Did you mean {meant}?", { name, meant })
     : t("The name {name} is not known here. Check its spelling, and give it a value before you use it.", {
         name,
       });
+}
+
+function describeMissing(name: string): string {
+  const meant = correctionOf(name.toLowerCase());
+  return meant
+    ? describeUnknown(name, meant)
+    : t("There is no {name} in that. Check its spelling, or look it up in the help.", { name });
 }
 
 const describeParameter = (): string =>
@@ -40,6 +47,10 @@ const SENTENCES: [RegExp, (name: string) => string][] = [
       t("This line starts with the wrong number of spaces. Line it up with the lines that it belongs with."),
   ],
   [/expected ':'/, () => t("A colon (:) is missing at the end of this line.")],
+  [
+    /^SyntaxError: expecting '\('/,
+    () => t("Round brackets are missing, as in: {example}", { example: "if (x === 0) { … }" }),
+  ],
   [
     /Maybe you meant '=='|invalid assignment left-hand side/,
     () => t("To compare two things, write == instead of =."),
@@ -80,15 +91,22 @@ const SENTENCES: [RegExp, (name: string) => string][] = [
       t("Something on this line has no value. Check its spelling, and whether a list is empty or too short."),
   ],
   [
-    /has no attribute '(.+?)'|^KeyError: (.+)/,
-    (name) => t("There is no {name} in that. Check its spelling, or look it up in the help.", { name }),
+    /'Record' (?:object )?has no (?:len\(\)|attribute '(?:length|len|size)')/,
+    () => t("A snake’s length is that of its body: {example}", { example: "len(game.you.body)" }),
   ],
+  [/has no attribute '(.+?)'|^KeyError: (.+)/, describeMissing],
   [
     /not callable|not a function/,
     () => t("Round brackets follow something that is not a function. Check its spelling."),
   ],
   [/'(?:method|function)' object/, () => t("A function needs round brackets after its name.")],
-  [/'(.+?)' is read-only/, (name) => t("To change {name}, declare it with let instead of const.", { name })],
+  [
+    /'(.+?)' is read-only/,
+    (name) =>
+      t("To compare {name}, write === instead of =. To change it, declare it with let instead of const.", {
+        name,
+      }),
+  ],
   [
     /can only concatenate|unsupported operand|not supported between|indices must be/,
     () => t("This line mixes different kinds of thing, such as a number with a text or a cell."),

@@ -61,6 +61,10 @@ describe("a mistake is explained, with its line", () => {
     ["game.food[9]", /^2: The list has no item/],
     ["min([])", /^2: The list has no item/],
     ["game.fod", /^2: There is no fod/],
+    ["game.Width", /^2: .* Did you mean game\.width\?/],
+    ["game.you.head", /^2: .* Did you mean game\.you\.body\[0\]\?/],
+    ["game.you.length", /^2: A snake’s length is that of its body/],
+    ["len(game.you)", /^2: A snake’s length is that of its body/],
     ["x = None\nx[0]", /^3: Something on this line has no value/],
     ["game.food()", /^2: Round brackets follow/],
     ['game.ahead["up"]', /^2: A function needs round brackets/],
@@ -84,7 +88,8 @@ describe("a mistake is explained, with its line", () => {
     ['return "up;', /^2: A text has no closing/],
     ["return “up”;", /^2: This line has a character/],
     ["let a = 1;\nlet a = 2;", /^3: This name has been declared/],
-    ['if true: return "up"', /^2: This line cannot be read/],
+    ['if true: return "up"', /^2: Round brackets are missing/],
+    ["let a = 1 2;", /^2: This line cannot be read/],
     ["return up;", /^2: .* Did you mean "up"\?/],
     ["return bets;", /^2: The name bets is not known here/],
     ["a + 1;\nlet a;", /^2: The name a is not known here/],
@@ -94,7 +99,8 @@ describe("a mistake is explained, with its line", () => {
     // QuickJS blames an earlier line for this one.
     ["const [x, y] = game.food[9];", /: Something on this line has no value/],
     ["game.fre([1, 1]);", /^2: Round brackets follow/],
-    ["const a = 1;\na = 2;", /^3: To change a, declare it with let/],
+    ["const a = 1;\na = 2;", /^3: .* To change it, declare it with let/],
+    ["const x = 1;\nif (x = 2) {}", /^3: To compare x, write ===/],
     ["move(game);", /: A function keeps calling itself/],
   ])("in JavaScript: %j", async (body, expected) => {
     expect(await explain("javascript", inMove("javascript", body))).toMatch(expected);

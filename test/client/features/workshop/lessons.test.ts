@@ -59,6 +59,12 @@ test.each([
   ["wall", 'return game.tick < 3 ? "right" : "left"', "cannot turn back"],
   ["wall", 'return ["down", "left", "up", "right"][game.tick % 4]', /body|turn back/],
   ["wall", 'return "UP"', "has a mistake"],
+  ["wall", "", "has a mistake"],
+  [
+    "snakes",
+    'return ["up", "down", "left", "right"].find((way) => game.free(game.ahead(way)))',
+    "No cell was free",
+  ],
   ["dead-ends", "return circle(game)", /starved|hit|crashed/],
 ])("%s is not passed by: %s", async (id, body, mistake) => {
   const { check } = await begin(id);

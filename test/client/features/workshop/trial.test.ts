@@ -7,6 +7,8 @@ import {
 } from "../../../../client/features/workshop/trial/trial-words.ts";
 import { watchGame } from "../../../../client/features/workshop/trial/watch.ts";
 import { faultyAnswer } from "../../../../shared/features/workshop/program.ts";
+import { idOfSide } from "../../../../shared/features/workshop/referee.ts";
+import { Cursor } from "../../../../shared/replay/cursor.ts";
 import { openWorkbench } from "../../../support/workbench.ts";
 
 const STRAIGHT_ON = "function move(game) { return game.you.direction }";
@@ -65,6 +67,20 @@ test("code that plays the same has the same luck, and no lead over itself", asyn
   expect(describeChange(second, first)[0]).toContain("Too close to call");
   workbench.choose("duel", "easy");
   expect(trials.before(await play(STRAIGHT_ON))).toBeUndefined();
+});
+
+test("a program keeps its colour when the sides are swapped", async () => {
+  const { workbench } = await setUp();
+  const series = { preset: "duel", sides: workbench.sides(), until: { moves: 1 } };
+  const colours = [];
+  for (const number of [0, 1]) {
+    const { bout, side } = await watchGame(series, number, new AbortController().signal);
+    const cursor = new Cursor(bout.replay);
+    while (!cursor.atEnd) cursor.advance();
+    colours.push([side, 1 - side].map((each) => cursor.badges.get(idOfSide(each)).colour));
+  }
+  expect(colours[1]).toEqual(colours[0]);
+  expect(new Set(colours[0]).size).toBe(2);
 });
 
 test.each([
