@@ -31,6 +31,8 @@ describeInBrowser("a program in a room", () => {
     const prepare = (page) => page.route("**/pyodide*.wasm", (route) => route.abort());
     const page = await site.open("/workshop", { prepare });
     await page.getByRole("radio", { name: "JavaScript" }).check();
+    const rival = page.getByRole("combobox", { name: "Rival" });
+    await rival.selectOption("expert");
     await press(page, "Play against it");
     let load = () => {};
     const loaded = new Promise((resolve) => (load = resolve));
@@ -50,5 +52,8 @@ describeInBrowser("a program in a room", () => {
     await page.unroute("**/workshop/frame");
     await page.keyboard.press("ControlOrMeta+Enter");
     await page.getByRole("slider", { name: "Moment" }).waitFor();
+    expect(await rival.inputValue()).toBe("expert");
+    await page.getByRole("button", { name: "Play 100 games" }).dblclick();
+    await press(page, "Stop the games");
   });
 });

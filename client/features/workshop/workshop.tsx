@@ -1,9 +1,12 @@
 // The workshop's page: a guide, the editor and the board, side by side.
-import { computed } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { PRESET_IDS } from "../../../shared/rules/presets.ts";
+import { BOT_LEVELS } from "../../../shared/rules/setting-values.ts";
 import { msg } from "../../../shared/words.ts";
 import { router } from "../../platform/router.ts";
+import { readStored, writeStored } from "../../platform/storage.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { t } from "../../words/t.ts";
@@ -64,9 +67,25 @@ function followRuns({ shown, fault }: Workbench): () => void {
   };
 }
 
+/** The tab keeps its game and its rival's level through a reload, and through a visit to a room. */
+function keepChoice(workbench: Workbench): () => void {
+  const stored = readStored("sessionStorage", "workshop.choice");
+  const preset = PRESET_IDS.find((id) => id === stored.preset);
+  const level = BOT_LEVELS.find((each) => each === stored.rival);
+  if (preset) workbench.choose(preset, level);
+  return effect(() => {
+    const rival = workbench.rival.value;
+    writeStored("sessionStorage", "workshop.choice", {
+      preset: workbench.preset.value,
+      rival: typeof rival === "string" ? rival : null,
+    });
+  });
+}
+
 function Page(): JSX.Element {
   const workbench = useMemo(() => new Workbench(library, (language) => new Sandbox(language)), []);
   useEffect(() => () => workbench.close(), [workbench]);
+  useLayoutEffect(() => keepChoice(workbench), [workbench]);
   useEffect(() => followRuns(workbench), [workbench]);
   const isLoaded = library.isLoaded.value;
   useEffect(() => void (isLoaded && workbench.prepare()), [workbench, isLoaded, workbench.language.value]);

@@ -118,8 +118,16 @@ def move(game):
     ],
   },
   medium: {
-    clue: "middle = (5, 5)",
+    clue: `middle = (5, 5)
+theirs = game.distance(snake.body[0], fruit)`,
     answer: [
+      {
+        above: "points = max(points, -steps)",
+        lines: `        for snake in game.snakes:
+            theirs = game.distance(snake.body[0], fruit)
+            if snake.id != game.you.id and steps < theirs:
+                points = max(points, 10 - steps)`,
+      },
       {
         above: "if gap == 1 and not longer:",
         lines: `            if longer:
@@ -128,7 +136,7 @@ def move(game):
       {
         above: "return points",
         lines: `    middle = (5, 5)
-    points -= game.distance(cell, middle) / 2`,
+    points -= 0.75 * game.distance(cell, middle)`,
       },
     ],
   },
@@ -240,13 +248,23 @@ function move(game) {
     ],
   },
   medium: {
-    clue: "const middle = [5, 5];",
+    clue: `const middle = [5, 5];
+const theirs = game.distance(snake.body[0], fruit);`,
     answer: [
+      {
+        above: "points = Math.max(points, -steps);",
+        lines: `    for (const snake of game.snakes) {
+      const theirs = game.distance(snake.body[0], fruit);
+      if (snake.id !== game.you.id && steps < theirs) {
+        points = Math.max(points, 10 - steps);
+      }
+    }`,
+      },
       { above: "if (gap === 1 && !longer) points -= 50;", lines: "    if (longer) points -= 2 * gap;" },
       {
         above: "return points;",
         lines: `  const middle = [5, 5];
-  points -= game.distance(cell, middle) / 2;`,
+  points -= 0.75 * game.distance(cell, middle);`,
       },
     ],
   },

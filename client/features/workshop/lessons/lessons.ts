@@ -135,11 +135,11 @@ export const LESSONS: Record<LessonId, Lesson> = {
   medium: {
     title: msg("Beat the medium rival"),
     text: msg(
-      "The medium rival is careful, so staying alive is not enough. When you are longer, a head-on is your weapon: go after its head. And stay near the middle, where it is hard to trap you and no fruit is far.",
+      "The medium rival is careful, so staying alive is not enough. Grow faster: go for fruit that you can reach first. Once you are longer, chase its head from anywhere on the board. And lean towards the middle, where it is hard to trap you, but let fruit count for more.",
     ),
     goal: msg("Win more than half of 100 duels."),
     hint: msg(
-      "When you are longer, take off 2 points for each step to the rival’s head. Always take off half a point for each step to the middle. Then try other numbers!",
+      "A fruit is worth 10 points more if the cell is nearer to it than the rival’s head is. When you are longer, take off 2 points for each step to that head. Always take off 0.75 for each step to the middle.",
     ),
     rival: "medium",
     games: TRIAL_GAMES,

@@ -28,13 +28,23 @@ export interface Host {
   space(x: number, y: number): number;
 }
 
-export function spaceFrom({ surface, free }: Position, start: number): number {
-  const reached = new Set(free[start] === "1" ? [start] : []);
+/** The stretches of free cells that have been counted. A program mostly asks about several cells of the same one. */
+const knownRegions = new WeakMap<Position, Set<number>[]>();
+
+export function spaceFrom(position: Position, start: number): number {
+  const { surface, free } = position;
+  if (free[start] !== "1") return 0;
+  const regions = knownRegions.get(position) ?? [];
+  const known = regions.find((region) => region.has(start));
+  if (known) return known.size;
+  const reached = new Set([start]);
   for (const cell of reached)
     for (const direction of DIRECTIONS) {
       const next = nextCell(surface, cell, direction);
       if (free[next] === "1") reached.add(next);
     }
+  // Through a portal, a cell may reach one that cannot reach it.
+  if (surface.portals.length === 0) knownRegions.set(position, [...regions, reached]);
   return reached.size;
 }
 

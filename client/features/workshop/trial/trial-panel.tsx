@@ -27,16 +27,18 @@ function trialsOf(workbench: Workbench): Trials {
 
 export function TrialButton({ workbench }: PanelProps): JSX.Element {
   const isPlaying = workbench.job.value === "trial";
-  const start = (): void => {
+  const toggle = ({ detail: clicks }: MouseEvent): void => {
+    // The second half of a double click would undo the first.
+    if (clicks > 1) return;
+    if (isPlaying) {
+      workbench.stop();
+      return;
+    }
     workbench.guide.value = "trial";
     void trialsOf(workbench).play();
   };
   return (
-    <button
-      type="button"
-      disabled={!workbench.library.isLoaded.value}
-      onClick={isPlaying ? () => workbench.stop() : start}
-    >
+    <button type="button" disabled={!workbench.library.isLoaded.value} onClick={toggle}>
       {isPlaying ? t("Stop the games") : t("Play 100 games")}
     </button>
   );
