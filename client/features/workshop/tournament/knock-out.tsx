@@ -118,7 +118,7 @@ function Show(props: ShowProps): JSX.Element {
           {verdict ? t("Go on") : t("Skip to the result")}
         </button>
       </div>
-      <Problem error={problem} />
+      {!props.isStale && <Problem error={problem} />}
       <div class="tournament-stage">
         {bout && step !== "introduction" ? (
           <BoutViewer
@@ -196,7 +196,7 @@ export function KnockOut(props: TournamentProps): JSX.Element | null {
       />
       <Bracket tournament={tournament} rounds={rounds.slice(0, 2)} current={tie} />
       <div class="card stack tight">
-        <Problem error={problem} />
+        {!props.isStale && <Problem error={problem} />}
         <div class="row spread tournament-wrap">
           <Choice
             legend={t("Speed")}

@@ -58,10 +58,16 @@ function useTrials(tournament: Tournament): { trials: Trials; problem: Error | u
 function Invitation({ tournament: { code } }: TournamentProps): JSX.Element {
   const { root, reach } = useInvitation();
   const link = root + tournamentPath(code);
-  const address = `${root.replace(/^http:\/\//, "")}/tournament`;
+  const address = (
+    <b translate={false}>
+      {root.replace(/^http:\/\//, "")}
+      <wbr />
+      /tournament
+    </b>
+  );
   return (
     <section class="card stack tournament-invitation" aria-label={t("How to enter")}>
-      <p>{rich("Go to {address} and type this code", { address: <b translate={false}>{address}</b> })}</p>
+      <p>{rich("Go to {address} and type this code", { address })}</p>
       <p class="code" translate={false}>
         {code}
       </p>

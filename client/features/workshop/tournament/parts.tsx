@@ -13,6 +13,8 @@ export interface TournamentProps {
   tournament: Tournament;
   /** Fetches it again, after a change. */
   refresh(): Promise<void>;
+  /** It could not be fetched, and the page already says why. */
+  isStale?: boolean;
 }
 
 export const tournamentPath = (code: string): string => `/tournament/${code}`;

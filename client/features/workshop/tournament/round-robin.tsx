@@ -56,7 +56,7 @@ export function RoundRobin(props: TournamentProps): JSX.Element {
         <Progress tournament={props.tournament} />
         <p class="quiet small">{t("The games are played in your browser, while this page is open.")}</p>
       </div>
-      <Problem error={problem} />
+      {!props.isStale && <Problem error={problem} />}
       {slow && !slow.isRemoved && (
         <p class="tournament-warning" role="status">
           {t(

@@ -63,7 +63,7 @@ function Page({ code }: { code: string }): JSX.Element {
       </header>
       <Problem error={error} />
       {tournament ? (
-        <Screen tournament={tournament} refresh={refresh} />
+        <Screen tournament={tournament} refresh={refresh} isStale={!!error} />
       ) : (
         !error && <p class="quiet">{t("Loading…")}</p>
       )}
