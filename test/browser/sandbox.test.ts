@@ -62,10 +62,10 @@ throw new Error("found " + names.filter((name) => name in top || name in outer).
     sticks: "'a'.repeat(8e6).indexOf('a'.repeat(4e6) + 'b')",
   },
   Python: {
-    escapes: (url) => `import js, socket, urllib.request, pyodide_js, host
+    escapes: (url) => `import js, socket, pyodide_js, host
 from pyodide.code import run_js
 from pyodide.http import open_url
-ways = [lambda: js.fetch, lambda: js.document, lambda: js.localStorage, lambda: run_js("self"), lambda: host.print.constructor("return self")(), lambda: open_url("${url}/url"), lambda: urllib.request.urlopen("${url}/urllib", timeout=0.1)]
+ways = [lambda: js.fetch, lambda: js.document, lambda: js.localStorage, lambda: run_js("self"), lambda: host.print.constructor("return self")(), lambda: open_url("${url}/url"), lambda: socket.socket().connect(("127.0.0.1", ${new URL(url).port}))]
 pyodide_js.loadPackage("${url}/package-1-py3-none-any.whl")
 def works(way):
     try: return way() is not None
