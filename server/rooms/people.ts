@@ -128,6 +128,7 @@ export class People implements RoomPeople {
     const { members, history, services } = room;
     const [olderSeat] = members.seatsOf(to);
     const name = olderSeat?.name ?? history.rowOf(to)?.name;
+    const look = olderSeat?.look ?? members.visitors.find(to)?.kept?.look;
     const newerSeats = members.seatsOf(from);
     const newer = newerSeats.find(({ client }) => client) ?? newerSeats[0];
     members.move(from, to);
@@ -143,7 +144,7 @@ export class People implements RoomPeople {
       members.remove(stale, "left");
     }
     if (newer && kept.length === 1 && kept.includes(newer))
-      setProfile(room, newer, { name: services.names.takes(name) ? name : undefined, ...olderSeat?.look });
+      setProfile(room, newer, { name: services.names.takes(name) ? name : undefined, ...look });
     if (seats[0] && members.keepsOut(to)) expel(room, seats[0], new Refusal("kicked", KICKED_MESSAGE));
     const lead = this.#leadOf(to);
     if (lead) history.merge(to, lead, name);

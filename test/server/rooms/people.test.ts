@@ -77,6 +77,16 @@ describe("two players who are joined", () => {
     },
   );
 
+  test("have the older look, even once the older seat has been given up", () => {
+    bo.send({ type: "profile", colour: "pink", pattern: "dots" });
+    bo.drop();
+    const again = returning("Bo");
+    pit.clock.advance(LIMITS.emptyRoomMs);
+    expect(shown(bo)).toBeUndefined();
+    joinPlayers("new Bo", "Bo");
+    expect(shown(again)).toMatchObject({ colour: "pink", pattern: "dots" });
+  });
+
   test("have one entry in a running cup, and among the champions", () => {
     ann.send({ type: "cup", games: [SHORT] });
     finish(ann);
