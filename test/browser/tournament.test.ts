@@ -48,12 +48,14 @@ describeInBrowser("a class tournament", () => {
     await region(teacher, "Program").getByText(BROKEN.source).waitFor();
     await press(teacher, "Close");
 
-    // Only the first results arrive before the reload.
-    let batches = 0;
-    await teacher.route("**/games", (route) => (++batches === 1 ? route.continue() : route.abort()));
+    // Only the first result arrives before the reload, and its answer is lost.
+    await teacher.route("**/games", async (route) => {
+      await route.fetch({ postData: { games: route.request().postDataJSON().games.slice(0, 1) } });
+      await route.abort();
+    });
     await press(teacher, "Start the tournament");
     await teacher.getByText("The server cannot be reached").waitFor();
-    await teacher.getByText(/Round robin: [1-5] of 6 games/).waitFor();
+    await teacher.getByText("Round robin: 1 of 6 games").waitFor();
     await teacher.unroute("**/games");
     await teacher.reload();
     await button(teacher, "Watch the knock-out").waitFor();

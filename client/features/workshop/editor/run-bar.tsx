@@ -1,6 +1,6 @@
 // Chooses the game and the rival, and runs the program.
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { PRESET_IDS, PRESETS, type PresetId } from "../../../../shared/rules/presets.ts";
 import { BOT_LEVELS } from "../../../../shared/rules/setting-values.ts";
 import { LEVEL_NAMES } from "../../../room/lobby/bot-words.ts";
@@ -54,7 +54,7 @@ function RivalPicker({ workbench }: PanelProps): JSX.Element {
 }
 
 export function RunBar({ workbench }: PanelProps): JSX.Element {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
       // The editor and the buttons have uses of their own for Enter.

@@ -2,24 +2,13 @@ import { afterEach, expect, test, vi } from "vitest";
 import { STARTERS } from "../../../../client/features/workshop/programs/starters.ts";
 import { Workbench } from "../../../../client/features/workshop/state/workbench.ts";
 import { faultyAnswer } from "../../../../shared/features/workshop/program.ts";
-import { runnerOf } from "../../../support/interpreters.ts";
+import { opening } from "../../../../shared/features/workshop/referee.ts";
 import { createBrowser } from "../../../support/library.ts";
+import { openWorkbench } from "../../../support/workbench.ts";
 
 afterEach(() => void vi.useRealTimers());
 
-/** A workbench with the JavaScript starter open. `change` replaces parts of the real runner. */
-async function setUp(change = (_runner) => ({})) {
-  const runner = await runnerOf("javascript");
-  const workbench = new Workbench(createBrowser().openTab(), () => ({
-    ...runner,
-    async prepare() {},
-    close() {},
-    ...change(runner),
-  }));
-  workbench.library.switchLanguage("javascript");
-  await workbench.prepare();
-  return workbench;
-}
+const setUp = (change) => openWorkbench("javascript", change);
 
 test("switching language keeps what was typed in each", async () => {
   const workbench = await setUp();
@@ -51,12 +40,18 @@ const slowly = (runner) => ({
   },
 });
 
+/** Some seeds end a duel in its first ticks, and this one does not. */
+function playLongBout(workbench) {
+  const sides = workbench.sides();
+  return workbench.play(opening("duel", 1, sides), sides);
+}
+
 test("a slow bout is shown while it is still being played", async () => {
   vi.useFakeTimers({ toFake: ["performance"] });
   const workbench = await setUp(slowly);
   const showings = [];
   workbench.shown.subscribe((shown) => shown && showings.push(shown));
-  await workbench.run();
+  await playLongBout(workbench);
   const [first, last] = [showings[0], showings.at(-1)];
   expect([first.bout.isPartial, last.bout.isPartial, first.key]).toEqual([true, undefined, last.key]);
   expect(first.bout.replay.log.length).toBeLessThan(last.bout.replay.log.length);
@@ -67,7 +62,7 @@ test("a bout that is stopped leaves the board", async () => {
   const workbench = await setUp(slowly);
   const stop = vi.fn(() => workbench.stop());
   workbench.shown.subscribe((shown) => shown && stop());
-  await workbench.run();
+  await playLongBout(workbench);
   expect(stop).toHaveBeenCalledOnce();
   expect(workbench.shown.value).toBeNull();
 });
