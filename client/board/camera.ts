@@ -52,7 +52,7 @@ export class Camera {
     const place = (canvasSide: number, cells: number, at: number): number => {
       const spare = canvasSide - cells * cell;
       return Math.round(
-        spare >= 0
+        spare >= (whole ? 0 : 2 * margin)
           ? spare / 2
           : Math.max(spare - margin, Math.min(margin, canvasSide / 2 - (at + 0.5) * cell)),
       );

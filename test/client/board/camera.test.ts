@@ -18,3 +18,11 @@ test.each([
     expect(projection.top + 3 * projection.cell).toBeGreaterThan(0);
   }
 });
+
+test("a close-up shows the wall beside the snake, even on a board that only just fits", () => {
+  const [canvas, board] = [size(340, 253), size(11, 11)];
+  const lookAt = (cell) => new Camera(true).look(canvas, 1, board, cell, 0);
+  const [atTop, atBottom] = [lookAt([5, 0]), lookAt([5, 10])];
+  expect(atTop.top).toBeGreaterThan(atTop.cell);
+  expect(canvas.height - atBottom.top - board.height * atBottom.cell).toBeGreaterThan(atBottom.cell);
+});
