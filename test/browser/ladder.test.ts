@@ -22,6 +22,13 @@ function playWell(room, runner) {
 describeInBrowser("the ladder", () => {
   const site = setUpSite();
 
+  test("a rival's face stands beside its name on a phone", async () => {
+    const phone = await site.open("/ladder/fruit", { ...PHONE, deviceScaleFactor: 1 });
+    const name = await phone.getByRole("heading", { name: "Slinky" }).boundingBox();
+    const face = await phone.locator(".rival .face").boundingBox();
+    expect(face.x + face.width).toBeLessThanOrEqual(name.x);
+  });
+
   test("stars outlast a restart, and earn a hat that a friend sees", async () => {
     const options = { host: "127.0.0.1", logLevel: "error", database: newSqliteFile(), ...PATIENT };
     let server = await startServer({ ...options, port: 0 });
