@@ -22,7 +22,7 @@ function WhyButton({ state, openPanel, class: name }: RoomProps & { class?: stri
   );
 }
 
-/** The screens on which game-phones.css leaves space for a panel beside the board. */
+/** The screens on which game.css leaves space for a panel beside the board. */
 const roomyQuery = matchMedia("(min-width: 801px) and (min-height: 481px)");
 const isRoomy = signal(roomyQuery.matches);
 roomyQuery.addEventListener("change", ({ matches }) => {
