@@ -168,6 +168,8 @@ describeInBrowser("touch", () => {
             dispatchEvent(new KeyboardEvent(type, { code, key: code }));
       });
       await turns(3);
+      // Until the snake has taken them, its queue may have no room for more.
+      await until(() => snakeNamed(room, "Ann").direction).toBe(expected.split(" ")[2]);
       await fingers.land(0, { x: 300, y: 350 });
       await until(() => snakeNamed(room, "Ann").holdsBoost).toBe(true);
       await fingers.lift(0);
