@@ -39,6 +39,8 @@ export interface Budget {
 
 /** The search does not move rivals further off than this. They just free their cells from the tail. */
 const IN_RANGE = 14;
+/** Where the search only weighs danger, a rival further off than this cannot interfere soon. */
+const NEAR = 6;
 /** The bonus for a meal in a duel. Length is scored anyway, so this only makes a snake eat now rather than later. */
 const DUEL_FRUIT = 25;
 /** Roughly what a fruit is worth in the units of each evaluation. */
@@ -102,6 +104,7 @@ function inCrowd(context: SearchContext): Plan {
     work: aims.onlySpace ? work : CROWD_SEARCH_SHARE * work,
     hasTime,
     duel: false,
+    near: NEAR,
     evaluate: crowdEvaluation(board, voronoi, style, aims, target ? players.indexOf(target) : -1),
     fruit: 0,
     moveScores: aims.onlySpace ? temperamentScores(context) : moveScores(context, aims),

@@ -141,7 +141,7 @@ if (values.traps) traps(values.traps);
 const parts = {
   cost,
   arena: () => forPoints("arena", 1.15),
-  frenzy: () => forPoints("frenzy", 1),
+  frenzy: () => forPoints("frenzy", 1.15),
   survival: () => toLast("survival", 0.5),
   blockade: () => toLast("blockade", 0.25, 1400),
   ladder,

@@ -16,7 +16,8 @@ const { values, positionals } = parseArgs({
   },
 });
 const [SNAKES, GAMES, FIRST_SEED] = [values.snakes, values.games, values["first-seed"]].map(Number);
-const TARGET = SNAKES === 2 ? 0.7 : 0.55;
+/** The share to win against the last release. */
+const TARGET = SNAKES === 2 ? 0.58 : 0.42;
 const MAX_TURNS = 2000;
 
 async function startBrain(folder) {

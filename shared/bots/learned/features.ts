@@ -1,85 +1,141 @@
-// What the network is told about a position. The trained weights depend on the order and scale of these numbers.
+// What the network is told about each snake. The trained weights depend on the order and the steps of these inputs.
 import { FULL_HEALTH } from "../../battlesnake/api.ts";
-import { distance, ringOf } from "../../rules/geometry.ts";
+import { type Cell, distance, ringOf } from "../../rules/geometry.ts";
 import { countIn, WORDS } from "../model/bitboard.ts";
 import { type FastBoard, MAX_PLAYERS } from "../search/fast-board.ts";
 import { FAR_TICKS, type Race } from "./race.ts";
 
-const PER_SNAKE = 18;
-const PER_RIVAL = PER_SNAKE + 4;
+const AREA = [0, 3, 7, 12, 20, 30, 45, 65, 100];
+const LEAD = [-15, -8, -4, -2, -1, 0, 1, 2, 4, 8, 15];
+const GAP = [2, 4, 6, 9, 14];
 
-/** The number of inputs for a position with this many rivals. */
-export const inputsFor = (rivals: number): number => PER_SNAKE + rivals * PER_RIVAL;
+/** Each input is a whole number. The network has weights for these steps of it, and draws straight lines between them. */
+export const STEPS: readonly (readonly number[])[] = Object.values({
+  length: [3, 6, 10, 15, 22, 32, 50],
+  area: AREA,
+  openArea: AREA,
+  tenthsOfOpenAreaPerSegment: [0, 3, 6, 10, 15, 25, 50],
+  areaAfterOneTick: [0, 1, 2, 3],
+  areaAfterTwoTicks: [0, 1, 2, 3, 5, 7, 10],
+  areaAfterFourTicks: [0, 2, 4, 7, 12, 20, 35],
+  squares: [0, 1, 3, 7, 15, 30, 70],
+  edgeCells: [0, 4, 10, 20, 40],
+  moves: [0, 1, 2, 3],
+  slack: [-1, 0, 2, 6, 20, FAR_TICKS],
+  tailIn: [1, 2, 4, 7, 12, 20, FAR_TICKS],
+  food: [0, 1, 2, 3, 6],
+  foodIn: [1, 2, 3, 5, 8, 14, FAR_TICKS],
+  health: [0, 10, 25, 50, 100],
+  healthAtFood: [-10, -1, 0, 5, 20],
+  ring: [0, 1, 2, 5],
+  gapToCentre: [0, 3, 6, 8, 10],
+  gapToTail: [1, 3, 6, 14],
+  rivals: [1, 2, 3],
+  rivalsAsLong: [0, 1, 2, 3],
+  leadOverLongest: LEAD,
+  leadOverNearest: LEAD,
+  gapToNearest: GAP,
+  gapToNearestAsLong: GAP,
+  allSegments: [6, 20, 40, 60, 90],
+});
+export const INPUTS = STEPS.length;
 
-const clamp = (value: number, most: number): number => Math.max(-most, Math.min(most, value)) / most;
-
-/** Describes the board from player 0's point of view. The race must have been run first. */
+/** Describes the living snakes. The race must have been run first. */
 export class Features {
-  readonly values = new Float64Array(inputsFor(MAX_PLAYERS - 1));
+  /** `INPUTS` for each, in the order of the players. */
+  readonly values = new Int16Array(MAX_PLAYERS * INPUTS);
   readonly #board: FastBoard;
   readonly #race: Race;
-  readonly #rivals = new Int32Array(MAX_PLAYERS);
+  readonly #centre: Cell;
   readonly #safeAndOpen = new Int32Array(WORDS);
 
   constructor(board: FastBoard, race: Race) {
+    const { width, height } = board.rules;
     this.#board = board;
     this.#race = race;
+    this.#centre = (height >> 1) * width + (width >> 1);
   }
 
-  /** Fills `values`, with the longest rival first, and returns how many rivals are alive. */
+  /** Fills `values`, and returns how many snakes are alive. */
   read(): number {
     const board = this.#board;
-    const rivals = this.#rivals;
     const race = this.#race;
     for (let word = 0; word < WORDS; word++)
       this.#safeAndOpen[word] = (race.safe[word] as number) & (race.open[word] as number);
-    const count = board.sortByLength(rivals, 1);
-    this.#readSnake(0, 0);
-    for (let place = 0; place < count; place++) this.#readRival(rivals[place] as number, inputsFor(place));
+    let count = 0;
+    for (let player = 0; player < board.count; player++)
+      if (board.length(player) > 0) this.#readRivals(player, this.#readOwn(player, INPUTS * count++));
     return count;
   }
 
-  #readSnake(player: number, at: number): void {
+  /** Returns where the next input goes. */
+  #readOwn(player: number, at: number): number {
     const { values } = this;
     const board = this.#board;
     const race = this.#race;
     const { taken } = race;
     const own = player * WORDS;
+    const head = board.head(player);
     const length = board.length(player);
     const health = Math.min(FULL_HEALTH, board.health(player));
     const openArea = countIn(taken, own, this.#safeAndOpen);
     const foodIn = race.foodIn[player] as number;
-    const slack = race.slack[player] as number;
-    const ring = ringOf(board.rules, board.head(player));
 
-    values[at++] = length / 20 - 1;
-    values[at++] = countIn(taken, own, race.safe) / 30 - 1.5;
-    values[at++] = openArea / 25 - 1.5;
-    values[at++] = Math.min(2, openArea / length) - 1;
-    values[at++] = 6 / (3 + openArea);
-    values[at++] = (race.nearArea[player] as number) / 10 - 1.5;
-    values[at++] = race.grid.countSquares(taken, own) / 25 - 1.5;
-    values[at++] = countIn(taken, own, race.edge) / 12 - 1.5;
-    values[at++] = (race.moves[player] as number) - 2;
-    values[at++] = slack < 0 ? 2 : 0;
-    values[at++] = slack < 0 || slack === FAR_TICKS ? 0 : 6 / (3 + slack);
-    values[at++] = Math.min(20, race.tailIn[player] as number) / 8 - 1;
-    values[at++] = Math.min(4, countIn(taken, own, race.food)) / 2 - 0.5;
-    values[at++] = foodIn === FAR_TICKS ? 0 : 5 / (3 + foodIn);
-    values[at++] = health / 50 - 1.5;
-    values[at++] = Math.max(0, Math.min(20, Math.min(foodIn, 20) + 10 - health)) / 10;
-    values[at++] = ring === 0 ? 1 : 0;
-    values[at] = ring / 2 - 1;
+    values[at++] = length;
+    values[at++] = countIn(taken, own, race.safe);
+    values[at++] = openArea;
+    values[at++] = (10 * openArea) / length;
+    values[at++] = race.areaAfter(1, player);
+    values[at++] = race.areaAfter(2, player);
+    values[at++] = race.areaAfter(4, player);
+    values[at++] = race.grid.countSquares(taken, own);
+    values[at++] = countIn(taken, own, race.edge);
+    values[at++] = race.moves[player] as number;
+    values[at++] = race.slack[player] as number;
+    values[at++] = race.tailIn[player] as number;
+    values[at++] = countIn(taken, own, race.food);
+    values[at++] = foodIn;
+    values[at++] = health;
+    values[at++] = health - Math.min(foodIn, 20);
+    values[at++] = ringOf(board.rules, head);
+    values[at++] = distance(board.rules, head, this.#centre);
+    values[at++] = distance(board.rules, head, board.tail(player));
+    return at;
   }
 
-  #readRival(rival: number, at: number): void {
+  #readRivals(player: number, at: number): void {
     const { values } = this;
     const board = this.#board;
-    const lead = board.length(0) - board.length(rival);
-    this.#readSnake(rival, at);
-    values[at + PER_SNAKE] = Math.sign(lead);
-    values[at + PER_SNAKE + 1] = clamp(lead, 3);
-    values[at + PER_SNAKE + 2] = 2 * clamp(lead, 12);
-    values[at + PER_SNAKE + 3] = 4 / (1 + distance(board.rules, board.head(0), board.head(rival))) - 0.5;
+    const length = board.length(player);
+    let rivals = 0;
+    let asLong = 0;
+    let longest = 0;
+    let segments = length;
+    let nearestLength = 0;
+    let nearestGap = FAR_TICKS;
+    let asLongGap = FAR_TICKS;
+    for (let rival = 0; rival < board.count; rival++) {
+      const theirs = board.length(rival);
+      if (rival === player || theirs === 0) continue;
+      const gap = distance(board.rules, board.head(player), board.head(rival));
+      rivals++;
+      segments += theirs;
+      longest = Math.max(longest, theirs);
+      if (gap < nearestGap || (gap === nearestGap && theirs > nearestLength)) {
+        nearestGap = gap;
+        nearestLength = theirs;
+      }
+      if (theirs < length) continue;
+      asLong++;
+      asLongGap = Math.min(asLongGap, gap);
+    }
+
+    values[at++] = rivals;
+    values[at++] = asLong;
+    values[at++] = length - longest;
+    values[at++] = length - nearestLength;
+    values[at++] = nearestGap;
+    values[at++] = asLongGap;
+    values[at] = segments;
   }
 }

@@ -3,8 +3,8 @@ import { MAX_CELLS } from "../model/bitboard.ts";
 import type { Problem } from "../model/problem.ts";
 import type { FastBoard } from "../search/fast-board.ts";
 import { duelDeath, type Plan } from "../search/search.ts";
-import { Features, inputsFor } from "./features.ts";
-import { logOdds, type Networks } from "./network.ts";
+import { Features } from "./features.ts";
+import { kindFor, type Networks } from "./network.ts";
 import { Race } from "./race.ts";
 
 /** A position's worth is its log-odds of a win times this. */
@@ -54,12 +54,10 @@ export function learnedPlan(
     survey: () => WORK.perLeaf + WORK.perTick * race.run(),
     death: () => (duel ? duelDeath(board, DRAW) : crowdDeath(board)),
     evaluate() {
-      const rivals = features.read();
-      if (rivals === 0) return CROWD_WIN;
-      return (
-        PER_LOG_ODDS *
-        logOdds(rivals === 1 ? networks.duel : networks.crowd, features.values, inputsFor(rivals))
-      );
+      const snakes = features.read();
+      return snakes === 1
+        ? CROWD_WIN
+        : PER_LOG_ODDS * networks[kindFor(snakes)].logOdds(features.values, snakes);
     },
   };
 }

@@ -3,7 +3,7 @@ import { add, bitboardOf, countIn, Grid, remove, WORDS } from "../model/bitboard
 import type { Problem } from "../model/problem.ts";
 import { type FastBoard, MAX_PLAYERS } from "../search/fast-board.ts";
 
-/** A snake's `nearArea` is what it has taken after this many ticks. */
+/** Each snake's area is noted after each of the first ticks, up to this one. */
 const NEAR_TICKS = 4;
 /** A number of ticks that stands for never. */
 export const FAR_TICKS = 40;
@@ -26,7 +26,6 @@ export class Race {
   /** All the cells but hazards that do harm. */
   readonly safe: Int32Array;
   readonly moves = perPlayer();
-  readonly nearArea = perPlayer();
   /** The ticks to the first food that it takes. */
   readonly foodIn = perPlayer();
   /** The fewest ticks that it had to spare while waiting for a way out; below 0 if it ran out of space. */
@@ -34,6 +33,7 @@ export class Race {
   /** The tick in which it first takes a cell that a tail has left. */
   readonly tailIn = perPlayer();
   readonly #board: FastBoard;
+  readonly #areas = new Int32Array(NEAR_TICKS * MAX_PLAYERS);
   readonly #floor: Int32Array;
   readonly #light: Int32Array;
   readonly #foodAtFirst: Cell[] = [];
@@ -69,7 +69,7 @@ export class Race {
     const longest = board.length(order[0] as number);
     let ticks = 0;
     // Once the tails have gone, each further tick takes a cell, so the race ends when the board is full.
-    for (let isGrowing = true; isGrowing || ticks < longest; ) {
+    for (let isGrowing = true; isGrowing || ticks < Math.max(longest, NEAR_TICKS); ) {
       if (++ticks > 1 && ticks <= longest) this.#moveTails(count, ticks);
       isGrowing = false;
       for (let place = 0; place < count; place++) {
@@ -77,16 +77,16 @@ export class Race {
         const next = place + 1 < count ? (order[place + 1] as number) : -1;
         const tiesWith = next >= 0 && board.length(next) === board.length(player) ? next : -1;
         if ((this.slack[player] as number) >= 0 && this.#advance(player, tiesWith, ticks)) isGrowing = true;
+        if (ticks <= NEAR_TICKS)
+          this.#areas[(ticks - 1) * MAX_PLAYERS + player] = countIn(this.taken, player * WORDS, this.safe);
       }
-      if (ticks !== NEAR_TICKS) continue;
-      for (let place = 0; place < count; place++)
-        this.nearArea[order[place] as number] = countIn(
-          this.taken,
-          (order[place] as number) * WORDS,
-          this.safe,
-        );
     }
     return ticks;
+  }
+
+  /** How many safe cells the player had after this tick, counting its head's. The tick is one of the first four. */
+  areaAfter(tick: number, player: number): number {
+    return this.#areas[(tick - 1) * MAX_PLAYERS + player] as number;
   }
 
   /** Returns how many players are alive. */
@@ -100,7 +100,7 @@ export class Race {
     }
     for (const cell of this.#foodAtFirst) if (board.hasFood[cell]) add(this.food, cell);
 
-    const count = board.sortByLength(order, 0);
+    const count = board.sortByLength(order);
     for (let player = 0; player < board.count; player++) {
       const length = board.length(player);
       const trail = board.trails[player] as Int32Array;
@@ -116,7 +116,7 @@ export class Race {
       add(this.taken, board.head(player), at);
       this.grid.spread(this.taken, at, this.#reach);
       this.moves[player] = countIn(this.#reach, at, free);
-      this.nearArea[player] = this.#lastsUntil[player] = 0;
+      this.#lastsUntil[player] = 0;
       this.foodIn[player] = this.slack[player] = this.tailIn[player] = FAR_TICKS;
     }
     return count;

@@ -74,6 +74,10 @@ export class FastBoard {
     return this.#get(player, HEAD);
   }
 
+  tail(player: number): Cell {
+    return (this.trails[player] as Int32Array)[(this.bases[player] as number) + 1] as Cell;
+  }
+
   /** 0 once dead. */
   length(player: number): number {
     return this.#get(player, LENGTH);
@@ -100,10 +104,10 @@ export class FastBoard {
     return this.neighbours[this.head(player) * 4 + side] as Cell;
   }
 
-  /** Writes the living players from `first` on to `order`, longest first, and returns how many there are. */
-  sortByLength(order: Int32Array, first: number): number {
+  /** Writes the living players to `order`, longest first, and returns how many there are. */
+  sortByLength(order: Int32Array): number {
     let count = 0;
-    for (let player = first; player < this.count; player++) {
+    for (let player = 0; player < this.count; player++) {
       const length = this.length(player);
       if (length === 0) continue;
       let place = count++;

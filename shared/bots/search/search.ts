@@ -8,8 +8,10 @@ export interface Plan {
   evaluate(): number;
   /** The worth of player 0's death in this tick. */
   death(): number;
-  /** One on one: the rival's death wins the game, and all its moves are tried however far away it is. */
+  /** One on one: the rival's death wins the game. */
   duel: boolean;
+  /** A rival further off than this gets one move rather than all. Without it, every rival gets all. */
+  near?: number;
   /** The worth of a fruit gained at once. A later one is worth less, or eating would be put off for ever. */
   fruit: number;
   /** A score for each of the four first moves, which is added to what the search finds after that move. */
@@ -23,8 +25,6 @@ const WIN = 1e6;
 /** Makes a sooner win better, and a later loss too: it leaves the rival more chances to go wrong. */
 const PER_PLY = 1000;
 const FRUIT_DECAY = 0.93;
-/** A rival further off than this cannot interfere soon, so it gets one move rather than all. */
-const NEAR = 6;
 const MAX_EXTENSIONS = 4;
 const WORK_PER_NODE = 12;
 const WORK_BETWEEN_CLOCK_CHECKS = 4000;
@@ -165,12 +165,13 @@ export class Search {
   /** The replies to try, packed in one number: a byte for each joint move, and their count above the low 32 bits. */
   #replies(mySide: number): number {
     const board = this.#board;
+    const { near } = this.#plan;
     let replies = Math.imul(mySide, 0x01010101);
     let count = 1;
     for (let rival = 1; rival < board.count; rival++) {
       if (board.length(rival) === 0) continue;
       const options = this.#options(rival);
-      const tries = this.#plan.duel || this.#gapTo(rival) <= NEAR ? options >> 8 : 1;
+      const tries = near === undefined || this.#gapTo(rival) <= near ? options >> 8 : 1;
       count = Math.max(count, tries);
       for (let reply = 0; reply < 4; reply++)
         replies |= optionAt(options, reply % tries) << (8 * reply + 2 * rival);

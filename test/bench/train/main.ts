@@ -1,71 +1,69 @@
-// `npm run train:bots -- [--games N] [--work N] [--resume] [--out FILE]`: learns the evaluation by self-play alone.
+// `npm run train:bots -- [--rounds N] [--work N] [--resume]`: learns the evaluation by self-play, on two cores.
 // It is seeded and counts no time, so the same flags give the same weights.
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { inputsFor } from "../../../shared/bots/learned/features.ts";
-import { NETWORKS } from "../../../shared/bots/learned/weights.ts";
 import { createRandom } from "../../../shared/rules/random.ts";
-import { Learner, randomNetwork } from "./learner.ts";
-import { selfPlay } from "./self-play.ts";
+import { randomWeights } from "./learner.ts";
 
 const { values } = parseArgs({
   options: {
-    games: { type: "string", default: "1600" },
-    work: { type: "string", default: "3000" },
+    rounds: { type: "string", default: "100" },
+    work: { type: "string", default: "2000" },
     resume: { type: "boolean", default: false },
-    out: { type: "string", default: "shared/bots/learned/weights.ts" },
   },
 });
-const [GAMES, WORK] = [Number(values.games), Number(values.work)];
+const [ROUNDS, WORK] = [Number(values.rounds), Number(values.work)];
+const KINDS = ["duel", "crowd"];
+const FILE = new URL("../../../shared/bots/learned/weights.ts", import.meta.url);
 /** Far from the seeds of any benchmark. */
-const FIRST_SEED = 1_000_000 + WORK * 100;
-/** How often each example is learned from, on average. */
-const REUSE = 8;
-const RATE = { first: values.resume ? 0.001 : 0.003, last: 0.0001 };
-const REPORT_EVERY = 200;
+const FIRST_SEED = 1_000_000 + WORK * 1000;
+const RATE = { first: values.resume ? 0.001 : 0.003, last: 0.00005 };
 
 const random = createRandom(FIRST_SEED);
-const networks = values.resume
-  ? NETWORKS
-  : { duel: randomNetwork(inputsFor(1), random), crowd: randomNetwork(inputsFor(3), random) };
-const learners = { duel: new Learner(networks.duel, random), crowd: new Learner(networks.crowd, random) };
+const before = values.resume && (await import(FILE.href)).NETWORKS;
+const weights = Object.fromEntries(
+  KINDS.map((kind) => [kind, before ? before[kind].weights : randomWeights(random)]),
+);
 
 function save() {
-  const lines = (network) =>
-    Array.from(network, (weight) => weight.toFixed(3))
+  const lines = (kind) =>
+    Array.from(weights[kind], (weight) => Math.round(1000 * weight))
       .join(" ")
       .replace(/(.{100,}?) /g, "$1\n    ");
-  const fields = Object.entries(networks).map(
-    ([name, network]) => `  ${name}: read(\`\n    ${lines(network)}\`),\n`,
-  );
   writeFileSync(
-    values.out,
-    `// Written by \`npm run train:bots\`.
-import type { Network, Networks } from "./network.ts";
+    FILE,
+    `// Written by \`npm run train:bots\`, in thousandths.
+import { Network, type Networks } from "./network.ts";
 
-const read = (weights: string): Network => Float64Array.from(weights.trim().split(/\\s+/), Number);
+const read = (weights: string): Network =>
+  new Network(Float64Array.from(weights.trim().split(/\\s+/), (weight) => Number(weight) / 1000));
 
 export const NETWORKS: Networks = {
-${fields.join("")}};
+${KINDS.map((kind) => `  ${kind}: read(\`\n    ${lines(kind)}\`),\n`).join("")}};
 `,
   );
 }
 
-let positions = 0;
-for (let game = 1; game <= GAMES; game++) {
-  const counts = { duel: 0, crowd: 0 };
-  for (const { inputs, target } of selfPlay(FIRST_SEED + game, networks, WORK, random)) {
-    const kind = inputs.length === inputsFor(1) ? "duel" : "crowd";
-    learners[kind].add(inputs, target);
-    counts[kind]++;
-    positions++;
-  }
-  const rate = RATE.first + ((RATE.last - RATE.first) * game) / GAMES;
-  for (const [kind, learner] of Object.entries(learners)) learner.train(REUSE * counts[kind], rate);
-  if (game % REPORT_EVERY !== 0 && game !== GAMES) continue;
-  const errors = Object.entries(learners).map(
-    ([kind, { error }]) => `${kind} ${Math.sqrt(error).toFixed(3)}`,
+const trainers = KINDS.map((kind) => ({
+  kind,
+  games: 0,
+  child: fork(new URL("trainer.ts", import.meta.url), [kind, FIRST_SEED], { serialization: "advanced" }),
+}));
+for (const { child } of trainers) child.on("exit", (code) => code === 0 || process.exit(1));
+for (let round = 1; round <= ROUNDS; round++) {
+  const rate = RATE.first + ((RATE.last - RATE.first) * round) / ROUNDS;
+  for (const { child } of trainers) child.send({ weights, work: WORK, rate });
+  const reports = await Promise.all(
+    trainers.map(async (trainer) => {
+      const [answer] = await once(trainer.child, "message");
+      weights[trainer.kind] = answer.weights;
+      trainer.games += answer.games;
+      return `${trainer.kind}: ${trainer.games} games, error ${answer.error.toFixed(3)}`;
+    }),
   );
-  console.log(`${game} games, ${positions} positions; error: ${errors.join(", ")}`);
+  console.log(`Round ${round}. ${reports.join("; ")}`);
   save();
 }
+for (const { child } of trainers) child.disconnect();

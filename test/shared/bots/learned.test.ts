@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BotDriver } from "../../../shared/bots/bot-driver.ts";
-import { inputsFor } from "../../../shared/bots/learned/features.ts";
-import { logOdds, strideOf } from "../../../shared/bots/learned/network.ts";
+import { Features, INPUTS, STEPS } from "../../../shared/bots/learned/features.ts";
+import { HIDDEN, Network, OUTPUT_AT, WEIGHTS } from "../../../shared/bots/learned/network.ts";
 import { learnedPlan, suitsNetworks } from "../../../shared/bots/learned/plan.ts";
 import { FAR_TICKS, Race } from "../../../shared/bots/learned/race.ts";
 import { NETWORKS } from "../../../shared/bots/learned/weights.ts";
@@ -11,7 +11,7 @@ import { LEVEL_STYLES } from "../../../shared/bots/model/styles.ts";
 import { FastBoard } from "../../../shared/bots/search/fast-board.ts";
 import { DIRECTIONS, neighbour } from "../../../shared/rules/geometry.ts";
 import { createRandom, nextFraction } from "../../../shared/rules/random.ts";
-import { Learner, randomNetwork, sigmoid } from "../../bench/train/learner.ts";
+import { Learner, randomWeights } from "../../bench/train/learner.ts";
 import { selfPlay } from "../../bench/train/self-play.ts";
 import { board } from "../../support/ascii.ts";
 import { newGame } from "../../support/games.ts";
@@ -53,6 +53,11 @@ describe("the race", () => {
     expect(foodTaken(raceIn("....... ....... aaA.*.B ......b ......b"))).toEqual([0, 0]);
   });
 
+  test("counts the head, and each first move that no longer rival can meet", () => {
+    const race = raceIn("....... ....... aaA.B.. a...b.. ....b..");
+    expect([race.moves[1], race.areaAfter(1, 1), race.areaAfter(1, 0)]).toEqual([3, 1 + 2, 1 + 3]);
+  });
+
   test("counts the ticks to food", () => {
     expect([...raceIn("aaA..*. ....... ....... ....... bbB....").foodIn.slice(0, 2)]).toEqual([3, FAR_TICKS]);
   });
@@ -72,8 +77,31 @@ describe("the networks", () => {
   }
   const EMPTY = "........... ".repeat(3);
 
-  test("have a weight for each feature", () => {
-    expect([strideOf(NETWORKS.duel), strideOf(NETWORKS.crowd)]).toEqual([inputsFor(1) + 2, inputsFor(3) + 2]);
+  test("have a weight for each step of each input", () => {
+    expect([NETWORKS.duel.weights.length, NETWORKS.crowd.weights.length]).toEqual([WEIGHTS, WEIGHTS]);
+  });
+
+  test("draw straight lines between an input's steps, and level ones beyond them", () => {
+    const weights = new Float64Array(WEIGHTS);
+    for (const [index, step] of STEPS[0].entries()) weights[index * HIDDEN] = step ** 2;
+    weights[OUTPUT_AT] = 1;
+    const network = new Network(weights);
+    const strengthAt = (length) => network.strength(new Int16Array(INPUTS).fill(length, 0, 1), 0);
+    expect([1, 3, 6, 8, 10, 50, 120].map(strengthAt)).toEqual([9, 9, 36, 68, 100, 2500, 2500]);
+  });
+
+  test("share out one chance of winning among a crowd", () => {
+    const problem = inPit(`aaaaA...bbB ${EMPTY} .....*..... ${EMPTY} cccC....ddD ........... ...........`);
+    const chances = problem.snakes.map((me) => {
+      const board = new FastBoard(problem, [me, ...problem.snakes.filter((snake) => snake !== me)]);
+      const race = new Race(board, problem);
+      const features = new Features(board, race);
+      race.run();
+      return 1 / (1 + Math.exp(-NETWORKS.crowd.logOdds(features.values, features.read())));
+    });
+    expect(chances).toHaveLength(4);
+    expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 2);
+    expect(Math.max(...chances)).toBe(chances[0]);
   });
 
   test("prefer being longer", () => {
@@ -92,19 +120,15 @@ describe("the networks", () => {
     expect(suitsNetworks(problemOf(newGame(preset, { people: 2, ...settings })))).toBe(suits);
   });
 
-  test("learn the outcomes of a game of self-play", () => {
+  test.each(["duel", "crowd"])("learn the outcomes of a %s's self-play", (kind) => {
     const random = createRandom(1);
-    const examples = selfPlay(3, NETWORKS, 500, random);
-    const learner = new Learner(randomNetwork(inputsFor(1), random), random);
+    const examples = selfPlay(kind, 3, NETWORKS, 500, random);
+    const learner = new Learner(new Network(randomWeights(random)), random);
     const error = () =>
-      examples.reduce(
-        (sum, { inputs, target }) =>
-          sum + (sigmoid(logOdds(learner.network, inputs, inputs.length)) - target) ** 2,
-        0,
-      );
+      examples.flatMap((example) => learner.errors(example)).reduce((sum, each) => sum + each ** 2, 0);
     const before = error();
-    for (const { inputs, target } of examples) learner.add(inputs, target);
-    learner.train(100_000, 0.003);
+    for (const example of examples) learner.add(example);
+    learner.train(30_000, 0.003);
     expect(error()).toBeLessThan(before / 10);
   });
 });
