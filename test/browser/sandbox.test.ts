@@ -124,7 +124,9 @@ describeInBrowser("the sandbox", () => {
     const page = await open(`${base}/workshop`);
     const editor = page.getByRole("region", { name: "Editor" });
     async function run(source, outcome) {
-      await editor.getByRole("textbox").fill(source);
+      // The editor's own key selects the old text. It may undo the selection that `fill` makes.
+      await editor.getByRole("textbox").press("Control+a");
+      await page.keyboard.insertText(source);
       await page.keyboard.press("Control+Enter");
       if (outcome) await editor.getByRole("alert").getByText(outcome).first().waitFor();
     }
