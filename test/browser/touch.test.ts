@@ -25,6 +25,9 @@ async function fingersOn(page) {
         await send("touchMove", [...points.values()]);
       }
     },
+    rest(seconds) {
+      timestamp += seconds;
+    },
     lift(id) {
       const point = points.get(id);
       points.delete(id);
@@ -108,6 +111,8 @@ describeInBrowser("touch", () => {
     await fingers.stroke({ x: 200, y: 400 }, 0, -80);
     await until(() => turnsOf(room, "Ann")).toEqual(["up"]);
     expect(snakeNamed(room, "Ann").holdsBoost).toBe(true);
+    // A shorter press would be a tap, whose burst would run into the next.
+    fingers.rest(0.4);
     await fingers.lift(1);
     await holds().toBe(false);
 
