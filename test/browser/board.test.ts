@@ -4,7 +4,7 @@ import { MAPS } from "../../shared/rules/maps.ts";
 import { PHONE } from "../support/browser.ts";
 import { startDelayingProxy } from "../support/delaying-proxy.ts";
 import { goldenFolder } from "../support/goldens.ts";
-import { boardOf, deathMarksOf } from "../support/page-parts.ts";
+import { boardOf, deathMarksOf, standingsOf } from "../support/page-parts.ts";
 import {
   describeInBrowser,
   fallsAsleep,
@@ -12,6 +12,7 @@ import {
   pixelsOf,
   press,
   setUpSite,
+  snakeNamed,
   turnsOf,
   until,
   WITH_MOTION,
@@ -110,6 +111,30 @@ describeInBrowser("the board", () => {
     await until(async () => (await layoutFaults(page)).filter((fault) => fault.startsWith("covers"))).toEqual(
       [],
     );
+  });
+
+  test("on a phone, the board stays where it is when its player is out", async () => {
+    const room = await site.createRoom({
+      settings: { ...OPEN_FIELD, autoStart: false, lives: 1, hunger: 10_000 },
+    });
+    const page = await site.join(room, "Ann", PHONE);
+    for (const name of ["Bo", "Cy"]) await site.joinWithoutPage(room, name);
+    room.update(() => room.start());
+    await inPlay(room, page, "Ann");
+    // The goal may take more space than the notes that follow it.
+    await page.locator(".goal").waitFor({ state: "detached" });
+    async function boardOnEachPhone() {
+      const boxes = [];
+      for (const viewport of PHONES) {
+        await page.setViewportSize(viewport);
+        boxes.push(await page.locator(".board").boundingBox());
+      }
+      return boxes;
+    }
+    const before = await boardOnEachPhone();
+    snakeNamed(room, "Ann").health = 1;
+    await standingsOf(page).getByRole("button").first().waitFor();
+    expect(await boardOnEachPhone()).toEqual(before);
   });
 
   test("the pad and keys follow the screen, also when the phone is rotated in mid-match", async () => {
