@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { button, isInView, region } from "../support/page-parts.ts";
 import { describeInBrowser, press, setUpSite, until } from "../support/pages.ts";
 
 describeInBrowser("the workshop's lessons and its 100 games", () => {
@@ -41,5 +42,16 @@ describeInBrowser("the workshop's lessons and its 100 games", () => {
     await until(() => code.textContent()).toContain("game.width - 1");
     await press(page, "All lessons");
     await lessons.getByRole("button", { name: "Passed Mind the wall" }).waitFor();
+
+    // On a phone, Run is in view from the top of a lesson, and does not cover the foot of the page.
+    await page.setViewportSize({ width: 390, height: 844 });
+    await press(page, "Start lesson 2");
+    await lessons.getByRole("heading", { name: "Look before you move" }).waitFor();
+    const run = button(page, "Run");
+    await page.evaluate(() => scrollTo(0, 0));
+    expect(await isInView(run)).toBe(true);
+    await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+    const board = await region(page, "Board").boundingBox();
+    expect(board.y + board.height).toBeLessThan((await run.boundingBox()).y);
   });
 });

@@ -81,21 +81,23 @@ export function RunBar({ workbench }: PanelProps): JSX.Element {
           </>
         )}
       </div>
-      <button type="button" disabled={!workbench.job.value} onClick={() => workbench.stop()}>
-        {t("Stop")}
-      </button>
-      <button
-        type="button"
-        class="primary"
-        aria-keyshortcuts="Control+Enter Meta+Enter"
-        onClick={() => workbench.run()}
-      >
-        <Icon name="play" />
-        {t("Run")}
-        <span class="roomy" aria-hidden="true">
-          <kbd>{IS_APPLE ? "⌘ ↩" : t("Ctrl+Enter")}</kbd>
-        </span>
-      </button>
+      <div class="run-buttons">
+        <button type="button" disabled={!workbench.job.value} onClick={() => workbench.stop()}>
+          {t("Stop")}
+        </button>
+        <button
+          type="button"
+          class="primary"
+          aria-keyshortcuts="Control+Enter Meta+Enter"
+          onClick={() => workbench.run()}
+        >
+          <Icon name="play" />
+          {t("Run")}
+          <span class="roomy" aria-hidden="true">
+            <kbd>{IS_APPLE ? "⌘ ↩" : t("Ctrl+Enter")}</kbd>
+          </span>
+        </button>
+      </div>
     </div>
   );
 }
