@@ -4,6 +4,7 @@ import { LOADERS } from "virtual:languages";
 import { computed, effect, signal } from "@preact/signals";
 import { showFailure } from "../compatibility/failure-notice.ts";
 import { ENGLISH, pickLanguage, speak, t } from "../words/t.ts";
+import { joinUnits } from "../words/units.ts";
 import { preferences } from "./preferences.ts";
 
 export const LANGUAGE_TAGS: readonly string[] = [ENGLISH.tag, ...Object.keys(LOADERS)];
@@ -28,7 +29,7 @@ async function load(tag: string): Promise<void> {
 
 /** Resolves once the first language is there. */
 export function followLanguage(): Promise<void> {
-  speak(shown);
+  speak(shown, joinUnits);
   return new Promise((resolve) => effect(() => void load(wantedTag.value).then(resolve)));
 }
 

@@ -1,6 +1,7 @@
 // Coming back to a room: whether there is a game to go back to, and how long ago the last visit was.
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { languageTag } from "../words/t.ts";
+import { joinUnits } from "../words/units.ts";
 import type { Director } from "./room-props.ts";
 
 /** Whether a match, or a run of matches, has begun and is not over. */
@@ -24,5 +25,5 @@ const UNITS = ["day", "hour", "minute"] as const;
 export function timeAgo(passedMs: number): string {
   const unit = UNITS.find((each) => passedMs >= UNIT_MS[each]) ?? "minute";
   const count = Math.max(1, Math.floor(passedMs / UNIT_MS[unit]));
-  return new Intl.RelativeTimeFormat(languageTag()).format(-count, unit);
+  return joinUnits(new Intl.RelativeTimeFormat(languageTag()).format(-count, unit));
 }

@@ -21,10 +21,12 @@ type Parsed = [id: string, english: MessageFormatElement[]];
 export const ENGLISH: Language = { tag: "en", entries: {} };
 
 let current: { readonly value: Language } = { value: ENGLISH };
+let typeset: ((text: string) => string) | undefined;
 
-/** Given a signal, whatever shows words follows it. */
-export function speak(language: { readonly value: Language }): void {
+/** Given a signal, whatever shows words follows it. Each finished text then passes through `finish`. */
+export function speak(language: { readonly value: Language }, finish?: (text: string) => string): void {
   current = language;
+  typeset = finish;
 }
 
 /** For `Intl` and `toLocaleString`. */
@@ -33,8 +35,9 @@ export const languageTag = (): string => current.value.regionalTag ?? current.va
 /** One for each language and message that has been shown. A `Parsed` is a new array at each call, so it is no key. */
 const formats = new Map<string, IntlMessageFormat>();
 
-/** As `t`, but a value may also be an element, and then the result is a list of text and elements. */
-export function rich<Part>(message: string, values?: Record<string, Part | string | number>): Part | string {
+type Values<Part> = Record<string, Part | string | number>;
+
+function translate<Part>(message: string, values?: Values<Part>): Part | string | (Part | string)[] {
   const { tag, entries } = current.value;
   const [id, english] = typeof message === "string" ? [messageId(message), message] : (message as Parsed);
   const entry = entries[id];
@@ -44,7 +47,15 @@ export function rich<Part>(message: string, values?: Record<string, Part | strin
   const format =
     formats.get(locale + id) ?? new IntlMessageFormat(entry ?? english, locale, {}, { ignoreTag: true });
   formats.set(locale + id, format);
-  return format.format(values) as Part | string;
+  return format.format(values) as Part | string | (Part | string)[];
+}
+
+/** As `t`, but a value may also be an element, and then the result is a list of text and elements. */
+export function rich<Part>(message: string, values?: Values<Part>): Part | string {
+  const finish = (part: Part | string): Part | string =>
+    typeset && typeof part === "string" ? typeset(part) : part;
+  const result = translate(message, values);
+  return Array.isArray(result) ? (result.map(finish) as Part) : finish(result);
 }
 
 /** The message in the player's language. One with `values` must be written out in the call, where the build finds it. */

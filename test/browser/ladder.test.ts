@@ -43,7 +43,7 @@ describeInBrowser("the ladder", () => {
     await firstFigureOf(phone).waitFor();
     const room = server.registry.find(phone.url());
     await until(() => room.phase).toBe("playing");
-    await phone.getByText(/^\d+ of 10$/).waitFor();
+    await phone.getByText(/^\d+\sof 10$/).waitFor();
     playWell(room, mock.contexts.at(-1));
     await phone.getByRole("heading", { name: "You win" }).waitFor();
     await press(phone, "Wear it");

@@ -51,12 +51,12 @@ const FIRST_RIVAL = (page) => page.getByRole("button", { name: "Slinky" });
 const REPLAY_LINK = role("link", "Watch the replay");
 
 async function faultsOn(page) {
-  const { texts, clipped, broken } = await page.evaluate(readPage, LONG_NAME);
+  const { texts, clipped, broken, loose } = await page.evaluate(readPage, LONG_NAME);
   const plain = texts
     .filter((text) => /[a-z]/i.test(text.replace(NOT_WORDS, "")))
     .map((text) => `"${text}" is not translated`);
   // A word that is too long for its place may break, but a real translation should have none.
-  return [...new Set([...(IS_PSEUDO ? plain : broken), ...clipped])];
+  return [...new Set([...(IS_PSEUDO ? [...plain, ...loose] : broken), ...clipped])];
 }
 
 /** Waits for each part, and checks the whole page. The tour goes on after a fault, so one run lists them all. */
@@ -134,7 +134,7 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
 
   const createRoom = (setup) => site.createRoom({ name: roomNameFor("Ann"), ...setup });
 
-  test.runIf(IS_PSEUDO)("the checks find plain English and clipped text", async () => {
+  test.runIf(IS_PSEUDO)("the checks find plain English, loose numbers and clipped text", async () => {
     const page = await open("/replay");
     await role("heading", "Watch a replay")(page).waitFor();
     await page.evaluate(() => {
@@ -151,11 +151,13 @@ describeInBrowser("every screen in the pseudo-language, on a small phone", () =>
       add("p", { textContent: "222 222", className: "name" }, "width: 2rem");
       add("p", { textContent: "333 333" }, "width: 2rem; height: 1.4rem; overflow: hidden");
       add("p", { textContent: "444" }, "position: fixed; top: 100%");
+      add("p", { textContent: "5 éé" });
       add("p", {}, "width: 200vw; height: 1px");
     });
     const plain = ["A title", "Paint", "Some text", "A label", "A tip", "A placeholder"];
     expect(await faultsOn(page)).toEqual([
       ...plain.map((text) => `"${text}" is not translated`),
+      '"5 éé" in p may wrap between a number and its unit',
       '"111 111" in p sticks out of p',
       '"222 222" in p.name sticks out of p.name',
       '"333 333" in p sticks out of p',

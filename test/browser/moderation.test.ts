@@ -68,7 +68,7 @@ describeInBrowser("a server with an admin", () => {
     await press(admin, "Announce");
     await ann
       .getByRole("log")
-      .getByText(/The server restarts in 5 minutes, at \d/)
+      .getByText(/The server restarts in 5\sminutes, at \d/)
       .waitFor();
     await press(admin, "Close Den");
     await press(admin, "Close the room");

@@ -204,9 +204,9 @@ describeInBrowser("playing", () => {
     await until(() => room.setup.settings.bots).toBe(0);
     await ann.getByLabel("Start length").fill("900");
     await ann.keyboard.press("Tab");
-    await ann.getByText(/need \d+ cells of floor/).waitFor();
+    await ann.getByText(/need \d+\scells of floor/).waitFor();
     await until(() => ann.getByLabel("Start length").inputValue()).toBe("5");
-    await until(() => lobbyOf(bo).textContent()).toMatch(/Wraparound.*50 ms a move/);
+    await until(() => lobbyOf(bo).textContent()).toMatch(/Wraparound.*50\sms a move/);
 
     await press(ann, "Kick Bo");
     await bo.getByText("The host removed you").waitFor();

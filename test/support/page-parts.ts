@@ -23,7 +23,7 @@ export const ownRowsIn = (part) => part.locator("[aria-current=true]");
 export const namesIn = (part) => part.locator("bdi").allTextContents();
 
 /** The marks on a replay's timeline. They are for a pointer alone, and so have no role. */
-export const deathMarksOf = (page) => page.getByTitle(/ dies$/);
+export const deathMarksOf = (page) => page.getByTitle(/\sdies$/);
 
 /** Whether the middle of a part is on the screen with nothing over it. */
 export const isInView = (part) =>

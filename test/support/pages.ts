@@ -155,7 +155,7 @@ export const turnsOf = (room, name) =>
 /** Waits until the server and the page both have the snake in play. */
 export async function inPlay(room, page, name) {
   await until(() => room.phase === "playing" && Boolean(snakeNamed(room, name)?.body)).toBe(true);
-  const onController = page.getByRole("banner").getByText(/^\d+ (points?|long)$/);
+  const onController = page.getByRole("banner").getByText(/^\d+\s(points?|long)$/);
   await region(page, name).getByRole("definition").or(onController).first().waitFor();
 }
 

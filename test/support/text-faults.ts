@@ -20,7 +20,7 @@ export function watchWords() {
 }
 
 /**
- * Every text that can be seen or heard, and a line about each that is clipped or has a broken word.
+ * Every text that can be seen or heard, and a line about each that is clipped, has a broken word or has a loose number.
  * Only `longName` may be cut short.
  */
 export async function readPage(longName) {
@@ -28,7 +28,7 @@ export async function readPage(longName) {
   await new Promise(requestAnimationFrame);
   const SLACK_PX = 1.5;
   const texts = [document.title, ...window.paintedTexts];
-  const [clipped, broken] = [[], []];
+  const [clipped, broken, loose] = [[], [], []];
   const root = document.documentElement;
   const nameOf = (element) => [element.localName, ...element.classList].join(".");
   const isSeen = (element) =>
@@ -65,6 +65,8 @@ export async function readPage(longName) {
     if (!data.trim() || parent.closest("script, noscript, [hidden], option[lang]")) continue;
     if (!parent.closest("kbd, code")) texts.push(data);
     if (!isSeen(parent.closest("select") ?? parent) || data === longName) continue;
+    if (/\d \p{Script=Latin}/u.test(data) && !parent.closest("kbd, code"))
+      loose.push(`"${data}" in ${nameOf(parent)} may wrap between a number and its unit`);
     const range = document.createRange();
     range.selectNode(walker.currentNode);
     const cutter = Array.from(range.getClientRects(), (line) => cutterOf(line, parent)).find(Boolean);
@@ -95,5 +97,5 @@ export async function readPage(longName) {
   }
 
   if (root.scrollWidth > root.clientWidth) clipped.push("the page scrolls sideways");
-  return { texts, clipped, broken };
+  return { texts, clipped, broken, loose };
 }

@@ -22,9 +22,9 @@ test("a finished match is no game to go back to, unless its director goes on", (
 
 test("a visit's time is told in its largest unit", () => {
   expect([-5, 150_000, 3_600_000, 200_000_000].map(timeAgo)).toEqual([
-    "1 minute ago",
-    "2 minutes ago",
-    "1 hour ago",
-    "2 days ago",
+    "1\u00a0minute ago",
+    "2\u00a0minutes ago",
+    "1\u00a0hour ago",
+    "2\u00a0days ago",
   ]);
 });

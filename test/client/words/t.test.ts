@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { parseMessage } from "../../../build/messages.ts";
-import { ENGLISH, speak, t, tError } from "../../../client/words/t.ts";
+import { ENGLISH, rich, speak, t, tError } from "../../../client/words/t.ts";
+import { joinUnits } from "../../../client/words/units.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { messageId } from "../../../shared/words.ts";
 
@@ -32,6 +33,22 @@ test("a message that the build has parsed is set up once, however often it is sh
   const shown = [1, 2, 3].map((count) => t([messageId(apples), parseMessage(apples)], { count }));
   expect(shown).toEqual(["1 apple", "2 apples", "3 apples"]);
   expect(new Set(select.mock.contexts).size).toBe(1);
+});
+
+test("on the page, no line can break between a number and its unit", () => {
+  speak({ value: ENGLISH }, joinUnits);
+  expect([t(SEATS, { count: 2 }), t("Eat 10 fruit"), t("{ms} ms · 3 · 4", { ms: 50 })]).toEqual([
+    "2\u00a0seats",
+    "Eat 10\u00a0fruit",
+    "50\u00a0ms · 3 · 4",
+  ]);
+  const name = { type: "b" };
+  expect(rich("{name} has 0 points", { name })).toEqual([name, " has 0\u00a0points"]);
+  expect(["2 équipes", "2 个队", "2チーム"].map(joinUnits)).toEqual([
+    "2\u00a0équipes",
+    "2\u00a0个队",
+    "2\u2060チーム",
+  ]);
 });
 
 test("a value is never read as a message", () => {

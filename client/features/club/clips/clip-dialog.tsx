@@ -7,6 +7,7 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { Problem } from "../../../ui/lazy.tsx";
 import { dataUrlOf, ShareOrSave } from "../../../ui/save-file.tsx";
 import { languageTag, t } from "../../../words/t.ts";
+import { joinUnits } from "../../../words/units.ts";
 import { makeClip } from "./make-clip.ts";
 import { type Choice, CLIP_SECONDS, USUAL_CLIP_MS } from "./stretch.ts";
 import "./clips.css";
@@ -26,7 +27,7 @@ export interface ClipDialogProps {
 }
 
 const inUnits = (amount: number, unit: string): string =>
-  amount.toLocaleString(languageTag(), { style: "unit", unit, maximumFractionDigits: 1 });
+  joinUnits(amount.toLocaleString(languageTag(), { style: "unit", unit, maximumFractionDigits: 1 }));
 
 /** Makes a GIF and shows it, before it is shared or saved. Another choice, or closing, stops the work. */
 export function ClipDialog({ replay, durationMs, name, opening, onClose }: ClipDialogProps): JSX.Element {

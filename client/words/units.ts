@@ -1,0 +1,3 @@
+/** Keeps each number on one line with the word after it. Chinese and Japanese have no space there, but may still break. */
+export const joinUnits = (text: string): string =>
+  text.replace(/(\d) (?=[\p{L}%])/gu, "$1\u00a0").replace(/\d(?=[\p{sc=Han}\p{sc=Katakana}])/gu, "$&\u2060");
