@@ -1,15 +1,22 @@
 import { expect, test } from "vitest";
+import { PRESETS } from "../../shared/rules/presets.ts";
 import { PHONE } from "../support/browser.ts";
 import { isInView, namesIn, region, resultsOf } from "../support/page-parts.ts";
 import { describeInBrowser, press, setUpSite, snakeNamed, until } from "../support/pages.ts";
 
 const lineUp = (page) => namesIn(region(page, "Who will play"));
 
+async function expectPickedGameInView(phone) {
+  await phone.getByRole("radio", { name: /^Horde/ }).tap();
+  const summary = phone.getByText(PRESETS.horde.summary).filter({ visible: true });
+  expect(await isInView(summary)).toBe(true);
+}
+
 describeInBrowser("the lobby and the results tell the truth", () => {
   const site = setUpSite();
 
-  async function host(button = "Create a room") {
-    const page = await site.open();
+  async function host(button = "Create a room", device = {}) {
+    const page = await site.open("/", device);
     await page.getByLabel("Your name").fill("Ann");
     await press(page, button);
     await page.getByRole("region", { name: "Who will play" }).waitFor();
@@ -44,18 +51,24 @@ describeInBrowser("the lobby and the results tell the truth", () => {
     const bo = await site.join(room, "Bo");
     await press(bo, "I’m ready");
     const wait = () => bo.getByRole("paragraph").filter({ hasText: "Starting in" }).textContent();
-    await until(wait).toMatch(/Waiting for .Ann.\. Starting in \d+ s/);
+    await until(wait).toMatch(/Waiting for .Ann.\. Starting in \d+\ss/);
     await press(page, "Wait a minute");
-    await until(wait).toMatch(/Ann. asked for more time\. Starting in [456]\d s/);
+    await until(wait).toMatch(/Ann. asked for more time\. Starting in [456]\d\ss/);
   });
 
-  test("a party's code, typed on a phone, offers the controller", async () => {
+  test("a party's code, typed on a phone, offers the controller, which describes the game that it picks", async () => {
     const { room } = await host("Party on this screen");
     const phone = await site.open("/", PHONE);
     await phone.getByLabel("Room code").fill(room.code);
     await press(phone, "Join");
     await press(phone, "Be a controller for the big screen");
     await until(() => phone.getByText("You’re in.").textContent()).toContain("You pick the game");
+    await expectPickedGameInView(phone);
+  });
+
+  test("a phone describes the game that its host picks, without scrolling", async () => {
+    const { page } = await host("Create a room", PHONE);
+    await expectPickedGameInView(page);
   });
 
   test("two who look for a public game together meet in one room, which a third can watch", async () => {

@@ -189,7 +189,7 @@ describeInBrowser("playing", () => {
     await press(ann, "Create a room");
     await ann.getByRole("button", { name: /More games/ }).click();
     await ann.getByRole("radio", { name: /Wraparound/ }).click();
-    await ann.locator("p", { hasText: "Leave by one edge" }).waitFor({ state: "attached" });
+    await ann.getByRole("paragraph").filter({ hasText: "Leave by one edge" }).waitFor({ state: "attached" });
     const room = site.roomOf(ann);
     const bo = await site.join(room, "Bo");
     await ann.getByText("More settings").click();

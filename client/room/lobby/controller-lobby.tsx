@@ -9,7 +9,7 @@ import { StartButton } from "../panels/start-button.tsx";
 import { Toolbar } from "../panels/toolbar.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { PickedGame } from "./game-art.tsx";
-import { GamePicker } from "./game-picker.tsx";
+import { GamePicker, StartSummary } from "./game-picker.tsx";
 
 /** A party's phone between matches. The first one picks the game. */
 export function ControllerLobby(props: RoomProps): JSX.Element {
@@ -40,7 +40,9 @@ export function ControllerLobby(props: RoomProps): JSX.Element {
         {picks && <Slot {...props} name="rules" />}
         <Emotes actions={actions} />
         <Slot {...props} name="honours" />
-        <StartButton {...props} label={t("Start")} />
+        <StartButton {...props} label={t("Start")}>
+          {picks && <StartSummary {...props} />}
+        </StartButton>
       </main>
     </div>
   );

@@ -4,10 +4,10 @@ import { PRESETS, type PresetId } from "../../../shared/rules/presets.ts";
 import { GAME_ORDER } from "../../games/index.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { t } from "../../words/t.ts";
+import { labelled, t } from "../../words/t.ts";
 import { Slot } from "../feature.tsx";
 import type { RoomProps } from "../room-props.ts";
-import { gameSummary } from "../wording/room.ts";
+import { gameName, gameSummary } from "../wording/room.ts";
 import { GameArt } from "./game-art.tsx";
 import { keptMap } from "./kept-map.ts";
 import "./game-picker.css";
@@ -65,4 +65,9 @@ export function GamePicker(props: RoomProps): JSX.Element {
       <p class="picked-summary">{gameSummary(props.room)}</p>
     </>
   );
+}
+
+/** A phone's tiles run off the screen, so it describes the picked game above the start button, which stays in view. */
+export function StartSummary({ room }: RoomProps): JSX.Element {
+  return <p class="start-summary small">{labelled(gameName(room), gameSummary(room))}</p>;
 }

@@ -13,7 +13,7 @@ import { Toolbar } from "../panels/toolbar.tsx";
 import type { RoomProps } from "../room-props.ts";
 import { describeRules, roomTitle } from "../wording/room.ts";
 import { PickedGame } from "./game-art.tsx";
-import { GamePicker } from "./game-picker.tsx";
+import { GamePicker, StartSummary } from "./game-picker.tsx";
 import { LineUp } from "./line-up.tsx";
 import { MapPicker } from "./map-picker.tsx";
 import { MapPreview } from "./map-preview.tsx";
@@ -73,7 +73,9 @@ export function Lobby(props: RoomProps): JSX.Element {
             <Slot {...props} name="stakes" />
             <Slot {...props} name="offers" />
             <GameSetup {...props} />
-            <StartButton {...props} label={t("Start")} />
+            <StartButton {...props} label={t("Start")}>
+              {props.state.isHost.value && <StartSummary {...props} />}
+            </StartButton>
           </section>
           <div class="card honours">
             <Slot {...props} name="honours" />

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { msg } from "../../../shared/words.ts";
 import { takeFocus } from "../../ui/hooks.ts";
@@ -57,14 +57,21 @@ function HoldButton({ state, actions, room }: RoomProps): JSX.Element | null {
   );
 }
 
+interface StartProps extends RoomProps {
+  label: string;
+  /** Goes above the button. */
+  children?: ComponentChildren;
+}
+
 /** For the host, the button that starts a match. For another player, the one that says they are ready. */
-export function StartButton({ label, ...props }: RoomProps & { label: string }): JSX.Element {
+export function StartButton({ label, children, ...props }: StartProps): JSX.Element {
   const { state, actions, room } = props;
   const isHost = state.isHost.value;
   const startsAt = useDeadline(room.startsInMs, room);
   const readyLabel = state.isReady.value ? t("Ready ✓") : room.phase === "lobby" ? t("I’m ready") : label;
   return (
     <div class="start">
+      {children}
       {(isHost || state.anyonePlays.value) && (
         <button type="button" class="primary big" ref={takeFocus} onClick={actions.startOrToggleReady}>
           {isHost ? label : readyLabel}
