@@ -32,12 +32,23 @@ describeInBrowser("the club's page", () => {
 
     const clubRoute = `**/api/rooms/${room.code}/club`;
     await page.route(clubRoute, (route) => route.abort());
-    await page.goto(`${site.base}/club/${room.code}`);
+    await page.goto(`${site.base}/club/${room.code}?view=unheard-of`);
     await page.getByRole("alert").getByText("The server cannot be reached").waitFor();
     await page.unroute(clubRoute);
     await press(page, "Try again");
     await page.getByText(/<b>Bo. won season 1/).waitFor();
-    await page.getByRole("radio", { name: "Rivals" }).check();
-    await page.getByText(/<b>Bo. has finished ahead in 1 of 1 match/).waitFor();
+    for (const name of ["Games", "Rivals"]) await page.getByRole("radio", { name }).check();
+    const rivalry = page.getByText(/<b>Bo. has finished ahead in 1\sof 1\smatch/);
+    await rivalry.waitFor();
+
+    // The chosen view outlasts a reload and a visit elsewhere, and is no step for Back.
+    await page.reload();
+    await rivalry.waitFor();
+    await press(page, "Home");
+    await rivalry.waitFor({ state: "detached" });
+    await page.goBack();
+    await rivalry.waitFor();
+    await page.goBack();
+    await page.waitForURL(`**/r/${room.code}`);
   });
 });

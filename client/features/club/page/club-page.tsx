@@ -38,6 +38,14 @@ const VIEWS = {
   evenings: { label: msg("Evenings"), View: EveningsView },
 };
 type ViewName = keyof typeof VIEWS;
+const VIEW_NAMES = Object.keys(VIEWS) as ViewName[];
+const FIRST_VIEW: ViewName = "season";
+
+const viewIn = (search: string): ViewName =>
+  VIEW_NAMES.find((name) => name === new URLSearchParams(search).get("view")) ?? FIRST_VIEW;
+
+const clubPath = (code: string, view: ViewName = FIRST_VIEW): string =>
+  `/club/${code}${view === FIRST_VIEW ? "" : `?view=${view}`}`;
 
 function Banner({ club }: { club: Club }): JSX.Element {
   const { evenings, matches, cups } = club.counts;
@@ -81,16 +89,27 @@ function ClubLink({ code }: { code: string }): JSX.Element {
   const { value: root = siteRoot } = useLoaded(sharedRoot, SITE_REFRESH_MS);
   return (
     <>
-      <CopyField link={`${root}/club/${code}`} label={t("Link")} />
+      <CopyField link={root + clubPath(code)} label={t("Link")} />
       <p class="quiet small">{t("Whoever has this link also has the room’s code.")}</p>
     </>
   );
 }
 
-type ContentsProps = LoadedClub & Omit<ClubProps, "club"> & { children?: ComponentChildren };
+interface ContentsProps extends LoadedClub, Omit<ClubProps, "club"> {
+  viewName: ViewName;
+  onPickView(name: ViewName): void;
+  children?: ComponentChildren;
+}
 
-function Contents({ club, error, reload, children, ...props }: ContentsProps): JSX.Element {
-  const [viewName, setViewName] = useState<ViewName>("season");
+function Contents({
+  club,
+  error,
+  reload,
+  viewName,
+  onPickView,
+  children,
+  ...props
+}: ContentsProps): JSX.Element {
   const { View } = VIEWS[viewName];
   const isGone = error instanceof ApiError && error.code === "room-not-found";
   return (
@@ -108,9 +127,9 @@ function Contents({ club, error, reload, children, ...props }: ContentsProps): J
         <>
           <Choice
             legend={t("The club")}
-            options={Object.keys(VIEWS) as ViewName[]}
+            options={VIEW_NAMES}
             value={viewName}
-            onPick={setViewName}
+            onPick={onPickView}
             show={(name) => t(VIEWS[name].label)}
           />
           <View {...props} club={club}>
@@ -128,16 +147,24 @@ function Contents({ club, error, reload, children, ...props }: ContentsProps): J
 export function ClubDialog(props: DialogProps): JSX.Element {
   const { state, room } = props;
   const loaded = useClub(room);
+  const [viewName, setViewName] = useState<ViewName>(FIRST_VIEW);
   return (
     <RoomDialog {...props} label={t("The club")}>
-      <Contents {...loaded} code={room.code} ownIds={state.ownIds.value}>
+      <Contents
+        {...loaded}
+        code={room.code}
+        ownIds={state.ownIds.value}
+        viewName={viewName}
+        onPickView={setViewName}
+      >
         {loaded.club && <EndSeason {...props} season={loaded.club.season} reload={loaded.reload} />}
       </Contents>
     </RoomDialog>
   );
 }
 
-export function ClubPage({ id: code = "" }: PageProps): JSX.Element {
+/** Its address holds the chosen view. Picking one adds no step for Back, which leaves the page. */
+export function ClubPage({ id: code = "", search }: PageProps): JSX.Element {
   const loaded = useClub({ code });
   // No room tells this page of a new match, so it asks again when the reader comes back to it.
   useEffect(() => {
@@ -147,7 +174,14 @@ export function ClubPage({ id: code = "" }: PageProps): JSX.Element {
   }, [code]);
   return (
     <MenuLayout class="club-page">
-      <Contents key={code} {...loaded} code={code} ownIds={[]} />
+      <Contents
+        key={code}
+        {...loaded}
+        code={code}
+        ownIds={[]}
+        viewName={viewIn(search)}
+        onPickView={(view) => router.replace(clubPath(code, view))}
+      />
       <div class="tiles">
         {loaded.club && (
           <button type="button" class="primary" onClick={() => router.go(`/r/${code}`)}>
