@@ -2,6 +2,7 @@
 
 import { roomNameFor } from "../../shared/friendly-names.ts";
 import type { Role, RoomSetup } from "../../shared/protocol/client-messages.ts";
+import { isWorthReturningTo } from "../../shared/protocol/recent-rooms.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import type { RoomInfo } from "../../shared/protocol/server-messages.ts";
 import { createRoom, fetchPublicRoom, fetchRoom } from "../platform/api.ts";
@@ -107,10 +108,6 @@ export function findPublicRoom(): Promise<void> {
   });
 }
 
-/** Whether the room was made for friends, or has some in it. One that Play made for a lone player is not. */
-const isWorthReturningTo = ({ settings, players, spectators }: RoomInfo): boolean =>
-  !settings.autoStart || players.length + spectators.length > 1;
-
 interface RoomConnection {
   state: RoomState;
   actions: RoomActions;
@@ -181,8 +178,7 @@ export function connectToRoom(
   const stopNoting = state.room.subscribe((room) => {
     if (
       room &&
-      !directorOf(features, room)?.soloPath &&
-      isWorthReturningTo(room) &&
+      isWorthReturningTo(room, room.players.length + room.spectators.length) &&
       visitTo(code)?.name !== room.name
     )
       noteVisit(code, { name: room.name });

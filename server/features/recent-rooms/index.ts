@@ -1,18 +1,14 @@
 // A player's recent rooms, so that the home screen can offer them on any device and at any address.
 import type { Cancel } from "../../../shared/clock.ts";
 import { every } from "../../../shared/clock.ts";
+import { isWorthReturningTo } from "../../../shared/protocol/recent-rooms.ts";
 import { requireAsker } from "../../http/parts.ts";
 import { oneAtATime } from "../../lib/async.ts";
-import type { OpenRoom } from "../../rooms/interfaces.ts";
 import type { Feature, FeatureParts } from "../feature.ts";
 import type { Visit } from "./queries.ts";
 
 const WRITE_EVERY_MS = 2000;
 const MOST_WAITING = 10_000;
-
-/** Whether the room was made for friends, or has had some in it. One that Play made for a lone player is not. */
-const isWorthReturningTo = ({ setup, people }: OpenRoom): boolean =>
-  !setup.challenge && (!setup.settings.autoStart || people.regulars.length > 1);
 
 export function recentRoomsFeature({ node, players, services }: FeatureParts): Feature {
   const waiting = new Map<string, Visit>();
@@ -34,12 +30,12 @@ export function recentRoomsFeature({ node, players, services }: FeatureParts): F
     rooms: {
       // Older releases noted no visits.
       opened(room) {
-        if (!isWorthReturningTo(room)) return;
+        if (!isWorthReturningTo(room.setup, room.people.regulars.length)) return;
         for (const player of room.people.regulars) note({ player, code: room.code, at: 0 });
       },
 
       joined(room) {
-        if (!isWorthReturningTo(room)) return;
+        if (!isWorthReturningTo(room.setup, room.people.regulars.length)) return;
         for (const { identity: player, tokenHash, client, bot } of room.members.all)
           if (client && !bot && player !== tokenHash)
             note({ player, code: room.code, at: services.wallTime(), payer: client.budget?.id });
