@@ -7,7 +7,7 @@ import { Crown } from "../../../ui/icon.tsx";
 import { languageTag, t } from "../../../words/t.ts";
 import { namesOf } from "../data/words.ts";
 import { type GameRecord, gameRecords } from "./figures.ts";
-import { type ClubProps, Fold, Who } from "./parts.tsx";
+import { type ClubProps, Fold, PersonRow, Who } from "./parts.tsx";
 
 function Game({ preset, rows, best, ownIds }: GameRecord & Pick<ClubProps, "ownIds">): JSX.Element {
   const title = t(PRESETS[preset].name);
@@ -45,11 +45,7 @@ function Game({ preset, rows, best, ownIds }: GameRecord & Pick<ClubProps, "ownI
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr
-              key={row.id}
-              class={ownIds.includes(row.id) ? "own" : ""}
-              aria-current={ownIds.includes(row.id)}
-            >
+            <PersonRow key={row.id} isOwn={ownIds.includes(row.id)}>
               <th scope="row" class="wide">
                 <Who person={row} />
               </th>
@@ -60,7 +56,7 @@ function Game({ preset, rows, best, ownIds }: GameRecord & Pick<ClubProps, "ownI
               <td class="quiet small">
                 {(row.won / row.played).toLocaleString(languageTag(), { style: "percent" })}
               </td>
-            </tr>
+            </PersonRow>
           ))}
         </tbody>
       </table>

@@ -50,6 +50,22 @@ export function Section({ title, children }: { title: string; children: Componen
   );
 }
 
+interface PersonRowProps {
+  /** Whether the person is at this screen. */
+  isOwn: boolean;
+  /** The first three get a medal's colour. */
+  place?: number;
+  children: ComponentChildren;
+}
+
+export function PersonRow({ isOwn, place, children }: PersonRowProps): JSX.Element {
+  return (
+    <tr class={isOwn ? "own" : ""} aria-current={isOwn} data-place={place}>
+      {children}
+    </tr>
+  );
+}
+
 interface TableProps {
   label: string;
   rows: readonly TableRow[];
@@ -74,11 +90,10 @@ export function Table({ label, rows, ownIds }: TableProps): JSX.Element {
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr
+          <PersonRow
             key={row.id}
-            class={ownIds.includes(row.id) ? "own" : ""}
-            aria-current={ownIds.includes(row.id)}
-            data-place={hasScored(row) ? row.place : undefined}
+            isOwn={ownIds.includes(row.id)}
+            place={hasScored(row) ? row.place : undefined}
           >
             <td>
               <b class="rank">{row.place}</b>
@@ -91,7 +106,7 @@ export function Table({ label, rows, ownIds }: TableProps): JSX.Element {
             <td>
               <b>{row.points}</b>
             </td>
-          </tr>
+          </PersonRow>
         ))}
       </tbody>
     </table>
