@@ -1,4 +1,4 @@
-import { type Champion, type CupAction, type CupRow, leadersIn } from "../../../shared/features/cup/cup.ts";
+import type { CupAction, CupRow } from "../../../shared/features/cup/cup.ts";
 import type { ListedGame } from "../../../shared/features/cup/messages.ts";
 import type { MessageOf } from "../../../shared/protocol/client-messages.ts";
 import type { RoomInfo } from "../../../shared/protocol/server-messages.ts";
@@ -16,6 +16,7 @@ import type { Member } from "../../rooms/members/member.ts";
 import { BreakClock } from "./break-clock.ts";
 import { asCreators } from "./cast.ts";
 import { plainRecipe, type Recipe } from "./catalogue.ts";
+import { addChampions, identifyChampions, replaceChampion } from "./champions.ts";
 import {
   breakMsOf,
   CUP_LIMITS,
@@ -50,19 +51,6 @@ const isRunning = ({ stage, paused }: Cup): boolean => stage === "playing" || !p
 /** Whether a command was meant for a step that the cup has left, as one that is sent twice is. */
 const isLate = ({ at }: MessageOf<"cup-control">, cup: Cup): boolean =>
   at !== undefined && (at.game !== stepOf(cup).game || at.stage !== cup.stage);
-
-/** The latest champions, as many as a room keeps. Those who shared a cup stay or go together. */
-function latestOf(champions: Champion[]): Champion[] {
-  const firstToGo = champions
-    .slice(CUP_LIMITS.championsPerRoom)
-    .find(({ cupId }) => cupId !== champions[0]?.cupId);
-  return firstToGo
-    ? champions.slice(
-        0,
-        champions.findIndex(({ cupId }) => cupId === firstToGo.cupId),
-      )
-    : champions;
-}
 
 function recipeOf(room: OpenRoom, { preset, shelved, settings }: ListedGame): Recipe {
   const game = findGame(room, { preset, shelved });
@@ -315,16 +303,7 @@ class CupDirector implements Director {
     const { table } = describeCup(cup, this.#breakClock.describe());
     const at = this.#room.services.wallTime();
     this.#attendedAt = at;
-    const winners = leadersIn(table).map(({ id: winner, name, colour, pattern }) => ({
-      id: winner,
-      name,
-      colour,
-      pattern,
-      cupId: id,
-      at,
-    }));
-    const { featureInfo } = this.#room;
-    featureInfo.champions = latestOf([...winners, ...featureInfo.champions]);
+    addChampions(this.#room, table, id, at);
     const data = {
       id,
       name: this.#room.setup.name,
@@ -350,23 +329,10 @@ class CupDirector implements Director {
 export const CUP_HOOKS: RoomHooks = {
   describe: ({ champions = [] }) => ({ cup: null, champions }),
 
-  idReplaced({ featureInfo, history }, id, lead) {
-    const { champions } = featureInfo;
-    if (!champions.some((champion) => champion.id === id)) return;
-    const name = history.describe().standings.find((row) => row.id === lead)?.name;
-    featureInfo.champions = champions.flatMap((champion) => {
-      if (champion.id !== id) return champion;
-      const isTwice = champions.some((other) => other.id === lead && other.cupId === champion.cupId);
-      return lead === null || isTwice ? [] : { ...champion, id: lead, name: name ?? champion.name };
-    });
-  },
+  idReplaced: replaceChampion,
 
   opened(room, { director, info }) {
-    // Older releases knew a champion by name alone.
-    for (const champion of room.featureInfo.champions) {
-      const [row, namesake] = info.standings.filter(({ name }) => name === champion.name);
-      if (row && !namesake) champion.id ??= row.id;
-    }
+    identifyChampions(room, info.standings);
     if (!director) return;
     const { cup, ...times } = director as SavedDirector;
     const settings = upgradeSettings(cup.before.settings, cup.rules) as Settings;
