@@ -1,18 +1,16 @@
 import type { Phase } from "../../../shared/protocol/constants.ts";
-import type { PlacedResult, Unranked } from "../../../shared/protocol/records.ts";
 import { FeatCounter } from "../../../shared/replay/feats.ts";
 import { isAct, MAX_LOG_BYTES, readLog } from "../../../shared/replay/log.ts";
 import { Recorder } from "../../../shared/replay/recorder.ts";
 import { faultsOf, RULES_VERSION } from "../../../shared/replay/versions.ts";
 import { createGame } from "../../../shared/rules/game.ts";
-import { firstTickMs, helpFor } from "../../../shared/rules/pace.ts";
+import { firstTickMs } from "../../../shared/rules/pace.ts";
 import { MAX_RANKED_PAUSE_MS } from "../../../shared/rules/ranking.ts";
 import { saveGame } from "../../../shared/rules/saved-game.ts";
 import type { Game } from "../../../shared/rules/state.ts";
 import { newId } from "../../lib/secrets.ts";
 import { LIMITS } from "../../limits.ts";
 import { Autopilot, type Think } from "./autopilot.ts";
-import { giveAwards } from "./awards.ts";
 import {
   type Checkpoint,
   type CheckpointMark,
@@ -20,8 +18,9 @@ import {
   type SavedMatch,
   type StoredMatch,
 } from "./checkpoint.ts";
+import { resultOf } from "./result.ts";
 import { Roster } from "./roster.ts";
-import type { Finisher, MatchResult, MatchSpec, Player } from "./spec.ts";
+import type { MatchResult, MatchSpec, Player } from "./spec.ts";
 import { Steering } from "./steering.ts";
 
 const COUNTDOWN_MS = 2400;
@@ -175,26 +174,18 @@ export class Match {
   /** The result as things stand, or `null` if the match never got past its countdown. */
   result(): MatchResult | null {
     if (!this.#hasPlayed) return null;
-    const { id, spec } = this;
-    const { company, cast } = this.roster;
-    const finished = this.isDecided;
-    const performances = this.#feats?.performances() ?? [];
-    const awards = finished ? giveAwards(performances, this.game) : null;
-    const finishers = this.roster.results.map((result): Finisher => {
-      const identity = this.roster.identityOf(result.id);
-      return {
-        ...result,
-        award: awards?.get(result.id) ?? null,
-        length: performances.find((each) => each.id === result.id)?.feats.length ?? null,
-        identity,
-        assisted: this.#autopilot.wasAssisted(result.id),
-        unranked: this.#whyUnranked(result, identity),
-      };
+    const { id, spec, game, roster } = this;
+    return resultOf({
+      id,
+      spec,
+      game,
+      roster,
+      finished: this.isDecided,
+      log: this.#recorder.bytesFrom(0),
+      performances: this.#feats?.performances() ?? [],
+      wasAssisted: (snakeId) => this.#autopilot.wasAssisted(snakeId),
+      pausesPlayedOn: this.#pausesPlayedOn,
     });
-    const looks = Object.fromEntries(
-      [...this.roster.badges].map(([id, { colour, pattern }]) => [id, { colour, pattern }]),
-    );
-    return { id, spec, log: this.#recorder.bytesFrom(0), finished, company, finishers, cast, looks };
   }
 
   /** Most checkpoints only add to the log. `withState` asks for the state as well, if a tick has changed it. */
@@ -264,16 +255,6 @@ export class Match {
     return (
       settings.roundMs !== null && snakes.length === 1 && !!snakes[0]?.body && snakes[0].direction === null
     );
-  }
-
-  /** A stopped match ranks too: its scores were earned under the same rules, in less time. */
-  #whyUnranked({ id, bot, score }: PlacedResult, identity: string | null): Unranked | null {
-    if (bot) return "not-a-person";
-    if (!this.spec.ranked) return "no-board";
-    if (!identity || this.#autopilot.wasAssisted(id)) return "stand-in";
-    if (helpFor(this.spec.settings, id)) return "helped";
-    if (this.#pausesPlayedOn > this.spec.pausesAllowed) return "pauses";
-    return score > 0 ? null : "no-score";
   }
 
   #save(): SavedMatch {
