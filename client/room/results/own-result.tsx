@@ -28,6 +28,7 @@ import {
 import { cutOffPoints, playedForRounds } from "../wording/room.ts";
 import { gameKey, noteResult } from "./own-bests.ts";
 import { AwardOf } from "./placings.tsx";
+import "./own-result.css";
 
 interface BestProps extends RoomProps {
   match: LastMatch;

@@ -9,6 +9,7 @@ import { CutOffs, HelpingHand, shownPlace, WinsAndScore } from "../panels/marks.
 import type { RoomProps } from "../room-props.ts";
 import type { MatchStandings, StandingsRow } from "../state/figures.ts";
 import { describeAward } from "./award-words.ts";
+import "./placings.css";
 
 /** This many rows of the placings are in sight without scrolling, except on the smallest screens. */
 const ROWS_IN_SIGHT = 3;

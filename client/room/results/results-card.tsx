@@ -13,7 +13,8 @@ import type { RoomProps } from "../room-props.ts";
 import { type MatchStandings, placeOf } from "../state/figures.ts";
 import { OwnResult } from "./own-result.tsx";
 import { Glance, Placings } from "./placings.tsx";
-import "./results.css";
+import "./results-card.css";
+import "./screen-layout.css";
 
 type ResultsProps = RoomProps & { outcome: string };
 
