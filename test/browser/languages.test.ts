@@ -1,114 +1,34 @@
-import { join } from "node:path";
-import { beforeEach, expect, test, vi } from "vitest";
-import { PSEUDO_TAG } from "../../client/words/t.ts";
-import { BreakClock } from "../../server/features/cup/break-clock.ts";
-import { MatchRunner } from "../../server/rooms/match-runner.ts";
+import { beforeEach, expect, test } from "vitest";
 import { roomNameFor } from "../../shared/friendly-names.ts";
-import { CHARACTERS } from "../../shared/rules/setting-values.ts";
-import { PHONE } from "../support/browser.ts";
-import { inLanguage } from "../support/in-language.ts";
+import { endMatch, holdTime, playTo, playUntil, steer } from "../support/held-time.ts";
 import { firstFigureOf } from "../support/page-parts.ts";
-import { describeInBrowser, memberNamed, setUpSite, snakeNamed, until } from "../support/pages.ts";
-import { readPage, watchWords } from "../support/text-faults.ts";
+import { describeInBrowser, memberNamed, setUpSite, snakeNamed } from "../support/pages.ts";
+import { watchWords } from "../support/text-faults.ts";
+import {
+  AHEAD_MS,
+  check,
+  checkDialog,
+  DEVICE,
+  DIALOG,
+  faultsOn,
+  IS_PSEUDO,
+  LONG_NAME,
+  label,
+  line,
+  role,
+  say,
+  TOUR_DESKTOP,
+  TOUR_LANGUAGE,
+  tap,
+  text,
+  within,
+} from "../support/tour.ts";
 
-/** To look at a translation: the tour's language, a folder for its screenshots, and a desktop in place of the phone. */
-const { TOUR_LANGUAGE = PSEUDO_TAG, TOUR_SHOTS, TOUR_DESKTOP } = process.env;
-/** The day picks the daily course, and so its words. */
-const AHEAD_MS = Date.parse(`${process.env.TOUR_DAY ?? "2027-01-01"}T12:00Z`) - Date.now();
-
-const IS_PSEUDO = TOUR_LANGUAGE === PSEUDO_TAG;
-const DEVICE = TOUR_DESKTOP ? {} : { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
-const LONG_NAME = "Wolfeschlegelste";
-const NAMES = ["Ann", "Bo", "Cy", LONG_NAME, "Snakepit", "Snake", "nake", "pit", ...CHARACTERS];
-const NOT_WORDS = new RegExp(
-  [
-    `\\b(${NAMES.join("|")})\\b`,
-    "\\b([A-Z\\d]{6}|[A-Z\\d]{4}-[A-Z\\d]{4}|Chrome|Linux)\\b",
-    "(http://|127\\.0\\.0\\.1)\\S*",
-  ].join("|"),
-  "g",
-);
-
-const say = (english) => inLanguage(TOUR_LANGUAGE, english);
-const tap = (page, english) =>
-  page
-    .getByRole("button", { name: say(english), exact: true })
-    .last()
-    .click();
-
-/** What the tour waits for. Each finds a part of a page, by its role and its name in English. */
-const role = (kind, english) => (page) => page.getByRole(kind, { name: english && say(english) });
-const label = (english) => (page) => page.getByLabel(say(english), { exact: true });
-const text = (english) => (page) => page.getByText(say(english));
-const within = (outer, inner) => (page) => inner(outer(page));
-/** A line beside the board has no role, and its words vary. */
-const line = (kind) => (page) => page.locator(`.${kind}`);
-const DIALOG = role("dialog");
 const REFUSAL = (page) => page.getByRole("alert").filter({ hasText: /./ });
 const IN_PLAY = (page) => firstFigureOf(page.locator("body", { hasNot: line("count")(page) }));
 const ON_CONTROLLER = role("button", "Turn left");
 const FIRST_RIVAL = (page) => page.getByRole("button", { name: "Slinky" });
 const REPLAY_LINK = role("link", "Watch the replay");
-
-async function faultsOn(page) {
-  const { texts, clipped, broken, loose } = await page.evaluate(readPage, LONG_NAME);
-  const plain = texts
-    .filter((text) => /[a-z]/i.test(text.replace(NOT_WORDS, "")))
-    .map((text) => `"${text}" is not translated`);
-  // A word that is too long for its place may break, but a real translation should have none.
-  return [...new Set([...(IS_PSEUDO ? [...plain, ...loose] : broken), ...clipped])];
-}
-
-/** Waits for each part, and checks the whole page. The tour goes on after a fault, so one run lists them all. */
-async function check(page, screen, ...parts) {
-  for (const part of parts) await part(page).filter({ visible: true }).first().waitFor();
-  const faults = await faultsOn(page);
-  if (TOUR_SHOTS) {
-    const fullPage = (await DIALOG(page).count()) === 0;
-    await page.screenshot({ path: join(TOUR_SHOTS, `${screen}.png`), fullPage });
-  }
-  expect.soft(faults.join("\n"), screen).toBe("");
-}
-
-async function checkDialog(page, button, screen, ...parts) {
-  await tap(page, button);
-  await check(page, screen, DIALOG, ...parts);
-  await tap(page, "Close");
-}
-
-const runners = new WeakMap();
-
-/** Matches and a cup's breaks wait for the tour, so no screen goes by before a slow machine has checked it. */
-function holdTime() {
-  const { play } = MatchRunner.prototype;
-  vi.spyOn(MatchRunner.prototype, "play").mockImplementation(function (match) {
-    if (match) runners.set(match, this);
-    play.call(this, match);
-    this.stop();
-  });
-  const { run } = BreakClock.prototype;
-  vi.spyOn(BreakClock.prototype, "run").mockImplementation(function (_breakMs, missing) {
-    run.call(this, 90_000, missing);
-  });
-}
-
-/** Plays one tick after another. */
-const playUntil = (room, isThere) =>
-  until(() => {
-    if (!isThere()) runners.get(room.match).play(room.match);
-    return isThere();
-  }, 10).toBe(true);
-
-const playTo = (room, phase) => playUntil(room, () => room.phase === phase);
-
-const steer = (room, direction) => room.handle(memberNamed(room, "Ann"), { type: "turn", direction });
-
-async function endMatch(room, score = 0) {
-  const { game } = room.match;
-  snakeNamed(room, "Ann").score = score;
-  game.elapsedMs = game.settings.roundMs;
-  await playTo(room, "results");
-}
 
 describeInBrowser("every screen in the pseudo-language, on a small phone", () => {
   const site = setUpSite([], { wallTime: () => Date.now() + AHEAD_MS });
