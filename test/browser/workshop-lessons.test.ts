@@ -53,5 +53,21 @@ describeInBrowser("the workshop's lessons and its 100 games", () => {
     await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
     const board = await region(page, "Board").boundingBox();
     expect(board.y + board.height).toBeLessThan((await run.boundingBox()).y);
+
+    // Nor does it cover the note on a mistake, and the help on a suggestion stays on the screen.
+    await code.press("ControlOrMeta+End");
+    await page.keyboard.type("game.");
+    const help = page.locator(".cm-completionInfo");
+    await help.waitFor();
+    await until(async () => {
+      const { x, width } = await help.boundingBox();
+      return x >= 0 && x + width <= 390;
+    }).toBe(true);
+    await run.click();
+    await lessons.getByText("Your program has a mistake").waitFor();
+    await until(async () => {
+      const note = await page.locator(".editor-note").boundingBox();
+      return note.y >= 0 && note.y + note.height <= (await run.boundingBox()).y;
+    }).toBe(true);
   });
 });

@@ -54,17 +54,12 @@ function Guide({ workbench }: PanelProps): JSX.Element {
   );
 }
 
-/** Where the panels are stacked, each run brings the board into view, or the editor if the program has a mistake. */
+/** Where the panels are stacked, each run brings the board into view, unless there is a fault to read. */
 function followRuns({ shown, fault }: Workbench): () => void {
   const showing = computed(() => shown.value?.key);
-  const reveal = (panel: string): void => document.querySelector(panel)?.scrollIntoView({ block: "start" });
-  const stops = [
-    showing.subscribe((key) => key && !fault.peek() && reveal(".workshop-board")),
-    fault.subscribe((found) => found && reveal(".workshop-editor")),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+  return showing.subscribe((key) => {
+    if (key && !fault.peek()) document.querySelector(".workshop-board")?.scrollIntoView({ block: "start" });
+  });
 }
 
 /** The tab keeps its game and its rival's level through a reload, and through a visit to a room. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LANGUAGES, MAX_SOURCE_LENGTH } from "../../../../shared/features/workshop/program.ts";
 import { Choice } from "../../../ui/choice.tsx";
 import { IconButton } from "../../../ui/icon.tsx";
@@ -80,6 +80,8 @@ export function EditorPanel({ workbench }: PanelProps): JSX.Element {
     workbench.loading.value,
     workbench.fault.value,
   ];
+  const notes = useRef<HTMLDivElement>(null);
+  useEffect(() => void (fault && notes.current?.scrollIntoView({ block: "nearest" })), [fault]);
   return (
     <section class="workshop-editor card" aria-label={t("Editor")}>
       <div class="editor-bar row">
@@ -99,7 +101,7 @@ export function EditorPanel({ workbench }: PanelProps): JSX.Element {
       <p class="editor-exit quiet small">
         {rich("{escape}, then {tab}, leaves the editor.", { escape: <kbd>Esc</kbd>, tab: <kbd>Tab</kbd> })}
       </p>
-      <div class="editor-notes stack tight" role="alert">
+      <div ref={notes} class="editor-notes stack tight" role="alert">
         {editor?.isTooLong.value && (
           <p class="editor-note">
             {t("That does not fit: a program can have at most {count, number} characters.", {

@@ -45,6 +45,11 @@ const frame = EditorView.theme({
   ".cm-tooltip.cm-tooltip-autocomplete > ul > li": { padding: "0.2em 0.6em" },
   ".cm-tooltip-autocomplete ul li[aria-selected]": { background: "var(--accent)", color: "var(--on-accent)" },
   ".cm-tooltip.cm-completionInfo": { maxWidth: "16rem !important" },
+  // With no room beside the list, the help goes under it.
+  ".cm-completionInfo.cm-completionInfo-left-narrow, .cm-completionInfo.cm-completionInfo-right-narrow": {
+    inset: "100% -2px auto !important",
+    width: "auto",
+  },
   ".cm-completionDetail": { marginLeft: "0", fontStyle: "normal" },
   ".cm-completionInfo, .cm-diagnostic": { fontFamily: "var(--font)" },
 });
