@@ -3,7 +3,6 @@ import type { FastifyInstance } from "fastify";
 import type { MatchSummary } from "../../shared/protocol/records.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 import { Refusal } from "../../shared/refusal.ts";
-import { refuseAsDamaged } from "../../shared/replay/file-format.ts";
 import { msg } from "../../shared/words.ts";
 import type { ClusterNode } from "../cluster/cluster-node.ts";
 import { noSuchRoom } from "../cluster/directory.ts";
@@ -33,8 +32,7 @@ export async function findReplay({ node, names }: RouteParts, id: string): Promi
     throw new Refusal("match-not-found", msg("There is no match with that id. Old ones are cleared away."));
   const isPublic = (await arePublic(node, [id])) || (await store.query("isOnBoard", id));
   if (!names.screens(isPublic)) return file;
-  const typed = await store.query("namesInReplay", file);
-  if (!typed) refuseAsDamaged("its names cannot be read");
+  const typed = await store.query("namesInReplay", id, file);
   const shown = new Map(typed.map((name) => [name, names.showName(name, isPublic)]));
   return typed.every((name) => shown.get(name) === name) ? file : store.query("renamedReplay", file, shown);
 }

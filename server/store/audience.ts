@@ -1,8 +1,8 @@
 // Who can come across a finished match, and the names in its replay. Replays are read here, off the rooms' thread.
 
-import { Refusal } from "../../shared/refusal.ts";
 import { readLog } from "../../shared/replay/log.ts";
 import { readReplay, renameInReplay } from "../../shared/replay/read-file.ts";
+import { required } from "./damage.ts";
 import type { Database } from "./database.ts";
 import { boardTables, type Store } from "./feature.ts";
 import { readRoom } from "./rooms.ts";
@@ -31,17 +31,12 @@ export async function isOnBoard(store: Store, matchId: string): Promise<boolean>
   return false;
 }
 
-/** Every name in a replay file, or `null` if it is damaged. */
-export async function namesInReplay(_: Database, file: Uint8Array): Promise<string[] | null> {
-  try {
-    const names = new Set<string>();
-    for (const entry of readLog(readReplay(file).log))
-      if (entry.type === "badge") names.add(entry.badge.name);
-    return [...names];
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
+/** Every name in this match's replay file. */
+export async function namesInReplay(_: Database, id: string, file: Uint8Array): Promise<string[]> {
+  const { log } = required("replays", { match_id: id }, () => readReplay(file));
+  const names = new Set<string>();
+  for (const entry of readLog(log)) if (entry.type === "badge") names.add(entry.badge.name);
+  return [...names];
 }
 
 /** A copy of a replay file with these names replaced. */

@@ -5,9 +5,11 @@ import { NamePolicy } from "../../../../server/features/moderation/name-policy.t
 import { isPupilName } from "../../../../server/features/moderation/pupil-names.ts";
 import { newRoom } from "../../../../server/rooms/saved.ts";
 import { DEFAULT_SETUP } from "../../../../server/rooms/setup.ts";
+import { addPrefix } from "../../../../shared/replay/file-format.ts";
 import { Playback } from "../../../../shared/replay/playback.ts";
 import { readReplay } from "../../../../shared/replay/read-file.ts";
 import { createSite, secretOf } from "../../../support/moderated.ts";
+import { spoil } from "../../../support/notices.ts";
 import { OPEN_FIELD } from "../../../support/pit.ts";
 import { CODE, endedMatch, roomWrite } from "../../../support/records.ts";
 
@@ -139,6 +141,9 @@ test("a private room's replay is filtered once a score board links to it", async
   await site.query("writeRooms", "a node", [roomWrite(CODE, { ended: [endedMatch("m", "Ann", 10)] })]);
   await site.database.db.updateTable("scores").set({ match_id: id }).execute();
   expect(await replay()).not.toMatch(TYPED);
+
+  await spoil(site.database, "replays", { match_id: id }, "bytes", Buffer.from(addPrefix(new Uint8Array(9))));
+  expect(JSON.parse(await replay()).error.code).toBe("damaged-record");
 });
 
 test("a room's creator whom the admin removes is kept out like anyone else", async () => {
