@@ -57,7 +57,7 @@ describeInBrowser("a rivalry", () => {
     expect(await isInView(button(ann, "Open the club"))).toBe(true);
 
     await press(ann, "Recap");
-    expect(await ann.getByLabel("The recap as text").inputValue()).toContain("2\u00a0matches: Arena");
+    expect(await ann.getByLabel("The recap as text").inputValue()).toContain("2 matches: Arena");
     const [download] = await Promise.all([ann.waitForEvent("download"), press(ann, "Save as a picture")]);
     expect((await readFile(await download.path())).toString("latin1", 1, 4)).toBe("PNG");
     expect(await seriousFaults(ann)).toEqual([]);

@@ -75,7 +75,7 @@ export function Kept({ data }: { data: PlayerData }): JSX.Element {
           label={t("Erase me")}
           heading={t("Erase me?")}
           question={t(
-            "Your name, look, stars, medals, scores, ghosts, maps, programs, places in rooms and the tournaments that you opened go for good. All your devices start afresh, and your keys stop working. Finished matches and cups stay without your name, and any ban or report stays.",
+            "This cannot be undone. It deletes your name, look, stars, hats, medals, scores, ghosts, maps and programs, your place in each room, and the tournaments that you opened. All your devices start afresh, and your keys stop working. Finished matches and cups stay without your name, and any ban or report stays.",
           )}
           answer={t("Yes, erase me")}
           onConfirm={() => erase().then(() => setOutcome("erased"), setOutcome)}

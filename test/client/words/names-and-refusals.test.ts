@@ -80,3 +80,9 @@ test.each([
     expect(tError(refusal)).toContain(german);
   },
 );
+
+test.each(catalogueTags())("no two games have one name in %s", (tag) => {
+  const catalogue = readCatalogue(tag);
+  const names = Object.values(PRESETS).map(({ name }) => catalogue[name] || name);
+  expect(names).toEqual([...new Set(names)]);
+});

@@ -44,7 +44,7 @@ const FIRST_VIEW: ViewName = "season";
 const viewIn = (search: string): ViewName =>
   VIEW_NAMES.find((name) => name === new URLSearchParams(search).get("view")) ?? FIRST_VIEW;
 
-const clubPath = (code: string, view: ViewName = FIRST_VIEW): string =>
+const clubPath = (code: string, view: ViewName): string =>
   `/club/${code}${view === FIRST_VIEW ? "" : `?view=${view}`}`;
 
 function Banner({ club }: { club: Club }): JSX.Element {
@@ -85,11 +85,11 @@ function Empty(): JSX.Element {
   );
 }
 
-function ClubLink({ code }: { code: string }): JSX.Element {
+function ClubLink({ code, viewName }: { code: string; viewName: ViewName }): JSX.Element {
   const { value: root = siteRoot } = useLoaded(sharedRoot, SITE_REFRESH_MS);
   return (
     <>
-      <CopyField link={root + clubPath(code)} label={t("Link")} />
+      <CopyField link={root + clubPath(code, viewName)} label={t("Link")} />
       <p class="quiet small">{t("Whoever has this link also has the room’s code.")}</p>
     </>
   );
@@ -136,7 +136,7 @@ function Contents({
             {children}
           </View>
           <Fold summary={t("Link to this page")}>
-            <ClubLink code={props.code} />
+            <ClubLink code={props.code} viewName={viewName} />
           </Fold>
         </>
       )}

@@ -10,13 +10,14 @@ import { useLoaded } from "../../../ui/hooks.ts";
 import { Problem } from "../../../ui/lazy.tsx";
 import { dataUrlOf, pngOf, ShareOrSave } from "../../../ui/save-file.tsx";
 import { languageTag, t } from "../../../words/t.ts";
+import { plainText } from "../../../words/units.ts";
 import { useClub } from "../data/load-club.ts";
 import { recapPoster, recapText } from "./summary.ts";
 import "./recap.css";
 
 /** An evening as a picture and as text, each ready for a chat. */
 export function Recap({ roomName, evening }: { roomName: string; evening: Evening }): JSX.Element {
-  const text = recapText(roomName, evening);
+  const text = plainText(recapText(roomName, evening));
   const draw = async (): Promise<{ file: File; url: string }> => {
     const canvas = drawPoster(recapPoster(roomName, evening));
     const file = await pngOf(canvas, `snakepit-evening-${evening.number}.png`);
