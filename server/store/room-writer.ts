@@ -105,10 +105,7 @@ export class RoomWriter {
     for (const match of pending.ended) this.#unsaved.delete(match);
     const matches = pending.ended.map(({ id }) => id);
     if (!pending.closed)
-      this.#parts.log.info(
-        { matches },
-        "a room is no longer this node's, and its last changes here are void",
-      );
+      this.#parts.log.info({ matches }, "a room will open again from its last save, on this node or another");
     pending.room.close(CLOSE_CODES.roomMoved, "room moved");
   }
 

@@ -1,4 +1,4 @@
-// The figures in docs/replays.md. Fails if a replay differs from its match, or misses a target.
+// `npm run bench:replays`: the size and speed of replays. Fails if a replay differs from its match, or misses a target.
 import { gzipSync } from "node:zlib";
 import { writeReplay } from "../../shared/replay/file-format.ts";
 import { hashGame } from "../../shared/replay/hash.ts";

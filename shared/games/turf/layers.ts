@@ -1,4 +1,4 @@
-// The snapshot's `land` and `trails`, as bytes in a delta: see docs/turf.md.
+// The snapshot's `land` and `trails`, as bytes in a delta: see docs/deltas.md.
 import { DamagedFrame } from "../../protocol/deltas/bytes.ts";
 import { itemAt, point, points } from "../../protocol/deltas/codecs.ts";
 import { type Point, type Size, VECTORS } from "../../rules/geometry.ts";
