@@ -13,6 +13,8 @@ const WORTH = { magnet: 3, otherPickup: 1, cutOff: 0.5, perMove: -0.15 };
 const PRICE_PER_MOVE_GAINED = 2 / BOOST.moves;
 /** A snake aims to arrive this many moves before a foe, so that it need not fear a head-on. */
 const LEAD_MOVES = 2;
+/** The fuel with which a boost goes on. Boosted moves come in pairs, so with 1 it costs a segment. The ladder is tuned to that waste. */
+const FUEL_TO_GO_ON = { master: 2, other: 1 };
 const CUT_OFF = { movesAhead: 3, rangeCells: 7 };
 
 /** A cell worth racing for. Ordinary fruit is not: a race for one costs more than going for the next. */
@@ -52,7 +54,8 @@ export interface Sprint {
 /** The best prize that the snake can win, if any. Without one, it boosts only on the free fuel from its meals. */
 export function planSprint(game: Game, me: LiveSnake, style: Style): Sprint {
   const mayBoost = game.settings.boost && style.eagerness > 0 && canBoost(me.fuel, me.body.length);
-  let best: Sprint = { goal: undefined, boosts: mayBoost && me.fuel >= (me.boosting ? 1 : BOOST.moves) };
+  const toGoOn = style.isMaster ? FUEL_TO_GO_ON.master : FUEL_TO_GO_ON.other;
+  let best: Sprint = { goal: undefined, boosts: mayBoost && me.fuel >= (me.boosting ? toGoOn : BOOST.moves) };
   let bestGain = 0;
   for (const { cell, worth, within } of prizesFor(game, me, style)) {
     const moves = distance(game.settings, me.body.head, cell);

@@ -42,3 +42,13 @@ test.each([1, 2, 3])(
     expect(snake.body?.length).toBe(100);
   },
 );
+
+test.each([8, 9, 11])("with nothing to race for, an expert spends its %i fuel and no segment", (fuel) => {
+  const game = newGame("frenzy", { people: 1, map: null, foodCount: 0, pickups: [] });
+  const [snake] = game.snakes;
+  const play = autoplay(game, 1, () => ({ ...LEVEL_STYLES.expert, work: 0 }));
+  const { length } = snake.body;
+  snake.fuel = fuel;
+  for (let ticks = 0; ticks < 80; ticks++) play();
+  expect([snake.fuel, snake.body.length, game.board.food.length]).toEqual([fuel % 2, length, 0]);
+});
