@@ -2,8 +2,7 @@ import { DIRECTIONS, type Direction, distance } from "../rules/geometry.ts";
 import { areFoes } from "../rules/state.ts";
 import { aimsOf } from "./crowd/aims.ts";
 import { moveScores, temperamentScores } from "./crowd/move-scores.ts";
-import { learnedPlan, suitsNetworks } from "./learned/plan.ts";
-import { NETWORKS } from "./learned/weights.ts";
+import { learnedSide, suitsNetworks } from "./learned/choice.ts";
 import {
   type Advice,
   foodIn,
@@ -24,7 +23,7 @@ import {
   type DuelWeights,
   duelEvaluation,
 } from "./search/evaluation.ts";
-import { FastBoard, MAX_PLAYERS } from "./search/fast-board.ts";
+import { countOf, FastBoard, MAX_PLAYERS, optionAt } from "./search/fast-board.ts";
 import { hazardCost, isFatal, thirstCosts } from "./search/hazards.ts";
 import { duelDeath, type Plan, Search } from "./search/search.ts";
 import { Voronoi, type VoronoiLimits } from "./search/voronoi.ts";
@@ -44,7 +43,7 @@ const NEAR = 6;
 /** The bonus for a meal in a duel. Length is scored anyway, so this only makes a snake eat now rather than later. */
 const DUEL_FRUIT = 25;
 /** Roughly what a fruit is worth in the units of each evaluation. */
-const FRUIT_WORTH = { learned: 50, duel: 130, crowd: 20 };
+const FRUIT_WORTH = { duel: 130, crowd: 20 };
 const DUEL_DRAW = -250;
 /** The score of a move into a hazard that kills at once. It must be below that of any death further ahead. */
 const FATAL_MOVE = -10_000;
@@ -126,6 +125,7 @@ function withHazards(plan: Plan, { problem, me, board }: SearchContext, fruit: n
   };
 }
 
+/** An index into `DIRECTIONS`; -1 if every way is blocked. */
 function searchedSide(problem: Problem, me: SearchSnake, style: Style, budget: Budget): number {
   const { rules, snakes } = problem;
   const { effort = 1, hasTime = () => true, weights = DUEL_WEIGHTS } = budget;
@@ -140,13 +140,15 @@ function searchedSide(problem: Problem, me: SearchSnake, style: Style, budget: B
   );
 
   const board = new FastBoard(problem, players);
-  const voronoi = new Voronoi(board);
-  const context = { problem, me, style, others, players, board, voronoi, work: style.work * effort, hasTime };
-  const plan = isLearned
-    ? withHazards(learnedPlan(problem, board, NETWORKS, context), context, FRUIT_WORTH.learned)
-    : duel
-      ? withHazards(oneOnOne(context, weights), context, FRUIT_WORTH.duel)
-      : withHazards(inCrowd(context), context, FRUIT_WORTH.crowd);
+  const options = board.options(0);
+  const first = optionAt(options, 0);
+  if (countOf(options) === 1) return board.opensIn(board.next(0, first)) <= 1 ? first : -1;
+  const work = style.work * effort;
+  if (isLearned) return learnedSide(problem, board, { work, hasTime });
+  const context = { problem, me, style, others, players, board, voronoi: new Voronoi(board), work, hasTime };
+  const plan = duel
+    ? withHazards(oneOnOne(context, weights), context, FRUIT_WORTH.duel)
+    : withHazards(inCrowd(context), context, FRUIT_WORTH.crowd);
   return new Search(board, plan).bestSide();
 }
 

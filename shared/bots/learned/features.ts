@@ -7,6 +7,7 @@ import { FAR_TICKS, type Race } from "./race.ts";
 
 const AREA = [0, 3, 7, 12, 20, 30, 45, 65, 100];
 const LEAD = [-15, -8, -4, -2, -1, 0, 1, 2, 4, 8, 15];
+const RING = [0, 1, 2, 5];
 const GAP = [2, 4, 6, 9, 14];
 
 /** Each input is a whole number. The network has weights for these steps of it, and draws straight lines between them. */
@@ -15,9 +16,9 @@ export const STEPS: readonly (readonly number[])[] = Object.values({
   area: AREA,
   openArea: AREA,
   tenthsOfOpenAreaPerSegment: [0, 3, 6, 10, 15, 25, 50],
-  areaAfterOneTick: [0, 1, 2, 3],
-  areaAfterTwoTicks: [0, 1, 2, 3, 5, 7, 10],
-  areaAfterFourTicks: [0, 2, 4, 7, 12, 20, 35],
+  areaAfterOneTick: [1, 2, 3, 4],
+  areaAfterTwoTicks: [1, 2, 3, 5, 7, 9, 11],
+  areaAfterFourTicks: [1, 2, 4, 7, 12, 20, 35],
   squares: [0, 1, 3, 7, 15, 30, 70],
   edgeCells: [0, 4, 10, 20, 40],
   moves: [0, 1, 2, 3],
@@ -27,13 +28,15 @@ export const STEPS: readonly (readonly number[])[] = Object.values({
   foodIn: [1, 2, 3, 5, 8, 14, FAR_TICKS],
   health: [0, 10, 25, 50, 100],
   healthAtFood: [-10, -1, 0, 5, 20],
-  ring: [0, 1, 2, 5],
+  ring: RING,
   gapToCentre: [0, 3, 6, 8, 10],
   gapToTail: [1, 3, 6, 14],
   rivals: [1, 2, 3],
   rivalsAsLong: [0, 1, 2, 3],
   leadOverLongest: LEAD,
   leadOverNearest: LEAD,
+  leadOverNearestAfterFood: LEAD,
+  ringOfNearest: RING,
   gapToNearest: GAP,
   gapToNearestAsLong: GAP,
   allSegments: [6, 20, 40, 60, 90],
@@ -68,6 +71,10 @@ export class Features {
     return count;
   }
 
+  #foodOf(player: number): number {
+    return countIn(this.#race.taken, player * WORDS, this.#race.food);
+  }
+
   /** Returns where the next input goes. */
   #readOwn(player: number, at: number): number {
     const { values } = this;
@@ -93,7 +100,7 @@ export class Features {
     values[at++] = race.moves[player] as number;
     values[at++] = race.slack[player] as number;
     values[at++] = race.tailIn[player] as number;
-    values[at++] = countIn(taken, own, race.food);
+    values[at++] = this.#foodOf(player);
     values[at++] = foodIn;
     values[at++] = health;
     values[at++] = health - Math.min(foodIn, 20);
@@ -111,7 +118,7 @@ export class Features {
     let asLong = 0;
     let longest = 0;
     let segments = length;
-    let nearestLength = 0;
+    let nearest = player;
     let nearestGap = FAR_TICKS;
     let asLongGap = FAR_TICKS;
     for (let rival = 0; rival < board.count; rival++) {
@@ -121,9 +128,9 @@ export class Features {
       rivals++;
       segments += theirs;
       longest = Math.max(longest, theirs);
-      if (gap < nearestGap || (gap === nearestGap && theirs > nearestLength)) {
+      if (gap < nearestGap || (gap === nearestGap && theirs > board.length(nearest))) {
         nearestGap = gap;
-        nearestLength = theirs;
+        nearest = rival;
       }
       if (theirs < length) continue;
       asLong++;
@@ -133,7 +140,9 @@ export class Features {
     values[at++] = rivals;
     values[at++] = asLong;
     values[at++] = length - longest;
-    values[at++] = length - nearestLength;
+    values[at++] = length - board.length(nearest);
+    values[at++] = length + this.#foodOf(player) - board.length(nearest) - this.#foodOf(nearest);
+    values[at++] = ringOf(board.rules, board.head(nearest));
     values[at++] = nearestGap;
     values[at++] = asLongGap;
     values[at] = segments;

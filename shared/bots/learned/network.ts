@@ -82,13 +82,6 @@ export class Network {
       strength += rectify(sums[unit] as number) * (weights[OUTPUT_AT + unit] as number);
     return strength;
   }
-
-  /** The log of the odds that the first of these snakes wins. */
-  logOdds(inputs: Int16Array, snakes: number): number {
-    let rivals = 0;
-    for (let place = 1; place < snakes; place++) rivals += Math.exp(this.strength(inputs, place));
-    return this.strength(inputs, 0) - Math.log(rivals);
-  }
 }
 
 /** One for two snakes, and one for three or four. */

@@ -19,6 +19,9 @@ const COVERED_OWNER = 6;
 const ATE = 7;
 const FIELDS = 8;
 
+export const countOf = (options: number): number => options >> 8;
+export const optionAt = (options: number, index: number): number => (options >> (2 * index)) & 3;
+
 /**
  * The search's own copy of the rules of a tick, without grace, for a few snakes. It plays and undoes a tick in
  * constant time. A property test holds it equal to `advanceSnakes`.
@@ -102,6 +105,19 @@ export class FastBoard {
 
   next(player: number, side: number): Cell {
     return this.neighbours[this.head(player) * 4 + side] as Cell;
+  }
+
+  /** The safe moves, straight on first, packed for `countOf` and `optionAt`. With none, it is straight on. */
+  options(player: number): number {
+    const last = this.side(player);
+    let sides = 0;
+    let count = 0;
+    for (let turn = 0; turn < 4; turn++) {
+      const side = (last + turn) & 3;
+      if ((turn !== 2 || last < 0) && this.opensIn(this.next(player, side)) <= 1)
+        sides |= side << (2 * count++);
+    }
+    return count === 0 ? (1 << 8) | (last & 3) : (count << 8) | sides;
   }
 
   /** Writes the living players to `order`, longest first, and returns how many there are. */

@@ -1,7 +1,14 @@
 import { distance } from "../../rules/geometry.ts";
-import { type FastBoard, MAX_PLIES } from "./fast-board.ts";
+import { countOf, type FastBoard, MAX_PLIES, optionAt } from "./fast-board.ts";
 
-export interface Plan {
+/** How long a search may go on. */
+export interface Allowance {
+  /** The budget, in cells visited. Counting work rather than time makes a seeded game repeat. */
+  work: number;
+  hasTime(): boolean;
+}
+
+export interface Plan extends Allowance {
   /** Measures the board ahead of `evaluate`, and returns how much work that took. */
   survey(): number;
   /** What the position is worth to player 0, the searching snake. */
@@ -16,9 +23,6 @@ export interface Plan {
   fruit: number;
   /** A score for each of the four first moves, which is added to what the search finds after that move. */
   moveScores: readonly number[];
-  /** The budget, in cells visited. Counting work rather than time makes a seeded game repeat. */
-  work: number;
-  hasTime(): boolean;
 }
 
 const WIN = 1e6;
@@ -38,15 +42,11 @@ const bestReplies = new Uint8Array(1 << MEMORY_BITS);
 export const duelDeath = (board: FastBoard, draw: number): number =>
   board.length(1) === 0 ? draw : -WIN + PER_PLY * board.ply;
 
-const optionAt = (options: number, index: number): number => (options >> (2 * index)) & 3;
-
 const childKey = (key: number, choice: number): number =>
   Math.imul(key ^ (key >>> 15) ^ (choice + 1), 0x9e3779b1);
 
 /** Alpha-beta, deepened a tick at a time. The rivals answer knowing the snake's move, which errs on the safe side. */
 export class Search {
-  /** What the best move was worth at the last depth that was searched in full. */
-  worth = 0;
   readonly #board: FastBoard;
   readonly #plan: Plan;
   #work = 0;
@@ -61,12 +61,9 @@ export class Search {
     this.#plan = plan;
   }
 
-  /** An index into `DIRECTIONS`; -1 if every way is blocked. A forced move is searched only for its `worth`. */
-  bestSide(evenIfForced = false): number {
-    const options = this.#options(0);
-    const first = optionAt(options, 0);
-    if (options >> 8 === 1 && !evenIfForced)
-      return this.#board.opensIn(this.#board.next(0, first)) <= 1 ? first : -1;
+  /** An index into `DIRECTIONS`. */
+  bestSide(): number {
+    const options = this.#board.options(0);
     bestMoves.fill(0);
     bestReplies.fill(0);
     for (let depth = 1; depth < MAX_PLIES - MAX_EXTENSIONS && !this.#stopped; depth++) {
@@ -74,30 +71,15 @@ export class Search {
       const worth = this.#mine(depth, MAX_EXTENSIONS, -Infinity, Infinity, 1, 0);
       // When every move loses to best play, keep the last depth's choice: it is the hardest for the rival to beat.
       if (worth < -WIN / 2 && depth > 1 && this.#stopped) return optionAt(options, before);
-      if (!this.#stopped) this.worth = worth;
       if (Math.abs(worth) > WIN / 2) break;
       this.#mayStop = true;
     }
     return optionAt(options, this.#chosen);
   }
 
-  /** The safe moves, straight on first, packed two bits each with their count from bit 8. With none, it is straight on. */
-  #options(player: number): number {
-    const board = this.#board;
-    const last = board.side(player);
-    let sides = 0;
-    let count = 0;
-    for (let turn = 0; turn < 4; turn++) {
-      const side = (last + turn) & 3;
-      if ((turn !== 2 || last < 0) && board.opensIn(board.next(player, side)) <= 1)
-        sides |= side << (2 * count++);
-    }
-    return count === 0 ? (1 << 8) | (last & 3) : (count << 8) | sides;
-  }
-
   #mine(depth: number, extensions: number, alpha: number, beta: number, key: number, gained: number): number {
-    const options = this.#options(0);
-    const count = options >> 8;
+    const options = this.#board.options(0);
+    const count = countOf(options);
     const slot = key >>> (32 - MEMORY_BITS);
     // The root's best move is kept outside the table, so that a search that is cut short has always tried it.
     const atRoot = this.#board.ply === 0;
@@ -170,8 +152,8 @@ export class Search {
     let count = 1;
     for (let rival = 1; rival < board.count; rival++) {
       if (board.length(rival) === 0) continue;
-      const options = this.#options(rival);
-      const tries = near === undefined || this.#gapTo(rival) <= near ? options >> 8 : 1;
+      const options = board.options(rival);
+      const tries = near === undefined || this.#gapTo(rival) <= near ? countOf(options) : 1;
       count = Math.max(count, tries);
       for (let reply = 0; reply < 4; reply++)
         replies |= optionAt(options, reply % tries) << (8 * reply + 2 * rival);

@@ -9,8 +9,8 @@ import { randomWeights } from "./learner.ts";
 
 const { values } = parseArgs({
   options: {
-    rounds: { type: "string", default: "100" },
-    work: { type: "string", default: "2000" },
+    rounds: { type: "string", default: "120" },
+    work: { type: "string", default: "8000" },
     resume: { type: "boolean", default: false },
   },
 });

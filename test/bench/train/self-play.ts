@@ -1,12 +1,11 @@
-// One game of the learned search against itself, as examples to learn from.
+// One game of the tree search against itself, as examples to learn from.
 import { BotDriver } from "../../../shared/bots/bot-driver.ts";
-import { Features, INPUTS } from "../../../shared/bots/learned/features.ts";
+import { INPUTS } from "../../../shared/bots/learned/features.ts";
+import { Judge } from "../../../shared/bots/learned/judge.ts";
+import { MonteCarlo } from "../../../shared/bots/learned/monte-carlo.ts";
 import { kindFor } from "../../../shared/bots/learned/network.ts";
-import { learnedPlan, PER_LOG_ODDS } from "../../../shared/bots/learned/plan.ts";
-import { Race } from "../../../shared/bots/learned/race.ts";
 import { LEVEL_STYLES } from "../../../shared/bots/model/styles.ts";
-import { FastBoard } from "../../../shared/bots/search/fast-board.ts";
-import { Search } from "../../../shared/bots/search/search.ts";
+import { countOf, FastBoard, optionAt } from "../../../shared/bots/search/fast-board.ts";
 import { DIRECTIONS } from "../../../shared/rules/geometry.ts";
 import { nextBelow, nextFraction } from "../../../shared/rules/random.ts";
 import { standardGame } from "../../support/standard.ts";
@@ -16,32 +15,28 @@ import { shares } from "./learner.ts";
 const LAMBDA = 0.95;
 /** The chance of a random move, which shows the network the positions that a search rejects. */
 const EXPLORATION = 0.005;
-/** Less than in play, since it would skew the worths that the network learns from. */
-const FRUIT = 10;
 const MAX_TURNS = 700;
 
-function inputsOf(problem) {
+/** One tree gives every snake its move and its chance. */
+function think(problem, networks, work, random) {
   const board = new FastBoard(problem, problem.snakes);
-  const race = new Race(board, problem);
-  const features = new Features(board, race);
-  race.run();
-  return features.values.slice(0, INPUTS * features.read());
-}
-
-function think(problem, me, networks, work, random) {
-  const board = new FastBoard(problem, [me, ...problem.snakes.filter((snake) => snake !== me)]);
-  const search = new Search(board, {
-    ...learnedPlan(problem, board, networks, { work, hasTime: () => true }),
-    fruit: FRUIT,
+  const judge = new Judge(problem, board, networks);
+  judge.run();
+  const inputs = judge.features.values.slice(0, INPUTS * board.count);
+  const tree = new MonteCarlo(board, judge);
+  tree.grow({ work, hasTime: () => true });
+  const thoughts = problem.snakes.map(({ id }, player) => {
+    const tried = tree.shares(player);
+    const best = tried.indexOf(Math.max(...tried));
+    const options = board.options(player);
+    const side =
+      nextFraction(random) < EXPLORATION ? optionAt(options, nextBelow(random, countOf(options))) : best;
+    return { id, side, strayed: side !== best, chance: tree.chanceAfter(player, best) + 1e-6 };
   });
-  const best = search.bestSide(true);
-  const open = [0, 1, 2, 3].filter((side) => board.opensIn(board.next(0, side)) <= 1);
-  const side = nextFraction(random) < EXPLORATION ? (open[nextBelow(random, open.length)] ?? best) : best;
-  const chance = 1 / (1 + Math.exp(-search.worth / PER_LOG_ODDS)) + 1e-6;
-  return { id: me.id, side, strayed: side !== best, chance };
+  return { inputs, thoughts };
 }
 
-/** Every search expects the worst, so together their chances fall short of 1 until they are scaled. */
+/** Each snake's chance is that of its own best move, so together they come to 1 only once they are scaled. */
 const chancesOf = (thoughts) => shares(thoughts.map(({ chance }) => chance));
 
 /**
@@ -57,13 +52,13 @@ export function selfPlay(kind, seed, networks, work, random) {
   for (let turn = 0; alive().length > 1; turn++) {
     const problem = driver.problem(() => LEVEL_STYLES.expert);
     const isLearned = kindFor(problem.snakes.length) === kind;
-    const thoughts = problem.snakes.map((me) => think(problem, me, networks, work, random));
+    const { inputs, thoughts } = think(problem, networks, work, random);
     if (turn === MAX_TURNS || (kind === "crowd" && !isLearned)) {
       last = thoughts;
       break;
     }
-    if (isLearned) turns.push({ inputs: inputsOf(problem), thoughts });
-    play(Object.fromEntries(thoughts.map(({ id, side }) => [id, DIRECTIONS[side] ?? "up"])));
+    if (isLearned) turns.push({ inputs, thoughts });
+    play(Object.fromEntries(thoughts.map(({ id, side }) => [id, DIRECTIONS[side]])));
   }
 
   last ??= (alive().length > 0 ? alive() : (turns.at(-1)?.thoughts ?? [])).map(({ id }) => ({

@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BotDriver } from "../../../shared/bots/bot-driver.ts";
-import { Features, INPUTS, STEPS } from "../../../shared/bots/learned/features.ts";
+import { suitsNetworks } from "../../../shared/bots/learned/choice.ts";
+import { INPUTS, STEPS } from "../../../shared/bots/learned/features.ts";
+import { Judge } from "../../../shared/bots/learned/judge.ts";
+import { MonteCarlo } from "../../../shared/bots/learned/monte-carlo.ts";
 import { HIDDEN, Network, OUTPUT_AT, WEIGHTS } from "../../../shared/bots/learned/network.ts";
-import { learnedPlan, suitsNetworks } from "../../../shared/bots/learned/plan.ts";
 import { FAR_TICKS, Race } from "../../../shared/bots/learned/race.ts";
+import { isTrap } from "../../../shared/bots/learned/traps.ts";
 import { NETWORKS } from "../../../shared/bots/learned/weights.ts";
 import { bitboardOf, countIn, Grid, MAX_CELLS, WORDS } from "../../../shared/bots/model/bitboard.ts";
 import { LEVEL_STYLES } from "../../../shared/bots/model/styles.ts";
@@ -69,11 +72,11 @@ describe("the race", () => {
 });
 
 describe("the networks", () => {
-  function worthOf(picture) {
+  function chancesIn(picture) {
     const problem = inPit(picture);
-    const plan = learnedPlan(problem, new FastBoard(problem, problem.snakes), NETWORKS, {});
-    plan.survey();
-    return plan.evaluate();
+    const judge = new Judge(problem, new FastBoard(problem, problem.snakes), NETWORKS);
+    judge.run();
+    return [...judge.chances];
   }
   const EMPTY = "........... ".repeat(3);
 
@@ -91,23 +94,18 @@ describe("the networks", () => {
   });
 
   test("share out one chance of winning among a crowd", () => {
-    const problem = inPit(`aaaaA...bbB ${EMPTY} .....*..... ${EMPTY} cccC....ddD ........... ...........`);
-    const chances = problem.snakes.map((me) => {
-      const board = new FastBoard(problem, [me, ...problem.snakes.filter((snake) => snake !== me)]);
-      const race = new Race(board, problem);
-      const features = new Features(board, race);
-      race.run();
-      return 1 / (1 + Math.exp(-NETWORKS.crowd.logOdds(features.values, features.read())));
-    });
-    expect(chances).toHaveLength(4);
+    const chances = chancesIn(
+      `aaaaA...bbB ${EMPTY} .....*..... ${EMPTY} cccC....ddD ........... ...........`,
+    );
+    expect(Math.min(...chances)).toBeGreaterThan(0);
     expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 2);
     expect(Math.max(...chances)).toBe(chances[0]);
   });
 
   test("prefer being longer", () => {
     const position = (a, b) => `${EMPTY} ${a} ${EMPTY} ${b} ${EMPTY}`;
-    expect(worthOf(position("aaaaaA.....", "...bbB....."))).toBeGreaterThan(0);
-    expect(worthOf(position("...aaA.....", "bbbbbB....."))).toBeLessThan(0);
+    expect(chancesIn(position("aaaaaA.....", "...bbB....."))[0]).toBeGreaterThan(0.5);
+    expect(chancesIn(position("...aaA.....", "bbbbbB....."))[0]).toBeLessThan(0.5);
   });
 
   test.each([
@@ -131,4 +129,54 @@ describe("the networks", () => {
     learner.train(30_000, 0.003);
     expect(error()).toBeLessThan(before / 10);
   });
+});
+
+describe("the tree search", () => {
+  function treeIn(picture, work = 30_000) {
+    const problem = inPit(picture);
+    const fast = new FastBoard(problem, problem.snakes);
+    const tree = new MonteCarlo(fast, new Judge(problem, fast, NETWORKS));
+    tree.grow({ work, hasTime: () => true });
+    return { tree, fast };
+  }
+  const sideOf = (direction) => DIRECTIONS.indexOf(direction);
+
+  test("leaves a fruit to a rival as long, who may not give way, but takes it from a shorter one", () => {
+    const goesForIt = (picture) => treeIn(picture).tree.shares(0)[sideOf("right")];
+    const around = (row) => `${"........... ".repeat(5)}${row}${" ...........".repeat(5)}`;
+    expect(goesForIt(around("..aaA*Bbb.."))).toBeLessThan(0.2);
+    expect(goesForIt(around(".aaaA*Bbb.."))).toBeGreaterThan(0.5);
+  });
+
+  test("gives a snake that must guess some chance, and one that cannot escape none", () => {
+    const bestChance = (picture) => {
+      const { tree } = treeIn(picture);
+      const shares = tree.shares(0);
+      return tree.chanceAfter(0, shares.indexOf(Math.max(...shares)));
+    };
+    expect(bestChance("aaA.... ...Bbbb ....... ....... ....... ....... .......")).toBeGreaterThan(0.02);
+    expect(bestChance("aaA.... ###Bbbb ....... ....... ....... ....... .......")).toBeLessThan(0.02);
+  });
+
+  test("stops when its buffers are full, and leaves the board as it was", () => {
+    const { tree, fast } = treeIn("aaA.. ..... ..*.. ..... ..Bbb", Infinity);
+    expect([fast.ply, fast.head(0), fast.length(1)]).toEqual([0, 2, 3]);
+    expect(tree.shares(0).reduce((sum, share) => sum + share)).toBeCloseTo(1);
+  });
+
+  test("stops when nothing is left to explore", () => {
+    const { tree } = treeIn("aaA.Bbb ####### ....... ....... .......", Infinity);
+    expect(tree.shares(0)[sideOf("right")]).toBe(1);
+  });
+});
+
+test("a move is a trap if the rival can then force a win, however likely it is to miss that", () => {
+  const trapsIn = (picture) => {
+    const problem = inPit(picture);
+    const fast = new FastBoard(problem, problem.snakes);
+    return ["right", "down"].filter((direction) => isTrap(fast, DIRECTIONS.indexOf(direction)));
+  };
+  const FLOOR = " .........".repeat(5);
+  expect(trapsIn(`aaA...... ...#####. ......... .....bbbB${FLOOR}`)).toEqual(["right"]);
+  expect(trapsIn(`aaA...... ...#####. .........${FLOOR} Bbbb.....`)).toEqual([]);
 });
